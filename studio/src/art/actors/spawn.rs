@@ -1,0 +1,105 @@
+//! The corruption's spawn, which come in waves: violet hide, bone masks and pink light.
+
+use super::rig::*;
+use crate::{art::motifs::*, paint::*};
+
+const SHARD: Colour = 0xe45fe0;
+
+pub fn swarm(pen: &Pen, pose: Pose) {
+    let height = -5.0 - (1.0 - pose.fall) * 19.0 + pose.sway(0.0) * 2.5;
+    let body = pen.at(pose.blend(0, -5, 9) - pose.hurt * 4.0, height).stretch(1, 1.0 - pose.fall * 0.35);
+    let body = body.turn(pose.blend(0, -18, 22) + pose.stride * 10.0 - pose.hurt * 20.0);
+    for side in body.both_sides() {
+        let wing = side.at(6, -2).turn(pose.sway(0.25) * 32.0 - 8.0 - pose.wind * 25.0 + pose.fall * 35.0);
+        let web = wing.solid("0,-3! 9,-13! 16,-10 23,-1! 17,-2 14,4! 9,2 5,7! 0,4!", 0xa650d2);
+        web.line("9,-13 14,4 | 9,-13 5,7", 1, dark(BLIGHT, 0.5));
+        side.solid(poly("2,-8 8,-17 8,-5"), BONE);
+    }
+    body.solid(pose.flutter("-2,6! -6,12 -13,14! -7,16 0,13 4,7!"), BLIGHT);
+    body.weight(0.7).solid(poly("-2,8 0,14 2,8 | 4,8 6,13 8,6"), WHITE);
+    body.solid("-10,0 -7,-8 1,-10 9,-7 11,1 7,8 -5,9", BLIGHT).fill(oval(2, -1, 6.5, 6), 0x24103a);
+    if pose.fall < 0.5 {
+        body.spark(2, -1, 4.6 - pose.hurt * 1.5, BLIGHT_GLOW);
+        body.fill(oval(3, -1, 1, 3.4), INK);
+    }
+}
+
+pub fn grunt(pen: &Pen, pose: Pose) {
+    let legs = Legs { hip: 17.0, apart: 6.0, thick: 3.8, cloth: dark(BLIGHT, 0.3), boot: 0x3a2858, lunge: 20.0 };
+    let body = legs.stand(&pose.topple(pen, 62.0), pose);
+    let hand = pose.hand([(20, -6), (4, -40), (25, -10)], -4.0);
+    pose.smear(&body.at(8, -20), 38.0, BLIGHT_GLOW);
+    let club = body.to(hand).turn(pose.blend(28, -60, 80) - pose.fall * 25.0);
+    club.solid(poly("-4,-14 -10,-19 -4,-21 -7,-29 0,-26 5,-33 6,-24 12,-22 5,-15"), SHARD);
+    club.solid(limb((0.0, 5.0), (0.5, -21.0), 2, 5), 0x4b3a5e);
+    arm(&body, (8.0, -18.0), hand, 3.4, dark(BLIGHT, 0.2), BLIGHT);
+    for (x, y, lean) in [(-9, -14, -62), (-5, -21, -32)] {
+        crystal(&body.at(x, y).turn(lean).stretch(0.55, 0.48), SHARD);
+    }
+    let trunk = body.solid("-13,-17 -4,-27 9,-25 14,-13 10,3 -9,3", BLIGHT);
+    trunk.line(poly("2,-15 -1,-10 3,-7"), 1.4, BLIGHT_GLOW);
+    body.solid(poly("-11,-2 11,-2 10,6 5,4 1,10 -4,4 -10,7"), 0x3a2858);
+    arm(&body, (-8.0, -17.0), pose.hand([(-12, 0), (-17, -8), (-16, -8)], 6.0), 3.6, BLIGHT, light(BLIGHT, 0.15));
+    let head = body.at(6, -30.0 + pose.sway(0.15));
+    for side in head.both_sides() {
+        side.solid("5,-8! 11,-11 12,-19! 16,-10 10,-2!", 0x3a2858);
+    }
+    let mask = head.solid("-11,-4 -6,-11 6,-11 12,-4 10,6 7,13! 4,8! 1,14! -2,8! -5,12! -9,5", BONE);
+    mask.fill("-8,-5! 0,-1! -2,3 -7,2 | 3,-1! 11,-5! 10,2 5,3", INK);
+    pose.eye(&head, -3.6, -0.4, 2.6, BLIGHT_GLOW);
+    pose.eye(&head, 6.6, -0.4, -2.4, BLIGHT_GLOW);
+}
+
+pub fn runner(pen: &Pen, pose: Pose) {
+    const HIDE: Colour = 0xb04ab8;
+    let legs = Legs { hip: 23.0, apart: 4.0, thick: 2.4, cloth: dark(HIDE, 0.2), boot: 0x3a2858, lunge: 18.0 };
+    let crumpled = pen.at(0, pose.fall * 3.0).stretch(1, 1.0 - pose.fall * 0.62).turn(pose.fall * 14.0);
+    let body = legs.stand(&crumpled, pose);
+    body.at(-6, -4).solid(pose.flutter("0,-6! -12,-6 -22,-10 -33,-17! -25,-4 -13,3 0,5!"), HIDE);
+    body.solid(poly("-12,-8 -14,-17 -6,-12 -5,-22 1,-14 4,-24 8,-14"), BLIGHT_GLOW);
+    body.solid("-11,-4 -3,-13 8,-16 14,-24 20,-19 14,-5 3,4 -7,4", HIDE).line(
+        "-4,-10 -2,-4 | 2,-12 4,-6",
+        1.6,
+        0x4a2068,
+    );
+    let head = body.at(18, -24.0 + pose.sway(0.2)).turn(pose.blend(6, -16, 6) + pose.fall * 30.0);
+    head.at(0, 3).turn(pose.blend(6, 28, 34)).solid(poly("-3,-1 15,0 11,4 -2,5"), 0x4a2068);
+    head.solid("-7,2 -7,-5! -17,-14! -2,-9 7,-7 21,2! 13,3! 11,6! 8,3! 5,6! 2,4", BONE)
+        .fill("-2,-5! 8,-2! 5,2 0,1", INK);
+    pose.eye(&head, 3, -1.4, 2.6, BLIGHT_GLOW);
+    let claw = pose.hand([(15, -3), (8, -14), (27, -7)], 3.0);
+    body.to(claw).turn(pose.blend(10, -70, -20)).solid("-1,-3! 8,-1 12,6 10,14! 7,6 -1,3!", BONE);
+    arm(&body, (6.0, -9.0), claw, 1.9, HIDE, HIDE);
+    pose.smear(&body.at(18, -12), 25.0, BLIGHT_GLOW);
+}
+
+pub fn brute(pen: &Pen, pose: Pose) {
+    const HIDE: Colour = 0x5d3c9e;
+    let legs = Legs { hip: 22.0, apart: 11.0, thick: 6.6, cloth: dark(HIDE, 0.25), boot: 0x33244e, lunge: 20.0 };
+    let slumped = pen.at(pose.fall * -10.0, pose.fall * 2.0).stretch(1, 1.0 - pose.fall * 0.58).turn(pose.fall * 22.0);
+    let body = legs.stand(&slumped, pose);
+    let fist = |shoulder: (f32, f32), hand: (f32, f32), shade: f32| {
+        arm(&body, shoulder, hand, 7.5, dark(HIDE, shade), HIDE);
+        let knuckles =
+            body.to(hand).rough(1).solid(poly("-11,-6 -3,-11 9,-9 13,2 8,11 -7,11 -12,4"), dark(0x8a7aa8, shade));
+        knuckles.line("-4,4 -4,11 | 2,4 2,11 | 7,3 7,10", 1.3, INK);
+    };
+    fist((17.0, -38.0), pose.hand([(31, 3), (16, -66), (40, -4)], -6.0), 0.25);
+    for (x, y, lean, size) in [(-19, -34, -55, 0.62), (4, -48, 6, 0.6), (-10, -44, -24, 0.88)] {
+        crystal(&body.at(x, y).turn(lean).scale(size), SHARD);
+    }
+    let trunk = body.rough(0.7).solid("-26,-32 -15,-49 6,-53 23,-43 26,-24 16,2 0,6 -16,2", HIDE);
+    trunk.alpha(1.0 - pose.fall).glow(6, -16, 15, BLIGHT_GLOW);
+    trunk.line(poly("6,-26 3,-18 8,-14 4,-6 | 3,-18 -4,-17 | 8,-14 15,-17"), 1.8, mix(0xffc8fa, INK, pose.fall));
+    body.solid(poly("-17,-3 17,-3 15,8 8,5 2,13 -5,5 -15,9"), 0x33244e);
+    let head = body.at(14, -39.0 + pose.sway(0.15));
+    for side in head.both_sides() {
+        side.solid("6,-8! 15,-8 19,-13 18,-21! 24,-12 20,-2 9,2!", BONE);
+    }
+    let mask = head.solid("-11,-5 -6,-11 6,-11 12,-5 11,8 6,13! -5,13! -10,8", BONE);
+    mask.fill("-8,-5! 0,-1! -2,2 -7,1 | 2,-1! 10,-5! 9,1 4,2 | -6,6! -3,8! 0,6! 3,8! 7,6! 5,11! -4,11!", INK);
+    pose.eye(&head, -4, -1, 2.5, BLIGHT_GLOW);
+    pose.eye(&head, 6, -1, -2.4, BLIGHT_GLOW);
+    pose.smear(&body.at(10, -28), 46.0, BLIGHT_GLOW);
+    fist((-17.0, -35.0), pose.hand([(-24, 3), (-12, -68), (24, 2)], 7.0), 0.0);
+}

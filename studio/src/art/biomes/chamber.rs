@@ -1,0 +1,67 @@
+//! The extraction chamber's floor and the rune pad at its heart.
+
+use super::tiles::*;
+use crate::{art::motifs::*, paint::*, sheet::Sheet};
+
+pub fn sheets() -> Vec<Sheet> {
+    let pad = Sheet::centred("biomes", "pad", 252, 252)
+        .still(|pen| dais(pen, |_| 0.3))
+        .clip("active", 4, 6, |pen, f| dais(pen, |turn| 0.75 + wave(turn * 2.0 - f.phase) * 0.25))
+        .clip("open", 6, 10, |pen, f| {
+            dais(pen, |_| 1.0);
+            portal(pen, f.phase);
+        });
+    vec![Sheet::tiled("biomes", "chamber_floor", TILE, TILE).variants(4, floor), pad]
+}
+
+fn floor(pen: &Pen, variant: usize) {
+    const MARBLE: Colour = 0x6c6572;
+    flagstones(pen, [0, 2, 4, 6][variant], MARBLE, 0x524b5e);
+    // A quarter of a brass stud in each corner: four tiles make it whole.
+    wrapped(pen, |pen| {
+        pen.fill(poly("0,-9 9,0 0,9 -9,0"), 0x524b5e);
+        pen.shaded(poly("0,-6.5 6.5,0 0,6.5 -6.5,0"), 0x86786a);
+    });
+    if variant == 3 {
+        crack(&pen.at(46, 30).alpha(0.6), 0x4a4356);
+    }
+}
+
+/// `power` tells how brightly the runes burn at each turn round the pad.
+fn dais(pen: &Pen, power: impl Fn(f32) -> f32) {
+    let stone = pen.rough(1).weight(0.8);
+    let disc = |radius: f32| oval(0, 0, radius, radius);
+    let arc = |from: f32, to: f32, r: f32| (0..=6).map(move |i| polar(from + (to - from) * i as f32 / 6.0, r));
+    stone.solid(disc(118.0), 0x343450);
+    for i in 0..12 {
+        let (from, to) = (i as f32 / 12.0 + 0.002, (i + 1) as f32 / 12.0 - 0.002);
+        let block = Shape::through(arc(from, to, 118.0).chain(arc(to, from, 90.0))).sharp();
+        stone.solid(block, dark(0x7e819c, (i % 3) as f32 * 0.08));
+        let (glyph, lit) = (pen.turn(i * 30 + 105).at(0, -104).scale(1.25), power(from));
+        glyph.alpha(lit * lit * 0.7).glow(0, 0, 13, AETHER);
+        glyph.line(rune(i), 3.2, 0x2a3050);
+        glyph.alpha(lit + 0.2).line(rune(i), 1.7, AETHER);
+    }
+    stone.solid(disc(84.0), 0x454a6a);
+    pen.ring(disc(86.0), 3.6, dark(GOLD, 0.2));
+    let lit = power(0.125);
+    for (width, colour, alpha) in [(5.0, 0x262a46, 1.0), (9.0, AETHER, lit * lit * 0.2), (2.0, AETHER, lit)] {
+        pen.alpha(alpha).ring(disc(73.0), width, colour);
+        pen.alpha(alpha).ring(star(8, 71, 40), width, colour);
+    }
+    stone.solid(disc(27.0), 0x6a6e8e).ring(disc(26.0), 4, dark(GOLD, 0.2));
+    pen.solid(star(4, 20, 7), mix(0x2a5068, AETHER, lit));
+    pen.alpha(lit * lit * 0.5).glow(0, 0, 84, AETHER);
+}
+
+fn portal(pen: &Pen, phase: f32) {
+    pen.field(oval(0, 0, 104, 104), |x, y| {
+        let (radius, turn) = (x.hypot(y), y.atan2(x) / std::f32::consts::TAU);
+        let arms = wave(turn * 3.0 + radius / 42.0 + phase);
+        let swirl = mix(mix(0x1c4fb0, 0x2fb4e8, ramp(arms, -0.35, -0.15)), 0xb4faff, ramp(arms, 0.65, 0.8));
+        (
+            mix(swirl, WHITE, ramp(radius, 48, 6).max(ramp(radius, 76, 85))),
+            ramp(radius, 87, 84).max(ramp(radius, 104, 70) * 0.7),
+        )
+    });
+}

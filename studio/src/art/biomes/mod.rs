@@ -1,0 +1,41 @@
+//! The ground and walls of the three biomes and of the extraction chamber.
+
+mod chamber;
+mod cinder;
+mod crypt;
+mod mosswood;
+mod tiles;
+
+use crate::{paint::Pen, sheet::Sheet};
+use tiles::{FACE_HEIGHT, TILE};
+
+/// Paints one numbered variant.
+type Painter = fn(&Pen, usize);
+
+struct Biome {
+    name: &'static str,
+    floor: Painter,
+    wall_top: Painter,
+    wall_edge: Painter,
+    wall_face: Painter,
+    bush: Painter,
+    prop: Painter,
+}
+
+pub use mosswood::bush as green_bush;
+
+pub fn sheets() -> Vec<Sheet> {
+    let mut sheets = chamber::sheets();
+    for biome in [mosswood::BIOME, crypt::BIOME, cinder::BIOME] {
+        let name = |part: &str| format!("{}_{part}", biome.name);
+        sheets.extend([
+            Sheet::tiled("biomes", &name("floor"), TILE, TILE).variants(8, biome.floor),
+            Sheet::tiled("biomes", &name("wall_top"), TILE, TILE).variants(4, biome.wall_top),
+            Sheet::tiled("biomes", &name("wall_edge"), TILE, TILE).variants(4, biome.wall_edge),
+            Sheet::tiled("biomes", &name("wall_face"), TILE, FACE_HEIGHT).variants(4, biome.wall_face),
+            Sheet::centred("biomes", &name("bush"), 120, 116).variants(4, biome.bush),
+            Sheet::centred("biomes", &name("props"), 72, 72).variants(8, biome.prop),
+        ]);
+    }
+    sheets
+}

@@ -1,0 +1,11 @@
+//! Things that stand or lie in the world: containers, loot and the fort.
+
+pub mod containers;
+pub mod fort;
+pub mod loot;
+
+use crate::sheet::Sheet;
+
+pub fn sheets() -> Vec<Sheet> {
+    [containers::sheets(), loot::sheets(), fort::sheets()].into_iter().flatten().collect()
+}

@@ -1,0 +1,33 @@
+//! Icons, the logo and the backdrops behind the menus.
+
+mod camp;
+mod editor_icons;
+mod icons;
+mod logo;
+mod scenery;
+mod title;
+
+use crate::paint::{Canvas, Image, Pen};
+pub use icons::sheets;
+
+/// The pictures that are not in the manifest, with their files under `data/art`.
+pub fn pictures() -> Vec<(String, Image)> {
+    let mut pictures = vec![
+        ("ui/logo.png".into(), picture(900, 300, logo::paint)),
+        ("ui/title.png".into(), picture(1280, 720, title::paint)),
+        ("ui/camp.png".into(), picture(1280, 720, camp::paint)),
+        ("ui/window_icon.png".into(), picture(64, 64, |pen| icons::emblem(&pen.at(32, 32)))),
+    ];
+    for (name, paint) in editor_icons::ICONS {
+        pictures.push((format!("editor/{name}.png"), picture(64, 64, |pen| paint(&pen.at(32, 32)))));
+    }
+    pictures
+}
+
+type Painter = fn(&Pen);
+
+fn picture(width: usize, height: usize, paint: impl Fn(&Pen)) -> Image {
+    let canvas = Canvas::new(width, height);
+    paint(&Pen::new(&canvas));
+    canvas.finish()
+}

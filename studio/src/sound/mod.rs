@@ -1,0 +1,34 @@
+//! Every sound in the game, synthesised from oscillators, noise and filters.
+
+mod combat;
+mod instruments;
+mod music;
+mod track;
+mod world;
+
+use std::io::Cursor;
+pub use track::{Track, RATE};
+
+/// A file name, a loudness in dB below full scale, and the recipe.
+type Recipe = (&'static str, f32, fn() -> Track);
+
+pub fn effects() -> impl Iterator<Item = (&'static str, Track)> {
+    let recipes = combat::RECIPES.iter().chain(world::RECIPES);
+    recipes.map(|&(name, loudness, make)| (name, make().trimmed().levelled(loudness)))
+}
+
+pub fn loops() -> impl Iterator<Item = (&'static str, Track)> {
+    music::RECIPES.iter().map(|&(name, loudness, make)| (name, make().levelled(loudness)))
+}
+
+pub fn to_wav(track: &Track) -> hound::Result<Vec<u8>> {
+    let sample_format = hound::SampleFormat::Int;
+    let spec = hound::WavSpec { channels: 1, sample_rate: RATE as u32, bits_per_sample: 16, sample_format };
+    let mut bytes = Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
+    for sample in &track.0 {
+        writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
+    }
+    writer.finalize()?;
+    Ok(bytes.into_inner())
+}
