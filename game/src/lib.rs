@@ -1,0 +1,8 @@
+//! Shadow Raiders, a stealth extraction roguelite. `docs/architecture.md` is the map of this crate.
+
+pub mod assets;
+pub mod chance;
+pub mod grid;
+pub mod input;
+pub mod profile;
+pub mod warren;

@@ -1,0 +1,92 @@
+//! `BiomeDef` and `FloorDef`: the rungs of the ladder.
+
+use super::{table, EnemyId, FloorId, ShapeId, SpriteId, Tint, WaveSetId};
+use fyrox::core::reflect::prelude::*;
+
+table! {
+    /// The contents of a `.biome` file.
+    pub struct BiomeDef {
+        "Next floor." => {
+            /// What players call it.
+            name: String,
+            /// Its floors, in the order that they are climbed.
+            floors: Vec<FloorId>,
+            /// Changes to the base shape on all its floors.
+            shape: Option<ShapeId>,
+            /// The nest in its nest rooms.
+            nest: EnemyId,
+        }
+        "Next hold-out." => {
+            /// Its line-up, in place of the config's.
+            defense_waves: Option<WaveSetId>,
+        }
+        "At once." => {
+            /// Multiplier on creatures' health and attack on its first floor.
+            danger_base: f32 [0.01, 1000.0],
+            /// Added to that multiplier for each further floor.
+            danger_step: f32 [0.0, 1000.0],
+            /// Multiplier on coins and blueprints.
+            loot_mul: f32 [0.01, 1000.0],
+            /// How it looks.
+            art: BiomeArt,
+        }
+    }
+}
+
+table! {
+    /// A biome's sheets, light and air.
+    pub struct BiomeArt {
+        "Next floor." => {
+            /// Floor tiles.
+            floor: SpriteId,
+            /// Rock seen from above.
+            wall_top: SpriteId,
+            /// The rims of that rock.
+            wall_edge: SpriteId,
+            /// The side of a wall that faces the viewer.
+            wall_face: SpriteId,
+            /// Bushes.
+            bush: SpriteId,
+            /// Flat things that lie on the floor.
+            props: SpriteId,
+            /// Chests.
+            chest: SpriteId,
+            /// Crates.
+            timber_crate: SpriteId,
+            /// Kegs.
+            keg: SpriteId,
+            /// Timber piles.
+            timber: SpriteId,
+        }
+        "At once." => {
+            /// Colour of remembered rooms.
+            ambient: Tint,
+            /// Colour of the raider's light.
+            light: Tint,
+            /// Colour of what drifts in the air.
+            motes: Tint,
+            /// How far bushes sway, in pixels.
+            bush_wind: f32 [0.0, 20.0],
+            /// How far a bush rustles when walked through, in pixels.
+            bush_shake: f32 [0.0, 20.0],
+        }
+    }
+}
+
+table! {
+    /// The contents of a `.floor` file: only what differs from floor to floor.
+    pub struct FloorDef {
+        "Next floor." => {
+            /// What players call it.
+            name: String,
+            /// Changes to its biome's shape.
+            shape: Option<ShapeId>,
+            /// A number, seed code or text that fixes its layout; otherwise each raid rolls one.
+            seed: Option<String>,
+        }
+        "Next hold-out." => {
+            /// Its line-up, in place of the biome's.
+            defense_waves: Option<WaveSetId>,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The config groups for loot and what it buys.
+
+use crate::assets::{table, BiomeId, ByRarity, GearId, NumberRange, WholeRange};
+use fyrox::core::reflect::prelude::*;
+
+table! {
+    /// Cracking, spilling, and what falls out.
+    pub struct Loot {
+        "At once." => {
+            /// Seconds to crack a chest.
+            chest_time: f32 [0.05, 120.0],
+            /// A container within this many pixels is cracked.
+            crack_reach: f32 [10.0, 200.0],
+            /// Share of a whole crack that an unattended container loses each second.
+            crack_decay: f32 [0.0, 60.0],
+            /// How far loot spills, in pixels.
+            spill_radius: f32 [0.0, 400.0],
+            /// Multiplier on that distance for each item.
+            spill_jitter: NumberRange [0.0, 4.0],
+            /// Seconds that spilled loot is in the air.
+            spill_time: f32 [0.02, 10.0],
+            /// Height of its arc, in pixels.
+            spill_hop: f32 [0.0, 400.0],
+            /// Seconds after landing before it can be pulled.
+            magnet_delay: f32 [0.0, 60.0],
+            /// Loot within this many pixels is pulled to the raider.
+            magnet_radius: f32 [0.0, 1000.0],
+            /// Speed of that pull, in pixels a second.
+            magnet_pull: f32 [0.0, 3000.0],
+            /// Loot within this many pixels of the raider's body is taken.
+            grab_reach: f32 [0.0, 200.0],
+            /// Items in a chest at least.
+            chest_items: u32 [0.0, 30.0],
+            /// Further items in any chest.
+            bonus_items: WholeRange [0.0, 30.0],
+            /// Further items in a legendary chest.
+            legendary_bonus: u32 [0.0, 30.0],
+            /// Chance that a chest's item is rare, if the chest is.
+            rare_chance: f32 [0.0, 1.0],
+            /// Chance that a chest's item is epic, or as good as the chest allows.
+            epic_chance: f32 [0.0, 1.0],
+            /// Pieces of gear in a chest at most.
+            max_gear_per_chest: u32 [0.0, 30.0],
+            /// Chance that an item is gear.
+            gear_chance: f32 [0.0, 1.0],
+            /// That chance in a cache's main chest.
+            case_gear_chance: f32 [0.0, 1.0],
+            /// Multiplier on both chances on the first floor.
+            first_floor_gear_boost: f32 [0.0, 100.0],
+            /// Chance of coins in a chest, or on a creature of tier 2 or more.
+            coin_chance: f32 [0.0, 1.0],
+            /// Chance of a salve in a chest.
+            consumable_chance: f32 [0.0, 1.0],
+            /// Gold in a drop of coins.
+            coins: WholeRange [1.0, 100000.0],
+            /// Blueprints in a drop of blueprints.
+            blueprints: WholeRange [1.0, 1000.0],
+            /// Chance that a keg holds coins rather than blueprints.
+            keg_coin_chance: f32 [0.0, 1.0],
+            /// Gold in a keg.
+            keg_coins: WholeRange [1.0, 100000.0],
+            /// Chance that a tier-1 creature drops blueprints.
+            t1_material_chance: f32 [0.0, 1.0],
+            /// Chance that an epic nest's gear is legendary.
+            nest_legendary_chance: f32 [0.0, 1.0],
+            /// Multiplier on coins and blueprints, by rarity.
+            cur_mult: ByRarity,
+        }
+    }
+}
+
+table! {
+    /// The ladder, gear and the camp.
+    pub struct Campaign {
+        "Next raid." => {
+            /// The biomes, in the order that they are climbed.
+            biomes: Vec<BiomeId>,
+            /// What a new raider wears; one piece must be a weapon.
+            starter_gear: Vec<GearId>,
+            /// Salves that a raid starts with at least.
+            min_salves: u32 [0.0, 20.0],
+            /// Blueprints that an upgrade costs for each level that the piece has.
+            upgrade_cost: u32 [0.0, 1000.0],
+            /// Share of a piece's stats that each level after the first adds.
+            upgrade_gain: f32 [0.0, 10.0],
+            /// The highest level of a piece.
+            max_gear_level: u32 [1.0, 100.0],
+            /// Gold that the trader asks for a salve.
+            salve_price: u32 [0.0, 100000.0],
+            /// Pieces of gear on the trader's table.
+            trader_stock: u32 [0.0, 8.0],
+            /// Share of its price that the trader pays for gear.
+            sell_share: f32 [0.0, 1.0],
+            /// Multiplier on gear's stats, score and price, by rarity.
+            rar_mult: ByRarity,
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! `EnemyDef`: everything about one kind of creature. Rules read these settings, never a name.
+
+use super::{table, EnemyId, NumberRange, SoundId, SpriteId, WholeRange};
+use fyrox::core::reflect::prelude::*;
+
+table! {
+    /// The contents of an `.enemy` file. A wave mob uses only the keys up to `melee_cd`.
+    pub struct EnemyDef {
+        "At once." => {
+            /// What players call it.
+            name: String,
+            /// Its sheet.
+            sprite: SpriteId,
+            /// Health, before the floor's danger.
+            hp: f32 [1.0, 1000000.0],
+            /// Health that its swat or shot takes, before the floor's danger.
+            atk: f32 [0.0, 100000.0],
+            /// Running speed, in pixels a second.
+            speed: f32 [0.0, 1000.0],
+            /// Radius of its body, in pixels.
+            radius: f32 [4.0, 24.0],
+            /// Seconds between swats; 0 means `combat.mob_melee_cd`.
+            melee_cd: f32 [0.0, 60.0],
+            /// Its sight, in pixels.
+            vis_r: f32 [0.0, 1000.0],
+            /// The full angle of its cone, in degrees.
+            vis_a: f32 [0.0, 360.0],
+            /// Its rank: 1 is trash. A cache's guard costs its tier.
+            tier: u32 [1.0, 10.0],
+            /// Whether it swats.
+            melee: bool,
+            /// Whether it never leaves its place.
+            stationary: bool,
+            /// Whether its call carries wide when it has no pack of its own.
+            pack: bool,
+        }
+        "Next floor." => {
+            /// Whether the generator may post it as a guard.
+            rank_and_file: bool,
+            /// The first ladder step, from 0, on which it appears.
+            intro_step: u32 [0.0, 1000.0],
+        }
+        "At once." => {
+            /// Gives it a charged shot.
+            ranged: Option<RangedSettings>,
+            /// Its shot slows.
+            web: Option<WebSettings>,
+            /// Its shot leaves a burning patch.
+            fire: Option<FireSettings>,
+            /// It fires several shots at once.
+            fan: Option<FanSettings>,
+            /// Its shot explodes.
+            rocket: Option<RocketSettings>,
+            /// Its shot is lobbed, and explodes after a fuse.
+            bomb: Option<BombSettings>,
+            /// Makes it a nest, which a biome can name.
+            nest: Option<NestSettings>,
+        }
+    }
+}
+
+table! {
+    /// A charged shot.
+    pub struct RangedSettings {
+        "At once." => {
+            /// Seconds from commitment to the shot.
+            charge_dur: f32 [0.05, 10.0],
+            /// Seconds from a shot to the next charge.
+            fire_cd: f32 [0.05, 60.0],
+            /// It charges at a raider within this many pixels.
+            range: f32 [10.0, 1000.0],
+            /// Speed of the shot, in pixels a second.
+            shot_speed: f32 [20.0, 5000.0],
+            /// Radius of the shot, in pixels.
+            shot_radius: f32 [0.0, 40.0],
+            /// The shot's sheet.
+            sprite: SpriteId,
+            /// The shot's sound.
+            sound: SoundId,
+        }
+    }
+}
+
+table! {
+    /// A shot that slows.
+    pub struct WebSettings {
+        "At once." => {
+            /// Seconds that the raider stays webbed.
+            slow_time: f32 [0.0, 60.0],
+        }
+    }
+}
+
+table! {
+    /// A burning patch where a shot ends.
+    pub struct FireSettings {
+        "At once." => {
+            /// Radius of the patch, in pixels.
+            radius: f32 [1.0, 400.0],
+            /// Seconds that it burns.
+            duration: f32 [0.05, 60.0],
+            /// Seconds between burns.
+            tick: f32 [0.05, 60.0],
+            /// A burn's damage, as a multiple of the attack.
+            atk_share: f32 [0.0, 10.0],
+        }
+    }
+}
+
+table! {
+    /// Several shots at once.
+    pub struct FanSettings {
+        "At once." => {
+            /// Shots in the fan.
+            count: u32 [1.0, 24.0],
+            /// Angle between neighbouring shots, in degrees.
+            spread: f32 [0.0, 180.0],
+        }
+    }
+}
+
+table! {
+    /// A shot that explodes where it ends.
+    pub struct RocketSettings {
+        "At once." => {
+            /// Radius of the blast, in pixels.
+            splash: f32 [1.0, 400.0],
+        }
+    }
+}
+
+table! {
+    /// A bomb lobbed at the raider's feet.
+    pub struct BombSettings {
+        "At once." => {
+            /// Seconds from landing to the blast.
+            fuse: f32 [0.05, 30.0],
+            /// Radius of the blast, in pixels.
+            radius: f32 [1.0, 400.0],
+        }
+    }
+}
+
+table! {
+    /// A nest and its brood.
+    pub struct NestSettings {
+        "Next floor." => {
+            /// What it may give birth to; each nest picks one of those already introduced.
+            themes: Vec<EnemyId>,
+            /// Brood that is there from the start.
+            pre_spawn: WholeRange [0.0, 12.0],
+            /// No pickup starts within this many pixels.
+            loot_safe_r: f32 [0.0, 1000.0],
+        }
+        "At once." => {
+            /// Seconds between births.
+            interval: NumberRange [0.1, 600.0],
+            /// Multiplier on the wait for the first birth.
+            first_interval_mult: f32 [0.0, 10.0],
+            /// Brood alive or on its way at once.
+            live_cap: u32 [0.0, 50.0],
+            /// Births pause while the raider is further than this many pixels.
+            range: f32 [0.0, 5000.0],
+            /// Whether a raider in range and in sight of it, once woken, is at war.
+            war_zone: bool,
+            /// Seconds that a birth is marked before it happens.
+            tell: f32 [0.0, 30.0],
+            /// Births keep this many pixels from the room's walls.
+            birth_inset: f32 [0.0, 80.0],
+            /// Whether its brood drops loot.
+            spawn_drops: bool,
+            /// Drops of coins or blueprints when it dies.
+            valuables: WholeRange [0.0, 50.0],
+            /// Chance that each of those is coins.
+            coin_chance: f32 [0.0, 1.0],
+            /// Further drops of blueprints.
+            blueprints: WholeRange [0.0, 50.0],
+        }
+    }
+}

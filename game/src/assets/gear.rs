@@ -1,0 +1,70 @@
+//! `GearDef`: a weapon, or something to wear.
+
+use super::{choice, table, SpriteId};
+use fyrox::core::reflect::prelude::*;
+
+table! {
+    /// The contents of a `.gear` file. Stats are those of a common piece at level 1.
+    pub struct GearDef {
+        "At once." => {
+            /// What players call it.
+            name: String,
+            /// Its icon.
+            sprite: SpriteId,
+            /// Where it is worn.
+            slot: GearSlot,
+            /// Points that it adds to power.
+            score: f32 [0.0, 100000.0],
+            /// Gold that the trader asks.
+            price: u32 [0.0, 1000000.0],
+            /// Health that it adds to each shot and blow.
+            damage: f32 [0.0, 100000.0],
+            /// Health that it adds to the raider's.
+            health: f32 [0.0, 100000.0],
+            /// Hundredths that it adds to the crit multiplier.
+            crit: f32 [0.0, 1000.0],
+            /// Points of speed; see `movement.speed_gain`.
+            speed: f32 [0.0, 10.0],
+            /// Points of stealth; see `stealth.stealth_gain`.
+            stealth: f32 [0.0, 100.0],
+            /// How it shoots; for the weapon slot only.
+            weapon: Option<WeaponSettings>,
+        }
+    }
+}
+
+table! {
+    /// How a weapon shoots.
+    pub struct WeaponSettings {
+        "At once." => {
+            /// Damage of each arrow, as a multiple of the damage stat.
+            shot_mult: f32 [0.01, 100.0],
+            /// Seconds between shots.
+            fire_cd: f32 [0.05, 60.0],
+            /// Shots between reloads.
+            mag: u32 [1.0, 60.0],
+            /// Seconds to reload.
+            reload: f32 [0.05, 60.0],
+            /// How far an arrow flies, in pixels.
+            range: f32 [40.0, 1000.0],
+            /// Speed of an arrow, in pixels a second.
+            shot_speed: f32 [50.0, 5000.0],
+            /// Arrows in each shot.
+            pellets: u32 [1.0, 24.0],
+            /// Angle between neighbouring arrows, in degrees.
+            spread: f32 [0.0, 180.0],
+            /// Bodies that an arrow passes through before it stops in one.
+            pierce: u32 [0.0, 20.0],
+        }
+    }
+}
+
+choice! {
+    /// The four places where gear is worn.
+    pub enum GearSlot {
+        Weapon = "weapon",
+        Armour = "armour",
+        Boots = "boots",
+        Charm = "charm",
+    }
+}

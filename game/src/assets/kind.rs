@@ -1,0 +1,48 @@
+//! The types of asset, one file extension each.
+
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum AssetKind {
+    Config,
+    Enemy,
+    Waves,
+    Shape,
+    Biome,
+    Floor,
+    Gear,
+}
+
+impl AssetKind {
+    pub const ALL: &'static [Self] = &[
+        Self::Config,
+        Self::Enemy,
+        Self::Waves,
+        Self::Shape,
+        Self::Biome,
+        Self::Floor,
+        Self::Gear,
+    ];
+
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Config => "config",
+            Self::Enemy => "enemy",
+            Self::Waves => "waves",
+            Self::Shape => "shape",
+            Self::Biome => "biome",
+            Self::Floor => "floor",
+            Self::Gear => "gear",
+        }
+    }
+
+    /// The kind that a path's extension names, in any letter case.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|kind| extension.eq_ignore_ascii_case(kind.extension()))
+    }
+}

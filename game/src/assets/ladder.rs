@@ -1,0 +1,149 @@
+//! Floors by number, and everything that a floor inherits from its biome and the config.
+
+use super::{Assets, BiomeDef, DefenseWaveSet, FloorDef, Rooms, ShapeId};
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+/// A floor as players write it: `2-3` is the second biome's third floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct FloorNumber {
+    /// From 1.
+    pub biome: u32,
+    /// From 1.
+    pub floor: u32,
+}
+
+impl FloorNumber {
+    pub const FIRST: Self = Self { biome: 1, floor: 1 };
+}
+
+impl Default for FloorNumber {
+    fn default() -> Self {
+        Self::FIRST
+    }
+}
+
+impl fmt::Display for FloorNumber {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&format!("{}-{}", self.biome, self.floor))
+    }
+}
+
+impl FromStr for FloorNumber {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = |part: &str| part.trim().parse().ok().filter(|&n: &u32| n > 0);
+        text.split_once(['-', '–'])
+            .and_then(|(biome, floor)| {
+                Some(Self {
+                    biome: number(biome)?,
+                    floor: number(floor)?,
+                })
+            })
+            .ok_or_else(|| {
+                format!("`{text}` is not a floor; write biome-floor, both from 1, as in 2-3")
+            })
+    }
+}
+
+impl TryFrom<String> for FloorNumber {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<FloorNumber> for String {
+    fn from(number: FloorNumber) -> Self {
+        number.to_string()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("there is no floor {asked}; the floors run from 1-1 to {last}")]
+pub struct NoSuchFloor {
+    pub asked: FloorNumber,
+    pub last: FloorNumber,
+}
+
+/// One floor of the ladder, with its overrides resolved: base, then biome, then floor.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rung<'a> {
+    pub number: FloorNumber,
+    /// Floors below it on the ladder.
+    pub step: u32,
+    pub biome: &'a BiomeDef,
+    pub floor: &'a FloorDef,
+    pub shape: Rooms,
+    pub waves: &'a DefenseWaveSet,
+    /// Multiplier on its creatures' health and attack.
+    pub danger: f32,
+}
+
+impl Assets {
+    /// Every floor, in the order that they are climbed.
+    pub fn ladder(&self) -> impl Iterator<Item = Rung<'_>> {
+        let biomes = (1..).zip(&self.config.campaign.biomes);
+        let floors = biomes
+            .filter_map(|(number, id)| Some((number, self.biomes.get(id)?)))
+            .flat_map(|(biome, def)| {
+                (1..)
+                    .zip(&def.floors)
+                    .map(move |(floor, id)| (FloorNumber { biome, floor }, def, id))
+            });
+        (0..).zip(floors).filter_map(|(step, (number, biome, id))| {
+            let floor = self.floors.get(id)?;
+            let waves = floor
+                .defense_waves
+                .as_ref()
+                .or(biome.defense_waves.as_ref());
+            Some(Rung {
+                number,
+                step,
+                biome,
+                floor,
+                shape: self.resolve_shape([&biome.shape, &floor.shape]),
+                waves: self
+                    .waves
+                    .get(waves.unwrap_or(&self.config.defense.waves))?,
+                danger: biome.danger_base + biome.danger_step * (number.floor - 1) as f32,
+            })
+        })
+    }
+
+    pub fn rung(&self, number: FloorNumber) -> Result<Rung<'_>, NoSuchFloor> {
+        self.ladder()
+            .find(|rung| rung.number == number)
+            .ok_or_else(|| NoSuchFloor {
+                asked: number,
+                last: self
+                    .ladder()
+                    .last()
+                    .map(|rung| rung.number)
+                    .unwrap_or_default(),
+            })
+    }
+
+    /// The middle of the ladder with no shape override: what the config's `[rooms]` alone gives.
+    pub fn base_rung(&self) -> Option<Rung<'_>> {
+        let rung = self.ladder().nth(self.ladder().count() / 2)?;
+        Some(Rung {
+            shape: self.config.rooms.clone(),
+            ..rung
+        })
+    }
+
+    fn resolve_shape(&self, overrides: [&Option<ShapeId>; 2]) -> Rooms {
+        let overrides = overrides
+            .into_iter()
+            .flatten()
+            .filter_map(|id| self.shapes.get(id));
+        overrides.fold(self.config.rooms.clone(), |shape, change| {
+            change.over(&shape)
+        })
+    }
+}

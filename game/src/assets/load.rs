@@ -1,0 +1,246 @@
+//! Turns a folder of files into one checked set of [`Assets`].
+
+use super::problem::suggest;
+use super::read::{parse, KeyLines, Mention};
+use super::source::{files_under, name_of};
+use super::{read, validate, AssetKind, Assets, Kind, Problem, Problems, Schema, Source};
+use serde::{de::DeserializeOwned, Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const CONFIG_FILE: &str = "game.config";
+const SPRITE_MANIFEST: &str = "art/sprites.toml";
+
+/// Assets as text, before they are checked: what a folder holds, and what a recording carries.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AssetSources {
+    pub files: Vec<Source>,
+    pub sprites: BTreeSet<String>,
+    pub sounds: BTreeSet<String>,
+}
+
+impl AssetSources {
+    /// Reads every asset under `folder`.
+    pub fn read(folder: &Path) -> Result<Self, Problems> {
+        if !folder.is_dir() {
+            return Err(Problem::in_file(folder, "there is no such assets folder").into());
+        }
+        let mut sources = Self::default();
+        let mut problems = Vec::new();
+        for path in files_under(folder)? {
+            if AssetKind::of(&path).is_some() {
+                match Source::read(&path) {
+                    Ok(source) => sources.files.push(source),
+                    Err(problem) => problems.push(problem),
+                }
+            } else if path
+                .extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("wav"))
+            {
+                sources.sounds.insert(name_of(&path));
+            }
+        }
+        if problems.is_empty() && !sources.files.iter().any(is_game_config) {
+            problems.push(Problem::in_file(
+                &folder.join(CONFIG_FILE),
+                "is missing; an assets folder must have it",
+            ));
+        }
+        match sprite_names(&folder.join(SPRITE_MANIFEST)) {
+            Ok(names) => sources.sprites = names,
+            Err(problem) => problems.push(problem),
+        }
+        if problems.is_empty() {
+            Ok(sources)
+        } else {
+            Err(Problems(problems))
+        }
+    }
+
+    /// The one validator: types, limits, unknown keys, references and the rules between keys.
+    pub fn check(&self) -> Result<Assets, Problems> {
+        let mut loader = Loader::default();
+        let mut assets = Assets {
+            sprites: self.sprites.clone(),
+            sounds: self.sounds.clone(),
+            ..Default::default()
+        };
+        for source in &self.files {
+            match AssetKind::of(&source.path) {
+                Some(kind @ AssetKind::Config) if is_game_config(source) => {
+                    assets.config = loader.read(kind, source).unwrap_or_default();
+                }
+                Some(AssetKind::Config) | None => {}
+                Some(kind @ AssetKind::Enemy) => loader.add(kind, source, &mut assets.enemies),
+                Some(kind @ AssetKind::Waves) => loader.add(kind, source, &mut assets.waves),
+                Some(kind @ AssetKind::Shape) => loader.add(kind, source, &mut assets.shapes),
+                Some(kind @ AssetKind::Biome) => loader.add(kind, source, &mut assets.biomes),
+                Some(kind @ AssetKind::Floor) => loader.add(kind, source, &mut assets.floors),
+                Some(kind @ AssetKind::Gear) => loader.add(kind, source, &mut assets.gear),
+            }
+        }
+        if !self.files.iter().any(is_game_config) {
+            return Err(Problem::in_file(Path::new(CONFIG_FILE), "is missing").into());
+        }
+        loader.check_mentions(self);
+        // The rules between keys would only repeat the faults of a file that could not be read.
+        if !loader.has_unread_files {
+            for fault in validate::faults(&assets) {
+                let lines = loader.lines.get(&(fault.kind, fault.asset));
+                loader
+                    .problems
+                    .extend(lines.map(|lines| lines.problem(&fault.key, fault.message)));
+            }
+        }
+        loader.problems.sort();
+        loader.problems.dedup();
+        assets.paths = loader.paths;
+        if loader.problems.is_empty() {
+            Ok(assets)
+        } else {
+            Err(Problems(loader.problems))
+        }
+    }
+}
+
+fn is_game_config(source: &Source) -> bool {
+    source
+        .path
+        .file_name()
+        .is_some_and(|name| name.eq_ignore_ascii_case(CONFIG_FILE))
+}
+
+fn sprite_names(manifest: &Path) -> Result<BTreeSet<String>, Problem> {
+    let source = Source::read(manifest)?;
+    let names = parse(&source)?
+        .iter()
+        .map(|(name, _)| name.to_lowercase())
+        .collect();
+    Ok(names)
+}
+
+type AssetName = (AssetKind, String);
+
+#[derive(Default)]
+struct Loader {
+    problems: Vec<Problem>,
+    has_unread_files: bool,
+    paths: BTreeMap<AssetName, PathBuf>,
+    lines: BTreeMap<AssetName, KeyLines>,
+    mentions: Vec<(AssetName, Mention)>,
+}
+
+impl Loader {
+    fn read<T: Schema + DeserializeOwned>(
+        &mut self,
+        kind: AssetKind,
+        source: &Source,
+    ) -> Option<T> {
+        let name = (kind, name_of(&source.path));
+        if let Some(twin) = self.paths.insert(name.clone(), source.path.clone()) {
+            let message = format!(
+                "has the same id, `{}`, as {}; rename one of them",
+                name.1,
+                twin.display()
+            );
+            self.problems.push(Problem::in_file(&source.path, message));
+        }
+        let reading = read::<T>(source);
+        self.has_unread_files |= reading.value.is_none();
+        self.problems.extend(reading.problems);
+        self.mentions.retain(|(owner, _)| *owner != name);
+        self.mentions.extend(
+            reading
+                .mentions
+                .into_iter()
+                .map(|mention| (name.clone(), mention)),
+        );
+        self.lines.insert(name, reading.lines);
+        reading.value
+    }
+
+    fn add<Id, T>(&mut self, kind: AssetKind, source: &Source, all: &mut BTreeMap<Id, Arc<T>>)
+    where
+        Id: Ord + for<'a> From<&'a str>,
+        T: Schema + DeserializeOwned,
+    {
+        if let Some(asset) = self.read(kind, source) {
+            all.insert(name_of(&source.path).as_str().into(), Arc::new(asset));
+        }
+    }
+
+    fn check_mentions(&mut self, sources: &AssetSources) {
+        for (owner, Mention { kind, name, key }) in &self.mentions {
+            let known: Vec<&str> = match kind {
+                Kind::Reference(wanted) => self
+                    .paths
+                    .keys()
+                    .filter(|(kind, _)| kind == wanted)
+                    .map(|(_, name)| name.as_str())
+                    .collect(),
+                Kind::Sound => sources.sounds.iter().map(String::as_str).collect(),
+                _ => sources.sprites.iter().map(String::as_str).collect(),
+            };
+            if !known.contains(&name.as_str()) {
+                let message = format!(
+                    "`{name}` is not {}; {}",
+                    kind.describe(None),
+                    suggest(name, known)
+                );
+                self.problems.push(self.lines[owner].problem(key, message));
+            }
+        }
+    }
+}
+
+impl Assets {
+    /// Reads and checks every asset under `folder`.
+    pub fn load(folder: &Path) -> Result<Self, Problems> {
+        AssetSources::read(folder)?.check()
+    }
+
+    /// The values as they stand in memory, as text that [`AssetSources::check`] reads back.
+    pub fn to_sources(&self) -> AssetSources {
+        fn source(name: impl std::fmt::Display, kind: AssetKind, asset: &impl Serialize) -> Source {
+            let text = toml::to_string(asset).expect("assets hold only what TOML can");
+            Source::new(format!("{name}.{}", kind.extension()), &text)
+        }
+        let mut files = vec![source("game", AssetKind::Config, &self.config)];
+        files.extend(
+            self.enemies
+                .iter()
+                .map(|(id, it)| source(id, AssetKind::Enemy, it)),
+        );
+        files.extend(
+            self.waves
+                .iter()
+                .map(|(id, it)| source(id, AssetKind::Waves, it)),
+        );
+        files.extend(
+            self.shapes
+                .iter()
+                .map(|(id, it)| source(id, AssetKind::Shape, it)),
+        );
+        files.extend(
+            self.biomes
+                .iter()
+                .map(|(id, it)| source(id, AssetKind::Biome, it)),
+        );
+        files.extend(
+            self.floors
+                .iter()
+                .map(|(id, it)| source(id, AssetKind::Floor, it)),
+        );
+        files.extend(
+            self.gear
+                .iter()
+                .map(|(id, it)| source(id, AssetKind::Gear, it)),
+        );
+        AssetSources {
+            files,
+            sprites: self.sprites.clone(),
+            sounds: self.sounds.clone(),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Everything that designers tune: the asset types, their text format and the one validator.
+
+mod biome;
+mod config;
+mod enemy;
+mod gear;
+mod kind;
+mod ladder;
+mod load;
+mod problem;
+mod read;
+mod schema;
+mod shape;
+mod source;
+mod validate;
+mod values;
+mod waves;
+
+pub use biome::{BiomeArt, BiomeDef, FloorDef};
+pub use config::*;
+pub use enemy::*;
+pub use gear::{GearDef, GearSlot, WeaponSettings};
+pub use kind::AssetKind;
+pub use ladder::{FloorNumber, NoSuchFloor, Rung};
+pub use load::AssetSources;
+pub(crate) use problem::suggest;
+pub use problem::{Problem, Problems};
+pub use read::{read, Reading};
+pub(crate) use schema::{choice, table};
+pub use schema::{Key, Kind, Schema};
+pub use shape::ShapeOverride;
+pub use source::Source;
+pub(crate) use validate::MAX_MAP_TILES;
+pub use values::*;
+pub use waves::{DefenseWaveSet, WaveEntry, WaveStream};
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// One whole, checked set of assets. Maps are ordered, so nothing depends on hash order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Assets {
+    pub config: GameConfig,
+    pub enemies: BTreeMap<EnemyId, Arc<EnemyDef>>,
+    pub waves: BTreeMap<WaveSetId, Arc<DefenseWaveSet>>,
+    pub shapes: BTreeMap<ShapeId, Arc<ShapeOverride>>,
+    pub biomes: BTreeMap<BiomeId, Arc<BiomeDef>>,
+    pub floors: BTreeMap<FloorId, Arc<FloorDef>>,
+    pub gear: BTreeMap<GearId, Arc<GearDef>>,
+    sprites: BTreeSet<String>,
+    sounds: BTreeSet<String>,
+    paths: BTreeMap<(AssetKind, String), PathBuf>,
+}
+
+impl Assets {
+    /// The file that an asset was read from.
+    pub fn path_of(&self, kind: AssetKind, name: &str) -> Option<&Path> {
+        self.paths
+            .get(&(kind, name.to_owned()))
+            .map(PathBuf::as_path)
+    }
+}

@@ -1,0 +1,79 @@
+//! What is wrong with a file, in words that say where to look and what to write instead.
+
+use serde::Serialize;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+/// One fault in one file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Problem {
+    pub file: PathBuf,
+    /// From 1. `None` where the whole file is at fault.
+    pub line: Option<usize>,
+    /// Dotted path, such as `rooms.total` or `entries[2].enemy`. Empty where no key is at fault.
+    pub key: String,
+    pub message: String,
+}
+
+impl Problem {
+    /// A fault of the file as a whole.
+    pub fn in_file(file: &Path, message: impl fmt::Display) -> Self {
+        Self {
+            file: file.to_owned(),
+            line: None,
+            key: String::new(),
+            message: message.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.file.display())?;
+        if let Some(line) = self.line {
+            write!(f, ":{line}")?;
+        }
+        if !self.key.is_empty() {
+            write!(f, ": {}", self.key)?;
+        }
+        write!(f, ": {}", self.message)
+    }
+}
+
+/// Every fault that was found, one a line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problems(pub Vec<Problem>);
+
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let lines: Vec<_> = self.0.iter().map(Problem::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Problems {}
+
+impl From<Problem> for Problems {
+    fn from(problem: Problem) -> Self {
+        Self(vec![problem])
+    }
+}
+
+/// Says what `word` may be instead: the one likely meant, else all that are allowed.
+pub(crate) fn suggest<'a>(word: &str, allowed: impl IntoIterator<Item = &'a str>) -> String {
+    const LIKELY: f64 = 0.8;
+    const MOST_LISTED: usize = 40;
+    let allowed: Vec<_> = allowed.into_iter().collect();
+    let closest = allowed
+        .iter()
+        .map(|name| (strsim::jaro_winkler(word, name), name))
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    match closest {
+        None => "there is none to choose from".to_owned(),
+        Some((likeness, name)) if likeness >= LIKELY => format!("did you mean `{name}`?"),
+        Some(_) if allowed.len() > MOST_LISTED => {
+            format!("allowed: {}, ...", allowed[..MOST_LISTED].join(", "))
+        }
+        Some(_) => format!("allowed: {}", allowed.join(", ")),
+    }
+}

@@ -1,0 +1,104 @@
+//! Text files as people save them: found in a folder, and decoded whatever editor wrote them.
+
+use super::Problem;
+use serde::{Deserialize, Serialize};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+const MAX_FILE_BYTES: u64 = 1 << 20;
+const MAX_FOLDER_DEPTH: usize = 8;
+const MAX_FILES: usize = 20_000;
+
+/// The text of one file, with `\n` line ends and no byte-order mark.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(path: impl Into<PathBuf>, text: &str) -> Self {
+        let text = text.trim_start_matches('\u{feff}');
+        Self {
+            path: path.into(),
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+        }
+    }
+
+    /// Reads UTF-8, UTF-16 or Latin-1.
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| Problem::in_file(path, format!("cannot be read: {error}")))?;
+        Self::decode(path, &bytes)
+    }
+
+    pub fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(Problem::in_file(path, "is larger than the limit of 1 MiB"));
+        }
+        let utf16 = |unit: fn([u8; 2]) -> u16| {
+            let units: Vec<_> = bytes.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+            String::from_utf16(&units)
+                .ok()
+                .filter(|_| units.len() * 2 == bytes.len())
+                .ok_or_else(|| Problem::in_file(path, "is damaged UTF-16; save it as UTF-8"))
+        };
+        let text = match bytes {
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes)?,
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes)?,
+            _ => String::from_utf8(bytes.to_vec())
+                .unwrap_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect()),
+        };
+        Ok(Self::new(path, &text))
+    }
+
+    /// The line, from 1, that holds the byte at `offset`.
+    pub(super) fn line_at(&self, offset: usize) -> usize {
+        let before = &self.text.as_bytes()[..offset.min(self.text.len())];
+        1 + before.iter().filter(|&&byte| byte == b'\n').count()
+    }
+}
+
+/// An asset's name: its file's stem, in lower case.
+pub(super) fn name_of(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default();
+    stem.to_string_lossy().trim().to_lowercase()
+}
+
+/// Every file under `folder`, sorted, without the hidden and backup files that editors leave.
+pub(super) fn files_under(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let mut files = Vec::new();
+    let mut pending = vec![(folder.to_owned(), 0)];
+    let mut entries_seen = 0;
+    while let Some((current, depth)) = pending.pop() {
+        let unreadable = |error| Problem::in_file(&current, format!("cannot be listed: {error}"));
+        if depth > MAX_FOLDER_DEPTH {
+            let message = format!("is nested more than {MAX_FOLDER_DEPTH} folders deep");
+            return Err(Problem::in_file(&current, message));
+        }
+        for entry in std::fs::read_dir(&current).map_err(unreadable)? {
+            let entry = entry.map_err(unreadable)?;
+            entries_seen += 1;
+            if entries_seen > MAX_FILES {
+                let message = format!("holds more than the limit of {MAX_FILES} files");
+                return Err(Problem::in_file(folder, message));
+            }
+            let path = entry.path();
+            if entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with(['.', '#', '~'])
+            {
+                continue;
+            } else if path.is_dir() {
+                pending.push((path, depth + 1));
+            } else if path.is_file() {
+                files.push(path);
+            }
+        }
+    }
+    files.sort();
+    Ok(files)
+}

@@ -1,0 +1,94 @@
+//! Whether each resolved shape can be built, in the worst case of its ranges.
+
+use super::Faults;
+use crate::assets::{AssetKind, Assets, GameConfig, Rooms, ShapeId};
+
+/// A map's width and height, at most.
+pub(crate) const MAX_MAP_TILES: u32 = 120;
+
+pub(super) fn check(assets: &Assets, faults: &mut Faults) {
+    let config = &assets.config;
+    for (keys, message) in impossibilities(&config.rooms, config) {
+        faults.in_config(format!("rooms.{}", keys[0]), message);
+    }
+    for rung in assets.ladder() {
+        for (keys, message) in impossibilities(&rung.shape, config) {
+            // The fault goes to the last override that touches one of its keys.
+            let overrides = [&rung.floor.shape, &rung.biome.shape];
+            let culprit = overrides
+                .into_iter()
+                .flatten()
+                .find_map(|id| Some((id, key_set_by(assets, id, keys)?)));
+            if let Some((id, key)) = culprit {
+                faults.add(
+                    AssetKind::Shape,
+                    id,
+                    key,
+                    format!("on floor {}, {message}", rung.number),
+                );
+            }
+        }
+    }
+}
+
+fn key_set_by(assets: &Assets, id: &ShapeId, keys: &[&'static str]) -> Option<&'static str> {
+    let set = serde_json::to_value(assets.shapes.get(id)?).ok()?;
+    keys.iter().copied().find(|key| !set[key].is_null())
+}
+
+/// What stands in a shape's way, each with the keys that could mend it.
+fn impossibilities(shape: &Rooms, config: &GameConfig) -> Vec<(&'static [&'static str], String)> {
+    let mut found: Vec<(&[&str], _)> = Vec::new();
+    let (total, nests, loot) = (shape.total.min, shape.nests.max, shape.loot.max);
+    if nests.saturating_add(loot) > total {
+        let message = format!("{nests} nests and {loot} loot rooms do not fit in {total} rooms; allowed: nests + loot <= total");
+        found.push((&["total", "nests", "loot"], message));
+    }
+    let apart = total.div_ceil(2);
+    for (keys, count) in [(&["nests", "total"], nests), (&["loot", "total"], loot)] {
+        if count > apart {
+            let message = format!("{} = {count} cannot be seated apart in {total} rooms; allowed: at most {apart}, half of total", keys[0]);
+            found.push((keys, message));
+        }
+    }
+
+    let wide = |tiles: u32| u64::from(tiles);
+    let defense = &config.defense;
+    let arena = wide(defense.chamber_w) + 2 * (wide(defense.apron) + 2);
+    let needed = arena.max(wide(shape.room_w.max) + 2);
+    if wide(shape.width.min) < needed {
+        let message = format!(
+            "a width of {} cannot hold the chamber and the widest room; allowed: at least {needed}",
+            shape.width.min
+        );
+        found.push((&["width", "room_w"], message));
+    }
+    let narrowest = shape
+        .room_w
+        .min
+        .min(shape.room_h.min)
+        .min(config.dressing.spawn_room_w);
+    if wide(shape.door) + 2 > wide(narrowest) {
+        let message = format!(
+            "a door of {} needs rooms at least {} tiles each way, but the smallest is {narrowest}",
+            shape.door,
+            wide(shape.door) + 2
+        );
+        found.push((&["door", "room_w", "room_h"], message));
+    }
+
+    // Sideways steps add no height, and at most every other step is one.
+    let climbs = if shape.side_chance > 0.0 {
+        shape.total.max / 2
+    } else {
+        shape.total.max
+    };
+    let fixed =
+        wide(defense.chamber_h) + wide(defense.apron) + wide(config.dressing.spawn_room_h) + 7;
+    let lowest = fixed.saturating_add(wide(climbs).saturating_mul(wide(shape.room_h.min) + 1));
+    if lowest > wide(MAX_MAP_TILES) {
+        let message = format!("{} rooms need at least {lowest} rows; allowed: {MAX_MAP_TILES}, so lower total or room_h", shape.total.max);
+        found.push((&["total", "room_h", "side_chance"], message));
+    }
+    found
+}

@@ -1,0 +1,160 @@
+//! The small value types that assets are made of: ranges, colours, rarities and typed names.
+
+use super::{choice, table, AssetKind, Kind, Schema};
+use fyrox::core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+macro_rules! range {
+    ($(#[$meta:meta])* $name:ident, $number:ty, $array:literal, $kind:ident) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Reflect)]
+        #[serde(from = $array, into = $array)]
+        pub struct $name {
+            pub min: $number,
+            pub max: $number,
+        }
+
+        impl $name {
+            pub fn contains(self, value: $number) -> bool {
+                (self.min..=self.max).contains(&value)
+            }
+        }
+
+        impl From<[$number; 2]> for $name {
+            fn from([min, max]: [$number; 2]) -> Self {
+                Self { min, max }
+            }
+        }
+
+        impl From<$name> for [$number; 2] {
+            fn from(range: $name) -> Self {
+                [range.min, range.max]
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                write!(f, "[{}, {}]", self.min, self.max)
+            }
+        }
+
+        impl Schema for $name {
+            fn kind() -> Kind {
+                Kind::$kind
+            }
+        }
+    };
+}
+range!(
+    /// Whole numbers from `min` to `max`, both included.
+    WholeRange, u32, "[u32; 2]", WholeRange
+);
+range!(
+    /// Numbers from `min` to `max`.
+    NumberRange, f32, "[f32; 2]", NumberRange
+);
+
+macro_rules! names {
+    ($($(#[$meta:meta])* $name:ident => $kind:expr;)*) => {$(
+        $(#[$meta])*
+        #[derive(
+            Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Reflect,
+        )]
+        #[serde(transparent)]
+        pub struct $name(String);
+
+        impl $name {
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl From<&str> for $name {
+            fn from(name: &str) -> Self {
+                Self(name.trim().to_lowercase())
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.pad(&self.0)
+            }
+        }
+
+        impl Schema for $name {
+            fn kind() -> Kind {
+                $kind
+            }
+        }
+    )*};
+}
+names! {
+    /// The name of an `.enemy` file.
+    EnemyId => Kind::Reference(AssetKind::Enemy);
+    /// The name of a `.waves` file.
+    WaveSetId => Kind::Reference(AssetKind::Waves);
+    /// The name of a `.shape` file.
+    ShapeId => Kind::Reference(AssetKind::Shape);
+    /// The name of a `.biome` file.
+    BiomeId => Kind::Reference(AssetKind::Biome);
+    /// The name of a `.floor` file.
+    FloorId => Kind::Reference(AssetKind::Floor);
+    /// The name of a `.gear` file.
+    GearId => Kind::Reference(AssetKind::Gear);
+    /// The name of a sheet in `art/sprites.toml`.
+    SpriteId => Kind::Sprite;
+    /// The name of a file in `sound/`.
+    SoundId => Kind::Sound;
+    /// A colour, `#rrggbb`.
+    Tint => Kind::Tint;
+}
+
+impl Tint {
+    /// Red, green and blue, or `None` where the text is not `#rrggbb`.
+    pub fn rgb(&self) -> Option<[u8; 3]> {
+        let digits = self.0.strip_prefix('#')?;
+        if digits.len() != 6 || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+            return None;
+        }
+        let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        Some([red, green, blue])
+    }
+}
+
+choice! {
+    /// How good a chest, a nest's payout or a piece of gear is.
+    pub enum Rarity {
+        Common = "common",
+        Rare = "rare",
+        Epic = "epic",
+        Legendary = "legendary",
+    }
+}
+
+table! {
+    /// A multiplier for each rarity.
+    pub struct ByRarity {
+        "At once." => {
+            /// Multiplier for common things.
+            common: f32 [0.01, 100.0],
+            /// Multiplier for rare things.
+            rare: f32 [0.01, 100.0],
+            /// Multiplier for epic things.
+            epic: f32 [0.01, 100.0],
+            /// Multiplier for legendary things.
+            legendary: f32 [0.01, 100.0],
+        }
+    }
+}
+
+impl ByRarity {
+    pub fn of(&self, rarity: Rarity) -> f32 {
+        match rarity {
+            Rarity::Common => self.common,
+            Rarity::Rare => self.rare,
+            Rarity::Epic => self.epic,
+            Rarity::Legendary => self.legendary,
+        }
+    }
+}

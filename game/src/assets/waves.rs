@@ -1,0 +1,38 @@
+//! `DefenseWaveSet`: which mobs make up a hold-out.
+
+use super::{choice, table, EnemyId};
+use fyrox::core::reflect::prelude::*;
+
+table! {
+    /// The contents of a `.waves` file.
+    /// Costs are measured against its first trash entry, or else its first entry.
+    pub struct DefenseWaveSet {
+        "Next hold-out." => {
+            /// The line-up. A stream with no entry sends nothing.
+            entries: Vec<WaveEntry>,
+        }
+    }
+}
+
+table! {
+    /// One kind of mob in a line-up.
+    pub struct WaveEntry {
+        "Next hold-out." => {
+            /// The mob.
+            enemy: EnemyId,
+            /// The stream that sends it.
+            stream: WaveStream,
+            /// Its share of the stream's heads, against the stream's other entries.
+            weight: f32 [0.001, 1000.0],
+        }
+    }
+}
+
+choice! {
+    /// The three streams of a hold-out.
+    pub enum WaveStream {
+        Trash = "trash",
+        Mid = "mid",
+        Heavy = "heavy",
+    }
+}

@@ -1,0 +1,53 @@
+//! A short fingerprint that is the same on every machine and in every build.
+
+use serde::{Deserialize, Serialize};
+use std::{fmt, io};
+
+/// 64-bit FNV-1a. The standard library's hashers may change between releases; saves may not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Digest(pub(super) u64);
+
+impl Digest {
+    /// The digest of a value's JSON.
+    pub fn of(value: &impl Serialize) -> Self {
+        let mut hasher = Hasher(0xcbf2_9ce4_8422_2325);
+        serde_json::to_writer(&mut hasher, value).expect("game state has only text keys");
+        Self(hasher.0)
+    }
+}
+
+struct Hasher(u64);
+
+impl io::Write for Hasher {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl From<Digest> for String {
+    fn from(digest: Digest) -> Self {
+        digest.to_string()
+    }
+}
+
+impl TryFrom<String> for Digest {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}

@@ -1,0 +1,5 @@
+//! Keyboard, mouse, touch and pad become one [`Intent`] a tick.
+
+mod intent;
+
+pub use intent::{Cheat, Intent};

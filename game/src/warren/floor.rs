@@ -1,0 +1,157 @@
+//! A generated floor: what the generator hands to a raid, and what a suspended raid keeps a copy of.
+
+use super::Chamber;
+use crate::assets::{choice, EnemyId, FloorNumber, Rarity, Rooms};
+use crate::chance::{Digest, Seed};
+use crate::grid::{Footprint, Grid, TileRect, Vec2};
+use fyrox::core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Warren {
+    pub floor: FloorNumber,
+    pub seed: Seed,
+    pub grid: Grid,
+    pub spawn: Vec2,
+    pub spawn_room: TileRect,
+    /// Content rooms, in chain order.
+    pub rooms: Vec<Room>,
+    /// The door into each of those rooms.
+    pub doors: Vec<TileRect>,
+    /// Every generated floor has one; a scenario's map has none.
+    pub chamber: Option<Chamber>,
+    pub containers: Vec<PlacedContainer>,
+    pub pickups: Vec<PlacedPickup>,
+    pub enemies: Vec<PlacedEnemy>,
+    /// The shape as it was resolved, once, for this floor.
+    #[serde(skip)]
+    pub shape: Rooms,
+    /// Attempts that were thrown away before this one.
+    #[serde(skip)]
+    pub rerolls: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Room {
+    #[serde(flatten)]
+    pub rect: TileRect,
+    pub kind: RoomKind,
+    /// Grows with the climb.
+    pub rarity: Rarity,
+}
+
+choice! {
+    pub enum RoomKind {
+        Plain = "plain",
+        Loot = "loot",
+        Nest = "nest",
+    }
+}
+
+choice! {
+    pub enum ContainerKind {
+        Chest = "chest",
+        Crate = "crate",
+        Keg = "keg",
+    }
+}
+
+choice! {
+    pub enum PickupKind {
+        Timber = "timber",
+        Coin = "coin",
+        Blueprint = "blueprint",
+        Salve = "salve",
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlacedContainer {
+    pub kind: ContainerKind,
+    pub at: Vec2,
+    pub timber: u32,
+    pub rarity: Rarity,
+    /// A cache's main chest, which is likely to hold gear.
+    pub is_case: bool,
+    /// Time to crack it, as a multiple of a chest's.
+    pub time_mult: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlacedPickup {
+    pub kind: PickupKind,
+    pub at: Vec2,
+    pub amount: u32,
+}
+
+/// Creatures that answer each other's call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PackId(pub u32);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlacedEnemy {
+    pub def: EnemyId,
+    pub at: Vec2,
+    pub facing: f32,
+    pub pack: Option<PackId>,
+    /// The room that it keeps to while calm.
+    pub leash: Option<TileRect>,
+    /// Keeps its place and facing until something disturbs it.
+    pub posted: bool,
+    /// For a nest: what it gives birth to.
+    pub brood: Option<EnemyId>,
+    /// For a nest: how good its payout is.
+    pub rarity: Rarity,
+    /// For brood: its nest's place in [`Warren::enemies`].
+    pub nest: Option<u32>,
+}
+
+impl Warren {
+    /// A map with nothing on it.
+    pub fn bare(floor: FloorNumber, seed: Seed, grid: Grid, spawn: Vec2) -> Self {
+        Self {
+            floor,
+            seed,
+            grid,
+            spawn,
+            ..Default::default()
+        }
+    }
+
+    pub fn digest(&self) -> Digest {
+        Digest::of(self)
+    }
+
+    /// Planks on the floor, loose and in crates.
+    pub fn timber(&self) -> u32 {
+        let piles = self
+            .pickups
+            .iter()
+            .filter(|pickup| pickup.kind == PickupKind::Timber);
+        piles
+            .map(|pile| pile.amount)
+            .chain(self.containers.iter().map(|it| it.timber))
+            .sum()
+    }
+
+    pub(super) fn is_near_nest(&self, at: Vec2, reach: f32) -> bool {
+        self.enemies
+            .iter()
+            .any(|enemy| enemy.brood.is_some() && enemy.at.distance(at) < reach)
+    }
+
+    /// The corners of a short walk from the spawn to the pad, both included.
+    pub fn route(&self) -> Option<Vec<Vec2>> {
+        let corners = self.grid.route(
+            self.spawn,
+            self.chamber.as_ref()?.pad,
+            Footprint::friend(1.0),
+        )?;
+        Some([self.spawn].into_iter().chain(corners).collect())
+    }
+}

@@ -1,0 +1,271 @@
+//! Fills seated rooms: nests and their brood, caches and their garrisons, camps and their guards.
+
+use super::carve::Site;
+use super::scatter::Scatter;
+use super::{
+    timber, ContainerKind, PackId, PickupKind, PlacedContainer, PlacedEnemy, PlacedPickup,
+    RoomKind, Setback, Warren,
+};
+use crate::assets::{Assets, EnemyId, NestSettings, Rarity, Rung};
+use crate::chance::Dice;
+use crate::grid::{Cell, TileRect, Vec2};
+
+pub(super) fn populate(
+    warren: &mut Warren,
+    sites: &[Site],
+    assets: &Assets,
+    rung: &Rung,
+    dice: Dice,
+) -> Result<(), Setback> {
+    let config = &assets.config;
+    let introduced = assets
+        .enemies
+        .iter()
+        .filter(|(_, def)| def.rank_and_file && def.intro_step <= rung.step);
+    let (trash, heavies) = introduced
+        .map(|(id, def)| (id, def.tier))
+        .partition(|&(_, tier)| tier == 1);
+    let mut filler = Filler {
+        scatter: Scatter::new(warren, dice),
+        assets,
+        rung,
+        trash,
+        heavies,
+    };
+
+    let nest = assets
+        .enemies
+        .get(&rung.biome.nest)
+        .and_then(|def| def.nest.as_ref());
+    // Nests first, since everything loose keeps its distance from them.
+    for index in filler.scatter.rooms_of(RoomKind::Nest) {
+        nest.and_then(|nest| filler.nest_room(index, &sites[index], nest))
+            .ok_or(Setback::NoSeating)?;
+    }
+    let loot_safe_r = nest.map_or(0.0, |nest| nest.loot_safe_r);
+    for (index, site) in sites.iter().enumerate() {
+        match filler.scatter.warren.rooms[index].kind {
+            RoomKind::Nest => filler.lure(index, site, loot_safe_r),
+            RoomKind::Loot => filler.cache(index, site),
+            RoomKind::Plain => filler.plain_room(index, site),
+        }
+    }
+
+    let mut scatter = filler.scatter;
+    timber::deal(&mut scatter, config, loot_safe_r);
+    for site in sites {
+        let lushness = if site.is_grove {
+            config.dressing.grove_mult
+        } else {
+            1.0
+        };
+        scatter.grow_clumps(
+            site.rect,
+            rung.shape.bush_density * lushness,
+            &config.dressing,
+        );
+    }
+    scatter.frame_doors(&config.dressing);
+    scatter.clear_around_nests();
+    Ok(())
+}
+
+struct Filler<'a> {
+    scatter: Scatter<'a>,
+    assets: &'a Assets,
+    rung: &'a Rung<'a>,
+    /// Introduced creatures, with their tiers.
+    trash: Vec<(&'a EnemyId, u32)>,
+    heavies: Vec<(&'a EnemyId, u32)>,
+}
+
+impl Filler<'_> {
+    fn dice(&mut self) -> &mut Dice {
+        &mut self.scatter.dice
+    }
+
+    fn add_creature(&mut self, def: &EnemyId, at: Vec2, room: usize) -> &mut PlacedEnemy {
+        let creature = PlacedEnemy {
+            def: def.clone(),
+            at,
+            facing: self.dice().angle(),
+            pack: Some(PackId(room as u32)),
+            leash: Some(self.scatter.warren.rooms[room].rect),
+            ..Default::default()
+        };
+        let enemies = &mut self.scatter.warren.enemies;
+        let index = enemies.len();
+        enemies.push(creature);
+        &mut enemies[index]
+    }
+
+    /// A free tile that is `allowed` and far enough from the spawn for a creature.
+    fn creature_spot(&mut self, room: TileRect, allowed: impl Fn(Vec2) -> bool) -> Option<Vec2> {
+        let (spawn, map) = (self.scatter.warren.spawn, &self.assets.config.map);
+        let safe = map.spawn_safe * map.creature_safe_share;
+        self.scatter
+            .take_any(room, |at| at.distance(spawn) >= safe && allowed(at))
+    }
+
+    fn add_guard(&mut self, def: &EnemyId, room: usize, site: &Site) {
+        if let Some(at) = self.creature_spot(site.rect, |_| true) {
+            self.add_creature(def, at, room);
+        }
+    }
+
+    fn add_trash(&mut self, room: usize, site: &Site) {
+        if let Some(&(def, _)) = self.scatter.dice.pick(&self.trash) {
+            self.add_guard(def, room, site);
+        }
+    }
+
+    fn add_chest(&mut self, at: Option<Vec2>, rarity: Rarity, is_case: bool) {
+        let chest = |at| PlacedContainer {
+            kind: ContainerKind::Chest,
+            at,
+            timber: 0,
+            rarity,
+            is_case,
+            time_mult: 1.0,
+        };
+        self.scatter.warren.containers.extend(at.map(chest));
+    }
+
+    /// A crate or a keg, somewhere in `area` that is `allowed`.
+    fn add_crackable(&mut self, area: TileRect, allowed: impl Fn(Vec2) -> bool) -> Option<Vec2> {
+        let at = self.scatter.take_any(area, allowed)?;
+        let shape = &self.rung.shape;
+        let kind = if self.scatter.dice.chance(shape.crate_chance) {
+            ContainerKind::Crate
+        } else {
+            ContainerKind::Keg
+        };
+        let crackable = PlacedContainer {
+            kind,
+            at,
+            time_mult: shape.barrel_time,
+            ..Default::default()
+        };
+        self.scatter.warren.containers.push(crackable);
+        Some(at)
+    }
+
+    fn nest_room(&mut self, room: usize, site: &Site, settings: &NestSettings) -> Option<()> {
+        let (assets, rung) = (self.assets, self.rung);
+        let is_introduced = |id: &&EnemyId| {
+            assets
+                .enemies
+                .get(id)
+                .is_some_and(|def| def.intro_step <= rung.step)
+        };
+        let themes: Vec<_> = settings.themes.iter().filter(is_introduced).collect();
+        let theme = self
+            .dice()
+            .pick(&themes)
+            .copied()
+            .or(settings.themes.first())?;
+
+        let seat = self.scatter.take(Cell::at(site.nest_seat))?;
+        let (index, rarity) = (
+            self.scatter.warren.enemies.len() as u32,
+            self.scatter.warren.rooms[room].rarity,
+        );
+        let nest = self.add_creature(&rung.biome.nest, seat, room);
+        (nest.brood, nest.rarity) = (Some(theme.clone()), rarity);
+
+        let spread = assets.config.dressing.brood_spread;
+        for _ in 0..self.dice().whole(settings.pre_spawn).min(site.density) {
+            let at =
+                self.creature_spot(site.rect, |at| (at - seat).abs().max_element() <= spread)?;
+            self.add_creature(theme, at, room).nest = Some(index);
+        }
+        Some(())
+    }
+
+    /// A pickup mirrored across the room from its nest. No container: cracking means standing still.
+    fn lure(&mut self, room: usize, site: &Site, loot_safe_r: f32) {
+        let config = &self.assets.config;
+        let mirrored = Cell::at(2.0 * site.rect.centre() - site.nest_seat);
+        if !self.dice().chance(config.dressing.nest_pickup_chance)
+            || self
+                .scatter
+                .warren
+                .is_near_nest(mirrored.centre(), loot_safe_r)
+        {
+            return;
+        }
+        let Some(at) = self.scatter.take(mirrored) else {
+            return;
+        };
+        let (kind, range) = match self
+            .dice()
+            .chance(config.dressing.nest_pickup_blueprint_chance)
+        {
+            true => (PickupKind::Blueprint, config.loot.blueprints),
+            false => (PickupKind::Coin, config.loot.coins),
+        };
+        let worth = config
+            .loot
+            .cur_mult
+            .of(self.scatter.warren.rooms[room].rarity)
+            * self.rung.biome.loot_mul;
+        let amount = self.dice().amount(range, worth);
+        self.scatter
+            .warren
+            .pickups
+            .push(PlacedPickup { kind, at, amount });
+    }
+
+    fn cache(&mut self, room: usize, site: &Site) {
+        let dressing = &self.assets.config.dressing;
+        let centre = self.scatter.take(site.rect.middle());
+        self.add_chest(centre, self.scatter.warren.rooms[room].rarity, true);
+        if site.density >= dressing.second_chest_from {
+            let at = self.scatter.take_any(site.rect, |_| true);
+            self.add_chest(at, Rarity::Common, false);
+        }
+
+        let mut budget = dressing.room_guard_budget + site.density / dressing.density_per_guard;
+        while budget > 0 {
+            let affordable: Vec<_> = self
+                .heavies
+                .iter()
+                .copied()
+                .filter(|&(_, tier)| tier <= budget)
+                .collect();
+            let wants_heavy = self.dice().chance(dressing.heavy_guard_chance);
+            match self.dice().pick(&affordable).filter(|_| wants_heavy) {
+                Some(&(def, tier)) => {
+                    self.add_guard(def, room, site);
+                    budget -= tier;
+                }
+                None => {
+                    self.add_trash(room, site);
+                    budget -= 1;
+                }
+            }
+        }
+        if self.dice().chance(dressing.cache_crackable_chance) {
+            self.add_crackable(site.rect, |_| true);
+        }
+    }
+
+    fn plain_room(&mut self, room: usize, site: &Site) {
+        let dressing = &self.assets.config.dressing;
+        if site.density >= dressing.guards_from {
+            for _ in 0..self.dice().whole(dressing.plain_guards).min(site.density) {
+                self.add_trash(room, site);
+            }
+        }
+        let first = self.add_crackable(site.rect, |_| true).map(Cell::at);
+        if self.dice().chance(dressing.camp_chance) {
+            self.add_crackable(site.rect, |at| {
+                first.is_some_and(|first| first.beside().contains(&Cell::at(at)))
+            });
+        } else if site.density >= dressing.second_crackable_from
+            && self.dice().chance(dressing.second_crackable_chance)
+        {
+            self.add_crackable(site.rect, |_| true);
+        }
+    }
+}
