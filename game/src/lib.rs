@@ -5,4 +5,5 @@ pub mod chance;
 pub mod grid;
 pub mod input;
 pub mod profile;
+pub mod view;
 pub mod warren;
