@@ -4,6 +4,7 @@ pub mod assets;
 pub mod chance;
 pub mod grid;
 pub mod input;
+pub mod lab;
 pub mod profile;
 pub mod view;
 pub mod warren;

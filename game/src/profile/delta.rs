@@ -153,7 +153,7 @@ pub struct InfantryDelta {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the suspended raid does not fit its floor: {0}")]
-pub struct Misfit(&'static str);
+pub struct Misfit(pub(super) &'static str);
 
 impl Delta {
     pub(crate) fn untouched(warren: &Warren) -> Self {

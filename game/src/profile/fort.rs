@@ -26,6 +26,14 @@ impl Fort {
         self.paid.get(&slot).copied().unwrap_or(0)
     }
 
+    /// Whether its levels and payments are ones that some tuning could give.
+    pub(super) fn is_plausible(&self) -> bool {
+        const MOST_LEVELS: u32 = 1_000;
+        const MOST_PLANKS: u32 = 1_000_000;
+        self.levels.values().all(|&level| level <= MOST_LEVELS)
+            && self.paid.values().all(|&paid| paid <= MOST_PLANKS)
+    }
+
     pub fn set(&mut self, slot: SlotId, level: u32, paid: u32) {
         for (map, value) in [(&mut self.levels, level), (&mut self.paid, paid)] {
             if value == 0 {

@@ -89,6 +89,10 @@ table! {
             salve_price: u32 [0.0, 100000.0],
             /// Pieces of gear on the trader's table.
             trader_stock: u32 [0.0, 8.0],
+            /// Floors cleared from which the trader may offer rare gear.
+            trader_rare_from: u32 [0.0, 1000.0],
+            /// Floors cleared from which the trader may offer epic gear.
+            trader_epic_from: u32 [0.0, 1000.0],
             /// Share of its price that the trader pays for gear.
             sell_share: f32 [0.0, 1.0],
             /// Multiplier on gear's stats, score and price, by rarity.

@@ -1,0 +1,243 @@
+//! The profile, and the round that it lives by: start a raid, suspend it, bank it.
+
+use super::{
+    Exit, Figures, Fort, GearItem, Loadout, Misfit, Outcome, RaidMode, RaidRecord, RaidReport,
+    RaidSetup, Refusal, SetupError,
+};
+use crate::assets::{Assets, FloorNumber};
+use crate::chance::Seed;
+use serde::{Deserialize, Serialize};
+
+const HISTORY_LENGTH: usize = 100;
+
+/// One player's campaign. Its methods change memory only; [`super::Store::save`] writes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub(super) floors_cleared: u32,
+    pub(super) session: u32,
+    pub(super) gold: u32,
+    pub(super) blueprints: u32,
+    pub(super) salves: u32,
+    pub(super) worn: Loadout,
+    pub(super) stash: Vec<GearItem>,
+    pub(super) fort: Fort,
+    pub(super) trader: Vec<GearItem>,
+    pub(super) figures: Figures,
+    pub(super) history: Vec<RaidRecord>,
+    /// The save file packs this apart, so that damage to it costs nothing else.
+    #[serde(skip)]
+    pub(super) suspended: Option<RaidSetup>,
+}
+
+/// What banking a raid changed, for its result card.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Banked {
+    /// The floor that this win opened.
+    pub unlocked: Option<FloorNumber>,
+    /// Whether this win cleared the last floor for the first time.
+    pub victory: bool,
+    pub session_advanced: bool,
+    /// Pieces of the haul that went straight into empty slots.
+    pub equipped: Vec<GearItem>,
+}
+
+impl Profile {
+    pub fn new(assets: &Assets) -> Self {
+        let mut profile = Self {
+            floors_cleared: 0,
+            session: 1,
+            gold: 0,
+            blueprints: 0,
+            salves: 0,
+            worn: Loadout::starter(assets),
+            stash: Vec::new(),
+            fort: Fort::default(),
+            trader: Vec::new(),
+            figures: Figures::default(),
+            history: Vec::new(),
+            suspended: None,
+        };
+        profile.restock(assets, Seed::default());
+        profile
+    }
+
+    pub fn floors_cleared(&self) -> u32 {
+        self.floors_cleared
+    }
+
+    /// The defense session that the next hold-out uses, from 1.
+    pub fn session(&self) -> u32 {
+        self.session
+    }
+
+    pub fn gold(&self) -> u32 {
+        self.gold
+    }
+
+    pub fn blueprints(&self) -> u32 {
+        self.blueprints
+    }
+
+    pub fn fort(&self) -> &Fort {
+        &self.fort
+    }
+
+    /// The campaign's running totals, as the victory screen shows them.
+    pub fn figures(&self) -> &Figures {
+        &self.figures
+    }
+
+    /// The latest raids, newest first.
+    pub fn history(&self) -> &[RaidRecord] {
+        &self.history
+    }
+
+    /// The campaign raid that has been started and not yet banked. Begin this to continue it.
+    pub fn suspended(&self) -> Option<&RaidSetup> {
+        self.suspended.as_ref()
+    }
+
+    /// The lowest floor not yet cleared; after victory, the last.
+    pub fn next_floor(&self, assets: &Assets) -> FloorNumber {
+        let reached = assets.ladder().filter(|it| it.step <= self.floors_cleared);
+        reached.last().map(|rung| rung.number).unwrap_or_default()
+    }
+
+    pub fn has_reached(&self, assets: &Assets, floor: FloorNumber) -> bool {
+        assets
+            .rung(floor)
+            .is_ok_and(|rung| rung.step <= self.floors_cleared)
+    }
+
+    pub fn is_victorious(&self, assets: &Assets) -> bool {
+        self.floors_cleared as usize >= assets.ladder().count()
+    }
+
+    /// Starts a campaign raid, which counts as suspended until it is banked.
+    /// Players pass no `seed`: one that they choose makes a [`Self::practice_raid`].
+    pub fn start_raid(
+        &mut self,
+        assets: &Assets,
+        floor: FloorNumber,
+        seed: Option<Seed>,
+    ) -> Result<RaidSetup, Refusal> {
+        if self.suspended.is_some() {
+            return Err(Refusal::RaidSuspended);
+        }
+        let mut setup = self.practice_raid(assets, floor, seed)?;
+        if !self.has_reached(assets, floor) {
+            return Err(Refusal::NotReached(floor));
+        }
+        setup.mode = RaidMode::Campaign;
+        self.salves = setup.salves;
+        self.suspended = Some(setup.clone());
+        Ok(setup)
+    }
+
+    /// A raid with this profile's gear, fort and session that banks nothing.
+    pub fn practice_raid(
+        &self,
+        assets: &Assets,
+        floor: FloorNumber,
+        seed: Option<Seed>,
+    ) -> Result<RaidSetup, SetupError> {
+        Ok(RaidSetup {
+            loadout: self.worn.clone(),
+            fort: self.fort.clone(),
+            session: self.session,
+            salves: self.salves(assets),
+            ..RaidSetup::practice(assets, floor, seed)?
+        })
+    }
+
+    /// Notes where the campaign raid stands, and keeps its buildings. Any other raid is ignored.
+    /// On an error the raid stays as it was last suspended.
+    pub fn suspend(&mut self, raid: RaidSetup) -> Result<(), Misfit> {
+        if self.is_under_way(raid.mode, raid.warren.floor, raid.warren.seed) {
+            raid.vet()?;
+            self.fort = raid.fort.clone();
+            self.suspended = Some(raid);
+        }
+        Ok(())
+    }
+
+    /// Gives up the suspended raid, which counts as a death.
+    pub fn abandon(&mut self, assets: &Assets) -> Option<RaidReport> {
+        let raid = self.suspended.clone()?;
+        let ticks = raid.delta.as_ref().map_or(0, |delta| delta.ticks);
+        let raider = raid.delta.map(|delta| delta.raider);
+        let salves = raider.as_ref().map_or(raid.salves, |it| it.salves);
+        let raider = raider.unwrap_or_default();
+        let report = RaidReport {
+            floor: raid.warren.floor,
+            seed: raid.warren.seed,
+            mode: raid.mode,
+            outcome: Outcome::Abandoned,
+            seconds: ticks as f32 / 60.0,
+            haul: raider.haul,
+            fort: raid.fort,
+            salves,
+            tally: raider.tally,
+        };
+        self.bank(assets, &report);
+        Some(report)
+    }
+
+    /// Ends a raid. Only the campaign raid under way is banked, so a haul counts once;
+    /// a practice raid leaves a line in the history and nothing else.
+    pub fn bank(&mut self, assets: &Assets, report: &RaidReport) -> Banked {
+        let counts = self.is_under_way(report.mode, report.floor, report.seed);
+        if counts || report.mode == RaidMode::Practice {
+            self.history.insert(0, RaidRecord::of(report));
+            self.history.truncate(HISTORY_LENGTH);
+        }
+        if !counts {
+            return Banked::default();
+        }
+        self.suspended = None;
+        self.fort = report.fort.clone();
+        self.figures.add(report);
+        match report.outcome {
+            Outcome::Extracted(exit) => self.bank_win(assets, report, exit),
+            Outcome::Died { .. } | Outcome::Abandoned => {
+                // Salves found on the floor are lost with the haul; those brought along are not.
+                self.salves = self.salves.min(report.salves);
+                Banked::default()
+            }
+        }
+    }
+
+    /// Ties the newest line of the history to the file name of its recording.
+    pub fn note_recording(&mut self, file_name: &str) {
+        if let Some(newest) = self.history.first_mut() {
+            newest.recording = Some(file_name.to_owned());
+        }
+    }
+
+    fn bank_win(&mut self, assets: &Assets, report: &RaidReport, exit: Exit) -> Banked {
+        self.gold = self.gold.saturating_add(report.haul.gold);
+        self.blueprints = self.blueprints.saturating_add(report.haul.blueprints);
+        self.salves = report.salves;
+        let session_advanced = exit == Exit::Spikes;
+        self.session = self.session.saturating_add(session_advanced.into());
+        let climbed = assets
+            .rung(report.floor)
+            .is_ok_and(|rung| rung.step == self.floors_cleared);
+        self.floors_cleared += u32::from(climbed);
+        let victory = climbed && self.is_victorious(assets);
+        self.restock(assets, report.seed);
+        Banked {
+            unlocked: (climbed && !victory).then(|| self.next_floor(assets)),
+            victory,
+            session_advanced,
+            equipped: self.take_in(assets, report.haul.gear.clone()),
+        }
+    }
+
+    fn is_under_way(&self, mode: RaidMode, floor: FloorNumber, seed: Seed) -> bool {
+        self.suspended
+            .as_ref()
+            .is_some_and(|it| (it.mode, it.warren.floor, it.warren.seed) == (mode, floor, seed))
+    }
+}

@@ -1,0 +1,75 @@
+//! What is remembered of past raids: a line each, and the campaign's totals.
+
+use super::{Outcome, RaidMode, RaidReport};
+use crate::assets::FloorNumber;
+use crate::chance::Seed;
+use serde::{Deserialize, Serialize};
+
+/// One line of the history. The haul is what was carried, whether or not it was banked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RaidRecord {
+    pub floor: FloorNumber,
+    pub seed: Seed,
+    pub mode: RaidMode,
+    pub outcome: Outcome,
+    pub seconds: u32,
+    pub kills: u32,
+    pub gold: u32,
+    pub blueprints: u32,
+    pub gear: u32,
+    /// The file name of its recording, which newer ones may have pushed out since.
+    pub recording: Option<String>,
+}
+
+impl RaidRecord {
+    pub(super) fn of(report: &RaidReport) -> Self {
+        Self {
+            floor: report.floor,
+            seed: report.seed,
+            mode: report.mode,
+            outcome: report.outcome.clone(),
+            seconds: report.seconds.round() as u32,
+            kills: report.tally.kills,
+            gold: report.haul.gold,
+            blueprints: report.haul.blueprints,
+            gear: report.haul.gear.len() as u32,
+            recording: None,
+        }
+    }
+}
+
+/// Totals over every campaign raid. Gold, blueprints and gear count only when banked.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Figures {
+    pub raids: u32,
+    pub wins: u32,
+    pub deaths: u32,
+    pub seconds: u32,
+    pub kills: u32,
+    pub backstabs: u32,
+    pub gold: u32,
+    pub blueprints: u32,
+    pub gear: u32,
+}
+
+impl Figures {
+    pub(super) fn add(&mut self, report: &RaidReport) {
+        let raid = RaidRecord::of(report);
+        let won = u32::from(matches!(raid.outcome, Outcome::Extracted(_)));
+        for (total, more) in [
+            (&mut self.raids, 1),
+            (&mut self.wins, won),
+            (&mut self.deaths, 1 - won),
+            (&mut self.seconds, raid.seconds),
+            (&mut self.kills, raid.kills),
+            (&mut self.backstabs, report.tally.backstabs),
+            (&mut self.gold, won * raid.gold),
+            (&mut self.blueprints, won * raid.blueprints),
+            (&mut self.gear, won * raid.gear),
+        ] {
+            *total = total.saturating_add(more);
+        }
+    }
+}

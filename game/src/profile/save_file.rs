@@ -1,0 +1,88 @@
+//! The text of a save: readable JSON, with the suspended raid deflated into one line of it.
+
+use super::{Profile, RaidMode, RaidSetup};
+use base64::prelude::{Engine, BASE64_STANDARD};
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize};
+
+/// Goes up whenever an older release would misread the file, or drop part of it on saving.
+pub(super) const VERSION: u64 = 1;
+pub(super) const MAX_BYTES: usize = 16 << 20;
+const COMPRESSION_LEVEL: u8 = 6;
+
+#[derive(Serialize, Deserialize)]
+struct SaveFile<P> {
+    version: u64,
+    profile: P,
+    /// Naming the reader makes the key required, so a damaged name cannot pass for "no raid".
+    #[serde(deserialize_with = "Option::deserialize")]
+    suspended: Option<String>,
+}
+
+/// All that every version promises to have.
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+pub(super) enum Unusable {
+    Newer(u64),
+    Damaged(String),
+}
+
+pub(super) struct Decoded {
+    pub profile: Profile,
+    /// Why the suspended raid was left out.
+    pub dropped: Option<String>,
+}
+
+pub(super) fn encode(profile: &Profile) -> Vec<u8> {
+    let file = SaveFile {
+        version: VERSION,
+        profile,
+        suspended: profile.suspended.as_ref().map(pack),
+    };
+    let mut bytes = serde_json::to_vec_pretty(&file).expect("a profile has only plain keys");
+    bytes.push(b'\n');
+    bytes
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, Unusable> {
+    let damaged = |why: &str| Err(Unusable::Damaged(why.to_owned()));
+    let unparsed = |error: serde_json::Error| Unusable::Damaged(error.to_string());
+    if bytes.len() > MAX_BYTES {
+        return damaged("it is larger than the limit of 16 MiB");
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let Header { version } = serde_json::from_slice(bytes).map_err(unparsed)?;
+    if version > VERSION {
+        return Err(Unusable::Newer(version));
+    }
+    let file: SaveFile<Profile> = serde_json::from_slice(bytes).map_err(unparsed)?;
+    let mut profile = file.profile;
+    if version == 0 || profile.session == 0 || !profile.fort.is_plausible() {
+        return damaged("its version, session or fort is out of range");
+    }
+    let raid = file.suspended.as_deref().map(unpack).transpose();
+    let dropped = raid.as_ref().err().cloned();
+    profile.suspended = raid.unwrap_or_default();
+    Ok(Decoded { profile, dropped })
+}
+
+fn pack(raid: &RaidSetup) -> String {
+    let json = serde_json::to_vec(raid).expect("a raid has only plain keys");
+    BASE64_STANDARD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL))
+}
+
+fn unpack(text: &str) -> Result<RaidSetup, String> {
+    let json = (BASE64_STANDARD.decode(text).ok())
+        .and_then(|packed| decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).ok())
+        .ok_or("the suspended raid is damaged")?;
+    let raid: RaidSetup = serde_json::from_slice(&json)
+        .map_err(|error| format!("the suspended raid is damaged: {error}"))?;
+    raid.vet().map_err(|misfit| misfit.to_string())?;
+    if raid.mode != RaidMode::Campaign || raid.warren.chamber.is_none() {
+        return Err("the suspended raid is not a campaign raid".to_owned());
+    }
+    Ok(raid)
+}

@@ -1,0 +1,133 @@
+//! The gear that a profile owns: wearing it, comparing it and upgrading it.
+
+use super::{GearItem, Loadout, Profile, Refusal};
+use crate::assets::{Assets, GearSlot};
+
+/// Where an owned piece is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Worn(GearSlot),
+    /// Its place in [`Profile::stash`].
+    Stashed(usize),
+}
+
+impl GearItem {
+    /// `None` once its def has been removed.
+    pub fn slot(&self, assets: &Assets) -> Option<GearSlot> {
+        self.def(assets).map(|def| def.slot)
+    }
+
+    /// Blueprints for the next level; `None` at the highest.
+    pub fn upgrade_cost(&self, assets: &Assets) -> Option<u32> {
+        let campaign = &assets.config.campaign;
+        (self.level < campaign.max_gear_level).then(|| self.level * campaign.upgrade_cost)
+    }
+}
+
+impl Loadout {
+    /// This loadout with `item` in its slot, to compare stats by.
+    pub fn with(&self, item: &GearItem, assets: &Assets) -> Self {
+        let mut changed = self.clone();
+        changed.put_on(item.clone(), assets);
+        changed
+    }
+
+    /// Returns the piece that had the slot.
+    fn put_on(&mut self, item: GearItem, assets: &Assets) -> Option<GearItem> {
+        let replaced = self.take_off(item.slot(assets)?, assets);
+        self.0.push(item);
+        replaced
+    }
+
+    fn take_off(&mut self, slot: GearSlot, assets: &Assets) -> Option<GearItem> {
+        self.place_of(slot, assets).map(|at| self.0.remove(at))
+    }
+
+    fn place_of(&self, slot: GearSlot, assets: &Assets) -> Option<usize> {
+        self.0.iter().position(|it| it.slot(assets) == Some(slot))
+    }
+}
+
+impl Profile {
+    pub fn loadout(&self) -> &Loadout {
+        &self.worn
+    }
+
+    /// Owned and not worn. Pieces whose def has been removed wait here.
+    pub fn stash(&self) -> &[GearItem] {
+        &self.stash
+    }
+
+    pub fn piece(&self, assets: &Assets, piece: Piece) -> Option<&GearItem> {
+        match piece {
+            Piece::Worn(slot) => self.worn.worn(slot, assets),
+            Piece::Stashed(index) => self.stash.get(index),
+        }
+    }
+
+    /// Wears a stashed piece. The one that it replaces takes its place in the stash.
+    pub fn equip(&mut self, assets: &Assets, stashed: usize) -> Result<(), Refusal> {
+        self.usable(assets, Piece::Stashed(stashed))?;
+        let item = self.stash.remove(stashed);
+        if let Some(replaced) = self.worn.put_on(item, assets) {
+            self.stash.insert(stashed, replaced);
+        }
+        Ok(())
+    }
+
+    pub fn unequip(&mut self, assets: &Assets, slot: GearSlot) -> Result<(), Refusal> {
+        if slot == GearSlot::Weapon {
+            return Err(Refusal::NeedsWeapon);
+        }
+        let item = self.worn.take_off(slot, assets);
+        self.stash.push(item.ok_or(Refusal::NoSuchPiece)?);
+        Ok(())
+    }
+
+    pub fn upgrade(&mut self, assets: &Assets, piece: Piece) -> Result<(), Refusal> {
+        let cost = self.usable(assets, piece)?.upgrade_cost(assets);
+        let cost = cost.ok_or(Refusal::HighestLevel)?;
+        let item = match piece {
+            Piece::Worn(slot) => (self.worn.place_of(slot, assets)).map(|at| &mut self.worn.0[at]),
+            Piece::Stashed(index) => self.stash.get_mut(index),
+        };
+        let item = item.ok_or(Refusal::NoSuchPiece)?;
+        if cost > self.blueprints {
+            return Err(Refusal::ShortOfBlueprints(cost - self.blueprints));
+        }
+        self.blueprints -= cost;
+        item.level += 1;
+        Ok(())
+    }
+
+    /// After the assets have changed: stashes whatever can no longer be worn. Loading does this too.
+    pub fn refit(&mut self, assets: &Assets) {
+        for item in std::mem::take(&mut self.worn.0) {
+            self.wear_or_stash(assets, item);
+        }
+    }
+
+    /// Adds new gear. The best piece for each empty slot is worn, and returned.
+    pub(super) fn take_in(&mut self, assets: &Assets, mut gear: Vec<GearItem>) -> Vec<GearItem> {
+        gear.sort_by(|a, b| b.stats(assets).score.total_cmp(&a.stats(assets).score));
+        gear.retain(|item| self.wear_or_stash(assets, item.clone()));
+        gear
+    }
+
+    /// Returns whether it is worn.
+    fn wear_or_stash(&mut self, assets: &Assets, item: GearItem) -> bool {
+        let is_free = |slot| self.worn.worn(slot, assets).is_none();
+        let fits = item.slot(assets).is_some_and(is_free);
+        if fits {
+            self.worn.0.push(item);
+        } else {
+            self.stash.push(item);
+        }
+        fits
+    }
+
+    pub(super) fn usable(&self, assets: &Assets, piece: Piece) -> Result<&GearItem, Refusal> {
+        let item = self.piece(assets, piece).ok_or(Refusal::NoSuchPiece)?;
+        item.def(assets).map(|_| item).ok_or(Refusal::Retired)
+    }
+}

@@ -1,0 +1,215 @@
+//! A profile's folder: the save, its last good copy, and the lock that keeps a second game out.
+
+use super::disk::{aside_name, set_aside, sync_folder, write_atomically};
+use super::save_file::{self, Decoded, Unusable, MAX_BYTES};
+use super::{Notice, Profile, StoreError};
+use crate::assets::Assets;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+const SAVE: &str = "profile.json";
+const COPY: &str = "profile.json.bak";
+const DRAFT: &str = "profile.json.tmp";
+const LOCK: &str = "profile.lock";
+
+/// The right to write one profile, for as long as this value lives.
+#[derive(Debug)]
+pub struct Store {
+    folder: PathBuf,
+    /// `None` while the folder cannot be written. The system frees it however the game ends.
+    lock: Option<File>,
+    /// The save as this store last read or wrote it.
+    on_disk: Option<Vec<u8>>,
+    /// Files that must be set aside before anything is written.
+    damaged: Vec<PathBuf>,
+}
+
+/// A profile, and what the player should be told about loading it.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub profile: Profile,
+    pub notices: Vec<Notice>,
+}
+
+/// The steps of a save. Wherever they stop, the save or else its copy is a whole state.
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    WriteDraft,
+    KeepCopy,
+    Commit,
+}
+
+const STEPS: [Step; 3] = [Step::WriteDraft, Step::KeepCopy, Step::Commit];
+
+impl Store {
+    /// The platform's folder for this user's saves and settings.
+    pub fn default_folder() -> Option<PathBuf> {
+        let folders = directories::ProjectDirs::from("", "", "shadow-raiders")?;
+        Some(folders.data_dir().to_owned())
+    }
+
+    /// Locks `folder` and loads its profile, or a new one. A folder that cannot be written still
+    /// opens, with a notice.
+    pub fn open(folder: &Path, assets: &Assets) -> Result<(Self, Loaded), StoreError> {
+        let mut store = Self::at(folder);
+        let locked = match store.take_lock() {
+            Err(StoreError::Unwritable { cause, .. }) => Err(cause),
+            other => Ok(other?),
+        };
+        let mut loaded = store.load(assets)?;
+        if let Err(cause) = locked.and_then(|()| store.clear_damage(&mut loaded.notices)) {
+            loaded.notices.push(Notice::ReadOnly {
+                folder: folder.to_owned(),
+                cause: cause.to_string(),
+            });
+        }
+        if !loaded.notices.is_empty() && store.lock.is_some() {
+            // Mended once, told once. If this fails, so does the next save, which is reported.
+            let _ = store.save(&loaded.profile);
+        }
+        Ok((store, loaded))
+    }
+
+    /// What [`Self::open`] would load, without locking or changing anything.
+    pub fn peek(folder: &Path, assets: &Assets) -> Result<Loaded, StoreError> {
+        Self::at(folder).load(assets)
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Writes the whole profile, its suspended raid included, as one change.
+    pub fn save(&mut self, profile: &Profile) -> Result<(), StoreError> {
+        if self.lock.is_none() {
+            self.take_lock()?;
+            if self.read(SAVE).ok().as_ref() != Some(&self.on_disk) {
+                self.lock = None;
+                return Err(StoreError::Overtaken(self.folder.join(SAVE)));
+            }
+        }
+        let bytes = save_file::encode(profile);
+        if self.on_disk.as_ref() == Some(&bytes) && self.folder.join(SAVE).is_file() {
+            return Ok(());
+        }
+        let written = (self.clear_damage(&mut Vec::new()))
+            .and_then(|()| STEPS.iter().try_for_each(|&step| self.take(step, &bytes)));
+        if let Err(cause) = written {
+            let _ = fs::remove_file(self.folder.join(DRAFT));
+            return Err(self.unwritable(cause));
+        }
+        if !self.folder.join(COPY).exists() {
+            // A first save has no forerunner to keep. It stands even if its twin cannot be made.
+            let _ = write_atomically(&self.folder.join(COPY), &bytes);
+        }
+        self.on_disk = Some(bytes);
+        Ok(())
+    }
+
+    fn at(folder: &Path) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            lock: None,
+            on_disk: None,
+            damaged: Vec::new(),
+        }
+    }
+
+    fn take(&self, step: Step, bytes: &[u8]) -> io::Result<()> {
+        let [save, copy, draft] = [SAVE, COPY, DRAFT].map(|name| self.folder.join(name));
+        match step {
+            Step::WriteDraft => {
+                fs::create_dir_all(&self.folder)?;
+                let mut file = File::create(draft)?;
+                file.write_all(bytes)?;
+                file.sync_all()
+            }
+            Step::KeepCopy if save.exists() => fs::rename(save, copy),
+            Step::KeepCopy => Ok(()),
+            Step::Commit => fs::rename(draft, save).map(|()| sync_folder(&self.folder)),
+        }
+    }
+
+    fn take_lock(&mut self) -> Result<(), StoreError> {
+        let file = fs::create_dir_all(&self.folder)
+            .and_then(|()| File::create(self.folder.join(LOCK)))
+            .map_err(|cause| self.unwritable(cause))?;
+        match file.try_lock() {
+            Ok(()) => self.lock = Some(file),
+            Err(TryLockError::WouldBlock) => return Err(StoreError::InUse(self.folder.clone())),
+            Err(TryLockError::Error(cause)) => return Err(self.unwritable(cause)),
+        }
+        Ok(())
+    }
+
+    fn load(&mut self, assets: &Assets) -> Result<Loaded, StoreError> {
+        let mut notices = Vec::new();
+        for name in [SAVE, COPY] {
+            let file = self.folder.join(name);
+            let Some(bytes) = self.read(name)? else {
+                continue;
+            };
+            let decoded = save_file::decode(&bytes);
+            if name == SAVE {
+                self.on_disk = Some(bytes);
+            }
+            match decoded {
+                Ok(Decoded {
+                    mut profile,
+                    dropped,
+                }) => {
+                    notices.extend((name == COPY).then_some(Notice::Restored));
+                    notices.extend(dropped.map(Notice::RaidDropped));
+                    profile.refit(assets);
+                    return Ok(Loaded { profile, notices });
+                }
+                Err(Unusable::Newer(version)) => return Err(StoreError::Newer { file, version }),
+                Err(Unusable::Damaged(cause)) => {
+                    self.damaged.push(file.clone());
+                    notices.push(Notice::Damaged { file, cause });
+                }
+            }
+        }
+        if !notices.is_empty() {
+            notices.push(Notice::StartedAfresh);
+        }
+        let profile = Profile::new(assets);
+        Ok(Loaded { profile, notices })
+    }
+
+    /// Sets aside each damaged file, and a twin of one whose raid was dropped, and says where.
+    fn clear_damage(&mut self, notices: &mut Vec<Notice>) -> io::Result<()> {
+        while let Some(damaged) = self.damaged.last() {
+            let aside = set_aside(damaged)?;
+            let is_about =
+                |it: &Notice| matches!(it, Notice::Damaged { file, .. } if file == damaged);
+            if let Some(at) = notices.iter().position(is_about) {
+                notices.insert(at + 1, Notice::SetAside(aside));
+            }
+            self.damaged.pop();
+        }
+        let has_dropped = (notices.iter()).any(|it| matches!(it, Notice::RaidDropped(_)));
+        let save = self.folder.join(SAVE);
+        if has_dropped && save.exists() {
+            fs::copy(&save, aside_name(&save))?;
+        }
+        Ok(())
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        let file = self.folder.join(name);
+        let mut bytes = Vec::new();
+        let limit = MAX_BYTES as u64 + 1;
+        match File::open(&file).and_then(|it| it.take(limit).read_to_end(&mut bytes)) {
+            Ok(_) => Ok(Some(bytes)),
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+            Err(cause) => Err(StoreError::Unreadable { file, cause }),
+        }
+    }
+
+    fn unwritable(&self, cause: io::Error) -> StoreError {
+        let folder = self.folder.clone();
+        StoreError::Unwritable { folder, cause }
+    }
+}

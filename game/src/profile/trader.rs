@@ -1,0 +1,88 @@
+//! The camp's trader, who sells salves and a few pieces of gear, and buys gear.
+
+use super::{GearItem, Piece, Profile, Refusal};
+use crate::assets::{Assets, FloorNumber, Rarity};
+use crate::chance::{Dice, Seed, Stream};
+
+impl GearItem {
+    /// Gold that the trader asks for it.
+    pub fn price(&self, assets: &Assets) -> u32 {
+        let common = self.def(assets).map_or(0, |def| def.price);
+        (common as f32 * assets.config.campaign.rar_mult.of(self.rarity)).round() as u32
+    }
+
+    /// Gold that the trader pays for it.
+    pub fn resale(&self, assets: &Assets) -> u32 {
+        (self.price(assets) as f32 * assets.config.campaign.sell_share).round() as u32
+    }
+}
+
+impl Profile {
+    /// What is on the trader's table. A win lays it anew.
+    pub fn trader(&self) -> &[GearItem] {
+        &self.trader
+    }
+
+    /// Salves that the next raid starts with.
+    pub fn salves(&self, assets: &Assets) -> u32 {
+        let config = &assets.config;
+        (self.salves.max(config.campaign.min_salves)).min(config.player.potions_max)
+    }
+
+    pub fn buy_salve(&mut self, assets: &Assets) -> Result<(), Refusal> {
+        // The pouch is away with the raider, and banking that raid would overwrite it.
+        if self.suspended.is_some() {
+            return Err(Refusal::RaidSuspended);
+        }
+        let carried = self.salves(assets);
+        if carried >= assets.config.player.potions_max {
+            return Err(Refusal::SalvesFull);
+        }
+        self.pay(assets.config.campaign.salve_price)?;
+        self.salves = carried + 1;
+        Ok(())
+    }
+
+    /// Buys the piece at that place on the table. It is worn if its slot is empty.
+    pub fn buy(&mut self, assets: &Assets, offered: usize) -> Result<(), Refusal> {
+        let item = self.trader.get(offered).ok_or(Refusal::NoSuchPiece)?;
+        item.def(assets).ok_or(Refusal::Retired)?;
+        self.pay(item.price(assets))?;
+        let item = self.trader.remove(offered);
+        self.take_in(assets, vec![item]);
+        Ok(())
+    }
+
+    /// Sells a stashed piece, and returns the gold that it brought.
+    pub fn sell(&mut self, assets: &Assets, stashed: usize) -> Result<u32, Refusal> {
+        let gold = self.usable(assets, Piece::Stashed(stashed))?.resale(assets);
+        self.stash.remove(stashed);
+        self.gold = self.gold.saturating_add(gold);
+        Ok(gold)
+    }
+
+    pub(super) fn restock(&mut self, assets: &Assets, seed: Seed) {
+        let campaign = &assets.config.campaign;
+        let tiers = [
+            (0, Rarity::Common),
+            (campaign.trader_rare_from, Rarity::Rare),
+            (campaign.trader_epic_from, Rarity::Epic),
+        ];
+        let unlocked = tiers.iter().filter(|tier| tier.0 <= self.floors_cleared);
+        let rarities: Vec<_> = unlocked.map(|tier| tier.1).collect();
+        let mut dice = Dice::new(seed, FloorNumber::FIRST, Stream::Trader(self.figures.wins));
+        let mut defs: Vec<_> = assets.gear.keys().cloned().collect();
+        dice.shuffle(&mut defs);
+        defs.truncate(campaign.trader_stock as usize);
+        let offer = |def| GearItem::new(def, dice.pick(&rarities).copied().unwrap_or_default());
+        self.trader = defs.into_iter().map(offer).collect();
+    }
+
+    fn pay(&mut self, price: u32) -> Result<(), Refusal> {
+        if price > self.gold {
+            return Err(Refusal::ShortOfGold(price - self.gold));
+        }
+        self.gold -= price;
+        Ok(())
+    }
+}
