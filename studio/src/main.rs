@@ -4,6 +4,8 @@ mod art;
 mod paint;
 mod sheet;
 mod sound;
+#[cfg(test)]
+mod tests;
 
 use std::{error::Error, fs, path::Path, process::ExitCode};
 

@@ -18,7 +18,7 @@ pub const TEAL: Colour = 0x2aa3ad;
 pub const AETHER: Colour = 0x74f0ff;
 pub const SOUL: Colour = 0x6dffb0;
 /// The corruption and its spawn.
-pub const BLIGHT: Colour = 0x7b3fc0;
+pub const BLIGHT: Colour = 0x8a4cd4;
 pub const BLIGHT_GLOW: Colour = 0xff6bf0;
 
 /// A flame 30 tall standing on the origin.
@@ -112,14 +112,14 @@ pub fn mushroom(pen: &Pen, cap: Colour) {
 /// One of eight angular glyphs, 12 tall about the origin.
 pub fn rune(index: usize) -> Shape {
     const GLYPHS: [&str; 8] = [
-        "-2,6 -2,-6 4,-2 -2,1 4,6",
-        "0,6 0,-6 | -4,-5 0,0 4,-5",
+        "-5,-5 5,-5 5,5 -2,5 -2,-1 1,-1",
+        "-5,5 0,-6 5,5 -5,5",
         "0,-6 4,0 0,6 -4,0 0,-6",
-        "3,-6 -3,-1 3,1 -3,6",
-        "0,6 0,-6 | -4,-1 0,-6 4,-1",
-        "-4,6 -4,-6 4,0 | 4,6 4,-6",
-        "-4,6 4,-2 0,-6 -4,-2 4,6",
-        "-2,-6 -2,6 | -2,-3 4,0 -2,3",
+        "-5,-4 0,-1 5,-4 | -5,2 0,5 5,2",
+        "-4,-6 4,-6 -4,6 4,6 -4,-6",
+        "-5,-5 -5,2 5,2 5,-5 | -3,6 3,6",
+        "-6,0 0,-4 6,0 0,4 -6,0 | 0,-0.5 0,0.5",
+        "-4,-3 -4,3 | 0,-6 0,6 | 4,-3 4,3",
     ];
     poly(GLYPHS[index % GLYPHS.len()])
 }

@@ -9,7 +9,7 @@ mod shape;
 
 pub use canvas::{Canvas, Image};
 pub use colour::{dark, light, mix, Colour, INK, WHITE};
-pub use noise::{clouds, ramp, tiling_noise, Dice};
+pub use noise::{clouds, ramp, Dice};
 pub use pen::Pen;
 pub use shape::{limb, oval, poly, rect, rock, shape, slab, star, Shape};
 

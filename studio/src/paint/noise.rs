@@ -32,7 +32,7 @@ fn lattice(x: i32, y: i32, seed: usize) -> f32 {
 }
 
 /// Noise in 0..1 with one bump a unit, repeating every `period` units.
-pub fn tiling_noise(x: f32, y: f32, period: i32, seed: usize) -> f32 {
+fn tiling_noise(x: f32, y: f32, period: i32, seed: usize) -> f32 {
     let (column, row) = (x.floor() as i32, y.floor() as i32);
     let (u, v) = (ramp(x - x.floor(), 0, 1), ramp(y - y.floor(), 0, 1));
     let at = |dx: i32, dy: i32| lattice((column + dx).rem_euclid(period), (row + dy).rem_euclid(period), seed);

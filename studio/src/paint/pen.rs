@@ -167,7 +167,9 @@ impl<'a> Pen<'a> {
         if let Some(margin) = Coverage::along(path, core + 2.0 * CONTOUR * self.weight) {
             self.visit(&margin, |texel, _, _, cover| texel.contour = texel.contour.max(cover));
         }
-        self.flat(Coverage::along(path, core + 2.0 * INNER_LINE * self.weight), mix(dark(colour, 1.0), INK, 0.6));
+        // Lines take no wash, so that a figure flashing white keeps its drawing.
+        let line = Coverage::along(path, core + 2.0 * INNER_LINE * self.weight);
+        self.wash(INK, 0).flat(line, mix(dark(colour, 1.0), INK, 0.6));
     }
 
     /// Light falls from the upper left. A texel is in shadow when a step away from the light leaves
@@ -176,12 +178,13 @@ impl<'a> Pen<'a> {
         let Some(area) = area else { return self.alpha(0) };
         let depth = (area.girth() * 0.25).clamp(0.9, 8.0 * self.weight.max(1.0));
         let shine = (depth * 0.42).clamp(0.8, 2.4 * self.weight.max(1.0));
+        let grain = self.weight.max(1.0).powi(2);
         let rim = 1.3 * self.weight * ramp(depth, 1.5, 4);
         self.visit(&area, |texel, x, y, cover| {
             let down = (y - area.top as f32) / area.height as f32;
             let mut tone = mix(light(colour, 0.12), dark(colour, 0.12), down);
             if self.roughness > 0.0 {
-                let mottle = clouds(x / 9.0, y / 6.0, 999, 5);
+                let mottle = clouds(x / 9.0 / grain, y / 6.0 / grain, 999, 5);
                 tone = dark(tone, ramp(mottle, 0.46, 0.4) * self.roughness * 0.16);
                 tone = light(tone, ramp(mottle, 0.6, 0.66) * self.roughness * 0.1);
             }

@@ -61,7 +61,7 @@ fn stealth() -> Track {
     let heartbeat = layers([(0.0, 1.0, thud(0.3, 92, 50)), (0.26, 0.6, thud(0.3, 82, 48))]);
     for (phrase, chord) in [D_MINOR, B_FLAT, G_MINOR, A_MAJOR].into_iter().enumerate() {
         let start = phrase as f32 * PHRASE;
-        song.add(start, 0.5, &strings(PHRASE * 1.4, &[chord[0] - 12, chord[0], chord[1], chord[3]], 480));
+        song.add(start, 0.36, &strings(PHRASE * 1.3, &[chord[0] - 12, chord[0], chord[1], chord[3]], 480));
         song.add(start + 2.0, 0.07, &whoosh(6.0 + phrase as f32 * 0.1, 300, 900));
         (0..4).for_each(|i| song.add(start + i as f32 * 2.0 * BEAT, 0.26, &heartbeat));
         for (beat, string) in [(2.0, 0), (3.5, 1), (4.0, 2), (6.0, 3), (7.5, 1)] {
@@ -90,7 +90,7 @@ fn hold_out() -> Track {
     for (bar, chord) in first.iter().chain(&second).enumerate() {
         let at = |sixteenth: usize| bar as f32 * BAR + sixteenth as f32 * BEAT / 4.0;
         let fill = if bar % 4 == 3 { "..........x.xxxx" } else { "...........x..x." };
-        let kit = [("x..x..x.x.......", 0.6, &drum), ("....x.......x...", 0.42, &snare), (fill, 0.3, &tom)];
+        let kit = [("x..x..x.x.......", 0.45, &drum), ("....x.......x...", 0.42, &snare), (fill, 0.3, &tom)];
         for (pattern, level, hit) in kit.into_iter().chain([("x.xxx.xxx.xxx.xx", 0.07, &shaker)]) {
             pattern.match_indices('x').for_each(|(step, _)| song.add(at(step), level, hit));
         }

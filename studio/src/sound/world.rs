@@ -51,7 +51,7 @@ pub(super) const RECIPES: &[Recipe] = &[
         ])
     }),
     ("corruption_warn", -15.0, || {
-        let dread = strings(2.0, &[38, 39, 50, 56], 700).tremolo(6, 0.45);
+        let dread = strings(2.0, &[38, 50, 51, 56, 63], 1100).tremolo(6, 0.45);
         layers([(0.0, 1.0, dread), (0.0, 0.7, bell(1.8, 44)), (0.2, 0.3, whoosh(1.7, 300, 1500))]).room(1.5, 0.35)
     }),
     ("corruption_bite", -18.0, || {
@@ -82,7 +82,7 @@ pub(super) const RECIPES: &[Recipe] = &[
         layers([(0.0, 1.0, pluck(0.15, 55)), (0.0, 0.6, knock(340)), (0.01, 0.5, whoosh(0.13, 2500, 1300))])
     }),
     ("gate_hit", -19.0, || {
-        layers([(0.0, 1.0, knock(165)), (0.0, 0.7, thud(0.2, 140, 72)), (0.03, 0.35, splinters(0.15, 3, 520.0))])
+        layers([(0.0, 1.0, knock(250)), (0.0, 0.35, thud(0.18, 180, 85)), (0.03, 0.35, splinters(0.15, 3, 520.0))])
     }),
     ("building_fall", -12.0, || {
         let stones = scatter(1.0, 7, |size| thud(0.2, 170.0 * size, 55));
@@ -97,8 +97,11 @@ pub(super) const RECIPES: &[Recipe] = &[
         let blades = scatter(1.1, 17, |size| {
             layers([(0.0, 0.8, whoosh(0.09, 1800, 5200)), (0.04, 1.0, clang(0.3, 1050.0 * size))])
         });
-        let quake =
-            [(0.0, 0.5, whoosh(0.22, 300, 2600)), (0.14, 1.0, thud(0.8, 150, 38)), (0.14, 0.7, rumble(1.3, 1500, 100))];
+        let quake = [
+            (0.0, 0.5, whoosh(0.22, 300, 2600)),
+            (0.14, 0.65, thud(0.7, 170, 44)),
+            (0.14, 0.7, rumble(1.3, 1500, 100)),
+        ];
         layers(quake.into_iter().chain([(0.14, 0.9, blades)])).room(1.2, 0.3)
     }),
     ("win", -14.0, || {

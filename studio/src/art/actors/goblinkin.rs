@@ -26,9 +26,9 @@ pub fn goblin_head(pen: &Pen, pose: Pose) {
 pub fn goblin(pen: &Pen, pose: Pose) {
     let legs = Legs { hip: 16.0, apart: 5.0, thick: 2.8, cloth: GOBLIN_SKIN, boot: LEATHER, lunge: 20.0 };
     let body = legs.stand(&pose.topple(pen, 62.0), pose);
-    let hand = pose.hand([(18, -5), (2, -40), (24, -10)], -4.0);
+    let hand = pose.hand([(19, -3), (-4, -45), (24, -10)], -4.0);
     pose.smear(&body.at(8, -20), 38.0, 0xfff3c8);
-    let cleaver = body.to(hand).turn(pose.blend(32, -62, 82) + pose.sway(0.3) * 4.0 - pose.fall * 25.0);
+    let cleaver = body.to(hand).turn(pose.blend(40, -34, 82) + pose.sway(0.3) * 4.0 - pose.fall * 25.0);
     cleaver.cord("0,5 0,-9", 3, WOOD);
     let blade = cleaver.solid(poly("-3,-7 -4,-27 9,-30 10,-21 7,-19 10,-17 8,-7"), STEEL);
     blade.fill("-4,-14 1,-15 2,-10 -4,-6", 0xa85c3a);
@@ -43,7 +43,7 @@ pub fn goblin(pen: &Pen, pose: Pose) {
 
 pub fn rocketeer(pen: &Pen, pose: Pose) {
     const SCALES: Colour = 0xe08a3c;
-    const COAT: Colour = 0x4c6657;
+    const COAT: Colour = 0x4f7a60;
     let legs = Legs { hip: 19.0, apart: 6.0, thick: 3.6, cloth: 0x4d4048, boot: IRON, lunge: -14.0 };
     let body = legs.stand(&pose.topple(pen, 72.0), pose);
     body.at(-7, 1).turn(pose.fall * -60.0).solid(pose.flutter("0,-5! -11,-1 -19,-3 -25,-10! -22,2 -12,7 0,4!"), SCALES);
@@ -76,7 +76,7 @@ pub fn rocketeer(pen: &Pen, pose: Pose) {
 }
 
 pub fn bombardier(pen: &Pen, pose: Pose) {
-    const HIDE: Colour = 0xd98f86;
+    const HIDE: Colour = 0xe8a094;
     let legs = Legs { hip: 15.0, apart: 8.0, thick: 4.8, cloth: 0x574256, boot: 0x3c3340, lunge: 14.0 };
     let body = legs.stand(&pose.topple(pen, 70.0), pose);
     let pack = body.at(-19.0 + pose.fall * 8.0, -24.0 + pose.sway(0.2)).turn(-14);
@@ -87,14 +87,14 @@ pub fn bombardier(pen: &Pen, pose: Pose) {
     let keg = pack.solid("-11,-15! 11,-15! 13,0 10,15! -10,15! -13,0", WOOD);
     keg.line("-5,-15 -6,15 | 2,-15 2,15", 1, dark(WOOD, 0.6));
     keg.line("-14,-9 14,-9 | -14,9 14,9", 3, IRON);
-    let hand = pose.hand([(25, -12), (-2, -50), (28, -28)], -3.0);
+    let hand = pose.hand([(31, -6), (-2, -52), (31, -30)], -3.0);
     arm(&body, (10.0, -23.0), hand, 4.2, dark(HIDE, 0.2), LEATHER);
     if pose.strike == 0.0 && pose.fall < 0.5 {
         bomb(&body.at(hand.0 + 2.0, hand.1 - 9.0).scale(0.85), pose.phase);
     }
     pose.smear(&body.at(8, -30), 30.0, 0xffd9b0);
     let belly = body.solid("-14,-27 2,-31 15,-24 20,-8 14,4 -2,7 -16,2 -19,-12", HIDE);
-    belly.shaded("-4,-22! 14,-22! 21,-8 17,8! -9,8! -8,-10", 0x5a4048);
+    belly.shaded("-4,-22! 14,-22! 21,-8 17,8! -9,8! -8,-10", 0x46587a);
     belly.line("-20,-3 0,0 21,-3", 4.4, LEATHER);
     belly.at(6, -12).scale(0.36).weight(0.3).fill(star(8, 15, 8), EMBER);
     arm(&body, (-12.0, -21.0), pose.hand([(-14, -5), (-8, -10), (-20, -12)], 5.0), 4.4, HIDE, LEATHER);

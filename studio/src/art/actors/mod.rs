@@ -12,6 +12,7 @@ mod undead;
 
 use crate::sheet::Sheet;
 pub use goblinkin::goblin_head;
+pub use infantry::helmeted_head;
 pub use nest::nest;
 use rig::actor;
 pub use spawn::swarm;

@@ -38,15 +38,22 @@ pub fn nest(pen: &Pen, pose: Pose, awake: f32) {
         let (x, y) = polar(i as f32 / 9.0, 1.0);
         maw.at(x * 16.0, y * 8.0).stretch(1, 0.7).turn(i * 40).fill(poly("1,-3.4 -8,0 1,3.4"), BONE);
     }
-    for (x, y, size) in [(0.0, -27.0, 7.5), (-15.0, -36.0, -3.6), (15.0, -36.0, 3.6)] {
-        let socket = mound.at(x, y).scale(size / 7.0_f32.copysign(size));
-        if awake > 0.5 {
-            socket.solid("-11,0! 0,-8 11,0! 0,7", 0x3a1226);
-            socket.spark(0, 0, 5.6, 0xffb52e);
-            socket.fill(oval(0, 0, 1.4, 5), INK);
-        } else {
-            socket.solid("-11,0! 0,-7 11,0! 0,6", light(FLESH, 0.15)).line("-10,0 0,3 10,0", 1.8, INK);
-        }
+    let socket = mound.at(0, -27);
+    if awake > 0.5 && life > 0.5 {
+        socket.solid("-15,0! 0,-10 15,0! 0,9", 0x3a1226);
+        socket.spark(0, 0, 7.5, 0xffb52e);
+        socket.fill(oval(0, 0, 1.8, 6.6), INK);
+    } else {
+        let silk = hide.alpha(life * 0.75);
+        silk.line(
+            "-24,-45 -4,-31 36,-22 | 24,-46 2,-27 -38,-17 | -32,-33 -2,-23 30,-36 | -2,-46 0,-27 -6,-6",
+            1.3,
+            BONE,
+        );
+        silk.line("-12,-36 -1,-35! 12,-36 | -14,-22 -3,-17! 16,-26", 1, BONE);
+    }
+    for (x, y, size) in [(-19, -37, 3.0), (-24, -29, 2.2), (20, -35, 3.4), (13, -42, 1.8)] {
+        mound.weight(0.5).solid(oval(x, y, size, size), mix(0xc8788a, YOLK, awake * life));
     }
     for (i, (x, y, size)) in
         [(-33, -13, 9), (34, -12, 10), (-22, -1, 10), (21, 0, 9), (-3, 2, 8)].into_iter().enumerate()

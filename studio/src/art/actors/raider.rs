@@ -4,9 +4,9 @@ use super::rig::*;
 use crate::{art::motifs::*, paint::*, sheet::Sheet};
 
 const SCARF: Colour = 0xf04a3e;
-const TUNIC: Colour = 0x3d4a70;
+const TUNIC: Colour = 0x4a6492;
 const GLOVE: Colour = 0xb9794a;
-const NEAR_SHOULDER: (f32, f32) = (-6.0, -17.0);
+const NEAR_SHOULDER: (f32, f32) = (-7.0, -13.0);
 const FAR_SHOULDER: (f32, f32) = (6.0, -17.0);
 
 pub fn sheet() -> Sheet {
@@ -34,11 +34,11 @@ pub fn head(pen: &Pen, pose: Pose) {
 
 /// Everything but the arms. Returns the pen at the hips.
 fn figure<'a>(pen: &Pen<'a>, pose: Pose, lunge: f32, nod: f32) -> Pen<'a> {
-    let legs = Legs { hip: 21.0, apart: 5.0, thick: 3.8, cloth: 0x343a58, boot: 0x8d5636, lunge };
+    let legs = Legs { hip: 21.0, apart: 5.0, thick: 3.8, cloth: 0x424a70, boot: 0x8d5636, lunge };
     let pen = pose.topple(pen, 76.0);
     let back = pen.at(pose.blend(0, -5, lunge * 0.6) + pose.stride * 2.0 - pose.hurt * 5.0, pose.bob() - 43.0);
     let lift = pose.stride * 24.0 + pose.hurt * 12.0 - pose.fall * 20.0;
-    let cloak = pose.flutter("4,-2! -9,0 -17,14 -23,31! -15,28! -11,34! -5,29! 1,33! 8,24");
+    let cloak = pose.flutter("4,-2! -10,0 -19,14 -26,33! -18,30! -13,36! -6,31! 1,35! 8,24");
     back.turn(lift).solid(cloak, dark(TEAL, 0.33));
     let body = legs.stand(&pen, pose);
     let quiver = body.at(-11, -16).turn(-32);
@@ -50,6 +50,7 @@ fn figure<'a>(pen: &Pen<'a>, pose: Pose, lunge: f32, nod: f32) -> Pen<'a> {
     body.solid(slab(2, -5.5, 5.5, 5, 1), GOLD);
     let tail = pose.flutter("0,-3! -12,-5 -23,-3 -35,-5! -30,0! -34,4! -22,4 -11,2 0,4!");
     body.at(-5, -22).turn(lift * 1.3 - 28.0 - pose.fall * 20.0).solid(tail, SCARF);
+    body.solid("-14,-24! 12,-24! 13,-16 6,-13! -2,-16! -8,-10! -15,-14", TEAL);
     head(&body.at(1, -36.0 + pose.sway(0.15) * 0.7).turn(nod - pose.hurt * 10.0), pose);
     body.solid("-12,-26! 0,-24 14,-26! 13,-21 4,-16! -10,-20", SCARF).line("-8,-23 2,-20.5 9,-22", 1, dark(SCARF, 0.5));
     body
@@ -58,11 +59,11 @@ fn figure<'a>(pen: &Pen<'a>, pose: Pose, lunge: f32, nod: f32) -> Pen<'a> {
 pub fn archer(pen: &Pen, pose: Pose) {
     let body = figure(pen, pose, -4.0, 0.0);
     let raised = ramp(pose.wind + pose.strike, 0, 0.5);
-    let grip = (17.0 + raised * 8.0 + pose.sway(0.75) * pose.stride * 3.0, -7.0 - raised * 8.0 - pose.hurt * 6.0);
+    let grip = (20.0 + raised * 8.0 + pose.sway(0.75) * pose.stride * 3.0, -4.0 - raised * 10.0 - pose.hurt * 6.0);
     arm(&body, FAR_SHOULDER, grip, 3.0, dark(TUNIC, 0.2), GLOVE);
-    let aimed = body.to(grip).turn(24.0 * (1.0 - raised) + pose.wind * 10.0);
-    bow(&aimed, 20.0, pose.wind * 15.0, PALE_WOOD);
-    let mut hand = pose.hand([(-9, -3), (0, 0), (-12, -18)], 7.0);
+    let aimed = body.to(grip).turn(42.0 * (1.0 - raised) + pose.wind * 10.0);
+    bow(&aimed, 19.0, pose.wind * 15.0, PALE_WOOD);
+    let mut hand = pose.hand([(-10, -1), (0, 0), (-12, -18)], 7.0);
     if pose.wind > 0.0 {
         arrow(&aimed.at(10.0 - pose.wind * 17.0, 0).weight(0.7), PALE_WOOD, STEEL, SCARF);
         hand = (grip.0 - 8.0 - pose.wind * 18.0, grip.1 - pose.wind * 3.0);

@@ -25,7 +25,7 @@ pub fn actor(name: &str, paint: fn(&Pen, Pose)) -> Sheet {
         .clip("attack", 3, 12, |pen, f| paint(pen, Pose::blow(f.index)))
         .clip("flinch", 2, 12, |pen, f| {
             let hurt = 1.0 - f.progress * 0.5;
-            paint(&pen.wash(0xffe6dc, hurt * hurt * 0.45), Pose { hurt, ..rest });
+            paint(&pen.wash(0xfff0e4, hurt * hurt * 0.5), Pose { hurt, ..rest });
         })
         .clip("die", 5, 12, |pen, f| {
             let fall = [0.08, 0.35, 0.75, 0.96, 1.0][f.index];
@@ -84,7 +84,7 @@ impl Pose {
         if self.fall > 0.5 {
             return pen.line("-0.8,-0.7 0.8,0.7 | 0.8,-0.7 -0.8,0.7", 0.5, INK);
         }
-        pen.alpha(0.6 + self.wind * 0.4).glow(0, 0, 2.6 + self.wind, colour);
+        pen.alpha(0.5 + self.wind * 0.2).glow(0, 0, 2.5 + self.wind * 0.5, colour);
         let pen = pen.stretch(1, 1.0 - self.hurt * 0.6);
         pen.fill("-1.1,-0.9! 1.1,-0.1! 0.5,0.75 -0.7,0.6", colour);
         pen.fill(oval(0, 0.1, 0.5, 0.42), mix(colour, WHITE, 0.8));

@@ -27,9 +27,9 @@ pub fn swarm(pen: &Pen, pose: Pose) {
 pub fn grunt(pen: &Pen, pose: Pose) {
     let legs = Legs { hip: 17.0, apart: 6.0, thick: 3.8, cloth: dark(BLIGHT, 0.3), boot: 0x3a2858, lunge: 20.0 };
     let body = legs.stand(&pose.topple(pen, 62.0), pose);
-    let hand = pose.hand([(20, -6), (4, -40), (25, -10)], -4.0);
+    let hand = pose.hand([(20, -6), (2, -47), (25, -10)], -4.0);
     pose.smear(&body.at(8, -20), 38.0, BLIGHT_GLOW);
-    let club = body.to(hand).turn(pose.blend(28, -60, 80) - pose.fall * 25.0);
+    let club = body.to(hand).turn(pose.blend(28, -36, 80) - pose.fall * 25.0);
     club.solid(poly("-4,-14 -10,-19 -4,-21 -7,-29 0,-26 5,-33 6,-24 12,-22 5,-15"), SHARD);
     club.solid(limb((0.0, 5.0), (0.5, -21.0), 2, 5), 0x4b3a5e);
     arm(&body, (8.0, -18.0), hand, 3.4, dark(BLIGHT, 0.2), BLIGHT);
@@ -52,8 +52,10 @@ pub fn grunt(pen: &Pen, pose: Pose) {
 
 pub fn runner(pen: &Pen, pose: Pose) {
     const HIDE: Colour = 0xb04ab8;
-    let legs = Legs { hip: 23.0, apart: 4.0, thick: 2.4, cloth: dark(HIDE, 0.2), boot: 0x3a2858, lunge: 18.0 };
-    let crumpled = pen.at(0, pose.fall * 3.0).stretch(1, 1.0 - pose.fall * 0.62).turn(pose.fall * 14.0);
+    let (hip, apart) = (23.0 - pose.fall * 19.0, 4.0 + pose.fall * 9.0);
+    let legs = Legs { hip, apart, thick: 2.4, cloth: dark(HIDE, 0.2), boot: 0x3a2858, lunge: 18.0 };
+
+    let crumpled = pen.stretch(1, 1.0 - pose.fall * 0.25).turn(pose.fall * 16.0);
     let body = legs.stand(&crumpled, pose);
     body.at(-6, -4).solid(pose.flutter("0,-6! -12,-6 -22,-10 -33,-17! -25,-4 -13,3 0,5!"), HIDE);
     body.solid(poly("-12,-8 -14,-17 -6,-12 -5,-22 1,-14 4,-24 8,-14"), BLIGHT_GLOW);
@@ -62,7 +64,7 @@ pub fn runner(pen: &Pen, pose: Pose) {
         1.6,
         0x4a2068,
     );
-    let head = body.at(18, -24.0 + pose.sway(0.2)).turn(pose.blend(6, -16, 6) + pose.fall * 30.0);
+    let head = body.at(18, -24.0 + pose.sway(0.2) + pose.fall * 12.0).turn(pose.blend(6, -16, 6) + pose.fall * 30.0);
     head.at(0, 3).turn(pose.blend(6, 28, 34)).solid(poly("-3,-1 15,0 11,4 -2,5"), 0x4a2068);
     head.solid("-7,2 -7,-5! -17,-14! -2,-9 7,-7 21,2! 13,3! 11,6! 8,3! 5,6! 2,4", BONE)
         .fill("-2,-5! 8,-2! 5,2 0,1", INK);
@@ -74,7 +76,7 @@ pub fn runner(pen: &Pen, pose: Pose) {
 }
 
 pub fn brute(pen: &Pen, pose: Pose) {
-    const HIDE: Colour = 0x5d3c9e;
+    const HIDE: Colour = 0x6c48b4;
     let legs = Legs { hip: 22.0, apart: 11.0, thick: 6.6, cloth: dark(HIDE, 0.25), boot: 0x33244e, lunge: 20.0 };
     let slumped = pen.at(pose.fall * -10.0, pose.fall * 2.0).stretch(1, 1.0 - pose.fall * 0.58).turn(pose.fall * 22.0);
     let body = legs.stand(&slumped, pose);
@@ -84,7 +86,7 @@ pub fn brute(pen: &Pen, pose: Pose) {
             body.to(hand).rough(1).solid(poly("-11,-6 -3,-11 9,-9 13,2 8,11 -7,11 -12,4"), dark(0x8a7aa8, shade));
         knuckles.line("-4,4 -4,11 | 2,4 2,11 | 7,3 7,10", 1.3, INK);
     };
-    fist((17.0, -38.0), pose.hand([(31, 3), (16, -66), (40, -4)], -6.0), 0.25);
+    fist((17.0, -38.0), pose.hand([(31, 3), (24, -68), (40, -4)], -6.0), 0.25);
     for (x, y, lean, size) in [(-19, -34, -55, 0.62), (4, -48, 6, 0.6), (-10, -44, -24, 0.88)] {
         crystal(&body.at(x, y).turn(lean).scale(size), SHARD);
     }
@@ -101,5 +103,5 @@ pub fn brute(pen: &Pen, pose: Pose) {
     pose.eye(&head, -4, -1, 2.5, BLIGHT_GLOW);
     pose.eye(&head, 6, -1, -2.4, BLIGHT_GLOW);
     pose.smear(&body.at(10, -28), 46.0, BLIGHT_GLOW);
-    fist((-17.0, -35.0), pose.hand([(-24, 3), (-12, -68), (24, 2)], 7.0), 0.0);
+    fist((-17.0, -35.0), pose.hand([(-24, 3), (-26, -66), (24, 2)], 7.0), 0.0);
 }

@@ -12,7 +12,10 @@ pub fn emberball(pen: &Pen, pose: Pose) {
     let body = body.stretch(1.0 + pose.strike * 0.15, 1.0 - pose.fall * 0.25 - pose.hurt * 0.12);
     if life > 0.1 {
         let mane = body.turn(-10.0 - pose.stride * 28.0 - pose.strike * 25.0).scale(life.sqrt());
-        flame(&mane.at(-1, 12).stretch(2.15, 1.75), pose.phase, 0xf5481e, 0xffa72e);
+        flame(&mane.at(-1, 17).stretch(2.4, 1.95), pose.phase, 0xf5481e, 0xffa72e);
+        for (x, lean, size) in [(-9, -28, 1.0), (8, 20, 0.95), (0, 0, 1.2)] {
+            flame(&mane.at(x, -4).turn(lean).scale(size), pose.phase + x as f32 * 0.04 + 0.4, 0xff8a24, FLAME);
+        }
         for i in 0..3 {
             let rise = (pose.phase + i as f32 / 3.0).fract();
             mane.spark(i as f32 * 13.0 - 14.0, -22.0 - rise * 20.0, 1.9 - rise * 1.2, FLAME);
@@ -20,7 +23,7 @@ pub fn emberball(pen: &Pen, pose: Pose) {
     }
     let heat = mix(0x3a2630, mix(0xffb52e, 0xfff6c0, pose.wind), life);
     let head = body.turn(pose.fall * -30.0);
-    head.solid(poly("-12,-8 -15,-21 -4,-14 | 5,-14 15,-21 13,-7"), dark(COAL, 0.15));
+
     let crust = head.solid(poly("-16,-3 -11,-12 -1,-16 10,-13 16,-4 15,7 7,15 -4,16 -13,10"), COAL);
     crust.alpha(life * 0.8).glow(3, 12, 19, 0xf5481e);
     crust.line(poly("-16,0 -11,1 -8,7 -10,12 | -2,-16 0,-11 -3,-8 | 0,-11 5,-10"), 1.4, heat);

@@ -13,7 +13,7 @@ pub fn skeleton(pen: &Pen, pose: Pose) {
     let cape = pose.flutter("4,0! -8,0 -15,12 -19,27! -13,22! -11,30! -6,22! -2,27! 2,16");
     body.at(-2, -23).turn(pose.stride * 18.0).solid(cape, RAG);
     let raised = ramp(pose.wind + pose.strike, 0, 0.5);
-    let grip = (18.0 + raised * 8.0, -9.0 - raised * 8.0 + pose.sway(0.2) - pose.hurt * 6.0);
+    let grip = (21.0 + raised * 7.0, -6.0 - raised * 11.0 + pose.sway(0.2) - pose.hurt * 6.0);
     arm(&body, (6.0, -19.0), grip, 1.7, dark(BONE, 0.2), BONE);
     body.cord("0,0 -1,-12 0,-24", 3, BONE);
     body.solid("-8,-3! 0,-1 8,-3! 6,3 0,5! -6,3", BONE);
@@ -30,8 +30,8 @@ pub fn skeleton(pen: &Pen, pose: Pose) {
     );
     head.spark(-2, 1, 1.9 + pose.wind, AETHER);
     head.spark(8.4, 1, 1.6 + pose.wind, AETHER);
-    let aimed = body.to(grip).turn(16.0 * (1.0 - raised) + pose.wind * 10.0);
-    bow(&aimed, 25.0, pose.wind * 15.0, 0x6f5a78);
+    let aimed = body.to(grip).turn(30.0 * (1.0 - raised) + pose.wind * 10.0);
+    bow(&aimed, 25.0, pose.wind * 15.0, 0x9a7a9e);
     let mut hand = pose.hand([(-11, -2), (0, 0), (-13, -20)], 7.0);
     if pose.wind > 0.0 {
         arrow(&aimed.at(10.0 - pose.wind * 17.0, 0).weight(0.7), BONE, AETHER, RAG);
@@ -44,7 +44,7 @@ pub fn skeleton(pen: &Pen, pose: Pose) {
 /// The skeleton comes apart, each bone dropping from where it stood.
 fn bone_heap(pen: &Pen, fall: f32) {
     let dropped = |x: f32, from: f32, to: f32| pen.at(x * (0.4 + fall * 0.6), from + (to - from) * fall * fall);
-    bow(&dropped(14.0, -32.0, 4.0).turn(85.0 * fall), 22.0, 0.0, 0x6f5a78);
+    bow(&dropped(14.0, -32.0, 4.0).turn(85.0 * fall), 22.0, 0.0, 0x9a7a9e);
     dropped(-4.0, -34.0, -3.0).solid("-17,4! -12,-5 0,-8 12,-4 18,4! 9,2! 4,7! -5,3! -10,7!", 0x7c3350);
     for (x, from, spin) in [(-19.0, -14.0, 70.0), (16.0, -14.0, 115.0), (-8.0, -38.0, 255.0), (6.0, -30.0, -60.0)] {
         bone(&dropped(x, from, x * 0.1 - 2.0).turn(90.0 + spin * fall).scale(0.85), BONE);
@@ -53,8 +53,8 @@ fn bone_heap(pen: &Pen, fall: f32) {
 }
 
 pub fn warden(pen: &Pen, pose: Pose) {
-    const PLATE: Colour = 0x66748f;
-    const ROBE: Colour = 0x27564f;
+    const PLATE: Colour = 0x7c8aa6;
+    const ROBE: Colour = 0x2a6e5e;
     let legs = Legs { hip: 28.0, apart: 8.0, thick: 5.2, cloth: 0x39415a, boot: PLATE, lunge: 10.0 };
     let body = legs.stand(&pose.topple(&pen.scale(1.0 - pose.fall * 0.12), 96.0), pose);
     let cape = pose.flutter("8,0! -12,0 -20,22 -25,52! -17,47! -12,55! -5,48! 2,53! 10,30");

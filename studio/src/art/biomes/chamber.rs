@@ -15,16 +15,15 @@ pub fn sheets() -> Vec<Sheet> {
 }
 
 fn floor(pen: &Pen, variant: usize) {
-    const MARBLE: Colour = 0x6c6572;
-    flagstones(pen, [0, 2, 4, 6][variant], MARBLE, 0x524b5e);
+    const MARBLE: Colour = 0x67625f;
+    flagstones(pen, [0, 3, 5, 6][variant], MARBLE, 0x555154);
+    // The fort and its besiegers crowd this floor, so it is calmer than the others.
+    pen.alpha(0.35).fill(whole(), MARBLE);
     // A quarter of a brass stud in each corner: four tiles make it whole.
     wrapped(pen, |pen| {
-        pen.fill(poly("0,-9 9,0 0,9 -9,0"), 0x524b5e);
-        pen.shaded(poly("0,-6.5 6.5,0 0,6.5 -6.5,0"), 0x86786a);
+        pen.fill(poly("0,-9 9,0 0,9 -9,0"), 0x555154);
+        pen.shaded(poly("0,-6.5 6.5,0 0,6.5 -6.5,0"), 0x7e735c);
     });
-    if variant == 3 {
-        crack(&pen.at(46, 30).alpha(0.6), 0x4a4356);
-    }
 }
 
 /// `power` tells how brightly the runes burn at each turn round the pad.

@@ -5,13 +5,16 @@ use crate::{art::motifs::*, paint::*};
 
 pub(super) const BIOME: Biome = Biome { name: "cinder", floor, wall_top, wall_edge, wall_face, bush, prop };
 
-const ASH: Colour = 0x5e4c4e;
-const BASALT: Colour = 0x7d6462;
+const ASH: Colour = 0x584850;
+const BASALT: Colour = 0x8a6e68;
 const LAVA: Colour = 0xf5561c;
 
 fn floor(pen: &Pen, variant: usize) {
-    let warmth = [0.0, 0.0, 0.85, 0.0, 0.3, 0.0, 0.0, 0.55][variant];
-    paving(pen, variant, ASH, |x, y| mix(0x42323a, LAVA, warmth * ramp((x - 40.0).hypot(y - 40.0), 30, 6)));
+    let warmth = [0.0, 0.5, 0.0, 0.3, 0.75, 0.0, 0.0, 0.4][variant];
+    paving(pen, variant, ASH, |x, y| {
+        let inside = ramp((x - 40.0).hypot(y - 40.0), 40, 18);
+        mix(0x402c36, LAVA, warmth * inside * ramp(patches(x, y, 3, variant + 5), 0.35, 0.6))
+    });
     let mut dice = Dice::new(variant);
     for _ in 0..5 {
         pen.alpha(0.3).fill(oval(dice.roll(4, 76), dice.roll(4, 76), dice.roll(1, 2), 1), 0x352832);
@@ -39,18 +42,22 @@ fn wall_face(pen: &Pen, variant: usize) {
     let mut dice = Dice::new(variant + 60);
     let stone = pen.rough(1).weight(0.7);
     pen.fill(whole(), 0x22141c);
-    for column in 0..5 {
-        let (at, split) = (stone.at(column * 16, 0), dice.roll(16, 42));
-        let tone = dark(0x66505a, dice.roll(0, 0.3));
-        at.solid(rect(0.6, -4, 14.8, 64), tone).alpha(0.3).fill(rect(1, -4, 5, 64), light(tone, 0.5));
-        at.at(0, split).solid(poly("0.6,0 7,-3 15.4,0 15.4,50 0.6,50"), light(tone, 0.06)).line(
-            "6,-2 6,50",
-            1,
-            light(tone, 0.25),
-        );
+    let joints = [0.0, dice.roll(20, 32), dice.roll(48, 60), 80.0];
+    for ends in joints.windows(2) {
+        for top in [-8.0, dice.roll(14, 26), dice.roll(34, 46)] {
+            let column = stone.at(ends[0] + 0.6, top).stretch((ends[1] - ends[0] - 1.2) / 24.0, 1);
+            let (tone, ridge) = (dark(0x54404c, dice.roll(0, 0.3)), dice.roll(8, 16));
+            let prism = poly("0,0 10,-4 24,-1 24,70 0,70").warp(|x, y| (if x == 10.0 { ridge } else { x }, y));
+            let face = column.solid(prism, tone);
+            face.alpha(0.35).fill(rect(ridge, 0, 24, 70), INK);
+            face.fill(
+                Shape::through([(0.0, 0.0), (ridge, -4.0), (24.0, -1.0), (ridge, 4.0)]).sharp(),
+                light(tone, 0.4),
+            );
+        }
     }
     ground_face(pen);
-    pen.field(whole(), |_, y| (LAVA, ramp(y, 34, 62) * 0.22));
+    pen.field(whole(), |_, y| (LAVA, ramp(y, 38, 56) * ramp(y, 55, 53) * 0.26));
     match variant {
         1 => lava_line(pen, "32,8 32,20 37,25 33,34 40,41 39,52 | 37,25 47,29 48,38"),
         3 => {

@@ -32,7 +32,7 @@ pub fn sheets() -> Vec<Sheet> {
             Sheet::tiled("biomes", &name("floor"), TILE, TILE).variants(8, biome.floor),
             Sheet::tiled("biomes", &name("wall_top"), TILE, TILE).variants(4, biome.wall_top),
             Sheet::tiled("biomes", &name("wall_edge"), TILE, TILE).variants(4, biome.wall_edge),
-            Sheet::tiled("biomes", &name("wall_face"), TILE, FACE_HEIGHT).variants(4, biome.wall_face),
+            Sheet::tiled("biomes", &name("wall_face"), TILE, FACE_HEIGHT).variants(8, biome.wall_face),
             Sheet::centred("biomes", &name("bush"), 120, 116).variants(4, biome.bush),
             Sheet::centred("biomes", &name("props"), 72, 72).variants(8, biome.prop),
         ]);

@@ -5,8 +5,8 @@ use crate::{art::motifs::*, paint::*};
 
 pub(super) const BIOME: Biome = Biome { name: "mosswood", floor, wall_top, wall_edge, wall_face, bush, prop };
 
-const TURF: Colour = 0x586b40;
-const EARTH: Colour = 0x625f40;
+const TURF: Colour = 0x526a42;
+const EARTH: Colour = 0x4a5e3e;
 const MOSS: Colour = 0x6f9a3e;
 const BOULDER: Colour = 0x8a8468;
 
@@ -18,15 +18,22 @@ fn floor(pen: &Pen, variant: usize) {
     let mut dice = Dice::new(variant);
     pen.field(whole(), |x, y| {
         let growth = patches(x, y, 2, variant);
-        let ground = mix(TURF, EARTH, ramp(growth, 0.41, 0.37));
-        let ground = mix(ground, MOSS, ramp(growth, 0.59, 0.62) * 0.18);
+        let ground = mix(TURF, EARTH, ramp(growth, 0.5, 0.2) * 0.7);
+        let ground = mix(ground, MOSS, ramp(growth, 0.58, 0.64) * 0.12);
         (dark(ground, ramp(patches(x, y, 9, variant + 9), 0.5, 0.3) * 0.07), 1.0)
     });
-    for i in 0..9 {
+    for i in 0..14 {
         let spot = pen.at(dice.roll(6, 74), dice.roll(10, 79)).scale(dice.roll(0.55, 0.95));
-        tuft(&spot.alpha(0.6), if i % 2 == 0 { dark(TURF, 0.28) } else { light(TURF, 0.2) });
+        tuft(&spot.alpha(0.85), if i % 2 == 0 { dark(TURF, 0.28) } else { light(TURF, 0.2) });
     }
-    for _ in 0..variant % 3 {
+    if variant % 4 == 1 {
+        let clover = pen.at(dice.roll(20, 60), dice.roll(20, 60)).alpha(0.55);
+        for _ in 0..4 {
+            let sprig = clover.at(dice.roll(-12, 12), dice.roll(-9, 9));
+            (0..3).for_each(|i| sprig.turn(i * 120).fill(oval(0, -2.2, 1.8, 2.1), light(MOSS, 0.05)));
+        }
+    }
+    for _ in 0..[0, 0, 1, 0, 0, 0, 2, 0][variant] {
         let (spot, size) = (pen.at(dice.roll(14, 66), dice.roll(12, 68)), dice.roll(3, 9));
         let stone = rock(&mut dice, 0, 0, size, size * 0.65);
         spot.at(0.5, 1.6).alpha(0.4).fill(&stone, dark(TURF, 0.7));
@@ -54,11 +61,17 @@ fn wall_top(pen: &Pen, variant: usize) {
 }
 
 fn wall_edge(pen: &Pen, side: usize) {
-    rim(pen, side, 6.5, BOULDER, |stone, dice| {
-        let x = dice.roll(-4, 4);
-        stone.shaded(rock(dice, x, -1, 9, 5), dark(MOSS, 0.1));
-        stone.shaded(rock(dice, -x * 1.5, 2, 4, 3), MOSS);
-    });
+    rim(pen, side, 5.0, dark(BOULDER, 0.08), |_, _| {});
+    // Ivy spills from the canopy over the inner side of the stones.
+    let mut dice = Dice::new(side + 30);
+    let along = pen.at(40, 40).turn(side * 90).at(-40, -40).weight(0.5);
+    for x in [12, 21, 31, 44, 57, 68] {
+        let sprig = along.at(x, dice.roll(16, 21));
+        let (green, size) = (mix(0x24503a, 0x4f8a3e, dice.roll(0, 1)), dice.roll(0.4, 0.62));
+        for turn in [-150.0, -30.0, 90.0, -90.0] {
+            leaf(&sprig.turn(turn + dice.roll(-22, 22)).stretch(size, size * 1.35), dark(green, dice.roll(0, 0.2)));
+        }
+    }
 }
 
 fn wall_face(pen: &Pen, variant: usize) {

@@ -58,36 +58,52 @@ fn web(pen: &Pen) {
     }
 }
 
+/// A billowing cloud of `radius` that frays to nothing as `age` nears 1. `tone` colours it by how deep
+/// a point lies, from 0 at the edge to about 1, and by whether it faces the light.
+fn billow(pen: &Pen, radius: f32, age: f32, tone: impl Fn(f32, bool) -> Colour) {
+    let mut dice = Dice::new(2);
+    let lobes: Vec<_> = (0..22)
+        .map(|i| (polar(i as f32 * 0.382, (i as f32 / 21.0).sqrt() * dice.roll(0.58, 0.72)), dice.roll(0.22, 0.34)))
+        .collect();
+    let depth = |x: f32, y: f32| {
+        let nearest = lobes.iter().map(|((u, v), size)| size - (x - u).hypot(y - v)).fold(-1.0, f32::max);
+        let core = (0.7 - x.hypot(y)).max(0.0);
+        nearest + core * (1.0 - age * 1.9) - age.powi(3) * (0.02 + clouds(x * 3.0, y * 3.0, 99, 4) * 0.26)
+    };
+    pen.scale(radius).field(oval(0, 0, 1.1, 1.1), |x, y| {
+        let here = depth(x, y);
+        // Depth is read a little away from the light, which turns each lobe's bands into crescents.
+        let inner = depth(x + 0.05, y + 0.08);
+        (tone((here + inner) / 2.0 + (0.6 - x.hypot(y)) * 0.16, inner > 0.03), ramp(here * radius, 0, 1.2))
+    });
+}
+
 fn explosion(pen: &Pen, t: f32) {
     let mut dice = Dice::new(2);
-    let reach = 0.4 + t.sqrt() * 0.6;
+    let reach = 0.45 + t.sqrt() * 0.55;
     pen.alpha(1.1 - t).glow(0, 0, 120, EMBER);
-    pen.alpha(1.0 - t * 0.9).ring(oval(0, 0, 116.0 * reach, 116.0 * reach), 9.0 - t * 7.0, 0xffe9b8);
-    for (count, radius, heat) in [(10, 70.0, 0.0), (6, 38.0, 0.22), (1, 0.0, 0.4)] {
-        for i in 0..count {
-            let (x, y) = polar(i as f32 / count as f32 + dice.roll(0, 0.05), radius * reach * dice.roll(0.85, 1.1));
-            let age = t - heat + dice.roll(0, 0.14);
-            let colour = mix(mix(0xffe27a, 0xf5561c, ramp(age, -0.1, 0.3)), 0x54444e, ramp(age, 0.35, 0.65));
-            let size = dice.roll(27, 36) * reach * (1.0 - ramp(t, 0.55, 1.12));
-            pen.shaded(rock(&mut dice, x, y - t * 8.0, size, size), colour);
-        }
-    }
+    let shock = (reach * 140.0).min(119.0);
+    pen.field(oval(0, 0, shock, shock), |x, y| (0xffe0a8, ramp(x.hypot(y), shock - 26.0, shock) * (0.6 - t)));
+    billow(&pen.alpha(1.7 - t * 1.2), 112.0 * reach, t, |depth, lit| {
+        let heat = depth + 0.26 - t * 0.72;
+        let smoke = if lit { 0x6e5c64 } else { 0x403440 };
+        let bands = [(0.0, 0xc8301c), (0.1, 0xff7a24), (0.24, 0xffc23c), (0.45, 0xfff6d0)];
+        bands.into_iter().fold(smoke, |under, (from, fire)| mix(under, fire, ramp(heat, from, from + 0.02)))
+    });
     for i in 0..12 {
-        let streak = pen.turn(i as f32 * 30.0 + dice.roll(0, 20)).at(dice.roll(85, 108) * reach, 0);
-        streak.scale(1.1 - t).fill(poly("-14,0 4,-3 10,0 4,3"), FLAME);
+        let streak = pen.turn(i as f32 * 30.0 + dice.roll(0, 20)).at(dice.roll(85, 110) * reach, 0);
+        streak.scale(1.1 - t).fill(poly("-18,0 4,-3 12,0 4,3"), FLAME);
     }
-    pen.alpha(1.0 - t * 3.0).fill(star(9, 80, 34), 0xfffbe8);
+    pen.alpha(1.0 - t * 6.0).fill(star(7, 96, 22), 0xfffbe8);
 }
 
 fn slash(pen: &Pen, t: f32) {
-    let sweep = pen.turn(-28.0 + t * 70.0).alpha(1.15 - t);
-    let blade = |thick: f32| shape("4,-44! 32,-30 44,0 34,28 14,42!").warp(move |x, y| (x, y * (0.8 + thick * 0.01)));
-    sweep.alpha(0.25).line(blade(18.0), 6, AETHER);
-    let crescent = [(4.0, -43.0), (32.0, -30.0), (44.0, 0.0), (34.0, 28.0), (14.0, 41.0)];
-    let hollow = [(24.0 + t * 9.0, 22.0), (27.0 + t * 16.0, 0.0), (24.0 + t * 6.0, -25.0)];
-    sweep.field(Shape::through(crescent.into_iter().chain(hollow)), |x, y| {
-        (mix(0xb8f2ff, WHITE, ramp(x.hypot(y), 30, 38)), 1.0)
-    });
+    let sweep = pen.turn(-24.0 + t * 64.0).alpha(1.2 - t);
+    let crescent = shape("-2,-45! 30,-33 45,-2 37,27 12,44! 27,22 28,-2 20,-27");
+    let thinned = crescent.warp(|x, y| (if x > 15.0 && x < 29.0 { x + t * 13.0 } else { x }, y));
+    sweep.alpha(0.3).ring(&thinned, 4, AETHER);
+    sweep.field(thinned, |x, y| (mix(0x9fe8ff, WHITE, ramp(x.hypot(y), 31, 37)), ramp(y, -52, -8)));
+    sweep.alpha(0.6).line("4,-28 18,-12 19,10", 1.4, WHITE);
 }
 
 fn hit_spark(pen: &Pen, t: f32) {
@@ -100,12 +116,8 @@ fn hit_spark(pen: &Pen, t: f32) {
 }
 
 fn puff(pen: &Pen, t: f32) {
-    let mut dice = Dice::new(5);
-    for i in 0..7 {
-        let (x, y) = polar(i as f32 / 7.0, 7.0 + t.sqrt() * dice.roll(12, 19));
-        let size = dice.roll(9, 13) * (1.0 - t * 0.9);
-        pen.alpha(1.0 - t * 0.5).shaded(rock(&mut dice, x, y * 0.8 - t * 5.0, size, size), 0xe4dfe0);
-    }
+    let cloud = pen.at(0, -t * 3.0).alpha(1.0 - t * 0.55);
+    billow(&cloud, 16.0 + t.sqrt() * 16.0, t * 1.1, |_, lit| if lit { 0xf0ebe8 } else { 0xaaa2b4 });
 }
 
 fn birth_tell(pen: &Pen, phase: f32) {

@@ -3,7 +3,7 @@
 use crate::{art::motifs::*, paint::*, sheet::Sheet};
 
 const SIZE: usize = 160;
-const DEEP: Colour = 0x2c1050;
+const DEEP: Colour = 0x200a3c;
 
 pub fn sheets() -> Vec<Sheet> {
     vec![
@@ -12,13 +12,42 @@ pub fn sheets() -> Vec<Sheet> {
     ]
 }
 
+/// Swollen cells that heave in turn, with light pulsing along the veins between them.
 fn flesh(x: f32, y: f32, phase: f32) -> Colour {
-    let (u, v) = (x / SIZE as f32, y / SIZE as f32);
-    let (x, y) = (u * 4.0 + wave(v * 2.0 + phase) * 0.07, v * 4.0 + wave(u * 2.0 + phase + 0.25) * 0.07);
-    let lumps = tiling_noise(x, y, 4, 8) * 0.72 + tiling_noise(x * 2.0 + 0.5, y * 2.0 + 0.5, 8, 9) * 0.28;
-    let (vein, pulse) = ((lumps - 0.5).abs(), 0.6 + wave(phase + u + v) * 0.35);
-    let body = mix(mix(0x5a2496, 0x421a78, ramp(vein, 0.07, 0.085)), DEEP, ramp(vein, 0.17, 0.19));
-    mix(mix(body, 0xa03cd8, ramp(vein, 0.06, 0) * pulse), BLIGHT_GLOW, ramp(vein, 0.016, 0.004) * pulse)
+    /// Each cell's place in the tile and how far it pushes its neighbours back.
+    const CELLS: [(f32, f32, f32); 13] = [
+        (0.14, 0.12, 9.0),
+        (0.43, 0.06, 0.0),
+        (0.7, 0.18, 13.0),
+        (0.93, 0.33, 0.0),
+        (0.38, 0.33, 5.0),
+        (0.12, 0.46, 3.0),
+        (0.6, 0.5, 0.0),
+        (0.84, 0.62, 8.0),
+        (0.34, 0.67, 14.0),
+        (0.06, 0.8, 0.0),
+        (0.62, 0.82, 4.0),
+        (0.88, 0.93, 2.0),
+        (0.3, 0.92, 0.0),
+    ];
+    let size = SIZE as f32;
+    let (u, v) = (x / size, y / size);
+    let (u, v) = (u + wave(v * 3.0 + phase) * 0.012, v + wave(u * 3.0 + phase + 0.25) * 0.012);
+    let wrap = |offset: f32| (offset - offset.round()) * size;
+    let mut cells = CELLS.map(|(cell_u, cell_v, push)| {
+        let (dx, dy) = (wrap(u - cell_u), wrap(v - cell_v));
+        (dx.hypot(dy) - push - wave(phase + cell_u * 3.0 + cell_v * 5.0) * 2.0, dx, dy, push)
+    });
+    cells.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let (nearest, dx, dy, push) = cells[0];
+    // Counting every near neighbour, and not only the nearest, rounds the cells' corners.
+    let inset = -5.0 * cells[1..5].iter().map(|cell| ((nearest - cell.0) / 5.0).exp()).sum::<f32>().ln();
+    let pulse = 0.55 + wave(phase + u + v) * 0.4;
+    let vein = mix(0x7424b0, BLIGHT_GLOW, ramp(inset, 3, -3) * pulse);
+    let skin = mix(0x3a1668, 0x54229a, push / 14.0);
+    let skin = mix(dark(skin, 0.35), skin, ramp(inset - (dx * 0.5 + dy) * 0.45, 7, 9));
+    let gloss = ramp(((dx + 4.0 + push * 0.4) * 0.65).hypot(dy + 6.0 + push * 0.6) - push * 0.2, 2.4, 1.2);
+    mix(mix(vein, DEEP, ramp(inset, 1.5, 4)), mix(skin, 0x9a5ce0, gloss * 0.6), ramp(inset, 4.5, 6))
 }
 
 fn mass(pen: &Pen, phase: f32) {

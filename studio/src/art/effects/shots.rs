@@ -16,7 +16,7 @@ pub fn sheets() -> Vec<Sheet> {
         shot("warden_bolt", 4, warden_bolt),
         shot("rocket", 4, rocket),
         shot("heavy_bolt", 4, heavy_bolt),
-        shot("bomb", 4, |pen, phase| bomb(pen, phase)),
+        shot("bomb", 4, bomb),
     ]
 }
 

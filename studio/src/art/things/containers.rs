@@ -11,8 +11,8 @@ const RARITIES: [[Colour; 3]; 4] = [
 ];
 
 pub fn sheets() -> Vec<Sheet> {
-    let breakable = |name, whole: fn(&Pen)| {
-        Sheet::fitted("things", name).still(whole).clip("open", 6, 16, move |pen, f| shatter(pen, f.progress))
+    let breakable = |name, whole: fn(&Pen), hooped| {
+        Sheet::fitted("things", name).still(whole).clip("open", 6, 16, move |pen, f| shatter(pen, f.progress, hooped))
     };
     let chests = Sheet::fitted("things", "chest").variants(4, |pen, rarity| chest(pen, rarity, false)).clip(
         "open",
@@ -20,7 +20,7 @@ pub fn sheets() -> Vec<Sheet> {
         0,
         |pen, f| chest(pen, f.index, true),
     );
-    vec![chests, breakable("crate", wooden_crate), breakable("keg", keg)]
+    vec![chests, breakable("crate", wooden_crate, false), breakable("keg", keg, true)]
 }
 
 /// Rarity shows in the outline too: studs, then horns, then a crown.
@@ -30,7 +30,7 @@ pub fn chest(pen: &Pen, rarity: usize, open: bool) {
     if !open {
         pen.alpha(rarity as f32 * 0.25).glow(0, -22, 52, gem);
     }
-    let lid = pen.at(0, if open { -38 } else { -22 }).stretch(1, if open { 0.75 } else { 1.0 });
+    let lid = pen.at(0, if open { -43 } else { -22 }).stretch(1, if open { 0.75 } else { 1.0 });
     if rarity >= 2 {
         lid.both_sides().iter().for_each(|side| drop(side.solid("22,-20! 31,-24 33,-35! 38,-22 28,-9!", trim)));
     }
@@ -43,7 +43,7 @@ pub fn chest(pen: &Pen, rarity: usize, open: bool) {
     );
     top.line("-30,-10 30,-10 | -30,-18 30,-18", 1.1, dark(panel, 0.55));
     if open {
-        pen.solid(poly("-27,-38 27,-38 29,-21 -29,-21"), trim).fill(poly("-23,-35 23,-35 25,-23 -25,-23"), 0x1d1424);
+        pen.solid(poly("-27,-43 27,-43 29,-21 -29,-21"), trim).fill(poly("-23,-40 23,-40 25,-23 -25,-23"), 0x1d1424);
     }
     pen.solid(slab(-28, -22, 56, 23, 2), dark(panel, 0.12)).line(
         "-28,-13 28,-13 | -28,-6 28,-6",
@@ -51,7 +51,11 @@ pub fn chest(pen: &Pen, rarity: usize, open: bool) {
         dark(panel, 0.6),
     );
     for (side, lid) in pen.both_sides().iter().zip(lid.both_sides()) {
-        lid.solid("16,0! 16,-14 14,-26! 21,-26! 24,-14 24,0!", dark(trim, f32::from(open) * 0.4));
+        if open {
+            lid.solid("0,-23! 21,-22! 26,-13 26,0! 30,0! 30,-14 23,-26! 0,-27!", dark(trim, 0.15));
+        } else {
+            lid.solid("16,0! 16,-14 14,-26! 21,-26! 24,-14 24,0!", trim);
+        }
         side.solid(poly("16,-22 24,-22 24,-6 30,-6 30,3 16,3"), dark(trim, 0.1))
             .fill(oval(20, -3, 1.4, 1.4), dark(trim, 0.6));
         if rarity >= 1 && !open {
@@ -102,12 +106,15 @@ pub fn splinter(pen: &Pen, variant: usize) {
     pen.solid(poly(outline[variant % 4]), [PALE_WOOD, light(WOOD, 0.15)][variant % 2]).line("-7,0 4,0", 0.8, LEATHER);
 }
 
-fn shatter(pen: &Pen, progress: f32) {
+fn shatter(pen: &Pen, progress: f32, hooped: bool) {
     let mut dice = Dice::new(4);
-    let pen = pen.weight(0.7).wash(0x40343a, progress * 0.3);
+    let pen = pen.weight(0.75 - progress * 0.3).wash(0x40343a, progress * 0.3);
+    if hooped {
+        pen.at(3, 4.0 - (1.0 - progress * progress) * 24.0).cord("-18,0 0,-8 18,0 0,8 -17,1", 3, 0x7d879e);
+    }
     pen.alpha(1.0 - progress * 1.5).glow(0, -10, 32.0 + progress * 20.0, 0xe8d2a8);
-    for i in 0..10 {
-        let (x, y) = polar(i as f32 / 10.0, dice.roll(10, 30));
+    for i in 0..8 {
+        let (x, y) = polar(i as f32 / 8.0, dice.roll(14, 34));
         let spread = 0.45 + progress.sqrt() * 0.55;
         let height = (1.0 - progress) * dice.roll(4, 26) + wave(progress * 0.5) * dice.roll(6, 22);
         splinter(&pen.at(x * spread, y * spread * 0.55 + 3.0 - height).turn(dice.roll(0, 180) + progress * x * 9.0), i);

@@ -1,7 +1,14 @@
 //! The fort. Every building grows from timber through stone to gilded stone as it levels up.
 
 use super::containers::splinter;
-use crate::{art::motifs::*, paint::*, sheet::Sheet};
+use crate::{
+    art::{
+        actors::{helmeted_head, rig::Pose},
+        motifs::*,
+    },
+    paint::*,
+    sheet::Sheet,
+};
 
 const WALL: Colour = 0xa39c9a;
 
@@ -25,6 +32,18 @@ fn wall(pen: &Pen, outline: impl Into<Shape>, level: usize) {
         (-6..=6).for_each(|i| planks.at(i * 9, 0).line("0,-130 0,40", 1.1, dark(WOOD, 0.6)));
     } else {
         masonry(&pen.rough(0.7).solid(outline, WALL), [-60.0, -130.0, 120.0, 170.0], (15.0, 9.0), WALL);
+    }
+}
+
+/// Trodden earth ringed with kerbstones, for a building to stand on.
+fn footing(pen: &Pen, radius: f32) {
+    let mut dice = Dice::new(6);
+    let ground = pen.at(0, -radius * 0.25).rough(1).weight(0.8);
+    ground.solid(oval(0, 0, radius, radius * 0.42), 0x5e4c44);
+    let count = (radius / 2.3) as usize;
+    for i in 0..count {
+        let (x, y) = polar(i as f32 / count as f32, radius - 1.0);
+        ground.solid(rock(&mut dice, x, y * 0.42, 6.6, 4.6).sharp(), dark(WALL, dice.roll(0.12, 0.36)));
     }
 }
 
@@ -65,7 +84,7 @@ fn battlements(pen: &Pen, half_width: i32, level: usize) {
 
 fn base(pen: &Pen, level: usize) {
     let pen = pen.at(0, 24);
-    pen.rough(1).solid(slab(-52, -34, 104, 40, 14), dark(STONE, 0.25));
+    footing(&pen, 50.0);
     let top = -54.0 - level as f32 * 7.0;
     wall(&pen, rect(-35, top, 70, -top - 3.0), level);
     pen.solid(rect(-35, top - 20.0, 70, 20), dark(if level == 0 { WOOD } else { WALL }, 0.5));
@@ -103,7 +122,7 @@ fn base(pen: &Pen, level: usize) {
 pub fn tower(pen: &Pen, level: usize) {
     let pen = pen.at(0, 16);
     let top = -50.0 - level as f32 * 8.0;
-    pen.rough(1).solid(slab(-31, -20, 62, 25, 11), dark(STONE, 0.25));
+    footing(&pen, 29.0);
     if level == 0 {
         pen.cord("-19,-8 16,-42 | 19,-8 -16,-42", 3.6, dark(WOOD, 0.2));
         pen.cord("-21,-4 -17,-48 | 21,-4 17,-48", 6, WOOD);
@@ -115,37 +134,37 @@ pub fn tower(pen: &Pen, level: usize) {
     let deck = pen.at(0, top);
     deck.solid(slab(-24, -14, 48, 16, 3), dark(WOOD, 0.45));
     if level == 2 {
-        deck.cord("-20,0 -20,-32 | 20,0 20,-32", 3.4, WOOD);
+        deck.cord("-21,0 -21,-40 | 21,0 21,-40", 3.4, WOOD);
     }
-    let archer = deck.at(-3, -17);
-    archer.solid(slab(-8, 3, 16, 14, 4), 0x3d4a70);
-    archer.solid("-13,-4! -4,-10 5,-9 10,-1 6,7 -7,6", TEAL).fill(oval(3.5, 0, 5, 4.6), INK);
-    archer.spark(2, 0, 1.1, FLAME);
-    archer.spark(6, 0, 1, FLAME);
-    bow(&archer.at(19, 3).scale(0.7).weight(0.7), 19.0, 2.0, PALE_WOOD);
+    let archer = deck.at(-3, -22);
+    archer.solid(slab(-8, 3, 16, 20, 4), TEAL);
+    helmeted_head(&archer.scale(0.72).weight(0.75), Pose::default());
+    bow(&archer.at(21, 5).scale(0.7).weight(0.7), 19.0, 2.0, PALE_WOOD);
     battlements(&deck.at(0, 2), 26, level);
     match level {
         1 => pennant(&deck.at(-23, -7).stretch(-1, 1.2)),
         2 => {
-            pennant(&deck.at(0, -58).scale(0.8));
-            spire(&deck.at(0, -33).stretch(1.15, 0.8), true);
+            pennant(&deck.at(0, -66).scale(0.8));
+            spire(&deck.at(0, -41).stretch(1.15, 0.8), true);
         }
         _ => {}
     }
 }
 
 pub fn tent(pen: &Pen) {
-    let canvas = pen.solid("-38,0! -22,-24 -12,-50! 12,-50! 22,-24 38,0! 0,4", 0xe0d2b0);
-    canvas.alpha(0.9).fill(poly("-12,-52 -7,-52 -18,5 -30,5 | 12,-52 7,-52 18,5 30,5"), TEAL);
-    pen.solid("-13,3! -5,-14 0,-34! 5,-14 13,3!", 0x2a1820).glow(0, 2, 20, 0xffb04a);
-    pen.cord("-15,-50 15,-50", 3.4, WOOD);
+    const CANVAS: Colour = 0xe0d2b0;
+    let side = pen.solid("-14,-46! 18,-52! 27,-28 40,-8! 14,3! -2,-20", TEAL);
+    side.line("-3,-48 8,-22 23,0 | 8,-50 18,-25 32,-4", 3, dark(CANVAS, 0.1));
+    pen.solid("-39,0! -25,-20 -14,-46! -2,-20 14,3! -12,3", CANVAS).line("-14,-46 -14,-30", 1, LEATHER);
+    pen.solid("-26,2! -18,-13 -14,-32! -9,-13 0,3!", 0x2a1820).glow(-13, 2, 20, 0xffb04a);
+    pen.cord("-18,-53 -11,-42 | -10,-54 -17,-42", 2.2, WOOD);
 }
 
 fn barracks(pen: &Pen, level: usize) {
     let pen = pen.at(0, 17);
-    pen.rough(1).solid(slab(-39, -22, 78, 27, 11), dark(STONE, 0.25));
+    footing(&pen, 38.0);
     if level == 0 {
-        pennant(&pen.at(0, -53));
+        pennant(&pen.at(15, -50));
         return tent(&pen.at(0, -3).scale(0.95));
     }
     let eaves = -26.0 - level as f32 * 7.0;
@@ -199,11 +218,17 @@ fn rail_across(pen: &Pen, level: usize) {
 
 fn rail_down(pen: &Pen, level: usize) {
     let pen = pen.rough(0.7);
-    pen.solid(rect(-6, -58, 12, 80), dark(RAILS[level], 0.3));
+    for x in [-13, 7] {
+        pen.solid(rect(x, -56, 6, 80), dark(RAILS[level], 0.15));
+    }
     for i in 0..3 + level as i32 {
-        let y = (i * 2 + 1) * 40 / (3 + level as i32) - 34;
-        let stake = pen.at(0, y).solid(poly("-5,0 -5,-30 0,-41 5,-30 5,0"), RAILS[level]);
-        stake.line("-5,-25 5,-25", 3, [LEATHER, STEEL, GOLD][level]);
+        let stake = pen.at(0, (i * 2 + 1) * 40 / (3 + level as i32) - 36);
+        stake
+            .solid(slab(-14, -19, 28, 6, 2), RAILS[level])
+            .fill(oval(10, -16, 1.6, 1.6), [LEATHER, STEEL, GOLD][level]);
+        stake
+            .solid(poly("-5,0 -5,-28 0,-39 5,-28 5,0"), RAILS[level])
+            .fill(poly("-5,-28 0,-39 5,-28"), light(RAILS[level], 0.6));
     }
 }
 

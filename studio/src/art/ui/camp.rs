@@ -19,20 +19,20 @@ pub fn paint(pen: &Pen) {
     mist(pen, 470.0, 0x3a6880);
     forest(pen, 520.0, 1.5, 0x102034);
     clearing(pen);
-    for (x, y, size) in [(30, 590, 5.6), (150, 545, 3.6), (1260, 600, 5.4), (1150, 545, 3.4)] {
+    for (x, y, size) in [(20, 540, 5.2), (150, 545, 3.6), (1270, 540, 5.0), (1150, 545, 3.4)] {
         pine(&pen.at(x, y).scale(size), 0x0c1626);
     }
     let placed = |x: i32, y: i32, size: f32, gloom: f32| {
         pen.at(x, y + 6).stretch(size, size * 0.3).glow(0, 0, 52, NIGHT);
         pen.at(x, y).scale(size).weight(size * 0.7).wash(0x141c38, gloom)
     };
-    fort::tent(&placed(150, 600, 3.4, 0.35));
+    fort::tent(&placed(150, 596, 3.2, 0.35));
     fort::tower(&placed(1170, 560, 2.0, 0.5), 0);
     containers::wooden_crate(&placed(1050, 610, 1.7, 0.45));
     containers::keg(&placed(1215, 650, 1.8, 0.45));
     containers::chest(&placed(1110, 664, 1.7, 0.25), 2, false);
     loot::timber(&placed(70, 664, 1.6, 0.35));
-    archer(&placed(262, 664, 2.2, 0.08), Pose::default());
+    archer(&placed(256, 674, 2.2, 0.08), Pose::default());
     fire(&pen.at(400, 662));
     fireflies(pen, [860, 400, 1260, 640], 16, 0xc8ff8a);
     vignette(pen);

@@ -23,9 +23,8 @@ fn cog(pen: &Pen) {
 }
 
 fn waves(pen: &Pen) {
-    for (x, y, size) in [(-13, 0, 0.5), (13, -2, 0.5), (0, 32, 0.88)] {
-        actors::swarm(&pen.at(x, y).scale(size).weight(0.7), Pose::default());
-    }
+    pen.cord("-25,21 -16,16 -8,21 0,25 8,21 16,16 25,21", 4, BLIGHT_GLOW);
+    actors::swarm(&pen.at(-1, 16).scale(0.92).weight(0.8), Pose::default());
 }
 
 fn rooms(pen: &Pen) {

@@ -1,4 +1,4 @@
-//! The title lettering: letters cut like blades, with an arrow between the two words.
+//! The title lettering: letters cut like blades, with an arrow through the second word.
 
 use crate::{art::motifs::*, paint::*};
 

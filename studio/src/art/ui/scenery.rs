@@ -44,9 +44,16 @@ pub fn ridge(pen: &Pen, level: f32, height: f32, colour: Colour, mist: Colour) {
 
 /// A fir 100 tall standing on the origin.
 pub fn pine(pen: &Pen, colour: Colour) {
-    let half = "0,-100 8,-78 4,-79 14,-58 8,-60 20,-36 11,-39 26,-12 3,-16 3,12 -0.6,12 -0.6,-98";
-    pen.fill(poly(half), colour);
-    pen.stretch(-0.95, 1).fill(poly(half).warp(|x, y| (x, y + x * 0.15)), colour);
+    pen.fill(poly("-3,12 -1,-80 1,-80 3,12"), colour);
+    for tier in (0..8).rev() {
+        let width = 5.0 + tier as f32 * 3.0;
+        let bough = pen
+            .at(0, -100.0 + tier as f32 * 10.0)
+            .stretch(width * wave(tier as f32 * 0.5 + 0.25) / 10.0, 1.0 + tier as f32 * 0.08);
+        let needles = "0,0! 3.6,9 10,16! 6.4,15.4! 6.6,18! 3,16! 1,19! -2,16! -5.6,18.6! -5.6,15.6! -10.6,17! -4,9";
+        bough.at(0.25, -0.35).fill(needles, mix(colour, 0x8090d0, 0.09));
+        bough.fill(needles, colour);
+    }
 }
 
 pub fn forest(pen: &Pen, level: f32, size: f32, colour: Colour) {
@@ -54,9 +61,9 @@ pub fn forest(pen: &Pen, level: f32, size: f32, colour: Colour) {
     let mut x = 0.0;
     while x < 1300.0 {
         pine(&pen.at(x, level + dice.roll(0, 16)).scale(size * dice.roll(0.6, 1.2)), colour);
-        x += size * dice.roll(14, 40);
+        x += size * dice.roll(10, 30);
     }
-    pen.fill(rect(-2, level, 1284, 722.0 - level), colour);
+    pen.fill(rect(-2, level - size * 12.0, 1284, 300), colour);
 }
 
 pub fn mist(pen: &Pen, level: f32, colour: Colour) {
@@ -67,7 +74,7 @@ pub fn mist(pen: &Pen, level: f32, colour: Colour) {
 
 /// A ruined keep about 300 tall, in silhouette with lit windows.
 pub fn keep(pen: &Pen, colour: Colour, lamp: Colour) {
-    pen.fill(poly("-230,120 -170,30 -130,0 120,0 160,40 240,120"), colour);
+    pen.fill(poly("-400,300 -230,120 -170,30 -130,0 120,0 160,40 240,120 400,300"), colour);
     for (x, width, height) in [(-104, 17, 110), (-60, 22, 170), (0, 30, 235), (56, 19, 150), (100, 16, 92)] {
         let tower = pen.at(x, -height).stretch(width as f32 / 20.0, 1);
         tower.fill(rect(-20, 0, 40, height + 4), colour);

@@ -46,7 +46,10 @@ fn crag(pen: &Pen) {
     stone.solid("-20,566! 90,553 250,559 378,582! 330,596 290,590 250,604 190,594 130,606 60,596 -20,606!", 0x27504c);
     pen.alpha(0.4).glow(215, 500, 230, 0xffa850);
     pen.at(212, 578).stretch(1, 0.18).glow(0, 0, 110, NIGHT);
-    archer(&pen.at(212, 578).scale(3.1).weight(2.1), Pose { phase: 0.3, ..Pose::default() });
+    archer(
+        &pen.at(212, 578).scale(3.1).weight(2.1).wash(0x2a1c50, 0.06),
+        Pose { phase: 0.3, wind: 0.8, ..Pose::default() },
+    );
     for (x, y) in [(50, 580), (104, 592), (300, 584), (346, 586)] {
         grass(&pen.at(x, y), 0x3a7060);
     }
