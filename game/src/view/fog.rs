@@ -1,0 +1,182 @@
+//! What the raider sees now and has seen before, on a grid finer than the tiles, with soft edges.
+
+use crate::grid::{Cell, Grid, TileRect, Vec2, TILE};
+use std::f32::consts::TAU;
+
+/// Spots along a tile's side.
+pub(super) const FINE: i32 = 4;
+pub(super) const SPOT: f32 = TILE / FINE as f32;
+const RAYS: usize = 256;
+/// Neighbouring rays that are averaged: the width of a shadow's soft edge.
+const PENUMBRA: usize = 4;
+/// Sight soaks this far into rock, so that the walls round a room show.
+const SOAK: f32 = 46.0;
+/// The light fades between these shares of the sight's radius.
+const FADE: [f32; 2] = [0.7, 1.2];
+const EASING_RATE: f32 = 14.0;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spot {
+    /// How well it is in sight, from 0 to 1.
+    pub seen: f32,
+    /// How well it is remembered.
+    pub known: f32,
+}
+
+/// How much of a tile is remembered.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Memory {
+    Nothing,
+    Part,
+    Whole,
+}
+
+pub(super) struct Fog {
+    width: i32,
+    height: i32,
+    spots: Vec<Spot>,
+    /// The tiles that were in range at the last look.
+    lit: TileRect,
+}
+
+impl Fog {
+    pub fn new(grid: &Grid, is_explored: impl Fn(Cell) -> bool) -> Self {
+        let tiles = grid.bounds();
+        let (width, height) = (tiles.w * FINE, tiles.h * FINE);
+        let mut fog = Self {
+            width,
+            height,
+            spots: vec![Spot::default(); (width * height) as usize],
+            lit: TileRect::default(),
+        };
+        let is_open_and_explored = |cell| !grid.is_wall(cell) && is_explored(cell);
+        for cell in tiles.cells().filter(|&cell| is_open_and_explored(cell)) {
+            let walls = cell.around(1).cells().filter(|&it| grid.is_wall(it));
+            for (x, y) in walls.chain([cell]).flat_map(spots_of) {
+                if let Some(index) = fog.index(x, y) {
+                    fog.spots[index].known = 1.0;
+                }
+            }
+        }
+        fog
+    }
+
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        let is_inside = x >= 0 && y >= 0 && x < self.width && y < self.height;
+        is_inside.then_some((y * self.width + x) as usize)
+    }
+
+    pub fn spot(&self, x: i32, y: i32) -> Spot {
+        self.index(x, y)
+            .map_or(Spot::default(), |it| self.spots[it])
+    }
+
+    pub fn at(&self, point: Vec2) -> Spot {
+        self.spot((point.x / SPOT) as i32, (point.y / SPOT) as i32)
+    }
+
+    /// Judged by its corners and middle, just outside and in, as filtering reaches that far.
+    pub fn memory(&self, cell: Cell) -> Memory {
+        let (x, y) = (cell.x * FINE, cell.y * FINE);
+        let (mut least, mut most) = (1.0, 0.0);
+        for dy in [-1, FINE / 2, FINE] {
+            for dx in [-1, FINE / 2, FINE] {
+                let known = self.spot(x + dx, y + dy).known;
+                (least, most) = (known.min(least), known.max(most));
+            }
+        }
+        match (least, most) {
+            (_, 0.0) => Memory::Nothing,
+            (1.0, _) => Memory::Whole,
+            _ => Memory::Part,
+        }
+    }
+
+    /// Eases toward what an eye sees, over `seconds`.
+    pub fn look(&mut self, grid: &Grid, eye: Vec2, radius: f32, seconds: f32) {
+        let reach = radius * FADE[1];
+        let ray = |index| Vec2::from_angle(TAU * index as f32 / RAYS as f32);
+        let depths: [f32; RAYS] = std::array::from_fn(|it| grid.cast(eye, ray(it), 2.0 * reach));
+        let easing = 1.0 - (-EASING_RATE * seconds).exp();
+
+        let in_range = Cell::at(eye).around((reach / TILE) as i32 + 2);
+        let left_behind = std::mem::replace(&mut self.lit, in_range);
+        for (x, y) in (left_behind.cells().filter(|&it| !in_range.has(it))).flat_map(spots_of) {
+            if let Some(index) = self.index(x, y) {
+                self.spots[index].seen = 0.0;
+            }
+        }
+        for cell in in_range.cells() {
+            let soak = if grid.is_wall(cell) { SOAK } else { 0.0 };
+            for (x, y) in spots_of(cell) {
+                let Some(index) = self.index(x, y) else { break };
+                let dx = (x as f32 + 0.5) * SPOT - eye.x;
+                let dy = (y as f32 + 0.5) * SPOT - eye.y;
+                let distance = (dx * dx + dy * dy).sqrt();
+                let mut seen = smooth((reach - distance) / (radius * (FADE[1] - FADE[0])));
+                if seen > 0.0 {
+                    seen *= unshadowed(&depths, dy.atan2(dx), distance, soak);
+                }
+                let spot = &mut self.spots[index];
+                spot.seen += (seen - spot.seen) * easing;
+                spot.known = spot.known.max((1.6 * spot.seen).min(1.0));
+            }
+        }
+    }
+}
+
+fn spots_of(cell: Cell) -> impl Iterator<Item = (i32, i32)> {
+    (0..FINE * FINE).map(move |it| (cell.x * FINE + it % FINE, cell.y * FINE + it / FINE))
+}
+
+/// The share of the rays round `angle` that get as far as `distance`.
+fn unshadowed(depths: &[f32; RAYS], angle: f32, distance: f32, soak: f32) -> f32 {
+    let first = (angle / TAU + 1.0) * RAYS as f32 - (PENUMBRA - 1) as f32 / 2.0;
+    let (index, between) = (first as usize, first.fract());
+    let mut sum = 0.0;
+    for tap in 0..=PENUMBRA {
+        let weight = match tap {
+            0 => 1.0 - between,
+            PENUMBRA => between,
+            _ => 1.0,
+        };
+        let past = distance - depths[(index + tap) % RAYS];
+        sum += weight * smooth((soak + SPOT - past) / (0.6 * soak + SPOT));
+    }
+    sum / PENUMBRA as f32
+}
+
+/// Eases from 0 to 1 as `share` does, and stays there beyond.
+pub(super) fn smooth(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn two_rooms() -> Grid {
+        Grid::from_rows(&["....#....", "....#....", "....#...."]).unwrap()
+    }
+
+    #[test]
+    fn a_wall_shows_but_hides_the_room_behind_it() {
+        let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
+        let mut fog = Fog::new(&grid, |_| false);
+        fog.look(&grid, middle(2), 200.0, 9.0);
+        assert!(fog.at(middle(3)).seen > 0.99);
+        assert_eq!(fog.at(middle(4)).known, 1.0);
+        assert_eq!(fog.at(middle(5)).known, 0.0);
+    }
+
+    #[test]
+    fn a_room_out_of_sight_is_remembered_unlit() {
+        let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
+        let mut fog = Fog::new(&grid, |_| false);
+        fog.look(&grid, middle(1), 200.0, 9.0);
+        fog.look(&grid, middle(7), 200.0, 9.0);
+        let spot = fog.at(middle(1));
+        assert!(spot.seen < 0.01 && spot.known == 1.0);
+    }
+}

@@ -1,0 +1,68 @@
+//! A warren as the generator left it, fully lit and not moving, for the editor's scene view.
+
+use super::atlas::{Atlas, Clip, Sprite, Stock};
+use super::canvas::{Canvas, Ink, Layer, Pose};
+use super::fog::Memory;
+use super::sprites::{container_sheet, pickup_sheet, shadow, PICKUP_SCALE};
+use super::stage::add_still;
+use super::terrain::{scatter, Terrain};
+use crate::assets::{Assets, BiomeArt};
+use crate::grid::{Tile, Vec2};
+use crate::warren::{ContainerKind, Warren};
+use fyrox::core::pool::Handle;
+use fyrox::scene::{graph::Graph, node::Node};
+
+/// Adds one mesh to `graph`. A tile is one unit; the map runs from the origin along `-x` and `-y`.
+pub fn still(
+    atlas: &Atlas,
+    assets: &Assets,
+    warren: &Warren,
+    art: &BiomeArt,
+    graph: &mut Graph,
+) -> Handle<Node> {
+    let mut canvas = Canvas::new(atlas);
+    let tiles = warren.grid.bounds();
+    Terrain::new(atlas, art, warren).draw(&mut canvas, tiles, f32::MAX, |_| Memory::Part);
+    if let Some(chamber) = &warren.chamber {
+        let pad = atlas.stock(Stock::Pad).still();
+        canvas.sprite(Layer::Terrain, pad, chamber.pad, Ink::PLAIN);
+    }
+
+    let mut stand = |sprite: Sprite, at: Vec2, pose: Pose, radius: f32| {
+        shadow(&mut canvas, atlas, at, radius, 1.0);
+        canvas.sprite(Layer::Upright(at.y), sprite, pose, Ink::PLAIN);
+    };
+    for cell in (tiles.cells()).filter(|&cell| warren.grid.tile(cell) == Tile::Bush) {
+        let bush = atlas.named(art.bush.as_str()).variant(scatter(cell, 0));
+        stand(bush, cell.centre(), cell.centre().into(), 0.0);
+    }
+    for container in &warren.containers {
+        let is_chest = container.kind == ContainerKind::Chest;
+        let index = if is_chest { container.rarity as u32 } else { 0 };
+        let sprite = container_sheet(atlas, art, container.kind).frame(Clip::Idle, index);
+        stand(sprite, container.at, container.at.into(), 15.0);
+    }
+    for pickup in &warren.pickups {
+        let sprite = pickup_sheet(atlas, art, pickup.kind).still();
+        stand(
+            sprite,
+            pickup.at,
+            Pose::at(pickup.at).scaled(PICKUP_SCALE),
+            0.0,
+        );
+    }
+    for enemy in &warren.enemies {
+        if let Some(def) = assets.enemies.get(&enemy.def) {
+            let pose = Pose::at(enemy.at).mirrored(enemy.facing.cos() < 0.0);
+            stand(
+                atlas.named(def.sprite.as_str()).still(),
+                enemy.at,
+                pose,
+                def.radius,
+            );
+        }
+    }
+    let (raider, radius) = (atlas.stock(Stock::Raider), assets.config.player.radius);
+    stand(raider.still(), warren.spawn, warren.spawn.into(), radius);
+    add_still(graph, atlas, canvas.finish())
+}
