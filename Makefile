@@ -1,0 +1,33 @@
+# Each target first sees to the system libraries that it needs. ARGS goes to the program that it runs,
+# as in `make play ARGS="--floor 2-3"` or `make test ARGS=backstab`.
+
+NEEDS := sh scripts/system-packages.sh
+
+.PHONY: play edit test lint bench dist
+
+play:
+	@$(NEEDS) build window
+	cargo run --locked -p executor -- $(ARGS)
+
+# The game is built too, so that the editor's Play button does not have to.
+edit:
+	@$(NEEDS) build window
+	cargo build --locked -p editor -p executor
+	cargo run --locked -p editor -- $(ARGS)
+
+test:
+	@$(NEEDS) build window test
+	cargo test --locked --workspace $(ARGS)
+
+lint:
+	@$(NEEDS) build
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+
+bench:
+	@$(NEEDS) build
+	cargo bench --locked -p tests --benches -- $(ARGS)
+
+dist:
+	@$(NEEDS) build
+	sh scripts/dist.sh

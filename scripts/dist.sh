@@ -1,0 +1,18 @@
+#!/bin/sh
+# Packs an optimised game, which carries its own assets, into dist/shadow-raiders-VERSION-PLATFORM.tar.gz.
+set -eu
+cd "$(dirname "$0")/.."
+
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+
+# Installing spares this script from knowing where the target folder is, or the binary's extension.
+cargo install --locked --path executor --root "$stage" --no-track
+
+version=$("$stage"/bin/shadow-raiders --version | cut -d ' ' -f 2)
+name=shadow-raiders-$version-$(rustc -vV | sed -n 's/^host: //p')
+mv "$stage/bin" "$stage/$name"
+cp -R LICENSE README.md docs "$stage/$name"
+mkdir -p dist
+tar -czf "dist/$name.tar.gz" -C "$stage" "$name"
+echo "dist/$name.tar.gz"
