@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use toml_edit::{ImDocument, Item, TableLike};
 
 const MAX_LIST_LENGTH: usize = 1000;
+const LONGEST_KEY_QUOTED: usize = 80;
 
 /// What came of reading one file.
 pub struct Reading<T> {
@@ -95,7 +96,8 @@ pub(super) fn parse(source: &Source) -> Result<ImDocument<&str>, Problem> {
         } else {
             format!("not valid TOML: {}", error.message().replace('\n', "; "))
         };
-        Problem { file: source.path.clone(), line: Some(line), key: key.trim().to_owned(), message }
+        let key = key.trim().chars().take(LONGEST_KEY_QUOTED).collect();
+        Problem { file: source.path.clone(), line: Some(line), key, message }
     })
 }
 

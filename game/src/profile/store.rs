@@ -213,3 +213,52 @@ impl Store {
         StoreError::Unwritable { folder, cause }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assets::FloorNumber;
+    use crate::profile::{Exit, Outcome};
+
+    #[test]
+    fn a_write_cut_off_at_any_step_leaves_the_old_state_or_the_new_and_a_haul_counts_once() {
+        let assets = Assets::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../data")).unwrap();
+        let mut raiding = Profile::new(&assets);
+        raiding
+            .start_raid(&assets, FloorNumber::FIRST, None)
+            .unwrap();
+        let mut won = raiding.clone().abandon(&assets).unwrap();
+        (won.outcome, won.haul.gold) = (Outcome::Extracted(Exit::Spikes), 50);
+        let mut banked = raiding.clone();
+        banked.bank(&assets, &won);
+        let bytes = save_file::encode(&banked);
+
+        let torn = [0, 1, bytes.len() / 2].map(|length| (1, length));
+        let whole = (0..=STEPS.len()).map(|steps| (steps, bytes.len()));
+        for (steps, length) in torn.into_iter().chain(whole) {
+            let folder = tempfile::tempdir().unwrap();
+            let (mut store, fresh) = Store::open(folder.path(), &assets).unwrap();
+            store.save(&fresh.profile).unwrap();
+            store.save(&raiding).unwrap();
+            for &step in &STEPS[..steps] {
+                store.take(step, &bytes[..length]).unwrap();
+            }
+            drop(store);
+
+            let (mut store, Loaded { mut profile, .. }) =
+                Store::open(folder.path(), &assets).unwrap();
+            let expected = if steps == STEPS.len() {
+                &banked
+            } else {
+                &raiding
+            };
+            assert!(
+                save_file::encode(&profile) == save_file::encode(expected),
+                "after {steps} steps"
+            );
+            profile.bank(&assets, &won);
+            store.save(&profile).unwrap();
+            assert_eq!(Store::peek(folder.path(), &assets).unwrap().profile, banked);
+        }
+    }
+}

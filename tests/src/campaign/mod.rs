@@ -1,0 +1,51 @@
+//! The campaign between raids, and its files.
+
+mod banking;
+mod camp;
+mod store;
+
+use crate::fixtures::shipped;
+use shadow_raiders::assets::{FloorNumber, Rarity};
+use shadow_raiders::chance::Seed;
+use shadow_raiders::profile::{
+    Exit, GearItem, Haul, Outcome, Profile, RaidReport, RaidSetup, Tally,
+};
+
+const WIN: Outcome = Outcome::Extracted(Exit::Spikes);
+
+fn item(def: &str, rarity: Rarity) -> GearItem {
+    GearItem::new(def.into(), rarity)
+}
+
+/// The report of a raid in which nothing was found, built or drunk.
+fn report(raid: &RaidSetup, outcome: Outcome) -> RaidReport {
+    RaidReport {
+        floor: raid.warren.floor,
+        seed: raid.warren.seed,
+        mode: raid.mode,
+        outcome,
+        seconds: 100.0,
+        haul: Haul::default(),
+        fort: raid.fort.clone(),
+        salves: raid.salves,
+        tally: Tally::default(),
+    }
+}
+
+fn start(profile: &mut Profile, floor: FloorNumber) -> RaidSetup {
+    let seed = Seed(profile.figures().raids.into());
+    profile.start_raid(shipped(), floor, Some(seed)).unwrap()
+}
+
+/// A profile that has won its first raid, with this haul.
+fn after_winning(gold: u32, blueprints: u32, gear: &[GearItem]) -> Profile {
+    let mut profile = Profile::new(shipped());
+    let mut won = report(&start(&mut profile, FloorNumber::FIRST), WIN);
+    won.haul = Haul {
+        gold,
+        blueprints,
+        gear: gear.to_vec(),
+    };
+    profile.bank(shipped(), &won);
+    profile
+}

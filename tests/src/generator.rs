@@ -1,0 +1,241 @@
+//! The generator's promises, over the shipped floors and over any shape that a designer may write.
+
+use crate::fixtures::{floor, repository, seeded, shipped, Draft};
+use proptest::prelude::*;
+use shadow_raiders::assets::{Assets, FloorNumber};
+use shadow_raiders::chance::{Digest, Seed};
+use shadow_raiders::grid::{Cell, Tile};
+use shadow_raiders::lab::{self, Distribution, Measure, Progress, Subject};
+use shadow_raiders::warren::{self, Invariant, RoomKind, Warren};
+
+fn generate(assets: &Assets, number: FloorNumber, seed: u64) -> Warren {
+    warren::generate(assets, &assets.rung(number).unwrap(), Seed(seed)).unwrap()
+}
+
+fn floors_changed_by(draft: Draft) -> Vec<String> {
+    let digests = |assets: &Assets, number| -> Vec<Digest> {
+        (0..3)
+            .map(|seed| generate(assets, number, seed).digest())
+            .collect()
+    };
+    let changed = draft.accepted();
+    (shipped().ladder().map(|rung| rung.number))
+        .filter(|&number| digests(shipped(), number) != digests(&changed, number))
+        .map(|number| number.to_string())
+        .collect()
+}
+
+#[test]
+fn sixty_seeds_of_every_floor_and_the_base_shape_keep_every_invariant() {
+    let subjects = Subject::all(shipped());
+    let progress = Progress::default();
+    let sweeps = lab::sweep(shipped(), &subjects, 60, &progress).unwrap();
+    assert_eq!(sweeps.len(), shipped().ladder().count() + 1);
+    assert_eq!(progress.done(), 60 * sweeps.len() as u64);
+    for sweep in sweeps {
+        assert_eq!(sweep.samples.len(), 60, "{:?}", sweep.unbuilt);
+        let broken: Vec<_> = sweep
+            .samples
+            .iter()
+            .filter(|it| !it.broken.is_empty())
+            .collect();
+        assert!(broken.is_empty(), "{}: {broken:?}", sweep.subject);
+        assert!(sweep.distribution(Measure::Route).min > 0.0);
+    }
+}
+
+#[test]
+fn each_invariant_notices_a_floor_that_breaks_it() {
+    let spoil = |invariant, it: &mut Warren| match invariant {
+        Invariant::Reachable => it.grid.fill(it.doors[1], Tile::Wall),
+        Invariant::ClearOfWalls => it.grid.set(Cell::at(it.containers[0].at), Tile::Wall),
+        Invariant::RoomsApart => it.rooms[0].rect = it.rooms[0].rect.grown(1),
+        Invariant::KindsApart => (it.rooms.iter_mut()).for_each(|it| it.kind = RoomKind::Loot),
+        Invariant::BareNestRooms => {
+            let nest = it.rooms.iter().find(|it| it.kind == RoomKind::Nest);
+            it.containers[0].at = nest.unwrap().rect.centre();
+        }
+        Invariant::CountsAsAuthored => it.enemies.retain(|it| it.brood.is_none()),
+        Invariant::ExactTimber => it.containers[0].timber += 1,
+        Invariant::SafeSpawn => it.enemies[0].at = it.spawn,
+        other => panic!("{other:?} has no counter-example"),
+    };
+    for &invariant in Invariant::ALL {
+        let mut warren = generate(shipped(), floor("2-3"), 1);
+        assert!(invariant.holds(&warren, shipped()));
+        spoil(invariant, &mut warren);
+        assert!(!invariant.holds(&warren, shipped()), "{invariant:?}");
+    }
+}
+
+#[test]
+fn a_floor_is_a_function_of_its_seed_and_number() {
+    let warren = generate(shipped(), floor("2-3"), 7);
+    assert_eq!(warren, generate(shipped(), floor("2-3"), 7));
+    assert_ne!(warren.grid, generate(shipped(), floor("2-3"), 8).grid);
+    assert_ne!(warren.grid, generate(shipped(), floor("2-4"), 7).grid);
+}
+
+#[test]
+fn a_floors_override_changes_only_that_floor() {
+    let draft = Draft::new().set("crypt_2.shape", "bush_density", "0.25");
+    assert_eq!(floors_changed_by(draft), ["2-2"]);
+}
+
+#[test]
+fn a_biomes_override_changes_only_that_biome() {
+    let draft = Draft::new().set("mosswood.shape", "bush_density", "0.25");
+    assert_eq!(
+        floors_changed_by(draft),
+        ["1-1", "1-2", "1-3", "1-4", "1-5"]
+    );
+}
+
+#[test]
+fn a_floor_wins_over_its_biome_and_a_biome_over_the_base() {
+    let assets = Draft::new()
+        .set("game.config", "rooms.width", "[40, 60]")
+        .set("mosswood.shape", "width", "[50, 52]")
+        .set("mosswood_2.shape", "width", "[44, 44]")
+        .accepted();
+    let width = |number| <[u32; 2]>::from(assets.rung(floor(number)).unwrap().shape.width);
+    assert_eq!(
+        [width("1-2"), width("1-3"), width("2-1")],
+        [[44, 44], [50, 52], [40, 60]]
+    );
+    assert_eq!(generate(&assets, floor("1-2"), 0).grid.bounds().w, 44);
+}
+
+#[test]
+fn the_chamber_is_the_same_on_every_floor_but_for_its_shaft() {
+    let inside = |number| {
+        let warren = generate(shipped(), number, 3);
+        let chamber = warren.chamber.unwrap();
+        let tiles: Vec<_> = chamber
+            .arena()
+            .cells()
+            .map(|it| warren.grid.tile(it))
+            .collect();
+        (tiles, (chamber.pad - chamber.rect.min()).round())
+    };
+    let first = inside(FloorNumber::FIRST);
+    assert!(shipped().ladder().all(|rung| inside(rung.number) == first));
+}
+
+#[test]
+fn no_creature_appears_before_its_intro_step() {
+    for rung in shipped().ladder() {
+        for enemy in (0..5).flat_map(|seed| generate(shipped(), rung.number, seed).enemies) {
+            let def = &shipped().enemies[&enemy.def];
+            assert!(
+                def.intro_step <= rung.step,
+                "{} on {}",
+                enemy.def,
+                rung.number
+            );
+        }
+    }
+}
+
+/// A shape with every key set, anywhere within the keys' own limits but mostly small enough to fit.
+fn any_shape() -> impl Strategy<Value = String> {
+    fn range(key: &'static str, usual: (u32, u32), most: u32) -> impl Strategy<Value = String> {
+        let start = prop_oneof![12 => usual.0..=usual.1, 1 => usual.0..=most];
+        (start, 0..3u32)
+            .prop_map(move |(min, more)| format!("{key} = [{min}, {}]\n", (min + more).min(most)))
+    }
+    fn number(key: &'static str, min: f32, max: f32) -> impl Strategy<Value = String> {
+        prop_oneof![Just(min), Just(max), min..max].prop_map(move |it| format!("{key} = {it:?}\n"))
+    }
+    let keys = vec![
+        range("width", (30, 120), 120).boxed(),
+        range("total", (1, 16), 30).boxed(),
+        range("room_w", (5, 24), 40).boxed(),
+        range("room_h", (5, 12), 30).boxed(),
+        range("nests", (0, 2), 15).boxed(),
+        range("loot", (0, 2), 15).boxed(),
+        (1..=6).prop_map(|it| format!("door = {it}\n")).boxed(),
+        number("side_chance", 0.0, 1.0).boxed(),
+        number("density_area", 1.0, 400.0).boxed(),
+        number("bush_density", 0.0, 0.3).boxed(),
+        number("crate_chance", 0.0, 1.0).boxed(),
+    ];
+    keys.prop_map(|lines| lines.concat())
+}
+
+#[test]
+fn any_shape_gives_a_valid_floor_or_an_error_that_names_a_key() {
+    let built = std::cell::Cell::new(0);
+    let outcome = seeded(150).run(&(any_shape(), any::<u64>()), |(shape, seed)| {
+        let draft = Draft::new().edit("crypt_3.shape", |_| shape);
+        match draft.0.check() {
+            Err(problems) => {
+                for problem in problems.0 {
+                    prop_assert!(problem.file.ends_with("crypt_3.shape"), "{problem}");
+                    prop_assert!(
+                        problem.line.is_some() && !problem.key.is_empty(),
+                        "{problem}"
+                    );
+                }
+            }
+            Ok(assets) => {
+                match warren::generate(&assets, &assets.rung(floor("2-3")).unwrap(), Seed(seed)) {
+                    Err(error) => prop_assert!(error.to_string().contains('`'), "{error}"),
+                    Ok(warren) => {
+                        built.set(built.get() + 1);
+                        for invariant in Invariant::ALL {
+                            prop_assert!(invariant.holds(&warren, &assets), "{invariant:?}");
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(built.get() >= 30, "only {} shapes were built", built.get());
+}
+
+#[test]
+fn the_catalog_of_floor_digests_is_current() {
+    let mut catalog = String::from(
+        "# The digests of seeds 0 to 3 on each floor. After changing generation on purpose, run:\n\
+         #   UPDATE_CATALOG=1 cargo test -p tests catalog\n",
+    );
+    for subject in Subject::all(shipped()) {
+        let rung = subject.rung(shipped()).unwrap();
+        let digest = |seed| {
+            warren::generate(shipped(), &rung, Seed(seed))
+                .unwrap()
+                .digest()
+        };
+        let digests = [0, 1, 2, 3].map(|seed| digest(seed).to_string());
+        catalog += &format!("{subject:<5}{}\n", digests.join(" "));
+    }
+    let file = repository().join("tests/floor-digests.txt");
+    if std::env::var_os("UPDATE_CATALOG").is_some() {
+        std::fs::write(&file, &catalog).unwrap();
+    }
+    let committed = std::fs::read_to_string(file).unwrap();
+    assert!(
+        committed.lines().eq(catalog.lines()),
+        "generation has changed, and tests/floor-digests.txt would now read:\n{catalog}"
+    );
+}
+
+#[test]
+fn a_cancelled_sweep_generates_nothing_more() {
+    let progress = Progress::default();
+    progress.cancel();
+    let sweeps = lab::sweep(shipped(), &Subject::all(shipped()), 1000, &progress);
+    assert_eq!((sweeps.unwrap().len(), progress.done()), (0, 0));
+}
+
+#[test]
+fn a_distribution_gives_the_ends_the_percentiles_and_the_mean() {
+    let it = Distribution::of((0..=10u8).rev().map(|n| f32::from(n * n)));
+    assert_eq!(
+        [it.min, it.p10, it.median, it.p90, it.max, it.mean],
+        [0.0, 1.0, 25.0, 81.0, 100.0, 35.0]
+    );
+}
