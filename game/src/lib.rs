@@ -6,5 +6,7 @@ pub mod grid;
 pub mod input;
 pub mod lab;
 pub mod profile;
+pub mod project;
+pub mod raid;
 pub mod view;
 pub mod warren;

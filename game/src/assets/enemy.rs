@@ -1,6 +1,6 @@
 //! `EnemyDef`: everything about one kind of creature. Rules read these settings, never a name.
 
-use super::{table, EnemyId, NumberRange, SoundId, SpriteId, WholeRange};
+use super::{table, Combat, EnemyId, NumberRange, SoundId, SpriteId, WholeRange};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -175,6 +175,17 @@ table! {
             coin_chance: f32 [0.0, 1.0],
             /// Further drops of blueprints.
             blueprints: WholeRange [0.0, 50.0],
+        }
+    }
+}
+
+impl EnemyDef {
+    /// Seconds between its swats, before `enemy_scale.atk_cd_mul`.
+    pub fn swat_interval(&self, combat: &Combat) -> f32 {
+        if self.melee_cd > 0.0 {
+            self.melee_cd
+        } else {
+            combat.mob_melee_cd
         }
     }
 }

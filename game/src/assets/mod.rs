@@ -25,6 +25,7 @@ pub use ladder::{FloorNumber, NoSuchFloor, Rung};
 pub use load::AssetSources;
 pub(crate) use problem::suggest;
 pub use problem::{Problem, Problems};
+pub(crate) use read::KeyLines;
 pub use read::{read, Reading};
 pub(crate) use schema::{choice, table};
 pub use schema::{Key, Kind, Schema};

@@ -94,6 +94,15 @@ impl Grid {
         (1..=samples).all(|sample| self.fits(from.lerp(to, sample as f32 / samples as f32), feet))
     }
 
+    /// `at` if a body fits there, else the first place toward the middle of its tile where it does.
+    pub fn settle(&self, at: Vec2, feet: Footprint) -> Vec2 {
+        if self.fits(at, feet) {
+            at
+        } else {
+            self.nearest_floor(at, Cell::at(at).centre(), feet)
+        }
+    }
+
     /// `point` if a body fits there, else the first place that it does on the way back to `origin`.
     pub fn nearest_floor(&self, point: Vec2, origin: Vec2, feet: Footprint) -> Vec2 {
         let mut way_back = [1.0, 0.8, 0.6, 0.4, 0.2]

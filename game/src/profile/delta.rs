@@ -58,6 +58,9 @@ pub struct RaiderDelta {
     pub tally: Tally,
     /// A bit a tile.
     pub explored: Vec<u8>,
+    /// For a raid suspended between the last blow and the result card.
+    #[serde(default)]
+    pub killer: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -104,6 +107,17 @@ pub enum Phase {
     Open {
         boarding: f32,
     },
+}
+
+impl Phase {
+    pub fn is_fight_on(self) -> bool {
+        matches!(self, Self::HoldOut { .. } | Self::Finale)
+    }
+
+    /// Whether the raider's entrance is closed.
+    pub fn is_sealed(self) -> bool {
+        self.is_fight_on() || matches!(self, Self::Spikes { .. })
+    }
 }
 
 impl Default for Phase {

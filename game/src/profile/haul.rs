@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Something that can lie on the ground.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Item {
     Timber(u32),
     Coins(u32),
     Blueprints(u32),
+    #[default]
     Salve,
     Gear(GearItem),
 }

@@ -1,7 +1,7 @@
 //! A generated floor: what the generator hands to a raid, and what a suspended raid keeps a copy of.
 
 use super::Chamber;
-use crate::assets::{choice, EnemyId, FloorNumber, Rarity, Rooms};
+use crate::assets::{choice, EnemyId, FloorNumber, GameConfig, Rarity, Rooms};
 use crate::chance::{Digest, Seed};
 use crate::grid::{Footprint, Grid, TileRect, Vec2};
 use fyrox::core::reflect::prelude::*;
@@ -143,6 +143,18 @@ impl Warren {
         self.enemies
             .iter()
             .any(|enemy| enemy.brood.is_some() && enemy.at.distance(at) < reach)
+    }
+
+    /// The `y` below which all is corrupted, `seconds` into a raid; `None` before the front starts.
+    pub fn corruption_front(&self, seconds: f32, config: &GameConfig) -> Option<f32> {
+        let rules = &config.corruption;
+        let start = self.grid.bounds().max().y;
+        let stop = self
+            .chamber
+            .filter(|_| rules.stop_at_chamber)
+            .map_or(0.0, |chamber| chamber.rect.max().y);
+        let climbed = (seconds - rules.delay) / (rules.travel_frac * config.map.round_time);
+        (rules.enabled && climbed >= 0.0).then(|| start + (stop - start) * climbed.min(1.0))
     }
 
     /// The corners of a short walk from the spawn to the pad, both included.

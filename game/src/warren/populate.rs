@@ -89,7 +89,9 @@ impl Filler<'_> {
             def: def.clone(),
             at,
             facing: self.dice().angle(),
-            pack: Some(PackId(room as u32)),
+            // A plain room's guards are loners, whose call carries to whoever is near.
+            pack: (self.scatter.warren.rooms[room].kind != RoomKind::Plain)
+                .then_some(PackId(room as u32)),
             leash: Some(self.scatter.warren.rooms[room].rect),
             ..Default::default()
         };

@@ -21,6 +21,8 @@ table! {
             body_block: bool,
             /// Seconds after a hit in which the raider is still in a fight.
             fight_linger: f32 [0.0, 60.0],
+            /// Radius of the raider's and the towers' arrows, in pixels.
+            arrow_radius: f32 [0.0, 40.0],
             /// Damage multiplier of a crit; each point of the crit stat adds a hundredth.
             crit_base: f32 [1.0, 20.0],
             /// Whether a creature's blind spot is all that lies outside its cone.

@@ -11,6 +11,8 @@ table! {
             chest_time: f32 [0.05, 120.0],
             /// A container within this many pixels is cracked.
             crack_reach: f32 [10.0, 200.0],
+            /// A tap within this many pixels of such a container picks it.
+            tap_reach: f32 [1.0, 200.0],
             /// Share of a whole crack that an unattended container loses each second.
             crack_decay: f32 [0.0, 60.0],
             /// How far loot spills, in pixels.

@@ -91,7 +91,7 @@ table! {
             portal_open: f32 [0.0, 5000.0],
             /// Radius of a hunter's step, which draws nobody, in pixels.
             hunter_step: f32 [0.0, 5000.0],
-            /// Radius of the hold-out's last second, which draws nobody, in pixels.
+            /// Radius of the bell at time's up, which draws nobody, in pixels.
             portal_incoming: f32 [0.0, 5000.0],
         }
     }

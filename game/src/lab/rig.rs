@@ -1,0 +1,165 @@
+//! A raid without a window: the real scene, prefabs and scripts, in an engine of its own.
+
+use crate::assets::{Assets, Problem};
+use crate::input::Intent;
+use crate::profile::{RaidMode, RaidSetup};
+use crate::project::Project;
+use crate::raid::{self, ActorId, Director, Raid, RaidError, RaidEvent, DT};
+use fyrox::asset::{io::FsResourceIo, manager::ResourceManager};
+use fyrox::core::{log::Log, pool::Handle, task::TaskPool};
+use fyrox::engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext};
+use fyrox::scene::{graph::GraphUpdateSwitches, Scene};
+use fyrox::script::ScriptTrait;
+use std::cell::Cell;
+use std::sync::{Arc, LazyLock};
+
+/// A pool starts threads, so all rigs share one.
+static TASK_POOL: LazyLock<Arc<TaskPool>> = LazyLock::new(|| Arc::new(TaskPool::new()));
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RigError {
+    #[error("the engine would not start: {0}")]
+    Engine(String),
+    #[error("{0}")]
+    Scene(Problem),
+    #[error("a script failed: {0}")]
+    Script(#[from] RaidError),
+}
+
+/// An engine with no window, and one scene whose scripts it runs.
+pub struct Headless {
+    engine: Engine,
+    scene: Handle<Scene>,
+}
+
+impl Headless {
+    /// Starts an engine that knows the raid's scripts, on the scene that `build` makes with it.
+    pub fn new(build: impl FnOnce(&Engine) -> Result<Scene, RigError>) -> Result<Self, RigError> {
+        // The engine's log goes to standard output, which belongs to whoever runs the rig.
+        Log::set_log_info(false);
+        let serialization_context = Arc::new(SerializationContext::new());
+        raid::register(&serialization_context);
+        let mut engine = Engine::new(EngineInitParams {
+            graphics_context_params: Default::default(),
+            serialization_context,
+            widget_constructors: Default::default(),
+            dyn_type_constructors: Default::default(),
+            resource_manager: ResourceManager::new(Arc::new(FsResourceIo), TASK_POOL.clone()),
+            task_pool: TASK_POOL.clone(),
+        })
+        .map_err(|error| RigError::Engine(format!("{error:?}")))?;
+        let scene = build(&engine)?;
+        // Scripts wait for every resource that a scene names, and would silently skip ticks.
+        while engine.resource_manager.state().count_pending_resources() > 0 {
+            std::thread::yield_now();
+        }
+        let scene = engine.scenes.add(scene);
+        engine.register_scripted_scene(scene);
+        Ok(Self { engine, scene })
+    }
+
+    /// One engine update of one tick's length. The rules use no physics, so that is off.
+    pub fn update(&mut self) {
+        let switches = GraphUpdateSwitches {
+            physics: false,
+            physics2d: false,
+            ..Default::default()
+        };
+        let controller = ApplicationLoopController::Headless {
+            running: &Cell::new(true),
+        };
+        self.engine.pre_update(
+            DT,
+            controller,
+            &mut 0.0,
+            [(self.scene, switches)].into_iter().collect(),
+        );
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.engine.scenes[self.scene]
+    }
+
+    pub fn scene_mut(&mut self) -> &mut Scene {
+        &mut self.engine.scenes[self.scene]
+    }
+}
+
+/// A raid that moves only when told to.
+pub struct Rig {
+    headless: Headless,
+}
+
+impl Rig {
+    pub fn new(project: &Project, assets: Arc<Assets>, setup: RaidSetup) -> Result<Self, RigError> {
+        Self::with_scene(project, assets, setup, |_| {})
+    }
+
+    /// Lets `prepare` change the loaded scene before the raid begins.
+    pub fn with_scene(
+        project: &Project,
+        assets: Arc<Assets>,
+        setup: RaidSetup,
+        prepare: impl FnOnce(&mut Scene),
+    ) -> Result<Self, RigError> {
+        let path = if setup.mode == RaidMode::Sandbox {
+            project.sandbox_scene()
+        } else {
+            project.raid_scene()
+        };
+        let headless = Headless::new(|engine| {
+            let scene = raid::load_scene(
+                project,
+                &path,
+                &engine.resource_manager,
+                &engine.serialization_context,
+            );
+            let mut scene = scene.map_err(RigError::Scene)?;
+            prepare(&mut scene);
+            raid::begin(&mut scene, assets, setup)?;
+            Ok(scene)
+        })?;
+        Ok(Self { headless })
+    }
+
+    pub fn raid(&self) -> Raid<'_> {
+        Raid::of(self.headless.scene()).expect("a rig is only made once its raid has begun")
+    }
+
+    fn director(&mut self) -> &mut Director {
+        Director::of_mut(self.headless.scene_mut())
+            .expect("a rig is only made once its raid has begun")
+    }
+
+    /// Runs one tick and returns what happened in it. A script's error is an error here.
+    pub fn tick(&mut self, intent: Intent) -> Result<Vec<RaidEvent>, RigError> {
+        self.director().set_intent(intent);
+        self.headless.update();
+        match self.raid().fault() {
+            Some(fault) => Err(fault.clone().into()),
+            None => Ok(self.director().take_events()),
+        }
+    }
+
+    /// Runs for `seconds`. The intent's presses count on the first tick only.
+    pub fn run(&mut self, seconds: f32, mut intent: Intent) -> Result<Vec<RaidEvent>, RigError> {
+        let mut events = Vec::new();
+        for _ in 0..(seconds / DT).round() as u32 {
+            events.extend(self.tick(intent)?);
+            intent = intent.held();
+        }
+        Ok(events)
+    }
+
+    /// Swaps the tuning at the end of the next tick.
+    pub fn retune(&mut self, assets: Arc<Assets>) {
+        self.director().retune(assets);
+    }
+
+    /// An actor's script, for a test to set up. The others see the change from the tick after next.
+    pub fn script_mut<A: ScriptTrait>(&mut self, id: ActorId) -> Option<&mut A> {
+        let node = self.raid().node_of(id)?;
+        self.headless.scene_mut().graph[node].try_get_script_mut()
+    }
+}

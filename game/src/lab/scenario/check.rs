@@ -1,0 +1,165 @@
+//! What can be wrong with a scenario beyond the types of its keys.
+
+use super::{format, Scenario};
+use crate::assets::{suggest, KeyLines, Problem};
+use crate::grid::{Cell, Grid, Vec2, TILE};
+use crate::raid::{Happening, NoiseKind};
+use crate::warren::ContainerKind;
+
+/// Reads the map, whatever its indentation. A fault gets the line of its row.
+pub(super) fn map(text: &str, lines: &KeyLines) -> Result<Grid, Problem> {
+    let rows = text
+        .lines()
+        .map(str::trim)
+        .enumerate()
+        .filter(|(_, row)| !row.is_empty());
+    let (numbers, rows): (Vec<_>, Vec<_>) = rows.unzip();
+    Grid::from_rows(&rows).map_err(|(row, message)| {
+        let mut problem = lines.problem("map", message);
+        problem.line = problem
+            .line
+            .map(|key_line| key_line + numbers.get(row).map_or(0, |number| number + 1));
+        problem
+    })
+}
+
+impl Scenario {
+    pub(super) fn problems(&self) -> Vec<Problem> {
+        let mut faults = vec![("player.at".to_owned(), self.misplaced(self.file.player.at))];
+        for (index, id) in self.file.player.gear.iter().flatten().enumerate() {
+            let gear = self.assets.gear.keys().map(|id| id.as_str());
+            faults.push((
+                format!("player.gear[{index}]"),
+                unknown(id.as_str(), "gear", gear),
+            ));
+        }
+        for (index, enemy) in self.enemies().iter().enumerate() {
+            faults.extend(
+                self.enemy_faults(enemy)
+                    .map(|(key, fault)| (format!("enemy[{index}].{key}"), fault)),
+            );
+        }
+        for (index, container) in self.containers().iter().enumerate() {
+            faults.push((
+                format!("container[{index}].at"),
+                self.misplaced(container.at),
+            ));
+        }
+        for (index, pickup) in self.file.pickup.iter().flatten().enumerate() {
+            faults.push((format!("pickup[{index}].at"), self.misplaced(pickup.at)));
+        }
+        for (index, expect) in self.file.expect.iter().flatten().enumerate() {
+            faults.extend(
+                self.expect_faults(expect)
+                    .map(|(key, fault)| (format!("expect[{index}].{key}"), fault)),
+            );
+        }
+        faults
+            .into_iter()
+            .filter_map(|(key, fault)| Some(self.lines.problem(&key, fault?)))
+            .collect()
+    }
+
+    fn misplaced(&self, at: [f32; 2]) -> Option<String> {
+        let size = self.grid.bounds().max();
+        self.grid.is_wall(Cell::at(Vec2::from(at))).then(|| {
+            format!("{at:?} is in a wall or off the map; allowed: a point on floor, in pixels ({TILE} a tile, up to {size})")
+        })
+    }
+
+    fn enemy_faults(&self, enemy: &format::Enemy) -> [(&'static str, Option<String>); 4] {
+        let defs = || self.assets.enemies.iter();
+        let creatures = defs()
+            .filter(|(_, def)| def.nest.is_none())
+            .map(|(id, _)| id.as_str());
+        let is_bad_leash = !matches!(
+            enemy.leash.as_deref(),
+            None | Some([_, _, 1..=u32::MAX, 1..=u32::MAX])
+        );
+        [
+            (
+                "def",
+                unknown(
+                    enemy.def.as_str(),
+                    "an enemy",
+                    defs().map(|(id, _)| id.as_str()),
+                ),
+            ),
+            ("at", self.misplaced(enemy.at)),
+            (
+                "brood",
+                enemy
+                    .brood
+                    .as_ref()
+                    .and_then(|id| unknown(id.as_str(), "a creature", creatures)),
+            ),
+            (
+                "leash",
+                is_bad_leash.then(|| {
+                    "allowed: [x, y, width, height], in tiles, at least 1 by 1".to_owned()
+                }),
+            ),
+        ]
+    }
+
+    /// A misspelt name would make `never` pass for ever, so each is checked.
+    fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 5] {
+        let names = self.names();
+        let actor = |name: &Option<String>| {
+            unknown(
+                name.as_ref()?,
+                "in this scenario",
+                names.iter().map(String::as_str).chain(["brood"]),
+            )
+        };
+        let kinds = NoiseKind::ALL
+            .iter()
+            .map(ToString::to_string)
+            .chain(ContainerKind::ALL.iter().map(ToString::to_string));
+        let kinds: Vec<_> = kinds.collect();
+        let is_at_odds = expect.never == Some(true) && expect.count.is_some();
+        [
+            (
+                "event",
+                unknown(&expect.event, "an event", Happening::NAMES.iter().copied()),
+            ),
+            ("who", actor(&expect.who)),
+            ("by", actor(&expect.by)),
+            (
+                "kind",
+                expect.kind.as_ref().and_then(|kind| {
+                    unknown(
+                        kind,
+                        "a kind of noise or container",
+                        kinds.iter().map(String::as_str),
+                    )
+                }),
+            ),
+            (
+                "count",
+                is_at_odds.then(|| "goes against `never`; keep one of the two".to_owned()),
+            ),
+        ]
+    }
+
+    /// The player, then the floor's actors in order of id.
+    pub(super) fn names(&self) -> Vec<String> {
+        let enemies = (0..self.enemies().len()).map(|index| format!("enemy{index}"));
+        let containers = (0..self.containers().len()).map(|index| format!("container{index}"));
+        ["player".to_owned()]
+            .into_iter()
+            .chain(enemies)
+            .chain(containers)
+            .collect()
+    }
+}
+
+fn unknown<'a>(
+    name: &str,
+    what: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> Option<String> {
+    let lower = name.trim().to_lowercase();
+    (!known.clone().any(|it| it == lower))
+        .then(|| format!("`{name}` is not {what}; {}", suggest(&lower, known)))
+}

@@ -1,0 +1,140 @@
+//! The keys of a scenario file.
+
+use crate::assets::{table, EnemyId, GearId, NumberRange, Rarity};
+use crate::warren::{ContainerKind, PickupKind};
+use fyrox::core::reflect::prelude::*;
+
+table! {
+    pub(super) struct File {
+        "" => {
+            /// A number, a seed code or any text; 0 if absent.
+            seed: Option<String>,
+            /// How long it runs.
+            seconds: f32 [0.0, 600.0],
+            /// Rows of `.` floor, `#` wall and `b` bush.
+            map: String,
+            /// The raider.
+            player: Player,
+            /// Named `enemy0`, `enemy1` and so on.
+            enemy: Option<Vec<Enemy>>,
+            /// Named `container0`, `container1` and so on.
+            container: Option<Vec<Container>>,
+            /// Items on the ground.
+            pickup: Option<Vec<Pickup>>,
+            /// What the raider does.
+            input: Option<Vec<Input>>,
+            /// What must, or must not, happen.
+            expect: Option<Vec<Expect>>,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Player {
+        "" => {
+            /// In pixels.
+            at: [f32; 2],
+            /// In degrees; up if absent.
+            facing: Option<f32>,
+            /// Full if absent.
+            hp: Option<f32> [1.0, 1000000.0],
+            /// As a new raid's if absent.
+            salves: Option<u32> [0.0, 20.0],
+            /// Common pieces, worn in place of the starter gear of their slots.
+            gear: Option<Vec<GearId>>,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Enemy {
+        "" => {
+            /// A creature or a nest.
+            def: EnemyId,
+            /// In pixels.
+            at: [f32; 2],
+            /// In degrees: 0 is +x, 90 is +y.
+            facing: Option<f32>,
+            /// Keeps its place and facing until something disturbs it.
+            posted: Option<bool>,
+            /// Full if absent.
+            hp: Option<f32> [1.0, 1000000.0],
+            /// Those with one number answer each other's call.
+            pack: Option<u32>,
+            /// The room that it keeps to: x, y, width and height, in tiles.
+            leash: Option<Vec<u32>> [0.0, 120.0],
+            /// What a nest gives birth to; its first theme if absent.
+            brood: Option<EnemyId>,
+            /// How good a nest's payout is.
+            rarity: Option<Rarity>,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Container {
+        "" => {
+            /// Chest, crate or keg.
+            kind: ContainerKind,
+            /// In pixels.
+            at: [f32; 2],
+            /// Common if absent.
+            rarity: Option<Rarity>,
+            /// Planks inside.
+            timber: Option<u32> [0.0, 1000.0],
+        }
+    }
+}
+
+table! {
+    pub(super) struct Pickup {
+        "" => {
+            /// Timber, coin, blueprint or salve.
+            kind: PickupKind,
+            /// In pixels.
+            at: [f32; 2],
+            /// 1 if absent.
+            amount: Option<u32> [1.0, 1000000.0],
+        }
+    }
+}
+
+table! {
+    pub(super) struct Input {
+        "" => {
+            /// Seconds from the start.
+            t: f32 [0.0, 600.0],
+            /// The stick, held until the next input.
+            steer: Option<[f32; 2]>,
+            /// A press.
+            dash: Option<bool>,
+            /// A press.
+            salve: Option<bool>,
+            /// A tap on this point of the world.
+            tap: Option<[f32; 2]>,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Expect {
+        "" => {
+            /// The event's name.
+            event: String,
+            /// The actor that it is about.
+            who: Option<String>,
+            /// For a hit: who dealt it.
+            by: Option<String>,
+            /// For a hit: whether it was a crit.
+            crit: Option<bool>,
+            /// For a noise or an opening: of what kind.
+            kind: Option<String>,
+            /// Only events between these times count.
+            between: Option<NumberRange> [0.0, 600.0],
+            /// There must be no such event.
+            never: Option<bool>,
+            /// There must be exactly this many; otherwise at least one.
+            count: Option<u32>,
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Where the game's files are. Nothing depends on the working directory.
+
+use crate::assets::{Assets, Problems};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Project {
+    /// Assets, prefabs, art and sound.
+    pub data: PathBuf,
+    /// The entry scenes.
+    pub scenes: PathBuf,
+}
+
+impl Project {
+    /// The `data` and `scenes` folders under `root`.
+    pub fn at(root: impl AsRef<Path>) -> Self {
+        let root = root.as_ref();
+        Self {
+            data: root.join("data"),
+            scenes: root.join("scenes"),
+        }
+    }
+
+    pub fn load_assets(&self) -> Result<Assets, Problems> {
+        Assets::load(&self.data)
+    }
+
+    pub fn raid_scene(&self) -> PathBuf {
+        self.scenes.join("raid.rgs")
+    }
+
+    pub fn sandbox_scene(&self) -> PathBuf {
+        self.scenes.join("sandbox.rgs")
+    }
+}

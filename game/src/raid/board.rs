@@ -1,0 +1,192 @@
+//! What every actor published at the end of the last tick: all that they know of each other.
+
+use super::{ActorId, Body};
+use crate::assets::BuildingKind;
+use crate::grid::{Cone, Neighbours, TileRect, Vec2};
+use crate::profile::{Phase, SlotId};
+use crate::warren::{ContainerKind, PackId, Side};
+
+/// A body as a crowd sees it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Blip {
+    pub id: ActorId,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub radius: f32,
+    /// It never gives way.
+    pub is_fixed: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RaiderSeen {
+    pub body: Body,
+    pub thicket: Option<u16>,
+    /// Multiplier on the sight of anything that looks for this raider.
+    pub sight_mult: f32,
+    /// How far the raider sees.
+    pub sight: f32,
+    pub invulnerable_for: f32,
+    /// A press on the next tick would start a dash.
+    pub can_dash: bool,
+    pub salves_full: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct CreatureSeen {
+    pub body: Body,
+    pub cone: Cone,
+    pub thicket: Option<u16>,
+    pub alert: f32,
+    pub sees: bool,
+    pub has_eyes: bool,
+    pub is_stationary: bool,
+    pub pack: Option<PackId>,
+    pub nest: Option<ActorId>,
+    pub leash: Option<TileRect>,
+    /// The sound that it is walking to.
+    pub investigating: Option<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct NestSeen {
+    pub body: Body,
+    pub is_woken: bool,
+    pub pack: Option<PackId>,
+    /// How far its war zone reaches, once it has one.
+    pub war_zone: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ContainerSeen {
+    pub id: ActorId,
+    pub at: Vec2,
+    pub kind: ContainerKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SlotSeen {
+    pub id: ActorId,
+    pub at: Vec2,
+    pub kind: BuildingKind,
+    /// 0 while nothing stands.
+    pub standing_level: u32,
+}
+
+/// Bodies in order of id, and by place.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Crowd {
+    pub all: Vec<Blip>,
+    nearby: Neighbours<Blip>,
+    widest: f32,
+}
+
+impl Crowd {
+    fn index(&mut self) {
+        self.nearby.rebuild(&self.all, |blip| blip.at);
+        self.widest = self
+            .all
+            .iter()
+            .fold(0.0, |widest, blip| blip.radius.max(widest));
+    }
+
+    /// Every body that may touch a circle, and a few that do not.
+    pub fn touching(&self, at: Vec2, radius: f32) -> impl Iterator<Item = &Blip> {
+        self.nearby.around(at, radius + self.widest)
+    }
+
+    pub fn nearest(&self, at: Vec2, reach: f32, accept: impl Fn(&Blip) -> bool) -> Option<&Blip> {
+        self.nearby.nearest(at, reach, |blip| blip.at, accept)
+    }
+
+    pub fn get(&self, id: ActorId) -> Option<&Blip> {
+        self.all
+            .get(self.all.binary_search_by_key(&id, |blip| blip.id).ok()?)
+    }
+}
+
+/// Only the living are on it, so the dying stop blocking, absorbing shots and counting at once.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Board {
+    pub raiders: Vec<RaiderSeen>,
+    pub creatures: Vec<CreatureSeen>,
+    pub nests: Vec<NestSeen>,
+    /// Creatures and nests together.
+    pub wildlife: Crowd,
+    pub wave_mobs: Crowd,
+    pub infantry: Vec<(SlotId, Blip)>,
+    /// Those still closed.
+    pub containers: Vec<ContainerSeen>,
+    pub slots: Vec<SlotSeen>,
+    /// Standing buildings other than gates.
+    pub buildings: Vec<Blip>,
+    /// What a crowd walks around besides itself: raiders, buildings and infantry.
+    pub obstacles: Vec<Blip>,
+    pub gates: Vec<(Side, ActorId)>,
+    /// All below this `y` is corrupted.
+    pub corruption_front: Option<f32>,
+    pub phase: Phase,
+}
+
+impl Board {
+    pub fn clear(&mut self) {
+        self.raiders.clear();
+        self.creatures.clear();
+        self.nests.clear();
+        self.wildlife.all.clear();
+        self.wave_mobs.all.clear();
+        self.infantry.clear();
+        self.containers.clear();
+        self.slots.clear();
+        self.buildings.clear();
+        self.gates.clear();
+        self.corruption_front = None;
+    }
+
+    /// Called once everyone has published.
+    pub fn index(&mut self) {
+        self.obstacles.clear();
+        self.obstacles
+            .extend(self.raiders.iter().map(|raider| raider.body.fixed_blip()));
+        self.obstacles.extend(
+            self.buildings
+                .iter()
+                .chain(self.infantry.iter().map(|(_, soldier)| soldier)),
+        );
+        self.wildlife.index();
+        self.wave_mobs.index();
+    }
+
+    pub fn creature(&self, id: ActorId) -> Option<&CreatureSeen> {
+        self.creatures
+            .iter()
+            .find(|creature| creature.body.id == id)
+    }
+
+    pub fn is_corrupted(&self, at: Vec2) -> bool {
+        self.corruption_front.is_some_and(|front| at.y > front)
+    }
+
+    pub fn base_level(&self) -> u32 {
+        self.slots
+            .iter()
+            .find(|slot| slot.kind == BuildingKind::Base)
+            .map_or(0, |base| base.standing_level)
+    }
+}
+
+/// The nearest of `items` within `reach` of `at`; the first of equals.
+pub(super) fn nearest<T>(
+    items: impl IntoIterator<Item = T>,
+    at: Vec2,
+    reach: f32,
+    place: impl Fn(&T) -> Vec2,
+) -> Option<T> {
+    let mut best: Option<(f32, T)> = None;
+    for item in items {
+        let distance = place(&item).distance_squared(at);
+        if distance <= reach * reach && best.as_ref().is_none_or(|(least, _)| distance < *least) {
+            best = Some((distance, item));
+        }
+    }
+    best.map(|(_, item)| item)
+}

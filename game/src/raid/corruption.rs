@@ -1,0 +1,112 @@
+//! The corruption: a front that climbs from below the spawn, slows, bites and swallows.
+
+use super::actor::{actor_script, Actor};
+use super::board::Board;
+use super::order::{Blow, BlowKind, Message, Tick};
+use super::timer::reached;
+use super::world::World;
+use super::{ActorId, Happening, DT};
+use crate::grid::Vec2;
+use crate::profile::{Delta, RaidMode};
+use fyrox::core::reflect::prelude::*;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, Reflect)]
+#[reflect(hide_all)]
+pub struct Corruption {
+    /// All below this `y` is corrupted. `None` where there is no corruption, or not yet.
+    pub front: Option<f32>,
+    ticks: u32,
+    /// Seconds that each raider inside has gone without a bite.
+    exposure: BTreeMap<ActorId, f32>,
+    has_warned: bool,
+}
+
+actor_script!(Corruption, "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a02");
+
+impl Corruption {
+    pub(super) fn new(world: &World) -> Self {
+        let clock = world
+            .setup
+            .delta
+            .as_ref()
+            .map_or(0.0, |delta| delta.corruption_clock);
+        let mut corruption = Self {
+            ticks: (clock / DT).round() as u32,
+            ..Default::default()
+        };
+        corruption.climb(world);
+        corruption
+    }
+
+    fn climb(&mut self, world: &World) {
+        let is_raid = matches!(world.setup.mode, RaidMode::Campaign | RaidMode::Practice);
+        let front = world
+            .setup
+            .warren
+            .corruption_front(self.ticks as f32 * DT, world.config());
+        self.front = front.filter(|_| is_raid);
+    }
+}
+
+impl Actor for Corruption {
+    fn id(&self) -> ActorId {
+        ActorId::CORRUPTION
+    }
+
+    fn place(&self) -> Vec2 {
+        Vec2::new(0.0, self.front.unwrap_or(0.0))
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let world = tick.world;
+        let rules = &world.config().corruption;
+        self.ticks = self.ticks.saturating_add(1);
+        self.climb(world);
+        let Some(front) = self.front else { return };
+
+        for raider in world.board.raiders.iter().map(|raider| &raider.body) {
+            if !self.has_warned && front - raider.at.y <= rules.warn_dist {
+                self.has_warned = true;
+                tick.report(raider.at, Happening::CorruptionNear);
+            }
+            let exposure = self.exposure.entry(raider.id).or_default();
+            *exposure = if raider.at.y > front {
+                *exposure + DT
+            } else {
+                0.0
+            };
+            if reached(*exposure, rules.tick) {
+                *exposure = 0.0;
+                let damage = rules.dps * rules.tick;
+                tick.hurt(
+                    raider.id,
+                    Blow {
+                        by: self.id(),
+                        from: raider.at,
+                        damage,
+                        kind: BlowKind::Corruption,
+                        def: None,
+                    },
+                );
+            }
+        }
+        if rules.kill_mobs {
+            let a_body_length_behind = world
+                .board
+                .wildlife
+                .all
+                .iter()
+                .filter(|body| body.at.y > front + 2.0 * body.radius);
+            a_body_length_behind.for_each(|body| tick.tell(body.id, Message::Swallow));
+        }
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        board.corruption_front = self.front;
+    }
+
+    fn save(&self, delta: &mut Delta) {
+        delta.corruption_clock = self.ticks as f32 * DT;
+    }
+}

@@ -1,0 +1,262 @@
+//! A build slot and what stands on it: the Base, a tower, a gate or barracks.
+
+use super::{Deal, Infantry};
+use crate::assets::{at_level, BuildingKind, Slot};
+use crate::grid::{Vec2, TILE};
+use crate::profile::{Delta, SlotId};
+use crate::raid::actor::{actor_script, Actor};
+use crate::raid::board::{Board, SlotSeen};
+use crate::raid::order::{Blow, Message, Newcomer, Order, Tick};
+use crate::raid::shots::{Arrow, Flight};
+use crate::raid::timer::Timer;
+use crate::raid::world::World;
+use crate::raid::{ActorId, Body, Happening, Projectile};
+use crate::warren::Doorway;
+use fyrox::core::reflect::prelude::*;
+
+#[derive(Clone, Debug, Default, Reflect)]
+#[reflect(hide_all)]
+pub struct Building {
+    pub body: Body,
+    pub slot: SlotId,
+    pub kind: BuildingKind,
+    /// 0 while the slot is empty. A fallen building keeps its level.
+    pub level: u32,
+    /// Planks paid toward the next level.
+    pub paid: u32,
+    /// The Base level that the slot needs.
+    pub unlock: u32,
+    /// For a gate: the doorway that it closes.
+    pub doorway: Option<Doorway>,
+    is_fenced: bool,
+    /// To a tower's next arrow, or to the barracks' next muster.
+    cooldown: Timer,
+}
+
+actor_script!(Building, "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0c");
+
+impl Building {
+    /// At its saved level and full health, for free. `None` on a floor without a chamber.
+    pub(in crate::raid) fn new(id: SlotId, slot: &Slot, world: &World) -> Option<Self> {
+        let (chamber, fort) = (world.chamber()?, &world.setup.fort);
+        let mut building = Self {
+            body: Body::new(chamber.place_of(slot), 0.0, 0.0),
+            slot: id,
+            kind: slot.kind,
+            level: fort.level(id),
+            paid: fort.paid(id),
+            unlock: slot.unlock,
+            doorway: chamber.gate_of(slot).copied(),
+            ..Default::default()
+        };
+        building.retune(world);
+        let mut damaged = world
+            .setup
+            .delta
+            .iter()
+            .flat_map(|delta| &delta.defense.damaged);
+        if let Some(&(_, health)) = damaged.find(|(slot, _)| *slot == id) {
+            building.body.set_health(health);
+        }
+        Some(building)
+    }
+
+    pub fn is_standing(&self) -> bool {
+        self.body.is_alive()
+    }
+
+    pub fn has_fallen(&self) -> bool {
+        self.level > 0 && !self.is_standing()
+    }
+
+    fn stand_at(&mut self, level: u32, world: &World) {
+        self.level = level;
+        self.retune(world);
+        self.body.set_health(1.0);
+        self.body.dead_for = 0.0;
+    }
+
+    fn sell_to(&mut self, buyer: ActorId, timber: u32, tick: &mut Tick) {
+        let (offer, at) = (self.offer(timber, tick.world), self.body.at);
+        let (slot, kind, level) = (self.slot, self.kind, offer.level);
+        match offer.deal {
+            Err(why) => return tick.report(at, Happening::Refused { why }),
+            Ok(Deal::PartPay(planks)) => {
+                let cost = self.paid + offer.cost;
+                self.paid += planks;
+                tick.report(
+                    at,
+                    Happening::PartPaid {
+                        slot,
+                        paid: self.paid,
+                        cost,
+                    },
+                );
+            }
+            Ok(Deal::Restore) => {
+                self.stand_at(level, tick.world);
+                tick.report(at, Happening::Restored { slot, kind });
+            }
+            Ok(Deal::Build) => {
+                self.paid = 0;
+                self.stand_at(level, tick.world);
+                tick.report(at, Happening::Built { slot, kind, level });
+                let all = (0..).map(SlotId).zip(&tick.world.config().defense.slots);
+                let slots: Vec<_> = all
+                    .filter(|(_, it)| it.unlock == level)
+                    .map(|(id, _)| id)
+                    .collect();
+                if kind == BuildingKind::Base && !slots.is_empty() {
+                    tick.report(at, Happening::Unlocked { slots });
+                }
+            }
+        }
+        tick.tell(buyer, Message::Spend(offer.cost.min(timber)));
+    }
+
+    fn suffer(&mut self, mut blow: Blow, tick: &mut Tick) {
+        if self.kind == BuildingKind::Gate {
+            blow.damage *= at_level(&tick.world.config().defense.gate.armor, self.level);
+        }
+        blow.land_on(&mut self.body, tick);
+        if !self.is_standing() {
+            tick.report(
+                self.body.at,
+                Happening::BuildingFell {
+                    slot: self.slot,
+                    kind: self.kind,
+                },
+            );
+        }
+    }
+
+    fn mend_fence(&mut self, tick: &mut Tick) {
+        if let Some(doorway) = self
+            .doorway
+            .filter(|_| self.is_fenced != self.is_standing())
+        {
+            self.is_fenced = self.is_standing();
+            tick.order(Order::Fence {
+                tiles: doorway.gate,
+                stands: self.is_fenced,
+            });
+        }
+    }
+
+    fn shoot(&mut self, tick: &mut Tick) {
+        let (world, at) = (tick.world, self.body.at);
+        let (tower, level) = (&world.config().defense.tower, self.level);
+        let range = at_level(&tower.range, level);
+        let Some(mob) = world
+            .board
+            .wave_mobs
+            .nearest(at, range, |mob| world.grid.clear_line(at, mob.at))
+        else {
+            return;
+        };
+        let direction = (Flight::lead(at, mob, tower.proj_spd) - at).normalize_or(Vec2::X);
+        let flight = Flight {
+            direction,
+            speed: tower.proj_spd,
+            reach: range + TILE,
+        };
+        let blow = Blow::new(&self.body, at_level(&tower.dmg, level));
+        tick.spawn(Newcomer::Projectile(Projectile::friendly(
+            blow,
+            flight,
+            Arrow::Tower,
+            &world.config().combat,
+        )));
+        tick.report(at, Happening::Shot { sound: None });
+        self.cooldown = Timer(at_level(&tower.rate, level));
+        self.body.since_attack = 0.0;
+    }
+
+    fn muster(&mut self, tick: &mut Tick) {
+        let (world, barracks) = (tick.world, &tick.world.config().defense.barracks);
+        let afield = world
+            .board
+            .infantry
+            .iter()
+            .filter(|(home, _)| *home == self.slot)
+            .count();
+        if world.board.phase.is_fight_on() && afield < at_level(&barracks.cap, self.level) as usize
+        {
+            let toward_pad = world.chamber().map_or(Vec2::ZERO, |chamber| {
+                (chamber.pad - self.body.at).normalize_or_zero()
+            });
+            let at = self.body.at + toward_pad * (self.body.radius + barracks.unit_radius);
+            tick.spawn(Newcomer::Infantry(Infantry::new(
+                self.slot, self.level, at, world,
+            )));
+            tick.report(at, Happening::Mustered);
+            self.cooldown = Timer(at_level(&barracks.interval, self.level));
+        }
+    }
+}
+
+impl Actor for Building {
+    fn id(&self) -> ActorId {
+        self.body.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.body.at
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.body.id = id;
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        self.mend_fence(tick);
+        if self.body.age() && self.cooldown.tick() {
+            match self.kind {
+                BuildingKind::Tower => self.shoot(tick),
+                BuildingKind::Barracks => self.muster(tick),
+                BuildingKind::Base | BuildingKind::Gate => {}
+            }
+        }
+    }
+
+    fn receive(&mut self, from: ActorId, message: Message, tick: &mut Tick) {
+        match message {
+            Message::Buy(timber) => self.sell_to(from, timber, tick),
+            Message::Hurt(blow) if self.is_standing() => self.suffer(blow, tick),
+            _ => {}
+        }
+        self.mend_fence(tick);
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        let standing_level = if self.is_standing() { self.level } else { 0 };
+        board.slots.push(SlotSeen {
+            id: self.body.id,
+            at: self.body.at,
+            kind: self.kind,
+            standing_level,
+        });
+        match self.doorway {
+            _ if !self.is_standing() => {}
+            Some(doorway) => board.gates.push((doorway.side, self.body.id)),
+            None => board.buildings.push(self.body.fixed_blip()),
+        }
+    }
+
+    fn retune(&mut self, world: &World) {
+        let rules = &world.config().defense;
+        self.body.set_max_hp(rules.health(self.kind, self.level));
+        self.body.radius = match self.kind {
+            BuildingKind::Base => rules.base.radius,
+            BuildingKind::Tower => rules.tower.radius,
+            BuildingKind::Barracks => rules.barracks.radius,
+            BuildingKind::Gate => TILE / 2.0,
+        };
+    }
+
+    fn save(&self, delta: &mut Delta) {
+        if self.body.hp < self.body.max_hp {
+            delta.defense.damaged.push((self.slot, self.body.health()));
+        }
+    }
+}

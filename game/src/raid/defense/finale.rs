@@ -1,0 +1,272 @@
+//! The pad's script: the build window, the hold-out, and the two ways out.
+
+use super::{WaveMob, WavePlan};
+use crate::chance::{Dice, Stream};
+use crate::grid::{Vec2, TILE};
+use crate::profile::{Delta, Exit, Outcome, Packet, Phase};
+use crate::raid::actor::{actor_script, Actor};
+use crate::raid::board::Board;
+use crate::raid::order::{Blow, Newcomer, Order, Tick};
+use crate::raid::timer::reached;
+use crate::raid::world::World;
+use crate::raid::{ActorId, Happening, NoiseKind, DT};
+use crate::warren::Chamber;
+use fyrox::core::reflect::prelude::*;
+use std::collections::VecDeque;
+
+/// The spikes reach this many tiles past the aprons.
+const SPIKE_MARGIN: i32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Spike {
+    pub at: Vec2,
+    /// Seconds into the sweep at which it fires.
+    pub delay: f32,
+    /// From 0, sunk, to 1, risen.
+    pub risen: f32,
+}
+
+#[derive(Clone, Debug, Default, Reflect)]
+#[reflect(hide_all)]
+pub struct Finale {
+    pub phase: Phase,
+    pub spikes: Vec<Spike>,
+    pad: Vec2,
+    /// Fixed when extraction is called.
+    plan: WavePlan,
+    queue: VecDeque<Packet>,
+    /// Rolls the mobs of the packet at the head of the queue.
+    packet_dice: Option<Dice>,
+    /// Picks where in an apron each appears.
+    dice: Dice,
+}
+
+actor_script!(Finale, "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a03");
+
+impl Finale {
+    pub(in crate::raid) fn new(world: &World) -> Self {
+        let mut finale = Self {
+            pad: world.chamber().map_or(Vec2::ZERO, |chamber| chamber.pad),
+            dice: world.dice(Stream::Actor(ActorId::DEFENSE.0)),
+            ..Default::default()
+        };
+        if let Some((delta, chamber)) = world.setup.delta.as_ref().zip(world.chamber()) {
+            finale.phase = delta.defense.phase;
+            finale.queue = delta.defense.packets.iter().copied().collect();
+            finale.plan = WavePlan::new(&world.assets, &world.rung.waves, world.setup.session);
+            if matches!(finale.phase, Phase::Spikes { .. }) {
+                finale.plant_spikes(chamber, world);
+            }
+        }
+        finale
+    }
+
+    /// Mobs that have yet to appear.
+    pub fn mobs_to_come(&self) -> u64 {
+        self.queue
+            .iter()
+            .fold(0, |sum, packet| packet.heads.saturating_add(sum))
+    }
+
+    fn enter_phase(&mut self, phase: Phase, tick: &mut Tick) {
+        self.phase = phase;
+        tick.report(self.pad, Happening::Phase { phase });
+    }
+
+    /// Fills while a raider stands on the pad, and drains while none does.
+    fn fill(&self, share: f32, seconds: f32, world: &World) -> f32 {
+        let rules = &world.config().defense;
+        let is_manned = world
+            .board
+            .raiders
+            .iter()
+            .any(|raider| raider.body.at.distance(self.pad) <= rules.pad_radius);
+        if is_manned {
+            share + DT / seconds
+        } else {
+            (share - rules.deactivate * DT).max(0.0)
+        }
+    }
+
+    fn call_extraction(&mut self, tick: &mut Tick) {
+        let world = tick.world;
+        self.plan = WavePlan::new(&world.assets, &world.rung.waves, world.setup.session);
+        self.queue = self.plan.packets.iter().copied().collect();
+        self.enter_phase(
+            Phase::HoldOut {
+                ticks: 0,
+                duration: self.plan.duration,
+            },
+            tick,
+        );
+        tick.noise(NoiseKind::ExtractCall, self.pad);
+    }
+
+    /// Lets in what is due, as far as `max_live` allows. Tells whether any mob stands or waits.
+    fn release(&mut self, now: u32, chamber: &Chamber, tick: &mut Tick) -> bool {
+        let world = tick.world;
+        let mut live = world.board.wave_mobs.all.len();
+        while let Some(packet) = self.queue.front_mut().filter(|packet| packet.due <= now) {
+            if live >= world.config().defense.max_live as usize {
+                break;
+            }
+            let dice = self
+                .packet_dice
+                .get_or_insert_with(|| world.dice(Stream::Waves(packet.number)));
+            let rolled = self
+                .plan
+                .roll(packet.stream, dice)
+                .filter(|_| packet.heads > 0);
+            let doorway = chamber.doorway(packet.door);
+            let anywhere = doorway.apron.point_at(self.dice.unit(), self.dice.unit());
+            let inward = doorway.side.inward();
+            let in_outer_half =
+                anywhere - inward * 2.0 * (anywhere - doorway.apron.centre()).dot(inward).max(0.0);
+            let at = doorway.apron.clamp(in_outer_half, TILE / 2.0);
+            match rolled.and_then(|def| WaveMob::new(def, at, packet.door, world)) {
+                Some(mob) => {
+                    tick.spawn(Newcomer::WaveMob(mob));
+                    (live, packet.heads) = (live + 1, packet.heads - 1);
+                }
+                // Its line-up has been retuned away under it.
+                None => packet.heads = 0,
+            }
+            if packet.heads == 0 {
+                self.queue.pop_front();
+                self.packet_dice = None;
+            }
+        }
+        live > 0 || !self.queue.is_empty()
+    }
+
+    fn open_portal(&mut self, tick: &mut Tick) {
+        self.enter_phase(Phase::Open { boarding: 0.0 }, tick);
+        tick.noise(NoiseKind::PortalOpen, self.pad);
+    }
+
+    fn plant_spikes(&mut self, chamber: &Chamber, world: &World) {
+        let (rules, field) = (&world.config().defense, chamber.arena().grown(SPIKE_MARGIN));
+        let counts = ((field.max() - field.min()) / rules.spike_step).as_uvec2();
+        let places = (0..=counts.y).flat_map(|y| {
+            (0..=counts.x)
+                .map(move |x| field.min() + Vec2::new(x as f32, y as f32) * rules.spike_step)
+        });
+        self.spikes = places
+            .map(|at| Spike {
+                at,
+                delay: at.distance(chamber.pad) / rules.spike_speed,
+                risen: 0.0,
+            })
+            .collect();
+    }
+
+    /// One tick of the sweep. Its end is the raid's end.
+    fn sweep(&mut self, ticks: u32, tick: &mut Tick) {
+        let (board, rules) = (&tick.world.board, &tick.world.config().defense);
+        let credited = board
+            .raiders
+            .first()
+            .map(|raider| raider.body)
+            .unwrap_or_default();
+        let lifetime = rules.spike_rise + rules.spike_hold + rules.spike_fall;
+        let mut is_over = true;
+        for spike in &mut self.spikes {
+            let age = ticks as f32 * DT - spike.delay;
+            spike.risen = (age / rules.spike_rise)
+                .min((lifetime - age) / rules.spike_fall)
+                .clamp(0.0, 1.0);
+            is_over &= age >= lifetime;
+            if (0.0..lifetime).contains(&age) {
+                if age < DT || ticks == 1 {
+                    tick.report(spike.at, Happening::SpikeFired);
+                }
+                let impaled = board
+                    .wave_mobs
+                    .touching(spike.at, rules.spike_radius)
+                    .filter(|mob| mob.at.distance(spike.at) <= rules.spike_radius);
+                impaled.for_each(|mob| tick.hurt(mob.id, Blow::fatal(&credited)));
+            }
+        }
+        if is_over {
+            board
+                .wave_mobs
+                .all
+                .iter()
+                .for_each(|survivor| tick.hurt(survivor.id, Blow::fatal(&credited)));
+            tick.order(Order::End(Outcome::Extracted(Exit::Spikes)));
+        }
+    }
+}
+
+impl Actor for Finale {
+    fn id(&self) -> ActorId {
+        ActorId::DEFENSE
+    }
+
+    fn place(&self) -> Vec2 {
+        self.pad
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let (world, config) = (tick.world, tick.world.config());
+        let Some(chamber) = world.chamber().filter(|_| !world.board.raiders.is_empty()) else {
+            return;
+        };
+        match self.phase {
+            Phase::Idle { fill } => match self.fill(fill, config.defense.activate, world) {
+                fill if reached(fill, 1.0) => self.call_extraction(tick),
+                fill => self.phase = Phase::Idle { fill },
+            },
+            Phase::HoldOut { ticks, duration } => {
+                let ticks = ticks.saturating_add(1);
+                let mobs_remain = self.release(ticks, chamber, tick);
+                if !reached(ticks as f32 * DT, duration) {
+                    self.phase = Phase::HoldOut { ticks, duration };
+                } else if mobs_remain {
+                    self.enter_phase(Phase::Finale, tick);
+                    tick.noise(NoiseKind::PortalIncoming, self.pad);
+                } else {
+                    self.open_portal(tick);
+                }
+            }
+            Phase::Finale => {
+                if world
+                    .board
+                    .raiders
+                    .iter()
+                    .any(|raider| world.intent_of(raider.body.id).spikes)
+                {
+                    self.queue.clear();
+                    self.plant_spikes(chamber, world);
+                    self.enter_phase(Phase::Spikes { ticks: 0 }, tick);
+                } else if !self.release(u32::MAX, chamber, tick) {
+                    self.open_portal(tick);
+                }
+            }
+            Phase::Spikes { ticks } => {
+                let ticks = ticks.saturating_add(1);
+                self.phase = Phase::Spikes { ticks };
+                self.sweep(ticks, tick);
+            }
+            Phase::Open { boarding } => {
+                let boarding = self
+                    .fill(boarding, config.extraction.board_passive, world)
+                    .min(1.0);
+                self.phase = Phase::Open { boarding };
+                if reached(boarding, 1.0) {
+                    tick.order(Order::End(Outcome::Extracted(Exit::Portal)));
+                }
+            }
+        }
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        board.phase = self.phase;
+    }
+
+    fn save(&self, delta: &mut Delta) {
+        delta.defense.phase = self.phase;
+        delta.defense.packets = self.queue.iter().copied().collect();
+    }
+}

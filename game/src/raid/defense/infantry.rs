@@ -1,0 +1,135 @@
+//! A soldier from the barracks, who goes for the nearest wave mob in sight and passes gates.
+
+use crate::assets::at_level;
+use crate::grid::{bearing, Vec2};
+use crate::profile::{Delta, InfantryDelta, SlotId};
+use crate::raid::actor::{actor_script, Actor};
+use crate::raid::board::Board;
+use crate::raid::order::{Blow, Message, Tick};
+use crate::raid::timer::Timer;
+use crate::raid::world::World;
+use crate::raid::{ActorId, Body, Happening, DT};
+use fyrox::core::reflect::prelude::*;
+
+#[derive(Clone, Debug, Default, Reflect)]
+#[reflect(hide_all)]
+pub struct Infantry {
+    pub body: Body,
+    pub barracks: SlotId,
+    level: u32,
+    next_blow: Timer,
+}
+
+actor_script!(Infantry, "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0e");
+
+impl Infantry {
+    pub(super) fn new(barracks: SlotId, level: u32, at: Vec2, world: &World) -> Self {
+        let mut soldier = Self {
+            body: Body::new(at, 0.0, 0.0),
+            barracks,
+            level,
+            ..Default::default()
+        };
+        soldier.retune(world);
+        soldier
+    }
+
+    pub(in crate::raid) fn restored(saved: &InfantryDelta, world: &World) -> Self {
+        let mut soldier = Self::new(
+            saved.barracks,
+            world.setup.fort.level(saved.barracks).max(1),
+            saved.at,
+            world,
+        );
+        soldier.body.hp = saved.hp.min(soldier.body.max_hp);
+        soldier
+    }
+}
+
+impl Actor for Infantry {
+    fn id(&self) -> ActorId {
+        self.body.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.body.at
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.body.id = id;
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        if !tick.age(&mut self.body) {
+            return;
+        }
+        let (world, at) = (tick.world, self.body.at);
+        let (rules, reach) = (
+            &world.config().defense.barracks,
+            world.config().combat.mob_melee_gap,
+        );
+        let may_strike = self.next_blow.tick();
+        let mut step = Vec2::ZERO;
+        if let Some(mob) = world
+            .board
+            .wave_mobs
+            .nearest(at, rules.unit_seek, |mob| world.grid.clear_line(at, mob.at))
+        {
+            let gap = self.body.gap_to(mob);
+            self.body.facing = bearing(mob.at - at);
+            step = (mob.at - at)
+                .clamp_length_max((rules.unit_speed * DT).min(gap - reach / 2.0).max(0.0));
+            if may_strike && gap <= reach {
+                self.next_blow = Timer(rules.unit_atk_cd);
+                self.body.since_attack = 0.0;
+                tick.report(at, Happening::Swung { toward: mob.at });
+                tick.hurt(
+                    mob.id,
+                    Blow::new(&self.body, at_level(&rules.unit_dmg, self.level)),
+                );
+            }
+        }
+        let others = world
+            .board
+            .wave_mobs
+            .touching(at, self.body.radius)
+            .chain(&world.board.obstacles);
+        let step = self.body.keep_apart(step, others);
+        self.body.move_to(
+            world
+                .grid
+                .slide(at, step, world.friend_feet(self.body.radius)),
+        );
+    }
+
+    fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
+        if let (Message::Hurt(blow), true) = (message, self.body.is_alive()) {
+            blow.land_on(&mut self.body, tick);
+        }
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        if self.body.is_alive() {
+            board.infantry.push((self.barracks, self.body.blip()));
+        }
+    }
+
+    fn retune(&mut self, world: &World) {
+        let rules = &world.config().defense.barracks;
+        self.body.radius = rules.unit_radius;
+        self.body.set_max_hp(at_level(&rules.unit_hp, self.level));
+        self.body.at = world
+            .grid
+            .settle(self.body.at, world.friend_feet(self.body.radius));
+    }
+
+    fn save(&self, delta: &mut Delta) {
+        if self.body.is_alive() {
+            delta.defense.infantry.push(InfantryDelta {
+                barracks: self.barracks,
+                at: self.body.at,
+                hp: self.body.hp,
+            });
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The extraction finale: the pad and its phases, the waves, and the fort that meets them.
+
+mod building;
+mod finale;
+mod infantry;
+mod offer;
+mod wave_mob;
+mod waves;
+
+pub use building::Building;
+pub use finale::{Finale, Spike};
+pub use infantry::Infantry;
+pub use offer::{Deal, Offer, Refusal};
+pub use wave_mob::WaveMob;
+pub use waves::{WavePlan, WaveSpawn};

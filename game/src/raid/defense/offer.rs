@@ -1,0 +1,100 @@
+//! What a purchase at a slot would do, or why it would not. The popup and the purchase both ask here.
+
+use super::Building;
+use crate::assets::{at_level, BuildingKind};
+use crate::profile::{Phase, SlotId};
+use crate::raid::world::World;
+use serde::Serialize;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Offer {
+    pub slot: SlotId,
+    pub kind: BuildingKind,
+    /// The level that would stand afterwards, or that stands if it is the highest.
+    pub level: u32,
+    /// Planks still owed for it.
+    pub cost: u32,
+    pub deal: Result<Deal, Refusal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Deal {
+    Build,
+    Restore,
+    /// Pays this many planks toward a level that costs more than a floor holds.
+    PartPay(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refusal {
+    ExtractionCalled,
+    /// Needs a standing Base of this level.
+    Locked(u32),
+    HighestLevel,
+    /// This many planks short.
+    Timber(u32),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::ExtractionCalled => write!(f, "No building once extraction is called"),
+            Self::Locked(level) => write!(f, "Needs a standing level {level} Base"),
+            Self::HighestLevel => write!(f, "Already at its highest level"),
+            Self::Timber(short) => write!(f, "Needs {short} more timber"),
+        }
+    }
+}
+
+impl Building {
+    /// The checks run in this order: the phase, the Base, restoring, the highest level, the cost.
+    pub(in crate::raid) fn offer(&self, timber: u32, world: &World) -> Offer {
+        // 0.6 of 25 is a hair over 15 in floating point, and must not round up to 16.
+        const ROUNDING: f32 = 1e-3;
+        let (rules, phase) = (&world.config().defense, world.board.phase);
+        let (costs, has_fallen) = (rules.costs(self.kind), self.has_fallen());
+        let next_cost = costs.get(self.level as usize).copied();
+        let (level, cost) = match next_cost {
+            _ if has_fallen => (
+                self.level,
+                (at_level(costs, self.level) as f32 * rules.restore_cost_mult - ROUNDING).ceil()
+                    as u32,
+            ),
+            Some(cost) => (self.level + 1, cost.saturating_sub(self.paid)),
+            None => (self.level, 0),
+        };
+        let is_window_open = matches!(phase, Phase::Idle { fill } if fill <= rules.build_lock);
+        let takes_part_payment =
+            !has_fallen && next_cost.is_some_and(|cost| cost > rules.timber_budget);
+
+        let deal = if !(is_window_open || (has_fallen && phase.is_fight_on())) {
+            Err(Refusal::ExtractionCalled)
+        } else if world.board.base_level() < self.unlock {
+            Err(Refusal::Locked(self.unlock))
+        } else if !has_fallen && next_cost.is_none() {
+            Err(Refusal::HighestLevel)
+        } else if timber >= cost {
+            Ok(if has_fallen {
+                Deal::Restore
+            } else {
+                Deal::Build
+            })
+        } else if takes_part_payment && timber > 0 {
+            Ok(Deal::PartPay(timber))
+        } else {
+            Err(Refusal::Timber(cost - timber))
+        };
+        Offer {
+            slot: self.slot,
+            kind: self.kind,
+            level,
+            cost,
+            deal,
+        }
+    }
+}

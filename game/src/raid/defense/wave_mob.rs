@@ -1,0 +1,200 @@
+//! A mob of the hold-out. It takes no part in stealth, noise or loot, and searches for no path:
+//! the shared flow field leads it in, and the chamber is open ground.
+
+use crate::assets::{EnemyDef, EnemyId};
+use crate::grid::{Footprint, Vec2};
+use crate::profile::{Delta, WaveMobDelta};
+use crate::raid::actor::{actor_script, Actor};
+use crate::raid::board::{nearest, Blip, Board};
+use crate::raid::order::{Blow, Message, Tick};
+use crate::raid::timer::Timer;
+use crate::raid::world::World;
+use crate::raid::{ActorId, Body, Happening, DT};
+use crate::warren::{Chamber, Side};
+use fyrox::core::reflect::prelude::*;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default, Reflect)]
+#[reflect(hide_all)]
+pub struct WaveMob {
+    /// Its `facing` is not kept up: it has no cone. See [`Self::heading`].
+    pub body: Body,
+    pub kind: EnemyId,
+    pub def: Arc<EnemyDef>,
+    pub door: Side,
+    /// The unit vector toward what it is after.
+    pub heading: Vec2,
+    has_entered: bool,
+    next_swat: Timer,
+}
+
+actor_script!(WaveMob, "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0d");
+
+impl WaveMob {
+    pub(super) fn new(kind: &EnemyId, at: Vec2, door: Side, world: &World) -> Option<Self> {
+        let def = world.assets.enemies.get(kind)?.clone();
+        let at = world.grid.settle(at, world.foe_feet(def.radius));
+        Some(Self {
+            body: Body::new(at, def.radius, def.hp),
+            kind: kind.clone(),
+            def,
+            door,
+            heading: door.inward(),
+            ..Default::default()
+        })
+    }
+
+    pub(in crate::raid) fn restored(saved: &WaveMobDelta, world: &World) -> Option<Self> {
+        let mut mob = Self::new(&saved.def, saved.at, saved.door, world)?;
+        mob.body.hp = saved.hp.min(mob.body.max_hp);
+        Some(mob)
+    }
+
+    /// Seconds until it can strike again.
+    pub fn next_swat(&self) -> f32 {
+        self.next_swat.0
+    }
+
+    /// A gate that is restored on top of it puts it back outside.
+    fn leave_fences(&mut self, chamber: &Chamber, feet: Footprint, world: &World) {
+        for doorway in world
+            .board
+            .gates
+            .iter()
+            .map(|&(side, _)| chamber.doorway(side))
+        {
+            if doorway.gate.contains_inset(self.body.at, -feet.half())
+                && !world.grid.fits(self.body.at, feet)
+            {
+                self.body.at = doorway.door.clamp(self.body.at, feet.half() + 0.1);
+                self.door = doorway.side;
+            }
+        }
+    }
+
+    /// A gate in its way; else a raider or a soldier close by; else, once it has walked in, the
+    /// nearest building; else a raider anywhere.
+    fn choose_foe(&mut self, chamber: &Chamber, world: &World) -> Option<Blip> {
+        let (board, rules, at) = (&world.board, &world.config().defense, self.body.at);
+        let (doorway, is_inside) = (chamber.doorway(self.door), chamber.rect.contains(at));
+        self.has_entered =
+            is_inside && (self.has_entered || (at - doorway.entry).dot(self.door.inward()) >= 0.0);
+        let gate = board.gates.iter().find(|(side, _)| *side == self.door);
+        if let Some(&(_, id)) = gate.filter(|_| !is_inside) {
+            return Some(Blip {
+                id,
+                at: doorway.gate.clamp(at, 0.0),
+                velocity: Vec2::ZERO,
+                radius: 0.0,
+                is_fixed: true,
+            });
+        }
+
+        let raider = |reach| {
+            nearest(&board.raiders, at, reach, |raider| raider.body.at)
+                .map(|raider| raider.body.blip())
+        };
+        let soldier = || {
+            nearest(&board.infantry, at, rules.engage_unit, |(_, soldier)| {
+                soldier.at
+            })
+            .map(|&(_, soldier)| soldier)
+        };
+        let close_by = raider(rules.engage_player).or_else(soldier);
+        if !self.has_entered {
+            return close_by.filter(|foe| is_inside || world.grid.clear_line(at, foe.at));
+        }
+        close_by
+            .or_else(|| nearest(&board.buildings, at, f32::INFINITY, |it| it.at).copied())
+            .or_else(|| raider(f32::INFINITY))
+    }
+
+    fn swat(&mut self, foe: &Blip, tick: &mut Tick) {
+        self.next_swat = Timer(self.def.swat_interval(&tick.world.config().combat));
+        self.body.since_attack = 0.0;
+        tick.report(self.body.at, Happening::Swung { toward: foe.at });
+        tick.hurt(
+            foe.id,
+            Blow::of_creature(&self.body, &self.def, self.def.atk),
+        );
+    }
+}
+
+impl Actor for WaveMob {
+    fn id(&self) -> ActorId {
+        self.body.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.body.at
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.body.id = id;
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let (world, board) = (tick.world, &tick.world.board);
+        let Some(chamber) = world.chamber().filter(|_| tick.age(&mut self.body)) else {
+            return;
+        };
+        let (feet, reach) = (
+            world.foe_feet(self.body.radius),
+            world.config().combat.mob_melee_gap,
+        );
+        let may_swat = self.next_swat.tick();
+        self.leave_fences(chamber, feet, world);
+
+        let foe = self.choose_foe(chamber, world);
+        self.heading = match &foe {
+            Some(foe) => (foe.at - self.body.at).normalize_or_zero(),
+            None => world.flow.direction(&world.grid, self.body.at),
+        };
+        let gap = foe
+            .as_ref()
+            .map_or(f32::INFINITY, |foe| self.body.gap_to(foe));
+        if let Some(foe) = foe.filter(|_| may_swat && gap <= reach) {
+            self.swat(&foe, tick);
+        }
+
+        let body = &self.body;
+        let stride = (self.def.speed * DT).min(gap - reach / 2.0).max(0.0);
+        let others = board
+            .wave_mobs
+            .touching(body.at, body.radius)
+            .chain(&board.obstacles);
+        let step = body.keep_apart(self.heading * stride, others);
+        self.body.move_to(world.grid.slide(body.at, step, feet));
+    }
+
+    fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
+        if let (Message::Hurt(blow), true) = (message, self.body.is_alive()) {
+            blow.land_on(&mut self.body, tick);
+        }
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        if self.body.is_alive() {
+            board.wave_mobs.all.push(self.body.blip());
+        }
+    }
+
+    fn retune(&mut self, world: &World) {
+        if let Some(def) = world.assets.enemies.get(&self.kind) {
+            (self.def, self.body.radius) = (def.clone(), def.radius);
+            self.body.set_max_hp(def.hp);
+            self.body.at = world.grid.settle(self.body.at, world.foe_feet(def.radius));
+        }
+    }
+
+    fn save(&self, delta: &mut Delta) {
+        if self.body.is_alive() {
+            delta.defense.mobs.push(WaveMobDelta {
+                def: self.kind.clone(),
+                at: self.body.at,
+                hp: self.body.hp,
+                door: self.door,
+            });
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! A creature that sees its quarry: the weave, the charged shot and the swat.
+
+use super::walk::{Progress, HEADWAY};
+use super::Enemy;
+use crate::assets::{Combat, GameConfig, RangedSettings};
+use crate::chance::Dice;
+use crate::grid::{angle_between, bearing, turn_toward, Vec2};
+use crate::raid::board::RaiderSeen;
+use crate::raid::order::{Blow, Tick};
+use crate::raid::shots::{fan, fire_volley};
+use crate::raid::timer::{reached, Timer};
+use crate::raid::world::World;
+use crate::raid::{Happening, NoiseKind, DT};
+
+/// A shot being charged. The cone, the drawn line and the shot all lie along the body's facing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Charge {
+    /// From 0 at the commitment to 1 at the shot.
+    pub progress: f32,
+    /// The aim no longer tracks: the cue to dodge.
+    pub is_frozen: bool,
+    left: Timer,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Fight {
+    next_shot: Timer,
+    next_swat: Timer,
+    next_noise: Timer,
+    weave_side: f32,
+    next_flip: Timer,
+    detour: Timer,
+}
+
+impl Fight {
+    pub fn new(config: &GameConfig, dice: &mut Dice) -> Self {
+        Self {
+            next_shot: Timer(dice.number(config.combat.first_shot_delay)),
+            weave_side: dice.sign(),
+            ..Default::default()
+        }
+    }
+
+    pub fn cool_down(&mut self) {
+        for timer in [
+            &mut self.next_shot,
+            &mut self.next_swat,
+            &mut self.next_noise,
+            &mut self.detour,
+        ] {
+            timer.tick();
+        }
+    }
+}
+
+/// The widest aiming error, in radians, at which a charge starts: only a shot that can still be aimed.
+pub fn commit_arc(ranged: &RangedSettings, combat: &Combat) -> f32 {
+    let aimable = combat.charge_turn
+        * (ranged.charge_dur - combat.charge_lock_lead)
+        * combat.charge_aim_margin;
+    aimable.min(combat.charge_arc)
+}
+
+impl Enemy {
+    /// The angle of each shot that a charge would loose now; none for a bomb, which has its circle.
+    pub fn charge_lines(&self) -> impl Iterator<Item = f32> {
+        let (count, spread) = self
+            .def
+            .fan
+            .as_ref()
+            .map_or((1, 0.0), |fan| (fan.count, fan.spread));
+        let is_aimed = self.charge.is_some() && self.def.bomb.is_none();
+        fan(self.body.facing, if is_aimed { count } else { 0 }, spread)
+    }
+
+    /// Seconds until it can swat again.
+    pub fn next_swat(&self) -> f32 {
+        self.fight.next_swat.0
+    }
+
+    pub(super) fn turn_rate(&self, toward: Vec2, world: &World) -> f32 {
+        let combat = &world.config().combat;
+        let rate = match self.def.ranged {
+            _ if self.def.tier >= combat.heavy_tier => combat.turn_heavy,
+            Some(_) => combat.turn_ranged,
+            None => combat.turn_melee,
+        };
+        if toward.distance(self.body.at) < combat.turn_close_range {
+            rate.max(combat.turn_close)
+        } else {
+            rate
+        }
+    }
+
+    /// Fights, and returns the step that it wants.
+    pub(super) fn chase(&mut self, quarry: &RaiderSeen, tick: &mut Tick) -> Vec2 {
+        let target = quarry.body.at;
+        if self.charge.is_none() {
+            self.face(target - self.body.at, self.turn_rate(target, tick.world));
+            self.swat(quarry, tick);
+        }
+        self.charge_shot(target, tick);
+        self.weave(quarry, tick.world)
+    }
+
+    fn aiming_error(&self, target: Vec2) -> f32 {
+        angle_between(self.body.facing, bearing(target - self.body.at)).abs()
+    }
+
+    fn swat(&mut self, quarry: &RaiderSeen, tick: &mut Tick) {
+        let config = tick.world.config();
+        let in_reach = self.body.gap_to(&quarry.body.blip()) <= config.combat.mob_melee_gap;
+        let is_ready = self.def.melee && !self.fight.next_swat.is_running();
+        if is_ready && in_reach && self.aiming_error(quarry.body.at) <= config.combat.mob_melee_arc
+        {
+            self.fight.next_swat =
+                Timer(self.def.swat_interval(&config.combat) * config.enemy_scale.atk_cd_mul);
+            self.body.since_attack = 0.0;
+            tick.report(
+                self.body.at,
+                Happening::Swung {
+                    toward: quarry.body.at,
+                },
+            );
+            tick.hurt(
+                quarry.body.id,
+                Blow::of_creature(&self.body, &self.def, tick.world.creature_atk(&self.def)),
+            );
+            tick.noise(NoiseKind::MeleeClash, self.body.at);
+        }
+    }
+
+    fn charge_shot(&mut self, target: Vec2, tick: &mut Tick) {
+        let (config, def) = (tick.world.config(), self.def.clone());
+        let Some(ranged) = def
+            .ranged
+            .as_ref()
+            .filter(|ranged| target.distance(self.body.at) <= ranged.range)
+        else {
+            self.charge = None;
+            return;
+        };
+        let Some(mut charge) = self.charge else {
+            let has_just_swatted = self.body.since_attack == 0.0;
+            if !self.fight.next_shot.is_running()
+                && !has_just_swatted
+                && self.aiming_error(target) <= commit_arc(ranged, &config.combat)
+            {
+                self.charge = Some(Charge {
+                    progress: 0.0,
+                    is_frozen: false,
+                    left: Timer(ranged.charge_dur),
+                });
+                tick.report(self.body.at, Happening::Charging);
+            }
+            return;
+        };
+
+        if !charge.is_frozen {
+            self.body.facing = turn_toward(
+                self.body.facing,
+                bearing(target - self.body.at),
+                config.combat.charge_turn * DT,
+            );
+        }
+        let is_due = charge.left.tick();
+        charge.is_frozen = reached(config.combat.charge_lock_lead, charge.left.0);
+        charge.progress = 1.0 - charge.left.0 / ranged.charge_dur;
+        self.charge = (!is_due).then_some(charge);
+        if is_due {
+            self.fight.next_shot = Timer(ranged.fire_cd * config.enemy_scale.atk_cd_mul);
+            self.body.since_attack = 0.0;
+            fire_volley(&self.body, &def, ranged, target, tick);
+            if def.bomb.is_some() {
+                tick.noise(NoiseKind::BombLob, self.body.at);
+            } else if !self.fight.next_noise.is_running() {
+                self.fight.next_noise = Timer(config.noise.gun_cd);
+                tick.noise(NoiseKind::Gunshot, self.body.at);
+            }
+        }
+    }
+
+    /// From 1, closing in, to -1, backing off.
+    fn approach(&self, quarry: &RaiderSeen, config: &GameConfig) -> f32 {
+        let rules = &config.mob;
+        if self.def.ranged.is_none() {
+            // It holds halfway into its reach, so that weaving does not carry it out again.
+            let too_far = self.body.gap_to(&quarry.body.blip()) - config.combat.mob_melee_gap / 2.0;
+            return (too_far / rules.melee_hold_band).clamp(-1.0, 1.0);
+        }
+        let standoff = (self.def.vis_r * rules.standoff_share).min(rules.standoff_max);
+        let distance = quarry.body.at.distance(self.body.at);
+        let out_of_range = self
+            .def
+            .ranged
+            .as_ref()
+            .is_some_and(|ranged| distance > ranged.range);
+        match distance - standoff {
+            too_far if too_far > rules.standoff_far || out_of_range => 1.0,
+            too_far if too_far < -rules.standoff_near => -1.0,
+            _ => 0.0,
+        }
+    }
+
+    fn weave(&mut self, quarry: &RaiderSeen, world: &World) -> Vec2 {
+        let (config, at) = (world.config(), self.body.at);
+        if self.fight.next_flip.tick() {
+            self.fight.next_flip = Timer(self.dice.number(config.mob.weave_flip));
+            self.fight.weave_side = -self.fight.weave_side;
+        }
+        let (pace, sway) = if self.charge.is_some() {
+            (config.combat.charge_speed, config.combat.charge_weave)
+        } else {
+            (1.0, 1.0)
+        };
+        let stride = self.speed(world) * pace * DT;
+        let (toward, approach) = (
+            (quarry.body.at - at).normalize_or_zero(),
+            self.approach(quarry, config),
+        );
+
+        let is_wedged = || {
+            let ahead = world
+                .grid
+                .slide(at, toward * stride, world.foe_feet(self.body.radius));
+            (ahead - at).dot(toward) < stride * HEADWAY
+        };
+        if approach > 0.0 && !self.fight.detour.is_running() && is_wedged() {
+            self.fight.detour = Timer(config.mob.wedge_detour);
+        }
+        if approach > 0.0 && self.fight.detour.is_running() {
+            if let Progress::Step(step) = self.follow_route(quarry.body.at, stride, world) {
+                return step;
+            }
+        }
+        self.walk.stop();
+        let sideways = toward.perp() * self.fight.weave_side * config.mob.weave * sway;
+        (toward * approach + sideways).clamp_length_max(1.0) * stride
+    }
+}

@@ -1,0 +1,186 @@
+//! How a creature finds a raider, tells its pack, and forgets.
+
+use super::{Enemy, Errand};
+use crate::assets::GameConfig;
+use crate::grid::{Cone, Vec2};
+use crate::raid::board::{nearest, RaiderSeen};
+use crate::raid::order::{Message, Tick};
+use crate::raid::timer::{reached, Timer};
+use crate::raid::world::World;
+use crate::raid::{Happening, DT};
+use std::f32::consts::PI;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Senses {
+    pub alert: f32,
+    /// While this runs, it tracks all round.
+    eyes: Timer,
+    lost_in_bush: bool,
+    next_call: Timer,
+}
+
+impl Senses {
+    pub fn forget(&mut self) {
+        *self = Self {
+            next_call: self.next_call,
+            ..Self::default()
+        };
+    }
+}
+
+impl Enemy {
+    /// 1 when locked on, 0 when calm, and in between while it searches.
+    pub fn alert(&self) -> f32 {
+        self.senses.alert
+    }
+
+    /// Whether it sees a raider, or did so lately enough to keep track.
+    pub fn has_eyes(&self) -> bool {
+        self.senses.eyes.is_running()
+    }
+
+    /// Its def's cone, as it faces now.
+    pub(super) fn cone(&self) -> Cone {
+        let half_angle = if self.def.vis_a >= 360.0 {
+            PI
+        } else {
+            self.def.vis_a.to_radians() / 2.0
+        };
+        Cone {
+            at: self.body.at,
+            facing: self.body.facing,
+            half_angle,
+            range: self.def.vis_r,
+        }
+    }
+
+    /// Where it sees a raider whose stealth multiplies its sight by `sight_mult`.
+    pub(in crate::raid) fn view(&self, sight_mult: f32, config: &GameConfig) -> Cone {
+        let mut view = self.cone();
+        view.range *= sight_mult;
+        if config.fog.sight_fairness && self.alert() < 1.0 {
+            view.range = view.range.min(config.fog.radius);
+        }
+        if self.has_eyes() || (self.alert() > 0.0 && !config.stealth.reacquire_cone) {
+            view.half_angle = PI;
+        }
+        view
+    }
+
+    /// Bush, stealth, fairness, cone, dash, then range and walls.
+    fn perceives(&self, raider: &RaiderSeen, world: &World) -> bool {
+        let config = world.config();
+        let is_hidden = self.alert() == 0.0
+            && raider.thicket.is_some()
+            && raider.thicket != world.thicket_at(self.body.at);
+        let cover = if is_hidden {
+            config.stealth.bush_detect_mult
+        } else {
+            1.0
+        };
+        let view = self.view(cover * raider.sight_mult, config);
+        let is_locked = self.alert() >= 1.0 || self.has_eyes();
+        let is_a_blur =
+            !is_locked && reached(world.invulnerability(raider), config.movement.invuln_window);
+        !is_a_blur && view.covers(&world.grid, raider.body.at)
+    }
+
+    /// The raider that it sees this tick. Acquisition is all or nothing; only memory fades.
+    pub(super) fn look<'a>(&mut self, tick: &mut Tick<'a>) -> Option<&'a RaiderSeen> {
+        let world = tick.world;
+        let in_view = world
+            .board
+            .raiders
+            .iter()
+            .filter(|raider| self.perceives(raider, world));
+        let quarry = nearest(in_view, self.body.at, f32::INFINITY, |raider| {
+            raider.body.at
+        });
+        let may_call = self.senses.next_call.tick();
+        let Some(quarry) = quarry else {
+            self.lose_track(tick);
+            return None;
+        };
+
+        if !self.has_eyes() {
+            tick.report(self.body.at, Happening::Spotted);
+        }
+        self.senses.alert = 1.0;
+        self.senses.eyes = Timer(world.config().stealth.eyes_memory);
+        self.errand = Errand::Chase(quarry.body.at);
+        if may_call {
+            self.senses.next_call = Timer(world.config().mob.pack_call_cd);
+            self.call_pack(quarry.body.at, tick);
+        }
+        Some(quarry)
+    }
+
+    fn lose_track(&mut self, tick: &mut Tick) {
+        let (board, config) = (&tick.world.board, tick.world.config());
+        if let Errand::Chase(last_seen) = self.errand {
+            let quarry = nearest(&board.raiders, last_seen, f32::INFINITY, |raider| {
+                raider.body.at
+            });
+            self.senses.lost_in_bush = quarry.is_some_and(|raider| raider.thicket.is_some());
+            self.errand = Errand::Search(last_seen);
+            self.charge = None;
+            tick.report(self.body.at, Happening::Searching);
+        }
+        self.senses.eyes.tick();
+        let (alert, rules) = (self.alert(), &config.stealth);
+        if alert == 0.0 {
+            return;
+        }
+        self.senses.alert = if self.senses.lost_in_bush {
+            alert - rules.bush_break_decay * DT
+        } else {
+            let tenacity = if self.def.tier >= config.combat.heavy_tier {
+                rules.heavy_tenacity
+            } else {
+                1.0
+            };
+            (alert - rules.mob_alert_decay * tenacity * DT).max(rules.chase_floor.min(alert))
+        };
+        if self.alert() <= 0.0 {
+            self.give_up(tick);
+        }
+    }
+
+    /// A pack rallies only its own; a loner rallies whoever is near. A nest hears only its own pack.
+    fn call_pack(&self, raider_at: Vec2, tick: &mut Tick) {
+        let (board, rules) = (&tick.world.board, &tick.world.config().mob);
+        let reach = match self.pack {
+            Some(_) => rules.pack_radius,
+            None if self.def.pack => rules.wide_call_radius,
+            None => rules.call_radius,
+        };
+        let creatures = board
+            .creatures
+            .iter()
+            .filter(|it| self.pack.is_none() || it.pack == self.pack)
+            .map(|it| &it.body);
+        let nests = board
+            .nests
+            .iter()
+            .filter(|it| it.pack == self.pack)
+            .map(|it| &it.body);
+        for mate in creatures
+            .chain(nests)
+            .filter(|mate| mate.id != self.body.id && mate.at.distance(self.body.at) <= reach)
+        {
+            tick.tell(mate.id, Message::Alarm(raider_at));
+        }
+    }
+
+    /// It has been hit or called: it knows where a raider is, but has not seen one.
+    pub(super) fn raise_alarm(&mut self, raider_at: Vec2, tick: &mut Tick) {
+        if matches!(self.errand, Errand::Chase(_)) {
+            return;
+        }
+        if self.alert() == 0.0 {
+            tick.report(self.body.at, Happening::Searching);
+        }
+        (self.senses.alert, self.senses.lost_in_bush) = (1.0, false);
+        self.errand = Errand::Search(raider_at);
+    }
+}

@@ -1,0 +1,135 @@
+//! A creature's legs: following a route, keeping apart, and staying on its leash.
+
+use super::Enemy;
+use crate::grid::{Vec2, TILE};
+use crate::raid::world::World;
+use crate::raid::DT;
+
+/// A goal that has moved less than this keeps its route.
+const STALE_GOAL: f32 = TILE / 2.0;
+/// Making less than this share of a step is being stuck.
+pub(super) const HEADWAY: f32 = 0.3;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Walk {
+    goal: Option<Vec2>,
+    /// The next corner is the last.
+    corners: Vec<Vec2>,
+    /// Seconds since the route last got shorter than `best_left`.
+    stalled: f32,
+    best_left: f32,
+}
+
+pub(super) enum Progress {
+    Step(Vec2),
+    /// It has arrived, or never will.
+    Over,
+}
+
+impl Walk {
+    pub fn corners(&self) -> impl Iterator<Item = Vec2> + '_ {
+        self.corners.iter().rev().copied()
+    }
+
+    pub fn stop(&mut self) {
+        self.goal = None;
+        self.corners.clear();
+    }
+
+    pub fn distance_left(&self, from: Vec2) -> f32 {
+        self.corners()
+            .fold((0.0, from), |(sum, last), corner| {
+                (sum + corner.distance(last), corner)
+            })
+            .0
+    }
+}
+
+impl Enemy {
+    /// The next step toward `goal`, turning to face the way.
+    pub(super) fn walk_to(
+        &mut self,
+        goal: Vec2,
+        speed: f32,
+        turn_rate: f32,
+        world: &World,
+    ) -> Progress {
+        if speed == 0.0 {
+            return Progress::Over;
+        }
+        let progress = self.follow_route(goal, speed * DT, world);
+        if let Progress::Step(step) = progress {
+            self.face(step, turn_rate);
+        }
+        progress
+    }
+
+    pub(super) fn follow_route(&mut self, goal: Vec2, stride: f32, world: &World) -> Progress {
+        let (at, walk) = (self.body.at, &mut self.walk);
+        let feet = world.foe_feet(self.body.radius);
+        if walk
+            .goal
+            .is_none_or(|planned| planned.distance(goal) >= STALE_GOAL)
+        {
+            let mut corners = world.grid.route(at, goal, feet).unwrap_or_default();
+            corners.reverse();
+            *walk = Walk {
+                goal: Some(goal),
+                corners,
+                stalled: 0.0,
+                best_left: f32::INFINITY,
+            };
+        }
+        // In a pack not everyone can stand on a corner, so it is passed once the next is in reach.
+        while let [.., next, corner] = walk.corners[..] {
+            let distance = corner.distance(at);
+            if distance > stride && (distance > TILE || !world.grid.clear_walk(at, next, feet)) {
+                break;
+            }
+            walk.corners.pop();
+        }
+
+        let left = walk.distance_left(at);
+        if left < walk.best_left - stride * HEADWAY {
+            (walk.best_left, walk.stalled) = (left, 0.0);
+        } else {
+            walk.stalled += DT;
+        }
+        match walk.corners.last() {
+            Some(&corner) if left > stride && walk.stalled < world.config().mob.stall_time => {
+                Progress::Step((corner - at).clamp_length_max(stride))
+            }
+            _ => {
+                walk.stop();
+                Progress::Over
+            }
+        }
+    }
+
+    /// Every move goes through the wall sweep, so no push can put a body in rock.
+    pub(super) fn take_step(&mut self, step: Vec2, world: &World) {
+        if self.is_fixed() {
+            return;
+        }
+        let (body, board) = (&self.body, &world.board);
+        let mut step = body.keep_apart(
+            step,
+            board
+                .wildlife
+                .touching(body.at, body.radius)
+                .chain(&board.obstacles),
+        );
+        if step == Vec2::ZERO {
+            return;
+        }
+        // A creature that has strayed walks home; the leash only keeps one that is home from leaving.
+        if let Some(leash) = self
+            .leash
+            .filter(|leash| self.alert() == 0.0 && leash.contains(body.at))
+        {
+            step = leash.clamp(body.at + step, 0.0) - body.at;
+        }
+        self.body
+            .move_to(world.grid.slide(body.at, step, world.foe_feet(body.radius)));
+    }
+}

@@ -1,0 +1,176 @@
+//! What happened during a tick, for the view, the HUD, the bot and tests to read.
+
+use super::{ActorId, NoiseKind, Refusal};
+use crate::assets::{BuildingKind, SoundId, SpriteId};
+use crate::grid::Vec2;
+use crate::profile::{Item, Outcome, Phase, SlotId};
+use crate::warren::ContainerKind;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RaidEvent {
+    /// Ticks since the raid began, this one included.
+    pub tick: u32,
+    /// The one that did it or, for `Hit`, `Died` and `Opened`, that it happened to.
+    pub who: ActorId,
+    pub at: Vec2,
+    pub what: Happening,
+}
+
+impl RaidEvent {
+    pub fn seconds(&self) -> f32 {
+        self.tick as f32 / super::TICKS_PER_SECOND as f32
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Happening {
+    Dashed,
+    /// The raider starts to draw the bow, at peace.
+    Drawing,
+    /// `sound` is a creature's own; the raider and towers have none.
+    Shot {
+        sound: Option<SoundId>,
+    },
+    Reloading,
+    /// A melee blow by anyone, other than a backstab.
+    Swung {
+        toward: Vec2,
+    },
+    Backstab {
+        victim: ActorId,
+    },
+    Hit {
+        by: ActorId,
+        damage: f32,
+        crit: bool,
+    },
+    Died,
+    /// Taken silently by the corruption.
+    Swallowed,
+    Swigging,
+    Healed {
+        amount: f32,
+    },
+    Webbed,
+
+    Spotted,
+    /// A creature lost sight of its quarry, or was called, and hunts.
+    Searching,
+    Investigating,
+    GaveUp,
+    /// A creature commits to a shot.
+    Charging,
+    ShotEnded {
+        sprite: SpriteId,
+    },
+    Exploded {
+        radius: f32,
+    },
+    /// `heard` is whether the raider heard it, and so whether a ring shows.
+    Noise {
+        kind: NoiseKind,
+        radius: f32,
+        heard: bool,
+    },
+
+    Opened {
+        kind: ContainerKind,
+    },
+    Took {
+        item: Item,
+    },
+    SalvesFull,
+
+    NestWoke,
+    BirthTold,
+    Born,
+    NestDestroyed,
+
+    CorruptionNear,
+
+    /// The finale moved on to another phase.
+    Phase {
+        phase: Phase,
+    },
+    SpikeFired,
+    /// The fort has changed, and is worth saving.
+    Built {
+        slot: SlotId,
+        kind: BuildingKind,
+        level: u32,
+    },
+    /// The fort has changed, and is worth saving.
+    PartPaid {
+        slot: SlotId,
+        paid: u32,
+        cost: u32,
+    },
+    Restored {
+        slot: SlotId,
+        kind: BuildingKind,
+    },
+    /// A new Base level opens these slots.
+    Unlocked {
+        slots: Vec<SlotId>,
+    },
+    Refused {
+        why: Refusal,
+    },
+    BuildingFell {
+        slot: SlotId,
+        kind: BuildingKind,
+    },
+    Mustered,
+
+    Ended {
+        outcome: Outcome,
+    },
+}
+
+impl Happening {
+    /// Every event's name, as scenarios write it.
+    pub(crate) const NAMES: &'static [&'static str] = &[
+        "dashed",
+        "drawing",
+        "shot",
+        "reloading",
+        "swung",
+        "backstab",
+        "hit",
+        "died",
+        "swallowed",
+        "swigging",
+        "healed",
+        "webbed",
+        "spotted",
+        "searching",
+        "investigating",
+        "gave_up",
+        "charging",
+        "shot_ended",
+        "exploded",
+        "noise",
+        "opened",
+        "took",
+        "salves_full",
+        "nest_woke",
+        "birth_told",
+        "born",
+        "nest_destroyed",
+        "corruption_near",
+        "phase",
+        "spike_fired",
+        "built",
+        "part_paid",
+        "restored",
+        "unlocked",
+        "refused",
+        "building_fell",
+        "mustered",
+        "ended",
+    ];
+}

@@ -1,0 +1,258 @@
+//! A nest: asleep until it is hit or its pack raises the alarm, and from then on giving birth.
+
+use super::actor::{actor_script, Actor};
+use super::board::{Board, NestSeen};
+use super::loot::{spill, Tables};
+use super::order::{Blow, Message, Newcomer, Tick};
+use super::timer::Timer;
+use super::world::World;
+use super::{ActorId, Body, Enemy, Happening};
+use crate::assets::{EnemyDef, NestSettings};
+use crate::chance::{Dice, Stream};
+use crate::grid::{Cell, Vec2};
+use crate::profile::{CreatureDelta, Delta};
+use crate::warren::{PlacedEnemy, Warren};
+use fyrox::core::reflect::prelude::*;
+use std::sync::Arc;
+
+const BIRTHPLACE_TRIES: u32 = 12;
+/// The room of a nest that was given none, in tiles each way.
+const ROOMLESS_REACH: i32 = 3;
+
+/// A birth that has been told and has not happened yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Birth {
+    pub at: Vec2,
+    left: Timer,
+}
+
+impl Birth {
+    pub fn seconds_left(&self) -> f32 {
+        self.left.0
+    }
+}
+
+#[derive(Clone, Debug, Default, Reflect)]
+#[reflect(hide_all)]
+pub struct Nest {
+    pub body: Body,
+    pub def: Arc<EnemyDef>,
+    pub is_woken: bool,
+    pub births: Vec<Birth>,
+    settings: NestSettings,
+    placed: PlacedEnemy,
+    next_birth: Timer,
+    dice: Dice,
+}
+
+actor_script!(Nest, "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a07");
+
+/// A creature of the nest at `index` among the floor's enemies: calm, in its pack, on its leash.
+pub(super) fn newborn(warren: &Warren, index: u32, at: Vec2) -> Option<PlacedEnemy> {
+    let nest = warren.enemies.get(index as usize)?;
+    let def = nest.brood.clone()?;
+    Some(PlacedEnemy {
+        def,
+        at,
+        pack: nest.pack,
+        leash: nest.leash,
+        nest: Some(index),
+        ..Default::default()
+    })
+}
+
+impl Nest {
+    pub(super) fn new(
+        placed: &PlacedEnemy,
+        saved: Option<&CreatureDelta>,
+        world: &World,
+    ) -> Option<Self> {
+        let def = world.assets.enemies.get(&placed.def)?.clone();
+        let mut nest = Self {
+            body: Body::new(placed.at, def.radius, world.creature_hp(&def)),
+            settings: def.nest.clone()?,
+            placed: placed.clone(),
+            def,
+            ..Default::default()
+        };
+        if let Some(saved) = saved {
+            nest.body.set_health(saved.health);
+            nest.is_woken = saved.alert > 0.0;
+            nest.next_birth = Timer(saved.next_birth);
+        }
+        Some(nest)
+    }
+
+    fn wake(&mut self, tick: &mut Tick) {
+        if !self.is_woken {
+            self.is_woken = true;
+            self.next_birth =
+                Timer(self.dice.number(self.settings.interval) * self.settings.first_interval_mult);
+            tick.report(self.body.at, Happening::NestWoke);
+        }
+    }
+
+    fn suffer(&mut self, blow: Blow, tick: &mut Tick) {
+        self.wake(tick);
+        let kin = tick.world.board.creatures.iter();
+        for creature in kin.filter(|it| {
+            it.nest == Some(self.body.id) || (it.pack.is_some() && it.pack == self.placed.pack)
+        }) {
+            tick.tell(creature.body.id, Message::Alarm(blow.from));
+        }
+        blow.land_on(&mut self.body, tick);
+        if !self.body.is_alive() {
+            self.births.clear();
+            tick.report(self.body.at, Happening::NestDestroyed);
+            let mut dice = tick.world.dice(Stream::Drops(self.body.id.0));
+            let payout = Tables::of(tick.world).nest(&self.settings, self.placed.rarity, &mut dice);
+            spill(payout, self.body.at, &mut dice, tick);
+        }
+    }
+
+    fn birthplace(&mut self, world: &World) -> Vec2 {
+        let room = self
+            .placed
+            .leash
+            .unwrap_or(Cell::at(self.body.at).around(ROOMLESS_REACH));
+        let brood = self
+            .placed
+            .brood
+            .as_ref()
+            .and_then(|id| world.assets.enemies.get(id));
+        let feet = world.foe_feet(brood.map_or(0.0, |def| def.radius));
+        let mut tries = (0..BIRTHPLACE_TRIES).map(|_| {
+            room.clamp(
+                room.point_at(self.dice.unit(), self.dice.unit()),
+                self.settings.birth_inset,
+            )
+        });
+        tries
+            .find(|&at| world.grid.fits(at, feet))
+            .unwrap_or(self.body.at)
+    }
+
+    fn give_birth(&self, at: Vec2, tick: &mut Tick) -> Option<()> {
+        let placed = newborn(
+            &tick.world.setup.warren,
+            self.body.id.floor_index()? as u32,
+            at,
+        )?;
+        tick.spawn(Newcomer::Enemy(Box::new(Enemy::new(
+            &placed, None, tick.world,
+        )?)));
+        tick.report(at, Happening::Born);
+        Some(())
+    }
+}
+
+impl Actor for Nest {
+    fn id(&self) -> ActorId {
+        self.body.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.body.at
+    }
+
+    fn enter(&mut self, id: ActorId, world: &World) {
+        self.body.id = id;
+        self.dice = world.dice(Stream::Actor(id.0));
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        if !tick.age(&mut self.body) || !self.is_woken {
+            return;
+        }
+        let board = &tick.world.board;
+        let live = board
+            .creatures
+            .iter()
+            .filter(|creature| creature.nest == Some(self.body.id))
+            .count();
+        let has_room = live + self.births.len() < self.settings.live_cap as usize;
+
+        for mut birth in std::mem::take(&mut self.births) {
+            if birth.left.tick() {
+                self.give_birth(birth.at, tick);
+            } else {
+                self.births.push(birth);
+            }
+        }
+
+        let has_audience = board
+            .raiders
+            .iter()
+            .any(|raider| raider.body.at.distance(self.body.at) <= self.settings.range);
+        if has_audience && self.next_birth.tick() {
+            self.next_birth = Timer(self.dice.number(self.settings.interval));
+            if has_room {
+                let at = self.birthplace(tick.world);
+                self.births.push(Birth {
+                    at,
+                    left: Timer(self.settings.tell),
+                });
+                tick.report(at, Happening::BirthTold);
+            }
+        }
+    }
+
+    fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
+        match message {
+            _ if !self.body.is_alive() => {}
+            Message::Hurt(blow) => self.suffer(blow, tick),
+            Message::Alarm(_) => self.wake(tick),
+            Message::Swallow => {
+                self.body.hp = 0.0;
+                self.births.clear();
+                tick.report(self.body.at, Happening::Swallowed);
+            }
+            _ => {}
+        }
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        if self.body.is_alive() {
+            let war_zone = (self.is_woken && self.settings.war_zone).then_some(self.settings.range);
+            board.nests.push(NestSeen {
+                body: self.body,
+                is_woken: self.is_woken,
+                pack: self.placed.pack,
+                war_zone,
+            });
+            board.wildlife.all.push(self.body.fixed_blip());
+        }
+    }
+
+    fn retune(&mut self, world: &World) {
+        let def = world.assets.enemies.get(&self.placed.def);
+        if let Some((def, settings)) = def.and_then(|def| Some((def, def.nest.clone()?))) {
+            (self.def, self.settings, self.body.radius) = (def.clone(), settings, def.radius);
+            self.body.set_max_hp(world.creature_hp(def));
+        }
+    }
+
+    fn save(&self, delta: &mut Delta) {
+        let entry = self
+            .body
+            .id
+            .floor_index()
+            .and_then(|index| delta.enemies.get_mut(index));
+        if let Some(entry) = entry.filter(|_| self.body.is_alive()) {
+            // A told birth is told again on resuming.
+            let next_birth = if self.births.is_empty() {
+                self.next_birth.0
+            } else {
+                0.0
+            };
+            let (at, health, alert) = (self.body.at, self.body.health(), f32::from(self.is_woken));
+            *entry = Some(CreatureDelta {
+                at,
+                health,
+                alert,
+                next_birth,
+                ..Default::default()
+            });
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The soundscape: every noise is a wave that travels, and a ring for a raider who hears it.
+
+use super::actor::{actor_script, Actor};
+use super::board::CreatureSeen;
+use super::order::{Message, Tick};
+use super::{ActorId, Happening, DT};
+use crate::assets::{choice, Noise};
+use crate::grid::Vec2;
+use fyrox::core::reflect::prelude::*;
+
+choice! {
+    /// Looting is not among these: it is always silent.
+    #[non_exhaustive]
+    pub enum NoiseKind {
+        Gunshot = "gunshot",
+        MeleeClash = "melee_clash",
+        BombLob = "bomb_lob",
+        Explosion = "explosion",
+        DeathMob = "death_mob",
+        DeathRaider = "death_raider",
+        Backstab = "backstab",
+        ExtractCall = "extract_call",
+        PortalOpen = "portal_open",
+        HunterStep = "hunter_step",
+        PortalIncoming = "portal_incoming",
+    }
+}
+
+impl NoiseKind {
+    fn radius(self, rules: &Noise) -> f32 {
+        match self {
+            Self::Gunshot => rules.gunshot,
+            Self::MeleeClash => rules.melee_clash,
+            Self::BombLob => rules.bomb_lob,
+            Self::Explosion => rules.explosion,
+            Self::DeathMob => rules.death_mob,
+            Self::DeathRaider => rules.death_raider,
+            Self::Backstab => rules.backstab,
+            Self::ExtractCall => rules.extract_call,
+            Self::PortalOpen => rules.portal_open,
+            Self::HunterStep => rules.hunter_step,
+            Self::PortalIncoming => rules.portal_incoming,
+        }
+    }
+
+    /// Whether it draws creatures.
+    pub fn recruits(self) -> bool {
+        !matches!(self, Self::HunterStep | Self::PortalIncoming)
+    }
+}
+
+/// A sound on its way out. The ring that is drawn is the very front that touches creatures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct NoiseRing {
+    pub kind: NoiseKind,
+    pub at: Vec2,
+    /// How far it has come.
+    pub front: f32,
+    /// How far it will go.
+    pub radius: f32,
+}
+
+impl NoiseRing {
+    fn spread(&mut self, rules: &Noise) {
+        self.front = (self.front + rules.wave_speed * DT).min(self.radius);
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Wave {
+    ring: NoiseRing,
+    touched: Vec<ActorId>,
+    recruits: u32,
+}
+
+#[derive(Clone, Debug, Default, Reflect)]
+#[reflect(hide_all)]
+pub struct Soundscape {
+    pub(super) rings: Vec<NoiseRing>,
+    waves: Vec<Wave>,
+    /// Where rings began lately, and how many seconds ago.
+    recent: Vec<(Vec2, f32)>,
+}
+
+actor_script!(Soundscape, "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a04");
+
+/// Whether a creature that a sound has reached goes to it.
+fn is_drawn_to(creature: &CreatureSeen, sound: Vec2, rules: &Noise) -> bool {
+    if creature.sees || creature.is_stationary {
+        return false;
+    }
+    if creature.alert > 0.0 {
+        return creature.alert > rules.redirect_above;
+    }
+    let at = creature.body.at;
+    let keeps_its_post = creature.leash.is_some_and(|leash| !leash.contains(sound));
+    let has_closer_errand = creature
+        .investigating
+        .is_some_and(|errand| errand.distance(at) <= sound.distance(at));
+    !keeps_its_post && !has_closer_errand
+}
+
+impl Wave {
+    fn spread(&mut self, tick: &mut Tick) {
+        let (world, rules) = (tick.world, &tick.world.config().noise);
+        self.ring.spread(rules);
+        let distance = |creature: &CreatureSeen| creature.body.at.distance(self.ring.at);
+        let is_reached = |creature: &&CreatureSeen| {
+            distance(creature) <= self.ring.front && !self.touched.contains(&creature.body.id)
+        };
+        let mut reached: Vec<_> = world.board.creatures.iter().filter(is_reached).collect();
+        reached.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        for creature in reached {
+            self.touched.push(creature.body.id);
+            let is_audible =
+                !rules.walls_block || world.grid.clear_line(self.ring.at, creature.body.at);
+            if self.recruits < rules.recruit_cap
+                && is_audible
+                && is_drawn_to(creature, self.ring.at, rules)
+            {
+                self.recruits += 1;
+                tick.tell(creature.body.id, Message::Lure(self.ring.at));
+            }
+        }
+    }
+}
+
+impl Actor for Soundscape {
+    fn id(&self) -> ActorId {
+        ActorId::SOUNDSCAPE
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let rules = &tick.world.config().noise;
+        self.rings.retain(|ring| ring.front < ring.radius);
+        self.rings.iter_mut().for_each(|ring| ring.spread(rules));
+        self.waves.retain(|wave| wave.ring.front < wave.ring.radius);
+        self.waves.iter_mut().for_each(|wave| wave.spread(tick));
+        self.recent.retain_mut(|(_, age)| {
+            *age += DT;
+            *age < rules.stack_time
+        });
+    }
+
+    fn receive(&mut self, maker: ActorId, message: Message, tick: &mut Tick) {
+        let Message::Noise(kind, at) = message else {
+            return;
+        };
+        let (board, rules) = (&tick.world.board, &tick.world.config().noise);
+        let ring = NoiseRing {
+            kind,
+            at,
+            front: 0.0,
+            radius: kind.radius(rules),
+        };
+        let in_earshot = board
+            .raiders
+            .iter()
+            .any(|raider| raider.body.at.distance(at) <= ring.radius * rules.hear_radius);
+        let heard = in_earshot
+            && !self
+                .recent
+                .iter()
+                .any(|(earlier, _)| earlier.distance(at) < rules.stack_dist);
+        if heard {
+            self.rings.push(ring);
+            self.recent.push((at, 0.0));
+        }
+        if kind.recruits() {
+            self.waves.push(Wave {
+                ring,
+                touched: vec![maker],
+                recruits: 0,
+            });
+        }
+        tick.report_for(
+            maker,
+            at,
+            Happening::Noise {
+                kind,
+                radius: ring.radius,
+                heard,
+            },
+        );
+    }
+}

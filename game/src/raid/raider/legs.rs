@@ -1,0 +1,165 @@
+//! Steering, the dash, and what the raider cannot walk through.
+
+use super::Raider;
+use crate::assets::Movement;
+use crate::grid::{bearing, heading, Tile, Vec2};
+use crate::input::Intent;
+use crate::raid::board::Blip;
+use crate::raid::order::Tick;
+use crate::raid::timer::{reached, Timer};
+use crate::raid::world::World;
+use crate::raid::{Happening, DT};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Legs {
+    pub invulnerable: Timer,
+    pub webbed: Timer,
+    dash: Option<Dash>,
+    next_dash: Timer,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Dash {
+    direction: Vec2,
+    elapsed: f32,
+}
+
+/// How far a dash has come after `seconds`: its easing speed, integrated exactly.
+fn dash_distance(seconds: f32, rules: &Movement) -> f32 {
+    let seconds = seconds.min(rules.dodge_time);
+    rules.dodge_speed * seconds * (1.0 - rules.dodge_ease * seconds / (2.0 * rules.dodge_time))
+}
+
+impl Raider {
+    pub fn is_dashing(&self) -> bool {
+        self.legs.dash.is_some()
+    }
+
+    pub fn can_dash(&self) -> bool {
+        !self.is_dashing() && !self.legs.next_dash.is_running()
+    }
+
+    /// Seconds until the next dash.
+    pub fn dash_cooldown(&self) -> f32 {
+        self.legs.next_dash.0
+    }
+
+    pub fn is_invulnerable(&self) -> bool {
+        self.legs.invulnerable.is_running()
+    }
+
+    pub fn is_webbed(&self) -> bool {
+        self.legs.webbed.is_running()
+    }
+
+    fn speed(&self, world: &World) -> f32 {
+        let (config, rules) = (world.config(), &world.config().movement);
+        let slowings = [
+            (
+                world.grid.tile_at(self.body.at) == Tile::Bush,
+                rules.bush_speed,
+            ),
+            (self.is_webbed(), rules.web_speed),
+            (
+                world.board.is_corrupted(self.body.at),
+                config.corruption.slow_mult,
+            ),
+        ];
+        let base = rules.base_move * (1.0 + rules.speed_gain * self.stats.speed);
+        slowings
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .fold(base, |speed, (_, mult)| speed * mult)
+    }
+
+    /// Moves, and tells whether the raider is standing still by choice.
+    pub(super) fn walk(&mut self, intent: Intent, tick: &mut Tick) -> bool {
+        let (world, rules) = (tick.world, &tick.world.config().movement);
+        if intent.steer != Vec2::ZERO && !self.is_dashing() {
+            self.body.facing = bearing(intent.steer);
+        }
+        if intent.dash && self.can_dash() {
+            self.legs.dash = Some(Dash {
+                direction: intent.steer.normalize_or(heading(self.body.facing)),
+                elapsed: 0.0,
+            });
+            self.legs.next_dash = Timer(world.config().action_input.dash_cd);
+            self.legs.invulnerable = Timer(rules.dodge_invuln);
+            tick.report(self.body.at, Happening::Dashed);
+        }
+
+        let is_still = !self.is_dashing() && intent.steer == Vec2::ZERO && !intent.stick_held;
+        let step = match &mut self.legs.dash {
+            Some(dash) => {
+                let before = dash_distance(dash.elapsed, rules);
+                dash.elapsed += DT;
+                dash.direction * (dash_distance(dash.elapsed, rules) - before)
+            }
+            None => intent.steer * self.speed(world) * DT,
+        };
+        self.legs
+            .dash
+            .take_if(|dash| reached(dash.elapsed, rules.dodge_time));
+        for timer in [
+            &mut self.legs.next_dash,
+            &mut self.legs.invulnerable,
+            &mut self.legs.webbed,
+        ] {
+            timer.tick();
+        }
+        self.body.move_to(self.advance(step, world));
+        self.body.at = self.resolve_in_chamber(world);
+        is_still
+    }
+
+    /// Where `step` leads, an axis at a time and in pieces too short to jump a body.
+    fn advance(&self, step: Vec2, world: &World) -> Vec2 {
+        let (radius, feet) = (self.body.radius, world.friend_feet(self.body.radius));
+        let pieces = (step.length() / (radius / 2.0)).ceil();
+        let mut at = self.body.at;
+        for _ in 0..pieces as u32 {
+            for axis in [Vec2::X, Vec2::Y] {
+                let to = world.grid.slide(at, axis * step / pieces, feet);
+                // Moving out of an overlap is always allowed, so nothing can hold the raider fast.
+                let blocks = |body: &Blip| {
+                    to.distance(body.at) < (radius + body.radius).min(at.distance(body.at))
+                };
+                let meets_creature = world.config().combat.body_block
+                    && world.board.wildlife.touching(to, radius).any(blocks);
+                if !meets_creature && !world.board.buildings.iter().any(blocks) {
+                    at = to;
+                }
+            }
+        }
+        at
+    }
+
+    /// Keeps the raider out of the mob doors and the sealed shaft, and off a slot that has been
+    /// built on. Every way out leads toward the pad.
+    fn resolve_in_chamber(&self, world: &World) -> Vec2 {
+        const EJECT_STRIDE: f32 = 2.0;
+        let (mut at, radius) = (self.body.at, self.body.radius);
+        let Some(chamber) = world.chamber() else {
+            return at;
+        };
+        let inside = chamber
+            .rect
+            .clamp(at, world.friend_feet(radius).half() + 0.01);
+        if world.board.phase.is_sealed() {
+            at = inside;
+        } else if at.y < chamber.rect.max().y {
+            at = Vec2::new(inside.x, inside.y.max(at.y));
+        }
+        let is_built_over = |at: Vec2| {
+            world
+                .board
+                .buildings
+                .iter()
+                .any(|it| it.at.distance(at) < radius + it.radius)
+        };
+        while is_built_over(at) && at.distance(chamber.pad) > EJECT_STRIDE {
+            at += (chamber.pad - at).clamp_length_max(EJECT_STRIDE);
+        }
+        at
+    }
+}

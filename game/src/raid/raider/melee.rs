@@ -1,0 +1,151 @@
+//! The blade: the automatic backstab, and the stance that puts the bow away.
+
+use super::Raider;
+use crate::grid::{angle_between, bearing, Vec2};
+use crate::raid::board::{nearest, Blip, CreatureSeen};
+use crate::raid::order::{Blow, BlowKind, Order, Tick};
+use crate::raid::shots::in_blind_spot;
+use crate::raid::timer::Timer;
+use crate::raid::world::World;
+use crate::raid::{Happening, NoiseKind};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Melee {
+    is_in_stance: bool,
+    committed: Timer,
+    next_blow: Timer,
+}
+
+impl Raider {
+    pub fn is_in_melee(&self) -> bool {
+        self.melee.is_in_stance
+    }
+
+    /// Stabs or swings, and tells whether any creature is ready to be stabbed.
+    pub(super) fn fight_up_close(&mut self, tick: &mut Tick) -> bool {
+        let (world, combat, at) = (tick.world, &tick.world.config().combat, self.body.at);
+        let may_strike = self.melee.next_blow.tick() && !self.is_dashing();
+
+        let within = |creature: &CreatureSeen, reach: f32| creature.body.at.distance(at) <= reach;
+        let in_reach = |creature: &&CreatureSeen| {
+            within(
+                creature,
+                combat.melee_reach + self.body.radius + creature.body.radius,
+            )
+        };
+        let near = world
+            .board
+            .creatures
+            .iter()
+            .filter(|it| within(it, combat.backstab_tell) || in_reach(it));
+        let exposed: Vec<_> = near
+            .filter(|creature| self.is_behind(creature, world))
+            .collect();
+        let victim = nearest(
+            exposed.iter().copied().filter(in_reach),
+            at,
+            f32::INFINITY,
+            |creature| creature.body.at,
+        );
+        self.stab_tells = exposed.iter().map(|creature| creature.body.id).collect();
+
+        let foe = self.take_stance(world);
+        match (victim, foe) {
+            _ if !may_strike => {}
+            (Some(victim), _) => self.backstab(victim, tick),
+            (None, Some(foe)) => self.swing(foe, tick),
+            (None, None) => {}
+        }
+        victim.is_some()
+    }
+
+    /// A backstab is an opener: it needs a creature that has no eyes on the raider.
+    fn is_behind(&self, creature: &CreatureSeen, world: &World) -> bool {
+        let from_behind = angle_between(
+            creature.body.facing,
+            bearing(creature.body.at - self.body.at),
+        )
+        .abs();
+        !creature.has_eyes
+            && from_behind <= world.config().combat.auto_backstab_arc
+            && world.grid.clear_line(self.body.at, creature.body.at)
+    }
+
+    /// Enters or leaves the stance, and gives the attacker to swing at. A nest is never one.
+    fn take_stance(&mut self, world: &World) -> Option<Blip> {
+        let (board, combat, body) = (&world.board, &world.config().combat, &self.body);
+        let band = combat.melee_reach
+            + combat.melee_band
+            + if self.is_in_melee() {
+                combat.band_hysteresis
+            } else {
+                0.0
+            };
+        let creatures = board
+            .creatures
+            .iter()
+            .filter(|creature| creature.has_eyes)
+            .map(|creature| creature.body.blip());
+        let attackers = creatures.chain(
+            board
+                .wave_mobs
+                .touching(body.at, body.radius + band)
+                .copied(),
+        );
+        let in_band = attackers
+            .filter(|foe| body.gap_to(foe) <= band && world.grid.clear_line(body.at, foe.at));
+        let foe = nearest(in_band, body.at, f32::INFINITY, |foe| foe.at);
+        if self.melee.committed.tick() && foe.is_some() != self.is_in_melee() {
+            self.melee.is_in_stance = foe.is_some();
+            self.melee.committed = Timer(combat.stance_commit);
+        }
+        foe.filter(|_| self.is_in_melee())
+    }
+
+    /// Starts a blow toward a point.
+    fn strike(&mut self, toward: Vec2, world: &World) -> Blow {
+        self.melee.next_blow = Timer(world.config().combat.melee_cd);
+        self.body.since_attack = 0.0;
+        self.body.facing = bearing(toward - self.body.at);
+        Blow::new(
+            &self.body,
+            world.config().player.melee_atk + self.stats.damage,
+        )
+    }
+
+    fn backstab(&mut self, victim: &CreatureSeen, tick: &mut Tick) {
+        let combat = &tick.world.config().combat;
+        let blow = self.strike(victim.body.at, tick.world);
+        let damage = blow.damage * self.crit_mult(tick.world) * combat.backstab_mult;
+        self.tally.backstabs += 1;
+        tick.report(
+            victim.body.at,
+            Happening::Backstab {
+                victim: victim.body.id,
+            },
+        );
+        tick.hurt(
+            victim.body.id,
+            Blow {
+                damage,
+                kind: BlowKind::Backstab,
+                ..blow
+            },
+        );
+        tick.order(Order::HitStop(combat.backstab_hitstop));
+    }
+
+    fn swing(&mut self, foe: Blip, tick: &mut Tick) {
+        let (world, at) = (tick.world, self.body.at);
+        let mut blow = self.strike(foe.at, world);
+        match world.board.creature(foe.id) {
+            Some(creature) if in_blind_spot(creature, at - foe.at, &world.config().combat) => {
+                (blow.kind, blow.damage) = (BlowKind::Crit, blow.damage * self.crit_mult(world));
+            }
+            Some(_) => tick.noise(NoiseKind::MeleeClash, at),
+            None => {}
+        }
+        tick.report(at, Happening::Swung { toward: foe.at });
+        tick.hurt(foe.id, blow);
+    }
+}

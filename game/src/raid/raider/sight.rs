@@ -1,0 +1,68 @@
+//! How far the raider sees, and the memory of tiles that have been seen.
+
+use super::Raider;
+use crate::grid::{Cell, Vec2, TILE};
+use crate::raid::world::World;
+use crate::raid::DT;
+
+/// The memory is brought up to date once the raider has moved, or sight has grown, by this much.
+const SURVEY_STRIDE: f32 = TILE / 4.0;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Eyes {
+    /// From 0 in the warren to 1 in the chamber.
+    widened: f32,
+    surveyed_from: Vec2,
+    surveyed_sight: f32,
+}
+
+impl Raider {
+    fn is_in_chamber(&self, world: &World) -> bool {
+        world
+            .chamber()
+            .is_some_and(|chamber| chamber.rect.contains(self.body.at))
+    }
+
+    pub(super) fn open_eyes(&mut self, world: &World) {
+        self.eyes.widened = f32::from(self.is_in_chamber(world));
+        self.look_around(world);
+    }
+
+    pub(super) fn look_around(&mut self, world: &World) {
+        let (config, is_in_chamber) = (world.config(), self.is_in_chamber(world));
+        if is_in_chamber && self.tally.damage_before_chamber.is_none() {
+            self.tally.damage_before_chamber = Some(self.tally.damage_taken());
+        }
+        let change = DT / config.defense.fog_time;
+        self.eyes.widened =
+            (self.eyes.widened + if is_in_chamber { change } else { -change }).clamp(0.0, 1.0);
+        self.sight =
+            config.fog.radius + (config.defense.fog_radius - config.fog.radius) * self.eyes.widened;
+
+        let has_moved = self.eyes.surveyed_from.distance(self.body.at) >= SURVEY_STRIDE;
+        if has_moved || self.sight >= self.eyes.surveyed_sight + SURVEY_STRIDE {
+            (self.eyes.surveyed_from, self.eyes.surveyed_sight) = (self.body.at, self.sight);
+            self.survey(world);
+        }
+    }
+
+    /// Remembers every open tile whose centre is in sight, and the walls around it.
+    fn survey(&mut self, world: &World) {
+        let grid = &world.grid;
+        for cell in Cell::at(self.body.at)
+            .around((self.sight / TILE) as i32 + 1)
+            .cells()
+        {
+            if !self.explored.has(cell)
+                && !grid.is_wall(cell)
+                && world.is_lit(self.body.at, self.sight, cell.centre())
+            {
+                self.explored.insert(cell);
+                cell.around(1)
+                    .cells()
+                    .filter(|&wall| grid.is_wall(wall))
+                    .for_each(|wall| self.explored.insert(wall));
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Shots in flight, and the bombs and fires that they leave on the ground.
+
+mod hazard;
+mod projectile;
+
+pub use hazard::{Hazard, HazardKind};
+pub use projectile::Projectile;
+pub(super) use projectile::{in_blind_spot, Arrow, Flight};
+
+use super::order::{Blow, BlowKind, Newcomer, Tick};
+use super::{ActorId, Body, Happening, NoiseKind};
+use crate::assets::{EnemyDef, RangedSettings};
+use crate::grid::{bearing, heading, Vec2};
+use std::sync::Arc;
+
+/// `count` angles, `spread` degrees apart, centred on `aim`.
+pub(super) fn fan(aim: f32, count: u32, spread: f32) -> impl Iterator<Item = f32> {
+    (0..count)
+        .map(move |index| aim + (index as f32 - (count - 1) as f32 / 2.0) * spread.to_radians())
+}
+
+/// Looses a creature's charged shot, as its def's settings shape it.
+pub(super) fn fire_volley(
+    shooter: &Body,
+    def: &Arc<EnemyDef>,
+    ranged: &RangedSettings,
+    target: Vec2,
+    tick: &mut Tick,
+) {
+    let world = tick.world;
+    let mut blow = Blow::of_creature(shooter, def, world.creature_atk(def));
+    if let Some(web) = &def.web {
+        blow.kind = BlowKind::Web(web.slow_time);
+    }
+    let (count, spread) = def
+        .fan
+        .as_ref()
+        .map_or((1, 0.0), |fan| (fan.count, fan.spread));
+    let aim = if def.bomb.is_some() {
+        bearing(target - shooter.at)
+    } else {
+        shooter.facing
+    };
+    for direction in fan(aim, count, spread).map(heading) {
+        tick.spawn(match &def.bomb {
+            Some(bomb) => {
+                let lands =
+                    short_of_walls(shooter.at, direction, shooter.at.distance(target), tick);
+                Newcomer::Hazard(Hazard::bomb(blow.clone(), lands, bomb, ranged))
+            }
+            None => {
+                let flight = Flight {
+                    direction,
+                    speed: ranged.shot_speed,
+                    reach: world.config().combat.charge_reach,
+                };
+                Newcomer::Projectile(Projectile::hostile(blow.clone(), flight, ranged))
+            }
+        });
+    }
+    tick.report(
+        shooter.at,
+        Happening::Shot {
+            sound: Some(ranged.sound.clone()),
+        },
+    );
+}
+
+/// The end of a ray, kept a pixel out of the wall that stops it so that sight from there is clear.
+fn short_of_walls(from: Vec2, direction: Vec2, reach: f32, tick: &Tick) -> Vec2 {
+    let clear = tick.world.grid.cast(from, direction, reach);
+    from + direction
+        * if clear < reach {
+            (clear - 1.0).max(0.0)
+        } else {
+            reach
+        }
+}
+
+/// Hurts every raider whose centre is inside the circle, unless a wall shields them.
+fn scorch(at: Vec2, radius: f32, blow: &Blow, spared: &[ActorId], tick: &mut Tick) {
+    let world = tick.world;
+    for raider in world.board.raiders.iter().filter(|raider| {
+        !spared.contains(&raider.body.id) && world.is_lit(at, radius, raider.body.at)
+    }) {
+        tick.hurt(raider.body.id, blow.clone());
+    }
+}
+
+fn explode(at: Vec2, radius: f32, blow: &Blow, spared: &[ActorId], tick: &mut Tick) {
+    scorch(at, radius, blow, spared, tick);
+    tick.report(at, Happening::Exploded { radius });
+    tick.noise(NoiseKind::Explosion, at);
+}
+
+/// Leaves a burning patch, if the shooter's def has one.
+fn ignite(at: Vec2, blow: &Blow, tick: &mut Tick) {
+    if let Some(fire) = blow.def.as_ref().and_then(|def| def.fire.as_ref()) {
+        tick.spawn(Newcomer::Hazard(Hazard::fire(blow, at, fire)));
+    }
+}

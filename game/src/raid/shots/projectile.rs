@@ -1,0 +1,234 @@
+//! A shot in flight. Each tick's travel is swept, so it cannot tunnel through a wall or a body.
+
+use super::{explode, ignite, short_of_walls};
+use crate::assets::{Combat, RangedSettings, SpriteId};
+use crate::grid::{angle_between, bearing, first_contact, Vec2};
+use crate::raid::actor::{actor_script, Actor};
+use crate::raid::board::{Blip, CreatureSeen};
+use crate::raid::order::{Blow, BlowKind, Order, Tick};
+use crate::raid::world::World;
+use crate::raid::{ActorId, Happening, DT};
+use fyrox::core::reflect::prelude::*;
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::raid) struct Flight {
+    /// A unit vector.
+    pub direction: Vec2,
+    pub speed: f32,
+    pub reach: f32,
+}
+
+impl Flight {
+    /// Where to aim so that a shot at `speed` meets a body that keeps going.
+    pub fn lead(from: Vec2, target: &Blip, speed: f32) -> Vec2 {
+        target.at + target.velocity * (from.distance(target.at) / speed)
+    }
+}
+
+/// Who loosed a friendly shot.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::raid) enum Arrow {
+    Raider {
+        crit_mult: f32,
+        pierce: u32,
+    },
+    /// Hits wave mobs only.
+    Tower,
+}
+
+#[derive(Clone, Debug, Default, Reflect)]
+#[reflect(hide_all)]
+pub struct Projectile {
+    pub id: ActorId,
+    pub at: Vec2,
+    /// A unit vector.
+    pub direction: Vec2,
+    pub speed: f32,
+    pub radius: f32,
+    pub sprite: SpriteId,
+    reach_left: f32,
+    /// `None` for a creature's shot.
+    arrow: Option<Arrow>,
+    blow: Blow,
+    pierced: Vec<ActorId>,
+}
+
+actor_script!(Projectile, "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0a");
+
+/// Whether something that comes from `direction` catches a creature unawares.
+pub(in crate::raid) fn in_blind_spot(
+    creature: &CreatureSeen,
+    direction: Vec2,
+    combat: &Combat,
+) -> bool {
+    if combat.backstab_from_fov {
+        !creature.cone.spans(direction)
+    } else {
+        angle_between(creature.body.facing, bearing(-direction)).abs() <= combat.backstab_arc
+    }
+}
+
+impl Projectile {
+    fn new(blow: Blow, flight: Flight, sprite: SpriteId) -> Self {
+        let Flight {
+            direction,
+            speed,
+            reach,
+        } = flight;
+        Self {
+            at: blow.from,
+            direction,
+            speed,
+            sprite,
+            reach_left: reach,
+            blow,
+            ..Default::default()
+        }
+    }
+
+    pub(super) fn hostile(blow: Blow, flight: Flight, ranged: &RangedSettings) -> Self {
+        Self {
+            radius: ranged.shot_radius,
+            ..Self::new(blow, flight, ranged.sprite.clone())
+        }
+    }
+
+    pub(in crate::raid) fn friendly(
+        blow: Blow,
+        flight: Flight,
+        arrow: Arrow,
+        combat: &Combat,
+    ) -> Self {
+        let sprite = match arrow {
+            Arrow::Raider { .. } => "arrow",
+            Arrow::Tower => "tower_arrow",
+        };
+        Self {
+            arrow: Some(arrow),
+            radius: combat.arrow_radius,
+            ..Self::new(blow, flight, sprite.into())
+        }
+    }
+
+    pub fn is_hostile(&self) -> bool {
+        self.arrow.is_none()
+    }
+
+    /// The first body that it touches within `reach`, and how far off.
+    fn first_body(&self, reach: f32, world: &World) -> Option<(f32, ActorId)> {
+        let board = &world.board;
+        let contact = |body: &Blip| {
+            let distance = first_contact(
+                self.at,
+                self.direction,
+                reach,
+                body.at,
+                body.radius + self.radius,
+            )?;
+            // A body's edge can overhang a wall's corner, and a shot must not reach it through that.
+            let is_exposed = || {
+                world
+                    .grid
+                    .clear_line(self.at + self.direction * distance, body.at)
+            };
+            (!self.pierced.contains(&body.id) && is_exposed()).then_some((distance, body.id))
+        };
+        let earliest = |a: &(f32, ActorId), b: &(f32, ActorId)| a.0.total_cmp(&b.0);
+        let (middle, span) = (
+            self.at + self.direction * reach / 2.0,
+            reach / 2.0 + self.radius,
+        );
+        let mobs = board.wave_mobs.touching(middle, span);
+        match self.arrow {
+            Some(Arrow::Raider { .. }) => board
+                .wildlife
+                .touching(middle, span)
+                .chain(mobs)
+                .filter_map(contact)
+                .min_by(earliest),
+            Some(Arrow::Tower) => mobs.filter_map(contact).min_by(earliest),
+            None => {
+                let exposed = board
+                    .raiders
+                    .iter()
+                    .filter(|raider| world.invulnerability(raider) <= 0.0);
+                exposed
+                    .filter_map(|raider| contact(&raider.body.blip()))
+                    .min_by(earliest)
+            }
+        }
+    }
+
+    /// Hurts `victim`, and tells whether the shot flies on.
+    fn strike(&mut self, victim: ActorId, tick: &mut Tick) -> bool {
+        let (world, mut blow) = (tick.world, self.blow.clone());
+        let mut pierce = 0;
+        if let Some(Arrow::Raider {
+            crit_mult,
+            pierce: most,
+        }) = self.arrow
+        {
+            pierce = most as usize;
+            // Judged now, on the ray that comes in: a creature that has turned in time is not flanked.
+            if world
+                .board
+                .creature(victim)
+                .is_some_and(|it| in_blind_spot(it, -self.direction, &world.config().combat))
+            {
+                (blow.kind, blow.damage) = (BlowKind::Crit, blow.damage * crit_mult);
+            }
+        }
+        tick.hurt(victim, blow);
+        self.pierced.push(victim);
+        self.pierced.len() <= pierce
+    }
+
+    fn splash(&self) -> Option<f32> {
+        Some(self.blow.def.as_ref()?.rocket.as_ref()?.splash)
+    }
+
+    fn end(&self, tick: &mut Tick) {
+        if let Some(splash) = self.splash() {
+            // Whoever it struck has been hurt already.
+            explode(self.at, splash, &self.blow, &self.pierced, tick);
+        }
+        ignite(self.at, &self.blow, tick);
+        tick.report(
+            self.at,
+            Happening::ShotEnded {
+                sprite: self.sprite.clone(),
+            },
+        );
+        tick.order(Order::Leave);
+    }
+}
+
+impl Actor for Projectile {
+    fn id(&self) -> ActorId {
+        self.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.at
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.id = id;
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let stride = (self.speed * DT).min(self.reach_left);
+        let clear = tick.world.grid.cast(self.at, self.direction, stride);
+        while let Some((distance, victim)) = self.first_body(clear, tick.world) {
+            if !self.strike(victim, tick) {
+                self.at += self.direction * distance;
+                return self.end(tick);
+            }
+        }
+        self.at = short_of_walls(self.at, self.direction, stride, tick);
+        self.reach_left -= stride;
+        if clear < stride || self.reach_left <= 0.0 {
+            self.end(tick);
+        }
+    }
+}
