@@ -1,1 +1,60 @@
-fn main() {}
+//! `shadow-raiders`: the game, and the commands that check and measure it without a window.
+
+mod cli;
+mod commands;
+mod embedded;
+mod files;
+mod output;
+
+use cli::Command;
+use files::Files;
+use fyrox::core::log::Log;
+use std::process::ExitCode;
+
+/// Anything that stops a command. Its text is the whole message.
+type Failure = Box<dyn std::error::Error>;
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, PartialEq)]
+enum Verdict {
+    Passed,
+    Failed,
+}
+
+impl Verdict {
+    fn passed_if(passed: bool) -> Self {
+        if passed {
+            Self::Passed
+        } else {
+            Self::Failed
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let (command, folders) = cli::parse();
+    // Standard output belongs to the command. What fails in the engine comes back as an error.
+    Log::enable_writing_to_stdout(false);
+    match Files::find(folders).and_then(|files| run(command, &files)) {
+        Ok(Verdict::Passed) => ExitCode::SUCCESS,
+        Ok(Verdict::Failed) => ExitCode::FAILURE,
+        Err(failure) => {
+            for line in failure.to_string().lines() {
+                output::note(format!("error: {line}"));
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, files: &Files) -> Result<Verdict, Failure> {
+    match command {
+        Command::Play(it) => it.run(files),
+        Command::Check(it) => it.run(files),
+        Command::Warren(it) => it.run(files),
+        Command::Sweep(it) => it.run(files),
+        Command::Waves(it) => it.run(files),
+        Command::Scenario(it) => it.run(files),
+        Command::Profile(it) => it.run(files),
+    }
+}

@@ -1,0 +1,86 @@
+//! The command line's grammar. Each command keeps its own flags beside its code.
+
+use crate::commands::{check, play, profile, scenario, sweep, warren, waves};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use shadow_raiders::chance::Seed;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "\
+Examples:
+  shadow-raiders                                   play
+  shadow-raiders --floor 2-3 --seed KTM-BQX        practise one floor
+  shadow-raiders --sandbox --session 10            practise the tenth hold-out
+  shadow-raiders check --data my-mod               validate a folder of assets
+  shadow-raiders warren --floor 1-1 --seed 7       print a floor
+  shadow-raiders sweep --seeds 1000                check 1,000 seeds of every floor
+  shadow-raiders simulate --floor 1-1 --runs 100   let the bot play
+
+A floor is biome-floor, both from 1. A seed is a number, a seed code or any text.
+Exit status: 0 fine, 1 a failed check or refused input, 2 wrong usage.";
+
+/// Shadow Raiders, a stealth extraction roguelite. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "shadow-raiders", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+    #[command(flatten)]
+    folders: Folders,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Folders")]
+pub struct Folders {
+    /// Read assets from this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// Keep saves and settings in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub profile: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play the game
+    Play(play::Play),
+    /// Validate all assets and list every problem
+    Check(check::Check),
+    /// Generate one floor
+    Warren(warren::ShowWarren),
+    /// Generate many seeds of each floor, check the invariants and report distributions
+    Sweep(sweep::Sweep),
+    /// Print a hold-out's schedule
+    Waves(waves::Waves),
+    /// Run a scenario and print its events as JSON lines
+    Scenario(scenario::RunScenario),
+    /// Print the saved profile
+    Profile(profile::ShowProfile),
+}
+
+/// Exits with status 2 on wrong usage, and 0 after `--help` or `--version`.
+pub fn parse() -> (Command, Folders) {
+    let cli = Cli::parse();
+    match cli.command {
+        None => (Command::Play(cli.play), cli.folders),
+        Some(command) if cli.play == play::Play::default() => (command, cli.folders),
+        Some(_) => wrong_usage("only --data and --profile may come before a command"),
+    }
+}
+
+pub fn wrong_usage(message: &str) -> ! {
+    (Cli::command().error(ErrorKind::ArgumentConflict, message)).exit()
+}
+
+pub fn seed(text: &str) -> Result<Seed, &'static str> {
+    if text.trim().is_empty() {
+        return Err("a seed is a number, a seed code or any text, but not nothing");
+    }
+    Ok(Seed::from_text(text))
+}
+
+pub fn session() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=1_000_000)
+}

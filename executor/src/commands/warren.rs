@@ -1,0 +1,106 @@
+//! `warren`: one floor, as text, JSON or a picture.
+
+use crate::files::Files;
+use crate::output::{count, note, print_json, print_lines};
+use crate::{cli, Failure, Verdict};
+use serde_json::{json, Value};
+use shadow_raiders::assets::FloorNumber;
+use shadow_raiders::chance::Seed;
+use shadow_raiders::grid::Cell;
+use shadow_raiders::lab;
+use shadow_raiders::profile::{write_atomically, RaidSetup};
+use shadow_raiders::warren::{ContainerKind, PickupKind, Warren};
+use std::path::PathBuf;
+
+const PIXELS_A_TILE: u32 = 12;
+const LEGEND: &str =
+    "@ spawn  P pad  e creature  N nest  C chest  c crate  k keg  t timber  $ other pickup  b bush";
+
+#[derive(clap::Args)]
+pub struct ShowWarren {
+    /// The floor, such as 2-3
+    #[arg(long, value_name = "F")]
+    floor: FloorNumber,
+    /// Its seed [default: the floor's own, else a fresh one]
+    #[arg(long, value_name = "S", value_parser = cli::seed, allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Print it as JSON
+    #[arg(long, conflicts_with = "png")]
+    json: bool,
+    /// Draw it into this file
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+}
+
+impl ShowWarren {
+    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
+        let assets = files.assets()?;
+        let warren = RaidSetup::practice(&assets, self.floor, self.seed)?.warren;
+        if let Some(file) = self.png {
+            let png = lab::picture(&warren, &assets, PIXELS_A_TILE).encode_png()?;
+            write_atomically(&file, &png)
+                .map_err(|error| format!("{}: cannot be written: {error}", file.display()))?;
+            note(format!("{}\nWrote {}", summary(&warren), file.display()));
+        } else if self.json {
+            print_json(as_json(&warren))?;
+        } else {
+            print_lines(map(&warren).chain([LEGEND.to_owned(), summary(&warren)]))?;
+        }
+        Ok(Verdict::Passed)
+    }
+}
+
+fn summary(warren: &Warren) -> String {
+    format!(
+        "Floor {}, seed {}: {}, {}, {}, {} timber, digest {}",
+        warren.floor,
+        warren.seed,
+        count(warren.rooms.len(), "room"),
+        count(warren.enemies.len(), "creature"),
+        count(warren.containers.len(), "container"),
+        warren.timber(),
+        warren.digest(),
+    )
+}
+
+fn map(warren: &Warren) -> impl Iterator<Item = String> {
+    let pickups = warren.pickups.iter().map(|it| match it.kind {
+        PickupKind::Timber => (it.at, 't'),
+        _ => (it.at, '$'),
+    });
+    let containers = warren.containers.iter().map(|it| match it.kind {
+        ContainerKind::Chest => (it.at, 'C'),
+        ContainerKind::Crate => (it.at, 'c'),
+        ContainerKind::Keg => (it.at, 'k'),
+    });
+    let enemies = (warren.enemies.iter()).map(|it| (it.at, it.brood.as_ref().map_or('e', |_| 'N')));
+    let ends = (warren.chamber.iter().map(|it| (it.pad, 'P'))).chain([(warren.spawn, '@')]);
+
+    let rows = warren.grid.rows();
+    let mut rows: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
+    for (at, symbol) in pickups.chain(containers).chain(enemies).chain(ends) {
+        let Cell { x, y } = Cell::at(at);
+        rows[y as usize][x as usize] = symbol;
+    }
+    rows.into_iter().map(String::from_iter)
+}
+
+fn as_json(warren: &Warren) -> Value {
+    json!({
+        "floor": warren.floor,
+        "seed": warren.seed,
+        "seed_code": warren.seed.to_string(),
+        "tiles": warren.grid,
+        "spawn": warren.spawn,
+        "spawn_room": warren.spawn_room,
+        "pad": warren.chamber.map(|it| it.pad),
+        "chamber": warren.chamber.map(|it| it.rect),
+        "rooms": warren.rooms,
+        "doors": warren.doors,
+        "containers": warren.containers,
+        "pickups": warren.pickups,
+        "enemies": warren.enemies,
+        "shape": warren.shape,
+        "digest": warren.digest(),
+    })
+}

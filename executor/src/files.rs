@@ -1,0 +1,67 @@
+//! Decides which assets, scenes and profile a command works on.
+
+use crate::cli::Folders;
+use crate::embedded::Unpacked;
+use crate::Failure;
+use shadow_raiders::assets::{Assets, Problems};
+use shadow_raiders::profile::Store;
+use shadow_raiders::project::Project;
+use std::path::{Path, PathBuf};
+
+pub struct Files {
+    pub project: Project,
+    profile: Option<PathBuf>,
+    /// Held so that a temporary copy lasts as long as the command.
+    _embedded: Option<Unpacked>,
+}
+
+impl Files {
+    /// Assets come from `--data`, else the checkout around the working directory, else the binary.
+    /// Scenes come from beside `--data` if they are there, else in the same order.
+    pub fn find(Folders { data, profile }: Folders) -> Result<Self, Failure> {
+        if let Some(data) = data.as_ref().filter(|data| !data.is_dir()) {
+            return Err(format!("{}: there is no such assets folder", data.display()).into());
+        }
+        let beside_data = data.as_ref().map(|data| data.join(".."));
+        let mut embedded = None;
+        let root = match beside_data
+            .filter(|root| has_scenes(root))
+            .or_else(checkout)
+        {
+            Some(root) => root,
+            None => embedded.insert(Unpacked::new()?).root().to_owned(),
+        };
+        let mut project = Project::at(root);
+        project.data = data.unwrap_or(project.data);
+        Ok(Self {
+            project,
+            profile,
+            _embedded: embedded,
+        })
+    }
+
+    pub fn assets(&self) -> Result<Assets, Problems> {
+        self.project.load_assets()
+    }
+
+    /// The folder that `--profile` named.
+    pub fn chosen_profile(&self) -> Option<&Path> {
+        self.profile.as_deref()
+    }
+
+    pub fn profile(&self) -> Result<PathBuf, Failure> {
+        let folder = self.profile.clone().or_else(Store::default_folder);
+        Ok(folder.ok_or("there is no home folder to keep saves in; name one with --profile")?)
+    }
+}
+
+fn has_scenes(root: &Path) -> bool {
+    Project::at(root).raid_scene().is_file()
+}
+
+/// Empty where it is the working directory itself, so that messages name short paths.
+fn checkout() -> Option<PathBuf> {
+    let here = std::env::current_dir().ok()?;
+    let root = here.ancestors().find(|root| has_scenes(root))?;
+    Some(root.strip_prefix(&here).unwrap_or(root).to_owned())
+}

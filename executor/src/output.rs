@@ -1,0 +1,75 @@
+//! Results go to standard output, and everything else to standard error.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::Value;
+use shadow_raiders::lab::Progress;
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+/// Prints one or more lines. A reader that has left, as `head` does, is no error.
+pub fn print(text: impl Display) -> io::Result<()> {
+    match writeln!(io::stdout().lock(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(io::Error::new(
+            error.kind(),
+            format!("standard output cannot be written: {error}"),
+        )),
+        _ => Ok(()),
+    }
+}
+
+pub fn print_lines(lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+    print(lines.into_iter().collect::<Vec<_>>().join("\n"))
+}
+
+pub fn print_json(mut json: Value) -> io::Result<()> {
+    shorten_floats(&mut json);
+    print(json)
+}
+
+/// A remark for the person, not for their script.
+pub fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// `3 floors`, `1 floor`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Runs `job` under a progress bar, which is drawn only on a terminal.
+pub fn with_progress_bar<T>(unit: &str, job: impl FnOnce(&Progress) -> T) -> T {
+    const REDRAW: Duration = Duration::from_millis(100);
+    let progress = &Progress::default();
+    let template = format!("{{bar:40}} {{pos}}/{{len}} {unit}, {{eta}} left");
+    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+    let bar = ProgressBar::new(0).with_style(style);
+    std::thread::scope(|scope| {
+        // Dropping the sender ends the loop at once, also when the job panics.
+        let (_running, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while ended.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
+                bar.set_length(progress.total());
+                bar.set_position(progress.done());
+            }
+            bar.finish_and_clear();
+        });
+        job(progress)
+    })
+}
+
+/// The game counts in `f32`, and widened for JSON its 0.35 would read 0.3499999940395355.
+fn shorten_floats(json: &mut Value) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(shorten_floats),
+        Value::Object(fields) => fields.values_mut().for_each(shorten_floats),
+        Value::Number(number) if number.is_f64() => {
+            let narrow = number.as_f64().filter(|&it| f64::from(it as f32) == it);
+            if let Some(short) = narrow.and_then(|it| (it as f32).to_string().parse::<f64>().ok()) {
+                *json = short.into();
+            }
+        }
+        _ => {}
+    }
+}
