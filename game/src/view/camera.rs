@@ -121,6 +121,7 @@ mod tests {
         lead_fight: 150.0,
         lead_smooth: 1.0,
         view_size: 300.0,
+        chamber_view_size: 300.0,
     };
 
     #[test]

@@ -1,6 +1,6 @@
 //! What the raider sees now and has seen before, on a grid finer than the tiles, with soft edges.
 
-use crate::grid::{Cell, Grid, TileRect, Vec2, TILE};
+use crate::grid::{Cell, Grid, TileRect, TileSet, Vec2, TILE};
 use std::f32::consts::TAU;
 
 /// Spots along a tile's side.
@@ -37,28 +37,44 @@ pub(super) struct Fog {
     spots: Vec<Spot>,
     /// The tiles that were in range at the last look.
     lit: TileRect,
+    /// How many tiles the raider had explored when they were last taken in.
+    explored: usize,
 }
 
 impl Fog {
-    pub fn new(grid: &Grid, is_explored: impl Fn(Cell) -> bool) -> Self {
+    pub fn new(grid: &Grid) -> Self {
         let tiles = grid.bounds();
         let (width, height) = (tiles.w * FINE, tiles.h * FINE);
-        let mut fog = Self {
+        Self {
             width,
             height,
             spots: vec![Spot::default(); (width * height) as usize],
             lit: TileRect::default(),
+            explored: 0,
+        }
+    }
+
+    /// Takes in what was explored out of sight: before a raid was resumed, or by a cheat.
+    pub fn recall(&mut self, grid: &Grid, explored: &TileSet) {
+        let before = std::mem::replace(&mut self.explored, explored.count());
+        let is_revealed = self.explored > before && self.explored == grid.bounds().area() as usize;
+        if before > 0 && !is_revealed {
+            return;
+        }
+        // What is in sight keeps the eye's edges, which are softer than tiles.
+        let is_old = |cell: &Cell| {
+            explored.has(*cell)
+                && !grid.is_wall(*cell)
+                && (is_revealed || self.at(cell.centre()).seen < 0.1)
         };
-        let is_open_and_explored = |cell| !grid.is_wall(cell) && is_explored(cell);
-        for cell in tiles.cells().filter(|&cell| is_open_and_explored(cell)) {
+        for cell in grid.bounds().cells().filter(is_old).collect::<Vec<_>>() {
             let walls = cell.around(1).cells().filter(|&it| grid.is_wall(it));
             for (x, y) in walls.chain([cell]).flat_map(spots_of) {
-                if let Some(index) = fog.index(x, y) {
-                    fog.spots[index].known = 1.0;
+                if let Some(index) = self.index(x, y) {
+                    self.spots[index].known = 1.0;
                 }
             }
         }
-        fog
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
@@ -163,7 +179,7 @@ mod tests {
     #[test]
     fn a_wall_shows_but_hides_the_room_behind_it() {
         let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
-        let mut fog = Fog::new(&grid, |_| false);
+        let mut fog = Fog::new(&grid);
         fog.look(&grid, middle(2), 200.0, 9.0);
         assert!(fog.at(middle(3)).seen > 0.99);
         assert_eq!(fog.at(middle(4)).known, 1.0);
@@ -173,7 +189,7 @@ mod tests {
     #[test]
     fn a_room_out_of_sight_is_remembered_unlit() {
         let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
-        let mut fog = Fog::new(&grid, |_| false);
+        let mut fog = Fog::new(&grid);
         fog.look(&grid, middle(1), 200.0, 9.0);
         fog.look(&grid, middle(7), 200.0, 9.0);
         let spot = fog.at(middle(1));

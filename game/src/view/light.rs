@@ -64,7 +64,11 @@ impl LightMap {
         let [width, height] = self.size;
         self.texels.resize(width * height * 4, 0);
 
-        let ambient = rgb_of(&lighting.art.ambient).to_array();
+        // Sprites carry the biome's hue already, so only part of the ambient's is added to it.
+        let ambient = rgb_of(&lighting.art.ambient);
+        let ambient = ambient
+            .lerp(Vec3::splat(ambient.max_element()), 0.35)
+            .to_array();
         let warmth = rgb_of(&lighting.art.light).to_array();
         let clock = lighting.clock;
         let flicker = 1.0 + 0.03 * (clock * 7.3).sin() + 0.02 * (clock * 12.1).sin();

@@ -3,16 +3,23 @@
 mod atlas;
 mod camera;
 mod canvas;
+mod effects;
 mod fog;
 mod light;
+mod motion;
+mod paint;
+mod palette;
+mod particles;
 mod sound;
 mod sprites;
 mod stage;
 mod still;
 mod terrain;
+mod world;
 
 pub use atlas::{Atlas, Clip};
 pub use camera::Lens;
 pub use sound::{Mixer, Music};
 pub use stage::install;
 pub use still::still;
+pub use world::{Frame, WorldView};

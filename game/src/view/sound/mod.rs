@@ -1,9 +1,11 @@
 //! Plays effects and music, through a fixed set of sound nodes in a scene of their own.
 
+mod cues;
 mod library;
 
 use super::stage::skip_stock_passes;
 use crate::assets::Problems;
+use crate::chance::Dice;
 use fyrox::core::pool::Handle;
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::sound::{Sound, SoundBufferResource, SoundBuilder};
@@ -67,6 +69,9 @@ pub struct Mixer {
     music: Music,
     effects_volume: f32,
     music_volume: f32,
+    /// Pixels since the last footstep.
+    walked: f32,
+    dice: Dice,
 }
 
 impl Mixer {
@@ -101,6 +106,8 @@ impl Mixer {
             music: Music::Silence,
             effects_volume: 1.0,
             music_volume: 1.0,
+            walked: 0.0,
+            dice: Dice::default(),
         })
     }
 

@@ -1,0 +1,86 @@
+//! Where each actor was on the last two ticks, so that frames between them move smoothly.
+
+use crate::grid::{Vec2, TILE};
+use crate::raid::{ActorId, Presence, Raid, DT};
+use fyrox::fxhash::FxHashMap;
+
+/// A step longer than this is a jump, and is not smoothed.
+const LONGEST_STEP: f32 = 3.0 * TILE;
+/// A figure turns round only once it clearly faces the other way, or it would flicker.
+const TURNING_POINT: f32 = 0.15;
+const FADE_SECONDS: f32 = 0.15;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Track {
+    from: Vec2,
+    to: Vec2,
+    pub faces_left: bool,
+    /// From 0 to 1, as it comes into sight.
+    pub opacity: f32,
+}
+
+impl Track {
+    pub fn at(&self, alpha: f32) -> Vec2 {
+        self.from.lerp(self.to, alpha)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Motion {
+    tracks: FxHashMap<u32, Track>,
+    earlier: FxHashMap<u32, Track>,
+}
+
+impl Motion {
+    pub fn of(&self, id: ActorId) -> Track {
+        self.tracks.get(&id.0).copied().unwrap_or_default()
+    }
+
+    /// Notes one tick. Actors that have left are forgotten.
+    pub fn follow(&mut self, raid: &Raid) {
+        std::mem::swap(&mut self.tracks, &mut self.earlier);
+        self.tracks.clear();
+        let raider = &raid.raider().body;
+        self.note(raider.id, raider.at, raider.facing.cos(), true);
+        for enemy in raid.enemies() {
+            let (body, is_seen) = (&enemy.body, raid.presence(enemy) == Presence::Seen);
+            self.note(body.id, body.at, body.facing.cos(), is_seen);
+        }
+        for body in raid.nests().map(|nest| &nest.body) {
+            self.note(body.id, body.at, 1.0, true);
+        }
+        for mob in raid.wave_mobs() {
+            self.note(mob.body.id, mob.body.at, mob.heading.x, true);
+        }
+        for body in raid.infantry().map(|soldier| &soldier.body) {
+            self.note(body.id, body.at, body.facing.cos(), true);
+        }
+        for pickup in raid.pickups() {
+            self.note(pickup.id, pickup.at, 1.0, true);
+        }
+        for shot in raid.projectiles() {
+            self.note(shot.id, shot.at, 1.0, true);
+        }
+    }
+
+    fn note(&mut self, id: ActorId, at: Vec2, rightward: f32, is_seen: bool) {
+        let earlier = self.earlier.get(&id.0).copied().unwrap_or(Track {
+            from: at,
+            to: at,
+            faces_left: false,
+            opacity: f32::from(is_seen),
+        });
+        let has_jumped = earlier.to.distance_squared(at) > LONGEST_STEP * LONGEST_STEP;
+        let fade = DT / if is_seen { FADE_SECONDS } else { -FADE_SECONDS };
+        let track = Track {
+            from: if has_jumped { at } else { earlier.to },
+            to: at,
+            faces_left: match rightward.abs() < TURNING_POINT {
+                true => earlier.faces_left,
+                false => rightward < 0.0,
+            },
+            opacity: (earlier.opacity + fade).clamp(0.0, 1.0),
+        };
+        self.tracks.insert(id.0, track);
+    }
+}

@@ -1,0 +1,107 @@
+//! The corruption: a writhing mass below the front, with tendrils that reach ahead of it.
+
+use super::Painter;
+use crate::grid::{Vec2, TILE};
+use crate::view::atlas::{Clip, Sprite, Stock};
+use crate::view::canvas::{Ink, Layer, Pose};
+use crate::view::palette::*;
+
+/// The share of the edge's sheet that is tendrils, ahead of the front.
+const TENDRILS: f32 = 0.72;
+/// The ground shows through, so that a raider inside can find the way out.
+const OPACITY: f32 = 0.62;
+const GLOW_AHEAD: f32 = 110.0;
+
+impl Painter<'_> {
+    pub(super) fn corruption(&mut self) {
+        let [min, max] = self.lens.area();
+        let Some(front) =
+            (self.raid.corruption().front).filter(|front| *front < max.y + GLOW_AHEAD)
+        else {
+            return;
+        };
+        let edge = self
+            .atlas
+            .stock(Stock::CorruptionEdge)
+            .looped(Clip::Idle, self.clock);
+        let mass = self
+            .atlas
+            .stock(Stock::Corruption)
+            .looped(Clip::Idle, self.clock);
+        let (side, fringe) = (mass.size().max(Vec2::splat(TILE)), edge.size().y);
+        let top = front + fringe * (1.0 - TENDRILS);
+
+        let glow = Ink::glow(CORRUPTION).faded(0.26 + 0.08 * self.pulse(0.4, 0.0));
+        let across = |y, ink| [(min.with_y(y), ink), (max.with_y(y), ink)];
+        for (y, ink) in [
+            (front - GLOW_AHEAD, glow.faded(0.0)),
+            (front + GLOW_AHEAD / 2.0, glow.faded(0.0)),
+        ] {
+            let ([a, b], [d, c]) = (across(y, ink), across(front, glow));
+            self.canvas.patch(Layer::Terrain, [a, b, c, d]);
+        }
+
+        let rows =
+            ((min.y - top) / side.y).max(0.0) as i32..=((max.y - top) / side.y).floor() as i32;
+        for column in (min.x / side.x).floor() as i32..=(max.x / side.x) as i32 {
+            let x = column as f32 * side.x;
+            for row in rows.clone() {
+                let tile = Sprite {
+                    min: Vec2::ZERO,
+                    max: side,
+                    ..mass
+                };
+                let at = Vec2::new(x, top + row as f32 * side.y);
+                self.canvas.sprite(
+                    Layer::Terrain,
+                    tile,
+                    at,
+                    Ink::PLAIN.lit(0.35).faded(OPACITY),
+                );
+            }
+            self.tendrils(edge, Vec2::new(x, top), side.x);
+        }
+
+        let mote = self.atlas.stock(Stock::Mote).still();
+        for cell in (self.lens.tiles().cells()).filter(|cell| cell.centre().y > front - TILE) {
+            if let Some((at, strength)) = self.drifter(cell, 3) {
+                let ink = Ink::glow(CORRUPTION).faded(strength);
+                self.canvas
+                    .sprite(Layer::Air, mote, Pose::at(at).scaled(1.2), ink);
+            }
+        }
+    }
+
+    /// One tile of the fringe, rooted at `root`: a dim, taller rank behind a bright one.
+    fn tendrils(&mut self, edge: Sprite, root: Vec2, width: f32) {
+        let height = edge.size().y;
+        let fringe = Sprite {
+            min: Vec2::new(0.0, -height),
+            max: Vec2::new(width, 0.0),
+            ..edge
+        };
+        let tips = fringe.cropped(Vec2::ZERO, Vec2::new(1.0, TENDRILS));
+        let roots = fringe.cropped(Vec2::new(0.0, TENDRILS), Vec2::ONE);
+        let sway = 10.0 * self.pulse(0.23, 0.0) - 5.0;
+        let reach = 1.25 + 0.2 * self.pulse(0.31, 0.0);
+        let sunk = Vec2::new(width, height * (1.0 - TENDRILS) * (reach - 1.0));
+        let back = Pose::at(root + sunk)
+            .mirrored(true)
+            .stretched(Vec2::new(1.0, reach));
+        let dim = Ink::of(WHITE * 0.55).faded(0.8);
+        self.canvas
+            .sprite(Layer::Terrain, tips, back.leaning(-sway), dim);
+        self.canvas.sprite(
+            Layer::Terrain,
+            roots,
+            root,
+            Ink::PLAIN.lit(0.35).faded(OPACITY),
+        );
+        self.canvas.sprite(
+            Layer::Terrain,
+            tips,
+            Pose::at(root).leaning(sway),
+            Ink::PLAIN,
+        );
+    }
+}

@@ -1,0 +1,125 @@
+//! Paints one frame of a raid. Each file adds the methods for one kind of thing.
+
+mod actors;
+mod corruption;
+mod finale;
+mod fort;
+mod scenery;
+mod tells;
+mod things;
+
+use super::atlas::{Atlas, Stock};
+use super::canvas::{Canvas, Ink, Layer, Pose};
+use super::effects::Effects;
+use super::fog::Fog;
+use super::light::Lamp;
+use super::motion::Motion;
+use super::terrain::Terrain;
+use super::{Frame, Lens};
+use crate::assets::{BiomeArt, GameConfig};
+use crate::grid::Vec2;
+use crate::raid::{ActorId, Raid};
+use glam::Vec3;
+
+/// No sprite reaches further than this from its anchor.
+const SPRITE_REACH: f32 = 90.0;
+
+pub(super) struct Painter<'a> {
+    pub canvas: &'a mut Canvas,
+    pub atlas: &'a Atlas,
+    pub raid: Raid<'a>,
+    pub config: &'a GameConfig,
+    pub art: &'a BiomeArt,
+    pub fog: &'a Fog,
+    pub motion: &'a Motion,
+    pub effects: &'a Effects,
+    pub lens: Lens,
+    pub frame: Frame,
+    pub clock: f32,
+    pub lamps: Vec<Lamp>,
+}
+
+impl Painter<'_> {
+    /// Fills the canvas, and returns what sheds light. Within a layer, later is on top.
+    pub fn paint(mut self) -> Vec<Lamp> {
+        let (fog, front) = (self.fog, self.raid.corruption().front);
+        let terrain = Terrain::new(self.atlas, self.art, self.raid.warren());
+        let clear_until = front.unwrap_or(f32::MAX);
+        terrain.draw(self.canvas, self.lens.tiles(), clear_until, |it| {
+            fog.memory(it)
+        });
+        self.pad();
+        self.corruption();
+        self.cones();
+        self.hazards();
+        self.bushes();
+        self.containers();
+        self.pickups();
+        self.fort();
+        self.engage_ring();
+        self.nests();
+        self.enemies();
+        self.crowd();
+        self.raider();
+        self.spikes();
+        self.shots();
+        (self.effects.particles).draw(self.canvas, self.atlas, &mut self.lamps);
+        self.motes();
+        self.warnings();
+        if self.frame.debug {
+            self.debug_overlay();
+        }
+        if self.frame.flashes {
+            self.flash();
+        }
+        self.lamps
+    }
+
+    /// Where an actor is, between the last two ticks.
+    fn place_of(&self, id: ActorId) -> Vec2 {
+        self.motion.of(id).at(self.frame.alpha)
+    }
+
+    fn is_on_screen(&self, at: Vec2) -> bool {
+        self.lens.shows(at, SPRITE_REACH)
+    }
+
+    /// How well a place on screen is remembered, from 0 to 1.
+    fn known(&self, at: Vec2) -> f32 {
+        match self.is_on_screen(at) {
+            true => self.fog.at(at).known,
+            false => 0.0,
+        }
+    }
+
+    /// From 0 to 1 and back, `rate` times a second. `offset` keeps neighbours out of step.
+    fn pulse(&self, rate: f32, offset: f32) -> f32 {
+        0.5 + 0.5 * (std::f32::consts::TAU * rate * self.clock + offset).sin()
+    }
+
+    fn lamp(&mut self, at: Vec2, reach: f32, colour: Vec3) {
+        self.lamps.push(Lamp { at, reach, colour });
+    }
+
+    fn glow(&mut self, layer: Layer, at: Vec2, radius: f32, ink: Ink) {
+        let glow = self.atlas.stock(Stock::Glow).still();
+        let pose = Pose::at(at).scaled(2.0 * radius / glow.size().x);
+        self.canvas.sprite(layer, glow, pose, ink);
+    }
+
+    fn shadow(&mut self, at: Vec2, radius: f32, opacity: f32) {
+        super::sprites::shadow(self.canvas, self.atlas, at, radius, opacity);
+    }
+
+    /// Strongest at the window's edges, so that the fight in the middle stays readable.
+    fn flash(&mut self) {
+        let (colour, strength) = self.effects.flash;
+        if strength > 0.01 {
+            let [min, max] = self.lens.area();
+            let (middle, ink) = (min.midpoint(max), Ink::glow(colour).faded(strength));
+            let inks = [ink.faded(0.1), ink];
+            self.canvas
+                .disc(Layer::Air, middle, middle.distance(max) * 1.01, inks);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What keeps the place alive: bushes in the wind and motes in the air.
+
+use super::Painter;
+use crate::grid::{Cell, Tile, Vec2, TILE};
+use crate::view::atlas::Stock;
+use crate::view::canvas::{rgb_of, Ink, Layer, Pose};
+use crate::view::terrain::scatter;
+
+/// One tile in this many has a mote.
+const MOTE_RARITY: u32 = 6;
+const MOTE_SECONDS: f32 = 7.0;
+
+impl Painter<'_> {
+    pub(super) fn bushes(&mut self) {
+        let (grid, sheet) = (self.raid.grid(), self.atlas.named(self.art.bush.as_str()));
+        for cell in (self.lens.tiles().cells()).filter(|&cell| grid.tile(cell) == Tile::Bush) {
+            let at = cell.centre();
+            let gust = (1.3 * self.clock + (at.x + 0.6 * at.y) / 70.0).sin();
+            let rustle = self.effects.rustles.get(&cell).copied().unwrap_or(0.0);
+            let lean = self.art.bush_wind * gust
+                + self.art.bush_shake * rustle * (26.0 * self.clock).sin();
+            let pose = Pose::at(at).leaning(lean);
+            // It stands at its tile's south edge, so that whoever is in the tile is behind it.
+            let layer = Layer::Upright(at.y + TILE / 2.0 - 6.0);
+            self.canvas
+                .sprite(layer, sheet.variant(scatter(cell, 0)), pose, Ink::SCENERY);
+        }
+    }
+
+    pub(super) fn motes(&mut self) {
+        let (mote, colour) = (
+            self.atlas.stock(Stock::Mote).still(),
+            rgb_of(&self.art.motes),
+        );
+        for cell in self.lens.tiles().cells() {
+            if let Some((at, strength)) = self.drifter(cell, MOTE_RARITY) {
+                let ink = Ink::glow(colour).faded(strength * (0.3 + 0.5 * self.fog.at(at).seen));
+                let size = 0.45 + 0.15 * (scatter(cell, 10) % 4) as f32;
+                self.canvas
+                    .sprite(Layer::Air, mote, Pose::at(at).scaled(size), ink);
+            }
+        }
+    }
+
+    /// For one tile in `rarity`: a point that wanders up from it, and how brightly it shows.
+    /// It is a function of the clock, so nothing has to be kept.
+    pub(super) fn drifter(&self, cell: Cell, rarity: u32) -> Option<(Vec2, f32)> {
+        scatter(cell, 8).is_multiple_of(rarity).then(|| {
+            let offset = (scatter(cell, 9) % 1000) as f32 / 1000.0;
+            let age = (self.clock / MOTE_SECONDS + offset).fract();
+            let sway = 16.0 * (5.0 * age + 40.0 * offset).sin();
+            let at = cell.centre() + Vec2::new(sway, TILE * (1.0 - 2.0 * age));
+            (at, 4.0 * age * (1.0 - age))
+        })
+    }
+}

@@ -1,0 +1,264 @@
+//! What the raider is told about threats. Every shape comes from the value that its rule uses.
+
+use super::actors::HEIGHT_IN_RADII;
+use super::Painter;
+use crate::grid::{heading, Cone, Vec2};
+use crate::raid::{Enemy, EnemyState, Engagement, NoiseKind, Presence};
+use crate::view::atlas::Stock;
+use crate::view::canvas::{Ink, Layer, Pose};
+use crate::view::palette::*;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+/// Twelve o'clock, where gauges start.
+pub(super) const TOP: f32 = -FRAC_PI_2;
+
+impl Painter<'_> {
+    fn is_roused(&self, enemy: &Enemy) -> bool {
+        enemy.alert() >= self.config.stealth.searching_from.max(f32::MIN_POSITIVE)
+    }
+
+    pub(super) fn cones(&mut self) {
+        for enemy in self.raid.enemies() {
+            let is_in_light = matches!(
+                self.raid.presence(enemy),
+                Presence::Seen | Presence::Concealed
+            );
+            let cone = self
+                .raid
+                .drawn_cone(enemy)
+                .filter(|_| is_in_light || self.frame.debug);
+            if let Some(cone) = cone.filter(|cone| self.lens.shows(cone.at, cone.range)) {
+                let at = self.place_of(enemy.body.id);
+                self.cone(Cone { at, ..cone }, self.is_roused(enemy));
+            }
+        }
+    }
+
+    /// A hot cone is red, has a heavy edge, and ripples outward.
+    fn cone(&mut self, cone: Cone, is_hot: bool) {
+        let mut edge = cone.outline(self.raid.grid());
+        let (ink, fill, line, width) = match is_hot {
+            true => (Ink::of(DANGER), [0.42, 0.2], 0.9, 2.0),
+            false => (Ink::of(CALM), [0.32, 0.08], 0.45, 1.0),
+        };
+        let fill = fill.map(|opacity| ink.faded(opacity));
+        self.canvas
+            .fan(Layer::Marks, cone.at, &edge, cone.range, fill);
+        if is_hot {
+            let reach = cone.range * (1.2 * self.clock).fract();
+            let pulled_in = |point: &Vec2| cone.at + (*point - cone.at).clamp_length_max(reach);
+            let ripple: Vec<_> = edge.iter().map(pulled_in).collect();
+            self.canvas
+                .path(Layer::Marks, &ripple, 1.5, ink.faded(0.45));
+        }
+        if cone.half_angle < PI {
+            edge.insert(0, cone.at);
+            edge.push(cone.at);
+        }
+        self.canvas
+            .path(Layer::Marks, &edge, width, ink.faded(line));
+    }
+
+    /// Dashed at peace, filling while the bow is drawn, toothed at war.
+    pub(super) fn engage_ring(&mut self) {
+        let raider = self.raid.raider();
+        if !raider.body.is_alive() {
+            return;
+        }
+        let at = self.place_of(raider.body.id);
+        if self.raid.phase().is_fight_on() {
+            let ring = (at, self.config.defense.player_engage);
+            self.canvas
+                .halo(Layer::Marks, at, ring.1, 12.0, Ink::glow(PEACE).faded(0.12));
+            return self
+                .canvas
+                .ring(Layer::Marks, ring, 1.3, Ink::of(PEACE).faded(0.5));
+        }
+        if !self.config.ui.engage_ring || raider.target.is_some_and(|it| it.is_woken_nest) {
+            return;
+        }
+        let ring = (at, self.config.combat.engage_range);
+        match raider.engagement {
+            Engagement::Peace => {
+                let ink = Ink::of(PEACE).faded(0.4);
+                self.canvas
+                    .dashed_ring(ring, 16.0, 0.04 * self.clock, 1.3, ink);
+            }
+            Engagement::Drawing(share) => {
+                self.canvas.dashed_ring(
+                    ring,
+                    16.0,
+                    0.04 * self.clock,
+                    1.3,
+                    Ink::of(GOLD).faded(0.45),
+                );
+                self.canvas.arc(
+                    Layer::Marks,
+                    ring,
+                    TOP..TOP + TAU * share,
+                    3.2,
+                    Ink::of(GOLD),
+                );
+            }
+            Engagement::War => {
+                let ink = Ink::of(DANGER).faded(0.7);
+                self.canvas
+                    .halo(Layer::Marks, at, ring.1, 14.0, ink.faded(0.25));
+                self.canvas.ring(Layer::Marks, ring, 1.6, ink);
+                for out in (0..24).map(|tooth| heading(TAU * tooth as f32 / 24.0)) {
+                    let root = at + out * ring.1;
+                    self.canvas
+                        .line(Layer::Marks, root, root - out * 7.0, 1.6, ink);
+                }
+            }
+        }
+    }
+
+    /// All the tells that lie over the actors.
+    pub(super) fn warnings(&mut self) {
+        self.noise_rings();
+        self.target_mark();
+        for enemy in self.raid.enemies().filter(|enemy| enemy.body.is_alive()) {
+            self.charge_lines(enemy);
+            match self.raid.presence(enemy) {
+                Presence::Seen | Presence::Concealed => self.sign(enemy),
+                Presence::Echo => self.echo(enemy),
+                Presence::Unknown => {}
+            }
+        }
+    }
+
+    fn noise_rings(&mut self) {
+        for ring in self.raid.noise_rings() {
+            let left = 1.0 - ring.front / ring.radius.max(1.0);
+            let (circle, opacity) = ((ring.at, ring.front), 0.15 + 0.6 * left);
+            if ring.kind == NoiseKind::HunterStep {
+                self.canvas
+                    .dashed_ring(circle, 12.0, 0.0, 2.0, Ink::of(DANGER).faded(opacity));
+            } else {
+                let ink = Ink::PLAIN.faded(opacity);
+                self.canvas
+                    .halo(Layer::Marks, ring.at, ring.front, 16.0, ink.faded(0.22));
+                self.canvas.ring(Layer::Marks, circle, 1.3, ink);
+            }
+        }
+    }
+
+    fn target_mark(&mut self) {
+        let raider = self.raid.raider();
+        let Some(target) = raider.target else { return };
+        let (colour, radius) = match raider.engagement {
+            Engagement::Drawing(share) => (GOLD, 34.0 - 12.0 * share),
+            _ => (WHITE, 22.0),
+        };
+        let at = self.place_of(target.id);
+        for quarter in 0..4 {
+            let start = 1.5 * self.clock + FRAC_PI_2 * quarter as f32;
+            let ink = Ink::of(colour).faded(0.85);
+            self.canvas
+                .arc(Layer::Marks, (at, radius), start..start + 0.8, 1.8, ink);
+        }
+    }
+
+    /// Dashed while the aim tracks; solid, wide and white-hot once it has frozen.
+    fn charge_lines(&mut self, enemy: &Enemy) {
+        let (Some(charge), Some(ranged)) = (enemy.charge, &enemy.def.ranged) else {
+            return;
+        };
+        let (at, reach) = (
+            self.place_of(enemy.body.id),
+            self.config.combat.charge_reach,
+        );
+        let red = Ink::of(DANGER);
+        for along in enemy.charge_lines().map(heading) {
+            let end = at + along * self.raid.grid().cast(at, along, reach);
+            if charge.is_frozen {
+                let lane = (2.0 * ranged.shot_radius).max(6.0);
+                self.canvas
+                    .line(Layer::Marks, at, end, lane, red.faded(0.6));
+                self.canvas.line(Layer::Marks, at, end, 2.0, Ink::PLAIN);
+            } else {
+                let ink = red.faded(0.55 + 0.45 * charge.progress);
+                self.canvas
+                    .dashes(Layer::Marks, [at, end], 6.0 * self.clock, 2.0, ink);
+            }
+        }
+        let muzzle =
+            at + heading(enemy.body.facing) * enemy.body.radius - Vec2::Y * enemy.body.radius;
+        self.glow(
+            Layer::Air,
+            muzzle,
+            8.0 + 16.0 * charge.progress,
+            Ink::glow(WARY),
+        );
+    }
+
+    /// A dagger when it is open to a backstab, `!` when locked on, `?` while it looks.
+    fn sign(&mut self, enemy: &Enemy) {
+        let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
+        let is_exposed = self.raid.raider().stab_tells.contains(&body.id);
+        let sign = match enemy.state() {
+            _ if is_exposed => Stock::Dagger,
+            _ if enemy.alert() >= 1.0 => Stock::Alert,
+            _ if self.is_roused(enemy) => Stock::Search,
+            EnemyState::Investigate => Stock::Search,
+            _ => return,
+        };
+        if is_exposed {
+            let (combat, behind) = (&self.config.combat, body.facing + PI);
+            let reach = combat.melee_reach + body.radius + self.raid.raider().body.radius;
+            let arc = behind - combat.auto_backstab_arc..behind + combat.auto_backstab_arc;
+            let point = |step: u8| {
+                at + heading(arc.start + (arc.end - arc.start) * f32::from(step) / 8.0) * reach
+            };
+            let rim: Vec<_> = (0..=8).map(point).collect();
+            let ink = Ink::of(HEALTH);
+            self.canvas.fan(
+                Layer::Marks,
+                at,
+                &rim,
+                reach,
+                [ink.faded(0.0), ink.faded(0.45)],
+            );
+            self.canvas.arc(Layer::Marks, (at, reach), arc, 2.0, ink);
+        }
+        let bob = 3.0 * self.pulse(2.0, body.id.0 as f32 % 7.0);
+        let above = at - Vec2::Y * (HEIGHT_IN_RADII * body.radius + 21.0 + bob);
+        let icon = self.atlas.stock(sign).still();
+        self.canvas
+            .sprite(Layer::Air, icon, Pose::at(above).scaled(0.72), Ink::PLAIN);
+    }
+
+    /// A dot with a ring that spreads from it: quick and red for a hunter.
+    fn echo(&mut self, enemy: &Enemy) {
+        let at = self.place_of(enemy.body.id);
+        let (colour, rate) = if self.is_roused(enemy) {
+            (DANGER, 2.2)
+        } else {
+            (CALM, 0.7)
+        };
+        let age = (rate * self.clock + enemy.body.id.0 as f32 % 16.0 * 0.31).fract();
+        self.glow(Layer::Air, at, 13.0, Ink::glow(colour).faded(0.35));
+        self.canvas
+            .disc(Layer::Air, at, 2.6, [Ink::of(colour).faded(0.85); 2]);
+        let ink = Ink::of(colour).faded(0.7 * (1.0 - age));
+        self.canvas
+            .ring(Layer::Air, (at, 4.0 + 13.0 * age), 1.3, ink);
+    }
+
+    /// Every creature's body, facing and path, in the dark too.
+    pub(super) fn debug_overlay(&mut self) {
+        for enemy in self.raid.enemies().filter(|enemy| enemy.body.is_alive()) {
+            let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
+            let ink = Ink::of(if self.is_roused(enemy) { WARY } else { PORTAL });
+            let path: Vec<_> = [at].into_iter().chain(enemy.path()).collect();
+            self.canvas.path(Layer::Air, &path, 1.5, ink);
+            for &corner in &path[1..] {
+                self.canvas.disc(Layer::Air, corner, 3.0, [ink; 2]);
+            }
+            self.canvas.ring(Layer::Air, (at, body.radius), 1.2, ink);
+            let nose = at + heading(body.facing) * 1.6 * body.radius;
+            self.canvas.line(Layer::Air, at, nose, 1.2, Ink::PLAIN);
+        }
+    }
+}

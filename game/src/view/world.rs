@@ -1,0 +1,179 @@
+//! The picture of one raid: it watches each tick, and draws each frame.
+
+use super::camera::Camera;
+use super::canvas::{Canvas, Quad};
+use super::effects::Effects;
+use super::fog::Fog;
+use super::light::{LightMap, Lighting};
+use super::motion::Motion;
+use super::paint::Painter;
+use super::stage::Stage;
+use super::{Atlas, Lens};
+use crate::assets::BiomeArt;
+use crate::grid::Vec2;
+use crate::raid::{Raid, RaidEvent};
+use fyrox::scene::Scene;
+use std::sync::Arc;
+
+/// How to draw one frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    /// The window's size, in physical pixels.
+    pub window: Vec2,
+    /// The world is drawn at this multiple of the window's size.
+    pub render_scale: f32,
+    /// How far the clock is past the last tick, as a share of a tick.
+    pub alpha: f32,
+    /// Seconds since the last frame; 0 while paused.
+    pub dt: f32,
+    /// Multiplier on the light.
+    pub brightness: f32,
+    pub shake: bool,
+    pub flashes: bool,
+    /// Shows every creature, its cone and its path.
+    pub debug: bool,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            window: Vec2::new(1280.0, 720.0),
+            render_scale: 1.0,
+            alpha: 1.0,
+            dt: 0.0,
+            brightness: 1.0,
+            shake: true,
+            flashes: true,
+            debug: false,
+        }
+    }
+}
+
+pub struct WorldView {
+    atlas: Arc<Atlas>,
+    stage: Stage,
+    canvas: Canvas,
+    art: BiomeArt,
+    /// Made on the first frame, from what the raider has explored.
+    fog: Option<Fog>,
+    light: LightMap,
+    camera: Camera,
+    motion: Motion,
+    effects: Effects,
+    /// Seconds of frames drawn: what sways and flickers follows this, not the ticks.
+    clock: f32,
+    lens: Lens,
+    raider_at: Vec2,
+}
+
+impl WorldView {
+    /// Adds the nodes that show the raid in `scene`. The renderer needs [`install`](super::install).
+    pub fn attach(scene: &mut Scene, atlas: Arc<Atlas>) -> Self {
+        let mut view = Self {
+            stage: Stage::attach(scene, &atlas),
+            canvas: Canvas::new(&atlas),
+            atlas,
+            art: BiomeArt::default(),
+            fog: None,
+            light: LightMap::default(),
+            camera: Camera::default(),
+            motion: Motion::default(),
+            effects: Effects::default(),
+            clock: 0.0,
+            lens: Lens::default(),
+            raider_at: Vec2::ZERO,
+        };
+        if let Some(raid) = Raid::of(scene) {
+            view.observe(&raid, &[]);
+        }
+        view
+    }
+
+    /// Call it after each tick, with that tick's events.
+    pub fn observe(&mut self, raid: &Raid, events: &[RaidEvent]) {
+        self.motion.follow(raid);
+        let (raider, config) = (raid.raider(), &raid.assets().config);
+        let steer = raider.body.velocity / config.movement.base_move.max(1.0);
+        let to_target = raider.target.map(|target| target.at - raider.body.at);
+        self.camera.follow(&config.camera, steer, to_target);
+        self.effects.observe(raid, events, &mut self.camera);
+    }
+
+    /// Call it before each frame is rendered.
+    pub fn draw(&mut self, scene: &Scene, frame: &Frame) {
+        if let Some(raid) = Raid::of(scene) {
+            let quads = self.compose(raid, frame);
+            (self.stage).show(&quads, &self.light, self.lens, frame.render_scale);
+        }
+    }
+
+    /// What the last frame showed.
+    pub fn lens(&self) -> Lens {
+        self.lens
+    }
+
+    /// Where the raider's feet were drawn in the last frame.
+    pub fn raider_at(&self) -> Vec2 {
+        self.raider_at
+    }
+
+    pub(super) fn compose(&mut self, raid: Raid, frame: &Frame) -> Vec<Quad> {
+        let (raider, alpha) = (raid.raider(), frame.alpha.clamp(0.0, 1.0));
+        if let Ok(rung) = raid.assets().rung(raid.warren().floor) {
+            self.art.clone_from(&rung.biome.art);
+        }
+        self.clock += frame.dt;
+        self.effects.advance(frame.dt);
+        self.camera.calm(frame.dt);
+        self.raider_at = self.motion.of(raider.body.id).at(alpha);
+        let shake = self.camera.shake(self.clock) * f32::from(frame.shake);
+        let view_size = view_size(&raid);
+        self.lens = (self.camera).lens(self.raider_at + shake, frame.window, view_size, alpha);
+
+        let easing = if self.fog.is_some() {
+            frame.dt
+        } else {
+            f32::MAX
+        };
+        let fog = self.fog.get_or_insert_with(|| Fog::new(raid.grid()));
+        fog.look(raid.grid(), self.raider_at, raider.sight, easing);
+        fog.recall(raid.grid(), &raider.explored);
+
+        let lamps = Painter {
+            canvas: &mut self.canvas,
+            atlas: &self.atlas,
+            raid,
+            config: &raid.assets().config,
+            art: &self.art,
+            fog,
+            motion: &self.motion,
+            effects: &self.effects,
+            lens: self.lens,
+            frame: Frame { alpha, ..*frame },
+            clock: self.clock,
+            lamps: Vec::new(),
+        }
+        .paint();
+        let lighting = Lighting {
+            fog,
+            art: &self.art,
+            raider: self.raider_at,
+            lamps: &lamps,
+            brightness: frame.brightness,
+            clock: self.clock,
+        };
+        self.light.shade(self.lens, &lighting);
+        self.canvas.finish()
+    }
+}
+
+/// The camera pulls back as the fog widens in the chamber.
+fn view_size(raid: &Raid) -> f32 {
+    let config = &raid.assets().config;
+    let widening = config.defense.fog_radius - config.fog.radius;
+    let widened = match widening {
+        0.0 => 0.0,
+        _ => super::fog::smooth((raid.raider().sight - config.fog.radius) / widening),
+    };
+    config.camera.view_size + (config.camera.chamber_view_size - config.camera.view_size) * widened
+}
