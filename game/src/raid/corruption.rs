@@ -17,6 +17,8 @@ pub struct Corruption {
     /// All below this `y` is corrupted. `None` where there is no corruption, or not yet.
     pub front: Option<f32>,
     ticks: u32,
+    /// The share of its way that it has come.
+    climbed: f32,
     /// Seconds that each raider inside has gone without a bite.
     exposure: BTreeMap<ActorId, f32>,
     has_warned: bool,
@@ -41,10 +43,9 @@ impl Corruption {
 
     fn climb(&mut self, world: &World) {
         let is_raid = matches!(world.setup.mode, RaidMode::Campaign | RaidMode::Practice);
-        let front = world
-            .setup
-            .warren
-            .corruption_front(self.ticks as f32 * DT, world.config());
+        let (config, seconds) = (world.config(), self.ticks as f32 * DT);
+        self.climbed = (seconds - config.corruption.delay) / config.corruption_climb_time();
+        let front = world.setup.warren.corruption_front(seconds, config);
         self.front = front.filter(|_| is_raid);
     }
 }
@@ -92,18 +93,26 @@ impl Actor for Corruption {
             }
         }
         if rules.kill_mobs {
-            let a_body_length_behind = world
-                .board
-                .wildlife
-                .all
-                .iter()
-                .filter(|body| body.at.y > front + 2.0 * body.radius);
-            a_body_length_behind.for_each(|body| tick.tell(body.id, Message::Swallow));
+            for body in &world.board.wildlife.all {
+                let length = 2.0 * body.radius;
+                if body.at.y > front + length * rules.swallow_depth {
+                    tick.tell(body.id, Message::Swallow);
+                }
+            }
         }
     }
 
     fn publish(&self, board: &mut Board, _: &World) {
         board.corruption_front = self.front;
+    }
+
+    /// A new pace carries on from where the front stands, instead of making it jump.
+    fn retune(&mut self, world: &World) {
+        let config = world.config();
+        if self.climbed > 0.0 {
+            let seconds = config.corruption.delay + self.climbed * config.corruption_climb_time();
+            self.ticks = (seconds / DT).round() as u32;
+        }
     }
 
     fn save(&self, delta: &mut Delta) {

@@ -90,8 +90,8 @@ fn is_drawn_to(creature: &CreatureSeen, sound: Vec2, rules: &Noise) -> bool {
     if creature.sees || creature.is_stationary {
         return false;
     }
-    if creature.alert > 0.0 {
-        return creature.alert > rules.redirect_above;
+    if creature.alert > rules.redirect_above {
+        return true;
     }
     let at = creature.body.at;
     let keeps_its_post = creature.leash.is_some_and(|leash| !leash.contains(sound));

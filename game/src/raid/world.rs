@@ -6,7 +6,7 @@ use crate::assets::{Assets, DefenseWaveSet, EnemyDef, GameConfig};
 use crate::chance::{Dice, Stream};
 use crate::grid::{FlowField, Footprint, Grid, Thickets, Vec2};
 use crate::input::Intent;
-use crate::profile::{RaidMode, RaidSetup};
+use crate::profile::{Phase, RaidMode, RaidSetup};
 use crate::warren::Chamber;
 use std::sync::Arc;
 
@@ -134,6 +134,15 @@ impl World {
         } else {
             raider.invulnerable_for
         }) - DT
+    }
+
+    /// It reads the intent, so that the spikes count from the very tick of their press.
+    pub fn spikes_have_started(&self) -> bool {
+        let is_pressing = |raider: &RaiderSeen| self.intent_of(raider.body.id).spikes;
+        match self.board.phase {
+            Phase::Finale => self.board.raiders.iter().any(is_pressing),
+            phase => matches!(phase, Phase::Spikes { .. }),
+        }
     }
 
     /// Whether `point` lies in the light of a raider who stands at `eye` and sees `sight` far.

@@ -153,7 +153,7 @@ impl Warren {
             .chamber
             .filter(|_| rules.stop_at_chamber)
             .map_or(0.0, |chamber| chamber.rect.max().y);
-        let climbed = (seconds - rules.delay) / (rules.travel_frac * config.map.round_time);
+        let climbed = (seconds - rules.delay) / config.corruption_climb_time();
         (rules.enabled && climbed >= 0.0).then(|| start + (stop - start) * climbed.min(1.0))
     }
 

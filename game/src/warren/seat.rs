@@ -40,6 +40,7 @@ pub(super) fn seat(
     let top = warren.chamber.map_or(0.0, |chamber| chamber.rect.max().y);
     let room = |(site, kind): (&Site, Option<RoomKind>)| {
         let rarity = match (warren.spawn.y - site.rect.centre().y) / (warren.spawn.y - top) {
+            climb if climb > config.dressing.legendary_from => Rarity::Legendary,
             climb if climb > config.dressing.epic_from => Rarity::Epic,
             climb if climb > config.dressing.rare_from => Rarity::Rare,
             _ => Rarity::Common,

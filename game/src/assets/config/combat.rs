@@ -67,7 +67,7 @@ table! {
             charge_speed: f32 [0.0, 1.0],
             /// Multiplier on its weave while it charges.
             charge_weave: f32 [0.0, 1.0],
-            /// Seconds before a new creature can first charge, so that packs do not fire as one.
+            /// Seconds from being roused to a creature's first charge, so that packs do not fire as one.
             first_shot_delay: NumberRange [0.0, 60.0],
             /// The tier from which a creature is heavy.
             heavy_tier: u32 [1.0, 10.0],
@@ -111,6 +111,8 @@ table! {
             investigate_reach: f32 [1.0, 500.0],
             /// Seconds before a creature gives up on a sound.
             investigate_time: f32 [0.1, 120.0],
+            /// A searcher has arrived when its route is this short, in pixels.
+            search_reach: f32 [0.0, 500.0],
             /// How fast a searcher scans, in radians a second.
             search_spin: f32 [0.0, 20.0],
             /// Seconds without headway after which a walk is given up.

@@ -68,6 +68,8 @@ table! {
             spike_speed: f32 [50.0, 20000.0],
             /// Distance between spikes, in pixels.
             spike_step: f32 [20.0, 400.0],
+            /// How far the spikes reach past the aprons, in tiles.
+            spike_margin: u32 [0.0, 10.0],
         }
         "At once." => {
             /// Radius of the pad, in pixels.

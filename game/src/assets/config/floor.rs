@@ -95,6 +95,8 @@ table! {
             rare_from: f32 [0.0, 1.0],
             /// Share of the climb above which caches and nests are epic.
             epic_from: f32 [0.0, 1.0],
+            /// Share of the climb above which caches and nests are legendary; at 1, none is.
+            legendary_from: f32 [0.0, 1.0],
             /// Density, in points, from which a cache holds a second, common chest.
             second_chest_from: u32 [1.0, 13.0],
             /// Tiers' worth of guards at a cache.
@@ -151,6 +153,8 @@ table! {
             stop_at_chamber: bool,
             /// Whether it swallows creatures.
             kill_mobs: bool,
+            /// How far behind the front it does so, as a multiple of the creature's length.
+            swallow_depth: f32 [0.0, 100.0],
         }
     }
 }

@@ -49,7 +49,7 @@ table! {
             case_gear_chance: f32 [0.0, 1.0],
             /// Multiplier on both chances on the first floor.
             first_floor_gear_boost: f32 [0.0, 100.0],
-            /// Chance of coins in a chest, or on a creature of tier 2 or more.
+            /// Chance of coins in a chest, or on a creature that drops an item.
             coin_chance: f32 [0.0, 1.0],
             /// Chance of a salve in a chest.
             consumable_chance: f32 [0.0, 1.0],
@@ -63,7 +63,11 @@ table! {
             keg_coins: WholeRange [1.0, 100000.0],
             /// Chance that a tier-1 creature drops blueprints.
             t1_material_chance: f32 [0.0, 1.0],
-            /// Chance that an epic nest's gear is legendary.
+            /// The tier from which a creature drops an item, of up to rare, in place of that.
+            rare_drop_tier: u32 [1.0, 11.0],
+            /// The tier from which that item can be epic.
+            epic_drop_tier: u32 [1.0, 11.0],
+            /// Chance that an epic nest's payout is legendary.
             nest_legendary_chance: f32 [0.0, 1.0],
             /// Multiplier on coins and blueprints, by rarity.
             cur_mult: ByRarity,

@@ -48,6 +48,9 @@ impl Scenario {
         for (index, pickup) in self.file.pickup.iter().flatten().enumerate() {
             faults.push((format!("pickup[{index}].at"), self.misplaced(pickup.at)));
         }
+        for (index, input) in self.file.input.iter().flatten().enumerate() {
+            faults.push((format!("input[{index}].t"), self.too_late(input.t)));
+        }
         for (index, expect) in self.file.expect.iter().flatten().enumerate() {
             faults.extend(
                 self.expect_faults(expect)
@@ -58,6 +61,12 @@ impl Scenario {
             .into_iter()
             .filter_map(|(key, fault)| Some(self.lines.problem(&key, fault?)))
             .collect()
+    }
+
+    fn too_late(&self, t: f32) -> Option<String> {
+        let seconds = self.file.seconds;
+        (t > seconds)
+            .then(|| format!("{t} is after the end; allowed: up to `seconds`, which is {seconds}"))
     }
 
     fn misplaced(&self, at: [f32; 2]) -> Option<String> {
@@ -102,21 +111,26 @@ impl Scenario {
         ]
     }
 
-    /// A misspelt name would make `never` pass for ever, so each is checked.
-    fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 5] {
+    /// A misspelt name or a filter that no event can match would make `never` pass for ever.
+    fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 7] {
         let names = self.names();
         let actor = |name: &Option<String>| {
-            unknown(
-                name.as_ref()?,
-                "in this scenario",
-                names.iter().map(String::as_str).chain(["brood"]),
-            )
+            let names = names.iter().map(String::as_str).chain(["brood", "shot"]);
+            unknown(name.as_ref()?, "in this scenario", names)
         };
-        let kinds = NoiseKind::ALL
-            .iter()
-            .map(ToString::to_string)
-            .chain(ContainerKind::ALL.iter().map(ToString::to_string));
-        let kinds: Vec<_> = kinds.collect();
+        let event = expect.event.trim().to_lowercase();
+        let needs_a_hit = |is_given: bool| {
+            (is_given && event != "hit").then(|| "only a `hit` has this key".to_owned())
+        };
+        let kinds: Vec<_> = match event.as_str() {
+            "noise" => NoiseKind::ALL.iter().map(ToString::to_string).collect(),
+            "opened" => ContainerKind::ALL.iter().map(ToString::to_string).collect(),
+            _ => Vec::new(),
+        };
+        let kind = |kind: &String| {
+            let what = format!("a kind of `{event}`");
+            unknown(kind, &what, kinds.iter().map(String::as_str))
+        };
         let is_at_odds = expect.never == Some(true) && expect.count.is_some();
         [
             (
@@ -124,16 +138,15 @@ impl Scenario {
                 unknown(&expect.event, "an event", Happening::NAMES.iter().copied()),
             ),
             ("who", actor(&expect.who)),
-            ("by", actor(&expect.by)),
             (
-                "kind",
-                expect.kind.as_ref().and_then(|kind| {
-                    unknown(
-                        kind,
-                        "a kind of noise or container",
-                        kinds.iter().map(String::as_str),
-                    )
-                }),
+                "by",
+                needs_a_hit(expect.by.is_some()).or_else(|| actor(&expect.by)),
+            ),
+            ("crit", needs_a_hit(expect.crit.is_some())),
+            ("kind", expect.kind.as_ref().and_then(kind)),
+            (
+                "between",
+                expect.between.and_then(|window| self.too_late(window.min)),
             ),
             (
                 "count",

@@ -13,6 +13,8 @@ table! {
             seconds: f32 [0.0, 600.0],
             /// Rows of `.` floor, `#` wall and `b` bush.
             map: String,
+            /// Values that hold for this scenario, whatever the assets say: `"[file:] key = value"`.
+            pin: Option<Vec<String>>,
             /// The raider.
             player: Player,
             /// Named `enemy0`, `enemy1` and so on.

@@ -2,6 +2,7 @@
 
 mod check;
 mod format;
+mod pins;
 mod transcript;
 
 pub use transcript::Transcript;
@@ -36,6 +37,10 @@ impl Scenario {
             return Err(Problems(reading.problems));
         };
         let grid = check::map(&file.map, &reading.lines)?;
+        let assets = match &file.pin {
+            Some(pins) => Arc::new(pins::apply(pins, &assets, &reading.lines)?),
+            None => assets,
+        };
         let scenario = Self {
             file,
             lines: reading.lines,

@@ -14,9 +14,6 @@ use crate::warren::Chamber;
 use fyrox::core::reflect::prelude::*;
 use std::collections::VecDeque;
 
-/// The spikes reach this many tiles past the aprons.
-const SPIKE_MARGIN: i32 = 2;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Spike {
@@ -146,7 +143,8 @@ impl Finale {
     }
 
     fn plant_spikes(&mut self, chamber: &Chamber, world: &World) {
-        let (rules, field) = (&world.config().defense, chamber.arena().grown(SPIKE_MARGIN));
+        let rules = &world.config().defense;
+        let field = chamber.arena().grown(rules.spike_margin as i32);
         let counts = ((field.max() - field.min()) / rules.spike_step).as_uvec2();
         let places = (0..=counts.y).flat_map(|y| {
             (0..=counts.x)
@@ -231,12 +229,7 @@ impl Actor for Finale {
                 }
             }
             Phase::Finale => {
-                if world
-                    .board
-                    .raiders
-                    .iter()
-                    .any(|raider| world.intent_of(raider.body.id).spikes)
-                {
+                if world.spikes_have_started() {
                     self.queue.clear();
                     self.plant_spikes(chamber, world);
                     self.enter_phase(Phase::Spikes { ticks: 0 }, tick);

@@ -10,7 +10,7 @@ use crate::raid::order::{Blow, Message, Tick};
 use crate::raid::timer::Timer;
 use crate::raid::world::World;
 use crate::raid::{ActorId, Body, Happening, DT};
-use crate::warren::{Chamber, Side};
+use crate::warren::{Chamber, Doorway, Side};
 use fyrox::core::reflect::prelude::*;
 use std::sync::Arc;
 
@@ -81,13 +81,7 @@ impl WaveMob {
             is_inside && (self.has_entered || (at - doorway.entry).dot(self.door.inward()) >= 0.0);
         let gate = board.gates.iter().find(|(side, _)| *side == self.door);
         if let Some(&(_, id)) = gate.filter(|_| !is_inside) {
-            return Some(Blip {
-                id,
-                at: doorway.gate.clamp(at, 0.0),
-                velocity: Vec2::ZERO,
-                radius: 0.0,
-                is_fixed: true,
-            });
+            return Some(self.gate_face(id, doorway));
         }
 
         let raider = |reach| {
@@ -107,6 +101,27 @@ impl WaveMob {
         close_by
             .or_else(|| nearest(&board.buildings, at, f32::INFINITY, |it| it.at).copied())
             .or_else(|| raider(f32::INFINITY))
+    }
+
+    /// The nearest point of a gate.
+    fn gate_face(&self, gate: ActorId, doorway: &Doorway) -> Blip {
+        Blip {
+            id: gate,
+            at: doorway.gate.clamp(self.body.at, 0.0),
+            velocity: Vec2::ZERO,
+            radius: 0.0,
+            is_fixed: true,
+        }
+    }
+
+    /// Friends pass gates, so a foe can stand in one or behind it. The gate is then in the way.
+    fn gate_sheltering(&self, foe: &Blip, chamber: &Chamber, world: &World) -> Option<Blip> {
+        let is_out_of_reach = self.body.gap_to(foe) > world.config().combat.mob_melee_gap;
+        world.board.gates.iter().find_map(|&(side, gate)| {
+            let doorway = chamber.doorway(side);
+            let shelters = doorway.gate.contains(foe.at) || doorway.door.contains(foe.at);
+            (shelters && is_out_of_reach).then(|| self.gate_face(gate, doorway))
+        })
     }
 
     fn swat(&mut self, foe: &Blip, tick: &mut Tick) {
@@ -146,6 +161,7 @@ impl Actor for WaveMob {
         self.leave_fences(chamber, feet, world);
 
         let foe = self.choose_foe(chamber, world);
+        let foe = foe.map(|foe| self.gate_sheltering(&foe, chamber, world).unwrap_or(foe));
         self.heading = match &foe {
             Some(foe) => (foe.at - self.body.at).normalize_or_zero(),
             None => world.flow.direction(&world.grid, self.body.at),

@@ -87,9 +87,10 @@ impl Enemy {
     /// Arrival is measured along the route, so a spot just behind a wall is not yet reached.
     fn search(&mut self, last_seen: Vec2, world: &World) -> Vec2 {
         let turn = self.turn_rate(last_seen, world);
+        let reach = world.config().mob.search_reach;
         match self.walk_to(last_seen, self.speed(world), turn, world) {
             Progress::Step(step)
-                if self.walk.distance_left(self.body.at) > TILE || !self.faces(last_seen) =>
+                if self.walk.distance_left(self.body.at) > reach || !self.faces(last_seen) =>
             {
                 step
             }

@@ -42,13 +42,12 @@ impl Fight {
         }
     }
 
-    pub fn cool_down(&mut self) {
-        for timer in [
-            &mut self.next_shot,
-            &mut self.next_swat,
-            &mut self.next_noise,
-            &mut self.detour,
-        ] {
+    /// The wait for a shot rests while it is calm, or a pack's first volley would come as one.
+    pub fn cool_down(&mut self, is_roused: bool) {
+        if is_roused {
+            self.next_shot.tick();
+        }
+        for timer in [&mut self.next_swat, &mut self.next_noise, &mut self.detour] {
             timer.tick();
         }
     }

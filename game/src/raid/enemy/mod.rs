@@ -130,6 +130,11 @@ impl Enemy {
         }
     }
 
+    /// For brood: its nest.
+    fn mother(&self) -> Option<ActorId> {
+        self.nest.map(|index| ActorId::of_floor(index as usize))
+    }
+
     fn is_fixed(&self) -> bool {
         self.def.stationary || matches!(self.errand, Errand::Post)
     }
@@ -219,7 +224,7 @@ impl Actor for Enemy {
             return;
         }
         self.silenced.tick();
-        self.fight.cool_down();
+        self.fight.cool_down(self.alert() > 0.0);
         let step = match self.look(tick) {
             Some(quarry) => self.chase(quarry, tick),
             None => self.run_errand(tick),
@@ -260,7 +265,7 @@ impl Actor for Enemy {
             has_eyes: self.has_eyes(),
             is_stationary: self.def.stationary,
             pack: self.pack,
-            nest: self.nest.map(|index| ActorId::of_floor(index as usize)),
+            nest: self.mother(),
             leash: self.leash,
             investigating: match self.errand {
                 Errand::Investigate { sound, .. } => Some(sound),

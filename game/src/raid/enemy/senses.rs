@@ -159,10 +159,11 @@ impl Enemy {
             .iter()
             .filter(|it| self.pack.is_none() || it.pack == self.pack)
             .map(|it| &it.body);
+        let mother = self.mother();
         let nests = board
             .nests
             .iter()
-            .filter(|it| it.pack == self.pack)
+            .filter(|it| (it.pack.is_some() && it.pack == self.pack) || Some(it.body.id) == mother)
             .map(|it| &it.body);
         for mate in creatures
             .chain(nests)

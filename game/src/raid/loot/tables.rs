@@ -125,14 +125,14 @@ impl<'a> Tables<'a> {
 
     /// What a creature of `tier` drops.
     pub fn kill(&self, tier: u32, dice: &mut Dice) -> Vec<Item> {
-        if tier == 1 {
+        if tier < self.rules.rare_drop_tier {
             return dice
                 .chance(self.rules.t1_material_chance)
                 .then(|| self.blueprints(Rarity::Common, dice))
                 .into_iter()
                 .collect();
         }
-        let best = if tier == 2 {
+        let best = if tier < self.rules.epic_drop_tier {
             Rarity::Rare
         } else {
             Rarity::Epic
@@ -148,17 +148,12 @@ impl<'a> Tables<'a> {
     /// A nest's payout: always gear, as good as its room, and a heap of currency.
     pub fn nest(&self, nest: &NestSettings, rarity: Rarity, dice: &mut Dice) -> Vec<Item> {
         let is_legendary = rarity == Rarity::Epic && dice.chance(self.rules.nest_legendary_chance);
-        let mut items: Vec<_> = self
-            .gear(
-                if is_legendary {
-                    Rarity::Legendary
-                } else {
-                    rarity
-                },
-                dice,
-            )
-            .into_iter()
-            .collect();
+        let rarity = if is_legendary {
+            Rarity::Legendary
+        } else {
+            rarity
+        };
+        let mut items: Vec<_> = self.gear(rarity, dice).into_iter().collect();
         for _ in 0..dice.whole(nest.valuables) {
             items.push(if dice.chance(nest.coin_chance) {
                 self.coins(rarity, dice)

@@ -20,7 +20,7 @@ use super::{ActorId, Body, Happening, NoiseKind, DT};
 use crate::assets::WeaponSettings;
 use crate::grid::{TileSet, Vec2};
 use crate::input::Intent;
-use crate::profile::{Delta, Haul, Outcome, Phase, RaidMode, RaiderDelta, Stats, Tally};
+use crate::profile::{Delta, Haul, Outcome, RaidMode, RaiderDelta, Stats, Tally};
 use fyrox::core::reflect::prelude::*;
 use std::f32::consts::FRAC_PI_2;
 
@@ -141,7 +141,7 @@ impl Raider {
     }
 
     fn suffer(&mut self, blow: Blow, tick: &mut Tick) {
-        if self.is_invulnerable() || matches!(tick.world.board.phase, Phase::Spikes { .. }) {
+        if self.is_invulnerable() || tick.world.spikes_have_started() {
             return;
         }
         let lost = blow.land_on(&mut self.body, tick);
