@@ -1,9 +1,10 @@
 //! `play`: opens the game on its title screen or, given any flag, in a practice raid.
 
 use crate::files::Files;
-use crate::{cli, Failure, Verdict};
+use crate::{cli, window, Failure, Verdict};
 use shadow_raiders::assets::FloorNumber;
 use shadow_raiders::chance::Seed;
+use shadow_raiders::flow::{Launch, Practice};
 use std::path::PathBuf;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -30,7 +31,22 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self, _files: &Files) -> Result<Verdict, Failure> {
-        Err("this build has no window".into())
+    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
+        window::run(files.project.clone(), files.profile()?, self.launch())?;
+        Ok(Verdict::Passed)
+    }
+
+    fn launch(self) -> Launch {
+        if self == Self::default() {
+            return Launch::Title;
+        }
+        let mut practice = Practice::default();
+        practice.floor = self.floor.unwrap_or_default();
+        practice.seed = self.seed;
+        practice.session = self.session;
+        practice.is_sandbox = self.sandbox;
+        practice.is_autoplay = self.autoplay;
+        practice.scene = self.override_scene;
+        Launch::Practice(practice)
     }
 }

@@ -1,5 +1,17 @@
 //! Keyboard, mouse, touch and pad become one [`Intent`] a tick.
+//!
+//! The window reports [`Signal`]s. [`Controls`] keeps what is held and says what each press means.
 
+mod bindings;
+mod controls;
 mod intent;
+mod pad;
+mod signal;
+mod stick;
 
+pub use bindings::{Action, Bindings};
+pub(crate) use controls::{Controls, Device, Nav, Press};
 pub use intent::{Cheat, Intent};
+pub use pad::{PadButton, Pads};
+pub use signal::{Finger, Signal, Translator};
+pub(crate) use stick::FloatingStick;

@@ -17,6 +17,7 @@ mod still;
 mod terrain;
 mod world;
 
+pub(crate) use atlas::{read_png, smooth_texture};
 pub use atlas::{Atlas, Clip};
 pub use camera::Lens;
 pub use sound::{Mixer, Music};

@@ -138,7 +138,7 @@ impl Atlas {
 }
 
 /// A texture with bilinear filtering and no more: mipmaps and anisotropy are slow on software GL.
-pub(super) fn smooth_texture(width: u32, height: u32, rgba: Vec<u8>) -> TextureResource {
+pub(crate) fn smooth_texture(width: u32, height: u32, rgba: Vec<u8>) -> TextureResource {
     let kind = TextureKind::Rectangle { width, height };
     let mut texture =
         Texture::from_bytes(kind, TexturePixelKind::RGBA8, rgba).expect("four bytes a texel");
@@ -149,7 +149,7 @@ pub(super) fn smooth_texture(width: u32, height: u32, rgba: Vec<u8>) -> TextureR
     TextureResource::new_embedded(texture)
 }
 
-fn read_png(path: &Path) -> Result<RgbaImage, Problem> {
+pub(crate) fn read_png(path: &Path) -> Result<RgbaImage, Problem> {
     let bytes = std::fs::read(path)
         .map_err(|error| Problem::in_file(path, format!("cannot be read: {error}")))?;
     image::load_from_memory_with_format(&bytes, ImageFormat::Png)

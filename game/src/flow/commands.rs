@@ -1,0 +1,142 @@
+//! Carries out what a button or a key asked for.
+
+use super::raids::Origin;
+use super::{CampTab, Game, Screen};
+use crate::input::{Action, Bindings};
+use crate::profile::Piece;
+use crate::ui::{Adjust, Browse, Command, Deal, Leave, Selection, Start};
+use fyrox::engine::Engine;
+
+impl Game {
+    pub(super) fn execute(&mut self, engine: &mut Engine, command: Command) {
+        let was_playing = self.menus.is_playing();
+        match command {
+            Command::Browse(browse) => self.menus.browse(browse),
+            Command::Deal(deal) => self.deal(deal),
+            Command::Start(start) => {
+                let started = self.origin_of(start).map(|it| self.start(engine, it));
+                if let Some(Err(error)) = started {
+                    let lines = error.to_string().lines().map(str::to_owned).collect();
+                    self.menus.alert("The raid cannot start", lines);
+                }
+            }
+            Command::Leave(leave) => self.leave(engine, leave),
+            Command::Adjust(adjust) => self.adjust(adjust),
+            Command::Act(action) => self.act(action),
+            Command::Cheat(cheat) => self.controls.cheat(cheat),
+            Command::Pace(pace) => self.outing.iter_mut().for_each(|it| it.pace(pace)),
+            Command::ToggleDebug => {
+                self.outing.iter_mut().for_each(|it| it.toggle_debug());
+                if self.menus.screen == Screen::Pause {
+                    self.menus.jump(Screen::Raid);
+                }
+            }
+        }
+        if !was_playing {
+            let is_slide = matches!(command, Command::Adjust(Adjust::Set(..)));
+            if !is_slide {
+                self.mixer.play("ui_press");
+                self.saves.save_settings(&mut self.menus);
+            }
+        } else if !self.menus.is_playing() {
+            self.controls.drop_presses();
+            self.autosave(engine);
+        }
+    }
+
+    pub(super) fn refuse(&mut self, why: impl ToString) {
+        self.mixer.play("deny");
+        self.menus.say(why);
+    }
+
+    fn act(&mut self, action: Action) {
+        match (action, self.menus.screen) {
+            (Action::Map | Action::Pause, Screen::Map) => self.menus.browse(Browse::Back),
+            (Action::Map, _) => self.menus.browse(Browse::Open(Screen::Map)),
+            (Action::Pause, _) => self.menus.browse(Browse::Open(Screen::Pause)),
+            _ => self.controls.press(action),
+        }
+    }
+
+    fn deal(&mut self, deal: Deal) {
+        let (assets, profile) = (&self.tuning.assets, &mut self.saves.profile);
+        let slot = match deal {
+            Deal::Equip(stashed) => profile.stash().get(stashed).and_then(|it| it.slot(assets)),
+            _ => None,
+        };
+        if let Err(refusal) = deal.strike(profile, assets) {
+            return self.refuse(refusal);
+        }
+        // The details follow a piece that moves. Where one is gone, the focus leaves the button,
+        // so that a second press does not sell or buy the next by accident.
+        let moved_to = match deal {
+            Deal::Equip(_) => slot.map(Piece::Worn),
+            Deal::Unequip(_) => profile.stash().len().checked_sub(1).map(Piece::Stashed),
+            _ => None,
+        };
+        if let Some(piece) = moved_to {
+            self.menus.selection = Selection::Owned(piece);
+        }
+        if !matches!(deal, Deal::Upgrade(_) | Deal::BuySalve) {
+            self.menus.focus = Some(Browse::Inspect(self.menus.selection).into());
+        }
+        self.mixer.play(match deal {
+            Deal::Equip(_) | Deal::Unequip(_) => "gear",
+            Deal::Upgrade(_) => "blueprint",
+            Deal::Sell(_) | Deal::Buy(_) | Deal::BuySalve => "coin",
+        });
+        self.saves.save_profile(&mut self.menus);
+    }
+
+    fn origin_of(&self, start: Start) -> Option<Origin> {
+        let line = |index: usize| self.saves.profile.history().get(index);
+        Some(match start {
+            Start::Campaign(floor) => Origin::Campaign(floor),
+            Start::Continue => Origin::Campaign(self.saves.profile.suspended()?.warren.floor),
+            Start::Practice(floor, seed) => Origin::Camp(floor, seed),
+            Start::Again => self.origin.clone()?,
+            Start::Retry(index) => line(index).map(|it| Origin::Camp(it.floor, it.seed))?,
+            Start::Watch(index) => {
+                Origin::Replay(self.recordings.path(line(index)?.recording.as_ref()?))
+            }
+        })
+    }
+
+    fn leave(&mut self, engine: &mut Engine, leave: Leave) {
+        let ending = self.menus.ending.take();
+        let home = match self.origin {
+            _ if !self.saves.is_open() => Screen::Title,
+            Some(Origin::Campaign(_)) if leave == Leave::Raid => Screen::Title,
+            Some(Origin::Replay(_)) => Screen::Camp(CampTab::History),
+            _ => Screen::Camp(CampTab::Raid),
+        };
+        match leave {
+            Leave::Onward if ending.is_some_and(|it| it.banked.victory) => {
+                self.go_home(engine, Screen::Victory);
+            }
+            Leave::Raid | Leave::Onward => self.go_home(engine, home),
+            Leave::Abandon => self.abandon(engine),
+            Leave::Game => self.is_over = true,
+        }
+    }
+
+    fn adjust(&mut self, adjust: Adjust) {
+        let settings = &mut self.saves.settings;
+        match adjust {
+            Adjust::Slide(_) => {}
+            Adjust::Set(level, percent) => {
+                let before = settings.percent(level);
+                settings.set_percent(level, percent);
+                if settings.percent(level) != before {
+                    self.mixer.play("ui_move");
+                }
+            }
+            Adjust::Toggle(switch) => settings.turn(switch, !settings.is_on(switch)),
+            Adjust::ResetBindings => settings.bindings = Bindings::default(),
+            Adjust::ResetHints => {
+                settings.hints_seen.clear();
+                self.menus.say("Each hint will be shown once more.");
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! After a panic: leaves a log and the raid's recording, and says where, now and at the next start.
+
+use super::Game;
+use crate::profile::write_atomically;
+use std::fs;
+
+const LOG: &str = "crash.log";
+/// Holds the farewell until the player has seen it in a window.
+const UNREAD: &str = "crash.unread";
+
+impl Game {
+    /// Writes `details` to a log. It touches neither the engine nor the save, which stays at its
+    /// last autosave. Returns what to tell the player.
+    pub fn report_crash(&mut self, details: &str) -> String {
+        let folder = &self.saves.folder;
+        let log = folder.join(LOG);
+        let report = format!("Shadow Raiders {}\n{details}\n", env!("CARGO_PKG_VERSION"));
+        let written =
+            fs::create_dir_all(folder).and_then(|()| write_atomically(&log, report.as_bytes()));
+        let mut farewell = match written {
+            Ok(()) => format!("The game crashed. Its log is {}.", log.display()),
+            Err(cause) => {
+                format!("The game crashed, and could not write a log ({cause}):\n{details}")
+            }
+        };
+        let recording = self.outing.as_mut().and_then(|it| it.take_recording(None));
+        if let Some(Ok(name)) = recording.map(|it| self.recordings.keep(&it)) {
+            let file = self.recordings.path(&name);
+            farewell += &format!("\nThe raid's recording is {}.", file.display());
+        }
+        let _ = fs::write(folder.join(UNREAD), &farewell);
+        farewell
+    }
+
+    pub(super) fn mention_last_crash(&mut self) {
+        let unread = self.saves.folder.join(UNREAD);
+        if let Ok(farewell) = fs::read_to_string(&unread) {
+            let lines = farewell.lines().map(str::to_owned);
+            self.menus.alert("Last time", lines.collect());
+            let _ = fs::remove_file(unread);
+        }
+    }
+}

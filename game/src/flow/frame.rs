@@ -1,0 +1,137 @@
+//! One frame: the ticks that are due, then the world and the interface as they now stand.
+
+use super::Game;
+use crate::profile::{Level, Switch};
+use crate::raid::DT;
+use crate::ui::Context;
+use crate::view::{Frame, Music};
+use fyrox::engine::{ApplicationLoopController, Engine};
+use fyrox::scene::graph::GraphUpdateSwitches;
+use std::cell::Cell;
+
+impl Game {
+    /// Lets `seconds` of real time pass, and readies the engine to render.
+    pub fn frame(&mut self, engine: &mut Engine, seconds: f32) {
+        self.menus.pass(seconds);
+        if let Some(nav) = self
+            .controls
+            .age(seconds)
+            .filter(|_| !self.menus.is_playing())
+        {
+            let answer = self.navigate(nav);
+            self.answer(engine, answer);
+        }
+        if self.tuning.poll() {
+            self.retune(engine);
+        }
+        let due = self.clock.advance(seconds);
+        let allowed = self.outing.as_mut().map_or(0, |it| it.ticks_for(due));
+        let mut ticks = 0;
+        while ticks < allowed && self.menus.is_playing() {
+            self.tick(engine);
+            ticks += 1;
+        }
+        if ticks == 0 && due > 0 {
+            // The engine still has caches to age and sounds to play.
+            update_engine(engine, due as f32 * DT);
+        }
+        self.draw_world(engine, seconds);
+        self.mix(engine, seconds);
+        self.show(engine);
+        let running = &Cell::new(true);
+        let controller = ApplicationLoopController::Headless { running };
+        engine.post_update(seconds, &Default::default(), &mut 0.0, controller);
+        while engine.user_interfaces[self.ui].poll_message().is_some() {}
+    }
+
+    fn draw_world(&mut self, engine: &mut Engine, seconds: f32) {
+        let Some(outing) = &mut self.outing else {
+            return;
+        };
+        let settings = &self.saves.settings;
+        let is_running = self.menus.is_playing() && !outing.is_frozen;
+        self.quality.note(seconds);
+        let is_automatic = settings.is_on(Switch::AutoQuality);
+        let share = if is_automatic {
+            self.quality.share()
+        } else {
+            1.0
+        };
+        let frame = Frame {
+            window: self.interface.window(),
+            render_scale: settings.factor(Level::RenderScale) * share,
+            alpha: if is_running { self.clock.alpha() } else { 1.0 },
+            dt: if is_running {
+                seconds * outing.speed as f32
+            } else {
+                0.0
+            },
+            brightness: settings.factor(Level::Brightness),
+            shake: settings.is_on(Switch::ScreenShake),
+            flashes: settings.is_on(Switch::Flashes),
+            debug: outing.is_debugging,
+        };
+        outing.draw(&mut engine.scenes, &frame);
+    }
+
+    fn mix(&mut self, engine: &mut Engine, seconds: f32) {
+        let volumes = [
+            Level::MasterVolume,
+            Level::EffectsVolume,
+            Level::MusicVolume,
+        ];
+        let [master, effects, music] = volumes.map(|it| self.saves.settings.factor(it));
+        self.mixer.set_volumes(master, effects, music);
+        if self.outing.is_none() {
+            self.mixer.set_music(Music::Camp);
+        }
+        self.mixer.update(&mut engine.scenes, seconds);
+    }
+
+    /// Brings the widgets up to date.
+    pub(super) fn show(&mut self, engine: &mut Engine) {
+        let live = self.outing.as_ref().and_then(|it| it.live(&engine.scenes));
+        let [viewport, _] = self.interface.viewports(&self.saves.settings);
+        let context = Context {
+            assets: &self.tuning.assets,
+            art: &self.art,
+            profile: &self.saves.profile,
+            lockout: self.saves.lockout(),
+            recordings: self.recordings.names(),
+            settings: &self.saves.settings,
+            controls: &self.controls,
+            menus: &self.menus,
+            asset_problems: self.tuning.problems.as_ref(),
+            live: live.as_ref(),
+            viewport,
+        };
+        self.menus.focus = self
+            .interface
+            .show(&mut engine.user_interfaces[self.ui], context);
+    }
+
+    fn retune(&mut self, engine: &mut Engine) {
+        let assets = &self.tuning.assets;
+        self.saves.profile.refit(assets);
+        if let Some(outing) = &mut self.outing {
+            outing.retune(&mut engine.scenes, assets);
+        }
+        self.menus.say("The changed assets are in.");
+    }
+}
+
+/// Runs the scripts and updates the scenes. The game uses no physics.
+pub(super) fn update_engine(engine: &mut Engine, seconds: f32) {
+    let without_physics = || GraphUpdateSwitches {
+        physics: false,
+        physics2d: false,
+        ..Default::default()
+    };
+    let switches = engine
+        .scenes
+        .pair_iter()
+        .map(|(scene, _)| (scene, without_physics()));
+    let (switches, running) = (switches.collect(), &Cell::new(true));
+    let controller = ApplicationLoopController::Headless { running };
+    engine.pre_update(seconds, controller, &mut 0.0, switches);
+}

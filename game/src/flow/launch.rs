@@ -1,0 +1,54 @@
+//! How the game is started.
+
+use crate::assets::{FloorNumber, Problem, Problems};
+use crate::chance::Seed;
+use crate::profile::{Refusal, SetupError};
+use crate::raid::RaidError;
+use std::path::PathBuf;
+
+/// What the window opens on.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Launch {
+    #[default]
+    Title,
+    /// Straight into a raid that leaves the profile alone.
+    Practice(Practice),
+    /// Shows a recording.
+    Replay(PathBuf),
+}
+
+/// Start from the default, which is the first floor with a fresh seed, and set what differs.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Practice {
+    pub floor: FloorNumber,
+    pub seed: Option<Seed>,
+    /// The defense session, from 1.
+    pub session: Option<u32>,
+    pub is_sandbox: bool,
+    /// The bot plays.
+    pub is_autoplay: bool,
+    /// Another scene than the stock one, as the editor's Play asks for.
+    pub scene: Option<PathBuf>,
+}
+
+/// Why a raid, or the game, could not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LaunchError {
+    #[error(transparent)]
+    Files(#[from] Problems),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Raid(#[from] RaidError),
+}
+
+impl From<Problem> for LaunchError {
+    fn from(problem: Problem) -> Self {
+        Self::Files(problem.into())
+    }
+}

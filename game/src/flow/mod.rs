@@ -1,0 +1,147 @@
+//! The game from title to result card. It needs an engine but no window: the executor feeds it
+//! signals and frames, and so can a test.
+
+mod clock;
+mod commands;
+mod crash;
+mod driver;
+mod engine;
+mod frame;
+mod launch;
+mod outing;
+mod quality;
+mod raids;
+mod recordings;
+mod saves;
+mod signals;
+mod tuning;
+
+pub use crate::ui::{CampTab, HelpTab, Screen, SettingsTab};
+pub use engine::{new_engine, ShadowRaiders};
+pub use launch::{Launch, LaunchError, Practice};
+
+use crate::grid::Vec2;
+use crate::input::Controls;
+use crate::profile::{Profile, Settings};
+use crate::project::Project;
+use crate::raid::Raid;
+use crate::ui::{Art, Interface, Menus};
+use crate::view::Mixer;
+use clock::Clock;
+use fyrox::core::{algebra::Vector2, pool::Handle};
+use fyrox::engine::Engine;
+use fyrox::gui::UserInterface;
+use outing::Outing;
+use quality::Quality;
+use raids::Origin;
+use recordings::Recordings;
+use saves::Saves;
+use std::path::Path;
+use tuning::Tuning;
+
+pub struct Game {
+    project: Project,
+    tuning: Tuning,
+    art: Art,
+    mixer: Mixer,
+    saves: Saves,
+    recordings: Recordings,
+    controls: Controls,
+    menus: Menus,
+    interface: Interface,
+    ui: Handle<UserInterface>,
+    clock: Clock,
+    quality: Quality,
+    /// The raid on screen, which stays there under its result card.
+    outing: Option<Outing>,
+    /// How the last raid was started, for Raid Again.
+    origin: Option<Origin>,
+    is_over: bool,
+}
+
+impl Game {
+    /// `profile` is the folder for saves, settings and recordings.
+    pub fn new(
+        engine: &mut Engine,
+        project: Project,
+        profile: &Path,
+        launch: Launch,
+    ) -> Result<Self, LaunchError> {
+        let tuning = Tuning::watch(project.data.clone())?;
+        let mut menus = Menus::default();
+        let ui = UserInterface::new(Vector2::repeat(1.0));
+        let mut game = Self {
+            art: Art::load(&project.data)?,
+            mixer: Mixer::new(&project.data, &mut engine.scenes)?,
+            saves: Saves::new(profile, &tuning.assets, &mut menus),
+            recordings: Recordings::in_profile(profile),
+            controls: Controls::default(),
+            interface: Interface::new(),
+            ui: engine.user_interfaces.add(ui),
+            clock: Clock::default(),
+            quality: Quality::default(),
+            outing: None,
+            origin: None,
+            is_over: false,
+            project,
+            tuning,
+            menus,
+        };
+        match launch {
+            Launch::Title => game.go_home(engine, Screen::Title),
+            Launch::Practice(practice) => game.start(engine, Origin::CommandLine(practice))?,
+            Launch::Replay(file) => game.start(engine, Origin::Replay(file))?,
+        }
+        game.show(engine);
+        Ok(game)
+    }
+
+    /// `window` is in its own pixels; `display_scale` is 2 on a high-density display.
+    pub fn resize(&mut self, window: Vec2, display_scale: f32) {
+        self.interface.resize(window, display_scale);
+    }
+
+    /// Save & Exit, from wherever the player is. The error says what could not be saved.
+    pub fn close(&mut self, engine: &mut Engine) -> Result<(), String> {
+        self.put_away(engine);
+        self.saves.save_settings(&mut self.menus);
+        self.saves.save_profile(&mut self.menus).map_or(Ok(()), Err)
+    }
+
+    /// Whether the player has chosen Quit.
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.menus.screen
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.saves.settings
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.saves.profile
+    }
+
+    /// The raid on screen.
+    pub fn raid<'a>(&self, engine: &'a Engine) -> Option<Raid<'a>> {
+        self.outing.as_ref()?.raid(&engine.scenes)
+    }
+
+    /// For the window's title bar.
+    pub fn title(&self) -> String {
+        let place = match self.menus.screen {
+            Screen::Title => return "Shadow Raiders".to_owned(),
+            Screen::Camp(_) | Screen::Seed => "Camp",
+            Screen::Help(_) => "How to play",
+            Screen::Settings(_) => "Settings",
+            Screen::Raid | Screen::Map => "Raid",
+            Screen::Pause | Screen::ConfirmAbandon => "Paused",
+            Screen::Result => "Result",
+            Screen::Victory => "Victory",
+        };
+        format!("Shadow Raiders - {place}")
+    }
+}

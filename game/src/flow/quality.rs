@@ -1,0 +1,82 @@
+//! Lowers the render scale while frames are slow, as they are on software OpenGL.
+
+/// Shares of the player's render scale.
+const STEPS: [f32; 4] = [1.0, 0.8, 0.65, 0.5];
+const SLOW_FRAME: f32 = 1.0 / 14.0;
+const QUICK_FRAME: f32 = 1.0 / 30.0;
+/// Seconds of slow frames before a step down, and of quick ones before a step back up.
+const PATIENCE_DOWN: f32 = 1.0;
+const PATIENCE_UP: f32 = 20.0;
+/// One long stall, such as a floor being loaded, counts for no more than this.
+const LONGEST_FRAME: f32 = 0.2;
+
+#[derive(Debug, Default)]
+pub(super) struct Quality {
+    step: usize,
+    slow_for: f32,
+    quick_for: f32,
+}
+
+impl Quality {
+    /// Takes in how long a frame of a raid took.
+    pub fn note(&mut self, seconds: f32) {
+        let seconds = seconds.min(LONGEST_FRAME);
+        let slow = if seconds > SLOW_FRAME {
+            seconds
+        } else {
+            -seconds
+        };
+        let quick = if seconds < QUICK_FRAME {
+            seconds
+        } else {
+            -seconds
+        };
+        self.slow_for = (self.slow_for + slow).max(0.0);
+        self.quick_for = (self.quick_for + quick).max(0.0);
+        let step = if self.slow_for > PATIENCE_DOWN {
+            (self.step + 1).min(STEPS.len() - 1)
+        } else if self.quick_for > PATIENCE_UP {
+            self.step.saturating_sub(1)
+        } else {
+            return;
+        };
+        *self = Self {
+            step,
+            ..Self::default()
+        };
+    }
+
+    pub fn share(&self) -> f32 {
+        STEPS[self.step]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(frames: impl IntoIterator<Item = (usize, f32)>) -> f32 {
+        let mut quality = Quality::default();
+        for (count, seconds) in frames {
+            (0..count).for_each(|_| quality.note(seconds));
+        }
+        quality.share()
+    }
+
+    #[test]
+    fn slow_frames_lower_the_scale_to_half_and_no_further() {
+        assert_eq!(after([(12, 0.1)]), 0.8);
+        assert_eq!(after([(500, 0.1)]), 0.5);
+    }
+
+    #[test]
+    fn one_stall_lowers_nothing() {
+        assert_eq!(after([(60, 0.016), (1, 5.0), (60, 0.016)]), 1.0);
+    }
+
+    #[test]
+    fn the_scale_comes_back_once_frames_stay_quick() {
+        assert_eq!(after([(12, 0.1), (600, 0.016)]), 0.8);
+        assert_eq!(after([(12, 0.1), (1400, 0.016)]), 1.0);
+    }
+}

@@ -1,0 +1,204 @@
+//! The life of a raid: starting it, ticking it, saving it, and banking it at its end.
+
+use super::driver::Driver;
+use super::outing::Outing;
+use super::{Game, LaunchError, Practice, Screen};
+use crate::assets::FloorNumber;
+use crate::chance::Seed;
+use crate::profile::{Banked, RaidMode, RaidReport, RaidSetup};
+use crate::raid::{Happening, TICKS_PER_SECOND};
+use crate::ui::Ending;
+use fyrox::engine::Engine;
+use std::path::PathBuf;
+
+const AUTOSAVE_TICKS: u32 = 10 * TICKS_PER_SECOND;
+
+/// Where a raid comes from, which is also how to play it again.
+#[derive(Clone, Debug)]
+pub(super) enum Origin {
+    /// The suspended raid if there is one, else a new one on this floor.
+    Campaign(FloorNumber),
+    /// Practice with the profile's gear and fort.
+    Camp(FloorNumber, Seed),
+    CommandLine(Practice),
+    Replay(PathBuf),
+}
+
+impl Game {
+    /// On an error, the profile and the screen stay as they were.
+    pub(super) fn start(&mut self, engine: &mut Engine, origin: Origin) -> Result<(), LaunchError> {
+        let (assets, mut profile) = (&self.tuning.assets, self.saves.profile.clone());
+        let mut scene = None;
+        let (setup, driver) = match &origin {
+            Origin::Campaign(floor) => match profile.suspended() {
+                Some(suspended) => (suspended.clone(), Driver::Player),
+                None => (profile.start_raid(assets, *floor, None)?, Driver::Player),
+            },
+            Origin::Camp(floor, seed) => (
+                profile.practice_raid(assets, *floor, Some(*seed))?,
+                Driver::Player,
+            ),
+            Origin::CommandLine(practice) => {
+                let mut setup = RaidSetup::practice(assets, practice.floor, practice.seed)?;
+                setup.session = practice.session.unwrap_or(setup.session);
+                scene = practice
+                    .scene
+                    .clone()
+                    .or(practice.is_sandbox.then(|| self.project.sandbox_scene()));
+                let driver = if practice.is_autoplay {
+                    Driver::bot(&setup)
+                } else {
+                    Driver::Player
+                };
+                (setup, driver)
+            }
+            Origin::Replay(file) => Driver::replay(file)?,
+        };
+        let scene = scene.unwrap_or_else(|| self.project.raid_scene());
+        let outing = Outing::begin(
+            engine,
+            &self.project,
+            &scene,
+            &self.art,
+            assets,
+            setup,
+            driver,
+        )?;
+        self.put_away(engine);
+        if let Origin::Campaign(_) = origin {
+            self.saves.profile = profile;
+            self.saves.save_profile(&mut self.menus);
+        }
+        (self.outing, self.origin, self.menus.ending) = (Some(outing), Some(origin), None);
+        self.controls.drop_presses();
+        self.menus.jump(Screen::Raid);
+        Ok(())
+    }
+
+    pub(super) fn tick(&mut self, engine: &mut Engine) {
+        let Some(outing) = &mut self.outing else {
+            return;
+        };
+        let settings = &mut self.saves.settings;
+        let intent = (self.controls)
+            .next_intent(&settings.bindings, &self.tuning.assets.config.action_input);
+        let events = outing.tick(engine, intent);
+        let Some(raid) = outing.raid(&engine.scenes) else {
+            return;
+        };
+        self.mixer.observe(&raid, &events);
+        if outing.is_played() {
+            outing.feed.teach(&raid, &mut settings.hints_seen);
+        }
+        if let Some(divergence) = outing.take_divergence() {
+            self.menus.alert("The replay has drifted", vec![divergence]);
+        }
+        let has_bought =
+            |it: &Happening| matches!(it, Happening::Built { .. } | Happening::PartPaid { .. });
+        if let Some(fault) = raid.fault() {
+            self.stop_on_fault(engine, fault.to_string());
+        } else if let Some(report) = raid.report() {
+            self.conclude(engine, report);
+        } else if outing.has_run_out() {
+            self.menus.say("The recording ends here.");
+        } else if raid.ticks() % AUTOSAVE_TICKS == 0 || events.iter().any(|it| has_bought(&it.what))
+        {
+            self.autosave(engine);
+        }
+    }
+
+    /// Notes where a campaign raid stands, with its fort.
+    pub(super) fn autosave(&mut self, engine: &Engine) {
+        self.saves.save_settings(&mut self.menus);
+        let outing = self.outing.as_ref().filter(|it| it.is_played());
+        let raid = outing
+            .and_then(|it| it.raid(&engine.scenes))
+            .filter(|raid| {
+                raid.setup().mode == RaidMode::Campaign
+                    && raid.report().is_none()
+                    && raid.fault().is_none()
+            });
+        if let Some(raid) = raid {
+            match self.saves.profile.suspend(raid.suspend()) {
+                Ok(()) => drop(self.saves.save_profile(&mut self.menus)),
+                Err(misfit) => self.menus.say(format!("Not saved: {misfit}")),
+            }
+        }
+    }
+
+    /// Saves the raid on screen, keeps its recording and takes it down.
+    pub(super) fn put_away(&mut self, engine: &mut Engine) {
+        self.autosave(engine);
+        self.keep_recording(engine);
+        if let Some(outing) = self.outing.take() {
+            outing.end(&mut engine.scenes);
+        }
+    }
+
+    pub(super) fn go_home(&mut self, engine: &mut Engine, screen: Screen) {
+        self.put_away(engine);
+        self.mention_last_crash();
+        self.saves
+            .open_profile(&self.tuning.assets, &mut self.menus);
+        self.menus.jump(screen);
+    }
+
+    /// Gives up the raid on screen or, at camp, the suspended one.
+    pub(super) fn abandon(&mut self, engine: &mut Engine) {
+        if let Some(raid) = self.raid(engine) {
+            return self.conclude(engine, raid.abandon());
+        }
+        if let Some(report) = self.saves.profile.abandon(&self.tuning.assets) {
+            self.origin = Some(Origin::Campaign(report.floor));
+            self.saves.save_profile(&mut self.menus);
+            self.show_result(report, Banked::default());
+        }
+    }
+
+    fn conclude(&mut self, engine: &Engine, report: RaidReport) {
+        let recording = self.keep_recording(engine);
+        let mut banked = Banked::default();
+        if matches!(self.origin, Some(Origin::Campaign(_) | Origin::Camp(..))) {
+            banked = self.saves.profile.bank(&self.tuning.assets, &report);
+            if let Some(name) = recording {
+                self.saves.profile.note_recording(&name);
+            }
+            self.saves.save_profile(&mut self.menus);
+        }
+        self.show_result(report, banked);
+    }
+
+    fn show_result(&mut self, report: RaidReport, banked: Banked) {
+        if banked.unlocked.is_some() {
+            self.menus.floor = None;
+        }
+        let is_replay = matches!(self.origin, Some(Origin::Replay(_)));
+        self.menus.ending = Some(Ending {
+            report,
+            banked,
+            is_replay,
+        });
+        self.menus.jump(Screen::Result);
+    }
+
+    /// A script has failed. The profile keeps the last autosave.
+    fn stop_on_fault(&mut self, engine: &mut Engine, fault: String) {
+        let file = self
+            .keep_recording(engine)
+            .map(|name| self.recordings.path(&name));
+        let kept = file.map(|file| format!("Its recording is {}.", file.display()));
+        self.menus.alert(
+            "The raid has stopped",
+            [fault].into_iter().chain(kept).collect(),
+        );
+        self.go_home(engine, Screen::Title);
+    }
+
+    /// Returns the name of its file.
+    fn keep_recording(&mut self, engine: &Engine) -> Option<String> {
+        let outing = self.outing.as_mut()?;
+        let recording = outing.take_recording(outing.raid(&engine.scenes))?;
+        let kept = self.recordings.keep(&recording);
+        kept.map_err(|problem| self.menus.say(problem)).ok()
+    }
+}

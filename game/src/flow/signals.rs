@@ -1,0 +1,137 @@
+//! Sends each signal to whatever has the controls: a menu, the rebinding prompt, or the raid.
+
+use super::{Game, Screen};
+use crate::input::{Action, Cheat, Nav, PadButton, Press, Signal};
+use crate::ui::{Answer, Browse, Command, Listening, Pace};
+use fyrox::engine::Engine;
+use fyrox::keyboard::KeyCode;
+
+/// Seconds that a result card ignores buttons, so that a late dash does not dismiss it.
+const RESULT_GRACE: f32 = 0.5;
+
+impl Game {
+    pub fn hear(&mut self, engine: &mut Engine, signal: Signal) {
+        let press = self.controls.hear(signal, &self.saves.settings.bindings);
+        let answer = if self.menus.is_playing() {
+            self.hear_in_raid(signal, press)
+        } else {
+            self.hear_in_menu(signal, press)
+        };
+        self.answer(engine, answer);
+    }
+
+    pub(super) fn answer(&mut self, engine: &mut Engine, answer: Answer) {
+        match answer {
+            Answer::Missed | Answer::Nothing => {}
+            Answer::FocusMoved => self.mixer.play("ui_move"),
+            Answer::Refused(why) => self.refuse(why),
+            Answer::Do(command) => {
+                self.execute(engine, command);
+                // The next signal may come before the next frame, and must find the new buttons.
+                self.show(engine);
+            }
+        }
+    }
+
+    fn hear_in_menu(&mut self, signal: Signal, press: Press) -> Answer {
+        let is_clear = self.menus.alerts.is_empty();
+        let screen = Some(self.menus.screen).filter(|_| is_clear);
+        if let Some(listening) = self
+            .menus
+            .listening
+            .filter(|_| is_clear && !press.is_repeat)
+        {
+            if self.rebind(listening, signal) {
+                return Answer::Do(Browse::Back.into());
+            }
+        }
+        let browse = |browse: Browse| Answer::Do(browse.into());
+        match (screen, signal, press.nav) {
+            (Some(Screen::Result), ..) if self.menus.age < RESULT_GRACE => Answer::Nothing,
+            (Some(Screen::Seed), Signal::KeyDown(KeyCode::Backspace, _), _) => {
+                browse(Browse::Erase)
+            }
+            (Some(Screen::Seed), Signal::KeyDown(_, Some(letter)), _) => {
+                self.menus.focus = None;
+                browse(Browse::Type(letter))
+            }
+            (_, _, Some(nav)) => self.navigate(nav),
+            (Some(Screen::Pause), ..) if press.action == Some(Action::Pause) => {
+                browse(Browse::Back)
+            }
+            _ => self.interface.point_in_menu(signal, &mut self.menus),
+        }
+    }
+
+    pub(super) fn navigate(&mut self, nav: Nav) -> Answer {
+        (self.interface).navigate(nav, &mut self.menus, &self.saves.settings)
+    }
+
+    /// Returns whether the signal was bound. Escape always cancels, so it is never bound anew.
+    fn rebind(&mut self, listening: Listening, signal: Signal) -> bool {
+        let bindings = &mut self.saves.settings.bindings;
+        match (listening, signal) {
+            (_, Signal::KeyDown(KeyCode::Escape, _)) => return false,
+            (Listening::Key(action), Signal::KeyDown(key, _)) => bindings.bind_key(action, key),
+            (Listening::Button(action), Signal::PadDown(it)) => bindings.bind_button(action, it),
+            _ => return false,
+        }
+        true
+    }
+
+    fn hear_in_raid(&mut self, signal: Signal, press: Press) -> Answer {
+        let Some(outing) = &self.outing else {
+            return Answer::Nothing;
+        };
+        let is_interrupted = matches!(signal, Signal::FocusLost | Signal::PadUnplugged);
+        let command = match press.action {
+            _ if is_interrupted && outing.is_played() => Some(Browse::Open(Screen::Pause).into()),
+            Some(action @ (Action::Pause | Action::Map)) => Some(Command::Act(action)),
+            _ if outing.is_replay() => replay_command(signal, press),
+            Some(action) => Some(Command::Act(action)),
+            None if outing.may_debug() && !press.is_repeat => debug_command(signal),
+            None => None,
+        };
+        if let Some(command) = command {
+            return Answer::Do(command);
+        }
+        let answer = self.interface.point_in_raid(signal);
+        if let (Answer::Missed, Some(at)) = (&answer, signal.position()) {
+            let [_, hud] = self.interface.viewports(&self.saves.settings);
+            let rules = &self.tuning.assets.config.action_input;
+            if self.controls.touch(signal, at / hud.scale, rules) {
+                if self.menus.screen == Screen::Map {
+                    return Answer::Do(Command::Act(Action::Map));
+                }
+                self.controls.tap_world(outing.view.lens().to_world(at));
+            }
+        }
+        answer
+    }
+}
+
+fn replay_command(signal: Signal, press: Press) -> Option<Command> {
+    match (signal, press.nav) {
+        _ if press.is_repeat => None,
+        (Signal::PadDown(PadButton::East), _) => Some(Command::Act(Action::Pause)),
+        (_, Some(Nav::Confirm)) => Some(Pace::ToggleFreeze.into()),
+        (_, Some(Nav::Step(direction))) if direction.x > 0.0 => Some(Pace::Faster.into()),
+        _ => debug_command(signal).filter(|it| !matches!(it, Command::Cheat(_))),
+    }
+}
+
+fn debug_command(signal: Signal) -> Option<Command> {
+    let Signal::KeyDown(key, _) = signal else {
+        return None;
+    };
+    Some(match key {
+        KeyCode::F1 => Command::ToggleDebug,
+        KeyCode::F2 => Pace::ToggleFreeze.into(),
+        KeyCode::F3 => Pace::Step.into(),
+        KeyCode::F4 => Cheat::RevealMap.into(),
+        KeyCode::F5 => Cheat::KillRoom.into(),
+        KeyCode::F6 => Cheat::GrantTimber.into(),
+        KeyCode::F7 => Cheat::JumpToChamber.into(),
+        _ => return None,
+    })
+}

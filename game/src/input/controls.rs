@@ -1,0 +1,254 @@
+//! What is held down, what each press means, and the [`Intent`] that it all adds up to.
+
+use super::{Action, Bindings, Cheat, Finger, FloatingStick, Intent, PadButton, Signal};
+use crate::assets::ActionInput;
+use crate::grid::Vec2;
+use fyrox::keyboard::KeyCode;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Tilt of a pad's stick that counts as a step in a menu.
+const MENU_TILT: f32 = 0.55;
+/// Seconds before a held pad direction repeats in a menu, and between repeats.
+const REPEAT_DELAY: f32 = 0.4;
+const REPEAT_EVERY: f32 = 0.12;
+
+/// What the player last touched, which decides the prompts on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Device {
+    #[default]
+    Keyboard,
+    Pad,
+    Mouse,
+    Touch,
+}
+
+/// A press as a menu reads it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Nav {
+    Step(Vec2),
+    Confirm,
+    Back,
+    /// To the previous (-1) or next (1) tab.
+    Tab(i32),
+}
+
+/// One press, with its meaning in a raid and in a menu; the screen picks one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Press {
+    pub action: Option<Action>,
+    pub nav: Option<Nav>,
+    /// The key was already down.
+    pub is_repeat: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Controls {
+    pub device: Device,
+    pub stick: Option<FloatingStick>,
+    keys: BTreeSet<KeyCode>,
+    buttons: BTreeSet<PadButton>,
+    pad_stick: Vec2,
+    /// The direction that a pad holds in a menu, and the seconds until it steps again.
+    pad_step: Option<(Vec2, f32)>,
+    /// Pressed since the last tick. Steering is among them, so a slow frame loses no short press.
+    presses: BTreeSet<Action>,
+    tap: Option<Vec2>,
+    cheat: Option<Cheat>,
+    /// What the player's layout prints on the letter keys that have been seen.
+    caps: BTreeMap<KeyCode, char>,
+}
+
+impl Controls {
+    /// Takes in a key or pad signal. Pointers come through [`Self::touch`], once buttons had them.
+    pub fn hear(&mut self, signal: Signal, bindings: &Bindings) -> Press {
+        let mut press = Press::default();
+        match signal {
+            Signal::KeyDown(key, typed) => {
+                self.device = Device::Keyboard;
+                if let Some(letter) = typed.filter(char::is_ascii_alphabetic) {
+                    self.caps.insert(key, letter.to_ascii_uppercase());
+                }
+                press.is_repeat = !self.keys.insert(key);
+                let action = bindings.action_of_key(key);
+                let nav = nav_of_key(key).or_else(|| step_of(action?));
+                press.action = action.filter(|_| !press.is_repeat);
+                press.nav = nav.filter(|nav| !press.is_repeat || matches!(nav, Nav::Step(_)));
+            }
+            Signal::KeyUp(key) => drop(self.keys.remove(&key)),
+            Signal::PadDown(button) => {
+                self.device = Device::Pad;
+                self.buttons.insert(button);
+                press.action = bindings.action_of_button(button);
+                press.nav = nav_of_button(button);
+            }
+            Signal::PadUp(button) => drop(self.buttons.remove(&button)),
+            Signal::PadStick(tilt) => self.pad_stick = tilt,
+            Signal::PadUnplugged | Signal::FocusLost => self.release_all(),
+            Signal::PointerDown(Finger::Mouse, _) => self.device = Device::Mouse,
+            Signal::PointerDown(..) => self.device = Device::Touch,
+            _ => {}
+        }
+        let held = self.pad_direction();
+        if held != self.pad_step.map(|(direction, _)| direction) {
+            self.pad_step = held.map(|direction| (direction, REPEAT_DELAY));
+            if let (Some(direction), Signal::PadStick(_)) = (held, signal) {
+                self.device = Device::Pad;
+                press.nav = Some(Nav::Step(direction));
+            }
+        }
+        press
+    }
+
+    /// Takes in a pointer, at `at` in interface pixels. Returns whether it ended in a tap.
+    /// The stick belongs to the first finger; any other does nothing here.
+    pub fn touch(&mut self, signal: Signal, at: Vec2, rules: &ActionInput) -> bool {
+        let held_by = |finger: Finger| move |stick: &mut FloatingStick| stick.finger == finger;
+        match signal {
+            Signal::PointerDown(finger, _) => {
+                self.stick.get_or_insert(FloatingStick::new(finger, at));
+            }
+            Signal::PointerMoved(finger, _) => {
+                if let Some(stick) = self.stick.as_mut().filter(|it| it.finger == finger) {
+                    stick.drag(at);
+                }
+            }
+            Signal::PointerUp(finger, _) => {
+                if let Some(mut stick) = self.stick.take_if(held_by(finger)) {
+                    stick.drag(at);
+                    return stick.is_tap(rules);
+                }
+            }
+            Signal::PointerLost(finger) => drop(self.stick.take_if(held_by(finger))),
+            _ => {}
+        }
+        false
+    }
+
+    /// Lets real time pass. Returns a menu step where a held pad direction repeats.
+    pub fn age(&mut self, seconds: f32) -> Option<Nav> {
+        if let Some(stick) = &mut self.stick {
+            stick.age(seconds);
+        }
+        let (direction, wait) = self.pad_step.as_mut()?;
+        *wait -= seconds;
+        (*wait <= 0.0).then(|| {
+            *wait = REPEAT_EVERY;
+            Nav::Step(*direction)
+        })
+    }
+
+    pub fn press(&mut self, action: Action) {
+        self.presses.insert(action);
+    }
+
+    pub fn tap_world(&mut self, at: Vec2) {
+        self.tap = Some(at);
+    }
+
+    pub fn cheat(&mut self, cheat: Cheat) {
+        self.cheat = Some(cheat);
+    }
+
+    /// Forgets presses that no tick has used, and lets go of the stick.
+    pub fn drop_presses(&mut self) {
+        self.presses.clear();
+        (self.tap, self.cheat, self.stick) = (None, None, None);
+    }
+
+    fn release_all(&mut self) {
+        self.drop_presses();
+        self.keys.clear();
+        self.buttons.clear();
+        self.pad_stick = Vec2::ZERO;
+    }
+
+    /// The intent for the next tick, which uses up the presses.
+    pub fn next_intent(&mut self, bindings: &Bindings, rules: &ActionInput) -> Intent {
+        let mut actions = std::mem::take(&mut self.presses);
+        let pressed = |action| actions.contains(&action);
+        let presses = Intent {
+            stick_held: self.stick.is_some(),
+            dash: pressed(Action::Dash),
+            salve: pressed(Action::Salve),
+            build: pressed(Action::Build),
+            spikes: pressed(Action::Spikes),
+            tap: self.tap.take(),
+            cheat: self.cheat.take(),
+            steer: Vec2::ZERO,
+        };
+        let keys = self.keys.iter().map(|&it| bindings.action_of_key(it));
+        let buttons = self.buttons.iter().map(|&it| bindings.action_of_button(it));
+        actions.extend(keys.chain(buttons).flatten());
+        let digital: Vec2 = actions.into_iter().map(Action::direction).sum();
+        let floating = self.stick.map(|it| it.tilt(rules)).unwrap_or_default();
+        let sources = [digital, floating, self.pad_stick];
+        let steer = sources
+            .into_iter()
+            .find(|it| it.length() > rules.stick_dead);
+        Intent {
+            steer: steer.unwrap_or_default().clamp_length_max(1.0),
+            ..presses
+        }
+    }
+
+    /// What is printed on `key`, as far as is known.
+    pub fn cap(&self, key: KeyCode) -> String {
+        let name = format!("{key:?}");
+        let bare = ["Key", "Digit", "Arrow"].map(|prefix| name.strip_prefix(prefix));
+        match self.caps.get(&key) {
+            Some(letter) => letter.to_string(),
+            None if key == KeyCode::Escape => "Esc".to_owned(),
+            None => bare.into_iter().flatten().next().unwrap_or(&name).into(),
+        }
+    }
+
+    fn pad_direction(&self) -> Option<Vec2> {
+        let step = |&button: &PadButton| match nav_of_button(button) {
+            Some(Nav::Step(direction)) => Some(direction),
+            _ => None,
+        };
+        let Vec2 { x, y } = self.pad_stick;
+        let tilted = if x.abs() > y.abs() {
+            Vec2::X * x.signum()
+        } else {
+            Vec2::Y * y.signum()
+        };
+        let is_tilted = self.pad_stick.length() > MENU_TILT;
+        (self.buttons.iter().find_map(step)).or(is_tilted.then_some(tilted))
+    }
+}
+
+fn step_of(action: Action) -> Option<Nav> {
+    Some(action.direction())
+        .filter(|direction| *direction != Vec2::ZERO)
+        .map(Nav::Step)
+}
+
+/// Menus keep their keys whatever is rebound, so no binding can lock a player out.
+fn nav_of_key(key: KeyCode) -> Option<Nav> {
+    match key {
+        KeyCode::ArrowUp => step_of(Action::Up),
+        KeyCode::ArrowDown => step_of(Action::Down),
+        KeyCode::ArrowLeft => step_of(Action::Left),
+        KeyCode::ArrowRight => step_of(Action::Right),
+        KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => Some(Nav::Confirm),
+        KeyCode::Escape => Some(Nav::Back),
+        KeyCode::PageUp => Some(Nav::Tab(-1)),
+        KeyCode::Tab | KeyCode::PageDown => Some(Nav::Tab(1)),
+        _ => None,
+    }
+}
+
+fn nav_of_button(button: PadButton) -> Option<Nav> {
+    match button {
+        PadButton::Up => step_of(Action::Up),
+        PadButton::Down => step_of(Action::Down),
+        PadButton::Left => step_of(Action::Left),
+        PadButton::Right => step_of(Action::Right),
+        PadButton::South => Some(Nav::Confirm),
+        PadButton::East => Some(Nav::Back),
+        PadButton::LeftBumper => Some(Nav::Tab(-1)),
+        PadButton::RightBumper => Some(Nav::Tab(1)),
+        _ => None,
+    }
+}

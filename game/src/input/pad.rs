@@ -1,0 +1,114 @@
+//! Gamepads, through `gilrs`. Any pad may be plugged in or pulled out at any time.
+
+use super::Signal;
+use crate::grid::Vec2;
+use fyrox::core::log::Log;
+use gilrs::{Axis, Button, EventType, Gilrs};
+use serde::{Deserialize, Serialize};
+
+/// A button by its place on the pad, whatever is printed on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl PadButton {
+    fn of(button: Button) -> Option<Self> {
+        Some(match button {
+            Button::South => Self::South,
+            Button::East => Self::East,
+            Button::West => Self::West,
+            Button::North => Self::North,
+            Button::LeftTrigger => Self::LeftBumper,
+            Button::RightTrigger => Self::RightBumper,
+            Button::LeftTrigger2 => Self::LeftTrigger,
+            Button::RightTrigger2 => Self::RightTrigger,
+            Button::Select => Self::Select,
+            Button::Start => Self::Start,
+            Button::DPadUp => Self::Up,
+            Button::DPadDown => Self::Down,
+            Button::DPadLeft => Self::Left,
+            Button::DPadRight => Self::Right,
+            _ => return None,
+        })
+    }
+
+    /// What most pads print on it.
+    pub(crate) fn cap(self) -> &'static str {
+        match self {
+            Self::South => "A",
+            Self::East => "B",
+            Self::West => "X",
+            Self::North => "Y",
+            Self::LeftBumper => "LB",
+            Self::RightBumper => "RB",
+            Self::LeftTrigger => "LT",
+            Self::RightTrigger => "RT",
+            Self::Select => "Select",
+            Self::Start => "Start",
+            Self::Up => "Pad up",
+            Self::Down => "Pad down",
+            Self::Left => "Pad left",
+            Self::Right => "Pad right",
+        }
+    }
+}
+
+/// Every pad on the machine, heard as one.
+pub struct Pads {
+    gilrs: Option<Gilrs>,
+    stick: Vec2,
+}
+
+impl Pads {
+    /// A system without gamepad support simply has no pads.
+    pub fn open() -> Self {
+        let gilrs = Gilrs::new().map_err(|error| Log::info(format!("No gamepads: {error}")));
+        Self {
+            gilrs: gilrs.ok(),
+            stick: Vec2::ZERO,
+        }
+    }
+
+    /// The next thing that happened, until there is none.
+    pub fn poll(&mut self) -> Option<Signal> {
+        while let Some(event) = self.gilrs.as_mut()?.next_event() {
+            let signal = match event.event {
+                EventType::ButtonPressed(button, _) => PadButton::of(button).map(Signal::PadDown),
+                EventType::ButtonReleased(button, _) => PadButton::of(button).map(Signal::PadUp),
+                EventType::AxisChanged(Axis::LeftStickX, x, _) => {
+                    self.stick.x = x;
+                    Some(Signal::PadStick(self.stick))
+                }
+                EventType::AxisChanged(Axis::LeftStickY, up, _) => {
+                    self.stick.y = -up;
+                    Some(Signal::PadStick(self.stick))
+                }
+                EventType::Disconnected => {
+                    self.stick = Vec2::ZERO;
+                    Some(Signal::PadUnplugged)
+                }
+                _ => None,
+            };
+            if signal.is_some() {
+                return signal;
+            }
+        }
+        None
+    }
+}

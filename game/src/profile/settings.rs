@@ -1,0 +1,127 @@
+//! What a player has chosen about sound, picture and controls.
+
+use crate::input::Bindings;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+/// A setting that is a percentage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Level {
+    MasterVolume,
+    EffectsVolume,
+    MusicVolume,
+    Brightness,
+    UiScale,
+    RenderScale,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::MasterVolume,
+        Self::EffectsVolume,
+        Self::MusicVolume,
+        Self::Brightness,
+        Self::UiScale,
+        Self::RenderScale,
+    ];
+
+    pub(crate) fn range(self) -> RangeInclusive<u32> {
+        match self {
+            Self::MasterVolume | Self::EffectsVolume | Self::MusicVolume => 0..=100,
+            Self::Brightness => 50..=200,
+            Self::UiScale => 70..=150,
+            Self::RenderScale => 30..=100,
+        }
+    }
+
+    fn default_percent(self) -> u32 {
+        match self {
+            Self::MasterVolume => 80,
+            Self::MusicVolume => 60,
+            _ => 100,
+        }
+    }
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Switch {
+    FullScreen,
+    /// Lowers the render scale while frames are slow.
+    AutoQuality,
+    ScreenShake,
+    Flashes,
+}
+
+impl Switch {
+    pub(crate) const ALL: [Self; 4] = [
+        Self::FullScreen,
+        Self::AutoQuality,
+        Self::ScreenShake,
+        Self::Flashes,
+    ];
+}
+
+/// A short lesson that is shown once, when it first matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Hint {
+    Move,
+    Draw,
+    Hide,
+    Dash,
+    Crack,
+    Salve,
+    Build,
+    Pad,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    levels: [u32; Level::ALL.len()],
+    switches: [bool; Switch::ALL.len()],
+    pub bindings: Bindings,
+    pub hints_seen: BTreeSet<Hint>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            levels: Level::ALL.map(Level::default_percent),
+            switches: Switch::ALL.map(|switch| switch != Switch::FullScreen),
+            bindings: Bindings::default(),
+            hints_seen: BTreeSet::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn percent(&self, level: Level) -> u32 {
+        self.levels[level as usize]
+    }
+
+    /// 1 for 100%.
+    pub fn factor(&self, level: Level) -> f32 {
+        self.percent(level) as f32 / 100.0
+    }
+
+    /// A value out of range becomes the nearest that is allowed.
+    pub fn set_percent(&mut self, level: Level, percent: u32) {
+        let range = level.range();
+        self.levels[level as usize] = percent.clamp(*range.start(), *range.end());
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches[switch as usize]
+    }
+
+    pub fn turn(&mut self, switch: Switch, on: bool) {
+        self.switches[switch as usize] = on;
+    }
+}

@@ -1,0 +1,210 @@
+//! `settings.toml`. A faulty line costs that line only, and the file as it was is always kept.
+
+use super::disk::{set_aside, write_atomically};
+use super::{Level, Settings, Switch};
+use crate::assets::{suggest, Problem, Source};
+use crate::input::Action;
+use serde::de::{value, DeserializeOwned, Error, IntoDeserializer, Visitor};
+use serde::{forward_to_deserialize_any, Deserializer, Serialize};
+use std::path::{Path, PathBuf};
+use toml_edit::{DocumentMut, ImDocument, Item, TableLike};
+
+const FILE: &str = "settings.toml";
+const VERSION: i64 = 1;
+const OTHER_KEYS: [&str; 4] = ["version", "hints_seen", "keys", "pad"];
+
+/// Where the settings are kept.
+#[derive(Debug)]
+pub struct SettingsFile {
+    path: PathBuf,
+    /// The file must stay as it is: a newer release wrote it, or it could not be set aside.
+    is_held: bool,
+}
+
+impl SettingsFile {
+    /// The settings in `folder`, and what the player should be told about reading them.
+    pub fn open(folder: &Path) -> (Self, Settings, Vec<String>) {
+        let mut file = Self {
+            path: folder.join(FILE),
+            is_held: false,
+        };
+        if !file.path.exists() {
+            return (file, Settings::default(), Vec::new());
+        }
+        let mut reader = Reader::default();
+        let read = Source::read(&file.path).and_then(|source| reader.read(&source));
+        let faults = read.err().into_iter().chain(reader.faults);
+        let mut notices: Vec<_> = faults.map(|fault| fault.to_string()).collect();
+        if reader.is_newer {
+            file.is_held = true;
+        } else if !notices.is_empty() {
+            let aside = set_aside(&file.path);
+            file.is_held = aside.is_err();
+            notices.extend(aside.ok().map(|aside| {
+                let aside = aside.display();
+                format!(
+                    "What could not be read is back at its default. The file is kept as {aside}."
+                )
+            }));
+            notices.extend(file.save(&reader.settings).err().map(|it| it.to_string()));
+        }
+        (file, reader.settings, notices)
+    }
+
+    pub fn save(&self, settings: &Settings) -> Result<(), Problem> {
+        if self.is_held {
+            return Ok(());
+        }
+        (self.path.parent().map_or(Ok(()), std::fs::create_dir_all))
+            .and_then(|()| write_atomically(&self.path, write(settings).as_bytes()))
+            .map_err(|cause| Problem::in_file(&self.path, format!("cannot be written: {cause}")))
+    }
+}
+
+/// The word that the file uses for a variant.
+fn word(variant: impl Serialize) -> String {
+    let value = toml::Value::try_from(variant).ok();
+    (value.as_ref().and_then(toml::Value::as_str)).map_or_else(String::new, str::to_owned)
+}
+
+fn write(settings: &Settings) -> String {
+    use toml_edit::{table, value, Array};
+    let mut file = DocumentMut::new();
+    file["version"] = value(VERSION);
+    for level in Level::ALL {
+        file[&word(level)] = value(i64::from(settings.percent(level)));
+    }
+    for switch in Switch::ALL {
+        file[&word(switch)] = value(settings.is_on(switch));
+    }
+    file["hints_seen"] = value(settings.hints_seen.iter().map(word).collect::<Array>());
+    (file["keys"], file["pad"]) = (table(), table());
+    for action in Action::all() {
+        file["keys"][word(action)] = value(word(settings.bindings.key(action)));
+        file["pad"][word(action)] = value(word(settings.bindings.button(action)));
+    }
+    file.to_string()
+}
+
+#[derive(Default)]
+struct Reader {
+    settings: Settings,
+    faults: Vec<Problem>,
+    is_newer: bool,
+}
+
+impl Reader {
+    fn read(&mut self, source: &Source) -> Result<(), Problem> {
+        let fault = |span: Option<std::ops::Range<usize>>, key: &str, message: &str| Problem {
+            line: span.map(|span| source.line_at(span.start)),
+            key: key.to_owned(),
+            ..Problem::in_file(&source.path, message.replace('\n', "; "))
+        };
+        let file = ImDocument::parse(source.text.as_str())
+            .map_err(|error| fault(error.span(), "", error.message()))?;
+        let is_newer = |version: &Item| number(version).is_some_and(|it| it > VERSION as f64);
+        if file.get("version").is_some_and(is_newer) {
+            self.is_newer = true;
+            let message = "is from a newer release, so it is left alone and changes are not saved";
+            return Err(Problem::in_file(&source.path, message));
+        }
+        for (key, item) in file.iter() {
+            let name = key.to_lowercase();
+            let faults = match item.as_table_like() {
+                Some(table) if name == "keys" || name == "pad" => self.bind(&name, table),
+                _ => Vec::from_iter(self.set(&name, item).err().map(|why| (name, item, why))),
+            };
+            let faults = faults.into_iter();
+            (self.faults).extend(faults.map(|(key, item, why)| fault(item.span(), &key, &why)));
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, key: &str, item: &Item) -> Result<(), String> {
+        if let Ok(level) = variant::<Level>(key) {
+            let (least, most) = level.range().into_inner();
+            let allowed = f64::from(least)..=f64::from(most);
+            let percent = number(item).filter(|it| allowed.contains(it));
+            let percent = percent.ok_or(format!("must be a number from {least} to {most}"))?;
+            self.settings.set_percent(level, percent.round() as u32);
+        } else if let Ok(switch) = variant(key) {
+            let on = item.as_bool().ok_or("must be true or false")?;
+            self.settings.turn(switch, on);
+        } else if key == "hints_seen" {
+            let names = item.as_array().ok_or("must be a list of names")?.iter();
+            let hints = names.map(|name| variant(name.as_str().unwrap_or_default()));
+            self.settings.hints_seen = hints.collect::<Result<_, _>>()?;
+        } else if key == "version" {
+            number(item).ok_or("must be a number")?;
+        } else {
+            let known = [
+                Level::ALL.map(word).to_vec(),
+                Switch::ALL.map(word).to_vec(),
+            ]
+            .concat();
+            let known = known.iter().map(String::as_str).chain(OTHER_KEYS);
+            return Err(format!("is not a setting; {}", suggest(key, known)));
+        }
+        Ok(())
+    }
+
+    /// Returns each faulty key, its value and what is wrong.
+    fn bind<'a>(
+        &mut self,
+        name: &str,
+        table: &'a dyn TableLike,
+    ) -> Vec<(String, &'a Item, String)> {
+        let bindings = &mut self.settings.bindings;
+        let mut bind = |action: &str, item: &Item| -> Result<(), String> {
+            let input = item.as_str().ok_or("must be a name in quotes")?;
+            match name {
+                "keys" => bindings.bind_key(variant(action)?, variant(input)?),
+                _ => bindings.bind_button(variant(action)?, variant(input)?),
+            }
+            Ok(())
+        };
+        (table.iter())
+            .filter_map(|(key, item)| Some((format!("{name}.{key}"), item, bind(key, item).err()?)))
+            .collect()
+    }
+}
+
+fn number(item: &Item) -> Option<f64> {
+    item.as_float().or(item.as_integer().map(|it| it as f64))
+}
+
+/// The variant of an enum with this name, in any letter case.
+fn variant<T: DeserializeOwned>(name: &str) -> Result<T, String> {
+    T::deserialize(AnyCase(name.trim())).map_err(|error| error.to_string())
+}
+
+struct AnyCase<'a>(&'a str);
+
+impl<'de> Deserializer<'de> for AnyCase<'_> {
+    type Error = value::Error;
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Self::Error> {
+        let mut names = variants.iter().copied();
+        match names.find(|name| name.eq_ignore_ascii_case(self.0)) {
+            Some(name) => visitor.visit_enum(name.into_deserializer()),
+            None => {
+                let advice = suggest(self.0, variants.iter().copied());
+                Err(Error::custom(format!("`{}` is unknown; {advice}", self.0)))
+            }
+        }
+    }
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Self::Error> {
+        visitor.visit_str(self.0)
+    }
+
+    forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map struct identifier ignored_any
+    }
+}

@@ -1,0 +1,114 @@
+//! Everything that a button can ask for. Screens only name commands; the flow carries them out.
+
+use super::menus::{Listening, Screen, Selection};
+use crate::assets::{Assets, FloorNumber, GearSlot};
+use crate::chance::Seed;
+use crate::input::{Action, Cheat};
+use crate::profile::{Level, Piece, Profile, Refusal, Switch};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    Browse(Browse),
+    Deal(Deal),
+    Start(Start),
+    Leave(Leave),
+    Adjust(Adjust),
+    Pace(Pace),
+    /// An on-screen button in a raid.
+    Act(Action),
+    Cheat(Cheat),
+    ToggleDebug,
+}
+
+/// Moves about the menus, and changes nothing else.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Browse {
+    Open(Screen),
+    /// Another tab of the same screen.
+    Switch(Screen),
+    Back,
+    /// The previous (-1) or next (1) page of a list.
+    Turn(i32),
+    PickFloor(FloorNumber),
+    Inspect(Selection),
+    Type(char),
+    Erase,
+    Listen(Listening),
+}
+
+/// A change to the profile, made at camp.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Deal {
+    Equip(usize),
+    Unequip(GearSlot),
+    Upgrade(Piece),
+    Sell(usize),
+    Buy(usize),
+    BuySalve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Start {
+    Campaign(FloorNumber),
+    Continue,
+    Practice(FloorNumber, Seed),
+    /// As the last raid was started.
+    Again,
+    /// Practises the floor and seed of this line of the history.
+    Retry(usize),
+    /// Shows the recording of this line of the history.
+    Watch(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Leave {
+    /// Keeps a campaign raid to continue later, and drops any other.
+    Raid,
+    Abandon,
+    /// From a result card or the victory screen.
+    Onward,
+    Game,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Adjust {
+    /// A slider: pressing it does nothing, but sliding it sends `Set`.
+    Slide(Level),
+    Set(Level, u32),
+    Toggle(Switch),
+    ResetBindings,
+    ResetHints,
+}
+
+/// How time runs in a replay, or under the debug overlay.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pace {
+    ToggleFreeze,
+    Step,
+    Faster,
+}
+
+macro_rules! into_command {
+    ($($group:ident),*) => {$(
+        impl From<$group> for Command {
+            fn from(command: $group) -> Self {
+                Self::$group(command)
+            }
+        }
+    )*};
+}
+
+into_command!(Browse, Deal, Start, Leave, Adjust, Pace, Cheat);
+
+impl Deal {
+    pub fn strike(self, profile: &mut Profile, assets: &Assets) -> Result<(), Refusal> {
+        match self {
+            Self::Equip(stashed) => profile.equip(assets, stashed),
+            Self::Unequip(slot) => profile.unequip(assets, slot),
+            Self::Upgrade(piece) => profile.upgrade(assets, piece),
+            Self::Sell(stashed) => profile.sell(assets, stashed).map(drop),
+            Self::Buy(offered) => profile.buy(assets, offered),
+            Self::BuySalve => profile.buy_salve(assets),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! All that a screen may look at.
+
+use super::{Art, Feed, Menus, Viewport};
+use crate::assets::{Assets, FloorNumber, Problems};
+use crate::grid::Vec2;
+use crate::input::Controls;
+use crate::profile::{Profile, Settings};
+use crate::raid::Raid;
+use crate::view::Lens;
+use std::collections::BTreeSet;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub assets: &'a Assets,
+    pub art: &'a Art,
+    pub profile: &'a Profile,
+    /// Why the campaign cannot be played, where it cannot.
+    pub lockout: Option<&'a str>,
+    /// The file names of the recordings that are still kept.
+    pub recordings: &'a BTreeSet<String>,
+    pub settings: &'a Settings,
+    pub controls: &'a Controls,
+    pub menus: &'a Menus,
+    /// What is wrong with the assets on disk, while the last good ones stand in.
+    pub asset_problems: Option<&'a Problems>,
+    pub live: Option<&'a Live<'a>>,
+    pub viewport: Viewport,
+}
+
+/// The raid on screen.
+pub(crate) struct Live<'a> {
+    pub raid: Raid<'a>,
+    pub feed: &'a Feed,
+    pub lens: Lens,
+    /// Where the raider is drawn in this frame, which is between two ticks.
+    pub raider_at: Vec2,
+    /// Whether a person has the controls, not the bot or a recording.
+    pub is_played: bool,
+    pub is_debugging: bool,
+    pub is_frozen: bool,
+    pub replay: Option<Replaying>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Replaying {
+    pub last_tick: u32,
+    pub speed: u32,
+}
+
+impl Context<'_> {
+    pub(super) fn picked_floor(&self) -> FloorNumber {
+        (self.menus.floor)
+            .filter(|&floor| self.profile.has_reached(self.assets, floor))
+            .unwrap_or_else(|| self.profile.next_floor(self.assets))
+    }
+
+    pub(super) fn floor_name(&self, floor: FloorNumber) -> &str {
+        self.assets.rung(floor).map_or("", |rung| &rung.floor.name)
+    }
+}

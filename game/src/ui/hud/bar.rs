@@ -1,0 +1,87 @@
+//! The top of the HUD: the chips, and the line that narrates the finale.
+
+use super::Hud;
+use crate::profile::{Phase, RaidMode};
+use crate::raid::TICKS_PER_SECOND;
+use crate::ui::kit::{column, row, stack, text, Element, Skin};
+use crate::ui::theme::{BLOOD, GOLD, HEADING, LEAD, MIST, PARCHMENT, SMALL, TAG, TEAL, TIMBER};
+
+pub(super) fn chips(hud: &Hud) -> Element {
+    let (raid, raider) = (hud.live.raid, hud.live.raid.raider());
+    let salves = format!(
+        "{}/{}",
+        raider.salves,
+        raid.assets().config.player.potions_max
+    );
+    let has_met_timber = raider.timber > 0 || raider.tally.timber_found > 0;
+    let chips = [
+        hud.chip("icon_power", raider.stats.score.round(), PARCHMENT),
+        hud.chip("coin", raider.haul.gold, GOLD),
+        hud.chip("salve", salves, PARCHMENT),
+    ];
+    let timber = has_met_timber.then(|| hud.chip("timber", raider.timber, TIMBER));
+    let mode = match raid.setup().mode {
+        _ if hud.live.replay.is_some() => " · replay",
+        _ if !hud.live.is_played => " · autoplay",
+        RaidMode::Campaign => "",
+        RaidMode::Sandbox => " · sandbox",
+        _ => " · practice",
+    };
+    let floor = raid.warren().floor;
+    let place = format!(" {floor} {}{mode}", hud.floor_name(floor)).to_uppercase();
+    let chips = row(6.0, chips).with(timber).align(0.0, 0.0);
+    column(5.0, [chips, text(TAG.shadowed(), place).color(MIST)])
+}
+
+pub(super) fn phase_line(hud: &Hud) -> Element {
+    let raid = hud.live.raid;
+    let foes = || {
+        let standing = raid.wave_mobs().filter(|mob| mob.body.is_alive()).count();
+        format!("Wave {} · {standing} standing", raid.setup().session)
+    };
+    let (icon, line, color, share, detail) = match raid.phase() {
+        Phase::Idle { fill } if fill > 0.0 => (
+            "icon_pad",
+            "Calling extraction".into(),
+            TEAL,
+            Some(fill),
+            None,
+        ),
+        Phase::Idle { .. } => return stack([]),
+        Phase::HoldOut { ticks, duration } => {
+            let left = (duration - ticks as f32 / TICKS_PER_SECOND as f32).max(0.0);
+            let line = format!("Hold out · {}s", left.ceil());
+            (
+                "icon_skull",
+                line,
+                GOLD,
+                Some(left / duration),
+                Some(foes()),
+            )
+        }
+        Phase::Finale => (
+            "icon_spikes",
+            "Time's up: finish them!".into(),
+            BLOOD,
+            None,
+            Some(foes()),
+        ),
+        Phase::Spikes { .. } => ("icon_spikes", "SPIKES!".into(), TEAL, None, None),
+        Phase::Open { boarding } if boarding > 0.0 => {
+            ("icon_pad", "Boarding".into(), TEAL, Some(boarding), None)
+        }
+        Phase::Open { .. } => ("icon_pad", "Portal open: board!".into(), TEAL, None, None),
+    };
+    let line: String = line;
+    let style = if hud.viewport.is_portrait {
+        LEAD
+    } else {
+        HEADING
+    };
+    let meter = share.map(|share| stack([]).size(230.0, 8.0).skin(Skin::Meter(share, color)));
+    (column(4.0, [hud.amount(icon, style, line, color).centre()]).with(meter.map(Element::centre)))
+        .with(detail.map(|detail| text(SMALL, detail).color(MIST).centre()))
+        .padding(16.0, 7.0)
+        .skin(Skin::Chip(color))
+        .centre()
+}

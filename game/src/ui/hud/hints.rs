@@ -1,0 +1,117 @@
+//! The one-time hints: when each first matters, and what it says.
+
+use super::{buttons, slots, Hud};
+use crate::grid::{Cell, Tile, TILE};
+use crate::input::{Action, Device};
+use crate::profile::{Hint, Phase};
+use crate::raid::{Presence, Raid};
+use crate::ui::kit::{row, stack, text, Element, Skin};
+use crate::ui::theme::{STRONG, TEAL};
+
+pub(super) const BY_URGENCY: [Hint; 8] = [
+    Hint::Dash,
+    Hint::Salve,
+    Hint::Move,
+    Hint::Draw,
+    Hint::Hide,
+    Hint::Crack,
+    Hint::Build,
+    Hint::Pad,
+];
+
+/// Tiles within which a bush or a container is worth pointing out.
+const NEAR: i32 = 3;
+
+pub(super) fn matters(hint: Hint, raid: &Raid) -> bool {
+    let (raider, at) = (raid.raider(), raid.raider().body.at);
+    let sees_a_creature =
+        || (raid.enemies()).any(|it| it.body.is_alive() && raid.presence(it) == Presence::Seen);
+    let is_preparing = slots::is_in_chamber(raid) && matches!(raid.phase(), Phase::Idle { .. });
+    match hint {
+        Hint::Move => true,
+        Hint::Dash => buttons::is_attack_coming(raid),
+        Hint::Salve => raider.salves > 0 && raider.body.is_alive() && raider.body.health() < 0.5,
+        Hint::Draw => !raider.is_hunted && sees_a_creature(),
+        Hint::Hide => {
+            let is_bush = |cell| raid.grid().tile(cell) == Tile::Bush;
+            sees_a_creature() && Cell::at(at).around(NEAR).cells().any(is_bush)
+        }
+        Hint::Crack => raid.containers().any(|it| {
+            it.open_for.is_none() && it.at.distance(at) < NEAR as f32 * TILE && raid.is_lit(it.at)
+        }),
+        Hint::Build => is_preparing && slots::can_buy_something(raid),
+        Hint::Pad => is_preparing && !slots::can_buy_something(raid),
+    }
+}
+
+pub(super) fn line(hud: &Hud) -> Element {
+    let Some((hint, seconds_left)) = hud.live.feed.hint else {
+        return stack([]);
+    };
+    let press = |action, button: &str| match hud.cap(action) {
+        Some(cap) => format!("Press {cap}"),
+        None => format!("Tap {button}"),
+    };
+    let (icon, words) = match hint {
+        Hint::Move => (
+            "icon_map",
+            format!("{} The way out lies north.", how_to_move(hud)),
+        ),
+        Hint::Draw => (
+            "short_bow",
+            "Stand still to draw your bow, or walk up behind it to stab.".into(),
+        ),
+        Hint::Hide => (
+            "mosswood_bush",
+            "Step into a bush, and its cone passes over you.".into(),
+        ),
+        Hint::Dash => (
+            "icon_dash",
+            format!(
+                "{} to dash through an attack.",
+                press(Action::Dash, "the arrows")
+            ),
+        ),
+        Hint::Crack => (
+            "crate",
+            "Stand next to it to crack it open. That makes no noise.".into(),
+        ),
+        Hint::Salve => (
+            "salve",
+            format!("{} to drink a salve.", press(Action::Salve, "the flask")),
+        ),
+        Hint::Build => (
+            "icon_build",
+            "Walk to a dashed slot to build. Buildings last from raid to raid.".into(),
+        ),
+        Hint::Pad => (
+            "icon_pad",
+            "Stand on the pad to call extraction, then hold out.".into(),
+        ),
+    };
+    let words: String = words;
+    let line = if hud.viewport.is_portrait {
+        row(
+            10.0,
+            [hud.art.icon(icon, 32.0), text(STRONG, words).wrap().grow()],
+        )
+        .width(440.0)
+    } else {
+        row(10.0, [hud.art.icon(icon, 32.0), text(STRONG, words)])
+    };
+    (line.padding(14.0, 6.0).skin(Skin::Chip(TEAL)))
+        .centre()
+        .opacity(seconds_left * 3.0)
+}
+
+fn how_to_move(hud: &Hud) -> String {
+    match hud.controls.device {
+        Device::Keyboard => {
+            let steering = [Action::Up, Action::Left, Action::Down, Action::Right];
+            let caps: Vec<_> = steering.into_iter().filter_map(|it| hud.cap(it)).collect();
+            format!("Move with {}.", caps.join(" "))
+        }
+        Device::Pad => "Move with the left stick.".to_owned(),
+        Device::Mouse | Device::Touch => "Press anywhere and drag to move.".to_owned(),
+    }
+}

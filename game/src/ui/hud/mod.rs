@@ -1,0 +1,121 @@
+//! All that lies over a running raid.
+
+mod arrows;
+mod bar;
+mod buttons;
+mod feed;
+mod hints;
+mod map;
+mod slots;
+mod tools;
+mod vitals;
+
+pub(crate) use feed::Feed;
+
+use super::kit::{column, row, sketch, stack, Element, Shape};
+use super::theme::{fade, CORRUPTION};
+use super::{Context, Live, Screen};
+use crate::grid::Vec2;
+use crate::profile::Switch;
+use std::ops::Deref;
+
+/// Room kept clear at the window's edge.
+const MARGIN: f32 = 14.0;
+/// Narrower than this, the middle of the HUD moves out of its corners' way.
+const NARROW: f32 = 1000.0;
+
+/// A context that is sure to have a raid.
+struct Hud<'a> {
+    context: &'a Context<'a>,
+    live: &'a Live<'a>,
+}
+
+impl<'a> Deref for Hud<'a> {
+    type Target = Context<'a>;
+
+    fn deref(&self) -> &Context<'a> {
+        self.context
+    }
+}
+
+impl Hud<'_> {
+    /// Where a point of the world lies in the interface.
+    fn project(&self, world: Vec2) -> Vec2 {
+        self.live.lens.to_screen(world) / self.viewport.scale
+    }
+
+    fn is_on_screen(&self, world: Vec2) -> bool {
+        let at = self.project(world);
+        at.clamp(Vec2::ZERO, self.viewport.size) == at
+    }
+
+    /// Swings between 0 and 1, or rests at 1 for a player who has turned flashes off.
+    fn pulse(&self, beats_a_second: f32) -> f32 {
+        if !self.settings.is_on(Switch::Flashes) {
+            return 1.0;
+        }
+        0.5 + 0.5 * (self.live.feed.clock * beats_a_second * std::f32::consts::TAU).sin()
+    }
+}
+
+pub(super) fn layer(context: &Context) -> Element {
+    let is_shown = matches!(context.menus.screen, Screen::Raid | Screen::Map);
+    let Some(live) = context.live.filter(|_| is_shown) else {
+        return stack([]);
+    };
+    let hud = &Hud { context, live };
+    if context.menus.screen == Screen::Map {
+        return stack([wash(hud), map::tactical(hud)]);
+    }
+    let size = context.viewport.size;
+    let (top, bottom) = if size.x < NARROW {
+        (
+            if context.viewport.is_portrait {
+                190.0
+            } else {
+                64.0
+            },
+            128.0,
+        )
+    } else {
+        (MARGIN, 0.0)
+    };
+    let top_lane = column(10.0, [bar::phase_line(hud), feed::banner(hud)]);
+    let bottom_lane = [hints::line(hud), slots::popup(hud), buttons::spikes(hud)];
+    let corner = row(
+        8.0,
+        [buttons::pause(hud).align(0.5, 0.0), map::minimap(hud)],
+    );
+    let corners = stack([
+        column(8.0, [bar::chips(hud), tools::debug_panel(hud)]).align(0.0, 0.0),
+        corner.align(1.0, 0.0),
+        buttons::actions(hud).align(1.0, 1.0),
+        tools::replay_bar(hud).align(0.5, 1.0),
+    ]);
+    stack([
+        wash(hud),
+        slots::labels(hud),
+        tools::states(hud),
+        arrows::all(hud),
+        vitals::at_raider(hud),
+        feed::floaters(hud),
+        corners.padding(MARGIN, MARGIN),
+        stack([top_lane.align(0.5, 0.0)]).padding(0.0, top),
+        stack([column(8.0, bottom_lane).align(0.5, 1.0)]).padding(0.0, (0.15 * size.y).max(bottom)),
+    ])
+}
+
+/// Purple closes in from the edges while the raider stands in the corruption.
+fn wash(hud: &Hud) -> Element {
+    let (depth, size) = (hud.live.feed.wash, hud.viewport.size);
+    let strength = depth * (0.85 + 0.15 * hud.pulse(1.0));
+    let shapes = [
+        Shape::Block(Vec2::ZERO, size, fade(CORRUPTION, 0.12 * strength)),
+        Shape::Vignette(
+            size,
+            0.3 * size.min_element(),
+            fade(CORRUPTION, 0.6 * strength),
+        ),
+    ];
+    sketch(shapes.into_iter().filter(|_| depth > 0.0).collect())
+}

@@ -1,0 +1,197 @@
+//! Building: the cost over each slot, the buy popup, and the pad's warning of unspent timber.
+
+use super::Hud;
+use crate::assets::{at_level, BuildingKind, Defense};
+use crate::grid::Vec2;
+use crate::input::Action;
+use crate::profile::Phase;
+use crate::raid::{Building, Deal, Offer, Raid, Refusal};
+use crate::ui::art::fitted;
+use crate::ui::kit::{column, row, stack, text, Element, Skin};
+use crate::ui::parts::{building, keycap, trim};
+use crate::ui::theme::*;
+use crate::ui::Command;
+use crate::view::Clip;
+
+/// World pixels from a slot's middle down to its label.
+const LABEL_DROP: f32 = 34.0;
+
+pub(super) fn is_in_chamber(raid: &Raid) -> bool {
+    (raid.warren().chamber).is_some_and(|it| it.rect.contains(raid.raider().body.at))
+}
+
+fn offers<'a>(raid: &'a Raid) -> impl Iterator<Item = (&'a Building, Offer)> {
+    (raid.buildings()).filter_map(|building| Some((building, raid.offer(building.slot)?)))
+}
+
+pub(super) fn can_buy_something(raid: &Raid) -> bool {
+    offers(raid).any(|(_, offer)| offer.deal.is_ok())
+}
+
+pub(super) fn labels(hud: &Hud) -> Element {
+    let raid = hud.live.raid;
+    if !is_in_chamber(&raid) || !raid.raider().body.is_alive() {
+        return stack([]);
+    }
+    let (unlocked, pulse_left) = &hud.live.feed.unlocked;
+    let labels = offers(&raid).filter_map(|(building, offer)| {
+        // An upgrade is pointed out only once it can be paid for, or the fort would drown in labels.
+        let is_short = matches!(offer.deal, Err(Refusal::Timber(_)));
+        if offer.deal.is_err() && (!is_short || building.is_standing()) {
+            return None;
+        }
+        let is_new = *pulse_left > 0.0 && unlocked.contains(&offer.slot);
+        let (color, rim) = match is_short {
+            _ if is_new => (TIMBER, fade(TEAL, 0.3 + 0.7 * hud.pulse(3.0))),
+            true => (MIST, SLATE),
+            false => (TIMBER, GOLD),
+        };
+        let mark = hud
+            .art
+            .icon(if is_short { "icon_lock" } else { "icon_build" }, 16.0);
+        let label = row(3.0, [mark, hud.amount("timber", TAG, offer.cost, color)]);
+        let at = hud.project(building.body.at + Vec2::Y * LABEL_DROP);
+        Some(label.padding(6.0, 2.0).skin(Skin::Chip(rim)).pin(at))
+    });
+    stack(labels)
+}
+
+/// The slot in reach or else, on the pad, a warning while timber could still buy something.
+pub(super) fn popup(hud: &Hud) -> Element {
+    let raid = hud.live.raid;
+    let in_reach = raid
+        .slot_in_reach()
+        .filter(|_| raid.raider().body.is_alive());
+    let offer = in_reach.and_then(|building| Some((building, raid.offer(building.slot)?)));
+    match offer {
+        Some((building, offer)) if offer.deal != Err(Refusal::ExtractionCalled) => {
+            card(hud, building, offer)
+        }
+        _ => timber_warning(hud),
+    }
+}
+
+fn timber_warning(hud: &Hud) -> Element {
+    let raid = hud.live.raid;
+    let timber = raid.raider().timber;
+    let rules = &raid.assets().config.defense;
+    // The pad locks building at once, so the slots' own offers can no longer tell.
+    let base_level = (raid.buildings().filter(|it| it.kind == BuildingKind::Base))
+        .map(|base| base.level)
+        .max();
+    let could_buy = |slot: &Building| {
+        let is_affordable = |&cost: &u32| cost <= timber + slot.paid || cost > rules.timber_budget;
+        slot.unlock <= base_level.unwrap_or(0)
+            && rules
+                .costs(slot.kind)
+                .get(slot.level as usize)
+                .is_some_and(is_affordable)
+    };
+    let is_filling = matches!(raid.phase(), Phase::Idle { fill } if fill > 0.0);
+    if !is_filling || timber == 0 || !raid.buildings().any(could_buy) {
+        return stack([]);
+    }
+    let words = [
+        text(STRONG, format!("{timber} timber is unspent")).color(GOLD),
+        text(SMALL, "It will not leave with you. Step off to build."),
+    ];
+    let icons = [
+        hud.art.icon("icon_alert", 34.0),
+        hud.art.icon("timber", 34.0),
+    ];
+    (row(8.0, icons)
+        .with([column(1.0, words)])
+        .padding(14.0, 8.0))
+    .skin(Skin::Chip(GOLD))
+    .centre()
+}
+
+fn card(hud: &Hud, slot: &Building, offer: Offer) -> Element {
+    let (name, sheet) = building(offer.kind);
+    let rules = &hud.live.raid.assets().config.defense;
+    let picture = fitted(
+        hud.art
+            .frame(sheet, Clip::Idle, offer.level.saturating_sub(1)),
+        64.0,
+    );
+    let chips = stats(rules, offer).into_iter().map(|(name, value)| {
+        (row(4.0, [text(TAG, name).color(MIST), text(TAG, value)]).padding(7.0, 3.0))
+            .skin(Skin::Well)
+    });
+    let level = format!("level {} of {}", offer.level, rules.costs(offer.kind).len());
+    let title = row(
+        8.0,
+        [text(LEAD, name).color(GOLD), text(SMALL, level).color(MIST)],
+    );
+    let facts = column(5.0, [title, row(4.0, chips)]);
+    let price = |planks: u32, color| hud.amount("timber", STRONG, planks, color);
+    let (skin, face) = match offer.deal {
+        Ok(deal) => {
+            let (verb, planks) = match deal {
+                Deal::Restore => ("Restore".to_owned(), offer.cost),
+                Deal::PartPay(planks) => (format!("Pay toward {}", offer.cost), planks),
+                Deal::Build if slot.level > 0 => ("Upgrade".to_owned(), offer.cost),
+                Deal::Build => ("Build".to_owned(), offer.cost),
+            };
+            let face = row(8.0, [text(STRONG, verb).color(INK), price(planks, INK)]);
+            (Skin::Primary, face.with(hud.cap(Action::Build).map(keycap)))
+        }
+        Err(why) => {
+            let face = row(
+                8.0,
+                [
+                    hud.art.icon("icon_lock", 22.0),
+                    text(STRONG, why).color(MIST),
+                ],
+            );
+            let cost = (why != Refusal::HighestLevel).then(|| price(offer.cost, TIMBER));
+            (Skin::Well, face.with(cost))
+        }
+    };
+    let buy = stack([face.centre()])
+        .height(38.0)
+        .skin(skin)
+        .on(Command::Act(Action::Build));
+    (row(12.0, [picture, column(7.0, [facts, buy]).width(340.0)]).padding(14.0, 10.0))
+        .skin(Skin::Chip(BRASS))
+        .centre()
+}
+
+/// What the level on offer would give.
+fn stats(rules: &Defense, offer: Offer) -> Vec<(&'static str, String)> {
+    let at = |by_level: &[f32]| trim(at_level(by_level, offer.level));
+    let mut stats = vec![("Health", trim(rules.health(offer.kind, offer.level)))];
+    match offer.kind {
+        BuildingKind::Base => {
+            let opened: Vec<_> = (rules.slots.iter())
+                .filter(|it| it.unlock == offer.level)
+                .collect();
+            let unlocks = opened
+                .first()
+                .map(|it| format!("{} × {}", opened.len(), building(it.kind).0));
+            stats.extend(unlocks.map(|unlocks| ("Unlocks", unlocks)));
+        }
+        BuildingKind::Tower => stats.extend([
+            (
+                "Shot",
+                format!("{} every {} s", at(&rules.tower.dmg), at(&rules.tower.rate)),
+            ),
+            ("Range", at(&rules.tower.range)),
+        ]),
+        BuildingKind::Gate => stats.push(("Damage taken", format!("×{}", at(&rules.gate.armor)))),
+        BuildingKind::Barracks => {
+            let it = &rules.barracks;
+            let troop = format!(
+                "{} × {} hp, {} dmg",
+                at_level(&it.cap, offer.level),
+                at(&it.unit_hp),
+                at(&it.unit_dmg)
+            );
+            stats.extend([
+                ("Troop", troop),
+                ("Every", format!("{} s", at(&it.interval))),
+            ]);
+        }
+    }
+    stats
+}

@@ -1,0 +1,242 @@
+//! Where the player is in the menus, and what is picked or typed there.
+
+use super::{Browse, Command};
+use crate::assets::{FloorNumber, GearSlot};
+use crate::input::Action;
+use crate::profile::{Banked, Piece, RaidReport};
+use std::collections::VecDeque;
+
+const MAX_SEED_LENGTH: usize = 24;
+const TOAST_SECONDS: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Screen {
+    Title,
+    Camp(CampTab),
+    Seed,
+    Help(HelpTab),
+    Settings(SettingsTab),
+    /// No menu: the raid runs.
+    Raid,
+    /// The raid runs on under it.
+    Map,
+    Pause,
+    ConfirmAbandon,
+    Result,
+    Victory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CampTab {
+    Raid,
+    Gear,
+    Trader,
+    Fort,
+    History,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HelpTab {
+    Sneak,
+    Fight,
+    Loot,
+    Extract,
+    Controls,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SettingsTab {
+    General,
+    Controls,
+}
+
+impl Screen {
+    /// The tabs that this screen is one of, with their names.
+    pub(crate) fn tabs(self) -> &'static [(Screen, &'static str)] {
+        match self {
+            Self::Camp(_) => &[
+                (Self::Camp(CampTab::Raid), "Raid"),
+                (Self::Camp(CampTab::Gear), "Gear"),
+                (Self::Camp(CampTab::Trader), "Trader"),
+                (Self::Camp(CampTab::Fort), "Fort"),
+                (Self::Camp(CampTab::History), "History"),
+            ],
+            Self::Help(_) => &[
+                (Self::Help(HelpTab::Sneak), "Sneak"),
+                (Self::Help(HelpTab::Fight), "Fight"),
+                (Self::Help(HelpTab::Loot), "Loot"),
+                (Self::Help(HelpTab::Extract), "Extract"),
+                (Self::Help(HelpTab::Controls), "Controls"),
+            ],
+            Self::Settings(_) => &[
+                (Self::Settings(SettingsTab::General), "Sound and picture"),
+                (Self::Settings(SettingsTab::Controls), "Controls"),
+            ],
+            _ => &[],
+        }
+    }
+}
+
+/// The piece of gear whose details are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Selection {
+    Owned(Piece),
+    /// Its place on the trader's table.
+    Offered(usize),
+}
+
+/// The settings wait for the key or button to give this action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Listening {
+    Key(Action),
+    Button(Action),
+}
+
+/// Something that the player must see before going on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Alert {
+    pub title: &'static str,
+    pub lines: Vec<String>,
+}
+
+/// How the last raid ended.
+#[derive(Clone, Debug)]
+pub(crate) struct Ending {
+    pub report: RaidReport,
+    pub banked: Banked,
+    pub is_replay: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Menus {
+    pub screen: Screen,
+    /// The screens that Back returns to, each with the button that was pressed to leave it.
+    trail: Vec<(Screen, Command)>,
+    /// `None` asks for the screen's own first choice.
+    pub focus: Option<Command>,
+    /// `None` is the lowest floor not yet cleared.
+    pub floor: Option<FloorNumber>,
+    pub selection: Selection,
+    /// Counts both ways; a list wraps it to its own length.
+    pub page: i32,
+    pub seed_text: String,
+    pub listening: Option<Listening>,
+    pub alerts: VecDeque<Alert>,
+    pub ending: Option<Ending>,
+    /// A passing message, and the seconds that it has left.
+    pub toast: Option<(String, f32)>,
+    /// Seconds since the screen was opened. A change of tab does not count.
+    pub age: f32,
+}
+
+impl Default for Menus {
+    fn default() -> Self {
+        Self {
+            screen: Screen::Title,
+            trail: Vec::new(),
+            focus: None,
+            floor: None,
+            selection: Selection::Owned(Piece::Worn(GearSlot::Weapon)),
+            page: 0,
+            seed_text: String::new(),
+            listening: None,
+            alerts: VecDeque::new(),
+            ending: None,
+            toast: None,
+            age: 0.0,
+        }
+    }
+}
+
+impl Menus {
+    /// Shows `screen` with nothing behind it, but for the title behind the camp.
+    pub fn jump(&mut self, screen: Screen) {
+        self.trail.clear();
+        if let Screen::Camp(_) = screen {
+            let play = Browse::Open(Screen::Camp(CampTab::Raid));
+            self.trail.push((Screen::Title, play.into()));
+        }
+        self.age = 0.0;
+        self.show(screen, None);
+    }
+
+    pub fn browse(&mut self, browse: Browse) {
+        match browse {
+            Browse::Open(screen) => {
+                self.trail.push((self.screen, browse.into()));
+                self.age = 0.0;
+                self.show(screen, None);
+            }
+            Browse::Switch(screen) => self.show(screen, Some(browse.into())),
+            Browse::Back => self.back(),
+            Browse::Turn(by) => self.page += by,
+            Browse::PickFloor(floor) => (self.floor, self.focus) = (Some(floor), None),
+            Browse::Inspect(selection) => (self.selection, self.focus) = (selection, None),
+            Browse::Type(letter) if self.seed_text.chars().count() < MAX_SEED_LENGTH => {
+                self.seed_text.extend(letter.to_uppercase());
+            }
+            Browse::Type(_) => {}
+            Browse::Erase => drop(self.seed_text.pop()),
+            Browse::Listen(listening) => self.listening = Some(listening),
+        }
+    }
+
+    /// The tab `by` places along, round the end.
+    pub fn tab(&self, by: i32) -> Option<Screen> {
+        let tabs = self.screen.tabs();
+        let here = tabs.iter().position(|(tab, _)| *tab == self.screen)?;
+        Some(tabs[(here as i32 + by).rem_euclid(tabs.len() as i32) as usize].0)
+    }
+
+    /// The screen at the bottom of the trail, which decides the backdrop.
+    pub fn is_within(&self, is_it: impl Fn(Screen) -> bool) -> bool {
+        is_it(self.screen) || self.trail.iter().any(|(screen, _)| is_it(*screen))
+    }
+
+    /// Whether the raid runs and has the controls.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.screen, Screen::Raid | Screen::Map) && self.alerts.is_empty()
+    }
+
+    pub fn alert(&mut self, title: &'static str, lines: Vec<String>) {
+        let alert = Alert { title, lines };
+        if !alert.lines.is_empty() && !self.alerts.contains(&alert) {
+            self.alerts.push_back(alert);
+        }
+    }
+
+    pub fn say(&mut self, message: impl ToString) {
+        self.toast = Some((message.to_string(), TOAST_SECONDS));
+    }
+
+    pub fn pass(&mut self, seconds: f32) {
+        self.age += seconds;
+        self.toast.take_if(|(_, left)| {
+            *left -= seconds;
+            *left <= 0.0
+        });
+    }
+
+    fn back(&mut self) {
+        if self.alerts.pop_front().is_some() {
+            self.focus = None;
+        } else if let Some(listening) = self.listening.take() {
+            self.focus = Some(Browse::Listen(listening).into());
+        } else if let Some((screen, left_by)) = self.trail.pop() {
+            self.show(screen, Some(left_by));
+        }
+    }
+
+    fn show(&mut self, screen: Screen, focus: Option<Command>) {
+        self.selection = match screen {
+            Screen::Camp(CampTab::Trader) => Selection::Offered(0),
+            _ => Selection::Owned(Piece::Worn(GearSlot::Weapon)),
+        };
+        (self.screen, self.focus, self.page) = (screen, focus, 0);
+        (self.listening, self.toast) = (None, None);
+    }
+}

@@ -1,0 +1,22 @@
+//! The screens and the HUD, in `fyrox-ui`. They read the game's state and answer with commands.
+
+mod art;
+mod command;
+mod context;
+mod hud;
+mod interface;
+mod kit;
+mod menus;
+mod parts;
+mod screens;
+mod theme;
+mod viewport;
+
+pub(crate) use art::Art;
+pub(crate) use command::{Adjust, Browse, Command, Deal, Leave, Pace, Start};
+pub(crate) use context::{Context, Live};
+pub(crate) use hud::Feed;
+pub(crate) use interface::{Answer, Interface};
+pub use menus::{CampTab, HelpTab, Screen, SettingsTab};
+pub(crate) use menus::{Ending, Listening, Menus, Selection};
+pub(crate) use viewport::Viewport;

@@ -1,0 +1,34 @@
+//! The camp: its purse, and the tab that is open.
+
+use super::{floors, fort, gear, history};
+use crate::ui::kit::{row, stack, Element};
+use crate::ui::theme::{GOLD, PARCHMENT, SKY};
+use crate::ui::{CampTab, Context};
+
+pub(super) fn screen(context: &Context, tab: CampTab) -> Element {
+    let (assets, profile) = (context.assets, context.profile);
+    let purse = [
+        ("icon_power", profile.loadout().power(assets), PARCHMENT),
+        ("coin", profile.gold(), GOLD),
+        ("blueprint", profile.blueprints(), SKY),
+        ("salve", profile.salves(assets), PARCHMENT),
+    ];
+    let purse = row(
+        8.0,
+        purse.map(|(icon, count, color)| context.chip(icon, count, color)),
+    );
+    let body = match tab {
+        CampTab::Raid => floors::tab(context),
+        CampTab::Gear => gear::tab(context),
+        CampTab::Trader => gear::trader(context),
+        CampTab::Fort => fort::tab(context),
+        CampTab::History => history::tab(context),
+    };
+    // To the right, where there is room, so that the tent and the raider stay in view.
+    let side = if context.viewport.size.x > 1100.0 {
+        0.9
+    } else {
+        0.5
+    };
+    stack([context.book("Camp", purse, body, "Title").align(side, 0.5)])
+}

@@ -1,0 +1,68 @@
+//! The small cards: pause, a question, and trouble that the player must hear of.
+
+use crate::profile::RaidMode;
+use crate::ui::kit::{row, text, Element};
+use crate::ui::menus::Alert;
+use crate::ui::parts::*;
+use crate::ui::theme::BODY;
+use crate::ui::{Browse, Command, Context, HelpTab, Leave, Screen, SettingsTab};
+
+const MOST_ALERT_LINES: usize = 4;
+
+pub(super) fn pause(context: &Context) -> Element {
+    let mut body = Vec::new();
+    let mut ways_out = vec![button("Leave", Leave::Raid)];
+    if let Some(live) = context.live {
+        let (setup, is_replay) = (live.raid.setup(), live.replay.is_some());
+        let (floor, seed) = (setup.warren.floor, setup.warren.seed);
+        let place = format!("{floor} {} · seed {seed}", context.floor_name(floor));
+        body.push(note(place).centre_lines());
+        if setup.mode == RaidMode::Campaign && !is_replay {
+            ways_out = vec![
+                button("Save & Exit", Leave::Raid),
+                button("Abandon raid", Browse::Open(Screen::ConfirmAbandon)),
+            ];
+        } else if !is_replay {
+            let verb = if live.is_debugging { "Hide" } else { "Show" };
+            ways_out.insert(
+                0,
+                button(format!("{verb} debug tools"), Command::ToggleDebug),
+            );
+        }
+    }
+    body.extend([
+        primary("Resume", Browse::Back),
+        button("How to play", Browse::Open(Screen::Help(HelpTab::Sneak))),
+        button(
+            "Settings",
+            Browse::Open(Screen::Settings(SettingsTab::General)),
+        ),
+    ]);
+    dialog(heading("Paused"), 380.0, body.into_iter().chain(ways_out))
+}
+
+pub(super) fn confirm_abandon() -> Element {
+    let warning = "This counts as a death. You lose the haul, and keep your gear and your fort.";
+    let buttons = [
+        primary("Keep it", Browse::Back).grow(),
+        button("Abandon", Leave::Abandon).height(50.0).grow(),
+    ];
+    let body = [
+        text(BODY, warning).wrap().centre_lines(),
+        row(10.0, buttons),
+    ];
+    dialog(heading("Abandon this raid?"), 440.0, body)
+}
+
+pub(super) fn alert(context: &Context, alert: &Alert) -> Element {
+    let title = row(
+        8.0,
+        [context.art.icon("icon_alert", 34.0), heading(alert.title)],
+    );
+    let lines = alert.lines.iter().take(MOST_ALERT_LINES);
+    let more = alert.lines.len().saturating_sub(MOST_ALERT_LINES);
+    let body = (lines.map(|line| text(BODY, line).wrap()))
+        .chain((more > 0).then(|| note(format!("And {more} more."))))
+        .chain([primary("Understood", Browse::Back)]);
+    dialog(title, (context.viewport.size.x - 24.0).min(720.0), body)
+}

@@ -1,0 +1,152 @@
+//! The camp's first tab: pick a floor, weigh its danger, and go.
+
+use crate::assets::Rung;
+use crate::profile::{Daily, RaidSetup};
+use crate::ui::kit::{column, row, spring, stack, text, Element, Skin};
+use crate::ui::parts::*;
+use crate::ui::theme::{BLOOD, GOLD, HEADING, LEAD, MIST, SMALL};
+use crate::ui::{Browse, Context, Screen, Start};
+use fyrox::core::color::Color;
+
+const FLOORS_A_ROW: usize = 5;
+const ROWS_A_PAGE: usize = 3;
+const MOST_CREATURES: usize = 9;
+
+pub(super) fn tab(context: &Context) -> Element {
+    let picked = context.picked_floor();
+    let ladder: Vec<_> = context.assets.ladder().collect();
+    let rows: Vec<_> = (ladder.chunk_by(|a, b| a.number.biome == b.number.biome))
+        .flat_map(|biome| biome.chunks(FLOORS_A_ROW))
+        .collect();
+    let next = context.profile.next_floor(context.assets);
+    let start = (rows.iter()).position(|row| row.iter().any(|rung| rung.number == next));
+    let (shown, pager) = context.paged_from(start.unwrap_or(0), rows.len(), ROWS_A_PAGE);
+    let biome = |rungs: &&[Rung]| {
+        let floors = rungs
+            .iter()
+            .map(|rung| floor(context, rung, rung.number == picked));
+        let gaps = (rungs.len()..FLOORS_A_ROW).map(|_| spring());
+        column(
+            6.0,
+            [caption(&rungs[0].biome.name), row(8.0, floors).with(gaps)],
+        )
+    };
+    let picker = column(10.0, rows[shown].iter().map(biome))
+        .with(pager)
+        .with([spring(), practice(context)]);
+    let details = match (context.profile.suspended(), context.assets.rung(picked)) {
+        (Some(raid), _) => suspended(context, raid),
+        (None, Ok(rung)) => details(context, &rung),
+        (None, Err(error)) => well(0.0, [note(error)]),
+    };
+    context.two_up(picker, details)
+}
+
+fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
+    let cleared = context.profile.floors_cleared();
+    let icon = match rung.step.cmp(&cleared) {
+        std::cmp::Ordering::Less => "icon_check",
+        std::cmp::Ordering::Equal => "icon_dagger",
+        std::cmp::Ordering::Greater => "icon_lock",
+    };
+    let face = column(
+        1.0,
+        [
+            context.art.icon(icon, 24.0),
+            text(LEAD, rung.number).centre(),
+        ],
+    );
+    let locked = (rung.step > cleared).then(|| "Clear the floor before it first.".to_owned());
+    (plate(
+        chosen_or_not(is_picked),
+        face,
+        Browse::PickFloor(rung.number),
+    )
+    .padding(0.0, 0.0))
+    .height(66.0)
+    .grow()
+    .refuse(locked)
+}
+
+fn practice(context: &Context) -> Element {
+    let daily = Daily::today();
+    let today = Start::Practice(context.picked_floor(), daily.seed);
+    let buttons = [
+        button(format!("Daily · {}", daily.date), today).grow(),
+        button("Enter a seed", Browse::Open(Screen::Seed)).grow(),
+    ];
+    column(
+        6.0,
+        [caption("Practice, which banks nothing"), row(8.0, buttons)],
+    )
+}
+
+fn details(context: &Context, rung: &Rung) -> Element {
+    let (assets, profile) = (context.assets, context.profile);
+    let gauge = |name: &str, icon: &str, value: String, color: Color| {
+        let value = context.amount(icon, HEADING, value, color).centre();
+        (column(0.0, [text(SMALL, name).color(MIST).centre(), value]).padding(8.0, 8.0))
+            .skin(Skin::Well)
+            .grow()
+    };
+    let power = profile.loadout().power(assets).to_string();
+    let danger = format!("×{}", trim(rung.danger));
+    let gauges = [
+        gauge("Your power", "icon_power", power, GOLD),
+        gauge("Floor's danger", "icon_skull", danger, BLOOD),
+    ];
+    let mut met: Vec<_> = (assets.enemies.values())
+        .filter(|def| def.rank_and_file && def.intro_step <= rung.step)
+        .collect();
+    met.sort_by_key(|def| std::cmp::Reverse(def.intro_step));
+    met.truncate(MOST_CREATURES);
+    let side = (370.0 / met.len() as f32).min(58.0);
+    let creatures = met
+        .iter()
+        .map(|def| context.art.icon(&def.sprite.to_string(), side));
+    let newcomers: Vec<_> = (met.iter().filter(|def| def.intro_step == rung.step))
+        .map(|def| def.name.as_str())
+        .collect();
+    let news = match newcomers[..] {
+        [] => "Danger multiplies their health and attack.".to_owned(),
+        _ => format!("New here: {}.", newcomers.join(", ")),
+    };
+    let go = primary(
+        format!("Raid {}", rung.number),
+        Start::Campaign(rung.number),
+    );
+    well(
+        8.0,
+        [
+            caption(&format!("{} · {}", rung.biome.name, rung.number)),
+            text(HEADING, &rung.floor.name).wrap(),
+            row(10.0, gauges),
+            stack([row(0.0, creatures).centre()]).height(60.0),
+            note(news).centre_lines(),
+            spring(),
+            figure("Hold-out at the end", format!("Wave {}", profile.session())),
+            go.refuse(context.lockout.map(str::to_owned)),
+        ],
+    )
+}
+
+fn suspended(context: &Context, raid: &RaidSetup) -> Element {
+    let floor = raid.warren.floor;
+    let name = context.floor_name(floor);
+    let delta = raid.delta.as_ref();
+    let haul = delta.map(|it| it.raider.haul.clone()).unwrap_or_default();
+    well(
+        10.0,
+        [
+            caption(&format!("Raid under way · {floor}")),
+            text(HEADING, name).wrap(),
+            note("The warren waits as you left it. Finish this raid, or give it up, before you start another."),
+            figure("Time inside", clock(delta.map_or(0, |it| it.ticks / 60))),
+            figure("Gold carried", haul.gold),
+            figure("Blueprints carried", haul.blueprints),
+            spring(),
+            primary(format!("Continue {floor}"), Start::Continue),
+            button("Abandon raid", Browse::Open(Screen::ConfirmAbandon)),
+        ],
+    )
+}

@@ -1,0 +1,111 @@
+//! The camp's tab for the fort: what stands in the chamber, and the wave that it must stop next.
+
+use crate::assets::{BuildingKind, WaveStream};
+use crate::grid::Vec2;
+use crate::profile::SlotId;
+use crate::raid::WavePlan;
+use crate::ui::art::fitted;
+use crate::ui::kit::{column, row, sketch, spring, stack, text, Element, Shape, Skin};
+use crate::ui::parts::*;
+use crate::ui::theme::{BLOOD, BODY, GOLD, HEADING, MIST, SLATE, STRONG, TAG};
+use crate::ui::Context;
+use crate::view::Clip;
+
+const PLAN: Vec2 = Vec2::new(410.0, 320.0);
+
+pub(super) fn tab(context: &Context) -> Element {
+    let advice = note("Build with timber in a floor's last room. Every level stands again, for free, in each raid.");
+    let fort = column(8.0, [caption("Your fort"), plan(context), advice]);
+    context.two_up(fort, next_wave(context))
+}
+
+/// The chamber from above.
+fn plan(context: &Context) -> Element {
+    let (rules, fort) = (&context.assets.config.defense, context.profile.fort());
+    let slots = || (0..).map(SlotId).zip(&rules.slots);
+    let bases = slots().filter(|(_, slot)| slot.kind == BuildingKind::Base);
+    let base_level = bases.map(|(id, _)| fort.level(id)).max().unwrap_or(0);
+    let place = |fx: f32, fy: f32| Vec2::splat(22.0) + Vec2::new(fx, fy) * (PLAN - 44.0);
+    let marks = slots().map(|(id, slot)| {
+        let level = fort.level(id);
+        let picture = context
+            .art
+            .frame(building(slot.kind).1, Clip::Idle, level.saturating_sub(1));
+        let mark = match level {
+            0 if slot.unlock > base_level => {
+                let needs = text(TAG, slot.unlock).color(MIST);
+                row(0.0, [context.art.icon("icon_lock", 18.0), needs]).opacity(0.6)
+            }
+            0 => stack([fitted(picture, 40.0)]).opacity(0.3),
+            _ => column(
+                0.0,
+                [
+                    fitted(picture, 44.0),
+                    pips(level, rules.costs(slot.kind).len()),
+                ],
+            ),
+        };
+        mark.pin(place(slot.fx, slot.fy))
+    });
+    let pad = context
+        .art
+        .icon("pad", 74.0)
+        .pin(place(rules.pad_fx, rules.pad_fy));
+    stack([pad])
+        .with(marks)
+        .size(PLAN.x, PLAN.y)
+        .skin(Skin::Well)
+        .centre()
+}
+
+fn pips(level: u32, most: usize) -> Element {
+    const PITCH: f32 = 9.0;
+    let pips = (0..most as u32).map(|pip| {
+        let (radius, color) = if pip < level {
+            (4.2, GOLD)
+        } else {
+            (2.5, SLATE)
+        };
+        Shape::diamond(Vec2::new(PITCH * (pip as f32 + 0.5), 4.0), radius, color)
+    });
+    sketch(pips.collect())
+        .size(PITCH * most as f32, 8.0)
+        .centre()
+}
+
+fn next_wave(context: &Context) -> Element {
+    let (assets, session) = (context.assets, context.profile.session());
+    let Ok(rung) = assets.rung(context.picked_floor()) else {
+        return stack([]);
+    };
+    let plan = WavePlan::new(assets, rung.waves, session);
+    let streams = WaveStream::ALL.iter().map(|&stream| {
+        let entries = rung.waves.entries.iter().filter(|it| it.stream == stream);
+        let defs: Vec<_> = entries
+            .filter_map(|it| assets.enemies.get(&it.enemy))
+            .take(3)
+            .collect();
+        let faces = defs
+            .iter()
+            .map(|def| context.art.icon(def.sprite.as_str(), 50.0));
+        let names: Vec<_> = defs.iter().map(|def| def.name.as_str()).collect();
+        let count = text(STRONG, format!("× {}", plan.heads(stream)));
+        let names = text(BODY, names.join(", ")).wrap().grow();
+        row(
+            10.0,
+            [stack([row(0.0, faces).centre()]).width(110.0), names, count],
+        )
+        .height(54.0)
+    });
+    let growth = ((assets.config.defense.growth - 1.0) * 100.0).round();
+    let strength = context.amount(
+        "icon_skull",
+        HEADING,
+        format!("Strength {:.0}", plan.budget),
+        BLOOD,
+    );
+    well(8.0, [caption(&format!("Next: wave {session}")), strength, rule()])
+        .with(streams)
+        .with([spring(), figure("Hold out for", format!("{} s", trim(plan.duration)))])
+        .with([note(format!("Leaving by the spikes changes the next wave by {growth:+}%. Leaving by the portal does not."))])
+}

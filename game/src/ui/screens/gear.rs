@@ -1,0 +1,96 @@
+//! The camp's tabs for gear: what is worn and stashed, and the trader's table.
+
+use super::piece::{self, socket};
+use crate::assets::GearSlot;
+use crate::profile::{GearItem, Piece};
+use crate::ui::kit::{column, row, spring, stack, text, Element, Skin};
+use crate::ui::parts::*;
+use crate::ui::theme::{self, GOLD, MIST, SMALL, STRONG, TAG};
+use crate::ui::{Browse, Context, Deal, Selection};
+
+const STASH_COLUMNS: usize = 5;
+const STASH_ROWS: usize = 2;
+const OFFERS_A_PAGE: usize = 3;
+
+pub(super) fn tab(context: &Context) -> Element {
+    let (assets, profile) = (context.assets, context.profile);
+    let worn = GearSlot::ALL.iter().map(|&slot| {
+        let content = match profile.loadout().worn(slot, assets) {
+            Some(item) => tile(context, item, Piece::Worn(slot)),
+            None => hollow().with([text(SMALL, "empty").color(MIST).centre()]),
+        };
+        let name = text(TAG, slot.to_string().to_uppercase()).color(MIST);
+        column(4.0, [content, name.centre()]).grow()
+    });
+    let stash = profile.stash();
+    let (shown, pager) = context.paged(stash.len(), STASH_COLUMNS * STASH_ROWS);
+    let place = |index: usize| match stash.get(index) {
+        Some(item) => tile(context, item, Piece::Stashed(index)).grow(),
+        None => hollow().grow(),
+    };
+    let shelves = (0..STASH_ROWS).map(|shelf| {
+        let first = shown.start + shelf * STASH_COLUMNS;
+        row(8.0, (first..first + STASH_COLUMNS).map(place))
+    });
+    let owned = column(8.0, [caption("Worn"), row(8.0, worn)])
+        .with([caption(&format!("Stash · {}", stash.len()))])
+        .with(shelves)
+        .with(pager)
+        .with(
+            stash
+                .is_empty()
+                .then(|| note("Gear that you bring out of a raid is kept here.")),
+        );
+    context.two_up(owned, piece::details(context))
+}
+
+fn hollow() -> Element {
+    stack([]).height(84.0).skin(Skin::Well)
+}
+
+fn tile(context: &Context, item: &GearItem, piece: Piece) -> Element {
+    let selection = Selection::Owned(piece);
+    let (rarity, color) = theme::rarity(item.rarity);
+    let rarity = text(TAG, rarity).color(color).centre();
+    let face = column(2.0, [socket(context, item, 52.0), rarity]);
+    let skin = chosen_or_not(context.menus.selection == selection);
+    (plate(skin, face, Browse::Inspect(selection)).padding(0.0, 0.0)).height(84.0)
+}
+
+pub(super) fn trader(context: &Context) -> Element {
+    let (assets, profile) = (context.assets, context.profile);
+    let line = |icon: Element, name: Element, detail: Element, price: u32| {
+        let price = context.amount("coin", STRONG, price, GOLD);
+        (row(12.0, [icon, column(1.0, [name, detail]).grow(), price]).padding(12.0, 0.0))
+            .height(70.0)
+    };
+    let (shown, pager) = context.paged(profile.trader().len(), OFFERS_A_PAGE);
+    let offers = shown.map(|index| {
+        let (item, selection) = (&profile.trader()[index], Selection::Offered(index));
+        let name = text(STRONG, piece::name(context, item));
+        let kind = piece::kind(context, item);
+        line(socket(context, item, 52.0), name, kind, item.price(assets))
+            .skin(chosen_or_not(context.menus.selection == selection))
+            .on(Browse::Inspect(selection))
+    });
+    let (carried, rules) = (profile.salves(assets), &assets.config.player);
+    let heals = (rules.potion_heal * 100.0).round();
+    let detail = format!(
+        "Heals {heals}% · you carry {carried} of {}",
+        rules.potions_max
+    );
+    let salve = line(
+        context.art.icon("salve", 52.0),
+        text(STRONG, "Buy a salve"),
+        text(SMALL, detail).color(MIST),
+        assets.config.campaign.salve_price,
+    );
+    let table = column(8.0, [caption("On the table")])
+        .with(offers)
+        .with(pager)
+        .with([salve.skin(Skin::Button).on(Deal::BuySalve), spring()])
+        .with([note(
+            "New stock comes after each win. Sell from the Gear tab.",
+        )]);
+    context.two_up(table, piece::details(context))
+}

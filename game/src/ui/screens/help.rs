@@ -1,0 +1,94 @@
+//! How to play, in pictures.
+
+use super::settings::action_name;
+use crate::input::Action;
+use crate::ui::kit::{column, row, spring, stack, text, Element, Skin};
+use crate::ui::parts::*;
+use crate::ui::theme::{BODY, GOLD, LEAD, MIST, SMALL};
+use crate::ui::{Context, HelpTab};
+
+/// A sheet to picture it, a heading, and the lesson.
+type Lesson = (&'static str, &'static str, &'static str);
+
+const SNEAK: [Lesson; 4] = [
+    ("goblin", "Mind the cones", "A creature sees only what lies inside its cone, and walls cut the cone short. Stay out of it and you are not there."),
+    ("mosswood_bush", "Hide in bushes", "A bush hides you from anything that is not in it with you. It slows you a little, and it does not stop arrows."),
+    ("icon_search", "Break the chase", "“!” means it sees you. “?” means it searches where you last were. Get out of sight, keep still, and it gives up."),
+    ("nest", "Let nests sleep", "Noise draws creatures, and a woken nest breeds until you destroy it. It pays well, if you live."),
+];
+const FIGHT: [Lesson; 4] = [
+    ("short_bow", "Stand still to draw", "You aim and shoot by yourself. Unseen, stand still while the ring fills with gold. Once hunted, you shoot back at once."),
+    ("icon_dagger", "Strike from behind", "Walk up behind a creature that has not seen you, and you stab it quietly. Arrows in the flank hit harder too."),
+    ("icon_dash", "Dash through attacks", "Every attack is told before it lands. Nothing hurts you in a dash, and its button pulses when one is due."),
+    ("salve", "Drink a salve", "A salve gives back a good share of your health. It takes a moment to drink, and a hit interrupts it."),
+];
+const LOOT: [Lesson; 4] = [
+    ("chest", "Crack what you find", "Stand by a chest, crate or keg while the halo fills. Looting makes no noise, but it waits while you fight."),
+    ("timber", "Gather timber", "Timber lies in piles and crates. It builds your fort at the end of the floor, and it does not leave with you."),
+    ("icon_skull", "Outrun the corruption", "A purple front climbs the warren behind you. It slows and burns whatever it reaches, so do not linger."),
+    ("coin", "Get it out", "Gold, blueprints and gear are yours only if you extract. Death costs the haul, and nothing else."),
+];
+const EXTRACT: [Lesson; 4] = [
+    ("base", "Build first", "The last room is your fort. Walk to a dashed slot and build. The Base unlocks the rest, and every level stands again next raid."),
+    ("icon_pad", "Call extraction", "Stand on the pad until it fills. The entrance seals, and waves pour through three doors."),
+    ("tower", "Hold out", "Survive until the time is up. Towers shoot, gates stall and barracks send soldiers. What falls can be restored."),
+    ("icon_spikes", "Leave", "Call the spikes to end it at once, which makes the next wave stronger. Or clear the field yourself and board the portal."),
+];
+
+pub(super) fn screen(context: &Context, tab: HelpTab) -> Element {
+    let body = match tab {
+        HelpTab::Sneak => lessons(context, SNEAK),
+        HelpTab::Fight => lessons(context, FIGHT),
+        HelpTab::Loot => lessons(context, LOOT),
+        HelpTab::Extract => lessons(context, EXTRACT),
+        HelpTab::Controls => controls(context),
+    };
+    context.book("How to play", stack([]), body, "Back")
+}
+
+fn lessons(context: &Context, lessons: [Lesson; 4]) -> Element {
+    let [a, b, c, d] = lessons.map(|(sheet, title, lesson)| {
+        let side = if context.art.atlas.size_of(sheet).max_element() > 40.0 {
+            104.0
+        } else {
+            76.0
+        };
+        let picture = stack([context.art.icon(sheet, side)]).width(104.0);
+        let words = column(
+            6.0,
+            [text(LEAD, title).color(GOLD), text(BODY, lesson).wrap()],
+        );
+        (row(14.0, [picture, words.grow()]).padding(16.0, 12.0))
+            .skin(Skin::Well)
+            .grow()
+            .tall()
+    });
+    if context.viewport.is_portrait {
+        column(12.0, [a, b, c, d])
+    } else {
+        column(12.0, [row(12.0, [a, b]).grow(), row(12.0, [c, d]).grow()])
+    }
+}
+
+fn controls(context: &Context) -> Element {
+    let bindings = &context.settings.bindings;
+    let line = |action: Action| {
+        let caps = [
+            context.controls.cap(bindings.key(action)),
+            bindings.button(action).cap().into(),
+        ];
+        let caps = caps.map(|cap| stack([keycap(cap)]).width(104.0));
+        row(0.0, [text(BODY, action_name(action)), spring()]).with(caps)
+    };
+    let head = ["Keyboard", "Pad"].map(|name| stack([caption(name).centre()]).width(104.0));
+    let table = well(12.0, [row(0.0, [spring()]).with(head)]).with(Action::all().map(line));
+    let advice = [
+        ("Mouse and touch", "Press anywhere and drag to steer. The round buttons dash and drink, and a second finger can press them while the first steers."),
+        ("Taps", "Tap a chest in reach to crack that one. Tap the minimap for the whole map."),
+        ("Pad", "The left stick steers. Plug a pad in at any time."),
+    ];
+    let advice =
+        advice.map(|(title, advice)| column(4.0, [caption(title), text(BODY, advice).wrap()]));
+    let rebind = text(SMALL, "Change any of them in Settings.").color(MIST);
+    context.two_up(table, well(16.0, advice).with([spring(), rebind]))
+}

@@ -1,0 +1,110 @@
+//! The menus. Each is a function from the game's state to elements.
+
+mod camp;
+mod dialogs;
+mod floors;
+mod fort;
+mod gear;
+mod help;
+mod history;
+mod piece;
+mod result;
+mod seed;
+mod settings;
+mod title;
+
+use super::kit::{column, image, stack, text, Element, Picture, Skin};
+use super::theme::{fade, BLOOD, GOLD, INK, SMALL, STRONG};
+use super::{Context, Screen};
+use crate::assets::{Problem, Problems};
+use fyrox::core::math::Rect;
+
+/// Seconds that a screen takes to fade in.
+const FADE_IN: f32 = 0.15;
+
+/// The menu layer: a backdrop or a dimmed raid, and the one thing that has the controls.
+pub(super) fn menu(context: &Context) -> Element {
+    let menus = context.menus;
+    let content = match (menus.alerts.front(), menus.listening) {
+        (Some(alert), _) => dialogs::alert(context, alert),
+        (_, Some(listening)) => settings::listening(listening),
+        _ => match menus.screen {
+            Screen::Raid | Screen::Map => return stack([stack([]), stack([]), notices(context)]),
+            Screen::Title => title::screen(context),
+            Screen::Camp(tab) => camp::screen(context, tab),
+            Screen::Seed => seed::screen(context),
+            Screen::Help(tab) => help::screen(context, tab),
+            Screen::Settings(tab) => settings::screen(context, tab),
+            Screen::Pause => dialogs::pause(context),
+            Screen::ConfirmAbandon => dialogs::confirm_abandon(),
+            Screen::Result => result::card(context),
+            Screen::Victory => result::victory(context),
+        },
+    };
+    let behind = if context.live.is_some() {
+        stack([]).skin(Skin::Flat(fade(INK, 0.62)))
+    } else if menus.is_within(|screen| matches!(screen, Screen::Camp(_) | Screen::Result)) {
+        stack([backdrop(context, &context.art.camp)])
+    } else {
+        stack([backdrop(context, &context.art.title)])
+    };
+    let content = stack([content]).opacity(0.3 + menus.age / FADE_IN);
+    stack([behind, content, notices(context)])
+}
+
+/// Covers the window. What is cut off is mostly the right, since the raider stands on the left.
+fn backdrop(context: &Context, picture: &Picture) -> Element {
+    let size = context.viewport.size;
+    let aspect = size.x / size.y;
+    let (width, height) = (
+        (aspect / picture.aspect).min(1.0),
+        (picture.aspect / aspect).min(1.0),
+    );
+    let cropped = Picture {
+        uv: Rect::new((1.0 - width) * 0.12, (1.0 - height) * 0.8, width, height),
+        aspect,
+        ..picture.clone()
+    };
+    image(cropped, size.y)
+}
+
+fn notices(context: &Context) -> Element {
+    column(6.0, [asset_problems(context), toast(context)]).align(0.5, 0.985)
+}
+
+/// Stays up for as long as the files are wrong.
+fn asset_problems(context: &Context) -> Element {
+    let Some(Problems(problems)) = context.asset_problems else {
+        return stack([]);
+    };
+    let title = match problems.len() {
+        1 => "An asset is wrong, so the last good values stand".to_owned(),
+        count => format!("{count} asset problems, so the last good values stand"),
+    };
+    let lines = problems.iter().take(2).map(|problem| {
+        let file = problem.file.file_name().unwrap_or_default().into();
+        text(
+            SMALL,
+            Problem {
+                file,
+                ..problem.clone()
+            },
+        )
+        .wrap()
+    });
+    (column(3.0, [context.amount("icon_alert", STRONG, title, BLOOD)]).with(lines))
+        .padding(14.0, 9.0)
+        .skin(Skin::Chip(BLOOD))
+        .width((context.viewport.size.x - 24.0).min(620.0))
+}
+
+fn toast(context: &Context) -> Element {
+    let Some((message, seconds_left)) = &context.menus.toast else {
+        return stack([]);
+    };
+    (stack([text(STRONG, message).wrap().centre_lines()]).padding(18.0, 12.0))
+        .skin(Skin::Chip(GOLD))
+        .width(440.0)
+        .centre()
+        .opacity(seconds_left * 4.0)
+}

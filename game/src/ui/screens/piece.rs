@@ -1,0 +1,167 @@
+//! One piece of gear: its icon, how it compares with what is worn, and what can be done with it.
+
+use crate::assets::Assets;
+use crate::profile::{GearItem, Loadout, Piece};
+use crate::ui::kit::{column, row, spring, stack, text, Element, Skin};
+use crate::ui::parts::*;
+use crate::ui::theme::{self, BLOOD, BODY, GOLD, LEAD, MIST, MOSS, SKY, SMALL, STRONG, TAG};
+use crate::ui::{Context, Deal, Selection};
+
+pub(super) fn socket(context: &Context, item: &GearItem, side: f32) -> Element {
+    let sprite = item.def(context.assets).map(|def| def.sprite.as_str());
+    let icon = context
+        .art
+        .icon(sprite.unwrap_or("icon_search"), side * 0.86);
+    let level = text(TAG.shadowed(), format!("+{}", item.level.saturating_sub(1)));
+    (stack([icon]).with((item.level > 1).then(|| level.align(0.9, 0.95))))
+        .size(side, side)
+        .skin(Skin::Socket(theme::rarity(item.rarity).1))
+        .centre()
+}
+
+pub(super) fn name(context: &Context, item: &GearItem) -> String {
+    let def = item.def(context.assets);
+    def.map_or_else(|| item.def.to_string(), |def| def.name.clone())
+}
+
+/// Such as "Rare weapon, level 2".
+pub(super) fn kind(context: &Context, item: &GearItem) -> Element {
+    let (rarity, color) = theme::rarity(item.rarity);
+    let kind = match item.slot(context.assets) {
+        Some(slot) => format!("{rarity} {slot}, level {}", item.level),
+        None => "No longer in the game".to_owned(),
+    };
+    text(SMALL, kind).color(color)
+}
+
+pub(super) fn details(context: &Context) -> Element {
+    let (assets, profile) = (context.assets, context.profile);
+    let selection = context.menus.selection;
+    let item = match selection {
+        Selection::Owned(piece) => profile.piece(assets, piece),
+        Selection::Offered(index) => profile.trader().get(index),
+    };
+    let Some(item) = item else {
+        let advice = note("Choose a piece to see what it does.").centre_lines();
+        return well(0.0, [spring(), advice, spring()]);
+    };
+    let (heading, other) = match selection {
+        Selection::Owned(Piece::Worn(_)) if item.upgrade_cost(assets).is_some() => {
+            let level = item.level + 1;
+            (
+                "Upgraded",
+                GearItem {
+                    level,
+                    ..item.clone()
+                },
+            )
+        }
+        _ => ("With this", item.clone()),
+    };
+    let now = figures(profile.loadout(), assets);
+    let then = figures(&profile.loadout().with(&other, assets), assets);
+    let cell = |content: Element| stack([content.align(1.0, 0.5)]).width(82.0);
+    let head = ["Now", heading, "Change"].map(|label| cell(caption(label)));
+    let lines = now.into_iter().zip(then).map(|((name, now), (_, then))| {
+        let change = match tenths(then - now) {
+            change if change > 0.0 => text(STRONG, format!("+{change}")).color(MOSS),
+            change if change < 0.0 => text(STRONG, format!("−{}", -change)).color(BLOOD),
+            _ => text(STRONG, "–").color(MIST),
+        };
+        let cells = [text(BODY, tenths(now)), text(STRONG, tenths(then)), change];
+        row(0.0, [text(BODY, name).color(MIST).grow()]).with(cells.map(cell))
+    });
+    let title = column(
+        1.0,
+        [text(LEAD, name(context, item)).wrap(), kind(context, item)],
+    );
+    well(
+        6.0,
+        [row(12.0, [socket(context, item, 60.0), title.grow()])],
+    )
+    .with(weapon(item, assets).map(note))
+    .with([
+        column(3.0, [row(0.0, [spring()]).with(head)]).with(lines),
+        spring(),
+    ])
+    .with([deals(context, item, selection)])
+}
+
+fn tenths(value: f32) -> f32 {
+    (value * 10.0).round() / 10.0
+}
+
+fn figures(loadout: &Loadout, assets: &Assets) -> [(&'static str, f32); 6] {
+    let stats = loadout.stats(assets);
+    [
+        ("Power", loadout.power(assets) as f32),
+        ("Damage", stats.damage),
+        ("Health", assets.config.player.base_hp + stats.health),
+        ("Crit", stats.crit),
+        ("Speed", stats.speed),
+        ("Stealth", stats.stealth),
+    ]
+}
+
+fn weapon(item: &GearItem, assets: &Assets) -> Option<String> {
+    let weapon = item.def(assets)?.weapon.as_ref()?;
+    let arrows = match weapon.pellets {
+        1 => "An arrow".to_owned(),
+        count => format!("{count} arrows"),
+    };
+    let pierces = if weapon.pierce > 0 {
+        " It pierces."
+    } else {
+        ""
+    };
+    Some(format!(
+        "{arrows} at ×{} damage every {} s. {} shots, then {} s to reload. Range {}.{pierces}",
+        trim(weapon.shot_mult),
+        trim(weapon.fire_cd),
+        weapon.mag,
+        trim(weapon.reload),
+        trim(weapon.range),
+    ))
+}
+
+fn deals(context: &Context, item: &GearItem, selection: Selection) -> Element {
+    let assets = context.assets;
+    let priced = |label: &str, icon: &str, price: u32, deal: Deal| {
+        let color = if icon == "coin" { GOLD } else { SKY };
+        let price = context.amount(
+            icon,
+            theme::Type {
+                size: 15.0,
+                ..STRONG
+            },
+            price,
+            color,
+        );
+        let face = row(6.0, [text(STRONG, label), price]);
+        // The profile itself says what it would refuse, so the button cannot disagree with it.
+        let refusal = deal.strike(&mut context.profile.clone(), assets).err();
+        (plate(Skin::Button, face, deal).padding(4.0, 0.0)).refuse(refusal.map(|it| it.to_string()))
+    };
+    let upgrade = |piece| match item.upgrade_cost(assets) {
+        Some(cost) => priced("Upgrade", "blueprint", cost, Deal::Upgrade(piece)),
+        None => text(SMALL, "Highest level").color(MIST).centre(),
+    };
+    let buttons = match selection {
+        Selection::Offered(index) => {
+            vec![priced("Buy", "coin", item.price(assets), Deal::Buy(index))]
+        }
+        Selection::Owned(piece @ Piece::Worn(slot)) => {
+            vec![upgrade(piece), button("Take off", Deal::Unequip(slot))]
+        }
+        Selection::Owned(piece @ Piece::Stashed(index)) => vec![
+            button("Equip", Deal::Equip(index)),
+            upgrade(piece),
+            priced("Sell", "coin", item.resale(assets), Deal::Sell(index)),
+        ],
+    };
+    let buttons = buttons.into_iter().zip(0..);
+    row(
+        8.0,
+        buttons.map(|(button, place)| button.grow().first(place == 0)),
+    )
+}
