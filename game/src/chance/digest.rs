@@ -11,19 +11,31 @@ pub struct Digest(pub(super) u64);
 impl Digest {
     /// The digest of a value's JSON.
     pub fn of(value: &impl Serialize) -> Self {
-        let mut hasher = Hasher(0xcbf2_9ce4_8422_2325);
+        let mut hasher = Hasher(BASIS);
         serde_json::to_writer(&mut hasher, value).expect("game state has only text keys");
         Self(hasher.0)
     }
+
+    pub(crate) fn of_words(words: impl Iterator<Item = u32>) -> Self {
+        Self(words.fold(BASIS, mix))
+    }
+
+    pub(crate) fn shortened(self) -> u16 {
+        (self.0 ^ (self.0 >> 16) ^ (self.0 >> 32) ^ (self.0 >> 48)) as u16
+    }
+}
+
+const BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+
+fn mix(hash: u64, word: u32) -> u64 {
+    (hash ^ u64::from(word)).wrapping_mul(0x0100_0000_01b3)
 }
 
 struct Hasher(u64);
 
 impl io::Write for Hasher {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        for &byte in bytes {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        }
+        self.0 = bytes.iter().map(|&byte| byte.into()).fold(self.0, mix);
         Ok(bytes.len())
     }
 

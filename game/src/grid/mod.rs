@@ -15,7 +15,7 @@ pub(crate) use angle::{ease_angle, turn_toward};
 pub use cell::{Cell, TileRect, TILE};
 pub use glam::Vec2;
 pub(crate) use neighbours::Neighbours;
-pub(crate) use paths::FlowField;
+pub(crate) use paths::{steps, FlowField, STRAIGHT};
 pub use sight::Cone;
 pub(crate) use sweep::first_contact;
 pub use sweep::Footprint;

@@ -3,7 +3,8 @@
 use super::{Cell, Footprint, Grid, TileRect, TileSet, Vec2};
 use pathfinding::prelude::{astar, bfs_reach, dijkstra_all};
 
-const STRAIGHT: u32 = 10;
+/// The costs of a step.
+pub(crate) const STRAIGHT: u32 = 10;
 const DIAGONAL: u32 = 14;
 
 /// The steps out of a cell, with their costs. A diagonal never cuts a corner.

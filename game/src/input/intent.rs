@@ -9,17 +9,25 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 pub struct Intent {
     /// Past the dead zone already, and at most 1 long.
+    #[serde(skip_serializing_if = "is_default")]
     pub steer: Vec2,
     /// A finger is on the stick, even inside its dead zone, so the raider is not standing still.
+    #[serde(skip_serializing_if = "is_default")]
     pub stick_held: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub dash: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub salve: bool,
     /// Buys the nearest slot in reach.
+    #[serde(skip_serializing_if = "is_default")]
     pub build: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub spikes: bool,
     /// A click or tap on the world, which picks the container to crack.
+    #[serde(skip_serializing_if = "is_default")]
     pub tap: Option<Vec2>,
     /// Honoured in practice raids only.
+    #[serde(skip_serializing_if = "is_default")]
     pub cheat: Option<Cheat>,
 }
 
@@ -65,4 +73,9 @@ impl Intent {
             ..self
         }
     }
+}
+
+/// Keeps recordings short.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -151,6 +151,11 @@ impl Profile {
         })
     }
 
+    /// Makes `raid` the one under way, whichever floor it is on, so that the bot can save it.
+    pub(crate) fn take_up(&mut self, raid: RaidSetup) {
+        self.suspended = Some(raid);
+    }
+
     /// Notes where the campaign raid stands, and keeps its buildings. Any other raid is ignored.
     /// On an error the raid stays as it was last suspended.
     pub fn suspend(&mut self, raid: RaidSetup) -> Result<(), Misfit> {

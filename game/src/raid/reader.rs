@@ -254,6 +254,29 @@ impl<'a> Raid<'a> {
         setup
     }
 
+    /// A check that is cheap enough for every tick: where everyone is, and how they fare.
+    pub(crate) fn pulse(&self) -> u16 {
+        let board = &self.run.world.board;
+        let actors = self.run.troupe.actors(self.graph);
+        let creatures = board
+            .creatures
+            .iter()
+            .flat_map(|it| [it.body.hp, it.body.facing, it.alert]);
+        let raider = [
+            self.raider.body.hp,
+            self.raider.body.facing,
+            self.raider.timber as f32,
+            self.raider.ammo as f32,
+        ];
+        let figures = actors
+            .flat_map(|actor| actor.place().to_array())
+            .chain(creatures)
+            .chain(board.nests.iter().map(|it| it.body.hp))
+            .chain(raider);
+        // Adding 0 turns -0 into 0, which `min` and `max` may pick between as they like.
+        Digest::of_words(figures.map(|figure| (figure + 0.0).to_bits())).shortened()
+    }
+
     /// A fingerprint of the gameplay state: what a save keeps, and where every actor is.
     pub fn digest(&self) -> Digest {
         let places: Vec<_> = self

@@ -1,0 +1,64 @@
+//! The bot in the chamber: it spends its timber, and then calls extraction.
+
+use super::{Aim, Glance};
+use crate::assets::BuildingKind;
+use crate::grid::{Vec2, TILE};
+use crate::raid::{Building, Deal, Offer, Refusal};
+
+pub(super) fn aim(glance: &Glance, pad: Vec2) -> Aim {
+    let at = glance.at();
+    let Some((slot, offer)) = next_purchase(glance) else {
+        return Aim {
+            toward: (pad.distance(at) > TILE / 2.0).then_some(pad),
+            ..Default::default()
+        };
+    };
+    if glance
+        .slot_in_reach()
+        .is_some_and(|near| near.slot == slot.slot)
+    {
+        return Aim {
+            builds: offer.deal.is_ok(),
+            ..Default::default()
+        };
+    }
+    let side = (at - slot.body.at).normalize_or(Vec2::Y);
+    Aim {
+        toward: Some(slot.body.at + side * (slot.body.radius + glance.raider.body.radius)),
+        ..Default::default()
+    }
+}
+
+fn next_purchase<'a>(glance: &Glance<'a>) -> Option<(&'a Building, Offer)> {
+    let base = glance
+        .slots()
+        .find(|it| it.kind == BuildingKind::Base)?
+        .level;
+    let is_affordable = |(slot, offer): &(&Building, Offer)| match offer.deal {
+        // Crossing the pad locks building for a moment, and must not change its mind.
+        Err(Refusal::ExtractionCalled) => {
+            slot.unlock <= base && offer.level > slot.level && offer.cost <= glance.raider.timber
+        }
+        deal => deal.is_ok(),
+    };
+    let towers = glance
+        .slots()
+        .filter(|it| it.kind == BuildingKind::Tower && it.level > 0)
+        .count();
+    let last_unlock = glance.slots().map(|it| it.unlock).max()?;
+    // Lower comes first: a few towers, the Base up to its last unlock, gates, and then the rest.
+    let urgency = |(_, offer): &(&Building, Offer)| match offer.kind {
+        _ if matches!(offer.deal, Ok(Deal::PartPay(_))) => 30,
+        BuildingKind::Tower if offer.level == 1 && towers < 4 => 1,
+        BuildingKind::Base if offer.level <= last_unlock => 2,
+        BuildingKind::Gate => 2 * offer.level + 1,
+        BuildingKind::Tower => 4 * offer.level,
+        BuildingKind::Barracks => 4 * offer.level + 5,
+        BuildingKind::Base => 20,
+    };
+    glance
+        .slots()
+        .filter_map(|slot| Some((slot, glance.offer(slot)?)))
+        .filter(is_affordable)
+        .min_by_key(urgency)
+}

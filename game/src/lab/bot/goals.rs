@@ -1,0 +1,332 @@
+//! What the bot wants next: a kill, loot, the unexplored, a slot or the pad.
+
+use super::map::{best_goal, waypoint};
+use super::{fort, Glance, Policy};
+use crate::grid::{heading, Cell, Vec2, TILE};
+use crate::profile::{Item, Phase};
+use crate::raid::{ActorId, Body, Enemy, Nest, TICKS_PER_SECOND};
+use crate::warren::ContainerKind;
+use std::collections::BTreeMap;
+
+const TICKS_PER_PLAN: u32 = 20;
+/// How long it keeps at one goal before it leaves it, or tries it another way.
+const PATIENCE: u32 = 14 * TICKS_PER_SECOND;
+const STALKING_PATIENCE: u32 = 5 * TICKS_PER_SECOND;
+/// Nothing is fetched from this near the corruption, in pixels.
+const FRONT_MARGIN: f32 = 60.0;
+/// Reluctances, in pixels of walking.
+const TO_EXPLORE: f32 = 240.0;
+const TO_CRACK: f32 = 80.0;
+const TO_TAKE_ON_A_NEST: f32 = 160.0;
+const TO_LEAVE: f32 = 900.0;
+const TO_GO_BACK: f32 = 1500.0;
+
+/// What the footwork is asked for.
+#[derive(Default)]
+pub(super) struct Aim {
+    /// `None` to stay.
+    pub toward: Option<Vec2>,
+    /// Standing still should raise the bow.
+    pub shoots: bool,
+    pub builds: bool,
+    /// Walk on rather than stand and fight.
+    pub presses_on: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Goal {
+    Stab(ActorId),
+    Shoot(ActorId),
+    Crack(ActorId),
+    Fetch(ActorId),
+    Explore,
+    Chamber,
+}
+
+pub(super) struct Planner {
+    policy: Policy,
+    plan: Option<(Goal, Vec2, Vec<Cell>)>,
+    planned_at: u32,
+    /// Ticks spent on each actor so far.
+    effort: BTreeMap<ActorId, u32>,
+}
+
+impl Planner {
+    pub fn new(policy: Policy) -> Self {
+        Self {
+            policy,
+            plan: None,
+            planned_at: 0,
+            effort: BTreeMap::new(),
+        }
+    }
+
+    pub fn describe(&self) -> String {
+        format!(
+            "{:?}",
+            self.plan
+                .as_ref()
+                .map(|(goal, at, _)| (goal, Cell::at(*at)))
+        )
+    }
+
+    pub fn aim(&mut self, glance: &Glance, now: u32) -> Aim {
+        let is_chased_by_front = glance
+            .front
+            .is_some_and(|front| glance.at().y > front - FRONT_MARGIN);
+        if let Some(pad) = glance
+            .pad
+            .filter(|_| !matches!(glance.phase, Phase::Idle { .. }))
+        {
+            let wants_pad = matches!(glance.phase, Phase::Open { .. });
+            return Aim {
+                toward: wants_pad
+                    .then_some(pad)
+                    .filter(|pad| pad.distance(glance.at()) > TILE / 2.0),
+                ..Default::default()
+            };
+        }
+        if now - self.planned_at >= TICKS_PER_PLAN
+            || self
+                .plan
+                .as_ref()
+                .is_none_or(|(goal, at, _)| !is_still_wanted(*goal, *at, glance))
+        {
+            self.plan(glance, now);
+        }
+        let mut aim = self.pursue(glance);
+        aim.presses_on = self.policy == Policy::Rush || is_chased_by_front;
+        aim
+    }
+
+    fn pursue(&self, glance: &Glance) -> Aim {
+        let Some((goal, planned, cells)) = &self.plan else {
+            return Aim::default();
+        };
+        let at = glance.at();
+        let walk = |end| Aim {
+            toward: Some(waypoint(glance, cells, end, self.policy == Policy::Sneak)),
+            ..Default::default()
+        };
+        match *goal {
+            Goal::Stab(id) => walk(
+                glance
+                    .creatures
+                    .iter()
+                    .find(|it| it.body.id == id)
+                    .map_or(*planned, |it| behind(it, glance)),
+            ),
+            Goal::Shoot(id) => {
+                let target = body_of(id, glance).map_or(*planned, |body| body.at);
+                let reach = glance
+                    .config
+                    .combat
+                    .engage_range
+                    .min(glance.raider.weapon.range);
+                // It walks well into range, and then stays for as long as the bow has its target.
+                let is_in_range = glance.raider.target.is_some()
+                    || (target.distance(at) < reach * 0.85 && glance.grid.clear_line(at, target));
+                if is_in_range {
+                    Aim {
+                        shoots: true,
+                        ..Default::default()
+                    }
+                } else {
+                    walk(target)
+                }
+            }
+            Goal::Crack(id)
+                if glance.raider.cracking == Some(id)
+                    || planned.distance(at) < glance.config.loot.crack_reach * 0.7 =>
+            {
+                Aim::default()
+            }
+            Goal::Chamber => match glance
+                .pad
+                .filter(|pad| cells.len() <= 1 || glance.grid.clear_walk(at, *pad, glance.feet()))
+            {
+                Some(pad) => fort::aim(glance, pad),
+                None => walk(*planned),
+            },
+            Goal::Crack(_) | Goal::Fetch(_) | Goal::Explore => walk(*planned),
+        }
+    }
+
+    fn plan(&mut self, glance: &Glance, now: u32) {
+        if let Some((Goal::Stab(id) | Goal::Shoot(id) | Goal::Crack(id) | Goal::Fetch(id), ..)) =
+            self.plan
+        {
+            if !glance.is_fighting() {
+                *self.effort.entry(id).or_default() += now - self.planned_at;
+            }
+        }
+        self.planned_at = now;
+
+        let is_safe = |at: Vec2| glance.front.is_none_or(|front| at.y < front - FRONT_MARGIN);
+        let mut wishes = self.wishes(glance);
+        wishes.retain(|&(_, at, _)| is_safe(at));
+        wishes.extend(glance.pad.map(|pad| {
+            (
+                Goal::Chamber,
+                pad,
+                if self.policy == Policy::Rush {
+                    0.0
+                } else {
+                    TO_LEAVE
+                },
+            )
+        }));
+        // The way out is up, so the unexplored is the more tempting the higher it lies.
+        let climb_bias = if self.policy == Policy::Rush {
+            1.5
+        } else {
+            0.0
+        };
+        let top = glance.at().y - 2.0 * glance.config.fog.radius;
+        let current = self
+            .plan
+            .as_ref()
+            .map(|(goal, at, _)| (*goal, Cell::at(*at)));
+        let look = |cell: Cell| {
+            let here = wishes
+                .iter()
+                .filter(|(_, at, _)| Cell::at(*at) == cell)
+                .copied();
+            let is_frontier = glance.pad.is_none()
+                && cell.beside().into_iter().any(|next| !glance.is_known(next));
+            let reluctance = TO_EXPLORE
+                + climb_bias * (cell.centre().y - top).max(0.0)
+                + if is_safe(cell.centre()) {
+                    0.0
+                } else {
+                    TO_GO_BACK
+                };
+            let frontier = is_frontier.then_some((Goal::Explore, cell.centre(), reluctance));
+            let (goal, at, reluctance) = here.chain(frontier).min_by(|a, b| a.2.total_cmp(&b.2))?;
+            // Changing its mind costs something, or it would dither between two goals.
+            let is_current = current.is_some_and(|(was, there)| {
+                was == goal && (goal != Goal::Explore || there == cell)
+            });
+            Some((
+                (goal, at),
+                reluctance + if is_current { 0.0 } else { 2.0 * TILE },
+            ))
+        };
+        self.plan = best_goal(glance, self.policy, look)
+            .map(|found| (found.goal.0, found.goal.1, found.cells));
+    }
+
+    /// Each goal that the policy cares for, with its place and its reluctance.
+    fn wishes(&self, glance: &Glance) -> Vec<(Goal, Vec2, f32)> {
+        let effort = |id: ActorId| self.effort.get(&id).copied().unwrap_or(0);
+        let is_rush = self.policy == Policy::Rush;
+        let is_guarded_by_nest = |at: Vec2| {
+            glance
+                .nests
+                .iter()
+                .any(|nest| nest.is_woken && nest.body.at.distance(at) < 3.0 * TILE)
+        };
+        let mut wishes = Vec::new();
+        for pickup in glance
+            .pickups()
+            .filter(|it| effort(it.id) < PATIENCE && !is_guarded_by_nest(it.at))
+        {
+            if !is_rush
+                || (matches!(pickup.item, Item::Timber(_))
+                    && pickup.at.distance(glance.at()) < 2.0 * TILE)
+            {
+                wishes.push((Goal::Fetch(pickup.id), pickup.at, 0.0));
+            }
+        }
+        if is_rush {
+            return wishes;
+        }
+        for container in glance.containers().filter(|it| effort(it.id) < PATIENCE) {
+            let reluctance = if container.kind == ContainerKind::Keg {
+                2.0 * TO_CRACK
+            } else {
+                TO_CRACK
+            };
+            wishes.push((Goal::Crack(container.id), container.at, reluctance));
+        }
+        for creature in glance
+            .creatures
+            .iter()
+            .filter(|it| !it.has_eyes() && effort(it.body.id) < PATIENCE)
+        {
+            let (id, has_back) = (creature.body.id, creature.def.vis_a < 360.0);
+            match self.policy {
+                Policy::Sneak if !has_back => {}
+                Policy::Sneak if effort(id) < STALKING_PATIENCE => {
+                    wishes.push((Goal::Stab(id), behind(creature, glance), 0.0))
+                }
+                _ => wishes.push((Goal::Shoot(id), creature.body.at, 0.0)),
+            }
+        }
+        for nest in glance
+            .nests
+            .iter()
+            .filter(|nest| self.is_worth_it(nest, glance))
+        {
+            // Its own tile is a detour by the map's reckoning, so the goal lies beside it.
+            let beside = Cell::at(nest.body.at)
+                .beside()
+                .into_iter()
+                .find(|&cell| glance.is_known_open(cell));
+            wishes.extend(
+                beside.map(|cell| (Goal::Shoot(nest.body.id), cell.centre(), TO_TAKE_ON_A_NEST)),
+            );
+        }
+        wishes
+    }
+
+    /// Whether a nest can be shot down before the corruption arrives, and with health to spare.
+    fn is_worth_it(&self, nest: &Nest, glance: &Glance) -> bool {
+        const FRONT_SPEED_GUESS: f32 = 20.0;
+        let (raider, weapon) = (glance.raider, &glance.raider.weapon);
+        let volley = raider.stats.damage * weapon.shot_mult * weapon.pellets as f32;
+        let damage_a_second =
+            volley * weapon.mag as f32 / (weapon.fire_cd * (weapon.mag - 1) as f32 + weapon.reload);
+        let seconds = nest.body.hp / damage_a_second;
+        let (caution, least_health) = match self.policy {
+            Policy::Brawl => (1.3, 0.4),
+            // Asleep and unguarded it is a safe prize, if there is ample time.
+            _ => (2.5, 0.7),
+        };
+        let room = glance.front.unwrap_or(glance.grid.bounds().max().y) - nest.body.at.y;
+        raider.body.health() > least_health
+            && room > seconds * caution * FRONT_SPEED_GUESS
+            && (self.policy == Policy::Brawl || seconds < 12.0)
+    }
+}
+
+/// Where to stand to stab a creature.
+fn behind(creature: &Enemy, glance: &Glance) -> Vec2 {
+    let body = &creature.body;
+    let reach = body.radius + glance.raider.body.radius + glance.config.combat.melee_reach / 2.0;
+    glance.grid.nearest_floor(
+        body.at - heading(body.facing) * reach,
+        body.at,
+        glance.feet(),
+    )
+}
+
+fn body_of<'a>(id: ActorId, glance: &Glance<'a>) -> Option<&'a Body> {
+    let creatures = glance.creatures.iter().map(|it| &it.body);
+    creatures
+        .chain(glance.nests.iter().map(|it| &it.body))
+        .find(|body| body.id == id)
+}
+
+fn is_still_wanted(goal: Goal, at: Vec2, glance: &Glance) -> bool {
+    match goal {
+        Goal::Stab(id) | Goal::Shoot(id) => body_of(id, glance).is_some(),
+        Goal::Crack(id) => glance.containers().any(|it| it.id == id),
+        Goal::Fetch(id) => glance.pickups().any(|it| it.id == id),
+        Goal::Explore => Cell::at(at)
+            .beside()
+            .into_iter()
+            .any(|next| !glance.is_known(next)),
+        Goal::Chamber => true,
+    }
+}

@@ -1,0 +1,122 @@
+//! A bot that plays through the same [`Intent`] as a person, and knows only what a person could.
+//!
+//! A few times a second it takes a [`Glance`], picks a goal, and finds a way there over explored
+//! tiles. Its footwork then bends each step around cones, blades and shots.
+
+mod camp;
+mod footwork;
+mod fort;
+mod glance;
+mod goals;
+mod map;
+
+pub(super) use camp::{choose_floor, outfit};
+
+use crate::assets::choice;
+use crate::chance::{Dice, Stream};
+use crate::grid::{heading, Vec2};
+use crate::input::Intent;
+use crate::profile::Phase;
+use crate::raid::Raid;
+use crate::warren::Warren;
+use fyrox::core::reflect::prelude::*;
+use glance::Glance;
+use goals::{Aim, Planner};
+
+const TICKS_PER_GLANCE: u32 = 4;
+/// Wanting to move and getting nowhere for this many ticks calls for a sidestep.
+const WEDGED_TICKS: u32 = 90;
+const SIDESTEP_TICKS: u32 = 24;
+
+choice! {
+    /// How the bot plays.
+    #[non_exhaustive]
+    pub enum Policy {
+        Sneak = "sneak",
+        Brawl = "brawl",
+        Rush = "rush",
+    }
+}
+
+impl std::str::FromStr for Policy {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let known = Self::ALL
+            .iter()
+            .find(|policy| policy.to_string().eq_ignore_ascii_case(word.trim()));
+        known.copied().ok_or_else(|| {
+            format!(
+                "`{word}` is not a policy; allowed: {}",
+                Self::WORDS.join(", ")
+            )
+        })
+    }
+}
+
+pub struct Bot {
+    policy: Policy,
+    planner: Planner,
+    dice: Dice,
+    held: Intent,
+    ticks: u32,
+    /// Where it last made headway, and when.
+    headway: (Vec2, u32),
+    sidestep_until: u32,
+}
+
+impl Bot {
+    /// A bot for one raid on `warren`, whose seed settles its whims.
+    pub fn new(policy: Policy, warren: &Warren) -> Self {
+        Self {
+            policy,
+            planner: Planner::new(policy),
+            dice: Dice::new(warren.seed, warren.floor, Stream::Bot),
+            held: Intent::default(),
+            ticks: 0,
+            headway: (warren.spawn, 0),
+            sidestep_until: 0,
+        }
+    }
+
+    /// Its intent for the next tick.
+    pub fn intent(&mut self, raid: &Raid) -> Intent {
+        self.ticks += 1;
+        if self.ticks % TICKS_PER_GLANCE != 1 || self.ticks < self.sidestep_until {
+            return self.held;
+        }
+        let glance = Glance::take(raid);
+        let aim = self.planner.aim(&glance, self.ticks);
+        let mut intent = footwork::step(&glance, &aim, self.policy, self.held.steer);
+        if self.is_wedged(&glance, &aim) {
+            intent.steer = heading(self.dice.angle());
+            self.sidestep_until = self.ticks + SIDESTEP_TICKS;
+        }
+
+        let (raider, heal) = (glance.raider, glance.config.player.potion_heal);
+        let is_safe_to_drink = raider.body.since_hit > glance.config.player.potion_swig / 2.0;
+        intent.salve = raider.body.health() < (1.0 - heal).min(0.5) && is_safe_to_drink;
+        intent.spikes = raid.phase() == Phase::Finale;
+        intent.build = aim.builds;
+        self.held = intent.held();
+        intent
+    }
+
+    /// What it is after, in a few words.
+    pub fn debug(&self) -> String {
+        self.planner.describe()
+    }
+
+    fn is_wedged(&mut self, glance: &Glance, aim: &Aim) -> bool {
+        let at = glance.raider.body.at;
+        let is_wedged = self.ticks - self.headway.1 > WEDGED_TICKS;
+        if is_wedged
+            || aim.toward.is_none()
+            || glance.is_fighting()
+            || at.distance(self.headway.0) > glance.raider.body.radius
+        {
+            self.headway = (at, self.ticks);
+        }
+        is_wedged
+    }
+}

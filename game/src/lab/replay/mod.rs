@@ -1,0 +1,126 @@
+//! Recordings: a raid's start, its tuning and its intents, with checks that catch a divergence
+//! on the tick where it begins.
+
+mod playback;
+
+pub use playback::{Divergence, Playback, Step};
+
+use crate::assets::{AssetSources, Assets, Problem};
+use crate::chance::Digest;
+use crate::input::Intent;
+use crate::profile::{write_atomically, RaidSetup};
+use crate::raid::{Raid, TICKS_PER_SECOND};
+use serde::{Deserialize, Serialize};
+use std::io::Read;
+use std::path::Path;
+
+/// Goes up when an older release could no longer read the file.
+const VERSION: u32 = 1;
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+const MAX_BYTES: u64 = 64 << 20;
+const TICKS_PER_DIGEST: usize = 5 * TICKS_PER_SECOND as usize;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recording {
+    version: u32,
+    release: String,
+    setup: RaidSetup,
+    tuning: AssetSources,
+    /// Live changes to the tuning, each with the number of ticks before it.
+    retunes: Vec<(usize, AssetSources)>,
+    /// Each intent, with the number of ticks that it lasted.
+    intents: Vec<(u32, Intent)>,
+    /// A quick check after every tick.
+    pulses: Vec<u16>,
+    /// A thorough one after every few seconds.
+    digests: Vec<Digest>,
+}
+
+impl Recording {
+    /// An empty recording of a raid that is about to begin.
+    pub fn start(assets: &Assets, setup: &RaidSetup) -> Self {
+        Self {
+            version: VERSION,
+            release: RELEASE.to_owned(),
+            setup: setup.clone(),
+            tuning: assets.to_sources(),
+            retunes: Vec::new(),
+            intents: Vec::new(),
+            pulses: Vec::new(),
+            digests: Vec::new(),
+        }
+    }
+
+    /// Call as `intent` is handed to the director, once for each tick and never while paused.
+    /// It comes before the tick so that the recording of a crash holds the intent that caused it.
+    pub fn note_intent(&mut self, intent: Intent) {
+        match self.intents.last_mut() {
+            Some((ticks, last)) if *last == intent => *ticks += 1,
+            _ => self.intents.push((1, intent)),
+        }
+    }
+
+    /// Call once that tick has run.
+    pub fn note_result(&mut self, raid: &Raid) {
+        self.pulses.push(raid.pulse());
+        if self.pulses.len().is_multiple_of(TICKS_PER_DIGEST) {
+            self.digests.push(raid.digest());
+        }
+    }
+
+    /// Call as the director is retuned, between ticks.
+    pub fn note_retune(&mut self, assets: &Assets) {
+        self.retunes.push((self.pulses.len(), assets.to_sources()));
+    }
+
+    pub fn setup(&self) -> &RaidSetup {
+        &self.setup
+    }
+
+    pub fn ticks(&self) -> usize {
+        self.intents.iter().map(|&(ticks, _)| ticks as usize).sum()
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+        let bytes = serde_json::to_vec(self).expect("a recording has only plain keys");
+        write_atomically(path, &bytes)
+            .map_err(|error| Problem::in_file(path, format!("cannot be written: {error}")))
+    }
+
+    pub fn load(path: &Path) -> Result<Self, Problem> {
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)
+            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| format!("cannot be read: {error}"))
+            .and_then(|_| Self::decode(&bytes))
+            .map_err(|why| Problem::in_file(path, why))
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+            release: String,
+        }
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err("is larger than the limit of 64 MiB".to_owned());
+        }
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let damaged = |why: &dyn std::fmt::Display| format!("is not a whole recording: {why}");
+        let Header { version, release } =
+            serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
+        let recording: Self = serde_json::from_slice(bytes).map_err(|error| match version {
+            ..=VERSION => damaged(&error),
+            _ => format!("was recorded by release {release} in format {version}; this release reads format {VERSION}"),
+        })?;
+        recording.setup.vet().map_err(|misfit| damaged(&misfit))?;
+        // A crash leaves its last intent without a result.
+        let is_checked_throughout = (0..=1)
+            .contains(&(recording.ticks() as i64 - recording.pulses.len() as i64))
+            && recording.digests.len() == recording.pulses.len() / TICKS_PER_DIGEST;
+        if !is_checked_throughout {
+            return Err(damaged(&"its intents and its checks differ in number"));
+        }
+        Ok(recording)
+    }
+}
