@@ -1,6 +1,6 @@
 //! The game's Fyrox plugin, and an engine that has it.
 
-use crate::raid;
+use crate::{assets, raid};
 use fyrox::asset::{io::FsResourceIo, manager::ResourceManager};
 use fyrox::core::{reflect::prelude::*, task::TaskPool, visitor::prelude::*};
 use fyrox::engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
@@ -8,7 +8,7 @@ use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::plugin::{error::GameResult, Plugin, PluginRegistrationContext};
 use std::sync::Arc;
 
-/// Teaches an engine the game's scripts, so that its scenes and prefabs load.
+/// Teaches an engine the game's scripts and asset types, so that its scenes and prefabs load.
 #[derive(Debug, Default, Visit, Reflect)]
 #[reflect(non_cloneable)]
 pub struct ShadowRaiders;
@@ -16,6 +16,7 @@ pub struct ShadowRaiders;
 impl Plugin for ShadowRaiders {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         raid::register(context.serialization_context);
+        assets::register(context.resource_manager);
         Ok(())
     }
 }

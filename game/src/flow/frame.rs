@@ -44,7 +44,7 @@ impl Game {
         while engine.user_interfaces[self.ui].poll_message().is_some() {}
     }
 
-    fn draw_world(&mut self, engine: &mut Engine, seconds: f32) {
+    fn draw_world(&mut self, engine: &Engine, seconds: f32) {
         let Some(outing) = &mut self.outing else {
             return;
         };
@@ -71,7 +71,7 @@ impl Game {
             flashes: settings.is_on(Switch::Flashes),
             debug: outing.is_debugging,
         };
-        outing.draw(&mut engine.scenes, &frame);
+        outing.draw(&engine.scenes, &frame);
     }
 
     fn mix(&mut self, engine: &mut Engine, seconds: f32) {

@@ -1,10 +1,11 @@
 //! One raid on screen: its scene, its view, and who has its controls.
 
-use super::driver::Driver;
+use super::driver::{Driver, Plan};
 use super::frame::update_engine;
 use super::LaunchError;
 use crate::assets::Assets;
 use crate::input::Intent;
+use crate::lab::{Divergence, Playback, Recording};
 use crate::profile::{RaidMode, RaidSetup};
 use crate::project::Project;
 use crate::raid::{self, Director, Raid, RaidEvent, DT};
@@ -17,6 +18,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 const FASTEST_REPLAY: u32 = 8;
+
+/// What came of a tick.
+pub(super) struct Ticked {
+    pub events: Vec<RaidEvent>,
+    /// Set on the first tick that a replay does not match.
+    pub divergence: Option<Divergence>,
+}
 
 pub(super) struct Outing {
     pub view: WorldView,
@@ -39,16 +47,35 @@ impl Outing {
         scene: &Path,
         art: &Art,
         assets: &Arc<Assets>,
-        mut setup: RaidSetup,
-        driver: Driver,
+        plan: Plan,
     ) -> Result<Self, LaunchError> {
         let (resources, scripts) = (&engine.resource_manager, &engine.serialization_context);
         let mut scene = raid::load_scene(project, scene, resources, scripts)?;
-        if setup.mode == RaidMode::Practice && Director::of(&scene).is_some_and(|it| it.sandbox) {
-            setup = setup.into_sandbox();
-        }
+        let is_sandbox = Director::of(&scene).is_some_and(|it| it.sandbox);
+        let fitted = |setup: RaidSetup| match setup.mode {
+            RaidMode::Practice if is_sandbox => setup.into_sandbox(),
+            _ => setup,
+        };
+        let (assets, setup, driver) = match plan {
+            Plan::Play(setup) => {
+                let setup = fitted(setup);
+                let driver = Driver::player(assets, &setup);
+                (assets.clone(), setup, driver)
+            }
+            Plan::Autoplay(setup) => {
+                let setup = fitted(setup);
+                let driver = Driver::bot(assets, &setup);
+                (assets.clone(), setup, driver)
+            }
+            Plan::Replay(recording) => {
+                let ticks = recording.ticks();
+                let playback = Playback::new(recording, assets)?;
+                let (assets, setup) = (playback.assets().clone(), playback.setup().clone());
+                (assets, setup, Driver::replay(playback, ticks))
+            }
+        };
         let mode = setup.mode;
-        raid::begin(&mut scene, assets.clone(), setup)?;
+        raid::begin(&mut scene, assets, setup)?;
         // It runs only inside `tick`, so other engine updates pass it by.
         Director::of_mut(&mut scene)
             .into_iter()
@@ -89,16 +116,16 @@ impl Outing {
             is_played: self.is_played(),
             is_debugging: self.is_debugging,
             is_frozen: self.is_frozen,
-            replay: None,
+            replay: self.driver.replaying(self.speed),
         })
     }
 
     pub fn is_played(&self) -> bool {
-        matches!(self.driver, Driver::Player)
+        self.driver.is_player()
     }
 
     pub fn is_replay(&self) -> bool {
-        false
+        self.driver.replaying(self.speed).is_some()
     }
 
     pub fn may_debug(&self) -> bool {
@@ -131,45 +158,42 @@ impl Outing {
         }
     }
 
-    /// `asked` is what the player's devices ask for.
-    pub fn tick(&mut self, engine: &mut Engine, asked: Intent) -> Vec<RaidEvent> {
-        if let Some(director) = Director::of_mut(&mut engine.scenes[self.scene]) {
-            director.set_intent(asked);
-            director.set_paused(false);
-        }
+    /// `asked` is what the player's devices ask for. `None` where a recording has run out.
+    pub fn tick(&mut self, engine: &mut Engine, asked: Intent) -> Option<Ticked> {
+        let Some(step) = self.driver.step(&self.raid(&engine.scenes)?, asked) else {
+            self.is_frozen = true;
+            return None;
+        };
+        let director = Director::of_mut(&mut engine.scenes[self.scene])?;
+        step.retune
+            .into_iter()
+            .for_each(|assets| director.retune(assets));
+        director.set_intent(step.intent);
+        director.set_paused(false);
         update_engine(engine, DT);
-        let events = Director::of_mut(&mut engine.scenes[self.scene]).map(|director| {
-            director.set_paused(true);
-            director.take_events()
-        });
-        let events = events.unwrap_or_default();
-        if let Some(raid) = self.raid(&engine.scenes) {
-            self.view.observe(&raid, &events);
-            self.feed.observe(&raid, &events);
-        }
-        events
+        let director = Director::of_mut(&mut engine.scenes[self.scene])?;
+        director.set_paused(true);
+        let events = director.take_events();
+        let raid = self.raid(&engine.scenes)?;
+        self.view.observe(&raid, &events);
+        self.feed.observe(&raid, &events);
+        let divergence = self.driver.note_result(&raid);
+        Some(Ticked { events, divergence })
     }
 
-    pub fn draw(&mut self, scenes: &mut SceneContainer, frame: &Frame) {
+    pub fn draw(&mut self, scenes: &SceneContainer, frame: &Frame) {
         self.feed.pass(frame.dt);
-        self.view.draw(&mut scenes[self.scene], frame);
+        self.view.draw(&scenes[self.scene], frame);
     }
 
     pub fn retune(&mut self, scenes: &mut SceneContainer, assets: &Arc<Assets>) {
-        if let Some(director) = Director::of_mut(&mut scenes[self.scene]) {
+        let director = Director::of_mut(&mut scenes[self.scene]);
+        if let Some(director) = director.filter(|_| self.driver.note_retune(assets)) {
             director.retune(assets.clone());
         }
     }
 
-    pub fn take_divergence(&mut self) -> Option<String> {
-        None
-    }
-
-    pub fn has_run_out(&self) -> bool {
-        false
-    }
-
-    pub fn take_recording(&mut self, _: Option<Raid>) -> Option<()> {
-        None
+    pub fn take_recording(&mut self) -> Option<Recording> {
+        self.driver.take_recording()
     }
 }

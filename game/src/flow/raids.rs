@@ -1,10 +1,11 @@
 //! The life of a raid: starting it, ticking it, saving it, and banking it at its end.
 
-use super::driver::Driver;
-use super::outing::Outing;
+use super::driver::Plan;
+use super::outing::{Outing, Ticked};
 use super::{Game, LaunchError, Practice, Screen};
 use crate::assets::FloorNumber;
 use crate::chance::Seed;
+use crate::lab::Recording;
 use crate::profile::{Banked, RaidMode, RaidReport, RaidSetup};
 use crate::raid::{Happening, TICKS_PER_SECOND};
 use crate::ui::Ending;
@@ -28,42 +29,31 @@ impl Game {
     /// On an error, the profile and the screen stay as they were.
     pub(super) fn start(&mut self, engine: &mut Engine, origin: Origin) -> Result<(), LaunchError> {
         let (assets, mut profile) = (&self.tuning.assets, self.saves.profile.clone());
-        let mut scene = None;
-        let (setup, driver) = match &origin {
-            Origin::Campaign(floor) => match profile.suspended() {
-                Some(suspended) => (suspended.clone(), Driver::Player),
-                None => (profile.start_raid(assets, *floor, None)?, Driver::Player),
-            },
-            Origin::Camp(floor, seed) => (
-                profile.practice_raid(assets, *floor, Some(*seed))?,
-                Driver::Player,
-            ),
+        let mut scene = self.project.raid_scene();
+        let plan = match &origin {
+            Origin::Campaign(floor) => Plan::Play(match profile.suspended() {
+                Some(suspended) => suspended.clone(),
+                None => profile.start_raid(assets, *floor, None)?,
+            }),
+            Origin::Camp(floor, seed) => {
+                Plan::Play(profile.practice_raid(assets, *floor, Some(*seed))?)
+            }
             Origin::CommandLine(practice) => {
                 let mut setup = RaidSetup::practice(assets, practice.floor, practice.seed)?;
                 setup.session = practice.session.unwrap_or(setup.session);
-                scene = practice
-                    .scene
-                    .clone()
-                    .or(practice.is_sandbox.then(|| self.project.sandbox_scene()));
-                let driver = if practice.is_autoplay {
-                    Driver::bot(&setup)
+                if practice.is_sandbox {
+                    (scene, setup) = (self.project.sandbox_scene(), setup.into_sandbox());
+                }
+                scene = practice.scene.clone().unwrap_or(scene);
+                if practice.is_autoplay {
+                    Plan::Autoplay(setup)
                 } else {
-                    Driver::Player
-                };
-                (setup, driver)
+                    Plan::Play(setup)
+                }
             }
-            Origin::Replay(file) => Driver::replay(file)?,
+            Origin::Replay(file) => Plan::Replay(Recording::load(file)?),
         };
-        let scene = scene.unwrap_or_else(|| self.project.raid_scene());
-        let outing = Outing::begin(
-            engine,
-            &self.project,
-            &scene,
-            &self.art,
-            assets,
-            setup,
-            driver,
-        )?;
+        let outing = Outing::begin(engine, &self.project, &scene, &self.art, assets, plan)?;
         self.put_away(engine);
         if let Origin::Campaign(_) = origin {
             self.saves.profile = profile;
@@ -82,7 +72,9 @@ impl Game {
         let settings = &mut self.saves.settings;
         let intent = (self.controls)
             .next_intent(&settings.bindings, &self.tuning.assets.config.action_input);
-        let events = outing.tick(engine, intent);
+        let Some(Ticked { events, divergence }) = outing.tick(engine, intent) else {
+            return self.menus.say("The recording ends here.");
+        };
         let Some(raid) = outing.raid(&engine.scenes) else {
             return;
         };
@@ -90,17 +82,18 @@ impl Game {
         if outing.is_played() {
             outing.feed.teach(&raid, &mut settings.hints_seen);
         }
-        if let Some(divergence) = outing.take_divergence() {
-            self.menus.alert("The replay has drifted", vec![divergence]);
+        if let Some(divergence) = divergence {
+            self.menus.alert(
+                "The replay has drifted",
+                vec![format!("Here {divergence}.")],
+            );
         }
         let has_bought =
             |it: &Happening| matches!(it, Happening::Built { .. } | Happening::PartPaid { .. });
         if let Some(fault) = raid.fault() {
             self.stop_on_fault(engine, fault.to_string());
         } else if let Some(report) = raid.report() {
-            self.conclude(engine, report);
-        } else if outing.has_run_out() {
-            self.menus.say("The recording ends here.");
+            self.conclude(report);
         } else if raid.ticks() % AUTOSAVE_TICKS == 0 || events.iter().any(|it| has_bought(&it.what))
         {
             self.autosave(engine);
@@ -129,7 +122,7 @@ impl Game {
     /// Saves the raid on screen, keeps its recording and takes it down.
     pub(super) fn put_away(&mut self, engine: &mut Engine) {
         self.autosave(engine);
-        self.keep_recording(engine);
+        self.keep_recording();
         if let Some(outing) = self.outing.take() {
             outing.end(&mut engine.scenes);
         }
@@ -144,9 +137,9 @@ impl Game {
     }
 
     /// Gives up the raid on screen or, at camp, the suspended one.
-    pub(super) fn abandon(&mut self, engine: &mut Engine) {
+    pub(super) fn abandon(&mut self, engine: &Engine) {
         if let Some(raid) = self.raid(engine) {
-            return self.conclude(engine, raid.abandon());
+            return self.conclude(raid.abandon());
         }
         if let Some(report) = self.saves.profile.abandon(&self.tuning.assets) {
             self.origin = Some(Origin::Campaign(report.floor));
@@ -155,8 +148,8 @@ impl Game {
         }
     }
 
-    fn conclude(&mut self, engine: &Engine, report: RaidReport) {
-        let recording = self.keep_recording(engine);
+    fn conclude(&mut self, report: RaidReport) {
+        let recording = self.keep_recording();
         let mut banked = Banked::default();
         if matches!(self.origin, Some(Origin::Campaign(_) | Origin::Camp(..))) {
             banked = self.saves.profile.bank(&self.tuning.assets, &report);
@@ -184,7 +177,7 @@ impl Game {
     /// A script has failed. The profile keeps the last autosave.
     fn stop_on_fault(&mut self, engine: &mut Engine, fault: String) {
         let file = self
-            .keep_recording(engine)
+            .keep_recording()
             .map(|name| self.recordings.path(&name));
         let kept = file.map(|file| format!("Its recording is {}.", file.display()));
         self.menus.alert(
@@ -195,9 +188,8 @@ impl Game {
     }
 
     /// Returns the name of its file.
-    fn keep_recording(&mut self, engine: &Engine) -> Option<String> {
-        let outing = self.outing.as_mut()?;
-        let recording = outing.take_recording(outing.raid(&engine.scenes))?;
+    fn keep_recording(&mut self) -> Option<String> {
+        let recording = self.outing.as_mut()?.take_recording()?;
         let kept = self.recordings.keep(&recording);
         kept.map_err(|problem| self.menus.say(problem)).ok()
     }

@@ -50,6 +50,8 @@ impl Signal {
 #[derive(Debug, Default)]
 pub struct Translator {
     cursor: Vec2,
+    /// A new window is told that it lacks the focus before it gets it, and that is no loss.
+    has_had_focus: bool,
 }
 
 impl Translator {
@@ -96,7 +98,10 @@ impl Translator {
                     TouchPhase::Cancelled => Signal::PointerLost(finger),
                 }
             }
-            WindowEvent::Focused(false) => Signal::FocusLost,
+            WindowEvent::Focused(is_focused) => {
+                self.has_had_focus |= is_focused;
+                return (self.has_had_focus && !is_focused).then_some(Signal::FocusLost);
+            }
             _ => return None,
         })
     }

@@ -14,7 +14,7 @@ mod viewport;
 
 pub(crate) use art::Art;
 pub(crate) use command::{Adjust, Browse, Command, Deal, Leave, Pace, Start};
-pub(crate) use context::{Context, Live};
+pub(crate) use context::{Context, Live, Replaying};
 pub(crate) use hud::Feed;
 pub(crate) use interface::{Answer, Interface};
 pub use menus::{CampTab, HelpTab, Screen, SettingsTab};

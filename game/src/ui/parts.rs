@@ -138,6 +138,12 @@ impl Context<'_> {
         let tabs = row(8.0, self.menus.screen.tabs().iter().map(tab));
         let back = button(back, Browse::Back).size(120.0, 36.0);
         let foot = row(8.0, [back, spring(), self.prompts()]);
+        // To the right where there is room, so that the raider in the backdrop stays in view.
+        let side = if self.live.is_none() && self.viewport.size.x > 1100.0 {
+            0.92
+        } else {
+            0.5
+        };
         let (width, height) = if self.viewport.is_portrait {
             (510.0, 1030.0)
         } else {
@@ -146,7 +152,7 @@ impl Context<'_> {
         (column(12.0, [heading.height(34.0), tabs, body.grow(), foot]).padding(22.0, 18.0))
             .skin(Skin::Card)
             .size(width, height)
-            .centre()
+            .align(side, 0.5)
     }
 
     fn prompts(&self) -> Element {

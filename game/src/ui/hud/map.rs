@@ -13,9 +13,9 @@ use fyrox::core::color::Color;
 
 const MINIMAP_SIDE: f32 = 150.0;
 const MINIMAP_TILES: f32 = 42.0;
-const FLOOR: Color = Color::opaque(0x4a, 0x42, 0x6c);
-const WALL: Color = Color::opaque(0xb0, 0xa2, 0xcc);
-const BUSH: Color = Color::opaque(0x3f, 0x86, 0x58);
+const FLOOR: Color = Color::opaque(0x78, 0x6c, 0x9e);
+const WALL: Color = Color::opaque(0x2a, 0x22, 0x44);
+const BUSH: Color = Color::opaque(0x4c, 0xa8, 0x68);
 const BAND_OPACITY: f32 = 0.45;
 
 /// A part of the world, fitted to a rectangle of the interface.
@@ -84,7 +84,12 @@ impl Chart {
 
     fn draw(&self, hud: &Hud, icon_side: f32) -> Vec<Shape> {
         let raid = hud.live.raid;
-        let mut shapes = self.ground(&raid);
+        // The chamber is the same on every floor, so its place is known from the start.
+        let chamber = raid
+            .warren()
+            .chamber
+            .map(|it| self.block(it.rect.min(), it.rect.max(), WALL));
+        let mut shapes: Vec<_> = chamber.into_iter().chain(self.ground(&raid)).collect();
         let far = self.origin + self.size / self.zoom;
         if let Some(front) = raid.corruption().front.filter(|&front| front < far.y) {
             let left = Vec2::new(self.origin.x, front);

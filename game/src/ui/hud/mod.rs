@@ -81,7 +81,12 @@ pub(super) fn layer(context: &Context) -> Element {
         (MARGIN, 0.0)
     };
     let top_lane = column(10.0, [bar::phase_line(hud), feed::banner(hud)]);
-    let bottom_lane = [hints::line(hud), slots::popup(hud), buttons::spikes(hud)];
+    // A hint lies below the popup where the buttons leave it room, and above it elsewhere.
+    let (mut high_hint, mut low_hint) = (stack([]), hints::line(hud));
+    if size.x < NARROW {
+        std::mem::swap(&mut high_hint, &mut low_hint);
+    }
+    let bottom_lane = [high_hint, slots::popup(hud), buttons::spikes(hud)];
     let corner = row(
         8.0,
         [buttons::pause(hud).align(0.5, 0.0), map::minimap(hud)],
@@ -91,6 +96,7 @@ pub(super) fn layer(context: &Context) -> Element {
         corner.align(1.0, 0.0),
         buttons::actions(hud).align(1.0, 1.0),
         tools::replay_bar(hud).align(0.5, 1.0),
+        stack([low_hint]).padding(0.0, MARGIN).align(0.5, 1.0),
     ]);
     stack([
         wash(hud),

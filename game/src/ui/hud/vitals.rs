@@ -7,7 +7,7 @@ use crate::ui::kit::{sketch, stack, text, Element, Shape, Skin};
 use crate::ui::theme::{fade, BLOOD, GOLD, INK, MOSS, PARCHMENT, SLATE, TAG};
 
 /// World pixels from the raider's feet to just above the hood, and to the middle of the figure.
-const ABOVE_HEAD: f32 = 56.0;
+const ABOVE_HEAD: f32 = 46.0;
 const MIDDLE: f32 = 18.0;
 const HALO_RADIUS: f32 = 32.0;
 const BAR: Vec2 = Vec2::new(42.0, 7.0);

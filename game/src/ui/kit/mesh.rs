@@ -1,8 +1,9 @@
 //! Triangles for a widget to draw. Edges fade over one pixel, since the UI has no anti-aliasing.
 
-use super::Picture;
+use super::{ink, Picture};
 use crate::grid::Vec2;
 use crate::ui::theme::fade;
+use fyrox::material::MaterialResource;
 use fyrox_ui::brush::Brush;
 use fyrox_ui::core::{algebra::Vector2, color::Color};
 use fyrox_ui::draw::{CommandTexture, Draw, DrawingContext, Vertex};
@@ -103,16 +104,19 @@ impl<'a> Mesh<'a> {
         let uvs = rectangle(Vec2::new(uv.x(), uv.y()), Vec2::new(uv.w(), uv.h()));
         let indices = [0, 1, 2, 3].map(|it| self.vertex(corners[it], uvs[it], color));
         self.join(indices);
-        self.commit_with(CommandTexture::Texture(picture.texture.clone()));
+        self.commit_with(
+            CommandTexture::Texture(picture.texture.clone()),
+            &ink::PICTURE,
+        );
     }
 
     pub fn commit(&mut self) {
-        self.commit_with(CommandTexture::None);
+        self.commit_with(CommandTexture::None, &ink::PLAIN);
     }
 
-    fn commit_with(&mut self, texture: CommandTexture) {
+    fn commit_with(&mut self, texture: CommandTexture, material: &MaterialResource) {
         let (clip, brush) = (self.widget.clip_bounds(), Brush::Solid(Color::WHITE));
-        (self.context).commit(clip, brush, texture, &self.widget.material, None);
+        (self.context).commit(clip, brush, texture, material, None);
     }
 }
 

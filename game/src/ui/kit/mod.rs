@@ -5,6 +5,7 @@
 
 mod element;
 mod focus;
+mod ink;
 mod layout;
 mod mesh;
 mod panel;

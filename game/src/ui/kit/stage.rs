@@ -3,18 +3,18 @@
 use super::element::{Content, Label};
 use super::layout::Place;
 use super::panel::{Arrangement, Paint, Panel};
-use super::{Control, Element, Target};
+use super::{ink, Control, Element, Target};
 use crate::grid::Vec2;
-use crate::ui::theme::{fade, Type, INK};
+use crate::ui::theme::{fade, INK};
 use crate::ui::Command;
 use fyrox::graph::SceneGraph;
 use fyrox_ui::brush::Brush;
 use fyrox_ui::core::{algebra::Vector2, color::Color, pool::Handle};
-use fyrox_ui::font::{FontResource, BUILT_IN_BOLD, BUILT_IN_FONT};
+
 use fyrox_ui::formatted_text::WrapMode;
 use fyrox_ui::image::{Image, ImageBuilder};
 use fyrox_ui::text::{Text, TextBuilder};
-use fyrox_ui::widget::WidgetBuilder;
+use fyrox_ui::widget::{WidgetBuilder, WidgetMaterial};
 use fyrox_ui::{UiNode, UserInterface, VerticalAlignment};
 use std::mem::discriminant;
 
@@ -106,7 +106,14 @@ fn bounds(ui: &UserInterface, handle: Handle<UiNode>) -> (Vec2, Vec2) {
 impl Sync<'_> {
     /// A blank widget of the right kind.
     fn mount(&mut self, content: &Content) -> Mounted {
-        let builder = WidgetBuilder::new().with_clip_to_bounds(false);
+        let material = match content {
+            Content::Panel(..) => &ink::PLAIN,
+            Content::Text(_) => &ink::LETTERS,
+            Content::Image(_) => &ink::PICTURE,
+        };
+        let builder = WidgetBuilder::new()
+            .with_clip_to_bounds(false)
+            .with_material(WidgetMaterial((*material).clone()));
         let context = &mut self.ui.build_ctx();
         let handle = match content {
             Content::Panel(..) => {
@@ -227,7 +234,7 @@ fn write(text: &mut Text, label: &Label, scale: f32) {
     };
     (text.formatted_text.borrow_mut())
         .set_text(&label.text)
-        .set_font(font(label.style, size))
+        .set_font(ink::font(label.style, size))
         .set_font_size(size.into())
         .set_line_space((size * 0.28).round())
         .set_wrap(wrap)
@@ -236,22 +243,4 @@ fn write(text: &mut Text, label: &Label, scale: f32) {
         .set_shadow_offset(Vector2::repeat((size / 16.0).round().max(1.0)));
     text.invalidate_layout();
     text.invalidate_visual();
-}
-
-fn font(style: Type, size: f32) -> FontResource {
-    let face = if style.is_bold {
-        &BUILT_IN_BOLD
-    } else {
-        &BUILT_IN_FONT
-    };
-    let font = face.resource();
-    // Each new glyph makes the engine upload its whole page again, so the common ones come at once.
-    let mut data = font.data_ref();
-    if !data.atlases.contains_key(&size.into()) {
-        for glyph in ' '..='~' {
-            data.glyph(glyph, size);
-        }
-    }
-    drop(data);
-    font
 }

@@ -1,7 +1,7 @@
 //! The camp: its purse, and the tab that is open.
 
 use super::{floors, fort, gear, history};
-use crate::ui::kit::{row, stack, Element};
+use crate::ui::kit::{row, Element};
 use crate::ui::theme::{GOLD, PARCHMENT, SKY};
 use crate::ui::{CampTab, Context};
 
@@ -24,11 +24,5 @@ pub(super) fn screen(context: &Context, tab: CampTab) -> Element {
         CampTab::Fort => fort::tab(context),
         CampTab::History => history::tab(context),
     };
-    // To the right, where there is room, so that the tent and the raider stay in view.
-    let side = if context.viewport.size.x > 1100.0 {
-        0.9
-    } else {
-        0.5
-    };
-    stack([context.book("Camp", purse, body, "Title").align(side, 0.5)])
+    context.book("Camp", purse, body, "Title")
 }

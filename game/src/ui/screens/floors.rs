@@ -63,7 +63,7 @@ fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
         Browse::PickFloor(rung.number),
     )
     .padding(0.0, 0.0))
-    .height(66.0)
+    .height(74.0)
     .grow()
     .refuse(locked)
 }
@@ -100,7 +100,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
         .collect();
     met.sort_by_key(|def| std::cmp::Reverse(def.intro_step));
     met.truncate(MOST_CREATURES);
-    let side = (370.0 / met.len() as f32).min(58.0);
+    let side = (370.0 / met.len() as f32).min(96.0);
     let creatures = met
         .iter()
         .map(|def| context.art.icon(&def.sprite.to_string(), side));
@@ -121,7 +121,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
             caption(&format!("{} · {}", rung.biome.name, rung.number)),
             text(HEADING, &rung.floor.name).wrap(),
             row(10.0, gauges),
-            stack([row(0.0, creatures).centre()]).height(60.0),
+            stack([row(0.0, creatures).centre()]).height(96.0),
             note(news).centre_lines(),
             spring(),
             figure("Hold-out at the end", format!("Wave {}", profile.session())),

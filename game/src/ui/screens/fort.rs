@@ -7,14 +7,14 @@ use crate::raid::WavePlan;
 use crate::ui::art::fitted;
 use crate::ui::kit::{column, row, sketch, spring, stack, text, Element, Shape, Skin};
 use crate::ui::parts::*;
-use crate::ui::theme::{BLOOD, BODY, GOLD, HEADING, MIST, SLATE, STRONG, TAG};
+use crate::ui::theme::{BLOOD, BODY, GOLD, HEADING, SLATE, STRONG, TAG};
 use crate::ui::Context;
 use crate::view::Clip;
 
 const PLAN: Vec2 = Vec2::new(410.0, 320.0);
 
 pub(super) fn tab(context: &Context) -> Element {
-    let advice = note("Build with timber in a floor's last room. Every level stands again, for free, in each raid.");
+    let advice = note("Build with timber in a floor's last room. Every level stands again in each raid. A lock shows the Base level that opens it.");
     let fort = column(8.0, [caption("Your fort"), plan(context), advice]);
     context.two_up(fort, next_wave(context))
 }
@@ -33,10 +33,14 @@ fn plan(context: &Context) -> Element {
             .frame(building(slot.kind).1, Clip::Idle, level.saturating_sub(1));
         let mark = match level {
             0 if slot.unlock > base_level => {
-                let needs = text(TAG, slot.unlock).color(MIST);
-                row(0.0, [context.art.icon("icon_lock", 18.0), needs]).opacity(0.6)
+                let needs = text(TAG.shadowed(), slot.unlock);
+                let lock = row(0.0, [context.art.icon("icon_lock", 16.0), needs]);
+                stack([fitted(picture, 44.0).opacity(0.22), lock.align(0.5, 1.0)])
             }
-            0 => stack([fitted(picture, 40.0)]).opacity(0.3),
+            0 => stack([
+                fitted(picture, 44.0).opacity(0.4),
+                context.art.icon("icon_build", 20.0),
+            ]),
             _ => column(
                 0.0,
                 [

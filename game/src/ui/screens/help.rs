@@ -51,7 +51,7 @@ fn lessons(context: &Context, lessons: [Lesson; 4]) -> Element {
         let side = if context.art.atlas.size_of(sheet).max_element() > 40.0 {
             104.0
         } else {
-            76.0
+            84.0
         };
         let picture = stack([context.art.icon(sheet, side)]).width(104.0);
         let words = column(

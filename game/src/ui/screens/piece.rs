@@ -1,6 +1,6 @@
 //! One piece of gear: its icon, how it compares with what is worn, and what can be done with it.
 
-use crate::assets::Assets;
+use crate::assets::{Assets, GearSlot};
 use crate::profile::{GearItem, Loadout, Piece};
 use crate::ui::kit::{column, row, spring, stack, text, Element, Skin};
 use crate::ui::parts::*;
@@ -81,7 +81,7 @@ pub(super) fn details(context: &Context) -> Element {
     )
     .with(weapon(item, assets).map(note))
     .with([
-        column(3.0, [row(0.0, [spring()]).with(head)]).with(lines),
+        column(7.0, [row(0.0, [spring()]).with(head)]).with(lines),
         spring(),
     ])
     .with([deals(context, item, selection)])
@@ -150,6 +150,7 @@ fn deals(context: &Context, item: &GearItem, selection: Selection) -> Element {
         Selection::Offered(index) => {
             vec![priced("Buy", "coin", item.price(assets), Deal::Buy(index))]
         }
+        Selection::Owned(piece @ Piece::Worn(GearSlot::Weapon)) => vec![upgrade(piece)],
         Selection::Owned(piece @ Piece::Worn(slot)) => {
             vec![upgrade(piece), button("Take off", Deal::Unequip(slot))]
         }

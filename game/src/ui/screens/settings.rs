@@ -18,7 +18,7 @@ pub(super) fn screen(context: &Context, tab: SettingsTab) -> Element {
 fn general(context: &Context) -> Element {
     let sound = [
         caption("Sound"),
-        slider(context, "Master", Level::MasterVolume).first(true),
+        slider(context, "Master", Level::MasterVolume),
         slider(context, "Effects", Level::EffectsVolume),
         slider(context, "Music", Level::MusicVolume),
         caption("Comfort"),
@@ -101,7 +101,7 @@ fn controls(context: &Context) -> Element {
                 Browse::Listen(Listening::Button(action)),
             ),
         ];
-        let buttons = buttons.map(|button| button.padding(2.0, 0.0).size(COLUMN, 40.0));
+        let buttons = buttons.map(|button| button.padding(2.0, 0.0).size(COLUMN, 44.0));
         row(8.0, [text(BODY, action_name(action)).grow()]).with(buttons)
     };
     let table = |actions: &[Action]| {
