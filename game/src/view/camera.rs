@@ -4,7 +4,7 @@ use crate::assets;
 use crate::grid::{Cell, TileRect, Vec2};
 
 /// However far the camera leads, the raider stays within this share of the way to the edge.
-const MOST_OFF_CENTRE: f32 = 0.55;
+const MOST_OFF_CENTRE: f32 = 0.45;
 const MOST_SHAKE: f32 = 11.0;
 const CALMING_RATE: f32 = 1.8;
 
@@ -100,13 +100,16 @@ impl Camera {
         Vec2::new((clock * 71.0).sin(), (clock * 53.0).cos()) * self.trauma.powi(2) * MOST_SHAKE
     }
 
+    /// Moves a lens from the raider by the lead, and then a share of the way to a landmark.
     /// `alpha` is how far it is from the last tick to this one.
-    pub fn lens(&self, raider: Vec2, window: Vec2, view_size: f32, alpha: f32) -> Lens {
-        let centred = Lens::new(raider, window, view_size);
+    pub fn aim(&self, centred: Lens, (landmark, share): (Vec2, f32), alpha: f32) -> Lens {
         let most = centred.window / centred.zoom / 2.0 * MOST_OFF_CENTRE;
-        let lead = self.lead[0].lerp(self.lead[1], alpha).clamp(-most, most);
+        let lead = self.lead[0].lerp(self.lead[1], alpha);
+        let lead = lead
+            .lerp(landmark - centred.centre, share)
+            .clamp(-most, most);
         Lens {
-            centre: raider + lead,
+            centre: centred.centre + lead,
             ..centred
         }
     }
@@ -131,7 +134,11 @@ mod tests {
             for steer in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
                 let mut camera = Camera::default();
                 camera.follow(&TUNING, steer, None);
-                let lens = camera.lens(raider, window, TUNING.view_size, 1.0);
+                let lens = camera.aim(
+                    Lens::new(raider, window, TUNING.view_size),
+                    (raider + steer * 900.0, 0.5),
+                    1.0,
+                );
                 let place = lens.to_screen(raider) / window - 0.5;
                 assert!(place.abs().max_element() < 0.3, "{window} {steer}");
                 assert!(place.dot(steer) < 0.0, "it looks ahead");

@@ -12,7 +12,7 @@ const PENUMBRA: usize = 4;
 /// Sight soaks this far into rock, so that the walls round a room show.
 const SOAK: f32 = 46.0;
 /// The light fades between these shares of the sight's radius.
-const FADE: [f32; 2] = [0.7, 1.2];
+const FADE: [f32; 2] = [0.72, 1.3];
 const EASING_RATE: f32 = 14.0;
 
 #[derive(Clone, Copy, Default)]
@@ -135,7 +135,7 @@ impl Fog {
                 }
                 let spot = &mut self.spots[index];
                 spot.seen += (seen - spot.seen) * easing;
-                spot.known = spot.known.max((1.6 * spot.seen).min(1.0));
+                spot.known = spot.known.max((2.4 * spot.seen).min(1.0));
             }
         }
     }

@@ -10,11 +10,13 @@ use glam::Vec3;
 /// Spots beyond each edge of the screen: a tall thing takes the light at its feet.
 const MARGIN: i32 = 8;
 const REMEMBERED_GAIN: f32 = 1.75;
-const UNKNOWN_GAIN: f32 = 2.3;
+const UNKNOWN_GAIN: f32 = 2.5;
 /// The raider's light at the edge of sight, and what it gains close by.
-const SIGHT_GAIN: f32 = 0.88;
+const SIGHT_GAIN: f32 = 0.95;
 const LANTERN_GAIN: f32 = 0.5;
 const LANTERN_REACH: f32 = 210.0;
+/// Light and dark patches, which hide how tiles repeat.
+const DAPPLE: f32 = 0.12;
 const VIGNETTE: f32 = 0.16;
 
 /// Something that sheds light on the ground round it.
@@ -82,14 +84,17 @@ impl LightMap {
             for (column, (texel, lamp)) in columns.iter().zip(&mut texels) {
                 let spot = lighting.fog.spot(column.spot, row.spot);
                 let mist = column.waves[0] * row.waves[1] + column.waves[1] * row.waves[0];
-                let unknown = UNKNOWN_GAIN * (1.0 + 0.2 * mist);
+                let unknown = UNKNOWN_GAIN * (1.0 + 0.24 * mist);
                 let gloom = unknown + (REMEMBERED_GAIN - unknown) * spot.known;
                 let gloom = gloom * column.vignette * row.vignette * (1.0 - 0.85 * spot.seen);
                 let mut sight = 0.0;
                 if spot.seen > 0.0 {
                     let distance = (column.from_raider + row.from_raider).sqrt();
                     let lantern = smooth(1.0 - distance / LANTERN_REACH) * flicker;
-                    sight = spot.seen * (SIGHT_GAIN + LANTERN_GAIN * lantern);
+                    let dapple = 1.0 + DAPPLE * column.dapple * row.dapple;
+                    sight = spot.seen
+                        * (SIGHT_GAIN * dapple * column.vignette * row.vignette
+                            + LANTERN_GAIN * lantern);
                 }
                 let channel = |it: usize| {
                     ((ambient[it] * gloom + warmth[it] * sight + lamp[it] * spot.known) * to_byte)
@@ -112,6 +117,7 @@ impl LightMap {
                 spot,
                 from_raider: (place - lighting.raider[axis]).powi(2),
                 vignette: 1.0 - 2.0 * VIGNETTE * off_centre * off_centre,
+                dapple: (place / 37.0).sin() * 0.5 + (place / 61.0 + 1.0).sin() * 0.7,
                 waves: [
                     (place / 150.0 + lighting.clock * 0.21).sin(),
                     (place / 83.0 - lighting.clock * 0.33).sin(),
@@ -150,5 +156,6 @@ struct Strip {
     /// Squared.
     from_raider: f32,
     vignette: f32,
+    dapple: f32,
     waves: [f32; 2],
 }

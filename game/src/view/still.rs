@@ -22,7 +22,9 @@ pub fn still(
 ) -> Handle<Node> {
     let mut canvas = Canvas::new(atlas);
     let tiles = warren.grid.bounds();
-    Terrain::new(atlas, art, warren).draw(&mut canvas, tiles, f32::MAX, |_| Memory::Part);
+    let terrain = Terrain::new(atlas, art, warren);
+    terrain.ground(&mut canvas, tiles, |_| Memory::Whole);
+    terrain.walls(&mut canvas, tiles, |_| Some(Ink::PLAIN));
     if let Some(chamber) = &warren.chamber {
         let pad = atlas.stock(Stock::Pad).still();
         canvas.sprite(Layer::Terrain, pad, chamber.pad, Ink::PLAIN);

@@ -9,14 +9,17 @@ use super::fog::Memory;
 use crate::assets::BiomeArt;
 use crate::grid::{Cell, Grid, TileRect, Vec2, TILE};
 use crate::warren::Warren;
+use glam::Vec3;
 
 /// How far a wall's top overhangs the tile to its north.
 const LIP: f32 = 12.0;
 const FACE_HEIGHT: f32 = 28.0;
 /// The share of a tile that is left for the top above a face.
 const TOP_ABOVE_FACE: f32 = (TILE + LIP - FACE_HEIGHT) / TILE;
-/// One open tile in this many has a prop.
-const PROP_RARITY: u32 = 9;
+/// The share of a tile that a rim takes.
+const RIM: f32 = 0.25;
+/// One open tile in this many has a prop; twice as many do beside a wall.
+const PROP_RARITY: u32 = 10;
 
 /// The frames of a `wall_edge` sheet.
 #[derive(Clone, Copy)]
@@ -45,6 +48,7 @@ pub(super) struct Terrain<'a> {
     rims: &'a Sheet,
     face: &'a Sheet,
     props: &'a Sheet,
+    bush: &'a Sheet,
 }
 
 impl<'a> Terrain<'a> {
@@ -58,37 +62,41 @@ impl<'a> Terrain<'a> {
             rims: atlas.named(art.wall_edge.as_str()),
             face: atlas.named(art.wall_face.as_str()),
             props: atlas.named(art.props.as_str()),
+            bush: atlas.named(art.bush.as_str()),
         }
     }
 
-    /// Draws `tiles`. What is not remembered looks like solid rock. Walls north of `clear_until`
-    /// hide the feet of those behind them; further south the corruption covers the walls.
-    pub fn draw(
+    /// Draws all of `tiles` that lies flat. What is not remembered looks like solid rock.
+    pub fn ground(&self, canvas: &mut Canvas, tiles: TileRect, memory: impl Fn(Cell) -> Memory) {
+        let is_bare = |cell| !self.grid.is_wall(cell) && memory(cell) == Memory::Whole;
+        // Rock is drawn north of its tile, so it shows unless both tiles beneath it are floored.
+        for cell in (tiles.cells()).filter(|&it| !(is_bare(it) && is_bare(it.offset(0, -1)))) {
+            self.bedrock(canvas, cell);
+        }
+        for cell in tiles
+            .cells()
+            .filter(|&it| !self.borders_open_ground(it) || memory(it) != Memory::Whole)
+        {
+            self.overgrowth(canvas, cell);
+        }
+        let is_floor = |cell: &Cell| !self.grid.is_wall(*cell) && memory(*cell) != Memory::Nothing;
+        let floors: Vec<_> = tiles.cells().filter(is_floor).collect();
+        floors.iter().for_each(|&cell| self.floor(canvas, cell));
+        floors.iter().for_each(|&cell| self.dressing(canvas, cell));
+    }
+
+    /// Draws the walls round open ground, each in the ink that `ink_of` gives it, if any.
+    pub fn walls(
         &self,
         canvas: &mut Canvas,
         tiles: TileRect,
-        clear_until: f32,
-        memory: impl Fn(Cell) -> Memory,
+        ink_of: impl Fn(Cell) -> Option<Ink>,
     ) {
-        let mut known = Vec::new();
-        for cell in tiles.cells() {
-            let is_open = !self.grid.is_wall(cell);
-            let is_shown = is_open || self.borders_open_ground(cell);
-            let remembered = |cell| is_shown && memory(cell) == Memory::Whole;
-            if !(remembered(cell)
-                && (is_open || self.has_face(cell))
-                && remembered(cell.offset(0, -1)))
-            {
-                self.bedrock(canvas, cell);
-            }
-            if is_shown && memory(cell) != Memory::Nothing {
-                known.push((cell, is_open));
+        for cell in tiles.cells().filter(|&cell| self.grid.is_wall(cell)) {
+            if let Some(ink) = ink_of(cell).filter(|_| self.borders_open_ground(cell)) {
+                self.wall(canvas, cell, ink);
             }
         }
-        let cells = |open| known.iter().filter(move |it| it.1 == open).map(|it| it.0);
-        cells(true).for_each(|cell| self.ground(canvas, cell));
-        cells(true).for_each(|cell| self.dressing(canvas, cell));
-        cells(false).for_each(|cell| self.wall(canvas, cell, clear_until));
     }
 
     fn is_open(&self, cell: Cell, dx: i32, dy: i32) -> bool {
@@ -118,7 +126,26 @@ impl<'a> Terrain<'a> {
         );
     }
 
-    fn ground(&self, canvas: &mut Canvas, cell: Cell) {
+    /// Dim clumps on the rock, so that the dark is a place too.
+    fn overgrowth(&self, canvas: &mut Canvas, cell: Cell) {
+        let is_in_clump =
+            scatter(Cell::new(cell.x.div_euclid(3), cell.y.div_euclid(2)), 12).is_multiple_of(4);
+        if !is_in_clump || scatter(cell, 13) % 16 > 8 {
+            return;
+        }
+        let jitter = [3, 4].map(|purpose| (scatter(cell, purpose) % 25) as f32 - 12.0);
+        let size = 0.8 + 0.1 * (scatter(cell, 14) % 6) as f32;
+        let pose = Pose::at(cell.centre() + Vec2::from(jitter)).scaled(size);
+        let ink = Ink::LIT.tinted(Vec3::splat(0.3));
+        canvas.sprite(
+            Layer::Terrain,
+            self.bush.variant(scatter(cell, 5)),
+            pose,
+            ink,
+        );
+    }
+
+    fn floor(&self, canvas: &mut Canvas, cell: Cell) {
         let sheet = if self.paved.has(cell) {
             self.paving
         } else {
@@ -130,7 +157,13 @@ impl<'a> Terrain<'a> {
 
     /// A prop, and the shade at the foot of the walls beside the tile.
     fn dressing(&self, canvas: &mut Canvas, cell: Cell) {
-        if scatter(cell, 2).is_multiple_of(PROP_RARITY) && !self.paved.has(cell) {
+        let is_by_wall = cell.beside().iter().any(|&it| self.grid.is_wall(it));
+        let rarity = if is_by_wall {
+            PROP_RARITY / 2
+        } else {
+            PROP_RARITY
+        };
+        if scatter(cell, 2).is_multiple_of(rarity) && !self.paved.grown(-1).has(cell) {
             let jitter = [3, 4].map(|purpose| (scatter(cell, purpose) % 13) as f32 - 6.0);
             let pose = Pose::at(cell.centre() + Vec2::from(jitter));
             let prop = self.props.variant(scatter(cell, 5));
@@ -159,7 +192,7 @@ impl<'a> Terrain<'a> {
         }
     }
 
-    fn wall(&self, canvas: &mut Canvas, cell: Cell, clear_until: f32) {
+    fn wall(&self, canvas: &mut Canvas, cell: Cell, ink: Ink) {
         let corner = cell.corner();
         let has_face = self.has_face(cell);
         if has_face {
@@ -168,7 +201,7 @@ impl<'a> Terrain<'a> {
                 ..tile(self.face.variant(scatter(cell, 7)))
             };
             let foot = corner.y + TILE + 5.0;
-            canvas.raised(Layer::Terrain, face, corner, [foot; 2], Ink::SCENERY);
+            canvas.raised(Layer::Terrain, face, corner, [foot; 2], ink);
         }
 
         let depth = if has_face { TOP_ABOVE_FACE } else { 1.0 };
@@ -177,13 +210,7 @@ impl<'a> Terrain<'a> {
         let mut band = |layer, sprite: Sprite, [from, to]: [f32; 2], rise: f32| {
             let ground = [from, to].map(|share| corner.y + TILE * (share - rise) / depth);
             let part = tile(sprite).cropped(Vec2::new(0.0, from), Vec2::new(1.0, to));
-            canvas.raised(
-                layer,
-                part,
-                origin - Vec2::Y * TILE * rise,
-                ground,
-                Ink::SCENERY,
-            );
+            canvas.raised(layer, part, origin - Vec2::Y * TILE * rise, ground, ink);
         };
         let rim = |rim: Rim| self.rims.frame(Clip::Idle, rim as u32);
         let mut top = |layer, until: f32, with_rock: bool| {
@@ -194,7 +221,13 @@ impl<'a> Terrain<'a> {
                 if self.is_open(cell, dx, 0) {
                     band(layer, rim(side), [0.0, until], 0.0);
                 } else if self.has_face(cell.offset(dx, 0)) && until == 1.0 {
-                    band(layer, rim(side), [TOP_ABOVE_FACE - 0.25, 1.0], 0.0);
+                    band(layer, rim(side), [TOP_ABOVE_FACE - RIM, 1.0], 0.0);
+                }
+                if self.is_open(cell, dx, -1)
+                    && !self.is_open(cell, dx, 0)
+                    && !self.is_open(cell, 0, -1)
+                {
+                    band(layer, rim(side), [0.0, RIM], 0.0);
                 }
             }
             if self.is_open(cell, 0, -1) {
@@ -203,7 +236,7 @@ impl<'a> Terrain<'a> {
         };
         let overhangs = self.is_open(cell, 0, -1);
         top(Layer::Terrain, depth, overhangs || has_face);
-        if overhangs && corner.y < clear_until {
+        if overhangs {
             top(Layer::Upright(corner.y), LIP / TILE, true);
         }
         if has_face {

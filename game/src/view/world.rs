@@ -3,14 +3,14 @@
 use super::camera::Camera;
 use super::canvas::{Canvas, Quad};
 use super::effects::Effects;
-use super::fog::Fog;
+use super::fog::{smooth, Fog};
 use super::light::{LightMap, Lighting};
 use super::motion::Motion;
 use super::paint::Painter;
 use super::stage::Stage;
 use super::{Atlas, Lens};
 use crate::assets::BiomeArt;
-use crate::grid::Vec2;
+use crate::grid::{Vec2, TILE};
 use crate::raid::{Raid, RaidEvent};
 use fyrox::scene::Scene;
 use std::sync::Arc;
@@ -127,8 +127,9 @@ impl WorldView {
         self.camera.calm(frame.dt);
         self.raider_at = self.motion.of(raider.body.id).at(alpha);
         let shake = self.camera.shake(self.clock) * f32::from(frame.shake);
-        let view_size = view_size(&raid);
-        self.lens = (self.camera).lens(self.raider_at + shake, frame.window, view_size, alpha);
+        let (view_size, pull) = framing(&raid, self.raider_at);
+        let centred = Lens::new(self.raider_at + shake, frame.window, view_size);
+        self.lens = self.camera.aim(centred, pull, alpha);
 
         let easing = if self.fog.is_some() {
             frame.dt
@@ -167,13 +168,20 @@ impl WorldView {
     }
 }
 
-/// The camera pulls back as the fog widens in the chamber.
-fn view_size(raid: &Raid) -> f32 {
-    let config = &raid.assets().config;
-    let widening = config.defense.fog_radius - config.fog.radius;
-    let widened = match widening {
-        0.0 => 0.0,
-        _ => super::fog::smooth((raid.raider().sight - config.fog.radius) / widening),
+/// The view's size, and a landmark to lean toward. In the chamber the camera draws back and leans
+/// toward the middle, so that all three doorways show.
+fn framing(raid: &Raid, raider: Vec2) -> (f32, (Vec2, f32)) {
+    /// Pixels of the way in over which it does so.
+    const APPROACH: f32 = 160.0;
+    const LEAN: f32 = 0.7;
+    let tuning = &raid.assets().config.camera;
+    let Some(chamber) = raid.warren().chamber else {
+        return (tuning.view_size, (raider, 0.0));
     };
-    config.camera.view_size + (config.camera.chamber_view_size - config.camera.view_size) * widened
+    let inside = smooth(0.5 + (chamber.rect.max().y - raider.y) / APPROACH);
+    let view_size = tuning.view_size + (tuning.chamber_view_size - tuning.view_size) * inside;
+    (
+        view_size,
+        (chamber.rect.centre() - Vec2::Y * TILE, LEAN * inside),
+    )
 }

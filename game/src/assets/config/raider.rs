@@ -87,7 +87,7 @@ table! {
             lead_smooth: f32 [0.001, 1.0],
             /// Pixels of the world across the window's shorter side.
             view_size: f32 [300.0, 2000.0],
-            /// The same in the chamber, where the camera pulls back as the fog widens.
+            /// The same in the chamber, where the camera draws back.
             chamber_view_size: f32 [300.0, 2000.0],
         }
     }

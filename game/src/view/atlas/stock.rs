@@ -18,6 +18,7 @@ stock! {
     Infantry = "infantry",
     ChamberFloor = "chamber_floor",
     Pad = "pad",
+    Torch = "torch",
     Coin = "coin",
     Blueprint = "blueprint",
     Salve = "salve",

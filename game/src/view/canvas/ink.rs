@@ -85,6 +85,11 @@ impl Ink {
         self.styled(FOGGED, 1.0)
     }
 
+    /// Faint, but not hidden, where the raider has not yet looked.
+    pub fn half_fogged(self) -> Self {
+        self.styled(FOGGED, 0.6)
+    }
+
     fn styled(mut self, place: usize, share: f32) -> Self {
         self.style[place] = byte(share);
         self

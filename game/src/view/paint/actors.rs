@@ -59,7 +59,7 @@ impl Painter<'_> {
             layer,
             sprite,
             pose,
-            ink.faded(opacity).whitened(0.7 * flash),
+            ink.faded(opacity).whitened(0.45 * flash),
         );
         pose
     }

@@ -1,16 +1,27 @@
 //! The corruption: a writhing mass below the front, with tendrils that reach ahead of it.
 
 use super::Painter;
-use crate::grid::{Vec2, TILE};
+use crate::grid::{Cell, Vec2, TILE};
 use crate::view::atlas::{Clip, Sprite, Stock};
 use crate::view::canvas::{Ink, Layer, Pose};
 use crate::view::palette::*;
+use crate::view::terrain::scatter;
 
 /// The share of the edge's sheet that is tendrils, ahead of the front.
 const TENDRILS: f32 = 0.72;
 /// The ground shows through, so that a raider inside can find the way out.
-const OPACITY: f32 = 0.62;
+const OPACITY: f32 = 0.66;
+const SWELL_RADIUS: f32 = 120.0;
 const GLOW_AHEAD: f32 = 110.0;
+
+/// Walls stand out of the mass, stained by it.
+pub(super) fn wall_ink(cell: Cell, front: Option<f32>) -> Ink {
+    let stain = front.map_or(0.0, |front| {
+        ((cell.centre().y - front) / TILE).clamp(0.0, 1.0)
+    });
+    let ink = Ink::SCENERY.tinted(WHITE.lerp(CORRUPTION, 0.6 * stain));
+    ink.lit(1.0 - 0.6 * stain)
+}
 
 impl Painter<'_> {
     pub(super) fn corruption(&mut self) {
@@ -52,22 +63,42 @@ impl Painter<'_> {
                     ..mass
                 };
                 let at = Vec2::new(x, top + row as f32 * side.y);
-                self.canvas.sprite(
-                    Layer::Terrain,
-                    tile,
-                    at,
-                    Ink::PLAIN.lit(0.35).faded(OPACITY),
-                );
+                self.canvas
+                    .sprite(Layer::Terrain, tile, at, Ink::PLAIN.lit(0.6).faded(OPACITY));
             }
             self.tendrils(edge, Vec2::new(x, top), side.x);
         }
 
+        self.swells(front);
         let mote = self.atlas.stock(Stock::Mote).still();
         for cell in (self.lens.tiles().cells()).filter(|cell| cell.centre().y > front - TILE) {
             if let Some((at, strength)) = self.drifter(cell, 3) {
                 let ink = Ink::glow(CORRUPTION).faded(strength);
                 self.canvas
                     .sprite(Layer::Air, mote, Pose::at(at).scaled(1.2), ink);
+            }
+        }
+    }
+
+    /// Slow throbs of light and dark in the mass, which break up its repeating pattern.
+    fn swells(&mut self, front: f32) {
+        let tiles = self.lens.tiles().grown(2);
+        for cell in tiles.cells().filter(|cell| cell.centre().y > front) {
+            let pick = scatter(cell, 15);
+            if pick.is_multiple_of(23) {
+                let depth = ((cell.centre().y - front) / SWELL_RADIUS).min(1.0);
+                let ink = if pick.is_multiple_of(2) {
+                    Ink::glow(CORRUPTION).faded(0.45)
+                } else {
+                    Ink::of(NIGHT).faded(0.7)
+                };
+                let throb = self.pulse(0.3, pick as f32 % 61.0);
+                self.glow(
+                    Layer::Terrain,
+                    cell.centre(),
+                    SWELL_RADIUS,
+                    ink.faded(depth * throb),
+                );
             }
         }
     }
@@ -95,7 +126,7 @@ impl Painter<'_> {
             Layer::Terrain,
             roots,
             root,
-            Ink::PLAIN.lit(0.35).faded(OPACITY),
+            Ink::PLAIN.lit(0.6).faded(OPACITY),
         );
         self.canvas.sprite(
             Layer::Terrain,

@@ -13,13 +13,14 @@ use std::f32::consts::TAU;
 
 /// The radius at which the pad's sheet is painted.
 const PAD_RADIUS: f32 = 60.0;
-const LESSER_SPIKES: u32 = 3;
+const LESSER_SPIKES: u32 = 2;
 
 impl Painter<'_> {
     pub(super) fn pad(&mut self) {
         let Some(chamber) = &self.raid.warren().chamber else {
             return;
         };
+        self.inlay(chamber);
         self.doorways(chamber);
         let (at, radius) = (chamber.pad, self.config.defense.pad_radius);
         if !self.lens.shows(at, 3.0 * radius) {
@@ -74,6 +75,35 @@ impl Painter<'_> {
         }
     }
 
+    /// Dark walks, edged in brass, from each way in to a ring round the pad.
+    fn inlay(&mut self, chamber: &Chamber) {
+        const HALF_WALK: f32 = 30.0;
+        let (pad, radius) = (chamber.pad, self.config.defense.pad_radius + TILE);
+        let dark = Ink::SCENERY.tinted(NIGHT).faded(0.2);
+        let brass = Ink::SCENERY.tinted(BRASS).faded(0.55);
+        self.canvas.disc(Layer::Terrain, pad, radius, [dark; 2]);
+        for (ring, width) in [(radius, 2.5), (radius - 7.0, 1.0)] {
+            self.canvas.ring(Layer::Terrain, (pad, ring), width, brass);
+        }
+        let start = (radius * radius - HALF_WALK * HALF_WALK).sqrt();
+        for out in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+            let (from, to) = (pad + out * start, chamber.rect.clamp(pad + out * 1e4, 0.0));
+            let sides = [-HALF_WALK, HALF_WALK].map(|side| out.perp() * side);
+            let corners = [
+                from + sides[0],
+                to + sides[0],
+                to + sides[1],
+                from + sides[1],
+            ];
+            self.canvas
+                .patch(Layer::Terrain, corners.map(|at| (at, dark)));
+            for side in sides {
+                self.canvas
+                    .line(Layer::Terrain, from + side, to + side, 2.0, brass);
+            }
+        }
+    }
+
     /// Chevrons where the mobs come in, and the seal across the raider's own way in.
     fn doorways(&mut self, chamber: &Chamber) {
         let is_sealed =
@@ -102,8 +132,8 @@ impl Painter<'_> {
                 Layer::Marks,
                 ends[0],
                 ends[1],
-                14.0,
-                Ink::glow(DANGER).faded(0.3),
+                12.0,
+                Ink::of(NIGHT).faded(0.45),
             );
             self.canvas.dashes(Layer::Marks, ends, self.clock, 4.0, ink);
             self.lamp(ends[0].midpoint(ends[1]), 90.0, DANGER * 0.5);
@@ -123,7 +153,10 @@ impl Painter<'_> {
             for index in 0..=LESSER_SPIKES {
                 let pick = scatter(cell, index);
                 let (out, size) = match index {
-                    0 => (0.12, 1.25),
+                    0 => (
+                        0.1 + 0.08 * (pick % 4) as f32,
+                        1.15 + 0.1 * (pick % 5) as f32,
+                    ),
                     _ => (0.55, 0.45 + 0.06 * (pick % 6) as f32),
                 };
                 let angle =
@@ -145,7 +178,14 @@ impl Painter<'_> {
                 self.canvas
                     .sprite(Layer::Upright(at.y), sprite, pose.leaning(lean * size), ink);
                 if index == 0 {
-                    self.lamp(at, 75.0, PORTAL * 0.35 * spike.risen);
+                    self.lamp(at, 75.0, PORTAL * 0.3 * spike.risen);
+                    let burst = 4.0 * spike.risen * (1.0 - spike.risen);
+                    self.glow(
+                        Layer::Air,
+                        at - Vec2::Y * 16.0,
+                        52.0 * burst,
+                        Ink::glow(PORTAL).fogged().faded(0.5 * burst),
+                    );
                 }
             }
         }

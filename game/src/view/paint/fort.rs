@@ -56,7 +56,7 @@ impl Painter<'_> {
         let (ink, width) = if is_chosen {
             (ink, 2.6)
         } else {
-            (ink.faded(0.7), 1.6)
+            (ink.faded(0.85), 1.9)
         };
         if let Some(doorway) = building.doorway {
             let (min, max) = (doorway.gate.min() + 6.0, doorway.gate.max() - 6.0);
@@ -73,7 +73,7 @@ impl Painter<'_> {
                 Layer::Marks,
                 at,
                 radius,
-                [Ink::of(NIGHT).fogged().faded(0.25); 2],
+                [Ink::of(NIGHT).fogged().faded(0.35); 2],
             );
             self.canvas
                 .dashed_ring((at, radius), 13.0, 0.5 * march, width, ink);
@@ -82,8 +82,8 @@ impl Painter<'_> {
             let ghost =
                 Ink::PLAIN
                     .fogged()
-                    .whitened(0.45)
-                    .faded(if is_chosen { 0.55 } else { 0.25 });
+                    .whitened(0.15)
+                    .faded(if is_chosen { 0.7 } else { 0.36 });
             let sprite = self.building_sprite(building.kind, 1);
             self.canvas.sprite(Layer::Upright(at.y), sprite, at, ghost);
         }

@@ -11,7 +11,7 @@ mod things;
 use super::atlas::{Atlas, Stock};
 use super::canvas::{Canvas, Ink, Layer, Pose};
 use super::effects::Effects;
-use super::fog::Fog;
+use super::fog::{Fog, Memory};
 use super::light::Lamp;
 use super::motion::Motion;
 use super::terrain::Terrain;
@@ -42,14 +42,16 @@ pub(super) struct Painter<'a> {
 impl Painter<'_> {
     /// Fills the canvas, and returns what sheds light. Within a layer, later is on top.
     pub fn paint(mut self) -> Vec<Lamp> {
-        let (fog, front) = (self.fog, self.raid.corruption().front);
+        let (fog, tiles) = (self.fog, self.lens.tiles());
         let terrain = Terrain::new(self.atlas, self.art, self.raid.warren());
-        let clear_until = front.unwrap_or(f32::MAX);
-        terrain.draw(self.canvas, self.lens.tiles(), clear_until, |it| {
-            fog.memory(it)
-        });
+        terrain.ground(self.canvas, tiles, |cell| fog.memory(cell));
         self.pad();
         self.corruption();
+        let front = self.raid.corruption().front;
+        terrain.walls(self.canvas, tiles, |cell| {
+            (fog.memory(cell) != Memory::Nothing).then(|| corruption::wall_ink(cell, front))
+        });
+        self.torches();
         self.cones();
         self.hazards();
         self.bushes();

@@ -1,16 +1,48 @@
-//! What keeps the place alive: bushes in the wind and motes in the air.
+//! What keeps the place alive: torches, bushes in the wind and motes in the air.
 
 use super::Painter;
-use crate::grid::{Cell, Tile, Vec2, TILE};
-use crate::view::atlas::Stock;
+use crate::grid::{Cell, Grid, Tile, Vec2, TILE};
+use crate::view::atlas::{Clip, Stock};
 use crate::view::canvas::{rgb_of, Ink, Layer, Pose};
+use crate::view::palette::FIRE;
 use crate::view::terrain::scatter;
 
 /// One tile in this many has a mote.
 const MOTE_RARITY: u32 = 6;
+/// Tiles between torches along a wall.
+const TORCH_SPACING: i32 = 5;
 const MOTE_SECONDS: f32 = 7.0;
 
 impl Painter<'_> {
+    pub(super) fn torches(&mut self) {
+        let (grid, sheet) = (self.raid.grid(), self.atlas.stock(Stock::Torch));
+        for cell in self
+            .lens
+            .tiles()
+            .grown(2)
+            .cells()
+            .filter(|&cell| has_torch(grid, cell))
+        {
+            let foot = cell.centre() + Vec2::Y * (TILE / 2.0 + 5.0);
+            let (known, offset) = (self.fog.at(foot).known, (scatter(cell, 11) % 100) as f32);
+            if known > 0.0
+                && self
+                    .raid
+                    .corruption()
+                    .front
+                    .is_none_or(|front| foot.y < front)
+            {
+                let (at, flicker) = (foot - Vec2::Y * 20.0, 0.85 + 0.15 * self.pulse(1.9, offset));
+                let torch = sheet.looped(Clip::Idle, self.clock + offset);
+                self.canvas
+                    .sprite(Layer::Upright(at.y), torch, at, Ink::PLAIN.faded(known));
+                let halo = Ink::glow(FIRE).faded(0.4 * known * flicker);
+                self.glow(Layer::Marks, at - Vec2::Y * 12.0, 34.0, halo);
+                self.lamp(foot + Vec2::Y * 26.0, 84.0, FIRE * 0.75 * flicker * known);
+            }
+        }
+    }
+
     pub(super) fn bushes(&mut self) {
         let (grid, sheet) = (self.raid.grid(), self.atlas.named(self.art.bush.as_str()));
         for cell in (self.lens.tiles().cells()).filter(|&cell| grid.tile(cell) == Tile::Bush) {
@@ -53,4 +85,9 @@ impl Painter<'_> {
             (at, 4.0 * age * (1.0 - age))
         })
     }
+}
+
+fn has_torch(grid: &Grid, cell: Cell) -> bool {
+    let is_face = |dx| grid.is_wall(cell.offset(dx, 0)) && !grid.is_wall(cell.offset(dx, 1));
+    (cell.x + 2 * cell.y) % TORCH_SPACING == 0 && is_face(0) && (is_face(-1) || is_face(1))
 }

@@ -39,8 +39,9 @@ impl Painter<'_> {
         let mut edge = cone.outline(self.raid.grid());
         let (ink, fill, line, width) = match is_hot {
             true => (Ink::of(DANGER), [0.42, 0.2], 0.9, 2.0),
-            false => (Ink::of(CALM), [0.32, 0.08], 0.45, 1.0),
+            false => (Ink::of(GAZE), [0.42, 0.15], 0.6, 1.1),
         };
+        let ink = ink.half_fogged();
         let fill = fill.map(|opacity| ink.faded(opacity));
         self.canvas
             .fan(Layer::Marks, cone.at, &edge, cone.range, fill);
@@ -57,6 +58,8 @@ impl Painter<'_> {
         }
         self.canvas
             .path(Layer::Marks, &edge, width, ink.faded(line));
+        // Bushes do not block sight, so the edge shows through them.
+        self.canvas.path(Layer::Air, &edge, width, ink.faded(0.3));
     }
 
     /// Dashed at peace, filling while the bow is drawn, toothed at war.
@@ -80,7 +83,7 @@ impl Painter<'_> {
         let ring = (at, self.config.combat.engage_range);
         match raider.engagement {
             Engagement::Peace => {
-                let ink = Ink::of(PEACE).faded(0.4);
+                let ink = Ink::of(PEACE).faded(0.5);
                 self.canvas
                     .dashed_ring(ring, 16.0, 0.04 * self.clock, 1.3, ink);
             }
@@ -101,7 +104,7 @@ impl Painter<'_> {
                 );
             }
             Engagement::War => {
-                let ink = Ink::of(DANGER).faded(0.7);
+                let ink = Ink::of(DANGER).faded(0.5);
                 self.canvas
                     .halo(Layer::Marks, at, ring.1, 14.0, ink.faded(0.25));
                 self.canvas.ring(Layer::Marks, ring, 1.6, ink);
@@ -226,7 +229,7 @@ impl Painter<'_> {
         let above = at - Vec2::Y * (HEIGHT_IN_RADII * body.radius + 21.0 + bob);
         let icon = self.atlas.stock(sign).still();
         self.canvas
-            .sprite(Layer::Air, icon, Pose::at(above).scaled(0.72), Ink::PLAIN);
+            .sprite(Layer::Air, icon, Pose::at(above).scaled(0.8), Ink::PLAIN);
     }
 
     /// A dot with a ring that spreads from it: quick and red for a hunter.

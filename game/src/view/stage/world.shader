@@ -66,7 +66,10 @@
                     vec4 texel = texture(atlas, uvs.xy);
                     // Half the light, so that it can pass 1; alpha is how well the place is known.
                     vec4 light = texture(lightMap, uvs.zw);
-                    vec3 shade = texel.rgb * tint.rgb * mix(vec3(1.0), 2.0 * light.rgb, style.x);
+                    // Mist washes out the rock that stands in for all that is unknown.
+                    float mist = 0.45 * (1.0 - light.a) * style.x * (1.0 - style.w);
+                    vec3 paint = mix(texel.rgb * tint.rgb, vec3(0.15, 0.17, 0.2), mist);
+                    vec3 shade = paint * mix(vec3(1.0), 2.0 * light.rgb, style.x);
                     float alpha = texel.a * tint.a * mix(1.0, light.a, style.w);
                     colour = vec4(mix(shade, vec3(1.0), style.z) * alpha, alpha * (1.0 - style.y));
                 }

@@ -15,14 +15,14 @@ pub fn sheets() -> Vec<Sheet> {
 }
 
 fn floor(pen: &Pen, variant: usize) {
-    const MARBLE: Colour = 0x67625f;
-    flagstones(pen, [0, 3, 5, 6][variant], MARBLE, 0x555154);
+    const MARBLE: Colour = 0x6c7286;
+    flagstones(pen, [0, 3, 5, 6][variant], MARBLE, 0x565a70);
     // The fort and its besiegers crowd this floor, so it is calmer than the others.
     pen.alpha(0.35).fill(whole(), MARBLE);
     // A quarter of a brass stud in each corner: four tiles make it whole.
     wrapped(pen, |pen| {
-        pen.fill(poly("0,-9 9,0 0,9 -9,0"), 0x555154);
-        pen.shaded(poly("0,-6.5 6.5,0 0,6.5 -6.5,0"), 0x7e735c);
+        pen.fill(poly("0,-9 9,0 0,9 -9,0"), 0x565a70);
+        pen.shaded(poly("0,-6.5 6.5,0 0,6.5 -6.5,0"), 0x8a8474);
     });
 }
 

@@ -15,6 +15,7 @@ pub fn sheets() -> Vec<Sheet> {
     };
     vec![
         square("fire_patch", 128).clip("idle", 6, 12, |pen, f| fire_patch(pen, f.phase)),
+        Sheet::fitted("effects", "torch").clip("idle", 6, 10, |pen, f| torch(pen, f.phase)),
         square("web_splat", 96).still(|pen| web(&pen.stretch(1, 0.85))),
         square("explosion", 248).clip("idle", 7, 16, |pen, f| explosion(pen, f.progress)),
         square("slash", 104).clip("idle", 4, 22, |pen, f| slash(pen, f.phase)),
@@ -43,6 +44,15 @@ fn fire_patch(pen: &Pen, phase: f32) {
     for (i, (x, y, size)) in flames.into_iter().enumerate() {
         flame(&pen.at(x, y).scale(size), phase + i as f32 * 0.37, 0xf5561c, 0xffc23c);
     }
+}
+
+/// A sconce, anchored where it is fixed to a wall.
+fn torch(pen: &Pen, phase: f32) {
+    let iron = pen.weight(0.6);
+    iron.solid(poly("0,-6 7,2 0,14 -7,2"), 0x4a4660);
+    iron.solid(poly("-3.5,-12 3.5,-12 2,9 -2,9"), 0x8a5a34);
+    flame(&pen.at(0, -15).scale(0.85), phase, 0xff7a24, 0xffe27a);
+    iron.solid(poly("-8,-16 8,-16 5,-8 -5,-8"), 0x6a6684);
 }
 
 fn web(pen: &Pen) {
