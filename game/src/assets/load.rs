@@ -2,7 +2,7 @@
 
 use super::problem::suggest;
 use super::read::{parse, KeyLines, Mention};
-use super::source::{files_under, name_of};
+use super::source::{files_under, name_of, plain_name};
 use super::{read, validate, AssetKind, Assets, Kind, Problem, Problems, Schema, Source};
 use serde::{de::DeserializeOwned, Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -115,7 +115,7 @@ fn sprite_names(manifest: &Path) -> Result<BTreeSet<String>, Problem> {
     let source = Source::read(manifest)?;
     let names = parse(&source)?
         .iter()
-        .map(|(name, _)| name.to_lowercase())
+        .map(|(name, _)| plain_name(name))
         .collect();
     Ok(names)
 }

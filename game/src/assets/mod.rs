@@ -33,6 +33,7 @@ pub use resource::register;
 pub(crate) use schema::{choice, table};
 pub use schema::{Key, Kind, Schema};
 pub use shape::ShapeOverride;
+pub(crate) use source::plain_name;
 pub use source::Source;
 pub(crate) use validate::MAX_MAP_TILES;
 pub use values::*;

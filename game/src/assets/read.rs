@@ -1,7 +1,7 @@
 //! Reads a TOML file against its [`Schema`], and reports every fault rather than the first.
 
 use super::problem::suggest;
-use super::{Key, Kind, Problem, Schema, Source, Tint};
+use super::{plain_name, Key, Kind, Problem, Schema, Source, Tint};
 use serde::de::DeserializeOwned;
 use serde_json::{json, Value as Json};
 use std::collections::BTreeMap;
@@ -64,6 +64,9 @@ pub fn read<T: Schema + DeserializeOwned>(source: &Source) -> Reading<T> {
         mentions: Vec::new(),
     };
     let json = match parse(source) {
+        Ok(document) if document.is_empty() && T::kind().has_required_keys() => {
+            reader.refuse("", "the file is empty")
+        }
         Ok(document) => reader.value(document.as_item(), &T::kind(), None, ""),
         Err(problem) => {
             reader.problems.push(problem);
@@ -86,19 +89,41 @@ pub(super) fn parse(source: &Source) -> Result<ImDocument<&str>, Problem> {
     ImDocument::parse(source.text.as_str()).map_err(|error| {
         let line = source.line_at(error.span().map_or(0, |span| span.start));
         let text = source.text.lines().nth(line - 1).unwrap_or_default();
-        let (key, value) = text.split_once('=').unwrap_or_default();
-        let has_decimal_comma = !value.contains(['[', '"'])
-            && value.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit());
-        let message = if has_decimal_comma {
-            "a number has a comma in it; write a decimal point and no thousands separator, as in 0.35 or 1200".to_owned()
-        } else if value.contains(['“', '”', '‘', '’']) {
-            "text is in curly quotes; write straight ones, as in \"goblin\"".to_owned()
-        } else {
-            format!("not valid TOML: {}", error.message().replace('\n', "; "))
-        };
-        let key = key.trim().chars().take(LONGEST_KEY_QUOTED).collect();
-        Problem { file: source.path.clone(), line: Some(line), key, message }
+        let (key, _) = text.split_once('=').unwrap_or_default();
+        Problem {
+            file: source.path.clone(),
+            line: Some(line),
+            key: key.trim().chars().take(LONGEST_KEY_QUOTED).collect(),
+            message: typing_slip(text).unwrap_or_else(|| {
+                format!("not valid TOML: {}", error.message().replace('\n', "; "))
+            }),
+        }
     })
+}
+
+/// Why a line would not parse, where the cause is a keyboard, a word processor or a paste.
+fn typing_slip(line: &str) -> Option<String> {
+    let code = line.split('#').next()?;
+    let (_, value) = code.split_once('=').unwrap_or_default();
+    let is_decimal_comma =
+        |w: &[u8]| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit();
+    let is_unseen =
+        |it: &char| !it.is_ascii() && it.is_whitespace() || "\u{200b}\u{feff}".contains(*it);
+    let message = if !value.contains(['[', '"'])
+        && value.as_bytes().windows(3).any(is_decimal_comma)
+    {
+        "a number has a comma in it; write a decimal point and no thousands separator, as in 0.35 or 1200"
+    } else if value.contains(['“', '”', '‘', '’']) {
+        "text is in curly quotes; write straight ones, as in \"goblin\""
+    } else if code.trim_start().starts_with("```") {
+        "this line is a Markdown fence; delete it and the closing one"
+    } else {
+        let unseen = u32::from(code.chars().find(is_unseen)?);
+        return Some(format!(
+            "the line holds a no-break or invisible space (U+{unseen:04X}); type a plain one"
+        ));
+    };
+    Some(message.to_owned())
 }
 
 type Limits = Option<(f64, f64)>;
@@ -128,10 +153,14 @@ impl Reader<'_> {
         let found = written
             .filter(|text| text.len() <= MOST_QUOTED)
             .unwrap_or(item.type_name());
-        self.refuse(
-            key,
-            format!("found {found}; allowed: {}", kind.describe(limits)),
-        )
+        let is_bare = matches!(kind, Kind::Flag | Kind::Whole | Kind::Number);
+        let hint = if is_bare && item.is_str() {
+            ", without quotes"
+        } else {
+            ""
+        };
+        let allowed = kind.describe(limits);
+        self.refuse(key, format!("found {found}; allowed: {allowed}{hint}"))
     }
 
     fn value(&mut self, item: &Item, kind: &Kind, limits: Limits, key: &str) -> Option<Json> {
@@ -211,7 +240,7 @@ impl Reader<'_> {
     }
 
     fn name(&mut self, word: &str, kind: &Kind, key: &str) -> Option<Json> {
-        let name = word.trim().to_lowercase();
+        let name = plain_name(word);
         match kind {
             Kind::Choice(words) if !words.contains(&name.as_str()) => {
                 let hint = suggest(&name, words.iter().copied());
@@ -318,6 +347,11 @@ impl Reader<'_> {
 }
 
 impl Kind {
+    fn has_required_keys(&self) -> bool {
+        let is_required = |key: &Key| !matches!(key.kind, Kind::Optional(_));
+        matches!(self, Kind::Table(keys) if keys.iter().any(is_required))
+    }
+
     /// What a value of this kind may be, in words.
     pub fn describe(&self, limits: Option<(f64, f64)>) -> String {
         let bounds = limits

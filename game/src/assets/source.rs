@@ -4,6 +4,7 @@ use super::Problem;
 use serde::{Deserialize, Serialize};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 const MAX_FOLDER_DEPTH: usize = 8;
@@ -64,7 +65,13 @@ impl Source {
 /// An asset's name: its file's stem, in lower case.
 pub(super) fn name_of(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default();
-    stem.to_string_lossy().trim().to_lowercase()
+    plain_name(&stem.to_string_lossy())
+}
+
+/// A name as it is compared: trimmed, in lower case, and with its accents composed, since macOS
+/// writes them apart in file names.
+pub(crate) fn plain_name(name: &str) -> String {
+    name.trim().to_lowercase().nfc().collect()
 }
 
 /// Every file under `folder`, sorted, without the hidden and backup files that editors leave.

@@ -72,7 +72,7 @@ macro_rules! names {
 
         impl From<&str> for $name {
             fn from(name: &str) -> Self {
-                Self(name.trim().to_lowercase())
+                Self(super::plain_name(name))
             }
         }
 

@@ -1,6 +1,7 @@
 //! Seeds, and the six-letter codes that players read out.
 
 use super::Digest;
+use crate::assets::plain_name;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -27,7 +28,7 @@ impl Seed {
     /// A number is itself, a code is its seed, and any other text stands for some code.
     /// Letter case and surrounding spaces never matter.
     pub fn from_text(text: &str) -> Self {
-        let text = text.trim().to_uppercase();
+        let text = plain_name(text).to_uppercase();
         let seed = text.parse().ok().or_else(|| decode(&text));
         Self(seed.unwrap_or_else(|| Digest::of(&text).0 % CODES))
     }

@@ -60,7 +60,7 @@ impl Atlas {
                 })
             });
             match corners {
-                Ok(corners) => packed.push((name.to_lowercase(), entry, corners)),
+                Ok(corners) => packed.push((crate::assets::plain_name(&name), entry, corners)),
                 Err(problem) => problems.push(problem),
             }
         }

@@ -18,7 +18,7 @@ pub(super) fn load(folder: &Path) -> Result<BTreeMap<String, SoundBufferResource
             continue;
         }
         match decode(&path) {
-            Ok(sound) => drop(sounds.insert(name.to_lowercase(), sound)),
+            Ok(sound) => drop(sounds.insert(crate::assets::plain_name(&name), sound)),
             Err(problem) => problems.push(problem),
         }
     }
