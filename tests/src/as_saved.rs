@@ -1,6 +1,6 @@
 //! Assets as people and their editors save them mean the same as clean ones.
 
-use crate::fixtures::{shipped, Draft};
+use crate::fixtures::{floor, shipped, Draft};
 use shadow_raiders::assets::{Assets, Problems};
 use std::fs;
 use std::path::Path;
@@ -131,4 +131,13 @@ fn a_folder_that_is_missing_empty_or_too_deep_is_an_error() {
     assert!(message(folder.path())
         .unwrap_err()
         .contains("more than 8 folders deep"));
+}
+
+#[test]
+fn an_accent_matches_whether_it_is_composed_or_apart() {
+    let assets = Draft::new()
+        .add("fore\u{302}t.shape", "door = 3")
+        .set("crypt.biome", "shape", "\"for\u{ea}t\"")
+        .accepted();
+    assert_eq!(assets.rung(floor("2-1")).unwrap().shape.door, 3);
 }

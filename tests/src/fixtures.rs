@@ -18,9 +18,11 @@ pub fn floor(text: &str) -> FloorNumber {
     text.parse().unwrap()
 }
 
-/// Property tests run the same cases every time.
+/// Property tests run the same cases every time. `PROPTEST_CASES` asks for a longer hunt.
 pub fn seeded(cases: u32) -> proptest::test_runner::TestRunner {
     use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+    let asked = std::env::var("PROPTEST_CASES").ok();
+    let cases = asked.and_then(|it| it.parse().ok()).unwrap_or(cases);
     let config = Config {
         failure_persistence: None,
         max_shrink_iters: 200,

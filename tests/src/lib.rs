@@ -5,5 +5,7 @@ mod as_saved;
 mod campaign;
 mod fixtures;
 mod generator;
+mod mutations;
 mod seeds;
 mod validator;
+mod walker;

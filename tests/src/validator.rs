@@ -162,6 +162,26 @@ fn an_unclear_file_is_refused_with_its_cause() {
         "total_",
         "curly quotes",
     );
+    refuses(
+        ending_in("door\u{a0}= 2"),
+        "crypt_1.shape",
+        "door",
+        "no-break or invisible space (U+00A0)",
+    );
+    refuses(
+        ending_in("door = \"2\""),
+        "crypt_1.shape",
+        "door",
+        "without quotes",
+    );
+    refuses(ending_in("```"), "crypt_1.shape", "", "Markdown fence");
+    let emptied = Draft::new()
+        .edit("goblin.enemy", |_| String::new())
+        .problems();
+    assert_eq!(
+        Vec::from_iter(emptied.iter().map(|it| &it.message)),
+        ["the file is empty"]
+    );
     let shouted = ending_in("TOTAL = [8, 8]").problems();
     assert!(shouted[0].message.contains("duplicate key"), "{shouted:?}");
 

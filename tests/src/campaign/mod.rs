@@ -2,6 +2,7 @@
 
 mod banking;
 mod camp;
+mod resuming;
 mod store;
 
 use crate::fixtures::shipped;

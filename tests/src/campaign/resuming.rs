@@ -1,0 +1,249 @@
+//! Save & Exit, through the real scripts and the real files.
+
+use super::store::{reopen, saved};
+use super::*;
+use crate::fixtures::floor;
+use crate::walker::{begin, sturdy, walk};
+use serde_json::{json, Value};
+use shadow_raiders::assets::Assets;
+use shadow_raiders::chance::{Dice, Stream};
+use shadow_raiders::lab::Rig;
+use shadow_raiders::profile::{Delta, Item, Phase, Store};
+use shadow_raiders::raid::{Body, Raid};
+use std::sync::Arc;
+use tempfile::TempDir;
+
+/// What a player could count, read from the scripts and not from the delta.
+fn census(raid: &Raid) -> Value {
+    let bodies: Vec<&Body> = (raid.enemies().map(|it| &it.body))
+        .chain(raid.nests().map(|it| &it.body))
+        .chain(raid.wave_mobs().map(|it| &it.body))
+        .chain(raid.infantry().map(|it| &it.body))
+        .chain([&raid.raider().body])
+        .filter(|it| it.is_alive())
+        .collect();
+    let mut bodies = Vec::from_iter(bodies.iter().map(|it| format!("{} {:.1}", it.at, it.hp)));
+    bodies.sort();
+    let raider = raid.raider();
+    json!({
+        "bodies": bodies,
+        "woken": Vec::from_iter(raid.nests().filter(|it| it.body.is_alive()).map(|it| it.is_woken)),
+        "opened": Vec::from_iter(raid.containers().map(|it| it.open_for.is_some())),
+        "ground": Vec::from_iter(raid.pickups().map(|it| &it.item)),
+        "carried": [raider.ammo, raider.salves, raider.timber],
+        "haul": raider.haul,
+        "tally": raider.tally,
+        "explored": raider.explored.count(),
+        "front": raid.corruption().front.map(f32::round),
+        "phase": raid.phase(),
+        "fort": raid.fort(),
+        "ticks": raid.ticks(),
+    })
+}
+
+/// A game with a campaign raid under way.
+struct Game {
+    assets: Arc<Assets>,
+    folder: TempDir,
+    profile: Profile,
+    rig: Rig,
+}
+
+impl Game {
+    fn on(assets: Assets, number: FloorNumber) -> Self {
+        let mut profile = Profile::new(&assets);
+        while !profile.has_reached(&assets, number) {
+            let next = profile.next_floor(&assets);
+            let won = report(&start(&mut profile, next), Outcome::Extracted(Exit::Portal));
+            profile.bank(&assets, &won);
+        }
+        let assets = Arc::new(assets);
+        let rig = begin(&assets, start(&mut profile, number)).unwrap();
+        Self {
+            assets,
+            folder: TempDir::new().unwrap(),
+            profile,
+            rig,
+        }
+    }
+
+    fn save_exit_and_continue(&mut self) {
+        self.profile.suspend(self.rig.raid().suspend()).unwrap();
+        let open = || Store::open(self.folder.path(), &self.assets).unwrap();
+        open().0.save(&self.profile).unwrap();
+        let loaded = open().1;
+        assert_eq!(loaded.notices, []);
+        self.profile = loaded.profile;
+        self.rig = begin(&self.assets, self.profile.suspended().unwrap().clone()).unwrap();
+    }
+
+    #[track_caller]
+    fn assert_resumes_unchanged(&mut self) {
+        let before = census(&self.rig.raid());
+        self.save_exit_and_continue();
+        assert_eq!(census(&self.rig.raid()), before);
+    }
+
+    /// Continues with a change to what was saved.
+    fn rewind(&mut self, change: impl FnOnce(&mut Delta)) {
+        let mut raid = self.rig.raid().suspend();
+        change(raid.delta.as_mut().unwrap());
+        self.rig = begin(&self.assets, raid).unwrap();
+    }
+
+    fn timber_anywhere(&self) -> u32 {
+        let raid = self.rig.raid();
+        let shut = raid.containers().zip(&raid.warren().containers);
+        let in_crates = shut
+            .filter(|(it, _)| it.open_for.is_none())
+            .map(|(_, it)| it.timber);
+        let loose = raid.pickups().map(|it| {
+            if let Item::Timber(planks) = it.item {
+                planks
+            } else {
+                0
+            }
+        });
+        in_crates.chain(loose).sum::<u32>() + raid.raider().timber
+    }
+}
+
+#[test]
+fn resuming_ten_times_revives_nothing_refills_nothing_and_doubles_nothing() {
+    let mut game = Game::on(sturdy().accepted(), floor("1-3"));
+    for _ in 0..10 {
+        walk(&mut game.rig, 3).unwrap();
+        game.assert_resumes_unchanged();
+        assert_eq!(
+            game.timber_anywhere(),
+            game.assets.config.defense.timber_budget
+        );
+    }
+    for _ in 0..10 {
+        game.assert_resumes_unchanged();
+    }
+    let raid = game.rig.raid();
+    let raider = raid.raider();
+    assert!(raider.tally.kills > 0 && raider.timber > 0 && raider.body.health() < 1.0);
+    assert!(raid.containers().any(|it| it.open_for.is_some()));
+}
+
+#[test]
+fn a_hold_out_goes_on_across_saves_to_a_win_and_the_next_floor_inherits_nothing() {
+    let assets = sturdy()
+        .set("game.config", "defense.duration", "8")
+        .accepted();
+    let mut game = Game::on(assets, floor("1-1"));
+    let pad = game.rig.raid().warren().chamber.unwrap().pad;
+    game.rewind(|delta| {
+        delta.opened.fill(true);
+        (delta.raider.at, delta.raider.haul.gold) = (pad, 33);
+    });
+    let mut saves_among_mobs = 0;
+    while game.rig.raid().report().is_none() {
+        assert!(game.rig.raid().seconds() < 60.0, "the hold-out never ended");
+        let raid = game.rig.raid();
+        let is_fighting = matches!(raid.phase(), Phase::HoldOut { .. });
+        saves_among_mobs += u32::from(is_fighting && raid.wave_mobs().next().is_some());
+        game.assert_resumes_unchanged();
+        walk(&mut game.rig, 1).unwrap();
+    }
+    assert!(saves_among_mobs >= 5);
+    game.profile
+        .bank(&game.assets, &game.rig.raid().report().unwrap());
+    assert_eq!(
+        (game.profile.gold(), game.profile.floors_cleared()),
+        (33, 1)
+    );
+
+    let next = begin(&game.assets, start(&mut game.profile, floor("1-2"))).unwrap();
+    let raider = next.raid().raider();
+    assert_eq!(
+        (&raider.haul, raider.timber, raider.body.health()),
+        (&Haul::default(), 0, 1.0)
+    );
+}
+
+#[test]
+fn retuned_assets_do_not_cost_a_suspended_raid() {
+    let mut game = Game::on(sturdy().accepted(), floor("1-1"));
+    walk(&mut game.rig, 3).unwrap();
+    let (digest, at) = (
+        game.rig.raid().warren().digest(),
+        game.rig.raid().raider().body.at,
+    );
+    let retuned = sturdy()
+        .set("mosswood_1.shape", "total", "[9, 9]")
+        .set("game.config", "defense.chamber_w", "24")
+        .set("nest.enemy", "nest.themes", "[\"goblin\"]")
+        .remove("spider.enemy");
+    game.assets = Arc::new(retuned.accepted());
+    game.save_exit_and_continue();
+    assert_eq!(
+        (
+            game.rig.raid().warren().digest(),
+            game.rig.raid().raider().body.at
+        ),
+        (digest, at)
+    );
+    walk(&mut game.rig, 3).unwrap();
+}
+
+#[test]
+fn a_delta_that_does_not_fit_its_floor_is_refused_and_the_last_good_one_stays() {
+    let mut game = Game::on(sturdy().accepted(), floor("1-1"));
+    game.save_exit_and_continue();
+    let good = game.profile.suspended().unwrap().clone();
+    type Spoiler = fn(&mut Delta);
+    let spoilers: [(&str, Spoiler); 6] = [
+        ("another floor", |it| it.key.seed.0 += 1),
+        ("number of creatures", |it| it.enemies.push(None)),
+        ("number of containers", |it| it.opened.push(true)),
+        ("map has another size", |it| it.raider.explored.push(0)),
+        ("inside a wall", |it| it.raider.at.x = 1.0),
+        ("out of range", |it| it.raider.hp = f32::NAN),
+    ];
+    for (words, spoil) in spoilers {
+        let mut raid = good.clone();
+        spoil(raid.delta.as_mut().unwrap());
+        let misfit = game.profile.suspend(raid).unwrap_err().to_string();
+        assert!(misfit.contains(words), "{misfit}");
+        assert_eq!(game.profile.suspended(), Some(&good));
+    }
+}
+
+#[test]
+fn a_suspended_raid_on_the_biggest_floor_takes_at_most_16_kb() {
+    let last = shipped().ladder().last().unwrap().number;
+    let mut game = Game::on(sturdy().accepted(), last);
+    let mut dice = Dice::new(Seed(1), last, Stream::Bot);
+    // Worse than play gets: all alive, hurt and hunting, a noisy map, and loot all over.
+    game.rewind(|delta| {
+        delta
+            .raider
+            .explored
+            .fill_with(|| dice.integer(0, 255) as u8);
+        for creature in delta.enemies.iter_mut().flatten() {
+            creature.at += dice.unit();
+            creature.last_seen = Some(creature.at + dice.unit());
+            (creature.health, creature.alert) = (dice.between(0.1, 1.0), dice.unit());
+            let drops = [
+                Item::Coins(77),
+                Item::Blueprints(3),
+                Item::Gear(item("longbow", Rarity::Epic)),
+            ];
+            delta
+                .ground
+                .extend(drops.map(|it| (creature.at + dice.unit(), it)));
+        }
+    });
+    game.profile.suspend(game.rig.raid().suspend()).unwrap();
+    let folder = saved(&[&game.profile]);
+    let file: Value =
+        serde_json::from_slice(&std::fs::read(folder.path().join("profile.json")).unwrap())
+            .unwrap();
+    let bytes = file["suspended"].as_str().unwrap().len();
+    println!("{bytes} bytes");
+    assert!(bytes <= 16_000, "{bytes} bytes");
+    assert!(reopen(&folder).profile.suspended().is_some());
+}
