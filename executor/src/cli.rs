@@ -1,6 +1,6 @@
 //! The command line's grammar. Each command keeps its own flags beside its code.
 
-use crate::commands::{check, play, profile, scenario, sweep, warren, waves};
+use crate::commands::{check, play, profile, replay, scenario, simulate, sweep, warren, waves};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use shadow_raiders::chance::Seed;
@@ -56,6 +56,10 @@ pub enum Command {
     Waves(waves::Waves),
     /// Run a scenario and print its events as JSON lines
     Scenario(scenario::RunScenario),
+    /// Let the bot play, and report how it went
+    Simulate(simulate::Simulate),
+    /// Show a recording, or verify it
+    Replay(replay::Replay),
     /// Print the saved profile
     Profile(profile::ShowProfile),
 }

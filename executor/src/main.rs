@@ -56,6 +56,8 @@ fn run(command: Command, files: &Files) -> Result<Verdict, Failure> {
         Command::Sweep(it) => it.run(files),
         Command::Waves(it) => it.run(files),
         Command::Scenario(it) => it.run(files),
+        Command::Simulate(it) => it.run(files),
+        Command::Replay(it) => it.run(files),
         Command::Profile(it) => it.run(files),
     }
 }

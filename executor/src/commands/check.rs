@@ -9,7 +9,8 @@ use shadow_raiders::chance::Seed;
 use shadow_raiders::lab::{Rig, RigError};
 use shadow_raiders::profile::RaidSetup;
 use shadow_raiders::project::Project;
-use shadow_raiders::{view::Atlas, warren};
+use shadow_raiders::view::{Atlas, Mixer};
+use shadow_raiders::warren;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -49,9 +50,9 @@ fn problems(files: &Files) -> Vec<Problem> {
         }
         Err(Problems(problems)) => problems,
     };
-    if let Err(Problems(in_art)) = Atlas::load(&files.project.data) {
-        problems.extend(in_art);
-    }
+    let data = &files.project.data;
+    let in_media = [Atlas::load(data).err(), Mixer::check(data).err()];
+    problems.extend(in_media.into_iter().flatten().flat_map(|it| it.0));
     problems.sort();
     problems.dedup();
     problems

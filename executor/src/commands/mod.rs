@@ -3,7 +3,9 @@
 pub mod check;
 pub mod play;
 pub mod profile;
+pub mod replay;
 pub mod scenario;
+pub mod simulate;
 pub mod sweep;
 pub mod warren;
 pub mod waves;

@@ -12,17 +12,18 @@ fn check_passes_the_shipped_assets() {
 }
 
 #[test]
-fn check_lists_faults_in_assets_and_art_and_other_commands_refuse_them() {
+fn check_lists_faults_in_assets_art_and_sound_and_other_commands_refuse_them() {
     let user = User::new();
     user.make_mod(&[("enemies/goblin.enemy", "hp = -3")]);
     fs::write(user.path("mod/art/actors/hound.png"), "not a picture").unwrap();
+    fs::write(user.path("mod/sound/coin.wav"), "not a sound").unwrap();
     let out = user.run("check --data ~/mod").ends_with(1).out;
     assert!(
         out.contains("goblin.enemy:4: hp: found -3; allowed: a number from 1"),
         "{out}"
     );
     assert!(
-        out.contains("hound.png") && out.contains("2 problems"),
+        out.contains("hound.png") && out.contains("coin.wav") && out.contains("3 problems"),
         "{out}"
     );
     user.run("--data ~/mod warren --floor 1-1 --json")

@@ -2,6 +2,7 @@
 
 mod floors;
 mod install;
+mod raids;
 mod usage;
 
 use serde_json::Value;

@@ -75,6 +75,11 @@ pub struct Mixer {
 }
 
 impl Mixer {
+    /// Whether [`Self::new`] would accept the folder `data`.
+    pub fn check(data: &Path) -> Result<(), Problems> {
+        library::load(&data.join("sound")).map(drop)
+    }
+
     /// Loads `sound/` from the folder `data`, and adds its scene, which draws nothing, to `scenes`.
     pub fn new(data: &Path, scenes: &mut SceneContainer) -> Result<Self, Problems> {
         let sounds = library::load(&data.join("sound"))?;

@@ -1,0 +1,162 @@
+//! `simulate`: the bot plays one floor many times, or a campaign into a profile.
+
+mod report;
+
+use crate::files::Files;
+use crate::output::{note, print_json, print_lines, with_progress_bar};
+use crate::{cli, Failure, Verdict};
+use serde_json::json;
+use shadow_raiders::assets::{Assets, FloorNumber, GearId, GearSlot, Rarity};
+use shadow_raiders::chance::Seed;
+use shadow_raiders::lab::{BotRun, Policy, Simulation, Summary};
+use shadow_raiders::profile::{GearItem, Loaded, Profile, Store};
+use std::path::{Path, PathBuf};
+
+const MAX_RUNS: i64 = 100_000;
+const CAMPAIGN_RUNS: u32 = 100;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("what").args(["floor", "campaign"]).required(true))]
+pub struct Simulate {
+    /// Raid this floor with starter gear and no profile
+    #[arg(long, value_name = "F")]
+    floor: Option<FloorNumber>,
+    /// Play the campaign up to victory, saving into --profile
+    #[arg(long, conflicts_with_all = ["session", "weapon"])]
+    campaign: bool,
+    /// The first raid's seed; each further raid takes the next number
+    #[arg(long, value_name = "S", default_value = "1")]
+    #[arg(value_parser = cli::seed, allow_negative_numbers = true)]
+    seed: Seed,
+    /// Raids to play; for a campaign, at most [default: 1, or 100 for a campaign]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_RUNS))]
+    runs: Option<u32>,
+    /// The defense session, from 1
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = cli::session())]
+    session: u32,
+    /// How the bot plays: sneak, brawl or rush
+    #[arg(long, default_value_t)]
+    policy: Policy,
+    /// Carry this weapon in place of the starter, such as longbow
+    #[arg(long, value_name = "ID")]
+    weapon: Option<String>,
+    /// Save & Exit, then resume, after every so many seconds of play
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    suspend_every: Option<f32>,
+    /// Record a floor's first raid, or a campaign's last, into this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print every run and the summary as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<f32, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|it| (0.01..=86_400.0).contains(it));
+    seconds.ok_or("allowed: a number from 0.01 to 86400, with a decimal point and no comma")
+}
+
+impl Simulate {
+    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
+        if self.campaign && files.chosen_profile().is_none() {
+            cli::wrong_usage("--campaign saves as it plays, so it needs --profile DIR");
+        }
+        if let Some(file) = &self.record {
+            check_folder_of(file)?;
+        }
+        let simulation = self.simulation(files)?;
+        let (runs, profile) = match self.floor {
+            Some(floor) => (
+                with_progress_bar("raids", |it| simulation.floor(floor, it))?,
+                None,
+            ),
+            None => campaign(&simulation, &files.profile()?).map(|(runs, it)| (runs, Some(it)))?,
+        };
+
+        let summary = Summary::of(&runs);
+        if self.json {
+            let campaign = profile.map(|it| {
+                json!({ "floors_cleared": it.floors_cleared(), "victory": it.is_victorious(&simulation.assets) })
+            });
+            print_json(
+                json!({ "policy": self.policy, "runs": runs, "summary": summary, "campaign": campaign }),
+            )?;
+        } else {
+            let standing = profile.map(|it| report::standing(&it, &simulation.assets));
+            print_lines(
+                report::runs(&runs)
+                    .into_iter()
+                    .chain(report::summary(&summary))
+                    .chain(standing),
+            )?;
+        }
+        if let Some(file) = &self.record {
+            let recording = runs.iter().find_map(|run| run.recording.as_ref());
+            recording
+                .ok_or("no raid was played, so there is nothing to record")?
+                .save(file)?;
+        }
+        Ok(Verdict::Passed)
+    }
+
+    fn simulation(&self, files: &Files) -> Result<Simulation, Failure> {
+        let mut it = Simulation::new(files.project.clone(), files.assets()?.into(), self.policy);
+        it.seed = self.seed;
+        it.runs = self
+            .runs
+            .unwrap_or(if self.campaign { CAMPAIGN_RUNS } else { 1 });
+        it.session = self.session;
+        it.suspend_every = self.suspend_every;
+        it.records = self.record.is_some();
+        if let Some(name) = &self.weapon {
+            it.loadout = it.loadout.with(&weapon(name, &it.assets)?, &it.assets);
+        }
+        Ok(it)
+    }
+}
+
+fn campaign(simulation: &Simulation, folder: &Path) -> Result<(Vec<BotRun>, Profile), Failure> {
+    let (
+        mut store,
+        Loaded {
+            mut profile,
+            notices,
+        },
+    ) = Store::open(folder, &simulation.assets)?;
+    notices.iter().for_each(note);
+    let runs = with_progress_bar("floors", |it| {
+        simulation.campaign(&mut store, &mut profile, it)
+    })?;
+    Ok((runs, profile))
+}
+
+fn weapon(name: &str, assets: &Assets) -> Result<GearItem, String> {
+    let weapons = assets
+        .gear
+        .iter()
+        .filter(|(_, def)| def.slot == GearSlot::Weapon);
+    let weapons: Vec<_> = weapons.map(|(id, _)| id.as_str()).collect();
+    let id = GearId::from(name);
+    if !weapons.contains(&id.as_str()) {
+        return Err(format!(
+            "`{name}` is not a weapon; allowed: {}",
+            weapons.join(", ")
+        ));
+    }
+    Ok(GearItem::new(id, Rarity::Common))
+}
+
+/// A slip in the path should not come to light only after the raids have been played.
+fn check_folder_of(file: &Path) -> Result<(), String> {
+    match file.parent() {
+        Some(folder) if folder != Path::new("") && !folder.is_dir() => Err(format!(
+            "{}: cannot be written: there is no folder {}",
+            file.display(),
+            folder.display()
+        )),
+        _ => Ok(()),
+    }
+}
