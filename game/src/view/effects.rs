@@ -7,7 +7,7 @@ use super::palette::*;
 use super::particles::{Particle, Particles, Shape};
 use crate::grid::{bearing, Cell, Tile, Vec2};
 use crate::profile::{Item, Phase};
-use crate::raid::{Body, Building, Happening, Raid, RaidEvent, WaveMob};
+use crate::raid::{ActorId, Body, Building, Happening, Raid, RaidEvent, WaveMob};
 use crate::warren::ContainerKind;
 use glam::Vec3;
 use std::collections::BTreeMap;
@@ -84,6 +84,9 @@ impl Effects {
             }
             Happening::Hit { .. } if raid.actor::<Building>(event.who).is_some() => {
                 self.shards(at, 1, 120.0)
+            }
+            Happening::Hit { by, .. } if *by == ActorId::CORRUPTION => {
+                self.embers(at, CORRUPTION, 8)
             }
             Happening::Hit { crit, .. } => {
                 let (colour, size, count) = if *crit {
@@ -211,6 +214,7 @@ impl Effects {
 /// How hard an event shakes the camera, and the flash that goes with it.
 fn jolt(what: &Happening, is_about_raider: bool) -> Option<(f32, Option<(Vec3, f32)>)> {
     Some(match what {
+        Happening::Hit { by, .. } if *by == ActorId::CORRUPTION => (0.0, Some((CORRUPTION, 0.3))),
         Happening::Hit { .. } if is_about_raider => (0.55, Some((DANGER, 0.3))),
         Happening::Died if is_about_raider => (0.9, Some((DANGER, 0.7))),
         Happening::Backstab { .. } => (0.55, Some((WHITE, 0.25))),

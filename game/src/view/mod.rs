@@ -15,6 +15,8 @@ mod sprites;
 mod stage;
 mod still;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod world;
 
 pub(crate) use atlas::{read_png, smooth_texture};

@@ -21,6 +21,9 @@ const RIM: f32 = 0.25;
 /// One open tile in this many has a prop; twice as many do beside a wall.
 const PROP_RARITY: u32 = 10;
 
+/// Props sink into the floor, so that none is taken for loot or for an obstacle.
+const PROP_OPACITY: f32 = 0.7;
+
 /// The frames of a `wall_edge` sheet.
 #[derive(Clone, Copy)]
 enum Rim {
@@ -172,7 +175,7 @@ impl<'a> Terrain<'a> {
                 Layer::Terrain,
                 prop,
                 pose.mirrored(is_mirrored),
-                Ink::SCENERY,
+                Ink::SCENERY.faded(PROP_OPACITY),
             );
         }
         for (dx, dy, depth) in [(0, -1, 20.0), (-1, 0, 14.0), (1, 0, 14.0)] {

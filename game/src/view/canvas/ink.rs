@@ -20,7 +20,7 @@ pub(crate) fn rgb_of(tint: &Tint) -> Vec3 {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Ink {
-    pub(super) tint: [u8; 4],
+    pub tint: [u8; 4],
     /// The shares that the shader reads, at the places below.
     pub(super) style: [u8; 4],
 }

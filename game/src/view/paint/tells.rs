@@ -181,9 +181,13 @@ impl Painter<'_> {
                     .line(Layer::Marks, at, end, lane, red.faded(0.6));
                 self.canvas.line(Layer::Marks, at, end, 2.0, Ink::PLAIN);
             } else {
-                let ink = red.faded(0.55 + 0.45 * charge.progress);
+                let (march, ink) = (
+                    6.0 * self.clock,
+                    red.whitened(0.15 + 0.25 * charge.progress),
+                );
                 self.canvas
-                    .dashes(Layer::Marks, [at, end], 6.0 * self.clock, 2.0, ink);
+                    .line(Layer::Marks, at, end, 5.0, Ink::of(ROT).faded(0.5));
+                self.canvas.dashes(Layer::Marks, [at, end], march, 2.6, ink);
             }
         }
         let muzzle =

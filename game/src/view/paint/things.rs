@@ -51,13 +51,17 @@ impl Painter<'_> {
     fn chest_glow(&mut self, chest: &Container, known: f32) {
         let (colour, rank) = (of_rarity(chest.rarity), chest.rarity as u32 + 1);
         let breath = 0.8 + 0.2 * self.pulse(0.5, chest.at.x);
-        self.lamp(chest.at, 58.0 + 14.0 * rank as f32, colour * 0.55 * breath);
+        self.lamp(
+            chest.at,
+            58.0 + 14.0 * rank as f32,
+            colour * (0.14 + 0.12 * rank as f32) * breath,
+        );
         let ink = Ink::glow(colour).faded(known);
         self.glow(
             Layer::Marks,
             chest.at,
             38.0 + 5.0 * rank as f32,
-            ink.faded(0.5 * breath),
+            ink.faded((0.2 + 0.1 * rank as f32) * breath),
         );
         let mote = self.atlas.stock(Stock::Mote).still();
         for index in 0..2 * rank {

@@ -2,6 +2,8 @@
 
 mod cues;
 mod library;
+#[cfg(test)]
+mod tests;
 
 use super::stage::skip_stock_passes;
 use crate::assets::Problems;

@@ -1,0 +1,81 @@
+use super::*;
+use crate::flow::new_engine;
+use crate::input::Intent;
+use crate::view::tests::{project, rig_with};
+use fyrox::engine::Engine;
+use fyrox::scene::sound::Status;
+
+fn mixer() -> (Engine, Mixer) {
+    let mut engine = new_engine(Default::default());
+    let mixer = Mixer::new(&project().data, &mut engine.scenes).unwrap();
+    (engine, mixer)
+}
+
+fn voice<'a>(engine: &'a Engine, mixer: &Mixer, name: &str) -> &'a Sound {
+    let voice = mixer.voices.iter().find(|it| it.playing == name).unwrap();
+    &engine.scenes[mixer.scene].graph[voice.node]
+}
+
+#[test]
+fn a_creature_is_heard_from_its_own_side() {
+    for (x, facing, is_left) in [(120, 0, true), (320, 180, false)] {
+        let (mut engine, mut mixer) = mixer();
+        let mut rig = rig_with("goblin", [x, 140], facing);
+        let events = rig.run(0.1, Intent::default()).unwrap();
+        mixer.observe(&rig.raid(), &events);
+        mixer.update(&mut engine.scenes, 0.1);
+        let leftward = voice(&engine, &mixer, "spotted").panning();
+        assert!(leftward.abs() > 0.1 && (leftward > 0.0) == is_left);
+    }
+}
+
+#[test]
+fn each_volume_turns_its_own_sounds_down() {
+    let gains = |[master, effects, music]: [f32; 3]| {
+        let (mut engine, mut mixer) = mixer();
+        mixer.set_volumes(master, effects, music);
+        mixer.set_music(Music::Camp);
+        mixer.play("coin");
+        mixer.update(&mut engine.scenes, CROSSFADE_SECONDS);
+        let track = &engine.scenes[mixer.scene].graph[mixer.tracks[0].node];
+        assert_eq!(track.status(), Status::Playing);
+        [voice(&engine, &mixer, "coin").gain(), track.gain()].map(|gain| gain / HEADROOM)
+    };
+    assert_eq!(gains([0.5, 1.0, 1.0]), [0.5, 0.5]);
+    assert_eq!(gains([1.0, 0.5, 0.0]), [0.5, 0.0]);
+}
+
+#[test]
+fn a_crowd_of_one_sound_takes_one_voice() {
+    let (mut engine, mut mixer) = mixer();
+    for _ in 0..3 {
+        (0..100).for_each(|_| mixer.play("hit"));
+        mixer.update(&mut engine.scenes, REPEAT_GAP / 4.0);
+    }
+    assert_eq!(
+        mixer.voices.iter().filter(|it| it.playing == "hit").count(),
+        1
+    );
+}
+
+#[test]
+fn every_sound_that_a_cue_names_is_shipped() {
+    let (_, mixer) = mixer();
+    let quoted = include_str!("cues.rs").split('"').skip(1).step_by(2);
+    let names: Vec<_> = quoted.chain(TRACKS.map(|(_, name)| name)).collect();
+    assert!(names.len() > 40);
+    for name in names {
+        assert!(mixer.sounds.contains_key(name), "{name}");
+    }
+}
+
+#[test]
+fn a_damaged_sound_is_named() {
+    let whole = std::fs::read(project().data.join("sound/coin.wav")).unwrap();
+    for bytes in [&b"not a sound"[..], &[], &whole[..30]] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("coin.wav"), bytes).unwrap();
+        let said = library::load(folder.path()).unwrap_err().to_string();
+        assert!(said.contains("coin.wav: is not a mono or stereo"), "{said}");
+    }
+}
