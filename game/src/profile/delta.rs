@@ -148,6 +148,9 @@ pub struct DefenseDelta {
     pub damaged: Vec<(SlotId, f32)>,
     pub mobs: Vec<WaveMobDelta>,
     pub infantry: Vec<InfantryDelta>,
+    /// Seconds to the next arrow or muster, for each building that is waiting.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cooldowns: Vec<(SlotId, f32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

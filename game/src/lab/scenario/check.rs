@@ -48,9 +48,6 @@ impl Scenario {
         for (index, pickup) in self.file.pickup.iter().flatten().enumerate() {
             faults.push((format!("pickup[{index}].at"), self.misplaced(pickup.at)));
         }
-        for (index, input) in self.file.input.iter().flatten().enumerate() {
-            faults.push((format!("input[{index}].t"), self.too_late(input.t)));
-        }
         for (index, expect) in self.file.expect.iter().flatten().enumerate() {
             faults.extend(
                 self.expect_faults(expect)

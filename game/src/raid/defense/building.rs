@@ -50,13 +50,10 @@ impl Building {
             ..Default::default()
         };
         building.retune(world);
-        let mut damaged = world
-            .setup
-            .delta
-            .iter()
-            .flat_map(|delta| &delta.defense.damaged);
-        if let Some(&(_, health)) = damaged.find(|(slot, _)| *slot == id) {
-            building.body.set_health(health);
+        if let Some(saved) = world.setup.delta.as_ref().map(|delta| &delta.defense) {
+            let own = |all: &[(SlotId, f32)]| Some(all.iter().find(|(slot, _)| *slot == id)?.1);
+            building.body.set_health(own(&saved.damaged).unwrap_or(1.0));
+            building.cooldown = Timer(own(&saved.cooldowns).unwrap_or(0.0));
         }
         Some(building)
     }
@@ -257,6 +254,9 @@ impl Actor for Building {
     fn save(&self, delta: &mut Delta) {
         if self.body.hp < self.body.max_hp {
             delta.defense.damaged.push((self.slot, self.body.health()));
+        }
+        if self.cooldown.is_running() {
+            delta.defense.cooldowns.push((self.slot, self.cooldown.0));
         }
     }
 }
