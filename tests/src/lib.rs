@@ -3,9 +3,13 @@
 
 mod as_saved;
 mod campaign;
+mod design_numbers;
 mod fixtures;
 mod generator;
 mod mutations;
+mod rules;
+mod scenarios;
 mod seeds;
+mod stage;
 mod validator;
 mod walker;

@@ -1,0 +1,29 @@
+//! The rules of a raid, each tried on the real scripts and on both sides of its threshold.
+
+mod attacks;
+mod bodies;
+mod bow;
+mod cones;
+mod corruption;
+mod cracking;
+mod determinism;
+mod finale;
+mod fort;
+mod hunting;
+mod loot_tables;
+mod melee;
+mod movement;
+mod nests;
+mod noise;
+mod patrol;
+mod pickups;
+mod purchases;
+mod resuming;
+mod retuning;
+mod rig;
+mod roster;
+mod salves;
+mod sight;
+mod targets;
+mod wave_mobs;
+mod waves;

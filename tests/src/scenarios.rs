@@ -1,0 +1,191 @@
+//! Runs every file in `tests/scenarios`, and tries the scenario format itself.
+
+use crate::fixtures::{repository, shipped};
+use crate::stage::{project, tuning::rulebook};
+use shadow_raiders::assets::{Problem, Source};
+use shadow_raiders::lab::{Scenario, Transcript};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const EXAMPLE: &str = r#"seed = 1
+seconds = 2.0
+pin = ["combat.aim_time = 0.9"]
+map = """
+########
+#......#
+########
+"""
+[player]
+at = [60, 60]
+[[enemy]]
+def = "goblin"
+at = [200, 60]
+posted = true
+[[container]]
+kind = "chest"
+at = [260, 60]
+[[input]]
+t = 1.5
+steer = [1, 0]
+[[expect]]
+event = "shot"
+who = "player"
+between = [1.1, 1.25]
+"#;
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let is_scenario = |path: &PathBuf| {
+        let is_hidden = path.file_name().unwrap().to_string_lossy().starts_with('.');
+        !is_hidden
+            && path
+                .extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+    };
+    let files = entries.flat_map(|path| {
+        if path.is_dir() {
+            files_under(&path)
+        } else {
+            vec![path]
+        }
+    });
+    files.filter(is_scenario).collect()
+}
+
+fn parse(text: &str) -> Result<Scenario, Vec<Problem>> {
+    let assets = Arc::new(rulebook().assets.clone());
+    Scenario::parse(&Source::new("sneak.toml", text), assets).map_err(|all| all.0)
+}
+
+fn example_with(old: &str, new: &str) -> String {
+    assert!(EXAMPLE.contains(old), "{old}");
+    EXAMPLE.replacen(old, new, 1)
+}
+
+fn run(text: &str) -> Transcript {
+    parse(text).unwrap().run(&project()).unwrap()
+}
+
+#[test]
+fn every_scenario_file_meets_its_expectations() {
+    let files = files_under(&repository().join("tests/scenarios"));
+    assert!(!files.is_empty());
+    let mut problems = Vec::new();
+    for file in files {
+        match Scenario::load(&file, Arc::new(shipped().clone())) {
+            Ok(scenario) => problems.extend(scenario.run(&project()).unwrap().misses),
+            Err(all) => problems.extend(all.0),
+        }
+    }
+    let lines: Vec<_> = problems.iter().map(Problem::to_string).collect();
+    assert!(lines.is_empty(), "\n{}", lines.join("\n"));
+}
+
+#[test]
+fn a_transcript_has_a_line_an_event_and_ends_with_the_state() {
+    let Transcript { lines, misses, .. } = run(EXAMPLE);
+    assert_eq!(misses, []);
+    assert!(lines
+        .iter()
+        .all(|line| line["t"].is_number() && line["event"].is_string()));
+    let hit = lines.iter().find(|line| line["event"] == "hit").unwrap();
+    assert!(hit["who"] == "enemy0" && hit["by"] == "player");
+    assert!(hit["damage"] == 30.0 && hit["crit"] == true);
+    let end = lines.last().unwrap();
+    assert!(end["event"] == "end" && end["player"]["at"][0].as_f64() > Some(80.0));
+    assert!(end["enemies"][0]["state"].is_string());
+    assert_eq!(end["digest"], run(EXAMPLE).lines.last().unwrap()["digest"]);
+}
+
+#[test]
+fn a_missed_expectation_gives_its_line_and_what_happened() {
+    let cases = [
+        (
+            "between = [1.1, 1.25]",
+            "between = [0, 1]",
+            "happened at [1.15",
+        ),
+        (
+            "between = [1.1, 1.25]",
+            "never = true",
+            "expected no `shot`",
+        ),
+        ("between = [1.1, 1.25]", "count = 9", "exactly 9"),
+        ("\"player\"", "\"enemy0\"", "never happened"),
+        ("aim_time = 0.9", "aim_time = 0.3", "happened at [0.55"),
+    ];
+    for (old, new, words) in cases {
+        let misses = run(&example_with(old, new)).misses;
+        assert!(
+            misses[0].line == Some(21) && misses[0].message.contains(words),
+            "{misses:?}"
+        );
+    }
+}
+
+#[test]
+fn a_malformed_scenario_gives_its_file_line_and_cause() {
+    let cases = [
+        ("seconds = 2.0", "seconds = 2,5", 2, "comma"),
+        ("seconds = 2.0", "seconds = 9999", 2, "600"),
+        ("seconds = 2.0", "seconds = nan", 2, "600"),
+        ("aim_time = 0.9", "aim_tiem = 0.9", 3, "`aim_time`"),
+        ("aim_time = 0.9", "aim_time = -1", 3, "combat.aim_time"),
+        ("aim_time = 0.9", "aim_time", 3, "is not a pin"),
+        ("combat.aim_time", "gobln.enemy: hp", 3, "`goblin.enemy`"),
+        ("#......#", "#..x...#", 6, "`x` is not a tile"),
+        ("#......#", "#.....#", 6, "7 tiles long"),
+        ("at = [60, 60]", "at = [20, 20]", 10, "in a wall"),
+        ("at = [60, 60]", "at = [60]", 10, "[60]"),
+        ("\"goblin\"", "\"gobblin\"", 12, "`goblin`"),
+        ("at = [200, 60]", "at = [2000, 60]", 13, "off the map"),
+        ("posted", "postd", 14, "`posted`"),
+        ("\"chest\"", "\"barrel\"", 16, "keg"),
+        ("t = 1.5", "t = -1", 19, "-1"),
+        ("\"shot\"", "\"shoot\"", 22, "`shot`"),
+        ("\"player\"", "\"enemy1\"", 23, "not in this scenario"),
+        ("who = \"player\"", "crit = true", 23, "only a `hit`"),
+        (
+            "who = \"player\"",
+            "kind = \"gunshot\"",
+            23,
+            "kind of `shot`",
+        ),
+        ("[1.1, 1.25]", "[3, 4]", 24, "after the end"),
+    ];
+    for (old, new, line, words) in cases {
+        let problems = parse(&example_with(old, new))
+            .err()
+            .unwrap_or_else(|| panic!("{new}"));
+        let is_it = |text: String| {
+            text.starts_with(&format!("sneak.toml:{line}: ")) && text.contains(words)
+        };
+        assert!(
+            problems.iter().map(Problem::to_string).any(is_it),
+            "{new}: {problems:?}"
+        );
+    }
+}
+
+#[test]
+fn line_ends_indentation_and_letter_case_change_nothing() {
+    let untidy = EXAMPLE
+        .replace("goblin", "Goblin")
+        .replace("\"shot\"", "\"SHOT\"")
+        .replace('\n', "\r\n\t");
+    let transcript = run(&format!("\u{feff}{untidy}"));
+    assert_eq!(
+        (transcript.lines, transcript.misses),
+        (run(EXAMPLE).lines, vec![])
+    );
+}
+
+#[test]
+fn the_manuals_example_meets_its_expectations() {
+    let manual = std::fs::read_to_string(repository().join("docs/testing.md")).unwrap();
+    let (_, from_example) = manual.split_once("```toml").unwrap();
+    let (example, _) = from_example.split_once("```").unwrap();
+    assert_eq!(run(example).misses, []);
+}
