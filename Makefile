@@ -26,7 +26,7 @@ lint:
 
 bench:
 	@$(NEEDS) build
-	cargo bench --locked -p tests --benches -- $(ARGS)
+	cargo bench --locked -p tests --bench '*' -- $(ARGS)
 
 dist:
 	@$(NEEDS) build

@@ -1,6 +1,6 @@
 //! A profile's folder: the save, its last good copy, and the lock that keeps a second game out.
 
-use super::disk::{aside_name, set_aside, sync_folder, write_atomically};
+use super::disk::{aside_name, set_aside, sync_folder};
 use super::save_file::{self, Decoded, Unusable, MAX_BYTES};
 use super::{Notice, Profile, StoreError};
 use crate::assets::Assets;
@@ -32,15 +32,21 @@ pub struct Loaded {
     pub notices: Vec<Notice>,
 }
 
-/// The steps of a save. Wherever they stop, the save or else its copy is a whole state.
+/// One step of a save. Wherever they stop, both the save and its copy are whole.
 #[derive(Clone, Copy, Debug)]
-enum Step {
-    WriteDraft,
-    KeepCopy,
-    Commit,
+enum Step<'a> {
+    Draft(&'a [u8]),
+    RenameTo(&'static str),
 }
 
-const STEPS: [Step; 3] = [Step::WriteDraft, Step::KeepCopy, Step::Commit];
+/// The state being replaced becomes the copy. A first save has none, and is its own copy.
+fn steps<'a>(old: Option<&'a [u8]>, new: &'a [u8]) -> [Step<'a>; 4] {
+    use Step::{Draft, RenameTo};
+    match old {
+        Some(old) => [Draft(old), RenameTo(COPY), Draft(new), RenameTo(SAVE)],
+        None => [Draft(new), RenameTo(SAVE), Draft(new), RenameTo(COPY)],
+    }
+}
 
 impl Store {
     /// The platform's folder for this user's saves and settings.
@@ -93,15 +99,13 @@ impl Store {
         if self.on_disk.as_ref() == Some(&bytes) && self.folder.join(SAVE).is_file() {
             return Ok(());
         }
-        let written = (self.clear_damage(&mut Vec::new()))
-            .and_then(|()| STEPS.iter().try_for_each(|&step| self.take(step, &bytes)));
+        let written = self.clear_damage(&mut Vec::new()).and_then(|()| {
+            let steps = steps(self.on_disk.as_deref(), &bytes);
+            steps.into_iter().try_for_each(|step| self.take(step))
+        });
         if let Err(cause) = written {
             let _ = fs::remove_file(self.folder.join(DRAFT));
             return Err(self.unwritable(cause));
-        }
-        if !self.folder.join(COPY).exists() {
-            // A first save has no forerunner to keep. It stands even if its twin cannot be made.
-            let _ = write_atomically(&self.folder.join(COPY), &bytes);
         }
         self.on_disk = Some(bytes);
         Ok(())
@@ -116,18 +120,20 @@ impl Store {
         }
     }
 
-    fn take(&self, step: Step, bytes: &[u8]) -> io::Result<()> {
-        let [save, copy, draft] = [SAVE, COPY, DRAFT].map(|name| self.folder.join(name));
+    fn take(&self, step: Step) -> io::Result<()> {
+        let draft = self.folder.join(DRAFT);
         match step {
-            Step::WriteDraft => {
+            Step::Draft(bytes) => {
                 fs::create_dir_all(&self.folder)?;
                 let mut file = File::create(draft)?;
                 file.write_all(bytes)?;
                 file.sync_all()
             }
-            Step::KeepCopy if save.exists() => fs::rename(save, copy),
-            Step::KeepCopy => Ok(()),
-            Step::Commit => fs::rename(draft, save).map(|()| sync_folder(&self.folder)),
+            Step::RenameTo(name) => {
+                fs::rename(draft, self.folder.join(name))?;
+                sync_folder(&self.folder);
+                Ok(())
+            }
         }
     }
 
@@ -182,6 +188,9 @@ impl Store {
     fn clear_damage(&mut self, notices: &mut Vec<Notice>) -> io::Result<()> {
         while let Some(damaged) = self.damaged.last() {
             let aside = set_aside(damaged)?;
+            if damaged.ends_with(SAVE) {
+                self.on_disk = None;
+            }
             let is_about =
                 |it: &Notice| matches!(it, Notice::Damaged { file, .. } if file == damaged);
             if let Some(at) = notices.iter().position(is_about) {
@@ -231,31 +240,28 @@ mod tests {
         (won.outcome, won.haul.gold) = (Outcome::Extracted(Exit::Spikes), 50);
         let mut banked = raiding.clone();
         banked.bank(&assets, &won);
-        let bytes = save_file::encode(&banked);
+        let [old, new] = [&raiding, &banked].map(save_file::encode);
+        let steps = steps(Some(&old), &new);
 
-        let torn = [0, 1, bytes.len() / 2].map(|length| (1, length));
-        let whole = (0..=STEPS.len()).map(|steps| (steps, bytes.len()));
-        for (steps, length) in torn.into_iter().chain(whole) {
+        for (done, is_torn) in (0..=steps.len()).flat_map(|done| [(done, false), (done, true)]) {
             let folder = tempfile::tempdir().unwrap();
             let (mut store, fresh) = Store::open(folder.path(), &assets).unwrap();
             store.save(&fresh.profile).unwrap();
             store.save(&raiding).unwrap();
-            for &step in &STEPS[..steps] {
-                store.take(step, &bytes[..length]).unwrap();
+            steps[..done].iter().for_each(|&it| store.take(it).unwrap());
+            if let (Some(Step::Draft(bytes)), true) = (steps.get(done), is_torn) {
+                store.take(Step::Draft(&bytes[..bytes.len() / 2])).unwrap();
             }
             drop(store);
 
-            let (mut store, Loaded { mut profile, .. }) =
-                Store::open(folder.path(), &assets).unwrap();
-            let expected = if steps == STEPS.len() {
-                &banked
-            } else {
-                &raiding
-            };
+            let (mut store, loaded) = Store::open(folder.path(), &assets).unwrap();
+            let mut profile = loaded.profile;
+            let expected = if done == steps.len() { &new } else { &old };
             assert!(
-                save_file::encode(&profile) == save_file::encode(expected),
-                "after {steps} steps"
+                save_file::encode(&profile) == *expected,
+                "after {done} steps"
             );
+            assert_eq!(loaded.notices, []);
             profile.bank(&assets, &won);
             store.save(&profile).unwrap();
             assert_eq!(Store::peek(folder.path(), &assets).unwrap().profile, banked);
