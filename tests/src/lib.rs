@@ -9,6 +9,7 @@ mod generator;
 mod mutations;
 mod rules;
 mod scenarios;
+mod screens;
 mod seeds;
 mod stage;
 mod validator;

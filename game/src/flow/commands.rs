@@ -105,8 +105,9 @@ impl Game {
     fn leave(&mut self, engine: &mut Engine, leave: Leave) {
         let ending = self.menus.ending.take();
         let home = match self.origin {
-            _ if !self.saves.is_open() => Screen::Title,
-            Some(Origin::Campaign(_)) if leave == Leave::Raid => Screen::Title,
+            Some(Origin::Campaign(_) | Origin::CommandLine(_)) if leave == Leave::Raid => {
+                Screen::Title
+            }
             Some(Origin::Replay(_)) => Screen::Camp(CampTab::History),
             _ => Screen::Camp(CampTab::Raid),
         };

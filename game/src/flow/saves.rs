@@ -42,7 +42,7 @@ impl Saves {
 
     /// Loads the profile, unless it is loaded.
     pub fn open_profile(&mut self, assets: &Assets, menus: &mut Menus) {
-        if self.is_open() {
+        if let Access::Open(_) = self.store {
             return;
         }
         match Store::open(&self.folder, assets) {
@@ -58,10 +58,6 @@ impl Saves {
             }
             Err(_) => {}
         }
-    }
-
-    pub fn is_open(&self) -> bool {
-        matches!(self.store, Access::Open(_))
     }
 
     pub fn lockout(&self) -> Option<&str> {

@@ -8,6 +8,8 @@ mod intent;
 mod pad;
 mod signal;
 mod stick;
+#[cfg(test)]
+mod tests;
 
 pub use bindings::{Action, Bindings};
 pub(crate) use controls::{Controls, Device, Nav, Press};

@@ -80,6 +80,17 @@ pub(super) fn trim(number: f32) -> String {
     ((number * 100.0).round() / 100.0).to_string()
 }
 
+/// Such as "Slain by a goblin". A name that has its own article keeps it.
+pub(super) fn slain_by(killer: &str) -> String {
+    let killer = killer.to_lowercase();
+    let article = match killer.chars().next() {
+        _ if killer.starts_with("the ") => "",
+        Some('a' | 'e' | 'i' | 'o' | 'u') => "an ",
+        _ => "a ",
+    };
+    format!("Slain by {article}{killer}")
+}
+
 /// A building's name, and the sheet that pictures it.
 pub(super) fn building(kind: BuildingKind) -> (&'static str, &'static str) {
     match kind {

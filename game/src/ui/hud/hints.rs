@@ -28,7 +28,7 @@ pub(super) fn matters(hint: Hint, raid: &Raid) -> bool {
         || (raid.enemies()).any(|it| it.body.is_alive() && raid.presence(it) == Presence::Seen);
     let is_preparing = slots::is_in_chamber(raid) && matches!(raid.phase(), Phase::Idle { .. });
     match hint {
-        Hint::Move => true,
+        Hint::Move => !slots::is_in_chamber(raid),
         Hint::Dash => buttons::is_attack_coming(raid),
         Hint::Salve => raider.salves > 0 && raider.body.is_alive() && raider.body.health() < 0.5,
         Hint::Draw => !raider.is_hunted && sees_a_creature(),

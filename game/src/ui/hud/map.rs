@@ -124,7 +124,7 @@ impl Chart {
             centre: self.place(hud.live.raider_at, 0.0),
             height: icon_side * 0.95,
             heading: heading(raid.raider().body.facing),
-            color: TEAL,
+            color: GOLD,
         });
         shapes
     }
@@ -176,7 +176,7 @@ pub(super) fn tactical(hud: &Hud) -> Element {
     let swatch = |color| stack([]).size(16.0, 16.0).skin(Skin::Flat(color)).centre();
     let haul = &raid.raider().haul;
     let legend = [
-        key(hud.art.icon("icon_arrow", 22.0).color(TEAL), "You"),
+        key(hud.art.icon("icon_arrow", 22.0).color(GOLD), "You"),
         key(hud.art.icon("icon_pad", 24.0), "Extraction pad"),
         key(hud.art.icon("chest", 24.0), "Chest"),
         key(hud.art.icon("icon_nest", 24.0), "Nest"),

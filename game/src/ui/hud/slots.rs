@@ -24,8 +24,19 @@ fn offers<'a>(raid: &'a Raid) -> impl Iterator<Item = (&'a Building, Offer)> {
     (raid.buildings()).filter_map(|building| Some((building, raid.offer(building.slot)?)))
 }
 
+/// Whether the raider's timber would buy anything. The offers cannot tell, since they all refuse
+/// as soon as the raider steps on the pad.
 pub(super) fn can_buy_something(raid: &Raid) -> bool {
-    offers(raid).any(|(_, offer)| offer.deal.is_ok())
+    let (timber, rules) = (raid.raider().timber, &raid.assets().config.defense);
+    let bases = raid.buildings().filter(|it| it.kind == BuildingKind::Base);
+    let base_level = bases.map(|base| base.level).max().unwrap_or(0);
+    let would_buy = |slot: &Building| {
+        let cost = rules.costs(slot.kind).get(slot.level as usize);
+        let is_payable =
+            |&cost: &u32| cost.saturating_sub(slot.paid) <= timber || cost > rules.timber_budget;
+        slot.unlock <= base_level && cost.is_some_and(is_payable)
+    };
+    timber > 0 && raid.buildings().any(would_buy)
 }
 
 pub(super) fn labels(hud: &Hud) -> Element {
@@ -74,21 +85,8 @@ pub(super) fn popup(hud: &Hud) -> Element {
 fn timber_warning(hud: &Hud) -> Element {
     let raid = hud.live.raid;
     let timber = raid.raider().timber;
-    let rules = &raid.assets().config.defense;
-    // The pad locks building at once, so the slots' own offers can no longer tell.
-    let base_level = (raid.buildings().filter(|it| it.kind == BuildingKind::Base))
-        .map(|base| base.level)
-        .max();
-    let could_buy = |slot: &Building| {
-        let is_affordable = |&cost: &u32| cost <= timber + slot.paid || cost > rules.timber_budget;
-        slot.unlock <= base_level.unwrap_or(0)
-            && rules
-                .costs(slot.kind)
-                .get(slot.level as usize)
-                .is_some_and(is_affordable)
-    };
     let is_filling = matches!(raid.phase(), Phase::Idle { fill } if fill > 0.0);
-    if !is_filling || timber == 0 || !raid.buildings().any(could_buy) {
+    if !is_filling || !can_buy_something(&raid) {
         return stack([]);
     }
     let words = [

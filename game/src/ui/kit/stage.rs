@@ -159,6 +159,15 @@ impl Sync<'_> {
             Content::Panel(layout, skin, shapes) => {
                 let command = element.control.as_ref().map(|it| &it.command);
                 let is_focused = command.is_some() && command == self.focus;
+                // Names let tools that read the widget tree tell what can be pressed.
+                let name = match command {
+                    Some(_) if is_focused => "Focused button",
+                    Some(_) => "Button",
+                    None => "",
+                };
+                if node.name() != name {
+                    node.set_name(name);
+                }
                 let layout = layout.scaled(self.scale);
                 let arrangement = Arrangement { layout, places };
                 if let Some(panel) = node.cast_mut::<Panel>() {

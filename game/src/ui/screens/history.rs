@@ -23,7 +23,7 @@ fn line(context: &Context, index: usize, raid: &RaidRecord) -> Element {
     let (icon, outcome) = match &raid.outcome {
         Outcome::Extracted(Exit::Spikes) => ("icon_spikes", "Extracted by the spikes".to_owned()),
         Outcome::Extracted(Exit::Portal) => ("icon_pad", "Extracted by the portal".to_owned()),
-        Outcome::Died { killer } => ("icon_skull", format!("Slain by {killer}")),
+        Outcome::Died { killer } => ("icon_skull", slain_by(killer)),
         Outcome::Abandoned => ("icon_skull", "Abandoned".to_owned()),
     };
     let practice = if raid.mode == RaidMode::Campaign {

@@ -27,12 +27,7 @@ pub(super) fn card(context: &Context) -> Element {
             GOLD,
             "You left by the portal.".into(),
         ),
-        Outcome::Died { killer } => (
-            "icon_skull",
-            "You fell",
-            BLOOD,
-            format!("Slain by {killer}."),
-        ),
+        Outcome::Died { killer } => ("icon_skull", "You fell", BLOOD, slain_by(killer) + "."),
         Outcome::Abandoned => (
             "icon_skull",
             "Abandoned",

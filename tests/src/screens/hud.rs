@@ -1,0 +1,118 @@
+//! What the HUD says, and what its buttons do.
+
+use super::layout::assert_tidy;
+use super::*;
+use shadow_raiders::profile::{Exit, Outcome, Phase};
+use KeyCode::*;
+
+fn sandbox(machine: &Machine) -> Player {
+    machine.practise(|it| it.is_sandbox = true)
+}
+
+#[test]
+fn a_second_finger_presses_the_dash_button_while_the_first_steers() {
+    let machine = Machine::new();
+    let mut player = sandbox(&machine);
+    let (start, thumb) = (player.at(), Vec2::new(200.0, 400.0));
+    let dash = player.area_of("Space").centre() - Vec2::Y * 40.0;
+    player.send(Signal::PointerDown(Finger::Touch(1), thumb));
+    player.send(Signal::PointerMoved(
+        Finger::Touch(1),
+        thumb + Vec2::X * 80.0,
+    ));
+    player
+        .send(Signal::PointerDown(Finger::Touch(2), dash))
+        .wait(0.1);
+    assert!(player.raid().raider().is_dashing());
+    let dashed_to = player
+        .send(Signal::PointerUp(Finger::Touch(2), dash))
+        .wait(0.5)
+        .at();
+    assert!(player.wait(0.2).at().x > dashed_to.x && dashed_to.x > start.x + 80.0);
+}
+
+#[test]
+fn a_tap_opens_the_map_and_another_closes_it() {
+    let machine = Machine::new();
+    let mut player = machine.practise(|_| {});
+    let minimap = player.area_of("M").centre();
+    player.click_at(minimap).sees("Extraction").sees("Entrance");
+    assert_eq!(
+        player.click_at(Vec2::splat(300.0)).game.screen(),
+        Screen::Raid
+    );
+
+    machine.tune("ui.poi_labels_map", "false");
+    assert!(!machine
+        .practise(|_| {})
+        .press(&[KeyM])
+        .sees("Seed")
+        .says("Entrance"));
+}
+
+#[test]
+fn a_hint_is_shown_once_and_never_again() {
+    let machine = Machine::new();
+    let mut player = machine.practise(|_| {});
+    player.wait(0.1).sees("Move with W A S D");
+    player.close();
+    assert!(!machine.practise(|_| {}).wait(0.1).says("Move with"));
+}
+
+#[test]
+fn the_popup_shows_the_next_level_buys_it_and_says_why_it_will_not_buy_more() {
+    let machine = Machine::new();
+    machine.tune("defense.timber_budget", "60");
+    machine.tune("defense.base.cost", "[30, 40, 50, 55, 60]");
+    let mut player = sandbox(&machine);
+    player
+        .walk_onto_the_pad()
+        .sees("60 timber is unspent")
+        .walk_to_the_base();
+    player
+        .sees("level 1 of 5")
+        .sees("Archer Tower")
+        .click("Build")
+        .wait(0.1);
+    player
+        .sees("slots unlocked")
+        .sees("level 2 of 5")
+        .sees("Needs 10 more timber");
+}
+
+#[test]
+fn the_phase_line_narrates_a_hold_out_that_the_spikes_button_ends() {
+    let machine = Machine::new();
+    machine.tune("defense.duration", "2");
+    machine.tune("defense.activate", "2.5");
+    let mut player = sandbox(&machine);
+    player
+        .walk_onto_the_pad()
+        .sees("Calling extraction")
+        .wait(2.4)
+        .sees("Hold out · 2s");
+    assert!(!player.says("SPIKES"));
+    assert_eq!(
+        player.wait(2.0).sees("finish them").raid().phase(),
+        Phase::Finale
+    );
+    player.click("SPIKES").wait_for(Screen::Result);
+    assert_eq!(
+        player.raid().report().unwrap().outcome,
+        Outcome::Extracted(Exit::Spikes)
+    );
+}
+
+#[test]
+fn the_hud_holds_in_every_window() {
+    let machine = Machine::new();
+    machine.tune("defense.duration", "2");
+    machine.tune("defense.activate", "2.5");
+    let mut player = sandbox(&machine);
+    assert_tidy(
+        player.walk_onto_the_pad().sees("unspent"),
+        "the pad's warning",
+    );
+    assert_tidy(player.wait(4.4).sees("SPIKES"), "time's up");
+    assert_tidy(player.press(&[KeyM]), "the map");
+}

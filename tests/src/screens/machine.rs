@@ -1,0 +1,87 @@
+//! The files that a game runs on.
+
+use super::*;
+
+/// A player's machine: a copy of the assets, and a profile folder.
+pub struct Machine(TempDir);
+
+impl Machine {
+    pub fn new() -> Self {
+        let machine = Self(TempDir::new().unwrap());
+        copy_folder(&repository().join("data"), &machine.project().data);
+        machine
+    }
+
+    pub fn project(&self) -> Project {
+        let data = self.0.path().join("data");
+        Project {
+            data,
+            ..Project::at(repository())
+        }
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.0.path().join("profile").join(name)
+    }
+
+    /// Sets a dotted key of the config, as a designer would. `value` is TOML.
+    pub fn tune(&self, key: &str, value: &str) {
+        let path = self.project().data.join("game.config");
+        let mut config: toml_edit::DocumentMut =
+            fs::read_to_string(&path).unwrap().parse().unwrap();
+        let item = key
+            .split('.')
+            .fold(config.as_item_mut(), |item, part| &mut item[part]);
+        *item = toml_edit::Item::Value(value.parse().unwrap());
+        shadow_raiders::profile::write_atomically(&path, config.to_string().as_bytes()).unwrap();
+    }
+
+    /// Leaves a campaign raid suspended on `floor`, in the state that `change` gives it.
+    pub fn suspend_on(&self, floor: FloorNumber, change: impl FnOnce(&Warren, &mut Delta)) {
+        let assets = Arc::new(self.project().load_assets().unwrap());
+        let (mut store, loaded) = Store::open(&self.file(""), &assets).unwrap();
+        let mut profile = loaded.profile;
+        let setup = profile.start_raid(&assets, floor, Some(Seed(7))).unwrap();
+        let mut rig = Rig::new(&self.project(), assets, setup).unwrap();
+        rig.tick(Intent::default()).unwrap();
+        let mut setup = rig.raid().suspend();
+        change(&setup.warren, setup.delta.as_mut().unwrap());
+        profile.suspend(setup).unwrap();
+        store.save(&profile).unwrap();
+    }
+
+    pub fn saved(&self) -> Profile {
+        let assets = self.project().load_assets().unwrap();
+        Store::peek(&self.file(""), &assets).unwrap().profile
+    }
+
+    pub fn launch(&self, launch: Launch) -> Player {
+        let mut engine = new_engine(Default::default());
+        let game = Game::new(&mut engine, self.project(), &self.file(""), launch).unwrap();
+        let mut player = Player { game, engine };
+        player.wait(0.0);
+        player
+    }
+
+    pub fn play(&self) -> Player {
+        self.launch(Launch::Title)
+    }
+
+    pub fn practise(&self, change: impl FnOnce(&mut Practice)) -> Player {
+        let mut practice = Practice::default();
+        practice.seed = Some(Seed(7));
+        change(&mut practice);
+        self.launch(Launch::Practice(practice))
+    }
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}

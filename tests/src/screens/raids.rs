@@ -1,0 +1,310 @@
+//! Raids through the real flow: pausing, saving, banking, recording and replaying.
+
+use super::*;
+use shadow_raiders::assets::{BuildingKind, Rarity};
+use shadow_raiders::flow::CampTab;
+use shadow_raiders::lab::{Playback, Recording};
+use shadow_raiders::profile::{GearItem, Phase, SlotId};
+use KeyCode::*;
+
+/// A raid that is a moment from boarding the portal, with a haul.
+fn about_to_win(machine: &Machine, floor: FloorNumber) {
+    machine.suspend_on(floor, |warren, delta| {
+        delta.raider.haul.gold = 500;
+        delta.raider.haul.blueprints = 5;
+        delta.raider.haul.gear = vec![GearItem::new("longbow".into(), Rarity::Rare)];
+        delta.raider.at = warren.chamber.unwrap().pad;
+        delta.defense.phase = Phase::Open { boarding: 0.9 };
+    });
+}
+
+fn recordings(machine: &Machine) -> Vec<PathBuf> {
+    let files = fs::read_dir(machine.file("replays")).unwrap();
+    let mut files: Vec<_> = files.map(|it| it.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn a_raid_keeps_real_time_at_ten_frames_a_second_and_stands_still_without_the_focus() {
+    let machine = Machine::new();
+    let mut player = machine.practise(|_| {});
+    assert_eq!(player.wait(1.0).raid().ticks(), 60);
+    player
+        .send(Signal::KeyDown(KeyD, None))
+        .send(Signal::FocusLost)
+        .wait(1.0)
+        .sees("Paused");
+    let paused_at = player.at();
+    assert_eq!(player.raid().ticks(), 60);
+    assert_eq!(player.press(&[Enter]).wait(0.5).at(), paused_at);
+    assert_eq!(player.raid().ticks(), 90);
+}
+
+#[test]
+fn closing_the_window_is_save_and_exit() {
+    let machine = Machine::new();
+    let mut player = machine.play();
+    player.press(&[Enter, Enter]).hold(KeyA, 0.4);
+    let left = (
+        player.at(),
+        player.raid().ticks(),
+        player.raid().warren().digest(),
+    );
+    player.close();
+    let mut player = machine.play();
+    player.sees("Continue 1-1").press(&[Enter]);
+    assert_eq!(
+        (
+            player.at(),
+            player.raid().ticks(),
+            player.raid().warren().digest()
+        ),
+        left
+    );
+}
+
+#[test]
+fn a_raid_saves_itself_every_ten_seconds() {
+    let machine = Machine::new();
+    machine.tune("player.base_hp", "100000");
+    machine.play().press(&[Enter, Enter]).wait(11.0);
+    assert_eq!(
+        machine
+            .saved()
+            .suspended()
+            .unwrap()
+            .delta
+            .as_ref()
+            .unwrap()
+            .ticks,
+        600
+    );
+}
+
+#[test]
+fn a_level_is_on_disk_as_soon_as_it_is_bought() {
+    let machine = Machine::new();
+    let base = machine
+        .project()
+        .load_assets()
+        .unwrap()
+        .config
+        .defense
+        .slots[0]
+        .clone();
+    assert_eq!(base.kind, BuildingKind::Base);
+    machine.suspend_on(FloorNumber::FIRST, |warren, delta| {
+        delta.raider.at = warren.chamber.unwrap().place_of(&base) + Vec2::Y * 42.0;
+        delta.raider.timber = 1000;
+    });
+    let mut player = machine.play();
+    player.press(&[Enter]).wait(0.1).hold(KeyE, 0.1);
+    assert_eq!(machine.saved().fort().level(SlotId(0)), 1);
+}
+
+#[test]
+fn a_win_is_banked_once_and_its_haul_can_be_spent() {
+    let machine = Machine::new();
+    about_to_win(&machine, FloorNumber::FIRST);
+    let mut player = machine.play();
+    player
+        .press(&[Enter])
+        .wait_for(Screen::Result)
+        .sees("500 gold")
+        .sees("1-2");
+    assert_eq!(
+        (machine.saved().gold(), machine.saved().floors_cleared()),
+        (500, 1)
+    );
+    player.press(&[Enter]).sees("Raid 1-2");
+    player
+        .click("Gear")
+        .click("Rare")
+        .sees("WITH THIS")
+        .click("Equip")
+        .click("Upgrade");
+    player.click("Trader").click("Buy a salve");
+    player.close();
+
+    let (saved, assets) = (machine.saved(), machine.project().load_assets().unwrap());
+    let (weapon, rules) = (&saved.loadout().0[0], &assets.config.campaign);
+    assert_eq!((weapon.def.as_str(), weapon.level), ("longbow", 2));
+    assert_eq!(saved.gold(), 500 - rules.salve_price);
+    assert_eq!(saved.blueprints(), 5 - rules.upgrade_cost);
+}
+
+#[test]
+fn the_last_floor_ends_in_the_victory_screen() {
+    let machine = Machine::new();
+    machine.tune("campaign.biomes", r#"["mosswood"]"#);
+    let assets = machine.project().load_assets().unwrap();
+    let last = assets.ladder().last().unwrap().number;
+    for rung in assets.ladder() {
+        about_to_win(&machine, rung.number);
+        let mut player = machine.play();
+        player
+            .press(&[Enter])
+            .wait_for(Screen::Result)
+            .press(&[Enter]);
+        assert_eq!(player.game.screen() == Screen::Victory, rung.number == last);
+        if rung.number == last {
+            layout::assert_tidy(player.sees("2500"), "Victory");
+            assert_eq!(
+                player.press(&[Enter]).game.screen(),
+                Screen::Camp(CampTab::Raid)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_death_card_names_the_killer_and_the_loss_and_leads_with_raid_again() {
+    let machine = Machine::new();
+    machine.suspend_on(FloorNumber::FIRST, |_, delta| {
+        (
+            delta.raider.hp,
+            delta.raider.haul.gold,
+            delta.corruption_clock,
+        ) = (1.0, 77, 100.0);
+    });
+    let mut player = machine.play();
+    player.press(&[Enter]);
+    while player.game.screen() == Screen::Raid && player.raid().seconds() < 10.0 {
+        player.wait(0.1);
+    }
+    // A dash pressed a moment too late must not dismiss the card.
+    player
+        .press(&[Space])
+        .sees("Slain by the corruption")
+        .sees("LOST")
+        .sees("77 gold");
+    player.wait(0.6).press(&[Enter]);
+    assert_eq!(
+        (player.game.screen(), player.raid().ticks()),
+        (Screen::Raid, 0)
+    );
+    assert_eq!(
+        (machine.saved().gold(), machine.saved().figures().deaths),
+        (0, 1)
+    );
+}
+
+#[test]
+fn the_sandbox_leaves_the_profile_alone_even_when_it_builds() {
+    let machine = Machine::new();
+    machine.suspend_on(FloorNumber::FIRST, |_, _| {});
+    let before = fs::read(machine.file("profile.json")).unwrap();
+    let mut player = machine.practise(|it| it.is_sandbox = true);
+    player.walk_to_the_base().hold(KeyE, 0.1);
+    assert_eq!(player.raid().fort().level(SlotId(0)), 1);
+    player.press(&[Escape]).click("Leave");
+    player.close();
+    assert_eq!(fs::read(machine.file("profile.json")).unwrap(), before);
+}
+
+#[test]
+fn the_debug_tools_work_in_practice_and_not_in_the_campaign() {
+    let machine = Machine::new();
+    let mut player = machine.practise(|_| {});
+    player
+        .press(&[F1])
+        .click("Freeze")
+        .wait(0.5)
+        .click("Grant timber")
+        .click("Step");
+    assert_eq!(
+        (player.raid().ticks(), player.raid().raider().timber > 0),
+        (1, true)
+    );
+
+    let mut player = machine.play();
+    player.press(&[Enter, Enter, F1, F2, F6]).wait(0.1);
+    assert_eq!(
+        (player.raid().ticks(), player.raid().raider().timber),
+        (6, 0)
+    );
+    assert!(!player.says("Freeze"));
+}
+
+#[test]
+fn the_history_replays_a_raid_with_pause_and_fast_forward() {
+    let machine = Machine::new();
+    let mut player = machine.play();
+    player
+        .press(&[Enter, Enter])
+        .hold(KeyA, 0.5)
+        .hold(Space, 0.5)
+        .hold(KeyS, 1.0);
+    let ended = player.raid().digest();
+    player
+        .press(&[Escape])
+        .click("Abandon raid")
+        .click("Abandon")
+        .wait(0.6);
+    player
+        .click("To camp")
+        .click("History")
+        .sees("Abandoned")
+        .click("Replay");
+    assert_eq!(
+        player.wait(0.5).press(&[Space]).wait(0.5).raid().ticks(),
+        30
+    );
+    assert_eq!(
+        player.press(&[Space, ArrowRight]).wait(0.5).raid().ticks(),
+        90
+    );
+    assert_eq!(
+        player
+            .wait(1.0)
+            .sees("The recording ends here")
+            .raid()
+            .digest(),
+        ended
+    );
+    player.press(&[Escape]).click("Leave");
+    assert_eq!(player.game.screen(), Screen::Camp(CampTab::History));
+    assert_eq!(
+        (machine.saved().history().len(), recordings(&machine).len()),
+        (1, 1)
+    );
+}
+
+#[test]
+fn the_bots_raid_is_recorded_and_verifies_without_the_interface() {
+    let machine = Machine::new();
+    let mut player = machine.practise(|it| it.is_autoplay = true);
+    let spawn = player.at();
+    player
+        .wait(1.0)
+        .send(Signal::FocusLost)
+        .wait(1.0)
+        .press(&[Escape])
+        .wait(0.5)
+        .press(&[Escape]);
+    assert!(player.wait(1.0).at().distance(spawn) > 40.0);
+    player.close();
+    let recording = Recording::load(&recordings(&machine)[0]).unwrap();
+    assert_eq!(recording.ticks(), 180);
+    let playback = Playback::new(recording, &Default::default()).unwrap();
+    assert_eq!(playback.verify(&machine.project()).unwrap(), None);
+}
+
+#[test]
+fn the_last_twenty_recordings_are_kept_and_a_renamed_one_for_ever() {
+    let machine = Machine::new();
+    fs::create_dir_all(machine.file("replays")).unwrap();
+    let old = (1..=20).map(|number| format!("raid-{number:06}_1-1_AAA-AAA.replay"));
+    for name in old.chain(["a favourite.replay".to_owned()]) {
+        fs::write(machine.file("replays").join(name), "").unwrap();
+    }
+    let mut player = machine.practise(|_| {});
+    player.wait(0.1);
+    player.close();
+    let kept = recordings(&machine);
+    assert_eq!(kept.len(), 21);
+    assert!(kept[0].ends_with("a favourite.replay"));
+    assert!(kept[1].ends_with("raid-000002_1-1_AAA-AAA.replay"));
+    assert!(kept[20].ends_with("raid-000021_1-1_AAA-AAH.replay"));
+}
