@@ -12,8 +12,8 @@ const MARGIN: i32 = 8;
 const REMEMBERED_GAIN: f32 = 1.75;
 const UNKNOWN_GAIN: f32 = 2.5;
 /// The raider's light at the edge of sight, and what it gains close by.
-const SIGHT_GAIN: f32 = 0.95;
-const LANTERN_GAIN: f32 = 0.5;
+const SIGHT_GAIN: f32 = 0.97;
+const LANTERN_GAIN: f32 = 0.42;
 const LANTERN_REACH: f32 = 210.0;
 /// Light and dark patches, which hide how tiles repeat.
 const DAPPLE: f32 = 0.12;
@@ -92,9 +92,7 @@ impl LightMap {
                     let distance = (column.from_raider + row.from_raider).sqrt();
                     let lantern = smooth(1.0 - distance / LANTERN_REACH) * flicker;
                     let dapple = 1.0 + DAPPLE * column.dapple * row.dapple;
-                    sight = spot.seen
-                        * (SIGHT_GAIN * dapple * column.vignette * row.vignette
-                            + LANTERN_GAIN * lantern);
+                    sight = spot.seen * (SIGHT_GAIN * dapple + LANTERN_GAIN * lantern);
                 }
                 let channel = |it: usize| {
                     ((ambient[it] * gloom + warmth[it] * sight + lamp[it] * spot.known) * to_byte)

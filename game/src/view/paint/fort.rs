@@ -142,14 +142,12 @@ impl Painter<'_> {
         let (post, gaps) = (self.building_sprite(gate.kind, gate.level), tiles.area());
         for index in 0..=gaps {
             let at = tiles.centre() + along * TILE * (index as f32 - gaps as f32 / 2.0);
-            self.shadow(at + Vec2::Y * 3.0, 9.0, 1.0);
             if post_stands(index, gaps + 1, gate.body.health()) {
-                self.canvas.sprite(
-                    Layer::Upright(at.y + 1.0),
-                    post,
-                    Pose::at(at).leaning(lean),
-                    ink,
-                );
+                // In front of the rails on both sides, or one that runs south would hide it.
+                let layer = Layer::Upright(at.y + 1.0 + along.y * TILE / 2.0);
+                self.shadow(at + Vec2::Y * 3.0, 10.0, 1.0);
+                self.canvas
+                    .sprite(layer, post, Pose::at(at).scaled(1.15).leaning(lean), ink);
             }
         }
     }

@@ -180,6 +180,9 @@ impl Painter<'_> {
                 self.canvas
                     .line(Layer::Marks, at, end, lane, red.faded(0.6));
                 self.canvas.line(Layer::Marks, at, end, 2.0, Ink::PLAIN);
+                // The cue to dodge must show through a crowd.
+                self.canvas
+                    .line(Layer::Air, at, end, 1.5, Ink::PLAIN.faded(0.5));
             } else {
                 let (march, ink) = (
                     6.0 * self.clock,

@@ -203,7 +203,10 @@ impl Painter<'_> {
             bomb.radius,
             [ink.faded(0.2), ink.faded(0.5)],
         );
-        self.canvas.path(Layer::Marks, &edge, 2.0, ink);
+        self.canvas
+            .path(Layer::Marks, &edge, 5.0, Ink::of(ROT).faded(0.7));
+        self.canvas
+            .path(Layer::Marks, &edge, 2.2, ink.whitened(0.2 + 0.6 * burnt));
         let left = TOP..TOP + TAU * (1.0 - burnt);
         self.canvas
             .arc(Layer::Marks, (bomb.at, 15.0), left, 2.0, Ink::PLAIN);
