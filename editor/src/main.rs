@@ -1,1 +1,83 @@
-fn main() {}
+//! The Fyrox editor with the Shadow Raiders workbench. `docs/designing.md` is its guide.
+
+mod bench;
+mod inspector;
+mod job;
+mod kit;
+mod launcher;
+mod layout;
+mod library;
+mod menu;
+mod panels;
+mod plugin;
+mod popup;
+mod scene_view;
+mod selection;
+mod stock;
+#[cfg(test)]
+mod tests;
+
+use fyrox::event_loop::EventLoop;
+use fyroxed_base::{Editor, StartupData};
+use shadow_raiders::{assets, raid::Prefabs, ShadowRaiders};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+const DATA: &str = "data";
+const ENTRY_SCENE: &str = "scenes/raid.rgs";
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("error: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<(), String> {
+    let event_loop =
+        EventLoop::new().map_err(|error| format!("no window can be opened: {error}"))?;
+    open(&checkout()?)?.run(event_loop);
+    Ok(())
+}
+
+/// The checkout around the working directory, or else the one that this was built in.
+fn checkout() -> Result<PathBuf, String> {
+    let here = std::env::current_dir().unwrap_or_default();
+    let built_in = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let is_checkout =
+        |folder: &&Path| folder.join(DATA).is_dir() && folder.join(ENTRY_SCENE).is_file();
+    let found = here
+        .ancestors()
+        .chain(built_in.ancestors())
+        .find(is_checkout);
+    found.map(Path::to_owned).ok_or_else(|| {
+        format!(
+            "no folder around {} holds {DATA} and {ENTRY_SCENE}",
+            here.display()
+        )
+    })
+}
+
+/// The editor for the project in `root`, which becomes the working directory: Fyrox needs that.
+fn open(root: &Path) -> Result<Editor, String> {
+    std::env::set_current_dir(root).map_err(|error| format!("{}: {error}", root.display()))?;
+    let startup = StartupData {
+        working_directory: PathBuf::new(),
+        scenes: vec![ENTRY_SCENE.into()],
+        named_objects: false,
+    };
+    let mut editor = Editor::new_with_settings(Some(startup), stock::first_settings());
+    editor.user_project_name = " - Shadow Raiders - ".into();
+    editor.user_project_icon = std::fs::read(Path::new(DATA).join("art/ui/window_icon.png")).ok();
+    editor.add_game_plugin(ShadowRaiders);
+    editor
+        .property_editors
+        .register_inheritable_inspectable::<Prefabs>();
+    assets::register(&editor.engine.resource_manager);
+    let workbench = plugin::Workbench::new(DATA.into(), &mut editor);
+    editor.add_editor_plugin(workbench);
+    Ok(editor)
+}

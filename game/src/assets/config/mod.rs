@@ -67,7 +67,7 @@ table! {
 
 impl GameConfig {
     /// Seconds that the corruption takes over its whole way.
-    pub(crate) fn corruption_climb_time(&self) -> f32 {
+    pub fn corruption_climb_time(&self) -> f32 {
         self.corruption.travel_frac * self.map.round_time
     }
 }

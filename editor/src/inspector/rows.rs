@@ -1,0 +1,248 @@
+//! Lays a table's keys out as rows: groups that fold, lists, and keys that may be left out.
+
+use super::{slot::Slot, values};
+use crate::bench::Bench;
+use crate::kit::*;
+use crate::library::{file_name, inherited, spell, Origin};
+use fyrox::gui::utils::ArrowDirection;
+use serde_json::Value;
+use shadow_raiders::assets::{AssetKind, Key, Kind};
+
+const INDENT: f32 = 10.0;
+const TICK_WIDTH: f32 = 20.0;
+
+/// The rows of the keys that match `search`.
+pub fn table(bench: &Bench, slot: &Slot, keys: &[Key], search: &str) -> Vec<Node> {
+    let rows = |key: &Key| {
+        let line = Line {
+            slot: slot.member(key),
+            label: key.name.to_owned(),
+            tip: tooltip(key),
+            tools: Vec::new(),
+        };
+        line.build(bench, &key.kind, search)
+    };
+    keys.iter()
+        .filter(|key| matches(key, search))
+        .map(rows)
+        .collect()
+}
+
+fn matches(key: &Key, search: &str) -> bool {
+    let inside =
+        || matches!(&key.kind, Kind::Table(keys) if keys.iter().any(|key| matches(key, search)));
+    search.is_empty()
+        || key.name.contains(search)
+        || key.doc.to_lowercase().contains(search)
+        || inside()
+}
+
+fn tooltip(key: &Key) -> String {
+    let mut tip = format!("{}\n\n{}", key.name, key.doc);
+    if !matches!(key.kind, Kind::Table(_)) {
+        tip += &format!(
+            "\n\nAllowed: {}.\nTakes effect: {}",
+            key.kind.describe(key.limits),
+            key.takes_effect.to_lowercase()
+        );
+    }
+    tip
+}
+
+/// A key or a list's entry, on its way to becoming rows.
+struct Line {
+    slot: Slot,
+    label: String,
+    tip: String,
+    /// Buttons at its right end.
+    tools: Vec<Node>,
+}
+
+impl Line {
+    fn build(self, bench: &Bench, kind: &Kind, search: &str) -> Node {
+        match kind {
+            Kind::Optional(inner) => self.optional(bench, inner),
+            Kind::Table(keys) => {
+                // A group that is found by its own name shows all its keys.
+                let inner_search = if self.label.contains(search)
+                    || !keys.iter().any(|key| matches(key, search))
+                {
+                    ""
+                } else {
+                    search
+                };
+                self.group(bench, kind, !search.is_empty(), |slot| {
+                    table(bench, slot, keys, inner_search)
+                })
+            }
+            Kind::List(inner) => self.list(bench, kind, inner, !search.is_empty()),
+            _ => {
+                let editor = values::editor(bench, &self.slot, kind);
+                self.single(bench, kind, editor)
+            }
+        }
+    }
+
+    fn caption(&self, bench: &Bench) -> Node {
+        text(&self.label).tone(if self.slot.has_problem(bench) {
+            Tone::Bad
+        } else {
+            Tone::Plain
+        })
+    }
+
+    fn indent(&self) -> f32 {
+        (self.slot.depth - 1) as f32 * INDENT
+    }
+
+    fn finish(self, kind: &Kind, start: impl IntoIterator<Item = Node>) -> Node {
+        let line = row([gap(self.indent())]
+            .into_iter()
+            .chain(start)
+            .chain(self.tools));
+        line.tip(self.tip)
+            .named(format!("row {}", self.slot.key))
+            .menu(self.slot.clipboard_menu(kind))
+    }
+
+    fn single(self, bench: &Bench, kind: &Kind, editor: Node) -> Node {
+        // The config has the longest names.
+        let names_width = if self.slot.asset_kind == AssetKind::Config {
+            196.0
+        } else {
+            124.0
+        };
+        let is_entry = self.slot.key.ends_with(']');
+        let caption = self.caption(bench).fixed(if is_entry {
+            40.0
+        } else {
+            names_width - self.indent()
+        });
+        self.finish(kind, [caption, editor.fill()])
+    }
+
+    fn group(
+        self,
+        bench: &Bench,
+        kind: &Kind,
+        is_found: bool,
+        rows: impl FnOnce(&Slot) -> Vec<Node>,
+    ) -> Node {
+        let id = format!("{}{}", self.slot.asset_kind.extension(), self.slot.pointer);
+        let starts_open = self.slot.asset_kind != AssetKind::Config || self.slot.depth > 1;
+        let is_open = is_found || starts_open != bench.form.flipped.contains(&id);
+        let pointer = arrow(if is_open {
+            ArrowDirection::Bottom
+        } else {
+            ArrowDirection::Right
+        });
+        let band = button_with(row([pointer.fixed(16.0), self.caption(bench).fill()]))
+            .face(Face::Band)
+            .named(format!("fold {}", self.slot.key))
+            .on_click(move |bench| {
+                if !bench.form.flipped.remove(&id) {
+                    bench.form.flipped.insert(id.clone());
+                }
+            });
+        let rows = if is_open {
+            rows(&self.slot)
+        } else {
+            Vec::new()
+        };
+        column([self.finish(kind, [band.fill()]), column(rows)])
+    }
+
+    /// One row: a tick box, then the value, or what holds without it.
+    fn optional(mut self, bench: &Bench, kind: &Kind) -> Node {
+        let slot = self.slot.clone();
+        let is_set = !slot.get(bench).is_null();
+        let origin = bench
+            .assets()
+            .zip(bench.document())
+            .and_then(|(assets, it)| inherited(assets, it, &slot.key));
+        let (start, inner) = (origin.as_ref().map(|it| it.value.clone()), kind.clone());
+        let toggle = tick(is_set)
+            .named(format!("tick {}", slot.key))
+            .fixed(TICK_WIDTH)
+            .on_click(move |bench| {
+                let start = || start.clone().unwrap_or_else(|| slot.starter(bench, &inner));
+                let value = if is_set { Value::Null } else { start() };
+                slot.set(bench, value);
+            });
+        let value = match (is_set, kind) {
+            (true, Kind::Table(_) | Kind::List(_)) => {
+                self.tools.push(toggle);
+                return self.build(bench, kind, "");
+            }
+            (true, _) => values::editor(bench, &self.slot, kind),
+            (false, _) => absence(origin, &self.slot),
+        };
+        self.single(bench, kind, row([toggle, value.fill()]))
+    }
+
+    fn list(mut self, bench: &Bench, kind: &Kind, inner: &Kind, is_found: bool) -> Node {
+        let count = self.slot.get(bench).as_array().map_or(0, Vec::len);
+        let (slot, element) = (self.slot.clone(), inner.clone());
+        let add = button("Add")
+            .named(format!("add {}", slot.key))
+            .tip("Adds a copy of the last entry.");
+        self.tools.push(add.on_click(move |bench| {
+            let starter = slot.element(0).starter(bench, &element);
+            slot.change_list(bench, |entries| {
+                entries.push(entries.last().cloned().unwrap_or(starter))
+            });
+        }));
+        let tip = self.tip.clone();
+        self.group(bench, kind, is_found, |slot| {
+            let line = |index: usize| Line {
+                slot: slot.element(index),
+                label: format!("[{index}]"),
+                tip: tip.clone(),
+                tools: entry_tools(slot, index),
+            };
+            (0..count)
+                .map(|index| line(index).build(bench, inner, ""))
+                .collect()
+        })
+    }
+}
+
+fn absence(origin: Option<Origin>, slot: &Slot) -> Node {
+    let Some(Origin { value, file }) = origin else {
+        return entry(faint(if slot.key == "seed" {
+            "rolled for each raid"
+        } else {
+            "none"
+        }));
+    };
+    let words = faint(format!("{}  from {}", spell(&value), file_name(&file)));
+    entry(words).on_click(move |bench| bench.select(&file))
+}
+
+fn entry_tools(list: &Slot, index: usize) -> Vec<Node> {
+    let key = list.element(index).key;
+    let tool = |face: Node, verb: &str, change: fn(&mut Vec<Value>, usize)| {
+        let list = list.clone();
+        let change = move |entries: &mut Vec<Value>| {
+            if index < entries.len() {
+                change(entries, index);
+            }
+        };
+        let tool = button_with(face).named(format!("{verb} {key}")).fixed(22.0);
+        tool.on_click(move |bench| list.change_list(bench, change))
+    };
+    let raise = tool(arrow(ArrowDirection::Top), "raise", |entries, index| {
+        entries.swap(index.saturating_sub(1), index)
+    });
+    let remove = tool(text("x"), "remove", |entries, index| {
+        drop(entries.remove(index))
+    });
+    vec![
+        if index == 0 {
+            gap(22.0)
+        } else {
+            raise.tip("Moves it up.")
+        },
+        remove.tip("Removes it."),
+    ]
+}

@@ -1,0 +1,155 @@
+//! One place in one file: what the form's widgets read and write.
+
+use crate::bench::Bench;
+use crate::kit::{entry, faint, text, Node};
+use crate::library::{name_of, spell, Document};
+use serde_json::{json, Value};
+use shadow_raiders::assets::{AssetKind, Key, Kind};
+use std::path::PathBuf;
+
+#[derive(Clone)]
+pub struct Slot {
+    pub path: PathBuf,
+    pub asset_kind: AssetKind,
+    /// As JSON spells a place: `/entries/2/enemy`.
+    pub pointer: String,
+    /// As a problem spells it: `entries[2].enemy`.
+    pub key: String,
+    pub limits: Option<(f64, f64)>,
+    pub depth: usize,
+}
+
+impl Slot {
+    pub fn root(document: &Document) -> Self {
+        Self {
+            path: document.path.clone(),
+            asset_kind: document.kind,
+            pointer: String::new(),
+            key: String::new(),
+            limits: None,
+            depth: 0,
+        }
+    }
+
+    pub fn member(&self, key: &Key) -> Self {
+        Self {
+            pointer: format!("{}/{}", self.pointer, key.name),
+            key: format!("{}.{}", self.key, key.name)
+                .trim_start_matches('.')
+                .to_owned(),
+            limits: key.limits,
+            depth: self.depth + 1,
+            ..self.clone()
+        }
+    }
+
+    pub fn element(&self, index: usize) -> Self {
+        Self {
+            pointer: format!("{}/{index}", self.pointer),
+            key: format!("{}[{index}]", self.key),
+            depth: self.depth + 1,
+            ..self.clone()
+        }
+    }
+
+    pub fn get<'a>(&self, bench: &'a Bench) -> &'a Value {
+        let document = bench.library.documents.get(&self.path);
+        document
+            .and_then(|it| self.within(it))
+            .unwrap_or(&Value::Null)
+    }
+
+    fn within<'a>(&self, document: &'a Document) -> Option<&'a Value> {
+        document
+            .values
+            .as_ref()?
+            .pointer(&self.pointer)
+            .filter(|value| !value.is_null())
+    }
+
+    pub fn set(&self, bench: &mut Bench, value: Value) {
+        bench.edit(&self.path, &self.pointer, value);
+    }
+
+    pub fn change_list(&self, bench: &mut Bench, change: impl FnOnce(&mut Vec<Value>)) {
+        if let Some(mut entries) = self.get(bench).as_array().cloned() {
+            change(&mut entries);
+            self.set(bench, entries.into());
+        }
+    }
+
+    pub fn refuse(&self, bench: &mut Bench, found: &str, kind: &Kind) {
+        bench.complain(format!(
+            "{}: found {found}; allowed: {}",
+            self.key,
+            kind.describe(self.limits)
+        ));
+    }
+
+    pub fn has_problem(&self, bench: &Bench) -> bool {
+        let is_here = |key: &str| {
+            key.strip_prefix(&self.key)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+        };
+        bench
+            .library
+            .problems_in(&self.path)
+            .any(|problem| is_here(&problem.key))
+    }
+
+    /// A value to start from. A table is borrowed from an asset that has one here, if there is any.
+    pub fn starter(&self, bench: &Bench, kind: &Kind) -> Value {
+        let one = self.limits.map_or(1.0, |(min, max)| 1f64.clamp(min, max));
+        match kind {
+            Kind::Flag => json!(false),
+            Kind::Whole => json!(one as u32),
+            Kind::Number => json!(one),
+            Kind::WholeRange => json!([one as u32, one as u32]),
+            Kind::NumberRange | Kind::Point => json!([one, one]),
+            Kind::Text if self.key == "seed" => json!(bench.preview.seed.to_string()),
+            Kind::Tint => json!("#ffffff"),
+            Kind::Optional(_) => Value::Null,
+            Kind::List(_) => json!([]),
+            Kind::Table(keys) => {
+                let borrowed = bench
+                    .library
+                    .of_kind(self.asset_kind)
+                    .find_map(|it| self.within(it));
+                let member = |key: &Key| (key.name, self.member(key).starter(bench, &key.kind));
+                borrowed
+                    .cloned()
+                    .unwrap_or_else(|| keys.iter().map(member).collect())
+            }
+            _ => {
+                // A floor's shape is most often the one of the same name.
+                let (choices, own) = (bench.library.choices(kind), name_of(&self.path));
+                json!(choices
+                    .iter()
+                    .find(|it| **it == own)
+                    .or(choices.first())
+                    .cloned()
+                    .unwrap_or_default())
+            }
+        }
+    }
+
+    /// Copy and paste, for a right click. Only a value of the same kind can be pasted.
+    pub fn clipboard_menu(&self, kind: &Kind) -> impl Fn(&Bench) -> Vec<Node> {
+        let (slot, kind) = (self.clone(), kind.clone());
+        move |bench| {
+            let copied = (kind.clone(), slot.get(bench).clone());
+            let copy = entry(text("Copy value"))
+                .on_click(move |bench| bench.form.clipboard = Some(copied.clone()));
+            let paste = match bench.form.clipboard.clone() {
+                Some((copied, value)) if copied == kind && !value.is_null() => {
+                    let slot = slot.clone();
+                    entry(text("Paste value"))
+                        .tip(spell(&value))
+                        .on_click(move |bench| slot.set(bench, value.clone()))
+                }
+                _ => entry(faint("Nothing of this kind to paste")),
+            };
+            vec![copy, paste]
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The widget for each kind of value.
+
+use super::slot::Slot;
+use crate::bench::Bench;
+use crate::kit::*;
+use crate::library::spell;
+use fyrox::core::color::Color;
+use serde_json::{json, Value};
+use shadow_raiders::assets::{to_json, Kind, Tint};
+
+pub fn editor(bench: &Bench, slot: &Slot, kind: &Kind) -> Node {
+    let (value, target) = (slot.get(bench), slot.clone());
+    match kind {
+        Kind::Flag => {
+            let is_on = value == true;
+            let tick = tick(is_on)
+                .named(&slot.key)
+                .on_click(move |bench| target.set(bench, json!(!is_on)));
+            row([tick, column([gap(24.0)]).fill()])
+        }
+        Kind::Whole | Kind::Number => number(value, slot, kind, move |bench, number| {
+            target.set(bench, number)
+        }),
+        Kind::WholeRange => pair(value, slot, &Kind::Whole, true),
+        Kind::NumberRange => pair(value, slot, &Kind::Number, true),
+        Kind::Point => pair(value, slot, &Kind::Number, false),
+        Kind::Text => field(spell(value))
+            .named(&slot.key)
+            .on_input(move |bench, typed| target.set(bench, json!(typed))),
+        Kind::Tint => tint(value, slot),
+        _ => choice(bench, slot, kind),
+    }
+}
+
+fn number(
+    value: &Value,
+    slot: &Slot,
+    kind: &Kind,
+    set: impl Fn(&mut Bench, Value) + Clone + 'static,
+) -> Node {
+    let (min, max) = slot
+        .limits
+        .unwrap_or((f64::from(f32::MIN), f64::from(f32::MAX)));
+    let is_whole = *kind == Kind::Whole;
+    // Through `f32`, so that 0.35 and a step of 0.01 make 0.36 and no more digits.
+    let tidy = move |number: f64| {
+        if is_whole {
+            json!(number as u32)
+        } else {
+            to_json(&(number as f32))
+        }
+    };
+    let (target, kind, put) = (slot.clone(), kind.clone(), set.clone());
+    let field = field(spell(value))
+        .named(&slot.key)
+        .on_input(move |bench, typed| {
+            let number = typed.trim().parse::<f64>().ok();
+            match number.filter(|it| (min..=max).contains(it) && (!is_whole || it.fract() == 0.0)) {
+                Some(number) => put(bench, tidy(number)),
+                None => target.refuse(bench, typed, &kind),
+            }
+        });
+    let now = value.as_f64().unwrap_or_default();
+    stepper(field, move |bench, sign| {
+        let step = if is_whole { 1.0 } else { step_for(now) };
+        set(bench, tidy((now + sign * step).clamp(min, max)));
+    })
+}
+
+/// One in the value's second digit.
+fn step_for(value: f64) -> f64 {
+    let scale = if value == 0.0 { 1.0 } else { value.abs() };
+    10f64.powf(scale.log10().floor() - 1.0).max(0.001)
+}
+
+/// Two numbers in one row. Either end of a range pushes the other along, so it stays a range.
+fn pair(value: &Value, slot: &Slot, kind: &Kind, is_range: bool) -> Node {
+    let end = |index: usize| {
+        let whole = slot.clone();
+        let set = move |bench: &mut Bench, number: Value| {
+            whole.change_list(bench, |ends| {
+                ends[index] = number.clone();
+                if is_range && ends[0].as_f64() > ends[1].as_f64() {
+                    ends.fill(number);
+                }
+            });
+        };
+        number(&value[index], &slot.element(index), kind, set).fill()
+    };
+    row([end(0), faint(if is_range { "to" } else { "," }), end(1)])
+}
+
+fn tint(value: &Value, slot: &Slot) -> Node {
+    let target = slot.clone();
+    let set = move |bench: &mut Bench, typed: &str| match Tint::from(typed) {
+        tint if tint.rgb().is_some() => target.set(bench, json!(tint)),
+        _ => target.refuse(bench, typed, &Kind::Tint),
+    };
+    let [red, green, blue] = Tint::from(spell(value).as_str()).rgb().unwrap_or_default();
+    let well = colour_well(Color::opaque(red, green, blue)).on_input(set.clone());
+    row([
+        field(spell(value))
+            .named(&slot.key)
+            .on_input(set)
+            .fixed(76.0),
+        well.fill(),
+    ])
+}
+
+fn choice(bench: &Bench, slot: &Slot, kind: &Kind) -> Node {
+    let chosen = spell(slot.get(bench));
+    let (target, offered, current) = (slot.clone(), kind.clone(), chosen.clone());
+    let picker = picker(word(bench, kind, &chosen), move |bench| {
+        let offer = |name: String| {
+            let target = target.clone();
+            let line = entry(word(bench, &offered, &name))
+                .selected(name == current)
+                .named(format!("pick {name}"));
+            line.on_click(move |bench| target.set(bench, json!(name)))
+        };
+        bench
+            .library
+            .choices(&offered)
+            .into_iter()
+            .map(offer)
+            .collect()
+    });
+    let named = match kind {
+        Kind::Reference(kind) => bench.library.find(*kind, &chosen).map(|it| it.path.clone()),
+        _ => None,
+    };
+    let go = named.map(|path| {
+        let go = button(">")
+            .tip(format!("Opens {}.", path.display()))
+            .named(format!("open {}", slot.key));
+        go.on_click(move |bench| bench.select(&path)).fixed(22.0)
+    });
+    row([picker.named(&slot.key).fill()].into_iter().chain(go))
+}
+
+/// A name, beside the picture of what it names.
+fn word(bench: &Bench, kind: &Kind, name: &str) -> Node {
+    let picture = match kind {
+        Kind::Sprite => bench.art.sprite(name),
+        Kind::Reference(kind) => bench
+            .library
+            .find(*kind, name)
+            .and_then(|it| bench.art.of(it)),
+        _ => None,
+    };
+    row([icon(picture, 20.0), text(name).fill()])
+}

@@ -1,0 +1,116 @@
+//! Runs the game beside the editor, and listens to what it says.
+
+use fyrox::core::log::Log;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{channel, Receiver};
+
+/// Names a built game to run, in place of `cargo run`.
+const BUILT_GAME: &str = "SHADOW_RAIDERS_GAME";
+
+pub struct Launcher {
+    pub built_game: Option<PathBuf>,
+    game: Option<Game>,
+}
+
+struct Game {
+    process: Child,
+    lines: Receiver<String>,
+    last_words: String,
+    is_building: bool,
+}
+
+impl Default for Launcher {
+    fn default() -> Self {
+        Self {
+            built_game: std::env::var_os(BUILT_GAME).map(PathBuf::from),
+            game: None,
+        }
+    }
+}
+
+impl Launcher {
+    /// Replaces any game that it started before.
+    pub fn start(&mut self, data: &Path, arguments: &[&str]) -> Result<(), String> {
+        self.stop();
+        let mut command = self
+            .built_game
+            .as_ref()
+            .map_or_else(cargo_run, Command::new);
+        command.args(arguments).arg("--data").arg(data);
+        let started = command.stdin(Stdio::null()).stderr(Stdio::piped()).spawn();
+        let mut process = started.map_err(|error| {
+            format!("{:?} could not be started: {error}", command.get_program())
+        })?;
+
+        let (sender, lines) = channel();
+        let errors = BufReader::new(process.stderr.take().expect("it was piped"));
+        std::thread::spawn(move || {
+            errors
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+        let is_building = self.built_game.is_none();
+        self.game = Some(Game {
+            process,
+            lines,
+            last_words: String::new(),
+            is_building,
+        });
+        Ok(())
+    }
+
+    pub fn stop(&mut self) {
+        self.game = None;
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.game.is_some()
+    }
+
+    pub fn is_starting(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.is_building)
+    }
+
+    /// What has become of the game since the last call.
+    pub fn poll(&mut self) -> Option<Result<String, String>> {
+        let game = self.game.as_mut()?;
+        let status = game.process.try_wait();
+        let mut news = None;
+        for line in game.lines.try_iter().filter(|line| !line.trim().is_empty()) {
+            Log::info(&line);
+            game.last_words = line.trim().to_owned();
+            if game.is_building {
+                game.is_building = !game.last_words.starts_with("Running");
+                news = Some(Ok(match game.is_building {
+                    true => format!("Building the game: {}", game.last_words),
+                    false => "The game is running. Saved changes reach it at once.".to_owned(),
+                }));
+            }
+        }
+        let ending = match status {
+            Ok(None) => return news,
+            Ok(Some(status)) if status.success() => Ok("The game has closed.".to_owned()),
+            Ok(Some(_)) => Err(format!("The game stopped: {}", game.last_words)),
+            Err(error) => Err(format!("The game was lost sight of: {error}")),
+        };
+        self.game = None;
+        Some(ending)
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        // Both fail only for a game that has ended already.
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+fn cargo_run() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["run", "--color", "never", "--package", "executor", "--"]);
+    cargo
+}

@@ -1,0 +1,196 @@
+//! The assets as they stand on disk. The files are the only truth: an edit writes one, and the
+//! library reads it back like any change made outside.
+
+mod art;
+mod create;
+mod edit;
+mod origin;
+
+pub use art::{register_icons, Art};
+pub use create::{create, give_id, register_templates, Draft};
+pub use edit::{Edit, EditCommand};
+pub use origin::{inherited, shape_origin, Origin};
+
+use crate::job::Job;
+use serde_json::Value;
+use shadow_raiders::assets::{AssetKind, AssetSources, Assets, Kind, Problem, Problems, Source};
+use shadow_raiders::warren;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// One asset's file.
+pub struct Document {
+    pub path: PathBuf,
+    pub kind: AssetKind,
+    /// What other assets call it.
+    pub name: String,
+    pub text: String,
+    /// `None` while the file cannot be read as its kind.
+    pub values: Option<Value>,
+}
+
+impl Document {
+    fn new(source: &Source) -> Option<Self> {
+        let kind = AssetKind::of(&source.path)?;
+        Some(Self {
+            path: source.path.clone(),
+            kind,
+            name: name_of(&source.path),
+            text: source.text.clone(),
+            values: kind.read_values(source).ok(),
+        })
+    }
+}
+
+pub struct Library {
+    pub folder: PathBuf,
+    pub documents: BTreeMap<PathBuf, Document>,
+    /// The last set that passed the validator.
+    pub assets: Option<Arc<Assets>>,
+    /// Whether `assets` is what the files say now.
+    pub is_valid: bool,
+    pub problems: Vec<Problem>,
+    reading: Option<Result<AssetSources, Problems>>,
+    trial: Option<Job<Vec<Problem>>>,
+    sprites: Vec<String>,
+    sounds: Vec<String>,
+}
+
+impl Library {
+    pub fn new(folder: PathBuf) -> Self {
+        Self {
+            folder,
+            documents: BTreeMap::new(),
+            assets: None,
+            is_valid: false,
+            problems: Vec::new(),
+            reading: None,
+            trial: None,
+            sprites: Vec::new(),
+            sounds: Vec::new(),
+        }
+    }
+
+    /// Reads the folder again. `None` when all is as it was; else the files that are new or differ.
+    pub fn reload(&mut self) -> Option<Vec<PathBuf>> {
+        let reading = AssetSources::read(&self.folder);
+        if self.reading.as_ref() == Some(&reading) {
+            return None;
+        }
+        let changed = reading
+            .as_ref()
+            .map_or(Vec::new(), |sources| self.take_in(sources));
+        let checked = reading
+            .as_ref()
+            .map_err(Clone::clone)
+            .and_then(AssetSources::check);
+        self.reading = Some(reading);
+        self.is_valid = checked.is_ok();
+        (self.problems, self.trial) = match checked.map(Arc::new) {
+            Ok(assets) => {
+                self.assets = Some(assets.clone());
+                (
+                    Vec::new(),
+                    Some(Job::start(move |_| warren::trial(&assets))),
+                )
+            }
+            Err(Problems(problems)) => (problems, None),
+        };
+        Some(changed)
+    }
+
+    fn take_in(&mut self, sources: &AssetSources) -> Vec<PathBuf> {
+        self.sprites = sources.sprites.iter().cloned().collect();
+        self.sounds = sources.sounds.iter().cloned().collect();
+        let mut before = std::mem::take(&mut self.documents);
+        let mut changed = Vec::new();
+        for source in &sources.files {
+            let kept = before
+                .remove(&source.path)
+                .filter(|old| old.text == source.text);
+            if kept.is_none() {
+                changed.push(source.path.clone());
+            }
+            let document = kept.or_else(|| Document::new(source));
+            self.documents
+                .extend(document.map(|it| (it.path.clone(), it)));
+        }
+        changed
+    }
+
+    /// Whether floors are still being tried, which may yet find problems.
+    pub fn is_checking(&self) -> bool {
+        self.trial.is_some()
+    }
+
+    /// Takes in the trial's findings. `true` when it has just ended.
+    pub fn finish_checking(&mut self) -> bool {
+        let Some(found) = Job::finish(&mut self.trial) else {
+            return false;
+        };
+        self.problems = found.unwrap_or_else(|crash| vec![Problem::in_file(&self.folder, crash)]);
+        true
+    }
+
+    pub fn of_kind(&self, kind: AssetKind) -> impl Iterator<Item = &Document> {
+        self.documents.values().filter(move |it| it.kind == kind)
+    }
+
+    pub fn find(&self, kind: AssetKind, name: &str) -> Option<&Document> {
+        self.of_kind(kind).find(|it| it.name == name)
+    }
+
+    pub fn problems_in<'a>(&'a self, path: &'a Path) -> impl Iterator<Item = &'a Problem> {
+        self.problems
+            .iter()
+            .filter(move |problem| problem.file == path)
+    }
+
+    /// The words that a key of this kind may hold.
+    pub fn choices(&self, kind: &Kind) -> Vec<String> {
+        match kind {
+            Kind::Choice(words) => words.iter().map(|&word| word.to_owned()).collect(),
+            Kind::Reference(kind) => self.of_kind(*kind).map(|it| it.name.clone()).collect(),
+            Kind::Sprite => self.sprites.clone(),
+            Kind::Sound => self.sounds.clone(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .trim()
+        .to_lowercase()
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+/// What a designer calls an asset of this kind.
+pub fn noun(kind: AssetKind) -> &'static str {
+    match kind {
+        AssetKind::Waves => "wave set",
+        kind => kind.extension(),
+    }
+}
+
+/// A value as its file spells it, less the quotes and any needless `.0`.
+pub fn spell(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+        Value::Array(items) => format!(
+            "[{}]",
+            items.iter().map(spell).collect::<Vec<_>>().join(", ")
+        ),
+        other => other.to_string(),
+    }
+}

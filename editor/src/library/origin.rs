@@ -1,0 +1,75 @@
+//! Where an inherited value comes from: the config, then the biome, then the floor.
+
+use super::Document;
+use serde_json::Value;
+use shadow_raiders::assets::{to_json, AssetKind, Assets, ShapeId};
+use std::path::PathBuf;
+
+/// A value, and the file that sets it.
+pub struct Origin {
+    pub value: Value,
+    pub file: PathBuf,
+}
+
+fn origin(assets: &Assets, value: Value, kind: AssetKind, name: &str) -> Option<Origin> {
+    let file = assets.path_of(kind, name)?.to_owned();
+    (!value.is_null()).then_some(Origin { value, file })
+}
+
+/// A `[rooms]` key under `overrides`, of which the later wins.
+pub fn shape_origin(assets: &Assets, overrides: &[ShapeId], key: &str) -> Option<Origin> {
+    let overridden = overrides.iter().rev().find_map(|id| {
+        let value = to_json(assets.shapes.get(id)?)[key].take();
+        origin(assets, value, AssetKind::Shape, id.as_str())
+    });
+    overridden.or_else(|| {
+        origin(
+            assets,
+            to_json(&assets.config.rooms)[key].take(),
+            AssetKind::Config,
+            "game",
+        )
+    })
+}
+
+/// What holds in place of an optional key that `document` leaves out.
+pub fn inherited(assets: &Assets, document: &Document, key: &str) -> Option<Origin> {
+    let name = document.name.as_str();
+    let is_on_floor = |floor_id| match document.kind {
+        AssetKind::Shape => assets
+            .floors
+            .get(floor_id)
+            .is_some_and(|it| it.shape == Some(name.into())),
+        AssetKind::Floor => *floor_id == name.into(),
+        _ => false,
+    };
+    let biome = (assets.biomes.iter()).find(|(_, biome)| biome.floors.iter().any(is_on_floor));
+    match (document.kind, key) {
+        (AssetKind::Shape, _) => {
+            let above = biome.and_then(|(_, biome)| biome.shape.clone());
+            shape_origin(
+                assets,
+                above.filter(|id| id.as_str() != name).as_slice(),
+                key,
+            )
+        }
+        (AssetKind::Floor | AssetKind::Biome, "defense_waves") => biome
+            .and_then(|(id, biome)| {
+                origin(
+                    assets,
+                    to_json(&biome.defense_waves),
+                    AssetKind::Biome,
+                    id.as_str(),
+                )
+            })
+            .or_else(|| {
+                origin(
+                    assets,
+                    to_json(&assets.config.defense.waves),
+                    AssetKind::Config,
+                    "game",
+                )
+            }),
+        _ => None,
+    }
+}

@@ -1,0 +1,113 @@
+//! The "Shadow Raiders" menu, and the buttons at the other end of the menu bar.
+
+use crate::bench::Bench;
+use crate::kit::*;
+use crate::library::noun;
+use crate::panels::{outline, warren, Panel};
+use fyrox::core::{pool::Handle, Uuid};
+use fyrox::gui::menu::{MenuItem, MenuItemMessage, MenuItemPlacement};
+use fyrox::gui::{message::UiMessage, widget::WidgetMessage};
+use fyroxed_base::menu::{create_menu_item, create_root_menu_item};
+use fyroxed_base::Editor;
+use std::rc::Rc;
+
+const LONGEST_NOTICE: usize = 110;
+
+pub struct MainMenu {
+    items: Vec<(Handle<MenuItem>, Action)>,
+}
+
+impl MainMenu {
+    pub fn install(bench: &Bench, editor: &mut Editor) -> Self {
+        let ui = editor.engine.user_interfaces.first_mut();
+        let help = ui[editor.menu.help_menu.menu].parent();
+        let ctx = &mut ui.build_ctx();
+        let mut items = Vec::new();
+        let mut item = |label: &str, action: Action| {
+            items.push((
+                create_menu_item(label, Uuid::new_v4(), Vec::new(), ctx),
+                action,
+            ));
+            items[items.len() - 1].0
+        };
+
+        let mut entries = vec![
+            item(
+                "Preview warren",
+                Rc::new(|bench, _| warren::preview_selection(bench)),
+            ),
+            item("Play this floor", Rc::new(|bench, _| warren::play(bench))),
+        ];
+        entries.extend(
+            Panel::ALL.map(|panel| item(panel.title(), Rc::new(move |bench, _| bench.show(panel)))),
+        );
+        let kinds = outline::templates(bench)
+            .into_iter()
+            .map(|draft| draft.kind);
+        let creators = kinds
+            .map(|kind| {
+                item(
+                    &format!("New {}", noun(kind)),
+                    Rc::new(move |bench, _| outline::begin_new(bench, kind)),
+                )
+            })
+            .collect();
+        entries.insert(
+            2,
+            create_menu_item("New asset", Uuid::new_v4(), creators, ctx),
+        );
+
+        let root = create_root_menu_item("Shadow Raiders", Uuid::new_v4(), entries, ctx);
+        ctx[root]
+            .placement
+            .set_value_and_mark_modified(MenuItemPlacement::Bottom);
+        ui.send(root, WidgetMessage::LinkWith(help));
+        Self { items }
+    }
+
+    pub fn react(&self, message: &UiMessage) -> Option<Reaction> {
+        message
+            .data()
+            .filter(|it| matches!(it, MenuItemMessage::Click))?;
+        let (_, action) = self
+            .items
+            .iter()
+            .find(|(item, _)| message.destination() == *item)?;
+        Some(Reaction::Run(action.clone(), String::new()))
+    }
+}
+
+pub fn bar(bench: &Bench) -> Node {
+    let notice = &bench.notice;
+    let words: String = notice
+        .text
+        .chars()
+        .take_while(|&it| it != '\n')
+        .take(LONGEST_NOTICE)
+        .collect();
+    let tone = if notice.is_bad {
+        Tone::Bad
+    } else {
+        Tone::Faint
+    };
+    let problems = match bench.library.problems.len() {
+        0 => gap(0.0),
+        1 => button_with(text("1 problem").tone(Tone::Bad)),
+        count => button_with(text(format!("{count} problems")).tone(Tone::Bad)),
+    };
+    let stop = match bench.launcher.is_running() {
+        true => button("Stop the game"),
+        false => gap(0.0),
+    };
+    row([
+        gap(0.0).fill(),
+        text(words).tone(tone).tip(&notice.text).named("notice"),
+        problems.on_click(|bench| bench.show(Panel::Problems)),
+        stop.on_click(|bench| {
+            bench.launcher.stop();
+            bench.say("The game was stopped.");
+        }),
+        warren::preview_button(),
+        warren::play_button(bench),
+    ])
+}

@@ -1,0 +1,155 @@
+//! The Balance panel: the bot raids every floor with the assets as they are now.
+
+mod charts;
+mod trial;
+
+pub use trial::{show_replay, Balance};
+
+use super::{count_field, framed, job_tools};
+use crate::bench::Bench;
+use crate::kit::*;
+use shadow_raiders::assets::{FloorNumber, Rarity};
+use shadow_raiders::lab::{BotRun, Ending, Policy, Summary};
+use std::fmt::Display;
+use trial::{Terms, Trial};
+
+const DEATHS_LISTED: usize = 60;
+const SOURCES_LISTED: usize = 5;
+
+pub fn view(bench: &Bench) -> Node {
+    let balance = &bench.balance;
+    let terms = balance.terms;
+    let mut tools = vec![
+        choice(terms.policy, Policy::ALL, |terms, policy| {
+            terms.policy = policy
+        })
+        .tip("How the bot plays.")
+        .fixed(80.0),
+        faint("Raids"),
+        count_field("raids", terms.raids, 10_000, |bench, raids| {
+            bench.balance.terms.raids = raids
+        })
+        .tip("On each floor.")
+        .fixed(48.0),
+        faint("Session"),
+        count_field("bot session", terms.session, 100, |bench, session| {
+            bench.balance.terms.session = session
+        })
+        .fixed(36.0),
+        faint("Gear"),
+        choice(terms.rarity, Rarity::ALL, |terms, rarity| {
+            terms.rarity = rarity
+        })
+        .tip("The rarity of the starter gear that it wears.")
+        .fixed(100.0),
+        faint("Level"),
+        count_field("gear level", terms.level, 100, |bench, level| {
+            bench.balance.terms.level = level
+        })
+        .fixed(36.0),
+    ];
+    match &balance.job {
+        Some(job) => tools.extend(job_tools(job)),
+        None => {
+            tools.push(
+                button("Run all floors")
+                    .face(Face::Accent)
+                    .on_click(|bench| start(bench, None)),
+            );
+            let floor = bench.preview.playable().unwrap_or_default();
+            tools.push(
+                button(format!("Run {floor} only"))
+                    .on_click(move |bench| start(bench, Some(floor))),
+            );
+        }
+    }
+    let side = column(balance.latest.iter().map(|trial| findings(bench, trial)))
+        .padded(3.0)
+        .scrolling();
+    framed(
+        bench,
+        tools,
+        row([easel(charts::sketch), side.fixed(290.0)]),
+    )
+}
+
+fn choice<T: Copy + Display>(now: T, all: &'static [T], set: fn(&mut Terms, T)) -> Node {
+    picker(text(now), move |_| {
+        let offer =
+            |&it: &T| entry(text(it)).on_click(move |bench| set(&mut bench.balance.terms, it));
+        all.iter().map(offer).collect()
+    })
+}
+
+fn start(bench: &mut Bench, only: Option<FloorNumber>) {
+    let Some(assets) = bench.library.assets.clone().filter(|_| bench.is_ready()) else {
+        return;
+    };
+    let floors = assets
+        .ladder()
+        .map(|rung| rung.number)
+        .filter(|&floor| only.is_none_or(|only| only == floor))
+        .collect();
+    bench.balance.start(assets, floors);
+}
+
+fn findings(bench: &Bench, trial: &Trial) -> Node {
+    let focus = bench.balance.focus;
+    let runs = || {
+        trial
+            .runs
+            .iter()
+            .filter(move |run| focus.is_none_or(|floor| floor == run.floor))
+    };
+    let summary = Summary::of(runs());
+    let title = focus.map_or("All".to_owned(), |floor| floor.to_string());
+    let is_outdated = bench
+        .assets()
+        .is_some_and(|assets| *assets != *trial.simulation.assets);
+    let warning =
+        is_outdated.then(|| paragraph("The assets have changed since this run.").tone(Tone::Bad));
+
+    let mut sources: Vec<_> = summary.damage_by_source.iter().collect();
+    sources.sort_by(|a, b| b.1.total_cmp(a.1));
+    let source = |(name, damage): (&String, &f32)| {
+        row([text(name).fill(), text(figure(*damage)).fixed(56.0)])
+    };
+    let lost = || runs().filter(|run| run.outcome != Ending::Extracted);
+    let more = lost()
+        .count()
+        .checked_sub(DEATHS_LISTED + 1)
+        .map(|more| faint(format!("and {} more; click a floor", more + 1)));
+    column([
+        text(format!(
+            "{title}: won {} of {}",
+            summary.wins, summary.raids
+        ))
+        .tone(Tone::Title),
+        column(warning),
+        gap(6.0),
+        faint("Health lost in a raid, by source"),
+        column(sources.into_iter().take(SOURCES_LISTED).map(source)),
+        gap(8.0),
+        faint(if summary.wins == summary.raids {
+            "No deaths."
+        } else {
+            "Deaths: click one to watch it"
+        }),
+        column(lost().take(DEATHS_LISTED).map(death).chain(more)),
+    ])
+}
+
+fn death(run: &BotRun) -> Node {
+    let (floor, seed) = (run.floor, run.seed);
+    let cause = text(run.killer.as_deref().unwrap_or("stuck"));
+    let line = row([
+        text(floor).fixed(36.0),
+        faint(seed).fixed(76.0),
+        cause.fill(),
+        faint(format!("{:.0} s", run.seconds)).fixed(52.0),
+    ]);
+    entry(line).named("death").on_click(move |bench| {
+        bench.balance.record(floor, seed);
+        bench.say(format!("Recording {floor}, seed {seed}..."));
+    })
+}

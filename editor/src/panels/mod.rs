@@ -1,0 +1,108 @@
+//! The workbench's dockable panels, a file or a folder each.
+
+pub mod balance;
+pub mod enemy;
+pub mod outline;
+mod problems;
+mod seeds;
+pub mod sweep;
+pub mod warren;
+pub mod waves;
+
+use crate::bench::Bench;
+use crate::job::Job;
+use crate::kit::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Assets,
+    Warren,
+    Seeds,
+    Sweep,
+    Waves,
+    Enemy,
+    Balance,
+    Problems,
+}
+
+impl Panel {
+    pub const ALL: [Self; 8] = [
+        Self::Assets,
+        Self::Warren,
+        Self::Seeds,
+        Self::Sweep,
+        Self::Waves,
+        Self::Enemy,
+        Self::Balance,
+        Self::Problems,
+    ];
+    /// Those that share the middle of the window with the scene.
+    pub const STAGE: [Self; 6] = [
+        Self::Warren,
+        Self::Seeds,
+        Self::Sweep,
+        Self::Waves,
+        Self::Enemy,
+        Self::Balance,
+    ];
+
+    /// Saved layouts know a panel by this.
+    pub fn title(self) -> &'static str {
+        self.describe().0
+    }
+
+    pub fn tab(self) -> &'static str {
+        self.describe().1
+    }
+
+    pub fn view(self) -> fn(&Bench) -> Node {
+        self.describe().2
+    }
+
+    fn describe(self) -> (&'static str, &'static str, fn(&Bench) -> Node) {
+        match self {
+            Self::Assets => ("Game assets", "Assets", outline::view),
+            Self::Warren => ("Warren map", "Warren", warren::view),
+            Self::Seeds => ("Contact sheet", "Seeds", seeds::view),
+            Self::Sweep => ("Seed sweep", "Sweep", sweep::view),
+            Self::Waves => ("Wave chart", "Waves", waves::view),
+            Self::Enemy => ("Enemy card", "Enemy", enemy::view),
+            Self::Balance => ("Balance by bot", "Balance", balance::view),
+            Self::Problems => ("Asset problems", "Problems", problems::view),
+        }
+    }
+}
+
+/// A toolbar over a body, with a warning between them while the body shows outdated values.
+fn framed(bench: &Bench, tools: Vec<Node>, body: Node) -> Node {
+    let is_outdated = !bench.library.is_valid && bench.assets().is_some();
+    let warning = text("The assets have problems. This shows the last values that were valid.")
+        .tone(Tone::Bad);
+    split([
+        toolbar(tools),
+        column(is_outdated.then_some(warning)),
+        body.fill(),
+    ])
+}
+
+/// A field for a whole number from 1 to `most`.
+fn count_field(name: &'static str, count: u32, most: u32, set: fn(&mut Bench, u32)) -> Node {
+    field(count)
+        .named(name)
+        .on_input(move |bench, typed| match typed.trim().parse() {
+            Ok(count) if (1..=most).contains(&count) => set(bench, count),
+            _ => bench.complain(format!(
+                "{name}: found {typed}; allowed: a whole number from 1 to {most}"
+            )),
+        })
+}
+
+/// A running job's Cancel button, bar and count.
+fn job_tools<T>(job: &Job<T>) -> [Node; 3] {
+    let (done, shared) = (&job.progress, job.progress.clone());
+    [
+        button("Cancel").on_click(move |_| shared.cancel()),
+        progress(done.share()).fixed(140.0),
+        faint(format!("{} of {}", done.done(), done.total())),
+    ]
+}

@@ -1,0 +1,228 @@
+//! Every asset in one list, in the order of the campaign, and the making of new ones.
+
+use super::Panel;
+use crate::bench::Bench;
+use crate::kit::*;
+use crate::library::{create, file_name, noun, Document, Draft};
+use shadow_raiders::assets::AssetKind;
+use std::path::Path;
+
+const INDENT: f32 = 12.0;
+
+pub fn view(bench: &Bench) -> Node {
+    let new = picker(text("New asset"), |bench| {
+        let offer = |Draft { kind, .. }| {
+            let line = row([
+                icon(bench.art.icon(kind), 20.0),
+                text(format!("New {}", noun(kind))).fill(),
+            ]);
+            entry(line).on_click(move |bench| begin_new(bench, kind))
+        };
+        templates(bench).into_iter().map(offer).collect()
+    });
+    let top = bench.draft.as_ref().map_or(new.face(Face::Raised), naming);
+    split([
+        column([top]).padded(3.0),
+        column(List::of(bench)).scrolling().fill(),
+    ])
+}
+
+/// A new floor or shape joins the biome that is being looked at.
+pub fn templates(bench: &Bench) -> Vec<Draft> {
+    let of_biome = |it: &&Document| {
+        matches!(
+            it.kind,
+            AssetKind::Biome | AssetKind::Floor | AssetKind::Shape
+        )
+    };
+    let selected = bench.document().filter(of_biome).map(|it| it.path.clone());
+    let beside = selected.or_else(|| bench.preview.floor_file(bench.assets()?));
+    let data = &bench.library.folder;
+    Draft::templates(
+        data,
+        beside.as_deref().and_then(Path::parent).unwrap_or(data),
+    )
+    .collect()
+}
+
+pub fn begin_new(bench: &mut Bench, kind: AssetKind) {
+    bench.draft = templates(bench)
+        .into_iter()
+        .find(|draft| draft.kind == kind);
+    bench.show(Panel::Assets);
+}
+
+pub fn duplicate_button(document: &Document) -> Node {
+    let draft = Draft {
+        kind: document.kind,
+        name: format!("{}_copy", document.name),
+        text: document.text.clone(),
+        folder: document.path.parent().map(Path::to_owned),
+    };
+    button("Duplicate")
+        .tip("Makes a copy, under a name of your choice.")
+        .on_click(move |bench| {
+            bench.draft = Some(draft.clone());
+            bench.show(Panel::Assets);
+        })
+}
+
+fn naming(draft: &Draft) -> Node {
+    let name = live_field(&draft.name, "Type a name")
+        .named("new name")
+        .on_input(|bench, typed| {
+            if let Some(draft) = &mut bench.draft {
+                draft.name = typed.to_owned();
+            }
+        });
+    let buttons = row([
+        button("Create")
+            .face(Face::Accent)
+            .named("create")
+            .on_click(finish)
+            .fill(),
+        button("Cancel").on_click(|bench| bench.draft = None).fill(),
+    ]);
+    column([
+        faint(format!("Name of the new {}", noun(draft.kind))),
+        name,
+        buttons,
+    ])
+}
+
+fn finish(bench: &mut Bench) {
+    let Some(draft) = &bench.draft else { return };
+    match create(&bench.library.folder, draft) {
+        Ok(path) => {
+            bench.draft = None;
+            bench.say(format!("Created {}", path.display()));
+            bench.select(&path);
+        }
+        Err(problem) => bench.complain(problem),
+    }
+}
+
+struct List<'a> {
+    bench: &'a Bench,
+    lines: Vec<Node>,
+    listed: Vec<&'a Path>,
+}
+
+impl<'a> List<'a> {
+    fn of(bench: &'a Bench) -> Vec<Node> {
+        let mut list = Self {
+            bench,
+            lines: Vec::new(),
+            listed: Vec::new(),
+        };
+        list.section("", &[AssetKind::Config]);
+        list.campaign();
+        list.section(
+            "Outside the campaign",
+            &[AssetKind::Biome, AssetKind::Floor, AssetKind::Shape],
+        );
+        list.section("Wave sets", &[AssetKind::Waves]);
+        list.section("Enemies", &[AssetKind::Enemy]);
+        list.section("Gear", &[AssetKind::Gear]);
+        list.lines
+    }
+
+    /// The assets of these kinds that have no line yet.
+    fn section(&mut self, title: &str, kinds: &[AssetKind]) {
+        let library = &self.bench.library;
+        let documents = kinds.iter().flat_map(|&kind| library.of_kind(kind));
+        let documents: Vec<_> = documents
+            .filter(|it| !self.listed.contains(&it.path.as_path()))
+            .collect();
+        let heading =
+            (!documents.is_empty() && !title.is_empty()).then(|| column([gap(6.0), faint(title)]));
+        let label = |it: &Document| {
+            if title.is_empty() {
+                file_name(&it.path)
+            } else {
+                it.name.clone()
+            }
+        };
+        let lines: Vec<_> = documents
+            .into_iter()
+            .map(|it| self.line(it, 0.0, &label(it)))
+            .collect();
+        self.lines.push(column(heading.into_iter().chain(lines)));
+    }
+
+    /// Read from the files themselves, so that the list holds while they have problems.
+    fn campaign(&mut self) {
+        let library = &self.bench.library;
+        let named = |owner: &'a Document, pointer: &str, kind| {
+            let names = owner
+                .values
+                .as_ref()
+                .and_then(|it| it.pointer(pointer)?.as_array());
+            let names = (1..).zip(names.into_iter().flatten());
+            names.filter_map(move |(number, name)| {
+                Some((number, library.find(kind, name.as_str()?)?))
+            })
+        };
+        let name = |it: &Document| {
+            it.values
+                .as_ref()
+                .and_then(|it| it["name"].as_str())
+                .unwrap_or(&it.name)
+                .to_owned()
+        };
+        let config = library.find(AssetKind::Config, "game");
+        let mut lines = Vec::new();
+        for (tier, biome) in config
+            .into_iter()
+            .flat_map(|it| named(it, "/campaign/biomes", AssetKind::Biome))
+        {
+            lines.push(self.line(biome, 0.0, &name(biome)));
+            for (number, floor) in named(biome, "/floors", AssetKind::Floor) {
+                lines.push(self.line(floor, INDENT, &format!("{tier}-{number} {}", name(floor))));
+            }
+        }
+        self.lines.push(column(lines));
+    }
+
+    /// A floor or a biome has a button for its shape at the end of its line.
+    fn line(&mut self, document: &'a Document, indent: f32, label: &str) -> Node {
+        let tone = if self
+            .bench
+            .library
+            .problems_in(&document.path)
+            .next()
+            .is_some()
+        {
+            Tone::Bad
+        } else {
+            Tone::Plain
+        };
+        let content = row([
+            gap(indent + 2.0),
+            icon(self.bench.art.of(document), 20.0),
+            text(label).tone(tone).fill(),
+        ]);
+        let shape = document.values.as_ref().and_then(|it| {
+            self.bench
+                .library
+                .find(AssetKind::Shape, it["shape"].as_str()?)
+        });
+        let shape = shape.map(|shape| {
+            self.selector(shape, icon(self.bench.art.of(shape), 18.0))
+                .fixed(26.0)
+        });
+        row([self.selector(document, content).fill()]
+            .into_iter()
+            .chain(shape))
+    }
+
+    fn selector(&mut self, document: &'a Document, content: Node) -> Node {
+        self.listed.push(&document.path);
+        let path = document.path.clone();
+        entry(content)
+            .selected(self.bench.selected.as_ref() == Some(&path))
+            .named(file_name(&path))
+            .tip(path.display())
+            .on_click(move |bench| bench.select(&path))
+    }
+}

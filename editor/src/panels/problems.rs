@@ -1,0 +1,58 @@
+//! What the validator finds, as it finds it. A click selects the asset.
+
+use crate::bench::Bench;
+use crate::kit::*;
+use crate::library::file_name;
+use shadow_raiders::assets::{AssetKind, Problem};
+
+pub fn view(bench: &Bench) -> Node {
+    let library = &bench.library;
+    let mut lines: Vec<_> = library.problems.iter().map(line).collect();
+    if lines.is_empty() {
+        let count = library.documents.len();
+        lines.push(match library.is_checking() {
+            true => faint(format!(
+                "All {count} assets are valid. Trying every floor..."
+            )),
+            false => text(format!(
+                "All {count} assets are valid, and every floor can be built."
+            ))
+            .tone(Tone::Good),
+        });
+    }
+    column(lines).scrolling().padded(4.0)
+}
+
+fn line(problem: &Problem) -> Node {
+    let Problem {
+        file,
+        line,
+        key,
+        message,
+    } = problem.clone();
+    let place = format!(
+        "{}{}",
+        file_name(&file),
+        line.map(|line| format!(":{line}")).unwrap_or_default()
+    );
+    let words = if key.is_empty() {
+        message
+    } else {
+        format!("{key}: {message}")
+    };
+    let content = row([
+        text(&place).tone(Tone::Bad).fixed(180.0),
+        paragraph(words).fill(),
+    ]);
+    entry(content)
+        .named(format!("problem in {}", file_name(&file)))
+        .on_click(move |bench| {
+            if AssetKind::of(&file) == Some(AssetKind::Config) {
+                let last = key.split('[').next().and_then(|it| it.rsplit('.').next());
+                bench.form.search = last.unwrap_or_default().to_owned();
+            }
+            if bench.library.documents.contains_key(&file) {
+                bench.select(&file);
+            }
+        })
+}

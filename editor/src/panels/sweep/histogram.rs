@@ -1,0 +1,126 @@
+//! A sweep's measures as histograms. A bar opens one of its seeds.
+
+use super::{open, Sweep};
+use crate::bench::Bench;
+use crate::kit::{palette::*, *};
+use fyrox::core::color::Color;
+use shadow_raiders::lab::{Distribution, Measure, Subject};
+use shadow_raiders::{chance::Seed, grid::Vec2};
+
+const MOST_BARS: f32 = 24.0;
+
+pub fn sketch(bench: &Bench, size: Vec2) -> Sketch {
+    let sweep = &bench.sweep;
+    if sweep.focused().all(|floor| floor.samples.is_empty()) {
+        let words = match (&sweep.job, sweep.results.is_empty()) {
+            (Some(_), _) => "Sweeping...",
+            (_, true) => "A sweep generates many seeds of a floor, checks what every floor promises, and charts how they vary.",
+            _ => "No seed gave a floor. Click a failure to see why.",
+        };
+        return Sketch::saying(words, size);
+    }
+    let mut sketch = Sketch::default();
+    let page = Area::sized(size).inset(4.0);
+    for (index, measure) in Measure::ALL.into_iter().enumerate() {
+        // The route, which varies most, has the first row to itself.
+        let area = if index == 0 {
+            page.cell(0, 1, 3)
+        } else {
+            page.cell(index + 1, 2, 3)
+        };
+        histogram(&mut sketch, area, sweep, measure);
+    }
+    sketch
+}
+
+fn styling(measure: Measure) -> (&'static str, Color) {
+    match measure {
+        Measure::Route => ("Route length, px", BLUE),
+        Measure::Rooms => ("Rooms", TEAL),
+        Measure::Enemies => ("Enemies", RED),
+        Measure::Threat => ("Threat", VIOLET),
+        Measure::Loot => ("Loot", GOLD),
+        other => (other.key(), FAINT),
+    }
+}
+
+fn histogram(sketch: &mut Sketch, area: Area, sweep: &Sweep, measure: Measure) {
+    let floors = sweep.focused();
+    let samples: Vec<(f32, Subject, Seed)> = floors
+        .flat_map(|floor| {
+            floor
+                .samples
+                .iter()
+                .map(|it| (it.value(measure), floor.subject, it.seed))
+        })
+        .collect();
+    let spread = Distribution::of(samples.iter().map(|it| it.0));
+    let (title, colour) = styling(measure);
+    let room = sketch.card(area, title);
+    sketch.aside(
+        room,
+        format!(
+            "{} to {}, median {}",
+            figure(spread.min),
+            figure(spread.max),
+            figure(spread.median)
+        ),
+    );
+    sketch.hint(
+        Area::new(area.min, room.min.with_x(area.max.x)),
+        format!("{title}: {}", measure.meaning()),
+    );
+
+    let (first_edge, width) = binning(samples.iter().map(|it| it.0).collect(), spread);
+    let bar_of = |value: f32| ((value - first_edge) / width) as usize;
+    let mut bars = vec![Vec::new(); bar_of(spread.max) + 1];
+    samples
+        .iter()
+        .for_each(|sample| bars[bar_of(sample.0)].push(sample));
+
+    let edge = |index: usize| first_edge + index as f32 * width;
+    let slack = (5.0 - bars.len() as f32).max(0.0) / 2.0 * width;
+    let tallest = bars.iter().map(Vec::len).max().unwrap_or_default();
+    let plot = Plot::new(
+        sketch,
+        room,
+        edge(0) - slack..edge(bars.len()) + slack,
+        tallest as f32,
+    );
+    plot.label_figures(sketch);
+    for (index, bar) in bars.iter().enumerate() {
+        let Some(&&(value, subject, seed)) = bar.first() else {
+            continue;
+        };
+        let across = edge(index)..edge(index + 1);
+        let shape = plot.bar(across.clone(), 0.0..bar.len() as f32);
+        // Even one seed in a thousand shows.
+        sketch.fill(
+            Area::new(
+                Vec2::new(shape.min.x + 1.0, shape.min.y.min(shape.max.y - 2.0)),
+                shape.max,
+            ),
+            colour,
+        );
+        let hint = format!(
+            "{} of {} seeds\nClick to open {subject}, seed {seed}, which has {}.",
+            bar.len(),
+            samples.len(),
+            figure(value)
+        );
+        sketch.link(plot.strip(across), hint, move |bench| {
+            open(bench, subject, seed)
+        });
+    }
+}
+
+/// The first bar's left edge, and the width of each. Values that come in steps get a bar a step;
+/// else widths are whole with edges at the halves, so no bar holds more whole numbers than another.
+fn binning(mut values: Vec<f32>, Distribution { min, max, .. }: Distribution) -> (f32, f32) {
+    values.sort_by(f32::total_cmp);
+    let gaps = values.windows(2).map(|pair| pair[1] - pair[0]);
+    match gaps.filter(|gap| *gap > 0.0).reduce(f32::min) {
+        Some(step) if (max - min) / step <= MOST_BARS => (min - step / 2.0, step),
+        _ => (min.round() - 0.5, ((max - min + 1.0) / MOST_BARS).ceil()),
+    }
+}

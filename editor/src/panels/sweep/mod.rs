@@ -1,0 +1,218 @@
+//! The sweep: many seeds of one floor or of all, generated off the interface's thread.
+
+mod histogram;
+
+use super::{count_field, framed, job_tools, warren, Panel};
+use crate::bench::Bench;
+use crate::job::Job;
+use crate::kit::*;
+use shadow_raiders::assets::{Assets, NoSuchFloor};
+use shadow_raiders::lab::{self, FloorSweep, Subject, MAX_SWEEP_SEEDS};
+use shadow_raiders::{chance::Seed, warren::Invariant};
+use std::sync::Arc;
+
+const FAILURES_LISTED: usize = 30;
+
+pub struct Sweep {
+    seeds: u32,
+    pub job: Option<Job<Result<Vec<FloorSweep>, NoSuchFloor>>>,
+    pub results: Vec<FloorSweep>,
+    /// What the latest sweep was run on.
+    assets: Option<Arc<Assets>>,
+    /// Narrows the charts of a sweep of all floors to one.
+    focus: Option<Subject>,
+}
+
+impl Default for Sweep {
+    fn default() -> Self {
+        Self {
+            seeds: 1000,
+            job: None,
+            results: Vec::new(),
+            assets: None,
+            focus: None,
+        }
+    }
+}
+
+impl Sweep {
+    pub fn poll(&mut self) -> Option<Result<String, String>> {
+        let was_cancelled = self.job.as_ref()?.progress.is_cancelled();
+        match Job::finish(&mut self.job)? {
+            Ok(Ok(results)) => self.results = results,
+            Ok(Err(error)) => return Some(Err(error.to_string())),
+            Err(crash) => return Some(Err(crash.to_owned())),
+        }
+        let count: usize = self
+            .results
+            .iter()
+            .map(|it| it.samples.len() + it.unbuilt.len())
+            .sum();
+        Some(
+            match self.results.iter().map(FloorSweep::failures).sum::<usize>() {
+                0 if was_cancelled => Ok("The sweep was cancelled.".to_owned()),
+                0 => Ok(format!("Swept {count} seeds: all pass.")),
+                failures => Err(format!("Swept {count} seeds: {failures} fail.")),
+            },
+        )
+    }
+
+    fn focused(&self) -> impl Iterator<Item = &FloorSweep> {
+        self.results
+            .iter()
+            .filter(|it| self.focus.is_none_or(|subject| subject == it.subject))
+    }
+}
+
+fn start(bench: &mut Bench, subjects: fn(&Bench, &Assets) -> Vec<Subject>) {
+    let Some(assets) = bench.library.assets.clone().filter(|_| bench.is_ready()) else {
+        return;
+    };
+    let (subjects, seeds) = (subjects(bench, &assets), bench.sweep.seeds);
+    // What is swept is the floor as the game has it, so the picker must not name another shape.
+    bench.preview.tried_shape = None;
+    bench.sweep = Sweep {
+        seeds,
+        assets: Some(assets.clone()),
+        job: Some(Job::start(move |progress| {
+            lab::sweep(&assets, &subjects, seeds, progress)
+        })),
+        ..Sweep::default()
+    };
+}
+
+fn open(bench: &mut Bench, subject: Subject, seed: Seed) {
+    if let Some(assets) = &bench.library.assets {
+        bench.preview.open(assets, subject, seed);
+        bench.show(Panel::Warren);
+    }
+}
+
+pub fn view(bench: &Bench) -> Node {
+    let sweep = &bench.sweep;
+    let seeds = count_field("seeds", sweep.seeds, MAX_SWEEP_SEEDS, |bench, seeds| {
+        bench.sweep.seeds = seeds
+    });
+    let mut tools = vec![
+        warren::subject_picker(bench),
+        faint("Seeds"),
+        seeds.fixed(64.0),
+    ];
+    match &sweep.job {
+        Some(job) => tools.extend(job_tools(job)),
+        None => {
+            let one = button("Sweep this floor").face(Face::Accent);
+            tools.push(one.on_click(|bench| start(bench, |bench, _| vec![bench.preview.subject])));
+            tools.push(
+                button("Sweep all floors")
+                    .on_click(|bench| start(bench, |_, assets| Subject::all(assets))),
+            );
+        }
+    }
+    if sweep.assets.is_some() && sweep.assets != bench.library.assets {
+        tools.push(text("The assets have changed since this sweep.").tone(Tone::Bad));
+    }
+    let side = column([verdicts(sweep), gap(8.0), failures(sweep), floors(sweep)])
+        .padded(3.0)
+        .scrolling();
+    framed(
+        bench,
+        tools,
+        row([easel(histogram::sketch), side.fixed(290.0)]),
+    )
+}
+
+fn verdict(label: impl ToString, failures: usize) -> Node {
+    let mark = match failures {
+        0 => text("pass").tone(Tone::Good).fixed(42.0),
+        count => text(format!("{count} fail")).tone(Tone::Bad),
+    };
+    row([mark, text(label).fill()])
+}
+
+/// A line for each promise. A click on a broken one opens the first seed that breaks it.
+fn verdicts(sweep: &Sweep) -> Node {
+    if sweep.results.is_empty() {
+        return column([]);
+    }
+    let line = |promise: &str, seeds_of: &dyn Fn(&FloorSweep) -> Vec<Seed>| {
+        let of_floor = |floor: &FloorSweep| {
+            seeds_of(floor)
+                .into_iter()
+                .map(|seed| (floor.subject, seed))
+                .collect::<Vec<_>>()
+        };
+        let broken: Vec<_> = sweep.focused().flat_map(of_floor).collect();
+        let line = entry(verdict(promise, broken.len()));
+        match broken.first() {
+            Some(&(subject, seed)) => line.on_click(move |bench| open(bench, subject, seed)),
+            None => line,
+        }
+    };
+    let built = line("every seed gives a floor", &|floor| {
+        floor.unbuilt.iter().map(|(seed, _)| *seed).collect()
+    });
+    let promises = Invariant::ALL
+        .iter()
+        .map(|&it| line(it.promise(), &|floor| floor.seeds_breaking(it).collect()));
+    column([faint("Invariants"), built].into_iter().chain(promises))
+}
+
+fn floors(sweep: &Sweep) -> Node {
+    let Some(assets) = sweep.assets.as_ref().filter(|_| !sweep.results.is_empty()) else {
+        return column([]);
+    };
+    let line = |focus: Option<Subject>, label: String, failures| {
+        entry(verdict(label, failures))
+            .selected(sweep.focus == focus)
+            .on_click(move |bench| bench.sweep.focus = focus)
+    };
+    let failures = sweep.results.iter().map(FloorSweep::failures).sum();
+    let all = (sweep.results.len() > 1).then(|| line(None, "All together".to_owned(), failures));
+    let each = sweep.results.iter().map(|it| {
+        line(
+            Some(it.subject),
+            warren::subject_name(assets, it.subject),
+            it.failures(),
+        )
+    });
+    column([faint("Floors swept")].into_iter().chain(all).chain(each))
+}
+
+fn failures(sweep: &Sweep) -> Node {
+    let of_floor = |floor: &FloorSweep| {
+        let unbuilt = floor
+            .unbuilt
+            .iter()
+            .map(|(seed, error)| (*seed, error.to_string()));
+        let broken = floor.samples.iter().filter_map(|it| {
+            Some((
+                it.seed,
+                format!("Broken: {}.", it.broken.first()?.promise()),
+            ))
+        });
+        let subject = floor.subject;
+        let line = |(seed, why)| {
+            let line =
+                entry(text(format!("{subject}, seed {seed}")).tone(Tone::Bad)).named("failure");
+            line.tip(why)
+                .on_click(move |bench| open(bench, subject, seed))
+        };
+        unbuilt
+            .chain(broken)
+            .take(FAILURES_LISTED)
+            .map(line)
+            .collect::<Vec<_>>()
+    };
+    let lines: Vec<_> = sweep
+        .focused()
+        .flat_map(of_floor)
+        .take(FAILURES_LISTED)
+        .collect();
+    column(
+        (!lines.is_empty())
+            .then(|| faint("First failures"))
+            .into_iter()
+            .chain(lines),
+    )
+}

@@ -1,0 +1,277 @@
+//! Draws a floor as a plan: its ground, its layers, a legend and its figures.
+
+use super::things::{self, Pen};
+use crate::bench::{Bench, NO_ASSETS};
+use crate::kit::{palette::*, *};
+use fyrox::core::color::Color;
+use shadow_raiders::grid::{Cell, Tile, TileRect, Vec2, TILE};
+use shadow_raiders::warren::{RoomKind, Warren};
+
+const GROUND: Color = Color::opaque(78, 82, 96);
+const BUSH: Color = Color::opaque(62, 130, 78);
+const CACHE_ROOM: Color = Color::opaque(122, 106, 66);
+const NEST_ROOM: Color = Color::opaque(114, 66, 110);
+const CHAMBER: Color = Color::opaque(54, 86, 118);
+const LEGEND_WIDTH: f32 = 128.0;
+
+type LegendEntry = (&'static str, Color, Symbol);
+
+/// In the order that they are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Rooms,
+    Route,
+    Cones,
+    Slots,
+    Timber,
+    Loot,
+    Enemies,
+    Corruption,
+}
+
+impl Layer {
+    pub const ALL: [Self; 8] = [
+        Self::Rooms,
+        Self::Route,
+        Self::Cones,
+        Self::Slots,
+        Self::Timber,
+        Self::Loot,
+        Self::Enemies,
+        Self::Corruption,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rooms => "Room kinds",
+            Self::Route => "Route",
+            Self::Cones => "Sight cones",
+            Self::Slots => "Build slots",
+            Self::Timber => "Timber",
+            Self::Loot => "Loot",
+            Self::Enemies => "Enemies",
+            Self::Corruption => "Corruption",
+        }
+    }
+
+    fn legend(self) -> &'static [LegendEntry] {
+        use Symbol::*;
+        match self {
+            Self::Rooms => &[
+                ("Cache room", CACHE_ROOM, Square),
+                ("Nest room", NEST_ROOM, Square),
+                ("Chamber", CHAMBER, Square),
+            ],
+            Self::Route => &[("Route", INK, Line)],
+            Self::Cones => &[],
+            Self::Slots => &[("Build slot", TEAL, Square)],
+            Self::Timber => &[("Crate", ORANGE, Square), ("Timber pile", ORANGE, Diamond)],
+            Self::Loot => &[
+                ("Common chest", INK, Square),
+                ("Rare chest", BLUE, Square),
+                ("Epic chest", VIOLET, Square),
+                ("Keg", GOLD, Disc),
+                ("Pickup", GOLD, Diamond),
+            ],
+            Self::Enemies => &[("Enemy", RED, Disc), ("Nest", VIOLET, Disc)],
+            Self::Corruption => &[("Corruption", VIOLET, Line)],
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Symbol {
+    Square,
+    Disc,
+    Diamond,
+    Line,
+}
+
+impl Symbol {
+    pub fn draw(self, sketch: &mut Sketch, at: Vec2, reach: f32, colour: Color) {
+        match self {
+            Self::Square => sketch.fill(Area::around(at, reach), colour),
+            Self::Disc => sketch.disc(at, reach, colour),
+            Self::Diamond => sketch.diamond(at, reach * 1.25, colour),
+            Self::Line => sketch.path(&[at - Vec2::X * reach, at + Vec2::X * reach], 2.0, colour),
+        }
+    }
+}
+
+/// Takes world pixels to an easel's.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    origin: Vec2,
+    pub scale: f32,
+}
+
+impl Lens {
+    /// Shows all of the floor's open ground inside `area`.
+    pub fn fitting(warren: &Warren, area: Area) -> Self {
+        let open = warren
+            .grid
+            .bounds()
+            .cells()
+            .filter(|&cell| !warren.grid.is_wall(cell));
+        let (min, max) = open
+            .map(Cell::corner)
+            .fold((Vec2::MAX, Vec2::ZERO), |(min, max), at| {
+                (min.min(at), max.max(at + TILE))
+            });
+        let scale = (area.size() / (max - min)).min_element().max(f32::EPSILON);
+        Self {
+            origin: area.centre() - min.midpoint(max) * scale,
+            scale,
+        }
+    }
+
+    fn zoomed(self, zoom: f32, about: Vec2, pan: Vec2) -> Self {
+        Self {
+            origin: about + (self.origin - about) * zoom + pan,
+            scale: self.scale * zoom,
+        }
+    }
+
+    pub fn at(self, world: Vec2) -> Vec2 {
+        self.origin + world * self.scale
+    }
+
+    /// On whole pixels, so that neighbouring tiles meet without a seam.
+    pub fn tiles(self, rect: TileRect) -> Area {
+        Area::new(self.at(rect.min()).round(), self.at(rect.max()).round())
+    }
+}
+
+pub fn sketch(bench: &Bench, size: Vec2) -> Sketch {
+    let preview = &bench.preview;
+    let (assets, warren) = match (bench.assets(), &preview.floor) {
+        (Some(assets), Some(Ok(warren))) => (assets, warren),
+        (_, Some(Err(error))) => return Sketch::saying(error, size),
+        _ => return Sketch::saying(NO_ASSETS, size),
+    };
+    let room = Area::new(Vec2::new(LEGEND_WIDTH, 0.0), size).inset(12.0);
+    let lens = Lens::fitting(warren, room).zoomed(preview.zoom, size / 2.0, preview.pan);
+    let shown = || {
+        Layer::ALL
+            .into_iter()
+            .filter(|layer| !preview.hidden.contains(layer))
+    };
+
+    let mut sketch = Sketch::default();
+    sketch.on_gesture = Some(|bench, gesture| bench.preview.move_view(gesture));
+    ground(
+        &mut sketch,
+        warren,
+        lens,
+        !preview.hidden.contains(&Layer::Rooms),
+    );
+    let mut pen = Pen {
+        sketch: &mut sketch,
+        bench,
+        assets,
+        warren,
+        lens,
+    };
+    shown().for_each(|layer| pen.layer(layer));
+    pen.landmarks();
+    let always = [
+        ("Spawn", GREEN, Symbol::Disc),
+        ("Pad", BLUE, Symbol::Disc),
+        ("Bush", BUSH, Symbol::Square),
+    ];
+    let entries: Vec<_> = always
+        .into_iter()
+        .chain(shown().flat_map(Layer::legend).copied())
+        .collect();
+    margin(&mut sketch, warren, &entries, size);
+    sketch
+}
+
+/// The ground, the way through and the creatures, without hints.
+pub fn draw_thumbnail(sketch: &mut Sketch, warren: &Warren, lens: Lens) {
+    ground(sketch, warren, lens, true);
+    things::draw_route(sketch, warren, lens, 1.0);
+    for enemy in &warren.enemies {
+        sketch.fill(Area::around(lens.at(enemy.at), 1.2), RED);
+    }
+    sketch.disc(lens.at(warren.spawn), 2.5, GREEN);
+}
+
+fn ground(sketch: &mut Sketch, warren: &Warren, lens: Lens, by_kind: bool) {
+    let rooms = warren.rooms.iter().map(|room| match room.kind {
+        RoomKind::Plain => (room.rect, GROUND),
+        RoomKind::Loot => (room.rect, CACHE_ROOM),
+        RoomKind::Nest => (room.rect, NEST_ROOM),
+    });
+    let tints: Vec<_> = rooms
+        .chain(warren.chamber.map(|it| (it.arena(), CHAMBER)))
+        .filter(|_| by_kind)
+        .collect();
+    let colour = |cell| match warren.grid.tile(cell) {
+        Tile::Wall => None,
+        Tile::Bush => Some(BUSH),
+        _ => Some(
+            tints
+                .iter()
+                .find(|(rect, _)| rect.has(cell))
+                .map_or(GROUND, |(_, tint)| *tint),
+        ),
+    };
+    let map = warren.grid.bounds();
+    for y in 0..map.h {
+        let line: Vec<_> = (0..map.w).map(|x| colour(Cell::new(x, y))).collect();
+        let mut x = 0;
+        for run in line.chunk_by(PartialEq::eq) {
+            if let Some(colour) = run[0] {
+                sketch.fill(lens.tiles(TileRect::new(x, y, run.len() as i32, 1)), colour);
+            }
+            x += run.len() as i32;
+        }
+    }
+}
+
+/// The legend, and under it the floor's figures.
+fn margin(sketch: &mut Sketch, warren: &Warren, entries: &[LegendEntry], size: Vec2) {
+    const LINE: f32 = 18.0;
+    sketch.fill(Area::sized(size.with_x(LEGEND_WIDTH)), veil(PAPER, 0.92));
+    for (index, (name, colour, symbol)) in entries.iter().enumerate() {
+        let at = Vec2::new(16.0, 18.0 + index as f32 * LINE);
+        symbol.draw(sketch, at, 4.5, *colour);
+        sketch.caption(at + Vec2::X * 13.0, Anchor::Left, name);
+    }
+    let route = warren.route().unwrap_or_default();
+    let length: f32 = route.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+    let map = warren.grid.bounds();
+    let figures = [
+        format!("{} rooms", warren.rooms.len()),
+        format!("{} enemies", warren.enemies.len()),
+        format!("{} timber", warren.timber()),
+        format!("{length:.0} px route"),
+        format!("{} x {} tiles", map.w, map.h),
+    ];
+    let bottom = (size.y - 16.0).max((entries.len() + figures.len() + 1) as f32 * LINE + 8.0);
+    for (index, words) in figures.iter().rev().enumerate() {
+        sketch.words(
+            Vec2::new(11.0, bottom - (index + 1) as f32 * LINE),
+            Anchor::Left,
+            words,
+            13.0,
+            INK,
+        );
+    }
+    sketch.words(
+        Vec2::new(11.0, bottom),
+        Anchor::Left,
+        warren.digest(),
+        11.0,
+        FAINT,
+    );
+    let digest = Area::new(
+        Vec2::new(0.0, bottom - 9.0),
+        Vec2::new(LEGEND_WIDTH, bottom + 9.0),
+    );
+    sketch.hint(
+        digest,
+        "The floor's digest. The game's warren command\nprints the same for this floor and seed.",
+    );
+}

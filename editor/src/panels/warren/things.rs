@@ -1,0 +1,244 @@
+//! What lies on the map, a layer at a time, each thing with a hint for the pointer.
+
+use super::map::{Layer, Lens, Symbol};
+use crate::bench::Bench;
+use crate::kit::{palette::*, *};
+use fyrox::core::color::Color;
+use shadow_raiders::assets::{AssetKind, Assets, Rarity};
+use shadow_raiders::grid::{Cone, Vec2};
+use shadow_raiders::warren::{ContainerKind, PickupKind, PlacedEnemy, RoomKind, Warren};
+
+/// From this scale on, creatures are big enough to be drawn as themselves.
+const SPRITES_FROM: f32 = 0.45;
+
+pub struct Pen<'a> {
+    pub sketch: &'a mut Sketch,
+    pub bench: &'a Bench,
+    pub assets: &'a Assets,
+    pub warren: &'a Warren,
+    pub lens: Lens,
+}
+
+/// The time at which the corruption's slider stands.
+pub fn seconds_shown(assets: &Assets, share: f32) -> f32 {
+    let config = &assets.config;
+    share * (config.corruption.delay + config.corruption_climb_time())
+}
+
+pub fn draw_route(sketch: &mut Sketch, warren: &Warren, lens: Lens, width: f32) {
+    let corners: Vec<_> = warren
+        .route()
+        .into_iter()
+        .flatten()
+        .map(|at| lens.at(at))
+        .collect();
+    sketch.path(&corners, width, veil(INK, 0.6));
+}
+
+impl Pen<'_> {
+    pub fn layer(&mut self, layer: Layer) {
+        let warren = self.warren;
+        match layer {
+            Layer::Rooms => self.rooms(),
+            Layer::Route => draw_route(self.sketch, warren, self.lens, 2.0),
+            Layer::Cones => warren.enemies.iter().for_each(|enemy| self.cone(enemy)),
+            Layer::Slots => self.slots(),
+            Layer::Timber => self.goods(true),
+            Layer::Loot => self.goods(false),
+            Layer::Enemies => warren.enemies.iter().for_each(|enemy| self.enemy(enemy)),
+            Layer::Corruption => self.corruption(),
+        }
+    }
+
+    pub fn landmarks(&mut self) {
+        if let Some(chamber) = &self.warren.chamber {
+            let pad = self.mark(
+                Symbol::Disc,
+                chamber.pad,
+                self.assets.config.defense.pad_radius,
+                BLUE,
+            );
+            self.sketch.hint(pad, "The pad");
+        }
+        let spawn = self.mark(Symbol::Disc, self.warren.spawn, 22.0, GREEN);
+        self.sketch.hint(spawn, "The spawn");
+    }
+
+    /// A symbol with a dark rim, never too small to see. Returns the spot that it takes up.
+    fn mark(&mut self, symbol: Symbol, at: Vec2, world_reach: f32, colour: Color) -> Area {
+        let (at, reach) = (self.lens.at(at), (world_reach * self.lens.scale).max(2.5));
+        symbol.draw(self.sketch, at, reach + 1.0, PAPER);
+        symbol.draw(self.sketch, at, reach, colour);
+        Area::around(at, reach + 2.0)
+    }
+
+    fn rooms(&mut self) {
+        let warren = self.warren;
+        for (index, room) in warren.rooms.iter().enumerate() {
+            let what = match room.kind {
+                RoomKind::Plain => "plain".to_owned(),
+                RoomKind::Loot => format!("{} cache", room.rarity),
+                RoomKind::Nest => format!("{} nest", room.rarity),
+            };
+            let enemies = warren
+                .enemies
+                .iter()
+                .filter(|it| room.rect.contains(it.at))
+                .count();
+            let (number, count, rect) = (index + 1, warren.rooms.len(), room.rect);
+            let hint = format!(
+                "Room {number} of {count}: {what}\n{} x {} tiles, {enemies} enemies",
+                rect.w, rect.h
+            );
+            self.sketch.hint(self.lens.tiles(rect), hint);
+        }
+        if let Some(chamber) = &warren.chamber {
+            self.sketch
+                .hint(self.lens.tiles(chamber.arena()), "The extraction chamber");
+        }
+    }
+
+    fn cone(&mut self, enemy: &PlacedEnemy) {
+        let Some(def) = self.assets.enemies.get(&enemy.def) else {
+            return;
+        };
+        let cone = Cone {
+            at: enemy.at,
+            facing: enemy.facing,
+            half_angle: def.vis_a.to_radians() / 2.0,
+            range: def.vis_r,
+        };
+        let rim: Vec<_> = cone
+            .outline(&self.warren.grid)
+            .into_iter()
+            .map(|at| self.lens.at(at))
+            .collect();
+        self.sketch
+            .fan(self.lens.at(enemy.at), &rim, veil(RED, 0.2));
+    }
+
+    fn enemy(&mut self, enemy: &PlacedEnemy) {
+        let Some(def) = self.assets.enemies.get(&enemy.def) else {
+            return;
+        };
+        let (colour, role) = match (&enemy.brood, enemy.nest, enemy.posted) {
+            (Some(brood), ..) => (VIOLET, format!("breeds {brood}, pays {}", enemy.rarity)),
+            (_, Some(_), _) => (RED, "brood".to_owned()),
+            (_, _, true) => (RED, "posted".to_owned()),
+            _ => (RED, "patrols".to_owned()),
+        };
+        let spot = self.mark(Symbol::Disc, enemy.at, def.radius, colour);
+        if let Some(sprite) = self
+            .bench
+            .art
+            .sprite(def.sprite.as_str())
+            .filter(|_| self.lens.scale >= SPRITES_FROM)
+        {
+            let reach = sprite.size.max_element() / 2.0 * self.lens.scale;
+            self.sketch
+                .picture(spot.centre() - Vec2::Y * reach / 2.0, reach, sprite);
+        }
+        let hint = format!(
+            "{}, tier {}: {role}\nSees {} px over {}°\nClick to open it.",
+            def.name, def.tier, def.vis_r, def.vis_a
+        );
+        let file = self
+            .assets
+            .path_of(AssetKind::Enemy, enemy.def.as_str())
+            .map(ToOwned::to_owned);
+        self.sketch.link(spot, hint, move |bench| {
+            file.iter().for_each(|file| bench.select(file))
+        });
+    }
+
+    /// Crates and piles, or else all other containers and pickups.
+    fn goods(&mut self, timber: bool) {
+        let warren = self.warren;
+        for it in warren
+            .containers
+            .iter()
+            .filter(|it| (it.kind == ContainerKind::Crate) == timber)
+        {
+            let (symbol, colour, hint) = match it.kind {
+                ContainerKind::Crate => (
+                    Symbol::Square,
+                    ORANGE,
+                    format!("Crate: {} timber", it.timber),
+                ),
+                ContainerKind::Keg => (Symbol::Disc, GOLD, "Keg".to_owned()),
+                ContainerKind::Chest => {
+                    let colour = match it.rarity {
+                        Rarity::Common => INK,
+                        Rarity::Rare => BLUE,
+                        Rarity::Epic | Rarity::Legendary => VIOLET,
+                    };
+                    let gear = if it.is_case {
+                        ", likely to hold gear"
+                    } else {
+                        ""
+                    };
+                    (
+                        Symbol::Square,
+                        colour,
+                        format!("Chest: {}{gear}", it.rarity),
+                    )
+                }
+            };
+            let spot = self.mark(symbol, it.at, 13.0, colour);
+            self.sketch.hint(spot, hint);
+        }
+        for it in warren
+            .pickups
+            .iter()
+            .filter(|it| (it.kind == PickupKind::Timber) == timber)
+        {
+            let spot = self.mark(
+                Symbol::Diamond,
+                it.at,
+                11.0,
+                if timber { ORANGE } else { GOLD },
+            );
+            self.sketch
+                .hint(spot, format!("Pickup: {} {}", it.amount, it.kind));
+        }
+    }
+
+    fn slots(&mut self) {
+        let Some(chamber) = &self.warren.chamber else {
+            return;
+        };
+        for (index, slot) in self.assets.config.defense.slots.iter().enumerate() {
+            let spot = match chamber.gate_of(slot) {
+                Some(doorway) => self.lens.tiles(doorway.gate),
+                None => Area::around(
+                    self.lens.at(chamber.place_of(slot)),
+                    (18.0 * self.lens.scale).max(3.0),
+                ),
+            };
+            self.sketch.fill(spot, veil(TEAL, 0.35));
+            self.sketch.frame(spot, 1.0, TEAL);
+            self.sketch.hint(
+                spot.inset(-2.0),
+                format!(
+                    "Slot {index}: {}\nUnlocked by Base level {}",
+                    slot.kind, slot.unlock
+                ),
+            );
+        }
+    }
+
+    fn corruption(&mut self) {
+        let config = &self.assets.config;
+        let seconds = seconds_shown(self.assets, self.bench.preview.climb);
+        let map = self.warren.grid.bounds();
+        if let Some(front) = self.warren.corruption_front(seconds, config) {
+            let covered = Area::new(self.lens.at(Vec2::Y * front), self.lens.at(map.max()));
+            self.sketch.fill(covered, veil(VIOLET, 0.3));
+            self.sketch.path(
+                &[covered.min, covered.min.with_x(covered.max.x)],
+                2.0,
+                VIOLET,
+            );
+        }
+    }
+}

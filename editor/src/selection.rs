@@ -1,0 +1,91 @@
+//! An asset as the editor's selection, so that selecting one is undone like any other selection.
+//!
+//! It offers the Inspector no object: the form in [`crate::inspector`] takes that place.
+
+use fyrox::core::reflect::Reflect;
+use fyrox::gui::{inspector::PropertyChanged, message::UiMessage, UserInterface};
+use fyrox::{engine::Engine, graph::SceneGraph, scene::SceneContainer};
+use fyroxed_base::asset::item::{AssetItem, AssetItemMessage};
+use fyroxed_base::scene::{commands::ChangeSelectionCommand, controller::SceneController};
+use fyroxed_base::scene::{EntityInfo, Selection, SelectionContainer};
+use fyroxed_base::{message::MessageSender, Editor};
+use shadow_raiders::assets::AssetKind;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug, PartialEq)]
+struct SelectedAsset(PathBuf);
+
+impl SelectionContainer for SelectedAsset {
+    fn len(&self) -> usize {
+        1
+    }
+
+    fn first_selected_entity(
+        &self,
+        _: &dyn SceneController,
+        _: &SceneContainer,
+        _: &mut dyn FnMut(EntityInfo),
+    ) {
+    }
+
+    fn on_property_changed(
+        &mut self,
+        _: &mut dyn SceneController,
+        _: &PropertyChanged,
+        _: &mut Engine,
+        _: &MessageSender,
+    ) {
+    }
+
+    fn paste_property(&mut self, _: &str, _: &dyn Reflect, _: &MessageSender) {}
+
+    fn provide_docs(&self, _: &dyn SceneController, _: &Engine) -> Option<String> {
+        None
+    }
+}
+
+pub fn current(editor: &Editor) -> Option<&Path> {
+    let selection = &editor.scenes.current_scene_entry_ref().selection;
+    selection
+        .as_ref::<SelectedAsset>()
+        .map(|asset| asset.0.as_path())
+}
+
+pub fn select(editor: &Editor, path: PathBuf) {
+    if current(editor) != Some(&path) {
+        let selection = Selection::new(SelectedAsset(path));
+        editor
+            .message_sender
+            .do_command(ChangeSelectionCommand::new(selection));
+    }
+}
+
+/// Takes over a click on one of the game's assets in the Asset Browser.
+pub fn intercept_browser(message: &mut UiMessage, editor: &Editor) {
+    let Some(AssetItemMessage::Select(true)) = message.data() else {
+        return;
+    };
+    let ui = editor.engine.user_interfaces.first();
+    let Ok(item) = ui.try_get_of_type::<AssetItem>(message.destination()) else {
+        return;
+    };
+    if AssetKind::of(&item.path).is_some()
+        && ui.is_node_child_of(message.destination(), editor.asset_browser.window)
+    {
+        select(editor, item.path.clone());
+        // The item is lit already. The browser must not go on to make a selection of its own.
+        *message = UiMessage::with_data(AssetItemMessage::Select(false));
+    }
+}
+
+/// Lights the selected asset in the Asset Browser, which has just put all its lights out.
+pub fn light_in_browser(path: &Path, ui: &UserInterface) {
+    for (handle, widget) in ui.pair_iter() {
+        if widget
+            .cast::<AssetItem>()
+            .is_some_and(|item| item.path == path)
+        {
+            ui.send(handle, AssetItemMessage::Select(true));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Fits the stock editor to this project: what cannot work is taken out.
+
+use fyrox::core::{algebra::Vector2, pool::Handle};
+use fyrox::gui::{menu::MenuItemMessage, widget::WidgetMessage, window::Window};
+use fyrox::{renderer::QualitySettings, scene::camera::Projection};
+use fyroxed_base::{settings::Settings, utils::window_content, Editor};
+
+/// What holds until the editor has saved settings of its own.
+pub fn first_settings() -> Settings {
+    let mut settings = Settings::default();
+    // Hot reloading needs the game as a dynamic library, which it is not.
+    settings
+        .build
+        .profiles
+        .retain(|profile| !profile.name.contains("HR"));
+    // A sweep's progress should show while the game or a text editor has the focus.
+    settings.general.suspend_unfocused_editor = false;
+    settings.graphics.quality = QualitySettings::low();
+    settings.graphics.draw_grid = false;
+    settings.windows.window_size = Vector2::new(1600.0, 900.0);
+    let scene = settings
+        .scene_settings
+        .entry(crate::ENTRY_SCENE.into())
+        .or_default();
+    scene.camera_settings.projection = Projection::Orthographic(Default::default());
+    settings
+}
+
+/// Export expects a binary named `executor` and leaves the scenes behind; `make dist` does its job.
+/// Configure would move the editor to another project, and the workbench cannot follow.
+pub fn trim_menus(editor: &Editor) {
+    let file = &editor.menu.file_menu;
+    for item in [file.export_project, file.configure] {
+        editor
+            .engine
+            .user_interfaces
+            .first()
+            .send(file.menu, MenuItemMessage::RemoveItem(item));
+    }
+}
+
+/// The stock Play button locks these, but tuning a running game is what they are for.
+pub fn unlock_for_tuning(editor: &Editor, inspector_window: Handle<Window>) {
+    let ui = editor.engine.user_interfaces.first();
+    for window in [inspector_window, editor.asset_browser.window] {
+        ui.send(window_content(window, ui), WidgetMessage::Enabled(true));
+    }
+    ui.send(editor.menu.edit_menu.menu, WidgetMessage::Enabled(true));
+}

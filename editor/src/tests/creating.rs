@@ -1,0 +1,110 @@
+//! New assets and copies.
+
+use super::designer::*;
+use fyrox::core::futures::executor::block_on;
+use shadow_raiders::assets::{AssetKind, Assets, EnemyDef, WaveStream};
+use std::path::Path;
+
+fn assets() -> Assets {
+    Assets::load(Path::new("data")).unwrap()
+}
+
+#[test]
+fn a_new_enemy_can_be_tuned_and_put_in_a_wave() {
+    Designer::new()
+        .click("New asset")
+        .click("New enemy")
+        .enter("new name", "Bog Troll")
+        .click("create")
+        .enter("hp", "300")
+        .click("sprite")
+        .click("pick brute")
+        .click("tick ranged")
+        .click("standard.waves")
+        .click("add entries")
+        .click("entries[4].enemy")
+        .click("pick bog_troll")
+        .click("entries[4].stream")
+        .click("pick mid")
+        .then(|editor| {
+            let assets = assets();
+            let troll = &assets.enemies[&"bog_troll".into()];
+            assert_eq!(
+                (troll.name.as_str(), troll.hp, troll.sprite.as_str()),
+                ("Bog Troll", 300.0, "brute")
+            );
+            assert!(troll.ranged.is_some());
+            let entry = &assets.waves[&"standard".into()].entries[4];
+            assert_eq!(
+                (entry.enemy.as_str(), entry.stream),
+                ("bog_troll", WaveStream::Mid)
+            );
+            assert!(file("waves/standard.waves").starts_with(&shipped("waves/standard.waves")));
+
+            let resource = block_on(
+                editor
+                    .engine
+                    .resource_manager
+                    .request::<EnemyDef>("data/enemies/bog_troll.enemy"),
+            );
+            assert_eq!(
+                *resource.unwrap().data_ref(),
+                **troll,
+                "the engine knows it too"
+            );
+            assert!(Path::new("data/enemies/bog_troll.enemy.meta").exists());
+        })
+        .run();
+}
+
+#[test]
+fn every_template_and_a_duplicate_are_valid_and_a_taken_name_is_refused() {
+    let mut designer = Designer::new();
+    for noun in ["enemy", "wave set", "floor", "shape", "biome", "gear"] {
+        designer = designer
+            .click("New asset")
+            .click(&format!("New {noun}"))
+            .enter("new name", "fresh")
+            .click("create");
+    }
+    designer
+        .click("spider.enemy")
+        .click("Duplicate")
+        .enter("new name", "Goblin")
+        .click("create")
+        .then(|editor| {
+            assert!(bench(editor)
+                .notice
+                .text
+                .contains("another enemy has the name `goblin`"));
+            assert_eq!(
+                file("enemies/goblin.enemy"),
+                shipped("enemies/goblin.enemy")
+            );
+        })
+        .enter("new name", "widow")
+        .click("create")
+        .then(|editor| {
+            assert_eq!(file("enemies/widow.enemy"), shipped("enemies/spider.enemy"));
+            // What the Asset Browser's own "add" button does.
+            let add = |path: &str| {
+                let asset = editor
+                    .engine
+                    .resource_manager
+                    .state()
+                    .constructors_container
+                    .try_create(&AssetKind::Gear.type_uuid());
+                asset.unwrap().save(Path::new(path))
+            };
+            assert!(add("data/gear/cap.gear").is_ok());
+            assert!(add("data/gear/longbow.gear").is_err());
+
+            let assets = assets();
+            let made = AssetKind::ALL
+                .iter()
+                .filter(|&&kind| assets.path_of(kind, "fresh").is_some());
+            assert_eq!(made.count(), 6);
+            assert_eq!(assets.gear[&"cap".into()].name, "Cap");
+        })
+        .run();
+}

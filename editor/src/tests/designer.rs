@@ -1,0 +1,272 @@
+//! A scripted designer: a list of steps, each tried on every frame until it can be done.
+
+use crate::{bench::Bench, kit::Easel, plugin::Workbench};
+use fyrox::core::{algebra::Vector2, log::Log, pool::Handle};
+use fyrox::engine::ApplicationLoopController;
+use fyrox::graph::SceneGraph;
+use fyrox::gui::message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent};
+use fyrox::gui::scroll_viewer::ScrollViewer;
+use fyrox::gui::test::UserInterfaceTestingExtension;
+use fyrox::gui::{text::Text, text_box::TextBox, UiNode, UserInterface};
+use fyroxed_base::{plugin::EditorPlugin, Editor};
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+/// Only a hung test waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+/// Frames between steps, in which the interface lays itself out.
+const PAUSE: u32 = 4;
+
+/// The working directory belongs to the process, so editors take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+type Step = Box<dyn FnMut(&mut Editor) -> bool>;
+
+#[derive(Default)]
+pub struct Designer {
+    steps: VecDeque<(String, Step)>,
+    pause: u32,
+    waiting_since: Option<Instant>,
+}
+
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+pub fn bench(editor: &Editor) -> &Bench {
+    &editor.plugins.get::<Workbench>().bench
+}
+
+/// A file of the copy that the editor is working on.
+pub fn file(path: &str) -> String {
+    std::fs::read_to_string(Path::new("data").join(path)).unwrap()
+}
+
+/// The same file as the project ships it.
+pub fn shipped(path: &str) -> String {
+    std::fs::read_to_string(checkout().join("data").join(path)).unwrap()
+}
+
+pub fn overwrite(path: &str, text: &str) {
+    std::fs::write(Path::new("data").join(path), text).unwrap();
+}
+
+pub fn ui(editor: &Editor) -> &UserInterface {
+    editor.engine.user_interfaces.first()
+}
+
+pub fn visible(ui: &UserInterface) -> impl Iterator<Item = (Handle<UiNode>, &UiNode)> {
+    ui.pair_iter()
+        .filter(|(_, widget)| widget.is_globally_visible())
+}
+
+/// The widget with this name, or else with these very words.
+pub fn find(ui: &UserInterface, label: &str) -> Option<Handle<UiNode>> {
+    let named = visible(ui).find(|(_, widget)| widget.name() == label);
+    let worded =
+        || visible(ui).find(|(_, it)| it.cast::<Text>().is_some_and(|it| it.text() == label));
+    named.or_else(worded).map(|(handle, _)| handle)
+}
+
+/// All that a widget and those inside it say.
+pub fn words(editor: &Editor, label: &str) -> String {
+    let ui = ui(editor);
+    let inside = find(ui, label)
+        .into_iter()
+        .flat_map(|handle| ui.traverse_iter(handle));
+    let said = inside.filter_map(|(_, it)| {
+        it.cast::<Text>()
+            .map(Text::text)
+            .or(it.cast::<TextBox>().map(TextBox::text))
+    });
+    let mut said: Vec<_> = said.collect();
+    // Children are visited last to first.
+    said.reverse();
+    said.join(" ")
+}
+
+pub fn easel(editor: &Editor) -> Option<&Easel> {
+    visible(ui(editor)).find_map(|(_, widget)| widget.cast())
+}
+
+pub fn is_drawn(editor: &Editor, words: &str) -> bool {
+    easel(editor).is_some_and(|easel| easel.words().any(|it| it == words))
+}
+
+/// Where to click a widget, once it has been scrolled into view.
+fn reach(ui: &mut UserInterface, label: &str) -> Option<Vector2<f32>> {
+    let handle = find(ui, label)?;
+    let middle = ui.node(handle).screen_bounds().center();
+    let list = ui.find_up(handle, &mut |it| it.cast::<ScrollViewer>().is_some());
+    match list.map(|(_, list)| list.screen_bounds()) {
+        Some(window) if !window.inflate(0.0, -4.0).contains(middle) => {
+            // Over the scroll bar, where no field can take the wheel.
+            let position = Vector2::new(window.x() + window.w() - 6.0, window.center().y);
+            ui.process_os_event(&OsEvent::CursorMoved { position });
+            ui.process_os_event(&OsEvent::MouseWheel(
+                0.0,
+                3.0 * (position.y - middle.y).signum(),
+            ));
+            None
+        }
+        _ => Some(middle),
+    }
+}
+
+fn press(ui: &mut UserInterface, button: KeyCode, text: &str) {
+    for (state, text) in [(ButtonState::Pressed, text), (ButtonState::Released, "")] {
+        ui.process_os_event(&OsEvent::KeyboardInput {
+            button,
+            state,
+            text: text.to_owned(),
+        });
+    }
+}
+
+impl Designer {
+    pub fn new() -> Self {
+        Self::default().until("the scene is open", |editor| {
+            editor.scenes.has_active_scene()
+        })
+    }
+
+    fn step(mut self, what: String, step: impl FnMut(&mut Editor) -> bool + 'static) -> Self {
+        self.steps.push_back((what, Box::new(step)));
+        self
+    }
+
+    fn act(
+        self,
+        what: String,
+        mut act: impl FnMut(&mut UserInterface) -> Option<()> + 'static,
+    ) -> Self {
+        self.step(what, move |editor| {
+            act(editor.engine.user_interfaces.first_mut()).is_some()
+        })
+    }
+
+    pub fn until(self, what: &str, holds: impl Fn(&Editor) -> bool + 'static) -> Self {
+        self.step(what.to_owned(), move |editor| holds(editor))
+    }
+
+    pub fn then(self, check: impl FnOnce(&mut Editor) + 'static) -> Self {
+        let mut check = Some(check);
+        self.step("a check".to_owned(), move |editor| {
+            check.take().map(|check| check(editor)).is_some()
+        })
+    }
+
+    pub fn click(self, label: &str) -> Self {
+        let label = label.to_owned();
+        self.act(format!("click {label}"), move |ui| {
+            reach(ui, &label).map(|at| ui.click(at))
+        })
+    }
+
+    pub fn right_click(self, label: &'static str) -> Self {
+        self.act(format!("right-click {label}"), move |ui| {
+            let position = reach(ui, label)?;
+            ui.process_os_event(&OsEvent::CursorMoved { position });
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                ui.process_os_event(&OsEvent::MouseInput {
+                    button: MouseButton::Right,
+                    state,
+                });
+            }
+            Some(())
+        })
+    }
+
+    /// Clicks the first spot of a map or chart whose hint holds `part`.
+    pub fn click_spot(self, part: &'static str) -> Self {
+        self.step(format!("click the spot that says {part}"), move |editor| {
+            let spot = easel(editor)
+                .and_then(|it| it.hints().find(|(hint, _)| hint.contains(part)))
+                .map(|it| it.1);
+            spot.map(|at| editor.engine.user_interfaces.first_mut().click(at))
+                .is_some()
+        })
+    }
+
+    /// Clicks into a field, which selects its text, types over that, and presses Enter.
+    pub fn enter(self, label: &str, text: &'static str) -> Self {
+        self.click(label).act(format!("type {text}"), move |ui| {
+            text.chars()
+                .for_each(|letter| press(ui, KeyCode::KeyQ, &letter.to_string()));
+            press(ui, KeyCode::Enter, "");
+            Some(())
+        })
+    }
+
+    /// Presses a key with Ctrl held.
+    pub fn shortcut(self, key: KeyCode) -> Self {
+        let hold = |ui: &mut UserInterface, control| {
+            ui.process_os_event(&OsEvent::KeyboardModifiers(KeyboardModifiers {
+                control,
+                ..Default::default()
+            }));
+        };
+        let pressed = self.act(format!("press Ctrl+{key:?}"), move |ui| {
+            hold(ui, true);
+            press(ui, key, "");
+            Some(())
+        });
+        pressed.act("let go of Ctrl".to_owned(), move |ui| {
+            hold(ui, false);
+            Some(())
+        })
+    }
+
+    pub fn run(self) {
+        let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let project = tempfile::tempdir().unwrap();
+        for folder in ["data", "scenes"] {
+            copy(&checkout().join(folder), &project.path().join(folder));
+        }
+        Log::set_log_info(false);
+        let mut editor = crate::open(project.path()).unwrap();
+        let ui = editor.engine.user_interfaces.first_mut();
+        ui.set_screen_size(editor.settings.windows.window_size);
+        editor.add_editor_plugin(self);
+        editor.run_headless();
+        std::env::set_current_dir(checkout()).unwrap();
+    }
+}
+
+impl EditorPlugin for Designer {
+    fn on_post_update(&mut self, editor: &mut Editor, control: ApplicationLoopController) {
+        if self.pause > 0 {
+            self.pause -= 1;
+            return;
+        }
+        let Some((what, step)) = self.steps.front_mut() else {
+            return control.exit();
+        };
+        if step(editor) {
+            self.steps.pop_front();
+            (self.pause, self.waiting_since) = (PAUSE, None);
+        } else {
+            let waited = self
+                .waiting_since
+                .get_or_insert_with(Instant::now)
+                .elapsed();
+            assert!(
+                waited < PATIENCE,
+                "gave up on: {what}; the notice says: {}",
+                bench(editor).notice.text
+            );
+        }
+    }
+}
+
+fn copy(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy(&entry.path(), &to.join(entry.file_name())),
+            false => drop(std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}

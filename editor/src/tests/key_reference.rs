@@ -1,0 +1,89 @@
+//! Generates `docs/keys.md` from the assets' doc comments, and fails while the page is behind them.
+
+use super::designer::checkout;
+use shadow_raiders::assets::{AssetKind, Key, Kind, Source};
+use std::fmt::Write;
+
+const REFRESH: &str = "UPDATE_KEYS=1 cargo test -p editor key_reference";
+
+fn page() -> String {
+    let mut page = format!(
+        "# Keys\n\nEvery key of every asset. This page is generated from the doc comments in `game/src/assets`:\n\n    {REFRESH}\n\n\
+         Units are pixels (a tile is 40), seconds and radians, unless a key says otherwise.\n\
+         \"Takes effect\" is when a saved change reaches a game that is running.\n"
+    );
+    for &kind in AssetKind::ALL {
+        let Kind::Table(keys) = kind.schema() else {
+            unreachable!("a file is a table")
+        };
+        let stem = if kind == AssetKind::Config {
+            "game"
+        } else {
+            "*"
+        };
+        writeln!(page, "\n## `{stem}.{}`", kind.extension()).unwrap();
+        section(&mut page, "", &keys);
+    }
+    page
+}
+
+/// The keys of a table inside this kind, and whether the table repeats.
+fn inner_table(kind: &Kind) -> Option<(&[Key], bool)> {
+    match kind {
+        Kind::Table(keys) => Some((keys, false)),
+        Kind::Optional(inner) => inner_table(inner),
+        Kind::List(inner) => Some((inner_table(inner)?.0, true)),
+        _ => None,
+    }
+}
+
+fn section(page: &mut String, path: &str, keys: &[Key]) {
+    let is_optional = |key: &Key| matches!(key.kind, Kind::Optional(_));
+    let mut plain = keys
+        .iter()
+        .filter(|key| inner_table(&key.kind).is_none())
+        .peekable();
+    if plain.peek().is_some() {
+        *page += "\n| Key | Meaning | Allowed | Takes effect |\n|---|---|---|---|\n";
+    }
+    for key in plain {
+        let allowed = key
+            .kind
+            .describe(key.limits)
+            .replace(" with decimal points, not commas", "");
+        let optional = if is_optional(key) { "optional: " } else { "" };
+        let when = key.takes_effect.trim_end_matches('.').to_lowercase();
+        writeln!(
+            page,
+            "| `{}` | {} | {optional}{allowed} | {when} |",
+            key.name, key.doc
+        )
+        .unwrap();
+    }
+    for key in keys {
+        let Some((members, repeats)) = inner_table(&key.kind) else {
+            continue;
+        };
+        let name = format!("{path}{}", key.name);
+        let heading = if repeats {
+            format!("[[{name}]]")
+        } else {
+            format!("[{name}]")
+        };
+        let optional = if is_optional(key) { "Optional. " } else { "" };
+        writeln!(page, "\n### `{heading}`\n\n{optional}{}", key.doc).unwrap();
+        section(page, &format!("{name}."), members);
+    }
+}
+
+#[test]
+fn the_key_reference_is_current() {
+    let path = checkout().join("docs/keys.md");
+    if std::env::var_os("UPDATE_KEYS").is_some() {
+        std::fs::write(&path, page()).unwrap();
+    }
+    assert!(
+        Source::read(&path).unwrap().text == page(),
+        "docs/keys.md is out of date; run: {REFRESH}"
+    );
+}

@@ -1,0 +1,12 @@
+//! The real editor without a window, on a copy of the project, driven by clicks and keys.
+
+mod balancing;
+mod creating;
+mod designer;
+mod inspecting;
+mod key_reference;
+mod menus;
+mod previewing;
+mod saving;
+mod sweeping;
+mod writing;
