@@ -115,6 +115,19 @@ fn a_dash_never_crosses_a_wall_a_corner_or_a_body_at_any_angle() {
 }
 
 #[test]
+fn the_fastest_dash_does_not_jump_the_smallest_body() {
+    for distance in [20.0, 25.0, 30.0, 70.0, 75.0] {
+        let mut play = Stage::new()
+            .unarmed()
+            .tune(|config| config.movement.dodge_speed = 3000.0)
+            .def("goblin", |def| def.radius = 4.0)
+            .guard("goblin", [distance, 0.0], AWAY)
+            .play();
+        assert!(play.dash([1.0, 0.0]).run(0.4).at().x < distance);
+    }
+}
+
+#[test]
 fn the_dash_cooldown_starts_on_the_press() {
     let mut play = Stage::new().play();
     for _ in 0..60 {

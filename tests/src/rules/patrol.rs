@@ -72,6 +72,18 @@ fn a_leashed_patrol_picks_its_legs_inside_its_room() {
 }
 
 #[test]
+fn a_patrol_keeps_to_its_room_even_where_the_way_round_leads_outside() {
+    let stage = patrolling([120.0, 0.0]).leash(3..=7, -2..=2);
+    let hurried =
+        stage.tune(|config| (config.combat.patrol_hold, config.mob.patrol_speed) = (0.1, 2.0));
+    let mut furthest = 0.0f32;
+    hurried.walls(5..=5, -2..=2).play().watch(20.0, |play| {
+        furthest = furthest.max(play.enemy_at(0).y.abs());
+    });
+    assert_eq!(furthest, 100.0);
+}
+
+#[test]
 fn an_unleashed_patrols_legs_are_of_middling_length() {
     for seed in 0..12 {
         let (from, to) = legs(patrolling([100.0, 100.0]).seed(seed), 0.3)[0];

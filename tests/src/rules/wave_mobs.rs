@@ -140,6 +140,20 @@ fn brutes_in_a_crowd_never_dam_a_door_and_nobody_is_pushed_into_rock() {
 }
 
 #[test]
+fn a_brute_wades_through_a_crowd_that_stands_in_its_way() {
+    let crowd = (0..45).map(|n| {
+        (
+            "swarm",
+            [80.0 + (n / 15) as f32 * 16.0, (n % 15 - 7) as f32 * 16.0],
+        )
+    });
+    let mobs: Vec<_> = [("brute", [145.0, 0.0])].into_iter().chain(crowd).collect();
+    let mut play = bystander().rooted("swarm").battle(&mobs);
+    let unhindered = (145.0 - 18.0 - 13.0 - 8.0) / 34.0;
+    assert!(play.until(is!(Hit { .. }, RAIDER)) < 1.3 * unhindered);
+}
+
+#[test]
 fn a_crowd_around_the_raider_does_not_merge() {
     let grid = (0..60).map(|n| {
         (
