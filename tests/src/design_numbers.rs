@@ -6,6 +6,10 @@ use crate::stage::*;
 use shadow_raiders::assets::BuildingKind;
 use toml::Value;
 
+const FILE: &str = "design-numbers.toml";
+/// The one table of that file that is not an asset.
+const PROMISES: &str = "promises";
+
 /// Notes each value of `fixed` that `found` lacks or has otherwise.
 fn compare(key: String, fixed: &Value, found: Option<&Value>, differences: &mut Vec<String>) {
     let number = |value: &Value| value.as_float().or(value.as_integer().map(|it| it as f64));
@@ -27,7 +31,9 @@ fn compare(key: String, fixed: &Value, found: Option<&Value>, differences: &mut 
 
 fn differences(mut draft: Draft) -> Vec<String> {
     let mut differences = Vec::new();
-    for (file, fixed) in values_in("design-numbers.toml") {
+    let mut assets = values_in(FILE);
+    assets.remove(PROMISES);
+    for (file, fixed) in assets {
         let found = Value::Table(draft.text(&file).parse().unwrap());
         compare(file, &fixed, Some(&found), &mut differences);
     }
@@ -39,7 +45,7 @@ fn the_shipped_assets_have_the_designs_numbers() {
     let differences = differences(Draft::new()).join("\n");
     assert!(
         differences.is_empty(),
-        "{differences}\nIf that is on purpose, say so in tests/design-numbers.toml."
+        "{differences}\nIf that is on purpose, say so in tests/{FILE}."
     );
 }
 
@@ -48,6 +54,15 @@ fn a_changed_number_is_named() {
     let found = differences(Draft::new().set("game.config", "combat.aim_time", "7.5"));
     let is_named = |line: &String| line.starts_with("game.config combat aim_time is 7.5, not");
     assert!(found.iter().any(is_named), "{found:?}");
+}
+
+#[track_caller]
+fn assert_promise(promise: &str, exceptions: &[String]) {
+    let is_made = values_in(FILE)[PROMISES][promise].as_bool().unwrap();
+    assert!(
+        !is_made || exceptions.is_empty(),
+        "not so for {exceptions:?}\nIf that is on purpose, turn off {promise} in tests/{FILE}."
+    );
 }
 
 #[test]
@@ -59,16 +74,18 @@ fn a_backstab_with_starter_gear_kills_any_trash_of_the_first_biome() {
         .unwrap();
     let trash = (shipped().enemies.iter())
         .filter(|(_, def)| def.rank_and_file && def.tier == 1 && def.intro_step <= rung.step);
-    for (id, _) in trash {
+    let survives = |id: &String| {
         let play = Stage::on(shipped().clone())
             .tune(|config| config.enemy_scale.mob_hp_mult *= rung.danger)
-            .guard(id.as_str(), [30.0, 0.0], AWAY)
+            .guard(id, [30.0, 0.0], AWAY)
             .after(DT);
-        assert!(
-            play.saw(is!(Backstab { .. })) && play.saw(is!(Died)),
-            "{id}"
-        );
-    }
+        !(play.saw(is!(Backstab { .. })) && play.saw(is!(Died)))
+    };
+    let survivors: Vec<_> = trash
+        .map(|(id, _)| id.to_string())
+        .filter(survives)
+        .collect();
+    assert_promise("backstab_kills_early_trash", &survivors);
 }
 
 #[test]
@@ -78,13 +95,18 @@ fn the_slots_are_mirrored_and_none_is_in_reach_from_the_pad() {
     let slots: Vec<(BuildingKind, Vec2)> = (play.raid().buildings())
         .map(|building| (building.kind, building.body.at - play.origin))
         .collect();
-    for &(kind, at) in &slots {
-        assert!(
-            at.length() > rules.pad_radius + rules.build_reach,
-            "{kind} at {at}"
-        );
+    let those = |are_off: &dyn Fn(BuildingKind, Vec2) -> bool| -> Vec<_> {
+        let off = slots.iter().filter(|&&(kind, at)| are_off(kind, at));
+        off.map(|(kind, at)| format!("the {kind} at {at}"))
+            .collect()
+    };
+    let in_reach = those(&|_, at| at.length() <= rules.pad_radius + rules.build_reach);
+    assert_promise("no_slot_in_reach_from_the_pad", &in_reach);
+    let unmatched = those(&|kind, at| {
         let mirrored = Vec2::new(-at.x, at.y);
-        let is_twin = |&(other, at): &(_, Vec2)| other == kind && at.distance(mirrored) < 1.0;
-        assert!(slots.iter().any(is_twin), "{kind} at {at}");
-    }
+        !slots
+            .iter()
+            .any(|&(other, at)| other == kind && at.distance(mirrored) < 1.0)
+    });
+    assert_promise("slots_are_mirrored", &unmatched);
 }

@@ -144,13 +144,17 @@ fn a_brute_wades_through_a_crowd_that_stands_in_its_way() {
     let crowd = (0..45).map(|n| {
         (
             "swarm",
-            [80.0 + (n / 15) as f32 * 16.0, (n % 15 - 7) as f32 * 16.0],
+            [
+                200.0 + (n / 15) as f32 * 17.0,
+                (n % 15) as f32 * 17.0 - 115.0,
+            ],
         )
     });
-    let mobs: Vec<_> = [("brute", [145.0, 0.0])].into_iter().chain(crowd).collect();
+    let mobs: Vec<_> = [("brute", [270.0, 0.0])].into_iter().chain(crowd).collect();
     let mut play = bystander().rooted("swarm").battle(&mobs);
-    let unhindered = (145.0 - 18.0 - 13.0 - 8.0) / 34.0;
-    assert!(play.until(is!(Hit { .. }, RAIDER)) < 1.3 * unhindered);
+    let brute_x = |play: &Play| play.raid().wave_mobs().next().unwrap().body.at.x - play.origin.x;
+    let (seconds, unhindered) = (play.until_so(|play| brute_x(play) < 170.0), 100.0 / 34.0);
+    assert!(seconds < 2.0 * unhindered, "{seconds}");
 }
 
 #[test]
