@@ -2,11 +2,13 @@
 #![cfg(test)]
 
 mod as_saved;
+mod bot;
 mod campaign;
 mod design_numbers;
 mod fixtures;
 mod generator;
 mod mutations;
+mod replays;
 mod rules;
 mod scenarios;
 mod screens;

@@ -43,14 +43,15 @@ impl GearItem {
         };
         let campaign = &assets.config.campaign;
         let upgrades = self.level.saturating_sub(1) as f32;
-        let worth = campaign.rar_mult.of(self.rarity) * (1.0 + campaign.upgrade_gain * upgrades);
+        let upgraded = 1.0 + campaign.upgrade_gain * upgrades;
+        let worth = campaign.stat_mult.of(self.rarity) * upgraded;
         Stats {
             damage: def.damage * worth,
             health: def.health * worth,
             crit: def.crit * worth,
             speed: def.speed * worth,
             stealth: def.stealth * worth,
-            score: def.score * worth,
+            score: def.score * campaign.rar_mult.of(self.rarity) * upgraded,
         }
     }
 }

@@ -101,7 +101,9 @@ table! {
             trader_epic_from: u32 [0.0, 1000.0],
             /// Share of its price that the trader pays for gear.
             sell_share: f32 [0.0, 1.0],
-            /// Multiplier on gear's stats, score and price, by rarity.
+            /// Multiplier on gear's stats, by rarity.
+            stat_mult: ByRarity,
+            /// Multiplier on gear's score and price, by rarity.
             rar_mult: ByRarity,
         }
     }

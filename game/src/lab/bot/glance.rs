@@ -1,11 +1,11 @@
 //! All that the bot may know: what the screen shows, and what the map remembers.
 
 use crate::assets::GameConfig;
-use crate::grid::{Cell, Cone, Footprint, Grid, Tile, Vec2};
+use crate::grid::{bearing, Cell, Cone, Footprint, Grid, Tile, Vec2};
 use crate::profile::{Item, Phase};
 use crate::raid::{
-    Building, Container, Enemy, Hazard, Nest, Offer, Pickup, Presence, Projectile, Raid, Raider,
-    WaveMob,
+    Body, Building, Container, Enemy, Hazard, Nest, Offer, Pickup, Presence, Projectile, Raid,
+    Raider, WaveMob,
 };
 
 pub(super) struct Glance<'a> {
@@ -16,11 +16,13 @@ pub(super) struct Glance<'a> {
     pub creatures: Vec<&'a Enemy>,
     /// The drawn cones of those that have not seen the raider.
     pub cones: Vec<Cone>,
+    /// Where each echo blip would be looking, going by how it moves.
+    pub guessed_cones: Vec<Cone>,
     pub mobs: Vec<&'a WaveMob>,
     pub shots: Vec<&'a Projectile>,
     pub hazards: Vec<&'a Hazard>,
     pub nests: Vec<&'a Nest>,
-    pub front: Option<f32>,
+    front: Option<f32>,
     /// Once it has been found.
     pub pad: Option<Vec2>,
     /// For bumping into and for lines of sight within the light; routes use [`Self::is_known_open`].
@@ -40,6 +42,11 @@ impl<'a> Glance<'a> {
             config: &raid.assets().config,
             raider,
             phase: raid.phase(),
+            guessed_cones: raid
+                .enemies()
+                .filter(|it| raid.presence(it) == Presence::Echo)
+                .map(|it| guess_cone(&it.body))
+                .collect(),
             cones: lit
                 .iter()
                 .filter(|it| !it.has_eyes())
@@ -77,6 +84,15 @@ impl<'a> Glance<'a> {
         self.raider.body.at
     }
 
+    /// How far above the corruption a point lies; before it starts, above the map's bottom edge.
+    pub fn lead_of(&self, at: Vec2) -> f32 {
+        match self.front {
+            Some(front) => front - at.y,
+            None if self.config.corruption.enabled => self.grid.bounds().max().y - at.y,
+            None => f32::INFINITY,
+        }
+    }
+
     pub fn feet(&self) -> Footprint {
         Footprint::friend(self.raider.body.radius * self.config.movement.wall_clearance)
     }
@@ -110,6 +126,18 @@ impl<'a> Glance<'a> {
         self.cones
             .iter()
             .any(|cone| widened(cone).covers(self.grid, at))
+    }
+
+    /// Whether an echo blip might see the raider at `at`, for all that the explored walls tell.
+    pub fn may_be_exposed(&self, at: Vec2) -> bool {
+        let is_known_wall =
+            |point: Vec2| self.is_known(Cell::at(point)) && self.grid.is_wall(Cell::at(point));
+        let has_line =
+            |cone: &Cone| !(1..8).any(|step| is_known_wall(at.lerp(cone.at, step as f32 / 8.0)));
+        !self.is_bush(at)
+            && self.guessed_cones.iter().any(|cone| {
+                cone.at.distance(at) < cone.range && cone.spans(at - cone.at) && has_line(cone)
+            })
     }
 
     pub fn attackers(&self) -> impl Iterator<Item = &'a Enemy> + '_ {
@@ -163,5 +191,20 @@ impl<'a> Glance<'a> {
             .chain(sentries)
             .chain(self.nests.iter().map(|it| &it.body))
             .map(|body| (body.at, body.radius))
+    }
+}
+
+/// A blip that moves looks where it is going; one that stands may look anywhere.
+fn guess_cone(blip: &Body) -> Cone {
+    const USUAL_SIGHT: f32 = 160.0;
+    const USUAL_HALF_ANGLE: f32 = 1.1;
+    let all_round = Cone::all_round(blip.at, USUAL_SIGHT);
+    match blip.velocity {
+        Vec2::ZERO => all_round,
+        velocity => Cone {
+            facing: bearing(velocity),
+            half_angle: USUAL_HALF_ANGLE,
+            ..all_round
+        },
     }
 }

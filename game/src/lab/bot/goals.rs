@@ -14,6 +14,9 @@ const PATIENCE: u32 = 14 * TICKS_PER_SECOND;
 const STALKING_PATIENCE: u32 = 5 * TICKS_PER_SECOND;
 /// Nothing is fetched from this near the corruption, in pixels.
 const FRONT_MARGIN: f32 = 60.0;
+/// With this lead on the corruption there is time to wait at a door.
+const LEAD_TO_WAIT: f32 = 240.0;
+const A_PACK: usize = 2;
 /// Reluctances, in pixels of walking.
 const TO_EXPLORE: f32 = 240.0;
 const TO_CRACK: f32 = 80.0;
@@ -31,6 +34,9 @@ pub(super) struct Aim {
     pub builds: bool,
     /// Walk on rather than stand and fight.
     pub presses_on: bool,
+    pub falls_back: bool,
+    /// There is time to wait for an unseen creature to walk away.
+    pub may_wait: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +45,8 @@ enum Goal {
     Shoot(ActorId),
     Crack(ActorId),
     Fetch(ActorId),
+    /// Draws a pack away from its room, over ground that is already clear.
+    FallBack,
     Explore,
     Chamber,
 }
@@ -49,6 +57,8 @@ pub(super) struct Planner {
     planned_at: u32,
     /// Ticks spent on each actor so far.
     effort: BTreeMap<ActorId, u32>,
+    /// The tiles that it has crossed in peace, oldest first.
+    trail: Vec<Cell>,
 }
 
 impl Planner {
@@ -58,22 +68,12 @@ impl Planner {
             plan: None,
             planned_at: 0,
             effort: BTreeMap::new(),
+            trail: Vec::new(),
         }
     }
 
-    pub fn describe(&self) -> String {
-        format!(
-            "{:?}",
-            self.plan
-                .as_ref()
-                .map(|(goal, at, _)| (goal, Cell::at(*at)))
-        )
-    }
-
     pub fn aim(&mut self, glance: &Glance, now: u32) -> Aim {
-        let is_chased_by_front = glance
-            .front
-            .is_some_and(|front| glance.at().y > front - FRONT_MARGIN);
+        let lead = glance.lead_of(glance.at());
         if let Some(pad) = glance
             .pad
             .filter(|_| !matches!(glance.phase, Phase::Idle { .. }))
@@ -95,7 +95,16 @@ impl Planner {
             self.plan(glance, now);
         }
         let mut aim = self.pursue(glance);
-        aim.presses_on = self.policy == Policy::Rush || is_chased_by_front;
+        // A woken nest sends more for as long as one stays.
+        let is_in_war_zone = glance.nests.iter().any(|nest| {
+            nest.is_woken
+                && glance.grid.clear_line(nest.body.at, glance.at())
+                && !self.is_worth_it(nest, glance)
+        });
+        aim.presses_on = self.policy == Policy::Rush
+            || lead < FRONT_MARGIN
+            || (is_in_war_zone && glance.attackers().count() < A_PACK);
+        aim.may_wait = lead > LEAD_TO_WAIT;
         aim
     }
 
@@ -148,6 +157,10 @@ impl Planner {
                 Some(pad) => fort::aim(glance, pad),
                 None => walk(*planned),
             },
+            Goal::FallBack => Aim {
+                falls_back: true,
+                ..walk(*planned)
+            },
             Goal::Crack(_) | Goal::Fetch(_) | Goal::Explore => walk(*planned),
         }
     }
@@ -156,14 +169,18 @@ impl Planner {
         if let Some((Goal::Stab(id) | Goal::Shoot(id) | Goal::Crack(id) | Goal::Fetch(id), ..)) =
             self.plan
         {
-            if !glance.is_fighting() {
-                *self.effort.entry(id).or_default() += now - self.planned_at;
-            }
+            *self.effort.entry(id).or_default() += now - self.planned_at;
         }
         self.planned_at = now;
 
-        let is_safe = |at: Vec2| glance.front.is_none_or(|front| at.y < front - FRONT_MARGIN);
-        let mut wishes = self.wishes(glance);
+        if !glance.raider.is_hunted && !self.trail.contains(&Cell::at(glance.at())) {
+            self.trail.push(Cell::at(glance.at()));
+        }
+        let is_safe = |at: Vec2| glance.lead_of(at) > FRONT_MARGIN;
+        let mut wishes = match self.way_back(glance) {
+            Some(back) => vec![(Goal::FallBack, back, 0.0)],
+            None => self.wishes(glance),
+        };
         wishes.retain(|&(_, at, _)| is_safe(at));
         wishes.extend(glance.pad.map(|pad| {
             (
@@ -216,6 +233,20 @@ impl Planner {
             .map(|found| (found.goal.0, found.goal.1, found.cells));
     }
 
+    /// Where a sneak that has roused a pack falls back to.
+    fn way_back(&self, glance: &Glance) -> Option<Vec2> {
+        const TILES_BACK: usize = 10;
+        let is_outnumbered = self.policy == Policy::Sneak && glance.attackers().count() >= A_PACK;
+        let back = self
+            .trail
+            .iter()
+            .rev()
+            .take(TILES_BACK)
+            .map(|cell| cell.centre());
+        back.take_while(|&at| is_outnumbered && glance.lead_of(at) > FRONT_MARGIN + 2.0 * TILE)
+            .last()
+    }
+
     /// Each goal that the policy cares for, with its place and its reluctance.
     fn wishes(&self, glance: &Glance) -> Vec<(Goal, Vec2, f32)> {
         let effort = |id: ActorId| self.effort.get(&id).copied().unwrap_or(0);
@@ -254,13 +285,14 @@ impl Planner {
             .iter()
             .filter(|it| !it.has_eyes() && effort(it.body.id) < PATIENCE)
         {
-            let (id, has_back) = (creature.body.id, creature.def.vis_a < 360.0);
+            let (id, at) = (creature.body.id, creature.body.at);
             match self.policy {
-                Policy::Sneak if !has_back => {}
-                Policy::Sneak if effort(id) < STALKING_PATIENCE => {
-                    wishes.push((Goal::Stab(id), behind(creature, glance), 0.0))
+                Policy::Sneak
+                    if effort(id) < STALKING_PATIENCE && is_easy_prey(creature, glance) =>
+                {
+                    wishes.push((Goal::Stab(id), behind(creature, glance), 0.0));
                 }
-                _ => wishes.push((Goal::Shoot(id), creature.body.at, 0.0)),
+                _ => wishes.push((Goal::Shoot(id), at, 0.0)),
             }
         }
         for nest in glance
@@ -289,15 +321,29 @@ impl Planner {
             volley * weapon.mag as f32 / (weapon.fire_cd * (weapon.mag - 1) as f32 + weapon.reload);
         let seconds = nest.body.hp / damage_a_second;
         let (caution, least_health) = match self.policy {
-            Policy::Brawl => (1.3, 0.4),
+            // It starts on any nest that it can make a dent in.
+            Policy::Brawl => (0.3, 0.4),
             // Asleep and unguarded it is a safe prize, if there is ample time.
             _ => (2.5, 0.7),
         };
-        let room = glance.front.unwrap_or(glance.grid.bounds().max().y) - nest.body.at.y;
+        let room = glance.lead_of(nest.body.at);
         raider.body.health() > least_health
             && room > seconds * caution * FRONT_SPEED_GUESS
             && (self.policy == Policy::Brawl || seconds < 12.0)
     }
+}
+
+/// Whether one stab would kill it, from a side that is turned this way and that nobody watches.
+fn is_easy_prey(creature: &Enemy, glance: &Glance) -> bool {
+    let (config, body, spot) = (glance.config, &creature.body, behind(creature, glance));
+    let stab = (config.player.melee_atk + glance.raider.stats.damage)
+        * config.combat.crit_base
+        * config.combat.backstab_mult;
+    let is_turned_away = heading(body.facing).dot(body.at - glance.at()) > 0.0;
+    let mut way = [0.33, 0.66, 1.0]
+        .into_iter()
+        .map(|share| glance.at().lerp(spot, share));
+    stab >= body.hp && is_turned_away && !way.any(|at| glance.is_exposed(at, 0.0))
 }
 
 /// Where to stand to stab a creature.
@@ -320,6 +366,7 @@ fn body_of<'a>(id: ActorId, glance: &Glance<'a>) -> Option<&'a Body> {
 
 fn is_still_wanted(goal: Goal, at: Vec2, glance: &Glance) -> bool {
     match goal {
+        Goal::FallBack => glance.is_fighting(),
         Goal::Stab(id) | Goal::Shoot(id) => body_of(id, glance).is_some(),
         Goal::Crack(id) => glance.containers().any(|it| it.id == id),
         Goal::Fetch(id) => glance.pickups().any(|it| it.id == id),

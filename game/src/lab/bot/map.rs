@@ -28,7 +28,7 @@ pub(super) fn best_goal<T>(
     let toll = |cell: Cell| match cell.centre() {
         _ if blocked.contains(&cell) => THROUGH_A_BODY,
         at if policy == Policy::Sneak && glance.is_exposed(at, 0.0) => THROUGH_A_CONE,
-        at if glance.front.is_some_and(|front| at.y > front) => THROUGH_CORRUPTION,
+        at if glance.lead_of(at) < 0.0 => THROUGH_CORRUPTION,
         _ => 1,
     };
     let onward = |&cell: &Cell| {

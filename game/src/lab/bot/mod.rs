@@ -4,6 +4,7 @@
 //! tiles. Its footwork then bends each step around cones, blades and shots.
 
 mod camp;
+mod dangers;
 mod footwork;
 mod fort;
 mod glance;
@@ -100,11 +101,6 @@ impl Bot {
         intent.build = aim.builds;
         self.held = intent.held();
         intent
-    }
-
-    /// What it is after, in a few words.
-    pub fn debug(&self) -> String {
-        self.planner.describe()
     }
 
     fn is_wedged(&mut self, glance: &Glance, aim: &Aim) -> bool {

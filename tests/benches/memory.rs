@@ -1,0 +1,31 @@
+//! Resident memory over 200 headless raids in one process. It reads `/proc`, so it needs Linux.
+
+use shadow_raiders::chance::Seed;
+use shadow_raiders::lab::{Policy, Simulation};
+use shadow_raiders::project::Project;
+use std::sync::Arc;
+
+const RAIDS: u64 = 200;
+const RAIDS_PER_READING: u64 = 40;
+
+fn megabytes(field: &str) -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let value = status.lines().find_map(|line| line.strip_prefix(field))?;
+    Some(value.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
+}
+
+fn main() {
+    let project = Project::at(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    let assets = Arc::new(project.load_assets().unwrap());
+    let floors: Vec<_> = assets.ladder().map(|rung| rung.number).collect();
+    let simulation = Simulation::new(project, assets, Policy::Brawl);
+    for (raid, &floor) in (1..=RAIDS).zip(floors.iter().cycle()) {
+        simulation.record(floor, Seed(raid)).unwrap();
+        if raid == 1 || raid % RAIDS_PER_READING == 0 {
+            let Some((now, peak)) = megabytes("VmRSS:").zip(megabytes("VmHWM:")) else {
+                return println!("this system does not report resident memory");
+            };
+            println!("after raid {raid:3}: {now:.1} MB resident, {peak:.1} MB at most");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! How long a floor, a raid and a crowd take. Ends with the ratios, all from this one run.
+
+use criterion::Criterion;
+use fyrox::core::{
+    algebra::Vector3, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*,
+};
+use fyrox::plugin::error::GameResult;
+use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder, Scene};
+use fyrox::script::{ScriptContext, ScriptTrait};
+use shadow_raiders::assets::{Assets, FloorNumber};
+use shadow_raiders::chance::Seed;
+use shadow_raiders::input::Intent;
+use shadow_raiders::lab::{Headless, Policy, Progress, Rig, Simulation};
+use shadow_raiders::profile::{Phase, RaidSetup};
+use shadow_raiders::project::Project;
+use shadow_raiders::raid::{ActorId, Raider};
+use shadow_raiders::warren;
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// The yardstick for crowds: a scripted node that does nothing but move.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7aff")]
+struct Mover;
+
+impl ScriptTrait for Mover {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.scene.graph[ctx.handle]
+            .local_transform_mut()
+            .offset(Vector3::x() * ctx.dt);
+        Ok(())
+    }
+}
+
+fn movers(count: usize) -> Headless {
+    let mut scene = Scene::new();
+    for _ in 0..count {
+        PivotBuilder::new(BaseBuilder::new().with_script(Mover)).build(&mut scene.graph);
+    }
+    Headless::new(|_| Ok(scene)).unwrap()
+}
+
+/// A hold-out at its worst: `count` live mobs pressed around a raider, and nobody able to die.
+fn crowd(project: &Project, assets: &Assets, count: u32, session: u32) -> Rig {
+    let mut assets = assets.clone();
+    assets.config.defense.max_live = count;
+    (assets.config.player.base_hp, assets.config.player.melee_atk) = (f32::MAX, 0.0);
+    assets
+        .gear
+        .values_mut()
+        .for_each(|gear| Arc::make_mut(gear).damage = 0.0);
+    let mut setup = RaidSetup::practice(&assets, FloorNumber::FIRST, Some(Seed(1)))
+        .unwrap()
+        .into_sandbox();
+    setup.session = session;
+    let pad = setup.warren.chamber.unwrap().pad;
+    let mut rig = Rig::new(project, Arc::new(assets), setup).unwrap();
+    rig.script_mut::<Raider>(ActorId::RAIDER).unwrap().body.at = pad;
+    rig.run(45.0, Intent::default()).unwrap();
+    assert_eq!(
+        (rig.raid().phase(), rig.raid().wave_mobs().count()),
+        (Phase::Finale, count as usize)
+    );
+    rig
+}
+
+/// Runs a benchmark, and returns the median seconds that one step took; NaN if it was filtered out.
+fn measure(criterion: &mut Criterion, name: &str, mut step: impl FnMut()) -> f64 {
+    let mut samples = Vec::new();
+    criterion.bench_function(name, |bencher| {
+        bencher.iter_custom(|steps| {
+            let start = Instant::now();
+            (0..steps).for_each(|_| step());
+            let elapsed = start.elapsed();
+            samples.push(elapsed.as_secs_f64() / steps as f64);
+            elapsed
+        });
+    });
+    samples.sort_by(f64::total_cmp);
+    samples.get(samples.len() / 2).copied().unwrap_or(f64::NAN)
+}
+
+fn main() {
+    let project = Project::at(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    let assets = Arc::new(project.load_assets().unwrap());
+    let criterion = &mut Criterion::default()
+        .sample_size(30)
+        .warm_up_time(Duration::from_secs(1))
+        .configure_from_args();
+
+    let (base, mut seeds) = (assets.base_rung().unwrap(), (0..).map(Seed));
+    let floor = measure(criterion, "generate a base-shape floor", || {
+        black_box(warren::generate(&assets, &base, seeds.next().unwrap()).unwrap());
+    });
+
+    // One run is one job, so it stays on one core. Start-up and the bot's thinking are included.
+    let mut simulation = Simulation::new(project.clone(), assets.clone(), Policy::Brawl);
+    simulation.seed = Seed(2);
+    let mut played = 0.0;
+    let raid = measure(criterion, "a whole raid on 2-1", || {
+        played = simulation
+            .floor("2-1".parse().unwrap(), &Progress::default())
+            .unwrap()[0]
+            .seconds;
+    });
+
+    let mut yardstick = movers(1000);
+    let moving = measure(criterion, "a tick of 1000 moving nodes", || {
+        yardstick.update()
+    });
+    let [few, many] = [(100, 5), (1000, 20)].map(|(count, session)| {
+        let mut rig = crowd(&project, &assets, count, session);
+        measure(criterion, &format!("a tick of {count} wave mobs"), || {
+            drop(rig.tick(Intent::default()).unwrap())
+        })
+    });
+
+    criterion.final_summary();
+    println!("a floor: {:.3} ms", floor * 1e3);
+    println!(
+        "a raid of {played:.0} s: {:.0} times real time",
+        f64::from(played) / raid
+    );
+    println!(
+        "1000 mobs: {:.2} times 1000 moving nodes, {:.2} times 100 mobs",
+        many / moving,
+        many / few
+    );
+}

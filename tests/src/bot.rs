@@ -1,0 +1,141 @@
+//! The bot drives the real scripts from spawn to the result, and the game holds up under it.
+
+use crate::fixtures::{floor, repository, shipped};
+use shadow_raiders::assets::Assets;
+use shadow_raiders::chance::Seed;
+use shadow_raiders::lab::{Bot, Ending, Policy, Progress, Rig, Simulation, Summary};
+use shadow_raiders::profile::{RaidSetup, Store};
+use shadow_raiders::project::Project;
+use std::sync::Arc;
+
+/// A raider with health to spare, so that retuning cannot turn these raids into deaths.
+pub fn gentle() -> Assets {
+    let mut assets = shipped().clone();
+    assets.config.player.base_hp = 10_000.0;
+    assets
+}
+
+pub fn simulation(assets: Assets, policy: Policy) -> Simulation {
+    Simulation::new(Project::at(repository()), Arc::new(assets), policy)
+}
+
+#[test]
+fn a_raid_goes_from_spawn_to_extraction() {
+    for &policy in Policy::ALL {
+        let run = simulation(gentle(), policy)
+            .record(floor("1-1"), Seed(1))
+            .unwrap();
+        assert_eq!(run.outcome, Ending::Extracted, "{policy}");
+        assert!(
+            run.seconds > shipped().config.defense.duration && run.kills > 0,
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn no_floor_and_no_policy_ends_in_a_fault_or_stuck() {
+    for (rung, &policy) in shipped().ladder().zip(Policy::ALL.iter().cycle()) {
+        let mut simulation = simulation(shipped().clone(), policy);
+        (simulation.seed, simulation.session) = (Seed(rung.step.into()), 1 + rung.step / 2);
+        let runs = simulation.floor(rung.number, &Progress::default()).unwrap();
+        assert_ne!(
+            runs[0].outcome,
+            Ending::Stuck,
+            "{policy} on {}",
+            rung.number
+        );
+    }
+}
+
+#[test]
+fn each_policy_plays_in_its_own_way() {
+    let [sneak, brawl, rush] = [Policy::Sneak, Policy::Brawl, Policy::Rush].map(|policy| {
+        let mut simulation = simulation(gentle(), policy);
+        simulation.runs = 2;
+        simulation
+            .floor(floor("1-1"), &Progress::default())
+            .unwrap()
+    });
+    let stabs =
+        |runs: &[shadow_raiders::lab::BotRun]| runs.iter().map(|run| run.backstabs).sum::<u32>();
+    assert!(stabs(&sneak) > stabs(&brawl));
+    let [sneak, brawl, rush] = [&sneak, &brawl, &rush].map(Summary::of);
+    assert!(rush.seconds.max < sneak.seconds.min.min(brawl.seconds.min));
+    assert!(rush.blueprints.max < sneak.blueprints.min.min(brawl.blueprints.min));
+}
+
+#[test]
+fn the_bot_does_not_know_what_it_has_not_seen() {
+    let assets = Arc::new(gentle());
+    let whole = RaidSetup::practice(&assets, floor("2-1"), Some(Seed(1))).unwrap();
+    let mut gutted = whole.clone();
+    let is_near = |at: shadow_raiders::grid::Vec2| at.distance(whole.warren.spawn) < 1200.0;
+    gutted.warren.containers.retain(|it| is_near(it.at));
+    gutted.warren.pickups.retain(|it| is_near(it.at));
+    gutted.warren.chamber = None;
+    assert!(gutted.warren.containers.len() < whole.warren.containers.len());
+
+    let [first, second] = [whole.clone(), gutted].map(|setup| {
+        let mut bot = Bot::new(Policy::Brawl, &setup.warren);
+        let mut rig = Rig::new(&Project::at(repository()), assets.clone(), setup).unwrap();
+        let step = |_| {
+            let intent = bot.intent(&rig.raid());
+            rig.tick(intent).unwrap();
+            intent
+        };
+        (0..240).map(step).collect::<Vec<_>>()
+    });
+    assert!(first.iter().any(|intent| intent.steer.length() > 0.5));
+    assert_eq!(first, second);
+}
+
+#[test]
+fn a_raid_that_is_suspended_again_and_again_still_ends_and_finds_no_extra_timber() {
+    let mut simulation = simulation(gentle(), Policy::Brawl);
+    simulation.suspend_every = Some(7.0);
+    let run = &simulation
+        .floor(floor("1-1"), &Progress::default())
+        .unwrap()[0];
+    assert_eq!(run.outcome, Ending::Extracted);
+    assert!((1..=shipped().config.defense.timber_budget).contains(&run.timber_found));
+}
+
+#[test]
+fn a_campaign_climbs_builds_upgrades_and_is_saved() {
+    let mut simulation = simulation(gentle(), Policy::Brawl);
+    simulation.runs = 2;
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, mut loaded) = Store::open(folder.path(), &simulation.assets).unwrap();
+    let runs = simulation
+        .campaign(&mut store, &mut loaded.profile, &Progress::default())
+        .unwrap();
+    assert_eq!([runs[0].floor, runs[1].floor], [floor("1-1"), floor("1-2")]);
+    assert!(runs[1].power > runs[0].power);
+
+    let saved = Store::peek(folder.path(), &simulation.assets)
+        .unwrap()
+        .profile;
+    assert_eq!(saved.floors_cleared(), 2);
+    assert_ne!(saved.fort(), &Default::default());
+}
+
+#[test]
+fn the_confidence_interval_of_ten_wins_in_ten_is_not_certainty() {
+    let win = simulation(gentle(), Policy::Rush)
+        .record(floor("1-1"), Seed(1))
+        .unwrap();
+    let mut loss = win.clone();
+    loss.outcome = Ending::Died;
+    let interval = |wins: usize| {
+        Summary::of(
+            [&win]
+                .repeat(wins)
+                .into_iter()
+                .chain([&loss].repeat(10 - wins)),
+        )
+        .win_rate_interval
+    };
+    approx::assert_abs_diff_eq!(&interval(10)[..], &[0.7225, 1.0][..], epsilon = 1e-3);
+    approx::assert_abs_diff_eq!(&interval(5)[..], &[0.2366, 0.7634][..], epsilon = 1e-3);
+}

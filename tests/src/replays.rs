@@ -1,0 +1,117 @@
+//! A recording plays back exactly, and says where it does not.
+
+use crate::bot::gentle;
+use crate::fixtures::{floor, repository, shipped};
+use serde_json::{json, Value as Json};
+use shadow_raiders::assets::Problem;
+use shadow_raiders::chance::Seed;
+use shadow_raiders::lab::{Bot, Divergence, Playback, Policy, Recording, Rig};
+use shadow_raiders::profile::RaidSetup;
+use shadow_raiders::project::Project;
+use std::sync::{Arc, LazyLock};
+
+const TICKS: usize = 900;
+const RETUNED_AT: usize = 400;
+
+/// The file of a raid that was played on tuning of its own, and retuned on the way.
+fn file() -> Json {
+    static FILE: LazyLock<Json> = LazyLock::new(|| {
+        let mut assets = gentle();
+        assets.config.movement.base_move = 125.0;
+        let setup = RaidSetup::practice(&assets, floor("1-3"), Some(Seed(4))).unwrap();
+        let mut recording = Recording::start(&assets, &setup);
+        let mut bot = Bot::new(Policy::Brawl, &setup.warren);
+        let mut rig =
+            Rig::new(&Project::at(repository()), Arc::new(assets.clone()), setup).unwrap();
+        for tick in 0..TICKS {
+            if tick == RETUNED_AT {
+                assets.config.mob.patrol_speed = 0.9;
+                recording.note_retune(&assets);
+                rig.retune(Arc::new(assets.clone()));
+            }
+            let intent = bot.intent(&rig.raid());
+            recording.note_intent(intent);
+            rig.tick(intent).unwrap();
+            recording.note_result(&rig.raid());
+        }
+        let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        recording.save(&path).unwrap();
+        serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap()
+    });
+    FILE.clone()
+}
+
+fn load(file: &Json) -> Result<Recording, Problem> {
+    let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    std::fs::write(&path, file.to_string()).unwrap();
+    Recording::load(&path)
+}
+
+fn verify(file: &Json) -> Option<Divergence> {
+    let playback = Playback::new(load(file).unwrap(), &Arc::new(shipped().clone())).unwrap();
+    playback.verify(&Project::at(repository())).unwrap()
+}
+
+#[test]
+fn a_recording_verifies_with_the_tuning_that_it_was_played_with() {
+    assert_eq!(load(&file()).unwrap().ticks(), TICKS);
+    assert_eq!(verify(&file()), None);
+}
+
+#[test]
+fn a_changed_intent_diverges_on_its_very_tick() {
+    let mut file = file();
+    let intents = file["intents"].as_array_mut().unwrap();
+    // A dash ignores steering, so the intent to change is one that starts a dash.
+    let index = intents
+        .iter()
+        .rposition(|run| run[1]["dash"] == true)
+        .unwrap();
+    let before: u64 = intents[..index]
+        .iter()
+        .map(|run| run[0].as_u64().unwrap())
+        .sum();
+    intents[index][1] = json!({ "steer": [0.6, 0.8] });
+    assert_eq!(verify(&file).unwrap().tick as u64, before + 1);
+}
+
+#[test]
+fn a_recording_without_its_live_retune_diverges_just_after_it() {
+    let mut file = file();
+    file["retunes"] = json!([]);
+    assert_eq!(verify(&file).unwrap().tick, RETUNED_AT + 2);
+}
+
+#[test]
+fn another_releases_recording_opens_and_says_where_the_rules_differ() {
+    let mut file = file();
+    file["release"] = json!("9.0.0");
+    assert_eq!(verify(&file), None);
+    file["tuning"]["files"][0]["text"] = json!("a_key_from_the_future = 1");
+    let message = verify(&file).unwrap().to_string();
+    assert!(
+        message.contains("at tick") && message.contains("release 9.0.0"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_recording_that_lacks_its_checks_is_refused_rather_than_verified() {
+    for checks in ["pulses", "digests"] {
+        let mut file = file();
+        file[checks] = json!([]);
+        assert!(load(&file)
+            .unwrap_err()
+            .message
+            .contains("differ in number"));
+    }
+}
+
+#[test]
+fn an_unreadable_newer_format_is_named() {
+    let problem = load(&json!({ "version": 2, "release": "9.0.0" })).unwrap_err();
+    assert!(
+        problem.message.contains("release 9.0.0 in format 2"),
+        "{problem}"
+    );
+}
