@@ -321,8 +321,8 @@ impl Planner {
             volley * weapon.mag as f32 / (weapon.fire_cd * (weapon.mag - 1) as f32 + weapon.reload);
         let seconds = nest.body.hp / damage_a_second;
         let (caution, least_health) = match self.policy {
-            // It starts on any nest that it can make a dent in.
-            Policy::Brawl => (0.3, 0.4),
+            // It starts on any nest that it has a chance of finishing.
+            Policy::Brawl => (0.9, 0.4),
             // Asleep and unguarded it is a safe prize, if there is ample time.
             _ => (2.5, 0.7),
         };
