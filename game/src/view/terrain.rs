@@ -237,9 +237,8 @@ impl<'a> Terrain<'a> {
                 band(layer, rim(Rim::North), [0.0, until], 0.0);
             }
         };
-        let overhangs = self.is_open(cell, 0, -1);
-        top(Layer::Terrain, depth, overhangs || has_face);
-        if overhangs {
+        top(Layer::Terrain, depth, has_face);
+        if self.is_open(cell, 0, -1) {
             top(Layer::Upright(corner.y), LIP / TILE, true);
         }
         if has_face {
