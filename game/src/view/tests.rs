@@ -18,11 +18,22 @@ pub(super) fn project() -> Project {
     Project::at(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
 }
 
+/// What the places below rely on, so that retuning the game does not move them.
+const PINS: [&str; 7] = [
+    "fog.radius = 200",
+    "stealth.hide_locked_cones = true",
+    "goblin.enemy: vis_r = 150",
+    "goblin.enemy: vis_a = 90",
+    "goblin.enemy: hp = 500",
+    "skeleton.enemy: vis_r = 140",
+    "skeleton.enemy: hp = 500",
+];
+
 /// A hall with a closed cell to its south, the raider at (220, 140), and one posted creature.
 pub(super) fn rig_with(def: &str, [x, y]: [i32; 2], facing: i32) -> Rig {
     let (hall, wall) = ("..................\n", "##################\n");
     let text = format!(
-        "seconds = 1.0\nmap = \"\"\"\n{}{wall}{hall}\"\"\"\n[player]\nat = [220, 140]\n\
+        "seconds = 1.0\npin = {PINS:?}\nmap = \"\"\"\n{}{wall}{hall}\"\"\"\n[player]\nat = [220, 140]\n\
          [[enemy]]\ndef = \"{def}\"\nat = [{x}, {y}]\nfacing = {facing}\nposted = true\n",
         hall.repeat(6)
     );
