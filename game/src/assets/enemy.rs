@@ -153,6 +153,9 @@ table! {
             loot_safe_r: f32 [0.0, 1000.0],
         }
         "At once." => {
+            /// Share of the floor's danger above 1 that multiplies its health. At the full share, a
+            /// late nest would outlast the corruption.
+            danger_share: f32 [0.0, 1.0],
             /// Seconds between births.
             interval: NumberRange [0.1, 600.0],
             /// Multiplier on the wait for the first birth.
@@ -180,6 +183,15 @@ table! {
 }
 
 impl EnemyDef {
+    /// Its full health on a floor of that danger, before `enemy_scale.mob_hp_mult`.
+    pub fn health_at(&self, danger: f32) -> f32 {
+        let spared = self
+            .nest
+            .as_ref()
+            .map_or(0.0, |nest| 1.0 - nest.danger_share);
+        self.hp * (danger - (danger - 1.0) * spared)
+    }
+
     /// Seconds between its swats, before `enemy_scale.atk_cd_mul`.
     pub fn swat_interval(&self, combat: &Combat) -> f32 {
         if self.melee_cd > 0.0 {

@@ -118,7 +118,7 @@ impl World {
     }
 
     pub fn creature_hp(&self, def: &EnemyDef) -> f32 {
-        def.hp * self.rung.danger * self.config().enemy_scale.mob_hp_mult
+        def.health_at(self.rung.danger) * self.config().enemy_scale.mob_hp_mult
     }
 
     pub fn creature_atk(&self, def: &EnemyDef) -> f32 {

@@ -132,6 +132,20 @@ fn danger_and_the_global_multipliers_scale_health_and_attack() {
     about(play.run(0.1).hits_on(RAIDER)[0], 10.0 * danger * 0.5, 0.01);
 }
 
+#[test]
+fn a_nest_takes_only_its_share_of_the_floors_danger() {
+    let stage = Stage::new().def("nest", |def| def.nest.as_mut().unwrap().danger_share = 0.25);
+    let danger = stage.assets.rung(floor("3-2")).unwrap().danger;
+    let play = stage.raid("3-2", |setup| {
+        let warren = &mut setup.warren;
+        let mut nest = shadow_raiders::warren::PlacedEnemy::default();
+        (nest.def, nest.brood, nest.at) = ("nest".into(), Some("goblin".into()), warren.spawn);
+        warren.enemies = vec![nest];
+    });
+    let hp = play.raid().nests().next().unwrap().body.hp;
+    about(hp, 900.0 * (0.75 + 0.25 * danger), 0.01);
+}
+
 const WEAVER: &str = r#"
 name = "Weaver"
 sprite = "spider"

@@ -19,7 +19,9 @@ impl Duel {
     pub fn new(assets: &Assets, def: &EnemyDef, rung: Option<&Rung>) -> Self {
         let (config, gear) = (&assets.config, Loadout::starter(assets));
         let (stats, bow, scale) = (gear.stats(assets), gear.weapon(assets), &config.enemy_scale);
-        let hp = def.hp * rung.map_or(1.0, |rung| rung.danger * scale.mob_hp_mult);
+        let hp = rung.map_or(def.hp, |rung| {
+            def.health_at(rung.danger) * scale.mob_hp_mult
+        });
         let atk = def.atk * rung.map_or(1.0, |rung| rung.danger * scale.mob_dmg_mult);
 
         let shots_to_kill = (hp / (stats.damage * bow.shot_mult * bow.pellets as f32)).ceil();

@@ -61,18 +61,12 @@ pub(super) fn step(glance: &Glance, aim: &Aim, policy: Policy, last_steer: Vec2)
         score
     };
     let ring = || (0..DIRECTIONS).map(|index| heading(index as f32 * TAU / DIRECTIONS as f32));
-    let best = |choices: &mut dyn Iterator<Item = Vec2>, score: &dyn Fn(Vec2) -> f32| {
-        choices
-            .map(|direction| (direction, score(direction)))
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .map_or(Vec2::ZERO, |(direction, _)| direction)
-    };
     let is_alone = glance.cones.is_empty() && glance.guessed_cones.is_empty();
     let is_calm = dangers.is_empty() && !is_fighting && (!minds_cones || is_alone);
     let steer = if is_calm {
         toward.unwrap_or_default()
     } else {
-        best(&mut ring().chain(toward).chain([Vec2::ZERO]), &score)
+        best(ring().chain(toward).chain([Vec2::ZERO]), score)
     };
 
     let mut intent = Intent::steering(steer);
@@ -94,7 +88,7 @@ pub(super) fn step(glance: &Glance, aim: &Aim, policy: Policy, last_steer: Vec2)
                 - CORNERED * crampedness(glance, end)
                 - blocked
         };
-        (intent.steer, intent.dash) = (best(&mut ring(), &escape), true);
+        (intent.steer, intent.dash) = (best(ring(), escape), true);
     } else if aim.presses_on || (is_alone && !is_fighting) {
         // A dash is also the quickest way along a straight.
         intent.dash = raider.can_dash()
@@ -104,6 +98,13 @@ pub(super) fn step(glance: &Glance, aim: &Aim, policy: Policy, last_steer: Vec2)
             && toward == Some(steer);
     }
     intent
+}
+
+fn best(directions: impl Iterator<Item = Vec2>, score: impl Fn(Vec2) -> f32) -> Vec2 {
+    let scored = directions.map(|direction| (direction, score(direction)));
+    scored
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map_or(Vec2::ZERO, |(direction, _)| direction)
 }
 
 /// From 0 in the open to 1 in a corner.
