@@ -21,6 +21,9 @@ impl Game {
             let answer = self.navigate(nav);
             self.answer(engine, answer);
         }
+        if !self.menus.is_playing() {
+            self.controls.drop_presses();
+        }
         if self.tuning.poll() {
             self.retune(engine);
         }
@@ -90,7 +93,10 @@ impl Game {
 
     /// Brings the widgets up to date.
     pub(super) fn show(&mut self, engine: &mut Engine) {
-        let live = self.outing.as_ref().and_then(|it| it.live(&engine.scenes));
+        let live = self
+            .outing
+            .as_ref()
+            .and_then(|it| it.live(&engine.scenes, self.quality.frame_rate()));
         let [viewport, _] = self.interface.viewports(&self.saves.settings);
         let context = Context {
             assets: &self.tuning.assets,

@@ -107,7 +107,7 @@ impl Outing {
         Raid::of(&scenes[self.scene])
     }
 
-    pub fn live<'a>(&'a self, scenes: &'a SceneContainer) -> Option<Live<'a>> {
+    pub fn live<'a>(&'a self, scenes: &'a SceneContainer, frame_rate: f32) -> Option<Live<'a>> {
         Some(Live {
             raid: self.raid(scenes)?,
             feed: &self.feed,
@@ -116,6 +116,7 @@ impl Outing {
             is_played: self.is_played(),
             is_debugging: self.is_debugging,
             is_frozen: self.is_frozen,
+            frame_rate,
             replay: self.driver.replaying(self.speed),
         })
     }

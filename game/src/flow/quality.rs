@@ -15,11 +15,14 @@ pub(super) struct Quality {
     step: usize,
     slow_for: f32,
     quick_for: f32,
+    /// Each frame adds one and fades over a second, which makes it a rate.
+    recent_frames: f32,
 }
 
 impl Quality {
     /// Takes in how long a frame of a raid took.
     pub fn note(&mut self, seconds: f32) {
+        self.recent_frames = self.recent_frames * (1.0 - seconds).max(0.0) + 1.0;
         let seconds = seconds.min(LONGEST_FRAME);
         let slow = if seconds > SLOW_FRAME {
             seconds
@@ -40,10 +43,11 @@ impl Quality {
         } else {
             return;
         };
-        *self = Self {
-            step,
-            ..Self::default()
-        };
+        (self.step, self.slow_for, self.quick_for) = (step, 0.0, 0.0);
+    }
+
+    pub fn frame_rate(&self) -> f32 {
+        self.recent_frames
     }
 
     pub fn share(&self) -> f32 {

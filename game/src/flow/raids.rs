@@ -171,6 +171,7 @@ impl Game {
             banked,
             is_replay,
         });
+        self.menus.interrupt();
         self.menus.jump(Screen::Result);
     }
 

@@ -2,17 +2,18 @@
 
 use super::{Game, Screen};
 use crate::input::{Action, Cheat, Nav, PadButton, Press, Signal};
-use crate::ui::{Answer, Browse, Command, Listening, Pace};
+use crate::profile::Switch;
+use crate::ui::{Adjust, Answer, Browse, Command, Listening, Pace};
 use fyrox::engine::Engine;
 use fyrox::keyboard::KeyCode;
-
-/// Seconds that a result card ignores buttons, so that a late dash does not dismiss it.
-const RESULT_GRACE: f32 = 0.5;
 
 impl Game {
     pub fn hear(&mut self, engine: &mut Engine, signal: Signal) {
         let press = self.controls.hear(signal, &self.saves.settings.bindings);
-        let answer = if self.menus.is_playing() {
+        let is_free = !press.is_repeat && press.action.is_none() && self.menus.listening.is_none();
+        let answer = if is_free && matches!(signal, Signal::KeyDown(KeyCode::F11, _)) {
+            Answer::Do(Adjust::Toggle(Switch::FullScreen).into())
+        } else if self.menus.is_playing() {
             self.hear_in_raid(signal, press)
         } else {
             self.hear_in_menu(signal, press)
@@ -47,7 +48,7 @@ impl Game {
         }
         let browse = |browse: Browse| Answer::Do(browse.into());
         match (screen, signal, press.nav) {
-            (Some(Screen::Result), ..) if self.menus.age < RESULT_GRACE => Answer::Nothing,
+            _ if self.menus.deaf_for > 0.0 => Answer::Nothing,
             (Some(Screen::Seed), Signal::KeyDown(KeyCode::Backspace, _), _) => {
                 browse(Browse::Erase)
             }

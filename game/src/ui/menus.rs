@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 const MAX_SEED_LENGTH: usize = 24;
 const TOAST_SECONDS: f32 = 3.0;
+const GRACE_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -131,6 +132,8 @@ pub(crate) struct Menus {
     pub toast: Option<(String, f32)>,
     /// Seconds since the screen was opened. A change of tab does not count.
     pub age: f32,
+    /// Seconds for which presses are still ignored.
+    pub deaf_for: f32,
 }
 
 impl Default for Menus {
@@ -148,6 +151,7 @@ impl Default for Menus {
             ending: None,
             toast: None,
             age: 0.0,
+            deaf_for: 0.0,
         }
     }
 }
@@ -192,7 +196,7 @@ impl Menus {
         Some(tabs[(here as i32 + by).rem_euclid(tabs.len() as i32) as usize].0)
     }
 
-    /// The screen at the bottom of the trail, which decides the backdrop.
+    /// Whether such a screen is open, or lies behind the one that is.
     pub fn is_within(&self, is_it: impl Fn(Screen) -> bool) -> bool {
         is_it(self.screen) || self.trail.iter().any(|(screen, _)| is_it(*screen))
     }
@@ -205,7 +209,15 @@ impl Menus {
     pub fn alert(&mut self, title: &'static str, lines: Vec<String>) {
         let alert = Alert { title, lines };
         if !alert.lines.is_empty() && !self.alerts.contains(&alert) {
+            self.interrupt();
             self.alerts.push_back(alert);
+        }
+    }
+
+    /// Call before a card breaks into play, so that a press meant for the raid does not dismiss it.
+    pub fn interrupt(&mut self) {
+        if self.is_playing() {
+            self.deaf_for = GRACE_SECONDS;
         }
     }
 
@@ -215,6 +227,7 @@ impl Menus {
 
     pub fn pass(&mut self, seconds: f32) {
         self.age += seconds;
+        self.deaf_for = (self.deaf_for - seconds).max(0.0);
         self.toast.take_if(|(_, left)| {
             *left -= seconds;
             *left <= 0.0

@@ -4,7 +4,9 @@ use super::Hud;
 use crate::profile::{Phase, RaidMode};
 use crate::raid::TICKS_PER_SECOND;
 use crate::ui::kit::{column, row, stack, text, Element, Skin};
-use crate::ui::theme::{BLOOD, GOLD, HEADING, LEAD, MIST, PARCHMENT, SMALL, TAG, TEAL, TIMBER};
+use crate::ui::theme::{
+    BLOOD, GOLD, HEADING, LEAD, MIST, PARCHMENT, SKY, SMALL, TAG, TEAL, TIMBER,
+};
 
 pub(super) fn chips(hud: &Hud) -> Element {
     let (raid, raider) = (hud.live.raid, hud.live.raid.raider());
@@ -19,7 +21,17 @@ pub(super) fn chips(hud: &Hud) -> Element {
         hud.chip("coin", raider.haul.gold, GOLD),
         hud.chip("salve", salves, PARCHMENT),
     ];
-    let timber = has_met_timber.then(|| hud.chip("timber", raider.timber, TIMBER));
+    let blueprints = raider.haul.blueprints;
+    let finds = [
+        has_met_timber.then(|| hud.chip("timber", raider.timber, TIMBER)),
+        (blueprints > 0).then(|| hud.chip("blueprint", blueprints, SKY)),
+    ];
+    let [chips, finds] = [row(6.0, chips), row(6.0, finds.into_iter().flatten())];
+    let chips = if hud.viewport.is_portrait {
+        column(6.0, [chips, finds])
+    } else {
+        row(6.0, [chips, finds])
+    };
     let mode = match raid.setup().mode {
         _ if hud.live.replay.is_some() => " · replay",
         _ if !hud.live.is_played => " · autoplay",
@@ -29,20 +41,19 @@ pub(super) fn chips(hud: &Hud) -> Element {
     };
     let floor = raid.warren().floor;
     let place = format!(" {floor} {}{mode}", hud.floor_name(floor)).to_uppercase();
-    let chips = row(6.0, chips).with(timber).align(0.0, 0.0);
-    column(5.0, [chips, text(TAG.shadowed(), place).color(MIST)])
+
+    column(5.0, [chips, text(TAG.shadowed(), place)])
 }
 
 pub(super) fn phase_line(hud: &Hud) -> Element {
     let raid = hud.live.raid;
-    let foes = || {
-        let standing = raid.wave_mobs().filter(|mob| mob.body.is_alive()).count();
-        format!("Wave {} · {standing} standing", raid.setup().session)
-    };
+    let standing = raid.wave_mobs().filter(|mob| mob.body.is_alive()).count();
+    let wave = format!("Wave {} · {standing} standing", raid.setup().session);
+    let choice = format!("Call the spikes, or slay the last {standing}");
     let (icon, line, color, share, detail) = match raid.phase() {
         Phase::Idle { fill } if fill > 0.0 => (
             "icon_pad",
-            "Calling extraction".into(),
+            "Calling extraction".to_owned(),
             TEAL,
             Some(fill),
             None,
@@ -51,20 +62,14 @@ pub(super) fn phase_line(hud: &Hud) -> Element {
         Phase::HoldOut { ticks, duration } => {
             let left = (duration - ticks as f32 / TICKS_PER_SECOND as f32).max(0.0);
             let line = format!("Hold out · {}s", left.ceil());
-            (
-                "icon_skull",
-                line,
-                GOLD,
-                Some(left / duration),
-                Some(foes()),
-            )
+            ("icon_skull", line, GOLD, Some(left / duration), Some(wave))
         }
         Phase::Finale => (
             "icon_spikes",
             "Time's up: finish them!".into(),
             BLOOD,
             None,
-            Some(foes()),
+            Some(choice),
         ),
         Phase::Spikes { .. } => ("icon_spikes", "SPIKES!".into(), TEAL, None, None),
         Phase::Open { boarding } if boarding > 0.0 => {
@@ -72,7 +77,7 @@ pub(super) fn phase_line(hud: &Hud) -> Element {
         }
         Phase::Open { .. } => ("icon_pad", "Portal open: board!".into(), TEAL, None, None),
     };
-    let line: String = line;
+
     let style = if hud.viewport.is_portrait {
         LEAD
     } else {

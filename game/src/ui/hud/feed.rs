@@ -75,6 +75,9 @@ impl Feed {
         let front = raid.corruption().front;
         self.is_corrupted = front.is_some_and(|front| raid.raider().body.at.y > front);
         for event in events {
+            if let Happening::Phase { .. } = event.what {
+                self.hint = None;
+            }
             self.float_for(raid, event);
             self.announce_for(raid, &event.what);
         }
@@ -119,7 +122,7 @@ impl Feed {
             } => match crit {
                 _ if !damage.is_finite() || matches!(raid.phase(), Phase::Spikes { .. }) => return,
                 true => (format!("{}!", whole(*damage)), HEADING, GOLD),
-                false => (whole(*damage).to_string(), STRONG, PARCHMENT),
+                false => (whole(*damage).to_string(), LEAD, PARCHMENT),
             },
             Happening::Backstab { .. } => ("Backstab".into(), STRONG, TEAL),
             Happening::Healed { amount } => (format!("+{}", whole(*amount)), LEAD, MOSS),
@@ -158,7 +161,7 @@ impl Feed {
         let earlier = self.floaters.iter().position(is_alike);
         let earlier = earlier.and_then(|index| self.floaters.remove(index).count);
         let total = count.saturating_add(earlier.map_or(0, |(_, count)| count));
-        self.float(at, format!("+{total}"), STRONG, color, Some((icon, total)));
+        self.float(at, format!("+{total}"), LEAD, color, Some((icon, total)));
     }
 
     fn float(
@@ -222,9 +225,7 @@ impl Feed {
                 Phase::HoldOut { .. } => {
                     self.announce("Extraction called", "The entrance is sealed", GOLD)
                 }
-                Phase::Finale => {
-                    self.announce("Time's up", "Call the spikes, or clear the field", BLOOD)
-                }
+
                 Phase::Open { .. } => {
                     self.announce("The portal is open", "Stand on the pad to leave", TEAL)
                 }
@@ -272,6 +273,6 @@ pub(super) fn banner(hud: &Hud) -> Element {
         text(BODY.shadowed(), &banner.detail).centre(),
     ];
     let band = column(0.0, lines).padding(0.0, 9.0).skin(Skin::Band);
-    (stack([band.width(hud.viewport.size.x.min(560.0))]).padding(0.0, 40.0))
+    (stack([band.width(hud.viewport.size.x.min(560.0))]).padding(0.0, 4.0))
         .opacity(banner.age.min(BANNER_SECONDS - banner.age) * 4.0)
 }

@@ -59,11 +59,11 @@ pub(super) fn line(hud: &Hud) -> Element {
         ),
         Hint::Draw => (
             "short_bow",
-            "Stand still to draw your bow, or walk up behind it to stab.".into(),
+            "Stand still to draw your bow. Come from behind to stab.".into(),
         ),
         Hint::Hide => (
             "mosswood_bush",
-            "Step into a bush, and its cone passes over you.".into(),
+            "Hide in a bush, and their cones pass over you.".into(),
         ),
         Hint::Dash => (
             "icon_dash",
@@ -74,7 +74,7 @@ pub(super) fn line(hud: &Hud) -> Element {
         ),
         Hint::Crack => (
             "crate",
-            "Stand next to it to crack it open. That makes no noise.".into(),
+            "Stand by a crate or chest to crack it. That is silent.".into(),
         ),
         Hint::Salve => (
             "salve",
@@ -89,7 +89,7 @@ pub(super) fn line(hud: &Hud) -> Element {
             "Stand on the pad to call extraction, then hold out.".into(),
         ),
     };
-    let words: String = words;
+
     let line = if hud.viewport.is_portrait {
         row(
             10.0,

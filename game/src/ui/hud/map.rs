@@ -12,7 +12,7 @@ use crate::warren::{ContainerKind, RoomKind};
 use fyrox::core::color::Color;
 
 const MINIMAP_SIDE: f32 = 150.0;
-const MINIMAP_TILES: f32 = 42.0;
+const MINIMAP_TILES: f32 = 36.0;
 const FLOOR: Color = Color::opaque(0x78, 0x6c, 0x9e);
 const WALL: Color = Color::opaque(0x2a, 0x22, 0x44);
 const BUSH: Color = Color::opaque(0x4c, 0xa8, 0x68);
@@ -105,7 +105,7 @@ impl Chart {
             .filter(|it| it.open_for.is_none() && is_known(it.at))
         {
             shapes.push(match it.kind {
-                ContainerKind::Chest => icon("chest", it.at, icon_side * 0.8),
+                ContainerKind::Chest => icon("chest", it.at, icon_side * 1.3),
                 _ => Shape::diamond(self.place(it.at, 0.0), icon_side * 0.16, TIMBER),
             });
         }
@@ -151,7 +151,7 @@ pub(super) fn tactical(hud: &Hud) -> Element {
     let (raid, is_portrait) = (hud.live.raid, hud.viewport.is_portrait);
     let world = raid.grid().bounds().max();
     let taken = if is_portrait {
-        Vec2::new(70.0, 330.0)
+        Vec2::new(70.0, 290.0)
     } else {
         Vec2::new(LEGEND_WIDTH + 110.0, 76.0)
     };
@@ -179,7 +179,12 @@ pub(super) fn tactical(hud: &Hud) -> Element {
         key(hud.art.icon("icon_arrow", 22.0).color(GOLD), "You"),
         key(hud.art.icon("icon_pad", 24.0), "Extraction pad"),
         key(hud.art.icon("chest", 24.0), "Chest"),
+        key(
+            sketch(vec![Shape::diamond(Vec2::splat(12.0), 5.0, TIMBER)]),
+            "Crate or keg",
+        ),
         key(hud.art.icon("icon_nest", 24.0), "Nest"),
+        key(swatch(BUSH), "Bushes"),
         key(swatch(CORRUPTION), "Corruption"),
     ];
     let carried = [

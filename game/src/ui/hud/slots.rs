@@ -110,13 +110,22 @@ fn card(hud: &Hud, slot: &Building, offer: Offer) -> Element {
     let picture = fitted(
         hud.art
             .frame(sheet, Clip::Idle, offer.level.saturating_sub(1)),
-        64.0,
+        58.0,
     );
     let chips = stats(rules, offer).into_iter().map(|(name, value)| {
         (row(4.0, [text(TAG, name).color(MIST), text(TAG, value)]).padding(7.0, 3.0))
             .skin(Skin::Well)
     });
-    let level = format!("level {} of {}", offer.level, rules.costs(offer.kind).len());
+    let next = if slot.is_standing() && offer.level > slot.level {
+        "next: "
+    } else {
+        ""
+    };
+    let level = format!(
+        "{next}level {} of {}",
+        offer.level,
+        rules.costs(offer.kind).len()
+    );
     let title = row(
         8.0,
         [text(LEAD, name).color(GOLD), text(SMALL, level).color(MIST)],
@@ -142,17 +151,20 @@ fn card(hud: &Hud, slot: &Building, offer: Offer) -> Element {
                     text(STRONG, why).color(MIST),
                 ],
             );
-            let cost = (why != Refusal::HighestLevel).then(|| price(offer.cost, TIMBER));
-            (Skin::Well, face.with(cost))
+            (Skin::Well, face)
         }
     };
     let buy = stack([face.centre()])
-        .height(38.0)
-        .skin(skin)
-        .on(Command::Act(Action::Build));
-    (row(12.0, [picture, column(7.0, [facts, buy]).width(340.0)]).padding(14.0, 10.0))
-        .skin(Skin::Chip(BRASS))
-        .centre()
+        .padding(14.0, 0.0)
+        .height(44.0)
+        .skin(skin);
+    let buy = buy.on(Command::Act(Action::Build));
+    let card = if hud.viewport.is_portrait {
+        row(12.0, [picture, column(7.0, [facts, buy])])
+    } else {
+        row(14.0, [picture, facts, buy])
+    };
+    card.padding(12.0, 5.0).skin(Skin::Chip(BRASS)).centre()
 }
 
 /// What the level on offer would give.

@@ -33,11 +33,19 @@ pub(super) fn debug_panel(hud: &Hud) -> Element {
             .skin(Skin::Button)
             .on(command)
     });
-    (column(5.0, [caption(&format!("Tick {}", hud.live.raid.ticks()))]).with(tools))
-        .padding(9.0, 9.0)
-        .skin(Skin::Chip(SLATE))
-        .width(170.0)
-        .align(0.0, 0.0)
+    (column(
+        5.0,
+        [caption(&format!(
+            "Tick {} · {:.0} fps",
+            hud.live.raid.ticks(),
+            hud.live.frame_rate
+        ))],
+    )
+    .with(tools))
+    .padding(9.0, 9.0)
+    .skin(Skin::Chip(SLATE))
+    .width(170.0)
+    .align(0.0, 0.0)
 }
 
 /// What each creature on screen is doing, seen or not.

@@ -67,8 +67,11 @@ pub(super) fn at_raider(hud: &Hud) -> Element {
     let bar = stack([])
         .size(size.x, size.y)
         .skin(Skin::Meter(health, color));
-    let number = text(TAG.shadowed(), raider.body.hp.ceil()).color(color);
-    let number = (health < 1.0).then(|| number.pin(at - Vec2::Y * (size.y / 2.0 + 8.0)));
+    let number = stack([text(TAG, raider.body.hp.ceil())]).padding(4.0, 0.0);
+    let number = number
+        .skin(Skin::Flat(fade(INK, 0.8)))
+        .pin(at - Vec2::Y * (size.y / 2.0 + 7.5));
+    let number = (health < 1.0).then_some(number);
     stack([sketch(shapes), bar.pin(at)]).with(number)
 }
 

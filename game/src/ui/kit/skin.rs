@@ -56,11 +56,11 @@ impl Skin {
             Self::None => {}
             Self::Flat(color) => mesh.quad(rectangle(Vec2::ZERO, size).map(|at| (at, color))),
             Self::Card => {
-                plate(14.0, 0x231a38f2, 0x120d20f4, BRASS);
+                plate(14.0, 0x231a38fa, 0x120d20fc, BRASS);
                 card_trim(mesh, size);
             }
             Self::Well => plate(6.0, 0x0a0714a0, 0x0e0a1a80, rgba(0x3a2f5280)),
-            Self::Chip(rim) => plate(7.0, 0x1c152ee0, 0x0e0a1ae0, rim),
+            Self::Chip(rim) => plate(7.0, 0x1c152eec, 0x0e0a1aec, rim),
             Self::Button if is_focused => plate(8.0, 0x584488ff, 0x372a5cff, GOLD),
             Self::Button => plate(8.0, 0x372b56f4, 0x231a3af4, rgba(0x64548cff)),
             Self::Primary if is_focused => plate(8.0, 0xffe49aff, 0xf09a3aff, PARCHMENT),
@@ -126,12 +126,11 @@ fn card_trim(mesh: &mut Mesh, size: Vec2) {
     let shadow = [(0.0, fade(INK, 0.55)), (14.0, fade(INK, 0.0))];
     mesh.ribbon(&cut_corners(size, 0.0, 14.0), true, &shadow);
     mesh.stroke(&cut_corners(size, 5.0, 11.0), true, 1.0, fade(BRASS, 0.3));
-    for corner in cut_corners(size, 0.6, 14.0).chunks(2).zip(1..) {
-        let (edge, number) = corner;
-        let next = cut_corners(size, 0.6, 14.0)[2 * number % 8];
-        let lead = (edge[0] - edge[1]).normalize_or_zero() * 16.0;
-        let path = [edge[1] + lead, edge[1], next, next - lead.perp()];
-        mesh.stroke(&path, false, 2.6, GOLD);
+    let rim = cut_corners(size, 0.6, 14.0);
+    for corner in [1, 3, 5, 7] {
+        let (from, to) = (rim[corner], rim[(corner + 1) % rim.len()]);
+        let lead = (rim[corner - 1] - from).normalize_or_zero() * 16.0;
+        mesh.stroke(&[from + lead, from, to, to - lead.perp()], false, 2.6, GOLD);
     }
 }
 

@@ -5,7 +5,7 @@ use super::layout::Place;
 use super::panel::{Arrangement, Paint, Panel};
 use super::{ink, Control, Element, Target};
 use crate::grid::Vec2;
-use crate::ui::theme::{fade, INK};
+use crate::ui::theme::INK;
 use crate::ui::Command;
 use fyrox::graph::SceneGraph;
 use fyrox_ui::brush::Brush;
@@ -126,8 +126,7 @@ impl Sync<'_> {
             }
             Content::Text(_) => TextBuilder::new(builder)
                 .with_vertical_text_alignment(VerticalAlignment::Top)
-                .with_shadow_brush(Brush::Solid(fade(INK, 0.9)))
-                .with_shadow_dilation(0.0)
+                .with_shadow_brush(Brush::Solid(INK))
                 .with_trim_text(false)
                 .build(context)
                 .to_base(),
@@ -236,6 +235,7 @@ impl Sync<'_> {
 
 fn write(text: &mut Text, label: &Label, scale: f32) {
     let size = (label.style.size * scale).round().max(1.0);
+    let rim = (size / 16.0).clamp(1.0, 1.5 * scale.max(1.0));
     let wrap = if label.wraps {
         WrapMode::Word
     } else {
@@ -249,7 +249,9 @@ fn write(text: &mut Text, label: &Label, scale: f32) {
         .set_wrap(wrap)
         .set_horizontal_alignment(label.align)
         .set_shadow(label.style.has_shadow)
-        .set_shadow_offset(Vector2::repeat((size / 16.0).round().max(1.0)));
+        // Swollen a little and sunk a little, the shadow outlines a letter on any ground.
+        .set_shadow_dilation(rim)
+        .set_shadow_offset(Vector2::new(0.3, 0.7) * rim);
     text.invalidate_layout();
     text.invalidate_visual();
 }

@@ -111,6 +111,9 @@ fn details(context: &Context, rung: &Rung) -> Element {
         [] => "Danger multiplies their health and attack.".to_owned(),
         _ => format!("New here: {}.", newcomers.join(", ")),
     };
+    let victory = profile
+        .is_victorious(assets)
+        .then(|| button("Victory", Browse::Open(Screen::Victory)).height(32.0));
     let go = primary(
         format!("Raid {}", rung.number),
         Start::Campaign(rung.number),
@@ -119,7 +122,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
         8.0,
         [
             caption(&format!("{} · {}", rung.biome.name, rung.number)),
-            text(HEADING, &rung.floor.name).wrap(),
+            row(8.0, [text(HEADING, &rung.floor.name).wrap().grow()]).with(victory),
             row(10.0, gauges),
             stack([row(0.0, creatures).centre()]).height(96.0),
             note(news).centre_lines(),

@@ -7,9 +7,10 @@ use crate::raid::WavePlan;
 use crate::ui::art::fitted;
 use crate::ui::kit::{column, row, sketch, spring, stack, text, Element, Shape, Skin};
 use crate::ui::parts::*;
-use crate::ui::theme::{BLOOD, BODY, GOLD, HEADING, SLATE, STRONG, TAG};
+use crate::ui::theme::{BLOOD, BODY, BRASS, GOLD, HEADING, INK, STRONG, TAG};
 use crate::ui::Context;
 use crate::view::Clip;
+use fyrox::core::color::Color;
 
 const PLAN: Vec2 = Vec2::new(410.0, 320.0);
 
@@ -25,7 +26,7 @@ fn plan(context: &Context) -> Element {
     let slots = || (0..).map(SlotId).zip(&rules.slots);
     let bases = slots().filter(|(_, slot)| slot.kind == BuildingKind::Base);
     let base_level = bases.map(|(id, _)| fort.level(id)).max().unwrap_or(0);
-    let place = |fx: f32, fy: f32| Vec2::splat(22.0) + Vec2::new(fx, fy) * (PLAN - 44.0);
+    let place = |fx: f32, fy: f32| Vec2::splat(24.0) + Vec2::new(fx, fy) * (PLAN - 48.0);
     let marks = slots().map(|(id, slot)| {
         let level = fort.level(id);
         let picture = context
@@ -35,16 +36,16 @@ fn plan(context: &Context) -> Element {
             0 if slot.unlock > base_level => {
                 let needs = text(TAG.shadowed(), slot.unlock);
                 let lock = row(0.0, [context.art.icon("icon_lock", 16.0), needs]);
-                stack([fitted(picture, 44.0).opacity(0.22), lock.align(0.5, 1.0)])
+                stack([fitted(picture, 54.0).opacity(0.3), lock.align(0.5, 1.0)])
             }
             0 => stack([
-                fitted(picture, 44.0).opacity(0.4),
+                fitted(picture, 54.0).opacity(0.5),
                 context.art.icon("icon_build", 20.0),
             ]),
             _ => column(
                 0.0,
                 [
-                    fitted(picture, 44.0),
+                    fitted(picture, 54.0),
                     pips(level, rules.costs(slot.kind).len()),
                 ],
             ),
@@ -53,23 +54,36 @@ fn plan(context: &Context) -> Element {
     });
     let pad = context
         .art
-        .icon("pad", 74.0)
+        .icon("pad", 62.0)
         .pin(place(rules.pad_fx, rules.pad_fy));
-    stack([pad])
+    stack([ground(context), pad])
         .with(marks)
         .size(PLAN.x, PLAN.y)
-        .skin(Skin::Well)
+        .skin(Skin::Chip(BRASS))
         .centre()
+}
+
+fn ground(context: &Context) -> Element {
+    const TILES: [u32; 2] = [9, 7];
+    const DUSK: Color = Color::opaque(0x8c, 0x84, 0xb4);
+    let side = (PLAN.x - 5.0) / TILES[0] as f32;
+    let tiles = (0..TILES[0] * TILES[1]).map(|index| {
+        let place = Vec2::new((index % TILES[0]) as f32, (index / TILES[0]) as f32);
+        Shape::Sprite {
+            picture: context.art.frame("chamber_floor", Clip::Idle, index % 4),
+            centre: (place + 0.5) * side + 2.5,
+            height: side,
+            heading: Vec2::X,
+            color: DUSK,
+        }
+    });
+    sketch(tiles.collect())
 }
 
 fn pips(level: u32, most: usize) -> Element {
     const PITCH: f32 = 9.0;
     let pips = (0..most as u32).map(|pip| {
-        let (radius, color) = if pip < level {
-            (4.2, GOLD)
-        } else {
-            (2.5, SLATE)
-        };
+        let (radius, color) = if pip < level { (4.2, GOLD) } else { (2.5, INK) };
         Shape::diamond(Vec2::new(PITCH * (pip as f32 + 0.5), 4.0), radius, color)
     });
     sketch(pips.collect())
@@ -91,15 +105,15 @@ fn next_wave(context: &Context) -> Element {
             .collect();
         let faces = defs
             .iter()
-            .map(|def| context.art.icon(def.sprite.as_str(), 50.0));
+            .map(|def| context.art.icon(def.sprite.as_str(), 60.0));
         let names: Vec<_> = defs.iter().map(|def| def.name.as_str()).collect();
         let count = text(STRONG, format!("× {}", plan.heads(stream)));
         let names = text(BODY, names.join(", ")).wrap().grow();
         row(
             10.0,
-            [stack([row(0.0, faces).centre()]).width(110.0), names, count],
+            [stack([row(0.0, faces).centre()]).width(126.0), names, count],
         )
-        .height(54.0)
+        .height(60.0)
     });
     let growth = ((assets.config.defense.growth - 1.0) * 100.0).round();
     let strength = context.amount(

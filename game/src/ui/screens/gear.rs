@@ -17,7 +17,7 @@ pub(super) fn tab(context: &Context) -> Element {
     let worn = GearSlot::ALL.iter().map(|&slot| {
         let content = match profile.loadout().worn(slot, assets) {
             Some(item) => tile(context, item, Piece::Worn(slot)),
-            None => hollow().with([text(SMALL, "empty").color(MIST).centre()]),
+            None => hollow().with([context.art.icon(ghost(slot), 48.0).opacity(0.14)]),
         };
         let name = text(TAG, slot.to_string().to_uppercase()).color(MIST);
         column(4.0, [content, name.centre()]).grow()
@@ -42,6 +42,16 @@ pub(super) fn tab(context: &Context) -> Element {
                 .then(|| note("Gear that you bring out of a raid is kept here.")),
         );
     context.two_up(owned, piece::details(context))
+}
+
+/// The sheet whose faint picture marks an empty slot.
+fn ghost(slot: GearSlot) -> &'static str {
+    match slot {
+        GearSlot::Weapon => "short_bow",
+        GearSlot::Armour => "armour",
+        GearSlot::Boots => "boots",
+        GearSlot::Charm => "charm",
+    }
 }
 
 fn hollow() -> Element {
