@@ -45,7 +45,9 @@ pub(super) fn matters(hint: Hint, raid: &Raid) -> bool {
 }
 
 pub(super) fn line(hud: &Hud) -> Element {
-    let Some((hint, seconds_left)) = hud.live.feed.hint else {
+    // Notices lie in the same place, and matter more.
+    let has_room = hud.menus.toast.is_none() && hud.asset_problems.is_none();
+    let Some((hint, seconds_left)) = hud.live.feed.hint.filter(|_| has_room) else {
         return stack([]);
     };
     let press = |action, button: &str| match hud.cap(action) {

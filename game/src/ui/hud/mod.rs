@@ -4,6 +4,7 @@ mod arrows;
 mod bar;
 mod buttons;
 mod feed;
+mod floaters;
 mod hints;
 mod map;
 mod slots;
@@ -104,7 +105,7 @@ pub(super) fn layer(context: &Context) -> Element {
         tools::states(hud),
         arrows::all(hud),
         vitals::at_raider(hud),
-        feed::floaters(hud),
+        floaters::all(hud),
         corners.padding(MARGIN, MARGIN),
         stack([top_lane.align(0.5, 0.0)]).padding(0.0, top),
         stack([column(8.0, bottom_lane).align(0.5, 1.0)]).padding(0.0, (0.15 * size.y).max(bottom)),
@@ -115,13 +116,8 @@ pub(super) fn layer(context: &Context) -> Element {
 fn wash(hud: &Hud) -> Element {
     let (depth, size) = (hud.live.feed.wash, hud.viewport.size);
     let strength = depth * (0.85 + 0.15 * hud.pulse(1.0));
-    let shapes = [
-        Shape::Block(Vec2::ZERO, size, fade(CORRUPTION, 0.12 * strength)),
-        Shape::Vignette(
-            size,
-            0.3 * size.min_element(),
-            fade(CORRUPTION, 0.6 * strength),
-        ),
-    ];
-    sketch(shapes.into_iter().filter(|_| depth > 0.0).collect())
+    let (reach, color) = (0.36 * size.min_element(), fade(CORRUPTION, 0.65 * strength));
+    sketch(Vec::from_iter(
+        (depth > 0.0).then_some(Shape::Vignette(size, reach, color)),
+    ))
 }

@@ -69,7 +69,10 @@ fn backdrop(context: &Context, picture: &Picture) -> Element {
 }
 
 fn notices(context: &Context) -> Element {
-    column(6.0, [asset_problems(context), toast(context)]).align(0.5, 0.985)
+    let has_replay_bar =
+        context.menus.is_playing() && context.live.is_some_and(|it| it.replay.is_some());
+    (column(6.0, [asset_problems(context), toast(context)]).align(0.5, 1.0))
+        .padding(0.0, if has_replay_bar { 110.0 } else { 10.0 })
 }
 
 /// Stays up for as long as the files are wrong.

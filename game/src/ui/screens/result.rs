@@ -59,7 +59,11 @@ pub(super) fn card(context: &Context) -> Element {
             primary("Done", Leave::Onward),
             button("Watch again", Start::Again),
         ],
-        (true, _) => vec![primary("Continue", Leave::Onward)],
+        (true, _) if report.mode == RaidMode::Campaign => vec![primary("Continue", Leave::Onward)],
+        (true, _) => vec![
+            primary("Continue", Leave::Onward),
+            button("Raid Again", Start::Again),
+        ],
         (false, _) => vec![
             primary("Raid Again", Start::Again),
             button("To camp", Leave::Onward),

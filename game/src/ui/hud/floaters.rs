@@ -1,0 +1,163 @@
+//! Numbers and words that rise from where something happened.
+
+use super::Hud;
+use crate::grid::Vec2;
+use crate::profile::{Item, Phase};
+use crate::raid::{ActorId, Happening, Raid, RaidEvent};
+use crate::ui::kit::{stack, text, Element};
+use crate::ui::parts::building;
+use crate::ui::theme::{self, *};
+use fyrox::core::color::Color;
+
+const SECONDS: f32 = 1.2;
+const MOST: usize = 20;
+/// Pickups of one kind add up in one floater for this long.
+const MERGE_SECONDS: f32 = 0.6;
+/// World pixels from the feet to where a floater starts; the raider's start above the vitals.
+const START: f32 = 48.0;
+const START_AT_RAIDER: f32 = 92.0;
+const RISE: f32 = 36.0;
+/// The room that one takes, in world pixels.
+const CLEARANCE: Vec2 = Vec2::new(60.0, 22.0);
+
+#[derive(Debug)]
+struct Floater {
+    /// `None` follows the raider.
+    feet: Option<Vec2>,
+    start: f32,
+    words: String,
+    style: Type,
+    color: Color,
+    /// For a pickup: its icon, and how many have been taken.
+    count: Option<(&'static str, u32)>,
+    age: f32,
+}
+
+impl Floater {
+    fn new(words: impl ToString, style: Type, color: Color) -> Self {
+        Self {
+            feet: None,
+            start: START_AT_RAIDER,
+            words: words.to_string(),
+            style: style.shadowed(),
+            color,
+            count: None,
+            age: 0.0,
+        }
+    }
+
+    fn taken(icon: &'static str, count: u32, color: Color) -> Self {
+        Self {
+            count: Some((icon, count)),
+            ..Self::new("", LEAD, color)
+        }
+    }
+
+    fn of(raid: &Raid, event: &RaidEvent) -> Option<Self> {
+        let whole = |amount: f32| amount.round().max(1.0);
+        Some(match event.what {
+            Happening::Hit { damage, .. } if event.who == ActorId::RAIDER => {
+                Self::new(format!("−{}", whole(damage)), LEAD, BLOOD)
+            }
+            Happening::Hit {
+                by: ActorId::RAIDER,
+                damage,
+                crit,
+            } => match crit {
+                _ if !damage.is_finite() || matches!(raid.phase(), Phase::Spikes { .. }) => {
+                    return None
+                }
+                true => Self::new(format!("{}!", whole(damage)), HEADING, GOLD),
+                false => Self::new(whole(damage), LEAD, PARCHMENT),
+            },
+            Happening::Backstab { .. } => Self::new("Backstab", STRONG, TEAL),
+            Happening::Healed { amount } => Self::new(format!("+{}", whole(amount)), LEAD, MOSS),
+            Happening::Webbed => Self::new("Webbed", STRONG, PARCHMENT),
+            Happening::SalvesFull => Self::new("Salves full", STRONG, PARCHMENT),
+            Happening::Refused { why } => Self::new(why, STRONG, BLOOD),
+            Happening::Built { level, .. } => Self::new(format!("Level {level}"), LEAD, GOLD),
+            Happening::PartPaid { paid, cost, .. } => {
+                Self::new(format!("{paid} of {cost} paid"), STRONG, TIMBER)
+            }
+            Happening::Restored { .. } => Self::new("Restored", LEAD, MOSS),
+            Happening::BuildingFell { kind, .. } => {
+                Self::new(format!("{} fell", building(kind).0), STRONG, BLOOD)
+            }
+            Happening::Took { ref item } => match *item {
+                Item::Timber(count) => Self::taken("timber", count, TIMBER),
+                Item::Coins(count) => Self::taken("coin", count, GOLD),
+                Item::Blueprints(count) => Self::taken("blueprint", count, SKY),
+                Item::Salve => Self::taken("salve", 1, PARCHMENT),
+                Item::Gear(ref gear) => {
+                    let (rarity, color) = theme::rarity(gear.rarity);
+                    let name = gear.def(raid.assets()).map_or("gear", |def| &def.name);
+                    Self::new(format!("{rarity} {name}"), LEAD, color)
+                }
+            },
+            _ => return None,
+        })
+    }
+
+    fn place(&self, raider_at: Vec2) -> Vec2 {
+        let left = 1.0 - self.age / SECONDS;
+        self.feet.unwrap_or(raider_at) - Vec2::Y * (self.start + RISE * (1.0 - left * left))
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Floaters(Vec<Floater>);
+
+impl Floaters {
+    pub fn observe(&mut self, raid: &Raid, event: &RaidEvent) {
+        let Some(mut new) = Floater::of(raid, event) else {
+            return;
+        };
+        let raider_at = raid.raider().body.at;
+        // What happens right beside the raider, such as a purchase, would hide behind the vitals.
+        if event.who != ActorId::RAIDER {
+            let is_clear = event.at.distance(raider_at) > CLEARANCE.x;
+            new.feet = Some(event.at);
+            new.start = if is_clear { START } else { START_AT_RAIDER };
+        }
+        if let Some((icon, count)) = &mut new.count {
+            self.0.retain(|old| match old.count {
+                Some((same, more)) if same == *icon && old.age < MERGE_SECONDS => {
+                    *count = count.saturating_add(more);
+                    false
+                }
+                _ => true,
+            });
+        }
+        for _ in 0..3 {
+            let covers = |old: &Floater| {
+                (old.place(raider_at) - new.place(raider_at))
+                    .abs()
+                    .cmplt(CLEARANCE)
+                    .all()
+            };
+            if self.0.iter().any(covers) {
+                new.start += CLEARANCE.y;
+            }
+        }
+        if self.0.len() == MOST {
+            self.0.remove(0);
+        }
+        self.0.push(new);
+    }
+
+    pub fn pass(&mut self, seconds: f32) {
+        self.0.iter_mut().for_each(|it| it.age += seconds);
+        self.0.retain(|it| it.age < SECONDS);
+    }
+}
+
+pub(super) fn all(hud: &Hud) -> Element {
+    stack(hud.live.feed.floaters.0.iter().map(|it| {
+        let face = match it.count {
+            Some((icon, count)) => hud.amount(icon, it.style, format!("+{count}"), it.color),
+            None => stack([text(it.style, &it.words).color(it.color)]),
+        };
+        let at = hud.project(it.place(hud.live.raider_at));
+        face.pin(at).opacity((SECONDS - it.age) * 4.0)
+    }))
+}
