@@ -65,7 +65,7 @@ pub(super) fn line(hud: &Hud) -> Element {
         ),
         Hint::Hide => (
             "mosswood_bush",
-            "Hide in a bush, and their cones pass over you.".into(),
+            "Hide in a bush, where they see you only from close by.".into(),
         ),
         Hint::Dash => (
             "icon_dash",

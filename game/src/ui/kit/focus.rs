@@ -51,7 +51,7 @@ pub(crate) fn step_from<'a>(
     direction: Vec2,
     targets: &'a [Target],
 ) -> Option<&'a Target> {
-    const OFF_LINE_COST: f32 = 4.0;
+    const OFF_LINE_COST: f32 = 8.0;
     const OFF_CENTRE_COST: f32 = 0.05;
     let (along, across) = (direction.abs(), direction.perp().abs());
     let cost = |to: &Target| {

@@ -12,7 +12,7 @@ type Lesson = (&'static str, &'static str, &'static str);
 
 const SNEAK: [Lesson; 4] = [
     ("goblin", "Mind the cones", "A creature sees only what lies inside its cone, and walls cut the cone short. Stay out of it and you are not there."),
-    ("mosswood_bush", "Hide in bushes", "A bush hides you from anything that is not in it with you. It slows you a little, and it does not stop arrows."),
+    ("mosswood_bush", "Hide in bushes", "In a bush, a calm creature sees you only from very close. A bush slows you a little, and it stops no arrows."),
     ("icon_search", "Break the chase", "“!” means it sees you. “?” means it searches where you last were. Get out of sight, keep still, and it gives up."),
     ("nest", "Let nests sleep", "Noise draws creatures, and a woken nest breeds until you destroy it. It pays well, if you live."),
 ];
