@@ -113,11 +113,15 @@ impl Floaters {
             return;
         };
         let raider_at = raid.raider().body.at;
-        // What happens right beside the raider, such as a purchase, would hide behind the vitals.
         if event.who != ActorId::RAIDER {
-            let is_clear = event.at.distance(raider_at) > CLEARANCE.x;
-            new.feet = Some(event.at);
-            new.start = if is_clear { START } else { START_AT_RAIDER };
+            // One from right beside the raider steps aside, or the vitals would hide it.
+            let Vec2 { x, y } = event.at - raider_at;
+            let aside = if y.abs() < START {
+                x.abs().max(CLEARANCE.x).copysign(x)
+            } else {
+                x
+            };
+            (new.feet, new.start) = (Some(raider_at + Vec2::new(aside, y)), START);
         }
         if let Some((icon, count)) = &mut new.count {
             self.0.retain(|old| match old.count {
@@ -128,7 +132,7 @@ impl Floaters {
                 _ => true,
             });
         }
-        for _ in 0..3 {
+        for _ in 0..2 {
             let covers = |old: &Floater| {
                 (old.place(raider_at) - new.place(raider_at))
                     .abs()

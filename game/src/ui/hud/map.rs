@@ -151,7 +151,7 @@ pub(super) fn tactical(hud: &Hud) -> Element {
     let (raid, is_portrait) = (hud.live.raid, hud.viewport.is_portrait);
     let world = raid.grid().bounds().max();
     let taken = if is_portrait {
-        Vec2::new(70.0, 290.0)
+        Vec2::new(70.0, 300.0)
     } else {
         Vec2::new(LEGEND_WIDTH + 110.0, 76.0)
     };
@@ -210,6 +210,7 @@ pub(super) fn tactical(hud: &Hud) -> Element {
                 row(10.0, [about.with([warning]).grow(), column(4.0, legend)]),
             ],
         )
+        .width(room.x + 40.0)
     } else {
         let side = column(8.0, [about]).with(legend).with([spring(), warning]);
         row(

@@ -48,18 +48,19 @@ pub(super) fn debug_panel(hud: &Hud) -> Element {
     .align(0.0, 0.0)
 }
 
-/// What each creature on screen is doing, seen or not.
+/// The state, alert and health of each creature on screen, seen or not.
 pub(super) fn states(hud: &Hud) -> Element {
     let creatures = hud.live.raid.enemies().filter(|_| hud.live.is_debugging);
     let creatures = creatures.filter(|it| it.body.is_alive() && hud.is_on_screen(it.body.at));
     stack(creatures.map(|it| {
         let (state, alert, hp) = (it.state(), it.alert(), it.body.hp.ceil());
-        let label = text(
-            TAG.shadowed(),
-            format!("{state:?} · alert {alert:.1} · {hp} hp"),
-        );
-        let below = it.body.at + Vec2::Y * (it.body.radius + 10.0);
-        label.color(TEAL).pin(hud.project(below))
+        let lines = [format!("{state:?} {alert:.1}"), format!("{hp} hp")];
+        let label = column(0.0, lines.map(|line| text(TAG, line).color(TEAL).centre()));
+        let below = it.body.at + Vec2::Y * (it.body.radius + 18.0);
+        label
+            .padding(5.0, 1.0)
+            .skin(Skin::Chip(SLATE))
+            .pin(hud.project(below))
     }))
 }
 

@@ -1,11 +1,14 @@
 //! How a raid ended and what it brought, and the end of the campaign.
 
 use super::piece;
+use crate::grid::Vec2;
 use crate::profile::{Exit, Haul, Outcome, RaidMode};
+use crate::ui::art::fitted;
 use crate::ui::kit::{column, row, stack, text, Element, Skin};
 use crate::ui::parts::*;
-use crate::ui::theme::{self, BLOOD, BODY, DISPLAY, GOLD, LEAD, MIST, SKY, SMALL, TAG, TEAL};
+use crate::ui::theme::{self, fade, BLOOD, BODY, DISPLAY, GOLD, LEAD, MIST, SKY, SMALL, TAG, TEAL};
 use crate::ui::{Context, Ending, Leave, Start};
+use crate::view::Clip;
 
 const MOST_GEAR_SHOWN: usize = 5;
 
@@ -120,7 +123,7 @@ fn tiles<const N: usize>(figures: [(&str, String); N]) -> Element {
             text(LEAD, value).centre(),
             text(SMALL, name).color(MIST).centre(),
         ];
-        column(0.0, lines).padding(4.0, 6.0).skin(Skin::Well).grow()
+        column(0.0, lines).padding(4.0, 5.0).skin(Skin::Well).grow()
     };
     row(8.0, figures.map(tile))
 }
@@ -153,7 +156,7 @@ pub(super) fn victory(context: &Context) -> Element {
     let story =
         "The last floor is yours, and the warrens are quiet. Every floor stays open to raid again.";
     let body = [
-        context.art.icon("raider", 110.0),
+        spoils(context),
         text(BODY, story).wrap().centre_lines(),
         tiles([
             count("Raids", total.raids),
@@ -173,4 +176,13 @@ pub(super) fn victory(context: &Context) -> Element {
         primary("Back to camp", Leave::Onward),
     ];
     dialog(text(DISPLAY, "Victory").color(GOLD), 500.0, body)
+}
+
+/// The raider between two open chests, in a golden light.
+fn spoils(context: &Context) -> Element {
+    const LEGENDARY: u32 = 3;
+    let chest = || fitted(context.art.frame("chest", Clip::Open, LEGENDARY), 96.0).align(0.5, 1.0);
+    let glow = context.art.icon("glow", 260.0).color(fade(GOLD, 0.45));
+    let figures = row(6.0, [chest(), context.art.icon("raider", 120.0), chest()]);
+    stack([glow.pin(Vec2::new(222.0, 60.0)), figures.centre()]).height(120.0)
 }
