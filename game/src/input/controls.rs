@@ -193,12 +193,13 @@ impl Controls {
 
     /// What is printed on `key`, as far as is known.
     pub fn cap(&self, key: KeyCode) -> String {
-        let name = format!("{key:?}");
-        let bare = ["Key", "Digit", "Arrow"].map(|prefix| name.strip_prefix(prefix));
-        match self.caps.get(&key) {
-            Some(letter) => letter.to_string(),
-            None if key == KeyCode::Escape => "Esc".to_owned(),
-            None => bare.into_iter().flatten().next().unwrap_or(&name).into(),
+        let usual = usual_cap(key);
+        // Layouts mostly swap letters, so a key whose letter turned up elsewhere has that key's.
+        let twin = self.caps.iter().find(|(_, it)| it.to_string() == usual);
+        match (self.caps.get(&key), twin) {
+            (Some(letter), _) => letter.to_string(),
+            (None, Some((&twin, _))) => usual_cap(twin),
+            (None, None) => usual,
         }
     }
 
@@ -216,6 +217,17 @@ impl Controls {
         let is_tilted = self.pad_stick.length() > MENU_TILT;
         (self.buttons.iter().find_map(step)).or(is_tilted.then_some(tilted))
     }
+}
+
+/// What a US keyboard prints on `key`.
+fn usual_cap(key: KeyCode) -> String {
+    let name = format!("{key:?}").replace("Escape", "Esc");
+    let bare = ["Key", "Digit", "Arrow"].map(|prefix| name.strip_prefix(prefix));
+    bare.into_iter()
+        .flatten()
+        .next()
+        .unwrap_or(&name)
+        .to_owned()
 }
 
 fn step_of(action: Action) -> Option<Nav> {

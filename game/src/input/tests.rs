@@ -59,7 +59,8 @@ fn a_key_steers_by_its_place_and_is_named_by_what_it_types() {
         azerty.after(&[KeyDown(KeyCode::KeyW, Some('z'))]).steer,
         Vec2::NEG_Y
     );
-    assert_eq!(azerty.controls.cap(KeyCode::KeyW), "Z");
+    let caps = [KeyCode::KeyW, KeyCode::KeyZ, KeyCode::KeyS].map(|key| azerty.controls.cap(key));
+    assert_eq!(caps, ["Z", "W", "S"]);
 }
 
 #[test]
