@@ -223,11 +223,8 @@ impl Controls {
 fn usual_cap(key: KeyCode) -> String {
     let name = format!("{key:?}").replace("Escape", "Esc");
     let bare = ["Key", "Digit", "Arrow"].map(|prefix| name.strip_prefix(prefix));
-    bare.into_iter()
-        .flatten()
-        .next()
-        .unwrap_or(&name)
-        .to_owned()
+    let bare = bare.into_iter().flatten().next();
+    bare.unwrap_or(&name).to_owned()
 }
 
 fn step_of(action: Action) -> Option<Nav> {
