@@ -2,6 +2,7 @@
 
 mod banking;
 mod camp;
+mod old_saves;
 mod resuming;
 mod store;
 
