@@ -72,6 +72,7 @@ fn open(root: &Path) -> Result<Editor, String> {
     let mut editor = Editor::new_with_settings(Some(startup), stock::first_settings());
     editor.user_project_name = " - Shadow Raiders - ".into();
     editor.user_project_icon = std::fs::read(Path::new(DATA).join("art/ui/window_icon.png")).ok();
+    stock::spare_software_rendering(&mut editor);
     editor.add_game_plugin(ShadowRaiders);
     editor
         .property_editors

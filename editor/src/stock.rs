@@ -2,8 +2,9 @@
 
 use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox::gui::{menu::MenuItemMessage, widget::WidgetMessage, window::Window};
-use fyrox::{renderer::QualitySettings, scene::camera::Projection};
+use fyrox::{engine::GraphicsContext, renderer::QualitySettings, scene::camera::Projection};
 use fyroxed_base::{settings::Settings, utils::window_content, Editor};
+use std::path::Path;
 
 /// What holds until the editor has saved settings of its own.
 pub fn first_settings() -> Settings {
@@ -24,6 +25,16 @@ pub fn first_settings() -> Settings {
         .or_default();
     scene.camera_settings.projection = Projection::Orthographic(Default::default());
     settings
+}
+
+/// Without a GPU, the editor's multisampling makes every frame several times slower.
+pub fn spare_software_rendering(editor: &mut Editor) {
+    let has_no_gpu = cfg!(target_os = "linux") && !Path::new("/dev/dri").exists();
+    if let (true, GraphicsContext::Uninitialized(window)) =
+        (has_no_gpu, &mut editor.engine.graphics_context)
+    {
+        window.msaa_sample_count = None;
+    }
 }
 
 /// Export expects a binary named `executor` and leaves the scenes behind; `make dist` does its job.

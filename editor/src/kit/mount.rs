@@ -8,7 +8,7 @@ use crate::bench::Bench;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::button::{Button, ButtonMessage};
-use fyrox::gui::message::{MessageDirection, MouseButton, UiMessage};
+use fyrox::gui::message::{KeyCode, MessageDirection, MouseButton, UiMessage};
 use fyrox::gui::{
     check_box::CheckBoxMessage, color::ColorFieldMessage, decorator::DecoratorMessage,
     progress_bar::ProgressBarMessage, scroll_bar::ScrollBarMessage, text::TextMessage,
@@ -119,6 +119,10 @@ impl Mount {
                 );
                 None
             }
+            Some(WidgetMessage::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter)) => {
+                let submit = root.find(message.destination())?.node.submit.clone()?;
+                Some(Reaction::Run(submit, String::new()))
+            }
             Some(_) => None,
             None => root.find(message.destination())?.react(message),
         }
@@ -133,6 +137,9 @@ impl Built {
         let widgets: Vec<_> = children.iter().map(|child| child.widget).collect();
         let widget = build::widget(&node, &widgets, ctx);
         node.children.clear();
+        if node.submit.is_some() {
+            ctx.inner().send(widget, WidgetMessage::Focus);
+        }
         Self {
             widget,
             node,

@@ -21,6 +21,7 @@ pub struct Node {
     pub(super) tip: String,
     pub(super) name: String,
     pub(super) action: Option<Action>,
+    pub(super) submit: Option<Action>,
     pub(super) menu: Option<Menu>,
     pub(super) painter: Option<Painter>,
     pub(super) children: Vec<Node>,
@@ -97,6 +98,7 @@ impl Node {
             tip: String::new(),
             name: String::new(),
             action: None,
+            submit: None,
             menu: None,
             painter: None,
             children,
@@ -151,6 +153,12 @@ impl Node {
 
     pub fn on_input(mut self, action: impl Fn(&mut Bench, &str) + 'static) -> Self {
         self.action = Some(Rc::new(action));
+        self
+    }
+
+    /// For a live field that asks a question: it takes the focus, and Enter answers.
+    pub fn on_enter(mut self, action: impl Fn(&mut Bench) + 'static) -> Self {
+        self.submit = Some(Rc::new(move |bench, _| action(bench)));
         self
     }
 

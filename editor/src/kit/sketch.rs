@@ -153,18 +153,41 @@ impl Sketch {
         sketch
     }
 
-    pub fn triangle(&mut self, corners: [Vec2; 3], colour: Color) {
-        let triangle = corners.map(|corner| (corner, colour));
+    fn triangle(&mut self, corners: [(Vec2, Color); 3]) {
         match self.drawing.marks.last_mut() {
-            Some(Mark::Triangles(run)) => run.push(triangle),
-            _ => self.drawing.marks.push(Mark::Triangles(vec![triangle])),
+            Some(Mark::Triangles(run)) => run.push(corners),
+            _ => self.drawing.marks.push(Mark::Triangles(vec![corners])),
+        }
+    }
+
+    /// A band beside an edge that fades out over `outward`: smooth without multisampling.
+    fn feather(&mut self, from: Vec2, to: Vec2, outward: Vec2, colour: Color) {
+        let clear = colour.with_new_alpha(0);
+        self.triangle([(from, colour), (to, colour), (to + outward, clear)]);
+        self.triangle([
+            (from, colour),
+            (to + outward, clear),
+            (from + outward, clear),
+        ]);
+    }
+
+    /// Fills a closed, convex `rim` that runs clockwise, with a smooth edge.
+    fn blob(&mut self, hub: Vec2, rim: &[Vec2], colour: Color) {
+        self.fan(hub, rim, colour);
+        for pair in rim.windows(2) {
+            self.feather(
+                pair[0],
+                pair[1],
+                (pair[0] - pair[1]).normalize_or_zero().perp(),
+                colour,
+            );
         }
     }
 
     /// Fills a shape whose whole `rim` can be seen from `hub`.
     pub fn fan(&mut self, hub: Vec2, rim: &[Vec2], colour: Color) {
         for pair in rim.windows(2) {
-            self.triangle([hub, pair[0], pair[1]], colour);
+            self.triangle([hub, pair[0], pair[1]].map(|corner| (corner, colour)));
         }
     }
 
@@ -183,7 +206,10 @@ impl Sketch {
     pub fn path(&mut self, points: &[Vec2], width: f32, colour: Color) {
         for pair in points.windows(2) {
             let (from, to) = (pair[0], pair[1]);
-            let side = (to - from).normalize_or_zero().perp() * width / 2.0;
+            let across = (to - from).normalize_or_zero().perp();
+            let side = across * (width - 1.0).max(0.0) / 2.0;
+            self.feather(from + side, to + side, across, colour);
+            self.feather(from - side, to - side, -across, colour);
             self.fan(from - side, &[from + side, to + side, to - side], colour);
         }
     }
@@ -198,7 +224,11 @@ impl Sketch {
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        self.fan(centre, &Self::arc(centre, radius, 0.0, TAU / 2.0), colour);
+        self.blob(
+            centre,
+            &Self::arc(centre, radius - 0.5, 0.0, TAU / 2.0),
+            colour,
+        );
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color) {
@@ -207,7 +237,7 @@ impl Sketch {
 
     pub fn diamond(&mut self, centre: Vec2, reach: f32, colour: Color) {
         let rim = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X];
-        self.fan(centre, &rim.map(|way| centre + way * reach), colour);
+        self.blob(centre, &rim.map(|way| centre + way * (reach - 0.5)), colour);
     }
 
     pub fn words(

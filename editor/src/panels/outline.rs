@@ -70,17 +70,14 @@ pub fn duplicate_button(document: &Document) -> Node {
 fn naming(draft: &Draft) -> Node {
     let name = live_field(&draft.name, "Type a name")
         .named("new name")
+        .on_enter(finish)
         .on_input(|bench, typed| {
             if let Some(draft) = &mut bench.draft {
                 draft.name = typed.to_owned();
             }
         });
     let buttons = row([
-        button("Create")
-            .face(Face::Accent)
-            .named("create")
-            .on_click(finish)
-            .fill(),
+        button("Create").face(Face::Accent).on_click(finish).fill(),
         button("Cancel").on_click(|bench| bench.draft = None).fill(),
     ]);
     column([

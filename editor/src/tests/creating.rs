@@ -2,6 +2,7 @@
 
 use super::designer::*;
 use fyrox::core::futures::executor::block_on;
+use fyrox::gui::message::KeyCode;
 use shadow_raiders::assets::{AssetKind, Assets, EnemyDef, WaveStream};
 use std::path::Path;
 
@@ -14,8 +15,7 @@ fn a_new_enemy_can_be_tuned_and_put_in_a_wave() {
     Designer::new()
         .click("New asset")
         .click("New enemy")
-        .enter("new name", "Bog Troll")
-        .click("create")
+        .type_in("Bog Troll")
         .enter("hp", "300")
         .click("sprite")
         .click("pick brute")
@@ -64,14 +64,12 @@ fn every_template_and_a_duplicate_are_valid_and_a_taken_name_is_refused() {
         designer = designer
             .click("New asset")
             .click(&format!("New {noun}"))
-            .enter("new name", "fresh")
-            .click("create");
+            .type_in("fresh");
     }
     designer
         .click("spider.enemy")
         .click("Duplicate")
-        .enter("new name", "Goblin")
-        .click("create")
+        .type_in("Goblin")
         .then(|editor| {
             assert!(bench(editor)
                 .notice
@@ -82,8 +80,8 @@ fn every_template_and_a_duplicate_are_valid_and_a_taken_name_is_refused() {
                 shipped("enemies/goblin.enemy")
             );
         })
-        .enter("new name", "widow")
-        .click("create")
+        .shortcut(KeyCode::KeyA)
+        .type_in("widow")
         .then(|editor| {
             assert_eq!(file("enemies/widow.enemy"), shipped("enemies/spider.enemy"));
             // What the Asset Browser's own "add" button does.

@@ -192,9 +192,17 @@ impl Designer {
 
     /// Clicks into a field, which selects its text, types over that, and presses Enter.
     pub fn enter(self, label: &str, text: &'static str) -> Self {
-        self.click(label).act(format!("type {text}"), move |ui| {
+        self.click(label).type_in(text)
+    }
+
+    /// Types into the field that has the focus, and presses Enter.
+    pub fn type_in(self, text: &'static str) -> Self {
+        self.act(format!("type {text}"), move |ui| {
             text.chars()
                 .for_each(|letter| press(ui, KeyCode::KeyQ, &letter.to_string()));
+            Some(())
+        })
+        .act("press Enter".to_owned(), |ui| {
             press(ui, KeyCode::Enter, "");
             Some(())
         })

@@ -123,6 +123,13 @@ fn reach(sketch: &mut Sketch, area: Area, bench: &Bench, assets: &Assets, def: &
         let rim = Sketch::arc(centre, reach * scale, facing, half_angle.min(PI));
         sketch.fan(centre, &rim, veil(colour, 0.28));
         sketch.path(&rim, 2.0, colour);
+        if half_angle < PI {
+            sketch.path(
+                &[rim[0], centre, rim[rim.len() - 1]],
+                1.0,
+                veil(colour, 0.6),
+            );
+        }
         key.push((colour, name, value));
     }
     for (radius, colour, name) in rings {

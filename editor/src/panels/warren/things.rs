@@ -211,12 +211,12 @@ impl Pen<'_> {
             let spot = match chamber.gate_of(slot) {
                 Some(doorway) => self.lens.tiles(doorway.gate),
                 None => Area::around(
-                    self.lens.at(chamber.place_of(slot)),
-                    (18.0 * self.lens.scale).max(3.0),
+                    self.lens.at(chamber.place_of(slot)).round(),
+                    (18.0 * self.lens.scale).max(3.0).round(),
                 ),
             };
             self.sketch.fill(spot, veil(TEAL, 0.35));
-            self.sketch.frame(spot, 1.0, TEAL);
+            self.sketch.frame(spot.inset(0.5), 1.0, TEAL);
             self.sketch.hint(
                 spot.inset(-2.0),
                 format!(
