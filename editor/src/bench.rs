@@ -1,7 +1,7 @@
 //! All that the workbench knows. Panels draw it, and their widgets' actions change it.
 
 use crate::inspector::Form;
-use crate::launcher::Launcher;
+use crate::launcher::{self, Launcher};
 use crate::library::{Art, Document, Draft, Edit, Library};
 use crate::panels::balance::{self, Balance};
 use crate::panels::{sweep::Sweep, warren::Preview, waves::Waves, Panel};
@@ -136,7 +136,8 @@ impl Bench {
     pub fn play(&mut self, arguments: &[&str]) {
         if self.is_ready() {
             match self.launcher.start(&self.library.folder, arguments) {
-                Ok(()) => self.say("Starting the game..."),
+                Ok(()) if self.launcher.is_starting() => self.say("Starting the game..."),
+                Ok(()) => self.say(launcher::RUNNING),
                 Err(error) => self.complain(error),
             }
         }

@@ -9,6 +9,8 @@ use std::sync::mpsc::{channel, Receiver};
 /// Names a built game to run, in place of `cargo run`.
 const BUILT_GAME: &str = "SHADOW_RAIDERS_GAME";
 
+pub const RUNNING: &str = "The game is running, and takes up what you save.";
+
 pub struct Launcher {
     pub built_game: Option<PathBuf>,
     game: Option<Game>,
@@ -86,7 +88,7 @@ impl Launcher {
                 game.is_building = !game.last_words.starts_with("Running");
                 news = Some(Ok(match game.is_building {
                     true => format!("Building the game: {}", game.last_words),
-                    false => "The game is running. Saved changes reach it at once.".to_owned(),
+                    false => RUNNING.to_owned(),
                 }));
             }
         }

@@ -76,11 +76,11 @@ pub fn install(editor: &mut Editor, inspector: Handle<Window>) {
     let stage = tabs(
         [name(editor.scene_viewer.window())]
             .into_iter()
-            .chain(Panel::STAGE.map(ours)),
+            .chain(Panel::STAGE.map(ours))
+            .chain([name(editor.asset_browser.window)]),
     );
     let drawer = tabs([
         ours(Panel::Problems),
-        name(editor.asset_browser.window),
         name(editor.log.window),
         name(editor.command_stack_viewer.window),
     ]);

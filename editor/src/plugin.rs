@@ -20,6 +20,7 @@ use std::time::{Duration, Instant};
 
 /// How often the folder is read for changes made outside, and progress bars move.
 const GLANCE: Duration = Duration::from_millis(300);
+const HANDS_OFF: Duration = Duration::from_secs(2);
 /// An idle editor sleeps, and a change needs this many frames to be laid out, painted and drawn.
 const FRAMES_TO_SHOW: u32 = 4;
 
@@ -42,6 +43,7 @@ pub struct Workbench {
     pub scene_view: SceneView,
     edit_outcomes: (Sender<Outcome>, Receiver<Outcome>),
     last_glance: Instant,
+    last_input: Instant,
     /// The bench may have changed since the panes were last shown.
     is_touched: bool,
     has_mode_changed: bool,
@@ -92,6 +94,7 @@ impl Workbench {
             scene_view: SceneView::default(),
             edit_outcomes: channel(),
             last_glance: Instant::now(),
+            last_input: Instant::now(),
             is_touched: true,
             has_mode_changed: false,
             frames_to_show: 0,
@@ -198,6 +201,14 @@ impl Workbench {
 
 impl EditorPlugin for Workbench {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        if let Some(
+            WidgetMessage::MouseMove { .. }
+            | WidgetMessage::MouseUp { .. }
+            | WidgetMessage::KeyDown(_),
+        ) = message.data()
+        {
+            self.last_input = Instant::now();
+        }
         selection::intercept_browser(message, editor);
         let ui = editor.engine.user_interfaces.first_mut();
         if let Some(DockingManagerMessage::Layout(_)) = message.data() {
@@ -266,6 +277,10 @@ impl EditorPlugin for Workbench {
         self.refresh(editor);
         self.serve_requests(editor);
         self.scene_view.follow(&self.bench, editor);
+        // While the designer only waits, the processor is better spent on the job than on redrawing.
+        if self.bench.is_busy() && self.last_input.elapsed() > HANDS_OFF {
+            std::thread::sleep(GLANCE);
+        }
     }
 
     fn on_sync_to_model(&mut self, editor: &mut Editor) {

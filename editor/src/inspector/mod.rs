@@ -61,9 +61,10 @@ pub fn view(bench: &Bench) -> Node {
     column([
         heading(bench, document),
         toolbar(tools(document)),
-        column(problems),
         column(is_config.then_some(finder)),
         body,
+        // Last, so that no row moves from under the pointer when a problem appears.
+        column(problems),
     ])
     .padded(3.0)
 }

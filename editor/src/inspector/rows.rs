@@ -19,6 +19,7 @@ pub fn table(bench: &Bench, slot: &Slot, keys: &[Key], search: &str) -> Vec<Node
             label: key.name.to_owned(),
             tip: tooltip(key),
             tools: Vec::new(),
+            is_narrow: false,
         };
         line.build(bench, &key.kind, search)
     };
@@ -56,6 +57,8 @@ struct Line {
     tip: String,
     /// Buttons at its right end.
     tools: Vec<Node>,
+    /// Whether a group's heading keeps to the column of names.
+    is_narrow: bool,
 }
 
 impl Line {
@@ -95,6 +98,16 @@ impl Line {
         (self.slot.depth - 1) as f32 * INDENT
     }
 
+    fn names_width(&self) -> f32 {
+        // The config has the longest names.
+        let column = if self.slot.asset_kind == AssetKind::Config {
+            196.0
+        } else {
+            124.0
+        };
+        column - self.indent()
+    }
+
     fn finish(self, kind: &Kind, start: impl IntoIterator<Item = Node>) -> Node {
         let line = row([gap(self.indent())]
             .into_iter()
@@ -106,18 +119,10 @@ impl Line {
     }
 
     fn single(self, bench: &Bench, kind: &Kind, editor: Node) -> Node {
-        // The config has the longest names.
-        let names_width = if self.slot.asset_kind == AssetKind::Config {
-            196.0
-        } else {
-            124.0
-        };
         let is_entry = self.slot.key.ends_with(']');
-        let caption = self.caption(bench).fixed(if is_entry {
-            40.0
-        } else {
-            names_width - self.indent()
-        });
+        let caption = self
+            .caption(bench)
+            .fixed(if is_entry { 40.0 } else { self.names_width() });
         self.finish(kind, [caption, editor.fill()])
     }
 
@@ -149,7 +154,12 @@ impl Line {
         } else {
             Vec::new()
         };
-        column([self.finish(kind, [band.fill()]), column(rows)])
+        let band = if self.is_narrow {
+            band.fixed(self.names_width())
+        } else {
+            band.fill()
+        };
+        column([self.finish(kind, [band]), column(rows)])
     }
 
     /// One row: a tick box, then the value, or what holds without it.
@@ -171,7 +181,9 @@ impl Line {
             });
         let value = match (is_set, kind) {
             (true, Kind::Table(_) | Kind::List(_)) => {
-                self.tools.push(toggle);
+                // The box stays where it was, under the pointer.
+                self.tools.extend([toggle, column([gap(24.0)]).fill()]);
+                self.is_narrow = true;
                 return self.build(bench, kind, "");
             }
             (true, _) => values::editor(bench, &self.slot, kind),
@@ -199,6 +211,7 @@ impl Line {
                 label: format!("[{index}]"),
                 tip: tip.clone(),
                 tools: entry_tools(slot, index),
+                is_narrow: false,
             };
             (0..count)
                 .map(|index| line(index).build(bench, inner, ""))

@@ -8,7 +8,7 @@ use crate::bench::Bench;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::button::{Button, ButtonMessage};
-use fyrox::gui::message::{KeyCode, MessageDirection, MouseButton, UiMessage};
+use fyrox::gui::message::{KeyCode, MessageData, MessageDirection, MouseButton, UiMessage};
 use fyrox::gui::{
     check_box::CheckBoxMessage, color::ColorFieldMessage, decorator::DecoratorMessage,
     progress_bar::ProgressBarMessage, scroll_bar::ScrollBarMessage, text::TextMessage,
@@ -32,6 +32,12 @@ pub enum Reaction {
     /// A pop-up list, and the widget to hang it under; none for the pointer.
     Open(Menu, Handle<UiNode>),
 }
+
+/// Enter, sent round the queue once more so that it comes after the keys typed in the same frame.
+#[derive(Clone, Debug, PartialEq)]
+struct Submitted;
+
+impl MessageData for Submitted {}
 
 struct Built {
     widget: Handle<UiNode>,
@@ -120,8 +126,9 @@ impl Mount {
                 None
             }
             Some(WidgetMessage::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter)) => {
-                let submit = root.find(message.destination())?.node.submit.clone()?;
-                Some(Reaction::Run(submit, String::new()))
+                root.find(message.destination())?.node.submit.as_ref()?;
+                ui.post(message.destination(), Submitted);
+                None
             }
             Some(_) => None,
             None => root.find(message.destination())?.react(message),
@@ -284,6 +291,9 @@ impl Built {
 
     /// Notes what the widget now shows, so that the next update puts back a value that was refused.
     fn react(&mut self, message: &UiMessage) -> Option<Reaction> {
+        if let Some(Submitted) = message.data() {
+            return Some(Reaction::Run(self.node.submit.clone()?, String::new()));
+        }
         let input = match &mut self.node.look {
             Look::Button { .. } => {
                 message

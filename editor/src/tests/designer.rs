@@ -200,9 +200,7 @@ impl Designer {
         self.act(format!("type {text}"), move |ui| {
             text.chars()
                 .for_each(|letter| press(ui, KeyCode::KeyQ, &letter.to_string()));
-            Some(())
-        })
-        .act("press Enter".to_owned(), |ui| {
+
             press(ui, KeyCode::Enter, "");
             Some(())
         })
