@@ -37,6 +37,9 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), String> {
+    if std::env::args_os().len() > 1 {
+        return Err("the editor takes no arguments; docs/designing.md is its guide".into());
+    }
     let event_loop =
         EventLoop::new().map_err(|error| format!("no window can be opened: {error}"))?;
     open(&checkout()?)?.run(event_loop);

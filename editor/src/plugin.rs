@@ -265,6 +265,10 @@ impl EditorPlugin for Workbench {
         }
     }
 
+    fn on_scene_changed(&mut self, editor: &mut Editor) {
+        stock::remove_camera_listener(editor);
+    }
+
     fn on_mode_changed(&mut self, _: &mut Editor) {
         self.has_mode_changed = true;
     }

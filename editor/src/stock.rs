@@ -3,7 +3,8 @@
 use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox::gui::{menu::MenuItemMessage, widget::WidgetMessage, window::Window};
 use fyrox::{engine::GraphicsContext, renderer::QualitySettings, scene::camera::Projection};
-use fyroxed_base::{settings::Settings, utils::window_content, Editor};
+use fyrox::{graph::SceneGraph, scene::sound::listener::Listener};
+use fyroxed_base::{scene::GameScene, settings::Settings, utils::window_content, Editor};
 use std::path::Path;
 
 /// What holds until the editor has saved settings of its own.
@@ -47,6 +48,24 @@ pub fn trim_menus(editor: &Editor) {
             .user_interfaces
             .first()
             .send(file.menu, MenuItemMessage::RemoveItem(item));
+    }
+}
+
+/// The editor's camera carries a listener, whose place would be saved into the scene on every Play.
+pub fn remove_camera_listener(editor: &mut Editor) {
+    let Some(scene) = editor
+        .scenes
+        .current_scene_controller_ref()
+        .downcast_ref::<GameScene>()
+    else {
+        return;
+    };
+    let graph = &mut editor.engine.scenes[scene.scene].graph;
+    let listener = graph.find(scene.camera_controller.camera, &mut |it| {
+        it.cast::<Listener>().is_some()
+    });
+    if let Some((listener, _)) = listener {
+        graph.remove_node(listener);
     }
 }
 

@@ -1,10 +1,12 @@
 //! The warren map, the contact sheet, the scene view and the Play buttons.
 
 use super::designer::*;
-use crate::plugin::Workbench;
+use crate::{plugin::Workbench, ENTRY_SCENE};
 use fyrox::gui::message::KeyCode;
 use fyroxed_base::{scene::GameScene, Editor};
-use shadow_raiders::{assets::Assets, chance::Seed, profile::RaidSetup, warren::Warren};
+use shadow_raiders::{
+    assets::Assets, assets::Source, chance::Seed, profile::RaidSetup, warren::Warren,
+};
 use std::path::Path;
 
 /// The floor that the game would start a raid on, from the files as they are now.
@@ -98,12 +100,13 @@ fn a_layer_can_be_hidden_and_an_enemy_on_the_map_opens_its_asset() {
 }
 
 #[test]
-fn the_floor_in_the_scene_view_is_never_saved_into_the_scene() {
+fn saving_the_scene_changes_no_byte_although_a_floor_is_shown_in_it() {
     Designer::new()
         .until("the floor is shown", |editor| {
             editor.plugins.get::<Workbench>().scene_view.shown.is_some()
         })
         .click("mosswood_1.floor")
+        .then(|_| std::fs::write(ENTRY_SCENE, "").unwrap())
         .shortcut(KeyCode::KeyS)
         .then(|editor| {
             let node = editor
@@ -121,15 +124,11 @@ fn the_floor_in_the_scene_view_is_never_saved_into_the_scene() {
                 .unwrap()
                 .scene;
             assert!(editor.engine.scenes[scene].graph[node].is_mesh());
-            let (saved, shipped) = (
-                Path::new(crate::ENTRY_SCENE),
-                checkout().join(crate::ENTRY_SCENE),
+            let shipped = Source::read(&checkout().join(ENTRY_SCENE)).unwrap();
+            assert!(
+                Source::read(ENTRY_SCENE.as_ref()).unwrap().text == shipped.text,
+                "save the scene from the editor once"
             );
-            assert_ne!(
-                saved.metadata().unwrap().modified().unwrap(),
-                shipped.metadata().unwrap().modified().unwrap()
-            );
-            assert!(saved.metadata().unwrap().len() < 2 * shipped.metadata().unwrap().len());
         })
         .run();
 }
