@@ -55,7 +55,7 @@ pub fn begin_new(bench: &mut Bench, kind: AssetKind) {
 pub fn duplicate_button(document: &Document) -> Node {
     let draft = Draft {
         kind: document.kind,
-        name: format!("{}_copy", document.name),
+        name: String::new(),
         text: document.text.clone(),
         folder: document.path.parent().map(Path::to_owned),
     };
