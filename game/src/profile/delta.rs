@@ -40,6 +40,9 @@ pub struct Delta {
     pub brood: Vec<BroodDelta>,
     /// One for each of the floor's containers.
     pub opened: Vec<bool>,
+    /// Share of the crack that is done, for each closed container that has been started on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cracks: Vec<(usize, f32)>,
     /// All that lies on the ground, the floor's own pickups included.
     pub ground: Vec<(Vec2, Item)>,
     pub defense: DefenseDelta,
@@ -182,6 +185,7 @@ impl Delta {
             enemies: vec![None; warren.enemies.len()],
             brood: Vec::new(),
             opened: vec![false; warren.containers.len()],
+            cracks: Vec::new(),
             ground: Vec::new(),
             defense: DefenseDelta::default(),
         }

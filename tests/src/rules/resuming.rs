@@ -74,6 +74,14 @@ fn resuming_rolls_no_chest_again_and_keeps_loot_that_was_in_the_air() {
 }
 
 #[test]
+fn a_half_cracked_chest_takes_only_the_rest_of_its_time() {
+    let play = Stage::new().container("chest", [30.0, 0.0]).after(2.0);
+    let mut resumed = play.resumed();
+    assert!(!resumed.run(0.95).saw(is!(Opened { .. })));
+    assert!(resumed.run(0.1).saw(is!(Opened { .. })));
+}
+
+#[test]
 fn leaving_the_game_shakes_off_no_chase_and_undoes_no_death() {
     let stage = || {
         Stage::new()

@@ -28,13 +28,11 @@ pub(super) fn cast(troupe: &mut Troupe, scene: &mut Scene, world: &World) -> Res
         }
     }
 
-    let containers = warren.containers.iter().enumerate().map(|(index, placed)| {
-        Newcomer::Container(Container::new(
-            placed,
-            index,
-            delta.is_some_and(|delta| delta.opened[index]),
-        ))
-    });
+    let containers = warren
+        .containers
+        .iter()
+        .enumerate()
+        .map(|(index, placed)| Newcomer::Container(Container::new(placed, index, delta)));
     let slots = (0..).map(SlotId).zip(&world.config().defense.slots);
     let buildings = slots
         .filter_map(|(id, slot)| Building::new(id, slot, world))

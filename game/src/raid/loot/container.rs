@@ -34,7 +34,13 @@ pub struct Container {
 actor_script!(Container, "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a08");
 
 impl Container {
-    pub(in crate::raid) fn new(placed: &PlacedContainer, index: usize, is_open: bool) -> Self {
+    pub(in crate::raid) fn new(
+        placed: &PlacedContainer,
+        index: usize,
+        delta: Option<&Delta>,
+    ) -> Self {
+        let is_open = delta.is_some_and(|delta| delta.opened[index]);
+        let crack = delta.and_then(|delta| delta.cracks.iter().find(|crack| crack.0 == index));
         let PlacedContainer {
             kind, at, rarity, ..
         } = *placed;
@@ -42,6 +48,8 @@ impl Container {
             kind,
             at,
             rarity,
+            progress: crack.map_or(0.0, |&(_, share)| share.clamp(0.0, 1.0)),
+            was_cracked: crack.is_some(),
             open_for: is_open.then_some(f32::INFINITY),
             placed: *placed,
             index,
@@ -98,5 +106,8 @@ impl Actor for Container {
 
     fn save(&self, delta: &mut Delta) {
         delta.opened[self.index] = self.open_for.is_some();
+        if self.open_for.is_none() && self.progress > 0.0 {
+            delta.cracks.push((self.index, self.progress));
+        }
     }
 }
