@@ -82,8 +82,6 @@ impl Raider {
             raider.ammo = saved.ammo.min(raider.weapon.mag);
             (raider.salves, raider.timber, raider.haul, raider.tally) =
                 (saved.salves, saved.timber, saved.haul, saved.tally);
-            raider.explored =
-                TileSet::from_bits(&world.grid, &saved.explored).unwrap_or(raider.explored);
             raider.killer = saved.killer;
         } else if setup.mode == RaidMode::Sandbox {
             raider.timber = config.defense.timber_budget;

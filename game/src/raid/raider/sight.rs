@@ -1,7 +1,7 @@
 //! How far the raider sees, and the memory of tiles that have been seen.
 
 use super::Raider;
-use crate::grid::{Cell, Vec2, TILE};
+use crate::grid::{Cell, TileSet, Vec2, TILE};
 use crate::raid::world::World;
 use crate::raid::DT;
 
@@ -26,6 +26,15 @@ impl Raider {
     pub(super) fn open_eyes(&mut self, world: &World) {
         self.eyes.widened = f32::from(self.is_in_chamber(world));
         self.look_around(world);
+        // A resumed raider remembers what was saved, and not a tile more for that first look.
+        let saved = world
+            .setup
+            .delta
+            .as_ref()
+            .and_then(|delta| TileSet::from_bits(&world.grid, &delta.raider.explored));
+        if let Some(explored) = saved {
+            self.explored = explored;
+        }
     }
 
     pub(super) fn look_around(&mut self, world: &World) {
