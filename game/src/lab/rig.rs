@@ -86,6 +86,14 @@ impl Headless {
     }
 }
 
+impl Drop for Headless {
+    /// The engine's loaders hold the resource manager that holds them, so neither would ever be freed.
+    fn drop(&mut self) {
+        let loaders = self.engine.resource_manager.state().loaders.clone();
+        *loaders.lock() = Default::default();
+    }
+}
+
 /// A raid that moves only when told to.
 pub struct Rig {
     headless: Headless,

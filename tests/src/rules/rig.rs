@@ -1,9 +1,11 @@
 //! The rig itself: a script's error is a test's error.
 
+use crate::fixtures::{floor, repository, shipped};
 use crate::stage::*;
 use shadow_raiders::input::{Cheat, Intent};
 use shadow_raiders::lab::{Rig, RigError};
-use shadow_raiders::profile::RaidMode;
+use shadow_raiders::profile::{RaidMode, RaidSetup};
+use shadow_raiders::project::Project;
 use shadow_raiders::raid::{Container, Director, RaidError};
 
 #[test]
@@ -42,4 +44,20 @@ fn cheats_work_in_practice_and_never_in_the_campaign() {
         play.press(|intent| intent.cheat = Some(Cheat::GrantTimber));
         assert_eq!(play.raider().timber, timber);
     }
+}
+
+#[test]
+fn a_dropped_rig_frees_its_prefabs() {
+    let mut prefab = None;
+    let setup = RaidSetup::practice(shipped(), floor("1-1"), Some(Default::default()));
+    let rig = Rig::with_scene(
+        &Project::at(repository()),
+        shipped().clone().into(),
+        setup.unwrap(),
+        |scene| prefab = Director::of(scene).unwrap().prefabs.raider.clone(),
+    );
+    let prefab = prefab.unwrap();
+    assert!(prefab.use_count() > 1);
+    drop(rig);
+    assert_eq!(prefab.use_count(), 1);
 }
