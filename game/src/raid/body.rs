@@ -128,11 +128,8 @@ impl Body {
         const MOST_PUSH: f32 = 3.0;
 
         let mut push = Vec2::ZERO;
-        others.for_each(|other| {
+        self.for_each_touching(others, |other| {
             let (offset, apart) = (self.at - other.at, self.radius + other.radius);
-            if offset.length_squared() >= apart * apart || other.id == self.id {
-                return;
-            }
             let distance = offset.length();
             // Two on one spot have no "away", so their ids pick one.
             let away = if distance > 0.0 {
@@ -152,5 +149,31 @@ impl Body {
             push += away * overlap * yields * STIFFNESS;
         });
         step + push.clamp_length_max(MOST_PUSH)
+    }
+
+    /// In a crowd, whether the next body touches is a coin toss that the processor guesses wrong.
+    /// So those that do are gathered without a branch, a batch at a time.
+    fn for_each_touching<'a>(
+        &self,
+        others: impl Iterator<Item = &'a Blip>,
+        mut visit: impl FnMut(&Blip),
+    ) {
+        const BATCH: usize = 16;
+        let mut batch = [None; BATCH];
+        let gathered = others.fold(0, |gathered, other| {
+            let apart = self.radius + other.radius;
+            batch[gathered % BATCH] = Some(other);
+            let touches =
+                (self.at.distance_squared(other.at) < apart * apart) & (other.id != self.id);
+            let gathered = gathered + usize::from(touches);
+            if gathered == BATCH {
+                batch.into_iter().flatten().for_each(&mut visit);
+            }
+            gathered % BATCH
+        });
+        batch[..gathered]
+            .iter()
+            .flatten()
+            .for_each(|other| visit(other));
     }
 }
