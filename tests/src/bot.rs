@@ -1,6 +1,7 @@
 //! The bot drives the real scripts from spawn to the result, and the game holds up under it.
 
 use crate::fixtures::{floor, repository, shipped};
+use crate::walker::sturdy;
 use shadow_raiders::assets::Assets;
 use shadow_raiders::chance::Seed;
 use shadow_raiders::lab::{Bot, Ending, Policy, Progress, Rig, Simulation, Summary};
@@ -8,21 +9,14 @@ use shadow_raiders::profile::{RaidSetup, Store};
 use shadow_raiders::project::Project;
 use std::sync::Arc;
 
-/// A raider with health to spare, so that retuning cannot turn these raids into deaths.
-pub fn gentle() -> Assets {
-    let mut assets = shipped().clone();
-    assets.config.player.base_hp = 10_000.0;
-    assets
-}
-
-pub fn simulation(assets: Assets, policy: Policy) -> Simulation {
+fn simulation(assets: Assets, policy: Policy) -> Simulation {
     Simulation::new(Project::at(repository()), Arc::new(assets), policy)
 }
 
 #[test]
 fn a_raid_goes_from_spawn_to_extraction() {
     for &policy in Policy::ALL {
-        let run = simulation(gentle(), policy)
+        let run = simulation(sturdy().accepted(), policy)
             .record(floor("1-1"), Seed(1))
             .unwrap();
         assert_eq!(run.outcome, Ending::Extracted, "{policy}");
@@ -51,7 +45,7 @@ fn no_floor_and_no_policy_ends_in_a_fault_or_stuck() {
 #[test]
 fn each_policy_plays_in_its_own_way() {
     let [sneak, brawl, rush] = [Policy::Sneak, Policy::Brawl, Policy::Rush].map(|policy| {
-        let mut simulation = simulation(gentle(), policy);
+        let mut simulation = simulation(sturdy().accepted(), policy);
         simulation.runs = 2;
         simulation
             .floor(floor("1-1"), &Progress::default())
@@ -67,7 +61,7 @@ fn each_policy_plays_in_its_own_way() {
 
 #[test]
 fn the_bot_does_not_know_what_it_has_not_seen() {
-    let assets = Arc::new(gentle());
+    let assets = Arc::new(sturdy().accepted());
     let whole = RaidSetup::practice(&assets, floor("2-1"), Some(Seed(1))).unwrap();
     let mut gutted = whole.clone();
     let is_near = |at: shadow_raiders::grid::Vec2| at.distance(whole.warren.spawn) < 1200.0;
@@ -92,7 +86,7 @@ fn the_bot_does_not_know_what_it_has_not_seen() {
 
 #[test]
 fn a_raid_that_is_suspended_again_and_again_still_ends_and_finds_no_extra_timber() {
-    let mut simulation = simulation(gentle(), Policy::Brawl);
+    let mut simulation = simulation(sturdy().accepted(), Policy::Brawl);
     simulation.suspend_every = Some(7.0);
     let run = &simulation
         .floor(floor("1-1"), &Progress::default())
@@ -103,7 +97,7 @@ fn a_raid_that_is_suspended_again_and_again_still_ends_and_finds_no_extra_timber
 
 #[test]
 fn a_campaign_climbs_builds_upgrades_and_is_saved() {
-    let mut simulation = simulation(gentle(), Policy::Brawl);
+    let mut simulation = simulation(sturdy().accepted(), Policy::Brawl);
     simulation.runs = 2;
     let folder = tempfile::tempdir().unwrap();
     let (mut store, mut loaded) = Store::open(folder.path(), &simulation.assets).unwrap();
@@ -122,7 +116,7 @@ fn a_campaign_climbs_builds_upgrades_and_is_saved() {
 
 #[test]
 fn the_confidence_interval_of_ten_wins_in_ten_is_not_certainty() {
-    let win = simulation(gentle(), Policy::Rush)
+    let win = simulation(sturdy().accepted(), Policy::Rush)
         .record(floor("1-1"), Seed(1))
         .unwrap();
     let mut loss = win.clone();

@@ -1,7 +1,7 @@
 //! A recording plays back exactly, and says where it does not.
 
-use crate::bot::gentle;
 use crate::fixtures::{floor, repository, shipped};
+use crate::walker::sturdy;
 use serde_json::{json, Value as Json};
 use shadow_raiders::assets::Problem;
 use shadow_raiders::chance::Seed;
@@ -16,7 +16,7 @@ const RETUNED_AT: usize = 400;
 /// The file of a raid that was played on tuning of its own, and retuned on the way.
 fn file() -> Json {
     static FILE: LazyLock<Json> = LazyLock::new(|| {
-        let mut assets = gentle();
+        let mut assets = sturdy().accepted();
         assets.config.movement.base_move = 125.0;
         let setup = RaidSetup::practice(&assets, floor("1-3"), Some(Seed(4))).unwrap();
         let mut recording = Recording::start(&assets, &setup);

@@ -48,6 +48,21 @@ pub struct Cone {
 }
 
 impl Cone {
+    /// A cone whose full angle is given in degrees, as assets give it.
+    pub fn of_degrees(at: Vec2, facing: f32, degrees: f32, range: f32) -> Self {
+        let half_angle = if degrees >= 360.0 {
+            PI
+        } else {
+            degrees.to_radians() / 2.0
+        };
+        Self {
+            at,
+            facing,
+            half_angle,
+            range,
+        }
+    }
+
     pub fn all_round(at: Vec2, range: f32) -> Self {
         Self {
             at,

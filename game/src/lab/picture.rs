@@ -101,12 +101,7 @@ impl Plan {
         let Some(def) = assets.enemies.get(&enemy.def) else {
             return;
         };
-        let cone = Cone {
-            at: enemy.at,
-            facing: enemy.facing,
-            half_angle: def.vis_a.to_radians() / 2.0,
-            range: def.vis_r,
-        };
+        let cone = Cone::of_degrees(enemy.at, enemy.facing, def.vis_a, def.vis_r);
         let edge = cone.outline(&warren.grid);
         self.fill(line_through([enemy.at].into_iter().chain(edge)), CONE);
     }

@@ -55,6 +55,12 @@ impl Machine {
         Store::peek(&self.file(""), &assets).unwrap().profile
     }
 
+    /// How far the suspended raid on disk has come.
+    pub fn saved_ticks(&self) -> u32 {
+        let saved = self.saved();
+        saved.suspended().unwrap().delta.as_ref().unwrap().ticks
+    }
+
     pub fn launch(&self, launch: Launch) -> Player {
         let mut engine = new_engine(Default::default());
         let game = Game::new(&mut engine, self.project(), &self.file(""), launch).unwrap();

@@ -69,17 +69,7 @@ fn a_raid_saves_itself_every_ten_seconds() {
     let machine = Machine::new();
     machine.tune("player.base_hp", "100000");
     machine.play().press(&[Enter, Enter]).wait(11.0);
-    assert_eq!(
-        machine
-            .saved()
-            .suspended()
-            .unwrap()
-            .delta
-            .as_ref()
-            .unwrap()
-            .ticks,
-        600
-    );
+    assert_eq!(machine.saved_ticks(), 600);
 }
 
 #[test]

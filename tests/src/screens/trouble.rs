@@ -93,17 +93,7 @@ fn a_failed_save_is_shown_once_and_made_good_later() {
         .sees("Still not saved");
     fs::remove_dir(&obstacle).unwrap();
     player.press(&[Escape, Escape]).sees("Saving works again");
-    assert_eq!(
-        machine
-            .saved()
-            .suspended()
-            .unwrap()
-            .delta
-            .as_ref()
-            .unwrap()
-            .ticks,
-        12
-    );
+    assert_eq!(machine.saved_ticks(), 12);
 }
 
 #[test]

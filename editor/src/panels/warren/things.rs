@@ -102,12 +102,7 @@ impl Pen<'_> {
         let Some(def) = self.assets.enemies.get(&enemy.def) else {
             return;
         };
-        let cone = Cone {
-            at: enemy.at,
-            facing: enemy.facing,
-            half_angle: def.vis_a.to_radians() / 2.0,
-            range: def.vis_r,
-        };
+        let cone = Cone::of_degrees(enemy.at, enemy.facing, def.vis_a, def.vis_r);
         let rim: Vec<_> = cone
             .outline(&self.warren.grid)
             .into_iter()

@@ -85,11 +85,6 @@ impl Playback {
         &self.recording.setup
     }
 
-    /// From 0 to 1.
-    pub fn share_played(&self) -> f32 {
-        (self.played as f32 / self.recording.pulses.len().max(1) as f32).min(1.0)
-    }
-
     /// `None` at the recording's end.
     pub fn step(&mut self) -> Option<Step> {
         let intent = loop {

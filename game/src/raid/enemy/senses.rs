@@ -41,17 +41,12 @@ impl Enemy {
 
     /// Its def's cone, as it faces now.
     pub(super) fn cone(&self) -> Cone {
-        let half_angle = if self.def.vis_a >= 360.0 {
-            PI
-        } else {
-            self.def.vis_a.to_radians() / 2.0
-        };
-        Cone {
-            at: self.body.at,
-            facing: self.body.facing,
-            half_angle,
-            range: self.def.vis_r,
-        }
+        Cone::of_degrees(
+            self.body.at,
+            self.body.facing,
+            self.def.vis_a,
+            self.def.vis_r,
+        )
     }
 
     /// Where it sees a raider whose stealth multiplies its sight by `sight_mult`.
