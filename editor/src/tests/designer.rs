@@ -11,7 +11,7 @@ use fyrox::gui::{text::Text, text_box::TextBox, UiNode, UserInterface};
 use fyroxed_base::{plugin::EditorPlugin, Editor};
 use std::collections::VecDeque;
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 /// Only a hung test waits this long.
@@ -19,8 +19,12 @@ const PATIENCE: Duration = Duration::from_secs(90);
 /// Frames between steps, in which the interface lays itself out.
 const PAUSE: u32 = 4;
 
-/// The working directory belongs to the process, so editors take turns.
-static TURN: Mutex<()> = Mutex::new(());
+/// Held by every test that has a temporary folder. The working directory belongs to the process,
+/// and Fyrox's file browser can panic if a folder vanishes while a starting editor sorts its parent.
+pub fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+}
 
 type Step = Box<dyn FnMut(&mut Editor) -> bool>;
 
@@ -226,7 +230,7 @@ impl Designer {
     }
 
     pub fn run(self) {
-        let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let _turn = take_turn();
         let project = tempfile::tempdir().unwrap();
         for folder in ["data", "scenes"] {
             copy(&checkout().join(folder), &project.path().join(folder));
