@@ -52,8 +52,17 @@ impl Sheet {
         Self::new(folder, name, Layout::Fitted, [300, 350], [150, 200])
     }
 
+    /// A fitted sheet for something large: it may reach `across` to either side, and `up` from its anchor.
+    pub fn roomy(folder: &'static str, name: &str, across: usize, up: usize) -> Self {
+        Self::new(folder, name, Layout::Fitted, [across * 2, up + 70], [across, up])
+    }
+
+    pub fn boxed(folder: &'static str, name: &str, cell: [usize; 2], anchor: [usize; 2]) -> Self {
+        Self::new(folder, name, Layout::Boxed, cell, anchor)
+    }
+
     pub fn centred(folder: &'static str, name: &str, width: usize, height: usize) -> Self {
-        Self::new(folder, name, Layout::Boxed, [width, height], [width / 2, height / 2])
+        Self::boxed(folder, name, [width, height], [width / 2, height / 2])
     }
 
     pub fn tiled(folder: &'static str, name: &str, width: usize, height: usize) -> Self {

@@ -50,7 +50,7 @@ fn the_manifest_leads_to_every_frame_in_the_written_png() {
 #[test]
 fn the_sheets_fit_the_atlas() {
     let texels: usize = SHEETS.iter().map(|sheet| sheet.image().texels.len()).sum();
-    assert!(texels < 11_000_000, "{texels} texels");
+    assert!(texels < 24_000_000, "{texels} texels");
 }
 
 #[test]
@@ -94,7 +94,10 @@ fn any_two_ground_tiles_meet_without_a_seam() {
         };
         match sheet.name.as_str() {
             "corruption" => meets_badly(tile),
-            name => (name.ends_with("_floor") || name.ends_with("_wall_top")) && sheet.frames.iter().any(meets_badly),
+            name => {
+                ["_floor", "_wall_top", "_chamber", "_deep"].iter().any(|end| name.ends_with(end))
+                    && sheet.frames.iter().any(meets_badly)
+            }
         }
     };
     assert_none("seam", frames_where(seam));

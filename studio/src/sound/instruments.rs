@@ -76,6 +76,27 @@ pub fn flute(seconds: f32, note: i32) -> Track {
     layers([(0.0, 1.0, body), (0.0, 0.1, breath)]).held(0.08, seconds * 0.4)
 }
 
+/// A pipe organ: octaves and fifths in two ranks that beat against each other.
+pub fn organ(seconds: f32, note: i32) -> Track {
+    const STOPS: [(f32, f32); 6] = [(1.0, 1.0), (2.0, 0.7), (3.0, 0.4), (4.0, 0.35), (6.0, 0.14), (8.0, 0.1)];
+    let rank = |detune: f32| Track::partials(seconds, &STOPS, |_| hertz(note) * detune);
+    layers([(0.0, 1.0, rank(1.0)), (0.0, 0.4, rank(1.003))]).held(0.04, 0.1)
+}
+
+/// A church bell, with its hum an octave below and its minor third.
+pub fn great_bell(seconds: f32, note: i32) -> Track {
+    let partials = [
+        (0.5, 0.6, 1.0),
+        (1.0, 1.0, 0.8),
+        (1.19, 0.6, 0.6),
+        (1.5, 0.3, 0.5),
+        (2.0, 0.7, 0.45),
+        (3.0, 0.3, 0.25),
+        (4.1, 0.2, 0.12),
+    ];
+    modes(seconds, hertz(note), &partials)
+}
+
 /// A soft bowed chord.
 pub fn strings(seconds: f32, notes: &[i32], brightness: i32) -> Track {
     let players = notes.iter().flat_map(|&note| [0.997, 1.003].map(|detune| hertz(note) * detune));

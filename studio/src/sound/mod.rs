@@ -1,10 +1,13 @@
 //! Every sound in the game, synthesised from oscillators, noise and filters.
 
+mod boss_music;
+mod bosses;
 mod combat;
 mod instruments;
 mod music;
 mod places;
 mod powers;
+mod score;
 mod track;
 mod world;
 
@@ -15,12 +18,17 @@ pub use track::{Track, RATE};
 type Recipe = (&'static str, f32, fn() -> Track);
 
 pub fn effects() -> impl Iterator<Item = (&'static str, Track)> {
-    let recipes = combat::RECIPES.iter().chain(world::RECIPES).chain(powers::RECIPES).chain(places::RECIPES);
+    let recipes = combat::RECIPES
+        .iter()
+        .chain(world::RECIPES)
+        .chain(powers::RECIPES)
+        .chain(places::RECIPES)
+        .chain(bosses::RECIPES);
     recipes.map(|&(name, loudness, make)| (name, make().trimmed().levelled(loudness)))
 }
 
 pub fn loops() -> impl Iterator<Item = (&'static str, Track)> {
-    music::RECIPES.iter().map(|&(name, loudness, make)| (name, make().levelled(loudness)))
+    music::RECIPES.iter().chain(boss_music::RECIPES).map(|&(name, loudness, make)| (name, make().levelled(loudness)))
 }
 
 pub fn to_wav(track: &Track) -> hound::Result<Vec<u8>> {

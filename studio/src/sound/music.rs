@@ -1,32 +1,9 @@
-//! The three loops, all in D minor so that they cross-fade into each other and agree with the effects.
+//! The loops of the camp and the raid, all in D minor so that they cross-fade into each other and agree with the effects.
 
-use super::{instruments::*, track::*, Recipe};
+use super::{instruments::*, score::*, track::*, Recipe};
 
 pub(super) const RECIPES: &[Recipe] =
     &[("music_camp", -17.0, camp), ("music_stealth", -19.0, stealth), ("music_hold_out", -14.0, hold_out)];
-
-/// Root, fifth, octave and tenth.
-type Chord = [i32; 4];
-const D_MINOR: Chord = [50, 57, 62, 65];
-const B_FLAT: Chord = [46, 53, 58, 62];
-const F_MAJOR: Chord = [53, 60, 65, 69];
-const C_MAJOR: Chord = [48, 55, 60, 64];
-const G_MINOR: Chord = [43, 50, 55, 58];
-const A_MAJOR: Chord = [45, 52, 57, 61];
-const E_FLAT: Chord = [51, 58, 63, 67];
-const REST: i32 = 0;
-
-/// Plays `(note, beats)` pairs one after another.
-fn melody(beat: f32, notes: &[&[(i32, f32)]], voice: fn(f32, i32) -> Track) -> Track {
-    let (mut line, mut now) = (Track::default(), 0.0);
-    for (note, beats) in notes.concat() {
-        if note != REST {
-            line.add(now, 1.0, &voice(beats * beat + 0.08, note));
-        }
-        now += beats * beat;
-    }
-    line
-}
 
 /// A slow waltz for lute and flute.
 fn camp() -> Track {

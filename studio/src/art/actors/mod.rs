@@ -1,20 +1,31 @@
 //! The creatures. Each is one function that paints it in any [`rig::Pose`], facing right.
 
+mod ash_stalker;
 mod beasts;
+mod cinderfolk;
 mod goblinkin;
 mod infantry;
+mod mossback;
 mod nest;
+mod ossuarch;
 pub mod raider;
 pub mod rig;
+mod siege;
+mod skirmishers;
 mod spawn;
 mod spirits;
+mod tomb;
 mod undead;
+mod woodfolk;
 
 use crate::sheet::Sheet;
+pub use ash_stalker::claws;
 pub use goblinkin::goblin_head;
 pub use infantry::helmeted_head;
+pub use mossback::tusk;
 pub use nest::nest;
-use rig::actor;
+pub use ossuarch::{crozier, mitre};
+use rig::{actor, boss};
 pub use spawn::swarm;
 
 pub fn sheets() -> Vec<Sheet> {
@@ -34,6 +45,22 @@ pub fn sheets() -> Vec<Sheet> {
         actor("grunt", spawn::grunt),
         actor("runner", spawn::runner),
         actor("brute", spawn::brute),
+        actor("elder_swarm", spawn::elder_swarm),
+        actor("slinger", skirmishers::slinger),
+        actor("wolf", skirmishers::wolf),
+        actor("wraith", skirmishers::wraith),
+        actor("bone_ram", siege::bone_ram),
+        actor("cinderling", siege::cinderling),
+        actor("slag_golem", siege::slag_golem),
+        actor("scout", woodfolk::scout),
+        actor("owl", woodfolk::owl),
+        actor("listener", tomb::listener),
+        tomb::sleeper_sheet(),
+        actor("lamplighter", cinderfolk::lamplighter),
+        actor("salamander", cinderfolk::salamander),
+        boss("mossback", mossback::mossback),
+        boss("ossuarch", ossuarch::ossuarch),
+        boss("ash_stalker", ash_stalker::ash_stalker),
         actor("infantry", infantry::infantry),
     ]
 }

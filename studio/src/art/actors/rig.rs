@@ -17,8 +17,17 @@ pub struct Pose {
 }
 
 pub fn actor(name: &str, paint: fn(&Pen, Pose)) -> Sheet {
+    posed(Sheet::fitted("actors", name), paint)
+}
+
+/// A boss is drawn in the same units as the others and enlarged, with a bolder line.
+pub fn boss(name: &str, paint: fn(&Pen, Pose)) -> Sheet {
+    posed(Sheet::roomy("actors", name, 180, 260), |pen, pose| paint(&pen.scale(1.5).weight(1.2), pose))
+}
+
+fn posed(sheet: Sheet, paint: impl Fn(&Pen, Pose)) -> Sheet {
     let rest = Pose::default();
-    Sheet::fitted("actors", name)
+    sheet
         .clip("idle", 4, 6, |pen, f| paint(pen, Pose { phase: f.phase, ..rest }))
         .clip("move", 8, 14, |pen, f| paint(pen, Pose { phase: f.phase, stride: 1.0, ..rest }))
         .clip("windup", 3, 9, |pen, f| paint(pen, Pose { phase: f.phase, wind: [0.4, 0.8, 1.0][f.index], ..rest }))
@@ -136,6 +145,28 @@ impl Legs {
         }
         let lean = pose.blend(0, -10, self.lunge) + pose.stride * 7.0 - pose.hurt * 15.0;
         pen.to(hips).turn(lean).stretch(1.0 + pose.wind * 0.05, 1.0 - pose.wind * 0.05)
+    }
+}
+
+/// One leg of anything that walks on four.
+pub struct Haunch {
+    pub length: f32,
+    pub thick: f32,
+    pub hide: Colour,
+    pub foot: Colour,
+}
+
+impl Haunch {
+    /// Hangs the leg from the origin. `end` is 1 for a foreleg and -1 for a hind leg, which splay apart in death.
+    pub fn hang(&self, pen: &Pen, pose: Pose, end: f32, lag: f32, shade: f32) {
+        let (pen, t) = (pen.turn(-end * (pose.fall * 72.0 + pose.strike * 18.0)), self.thick);
+        let (x, lift) = pose.step(lag, self.length * 0.45);
+        let y = self.length + lift - t * 0.6;
+        let (kx, ky) = (x / 2.0 + end * (1.0 - lift * 0.5) - 1.5, y * 0.55);
+        let front = [(t * 1.5, 0.0), (kx + t * 0.9, ky), (x + t * 0.7, y)];
+        let back = [(x - t * 0.7, y), (kx - t * 0.9, ky), (-t * 1.6, 0.0), (0.0, -t * 1.5)];
+        pen.solid(Shape::through(front.into_iter().chain(back)), dark(self.hide, shade));
+        pen.at(x, y).scale(t / 4.0).solid("-3.4,-2! 3.4,-2.4! 6.4,2.8! -3.8,2.8!", dark(self.foot, shade));
     }
 }
 

@@ -1,6 +1,6 @@
-//! The extraction chamber's floor and the rune pad at its heart.
+//! The extraction chamber's floors and the rune pad at its heart.
 
-use super::tiles::*;
+use super::{tiles::*, Painter};
 use crate::{art::motifs::*, paint::*, sheet::Sheet};
 
 pub fn sheets() -> Vec<Sheet> {
@@ -11,7 +11,50 @@ pub fn sheets() -> Vec<Sheet> {
             dais(pen, |_| 1.0);
             portal(pen, f.phase);
         });
-    vec![Sheet::tiled("biomes", "chamber_floor", TILE, TILE).variants(4, floor), pad]
+    let tiles = |name, paint: Painter| Sheet::tiled("biomes", name, TILE, TILE).variants(4, paint);
+    vec![
+        tiles("chamber_floor", floor),
+        tiles("mosswood_chamber", mossy_floor),
+        tiles("crypt_chamber", tomb_floor),
+        tiles("cinder_chamber", foundry_floor),
+        pad,
+    ]
+}
+
+/// Old cobbles with moss in their joints.
+fn mossy_floor(pen: &Pen, variant: usize) {
+    const COBBLE: Colour = 0x727560;
+    const MOSS: Colour = 0x566c48;
+    paving(pen, variant, COBBLE, |_, _| dark(MOSS, 0.15));
+    pen.field(whole(), |x, y| (MOSS, ramp(patches(x, y, 2, variant + 12), 0.56, 0.64) * 0.45));
+    pen.alpha(0.3).fill(whole(), COBBLE);
+}
+
+/// A chequer of grave slabs set on the diagonal, a few of them carved.
+fn tomb_floor(pen: &Pen, variant: usize) {
+    const SLATE: Colour = 0x5c6a86;
+    let slab = poly("40,0 80,40 40,80 0,40");
+    pen.fill(whole(), SLATE);
+    pen.fill(&slab, light(SLATE, 0.05 + variant as f32 * 0.012));
+    pen.field(whole(), |x, y| (0x44587a, ramp(patches(x, y, 3, variant + 4), 0.52, 0.62) * 0.18));
+    wrapped(pen, |pen| pen.ring(&slab, 1.8, dark(SLATE, 0.18)));
+    let carving = pen.at(40, 40).alpha(0.5);
+    match variant {
+        1 => carving.line("0,-13 0,14 | -8,-4 8,-4", 2.6, dark(SLATE, 0.2)),
+        3 => crack(&carving.turn(30), dark(SLATE, 0.3)),
+        _ => {}
+    }
+}
+
+/// Warm basalt flags, with a dull glow here and there.
+fn foundry_floor(pen: &Pen, variant: usize) {
+    const FLAG: Colour = 0x76625e;
+    flagstones(pen, [1, 2, 4, 7][variant], FLAG, 0x564040);
+    pen.field(whole(), |x, y| (0x54464c, ramp(patches(x, y, 2, variant + 21), 0.55, 0.7) * 0.3));
+    if variant == 2 {
+        crack(&pen.at(54, 28).scale(0.8).alpha(0.6), 0xc0643c);
+    }
+    pen.alpha(0.3).fill(whole(), FLAG);
 }
 
 fn floor(pen: &Pen, variant: usize) {

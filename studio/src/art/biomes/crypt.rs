@@ -30,8 +30,12 @@ fn wall_edge(pen: &Pen, side: usize) {
 }
 
 fn candle(pen: &Pen, height: f32) {
+    flickering_candle(pen, height, 0.3, height / 7.0);
+}
+
+pub fn flickering_candle(pen: &Pen, height: f32, flame_size: f32, phase: f32) {
     pen.solid(slab(-2.6, -height, 5.2, height, 1.5), OLD_BONE);
-    flame(&pen.at(0, -height - 1.5).scale(0.3), height / 7.0, 0x3fb0ff, AETHER);
+    flame(&pen.at(0, -height - 1.5).scale(flame_size), phase, 0x3fb0ff, AETHER);
 }
 
 fn wall_face(pen: &Pen, variant: usize) {

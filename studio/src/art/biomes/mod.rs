@@ -1,8 +1,10 @@
 //! The ground and walls of the three biomes and of the extraction chamber.
 
+mod ambience;
 mod chamber;
 mod cinder;
 mod crypt;
+mod deep;
 mod mosswood;
 mod tiles;
 
@@ -40,7 +42,7 @@ pub fn palette(pen: &Pen) {
 }
 
 pub fn sheets() -> Vec<Sheet> {
-    let mut sheets = chamber::sheets();
+    let mut sheets: Vec<_> = [chamber::sheets(), deep::sheets(), ambience::sheets()].into_iter().flatten().collect();
     for biome in [mosswood::BIOME, crypt::BIOME, cinder::BIOME] {
         let name = |part: &str| format!("{}_{part}", biome.name);
         sheets.extend([

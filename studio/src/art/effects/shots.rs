@@ -17,6 +17,9 @@ pub fn sheets() -> Vec<Sheet> {
         shot("rocket", 4, rocket),
         shot("heavy_bolt", 4, heavy_bolt),
         shot("bomb", 4, bomb),
+        shot("skull_shell", 4, skull_shell),
+        shot("sling_stone", 4, sling_stone),
+        shot("ember_shard", 4, ember_shard),
     ]
 }
 
@@ -69,4 +72,26 @@ fn heavy_bolt(pen: &Pen, phase: f32) {
     pen.glow(4, 0, 26, GAZE);
     pen.alpha(1.0 - phase).ring(oval(-6.0 - phase * 24.0, 0, 3, 11.0 + phase * 5.0), 2, 0xffa8b8);
     pen.solid(poly("-24,0 -4,-4 -1,-10 28,0 -1,10 -4,4"), GAZE).fill(poly("-14,0 3,-3.4 22,0 3,3.4"), 0xfff0f2);
+}
+
+fn skull_shell(pen: &Pen, phase: f32) {
+    pen.glow(0, 0, 26, SOUL);
+    flame(&pen.at(8, 0).turn(-90).stretch(1.1, 1.5).alpha(0.85), phase, 0x22c98a, SOUL);
+    let head = pen.turn(wave(phase) * 14.0);
+    skull(&head, 0xc8ffd8);
+    [-2.4, 8.4].into_iter().for_each(|x| head.spark(x, 1, 1.6, SOUL));
+}
+
+fn sling_stone(pen: &Pen, phase: f32) {
+    trail(pen, 6.0, 0xffe0b8);
+    pen.turn(phase * 360.0).rough(1).solid(rock(&mut Dice::new(5), 0, 0, 9.5, 7.5).sharp(), 0xd0bc9c);
+}
+
+fn ember_shard(pen: &Pen, phase: f32) {
+    trail(pen, 6.0, EMBER);
+    pen.glow(4, 0, 20.0 + wave(phase) * 3.0, EMBER);
+    let shard = pen.solid(poly("-16,-6 -6,-4 -2,-8 23,0 0,7 -4,4 -14,6 -9,0"), 0xff6a24);
+    shard.fill(poly("-7,0 1,-3.4 19,0 1,3"), 0xfff0a0);
+    shard.fill(poly("-18,-8 -6,-5 -4,0 -6,6 -18,8"), 0x4a2c34);
+    pen.spark(-18.0 - phase * 18.0, wave(phase) * 5.0, 2.0 - phase, FLAME);
 }

@@ -1,11 +1,10 @@
-//! The camp backdrop: a fire, a tent and the spoils in a clearing. The top and middle are left calm for menus.
+//! The camp backdrop: the first night, with a fire and a bedroll. The top and middle are left calm for menus.
 
 use super::scenery::*;
 use crate::{
     art::{
         actors::{raider::archer, rig::Pose},
         motifs::*,
-        things::{containers, fort, loot},
     },
     paint::*,
 };
@@ -22,26 +21,35 @@ pub fn paint(pen: &Pen) {
     for (x, y, size) in [(20, 540, 5.2), (150, 545, 3.6), (1270, 540, 5.0), (1150, 545, 3.4)] {
         pine(&pen.at(x, y).scale(size), 0x0c1626);
     }
-    let placed = |x: i32, y: i32, size: f32, gloom: f32| {
-        pen.at(x, y + 6).stretch(size, size * 0.3).glow(0, 0, 52, NIGHT);
-        pen.at(x, y).scale(size).weight(size * 0.7).wash(0x141c38, gloom)
-    };
-    fort::tent(&placed(150, 596, 3.2, 0.35));
-    fort::tower(&placed(1170, 560, 2.0, 0.5), 0);
-    containers::wooden_crate(&placed(1050, 610, 1.7, 0.45));
-    containers::keg(&placed(1215, 650, 1.8, 0.45));
-    containers::chest(&placed(1110, 664, 1.7, 0.25), 2, false);
-    loot::timber(&placed(70, 664, 1.6, 0.35));
-    archer(&placed(256, 674, 2.2, 0.08), Pose::default());
-    fire(&pen.at(400, 662));
+    bedroll(&at_night(&pen.at(248, 696), 1.5, 0.3));
+    shadow(&pen.at(356, 690), 100.0);
+    archer(&at_night(&pen.at(356, 690), 1.9, 0.08), Pose::default());
+    fire(&pen.at(490, 674));
     fireflies(pen, [860, 400, 1260, 640], 16, 0xc8ff8a);
     vignette(pen);
 }
 
+/// A pen that enlarges a sprite's drawing for the backdrop and sinks it in `gloom`.
+pub fn at_night<'a>(pen: &Pen<'a>, size: f32, gloom: f32) -> Pen<'a> {
+    pen.scale(size).weight(size * 0.7).wash(0x141c38, gloom)
+}
+
+pub fn shadow(pen: &Pen, radius: f32) {
+    pen.stretch(1, 0.22).glow(0, 0, radius, NIGHT);
+}
+
+fn bedroll(pen: &Pen) {
+    shadow(pen, 48.0);
+    let blanket = pen.solid("-26,-12! 2,-13 24,-12! 33,3! 2,5 -24,4!", 0xa8483e);
+    blanket.line("12,-14 19,6 | 18,-14 26,6", 2, PALE_WOOD);
+    pen.solid(limb((-25.0, -14.0), (-23.0, -2.0), 6, 7.5), 0xd0bc94);
+    pen.solid(oval(-23, -2, 7, 6.5), 0xe0d2b0).line("-23,-2 -21,-4 -19,-1 -23,2 -27,-2 -24,-6", 1, LEATHER);
+}
+
 fn clearing(pen: &Pen) {
-    pen.field("-20,548! 300,528 700,540 1000,526 1300,544! 1300,730! -20,730!", |x, y| {
+    pen.field("-20,540! 300,520 700,526 1000,518 1300,536! 1300,730! -20,730!", |x, y| {
         let turf = mix(0x16302f, 0x1d3a34, ramp(clouds(x / 130.0, y / 24.0, 99, 1), 0.48, 0.52));
-        let firelight = ramp((x - 400.0).hypot((y - 662.0) * 3.0), 430, 0);
+        let firelight = ramp((x - 490.0).hypot((y - 674.0) * 3.0), 430, 0);
         (mix(turf, 0xb8702e, firelight * firelight * 0.85), 1.0)
     });
     let mut dice = Dice::new(8);
@@ -65,5 +73,5 @@ fn fire(pen: &Pen) {
     pen.alpha(0.45).glow(0, -40, 230, EMBER);
     flame(&pen.at(0, -4).scale(3.4), 0.15, 0xf5561c, 0xffc23c);
     stones(0);
-    fireflies(pen, [-45, -220, 55, -80], 15, 0xffb04a);
+    fireflies(pen, [-45, -200, 55, -80], 15, 0xffb04a);
 }

@@ -6,7 +6,7 @@ use crate::{
     paint::*,
 };
 
-pub const ICONS: [(&str, Painter); 17] = [
+pub const ICONS: [(&str, Painter); 20] = [
     ("config", cog),
     ("enemy", |pen| actors::goblin_head(&pen.at(2, 4).scale(0.98), Pose::default())),
     ("waves", waves),
@@ -22,6 +22,20 @@ pub const ICONS: [(&str, Painter); 17] = [
     ("hazard", |pen| pen.solid(poly("0,-25 27,22 -27,22"), FLAME).line("0,-9 0,7 | 0,13 0,16", 5, INK)),
     ("affix", crate::art::places::crown),
     ("curse", crate::art::places::hex),
+    ("attack", |pen| {
+        pen.solid(star(8, 27, 15), RED).fill(star(8, 17, 9), FLAME);
+        dagger(&pen.turn(-45).scale(1.6).at(-9, 0));
+    }),
+    ("milestone", |pen| {
+        pen.cord("-11,-25 -11,16", 4, PALE_WOOD);
+        pen.solid(poly("-9,-24 25,-24 17,-12 25,0 -9,0"), TEAL).at(4, -12).fill(star(5, 8, 3.6), GOLD);
+        pen.solid("-26,26! -21,16 -11,12 0,16 6,26!", STONE);
+    }),
+    ("oath", |pen| {
+        pen.solid(rect(-17, -21, 34, 42), 0xf0e2b8).line("-10,-11 10,-11 | -10,-4 10,-4 | -10,3 0,3", 2, LEATHER);
+        pen.cord("-19,-22 19,-22 | -19,21 19,21", 7, PALE_WOOD);
+        pen.solid(star(9, 12, 10).warp(|x, y| (x + 11.0, y + 13.0)), RED).ring(oval(11, 13, 5, 5), 1.6, dark(RED, 0.5));
+    }),
     ("status", |pen| drop(pen.solid("0,-26! 17,4 12,21 -12,21 -17,4", SOUL))),
     ("tag", |pen| pen.turn(-30).solid(poly("-26,0 -12,-14 22,-14 22,14 -12,14"), GOLD).fill(oval(-12, 0, 4, 4), INK)),
 ];

@@ -39,6 +39,7 @@ pub fn sheets() -> Vec<Sheet> {
         icon("icon_build", hammer),
         icon("icon_lock", lock),
         icon("icon_pad", pad),
+        icon("lore", book),
     ]
 }
 
@@ -69,6 +70,15 @@ pub fn map(pen: &Pen) {
     paper.alpha(0.25).fill(poly("-9,-22 8,-17 8,22 -9,17"), LEATHER);
     paper.line("-19,12 -15,7 | -11,4 -6,4 | -1,6 4,5 | 8,2 10,-1", 2.2, LEATHER);
     paper.line("10,-13 19,-4 | 19,-13 10,-4", 3.2, RED);
+}
+
+fn book(pen: &Pen) {
+    pen.solid(slab(-28, -14, 56, 35, 3), 0x9c3a44);
+    for side in pen.both_sides() {
+        let page = side.solid("0,-14! 10,-20 24,-18! 24,15! 10,13 0,18!", 0xf0e2b8);
+        page.line("5,-9 11,-12 19,-11 | 5,-2 11,-5 19,-4 | 5,5 11,2 19,3", 1.7, LEATHER);
+    }
+    pen.weight(0.7).solid(poly("-3,16 3,16 3,27 0,24 -3,27"), GOLD);
 }
 
 fn hammer(pen: &Pen) {

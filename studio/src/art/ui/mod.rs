@@ -1,15 +1,21 @@
 //! Icons, the logo and the backdrops behind the menus.
 
 mod camp;
+mod camp_works;
 mod editor_icons;
 mod icons;
 mod logo;
 mod scenery;
 mod title;
+mod trophies;
 
 use super::biomes::{palette, PALETTE_TILE};
 use crate::paint::{Canvas, Image, Pen};
-pub use icons::sheets;
+use crate::sheet::Sheet;
+
+pub fn sheets() -> Vec<Sheet> {
+    [icons::sheets(), camp_works::sheets(), trophies::sheets()].into_iter().flatten().collect()
+}
 
 /// The pictures that are not in the manifest, with their files under `data/art`.
 pub fn pictures() -> Vec<(String, Image)> {
