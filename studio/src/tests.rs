@@ -50,7 +50,7 @@ fn the_manifest_leads_to_every_frame_in_the_written_png() {
 #[test]
 fn the_sheets_fit_the_atlas() {
     let texels: usize = SHEETS.iter().map(|sheet| sheet.image().texels.len()).sum();
-    assert!(texels < 24_000_000, "{texels} texels");
+    assert!(texels < 22_000_000, "{texels} texels");
 }
 
 #[test]

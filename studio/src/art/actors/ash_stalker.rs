@@ -3,7 +3,7 @@
 use super::rig::*;
 use crate::{art::motifs::*, paint::*};
 
-const CHAR: Colour = 0x453c4c;
+const CHAR: Colour = 0x544a5c;
 const ASH: Colour = 0xb8b0b4;
 
 pub fn ash_stalker(pen: &Pen, pose: Pose) {
@@ -23,7 +23,7 @@ pub fn ash_stalker(pen: &Pen, pose: Pose) {
         crumpled.to(toe).solid(poly("-5,3 -2,-3 4,-2 13,3"), dark(ASH, shade + 0.15));
     }
     let body =
-        crumpled.to(hips).turn(pose.blend(6, -14, 28) + pose.stride * 10.0 - pose.hurt * 14.0 + pose.fall * 50.0);
+        crumpled.to(hips).turn(pose.blend(6, -12, 22) + pose.stride * 10.0 - pose.hurt * 14.0 + pose.fall * 50.0);
     let reach = |shoulder: (f32, f32), hand: (f32, f32), turn: f32, shade: f32| {
         let (dx, dy) = (hand.0 - shoulder.0, hand.1 - shoulder.1);
         let elbow = (shoulder.0 + dx * 0.5 - dy * 0.25, shoulder.1 + dy * 0.5 + dx * 0.25);
@@ -34,11 +34,12 @@ pub fn ash_stalker(pen: &Pen, pose: Pose) {
     };
     reach(
         (12.0, -33.0),
-        pose.hand([(33, -6), (38, -50), (42, -34)], -5.0),
-        pose.blend(-12, -140, -85) - pose.fall * 40.0,
+        pose.hand([(33, -6), (44, -38), (36, -26)], -5.0),
+        pose.blend(-12, -125, -70) - pose.fall * 40.0,
         0.25,
     );
-    body.solid(poly("-6,-6 -16,-12 -9,-15 -22,-25 -11,-26 -20,-41 -6,-35 -8,-50 3,-38"), dark(CHAR, 0.2));
+    body.solid(poly("-5,-6 -17,-10 -9,-15 -27,-23 -11,-27 -27,-43 -7,-35 -13,-54 3,-38"), dark(CHAR, 0.2));
+    body.solid(pose.flutter("8,-2! -8,-3! -15,12! -9,8! -8,20! -3,10! 2,17! 4,8! 9,11!"), dark(ASH, 0.4));
     let trunk = body.rough(1).solid("-7,3 -4,-9 -12,-23 -9,-36 4,-41 16,-34 15,-20 5,-9 7,3 0,6", CHAR);
     trunk.alpha(1.0 - pose.fall).glow(5, -24, 14.0 + pose.wind * 8.0, EMBER);
     trunk.line(
@@ -55,11 +56,11 @@ pub fn ash_stalker(pen: &Pen, pose: Pose) {
     reach(
         (-7.0, -32.0),
         pose.hand([(-16, 4), (-33, -52), (24, -4)], 7.0),
-        pose.blend(0, 165, -70) - pose.fall * 50.0,
+        pose.blend(0, 165, -70) + pose.fall * 30.0,
         0.0,
     );
-    for radius in [38.0, 48.0, 58.0] {
-        pose.smear(&crumpled.at(18, -50), radius, 0xffb060);
+    for x in [38, 46, 54] {
+        pose.smear(&crumpled.at(x, -36).stretch(0.6, 1).turn(25), 34.0, 0xffc070);
     }
     for (i, x) in [-22.0, -12.0, -17.0].into_iter().enumerate() {
         let age = (pose.phase + i as f32 / 3.0).fract();

@@ -33,8 +33,8 @@ pub fn mossback(pen: &Pen, pose: Pose) {
     mushroom(&body.at(8, -20).turn(8).scale(0.55).weight(0.7), 0xe0583c);
     let nod = pose.blend(6, -4, 10) + pose.sway(0.3) * 2.0 - pose.hurt * 12.0;
     head(&body.at(33, -2.0 + pose.fall * 5.0).turn(nod), pose);
-    for side in pen.at(28, 0).alpha(pose.flash).both_sides() {
-        side.fill(poly("14,4 38,-2 29,-5 41,-17 27,-12 28,-24 18,-8"), 0xfff0c8);
+    for side in pen.at(22, 2).alpha(pose.flash).both_sides() {
+        side.fill(poly("8,3 50,2 38,-2 47,-10 32,-6 34,-14 22,-3"), 0xfff0c8);
     }
 }
 
@@ -59,7 +59,7 @@ fn hillside(body: &Pen, pose: Pose) {
 fn head(pen: &Pen, pose: Pose) {
     pen.solid(poly("2,-22 -6,-27 -9,-20 -19,-21 -16,-12 -24,-7 -17,-1 -22,8 -14,10 -15,20 -6,18 -2,27 6,18"), BRISTLE);
     pen.solid("3,-18! 8,-27 16,-31! 15,-14!", dark(HIDE, 0.3));
-    tusk(&pen.at(26, 10).turn(-8).scale(0.82), dark(BONE, 0.2));
+    tusk(&pen.at(15, 3).turn(-14).scale(0.8), dark(BONE, 0.2));
     let jaw = pen.at(4, 13).turn(pose.blend(0, 24, 6) + pose.hurt * 14.0);
     jaw.fill(poly("0,-6 24,-8 25,2 0,3"), 0x8e1f35);
     jaw.solid("-6,-1! 27,1! 22,8 4,9", dark(HIDE, 0.25));

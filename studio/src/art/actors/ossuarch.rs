@@ -23,11 +23,14 @@ pub fn ossuarch(pen: &Pen, pose: Pose) {
     leg(-50.0, 0.5, 1.0);
     leg(48.0, 0.0, 1.0);
     let throne = hull.at(-17, -10).turn(pose.fall * -38.0).stretch(1, 1.0 - pose.fall * 0.3);
-    for side in throne.at(-2, -8).both_sides() {
-        for (lean, size) in [(58, 0.62), (36, 0.85), (16, 1.0)] {
-            side.turn(lean).scale(size).solid("-3,0! -1,-28 -3,-52! 6,-30 4,0!", dark(OLD_BONE, 0.2));
+    for side in throne.at(0, -20).both_sides() {
+        for (lean, size) in [(62, 0.66), (42, 0.8), (24, 0.92)] {
+            side.turn(lean).scale(size).solid("-3,0! -1,-28 -3,-52! 6,-30 4,0!", OLD_BONE);
         }
     }
+    throne
+        .solid("-21,4! -23,-32 -16,-50 1,-58! 17,-50 24,-32 22,4!", OLD_BONE)
+        .fill("-17,4! -19,-31 -13,-47 1,-53! 14,-47 20,-31 18,4!", 0x3a2048);
     king(&throne, pose);
     mortar(&hull.at(17, -3).turn(pose.blend(44, 20, 34) + pose.sway(0.3) * 1.5 + pose.fall * 42.0), pose);
     let cage = hull.solid("-39,-9! 0,-6 37,-9! 31,8 14,17 -14,17 -33,8", 0x1c2c34);
@@ -73,7 +76,7 @@ fn king(pen: &Pen, pose: Pose) {
         1.6,
         INK,
     );
-    let grip = pose.hand([(-24, -14), (-26, -38), (-22, -22)], 1.0);
+    let grip = pose.hand([(-29, -14), (-27, -38), (-27, -22)], 1.0);
     let staff = pen.to(grip).turn(pose.blend(-6, -10, 6) - pose.fall * 20.0);
     crozier(&staff, 1.0 - pose.fall);
     arm(&pen, (-13.0, -25.0), grip, 3.4, ROBE, BONE);

@@ -7,7 +7,7 @@ pub fn bone_ram(pen: &Pen, pose: Pose) {
     const HORN: Colour = 0xc88c48;
     let body = pen.at(pose.blend(-4, -10, 6) - pose.hurt * 4.0, -38.0 + pose.bob() + pose.fall * 24.0);
     let body = body.turn(pose.blend(0, -12, 5) - pose.hurt * 6.0).stretch(1, 1.0 - pose.fall * 0.3);
-    let leg = Haunch { length: 28.0, thick: 4.2, hide: BONE, foot: 0x4a4058 };
+    let leg = Haunch { length: 28.0, thick: 3.3, hide: BONE, foot: 0x4a4058 };
     leg.hang(&body.at(-17, 8), pose, -1.0, 0.5, 0.35);
     leg.hang(&body.at(20, 8), pose, 1.0, 0.0, 0.35);
     body.at(-31, -6).cord(pose.flutter("0,0 -7,1 -11,8"), 3, BONE);
@@ -42,16 +42,13 @@ pub fn cinderling(pen: &Pen, pose: Pose) {
     let legs = Legs { hip: 9.0, apart: 5.0, thick: 2.0, cloth: CRUST, boot: CRUST, lunge: 8.0 };
     let swell = pose.blend(1, 1.25, 1.35) - pose.fall * 0.2;
     let body = legs.stand(&pen.stretch(1, 1.0 - pose.fall * 0.55), pose).scale(swell).at(0, -11);
-    let heat = mix(mix(0xff6a14, 0xfff0a0, (pose.wind + pose.strike) * 0.7), 0x6a4040, pose.fall);
+    let heat = mix(mix(0xff7c1c, 0xfff0a0, (pose.wind + pose.strike) * 0.7), 0x6a4040, pose.fall);
     body.alpha(0.7 - pose.fall).glow(0, 0, 25, EMBER);
     body.cord("0,-13 -1,-19 -6,-22", 1.8, PALE_WOOD);
     body.solid(slab(-4, -16, 8, 6, 1), CRUST);
     let shell = body.solid(oval(0, 0, 13.5, 13), heat);
     shell.alpha(1.0 - pose.fall).glow(2, 3, 12, FLAME);
-    shell.fill(
-        poly("-14,-9 -4,-14 -3,-8 -9,-3 | -1,-14 11,-12 8,-7 1,-8 | -15,-2 -9,0 -8,7 -13,9 | -7,10 0,11 0,15 -9,14"),
-        CRUST,
-    );
+    shell.fill(poly("-15,-14 12,-14 8,-9 4,-10 1,-7 -3,-9 -7,-5 -10,-6 -14,0"), CRUST);
     shell.fill(poly("-3,-4 3,-1 -1,2 | 6,-1 12,-4 10,2 | -1,5 2,6 4,4.4 6,6 10,4.4 8,9 5,7.6 2,9"), 0x401018);
     let fuse = body.at(-7, -23).alpha(1.0 - pose.fall);
     fuse.glow(0, 0, 8, EMBER);

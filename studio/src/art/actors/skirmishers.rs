@@ -8,8 +8,8 @@ pub fn slinger(pen: &Pen, pose: Pose) {
     const SKIN: Colour = 0x5a3c48;
     let legs = Legs { hip: 13.0, apart: 6.0, thick: 2.9, cloth: dark(FUR, 0.15), boot: SKIN, lunge: 18.0 };
     let body = legs.stand(&pose.topple(pen, 54.0), pose);
-    let hand = pose.hand([(22, -42), (-16, -48), (32, -22)], -3.0);
-    let sling = body.to(hand).turn(pose.blend(-22, 95, -100) + pose.sway(0.3) * 16.0).weight(0.7);
+    let hand = pose.hand([(27, -43), (-16, -48), (32, -22)], -3.0);
+    let sling = body.to(hand).turn(pose.blend(-34, 95, -100) + pose.sway(0.3) * 16.0).weight(0.7);
     sling.cord("0,0 -2,14 | 0,0 2,14", 1, PALE_WOOD);
     sling.solid(oval(0, 16, 4.6, 3), LEATHER);
     if pose.strike == 0.0 {
@@ -24,7 +24,7 @@ pub fn slinger(pen: &Pen, pose: Pose) {
     head.solid("-5,-3 -1,-7 3,-5! 8,-7 11,-2 11,6 4,9 -3,6", SKIN).fill(poly("0,4 2,7 4,4.6 7,4.6 8.6,7 10,4"), WHITE);
     pose.eye(&head, 0, -1.6, 2.3, BLIGHT_GLOW);
     pose.eye(&head, 7.4, -1.6, -2.1, BLIGHT_GLOW);
-    arm(&body, (-9.0, -18.0), pose.hand([(-17, 8), (12, -10), (-22, -2)], 7.0), 3.2, FUR, SKIN);
+    arm(&body, (-9.0, -18.0), pose.hand([(-20, 10), (12, -10), (-22, -2)], 7.0), 3.2, FUR, SKIN);
 }
 
 pub fn wolf(pen: &Pen, pose: Pose) {
@@ -61,7 +61,7 @@ pub fn wraith(pen: &Pen, pose: Pose) {
     let body = body.turn(pose.blend(4, -12, 18) + pose.stride * 10.0 - pose.hurt * 16.0).alpha(1.0 - pose.fall * 0.4);
     // Inked parts are opaque, so the shroud has only a thin line and fades towards its hem.
     let veil = |outline: Shape| {
-        body.alpha(0.5).ring(&outline, 2.2, 0x283870);
+        body.alpha(0.75).ring(&outline, 2.8, 0x202858);
         body.field(outline, |x, y| {
             (mix(light(SHROUD, 0.6), 0x84b8f8, ramp(y + x * 0.6, -14, 26)), 0.9 - ramp(y, -6, 32) * 0.5)
         });

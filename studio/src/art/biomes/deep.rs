@@ -58,7 +58,7 @@ fn root(pen: &Pen, dice: &mut Dice, length: f32, thick: f32, colour: Colour) {
     let edge = |side: f32| {
         spine
             .iter()
-            .zip([0.5, 1.0, 0.9, 0.7, 0.5, 0.3, 0.03])
+            .zip([0.1, 1.0, 1.0, 0.8, 0.55, 0.3, 0.03])
             .map(move |(&(x, y), width)| (x, y + side * thick * width))
     };
     pen.solid(Shape::through(edge(-1.0).chain(edge(1.0).rev())), colour);
@@ -81,9 +81,9 @@ fn earth(pen: &Pen, variant: usize) {
         let (x, y, size) = (dice.roll(-36, 36), dice.roll(-36, 36), dice.roll(9, 30));
         pen.solid(rock(dice, x, y, size, size * 0.7).sharp(), 0x464a42);
     });
-    grid(&pen, variant, [3, 4], 115.0, |pen, dice, _| {
-        let (length, thick) = (dice.roll(110, 160), dice.roll(4, 9));
-        let pen = pen.at(dice.roll(-20, 20), dice.roll(-15, 15)).turn(dice.roll(40, 140)).at(length * -0.5, 0);
+    grid(&pen, variant, [4, 4], 118.0, |pen, dice, _| {
+        let (length, thick) = (dice.roll(120, 180), dice.roll(4, 7));
+        let pen = pen.at(dice.roll(-20, 20), dice.roll(-15, 15)).turn(dice.roll(15, 165)).at(length * -0.5, 0);
         root(&pen, dice, length, thick, 0x56402e);
     });
     grid(&pen, variant, [3, 4], 85.0, |pen, dice, _| {
@@ -116,13 +116,13 @@ fn catacomb(pen: &Pen, variant: usize) {
     });
     grid(&pen, variant, [3, 4], 70.0, |pen, dice, _| {
         let (pen, kind) = (pen.at(dice.roll(-18, 18), 0), dice.roll(0, 1));
-        if kind < 0.35 {
+        if kind < 0.3 {
             let arch = "-22,34! -22,-6 -14,-24 0,-33! 14,-24 22,-6 22,34!";
             pen.cord(arch, 9, light(BLOCK, 0.08));
             pen.fill(arch, 0x141828);
             [(-10, 23), (9, 23), (-1, 6)].into_iter().for_each(|(x, y)| skull(&pen.at(x, y).scale(0.72), OLD_BONE));
             pen.solid(slab(-29, 33, 58, 8, 2), light(BLOCK, 0.08));
-        } else if kind < 0.65 {
+        } else if kind < 0.5 {
             pen.solid(slab(-46, -14, 92, 28, 8), 0x141828);
             pen.cord("-22,9 10,9 | 12,9 25,3 38,10", 2.6, OLD_BONE);
             (0..4).for_each(|i| {
@@ -141,21 +141,20 @@ fn catacomb(pen: &Pen, variant: usize) {
 
 fn basalt(pen: &Pen, variant: usize) {
     const COLUMN: Colour = 0x3e3038;
+    // Lava shows only in the joints that lie along a winding contour.
+    let heat = |x: f32, y: f32, width: f32| ramp((grain(x, y, 2, variant) - 0.52).abs(), width, width * 0.2);
     pen.fill(whole(), 0x1c1218);
-    let stone = pen.weight(0.6);
-    grid(&stone, variant, [12, 8], 112.0, |pen, dice, _| {
-        let (column, tone) = (pen.at(0, dice.roll(-46, 4)), dark(COLUMN, dice.roll(0, 0.3)));
+    grid(&pen.weight(0.6), variant, [12, 8], 118.0, |pen, dice, (left, top)| {
+        let (rise, tone) = (dice.roll(-46, 4), dark(COLUMN, dice.roll(0, 0.3)));
+        let column = pen.at(5, rise);
         let shaft = column.solid(poly("-20,0 -8,-7 10,-6 20,1 20,104 -20,104"), dark(tone, 0.12));
         shaft.alpha(0.3).fill(rect(7, 0, 14, 106), INK);
         shaft.alpha(0.12).fill(rect(-21, 0, 11, 106), light(tone, 0.8));
         shaft.at(0, dice.roll(20, 60)).line(poly("-20,0 -10,6 7,7 20,1"), 1.2, dark(tone, 0.6));
         shaft.field(rect(-21, 10, 42, 96), |_, y| (0x1c1218, ramp(y, 10, 104) * 0.7));
         shaft.fill(poly("-20,0 -8,-7 10,-6 20,1 7,8 -10,7"), light(tone, 0.12));
+        let joint = poly("-21,104 -21,-1 -8,-8.6 10,-7.6 21,0 21,104 19,104 19,1 10,-5.8 -8,-6.8 -19,0 -19,104");
+        column.field(joint, |x, y| (0xd85824, heat(left + x + 5.0, top + rise + y, 0.04) * 0.8));
     });
-    pen.field(whole(), |x, y| {
-        let off = (grain(x, y, 3, variant) - 0.5 + (grain(x, y, 20, variant) - 0.5) * 0.04).abs();
-        let heat = ramp(grain(x, y, 4, variant + 9), 0.4, 0.62);
-        let core = ramp(off, 0.0045, 0.0015);
-        (mix(0xb0341c, 0xe8702c, core), (core * 0.6 + ramp(off, 0.035, 0) * 0.14) * heat)
-    });
+    pen.field(whole(), |x, y| (0xc03c1c, heat(x, y, 0.06) * 0.07));
 }

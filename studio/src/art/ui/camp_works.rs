@@ -45,9 +45,9 @@ fn stores(pen: &Pen) {
     let placed = |x: i32, y: i32, size: f32, gloom: f32| at_night(&pen.at(x, y), size, gloom);
     containers::wooden_crate(&placed(-52, -42, 1.3, 0.48));
     containers::keg(&placed(52, -42, 1.2, 0.4));
-    containers::wooden_crate(&placed(0, -48, 1.1, 0.45));
-    loot::timber(&placed(-56, -18, 1.2, 0.38));
-    containers::chest(&placed(14, -14, 1.25, 0.25), 2, false);
+    containers::wooden_crate(&placed(2, -50, 1.1, 0.45));
+    loot::timber(&placed(-52, -22, 1.2, 0.38));
+    containers::chest(&placed(14, -17, 1.25, 0.25), 2, false);
 }
 
 fn wagon(pen: &Pen) {
