@@ -20,7 +20,7 @@ use fyrox::resource::texture::{
 };
 use image::{ImageFormat, Rgba, RgbaImage};
 use manifest::{Entry, Run};
-use pack::{Shelves, SIDE};
+use pack::{Shelves, MOST_HEIGHT, WIDTH};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -71,7 +71,7 @@ impl Atlas {
         let height = shelves.height();
         let sprite = |corner: [u32; 2], cell: [u32; 2], anchor: [f32; 2]| {
             let [corner, cell, whole] =
-                [corner, cell, [SIDE, height]].map(|[x, y]| Vec2::new(x as f32, y as f32));
+                [corner, cell, [WIDTH, height]].map(|[x, y]| Vec2::new(x as f32, y as f32));
             Sprite {
                 uv_min: corner / whole,
                 uv_max: (corner + cell) / whole,
@@ -89,7 +89,7 @@ impl Atlas {
             .collect();
         let stock = Stock::ALL.iter().map(|(_, name)| sheets[*name].clone());
         Ok(Self {
-            texture: smooth_texture(SIDE, height, shelves.into_texels()),
+            texture: smooth_texture(WIDTH, height, shelves.into_texels()),
             stock: stock.collect(),
             stroke: sprite(
                 stroke_corner.unwrap_or_default(),
@@ -177,7 +177,8 @@ fn cut(
     let columns = picture.width() / width;
     let corner = |index| [index % columns * width, index / columns * height];
     let full = || {
-        let cause = format!("there is no room for it: all sheets must fit {SIDE} by {SIDE} texels");
+        let cause =
+            format!("there is no room for it: all sheets must fit {WIDTH} by {MOST_HEIGHT} texels");
         ("file", cause)
     };
     (0..used)

@@ -2,8 +2,9 @@
 
 use image::RgbaImage;
 
-/// The widest and tallest texture that every graphics card takes.
-pub(super) const SIDE: u32 = 4096;
+/// The texture is only as tall as its sheets need. Desktop graphics cards of OpenGL 3.3 take 8192 each way.
+pub(super) const WIDTH: u32 = 4096;
+pub(super) const MOST_HEIGHT: u32 = 8192;
 /// Each cell repeats its outer texels this far, so that filtering never reaches a neighbour.
 const GUTTER: u32 = 1;
 const TEXEL_BYTES: usize = 4;
@@ -17,7 +18,7 @@ pub(super) struct Shelves {
 
 impl Shelves {
     pub fn height(&self) -> u32 {
-        (self.texels.len() / (SIDE as usize * TEXEL_BYTES)) as u32
+        (self.texels.len() / (WIDTH as usize * TEXEL_BYTES)) as u32
     }
 
     pub fn into_texels(self) -> Vec<u8> {
@@ -32,21 +33,21 @@ impl Shelves {
         [width, height]: [u32; 2],
     ) -> Option<[u32; 2]> {
         let (outer_w, outer_h) = (width + 2 * GUTTER, height + 2 * GUTTER);
-        if self.next_x + outer_w > SIDE {
+        if self.next_x + outer_w > WIDTH {
             (self.next_x, self.shelf_y) = (0, self.height());
         }
-        if outer_w > SIDE || self.shelf_y + outer_h > SIDE {
+        if outer_w > WIDTH || self.shelf_y + outer_h > MOST_HEIGHT {
             return None;
         }
         let missing_rows = (self.shelf_y + outer_h).saturating_sub(self.height());
         self.texels
-            .append(&mut vec![0; (missing_rows * SIDE) as usize * TEXEL_BYTES]);
+            .append(&mut vec![0; (missing_rows * WIDTH) as usize * TEXEL_BYTES]);
 
         for row in 0..outer_h {
             let source_y = top + row.saturating_sub(GUTTER).min(height - 1);
             let start = (source_y * picture.width() + left) as usize * TEXEL_BYTES;
             let line = &picture.as_raw()[start..][..width as usize * TEXEL_BYTES];
-            let mut at = ((self.shelf_y + row) * SIDE + self.next_x) as usize * TEXEL_BYTES;
+            let mut at = ((self.shelf_y + row) * WIDTH + self.next_x) as usize * TEXEL_BYTES;
             let (first, last) = (&line[..TEXEL_BYTES], &line[line.len() - TEXEL_BYTES..]);
             for part in [first, line, last] {
                 self.texels[at..][..part.len()].copy_from_slice(part);
