@@ -143,7 +143,7 @@ fn the_chamber_is_the_same_on_every_floor_but_for_its_shaft() {
 }
 
 #[test]
-fn no_creature_appears_before_its_intro_step_but_the_warden_of_the_old_barrow() {
+fn no_creature_appears_before_its_intro_step() {
     let mut early = Vec::new();
     for rung in shipped().ladder() {
         for enemy in (0..5).flat_map(|seed| generate(shipped(), rung.number, seed).enemies) {
@@ -153,7 +153,7 @@ fn no_creature_appears_before_its_intro_step_but_the_warden_of_the_old_barrow() 
         }
     }
     early.dedup();
-    assert_eq!(early, ["warden on 1-5"]);
+    assert!(early.is_empty(), "{early:?}");
 }
 
 /// A shape with every key set, anywhere within the keys' own limits but mostly small enough to fit.
@@ -313,7 +313,7 @@ fn a_floors_roster_overrides_its_biomes_by_role_and_by_weight_and_touches_no_oth
         "{guards:?}"
     );
     assert_eq!(Vec::from_iter(brood.keys()), ["runner"]);
-    assert_eq!(Vec::from_iter(census(&assets, "1-4")[0].keys()), ["spider"]);
+    assert_eq!(Vec::from_iter(census(&assets, "1-1")[0].keys()), ["spider"]);
     assert_eq!(census(&assets, "2-1"), census(&plain.accepted(), "2-1"));
 
     let nested = plain.set(

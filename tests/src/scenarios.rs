@@ -117,6 +117,24 @@ fn each_shipped_boon_and_ability_has_a_scenario_that_fails_without_it() {
 }
 
 #[test]
+fn each_attack_has_a_scenario_in_which_a_move_made_300_ms_into_its_tell_is_what_avoids_it() {
+    let assets = Arc::new(shipped().clone());
+    for (id, attack) in &assets.attacks {
+        let file = repository().join(format!("tests/scenarios/attacks/{id}.toml"));
+        let text =
+            std::fs::read_to_string(&file).unwrap_or_else(|_| panic!("write {}", file.display()));
+        let mut scenario: toml::Table = text.parse().unwrap();
+        let inputs = scenario.remove("input").unwrap();
+        let is_late =
+            |it: &toml::Value| it["t"].as_float().unwrap() as f32 >= attack.track + 0.3 - 1e-4;
+        assert!(inputs.as_array().unwrap().iter().all(is_late), "{id}");
+        let still =
+            Scenario::parse(&Source::new(file, &scenario.to_string()), assets.clone()).unwrap();
+        assert!(!still.run(&project()).unwrap().misses.is_empty(), "{id}");
+    }
+}
+
+#[test]
 fn a_transcript_has_a_line_an_event_and_ends_with_the_state() {
     let Transcript { lines, misses, .. } = run(EXAMPLE);
     assert_eq!(misses, []);

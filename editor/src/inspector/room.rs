@@ -10,8 +10,12 @@ pub fn card(state: &EditorState) -> Option<Node> {
     let (id, room) = state.open_room()?;
     let size = room.bounds();
     let title = text(format!(
-        "{id}: {} room, {} x {} tiles",
-        room.kind(),
+        "{id}: {}, {} x {} tiles",
+        if room.is_lair() {
+            "lair".to_owned()
+        } else {
+            format!("{} room", room.kind())
+        },
         size.w,
         size.h
     ));

@@ -11,11 +11,10 @@ use std::collections::BTreeSet;
 pub fn buttons(state: &EditorState, document: &Document) -> Vec<Node> {
     let opener = |panel: Panel| button(panel.title()).on_click(move |state| state.show(panel));
     let mut tools = match document.kind {
-        AssetKind::Enemy => vec![
-            opener(Panel::Enemy),
-            enemy::roster_button(&document.name),
-            enemy::enlist_button(&document.name),
-        ],
+        AssetKind::Enemy => [opener(Panel::Enemy)]
+            .into_iter()
+            .chain(enemy::buttons(state, &document.name))
+            .collect(),
         AssetKind::Waves => vec![opener(Panel::Waves)],
         AssetKind::Boon | AssetKind::Ability => try_buttons(state, document),
         AssetKind::Biome | AssetKind::Floor | AssetKind::Shape | AssetKind::Config => {

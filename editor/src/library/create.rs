@@ -10,7 +10,7 @@ use shadow_raiders::assets::{AssetKind, Kind, Problem, Problems, Reference, Sour
 use std::path::{Path, PathBuf};
 
 /// In these, `{name}` is the new asset's, and `"?"` is what a like asset has in that place.
-const TEMPLATES: [(AssetKind, &str); 16] = [
+const TEMPLATES: [(AssetKind, &str); 19] = [
     (AssetKind::Enemy, include_str!("../../templates/enemy.toml")),
     (AssetKind::Waves, include_str!("../../templates/waves.toml")),
     (AssetKind::Floor, include_str!("../../templates/floor.toml")),
@@ -39,6 +39,15 @@ const TEMPLATES: [(AssetKind, &str); 16] = [
     ),
     (AssetKind::Affix, include_str!("../../templates/affix.toml")),
     (AssetKind::Curse, include_str!("../../templates/curse.toml")),
+    (
+        AssetKind::Attack,
+        include_str!("../../templates/attack.toml"),
+    ),
+    (
+        AssetKind::Milestone,
+        include_str!("../../templates/milestone.toml"),
+    ),
+    (AssetKind::Oath, include_str!("../../templates/oath.toml")),
 ];
 
 /// The kinds that there can be more of.

@@ -101,6 +101,7 @@ impl<'a> List<'a> {
         );
         list.section("Wave sets", &[AssetKind::Waves]);
         list.section("Enemies", &[AssetKind::Enemy]);
+        list.section("Attacks of bosses", &[AssetKind::Attack]);
         list.section("Gear", &[AssetKind::Gear]);
         list.section("Boons", &[AssetKind::Boon]);
         list.section("Abilities", &[AssetKind::Ability]);
@@ -111,6 +112,8 @@ impl<'a> List<'a> {
         list.rooms();
         list.section("Statuses", &[AssetKind::Status]);
         list.section("Tags", &[AssetKind::Tag]);
+        list.section("Milestones of the camp", &[AssetKind::Milestone]);
+        list.section("Oaths", &[AssetKind::Oath]);
         list.section("Difficulties", &[AssetKind::Difficulty]);
         list.section("Skills of the bot", &[AssetKind::Skill]);
         list.lines

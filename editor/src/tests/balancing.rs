@@ -93,6 +93,7 @@ fn the_enemy_card_lists_every_floor_where_the_generator_places_an_enemy() {
             let role = match (&enemy.brood, enemy.nest) {
                 (Some(_), _) => Part::Nest,
                 (_, Some(_)) => Part::Brood,
+                _ if assets.enemies[&enemy.def].boss.is_some() => Part::Boss,
                 _ => Part::Guard,
             };
             assert!(

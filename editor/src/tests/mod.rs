@@ -2,6 +2,7 @@
 
 mod balancing;
 mod boons;
+mod bosses;
 mod creating;
 mod designer;
 mod inspecting;

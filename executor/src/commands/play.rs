@@ -35,6 +35,9 @@ pub struct Play {
     /// Start in the chamber, with a floor's timber and no corruption
     #[arg(long)]
     sandbox: bool,
+    /// Meet this creature or boss in the sandbox
+    #[arg(long, value_name = "ID", requires = "sandbox")]
+    enemy: Option<String>,
     /// Watch the bot play
     #[arg(long)]
     autoplay: bool,
@@ -63,6 +66,7 @@ impl Play {
         practice.is_autoplay = self.autoplay;
         practice.scene = self.override_scene;
         practice.room = self.room;
+        practice.enemy = self.enemy;
         Launch::Practice(practice)
     }
 }

@@ -87,6 +87,12 @@ table! {
             keg: SpriteId,
             /// Timber piles.
             timber: SpriteId,
+            /// The chamber's floor tiles; plain marble if absent.
+            chamber: Option<SpriteId>,
+            /// The lights on its walls; torches if absent.
+            lamp: Option<SpriteId>,
+            /// The rock beyond the rooms, in squares of six tiles; `wall_top` if absent.
+            deep: Option<SpriteId>,
         }
         "At once." => {
             /// Colour of remembered rooms.
@@ -99,6 +105,40 @@ table! {
             bush_wind: f32 [0.0, 20.0],
             /// How far a bush rustles when walked through, in pixels.
             bush_shake: f32 [0.0, 20.0],
+            /// Colour of the light from its walls; that of fire if absent.
+            lamp_light: Option<Tint>,
+            /// Colour of the fog over all that is unexplored; grey if absent.
+            fog: Option<Tint>,
+            /// A cast over all that takes the light. Cones and other tells keep their colours.
+            grade: Option<Grade>,
+            /// What falls or blows across the whole screen.
+            weather: Option<Weather>,
+        }
+    }
+}
+
+table! {
+    /// A colour grade. Middle grey, `#808080`, changes nothing.
+    pub struct Grade {
+        "At once." => {
+            /// What dark things lean toward.
+            shadows: Tint,
+            /// What bright things lean toward.
+            highlights: Tint,
+        }
+    }
+}
+
+table! {
+    /// Something small that fills the air.
+    pub struct Weather {
+        "At once." => {
+            /// Its sheet, whose frames are variants.
+            sprite: SpriteId,
+            /// How many there are over a hundred tiles.
+            count: f32 [0.0, 100.0],
+            /// How they move, in pixels a second to the right and down.
+            wind: [f32; 2] [-600.0, 600.0],
         }
     }
 }
@@ -115,6 +155,8 @@ table! {
             seed: Option<String>,
             /// Its creatures. Any guard or heavy here replaces all of its biome's, and so does any brood.
             roster: Option<Vec<RosterEntry>>,
+            /// The boss that waits in a lair before its chamber, and bars the way until it falls.
+            boss: Option<EnemyId>,
         }
         "Next hold-out." => {
             /// Its line-up, in place of the biome's.

@@ -33,6 +33,8 @@ table! {
             needs_ability: Option<Vec<AbilityId>>,
             /// Plainly weaker boons. None is offered beside it, or to one who holds it.
             better_than: Option<Vec<BoonId>>,
+            /// The lore from which a campaign is offered it; from the start if absent.
+            lore: Option<u32> [1.0, 1000000.0],
         }
         "At once." => {
             /// What it does, and when.
@@ -75,6 +77,13 @@ impl BoonDef {
             .iter()
             .filter_map(|id| assets.tags.get(id))
             .any(|tag| tag.is_stealthy)
+    }
+
+    /// `None` is a raid outside any campaign, which knows them all.
+    pub(crate) fn is_known_at(&self, lore: Option<u32>) -> bool {
+        self.lore
+            .zip(lore)
+            .is_none_or(|(needed, earned)| earned >= needed)
     }
 
     pub(crate) fn is_better_than(&self, other: &BoonId) -> bool {

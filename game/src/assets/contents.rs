@@ -4,13 +4,14 @@ use super::choice;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 choice! {
-    /// What makes a plain room special.
+    /// What makes a plain room special. A lair is a room of its own, after all that a shape counts.
     #[non_exhaustive]
     pub enum Feature {
         Elite = "elite",
         Shrine = "shrine",
         Survive = "survive",
         Cursed = "cursed",
+        Lair = "lair",
     }
 }
 

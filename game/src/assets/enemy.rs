@@ -1,6 +1,9 @@
 //! `EnemyDef`: everything about one kind of creature. Rules read these settings, never a name.
 
-use super::{table, Combat, EnemyId, NumberRange, SoundId, SpriteId, TagId, WholeRange};
+use super::{
+    table, Alarm, BossSettings, Combat, Doze, EnemyId, Hearing, NumberRange, Siege, SoundId,
+    SpriteId, TagId, Tint, WholeRange,
+};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -37,6 +40,14 @@ table! {
             poise: Option<f32> [0.0, 10000.0],
             /// What rules can tell it by.
             tags: Option<Vec<TagId>>,
+            /// Whether bushes hide nothing from it.
+            sees_into_bushes: Option<bool>,
+            /// Whether, while calm, it overlooks a raider who stands still.
+            sees_only_movement: Option<bool>,
+            /// Degrees a second that it turns while it stands calm at its post; below 0, anticlockwise.
+            sweep: Option<f32> [-360.0, 360.0],
+            /// The colour of a light that it carries.
+            glow: Option<Tint>,
         }
         "Next floor." => {
             /// Whether it is posted as a guard on floors that have no roster.
@@ -59,6 +70,16 @@ table! {
             bomb: Option<BombSettings>,
             /// Makes it a nest, which a biome can name.
             nest: Option<NestSettings>,
+            /// Lets it hear steps. With a `vis_r` of 0 it hunts by ear alone.
+            hearing: Option<Hearing>,
+            /// It runs to raise the alarm.
+            alarm: Option<Alarm>,
+            /// It nods off.
+            doze: Option<Doze>,
+            /// What it does differently as a mob of the hold-out.
+            siege: Option<Siege>,
+            /// Makes it a boss, which a floor can name.
+            boss: Option<BossSettings>,
         }
     }
 }
@@ -202,6 +223,24 @@ impl EnemyDef {
         }
     }
 
+    /// Whether it only ever comes in waves: on a floor it would never notice anyone.
+    pub(crate) fn is_senseless(&self) -> bool {
+        self.vis_r == 0.0 && self.hearing.is_none() && self.nest.is_none() && self.boss.is_none()
+    }
+
+    pub(crate) fn can_be_an_elite(&self) -> bool {
+        !self.stationary && self.nest.is_none() && self.boss.is_none() && !self.is_senseless()
+    }
+
+    /// Its hardest hit, as a multiple of its attack.
+    pub(crate) fn hardest_power(&self, assets: &super::Assets) -> f32 {
+        self.boss.as_ref().map_or(1.0, |boss| {
+            boss.attacks(assets)
+                .map(|it| it.power())
+                .fold(0.0, f32::max)
+        })
+    }
+
     /// Its full health on a floor of that danger, before `enemy_scale.mob_hp_mult`.
     pub fn health_at(&self, danger: f32) -> f32 {
         let spared = self
@@ -218,5 +257,14 @@ impl EnemyDef {
         } else {
             combat.mob_melee_cd
         }
+    }
+}
+
+impl super::Assets {
+    pub fn find_enemy(&self, name: &str) -> Result<EnemyId, String> {
+        let advice = || super::suggest(name, self.enemies.keys().map(EnemyId::as_str));
+        Some(name.into())
+            .filter(|id| self.enemies.contains_key(id))
+            .ok_or_else(|| format!("`{name}` is not an enemy; {}", advice()))
     }
 }

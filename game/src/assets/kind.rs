@@ -22,6 +22,9 @@ pub enum AssetKind {
     Hazard,
     Affix,
     Curse,
+    Attack,
+    Milestone,
+    Oath,
 }
 
 impl AssetKind {
@@ -43,6 +46,9 @@ impl AssetKind {
         Self::Hazard,
         Self::Affix,
         Self::Curse,
+        Self::Attack,
+        Self::Milestone,
+        Self::Oath,
     ];
 
     pub const fn extension(self) -> &'static str {
@@ -64,6 +70,9 @@ impl AssetKind {
             Self::Hazard => "hazard",
             Self::Affix => "affix",
             Self::Curse => "curse",
+            Self::Attack => "attack",
+            Self::Milestone => "milestone",
+            Self::Oath => "oath",
         }
     }
 

@@ -162,6 +162,9 @@ collections! {
     Hazard => hazards,
     Affix => affixes,
     Curse => curses,
+    Attack => attacks,
+    Milestone => milestones,
+    Oath => oaths,
 }
 
 fn text_of(name: impl std::fmt::Display, kind: AssetKind, asset: &impl Serialize) -> Source {

@@ -2,8 +2,11 @@
 
 mod ability;
 mod affix;
+mod attack;
 mod biome;
 mod boon;
+mod boss;
+mod camp;
 mod config;
 mod curse;
 #[cfg(test)]
@@ -12,6 +15,7 @@ mod difficulty;
 mod effect;
 mod enemy;
 mod gear;
+mod habits;
 mod hazard;
 mod kind;
 mod ladder;
@@ -35,13 +39,17 @@ mod write;
 
 pub use ability::{AbilityDef, Purpose};
 pub use affix::AffixDef;
+pub use attack::{AttackDef, Lunge, Summons};
+pub use boss::{BossPhase, BossSettings};
+pub use camp::{MilestoneDef, OathDef};
 pub use curse::CurseDef;
+pub use habits::{Alarm, Burst, Doze, Hearing, Prey, Siege};
 pub use hazard::{HazardDef, SetOff};
 pub use prop::{Breaking, PropDef};
 pub use room::RoomDef;
 pub(crate) use room::{Piece, Thing, ROOMS_FOLDER};
 pub(crate) mod contents;
-pub use biome::{BiomeArt, BiomeDef, Critter, FloorDef};
+pub use biome::{BiomeArt, BiomeDef, Critter, FloorDef, Grade, Weather};
 pub use boon::{BoonDef, TagDef};
 pub use config::*;
 pub use difficulty::DifficultyDef;
@@ -95,6 +103,9 @@ pub struct Assets {
     pub hazards: BTreeMap<HazardId, Arc<HazardDef>>,
     pub affixes: BTreeMap<AffixId, Arc<AffixDef>>,
     pub curses: BTreeMap<CurseId, Arc<CurseDef>>,
+    pub attacks: BTreeMap<AttackId, Arc<AttackDef>>,
+    pub milestones: BTreeMap<MilestoneId, Arc<MilestoneDef>>,
+    pub oaths: BTreeMap<OathId, Arc<OathDef>>,
     /// The rooms drawn by hand, those with mistakes included.
     pub rooms: BTreeMap<RoomId, Arc<RoomDef>>,
     sprites: BTreeSet<String>,

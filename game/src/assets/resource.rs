@@ -2,9 +2,9 @@
 
 use super::write::{readable, to_json, write};
 use super::{
-    read, AbilityDef, AffixDef, AssetKind, BiomeDef, BoonDef, CurseDef, DefenseWaveSet,
-    DifficultyDef, EnemyDef, FloorDef, GameConfig, GearDef, HazardDef, Kind, Problem, Problems,
-    PropDef, Schema, ShapeOverride, SkillDef, Source, StatusDef, TagDef,
+    read, AbilityDef, AffixDef, AssetKind, AttackDef, BiomeDef, BoonDef, CurseDef, DefenseWaveSet,
+    DifficultyDef, EnemyDef, FloorDef, GameConfig, GearDef, HazardDef, Kind, MilestoneDef, OathDef,
+    Problem, Problems, PropDef, Schema, ShapeOverride, SkillDef, Source, StatusDef, TagDef,
 };
 use fyrox::asset::loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader};
 use fyrox::asset::{io::ResourceIo, manager::ResourceManager, state::LoadError};
@@ -106,6 +106,9 @@ resources! {
     Hazard => HazardDef, "f18a3c67-25bd-4e90-a7c4-9b0d5e63f12a";
     Affix => AffixDef, "6c94e0b5-7a21-4d3f-b58e-d2f16a8c4093";
     Curse => CurseDef, "a3507d9e-e64c-4b82-91f7-38c5b0d7e6f4";
+    Attack => AttackDef, "4e1b7c92-d3a8-4f56-b09e-7a2c5d8f1e63";
+    Milestone => MilestoneDef, "d82f6a05-1c7e-4b39-a6d4-e59b3f0c7a18";
+    Oath => OathDef, "79c3e4d1-b560-4a8f-92b7-0f6d1a4e8c25";
 }
 
 fn add<T>(kind: AssetKind, resources: &ResourceManager)

@@ -19,6 +19,8 @@ pub struct RoomDef {
     pub(crate) kind: RoomKind,
     pub(crate) weight: f32,
     pub(crate) may_mirror: bool,
+    #[serde(default)]
+    pub(crate) is_lair: bool,
     /// The inside, without the walls round it. `None` where it could not be read.
     pub(crate) grid: Option<Grid>,
     pub(crate) pieces: Vec<Piece>,
@@ -75,6 +77,20 @@ impl RoomDef {
 
     pub fn kind(&self) -> RoomKind {
         self.kind
+    }
+
+    /// Whether it is for a floor's boss, and no other room.
+    pub fn is_lair(&self) -> bool {
+        self.is_lair
+    }
+
+    /// In a lair, the piece that the boss takes the place of.
+    pub(crate) fn throne(&self) -> Option<usize> {
+        let is_blank = |it: &Piece| matches!(it.thing, Thing::Creature { def: None, .. });
+        self.pieces
+            .iter()
+            .position(is_blank)
+            .filter(|_| self.is_lair)
     }
 
     /// Its inside, in tiles.

@@ -122,6 +122,12 @@ names! {
     AffixId => Kind::Reference(AssetKind::Affix);
     /// The name of a `.curse` file.
     CurseId => Kind::Reference(AssetKind::Curse);
+    /// The name of an `.attack` file.
+    AttackId => Kind::Reference(AssetKind::Attack);
+    /// The name of a `.milestone` file.
+    MilestoneId => Kind::Reference(AssetKind::Milestone);
+    /// The name of an `.oath` file.
+    OathId => Kind::Reference(AssetKind::Oath);
     /// The name of a scene in `rooms/`.
     RoomId => Kind::Text;
     /// The name of a sheet in `art/sprites.toml`.

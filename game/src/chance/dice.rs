@@ -29,8 +29,10 @@ pub enum Stream {
     Offers(u32),
     /// The chances in one seat's rules.
     Rules(u32),
-    /// The chances in one elite's rules.
+    /// The chances in one elite's or boss's rules.
     Affixes(u32),
+    /// Which guards an oath makes elites.
+    Oaths,
 }
 
 impl Stream {
@@ -47,6 +49,7 @@ impl Stream {
             Self::Offers(index) => (8, index),
             Self::Rules(index) => (9, index),
             Self::Affixes(index) => (10, index),
+            Self::Oaths => (11, 0),
         };
         (purpose << 32) | u64::from(index)
     }

@@ -28,7 +28,10 @@ impl Game {
             Command::Act(action) => self.act(action),
             Command::Cheat(cheat) => {
                 self.controls.cheat(cheat);
-                if self.menus.screen == Screen::Grant {
+                if matches!(
+                    self.menus.screen,
+                    Screen::Grant | Screen::Skip | Screen::Spawn
+                ) {
                     self.menus.jump(Screen::Raid);
                 }
             }
@@ -117,6 +120,12 @@ impl Game {
                 self.saves.save_profile(&mut self.menus);
                 return Ok(());
             }
+            Campaign::ToggleOath(index) => {
+                let oath = assets.oaths.keys().nth(index).ok_or(GONE)?;
+                self.saves.profile.toggle_oath(oath, assets);
+                self.saves.save_profile(&mut self.menus);
+                return Ok(());
+            }
             Campaign::Begin(index) => {
                 let mut profile = Profile::new(assets);
                 profile.set_difficulty(difficulty(index)?);
@@ -132,6 +141,7 @@ impl Game {
         };
         self.saves
             .change_campaign(profile, from.as_deref(), assets)?;
+        self.menus.grown.clear();
         self.menus.floor = None;
         self.menus.jump(Screen::Camp(CampTab::Raid));
         Ok(())
@@ -152,7 +162,12 @@ impl Game {
     }
 
     fn leave(&mut self, engine: &mut Engine, leave: Leave) {
-        let ending = self.menus.ending.take();
+        let banked = self
+            .menus
+            .ending
+            .take()
+            .map(|it| it.banked)
+            .unwrap_or_default();
         let home = match self.origin {
             Some(Origin::Campaign(_) | Origin::CommandLine(_)) if leave == Leave::Raid => {
                 Screen::Title
@@ -161,8 +176,13 @@ impl Game {
             _ => Screen::Camp(CampTab::Raid),
         };
         match leave {
-            Leave::Onward if ending.is_some_and(|it| it.banked.victory) => {
-                self.go_home(engine, Screen::Victory);
+            Leave::Onward if banked.victory => self.go_home(engine, Screen::Victory),
+            Leave::Onward if !self.menus.grown.is_empty() => {
+                self.go_home(engine, home);
+                self.menus.browse(Browse::Open(Screen::Grounds));
+                if let Some(it) = self.tuning.assets.milestones.get(&self.menus.grown[0]) {
+                    self.mixer.play(it.sound.as_str());
+                }
             }
             Leave::Raid | Leave::Onward => self.go_home(engine, home),
             Leave::Abandon => self.abandon(engine),

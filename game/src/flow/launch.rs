@@ -38,6 +38,8 @@ pub struct Practice {
     pub scene: Option<PathBuf>,
     /// The name of a drawn room to begin at.
     pub room: Option<String>,
+    /// The name of a creature or a boss that waits by the pad of the sandbox.
+    pub enemy: Option<String>,
 }
 
 /// Why a raid, or the game, could not start.

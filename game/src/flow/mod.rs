@@ -144,14 +144,19 @@ impl Game {
         Some(*self.active_raid.as_ref()?.raid(&engine.scenes)?)
     }
 
+    /// What the last frame showed of the raid on screen.
+    pub fn lens(&self) -> Option<crate::view::Lens> {
+        Some(self.active_raid.as_ref()?.view.lens())
+    }
+
     /// For the window's title bar.
     pub fn title(&self) -> String {
         let place = match self.menus.screen {
             Screen::Title => return "Shadow Raiders".to_owned(),
-            Screen::Camp(_) | Screen::Seed => "Camp",
+            Screen::Camp(_) | Screen::Seed | Screen::Grounds | Screen::Oaths => "Camp",
             Screen::Help(_) => "How to play",
             Screen::Settings(_) => "Settings",
-            Screen::Raid | Screen::Map => "Raid",
+            Screen::Raid | Screen::Map | Screen::Skip | Screen::Spawn => "Raid",
             Screen::Offer | Screen::Boons | Screen::Grant => "Boons",
             Screen::NewCampaign => "New campaign",
             Screen::Difficulty => "Difficulty",

@@ -74,6 +74,12 @@ impl Game {
                 if practice.is_sandbox {
                     (scene, setup) = (self.project.sandbox_scene(), setup.into_sandbox());
                 }
+                if let Some(name) = &practice.enemy {
+                    setup.post_in_chamber(
+                        assets.find_enemy(name).map_err(LaunchError::Unknown)?,
+                        assets,
+                    );
+                }
                 scene = own_scene.unwrap_or(scene);
                 if practice.is_autoplay {
                     Plan::Autoplay(setup)
@@ -230,6 +236,7 @@ impl Game {
         if banked.unlocked.is_some() {
             self.menus.floor = None;
         }
+        self.menus.grown.extend(banked.milestones.iter().cloned());
         let is_replay = matches!(self.origin, Some(Origin::Replay(_)));
         self.menus.ending = Some(Ending {
             report,

@@ -156,6 +156,8 @@ fn debug_command(signal: Signal) -> Option<Command> {
         KeyCode::F6 => Cheat::GrantTimber.into(),
         KeyCode::F7 => Cheat::JumpToChamber.into(),
         KeyCode::F8 => Browse::Open(Screen::Grant).into(),
+        KeyCode::F9 => Browse::Open(Screen::Skip).into(),
+        KeyCode::F10 => Browse::Open(Screen::Spawn).into(),
         _ => return None,
     })
 }

@@ -75,6 +75,12 @@ pub enum Cheat {
     JumpToChamber,
     /// Gives the boon at this place among all, in the order of their ids.
     GrantBoon(u32),
+    /// Goes to the door of the room at this place in the floor's chain.
+    SkipToRoom(u32),
+    /// Brings the enemy at this place among all, in the order of their ids.
+    Spawn(u32),
+    /// The same, with affixes.
+    SpawnElite(u32),
 }
 
 impl Intent {

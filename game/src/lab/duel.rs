@@ -1,7 +1,9 @@
 //! One creature against a raider in starter gear, fought out on the real scripts.
 
 use super::{Rig, RigError};
-use crate::assets::{Assets, DefenseWaveSet, EnemyDef, EnemyId, FloorNumber, WaveEntry};
+use crate::assets::{
+    Assets, BossSettings, DefenseWaveSet, EnemyDef, EnemyId, FloorNumber, WaveEntry,
+};
 use crate::chance::Seed;
 use crate::grid::{Cell, Grid, Tile, Vec2};
 use crate::input::Intent;
@@ -79,7 +81,7 @@ impl Duel {
         assets
             .enemies
             .get(id)
-            .filter(|def| def.atk > 0.0 && def.speed > 0.0)?;
+            .filter(|def| def.atk > 0.0 && def.speed > 0.0 && def.boss.is_none())?;
         let ring = Ring {
             project,
             assets,
@@ -166,6 +168,10 @@ impl Ring<'_> {
                     speed: f32::MIN_POSITIVE,
                     melee: false,
                     ranged: None,
+                    boss: def.boss.clone().map(|it| BossSettings {
+                        phase: Vec::new(),
+                        ..it
+                    }),
                     ..def.clone()
                 };
             }

@@ -21,5 +21,7 @@ pub use progress::Progress;
 pub use replay::{Divergence, Playback, Recording, Step};
 pub use rig::{Headless, Rig, RigError};
 pub use scenario::{Scenario, Transcript};
-pub use simulate::{BoonRecord, BotRun, Ending, RaidFault, Simulation, SimulationError, Summary};
+pub use simulate::{
+    BoonRecord, BossFight, BotRun, Ending, RaidFault, Simulation, SimulationError, Summary,
+};
 pub use sweep::{missing_rooms, sweep, FloorSweep, Measure, Sample, Subject, MAX_SWEEP_SEEDS};

@@ -84,7 +84,7 @@ impl Measure {
                 let legs = corners.windows(2).map(|leg| leg[0].distance(leg[1]));
                 legs.sum::<f32>().round()
             }
-            Self::Rooms => warren.rooms.len() as f32,
+            Self::Rooms => warren.counted_rooms() as f32,
             Self::Enemies => warren.enemies.len() as f32,
             Self::Threat => {
                 let defs = (warren.enemies.iter()).filter_map(|it| assets.enemies.get(&it.def));

@@ -4,7 +4,7 @@ use super::{
     Exit, Figures, Fort, GearItem, Loadout, Misfit, Outcome, RaidMode, RaidRecord, RaidReport,
     RaidSetup, Refusal, Sale, SetupError,
 };
-use crate::assets::{Assets, DifficultyId, FloorNumber};
+use crate::assets::{Assets, BoonId, DifficultyId, FloorNumber, MilestoneId, OathId};
 use crate::chance::Seed;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,11 @@ pub struct Profile {
     #[serde(default)]
     pub(super) sold: Vec<Sale>,
     pub(super) figures: Figures,
+    /// `None` until a raid has banked some; see [`Self::lore`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) lore: Option<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) oaths: Vec<OathId>,
     pub(super) history: Vec<RaidRecord>,
     /// The save file packs this apart, so that damage to it costs nothing else.
     #[serde(skip)]
@@ -45,6 +50,10 @@ pub struct Banked {
     pub session_advanced: bool,
     /// Pieces of the haul that went straight into empty slots.
     pub equipped: Vec<GearItem>,
+    /// What the raid added, and the boons and the pieces of the camp that came of it.
+    pub lore: u32,
+    pub boons: Vec<BoonId>,
+    pub milestones: Vec<MilestoneId>,
 }
 
 impl Profile {
@@ -62,6 +71,8 @@ impl Profile {
             trader: Vec::new(),
             sold: Vec::new(),
             figures: Figures::default(),
+            lore: None,
+            oaths: Vec::new(),
             history: Vec::new(),
             suspended: None,
         };
@@ -165,6 +176,8 @@ impl Profile {
         setup.session = self.session;
         setup.difficulty = self.difficulty.clone();
         setup.salves = self.salves(assets);
+        setup.lore = assets.config.lore.as_ref().map(|_| self.lore(assets));
+        setup.swear(&self.oaths, assets);
         Ok(setup)
     }
 
@@ -210,17 +223,18 @@ impl Profile {
     /// a practice raid leaves a line in the history and nothing else.
     pub fn bank(&mut self, assets: &Assets, report: &RaidReport) -> Banked {
         let counts = self.is_under_way(report.mode, report.floor, report.seed);
+        let begun = self.suspended.as_ref().filter(|_| counts);
+        let (difficulty, oaths) = begun.map_or((&self.difficulty, &self.oaths), |it| {
+            (&it.difficulty, &it.oaths)
+        });
+        let (difficulty, oaths) = (difficulty.clone(), oaths.clone());
+        let lore = self.lore_of(assets, report, &oaths);
         if counts || report.mode == RaidMode::Practice {
-            let begun_on = self
-                .suspended
-                .as_ref()
-                .filter(|_| counts)
-                .map(|it| &it.difficulty);
-            let difficulty = begun_on.unwrap_or(&self.difficulty).clone();
             self.history.insert(
                 0,
                 RaidRecord {
                     difficulty,
+                    oaths,
                     ..RaidRecord::of(report)
                 },
             );
@@ -229,16 +243,35 @@ impl Profile {
         if !counts {
             return Banked::default();
         }
+        let knew = Vec::from_iter(self.known_boons(assets));
+        let stood = Vec::from_iter(self.milestones(assets).cloned());
+        if assets.config.lore.is_some() {
+            self.lore = Some(self.lore(assets).saturating_add(lore));
+        }
         self.suspended = None;
         self.fort = report.fort.clone();
         self.figures.add(report);
-        match report.outcome {
+        let banked = match report.outcome {
             Outcome::Extracted(exit) => self.bank_win(assets, report, exit),
             Outcome::Died { .. } | Outcome::Abandoned => {
                 // Salves found on the floor are lost with the haul; those brought along are not.
                 self.salves = self.salves.min(report.salves);
                 Banked::default()
             }
+        };
+        Banked {
+            lore,
+            boons: self
+                .known_boons(assets)
+                .filter(|it| !knew.contains(it))
+                .cloned()
+                .collect(),
+            milestones: self
+                .milestones(assets)
+                .filter(|it| !stood.contains(it))
+                .cloned()
+                .collect(),
+            ..banked
         }
     }
 
@@ -267,6 +300,7 @@ impl Profile {
             victory,
             session_advanced,
             equipped,
+            ..Default::default()
         }
     }
 

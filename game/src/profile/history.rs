@@ -1,7 +1,7 @@
 //! What is remembered of past raids: a line each, and the campaign's totals.
 
 use super::{Outcome, RaidMode, RaidReport};
-use crate::assets::{BoonId, DifficultyId, FloorNumber};
+use crate::assets::{BoonId, DifficultyId, FloorNumber, OathId};
 use crate::chance::Seed;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,8 @@ pub struct RaidRecord {
     pub mode: RaidMode,
     #[serde(default = "DifficultyId::normal")]
     pub difficulty: DifficultyId,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub oaths: Vec<OathId>,
     pub outcome: Outcome,
     pub seconds: u32,
     pub kills: u32,
@@ -33,6 +35,7 @@ impl RaidRecord {
             seed: report.seed,
             mode: report.mode,
             difficulty: DifficultyId::normal(),
+            oaths: Vec::new(),
             outcome: report.outcome.clone(),
             seconds: report.seconds.round() as u32,
             kills: report.tally.kills,

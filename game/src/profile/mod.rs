@@ -4,6 +4,7 @@ mod campaign;
 mod daily;
 mod disk;
 mod history;
+mod lore;
 mod notice;
 mod readiness;
 mod refusal;

@@ -1,7 +1,7 @@
 //! How a raider measures up to a floor.
 
 use super::Loadout;
-use crate::assets::{Assets, DifficultyId, Rung, WeaponSettings};
+use crate::assets::{Assets, DifficultyDef, DifficultyId, Rung, WeaponSettings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -19,7 +19,7 @@ pub struct Readiness {
     pub verdict: Option<Verdict>,
     /// Ordinary hits that it takes to die, from full health.
     pub hits_to_die: f32,
-    /// The hardest hit of any creature or wave mob there, as a share of full health.
+    /// The hardest hit of any creature, boss or wave mob there, as a share of full health.
     pub hardest_hit: f32,
     /// Seconds of shooting that an ordinary creature lasts.
     pub seconds_to_kill: f32,
@@ -35,7 +35,16 @@ impl WeaponSettings {
 
 impl Readiness {
     pub fn of(loadout: &Loadout, rung: &Rung, difficulty: &DifficultyId, assets: &Assets) -> Self {
-        let (config, difficulty) = (&assets.config, assets.difficulty(difficulty));
+        Self::under(loadout, rung, &assets.difficulty(difficulty), assets)
+    }
+
+    pub(crate) fn under(
+        loadout: &Loadout,
+        rung: &Rung,
+        difficulty: &DifficultyDef,
+        assets: &Assets,
+    ) -> Self {
+        let config = &assets.config;
         let (scale, stats) = (&config.enemy_scale, loadout.stats(assets));
         let health = (config.player.base_hp + stats.health) / difficulty.damage_taken;
         let (mut heads, mut attack, mut toughness, mut hardest) = (0.0, 0.0, 0.0, 0.0f32);
@@ -48,6 +57,14 @@ impl Readiness {
             attack += entry.weight * scale.attack(def, rung.danger);
             toughness += entry.weight * def.health_at(rung.danger) * scale.mob_hp_mult;
             hardest = hardest.max(scale.attack(def, rung.danger));
+        }
+        if let Some(boss) = rung
+            .floor
+            .boss
+            .as_ref()
+            .and_then(|it| assets.enemies.get(it))
+        {
+            hardest = hardest.max(scale.attack(boss, rung.danger) * boss.hardest_power(assets));
         }
         let mobs = rung
             .waves

@@ -71,6 +71,13 @@ impl CreatureSeen {
 }
 
 #[derive(Clone, Copy, Debug)]
+pub(super) struct BossSeen {
+    pub lair: Option<TileRect>,
+    /// How far raiders see in its fight, once it is awake.
+    pub sight: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub(super) struct NestSeen {
     pub body: Body,
     pub is_woken: bool,
@@ -148,6 +155,8 @@ pub(super) struct Board {
     pub is_a_raider_dying: bool,
     pub creatures: Vec<CreatureSeen>,
     pub nests: Vec<NestSeen>,
+    /// Each is among the creatures too.
+    pub bosses: Vec<BossSeen>,
     /// Creatures and nests together.
     pub wildlife: Crowd,
     pub wave_mobs: Crowd,
@@ -171,7 +180,7 @@ pub(super) struct Board {
     pub veils: Vec<(PatchKind, Vec2, f32)>,
     /// Shots, patches and familiars of rules.
     pub effects_alive: u32,
-    /// The elites and the hazards, each with what its rules wait for.
+    /// The elites, the bosses and the hazards, each with what its rules wait for.
     pub holders: Vec<(ActorId, Triggers)>,
     pub kegs: Vec<KegSeen>,
     /// The props that can be broken, and still stand.
@@ -185,6 +194,7 @@ impl Board {
         self.is_a_raider_dying = false;
         self.creatures.clear();
         self.nests.clear();
+        self.bosses.clear();
         self.wildlife.all.clear();
         self.wave_mobs.all.clear();
         self.wave_heads = Default::default();

@@ -23,7 +23,7 @@ actor! {
         /// All below this `y` is corrupted. `None` where there is no corruption, or not yet.
         pub front: Option<f32>,
         pub(super) ticks: u32,
-        /// Seconds that a difficulty, an assist or a bell has held it back by.
+        /// Seconds that a difficulty, an assist, a bell or a boss has held it back by.
         lag: f32,
         /// The share of its way that it has come.
         climbed: f32,
@@ -95,7 +95,12 @@ impl Actor for Corruption {
         let world = tick.world;
         let rules = &world.config().corruption;
         self.ticks = self.ticks.saturating_add(1);
-        self.lag += if world.board.corruption_waits {
+        // It waits at the door of a lair, so that no boss is ever fought inside it.
+        let lairs = world.board.bosses.iter().flat_map(|it| it.lair);
+        let is_at_a_lair = lairs
+            .zip(self.front)
+            .any(|(lair, front)| front <= lair.grown(1).max().y);
+        self.lag += if world.board.corruption_waits || is_at_a_lair {
             DT
         } else {
             (1.0 - speed(world)) * DT

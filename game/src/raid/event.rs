@@ -20,7 +20,7 @@ pub struct RaidEvent {
     pub what: Happening,
     /// For `Hit`, `Died`, `Swallowed` and `Webbed`: how the blow was dealt.
     pub cause: Option<Cause>,
-    /// The boon, ability, hazard, affix or curse behind it.
+    /// The boon, ability, hazard, affix, curse or attack behind it.
     pub source: Option<Origin>,
 }
 
@@ -167,6 +167,18 @@ pub enum Happening {
     Cursed {
         curse: CurseId,
     },
+    /// A creature that has run for help gets there.
+    Alarmed,
+    BossWoke,
+    /// It counts from 1.
+    BossPhase {
+        phase: u32,
+    },
+    /// A boss marks where an attack will land.
+    Telling,
+    /// Its lair has been left.
+    BossCalmed,
+    BossFell,
     Ended {
         outcome: Outcome,
     },
@@ -225,6 +237,12 @@ impl Happening {
         "outlasted",
         "forfeited",
         "cursed",
+        "alarmed",
+        "boss_woke",
+        "boss_phase",
+        "telling",
+        "boss_calmed",
+        "boss_fell",
         "ended",
     ];
 }

@@ -49,6 +49,7 @@ pub use defense::*;
 pub use director::{begin, Director, Prefabs, RaidError};
 pub(crate) use effect::Ailments;
 pub use enemy::{commit_arc, Enemy, EnemyDesign, EnemyState};
+pub(crate) use enemy::{Mark, MarkShape};
 pub use event::{Happening, RaidEvent};
 pub use format_one::*;
 pub use harm::Cause;

@@ -34,6 +34,8 @@ pub(super) enum Message {
     Spend(u32),
     /// To a raider: a blow of theirs killed.
     Credit,
+    /// To each raider: a boss has fallen.
+    Triumph,
     /// To a raider: a boon or an ability of theirs took this much health.
     Dealt(Origin, f32),
     /// To a raider, an elite or a hazard, whose rules may fire.
@@ -72,6 +74,8 @@ pub(super) enum Order {
     },
     /// Takes the cover off a tile.
     Clear(Cell),
+    /// Makes a tile as solid as cover does.
+    Block(Cell),
     /// Freezes the raid for this many seconds.
     HitStop(f32),
     End(Outcome),

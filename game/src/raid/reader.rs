@@ -111,6 +111,22 @@ impl<'a> Raid<'a> {
         self.all()
     }
 
+    /// The boss whose fight is on.
+    pub fn boss(&self) -> Option<&'a Enemy> {
+        self.enemies().find(|it| it.is_in_a_boss_fight())
+    }
+
+    /// The ground that bosses are about to hurt.
+    pub(crate) fn marks(&self) -> impl Iterator<Item = Mark<'a>> + 'a {
+        let world = &self.run.world;
+        self.enemies().flat_map(move |it| it.marks(world))
+    }
+
+    /// The share of a boss's wind-up that is done.
+    pub(crate) fn winding(&self, boss: &Enemy) -> Option<f32> {
+        boss.winding(&self.run.world)
+    }
+
     pub fn nests(&self) -> impl Iterator<Item = &'a Nest> {
         self.all()
     }

@@ -34,6 +34,8 @@ pub struct Haul {
 pub struct Tally {
     pub kills: u32,
     pub backstabs: u32,
+    /// Bosses that fell.
+    pub bosses: u32,
     pub timber_found: u32,
     /// Health lost, by the name of what took it.
     pub damage: BTreeMap<String, f32>,

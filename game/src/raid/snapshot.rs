@@ -91,6 +91,7 @@ pub(super) fn tuning_digest(assets: &Assets, setup: &RaidSetup) -> Digest {
         hazards,
         affixes,
         curses,
+        attacks,
         ..
     } = assets;
     Digest::of(&(
@@ -100,8 +101,10 @@ pub(super) fn tuning_digest(assets: &Assets, setup: &RaidSetup) -> Digest {
         biomes,
         floors,
         gear,
-        (boons, abilities, statuses, props, hazards, affixes, curses),
-        assets.difficulty(&setup.difficulty),
+        (
+            boons, abilities, statuses, props, hazards, affixes, curses, attacks,
+        ),
+        assets.terms(&setup.difficulty, &setup.oaths),
         Vec::from_iter(setup.party()),
     ))
 }

@@ -52,6 +52,8 @@ impl<'a> Viewpoint<'a> {
                 .is_some_and(|seen| world.conceals(seen, eye))
         };
         match self.is_lit(enemy.body.at) {
+            // A boss that hunts by eye shows throughout its fight, behind cover too.
+            _ if enemy.is_in_a_boss_fight() && !enemy.hunts_by_ear() => Presence::Seen,
             true if is_concealed() => Presence::Concealed,
             true => Presence::Seen,
             false

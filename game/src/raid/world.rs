@@ -41,6 +41,7 @@ pub(super) struct RungRules {
     pub danger: f32,
     pub loot_mul: f32,
     pub waves: DefenseWaveSet,
+    /// With the oaths on top.
     pub difficulty: DifficultyDef,
 }
 
@@ -55,7 +56,7 @@ impl RungRules {
             .as_ref()
             .map(|rung| rung.waves.clone())
             .unwrap_or_default();
-        let difficulty = assets.difficulty(&setup.difficulty);
+        let difficulty = assets.terms(&setup.difficulty, &setup.oaths);
         match rung.filter(|_| setup.mode != RaidMode::Scenario) {
             Some(rung) => Self {
                 step: rung.step,
@@ -173,6 +174,7 @@ impl World {
             Origin::Hazard(id) => self.assets.hazards.get(id).map(|it| &it.rule[..]),
             Origin::Affix(id) => self.assets.affixes.get(id).map(|it| it.rules()),
             Origin::Curse(id) => self.assets.curses.get(id).map(|it| it.rules()),
+            Origin::Attack(id) => self.assets.attacks.get(id).map(|it| it.rules()),
             Origin::Creature(id) => self.shot_rules.get(id).map(Vec::as_slice),
         };
         rules.unwrap_or_default()

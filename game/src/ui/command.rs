@@ -51,12 +51,13 @@ pub(crate) enum Deal {
     BuySalve,
 }
 
-/// Each names a place in the list of difficulties, or in that of kept campaigns.
+/// Each names a place in the list of difficulties, of kept campaigns or of oaths.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Campaign {
     SetDifficulty(usize),
     Begin(usize),
     TakeUp(usize),
+    ToggleOath(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

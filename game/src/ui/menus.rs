@@ -1,7 +1,7 @@
 //! Where the player is in the menus, and what is picked or typed there.
 
 use super::{Browse, Command};
-use crate::assets::{FloorNumber, GearSlot};
+use crate::assets::{FloorNumber, GearSlot, MilestoneId};
 use crate::input::Action;
 use crate::profile::{Banked, Piece, RaidReport};
 use std::collections::VecDeque;
@@ -29,6 +29,12 @@ pub enum Screen {
     Boons,
     /// A debug tool: any boon for the asking.
     Grant,
+    /// Likewise any room, and any creature.
+    Skip,
+    Spawn,
+    /// The camp, with no card in the way.
+    Grounds,
+    Oaths,
     Pause,
     ConfirmAbandon,
     Result,
@@ -43,6 +49,7 @@ pub enum CampTab {
     Trader,
     Fort,
     History,
+    Lore,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +79,7 @@ impl Screen {
                 (Self::Camp(CampTab::Gear), "Gear"),
                 (Self::Camp(CampTab::Trader), "Trader"),
                 (Self::Camp(CampTab::Fort), "Fort"),
+                (Self::Camp(CampTab::Lore), "Lore"),
                 (Self::Camp(CampTab::History), "History"),
             ],
             Self::Help(_) => &[
@@ -140,6 +148,8 @@ pub(crate) struct Menus {
     pub listening: Option<Listening>,
     pub alerts: VecDeque<Alert>,
     pub ending: Option<Ending>,
+    /// What the last raid added to the camp, until it has been seen.
+    pub grown: Vec<MilestoneId>,
     /// A passing message, and the seconds that it has left.
     pub toast: Option<(String, f32)>,
     /// Seconds since the screen was opened. A change of tab does not count.
@@ -161,6 +171,7 @@ impl Default for Menus {
             listening: None,
             alerts: VecDeque::new(),
             ending: None,
+            grown: Vec::new(),
             toast: None,
             age: 0.0,
             deaf_for: 0.0,
@@ -257,6 +268,9 @@ impl Menus {
     }
 
     fn show(&mut self, screen: Screen, focus: Option<Command>) {
+        if self.screen == Screen::Grounds {
+            self.grown.clear();
+        }
         self.selection = match screen {
             Screen::Camp(CampTab::Trader) => Selection::Offered(0),
             _ => Selection::Owned(Piece::Worn(GearSlot::Weapon)),

@@ -132,7 +132,7 @@ impl Camera {
 }
 
 /// The view's size, and a landmark to lean toward. In the chamber the camera draws back and leans
-/// toward the middle, so that all three doorways show.
+/// toward the middle, so that all three doorways show. In a lair it only leans.
 fn framing(raid: &Raid, raider: Vec2) -> (f32, (Vec2, f32)) {
     /// Pixels of the way in over which it does so.
     const APPROACH: f32 = 160.0;
@@ -142,6 +142,13 @@ fn framing(raid: &Raid, raider: Vec2) -> (f32, (Vec2, f32)) {
         return (tuning.view_size, (raider, 0.0));
     };
     let inside = smooth(0.5 + (chamber.rect.max().y - raider.y) / APPROACH);
+    if let Some(lair) = raid.warren().lair().filter(|_| inside == 0.0) {
+        let depth = (lair.max().y - raider.y).min(raider.y - chamber.rect.max().y - APPROACH / 2.0);
+        return (
+            tuning.view_size,
+            (lair.centre(), LEAN * smooth(depth / (APPROACH / 2.0))),
+        );
+    }
     let view_size = tuning.view_size + (tuning.chamber_view_size - tuning.view_size) * inside;
     (
         view_size,

@@ -62,7 +62,10 @@ impl Effects {
             // What happens in the dark stays there, except in the chamber, which is in plain view.
             let chamber = raid.warren().chamber;
             let in_arena = chamber.is_some_and(|it| it.arena().contains(event.at));
-            if in_arena || raid.is_lit(event.at) || matches!(event.what, Happening::Exploded { .. })
+            if in_arena
+                || raid.is_lit(event.at)
+                || (matches!(event.what, Happening::Exploded { .. })
+                    || matches!(event.source, Some(crate::assets::Origin::Attack(_))))
             {
                 self.show(raid, event);
                 self.flourishes.observe(event, raid.assets());
@@ -142,6 +145,12 @@ impl Effects {
                 Item::Gear(gear) => self.fanfare(at, of_rarity(gear.rarity), 50.0),
                 _ => self.embers(at, GOLD, 3),
             },
+            Happening::Alarmed => self.fanfare(at, WARY, 260.0),
+            Happening::BossWoke | Happening::BossPhase { .. } => self.fanfare(at, DANGER, 240.0),
+            Happening::BossFell => {
+                self.explosion(at, 80.0);
+                self.fanfare(at, GOLD, 360.0);
+            }
             Happening::NestWoke => self.fanfare(at, BROOD, 90.0),
             Happening::Born => {
                 self.sparks(at, BROOD, 10, 140.0);
@@ -237,6 +246,8 @@ fn jolt(what: &Happening, is_about_raider: bool) -> Option<(f32, Option<(Vec3, f
         Happening::Exploded { .. } | Happening::BuildingFell { .. } => (0.7, None),
         Happening::NestDestroyed => (0.85, Some((WHITE, 0.35))),
         Happening::NestWoke | Happening::Rung | Happening::Built { .. } => (0.4, None),
+        Happening::BossWoke | Happening::BossPhase { .. } => (0.8, None),
+        Happening::BossFell => (1.0, Some((WHITE, 0.5))),
         Happening::SpikeFired => (0.8, None),
         Happening::Phase {
             phase: Phase::Spikes { .. },

@@ -48,8 +48,10 @@ impl Flourishes {
             .iter()
             .all(|it| it.origin != origin || it.icon.is_none());
         // A hazard's sheet is the thing itself, and an elite wears its icons.
-        let icon = (is_first && !matches!(origin, Origin::Hazard(_) | Origin::Affix(_)))
-            .then(|| (flair.sprite.clone(), place));
+        let icon = flair
+            .sprite
+            .filter(|_| is_first && !matches!(origin, Origin::Hazard(_) | Origin::Affix(_)))
+            .map(|it| (it.clone(), place));
         let cone = Cone::of_degrees(
             event.at,
             aim,

@@ -11,6 +11,8 @@ use glam::Vec3;
 const MARGIN: i32 = 8;
 const REMEMBERED_GAIN: f32 = 1.75;
 const UNKNOWN_GAIN: f32 = 2.5;
+/// The same, on rock that is painted to be looked at.
+const DEEP_GAIN: f32 = 3.0;
 /// The raider's light at the edge of sight, and what it gains close by.
 const SIGHT_GAIN: f32 = 0.97;
 const LANTERN_GAIN: f32 = 0.42;
@@ -76,6 +78,11 @@ impl LightMap {
         let flicker = 1.0 + 0.03 * (clock * 7.3).sin() + 0.02 * (clock * 12.1).sin();
         let lamplight = self.lamplight(lighting.lamps);
         let [columns, rows] = [0, 1].map(|axis| self.strips(axis, lighting));
+        let unknown_gain = if lighting.art.deep.is_some() {
+            DEEP_GAIN
+        } else {
+            UNKNOWN_GAIN
+        };
         // The shader doubles it.
         let to_byte = 127.5 * lighting.brightness;
 
@@ -84,7 +91,7 @@ impl LightMap {
             for (column, (texel, lamp)) in columns.iter().zip(&mut texels) {
                 let spot = lighting.fog.spot(column.spot, row.spot);
                 let mist = column.waves[0] * row.waves[1] + column.waves[1] * row.waves[0];
-                let unknown = UNKNOWN_GAIN * (1.0 + 0.24 * mist);
+                let unknown = unknown_gain * (1.0 + 0.24 * mist);
                 let gloom = unknown + (REMEMBERED_GAIN - unknown) * spot.known;
                 let gloom = gloom * column.vignette * row.vignette * (1.0 - 0.85 * spot.seen);
                 let mut sight = 0.0;

@@ -54,6 +54,7 @@ pub fn still(
     let centrepieces = warren.centrepieces.iter().filter_map(|it| match it {
         Centrepiece::Shrine { at } => Some((&assets.config.boons.as_ref()?.sprite, *at)),
         Centrepiece::Bell { at, .. } => Some((&assets.config.features.as_ref()?.bell_sprite, *at)),
+        Centrepiece::Bars { at } => Some((&assets.config.lairs.as_ref()?.bars, *at)),
         Centrepiece::Curse { .. } => None,
     });
     for (sheet, at) in hazards.chain(centrepieces) {

@@ -16,6 +16,8 @@ const LIP: f32 = 12.0;
 const FACE_HEIGHT: f32 = 28.0;
 /// The share of a tile that is left for the top above a face.
 const TOP_ABOVE_FACE: f32 = (TILE + LIP - FACE_HEIGHT) / TILE;
+/// Tiles along the side of a frame of a `deep` sheet.
+const DEEP_TILES: i32 = 6;
 /// The share of a tile that a rim takes.
 const RIM: f32 = 0.25;
 /// One open tile in this many has a prop; twice as many do beside a wall.
@@ -48,6 +50,7 @@ pub(super) struct Terrain<'a> {
     floor: &'a Sheet,
     paving: &'a Sheet,
     top: &'a Sheet,
+    deep: Option<&'a Sheet>,
     rims: &'a Sheet,
     face: &'a Sheet,
     props: &'a Sheet,
@@ -60,7 +63,13 @@ impl<'a> Terrain<'a> {
             grid: &warren.grid,
             paved: warren.chamber.map(|it| it.rect).unwrap_or_default(),
             floor: atlas.named(art.floor.as_str()),
-            paving: atlas.stock(Stock::ChamberFloor),
+            paving: art
+                .chamber
+                .as_ref()
+                .map_or(atlas.stock(Stock::ChamberFloor), |it| {
+                    atlas.named(it.as_str())
+                }),
+            deep: art.deep.as_ref().map(|it| atlas.named(it.as_str())),
             top: atlas.named(art.wall_top.as_str()),
             rims: atlas.named(art.wall_edge.as_str()),
             face: atlas.named(art.wall_face.as_str()),
@@ -116,10 +125,19 @@ impl<'a> Terrain<'a> {
 
     fn bedrock(&self, canvas: &mut Canvas, cell: Cell) {
         let corner = cell.corner();
-        let (rock, ground) = (
-            self.top.variant(scatter(cell, 0)),
-            [corner.y, corner.y + TILE],
-        );
+        let part_of = |deep: &Sheet| {
+            let square = Cell::new(cell.x.div_euclid(DEEP_TILES), cell.y.div_euclid(DEEP_TILES));
+            let from = Vec2::new(
+                cell.x.rem_euclid(DEEP_TILES) as f32,
+                cell.y.rem_euclid(DEEP_TILES) as f32,
+            );
+            deep.variant(scatter(square, 0))
+                .cropped(from / DEEP_TILES as f32, (from + 1.0) / DEEP_TILES as f32)
+        };
+        let rock = self
+            .deep
+            .map_or_else(|| self.top.variant(scatter(cell, 0)), part_of);
+        let ground = [corner.y, corner.y + TILE];
         canvas.raised(
             Layer::Terrain,
             tile(rock),
@@ -129,11 +147,11 @@ impl<'a> Terrain<'a> {
         );
     }
 
-    /// Dim clumps on the rock, so that the dark is a place too.
+    /// Dim clumps on plain rock, so that the dark is a place too.
     fn overgrowth(&self, canvas: &mut Canvas, cell: Cell) {
         let is_in_clump =
             scatter(Cell::new(cell.x.div_euclid(3), cell.y.div_euclid(2)), 12).is_multiple_of(4);
-        if !is_in_clump || scatter(cell, 13) % 16 > 8 {
+        if self.deep.is_some() || !is_in_clump || scatter(cell, 13) % 16 > 8 {
             return;
         }
         let jitter = [3, 4].map(|purpose| (scatter(cell, purpose) % 25) as f32 - 12.0);

@@ -124,6 +124,7 @@ impl WorldView {
     pub fn draw(&mut self, scene: &Scene, frame: &Frame) {
         if let Some(raid) = Raid::of(scene).and_then(|raid| raid.seen_by(self.seat)) {
             let quads = self.compose(raid, frame);
+            self.mesh.set_air(&self.art);
             (self.mesh).show(&quads, &self.light, self.lens, frame.render_scale);
         }
     }

@@ -34,7 +34,13 @@ pub(super) fn carve(
     let fixed = [plan.spawn_room, chamber.rect, chamber.shaft]
         .into_iter()
         .chain(mouths);
-    for rect in fixed.chain(plan.rooms.iter().chain(&plan.doors).copied()) {
+    for rect in fixed.chain(
+        plan.rooms
+            .iter()
+            .chain(&plan.lair)
+            .chain(&plan.doors)
+            .copied(),
+    ) {
         grid.fill(rect, Tile::Floor);
     }
 

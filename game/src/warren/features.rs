@@ -3,7 +3,22 @@
 use super::carve::Site;
 use super::populate::{draw, Filler, Recruit};
 use super::{Centrepiece, Feature, PackId, RoomKind, Setback};
-use crate::assets::Rarity;
+use crate::assets::{AffixId, Assets, Rarity};
+use crate::chance::Dice;
+
+/// Those of one elite. None where the assets have no elites.
+pub(crate) fn roll_affixes(assets: &Assets, dice: &mut Dice) -> Vec<AffixId> {
+    let mut affixes = Vec::from_iter(assets.affixes.keys().cloned());
+    dice.shuffle(&mut affixes);
+    affixes.truncate(
+        assets
+            .config
+            .features
+            .as_ref()
+            .map_or(0, |it| dice.whole(it.elite_affixes)) as usize,
+    );
+    affixes
+}
 
 impl Filler<'_> {
     /// The least count of each is a promise. More are seated while plain rooms last.
@@ -52,7 +67,7 @@ impl Filler<'_> {
     ) -> Option<()> {
         let (middle, at) = (site.rect.middle(), site.rect.middle().centre());
         let centrepiece = match feature {
-            Feature::Elite => None,
+            Feature::Elite | Feature::Lair => None,
             Feature::Shrine => Some(Centrepiece::Shrine { at }),
             Feature::Survive => {
                 let guards = self
@@ -78,7 +93,7 @@ impl Filler<'_> {
         match feature {
             Feature::Elite => self.post_elite(room, site)?,
             Feature::Cursed => self.post_guards(room, site),
-            Feature::Shrine | Feature::Survive => {}
+            Feature::Shrine | Feature::Survive | Feature::Lair => {}
         }
         self.pitch_camp(site);
         Some(())
@@ -99,9 +114,7 @@ impl Filler<'_> {
             },
         )?
         .def;
-        let mut affixes = Vec::from_iter(self.assets.affixes.keys().cloned());
-        self.dice().shuffle(&mut affixes);
-        affixes.truncate(self.dice().whole(rules.elite_affixes) as usize);
+        let affixes = roll_affixes(self.assets, self.dice());
         let at = self.creature_spot(site.rect, |_| true)?;
         self.add_creature(def, at, room).affixes = affixes;
         for _ in 0..self.dice().whole(rules.elite_escort) {

@@ -19,7 +19,7 @@ pub struct Warren {
     pub grid: Grid,
     pub spawn: Vec2,
     pub spawn_room: TileRect,
-    /// Content rooms, in chain order.
+    /// Content rooms, in chain order. A lair is the last.
     pub rooms: Vec<Room>,
     /// The door into each of those rooms.
     pub doors: Vec<TileRect>,
@@ -93,7 +93,7 @@ impl PlacedHazard {
     }
 }
 
-/// What stands in the middle of a special room.
+/// What a special room has of its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Centrepiece {
@@ -111,12 +111,19 @@ pub(crate) enum Centrepiece {
         at: Vec2,
         curse: CurseId,
     },
+    /// One tile of the way out of a lair.
+    Bars {
+        at: Vec2,
+    },
 }
 
 impl Centrepiece {
     pub fn at(&self) -> Vec2 {
         match *self {
-            Self::Shrine { at } | Self::Bell { at, .. } | Self::Curse { at, .. } => at,
+            Self::Shrine { at }
+            | Self::Bell { at, .. }
+            | Self::Curse { at, .. }
+            | Self::Bars { at } => at,
         }
     }
 }
@@ -217,6 +224,19 @@ impl Warren {
             );
         }
         grid
+    }
+
+    /// The boss's room.
+    pub fn lair(&self) -> Option<TileRect> {
+        self.rooms
+            .last()
+            .filter(|it| it.feature == Some(Feature::Lair))
+            .map(|it| it.rect)
+    }
+
+    /// The rooms that its shape counts, which a lair is not among.
+    pub fn counted_rooms(&self) -> u32 {
+        self.rooms.len() as u32 - u32::from(self.lair().is_some())
     }
 
     /// The curse on the container at `at`.

@@ -80,11 +80,24 @@ impl Invariant {
             Self::FeaturesAsAuthored => Feature::ALL.iter().all(|&feature| {
                 let rooms =
                     Vec::from_iter(warren.rooms.iter().filter(|it| it.feature == Some(feature)));
-                warren
-                    .shape
-                    .rooms_with(feature)
-                    .contains(rooms.len() as u32)
-                    && rooms.iter().all(|it| is_furnished_as(feature, it, warren))
+                let is_as_many = match feature {
+                    Feature::Lair => {
+                        rooms.len()
+                            == usize::from(
+                                assets
+                                    .rung(warren.floor)
+                                    .is_ok_and(|it| it.floor.boss.is_some()),
+                            )
+                    }
+                    _ => warren
+                        .shape
+                        .rooms_with(feature)
+                        .contains(rooms.len() as u32),
+                };
+                is_as_many
+                    && rooms
+                        .iter()
+                        .all(|it| is_furnished_as(feature, it, warren, assets))
             }),
             Self::TemplatesOnce => {
                 BTreeSet::from_iter(warren.templates.values()).len() == warren.templates.len()
@@ -133,7 +146,7 @@ impl Invariant {
                     .filter(|enemy| enemy.brood.is_some())
                     .count();
                 let cases = warren.containers.iter().filter(|it| it.is_case).count();
-                warren.shape.total.contains(warren.rooms.len() as u32)
+                warren.shape.total.contains(warren.counted_rooms())
                     && warren.shape.nests.contains(nests as u32)
                     && warren.shape.loot.contains(cases as u32)
                     && (nests, cases)
@@ -154,7 +167,7 @@ impl Invariant {
     }
 }
 
-fn is_furnished_as(feature: Feature, room: &Room, warren: &Warren) -> bool {
+fn is_furnished_as(feature: Feature, room: &Room, warren: &Warren, assets: &Assets) -> bool {
     let creatures = Vec::from_iter(warren.enemies.iter().filter(|it| room.rect.contains(it.at)));
     let centrepiece = warren
         .centrepieces
@@ -170,6 +183,18 @@ fn is_furnished_as(feature: Feature, room: &Room, warren: &Warren) -> bool {
             (Feature::Cursed, Some(Centrepiece::Curse { at, .. })) => {
                 warren.containers.iter().any(|it| it.at == *at)
             }
+            (Feature::Lair, None) => {
+                creatures
+                    .iter()
+                    .filter(|it| {
+                        assets
+                            .enemies
+                            .get(&it.def)
+                            .is_some_and(|def| def.boss.is_some())
+                    })
+                    .count()
+                    == 1
+            }
             _ => false,
         }
 }
@@ -177,7 +202,12 @@ fn is_furnished_as(feature: Feature, room: &Room, warren: &Warren) -> bool {
 /// Everywhere that a raider may want to go.
 fn places(warren: &Warren) -> impl Iterator<Item = Vec2> + '_ {
     let pad = warren.chamber.iter().map(|chamber| chamber.pad);
-    pad.chain(warren.rooms.iter().map(|room| room.rect.middle().centre()))
+    // A lair is built round its drawing, and may have anything in its middle.
+    let rooms = warren
+        .rooms
+        .iter()
+        .filter(|it| it.feature != Some(Feature::Lair));
+    pad.chain(rooms.map(|room| room.rect.middle().centre()))
         .chain(warren.containers.iter().map(|it| it.at))
         .chain(warren.pickups.iter().map(|it| it.at))
         .chain(warren.enemies.iter().map(|it| it.at))

@@ -1,7 +1,7 @@
 //! The generator: a floor as a plain function of its seed, its number and the assets.
 //!
 //! The stages run in order: [`plan`], [`carve`], [`seat`], [`populate`], then the validation pass.
-//! Populating takes in special rooms ([`features`]), drawn ones ([`stamp`]), and cover and hazards ([`furnish`]).
+//! Populating takes in special rooms ([`features`]), drawn ones ([`stamp`]), and cover and hazards ([`furnish`]). A boss's [`lair`] comes last.
 
 mod buildable;
 mod carve;
@@ -10,6 +10,7 @@ mod features;
 mod floor;
 mod furnish;
 mod invariants;
+mod lair;
 mod plan;
 mod populate;
 mod scatter;
@@ -18,6 +19,7 @@ mod stamp;
 mod timber;
 
 pub use chamber::{Chamber, Doorway, Side};
+pub(crate) use features::roll_affixes;
 pub use floor::*;
 pub use invariants::Invariant;
 
@@ -83,7 +85,13 @@ fn attempt_floor(
 ) -> Result<Warren, Setback> {
     let config = &assets.config;
     let mut layout = Dice::new(seed, rung.number, Stream::Layout(attempt));
-    let plan = plan::roll(&rung.shape, config, &mut layout)?;
+    let lair = lair::Lair::roll(assets, rung, &mut layout);
+    let plan = plan::roll(
+        &rung.shape,
+        lair.as_ref().map(|it| it.size),
+        config,
+        &mut layout,
+    )?;
     let (grid, sites) = carve::carve(&plan, &rung.shape, &config.dressing, &mut layout);
 
     let mut contents = Dice::new(seed, rung.number, Stream::Contents(attempt));
@@ -93,7 +101,14 @@ fn attempt_floor(
     warren.chamber = Some(plan.chamber);
     warren.shape = rung.shape.clone();
     warren.rooms = seat::seat(&warren, &sites, config, &mut contents)?;
-    populate::populate(&mut warren, &sites, assets, rung, contents)?;
+    populate::populate(
+        &mut warren,
+        &sites,
+        lair.zip(plan.lair),
+        assets,
+        rung,
+        contents,
+    )?;
 
     if !invariants::all_is_reachable(&warren, &warren.grid_with_cover(), config) {
         return Err(Setback::CutOff);

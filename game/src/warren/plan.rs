@@ -15,13 +15,19 @@ pub(super) struct Plan {
     pub height: i32,
     pub spawn_room: TileRect,
     pub rooms: Vec<TileRect>,
-    /// `doors[i]` leads into `rooms[i]`.
+    pub lair: Option<TileRect>,
+    /// `doors[i]` leads into `rooms[i]`, and one more into the lair.
     pub doors: Vec<TileRect>,
     pub chamber: Chamber,
 }
 
 /// Rooms are laid upward from row 0, and moved down once the height is known.
-pub(super) fn roll(shape: &Rooms, config: &GameConfig, dice: &mut Dice) -> Result<Plan, Setback> {
+pub(super) fn roll(
+    shape: &Rooms,
+    lair: Option<(i32, i32)>,
+    config: &GameConfig,
+    dice: &mut Dice,
+) -> Result<Plan, Setback> {
     let width = dice.whole(shape.width) as i32;
     let (spawn_w, spawn_h) = (
         config.dressing.spawn_room_w as i32,
@@ -40,10 +46,13 @@ pub(super) fn roll(shape: &Rooms, config: &GameConfig, dice: &mut Dice) -> Resul
     for _ in 0..dice.whole(shape.total) {
         stepped_sideways = !stepped_sideways
             && dice.chance(shape.side_chance)
-            && chain.extend(dice, Chain::beside);
-        if !stepped_sideways && !chain.extend(dice, Chain::above) {
+            && chain.extend(dice, None, Chain::beside);
+        if !stepped_sideways && !chain.extend(dice, None, Chain::above) {
             return Err(Setback::Crowded);
         }
+    }
+    if lair.is_some() && !chain.extend(dice, lair, Chain::above) {
+        return Err(Setback::Crowded);
     }
     let defense = &config.defense;
     let (corner, shaft) = chain.seat_chamber(defense, dice).ok_or(Setback::Crowded)?;
@@ -57,10 +66,12 @@ pub(super) fn roll(shape: &Rooms, config: &GameConfig, dice: &mut Dice) -> Resul
         y: rect.y + drop,
         ..*rect
     };
+    let lair = lair.and_then(|_| chain.rooms.pop());
     Ok(Plan {
         width,
         height,
         spawn_room: lowered(&spawn_room),
+        lair: lair.as_ref().map(lowered),
         rooms: chain.rooms[1..].iter().map(lowered).collect(),
         doors: chain.doors.iter().map(lowered).collect(),
         chamber: Chamber::new(corner.offset(0, drop), lowered(&shaft), defense),
@@ -88,12 +99,20 @@ impl Chain<'_> {
         self.rooms[self.rooms.len() - 1]
     }
 
-    fn extend(&mut self, dice: &mut Dice, place: fn(&Self, i32, i32, &mut Dice) -> Step) -> bool {
+    /// With no `size`, each try rolls one.
+    fn extend(
+        &mut self,
+        dice: &mut Dice,
+        size: Option<(i32, i32)>,
+        place: fn(&Self, i32, i32, &mut Dice) -> Step,
+    ) -> bool {
         for _ in 0..TRIES_PER_STEP {
-            let (w, h) = (
-                dice.whole(self.shape.room_w) as i32,
-                dice.whole(self.shape.room_h) as i32,
-            );
+            let (w, h) = size.unwrap_or_else(|| {
+                (
+                    dice.whole(self.shape.room_w) as i32,
+                    dice.whole(self.shape.room_h) as i32,
+                )
+            });
             let Some((room, door)) = place(self, w, h, dice) else {
                 continue;
             };

@@ -1,6 +1,7 @@
 //! Fills seated rooms: nests and their brood, caches and their garrisons, camps and their guards.
 
 use super::carve::Site;
+use super::lair::Lair;
 use super::scatter::Scatter;
 use super::{
     timber, ContainerKind, PackId, PickupKind, PlacedContainer, PlacedEnemy, PlacedPickup,
@@ -13,6 +14,7 @@ use crate::grid::{Cell, TileRect, Vec2};
 pub(super) fn populate(
     warren: &mut Warren,
     sites: &[Site],
+    lair: Option<(Lair, TileRect)>,
     assets: &Assets,
     rung: &Rung,
     dice: Dice,
@@ -72,8 +74,8 @@ pub(super) fn populate(
     }
     filler.furnish((0..sites.len()).filter(is_bare));
 
-    let mut scatter = filler.scatter;
-    timber::deal(&mut scatter, config, loot_safe_r);
+    let scatter = &mut filler.scatter;
+    timber::deal(scatter, config, loot_safe_r);
     drawn.into_values().for_each(|area| scatter.reserve(area));
     for site in sites {
         let lushness = if site.is_grove {
@@ -89,6 +91,9 @@ pub(super) fn populate(
     }
     scatter.frame_doors(&config.dressing);
     scatter.clear_around_nests();
+    if let Some((lair, rect)) = lair {
+        filler.furnish_lair(&lair, rect);
+    }
     Ok(())
 }
 

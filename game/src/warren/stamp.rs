@@ -33,12 +33,9 @@ impl Filler<'_> {
     /// Returns the ground that each drawing covers, by its room's place in the chain.
     pub(super) fn stamp_drawn_rooms(&mut self) -> BTreeMap<usize, TileRect> {
         let (assets, rung, mut stamped) = (self.assets, self.rung, BTreeMap::new());
-        let mut deck = Vec::from_iter(
-            assets
-                .rooms
-                .iter()
-                .filter(|(_, it)| it.mistakes.is_empty() && it.is_meant_for(rung, assets)),
-        );
+        let mut deck = Vec::from_iter(assets.rooms.iter().filter(|(_, it)| {
+            it.mistakes.is_empty() && !it.is_lair && it.is_meant_for(rung, assets)
+        }));
         let Some(share) = rung.shape.drawn_share.filter(|_| !deck.is_empty()) else {
             return stamped;
         };
@@ -72,6 +69,26 @@ impl Filler<'_> {
             }
         }
         stamped
+    }
+
+    /// Only left and right are ever swapped, since a lair is entered from below.
+    pub(super) fn stamp_lair(&mut self, def: &RoomDef, boss: &EnemyId, room: usize) -> Option<()> {
+        let mut def = def.clone();
+        let throne = def.throne()?;
+        if let Thing::Creature { def, .. } = &mut def.pieces[throne].thing {
+            *def = Some(boss.clone());
+        }
+        let flip = Vec2::new(
+            if def.may_mirror {
+                self.dice().sign()
+            } else {
+                1.0
+            },
+            1.0,
+        );
+        let area = self.scatter.warren.rooms[room].rect;
+        self.stamp(&def, def.grid.as_ref()?, Placement { area, flip }, room);
+        Some(())
     }
 
     /// One try. The room's middle must stay free, since strays walk home to it, and the spawn must stay calm.

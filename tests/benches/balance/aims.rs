@@ -3,7 +3,7 @@
 use crate::figure::{Figure, Table};
 use crate::trials::{arrivals, hold_out_only, Campaign, Outcome, Trials};
 use shadow_raiders::assets::FloorNumber;
-use shadow_raiders::lab::{BotRun, Ending, Policy};
+use shadow_raiders::lab::{BotRun, Ending, Policy, Summary};
 use shadow_raiders::profile::Readiness;
 use shadow_raiders::raid::{Fort, RaidSetup};
 
@@ -103,11 +103,21 @@ pub fn expert(trials: &Trials, table: &mut Table) -> Outcome<()> {
     Ok(())
 }
 
-/// Returns a table of the floors, to print below.
-pub fn floors(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outcome<Vec<String>> {
-    let mut lines = vec!["| Floor | Power on arrival | Won, % | Damage before the chamber | Damage in the hold-out |\n|---|---|---|---|---|".to_owned()];
+/// Returns a table of the floors, to print below. An empty `only` means all.
+pub fn floors(
+    casual: &Trials,
+    campaigns: &[Campaign],
+    only: &[FloorNumber],
+    table: &mut Table,
+) -> Outcome<Vec<String>> {
+    let mut lines = vec!["| Floor | Power on arrival | Won, % | Damage before the chamber | Damage in the hold-out | Most deaths |\n|---|---|---|---|---|---|".to_owned()];
     let (mut rates, mut stuck) = (Vec::new(), 0);
-    for floor in casual.assets().ladder().map(|it| it.number) {
+    for floor in casual
+        .assets()
+        .ladder()
+        .map(|it| it.number)
+        .filter(|it| only.is_empty() || only.contains(it))
+    {
         let runs = casual.raids(&arrivals(campaigns, floor), |_| {})?;
         let (wins, mean) = (Figure::wins(&runs), |of: fn(&BotRun) -> f32| {
             Figure::mean(runs.iter().map(of)).value.round()
@@ -117,12 +127,22 @@ pub fn floors(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Out
             mean(|it| it.damage_before_chamber),
             mean(|it| it.damage_taken),
         );
+        let mut killers = Vec::from_iter(Summary::of(&runs).causes_of_death);
+        killers.sort_by_key(|it| std::cmp::Reverse(it.1));
+        let killers = Vec::from_iter(
+            killers
+                .iter()
+                .take(3)
+                .map(|(name, count)| format!("{name} {count}")),
+        )
+        .join(", ");
         lines.push(format!(
-            "| {floor} | {power} | {wins} | {before} | {} |",
+            "| {floor} | {power} | {wins} | {before} | {} | {killers} |",
             all - before
         ));
         stuck += runs.iter().filter(|it| it.outcome == Ending::Stuck).count();
         rates.push((floor, wins));
+        boss(floor, &runs, table);
     }
     let by_value =
         |a: &(FloorNumber, Figure), b: &(FloorNumber, Figure)| a.1.value.total_cmp(&b.1.value);
@@ -163,6 +183,28 @@ pub fn floors(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Out
         stuck == 0,
     );
     Ok(lines)
+}
+
+/// Of those raids of a floor that came to its boss, if it has one.
+fn boss(floor: FloorNumber, runs: &[BotRun], table: &mut Table) {
+    let fights = Vec::from_iter(runs.iter().filter_map(|it| it.boss));
+    if fights.is_empty() {
+        return;
+    }
+    let wins = Figure::mean(fights.iter().map(|it| 100.0 * f32::from(it.is_won)));
+    table.row(
+        &format!("`casual` beats the boss of {floor} at the first try, %"),
+        "35 to 70",
+        wins,
+        (35.0..=70.0).contains(&wins.value),
+    );
+    let seconds = Figure::mean(fights.iter().filter(|it| it.is_won).map(|it| it.seconds));
+    table.row(
+        "Seconds that a won fight lasts",
+        "30 to 90",
+        seconds,
+        (30.0..=90.0).contains(&seconds.value),
+    );
 }
 
 pub fn fort(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outcome<()> {

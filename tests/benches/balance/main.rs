@@ -8,7 +8,7 @@ mod weapons;
 
 use clap::{value_parser, Parser, ValueEnum};
 use figure::Table;
-use shadow_raiders::{chance::Seed, project::Project};
+use shadow_raiders::{assets::FloorNumber, chance::Seed, project::Project};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use trials::{Outcome, Trials};
@@ -32,6 +32,9 @@ struct Gate {
     /// Judge this assets folder, given from the project's root
     #[arg(long, value_name = "DIR", default_value = "data")]
     data: PathBuf,
+    /// Raid only this floor in `floors`; repeat it for more
+    #[arg(long, value_name = "F")]
+    floor: Vec<FloorNumber>,
     /// Campaigns for each figure
     #[arg(long, default_value_t = 20, value_parser = value_parser!(u64).range(2..=10_000))]
     campaigns: u64,
@@ -70,7 +73,7 @@ impl Gate {
             let campaigns = casual.campaigns()?;
             aims::campaign(&casual, &campaigns, &mut table);
             if wants(Part::Floors) {
-                appendix = aims::floors(&casual, &campaigns, &mut table)?;
+                appendix = aims::floors(&casual, &campaigns, &self.floor, &mut table)?;
             }
             let parts = [Part::Fort, Part::Stealth, Part::Weapons].into_iter().zip([
                 aims::fort,

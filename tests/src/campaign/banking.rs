@@ -87,7 +87,8 @@ fn the_ladder_climbs_a_floor_a_win_up_to_victory() {
             assert_eq!(early.err(), Some(Refusal::NotReached(above)));
         }
         let lost = report(&start(&mut profile, number), death());
-        assert_eq!(profile.bank(shipped(), &lost), Banked::default());
+        let banked = profile.bank(shipped(), &lost);
+        assert_eq!((banked.unlocked, banked.victory), (None, false));
         let won = report(&start(&mut profile, number), WIN);
         let banked = profile.bank(shipped(), &won);
         assert_eq!((banked.unlocked, banked.victory), (above, above.is_none()));

@@ -9,7 +9,7 @@ use std::fs;
 use std::sync::Arc;
 
 /// Opens a copy of a save, and checks that saving it in today's format loses nothing.
-fn open(name: &str) -> Profile {
+pub(super) fn open(name: &str) -> Profile {
     let folder = tempfile::tempdir().unwrap();
     let old = repository().join("tests/saves").join(name);
     fs::copy(old, folder.path().join("profile.json")).unwrap();

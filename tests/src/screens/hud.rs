@@ -194,3 +194,76 @@ fn the_hud_holds_in_every_window() {
     assert_tidy(player.wait(4.4).sees("SPIKES"), "time's up");
     assert_tidy(player.press(&[KeyM]), "the map");
 }
+
+#[test]
+fn nothing_of_the_hud_covers_a_doorway_in_a_hold_out() {
+    let machine = Machine::new();
+    let mut player = sandbox(&machine);
+    player
+        .walk_onto_the_pad()
+        .wait(3.0)
+        .sees("Hold out")
+        .sees("Extraction called");
+    for window in [
+        (1280.0, 720.0),
+        (800.0, 600.0),
+        (600.0, 800.0),
+        (2560.0, 1080.0),
+    ]
+    .map(Vec2::from)
+    {
+        player.game.resize(window, 1.0);
+        let lens = player.wait(0.0).game.lens().unwrap();
+        let covers = player.texts().into_iter().chain(
+            player
+                .buttons()
+                .into_iter()
+                .map(|it| ("a button".into(), it.0)),
+        );
+        for (name, area) in covers {
+            for door in player
+                .raid()
+                .warren()
+                .chamber
+                .unwrap()
+                .doorways
+                .map(|it| it.door)
+            {
+                let shared = area.max.min(lens.to_screen(door.max()))
+                    - area.min.max(lens.to_screen(door.min()));
+                assert!(
+                    shared.min_element() <= 0.0,
+                    "at {window}, {name:?} covers {door:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn debug_keys_skip_to_the_lair_and_spawn_a_boss_whose_name_then_shows() {
+    let machine = Machine::new();
+    let mut player = machine.practise(|it| it.floor = crate::fixtures::floor("1-5"));
+    assert_tidy(player.press(&[F9]), "Skip");
+    player.game.resize(Vec2::new(1280.0, 720.0), 1.0);
+    let lair = format!("{}. Lair", player.raid().warren().rooms.len());
+    player
+        .wait(0.0)
+        .click(&lair)
+        .wait(0.2)
+        .sees("bars the way on");
+
+    player.close();
+    let mut player = sandbox(&machine);
+    assert_tidy(player.press(&[F10]), "Spawn");
+    player.game.resize(Vec2::new(1280.0, 720.0), 1.0);
+    player.wait(0.0).click("The Ossuarch").wait(0.2);
+    let boss = player.raid().enemies().next().unwrap().body.at;
+    player.walk_to(boss, 100.0).wait(2.0).sees("The Ossuarch");
+    player
+        .press(&[F10])
+        .click("»")
+        .click("Elite Goblin")
+        .wait(0.2);
+    assert!(player.raid().enemies().any(|it| !it.affixes().is_empty()));
+}

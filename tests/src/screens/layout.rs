@@ -75,6 +75,7 @@ fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
         &[
             "Extracted",
             "Continue",
+            "Continue",
             "Enter a seed",
             "Back",
             "Difficulty: Normal",
@@ -83,7 +84,15 @@ fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
     );
     visit(
         &mut player,
-        &["Gear", "Legendary", "Trader", "Fort", "History"],
+        &[
+            "Gear",
+            "Legendary",
+            "Trader",
+            "Fort",
+            "History",
+            "Lore",
+            "Look round the camp",
+        ],
     );
 }
 

@@ -107,6 +107,7 @@ fn a_win_is_banked_once_and_its_haul_can_be_spent() {
         (machine.saved().gold(), machine.saved().floors_cleared()),
         (500, 1)
     );
+    player.sees("lore").press(&[Enter]).sees("A tent");
     player.press(&[Enter]).sees("Raid 1-2");
     player
         .click("Gear")
@@ -140,8 +141,15 @@ fn the_last_floor_ends_in_the_victory_screen() {
         assert_eq!(player.game.screen() == Screen::Victory, rung.number == last);
         if rung.number == last {
             layout::assert_tidy(player.sees("2500"), "Victory");
+            assert_eq!(player.press(&[Enter]).game.screen(), Screen::Grounds);
+            player
+                .press(&[Enter])
+                .click("Oaths: 0")
+                .click("Oath of Haste");
+            layout::assert_tidy(player.sees("lore ×1.2"), "Oaths");
+            assert_eq!(machine.saved().oaths(), ["haste".into()]);
             assert_eq!(
-                player.press(&[Enter]).game.screen(),
+                player.press(&[Escape]).sees("Oaths: 1").game.screen(),
                 Screen::Camp(CampTab::Raid)
             );
         }

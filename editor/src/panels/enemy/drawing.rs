@@ -16,16 +16,23 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
         return Sketch::saying(NO_ASSETS, size);
     };
     let (mut sketch, page) = (Sketch::default(), Area::sized(size).inset(4.0));
-    reach(
-        &mut sketch,
-        page.part([0.0, 0.0], [1.0, 0.73]),
-        state,
-        assets,
-        def,
-    );
+    let top = page.part([0.0, 0.0], [1.0, 0.7]);
+    match &def.boss {
+        Some(boss) => {
+            let danger = state.preview.rung(assets).map_or(1.0, |it| it.danger);
+            super::timeline::draw(
+                &mut sketch,
+                top,
+                assets,
+                boss,
+                assets.config.enemy_scale.attack(def, danger),
+            )
+        }
+        None => reach(&mut sketch, top, state, assets, def),
+    }
     floors(
         &mut sketch,
-        page.part([0.0, 0.73], [1.0, 1.0]),
+        page.part([0.0, 0.7], [1.0, 1.0]),
         assets,
         id,
         def,
@@ -65,6 +72,16 @@ fn reach(sketch: &mut Sketch, area: Area, state: &EditorState, assets: &Assets, 
             GOLD,
             "Commit arc",
             format!("{} px, {:.1}° each way", ranged.range, arc.to_degrees()),
+        ));
+    }
+    if let Some(ears) = &def.hearing {
+        wedges.push((
+            ears.radius,
+            0.0,
+            PI,
+            GOLD,
+            "Its ears",
+            format!("{} px", ears.radius),
         ));
     }
     if def.melee {

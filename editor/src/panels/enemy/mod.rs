@@ -2,12 +2,13 @@
 
 mod drawing;
 pub mod parts;
+mod timeline;
 
 use super::{framed, warren, Panel};
 use crate::library::Document;
 use crate::state::EditorState;
 use crate::widgets::*;
-use serde_json::json;
+use serde_json::{json, Value};
 use shadow_raiders::assets::{AssetKind, Assets, EnemyDef, EnemyId, Role, Rung, WaveStream};
 use shadow_raiders::raid::commit_arc;
 use shadow_raiders::{
@@ -38,13 +39,12 @@ pub fn view(state: &EditorState) -> Node {
             state.library.of_kind(AssetKind::Enemy).map(offer).collect()
         },
     );
-    let tools = vec![
+    let mut tools = vec![
         enemies.fixed(200.0),
         faint("on"),
         warren::subject_picker(state),
-        roster_button(id.as_str()),
-        enlist_button(id.as_str()),
     ];
+    tools.extend(buttons(state, id.as_str()));
     framed(
         state,
         tools,
@@ -58,10 +58,72 @@ pub fn view(state: &EditorState) -> Node {
     )
 }
 
+/// The ways to bring an enemy into the game.
+pub fn buttons(state: &EditorState, enemy: &str) -> Vec<Node> {
+    let document = state.library.find(AssetKind::Enemy, enemy);
+    let name = enemy.to_owned();
+    let fight = button("Fight it")
+        .face(Face::Accent)
+        .tip("Opens the sandbox with it by the pad. What you save reaches the game at once.")
+        .on_click(move |state| {
+            let (floor, gear) = (
+                state.preview.playable().unwrap_or_default().to_string(),
+                state.gear.clone(),
+            );
+            state.play(&[
+                "play",
+                "--sandbox",
+                "--enemy",
+                &name,
+                "--floor",
+                &floor,
+                "--gear",
+                &gear,
+            ]);
+        });
+    match document
+        .and_then(|it| it.values.as_ref())
+        .is_some_and(|it| it["boss"].is_object())
+    {
+        true => vec![fight, lair_button(enemy)],
+        false => vec![fight, roster_button(enemy), enlist_button(enemy)],
+    }
+}
+
+/// Makes the enemy one floor's boss.
+fn lair_button(enemy: &str) -> Node {
+    floor_menu("Give it a floor", enemy, |enemy, _, _| {
+        ("/boss", json!(enemy))
+    })
+}
+
 /// Adds the enemy to one floor's guards, beside those that it has.
-pub fn roster_button(enemy: &str) -> Node {
+fn roster_button(enemy: &str) -> Node {
+    floor_menu("Put on a floor", enemy, |enemy, rung, assets| {
+        let keeps_brood = rung
+            .floor
+            .roster
+            .iter()
+            .flatten()
+            .any(|it| it.role == Role::Brood);
+        let garrison = assets
+            .roster(rung)
+            .into_iter()
+            .filter(|it| keeps_brood || it.role != Role::Brood);
+        let mut roster: Vec<_> = garrison.map(|it| to_json(&it)).collect();
+        roster.push(json!({ "enemy": enemy, "role": Role::Guard, "weight": 1.0 }));
+        ("/roster", json!(roster))
+    })
+}
+
+/// A menu of all floors. Picking one sets the key of its file that `edit` gives, and shows the floor.
+fn floor_menu(
+    label: &str,
+    enemy: &str,
+    edit: fn(&str, &Rung, &Assets) -> (&'static str, Value),
+) -> Node {
     let enemy = enemy.to_owned();
-    button("Put on a floor").menu(move |state| {
+    button(label).menu(move |state| {
         let Some(assets) = state.assets() else {
             return Vec::new();
         };
@@ -71,25 +133,14 @@ pub fn roster_button(enemy: &str) -> Node {
                 &rung.biome.floors[rung.number.floor as usize - 1],
             );
             let file = assets.path_of(AssetKind::Floor, id.as_str())?.to_owned();
-            let garrison = assets.roster(&rung).into_iter();
-            let keeps_brood = rung
-                .floor
-                .roster
-                .iter()
-                .flatten()
-                .any(|it| it.role == Role::Brood);
-            let mut roster: Vec<_> = garrison
-                .filter(|it| keeps_brood || it.role != Role::Brood)
-                .map(|it| to_json(&it))
-                .collect();
-            roster.push(json!({ "enemy": enemy, "role": Role::Guard, "weight": 1.0 }));
+            let (pointer, value) = edit(&enemy, &rung, assets);
             let (line, name) = (
                 entry(text(format!("{number}  {}", rung.floor.name))),
                 format!("Put {enemy} on {number}"),
             );
             Some(line.named(format!("on {number}")).on_click(move |state| {
                 state.change(name.clone(), |change, _| {
-                    change.set(&file, "/roster", json!(roster))
+                    change.set(&file, pointer, value.clone())
                 });
                 state
                     .preview
@@ -102,7 +153,7 @@ pub fn roster_button(enemy: &str) -> Node {
 }
 
 /// Adds the enemy to a stream of a wave set, and shows that set.
-pub fn enlist_button(enemy: &str) -> Node {
+fn enlist_button(enemy: &str) -> Node {
     let enemy = enemy.to_owned();
     button("Add to a wave").menu(move |state| {
         let offer = |set: &Document, stream: &WaveStream| {

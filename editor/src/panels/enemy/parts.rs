@@ -8,10 +8,11 @@ pub enum Part {
     Brood,
     Nest,
     Wave,
+    Boss,
 }
 
 impl Part {
-    pub const ALL: [Self; 4] = [Self::Guard, Self::Brood, Self::Nest, Self::Wave];
+    pub const ALL: [Self; 5] = [Self::Guard, Self::Brood, Self::Nest, Self::Wave, Self::Boss];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -19,6 +20,7 @@ impl Part {
             Self::Brood => "Brood",
             Self::Nest => "Nest",
             Self::Wave => "Wave",
+            Self::Boss => "Boss",
         }
     }
 
@@ -35,6 +37,7 @@ impl Part {
             Self::Guard => is_listed(false),
             Self::Brood => has_nests && is_listed(true),
             Self::Nest => has_nests && rung.biome.nest == *id,
+            Self::Boss => rung.floor.boss.as_ref() == Some(id),
             Self::Wave => rung.waves.entries.iter().any(|entry| entry.enemy == *id),
         }
     }

@@ -50,6 +50,22 @@ table! {
 }
 
 table! {
+    /// The rooms that bosses wait in.
+    pub struct Lairs {
+        "At once." => {
+            /// Seconds with no raider in its lair, after which a boss calms and heals. The corruption then goes on, as far as the lair's door.
+            patience: f32 [0.1, 600.0],
+            /// The share of full health that each raider gets back when a boss falls.
+            heal: f32 [0.0, 1.0],
+            /// The sheet of the bars before the chamber: shut, then open.
+            bars: SpriteId,
+            /// How a lair shows.
+            sign: Sign,
+        }
+    }
+}
+
+table! {
     /// What marks a special room, at its door and on the map.
     pub struct Sign {
         "At once." => {
@@ -65,25 +81,28 @@ table! {
     }
 }
 
-impl Features {
-    pub fn sign(&self, feature: Feature) -> &Sign {
-        match feature {
-            Feature::Elite => &self.elite,
-            Feature::Shrine => &self.shrine,
-            Feature::Survive => &self.survive,
-            Feature::Cursed => &self.cursed,
-        }
+impl super::GameConfig {
+    pub fn sign(&self, feature: Feature) -> Option<&Sign> {
+        let rules = self.features.as_ref();
+        Some(match feature {
+            Feature::Elite => &rules?.elite,
+            Feature::Shrine => &rules?.shrine,
+            Feature::Survive => &rules?.survive,
+            Feature::Cursed => &rules?.cursed,
+            Feature::Lair => &self.lairs.as_ref()?.sign,
+        })
     }
 }
 
 impl Rooms {
-    /// How many rooms have a feature.
+    /// How many of its rooms have a feature. A lair comes on top of them.
     pub(crate) fn rooms_with(&self, feature: Feature) -> WholeRange {
         match feature {
             Feature::Elite => self.elite_rooms,
             Feature::Shrine => self.shrine_rooms,
             Feature::Survive => self.survive_rooms,
             Feature::Cursed => self.cursed_rooms,
+            Feature::Lair => None,
         }
         .unwrap_or_default()
     }

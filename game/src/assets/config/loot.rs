@@ -124,3 +124,21 @@ table! {
         }
     }
 }
+
+table! {
+    /// Lore is kept whatever a raid's outcome, and is never spent. It brings boons into the offers.
+    pub struct Lore {
+        "Next raid." => {
+            /// For a raid that is won or lost, but not for one that is abandoned.
+            raid: u32 [0.0, 10000.0],
+            /// For a win, on top of that.
+            win: u32 [0.0, 10000.0],
+            /// For clearing a floor for the first time.
+            floor: u32 [0.0, 10000.0],
+            /// For each boss that falls.
+            boss: u32 [0.0, 10000.0],
+            /// For each backstab.
+            backstab: u32 [0.0, 10000.0],
+        }
+    }
+}

@@ -65,6 +65,10 @@ table! {
             boons: Option<Boons>,
             /// Special rooms. A shape that has any needs it.
             features: Option<Features>,
+            /// Bosses' rooms. A floor that has a boss needs it.
+            lairs: Option<Lairs>,
+            /// What deeds are worth. If absent, there is no lore and every boon is known.
+            lore: Option<Lore>,
             /// Cracking, spilling, and what falls out.
             loot: Loot,
             /// The ladder, gear and the camp.

@@ -102,6 +102,21 @@ tagged! {
             /// Radius of the circle that marks where it will land, in pixels.
             mark: f32 [1.0, 400.0],
         }
+        /// Drops shells on the place and round it, over walls and cover. Each fires this file's `landed` rules.
+        Barrage = "barrage" {
+            /// How many. The first falls on the place itself.
+            count: u32 [1.0, 24.0],
+            /// The others spiral out to this many pixels from it.
+            scatter: f32 [0.0, 600.0],
+            /// Seconds until the first lands.
+            fuse: f32 [0.1, 30.0],
+            /// Seconds from each to the next.
+            gap: f32 [0.0, 10.0],
+            /// Radius of the circle that marks where each will land, in pixels.
+            mark: f32 [1.0, 400.0],
+            /// Its sheet.
+            sprite: SpriteId,
+        }
         /// Makes a noise, which draws creatures.
         Noise = "noise" {
             /// How far it carries, in pixels.
@@ -195,6 +210,7 @@ impl Deed {
             Self::Explode { radius, .. }
             | Self::Patch { radius, .. }
             | Self::Lob { mark: radius, .. }
+            | Self::Barrage { mark: radius, .. }
             | Self::Muffle { radius, .. } => Some(Area { radius, arc: None }),
             _ => None,
         }

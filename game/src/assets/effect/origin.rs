@@ -1,7 +1,8 @@
 //! Which asset an effect comes from, and how that asset shows itself.
 
 use crate::assets::{
-    choice, AbilityId, AffixId, Assets, BoonId, CurseId, EnemyId, HazardId, SoundId, SpriteId, Tint,
+    choice, AbilityId, AffixId, Assets, AttackId, BoonId, CurseId, EnemyId, HazardId, SoundId,
+    SpriteId, Tint,
 };
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,7 @@ pub enum Origin {
     Hazard(HazardId),
     Affix(AffixId),
     Curse(CurseId),
+    Attack(AttackId),
 }
 
 impl Origin {
@@ -29,6 +31,7 @@ impl Origin {
             Self::Hazard(id) => id.as_str(),
             Self::Affix(id) => id.as_str(),
             Self::Curse(id) => id.as_str(),
+            Self::Attack(id) => id.as_str(),
         }
     }
 }
@@ -50,7 +53,8 @@ choice! {
 #[derive(Clone, Copy)]
 pub(crate) struct Flair<'a> {
     pub name: &'a str,
-    pub sprite: &'a SpriteId,
+    /// An attack has none.
+    pub sprite: Option<&'a SpriteId>,
     pub colour: &'a Tint,
     pub look: Look,
     pub sound: &'a SoundId,
@@ -61,12 +65,15 @@ impl Assets {
     pub(crate) fn flair(&self, origin: &Origin) -> Option<Flair<'_>> {
         macro_rules! of {
             ($def:expr) => {
-                $def.map(|it| Flair {
-                    name: &it.name,
-                    sprite: &it.sprite,
-                    colour: &it.colour,
-                    look: it.look,
-                    sound: &it.sound,
+                of!($def, |it| Some(&it.sprite))
+            };
+            ($def:expr, |$it:ident| $sprite:expr) => {
+                $def.map(|$it| Flair {
+                    name: &$it.name,
+                    sprite: $sprite,
+                    colour: &$it.colour,
+                    look: $it.look,
+                    sound: &$it.sound,
                 })
             };
         }
@@ -76,6 +83,7 @@ impl Assets {
             Origin::Hazard(id) => of!(self.hazards.get(id)),
             Origin::Affix(id) => of!(self.affixes.get(id)),
             Origin::Curse(id) => of!(self.curses.get(id)),
+            Origin::Attack(id) => of!(self.attacks.get(id), |it| None),
             Origin::Creature(_) => None,
         }
     }

@@ -1,4 +1,4 @@
-//! A creature's `[ranged]`, `[fan]`, `[rocket]`, `[bomb]`, `[fire]` and `[web]` tables, as the rules that they stand for.
+//! A creature's `[ranged]`, `[fan]`, `[rocket]`, `[bomb]`, `[fire]`, `[web]` and `[siege.burst]` tables, as the rules that they stand for.
 
 use super::{Condition, Deed, Harm, PatchKind, Place, Rule, Trigger};
 use crate::assets::{Combat, EnemyDef};
@@ -6,13 +6,28 @@ use crate::assets::{Combat, EnemyDef};
 impl EnemyDef {
     /// A charge that is due fires `use`, aimed at the creature's quarry.
     pub(crate) fn shot_rules(&self, combat: &Combat) -> Vec<Rule> {
-        let Some(ranged) = &self.ranged else {
-            return Vec::new();
-        };
         let rule = |when, deed| Rule {
             when,
             then: vec![deed],
             ..Default::default()
+        };
+        let explode = |radius| {
+            rule(
+                Trigger::Landed,
+                Deed::Explode {
+                    power: 1.0,
+                    radius,
+                    impact: None,
+                },
+            )
+        };
+        let Some(ranged) = &self.ranged else {
+            return Vec::from_iter(
+                self.siege
+                    .iter()
+                    .flat_map(|it| &it.burst)
+                    .map(|it| explode(it.radius)),
+            );
         };
         let (count, spread) = self
             .fan
@@ -54,16 +69,7 @@ impl EnemyDef {
             .as_ref()
             .map(|it| it.radius)
             .or(self.rocket.as_ref().map(|it| it.splash));
-        rules.extend(blast.map(|radius| {
-            rule(
-                Trigger::Landed,
-                Deed::Explode {
-                    power: 1.0,
-                    radius,
-                    impact: None,
-                },
-            )
-        }));
+        rules.extend(blast.map(explode));
         if let Some(fire) = &self.fire {
             let patch = Deed::Patch {
                 acts_as: PatchKind::Fire,

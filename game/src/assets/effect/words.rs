@@ -218,6 +218,7 @@ impl Deed {
             }
             Self::Lob { count: 1, .. } => "a throw".into(),
             Self::Lob { count, .. } => format!("{count} throws"),
+            Self::Barrage { count, .. } => format!("a barrage of {count}"),
             Self::Noise { radius } => format!("a noise that carries {}", tiles(radius)),
             Self::Muffle { seconds, .. } => format!("silence for {} s{reach}", round(seconds)),
             Self::Heal { share } => format!("heal {}", percent(share)),

@@ -30,15 +30,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
         .map(|(id, it)| (AssetKind::Floor, id.as_str(), &it.roster));
     for (kind, id, roster) in biomes.chain(floors) {
         for (index, entry) in roster.iter().flatten().enumerate() {
-            if assets
-                .enemies
-                .get(&entry.enemy)
-                .is_some_and(|def| def.nest.is_some())
-            {
-                let message = format!(
-                    "`{}` is a nest; allowed: enemies without a [nest] table",
-                    entry.enemy
-                );
+            if let Some(message) = misfit_in_a_crowd(&entry.enemy, assets) {
                 faults.add(kind, id, format!("roster[{index}].enemy"), message);
             }
         }
@@ -57,8 +49,8 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 continue;
             };
             // A harmless mob would cost nothing, and so come without end.
-            if def.atk <= 0.0 || def.speed <= 0.0 {
-                let message = format!("`{}` cannot march and fight; allowed: an enemy whose atk and speed are above 0", entry.enemy);
+            if def.atk <= 0.0 || def.speed <= 0.0 || def.boss.is_some() {
+                let message = format!("`{}` cannot march and fight; allowed: an enemy whose atk and speed are above 0, and that is no boss", entry.enemy);
                 faults.add(
                     AssetKind::Waves,
                     id,
@@ -68,6 +60,19 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
             }
         }
     }
+}
+
+/// Nests and bosses each have a place of their own on a floor.
+fn misfit_in_a_crowd(id: &EnemyId, assets: &Assets) -> Option<String> {
+    let def = assets.enemies.get(id)?;
+    let table = def
+        .nest
+        .as_ref()
+        .map(|_| "nest")
+        .or(def.boss.as_ref().map(|_| "boss"))?;
+    Some(format!(
+        "`{id}` is a {table}; allowed: enemies without a [{table}] table"
+    ))
 }
 
 fn check_enemy(assets: &Assets, id: &EnemyId, def: &EnemyDef, faults: &mut Faults) {
@@ -94,6 +99,14 @@ fn check_enemy(assets: &Assets, id: &EnemyId, def: &EnemyDef, faults: &mut Fault
             "a shot is a rocket or a bomb; keep one of the two tables",
         );
     }
+    if def.siege.as_ref().is_some_and(|it| it.burst.is_some())
+        && (def.ranged.is_some() || !def.melee)
+    {
+        fault(
+            "siege.burst",
+            "takes the place of a swat; allowed: with melee = true and no [ranged] table",
+        );
+    }
     let lead = assets.config.combat.charge_lock_lead;
     if let Some(ranged) = def
         .ranged
@@ -117,15 +130,8 @@ fn check_enemy(assets: &Assets, id: &EnemyId, def: &EnemyDef, faults: &mut Fault
         );
     }
     for theme in &nest.themes {
-        if assets
-            .enemies
-            .get(theme)
-            .is_some_and(|brood| brood.nest.is_some())
-        {
-            fault(
-                "nest.themes",
-                &format!("`{theme}` is a nest; allowed: enemies without a [nest] table"),
-            );
+        if let Some(message) = misfit_in_a_crowd(theme, assets) {
+            fault("nest.themes", &message);
         }
     }
 }

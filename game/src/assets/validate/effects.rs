@@ -27,12 +27,17 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
         .curses
         .iter()
         .map(|(id, it)| (AssetKind::Curse, id.as_str(), it.rules()));
+    let attacks = assets
+        .attacks
+        .iter()
+        .map(|(id, it)| (AssetKind::Attack, id.as_str(), it.rules()));
     let all = Vec::from_iter(
         boons
             .chain(abilities)
             .chain(hazards)
             .chain(affixes)
-            .chain(curses),
+            .chain(curses)
+            .chain(attacks),
     );
     let every_rule = Vec::from_iter(all.iter().flat_map(|it| it.2));
     if assets.config.effects.is_none() && (!all.is_empty() || assets.config.poise.is_some()) {
@@ -59,7 +64,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
         for (index, (rule, can_fire)) in rules.iter().zip(reachable(rules)).enumerate() {
             if !can_fire {
                 let deed = if rule.when == Trigger::Landed {
-                    "launch or lob"
+                    "launch, lob or barrage"
                 } else {
                     "patch"
                 };
@@ -116,8 +121,10 @@ fn reachable(rules: &[Rule]) -> Vec<bool> {
             *can_fire |= deeds.iter().any(|deed| {
                 matches!(
                     (rule.when, deed),
-                    (Trigger::Landed, Deed::Launch { .. } | Deed::Lob { .. })
-                        | (Trigger::Inside, Deed::Patch { .. })
+                    (
+                        Trigger::Landed,
+                        Deed::Launch { .. } | Deed::Lob { .. } | Deed::Barrage { .. }
+                    ) | (Trigger::Inside, Deed::Patch { .. })
                 )
             });
         }

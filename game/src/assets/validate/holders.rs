@@ -3,7 +3,7 @@
 use super::Faults;
 use crate::assets::{AssetKind, Assets, Change, Deed, Rule, SetOff, Stat, Trigger};
 
-const OF_A_HAZARD: &[Trigger] = &[
+pub(super) const OF_A_HAZARD: &[Trigger] = &[
     Trigger::Use,
     Trigger::HitDealt,
     Trigger::Kill,
@@ -73,7 +73,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     }
 }
 
-fn check_words(rules: &[Rule], triggers: &[Trigger], mut fault: impl FnMut(&str, &str)) {
+pub(super) fn check_words(rules: &[Rule], triggers: &[Trigger], mut fault: impl FnMut(&str, &str)) {
     for (index, rule) in rules.iter().enumerate() {
         if !triggers.contains(&rule.when) {
             let allowed = Vec::from_iter(triggers.iter().map(Trigger::to_string)).join(", ");

@@ -1,5 +1,6 @@
 //! The rules between keys, which no single key's limits can state.
 
+mod bosses;
 mod creatures;
 mod effects;
 mod fort;
@@ -49,6 +50,7 @@ pub(super) fn faults(assets: &Assets) -> Vec<Fault> {
     let mut faults = Faults::default();
     check_shares(assets, &mut faults);
     check_campaign(assets, &mut faults);
+    bosses::check(assets, &mut faults);
     creatures::check(assets, &mut faults);
     effects::check(assets, &mut faults);
     holders::check(assets, &mut faults);

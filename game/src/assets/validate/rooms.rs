@@ -115,6 +115,7 @@ impl Check<'_> {
         }
         Some(match &piece.thing {
             Thing::Creature { def, .. } if is_other_than(def, false) => "needs a creature for its Def, or none; pick another, or use the nest prefab",
+            Thing::Creature { def: Some(id), .. } if self.assets.enemies[id].boss.is_some() => "is a boss, which its floor names; leave the Def empty, and tick Is Lair on the room",
             Thing::Nest { def, brood } if is_other_than(def, true) || is_other_than(brood, false) => "needs a nest for its Def and a creature for its Brood, or none",
             Thing::Nest { .. } if kind != RoomKind::Nest => "is a nest, and a floor has only as many as its shape says; set the room's Kind to nest",
             Thing::Nest { .. } if pieces[..index].iter().any(is_nest) => "is a second nest; a room has one",
@@ -166,6 +167,13 @@ impl Check<'_> {
     fn contents(&self) -> Option<String> {
         let has = |is_it: fn(&Thing) -> bool| self.room.pieces.iter().any(|it| is_it(&it.thing));
         match self.room.kind {
+            RoomKind::Loot | RoomKind::Nest if self.room.is_lair => {
+                Some("is a lair; set its Kind to plain".into())
+            }
+            _ if self.room.is_lair && self.room.throne().is_none() => Some(
+                "is a lair with no place for the boss; drag in a lookout, and leave its Def empty"
+                    .into(),
+            ),
             RoomKind::Loot
                 if !has(|it| matches!(it, Thing::Container(ContainerKind::Chest, _))) =>
             {
@@ -176,6 +184,19 @@ impl Check<'_> {
             }
             _ => None,
         }
+    }
+
+    /// A lair is built to its own size, with a door and the chamber's shaft in its walls.
+    fn misfit_as_a_lair(&self, w: i32, h: i32) -> Option<String> {
+        let Some(rung) = self.rungs.iter().find(|it| it.floor.boss.is_some()) else {
+            return Some("none of its floors names a `boss`; change its Biomes or Floors".into());
+        };
+        let (least, most) = (
+            rung.shape.door.max(self.assets.config.defense.shaft) + 2,
+            rung.shape.width.min / 2,
+        );
+        let fits = |side: i32| (least..=most).contains(&(side as u32));
+        (!fits(w) || !fits(h)).then(|| format!("it is {w} by {h} tiles inside, and floor {} takes a lair of {least} to {most} each way; repaint it", rung.number))
     }
 
     fn fit(&self) -> Option<String> {
@@ -203,6 +224,7 @@ impl Check<'_> {
         let rungs = Vec::from_iter(self.rungs.iter().filter(has_such_a_room));
         let why = match rungs.first() {
             _ if !(self.room.weight > 0.0 && self.room.weight <= 1000.0) => "allowed for its Weight: above 0, up to 1000".to_owned(),
+            _ if self.room.is_lair => self.misfit_as_a_lair(w, h)?,
             None => format!("none of its floors has a {kind} room and a `drawn_share` above 0; change its Biomes, Floors or Kind"),
             Some(rung) if !rungs.iter().any(|it| takes_it(it)) => {
                 let [across, down] = sizes(rung);

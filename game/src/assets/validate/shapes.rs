@@ -128,6 +128,7 @@ fn unseatable_features(shape: &Rooms, assets: &Assets) -> Vec<(&'static [&'stati
                 assets.affixes.is_empty().then_some("an .affix file"),
             ),
             Feature::Shrine => (&["shrine_rooms"], None),
+            Feature::Lair => continue,
             Feature::Survive => (&["survive_rooms"], None),
             Feature::Cursed => (
                 &["cursed_rooms"],

@@ -1,7 +1,7 @@
 //! What the bot wants next: a kill, loot, the unexplored, a slot or the pad.
 
 use super::map::{best_goal, waypoint};
-use super::{fort, sighting::Foe, Observation, Policy};
+use super::{fort, lair, sighting::Foe, Observation, Policy};
 use crate::grid::{heading, Cell, Vec2, TILE};
 use crate::profile::{Item, Phase};
 use crate::raid::{ActorId, Body, Nest, TICKS_PER_SECOND};
@@ -87,6 +87,11 @@ impl Planner {
                     .filter(|pad| pad.distance(known.at()) > TILE / 2.0),
                 ..Default::default()
             };
+        }
+        if let Some(aim) = lair::aim(known) {
+            self.plan = None;
+            self.planned_at = now;
+            return aim;
         }
         if let Some(bell) = known.bells().find(|it| it.seconds_left().is_some()) {
             let is_straying = !bell.room.contains_inset(known.at(), TILE);
@@ -204,6 +209,7 @@ impl Planner {
             None => self.wishes(known),
         };
         wishes.retain(|&(_, at, _)| is_safe(at) && !known.is_hazardous(at));
+        wishes.extend(known.waiting_boss().map(|it| self.opener(it, known)));
         wishes.extend(known.pad.map(|pad| {
             (
                 Goal::Chamber,
@@ -253,6 +259,17 @@ impl Planner {
         };
         self.plan = best_goal(known, self.policy, look)
             .map(|found| (found.goal.0, found.goal.1, found.cells));
+    }
+
+    /// A sneak tries for a boss's back first. The corruption is no reason to leave it, since it bars the way on.
+    fn opener(&self, boss: &Body, known: &Observation) -> (Goal, Vec2, f32) {
+        let has_patience = self.effort.get(&boss.id).is_none_or(|&it| it < PATIENCE);
+        match known.seen.creatures.iter().find(|it| it.body.id == boss.id) {
+            Some(seen) if self.policy == Policy::Sneak && has_patience => {
+                (Goal::Stab(boss.id), behind(seen, known), TO_EXPLORE)
+            }
+            _ => (Goal::Shoot(boss.id), boss.at, TO_LEAVE),
+        }
     }
 
     /// Where a sneak that has roused a pack falls back to.
@@ -330,7 +347,7 @@ impl Planner {
             .seen
             .creatures
             .iter()
-            .filter(|it| !it.has_eyes && effort(it.body.id) < PATIENCE)
+            .filter(|it| !it.has_eyes && it.def.boss.is_none() && effort(it.body.id) < PATIENCE)
         {
             let (id, at) = (creature.body.id, creature.body.at);
             match self.policy {
@@ -405,6 +422,7 @@ fn body_of<'a>(id: ActorId, known: &'a Observation) -> Option<&'a Body> {
     let creatures = known.seen.creatures.iter().map(|it| &it.body);
     creatures
         .chain(known.nests.iter().map(|it| &it.body))
+        .chain(known.waiting_boss())
         .find(|body| body.id == id)
 }
 

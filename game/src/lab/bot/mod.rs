@@ -10,6 +10,7 @@ mod footwork;
 mod fort;
 mod goals;
 mod hazards;
+mod lair;
 mod limits;
 mod map;
 mod observation;

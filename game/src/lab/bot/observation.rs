@@ -4,7 +4,8 @@ use super::sighting::{Foe, Gaze, Sighting};
 use crate::assets::{GameConfig, Stat};
 use crate::grid::{Cell, Cone, Footprint, Grid, TileRect, Vec2};
 use crate::raid::{
-    Bell, Building, Container, Item, Nest, Offer, Phase, Pickup, Raider, Shrine, Trap, Viewpoint,
+    Bell, Body, Building, Container, Enemy, Item, Nest, Offer, Phase, Pickup, Raider, Shrine, Trap,
+    Viewpoint,
 };
 
 pub(super) struct Observation<'a> {
@@ -136,6 +137,27 @@ impl<'a> Observation<'a> {
         self.raid.shrines().filter(|it| {
             self.is_known(Cell::at(it.at)) && !it.served.contains(&self.raider.body.id)
         })
+    }
+
+    /// The one whose bar is on screen.
+    pub fn boss(&self) -> Option<&'a Enemy> {
+        self.raid.boss()
+    }
+
+    pub fn lair(&self) -> Option<TileRect> {
+        self.raid.warren().lair()
+    }
+
+    /// Where a boss that has been seen still stands, and keeps the bars shut.
+    pub fn waiting_boss(&self) -> Option<&'a Body> {
+        let bosses = self
+            .raid
+            .enemies()
+            .filter(|it| it.def.boss.is_some())
+            .map(|it| &it.body);
+        bosses
+            .into_iter()
+            .find(|it| it.is_alive() && self.is_known(Cell::at(it.at)))
     }
 
     pub fn bells(&self) -> impl Iterator<Item = &'a Bell> + '_ {

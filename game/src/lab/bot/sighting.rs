@@ -2,7 +2,10 @@
 
 use crate::assets::EnemyDef;
 use crate::grid::{bearing, heading, Cone, Vec2};
-use crate::raid::{Body, Enemy, HazardKind, Phase, Presence, Shooter, Viewpoint, WaveMob};
+use crate::raid::{
+    Body, Enemy, HazardKind, MarkShape, Phase, Presence, Shooter, Viewpoint, WaveMob,
+};
+use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 /// A creature or a wave mob.
@@ -100,14 +103,20 @@ impl Sighting {
                 Presence::Seen | Presence::Concealed
                     if !it.has_eyes_on(me) && !raid.is_staring(it) =>
                 {
+                    let earshot = it.earshot().map(|range| Cone::all_round(it.body.at, range));
                     seen.cones.push(Gaze {
-                        cone: raid.cone_of(it),
+                        cone: earshot
+                            .filter(|_| it.def.vis_r == 0.0)
+                            .unwrap_or(raid.cone_of(it)),
                         velocity,
                     })
                 }
                 _ => {}
             }
-            if presence == Presence::Seen {
+            // A boss that fights is never lost track of: its blip is as good.
+            if presence == Presence::Seen
+                || it.is_in_a_boss_fight() && presence != Presence::Unknown
+            {
                 seen.shots
                     .extend(it.shooter().into_iter().flat_map(charged));
                 seen.creatures.push(Foe::creature(it, it.has_eyes_on(me)));
@@ -123,7 +132,9 @@ impl Sighting {
         }
         seen.patches.extend(
             raid.hazards()
-                .filter(|it| it.is_hostile() && is_lit(it.at))
+                .filter(|it| {
+                    it.is_hostile() && (is_lit(it.at) || raid.boss().is_some() && is_shown(it.at))
+                })
                 .map(|it| Patch {
                     at: it.at,
                     radius: it.radius,
@@ -139,7 +150,49 @@ impl Sighting {
             radius: it.def.reach(),
             bursts_in: it.goes_off_in(),
         }));
+        seen.note_marks(raid, is_shown);
         seen
+    }
+
+    /// A boss's marks show in the dark. One that still follows the raider is not worth running from yet.
+    fn note_marks(&mut self, raid: &Viewpoint, is_shown: impl Fn(Vec2) -> bool) {
+        for mark in raid.marks().filter(|it| !it.is_tracking) {
+            match mark.shape {
+                MarkShape::Area(cone) if is_shown(cone.at) => {
+                    // A narrow cone is taken for the circle that it would fit in.
+                    let offset = if cone.half_angle < FRAC_PI_2 {
+                        cone.range / 2.0
+                    } else {
+                        0.0
+                    };
+                    self.patches.push(Patch {
+                        at: cone.at + heading(cone.facing) * offset,
+                        radius: cone.range - 0.6 * offset,
+                        bursts_in: Some(mark.lands_in),
+                    });
+                }
+                MarkShape::Lane {
+                    from,
+                    to,
+                    radius,
+                    speed,
+                } => {
+                    let state = if mark.lands_in > 0.0 {
+                        ShotState::Frozen(mark.lands_in)
+                    } else {
+                        ShotState::InFlight
+                    };
+                    self.shots.push(Shot {
+                        at: from,
+                        direction: (to - from).normalize_or_zero(),
+                        radius,
+                        speed,
+                        state,
+                    });
+                }
+                MarkShape::Area(_) | MarkShape::Arrival(_) => {}
+            }
+        }
     }
 
     /// How things would stand after `seconds`, if all went on as they were going.
@@ -172,7 +225,9 @@ impl Sighting {
             shot.at += shot.direction * shot.speed * (-due_in).max(0.0);
             shot.state = match due_in {
                 ..=0.0 => ShotState::InFlight,
-                _ if due_in <= lock_lead => ShotState::Frozen(due_in),
+                _ if due_in <= lock_lead || matches!(shot.state, ShotState::Frozen(_)) => {
+                    ShotState::Frozen(due_in)
+                }
                 _ => ShotState::Tracking(due_in),
             };
         }

@@ -130,6 +130,22 @@ impl Scenario {
             faults.push((format!("hazard[{index}].at"), self.misplaced(hazard.at)));
         }
         for (index, enemy) in self.enemies().iter().enumerate() {
+            let is_a_boss = assets
+                .enemies
+                .get(&enemy.def)
+                .is_none_or(|it| it.boss.is_some());
+            let fault = enemy.attack.as_ref().and_then(|id| match is_a_boss {
+                true => unknown(
+                    id.as_str(),
+                    "an attack",
+                    assets.attacks.keys().map(|it| it.as_str()),
+                ),
+                false => Some(format!(
+                    "`{}` is no boss, and only a boss has attacks",
+                    enemy.def
+                )),
+            });
+            faults.push((format!("enemy[{index}].attack"), fault));
             let fault = enemy.affixes.iter().flatten().find_map(|id| {
                 unknown(
                     id.as_str(),
@@ -223,7 +239,8 @@ impl Scenario {
             .chain(self.assets.abilities.keys().map(|it| it.as_str()))
             .chain(self.assets.hazards.keys().map(|it| it.as_str()))
             .chain(self.assets.affixes.keys().map(|it| it.as_str()))
-            .chain(self.assets.curses.keys().map(|it| it.as_str()));
+            .chain(self.assets.curses.keys().map(|it| it.as_str()))
+            .chain(self.assets.attacks.keys().map(|it| it.as_str()));
         let is_at_odds = expect.never == Some(true) && expect.count.is_some();
         [
             (

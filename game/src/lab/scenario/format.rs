@@ -1,7 +1,7 @@
 //! The keys of a scenario file.
 
 use crate::assets::{table, EnemyId, GearId, NumberRange, Rarity};
-use crate::assets::{AbilityId, AffixId, BoonId, CurseId, HazardId, PropId};
+use crate::assets::{AbilityId, AffixId, AttackId, BoonId, CurseId, HazardId, PropId};
 use crate::warren::{ContainerKind, PickupKind};
 use fyrox::core::reflect::prelude::*;
 
@@ -84,6 +84,8 @@ table! {
             rarity: Option<Rarity>,
             /// With any, it is an elite.
             affixes: Option<Vec<AffixId>>,
+            /// A boss begins roused, and opens with this.
+            attack: Option<AttackId>,
         }
     }
 }
@@ -170,7 +172,7 @@ table! {
             by: Option<String>,
             /// For a hit: whether it was a crit.
             crit: Option<bool>,
-            /// The boon, ability, hazard, affix or curse behind it.
+            /// The boon, ability, hazard, affix, curse or attack behind it.
             source: Option<String>,
             /// For a noise or an opening: of what kind.
             kind: Option<String>,

@@ -214,6 +214,15 @@ impl Scenario {
                 (body.hp, body.max_hp) = (hp, body.max_hp.max(hp));
             }
         }
+        let mark = rig.raid().host().viewer().body.at;
+        for (index, enemy) in self.enemies().iter().enumerate() {
+            if let Some((boss, attack)) = rig
+                .script_mut::<Enemy>(ActorId::of_floor(first + index))
+                .zip(enemy.attack.as_ref())
+            {
+                boss.open_with(attack, mark);
+            }
+        }
         Ok(rig)
     }
 

@@ -4,7 +4,7 @@ mod boons;
 mod summary;
 
 pub use boons::BoonRecord;
-pub use summary::{BotRun, Ending, Summary};
+pub use summary::{BossFight, BotRun, Ending, Summary};
 
 use super::bot::{choose_floor, outfit};
 use super::{Bot, Policy, Progress, Recording, Rig, RigError};
@@ -16,7 +16,7 @@ use crate::profile::{
     StoreError,
 };
 use crate::project::Project;
-use crate::raid::{ActorId, Happening, Raid, DT, TICKS_PER_SECOND};
+use crate::raid::{ActorId, Raid, DT, TICKS_PER_SECOND};
 use rayon::prelude::*;
 use std::sync::Arc;
 
@@ -275,7 +275,7 @@ impl Simulation {
         records: bool,
     ) -> Result<(BotRun, RaidReport), RaidFault> {
         let mut bot = Bot::new(self.policy, &setup.warren).with_skill(self.skill.clone());
-        let mut times_spotted = 0;
+        let mut watch = summary::Watch::default();
         let stint = self
             .suspend_every
             .filter(|_| save.is_some())
@@ -287,11 +287,7 @@ impl Simulation {
             for _ in 0..stint {
                 let intent = bot.intent(&rig.raid());
                 recording.iter_mut().for_each(|it| it.note_intent(intent));
-                let events = rig.tick_rules(intent)?;
-                times_spotted += events
-                    .iter()
-                    .filter(|it| matches!(it.what, Happening::Spotted))
-                    .count() as u32;
+                watch.note(&rig.tick_rules(intent)?);
                 let raid = rig.raid();
                 recording.iter_mut().for_each(|it| it.note_result(&raid));
                 check_walls(&raid)?;
@@ -299,7 +295,7 @@ impl Simulation {
                     .report()
                     .or_else(|| (raid.seconds() >= limit).then(|| raid.abandon()))
                 {
-                    return Ok((BotRun::of(&raid, &report, times_spotted, recording), report));
+                    return Ok((BotRun::of(&raid, &report, watch, recording), report));
                 }
             }
             setup =

@@ -4,7 +4,7 @@ use crate::assets::{BoonId, DifficultyId, FloorNumber};
 use crate::chance::{Digest, Seed};
 use crate::lab::{Distribution, Recording};
 use crate::profile::{Outcome, RaidReport};
-use crate::raid::Raid;
+use crate::raid::{Happening, Raid, RaidEvent, DT};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -37,6 +37,9 @@ pub struct BotRun {
     pub backstabs: u32,
     /// How often a creature caught sight of the raider.
     pub times_spotted: u32,
+    /// The fight with the floor's boss, if it came to that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boss: Option<BossFight>,
     /// In the order taken.
     pub boons: Vec<BoonId>,
     pub offers: Vec<Vec<BoonId>>,
@@ -51,11 +54,50 @@ pub struct BotRun {
     pub recording: Option<Recording>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BossFight {
+    pub is_won: bool,
+    /// For as long as the boss was roused.
+    pub seconds: f32,
+}
+
+/// What is counted tick by tick, since a report does not have it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Watch {
+    times_spotted: u32,
+    boss: Option<BossFight>,
+    is_fight_on: bool,
+}
+
+impl Watch {
+    pub fn note(&mut self, events: &[RaidEvent]) {
+        for event in events {
+            match event.what {
+                Happening::Spotted => self.times_spotted += 1,
+                Happening::BossWoke => self.is_fight_on = true,
+                Happening::BossCalmed => self.is_fight_on = false,
+                Happening::BossFell => {
+                    (self.boss.get_or_insert_default().is_won, self.is_fight_on) = (true, false)
+                }
+                _ => {}
+            }
+        }
+        if self.is_fight_on {
+            self.boss.get_or_insert_default().seconds += DT;
+        }
+    }
+}
+
 impl BotRun {
     pub(super) fn of(
         raid: &Raid,
         report: &RaidReport,
-        times_spotted: u32,
+        Watch {
+            times_spotted,
+            boss,
+            ..
+        }: Watch,
         recording: Option<Recording>,
     ) -> Self {
         let (outcome, killer) = match &report.outcome {
@@ -85,6 +127,7 @@ impl BotRun {
             kills: tally.kills,
             backstabs: tally.backstabs,
             times_spotted,
+            boss,
             boons: tally.boons.clone(),
             offers: tally.offers.clone(),
             damage_dealt_by: tally.dealt.clone(),

@@ -2,13 +2,15 @@
 //! the shared flow field leads it in, and the chamber is open ground.
 
 #[cfg(test)]
+mod siege_tests;
+#[cfg(test)]
 mod tests;
 
-use crate::assets::{EnemyDef, EnemyId, WaveStream};
+use crate::assets::{EnemyDef, EnemyId, Origin, Prey, WaveStream};
 use crate::grid::{bearing, Footprint, Vec2};
 use crate::raid::board::{nearest, Blip, Board};
 use crate::raid::scene::{Figure, Guide, Site};
-use crate::raid::shots::{fire_volley, Charge, Shooter};
+use crate::raid::shots::{fire_volley, Charge, Hazard, Shooter};
 use crate::raid::timer::Timer;
 use crate::raid::world::World;
 use crate::raid::Cause;
@@ -70,6 +72,13 @@ impl WaveMob {
         self.next_swat.0
     }
 
+    fn passes_gates(&self) -> bool {
+        self.def
+            .siege
+            .as_ref()
+            .is_some_and(|it| it.passes_gates == Some(true))
+    }
+
     /// A gate that is restored on top of it puts it back outside.
     fn leave_fences(&mut self, chamber: &Chamber, feet: Footprint, world: &World) {
         for doorway in world
@@ -88,14 +97,14 @@ impl WaveMob {
     }
 
     /// A gate in its way; else a raider or a soldier close by; else, once it has walked in, the
-    /// nearest building; else a raider anywhere.
+    /// nearest building; else a raider anywhere. One with a prey of its own puts that after the gate.
     fn choose_foe(&mut self, chamber: &Chamber, world: &World) -> Option<Blip> {
         let (board, rules, at) = (&world.board, &world.config().defense, self.body.at);
         let (doorway, is_inside) = (chamber.doorway(self.door), chamber.rect.contains(at));
         self.has_entered =
             is_inside && (self.has_entered || (at - doorway.entry).dot(self.door.inward()) >= 0.0);
         let gate = board.gates.iter().find(|(side, _)| *side == self.door);
-        if let Some(&(_, id)) = gate.filter(|_| !is_inside) {
+        if let Some(&(_, id)) = gate.filter(|_| !is_inside && !self.passes_gates()) {
             return Some(self.gate_face(id, doorway));
         }
 
@@ -109,13 +118,16 @@ impl WaveMob {
             })
             .map(|&(_, soldier)| soldier)
         };
-        let close_by = raider(rules.engage_player).or_else(soldier);
+        let building = || nearest(&board.buildings, at, f32::INFINITY, |it| it.at).copied();
+        let close_by = match self.def.siege.as_ref().map(|it| it.goes_for) {
+            Some(Prey::Raider) => raider(f32::INFINITY),
+            Some(Prey::Fort) if !board.buildings.is_empty() => building(),
+            _ => raider(rules.engage_player).or_else(soldier),
+        };
         if !self.has_entered {
             return close_by.filter(|foe| is_inside || world.grid.clear_line(at, foe.at));
         }
-        close_by
-            .or_else(|| nearest(&board.buildings, at, f32::INFINITY, |it| it.at).copied())
-            .or_else(|| raider(f32::INFINITY))
+        close_by.or_else(building).or_else(|| raider(f32::INFINITY))
     }
 
     /// Where it makes for. Mobs lead a moving foe by different amounts, so a crowd fans out across its way.
@@ -150,7 +162,8 @@ impl WaveMob {
         world.board.gates.iter().find_map(|&(side, gate)| {
             let doorway = chamber.doorway(side);
             let shelters = doorway.gate.contains(foe.at) || doorway.door.contains(foe.at);
-            (shelters && is_out_of_reach).then(|| self.gate_face(gate, doorway))
+            (shelters && is_out_of_reach && !self.passes_gates())
+                .then(|| self.gate_face(gate, doorway))
         })
     }
 
@@ -201,9 +214,28 @@ impl WaveMob {
         self.next_swat = Timer(self.def.swat_interval(&tick.world.config().combat));
         self.body.since_attack = 0.0;
         tick.report(self.body.at, Happening::Swung { toward: foe.at });
+        let blow = Blow::of_creature(&self.body, &self.def, Cause::Melee, self.def.atk);
+        let Some(burst) = self.def.siege.as_ref().and_then(|it| it.burst.as_ref()) else {
+            return tick.hurt(foe.id, blow);
+        };
+        let lineage = blow
+            .lineage
+            .then(&Origin::Creature(self.kind.clone()), None);
+        let bomb = Blow {
+            side: Allegiance::Waves,
+            lineage,
+            ..blow
+        };
+        tick.spawn(Hazard::lobbed(
+            bomb,
+            self.body.at,
+            burst.radius,
+            (1.0, burst.fuse),
+            burst.sprite.clone(),
+        ));
         tick.hurt(
-            foe.id,
-            Blow::of_creature(&self.body, &self.def, Cause::Melee, self.def.atk),
+            self.body.id,
+            Blow::fatal(self.body.id, self.body.at, Cause::Swallow),
         );
     }
 }
@@ -236,7 +268,11 @@ impl Actor for WaveMob {
             return;
         }
         let (feet, reach) = (
-            world.foe_feet(self.body.radius),
+            if self.passes_gates() {
+                world.friend_feet(self.body.radius)
+            } else {
+                world.foe_feet(self.body.radius)
+            },
             world.config().combat.mob_melee_gap,
         );
         let may_swat = self.next_swat.tick();
@@ -293,6 +329,15 @@ impl Actor for WaveMob {
 
     fn body_mut(&mut self) -> Option<&mut Body> {
         Some(&mut self.body)
+    }
+
+    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+        let armour = self.def.siege.as_ref().and_then(|it| it.tower_damage);
+        let share = armour.filter(|_| tick.world.board.slots.iter().any(|it| it.id == blow.by));
+        Some(Blow {
+            damage: blow.damage * share.unwrap_or(1.0),
+            ..blow
+        })
     }
 
     fn publish(&self, board: &mut Board, _: &World) {

@@ -126,6 +126,7 @@ impl Run {
             Order::Clear(cell) => self
                 .world
                 .set_tiles(cell.around(0), self.world.setup.warren.grid.tile(cell)),
+            Order::Block(cell) => self.world.set_tiles(cell.around(0), Tile::Cover),
             Order::HitStop(seconds) => self.clock.frozen_ticks = (seconds / DT).round() as u32,
             Order::End(outcome) if self.clock.outcome.is_none() => {
                 self.clock.outcome = Some(outcome.clone());

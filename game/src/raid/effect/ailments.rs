@@ -138,7 +138,7 @@ impl Sufferer<'_> {
     fn push(&mut self, way: Vec2) {
         if self
             .def
-            .is_some_and(|it| !it.stationary && it.nest.is_none())
+            .is_some_and(|it| !it.stationary && it.nest.is_none() && it.boss.is_none())
         {
             self.ailments.way = way;
         }
@@ -185,6 +185,11 @@ impl Sufferer<'_> {
         let Some(def) = tick.world.assets.statuses.get(&status) else {
             return;
         };
+        let boss = self
+            .def
+            .and_then(|it| it.boss.as_ref())
+            .filter(|_| def.stuns == Some(true));
+        let seconds = seconds * boss.map_or(1.0, |it| it.stun_share);
         if def.stuns == Some(true) && !self.ailments.can_be_held_for(seconds, tick.world) {
             return;
         }

@@ -7,7 +7,7 @@ use crate::grid::{heading, Cone, Vec2};
 use crate::raid::board::Blip;
 use crate::raid::harm::{Allegiance, Blow};
 use crate::raid::order::{Message, Order, Tick};
-use crate::raid::shots::{fan, Flight};
+use crate::raid::shots::{fan, spiral, Flight};
 use crate::raid::world::World;
 use crate::raid::{ActorId, Cause, Happening, Hazard, NoiseKind, Projectile};
 
@@ -246,6 +246,26 @@ impl Doing<'_> {
                         lands,
                         mark,
                         (speed, fuse),
+                        sprite.clone(),
+                    ));
+                }
+            }
+            Deed::Barrage {
+                count,
+                scatter,
+                fuse,
+                gap,
+                mark,
+                ref sprite,
+            } => {
+                for (index, lands) in spiral(place, self.aim, count, scatter, &world.grid)
+                    .take_while(|_| self.memory.spend_on_an_actor())
+                {
+                    tick.spawn(Hazard::shell(
+                        self.attack.clone(),
+                        lands,
+                        mark,
+                        fuse + gap * index,
                         sprite.clone(),
                     ));
                 }

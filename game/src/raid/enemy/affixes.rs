@@ -42,7 +42,9 @@ impl Enemy {
             .features
             .as_ref()
             .filter(|_| !self.affixes().is_empty());
-        world.creature_hp(&self.def) * rules.map_or(1.0, |it| it.elite_health)
+        world.creature_hp(&self.def)
+            * rules.map_or(1.0, |it| it.elite_health)
+            * self.health_for_the_party()
     }
 
     pub(super) fn blow(&self, cause: Cause, world: &World) -> Blow {

@@ -1,14 +1,17 @@
 //! A creature of the warren. Its `EnemyDef` alone decides what it can do.
 
 mod affixes;
+mod boss;
 mod design;
 mod errands;
 mod fight;
+mod habits;
 mod senses;
 #[cfg(test)]
 mod tests;
 mod walk;
 
+pub(crate) use boss::{Mark, Shape as MarkShape};
 pub use design::EnemyDesign;
 pub use fight::commit_arc;
 
@@ -67,6 +70,10 @@ actor! {
         next_stop: usize,
         pub(crate) ailments: Ailments,
         elite: Option<Box<Elite>>,
+        boss: Option<Box<boss::Boss>>,
+        /// A boss has called it, and it drops nothing.
+        is_summoned: bool,
+        habits: habits::Habits,
         senses: Senses,
         errand: Errand,
         walk: Walk,
@@ -141,7 +148,7 @@ impl Enemy {
             .map(|index| ActorId::of_floor(index as usize))
     }
 
-    fn is_fixed(&self) -> bool {
+    fn is_rooted(&self) -> bool {
         self.def.stationary || matches!(self.errand, Errand::Post)
     }
 
@@ -165,6 +172,9 @@ impl Enemy {
 
     fn die(&mut self, tick: &mut Tick) {
         let world = tick.world;
+        if self.boss.is_some() {
+            self.fall(tick);
+        }
         if self.elite.is_some() && world.config().boons.is_some() {
             tick.spawn(Shrine::rare(self.body.at));
         }
@@ -183,7 +193,7 @@ impl Enemy {
             .nest
             .and_then(|index| world.setup.warren.enemies.get(index as usize));
         let nest = nest.and_then(|nest| world.assets.enemies.get(&nest.def)?.nest.as_ref());
-        if nest.is_none_or(|nest| nest.spawn_drops) {
+        if !self.is_summoned && nest.is_none_or(|nest| nest.spawn_drops) {
             let mut dice = world.dice(Stream::Drops(self.body.id.0));
             let drops = Tables::of(world).kill(self.def.tier, &mut dice);
             spill(drops, self.body.at, &mut dice, tick);
@@ -227,6 +237,8 @@ impl Actor for Enemy {
             );
         }
         self.fight = Fight::new(world.config(), &mut self.dice);
+        self.crown(world);
+        self.settle_in();
         if matches!(self.errand, Errand::Dwell(_)) {
             self.dwell(world);
         }
@@ -239,8 +251,9 @@ impl Actor for Enemy {
 
     fn act(&mut self, tick: &mut Tick) {
         self.keep_beat(tick);
-        // What an elite has left on the ground needs its rules, so it stays on unseen when its corpse has gone.
-        let lives = if self.elite.is_some() {
+        self.begin_tick_as_a_boss(tick.world);
+        // What an elite or a boss has left on the ground needs its rules, so it stays on unseen when its corpse has gone.
+        let lives = if self.elite.is_some() || self.boss.is_some() {
             self.body.age()
         } else {
             tick.age(&mut self.body)
@@ -251,14 +264,21 @@ impl Actor for Enemy {
 
         self.fight.cool_down(self.alert() > 0.0);
         let is_free = self.ailments.pass(&mut self.body, tick);
+        if self.hold_court(is_free, tick) {
+            return;
+        }
+        self.idle_away();
         if self.is_distracted(is_free, tick) || !is_free {
             self.charge = None;
             return;
         }
-        let step = match self.look(tick) {
-            Some(quarry) => self.chase(quarry, tick),
-            None => self.run_errand(tick),
-        };
+        let step = self
+            .run_for_help(tick)
+            .unwrap_or_else(|| match self.look(tick) {
+                Some(quarry) => self.chase(quarry, tick),
+                None if self.wakefulness() == 0.0 => Vec2::ZERO,
+                None => self.run_errand(tick),
+            });
         self.smash_through(step, tick);
         self.take_step(step, tick.world);
         self.tread(tick);
@@ -266,9 +286,15 @@ impl Actor for Enemy {
 
     fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
         match message {
-            Message::Occasion(occasion) => self.run_rules(&occasion, tick),
+            Message::Occasion(occasion) => {
+                self.run_rules(&occasion, tick);
+                self.follow_through(&occasion, tick);
+            }
             _ if !self.body.is_alive() => {}
             Message::GroundChanged => self.walk.stop(),
+            // A boss answers nobody's call.
+            Message::Alarm(..) if self.boss.is_some() => {}
+            Message::Lure(at) if self.is_in_a_boss_fight() => self.take_note_of(at),
             Message::Alarm(raider, at) => self.raise_alarm(raider, at, tick),
             Message::Lure(at) => self.follow_sound(at, tick),
             _ => {}
@@ -288,14 +314,15 @@ impl Actor for Enemy {
     }
 
     fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
-        Some(Blow {
-            damage: blow.damage * self.scale(Stat::DamageTaken, tick.world),
-            ..blow
-        })
+        let damage = blow.damage * self.scale(Stat::DamageTaken, tick.world);
+        self.brace_as_a_boss(Blow { damage, ..blow }, tick.world)
     }
 
     fn suffer(&mut self, blow: &Blow, _: f32, tick: &mut Tick) {
         if self.body.is_alive() {
+            if matches!(blow.cause, Cause::Melee | Cause::Shot) {
+                self.take_note_of(blow.from);
+            }
             return match blow.side {
                 // A hazard gives no raider away.
                 Allegiance::Hazards if self.alert() > 0.0 => {}
@@ -310,23 +337,28 @@ impl Actor for Enemy {
     }
 
     fn publish(&self, board: &mut Board, world: &World) {
+        self.publish_as_a_boss(board, world);
         if self.elite.is_some() {
             board.holders.push((self.body.id, self.awaits(world)));
         }
         if !self.body.is_alive() {
             return;
         }
-        board.wildlife.all.push(if self.is_fixed() {
-            self.body.fixed_blip()
-        } else {
-            self.body.blip()
-        });
+        board
+            .wildlife
+            .all
+            .push(if self.is_rooted() || self.boss.is_some() {
+                self.body.fixed_blip()
+            } else {
+                self.body.blip()
+            });
         board.creatures.push(CreatureSeen {
             body: self.body,
             cone: self.cone(),
             thicket: world.thicket_at(self.body.at),
             alert: self.alert(),
-            sees: matches!(self.errand, Errand::Chase(_)),
+            sees: matches!(self.errand, Errand::Chase(_))
+                && !(self.boss.is_some() && self.hunts_by_ear()),
             has_eyes: self.has_eyes(),
             quarry: self.senses.quarry,
             is_stationary: self.def.stationary,
@@ -343,6 +375,7 @@ impl Actor for Enemy {
     fn retune(&mut self, world: &World) {
         if let Some(def) = world.assets.enemies.get(&self.kind) {
             (self.def, self.body.radius) = (def.clone(), def.radius);
+            self.crown(world);
             self.body.set_max_hp(self.full_health(world));
             self.fit_in(world);
         }

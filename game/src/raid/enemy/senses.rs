@@ -69,7 +69,7 @@ impl Enemy {
     pub(in crate::raid) fn view(&self, raider: ActorId, sight_mult: f32, world: &World) -> Cone {
         let config = world.config();
         let (mut view, alert) = (self.cone(), self.alert_to(raider));
-        view.range *= sight_mult * self.ailments.scale(world, |it| it.sight);
+        view.range *= sight_mult * self.ailments.scale(world, |it| it.sight) * self.wakefulness();
         if config.fog.sight_fairness && alert < 1.0 {
             view.range = view.range.min(config.fog.radius);
         }
@@ -79,10 +79,21 @@ impl Enemy {
         view
     }
 
-    /// Bush, stealth, fairness, cone, dash, then range and walls.
+    /// Ears, stillness, bush, stealth, fairness, cone, dash, then range and walls.
     fn perceives(&self, raider: &RaiderSeen, world: &World) -> bool {
         let (config, id) = (world.config(), raider.body.id);
-        let is_hidden = self.alert_to(id) == 0.0
+        if self.hears(raider, world) {
+            return true;
+        }
+        let is_calm = self.alert_to(id) == 0.0;
+        if is_calm
+            && self.def.sees_only_movement == Some(true)
+            && raider.body.velocity == Vec2::ZERO
+        {
+            return false;
+        }
+        let is_hidden = is_calm
+            && self.def.sees_into_bushes != Some(true)
             && (raider.is_sheltered
                 || (raider.thicket.is_some() && raider.thicket != world.thicket_at(self.body.at)));
         let cover = if is_hidden {
@@ -153,14 +164,18 @@ impl Enemy {
                 Occasion::about(Trigger::Spotted, self.body.id, self.body.at),
             );
         }
-        (self.senses.alert, self.senses.quarry) = (1.0, Some(quarry.body.id));
-        self.senses.eyes = Timer(world.config().stealth.eyes_memory);
+        self.lock_on(quarry.body.id, world);
         self.errand = Errand::Chase(quarry.body.at);
-        if may_call {
+        if !self.sets_off_for_help(quarry, world) && may_call {
             self.senses.next_call = Timer(world.config().mob.pack_call_cd);
             self.call_pack(&quarry.body, tick);
         }
         Some(quarry)
+    }
+
+    pub(super) fn lock_on(&mut self, raider: ActorId, world: &World) {
+        (self.senses.alert, self.senses.quarry) = (1.0, Some(raider));
+        self.senses.eyes = Timer(world.config().stealth.eyes_memory);
     }
 
     fn lose_track(&mut self, tick: &mut Tick) {

@@ -68,14 +68,14 @@ impl Enemy {
 
     /// A heavy that hunts breaks the frail cover that it walks into.
     pub(super) fn smash_through(&self, step: Vec2, tick: &mut Tick) {
-        let world = tick.world;
-        if step == Vec2::ZERO || !self.is_smashing(world) {
-            return;
+        if step != Vec2::ZERO && self.is_smashing(tick.world) {
+            self.smash_cover_at(self.body.at + step, tick);
         }
-        let (ahead, reach) = (
-            self.body.at + step,
-            world.foe_feet(self.body.radius).half() + TILE / 2.0,
-        );
+    }
+
+    pub(super) fn smash_cover_at(&self, ahead: Vec2, tick: &mut Tick) {
+        let world = tick.world;
+        let reach = world.foe_feet(self.body.radius).half() + TILE / 2.0;
         for prop in world
             .board
             .frail_cover
@@ -163,7 +163,7 @@ impl Enemy {
 
     /// Every move goes through the wall sweep, so no push can put a body in rock.
     pub(super) fn take_step(&mut self, step: Vec2, world: &World) {
-        if self.is_fixed() {
+        if self.is_rooted() {
             return;
         }
         let (body, board) = (&self.body, &world.board);

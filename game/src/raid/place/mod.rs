@@ -1,5 +1,6 @@
-//! What makes a room a place: cover, hazards, and the bell of a room to survive in.
+//! What makes a room a place: cover, hazards, the bell of a room to survive in, and a lair's bars.
 
+mod bars;
 mod bell;
 mod prop;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub(super) fn centrepieces(world: &World) -> Cast {
     all.filter_map(|it| match it {
         Centrepiece::Shrine { at } => present(Shrine::at(*at)),
         Centrepiece::Bell { at, room, guards } => present(Bell::new(*at, *room, guards, world)?),
+        Centrepiece::Bars { at } => present(bars::Bars::at(*at)),
         Centrepiece::Curse { .. } => None,
     })
     .map(Some)

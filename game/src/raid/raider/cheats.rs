@@ -1,10 +1,16 @@
 //! A designer's shortcuts, for practice raids.
 
 use super::Raider;
-use crate::grid::{Vec2, TILE};
+use crate::assets::WaveStream;
+use crate::chance::Stream;
+use crate::grid::{bearing, heading, Vec2, TILE};
 use crate::input::Cheat;
 use crate::raid::world::World;
-use crate::raid::{harm::Blow, order::Tick, Cause};
+use crate::raid::{harm::Blow, order::Tick, Cause, Enemy, Happening, Nest, WaveMob};
+use crate::warren::{roll_affixes, PlacedEnemy, Side};
+
+/// How far from the raider a creature is brought, walls allowing.
+const SPAWN_DISTANCE: f32 = 4.5 * TILE;
 
 impl Raider {
     pub(super) fn cheat(&mut self, cheat: Cheat, tick: &mut Tick) {
@@ -26,6 +32,16 @@ impl Raider {
                 }
             }
             Cheat::JumpToChamber => self.jump_to_chamber(world),
+            Cheat::SkipToRoom(index) => {
+                self.body.at = world
+                    .setup
+                    .warren
+                    .doors
+                    .get(index as usize)
+                    .map_or(self.body.at, |it| it.centre());
+            }
+            Cheat::Spawn(index) => drop(self.bring(index, false, tick)),
+            Cheat::SpawnElite(index) => drop(self.bring(index, true, tick)),
             Cheat::KillRoom => {
                 let warren = &world.setup.warren;
                 let rooms = warren
@@ -52,6 +68,48 @@ impl Raider {
                     });
             }
         }
+    }
+
+    /// Ahead of the raider if there is room, and with its back turned.
+    fn bring(&self, index: u32, is_elite: bool, tick: &mut Tick) -> Option<()> {
+        let (world, from) = (tick.world, self.body.at);
+        let (id, def) = world.assets.enemies.iter().nth(index as usize)?;
+        let ways = (0..4u8).rev().map(|quarter| {
+            heading(self.body.facing + f32::from(quarter) * std::f32::consts::FRAC_PI_2)
+        });
+        let room = |way: &Vec2| world.grid.cast(from, *way, SPAWN_DISTANCE);
+        let way = ways.max_by(|a, b| room(a).total_cmp(&room(b)))?;
+        let at =
+            world
+                .grid
+                .nearest_floor(from + way * room(&way), from, world.foe_feet(def.radius));
+        let mut dice = world.dice(Stream::Affixes(
+            self.tally.kills + world.board.creatures.len() as u32,
+        ));
+        let affixes = if is_elite && def.can_be_an_elite() {
+            roll_affixes(&world.assets, &mut dice)
+        } else {
+            Vec::new()
+        };
+        let brood = def.nest.as_ref().and_then(|it| it.themes.first().cloned());
+        let placed = PlacedEnemy {
+            def: id.clone(),
+            at,
+            facing: bearing(way),
+            posted: true,
+            brood,
+            affixes,
+            ..Default::default()
+        };
+        match () {
+            _ if placed.brood.is_some() => tick.spawn(Nest::new(&placed, world)?),
+            _ if def.is_senseless() && world.chamber().is_some_and(|it| it.rect.contains(at)) => {
+                tick.spawn(WaveMob::new(id, at, Side::Top, WaveStream::Mid, world)?)
+            }
+            _ => tick.spawn(Enemy::new(&placed, world)?),
+        }
+        tick.report(at, Happening::Born);
+        Some(())
     }
 
     /// To just below the pad.

@@ -151,12 +151,20 @@ impl Raider {
             tick.report(self.body.at, Happening::Swigging);
         }
         if self.swig.take_if(|swig| swig.tick()).is_some() {
-            let amount =
-                (self.body.max_hp * rules.potion_heal).min(self.body.max_hp - self.body.hp);
-            self.body.hp += amount;
+            let world = tick.world;
+            let share = rules.potion_heal
+                * world
+                    .assets
+                    .under_oaths(&world.setup.oaths, |it| it.salve_heal);
             self.salves -= 1;
-            tick.report(self.body.at, Happening::Healed { amount });
+            self.heal(share, tick);
         }
+    }
+
+    fn heal(&mut self, share: f32, tick: &mut Tick) {
+        let amount = (self.body.max_hp * share).min(self.body.max_hp - self.body.hp);
+        self.body.hp += amount;
+        tick.report(self.body.at, Happening::Healed { amount });
     }
 
     /// Whether the death has played out, so many seconds from now.
@@ -238,11 +246,19 @@ impl Actor for Raider {
             Message::Dealt(origin, lost) => {
                 *self.tally.dealt.entry(origin.id().to_owned()).or_default() += lost
             }
+
             Message::Spend(planks) => self.timber = self.timber.saturating_sub(planks),
             _ if !self.body.is_alive() => {}
 
             Message::Offer(item) => self.collect(from, item, tick),
             Message::Occasion(occasion) => self.run_rules(&occasion, tick),
+            Message::Triumph => {
+                self.tally.bosses += 1;
+                self.heal(
+                    tick.world.config().lairs.as_ref().map_or(0.0, |it| it.heal),
+                    tick,
+                );
+            }
             Message::Refund(what) => self.refund(what),
             Message::ChooseABoon { is_rare } => self.open_offer(is_rare, tick),
             Message::Curse(curse) => self.take_curse(curse, tick),

@@ -17,6 +17,7 @@ pub(super) fn deal(
     assets: &Assets,
     held: &[BoonId],
     ability: Option<&AbilityId>,
+    lore: Option<u32>,
     is_rare: bool,
     dice: &mut Dice,
 ) -> Vec<BoonId> {
@@ -37,7 +38,7 @@ pub(super) fn deal(
         assets
             .boons
             .iter()
-            .filter(|(id, it)| is_new(id) && hand.has_use_for(it)),
+            .filter(|(id, it)| is_new(id) && it.is_known_at(lore) && hand.has_use_for(it)),
     );
     let weight = |boon: &BoonDef| {
         let shared = hand

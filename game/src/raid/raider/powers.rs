@@ -148,6 +148,10 @@ impl Raider {
             &tick.world.assets,
             &self.tally.boons,
             self.powers.sum.ability.as_ref(),
+            tick.world
+                .setup
+                .lore
+                .filter(|_| tick.world.config().lore.is_some()),
             is_rare,
             &mut self.powers.dice,
         );

@@ -14,6 +14,8 @@ const SURVEY_STRIDE: f32 = TILE / 4.0;
 pub(super) struct Eyes {
     /// From 0 in the warren to 1 in the chamber.
     widened: f32,
+    /// Pixels that a boss fight adds to the sight, or takes from it.
+    shift: f32,
     surveyed_from: Vec2,
     surveyed_sight: f32,
 }
@@ -40,6 +42,16 @@ impl Raider {
             (self.eyes.widened + if is_in_chamber { change } else { -change }).clamp(0.0, 1.0);
         self.sight =
             config.fog.radius + (config.defense.fog_radius - config.fog.radius) * self.eyes.widened;
+        let fight = world.board.bosses.iter().find_map(|it| {
+            it.sight.filter(|_| {
+                it.lair
+                    .is_none_or(|lair| lair.grown(1).contains(self.body.at))
+            })
+        });
+        let most = change * config.fog.radius;
+        self.eyes.shift +=
+            (fight.map_or(0.0, |it| it - self.sight) - self.eyes.shift).clamp(-most, most);
+        self.sight = (self.sight + self.eyes.shift).max(TILE);
 
         let has_moved = self.eyes.surveyed_from.distance(self.body.at) >= SURVEY_STRIDE;
         if has_moved || self.sight >= self.eyes.surveyed_sight + SURVEY_STRIDE {

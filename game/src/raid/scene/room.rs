@@ -37,6 +37,8 @@ pub struct RoomTemplate {
     pub weight: f32,
     /// Whether it may be flipped left to right, top to bottom, or both.
     pub may_mirror: bool,
+    /// Whether it is a lair, for floors that name a boss. The boss stands in for its first creature with no Def.
+    pub is_lair: bool,
 }
 
 impl Default for RoomTemplate {
@@ -47,6 +49,7 @@ impl Default for RoomTemplate {
             kind: RoomKind::Plain,
             weight: 1.0,
             may_mirror: true,
+            is_lair: false,
         }
     }
 }
@@ -112,6 +115,7 @@ pub(super) fn read_room(scene: &Scene, catalog: &Catalog) -> Option<RoomDef> {
         .find_map(|it| Some((it, it.try_get_script::<RoomTemplate>()?)))?;
     let mut room = RoomDef::default();
     (room.root, room.kind, room.may_mirror) = (root.name_owned(), script.kind, script.may_mirror);
+    room.is_lair = script.is_lair;
     // JSON has no way to write what is not a number.
     room.weight = if script.weight.is_finite() {
         script.weight

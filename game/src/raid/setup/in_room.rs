@@ -21,6 +21,7 @@ impl RaidSetup {
         alone.rooms.retain(|other, _| *other == id);
         let def = &alone.rooms[&id];
         let mut rungs = Vec::from_iter(alone.ladder().filter(|it| def.is_meant_for(it, &alone)));
+        rungs.retain(|it| !def.is_lair || it.floor.boss.is_some());
         rungs.sort_by_key(|it| it.number != floor);
         let floors = rungs.iter().flat_map(|rung| {
             (0..SEEDS_TRIED).map(move |step| (rung, Seed(first.0.wrapping_add(step))))

@@ -3,6 +3,7 @@
 mod fort;
 mod gear;
 mod in_room;
+mod oaths;
 mod party;
 pub(super) mod vet;
 
@@ -15,7 +16,9 @@ pub use vet::Misfit;
 use super::actor::Actor;
 use super::snapshot::{Sealed, Snapshot};
 use super::{format_one, Delta};
-use crate::assets::{AbilityId, Assets, BoonId, DifficultyId, FloorNumber, NoSuchFloor};
+use crate::assets::{
+    AbilityId, Assets, BoonId, DifficultyId, EnemyId, FloorNumber, NoSuchFloor, OathId,
+};
 use crate::chance::Seed;
 use crate::warren::{self, GenerationError, Warren};
 use serde::{Deserialize, Serialize};
@@ -48,6 +51,12 @@ pub struct RaidSetup {
     pub session: u32,
     #[serde(default = "DifficultyId::normal")]
     pub difficulty: DifficultyId,
+    /// What the host has sworn, on top of the difficulty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub oaths: Vec<OathId>,
+    /// The host's lore, which decides the boons that can be offered. With `None`, all can.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lore: Option<u32>,
     /// The host's salves.
     pub salves: u32,
     /// The boons that the host begins with.
@@ -156,6 +165,25 @@ impl RaidSetup {
             self.delta = Some(self.outline_of(&snapshot));
         }
         Ok(self)
+    }
+
+    /// Posts a creature above the pad, with its back to it.
+    pub(crate) fn post_in_chamber(&mut self, def: EnemyId, assets: &Assets) {
+        let brood = assets
+            .enemies
+            .get(&def)
+            .and_then(|it| it.nest.as_ref()?.themes.first().cloned());
+        let at = self.warren.chamber.map_or(self.warren.spawn, |it| {
+            it.pad.lerp(it.rect.point_at(0.5, 0.0), 0.25)
+        });
+        self.warren.enemies.push(warren::PlacedEnemy {
+            def,
+            at,
+            facing: -std::f32::consts::FRAC_PI_2,
+            posted: true,
+            brood,
+            ..Default::default()
+        });
     }
 
     /// Turns this into a sandbox.

@@ -62,6 +62,20 @@ impl Hazard {
         sprite: SpriteId,
     ) -> Self {
         let flight = attack.from.distance(at) / speed;
+        Self {
+            lifetime: flight + fuse,
+            ..Self::shell(attack, at, radius, flight, sprite)
+        }
+    }
+
+    /// In the air until it bursts.
+    pub(in crate::raid) fn shell(
+        attack: Blow,
+        at: Vec2,
+        radius: f32,
+        flight: f32,
+        sprite: SpriteId,
+    ) -> Self {
         let kind = HazardKind::Bomb {
             thrown_from: attack.from,
             flight,
@@ -71,7 +85,7 @@ impl Hazard {
             kind,
             at,
             radius,
-            lifetime: flight + fuse,
+            lifetime: flight,
             attack,
             ..Default::default()
         }

@@ -15,12 +15,34 @@ pub(super) use tricks::Tricks;
 use super::effect::Occasion;
 use super::{harm::Blow, order::Tick, Body, Happening};
 use crate::assets::{EnemyDef, EnemyId, Origin, Trigger};
-use crate::grid::{bearing, Vec2};
+use crate::grid::{bearing, heading, Cell, Grid, Vec2};
 
 /// `count` angles, `spread` degrees apart, centred on `aim`.
 pub(super) fn fan(aim: f32, count: u32, spread: f32) -> impl Iterator<Item = f32> {
     (0..count)
         .map(move |index| aim + (index as f32 - (count - 1) as f32 / 2.0) * spread.to_radians())
+}
+
+/// Where the shells of a barrage fall, each with its place in the order. Any that would fall in rock is left out.
+pub(super) fn spiral(
+    centre: Vec2,
+    aim: f32,
+    count: u32,
+    scatter: f32,
+    grid: &Grid,
+) -> impl Iterator<Item = (f32, Vec2)> + '_ {
+    /// In radians. Turning by it spreads any number of points evenly.
+    const GOLDEN_ANGLE: f32 = 2.399_963;
+    let last = count.max(2) as f32 - 1.0;
+    (0..count)
+        .map(|index| index as f32)
+        .map(move |index| {
+            (
+                index,
+                centre + heading(aim + GOLDEN_ANGLE * index) * scatter * (index / last).sqrt(),
+            )
+        })
+        .filter(|(_, at)| !grid.is_wall(Cell::at(*at)))
 }
 
 /// Looses a creature's charged shot, by the rules that its def stands for.

@@ -103,3 +103,35 @@ pub(super) fn phase_line(hud: &Hud) -> Element {
         .skin(Skin::Chip(color))
         .centre()
 }
+
+/// The name and the health of the boss whose fight is on. Its bar has a length for each phase.
+pub(super) fn boss(hud: &Hud) -> Element {
+    const WIDTH: f32 = 420.0;
+    let Some((boss, rules)) = hud
+        .live
+        .raid
+        .boss()
+        .and_then(|it| Some((it, it.def.boss.as_ref()?)))
+    else {
+        return stack([]);
+    };
+    let floors = rules.phase.iter().skip(1).map(|it| it.from).chain([0.0]);
+    let lengths = Vec::from_iter(rules.phase.iter().map(|it| it.from).zip(floors).map(
+        |(top, bottom)| {
+            let share = ((boss.body.health() - bottom) / (top - bottom)).clamp(0.0, 1.0);
+            stack([])
+                .size(WIDTH * (top - bottom), 12.0)
+                .skin(Skin::Meter(share, BLOOD))
+        },
+    ));
+    column(
+        3.0,
+        [
+            text(LEAD.shadowed(), &boss.def.name).color(GOLD).centre(),
+            row(4.0, lengths.into_iter().rev()).centre(),
+        ],
+    )
+    .padding(14.0, 6.0)
+    .skin(Skin::Chip(BLOOD))
+    .centre()
+}

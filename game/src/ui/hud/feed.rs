@@ -121,6 +121,11 @@ impl Feed {
                     self.announce(&format!("Cursed: {}", def.name), &def.description, ORCHID);
                 }
             }
+            Happening::Alarmed => {
+                self.announce("The alarm is raised", "They know where you were", BLOOD)
+            }
+            Happening::BossCalmed => self.announce("Its wounds close", "You left its lair", BLOOD),
+            Happening::BossFell => self.announce("It falls", "Take its hoard, and go on", GOLD),
             Happening::NestDestroyed => {
                 self.announce("Nest destroyed", "Take what it hoarded", GOLD)
             }

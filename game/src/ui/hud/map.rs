@@ -271,7 +271,7 @@ fn signs<'a>(raid: &Viewpoint<'a>) -> impl Iterator<Item = (&'a Sign, TileRect, 
     let (warren, explored, rules) = (
         raid.warren(),
         &raid.viewer().explored,
-        raid.assets().config.features.as_ref(),
+        &raid.assets().config,
     );
     let found = warren
         .rooms
@@ -279,6 +279,6 @@ fn signs<'a>(raid: &Viewpoint<'a>) -> impl Iterator<Item = (&'a Sign, TileRect, 
         .zip(&warren.doors)
         .filter(|(_, door)| door.cells().any(|it| explored.has(it)));
     found.filter_map(move |(room, door)| {
-        Some((rules?.sign(room.feature?), room.rect, door.centre()))
+        Some((rules.sign(room.feature?)?, room.rect, door.centre()))
     })
 }

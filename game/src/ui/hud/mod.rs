@@ -82,13 +82,33 @@ pub(super) fn layer(context: &Context) -> Element {
     } else {
         (MARGIN, 0.0)
     };
-    let top_lane = column(10.0, [bar::phase_line(hud), feed::banner(hud)]);
+    // The chamber has a doorway at the top and one at each side, so there the news keeps to the bottom.
+    let raid = live.raid;
+    let is_in_chamber = raid
+        .warren()
+        .chamber
+        .is_some_and(|it| it.rect.contains(raid.viewer().body.at));
+    let (mut high_banner, mut low_banner) = (feed::banner(hud), stack([]));
+    if is_in_chamber {
+        std::mem::swap(&mut high_banner, &mut low_banner);
+    }
+    let (mut middle_phase, mut corner_phase) = (stack([]), bar::phase_line(hud));
+    if context.viewport.is_portrait || live.replay.is_some() && size.x < NARROW {
+        std::mem::swap(&mut middle_phase, &mut corner_phase);
+    }
+    let top_lane = column(10.0, [bar::boss(hud), high_banner]);
     // A hint lies below the popup where the buttons leave it room, and above it elsewhere.
     let (mut high_hint, mut low_hint) = (stack([]), hints::line(hud));
     if size.x < NARROW {
         std::mem::swap(&mut high_hint, &mut low_hint);
     }
-    let bottom_lane = [high_hint, slots::popup(hud), buttons::spikes(hud)];
+    let bottom_lane = [
+        low_banner,
+        middle_phase,
+        high_hint,
+        slots::popup(hud),
+        buttons::spikes(hud),
+    ];
     let corner = row(
         8.0,
         [buttons::pause(hud).align(0.5, 0.0), map::minimap(hud)],
@@ -97,6 +117,7 @@ pub(super) fn layer(context: &Context) -> Element {
         column(8.0, [bar::chips(hud), tools::debug_panel(hud)]).align(0.0, 0.0),
         corner.align(1.0, 0.0),
         buttons::actions(hud).align(1.0, 1.0),
+        corner_phase.align(0.0, 1.0),
         tools::replay_bar(hud).align(0.5, 1.0),
         stack([low_hint]).padding(0.0, MARGIN).align(0.5, 1.0),
     ]);

@@ -33,7 +33,7 @@ fn at_a_door(hud: &Hud) -> Option<Element> {
     let (room, door) = rooms.find(|(room, door)| {
         room.feature.is_some() && !room.rect.contains(at) && is_near(hud, door.centre())
     })?;
-    let sign = raid.assets().config.features.as_ref()?.sign(room.feature?);
+    let sign = raid.assets().config.sign(room.feature?)?;
     let head = [
         text(STRONG, &sign.name).color(of_tint(&sign.colour)),
         text(SMALL, &sign.description).wrap(),

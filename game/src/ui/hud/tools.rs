@@ -15,7 +15,7 @@ pub(super) fn debug_panel(hud: &Hud) -> Element {
         return stack([]);
     }
     let freeze = if hud.live.is_frozen { "Run" } else { "Freeze" };
-    let tools: [(&str, &str, Command); 8] = [
+    let tools: [(&str, &str, Command); 10] = [
         ("F1", "Hide", Command::ToggleDebug),
         ("F2", freeze, Pace::ToggleFreeze.into()),
         ("F3", "Step", Pace::Step.into()),
@@ -24,6 +24,8 @@ pub(super) fn debug_panel(hud: &Hud) -> Element {
         ("F6", "Grant timber", Cheat::GrantTimber.into()),
         ("F7", "To chamber", Cheat::JumpToChamber.into()),
         ("F8", "Grant a boon", Browse::Open(Screen::Grant).into()),
+        ("F9", "Skip to a room", Browse::Open(Screen::Skip).into()),
+        ("F10", "Spawn", Browse::Open(Screen::Spawn).into()),
     ];
     let is_allowed = |command: &Command| {
         hud.live.replay.is_none() || !matches!(command, Command::Cheat(_) | Command::Browse(_))

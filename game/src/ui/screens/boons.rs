@@ -1,9 +1,8 @@
-//! Boons on screen: the cards of an offer, those that are held, and the debug tool that grants any.
+//! Boons on screen: the cards of an offer, and those that are held.
 
 use crate::assets::{BoonId, Origin, Tint};
-use crate::input::Cheat;
 use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
-use crate::ui::parts::{button, dialog, heading, note, rule};
+use crate::ui::parts::{button, dialog, heading, note};
 use crate::ui::theme::*;
 use crate::ui::{Browse, Command, Context};
 
@@ -33,7 +32,9 @@ impl<'a> Card<'a> {
                 .curses
                 .get(id)
                 .map(|it| (&[][..], &it.description, it.figures(assets)))?,
-            Origin::Creature(_) | Origin::Hazard(_) | Origin::Affix(_) => return None,
+            Origin::Creature(_) | Origin::Hazard(_) | Origin::Affix(_) | Origin::Attack(_) => {
+                return None
+            }
         };
         let tags = tags
             .iter()
@@ -88,9 +89,9 @@ impl Context<'_> {
     /// The icon of a boon or an ability, in a rim of its colour.
     pub(in crate::ui) fn emblem(&self, origin: &Origin, side: f32) -> Element {
         let flair = self.raid_assets().flair(origin);
-        let (sheet, rim) = flair.map_or(("icon_search", SLATE), |it| {
-            (it.sprite.as_str(), of_tint(it.colour))
-        });
+        let (sheet, rim) = flair
+            .and_then(|it| Some((it.sprite?.as_str(), of_tint(it.colour))))
+            .unwrap_or(("icon_search", SLATE));
         stack([self.art.icon(sheet, 0.88 * side)])
             .size(side, side)
             .skin(Skin::Socket(rim))
@@ -178,37 +179,5 @@ pub(super) fn held(context: &Context) -> Element {
         "Your ability and boons",
         cards,
         [row(10.0, [back, spring()]).with(pager)],
-    )
-}
-
-pub(super) fn grant(context: &Context) -> Element {
-    const ROWS: usize = 8;
-    let (boons, columns) = (
-        &context.raid_assets().boons,
-        if context.viewport.is_portrait { 2 } else { 3 },
-    );
-    let (shown, pager) = context.paged(boons.len(), ROWS * columns);
-    let all = Vec::from_iter((0..).zip(boons));
-    let choice =
-        |&(index, (id, boon)): &(u32, (&BoonId, &std::sync::Arc<crate::assets::BoonDef>))| {
-            let face = row(
-                8.0,
-                [
-                    context.emblem(&Origin::Boon(id.clone()), 32.0),
-                    text(SMALL, &boon.name),
-                ],
-            );
-            face.padding(6.0, 4.0)
-                .skin(Skin::Button)
-                .on(Cheat::GrantBoon(index))
-        };
-    let lists = all[shown]
-        .chunks(ROWS)
-        .map(|it| column(4.0, it.iter().map(choice)).grow().tall());
-    let foot = row(10.0, [button("Back", Browse::Back).width(120.0), spring()]).with(pager);
-    dialog(
-        heading("Grant a boon"),
-        56.0 + 220.0 * columns as f32,
-        [row(6.0, lists), rule(), foot],
     )
 }

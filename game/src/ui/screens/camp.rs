@@ -1,6 +1,6 @@
 //! The camp: its purse, and the tab that is open.
 
-use super::{floors, fort, gear, history};
+use super::{floors, fort, gear, history, lore};
 use crate::ui::elements::{row, Element};
 use crate::ui::theme::{GOLD, PARCHMENT, SKY};
 use crate::ui::{CampTab, Context};
@@ -22,6 +22,7 @@ pub(super) fn screen(context: &Context, tab: CampTab) -> Element {
         CampTab::Gear => gear::tab(context),
         CampTab::Trader => gear::trader(context),
         CampTab::Fort => fort::tab(context),
+        CampTab::Lore => lore::tab(context),
         CampTab::History => history::tab(context),
     };
     context.book("Camp", purse, body, "Title")

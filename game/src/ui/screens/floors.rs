@@ -89,12 +89,18 @@ fn details(context: &Context, rung: &Rung) -> Element {
         let has_it = |rung: &Rung| assets.roster(rung).iter().any(|it| it.enemy == *id);
         assets.ladder().find(has_it).map(|rung| rung.step)
     };
+    let boss = rung
+        .floor
+        .boss
+        .as_ref()
+        .and_then(|id| assets.enemies.get(id));
     let ids: BTreeSet<_> = assets.roster(rung).into_iter().map(|it| it.enemy).collect();
     let mut met: Vec<_> = ids
         .iter()
         .filter_map(|id| Some((first_met(id)?, assets.enemies.get(id)?)))
         .collect();
     met.sort_by_key(|(step, _)| std::cmp::Reverse(*step));
+    met.splice(..0, boss.map(|it| (u32::MAX, it)));
     met.truncate(MOST_CREATURES);
     let side = (370.0 / met.len() as f32).min(72.0);
     let creatures = met
@@ -103,13 +109,21 @@ fn details(context: &Context, rung: &Rung) -> Element {
     let newcomers: Vec<_> = (met.iter().filter(|(step, _)| *step == rung.step))
         .map(|(_, def)| def.name.as_str())
         .collect();
-    let news = match newcomers[..] {
-        [] => "Nothing that you have not met.".to_owned(),
+    let news = match (boss, &newcomers[..]) {
+        (Some(boss), _) => format!("{} waits before the chamber.", boss.name),
+        (_, []) => "Nothing that you have not met.".to_owned(),
         _ => format!("New here: {}.", newcomers.join(", ")),
     };
     let victory = profile
         .is_victorious(assets)
         .then(|| button("Victory", Browse::Open(Screen::Victory)).height(32.0));
+    let oaths = (profile.is_victorious(assets) && !assets.oaths.is_empty()).then(|| {
+        button(
+            format!("Oaths: {}", assets.oaths_of(profile.oaths()).count()),
+            Browse::Open(Screen::Oaths),
+        )
+        .height(50.0)
+    });
     let go = primary(
         format!("Raid {}", rung.number),
         Start::Campaign(rung.number),
@@ -139,7 +153,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
                     .height(32.0),
                 ],
             ),
-            go.refuse(context.lockout.map(str::to_owned)),
+            row(8.0, oaths).with([go.refuse(context.lockout.map(str::to_owned)).grow()]),
         ],
     )
 }

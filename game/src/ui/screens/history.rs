@@ -39,7 +39,11 @@ fn line(context: &Context, index: usize, raid: &RaidRecord) -> Element {
     ) = (clock(raid.seconds), raid);
     let difficulty = context.assets.difficulties.get(&raid.difficulty);
     let difficulty = difficulty.map_or_else(|| raid.difficulty.to_string(), |it| it.name.clone());
-    let outcome = format!("{outcome} · {difficulty}");
+    let oaths = match raid.oaths.len() {
+        0 => String::new(),
+        count => format!(" +{count}"),
+    };
+    let outcome = format!("{outcome} · {difficulty}{oaths}");
     let facts = format!("Seed {seed} · {time} · {kills} slain · {gold} gold{practice}");
     let story = column(0.0, [text(STRONG, outcome), text(SMALL, facts).color(MIST)]);
     let floor = text(LEAD, raid.floor).width(40.0);

@@ -3,12 +3,15 @@
 mod boons;
 mod camp;
 mod campaigns;
+mod cheats;
 mod dialogs;
 mod floors;
 mod fort;
 mod gear;
+mod grounds;
 mod help;
 mod history;
+mod lore;
 mod piece;
 mod readiness;
 mod result;
@@ -43,7 +46,11 @@ pub(super) fn menu(context: &Context) -> Element {
             Screen::Settings(tab) => settings::screen(context, tab),
             Screen::Offer => boons::offer(context),
             Screen::Boons => boons::held(context),
-            Screen::Grant => boons::grant(context),
+            Screen::Grant => cheats::grant(context),
+            Screen::Skip => cheats::skip(context),
+            Screen::Spawn => cheats::spawn(context),
+            Screen::Grounds => grounds::screen(context),
+            Screen::Oaths => lore::oaths(context),
             Screen::Pause => dialogs::pause(context),
             Screen::ConfirmAbandon => dialogs::confirm_abandon(),
             Screen::Result => result::card(context),
@@ -52,29 +59,34 @@ pub(super) fn menu(context: &Context) -> Element {
     };
     let behind = if context.live.is_some() {
         stack([]).skin(Skin::Flat(fade(INK, 0.62)))
-    } else if menus.is_within(|screen| matches!(screen, Screen::Camp(_) | Screen::Result)) {
-        stack([backdrop(context, &context.art.camp)])
+    } else if menus
+        .is_within(|screen| matches!(screen, Screen::Camp(_) | Screen::Result | Screen::Victory))
+    {
+        let (picture, shown) = backdrop(context, &context.art.camp);
+        stack([picture]).with(grounds::pieces(context, shown))
     } else {
-        stack([backdrop(context, &context.art.title)])
+        stack([backdrop(context, &context.art.title).0])
     };
     let content = stack([content]).opacity(0.3 + menus.age / FADE_IN);
     stack([behind, content, notices(context)])
 }
 
 /// Covers the window. What is cut off is mostly the right, since the raider stands on the left.
-fn backdrop(context: &Context, picture: &Picture) -> Element {
+/// Also gives the part of the picture that is shown.
+fn backdrop(context: &Context, picture: &Picture) -> (Element, Rect<f32>) {
     let size = context.viewport.size;
     let aspect = size.x / size.y;
     let (width, height) = (
         (aspect / picture.aspect).min(1.0),
         (picture.aspect / aspect).min(1.0),
     );
+    let uv = Rect::new((1.0 - width) * 0.12, (1.0 - height) * 0.8, width, height);
     let cropped = Picture {
-        uv: Rect::new((1.0 - width) * 0.12, (1.0 - height) * 0.8, width, height),
+        uv,
         aspect,
         ..picture.clone()
     };
-    image(cropped, size.y)
+    (image(cropped, size.y), uv)
 }
 
 fn notices(context: &Context) -> Element {

@@ -9,10 +9,10 @@ use crate::ui::Context;
 
 pub(super) fn card(context: &Context, rung: &Rung) -> Element {
     let profile = context.profile;
-    let it = Readiness::of(
+    let it = Readiness::under(
         profile.loadout(),
         rung,
-        profile.difficulty(),
+        &context.assets.terms(profile.difficulty(), profile.oaths()),
         context.assets,
     );
     let verdict = it.verdict.map(|verdict| match verdict {

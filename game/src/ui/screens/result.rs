@@ -136,6 +136,12 @@ fn news(context: &Context, ending: &Ending, has_won: bool) -> Option<Element> {
         .iter()
         .map(|it| piece::name(context, it))
         .collect();
+    let learned = Vec::from_iter(
+        banked
+            .boons
+            .iter()
+            .filter_map(|id| Some(context.assets.boons.get(id)?.name.as_str())),
+    );
     let is_loss = !has_won && !ending.is_replay && ending.report.mode == RaidMode::Campaign;
     let news = [
         banked
@@ -146,6 +152,8 @@ fn news(context: &Context, ending: &Ending, has_won: bool) -> Option<Element> {
             .then(|| format!("Wave {} comes next.", context.profile.session())),
         (!worn.is_empty()).then(|| format!("Now worn: {}.", worn.join(", "))),
         is_loss.then(|| "Your gear, stash and fort are safe.".to_owned()),
+        (banked.lore > 0).then(|| format!("+{} lore.", banked.lore)),
+        (!learned.is_empty()).then(|| format!("Now offered: {}.", learned.join(", "))),
     ];
     let news: Vec<_> = news.into_iter().flatten().collect();
     (!news.is_empty()).then(|| text(BODY, news.join(" ")).wrap().centre_lines().color(TEAL))
@@ -156,9 +164,14 @@ pub(super) fn victory(context: &Context) -> Element {
     let count = |name, count: u32| (name, count.to_string());
     let story =
         "The last floor is yours, and the warrens are quiet. Every floor stays open to raid again.";
+    let oaths = if context.assets.oaths.is_empty() {
+        ""
+    } else {
+        " Swear oaths at camp to raise the stakes."
+    };
     let body = [
         spoils(context),
-        text(BODY, story).wrap().centre_lines(),
+        text(BODY, format!("{story}{oaths}")).wrap().centre_lines(),
         tiles([
             count("Raids", total.raids),
             count("Wins", total.wins),

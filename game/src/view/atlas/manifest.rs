@@ -24,6 +24,7 @@ pub enum Clip {
     Awake,
     Active,
     Open,
+    Sleep,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -72,6 +72,11 @@ impl Pose {
         at.into()
     }
 
+    pub fn moved(mut self, by: Vec2) -> Self {
+        self.at += by;
+        self
+    }
+
     pub fn scaled(self, scale: f32) -> Self {
         self.stretched(Vec2::splat(scale))
     }

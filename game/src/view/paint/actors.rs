@@ -97,8 +97,10 @@ impl Painter<'_> {
         };
         let pose = self.figure(body, sprite, ink, 1.0);
         // A faint copy on top keeps the raider in view behind a bush, a tower or a crowd.
+        if self.raid.phase().is_fight_on() && body.is_alive() {
+            self.stand_out(at, sprite, pose);
+        }
         self.canvas.sprite(Layer::Air, sprite, pose, ink.faded(0.5));
-
         if raider.is_dashing() {
             for (behind, opacity) in [(0.04, 0.4), (0.08, 0.2)] {
                 let echo = Pose::at(at - body.velocity * behind).mirrored(body.velocity.x < 0.0);
@@ -113,6 +115,28 @@ impl Painter<'_> {
         }
     }
 
+    /// In a crowd the raider is drawn whole over all else, rimmed with light and inside a ring.
+    fn stand_out(&mut self, at: Vec2, sprite: Sprite, pose: Pose) {
+        const RIM: f32 = 1.4;
+        self.glow(
+            Layer::Air,
+            at - Vec2::Y * 16.0,
+            52.0,
+            Ink::of(NIGHT).faded(0.6),
+        );
+        self.canvas
+            .ring(Layer::Air, (at, 19.0), 2.2, Ink::of(PORTAL));
+        for offset in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
+            self.canvas.sprite(
+                Layer::Air,
+                sprite,
+                pose.moved(offset * RIM),
+                Ink::PLAIN.whitened(1.0),
+            );
+        }
+        self.canvas.sprite(Layer::Air, sprite, pose, Ink::PLAIN);
+    }
+
     pub(super) fn enemies(&mut self) {
         for enemy in self.raid.enemies() {
             let body = &enemy.body;
@@ -121,7 +145,10 @@ impl Painter<'_> {
                 continue;
             }
             let sheet = self.atlas.named(enemy.def.sprite.as_str());
-            let sprite = self.posture(sheet, body, self.windup_of(enemy));
+            let sprite = match body.is_alive() && enemy.wakefulness() == 0.0 {
+                true => sheet.looped(Clip::Sleep, self.clock),
+                false => self.posture(sheet, &unflinching(enemy), self.windup_of(enemy)),
+            };
             let ink = Ink::LIT.lit(0.5);
             let pose = self.figure(body, sprite, ink, opacity);
             if self.raid.grid().tile_at(body.at) == Tile::Bush {
@@ -131,14 +158,22 @@ impl Painter<'_> {
             if enemy.def.fire.is_some() && body.is_alive() {
                 self.lamp(body.at, 70.0, FIRE * 0.5 * opacity);
             }
-            self.health_bar(body, Ink::of(DANGER).faded(opacity));
+            if body.is_alive() {
+                self.habits(enemy, opacity);
+            }
+            if !enemy.is_in_a_boss_fight() {
+                self.health_bar(body, Ink::of(DANGER).faded(opacity));
+            }
             self.ailments(body, &enemy.ailments, opacity);
             self.affixes(enemy, opacity);
         }
     }
 
     fn windup_of(&self, enemy: &Enemy) -> Option<f32> {
-        let charge = enemy.charge.map(|charge| charge.progress);
+        let charge = enemy
+            .charge
+            .map(|charge| charge.progress)
+            .or(self.raid.winding(enemy));
         charge.or(swat_windup(enemy.next_swat()).filter(|_| enemy.has_eyes()))
     }
 
@@ -220,4 +255,13 @@ impl Painter<'_> {
 
 fn swat_windup(seconds_left: f32) -> Option<f32> {
     (seconds_left > 0.0 && seconds_left < SWAT_WINDUP).then(|| 1.0 - seconds_left / SWAT_WINDUP)
+}
+
+/// A boss under fire would otherwise show nothing but flinches.
+fn unflinching(enemy: &Enemy) -> Body {
+    let mut body = enemy.body;
+    if enemy.is_in_a_boss_fight() {
+        body.since_hit = f32::INFINITY;
+    }
+    body
 }

@@ -1,6 +1,7 @@
 //! Paints one frame of a raid. Each file adds the methods for one kind of thing.
 
 mod actors;
+mod bosses;
 mod corruption;
 mod finale;
 mod fort;
@@ -24,7 +25,7 @@ use crate::raid::{ActorId, Viewpoint};
 use glam::Vec3;
 
 /// No sprite reaches further than this from its anchor.
-const SPRITE_REACH: f32 = 90.0;
+const SPRITE_REACH: f32 = 130.0;
 
 pub(super) struct Painter<'a> {
     pub canvas: &'a mut Canvas,
@@ -61,6 +62,7 @@ impl Painter<'_> {
         self.door_signs();
         self.critters();
         self.hazards();
+        self.marks();
         self.bushes();
         self.containers();
         self.pickups();
@@ -78,6 +80,7 @@ impl Painter<'_> {
             .draw(self.canvas, self.atlas, &mut self.lamps);
         self.aim.into_iter().for_each(|it| self.aiming_mark(it));
         self.motes();
+        self.weather();
         self.warnings();
         if self.frame.debug {
             self.debug_overlay();

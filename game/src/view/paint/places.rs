@@ -10,15 +10,13 @@ use crate::view::canvas::{rgb_of, Ink, Layer, Pose};
 
 impl Painter<'_> {
     pub(super) fn door_signs(&mut self) {
-        let (warren, Some(rules)) = (self.raid.warren(), &self.config.features) else {
-            return;
-        };
+        let (warren, config) = (self.raid.warren(), self.config);
         for (room, door) in warren.rooms.iter().zip(&warren.doors) {
             let (at, known) = (door.centre(), self.known(door.centre()));
             if let Some(sign) = room
                 .feature
                 .filter(|_| known > 0.0)
-                .map(|it| rules.sign(it))
+                .and_then(|it| config.sign(it))
             {
                 let (colour, breath) = (rgb_of(&sign.colour), self.pulse(0.5, at.x));
                 self.glow(
@@ -42,7 +40,10 @@ impl Painter<'_> {
                 .curse
                 .clone()
                 .and_then(|it| self.raid.assets().flair(&Origin::Curse(it)));
-            if let Some(flair) = flair.filter(|_| self.known(chest.at) > 0.0) {
+            if let Some((flair, icon)) = flair
+                .and_then(|it| Some((it, it.sprite?)))
+                .filter(|_| self.known(chest.at) > 0.0)
+            {
                 let ink = Ink::of(rgb_of(flair.colour)).fogged();
                 self.canvas.dashed_ring(
                     (chest.at, self.config.loot.crack_reach),
@@ -53,7 +54,7 @@ impl Painter<'_> {
                 );
                 self.canvas.sprite(
                     Layer::Air,
-                    self.atlas.named(flair.sprite.as_str()).still(),
+                    self.atlas.named(icon.as_str()).still(),
                     Pose::at(chest.at - Vec2::Y * 46.0).scaled(0.75),
                     Ink::PLAIN.fogged(),
                 );

@@ -1,4 +1,4 @@
-//! What keeps the place alive: torches, bushes in the wind and motes in the air.
+//! What keeps the place alive: torches, bushes in the wind, motes and weather.
 
 use super::Painter;
 use crate::grid::{Cell, Grid, Tile, Vec2, TILE};
@@ -15,7 +15,17 @@ const MOTE_SECONDS: f32 = 7.0;
 
 impl Painter<'_> {
     pub(super) fn torches(&mut self) {
-        let (grid, sheet) = (&self.raid.warren().grid, self.atlas.stock(Stock::Torch));
+        let (grid, colour) = (
+            &self.raid.warren().grid,
+            self.art.lamp_light.as_ref().map_or(FIRE, rgb_of),
+        );
+        let sheet = self
+            .art
+            .lamp
+            .as_ref()
+            .map_or(self.atlas.stock(Stock::Torch), |it| {
+                self.atlas.named(it.as_str())
+            });
         for cell in self
             .lens
             .tiles()
@@ -36,9 +46,9 @@ impl Painter<'_> {
                 let torch = sheet.looped(Clip::Idle, self.clock + offset);
                 self.canvas
                     .sprite(Layer::Upright(at.y), torch, at, Ink::PLAIN.faded(known));
-                let halo = Ink::glow(FIRE).faded(0.4 * known * flicker);
+                let halo = Ink::glow(colour).faded(0.4 * known * flicker);
                 self.glow(Layer::Marks, at - Vec2::Y * 12.0, 34.0, halo);
-                self.lamp(foot + Vec2::Y * 26.0, 84.0, FIRE * 0.75 * flicker * known);
+                self.lamp(foot + Vec2::Y * 26.0, 84.0, colour * 0.75 * flicker * known);
             }
         }
     }
@@ -71,6 +81,40 @@ impl Painter<'_> {
                 self.canvas
                     .sprite(Layer::Air, mote, Pose::at(at).scaled(size), ink);
             }
+        }
+    }
+
+    /// One sheet of air that slides with the wind, and so a function of the clock. It thins out where the raider sees,
+    /// so that nothing in it is taken for a shot.
+    pub(super) fn weather(&mut self) {
+        let Some(weather) = &self.art.weather else {
+            return;
+        };
+        let (sheet, blown) = (
+            self.atlas.named(weather.sprite.as_str()),
+            Vec2::from(weather.wind) * self.clock,
+        );
+        let (tiles, shift) = (self.lens.tiles().grown(1), Cell::at(-blown));
+        for cell in tiles
+            .cells()
+            .map(|it| it.offset(shift.x, shift.y))
+            .filter(|&it| ((scatter(it, 15) % 1000) as f32) < 10.0 * weather.count)
+        {
+            let phase = self.clock + (scatter(cell, 16) % 628) as f32 / 100.0;
+            let jitter = Vec2::from([3, 4].map(|purpose| (scatter(cell, purpose) % 40) as f32));
+            let at = cell.corner()
+                + blown
+                + jitter
+                + Vec2::new(12.0 * (1.3 * phase).sin(), 5.0 * (0.7 * phase).cos());
+            let pose = Pose::at(at)
+                .turned(0.9 * phase)
+                .scaled(0.7 + 0.15 * (scatter(cell, 10) % 4) as f32);
+            self.canvas.sprite(
+                Layer::Air,
+                sheet.variant(scatter(cell, 5)),
+                pose,
+                Ink::PLAIN.faded(0.7 - 0.5 * self.fog.at(at).seen),
+            );
         }
     }
 

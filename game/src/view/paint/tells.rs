@@ -23,6 +23,9 @@ impl Painter<'_> {
                 self.raid.presence(enemy),
                 Presence::Seen | Presence::Concealed
             );
+            if is_in_light || self.frame.debug {
+                self.earshot(enemy);
+            }
             let cone = self
                 .raid
                 .drawn_cone(enemy)
@@ -245,6 +248,7 @@ impl Painter<'_> {
         let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
         let is_exposed = self.raid.viewer().stab_tells.contains(&body.id);
         let sign = match enemy.state() {
+            _ if enemy.is_in_a_boss_fight() => return,
             _ if is_exposed => Stock::Dagger,
             _ if enemy.alert() >= 1.0 => Stock::Alert,
             _ if self.is_roused(enemy) => Stock::Search,

@@ -6,15 +6,17 @@ mod pass;
 pub use pass::install;
 
 use super::atlas::{smooth_texture, Atlas};
-use super::canvas::Quad;
+use super::canvas::{rgb_of, Quad};
 use super::light::LightMap;
 use super::Lens;
+use crate::assets::{BiomeArt, Grade, Tint};
 use crate::grid::{Vec2, TILE};
 use fyrox::core::{algebra::Vector4, pool::Handle};
 use fyrox::material::shader::{Shader, ShaderResource};
 use fyrox::material::{Material, MaterialResource};
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder, graph::Graph, node::Node, Scene};
+use glam::Vec3;
 use mesh::QuadMesh;
 use std::sync::LazyLock;
 
@@ -64,6 +66,31 @@ impl WorldMesh {
 
     pub fn set_atlas(&self, atlas: &Atlas) {
         self.material.data_ref().bind("atlas", atlas.texture());
+    }
+
+    /// The biome's fog and colour grade.
+    pub fn set_air(&self, art: &BiomeArt) {
+        const GREY_FOG: Vec3 = Vec3::new(0.15, 0.17, 0.2);
+        /// How far a grade's colours move black and white.
+        const LIFT: f32 = 0.3;
+        const GAIN: f32 = 0.8;
+        // Rock that is drawn for the purpose needs less hiding than a wall's top does.
+        let cover = if art.deep.is_some() { 0.22 } else { 0.45 };
+        let lean = |of: fn(&Grade) -> &Tint| {
+            art.grade
+                .as_ref()
+                .map_or(Vec3::ZERO, |it| rgb_of(of(it)) - 128.0 / 255.0)
+        };
+        let values = [
+            ("fog", art.fog.as_ref().map_or(GREY_FOG, rgb_of)),
+            ("lift", LIFT * lean(|it| &it.shadows)),
+            ("gain", 1.0 + GAIN * lean(|it| &it.highlights)),
+        ];
+        for (name, Vec3 { x, y, z }) in values {
+            self.material
+                .data_ref()
+                .set_property(name, Vector4::new(x, y, z, cover));
+        }
     }
 
     pub fn show(&mut self, quads: &[Quad], light: &LightMap, lens: Lens, render_scale: f32) {

@@ -10,6 +10,11 @@
                 // Each is a corner in world pixels, then one over the size.
                 (name: "viewArea", kind: Vector4()),
                 (name: "lightArea", kind: Vector4()),
+                // A colour, then how much of it covers the unknown.
+                (name: "fog", kind: Vector4()),
+                // The grade: what is added to black, and what multiplies white.
+                (name: "lift", kind: Vector4()),
+                (name: "gain", kind: Vector4()),
             ]),
             binding: 0,
         ),
@@ -67,9 +72,10 @@
                     // Half the light, so that it can pass 1; alpha is how well the place is known.
                     vec4 light = texture(lightMap, uvs.zw);
                     // Mist washes out the rock that stands in for all that is unknown.
-                    float mist = 0.45 * (1.0 - light.a) * style.x * (1.0 - style.w);
-                    vec3 paint = mix(texel.rgb * tint.rgb, vec3(0.15, 0.17, 0.2), mist);
+                    float mist = properties.fog.a * (1.0 - light.a) * style.x * (1.0 - style.w);
+                    vec3 paint = mix(texel.rgb * tint.rgb, properties.fog.rgb, mist);
                     vec3 shade = paint * mix(vec3(1.0), 2.0 * light.rgb, style.x);
+                    shade = mix(shade, shade * properties.gain.rgb + (1.0 - shade) * properties.lift.rgb, style.x);
                     float alpha = texel.a * tint.a * mix(1.0, light.a, style.w);
                     colour = vec4(mix(shade, vec3(1.0), style.z) * alpha, alpha * (1.0 - style.y));
                 }

@@ -4,7 +4,8 @@ use super::{Cue, Mixer, Music};
 use crate::assets::Origin;
 use crate::grid::{Tile, Vec2};
 use crate::raid::{
-    Building, Cause, Happening, Nest, NoiseKind, Prop, Raid, RaidEvent, Raider, Trap, Viewpoint, DT,
+    Building, Cause, Enemy, Happening, Nest, NoiseKind, Prop, Raid, RaidEvent, Raider, Trap,
+    Viewpoint, DT,
 };
 use crate::raid::{Item, Outcome, Phase};
 use crate::warren::ContainerKind;
@@ -27,8 +28,16 @@ impl Mixer {
     /// The same, with the ears of any raider.
     pub fn listen_as(&mut self, raid: &Viewpoint, events: &[RaidEvent]) {
         let raider = &raid.viewer().body;
+        let theme = raid
+            .boss()
+            .and_then(|it| it.def.boss.as_ref())
+            .map(|it| &it.music);
+        if let Some(theme) = theme {
+            self.theme.clone_from(theme);
+        }
         self.music = match raid.phase() {
             _ if !raider.is_alive() || raid.report().is_some() => Music::Silence,
+            _ if theme.is_some() => Music::Boss,
             Phase::Idle { .. } | Phase::Open { .. } => Music::Stealth,
             _ => Music::HoldOut,
         };
@@ -87,6 +96,7 @@ impl Mixer {
 
 fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
     let is_raider = raid.actor::<Raider>(event.who).is_some();
+    let def = || raid.actor::<Enemy>(event.who).map(|it| &it.def);
     let is_building = || raid.actor::<Building>(event.who).is_some();
     Some(match &event.what {
         Happening::Dashed => "dash",
@@ -159,7 +169,14 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
         Happening::Rung | Happening::Outlasted => {
             raid.assets().config.features.as_ref()?.bell_sound.as_str()
         }
-        Happening::Forfeited => "deny",
+        Happening::Alarmed => def()?.alarm.as_ref()?.sound.as_str(),
+        Happening::BossWoke | Happening::BossPhase { .. } => def()?.boss.as_ref()?.roar.as_str(),
+        Happening::BossFell => def()?.boss.as_ref()?.fall.as_str(),
+        Happening::Telling => match event.source.as_ref()? {
+            Origin::Attack(id) => raid.assets().attacks.get(id)?.warning.as_str(),
+            _ => return None,
+        },
+        Happening::Forfeited | Happening::BossCalmed => "deny",
         Happening::Invoked { .. } | Happening::Chose { .. } | Happening::Cursed { .. } => {
             raid.assets().flair(event.source.as_ref()?)?.sound.as_str()
         }

@@ -6,7 +6,7 @@ mod library;
 mod tests;
 
 use super::render::skip_stock_passes;
-use crate::assets::{Problem, Problems};
+use crate::assets::{Problem, Problems, SoundId};
 use crate::chance::Dice;
 use fyrox::core::pool::Handle;
 use fyrox::scene::base::BaseBuilder;
@@ -30,12 +30,16 @@ pub enum Music {
     Camp,
     Stealth,
     HoldOut,
+    /// That of the boss whose fight is on.
+    Boss,
 }
 
-const TRACKS: [(Music, &str); 3] = [
-    (Music::Camp, "music_camp"),
-    (Music::Stealth, "music_stealth"),
-    (Music::HoldOut, "music_hold_out"),
+/// Each with its sound. A boss's is its own.
+const TRACKS: [(Music, Option<&str>); 4] = [
+    (Music::Camp, Some("music_camp")),
+    (Music::Stealth, Some("music_stealth")),
+    (Music::HoldOut, Some("music_hold_out")),
+    (Music::Boss, None),
 ];
 
 /// An effect that is waiting for a voice.
@@ -58,6 +62,8 @@ struct Voice {
 
 struct Track {
     music: Music,
+    /// The sound that its node holds.
+    held: String,
     node: Handle<Sound>,
     level: f32,
 }
@@ -78,6 +84,8 @@ pub struct Mixer {
     tracks: Vec<Track>,
     cues: Vec<Cue>,
     music: Music,
+    /// The music of the last boss that was met.
+    theme: SoundId,
     effects_volume: f32,
     music_volume: f32,
     /// Pixels since the last footstep.
@@ -115,7 +123,8 @@ impl Mixer {
         };
         let tracks = TRACKS.map(|(music, name)| Track {
             music,
-            node: node(name),
+            held: name.unwrap_or_default().to_owned(),
+            node: node(name.unwrap_or("Boss music")),
             level: 0.0,
         });
         let voice = |index| Voice {
@@ -131,6 +140,7 @@ impl Mixer {
             sounds,
             cues: Vec::new(),
             music: Music::Silence,
+            theme: SoundId::default(),
             effects_volume: 1.0,
             music_volume: 1.0,
             walked: 0.0,
@@ -140,8 +150,8 @@ impl Mixer {
 
     /// A piece of music that has changed starts again.
     pub(crate) fn set_sounds(&mut self, Sounds(sounds): Sounds, scenes: &mut SceneContainer) {
-        for (track, (_, name)) in self.tracks.iter().zip(TRACKS) {
-            let (old, new) = (self.sounds.get(name), sounds.get(name));
+        for track in &self.tracks {
+            let (old, new) = (self.sounds.get(&track.held), sounds.get(&track.held));
             if old
                 .zip(new)
                 .is_none_or(|(old, new)| old.data_ref().samples() != new.data_ref().samples())
@@ -190,6 +200,11 @@ impl Mixer {
             let direction = if track.music == self.music { 1.0 } else { -1.0 };
             track.level = (track.level + direction * seconds / CROSSFADE_SECONDS).clamp(0.0, 1.0);
             let sound = &mut graph[track.node];
+            if track.music == Music::Boss && track.held != self.theme.as_str() {
+                track.held = self.theme.to_string();
+                sound.set_buffer(self.sounds.get(&track.held).cloned());
+                sound.set_looping(true);
+            }
             sound.set_spatial_blend(0.0);
             sound.set_gain(track.level * self.music_volume * HEADROOM);
             match track.level > 0.0 {

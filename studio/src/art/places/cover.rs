@@ -20,7 +20,24 @@ pub fn sheets() -> Vec<Sheet> {
         ("tombstone", tombstone),
         ("slag", slag),
     ];
-    props.into_iter().map(|(name, paint)| Sheet::fitted("props", name).variants(3, paint)).collect()
+    let props = props.into_iter().map(|(name, paint)| Sheet::fitted("props", name).variants(3, paint));
+    props.chain([Sheet::fitted("props", "lair_bars").variants(2, bars)]).collect()
+}
+
+/// Shut, and then sunk into their sill.
+fn bars(pen: &Pen, stage: usize) {
+    const IRON: Colour = 0x6a6678;
+    pen.solid(slab(-40, 16, 80, 20, 3), dark(STONE, 0.3));
+    for x in [-30, -10, 10, 30] {
+        pen.fill(oval(x, 25, 6, 4), INK);
+        if stage == 0 {
+            pen.solid(slab(x - 4, -52, 8, 78, 2), IRON);
+            pen.at(x, -52).solid(poly("-7,2 0,-16 7,2"), STEEL);
+        }
+    }
+    for y in [-36, -2].into_iter().filter(|_| stage == 0) {
+        pen.solid(slab(-40, y, 80, 8, 2), dark(IRON, 0.2));
+    }
 }
 
 fn shade(pen: &Pen) {

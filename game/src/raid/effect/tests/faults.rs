@@ -9,7 +9,11 @@ fn a_rule_that_cannot_fire_or_names_something_missing_gives_its_line_and_a_remed
     let cases = [
         (rule("dsah", "", HEAL), when, "`dash`"),
         (rule("inside", "", HEAL), when, "add a patch"),
-        (rule("landed", "", HEAL), when, "add a launch or lob"),
+        (
+            rule("landed", "", HEAL),
+            when,
+            "add a launch, lob or barrage",
+        ),
         (
             rule("dash", "{ is = 'crit' }", HEAL),
             only_if,

@@ -2,8 +2,11 @@
 
 mod attacks;
 mod bodies;
+mod bosses;
 mod cones;
+mod habits;
 mod hunting;
+mod lairs;
 mod patrol;
 mod roster;
 mod sight;

@@ -36,7 +36,7 @@ fn offers(assets: &Assets, held: &[&str]) -> Vec<String> {
     let held = Vec::from_iter(held.iter().map(|&it| it.into()));
     let mut dice = Dice::new(Seed(1), floor("1-1"), Stream::Offers(0));
     let offer = |_| {
-        let mut cards = deal(assets, &held, Some(&"lure".into()), false, &mut dice);
+        let mut cards = deal(assets, &held, Some(&"lure".into()), None, false, &mut dice);
         cards.sort();
         cards.iter().map(|it| it.as_str()).collect()
     };
@@ -123,7 +123,7 @@ fn an_elites_offer_deals_the_rare_boons_first_and_then_fills_up() {
     assets.config.boons.as_mut().unwrap().cards = 3;
     let mut dice = Dice::default();
     for _ in 0..50 {
-        let cards = deal(&assets, &[], None, true, &mut dice);
+        let cards = deal(&assets, &[], None, None, true, &mut dice);
         assert!(
             cards.len() == 3
                 && cards[..2]

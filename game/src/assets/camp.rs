@@ -1,0 +1,76 @@
+//! What a campaign earns beyond gear: `MilestoneDef`, a piece of the camp, and `OathDef`, a vow for after the victory.
+
+use super::{table, Assets, DifficultyDef, DifficultyId, OathId, SoundId, SpriteId};
+use fyrox::core::reflect::prelude::*;
+
+table! {
+    /// The contents of a `.milestone` file: something that stands in the camp once both its marks are reached.
+    pub struct MilestoneDef {
+        "At once." => {
+            /// What players call it.
+            name: String,
+            /// One sentence, for when it appears.
+            description: String,
+            /// Its sheet, drawn a texel to a pixel of the backdrop.
+            sprite: SpriteId,
+            /// The sound when it is first seen.
+            sound: SoundId,
+            /// Where its anchor goes on the backdrop, taken as 1280 by 720. Lower ones stand in front.
+            at: [f32; 2] [0.0, 1280.0],
+            /// Floors that must have been cleared.
+            floors: u32 [0.0, 1000.0],
+            /// Lore that must have been earned.
+            lore: u32 [0.0, 1000000.0],
+        }
+    }
+}
+
+table! {
+    /// The contents of an `.oath` file. After the victory a player may swear any number, and their multipliers multiply.
+    pub struct OathDef {
+        "At once." => {
+            /// What players call it.
+            name: String,
+            /// One sentence on what it asks. The game adds what it pays.
+            description: String,
+            /// Its icon.
+            sprite: SpriteId,
+            /// Multiplier on the coins and blueprints that drop, and on the lore of a raid.
+            reward: f32 [1.0, 20.0],
+            /// Multiplier on all damage that a raider takes.
+            damage_taken: Option<f32> [0.05, 20.0],
+            /// Multiplier on the health of a floor's creatures and nests.
+            creature_health: Option<f32> [0.05, 20.0],
+            /// Multiplier on the corruption's speed.
+            corruption_speed: Option<f32> [0.05, 20.0],
+            /// Multiplier on what a salve heals.
+            salve_heal: Option<f32> [0.0, 20.0],
+        }
+        "Next floor." => {
+            /// So many of a floor's guards become elites.
+            elites: Option<u32> [0.0, 30.0],
+        }
+    }
+}
+
+impl Assets {
+    /// Those of `sworn` that still have a file.
+    pub(crate) fn oaths_of<'a>(&'a self, sworn: &'a [OathId]) -> impl Iterator<Item = &'a OathDef> {
+        sworn.iter().filter_map(|id| Some(&**self.oaths.get(id)?))
+    }
+
+    /// One multiplier, over all the oaths that are sworn.
+    pub(crate) fn under_oaths(&self, sworn: &[OathId], of: fn(&OathDef) -> Option<f32>) -> f32 {
+        self.oaths_of(sworn).filter_map(of).product()
+    }
+
+    /// A difficulty, with oaths on top.
+    pub(crate) fn terms(&self, difficulty: &DifficultyId, sworn: &[OathId]) -> DifficultyDef {
+        let mut terms = self.difficulty(difficulty);
+        terms.damage_taken *= self.under_oaths(sworn, |it| it.damage_taken);
+        terms.creature_health *= self.under_oaths(sworn, |it| it.creature_health);
+        terms.corruption_speed *= self.under_oaths(sworn, |it| it.corruption_speed);
+        terms.loot_mul *= self.under_oaths(sworn, |it| Some(it.reward));
+        terms
+    }
+}

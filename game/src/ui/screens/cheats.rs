@@ -1,0 +1,94 @@
+//! The debug tools that ask which: a boon to grant, a room to skip to, a creature to bring.
+
+use crate::assets::Origin;
+use crate::input::Cheat;
+use crate::ui::elements::{column, row, spring, text, Element, Skin};
+use crate::ui::parts::{button, dialog, heading, rule};
+use crate::ui::theme::SMALL;
+use crate::ui::{Browse, Context};
+
+const ROWS: usize = 8;
+const ICON: f32 = 32.0;
+
+pub(super) fn grant(context: &Context) -> Element {
+    let boons = (0..).zip(&context.raid_assets().boons);
+    let choices = boons.map(|(index, (id, boon))| {
+        (
+            context.emblem(&Origin::Boon(id.clone()), ICON),
+            boon.name.clone(),
+            Cheat::GrantBoon(index),
+        )
+    });
+    list(context, "Grant a boon", choices.collect())
+}
+
+pub(super) fn skip(context: &Context) -> Element {
+    let config = &context.raid_assets().config;
+    let rooms = context
+        .live
+        .into_iter()
+        .map(|it| it.raid.warren())
+        .flat_map(|warren| (0..).zip(&warren.rooms).map(move |it| (warren, it)));
+    let choices = rooms.map(|(warren, (index, room))| {
+        let sign = room.feature.and_then(|it| config.sign(it));
+        let drawn = warren
+            .templates
+            .get(&(index as usize))
+            .map(ToString::to_string);
+        let name = sign
+            .map(|it| it.name.clone())
+            .or(drawn)
+            .unwrap_or(room.kind.to_string());
+        let icon = context
+            .art
+            .icon(sign.map_or("icon_map", |it| it.sprite.as_str()), ICON);
+        (
+            icon,
+            format!("{}. {name}", index + 1),
+            Cheat::SkipToRoom(index),
+        )
+    });
+    list(context, "Skip to a room", choices.collect())
+}
+
+pub(super) fn spawn(context: &Context) -> Element {
+    let assets = context.raid_assets();
+    let mut enemies = Vec::from_iter((0..).zip(assets.enemies.values()));
+    enemies.sort_by_key(|(_, it)| it.boss.is_none());
+    let icon = |sheet: &crate::assets::SpriteId| context.art.icon(sheet.as_str(), ICON);
+    let plain = enemies
+        .iter()
+        .map(|(index, it)| (icon(&it.sprite), it.name.clone(), Cheat::Spawn(*index)));
+    let elites = enemies
+        .iter()
+        .filter(|(_, it)| it.can_be_an_elite() && !assets.affixes.is_empty());
+    let elites = elites.map(|(index, it)| {
+        (
+            icon(&it.sprite),
+            format!("Elite {}", it.name),
+            Cheat::SpawnElite(*index),
+        )
+    });
+    list(context, "Spawn a creature", plain.chain(elites).collect())
+}
+
+fn list(context: &Context, title: &str, choices: Vec<(Element, String, Cheat)>) -> Element {
+    let columns = if context.viewport.is_portrait { 2 } else { 3 };
+    let (shown, pager) = context.paged(choices.len(), ROWS * columns);
+    let choice = |(icon, name, cheat): &(Element, String, Cheat)| {
+        row(8.0, [icon.clone(), text(SMALL, name)])
+            .padding(6.0, 0.0)
+            .height(ICON + 8.0)
+            .skin(Skin::Button)
+            .on(*cheat)
+    };
+    let lists = choices[shown]
+        .chunks(ROWS)
+        .map(|it| column(4.0, it.iter().map(choice)).grow().tall());
+    let foot = row(10.0, [button("Back", Browse::Back).width(120.0), spring()]).with(pager);
+    dialog(
+        heading(title),
+        56.0 + 220.0 * columns as f32,
+        [row(6.0, lists), rule(), foot],
+    )
+}

@@ -1,0 +1,109 @@
+//! The camp as a place: the clearing, with all that the campaign has added to it.
+
+use crate::assets::MilestoneDef;
+use crate::grid::Vec2;
+use crate::ui::elements::{column, image, row, stack, text, Element, Skin};
+use crate::ui::parts::{caption, note, primary};
+use crate::ui::theme::{BODY, GOLD, LEAD};
+use crate::ui::{Browse, Context};
+use fyrox::core::math::Rect;
+
+/// The backdrop's size, as a milestone's `at` takes it.
+const BACKDROP: Vec2 = Vec2::new(1280.0, 720.0);
+/// A sheet has two texels to a pixel of the world, and one to a pixel of the backdrop.
+const SHEET_SCALE: f32 = 2.0;
+const MOST_NEWS: usize = 3;
+
+/// `shown` is the part of the backdrop that is in the window, from 0 to 1.
+pub(super) fn pieces(context: &Context, shown: Rect<f32>) -> Vec<Element> {
+    let (assets, art) = (context.assets, context.art);
+    let mut standing = Vec::from_iter(
+        context
+            .profile
+            .milestones(assets)
+            .map(|id| &assets.milestones[id]),
+    );
+    standing.sort_by(|a, b| a.at[1].total_cmp(&b.at[1]));
+    let corner = Vec2::new(shown.x(), shown.y()) * BACKDROP;
+    let zoom = context.viewport.size.y / (shown.h() * BACKDROP.y);
+    let piece = |def: &&std::sync::Arc<MilestoneDef>| {
+        let sprite = art.atlas.named(def.sprite.as_str()).still();
+        let middle = Vec2::from(def.at) + SHEET_SCALE * sprite.min.midpoint(sprite.max);
+        image(
+            art.sprite(def.sprite.as_str()),
+            SHEET_SCALE * sprite.size().y * zoom,
+        )
+        .pin((middle - corner) * zoom)
+    };
+    standing.iter().map(piece).collect()
+}
+
+/// What the nearest milestone that is not yet reached still asks for.
+pub(super) fn next_milestone(context: &Context) -> String {
+    let (assets, profile) = (context.assets, context.profile);
+    let ahead = assets
+        .milestones
+        .values()
+        .filter(|it| !profile.has_grown(it, assets));
+    let lacks = |it: &MilestoneDef| {
+        (
+            it.floors.saturating_sub(profile.floors_cleared()),
+            it.lore.saturating_sub(profile.lore(assets)),
+        )
+    };
+    let Some(next) = ahead.min_by_key(|it| lacks(it)) else {
+        return "The camp wants for nothing.".into();
+    };
+    let floor = next
+        .floors
+        .checked_sub(1)
+        .and_then(|step| assets.ladder().nth(step as usize));
+    let marks = [
+        floor
+            .filter(|_| lacks(next).0 > 0)
+            .map(|it| format!("once {} is cleared", it.number)),
+        (lacks(next).1 > 0).then(|| format!("at {} lore", next.lore)),
+    ];
+    format!(
+        "Next: {}, {}.",
+        next.name,
+        Vec::from_iter(marks.into_iter().flatten()).join(" and ")
+    )
+}
+
+/// A small card high up, so that the camp itself is seen.
+pub(super) fn screen(context: &Context) -> Element {
+    let news = context
+        .menus
+        .grown
+        .iter()
+        .filter_map(|id| context.assets.milestones.get(id));
+    let news = Vec::from_iter(news.take(MOST_NEWS).map(|it| {
+        column(
+            0.0,
+            [
+                text(LEAD, &it.name).color(GOLD),
+                text(BODY, &it.description).wrap(),
+            ],
+        )
+    }));
+    let title = caption(if news.is_empty() {
+        "The camp"
+    } else {
+        "The camp has grown"
+    });
+    let foot = row(
+        12.0,
+        [
+            note(next_milestone(context)).grow(),
+            primary("Continue", Browse::Back).size(140.0, 42.0),
+        ],
+    );
+    let card = column(8.0, [title])
+        .with(news)
+        .with([foot])
+        .padding(20.0, 14.0)
+        .skin(Skin::Card)
+        .width(480.0);
+    stack([card.align(0.5, 0.0)]).padding(0.0, 18.0)
+}

@@ -1,0 +1,136 @@
+//! The camp's tab of lore and the boons that it brings, and the oaths that follow the victory.
+
+use super::grounds::next_milestone;
+use crate::assets::Origin;
+use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
+use crate::ui::parts::*;
+use crate::ui::theme::{DISABLED_OPACITY, GOLD, HEADING, MIST, SMALL, STRONG, TEAL};
+use crate::ui::{Browse, Campaign, Context, Screen};
+
+const BOONS_A_PAGE: usize = 5;
+const OATHS_A_PAGE: usize = 5;
+
+pub(super) fn tab(context: &Context) -> Element {
+    let (assets, lore) = (context.assets, context.profile.lore(context.assets));
+    let deeds = assets.config.lore.iter().flat_map(|it| {
+        [
+            ("A raid, won or lost", it.raid),
+            ("A win", it.win),
+            ("A floor's first win", it.floor),
+            ("A boss", it.boss),
+            ("A backstab", it.backstab),
+        ]
+    });
+    let deeds = deeds
+        .filter(|it| it.1 > 0)
+        .map(|(deed, worth)| figure(deed, format!("+{worth}")));
+    let total = well(
+        6.0,
+        [
+            text(HEADING, format!("{lore} lore")).color(TEAL),
+            note("It is kept even when you fall, and never spent."),
+        ],
+    )
+    .with(deeds)
+    .with([
+        spring(),
+        note(next_milestone(context)),
+        button("Look round the camp", Browse::Open(Screen::Grounds)),
+    ]);
+    context.two_up(total, boons(context, lore))
+}
+
+fn boons(context: &Context, lore: u32) -> Element {
+    let boons = context
+        .assets
+        .boons
+        .iter()
+        .filter(|_| context.assets.config.lore.is_some());
+    let mut earned = Vec::from_iter(boons.filter_map(|(id, it)| Some((it.lore?, id, it))));
+    earned.sort_by_key(|it| it.0);
+    let next = earned.iter().position(|it| it.0 > lore).unwrap_or(0);
+    let (shown, pager) = context.paged_from(next, earned.len(), BOONS_A_PAGE);
+    let lines = earned[shown].iter().map(|&(needed, id, boon)| {
+        let (state, opacity) = match needed <= lore {
+            true => (context.art.icon("icon_check", 24.0), 1.0),
+            false => (
+                context.amount("icon_lock", STRONG, needed, MIST),
+                DISABLED_OPACITY,
+            ),
+        };
+        let meter = stack([])
+            .height(6.0)
+            .skin(Skin::Meter(lore as f32 / needed as f32, TEAL));
+        let words = column(4.0, [text(STRONG, &boon.name)]).with((needed > lore).then_some(meter));
+        row(
+            10.0,
+            [
+                context
+                    .emblem(&Origin::Boon(id.clone()), 46.0)
+                    .opacity(opacity),
+                words.grow(),
+                state,
+            ],
+        )
+    });
+    let known = context.profile.known_boons(context.assets).count();
+    well(
+        10.0,
+        [caption(&format!(
+            "Boons known: {known} of {}",
+            context.assets.boons.len()
+        ))],
+    )
+    .with(lines)
+    .with([spring()])
+    .with(pager)
+}
+
+pub(super) fn oaths(context: &Context) -> Element {
+    let (assets, sworn) = (context.assets, context.profile.oaths());
+    let (shown, pager) = context.paged(assets.oaths.len(), OATHS_A_PAGE);
+    let lines = assets
+        .oaths
+        .iter()
+        .enumerate()
+        .filter(|it| shown.contains(&it.0))
+        .map(|(index, (id, oath))| {
+            let is_sworn = sworn.contains(id);
+            let words = column(
+                0.0,
+                [
+                    text(STRONG, &oath.name).color(GOLD),
+                    note(&oath.description),
+                ],
+            );
+            let mark =
+                stack(is_sworn.then(|| context.art.icon("icon_check", 24.0))).size(24.0, 24.0);
+            row(
+                10.0,
+                [
+                    context.art.icon(oath.sprite.as_str(), 40.0),
+                    words.grow(),
+                    text(SMALL, format!("×{}", trim(oath.reward))),
+                    mark,
+                ],
+            )
+            .padding(12.0, 6.0)
+            .skin(chosen_or_not(is_sworn))
+            .on(Campaign::ToggleOath(index))
+        });
+    let reward = assets.under_oaths(sworn, |it| Some(it.reward));
+    let sum = note(format!(
+        "Gold, blueprints and lore ×{}, from the next raid on.",
+        trim(reward)
+    ))
+    .centre_lines();
+    dialog(
+        heading("Oaths"),
+        520.0,
+        [
+            column(6.0, lines).with(pager),
+            sum,
+            button("Back", Browse::Back),
+        ],
+    )
+}
