@@ -110,10 +110,34 @@ fn a_recording_that_lacks_its_checks_is_refused_rather_than_verified() {
 #[test]
 fn a_newer_format_is_refused_by_name_though_it_looks_readable() {
     let mut file = file();
-    (file["version"], file["release"]) = (json!(2), json!("9.0.0"));
+    (file["version"], file["release"]) = (json!(3), json!("9.0.0"));
     let problem = load(&file).unwrap_err();
     assert!(
-        problem.message.contains("release 9.0.0 in format 2"),
+        problem.message.contains("release 9.0.0 in format 3"),
         "{problem}"
+    );
+}
+
+#[test]
+fn a_partys_raid_replays_and_is_the_same_with_save_and_exit() {
+    use shadow_raiders::lab::{Playback, Policy, Progress, Simulation};
+    let (project, assets) = (
+        crate::fixtures::project(),
+        std::sync::Arc::new(crate::fixtures::shipped().clone()),
+    );
+    let mut bots = Simulation::new(project.clone(), assets.clone(), Policy::Brawl);
+    bots.allies = 2;
+    let floor = crate::fixtures::floor("1-2");
+    let run = bots.record(floor, bots.seed).unwrap();
+    assert_eq!(
+        Playback::new(run.recording.unwrap(), &assets)
+            .unwrap()
+            .verify(&project),
+        Ok(None)
+    );
+    bots.suspend_every = Some(20.0);
+    assert_eq!(
+        bots.floor(floor, &Progress::default()).unwrap()[0].digest,
+        run.digest
     );
 }

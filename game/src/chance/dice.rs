@@ -33,6 +33,10 @@ pub enum Stream {
     Affixes(u32),
     /// Which guards an oath makes elites.
     Oaths,
+    /// The guards that come with one seat.
+    Reinforcements(u32),
+    /// The whims of the bot in an ally's seat.
+    Ally(u32),
 }
 
 impl Stream {
@@ -50,6 +54,8 @@ impl Stream {
             Self::Rules(index) => (9, index),
             Self::Affixes(index) => (10, index),
             Self::Oaths => (11, 0),
+            Self::Reinforcements(index) => (12, index),
+            Self::Ally(index) => (13, index),
         };
         (purpose << 32) | u64::from(index)
     }

@@ -76,7 +76,7 @@ impl ActiveRaid {
             }
             Plan::Replay(recording) => {
                 let ticks = recording.ticks();
-                let playback = Playback::new(recording, assets)?;
+                let playback = Playback::new(*recording, assets)?;
                 let (assets, setup) = (playback.assets().clone(), playback.setup().clone());
                 (assets, setup, Driver::replay(playback, ticks))
             }
@@ -206,6 +206,10 @@ impl ActiveRaid {
             .into_iter()
             .for_each(|assets| director.retune(assets));
         director.set_intent_of(self.seat, step.intent);
+        self.driver
+            .allies()
+            .iter()
+            .for_each(|&(seat, intent)| director.set_intent_of(seat, intent));
         director.set_paused(false);
         update_engine(engine, DT);
         let director = Director::of_mut(&mut engine.scenes[self.scene])?;

@@ -4,7 +4,7 @@ use crate::assets::Assets;
 use crate::input::Intent;
 use crate::lab::{Bot, Divergence, Playback, Policy, Recording, Step};
 use crate::profile::RaidSetup;
-use crate::raid::Raid;
+use crate::raid::{Raid, Seat};
 use crate::ui::Replaying;
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub(super) enum Plan {
     Play(RaidSetup),
     Autoplay(RaidSetup),
-    Replay(Recording),
+    Replay(Box<Recording>),
 }
 
 enum Hands {
@@ -88,6 +88,14 @@ impl Driver {
             intent,
             retune: None,
         })
+    }
+
+    /// What a replay's allies do in the step that was given last.
+    pub fn allies(&self) -> &[(Seat, Intent)] {
+        match &self.hands {
+            Hands::Replay { playback, .. } => playback.allies(),
+            _ => &[],
+        }
     }
 
     /// After that tick. Returns, once, where a replay stopped matching.

@@ -87,7 +87,7 @@ impl Game {
                     Plan::Play(setup)
                 }
             }
-            Origin::Replay(file) => Plan::Replay(Recording::load(file)?),
+            Origin::Replay(file) => Plan::Replay(Recording::load(file)?.into()),
         };
         let active = ActiveRaid::begin(engine, &self.project, &scene, &self.art, assets, plan)?;
         self.put_away(engine);

@@ -8,7 +8,9 @@ use crate::chance::Seed;
 use crate::grid::{Cell, Grid, Tile, Vec2};
 use crate::input::Intent;
 use crate::project::Project;
-use crate::raid::{ActorId, Happening, RaidEvent, RaidSetup, Raider, WaveMob, TICKS_PER_SECOND};
+use crate::raid::{
+    ActorId, Enemy, Happening, RaidEvent, RaidSetup, Raider, WaveMob, TICKS_PER_SECOND,
+};
 use crate::warren::{PlacedEnemy, Warren};
 use std::f32::consts::PI;
 use std::sync::Arc;
@@ -213,11 +215,16 @@ impl Ring<'_> {
             brood,
             ..Default::default()
         });
-        let setup = RaidSetup::on(&assets, warren);
-        Ok((
-            Rig::new(self.project, assets.into(), setup)?,
-            ActorId::of_floor(0),
-        ))
+        let (setup, foe) = (RaidSetup::on(&assets, warren), ActorId::of_floor(0));
+        let mut rig = Rig::new(self.project, assets.into(), setup)?;
+        // One that is blind, asleep, or alive only to movement would never notice a raider who stands still.
+        if let Some(creature) = rig
+            .script_mut::<Enemy>(foe)
+            .filter(|_| round == Round::CreatureAttacks)
+        {
+            creature.hunt(ActorId::HOST, middle.centre(), 1.0);
+        }
+        Ok((rig, foe))
     }
 
     /// Calls a hold-out of this one mob, and puts it beside the raider.
@@ -290,5 +297,8 @@ fn a_duel_gives_what_the_scripts_do() {
         on("goblin", "1-1").one_backstab_kills
             && on("goblin", "3-5").attack > on("goblin", "1-1").attack
     );
+    for def in ["listener", "sleeper", "salamander", "ash_stalker"] {
+        assert!(on(def, "1-1").to_kill_raider.is_some(), "{def}");
+    }
     assert!(on("nest", "1-1").to_kill_it.is_some() && on("nest", "1-1").to_kill_raider.is_none());
 }

@@ -7,7 +7,7 @@ use super::kind::Declared;
 use super::order::{Message, Tick};
 use super::scene::{Figure, Layout, Mistake, Site, Spot};
 use super::world::World;
-use super::{Body, Director, RaidError};
+use super::{Body, Director, Happening, RaidError};
 use crate::assets::Thing;
 use crate::grid::{Vec2, TILE};
 
@@ -87,6 +87,11 @@ pub(super) trait Actor: Declared {
     /// Called before a blow lands. It gives the blow that gets through, if any does.
     fn brace(&mut self, blow: Blow, _tick: &mut Tick) -> Option<Blow> {
         Some(blow)
+    }
+
+    /// What is reported when a blow takes the last of its health.
+    fn end_of_health(&self, _world: &World) -> Happening {
+        Happening::Died
     }
 
     /// Called once a blow has landed, with the health that it took.

@@ -151,7 +151,7 @@ impl Crowd {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Board {
     pub raiders: Vec<RaiderSeen>,
-    /// A raider's death is still playing out.
+    /// A raider is down, or one's death is still playing out.
     pub is_a_raider_dying: bool,
     pub creatures: Vec<CreatureSeen>,
     pub nests: Vec<NestSeen>,

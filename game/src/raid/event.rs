@@ -55,6 +55,15 @@ pub enum Happening {
         crit: bool,
     },
     Died,
+    /// A raider is at zero health, and a friend still stands.
+    Downed,
+    Revived {
+        by: ActorId,
+    },
+    /// Nobody came, and the haul is lost.
+    BledOut,
+    /// One who bled out is back, in the chamber.
+    Returned,
     /// Taken silently by the corruption.
     Swallowed,
     Swigging,
@@ -195,6 +204,10 @@ impl Happening {
         "backstab",
         "hit",
         "died",
+        "downed",
+        "revived",
+        "bled_out",
+        "returned",
         "swallowed",
         "swigging",
         "healed",

@@ -134,7 +134,7 @@ impl Blow {
     }
 
     /// Returns the health that was lost.
-    fn land_on(&self, body: &mut Body, tick: &mut Tick) -> f32 {
+    fn land_on(&self, body: &mut Body, end: Happening, tick: &mut Tick) -> f32 {
         let damage = if self.is_fatal { body.hp } else { self.damage };
         let lost = damage.min(body.hp);
         body.hp -= lost;
@@ -152,7 +152,7 @@ impl Blow {
             crit: self.is_crit,
         });
         if !body.is_alive() {
-            report(Happening::Died);
+            report(end);
             tick.tell(self.by, Message::Credit);
         }
         if let Some(origin) = self.lineage.credit() {
@@ -175,7 +175,8 @@ pub(super) fn deliver(blow: Blow, victim: &mut dyn Actor, tick: &mut Tick) -> Op
             blow.damage *= tick.world.bite_on_creatures(&blow);
         }
     }
-    let lost = blow.land_on(victim.body_mut()?, tick);
+    let end = victim.end_of_health(tick.world);
+    let lost = blow.land_on(victim.body_mut()?, end, tick);
     let has_staggered = victim.sufferer().is_some_and(|mut it| it.reel(&blow, tick));
     victim.suffer(&blow, lost, tick);
     set_off_rules(&blow, victim.body_mut()?, has_staggered, tick);

@@ -35,12 +35,16 @@ impl<'a> Viewpoint<'a> {
         self.viewer
     }
 
-    /// Whether a point lies in the raider's sight now.
+    /// Whether a point lies in sight now. A party shares its light.
     pub fn is_lit(&self, point: Vec2) -> bool {
-        self.raid
-            .run
-            .world
-            .is_lit(self.viewer.body.at, self.viewer.sight, point)
+        let world = &self.raid.run.world;
+        let mut friends = world
+            .board
+            .raiders
+            .iter()
+            .filter(|it| it.seat != self.viewer.seat);
+        world.is_lit(self.viewer.body.at, self.viewer.sight, point)
+            || friends.any(|it| world.is_lit(it.body.at, it.sight, point))
     }
 
     pub fn presence(&self, enemy: &Enemy) -> Presence {
@@ -133,10 +137,10 @@ impl<'a> Viewpoint<'a> {
         self.actor(self.viewer.slot_in_reach(&self.raid.run.world)?)
     }
 
-    /// `None` until the raid has ended. A raider who died has lost, though the party got out.
+    /// `None` until the raid has ended. A raider who died has lost, though the party got out; one who is down is carried along.
     pub fn report(&self) -> Option<RaidReport> {
         let outcome = self.raid.run.clock.outcome.clone()?;
-        Some(self.report_as(match self.viewer.body.is_alive() {
+        Some(self.report_as(match self.viewer.is_in_the_raid() {
             true => outcome,
             false => Outcome::Died {
                 killer: self.viewer.killer.clone(),

@@ -3,6 +3,7 @@
 mod aims;
 mod boons;
 mod figure;
+mod party;
 mod trials;
 mod weapons;
 
@@ -19,6 +20,8 @@ enum Part {
     Fort,
     Stealth,
     Weapons,
+    /// Only when named, since players cannot raid as a party
+    Party,
     Boons,
     Novice,
     Expert,
@@ -57,13 +60,15 @@ impl Gate {
         project.data = root.join(&self.data);
         let mut trials = Trials::new(project, self.campaigns, self.raids)?;
         trials.simulation.seed = Seed(self.seed.into());
-        let wants = |part| self.parts.is_empty() || self.parts.contains(&part);
+        let wants =
+            |part| self.parts.contains(&part) || (self.parts.is_empty() && part != Part::Party);
         let (mut table, mut appendix) = (Table::begin(), Vec::new());
         if [
             Part::Floors,
             Part::Fort,
             Part::Stealth,
             Part::Weapons,
+            Part::Party,
             Part::Boons,
         ]
         .into_iter()
@@ -75,11 +80,9 @@ impl Gate {
             if wants(Part::Floors) {
                 appendix = aims::floors(&casual, &campaigns, &self.floor, &mut table)?;
             }
-            let parts = [Part::Fort, Part::Stealth, Part::Weapons].into_iter().zip([
-                aims::fort,
-                aims::stealth,
-                weapons::judge,
-            ]);
+            let parts = [Part::Fort, Part::Stealth, Part::Weapons, Part::Party]
+                .into_iter()
+                .zip([aims::fort, aims::stealth, weapons::judge, party::judge]);
             for (_, judge) in parts.filter(|(part, _)| wants(*part)) {
                 judge(&casual, &campaigns, &mut table)?;
             }

@@ -22,7 +22,7 @@ pub struct Simulate {
     #[arg(long, value_name = "F")]
     floor: Option<FloorNumber>,
     /// Play the campaign up to victory, saving into --profile
-    #[arg(long, conflicts_with_all = ["session", "weapon", "boon"])]
+    #[arg(long, conflicts_with_all = ["session", "weapon", "boon", "players"])]
     campaign: bool,
     /// The first raid's seed; each further raid takes the next number
     #[arg(long, value_name = "S", default_value = "1")]
@@ -49,6 +49,9 @@ pub struct Simulate {
     /// Begin each raid with this boon; repeat it for more
     #[arg(long, value_name = "ID")]
     boon: Vec<String>,
+    /// Raiders in the party, each a bot with the same kit
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=4))]
+    players: u32,
     /// Save & Exit, then resume, after every so many seconds of play
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     suspend_every: Option<f32>,
@@ -125,6 +128,7 @@ impl Simulate {
             .runs
             .unwrap_or(if self.campaign { CAMPAIGN_RUNS } else { 1 });
         it.session = self.session;
+        it.allies = self.players - 1;
         it.boons = self
             .boon
             .iter()

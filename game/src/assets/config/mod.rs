@@ -7,6 +7,7 @@ mod features;
 mod floor;
 mod fort;
 mod loot;
+mod party;
 mod raider;
 mod stealth;
 
@@ -17,6 +18,7 @@ pub use features::*;
 pub use floor::*;
 pub use fort::*;
 pub use loot::*;
+pub use party::*;
 pub use raider::*;
 pub use stealth::*;
 
@@ -67,6 +69,8 @@ table! {
             features: Option<Features>,
             /// Bosses' rooms. A floor that has a boss needs it.
             lairs: Option<Lairs>,
+            /// Downed raiders, and how a raid grows with its party. If absent, whoever falls is dead and nothing grows.
+            party: Option<Party>,
             /// What deeds are worth. If absent, there is no lore and every boon is known.
             lore: Option<Lore>,
             /// Cracking, spilling, and what falls out.

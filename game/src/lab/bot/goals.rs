@@ -1,7 +1,7 @@
 //! What the bot wants next: a kill, loot, the unexplored, a slot or the pad.
 
 use super::map::{best_goal, waypoint};
-use super::{fort, lair, sighting::Foe, Observation, Policy};
+use super::{fort, lair, party, sighting::Foe, Observation, Policy};
 use crate::grid::{heading, Cell, Vec2, TILE};
 use crate::profile::{Item, Phase};
 use crate::raid::{ActorId, Body, Nest, TICKS_PER_SECOND};
@@ -76,6 +76,9 @@ impl Planner {
 
     pub fn aim(&mut self, known: &Observation, now: u32) -> Aim {
         let lead = known.lead_of(known.at());
+        if let Some(aim) = party::aim(known) {
+            return aim;
+        }
         if let Some(pad) = known
             .pad
             .filter(|_| !matches!(known.phase, Phase::Idle { .. }))

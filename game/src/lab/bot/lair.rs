@@ -1,7 +1,7 @@
 //! The bot in a lair: it stalks the boss while that is unaware, and then keeps it in range and in line.
 
 use super::{Aim, Observation};
-use crate::grid::{Vec2, TILE};
+use crate::grid::TILE;
 
 /// It closes to this share of its bow's range.
 const FIRING_RANGE: f32 = 0.85;
@@ -20,22 +20,11 @@ pub(super) fn aim(known: &Observation) -> Option<Aim> {
     let is_straying = known
         .lair()
         .is_some_and(|it| !it.contains_inset(at, TILE / 2.0));
-    let toward = (!has_a_shot || is_straying).then(|| way_to(place, known));
+    let toward = (!has_a_shot || is_straying).then(|| known.way_to(place));
     Some(Aim {
         toward,
         falls_back: true,
         shoots: true,
         ..Default::default()
     })
-}
-
-fn way_to(goal: Vec2, known: &Observation) -> Vec2 {
-    let corners = known
-        .grid
-        .route(known.at(), goal, known.feet())
-        .unwrap_or_default();
-    corners
-        .into_iter()
-        .find(|it| it.distance(known.at()) > TILE / 4.0)
-        .unwrap_or(goal)
 }

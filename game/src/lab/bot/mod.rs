@@ -14,6 +14,7 @@ mod lair;
 mod limits;
 mod map;
 mod observation;
+mod party;
 mod powers;
 mod sighting;
 
@@ -88,7 +89,15 @@ impl Bot {
             policy,
             planner: Planner::new(policy),
             limits: None,
-            dice: Dice::new(warren.seed, warren.floor, Stream::Bot),
+            dice: Dice::new(
+                warren.seed,
+                warren.floor,
+                if seat == Seat::Host {
+                    Stream::Bot
+                } else {
+                    Stream::Ally(seat as u32)
+                },
+            ),
             held: Intent::default(),
             ticks: 0,
             headway: (warren.spawn, 0),
@@ -110,6 +119,9 @@ impl Bot {
         let Some(raid) = &raid.seen_by(self.seat) else {
             return Intent::default();
         };
+        if !raid.viewer().body.is_alive() && raid.viewer().is_in_the_raid() {
+            return party::crawl(raid);
+        }
         let mut period = TICKS_PER_OBSERVATION;
         if let Some(limits) = &mut self.limits {
             limits.watch(raid, self.ticks);

@@ -2,7 +2,7 @@
 
 use super::sighting::{Foe, Gaze, Sighting};
 use crate::assets::{GameConfig, Stat};
-use crate::grid::{Cell, Cone, Footprint, Grid, TileRect, Vec2};
+use crate::grid::{Cell, Cone, Footprint, Grid, TileRect, Vec2, TILE};
 use crate::raid::{
     Bell, Body, Building, Container, Enemy, Item, Nest, Offer, Phase, Pickup, Raider, Shrine, Trap,
     Viewpoint,
@@ -137,6 +137,22 @@ impl<'a> Observation<'a> {
         self.raid.shrines().filter(|it| {
             self.is_known(Cell::at(it.at)) && !it.served.contains(&self.raider.body.id)
         })
+    }
+
+    pub fn party(&self) -> impl Iterator<Item = &'a Raider> {
+        self.raid.raiders()
+    }
+
+    /// The next corner on the way to a place that it knows the way to.
+    pub fn way_to(&self, goal: Vec2) -> Vec2 {
+        let corners = self
+            .grid
+            .route(self.at(), goal, self.feet())
+            .unwrap_or_default();
+        corners
+            .into_iter()
+            .find(|it| it.distance(self.at()) > TILE / 4.0)
+            .unwrap_or(goal)
     }
 
     /// The one whose bar is on screen.

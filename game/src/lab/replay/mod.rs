@@ -9,13 +9,15 @@ use crate::assets::{AssetSources, Assets, Problem};
 use crate::chance::Digest;
 use crate::input::Intent;
 use crate::profile::{write_atomically, RaidSetup};
-use crate::raid::{Raid, TICKS_PER_SECOND};
+use crate::raid::{Raid, Seat, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use std::io::Read;
 use std::path::Path;
 
 /// Goes up when an older release could no longer read the file.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// A raid of one is still written in the format that had no allies.
+const SOLO_VERSION: u32 = 1;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const MAX_BYTES: u64 = 64 << 20;
 const TICKS_PER_DIGEST: usize = 5 * TICKS_PER_SECOND as usize;
@@ -28,24 +30,49 @@ pub struct Recording {
     tuning: AssetSources,
     /// Live changes to the tuning, each with the number of ticks before it.
     retunes: Vec<(usize, AssetSources)>,
-    /// Each intent, with the number of ticks that it lasted.
-    intents: Vec<(u32, Intent)>,
+    /// The host's.
+    intents: Track,
+    /// In the order of their seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    allies: Vec<Track>,
     /// A quick check after every tick.
     pulses: Vec<u16>,
     /// A thorough one after every few seconds.
     digests: Vec<Digest>,
 }
 
+/// One raider's intents, each with the number of ticks that it lasted.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Track(Vec<(u32, Intent)>);
+
+impl Track {
+    fn push(&mut self, intent: Intent) {
+        match self.0.last_mut() {
+            Some((ticks, last)) if *last == intent => *ticks += 1,
+            _ => self.0.push((1, intent)),
+        }
+    }
+
+    fn ticks(&self) -> usize {
+        self.0.iter().map(|&(ticks, _)| ticks as usize).sum()
+    }
+}
+
 impl Recording {
     /// An empty recording of a raid that is about to begin.
     pub fn start(assets: &Assets, setup: &RaidSetup) -> Self {
         Self {
-            version: VERSION,
+            version: if setup.allies.is_empty() {
+                SOLO_VERSION
+            } else {
+                VERSION
+            },
             release: RELEASE.to_owned(),
             setup: setup.clone(),
             tuning: assets.to_sources(),
             retunes: Vec::new(),
-            intents: Vec::new(),
+            intents: Track::default(),
+            allies: vec![Track::default(); setup.allies.len()],
             pulses: Vec::new(),
             digests: Vec::new(),
         }
@@ -54,9 +81,17 @@ impl Recording {
     /// Call as `intent` is handed to the director, once for each tick and never while paused.
     /// It comes before the tick so that the recording of a crash holds the intent that caused it.
     pub fn note_intent(&mut self, intent: Intent) {
-        match self.intents.last_mut() {
-            Some((ticks, last)) if *last == intent => *ticks += 1,
-            _ => self.intents.push((1, intent)),
+        self.intents.push(intent);
+    }
+
+    /// The same, for any seat of the party.
+    pub fn note_intent_of(&mut self, seat: Seat, intent: Intent) {
+        if let Some(track) = [&mut self.intents]
+            .into_iter()
+            .chain(&mut self.allies)
+            .nth(seat as usize)
+        {
+            track.push(intent);
         }
     }
 
@@ -78,7 +113,7 @@ impl Recording {
     }
 
     pub fn ticks(&self) -> usize {
-        self.intents.iter().map(|&(ticks, _)| ticks as usize).sum()
+        self.intents.ticks()
     }
 
     pub fn save(&self, path: &Path) -> Result<(), Problem> {
@@ -109,8 +144,8 @@ impl Recording {
         let damaged = |why: &dyn std::fmt::Display| format!("is not a whole recording: {why}");
         let Header { version, release } =
             serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
-        if version != VERSION {
-            return Err(format!("was recorded by release {release} in format {version}; this release reads format {VERSION}"));
+        if !(SOLO_VERSION..=VERSION).contains(&version) {
+            return Err(format!("was recorded by release {release} in format {version}; this release reads up to format {VERSION}"));
         }
         let recording: Self = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
         recording.setup.vet().map_err(|misfit| damaged(&misfit))?;

@@ -1,12 +1,12 @@
 //! Feeds a recording to a raid a tick at a time, and watches that the raid still matches it.
 
-use super::{Recording, RELEASE, TICKS_PER_DIGEST};
+use super::{Recording, Track, RELEASE, TICKS_PER_DIGEST};
 use crate::assets::{AssetSources, Assets, Problems};
 use crate::input::Intent;
 use crate::lab::{Rig, RigError};
 use crate::profile::RaidSetup;
 use crate::project::Project;
-use crate::raid::{Raid, DT};
+use crate::raid::{Raid, Seat, DT};
 use std::fmt;
 use std::sync::Arc;
 
@@ -42,13 +42,27 @@ impl fmt::Display for Divergence {
 
 impl std::error::Error for Divergence {}
 
+impl Track {
+    fn next(&self, cursor: &mut (usize, u32)) -> Option<Intent> {
+        loop {
+            let &(ticks, intent) = self.0.get(cursor.0)?;
+            if cursor.1 < ticks {
+                cursor.1 += 1;
+                return Some(intent);
+            }
+            *cursor = (cursor.0 + 1, 0);
+        }
+    }
+}
+
 pub struct Playback {
     recording: Recording,
     assets: Arc<Assets>,
     retunes: Vec<(usize, Arc<Assets>)>,
     played: usize,
-    /// The run of equal intents that is playing, and how many of its ticks have been played.
-    cursor: (usize, u32),
+    /// For each seat, the run of equal intents that is playing, and how many of its ticks have been played.
+    cursors: [(usize, u32); Seat::ALL.len()],
+    allies: Vec<(Seat, Intent)>,
     divergence: Option<Divergence>,
 }
 
@@ -71,7 +85,8 @@ impl Playback {
             assets,
             retunes,
             played: 0,
-            cursor: (0, 0),
+            cursors: Default::default(),
+            allies: Vec::new(),
             divergence: None,
         })
     }
@@ -87,21 +102,28 @@ impl Playback {
 
     /// `None` at the recording's end.
     pub fn step(&mut self) -> Option<Step> {
-        let intent = loop {
-            let &(ticks, intent) = self.recording.intents.get(self.cursor.0)?;
-            if self.cursor.1 < ticks {
-                break intent;
-            }
-            self.cursor = (self.cursor.0 + 1, 0);
-        };
+        let intent = self.recording.intents.next(&mut self.cursors[0])?;
+        let tracks = Seat::ALL
+            .into_iter()
+            .zip(&mut self.cursors)
+            .skip(1)
+            .zip(&self.recording.allies);
+        self.allies = tracks
+            .filter_map(|((seat, cursor), track)| Some((seat, track.next(cursor)?)))
+            .collect();
         let retune = self
             .retunes
             .iter()
             .rfind(|(tick, _)| *tick == self.played)
             .map(|(_, assets)| assets.clone());
-        self.cursor.1 += 1;
+
         self.played += 1;
         Some(Step { intent, retune })
+    }
+
+    /// What the allies do in the step that was given last.
+    pub fn allies(&self) -> &[(Seat, Intent)] {
+        &self.allies
     }
 
     /// Call after each step's tick. From the first mismatch on, it returns that.
@@ -134,6 +156,9 @@ impl Playback {
         let mut rig = Rig::new(project, self.assets.clone(), self.setup().clone())?;
         while let Some(Step { intent, retune }) = self.step() {
             retune.into_iter().for_each(|assets| rig.retune(assets));
+            self.allies
+                .iter()
+                .for_each(|&(seat, intent)| rig.set_intent_of(seat, intent));
             rig.tick(intent)?;
             if self.check(&rig.raid()).is_some() {
                 break;

@@ -3,6 +3,7 @@
 use super::{format, Scenario};
 use crate::assets::{suggest, KeyLines, Problem};
 use crate::grid::{Cell, Grid, Tile, Vec2, TILE};
+use crate::raid::Seat;
 use crate::raid::{Happening, NoiseKind};
 use crate::warren::ContainerKind;
 
@@ -42,28 +43,7 @@ pub(super) fn map(text: &str, lines: &KeyLines) -> Result<Grid, Problem> {
 
 impl Scenario {
     pub(super) fn problems(&self) -> Vec<Problem> {
-        let mut faults = vec![(
-            "player.at".to_owned(),
-            self.player.at.and_then(|at| self.misplaced(at)),
-        )];
-        for (index, id) in self.player.gear.iter().flatten().enumerate() {
-            let gear = self.assets.gear.keys().map(|id| id.as_str());
-            faults.push((
-                format!("player.gear[{index}]"),
-                unknown(id.as_str(), "gear", gear),
-            ));
-        }
-        for (index, id) in self.player.boons.iter().flatten().enumerate() {
-            faults.push((
-                format!("player.boons[{index}]"),
-                self.assets.find_boon(id.as_str()).err(),
-            ));
-        }
-        let ability = self.player.ability.as_ref();
-        faults.push((
-            "player.ability".to_owned(),
-            ability.and_then(|id| self.assets.find_ability(id.as_str()).err()),
-        ));
+        let mut faults = self.party_faults();
         for (index, enemy) in self.enemies().iter().enumerate() {
             faults.extend(
                 self.enemy_faults(enemy)
@@ -90,6 +70,53 @@ impl Scenario {
             .into_iter()
             .filter_map(|(key, fault)| Some(self.lines.problem(&key, fault?)))
             .collect()
+    }
+
+    fn party_faults(&self) -> Vec<(String, Option<String>)> {
+        let is_crowded = self.file.ally.iter().flatten().count() >= Seat::ALL.len();
+        let mut faults = vec![(
+            "ally".to_owned(),
+            is_crowded.then(|| "there are too many; allowed: 3 at most".to_owned()),
+        )];
+        for (seat, _, player) in self.party() {
+            let table = (seat as usize)
+                .checked_sub(1)
+                .map_or("player".to_owned(), |it| format!("ally[{it}]"));
+            faults.push((
+                format!("{table}.at"),
+                player.at.and_then(|at| self.misplaced(at)),
+            ));
+            for (index, id) in player.gear.iter().flatten().enumerate() {
+                let gear = self.assets.gear.keys().map(|id| id.as_str());
+                faults.push((
+                    format!("{table}.gear[{index}]"),
+                    unknown(id.as_str(), "gear", gear),
+                ));
+            }
+            for (index, id) in player.boons.iter().flatten().enumerate() {
+                faults.push((
+                    format!("{table}.boons[{index}]"),
+                    self.assets.find_boon(id.as_str()).err(),
+                ));
+            }
+            let ability = player
+                .ability
+                .as_ref()
+                .and_then(|id| self.assets.find_ability(id.as_str()).err());
+            faults.push((format!("{table}.ability"), ability));
+        }
+        let names = Vec::from_iter(self.party().map(|it| it.1));
+        for (index, input) in self.file.input.iter().flatten().enumerate() {
+            let fault = input.who.as_ref().and_then(|who| {
+                unknown(
+                    who,
+                    "a raider of this scenario",
+                    names.iter().map(String::as_str),
+                )
+            });
+            faults.push((format!("input[{index}].who"), fault));
+        }
+        faults
     }
 
     fn too_late(&self, t: f32) -> Option<String> {
@@ -213,7 +240,8 @@ impl Scenario {
 
     /// A misspelt name or a filter that no event can match would make `never` pass for ever.
     fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 8] {
-        let names = self.names();
+        let mut names = self.names();
+        names.extend(self.party().skip(1).map(|it| it.1));
         let actor = |name: &Option<String>| {
             let names = names.iter().map(String::as_str).chain(["brood", "shot"]);
             unknown(name.as_ref()?, "in this scenario", names)

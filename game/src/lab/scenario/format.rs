@@ -22,6 +22,8 @@ table! {
             pin: Option<Vec<String>>,
             /// The raider, which a scene has already.
             player: Option<Player>,
+            /// Up to three more raiders, named `ally0`, `ally1` and `ally2`.
+            ally: Option<Vec<Player>>,
             /// Named `enemy0`, `enemy1` and so on.
             enemy: Option<Vec<Enemy>>,
             /// Named `container0`, `container1` and so on.
@@ -32,7 +34,7 @@ table! {
             prop: Option<Vec<Prop>>,
             /// Named `hazard0`, `hazard1` and so on.
             hazard: Option<Vec<Hazard>>,
-            /// What the raider does.
+            /// What the raiders do.
             input: Option<Vec<Input>>,
             /// What must, or must not, happen.
             expect: Option<Vec<Expect>>,
@@ -147,6 +149,8 @@ table! {
         "" => {
             /// Seconds from the start.
             t: f32 [0.0, 600.0],
+            /// Whose it is; `player` if absent.
+            who: Option<String>,
             /// The stick, held until the next input.
             steer: Option<[f32; 2]>,
             /// A press.

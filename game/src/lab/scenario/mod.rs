@@ -15,7 +15,7 @@ use crate::grid::{TileRect, Vec2};
 use crate::input::Intent;
 use crate::profile::{GearItem, RaidSetup};
 use crate::project::Project;
-use crate::raid::{radians, ActorId, Corruption, Enemy, Nest, Raider, Seat, Start, DT};
+use crate::raid::{radians, ActorId, Corruption, Enemy, Kit, Nest, Raider, Seat, Start, DT};
 use crate::warren::{
     Centrepiece, PackId, PlacedContainer, PlacedEnemy, PlacedHazard, PlacedPickup, PlacedProp,
 };
@@ -106,13 +106,16 @@ impl Scenario {
     }
 
     fn setup(&self) -> RaidSetup {
-        let (assets, player) = (&self.assets, &self.player);
-        let mut setup = self.ground.setup.clone();
-        let start = setup.start_of(Seat::Host);
-        setup.starts = vec![Start {
-            at: player.at.map_or(start.at, Vec2::from),
-            facing: player.facing.map_or(start.facing, radians),
-        }];
+        let (assets, bare) = (&self.assets, &self.ground.setup);
+        let mut setup = bare.clone();
+        let start = |(seat, _, player): (Seat, String, &format::Player)| {
+            let usual = bare.start_of(seat);
+            Start {
+                at: player.at.map_or(usual.at, Vec2::from),
+                facing: player.facing.map_or(usual.facing, radians),
+            }
+        };
+        setup.starts = self.party().map(start).collect();
         let warren = &mut setup.warren;
         warren
             .enemies
@@ -151,17 +154,62 @@ impl Scenario {
             amount: it.amount.unwrap_or(1),
         }));
 
-        (setup.boons, setup.ability) = (
-            player.boons.clone().unwrap_or_default(),
-            player.ability.clone(),
-        );
-        setup.salves = player.salves.unwrap_or(setup.salves);
-        for id in player.gear.iter().flatten() {
-            setup.loadout = setup
-                .loadout
-                .with(&GearItem::new(id.clone(), Rarity::Common), assets);
-        }
+        Kit {
+            loadout: setup.loadout,
+            salves: setup.salves,
+            boons: setup.boons,
+            ability: setup.ability,
+        } = self.kit(&self.player);
+        setup.allies = self.party().skip(1).map(|it| self.kit(it.2)).collect();
         setup
+    }
+
+    /// Each raider, with a seat and a name.
+    fn party(&self) -> impl Iterator<Item = (Seat, String, &format::Player)> {
+        let allies = self
+            .file
+            .ally
+            .iter()
+            .flatten()
+            .enumerate()
+            .map(|(index, it)| (format!("ally{index}"), it));
+        Seat::ALL
+            .into_iter()
+            .zip(
+                [("player".to_owned(), &self.player)]
+                    .into_iter()
+                    .chain(allies),
+            )
+            .map(|(seat, (name, it))| (seat, name, it))
+    }
+
+    fn seat_of(&self, input: &format::Input) -> Seat {
+        let named = |who: &String| {
+            self.party()
+                .find(|it| it.1.eq_ignore_ascii_case(who.trim()))
+        };
+        input
+            .who
+            .as_ref()
+            .and_then(named)
+            .map_or(Seat::Host, |it| it.0)
+    }
+
+    fn kit(&self, player: &format::Player) -> Kit {
+        let bare = &self.ground.setup;
+        let pieces = player
+            .gear
+            .iter()
+            .flatten()
+            .map(|id| GearItem::new(id.clone(), Rarity::Common));
+        Kit {
+            loadout: pieces.fold(bare.loadout.clone(), |worn, it| {
+                worn.with(&it, &self.assets)
+            }),
+            salves: player.salves.unwrap_or(bare.salves),
+            boons: player.boons.clone().unwrap_or_default(),
+            ability: player.ability.clone(),
+        }
     }
 
     fn place(&self, enemy: &format::Enemy) -> PlacedEnemy {
@@ -196,10 +244,13 @@ impl Scenario {
         if let Some(Corruption { front, .. }) = rig.script_mut(ActorId::CORRUPTION) {
             *front = self.file.corruption;
         }
-        let (player, first) = (&self.player, self.ground.setup.warren.enemies.len());
-        if let Some(Raider { body, .. }) = rig.script_mut(ActorId::HOST) {
-            body.hp = player.hp.unwrap_or(body.hp);
-            body.max_hp = body.max_hp.max(body.hp);
+        let first = self.ground.setup.warren.enemies.len();
+        let raiders = Vec::from_iter(rig.raid().raiders().map(|it| it.body.id));
+        for (id, (.., player)) in raiders.into_iter().zip(self.party()) {
+            if let Some(Raider { body, .. }) = rig.script_mut(id) {
+                body.hp = player.hp.unwrap_or(body.hp);
+                body.max_hp = body.max_hp.max(body.hp);
+            }
         }
         for (index, hp) in self
             .enemies()
@@ -234,16 +285,22 @@ impl Scenario {
         let mut inputs = inputs.into_iter().peekable();
 
         let mut rig = self.rig(project)?;
-        let mut transcript = Transcript::new(self);
-        let mut intent = Intent::default();
+        let mut transcript = Transcript::new(self, &rig.raid());
+        let mut intents = [Intent::default(); Seat::ALL.len()];
         for tick in 0..ticks_in(self.file.seconds) {
             while let Some(input) = inputs.next_if(|input| ticks_in(input.t) <= tick) {
-                intent = self.intent_of(input).with_presses_of(intent);
+                let intent = &mut intents[self.seat_of(input) as usize];
+                *intent = self.intent_of(input).with_presses_of(*intent);
             }
-            rig.tick(intent)?
+            Seat::ALL
+                .into_iter()
+                .zip(intents)
+                .skip(1)
+                .for_each(|(seat, intent)| rig.set_intent_of(seat, intent));
+            rig.tick(intents[0])?
                 .iter()
                 .for_each(|event| transcript.note(event));
-            intent = intent.held();
+            intents = intents.map(Intent::held);
         }
         transcript.close(&rig.raid(), self);
         Ok(transcript)

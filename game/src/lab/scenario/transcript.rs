@@ -12,15 +12,22 @@ pub struct Transcript {
     pub lines: Vec<Json>,
     pub misses: Vec<Problem>,
     names: Vec<String>,
+    allies: BTreeMap<ActorId, String>,
     graves: BTreeMap<ActorId, Vec2>,
 }
 
 impl Transcript {
-    pub(super) fn new(scenario: &Scenario) -> Self {
+    pub(super) fn new(scenario: &Scenario, raid: &Raid) -> Self {
         Self {
             lines: Vec::new(),
             misses: Vec::new(),
             names: scenario.names(),
+            allies: raid
+                .raiders()
+                .zip(scenario.party())
+                .skip(1)
+                .map(|(it, (_, name, _))| (it.body.id, name))
+                .collect(),
             graves: BTreeMap::new(),
         }
     }
@@ -31,8 +38,9 @@ impl Transcript {
         } else {
             id.floor_index().map(|index| index + 1)
         };
-        index
-            .and_then(|index| self.names.get(index))
+        self.allies
+            .get(&id)
+            .or(index.and_then(|index| self.names.get(index)))
             .map_or(otherwise, String::as_str)
             .into()
     }
@@ -57,7 +65,9 @@ impl Transcript {
             line["cause"] = json!(cause);
         }
         match event.what {
-            Happening::Hit { by, .. } => line["by"] = self.name(by, "brood"),
+            Happening::Hit { by, .. } | Happening::Revived { by } => {
+                line["by"] = self.name(by, "brood")
+            }
             Happening::Backstab { victim } => line["victim"] = self.name(victim, "brood"),
             Happening::Died => drop(self.graves.insert(event.who, event.at)),
             _ => {}
@@ -93,7 +103,15 @@ impl Transcript {
         }
         let body = &raid.host().viewer().body;
         let player = json!({ "at": body.at, "hp": body.hp });
-        self.lines.push(tidy(json!({ "t": raid.seconds(), "event": "end", "player": player, "enemies": enemies, "digest": raid.digest() })));
+        let mut end = json!({ "t": raid.seconds(), "event": "end", "player": player, "enemies": enemies, "digest": raid.digest() });
+        if !self.allies.is_empty() {
+            end["allies"] = raid
+                .raiders()
+                .skip(1)
+                .map(|it| json!({ "at": it.body.at, "hp": it.body.hp }))
+                .collect();
+        }
+        self.lines.push(tidy(end));
     }
 
     fn miss(&self, expect: &Expect) -> Option<String> {

@@ -16,7 +16,7 @@ use crate::profile::{
     StoreError,
 };
 use crate::project::Project;
-use crate::raid::{ActorId, Raid, DT, TICKS_PER_SECOND};
+use crate::raid::{ActorId, Raid, Seat, DT, TICKS_PER_SECOND};
 use rayon::prelude::*;
 use std::sync::Arc;
 
@@ -78,6 +78,8 @@ pub struct Simulation {
     pub loadout: Loadout,
     /// The boons that each raid of a floor begins with.
     pub boons: Vec<BoonId>,
+    /// Raiders beside the host on a floor, each a bot with the same kit.
+    pub allies: u32,
     /// Saves, exits and resumes this often, in seconds of play.
     pub suspend_every: Option<f32>,
     /// Keeps a recording in the first run of a floor, or the last of a campaign.
@@ -105,6 +107,7 @@ impl Simulation {
             session: 1,
             loadout,
             boons: Vec::new(),
+            allies: 0,
             suspend_every: None,
             records: false,
         }
@@ -159,6 +162,9 @@ impl Simulation {
             (RaidMode::Campaign, self.session, self.loadout.clone());
         setup.boons.clone_from(&self.boons);
         setup.difficulty = self.difficulty.clone().unwrap_or(setup.difficulty);
+        for _ in 0..self.allies {
+            setup.bring(setup.kit_of(Seat::Host), &self.assets);
+        }
         if self.suspend_every.is_none() {
             return Ok(self.play(setup, None, records)?.0);
         }
@@ -274,7 +280,11 @@ impl Simulation {
         mut save: Option<Save>,
         records: bool,
     ) -> Result<(BotRun, RaidReport), RaidFault> {
-        let mut bot = Bot::new(self.policy, &setup.warren).with_skill(self.skill.clone());
+        let bot_in =
+            |seat| Bot::in_seat(seat, self.policy, &setup.warren).with_skill(self.skill.clone());
+        let mut bot = bot_in(Seat::Host);
+        let mut allies =
+            Vec::from_iter(setup.party().skip(1).map(|(seat, _)| (seat, bot_in(seat))));
         let mut watch = summary::Watch::default();
         let stint = self
             .suspend_every
@@ -285,6 +295,13 @@ impl Simulation {
             let mut recording = records.then(|| Recording::start(&self.assets, &setup));
             let mut rig = Rig::new(&self.project, self.assets.clone(), setup)?;
             for _ in 0..stint {
+                for (seat, ally) in &mut allies {
+                    let intent = ally.intent(&rig.raid());
+                    recording
+                        .iter_mut()
+                        .for_each(|it| it.note_intent_of(*seat, intent));
+                    rig.set_intent_of(*seat, intent);
+                }
                 let intent = bot.intent(&rig.raid());
                 recording.iter_mut().for_each(|it| it.note_intent(intent));
                 watch.note(&rig.tick_rules(intent)?);

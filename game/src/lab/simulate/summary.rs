@@ -37,6 +37,8 @@ pub struct BotRun {
     pub backstabs: u32,
     /// How often a creature caught sight of the raider.
     pub times_spotted: u32,
+    /// How often one of the party revived another.
+    pub revives: u32,
     /// The fight with the floor's boss, if it came to that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boss: Option<BossFight>,
@@ -66,6 +68,7 @@ pub struct BossFight {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Watch {
     times_spotted: u32,
+    revives: u32,
     boss: Option<BossFight>,
     is_fight_on: bool,
 }
@@ -75,6 +78,7 @@ impl Watch {
         for event in events {
             match event.what {
                 Happening::Spotted => self.times_spotted += 1,
+                Happening::Revived { .. } => self.revives += 1,
                 Happening::BossWoke => self.is_fight_on = true,
                 Happening::BossCalmed => self.is_fight_on = false,
                 Happening::BossFell => {
@@ -95,6 +99,7 @@ impl BotRun {
         report: &RaidReport,
         Watch {
             times_spotted,
+            revives,
             boss,
             ..
         }: Watch,
@@ -127,6 +132,7 @@ impl BotRun {
             kills: tally.kills,
             backstabs: tally.backstabs,
             times_spotted,
+            revives,
             boss,
             boons: tally.boons.clone(),
             offers: tally.offers.clone(),

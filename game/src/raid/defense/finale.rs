@@ -50,6 +50,15 @@ actor! {
     }
 }
 
+fn plan(world: &World) -> WavePlan {
+    WavePlan::for_party(
+        &world.assets,
+        &world.rung.waves,
+        world.setup.session,
+        world.setup.allies.len(),
+    )
+}
+
 impl Finale {
     pub(in crate::raid) fn new(world: &World) -> Self {
         Self {
@@ -65,7 +74,7 @@ impl Finale {
             return;
         };
         (self.phase, self.queue) = (phase, packets.iter().copied().collect());
-        self.plan = WavePlan::new(&world.assets, &world.rung.waves, world.setup.session);
+        self.plan = plan(world);
         if matches!(phase, Phase::Spikes { .. }) {
             self.plant_spikes(chamber, world);
         }
@@ -83,7 +92,7 @@ impl Finale {
         tick.report(self.pad, Happening::Phase { phase });
     }
 
-    /// Fills while every raider who lives is on the pad, and otherwise drains.
+    /// Fills while every raider who lives is on the pad and no boss is fighting, and otherwise drains.
     fn fill(&self, share: f32, seconds: f32, world: &World) -> f32 {
         let rules = &world.config().defense;
         let is_manned = world
@@ -91,7 +100,7 @@ impl Finale {
             .raiders
             .iter()
             .all(|raider| raider.body.at.distance(self.pad) <= rules.pad_radius);
-        if is_manned {
+        if is_manned && world.board.bosses.iter().all(|it| it.sight.is_none()) {
             share + DT / seconds
         } else {
             (share - rules.deactivate * DT).max(0.0)
@@ -100,7 +109,7 @@ impl Finale {
 
     fn call_extraction(&mut self, tick: &mut Tick) {
         let world = tick.world;
-        self.plan = WavePlan::new(&world.assets, &world.rung.waves, world.setup.session);
+        self.plan = plan(world);
         self.queue = self.plan.packets.iter().copied().collect();
         self.enter_phase(
             Phase::HoldOut {

@@ -69,9 +69,25 @@ pub(super) fn share_of(stream: WaveStream, rules: &Defense) -> f64 {
 
 impl WavePlan {
     pub fn new(assets: &Assets, set: &DefenseWaveSet, session: u32) -> Self {
+        Self::for_party(assets, set, session, 0)
+    }
+
+    pub(super) fn for_party(
+        assets: &Assets,
+        set: &DefenseWaveSet,
+        session: u32,
+        allies: usize,
+    ) -> Self {
         let rules = &assets.config.defense;
+        let party = 1.0
+            + assets
+                .config
+                .party
+                .as_ref()
+                .map_or(0.0, |it| exact(it.waves_per_ally))
+                * allies as f64;
         let growth = libm::pow(exact(rules.growth), f64::from(session.saturating_sub(1)));
-        let budget = (exact(rules.start_threat) * growth.min(f64::MAX)).min(f64::MAX);
+        let budget = (exact(rules.start_threat) * party * growth.min(f64::MAX)).min(f64::MAX);
         let mut plan = Self {
             budget,
             duration: rules.duration,

@@ -148,7 +148,7 @@ impl Raider {
     }
 
     /// Where `step` leads, an axis at a time and in pieces too short to jump a body.
-    fn advance(&self, step: Vec2, world: &World) -> Vec2 {
+    pub(super) fn advance(&self, step: Vec2, world: &World) -> Vec2 {
         let (radius, feet) = (self.body.radius, world.friend_feet(self.body.radius));
         let pieces = (step.length() / (radius / 2.0)).ceil();
         let mut at = self.body.at;
@@ -193,7 +193,7 @@ impl Raider {
 
     /// Keeps the raider out of the mob doors and the sealed shaft, and off a slot that has been
     /// built on. Every way out leads toward the pad.
-    fn resolve_in_chamber(&self, world: &World) -> Vec2 {
+    pub(super) fn resolve_in_chamber(&self, world: &World) -> Vec2 {
         const EJECT_STRIDE: f32 = 2.0;
         let (mut at, radius) = (self.body.at, self.body.radius);
         let Some(chamber) = world.chamber() else {

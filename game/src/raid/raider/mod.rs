@@ -3,6 +3,7 @@
 mod bow;
 mod cheats;
 mod design;
+mod fall;
 mod legs;
 mod melee;
 mod offers;
@@ -67,6 +68,7 @@ actor! {
         /// The container that the raider comes back to after a fight.
         channel: Option<pockets::Channel>,
         swig: Option<Timer>,
+        fall: Option<fall::Fall>,
         /// What dealt the last blow.
         pub(super) killer: String,
     }
@@ -215,7 +217,10 @@ impl Actor for Raider {
     fn act(&mut self, tick: &mut Tick) {
         let (world, intent) = (tick.world, tick.world.intent_of(self.seat));
         if !self.body.age() {
-            return self.lie_dead(tick);
+            return match self.fall {
+                Some(fall) => self.wait_for_help(fall, intent, tick),
+                None => self.lie_dead(tick),
+            };
         }
         if let Some(cheat) = intent
             .cheat
@@ -294,6 +299,11 @@ impl Actor for Raider {
         })
     }
 
+    fn end_of_health(&self, world: &World) -> Happening {
+        self.help(world)
+            .map_or(Happening::Died, |_| Happening::Downed)
+    }
+
     fn suffer(&mut self, blow: &Blow, lost: f32, tick: &mut Tick) {
         *self
             .tally
@@ -307,12 +317,14 @@ impl Actor for Raider {
             self.killer = blow.culprit().to_owned();
             (self.target, self.cracking, self.swig) = (None, None, None);
             self.stab_tells.clear();
+            self.go_down(tick.world);
             tick.noise(NoiseKind::DeathRaider, self.body.at);
         }
     }
 
     fn publish(&self, board: &mut Board, world: &World) {
-        board.is_a_raider_dying |= !self.body.is_alive() && !self.is_gone_in(DT, world);
+        board.is_a_raider_dying |=
+            !self.body.is_alive() && (self.fall.is_some() || !self.is_gone_in(DT, world));
         if self.body.is_alive() {
             board.raiders.push(RaiderSeen {
                 seat: self.seat,

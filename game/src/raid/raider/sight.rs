@@ -1,9 +1,9 @@
 //! How far the raider sees, and the memory of tiles that have been seen.
 
 use super::Raider;
-use crate::grid::{Cell, Vec2, TILE};
+use crate::grid::{Cell, TileSet, Vec2, TILE};
 use crate::raid::world::World;
-use crate::raid::DT;
+use crate::raid::{Seat, DT};
 use serde::{Deserialize, Serialize};
 
 /// The memory is brought up to date once the raider has moved, or sight has grown, by this much.
@@ -18,6 +18,8 @@ pub(super) struct Eyes {
     shift: f32,
     surveyed_from: Vec2,
     surveyed_sight: f32,
+    /// Where each seat stood when what it sees was last added to the map.
+    shared_from: [Vec2; Seat::ALL.len()],
 }
 
 impl Raider {
@@ -58,24 +60,30 @@ impl Raider {
             (self.eyes.surveyed_from, self.eyes.surveyed_sight) = (self.body.at, self.sight);
             self.survey(world);
         }
+        for friend in world.board.raiders.iter().filter(|it| it.seat != self.seat) {
+            let from = &mut self.eyes.shared_from[friend.seat as usize];
+            if from.distance(friend.body.at) >= SURVEY_STRIDE {
+                *from = friend.body.at;
+                Self::chart(&mut self.explored, friend.body.at, friend.sight, world);
+            }
+        }
+    }
+
+    pub(super) fn survey(&mut self, world: &World) {
+        Self::chart(&mut self.explored, self.body.at, self.sight, world);
     }
 
     /// Remembers every open tile whose centre is in sight, and the walls around it.
-    pub(super) fn survey(&mut self, world: &World) {
+    fn chart(explored: &mut TileSet, eye: Vec2, sight: f32, world: &World) {
         let grid = &world.grid;
-        for cell in Cell::at(self.body.at)
-            .around((self.sight / TILE) as i32 + 1)
-            .cells()
-        {
-            if !self.explored.has(cell)
-                && !grid.is_wall(cell)
-                && world.is_lit(self.body.at, self.sight, cell.centre())
+        for cell in Cell::at(eye).around((sight / TILE) as i32 + 1).cells() {
+            if !explored.has(cell) && !grid.is_wall(cell) && world.is_lit(eye, sight, cell.centre())
             {
-                self.explored.insert(cell);
+                explored.insert(cell);
                 cell.around(1)
                     .cells()
                     .filter(|&wall| grid.is_wall(wall))
-                    .for_each(|wall| self.explored.insert(wall));
+                    .for_each(|wall| explored.insert(wall));
             }
         }
     }

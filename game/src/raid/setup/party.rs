@@ -1,8 +1,10 @@
 //! Who goes on a raid: one to four raiders, each in a seat and with a kit.
 
 use super::{Loadout, RaidSetup};
-use crate::assets::{AbilityId, BoonId};
-use crate::grid::Vec2;
+use crate::assets::{AbilityId, Assets, BoonId};
+use crate::chance::{Dice, Stream};
+use crate::grid::{Cell, Tile, Vec2};
+use crate::warren::PlacedEnemy;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::FRAC_PI_2;
 
@@ -54,6 +56,67 @@ pub(crate) struct Start {
 }
 
 impl RaidSetup {
+    /// Seats one more raider before the raid begins, and posts the guards that come with them. `None` if the party is full.
+    pub fn bring(&mut self, kit: Kit, assets: &Assets) -> Option<Seat> {
+        let seat = *Seat::ALL.get(self.allies.len() + 1)?;
+        if let Some(rules) = &assets.config.party {
+            self.reinforce(rules.guards_per_ally, seat, assets);
+        }
+        self.allies.push(kit);
+        Some(seat)
+    }
+
+    /// Some guards get a twin on a free tile beside them.
+    fn reinforce(&mut self, share: f32, seat: Seat, assets: &Assets) {
+        let (warren, map) = (&mut self.warren, &assets.config.map);
+        let mut dice = Dice::new(
+            warren.seed,
+            warren.floor,
+            Stream::Reinforcements(seat as u32),
+        );
+        let is_a_guard = |it: &&PlacedEnemy| {
+            it.nest.is_none()
+                && it.affixes.is_empty()
+                && assets
+                    .enemies
+                    .get(&it.def)
+                    .is_some_and(|def| def.can_be_an_elite())
+        };
+        let mut guards = Vec::from_iter(warren.enemies.iter().filter(is_a_guard).cloned());
+        // Those that came with earlier allies are no reason for more.
+        let count =
+            dice.round(share * guards.len() as f32 / (1.0 + share * self.allies.len() as f32));
+        dice.shuffle(&mut guards);
+        let mut ground = warren.grid_with_cover();
+        warren
+            .hazards
+            .iter()
+            .filter_map(|it| it.zone(assets))
+            .for_each(|it| ground.fill(it, Tile::Wall));
+        warren
+            .enemies
+            .iter()
+            .map(|it| it.at)
+            .chain(warren.containers.iter().map(|it| it.at))
+            .for_each(|at| ground.set(Cell::at(at), Tile::Wall));
+        let twin_of = |guard: PlacedEnemy| {
+            let is_free = |it: &Cell| {
+                !ground.is_wall(*it)
+                    && guard.leash.is_none_or(|room| room.has(*it))
+                    && it.centre().distance(warren.spawn)
+                        >= map.spawn_safe * map.creature_safe_share
+            };
+            let cell = Cell::at(guard.at).around(1).cells().find(is_free)?;
+            ground.set(cell, Tile::Wall);
+            Some(PlacedEnemy {
+                at: cell.centre(),
+                ..guard
+            })
+        };
+        let twins = Vec::from_iter(guards.into_iter().filter_map(twin_of).take(count as usize));
+        warren.enemies.extend(twins);
+    }
+
     /// Every seat that is taken, the host's first.
     pub fn party(&self) -> impl Iterator<Item = (Seat, Kit)> + '_ {
         let host = Kit {

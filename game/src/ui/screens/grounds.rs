@@ -51,7 +51,10 @@ pub(super) fn next_milestone(context: &Context) -> String {
             it.lore.saturating_sub(profile.lore(assets)),
         )
     };
-    let Some(next) = ahead.min_by_key(|it| lacks(it)) else {
+    let way_left = |it: &MilestoneDef| {
+        (100 * lacks(it).0 / it.floors.max(1)).max(100 * lacks(it).1 / it.lore.max(1))
+    };
+    let Some(next) = ahead.min_by_key(|it| way_left(it)) else {
         return "The camp wants for nothing.".into();
     };
     let floor = next

@@ -114,6 +114,8 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
         Happening::Hit { crit: true, .. } => "crit",
         Happening::Hit { .. } => "hit",
         Happening::Died if is_raider => "player_die",
+        Happening::Downed | Happening::BledOut => "player_die",
+        Happening::Revived { .. } | Happening::Returned => "salve",
         Happening::Died if is_building() || raid.actor::<Nest>(event.who).is_some() => return None,
         Happening::Died => "enemy_die",
         Happening::Swigging => "swig",

@@ -21,10 +21,10 @@ pub fn paint(pen: &Pen) {
     for (x, y, size) in [(20, 540, 5.2), (150, 545, 3.6), (1270, 540, 5.0), (1150, 545, 3.4)] {
         pine(&pen.at(x, y).scale(size), 0x0c1626);
     }
-    bedroll(&at_night(&pen.at(248, 696), 1.5, 0.3));
-    shadow(&pen.at(356, 690), 100.0);
-    archer(&at_night(&pen.at(356, 690), 1.9, 0.08), Pose::default());
-    fire(&pen.at(490, 674));
+    bedroll(&at_night(&pen.at(540, 706), 1.5, 0.3));
+    shadow(&pen.at(290, 690), 100.0);
+    archer(&at_night(&pen.at(290, 690), 1.9, 0.08), Pose::default());
+    fire(&pen.at(424, 674));
     fireflies(pen, [860, 400, 1260, 640], 16, 0xc8ff8a);
     vignette(pen);
 }
@@ -49,7 +49,7 @@ fn bedroll(pen: &Pen) {
 fn clearing(pen: &Pen) {
     pen.field("-20,540! 300,520 700,526 1000,518 1300,536! 1300,730! -20,730!", |x, y| {
         let turf = mix(0x16302f, 0x1d3a34, ramp(clouds(x / 130.0, y / 24.0, 99, 1), 0.48, 0.52));
-        let firelight = ramp((x - 490.0).hypot((y - 674.0) * 3.0), 430, 0);
+        let firelight = ramp((x - 424.0).hypot((y - 674.0) * 3.0), 430, 0);
         (mix(turf, 0xb8702e, firelight * firelight * 0.85), 1.0)
     });
     let mut dice = Dice::new(8);

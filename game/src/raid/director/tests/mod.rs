@@ -4,5 +4,6 @@ mod determinism;
 mod party;
 mod resuming;
 mod retuning;
+mod reviving;
 mod rig;
 mod terms;

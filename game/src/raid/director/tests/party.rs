@@ -6,7 +6,7 @@ use crate::raid::{Cause, GearItem, Kit, Loadout, Outcome, Phase, Raider, Seat};
 use crate::testing::*;
 
 /// The builder's raid with a second raider, who has a longbow and no salves, at `at`.
-fn pair(builder: RaidBuilder, at: [f32; 2]) -> Play {
+pub(super) fn pair(builder: RaidBuilder, at: [f32; 2]) -> Play {
     let alone = builder.play();
     let (assets, mut setup) = (alone.raid().assets().clone(), alone.raid().setup().clone());
     let longbow = GearItem::new("longbow".into(), Rarity::Common);
@@ -20,11 +20,11 @@ fn pair(builder: RaidBuilder, at: [f32; 2]) -> Play {
     play
 }
 
-fn ally(play: &Play) -> &Raider {
+pub(super) fn ally(play: &Play) -> &Raider {
     play.raid().seen_by(Seat::Second).unwrap().viewer()
 }
 
-fn ally_mut(play: &mut Play) -> &mut Raider {
+pub(super) fn ally_mut(play: &mut Play) -> &mut Raider {
     let id = ally(play).body.id;
     play.rig.script_mut(id).unwrap()
 }
@@ -63,8 +63,9 @@ fn a_creature_hunts_the_raider_that_it_saw_and_the_other_stays_at_peace() {
 }
 
 #[test]
-fn the_raid_is_lost_only_with_its_last_raider() {
+fn with_no_party_rules_the_raid_is_lost_only_with_its_last_raider() {
     let builder = RaidBuilder::new()
+        .tune(|it| it.party = None)
         .unarmed()
         .with("hp = 1")
         .guard("goblin", [100.0, 0.0], TOWARD);

@@ -91,13 +91,17 @@ fn no_tile_of_a_lair_is_safe_in_any_phase() {
             rouse(&mut play, lair);
             for cell in Vec::from_iter(lair.cells().filter(|&it| !play.raid().grid().is_wall(it))) {
                 play.put(cell.centre()).run(2.0 * DT).events.clear();
-                play.enemy_mut(0).take_note_of(cell.centre());
-                let mut tries = (0..60).map(|_| play.run(0.25).saw(is_hit_by_the_boss));
+                // A blind boss loses a raider who keeps still, wherever that is. So it is told.
+                let is_hit = (0..60).any(|_| {
+                    play.enemy_mut(0).take_note_of(cell.centre());
+                    play.run(0.25).saw(is_hit_by_the_boss)
+                });
                 assert!(
-                    tries.any(|it| it),
-                    "{} from {}: {cell:?} of {lair:?}",
+                    is_hit,
+                    "{} from {}: {cell:?} of {lair:?}, with the boss at {}",
                     rung.number,
-                    phase.from
+                    phase.from,
+                    play.enemy_at(0)
                 );
             }
         }

@@ -1,0 +1,107 @@
+//! A raider at zero health whose friends still stand: downed, revived, or bled out and returned.
+//!
+//! Its tests are in `director/tests/reviving.rs`.
+
+use super::Raider;
+use crate::assets::Party;
+use crate::grid::bearing;
+use crate::input::Intent;
+use crate::raid::timer::{reached, Timer};
+use crate::raid::{order::Tick, world::World, Happening, Haul, DT};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Fall {
+    /// With the share of a revive that is done.
+    Downed { bleeding: Timer, revived: f32 },
+    /// Waits for a friend to reach the chamber.
+    BledOut,
+}
+
+impl Raider {
+    /// Whether a friend can still revive it.
+    pub fn is_downed(&self) -> bool {
+        matches!(self.fall, Some(Fall::Downed { .. }))
+    }
+
+    /// Whether it lives, or may yet get up.
+    pub(crate) fn is_in_the_raid(&self) -> bool {
+        self.body.is_alive() || self.fall.is_some()
+    }
+
+    /// The rules for a fall, while anyone else stands.
+    pub(super) fn help<'a>(&self, world: &'a World) -> Option<&'a Party> {
+        let has_a_friend = world.board.raiders.iter().any(|it| it.seat != self.seat);
+        world.config().party.as_ref().filter(|_| has_a_friend)
+    }
+
+    pub(super) fn go_down(&mut self, world: &World) {
+        self.fall = self.help(world).map(|it| Fall::Downed {
+            bleeding: Timer(it.bleed_time),
+            revived: 0.0,
+        });
+    }
+
+    pub(super) fn wait_for_help(&mut self, fall: Fall, intent: Intent, tick: &mut Tick) {
+        let (world, at) = (tick.world, self.body.at);
+        let Some(rules) = self.help(world) else {
+            (self.fall, self.body.dead_for) = (None, 0.0);
+            return tick.report(at, Happening::Died);
+        };
+        let mut friends = world
+            .board
+            .raiders
+            .iter()
+            .map(|it| &it.body)
+            .filter(|it| it.id != self.body.id);
+        let Fall::Downed {
+            mut bleeding,
+            revived,
+        } = fall
+        else {
+            if let Some(friend) = friends.find(|it| {
+                world
+                    .chamber()
+                    .is_some_and(|chamber| chamber.rect.contains(it.at))
+            }) {
+                self.body.at = friend.at;
+                self.get_up(rules, Happening::Returned, tick);
+            }
+            return;
+        };
+        let helper = friends.find(|it| world.is_lit(at, rules.revive_reach, it.at));
+        let revived = if helper.is_some() {
+            revived + DT / rules.revive_time
+        } else {
+            0.0
+        };
+        match helper {
+            Some(helper) if reached(revived, 1.0) => {
+                self.get_up(rules, Happening::Revived { by: helper.id }, tick)
+            }
+            None if bleeding.tick() => {
+                (self.fall, self.haul) = (Some(Fall::BledOut), Haul::default());
+                tick.report(at, Happening::BledOut);
+            }
+            _ => {
+                self.fall = Some(Fall::Downed { bleeding, revived });
+                self.crawl(intent, rules, world);
+            }
+        }
+    }
+
+    fn crawl(&mut self, intent: Intent, rules: &Party, world: &World) {
+        if intent.steer != Default::default() {
+            self.body.facing = bearing(intent.steer);
+        }
+        self.body
+            .move_to(self.advance(intent.steer * rules.crawl_speed * DT, world));
+        self.body.at = self.resolve_in_chamber(world);
+    }
+
+    fn get_up(&mut self, rules: &Party, how: Happening, tick: &mut Tick) {
+        (self.fall, self.body.dead_for) = (None, 0.0);
+        self.body.set_health(rules.revive_health);
+        tick.report(self.body.at, how);
+    }
+}

@@ -1,0 +1,50 @@
+//! A pair against one raider, each in the kit that one raider arrives with.
+
+use crate::figure::{Figure, Table};
+use crate::trials::{arrivals, Campaign, Outcome, Trials};
+use shadow_raiders::lab::Ending;
+use shadow_raiders::raid::{Kit, RaidSetup};
+
+pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outcome<()> {
+    let floors = Vec::from_iter(casual.assets().ladder().map(|it| it.number));
+    let last_biome = floors.last().map(|it| it.biome);
+    let with_a_friend = |setup: &mut RaidSetup| {
+        setup.bring(
+            Kit::new(setup.loadout.clone(), setup.salves),
+            casual.assets(),
+        );
+    };
+    for floors in floors.chunk_by(|a, b| a.biome == b.biome) {
+        let (biome, models) = (
+            floors[0].biome,
+            Vec::from_iter(floors.iter().flat_map(|&floor| arrivals(campaigns, floor))),
+        );
+        let pairs = casual.raids(&models, with_a_friend)?;
+        let (alone, stuck) = (
+            Figure::wins(&casual.raids(&models, |_| {})?),
+            pairs
+                .iter()
+                .filter(|it| it.outcome == Ending::Stuck)
+                .count(),
+        );
+        let gain = Figure::wins(&pairs).minus(alone);
+        let result = format!("{gain}, from {:.0}; {stuck} stuck", alone.value);
+        table.row(
+            &format!("What a `casual` pair adds to wins in biome {biome}, points"),
+            "-15 to 15",
+            result,
+            gain.value.abs() <= 15.0 && stuck == 0,
+        );
+        if Some(biome) == last_biome {
+            let wins = pairs.iter().filter(|it| it.outcome == Ending::Extracted);
+            let revived = Figure::mean(wins.map(|it| 100.0 * f32::from(it.revives > 0)));
+            table.row(
+                "Its wins there that had a revive, %",
+                "A third or more",
+                revived,
+                revived.value >= 100.0 / 3.0,
+            );
+        }
+    }
+    Ok(())
+}
