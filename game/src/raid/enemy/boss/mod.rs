@@ -196,7 +196,15 @@ impl Enemy {
             .placed
             .leash
             .map_or(boss.mark, |lair| lair.clamp(boss.mark, self.body.radius));
-        let wants_nearer = distance > touch && (is_due || distance > phase.keep);
+        // Or cover would be proof against a boss that has one attack which fits from anywhere.
+        let lacks_a_line = |attack| self.lacks_a_line(attack, boss.mark, world);
+        let is_balked = phase
+            .attacks
+            .iter()
+            .cycle()
+            .nth(boss.turn)
+            .is_some_and(lacks_a_line);
+        let wants_nearer = distance > touch && (is_due || is_balked || distance > phase.keep);
         match wants_nearer.then(|| self.walk_to(goal, self.speed(world), turn_rate, world)) {
             // No crowd and no raider makes it give way.
             Some(Progress::Step(step)) => self.body.move_to(world.grid.slide(

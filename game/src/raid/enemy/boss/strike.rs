@@ -60,10 +60,19 @@ impl Enemy {
         })
     }
 
+    pub(super) fn lacks_a_line(&self, attack: &AttackId, mark: Vec2, world: &World) -> bool {
+        let needs_one = world
+            .assets
+            .attacks
+            .get(attack)
+            .is_some_and(|it| it.needs_a_line);
+        needs_one && !world.grid.clear_line(self.body.at, mark)
+    }
+
     pub(super) fn can_begin(&self, attack: &AttackId, mark: Vec2, world: &World) -> bool {
         world.assets.attacks.get(attack).is_some_and(|def| {
             def.range.contains(mark.distance(self.body.at))
-                && (!def.needs_a_line || world.grid.clear_line(self.body.at, mark))
+                && !self.lacks_a_line(attack, mark, world)
                 && (def.summon.is_none() || self.room_for_summons(def, world) > 0)
                 && (def.lunge.is_none() || self.run_toward(def, mark, world) >= self.body.radius)
         })

@@ -79,14 +79,31 @@ fn a_boss_whose_lair_is_left_calms_and_heals() {
 
 #[test]
 fn no_tile_of_a_lair_is_safe_in_any_phase() {
-    for rung in shipped().ladder().filter(|it| it.floor.boss.is_some()) {
-        let rules = shipped().enemies[rung.floor.boss.as_ref().unwrap()]
+    every_tile_is_reached(shipped());
+}
+
+#[test]
+fn cover_is_no_refuge_from_a_boss_that_keeps_its_distance() {
+    let mut assets = shipped().clone();
+    for def in assets.enemies.values_mut() {
+        let phases = std::sync::Arc::make_mut(def)
+            .boss
+            .iter_mut()
+            .flat_map(|it| &mut it.phase);
+        phases.for_each(|it| it.keep = it.keep.max(160.0));
+    }
+    every_tile_is_reached(&assets);
+}
+
+fn every_tile_is_reached(assets: &Assets) {
+    for rung in assets.ladder().filter(|it| it.floor.boss.is_some()) {
+        let rules = assets.enemies[rung.floor.boss.as_ref().unwrap()]
             .boss
             .as_ref()
             .unwrap();
         for phase in &rules.phase {
             let (mut play, lair) =
-                before_the_lair(RaidBuilder::on(shipped().clone()), &rung.number.to_string());
+                before_the_lair(RaidBuilder::on(assets.clone()), &rung.number.to_string());
             play.enemy_mut(0).body.set_health(phase.from * 0.99);
             rouse(&mut play, lair);
             for cell in Vec::from_iter(lair.cells().filter(|&it| !play.raid().grid().is_wall(it))) {
