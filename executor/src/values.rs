@@ -12,3 +12,7 @@ pub fn seed(text: &str) -> Result<Seed, &'static str> {
 pub fn session() -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(1..=1_000_000)
 }
+
+pub fn players() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=4)
+}

@@ -8,6 +8,8 @@ mod folder;
 pub mod grid;
 pub mod input;
 pub mod lab;
+pub mod lan;
+mod party;
 pub mod profile;
 pub mod project;
 pub mod raid;

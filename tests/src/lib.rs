@@ -18,3 +18,4 @@ mod seeds;
 
 mod validator;
 mod walker;
+mod wire;

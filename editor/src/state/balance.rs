@@ -18,6 +18,8 @@ pub struct Terms {
     pub policy: Policy,
     /// On each floor.
     pub raids: u32,
+    /// Each is a bot with the same kit.
+    pub raiders: u32,
     pub session: u32,
     /// The starter gear is worn at this rarity and level.
     pub rarity: Rarity,
@@ -31,14 +33,17 @@ impl std::fmt::Display for Terms {
             difficulty,
             policy,
             raids,
+            raiders,
             session,
             rarity,
             level,
         } = self;
-        write!(
-            f,
-            "{skill} {policy} on {difficulty}, {raids} raids a floor, session {session}, {rarity} gear at level {level}"
-        )
+        let party = if *raiders > 1 {
+            format!(", a party of {raiders}")
+        } else {
+            String::new()
+        };
+        write!(f, "{skill} {policy} on {difficulty}, {raids} raids a floor, session {session}, {rarity} gear at level {level}{party}")
     }
 }
 
@@ -73,6 +78,7 @@ impl Default for Balance {
             difficulty: DifficultyId::normal(),
             policy: Policy::Sneak,
             raids: 10,
+            raiders: 1,
             session: 1,
             rarity: Rarity::Common,
             level: 1,
@@ -94,6 +100,7 @@ impl Balance {
         let terms = self.terms.clone();
         let mut simulation = Simulation::new(project, assets, terms.policy);
         (simulation.runs, simulation.session) = (terms.raids, terms.session);
+        simulation.allies = terms.raiders.saturating_sub(1);
         for piece in &mut simulation.loadout.0 {
             (piece.rarity, piece.level) = (terms.rarity, terms.level);
         }

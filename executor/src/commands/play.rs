@@ -6,7 +6,11 @@ use shadow_raiders::assets::FloorNumber;
 use shadow_raiders::chance::Seed;
 use shadow_raiders::flow::{Launch, Practice};
 use shadow_raiders::lab::Outfit;
+use shadow_raiders::lan;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
+
+const NETWORK: &str = "Local network";
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Practice (leaves the profile alone)")]
@@ -44,6 +48,17 @@ pub struct Play {
     /// Play this scene file, as the editor's Play button does
     #[arg(long, value_name = "FILE")]
     override_scene: Option<PathBuf>,
+    /// Raiders in the party; bots keep the seats that nobody joins. With --host, the raid waits for so many
+    #[arg(long, value_name = "N", value_parser = values::players())]
+    players: Option<u32>,
+    /// Open the camp to guests, or wait for them and practise [default port: 27613]
+    #[arg(long, value_name = "PORT", value_parser = lan::listening_address, help_heading = NETWORK)]
+    #[arg(conflicts_with_all = ["room", "enemy", "override_scene"])]
+    host: Option<Option<SocketAddr>>,
+    /// Join the host at this address
+    #[arg(long, value_name = "ADDRESS", value_parser = lan::host_address, help_heading = NETWORK)]
+    #[arg(conflicts_with_all = ["host", "players", "floor", "seed", "session", "gear", "boon", "ability", "room", "sandbox", "autoplay", "override_scene"])]
+    join: Option<SocketAddr>,
 }
 
 impl Play {
@@ -52,9 +67,21 @@ impl Play {
         Ok(Verdict::Passed)
     }
 
-    fn launch(self) -> Launch {
+    fn launch(mut self) -> Launch {
+        let host = self
+            .host
+            .take()
+            .map(|at| at.unwrap_or((Ipv4Addr::UNSPECIFIED, lan::DEFAULT_PORT).into()));
+        match (self.join, host, self.practice()) {
+            (Some(at), ..) => Launch::Join(at),
+            (_, Some(at), practice) => Launch::Host(at, practice),
+            (.., practice) => practice.map_or(Launch::Title, Launch::Practice),
+        }
+    }
+
+    fn practice(self) -> Option<Practice> {
         if self == Self::default() {
-            return Launch::Title;
+            return None;
         }
         let mut practice = Practice::default();
         practice.floor = self.floor.unwrap_or_default();
@@ -67,6 +94,7 @@ impl Play {
         practice.scene = self.override_scene;
         practice.room = self.room;
         practice.enemy = self.enemy;
-        Launch::Practice(practice)
+        practice.allies = self.players.map_or(0, |it| it - 1);
+        Some(practice)
     }
 }

@@ -100,8 +100,8 @@ impl App {
     fn frame(&mut self) -> Result<(), WindowError> {
         let now = Instant::now();
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32();
-        while let Some(signal) = self.pads.poll() {
-            self.game.hear(&mut self.engine, signal);
+        while let Some((pad, signal)) = self.pads.poll_each() {
+            self.game.hear_from(&mut self.engine, pad, signal);
         }
         self.game.frame(&mut self.engine, seconds);
         (self.engine.render()).map_err(|error| WindowError::Lost(error.to_string()))?;

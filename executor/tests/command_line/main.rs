@@ -2,9 +2,12 @@
 
 mod floors;
 mod install;
+mod lan;
 mod raids;
 mod released;
 mod usage;
+#[path = "../../../tests/src/wire.rs"]
+mod wire;
 
 use serde_json::Value;
 use std::fs;

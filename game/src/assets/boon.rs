@@ -29,6 +29,8 @@ table! {
             tags: Option<Vec<TagId>>,
             /// It is offered only to one who holds boons with all of these tags.
             needs_tags: Option<Vec<TagId>>,
+            /// Two tags, which make it a duo boon: it is offered only to one who holds a boon with either, while a friend holds one with the other.
+            duo: Option<Vec<TagId>>,
             /// It is offered only to one who has one of these abilities.
             needs_ability: Option<Vec<AbilityId>>,
             /// Plainly weaker boons. None is offered beside it, or to one who holds it.

@@ -8,6 +8,7 @@ use crate::grid::{heading, Vec2};
 use crate::input::Aim;
 use crate::input::Intent;
 use crate::lab::{Divergence, Playback, Recording};
+use crate::lan::Orders;
 use crate::profile::{RaidMode, RaidSetup};
 use crate::project::Project;
 use crate::raid::{self, Director, Raid, RaidEvent, Seat, Viewpoint, DT};
@@ -24,6 +25,8 @@ const COUNTDOWN_SECONDS: f32 = 3.0;
 
 /// What came of a tick.
 pub(super) struct Ticked {
+    /// In the order of the seats.
+    pub intents: Vec<Intent>,
     pub events: Vec<RaidEvent>,
     /// Set on the first tick that a replay does not match.
     pub divergence: Option<Divergence>,
@@ -38,9 +41,11 @@ pub(super) struct ActiveRaid {
     pub speed: u32,
     /// Seconds until a continued raid goes on.
     pub countdown: Option<f32>,
+    /// Other machines play it too, so nothing here can stop it or change its pace.
+    pub is_shared: bool,
     scene: Handle<Scene>,
     /// Whose screen this is.
-    seat: Seat,
+    pub seat: Seat,
     mode: RaidMode,
     driver: Driver,
     /// Single ticks asked for while frozen.
@@ -63,8 +68,12 @@ impl ActiveRaid {
             RaidMode::Practice if is_sandbox => setup.into_sandbox(),
             _ => setup,
         };
+        let seat = match plan {
+            Plan::Visit(_, seat) => seat,
+            _ => Seat::Host,
+        };
         let (assets, setup, driver) = match plan {
-            Plan::Play(setup) => {
+            Plan::Play(setup) | Plan::Visit(setup, _) => {
                 let setup = fitted(setup);
                 let driver = Driver::player(assets, &setup);
                 (assets.clone(), setup, driver)
@@ -88,7 +97,7 @@ impl ActiveRaid {
         Director::of_mut(&mut scene)
             .into_iter()
             .for_each(|it| it.set_paused(true));
-        let seat = Seat::Host;
+
         let view = WorldView::attach_for(seat, &mut scene, art.atlas.clone());
         let feed = Raid::of(&scene)
             .map(|raid| Feed::new(&raid))
@@ -100,6 +109,7 @@ impl ActiveRaid {
             feed,
             is_debugging: false,
             is_frozen: false,
+            is_shared: false,
             speed: 1,
             countdown: is_continued.then_some(COUNTDOWN_SECONDS),
             scene,
@@ -124,6 +134,9 @@ impl ActiveRaid {
             feed: &self.feed,
             lens: self.view.lens(),
             raider_at: self.view.raider_at(),
+            places: self.view.places(),
+            company: &self.view.company,
+            is_shared: self.is_shared,
             is_played: self.is_played(),
             is_debugging: self.is_debugging,
             is_frozen: self.is_frozen,
@@ -134,8 +147,8 @@ impl ActiveRaid {
     }
 
     /// The point of the world that an aim means; `None` for a raider with no ability.
-    pub fn point_of(&self, aim: Aim, scenes: &SceneContainer) -> Option<Vec2> {
-        let raid = self.raid(scenes)?;
+    pub fn point_of(&self, aim: Aim, seat: Seat, scenes: &SceneContainer) -> Option<Vec2> {
+        let raid = self.raid(scenes)?.seen_by(seat)?;
         let (body, range) = (
             &raid.viewer().body,
             raid.assets().abilities.get(raid.viewer().ability()?)?.range,
@@ -156,7 +169,7 @@ impl ActiveRaid {
     }
 
     pub fn may_debug(&self) -> bool {
-        self.mode != RaidMode::Campaign || self.is_replay()
+        (self.mode != RaidMode::Campaign || self.is_replay()) && self.seat == Seat::Host
     }
 
     pub fn toggle_debug(&mut self) {
@@ -166,6 +179,7 @@ impl ActiveRaid {
 
     pub fn pace(&mut self, pace: Pace) {
         match pace {
+            _ if self.is_shared => {}
             Pace::ToggleFreeze => self.is_frozen = !self.is_frozen,
             Pace::Step => (self.is_frozen, self.steps) = (true, self.steps + 1),
             Pace::Faster if self.speed < FASTEST_REPLAY => self.speed *= 2,
@@ -195,9 +209,9 @@ impl ActiveRaid {
         }
     }
 
-    /// `asked` is what the player's devices ask for. `None` where a recording has run out.
-    pub fn tick(&mut self, engine: &mut Engine, asked: Intent) -> Option<Ticked> {
-        let Some(step) = self.driver.step(&*self.raid(&engine.scenes)?, asked) else {
+    /// `None` where a recording has run out.
+    pub fn tick(&mut self, engine: &mut Engine, orders: Orders) -> Option<Ticked> {
+        let Some(step) = self.driver.step(&*self.raid(&engine.scenes)?, orders) else {
             self.is_frozen = true;
             return None;
         };
@@ -205,11 +219,10 @@ impl ActiveRaid {
         step.retune
             .into_iter()
             .for_each(|assets| director.retune(assets));
-        director.set_intent_of(self.seat, step.intent);
-        self.driver
-            .allies()
-            .iter()
-            .for_each(|&(seat, intent)| director.set_intent_of(seat, intent));
+        Seat::ALL
+            .into_iter()
+            .zip(&step.intents)
+            .for_each(|(seat, &intent)| director.set_intent_of(seat, intent));
         director.set_paused(false);
         update_engine(engine, DT);
         let director = Director::of_mut(&mut engine.scenes[self.scene])?;
@@ -217,9 +230,13 @@ impl ActiveRaid {
         let events = director.take_events();
         let raid = self.raid(&engine.scenes)?;
         self.view.observe(&raid, &events);
-        self.feed.observe(&raid, &events);
+        self.feed.observe(&raid, &self.view.company, &events);
         let divergence = self.driver.note_result(&raid);
-        Some(Ticked { events, divergence })
+        Some(Ticked {
+            intents: step.intents,
+            events,
+            divergence,
+        })
     }
 
     pub fn draw(&mut self, scenes: &SceneContainer, frame: &Frame) {
@@ -229,7 +246,9 @@ impl ActiveRaid {
 
     pub fn retune(&mut self, scenes: &mut SceneContainer, assets: &Arc<Assets>) {
         let director = Director::of_mut(&mut scenes[self.scene]);
-        if let Some(director) = director.filter(|_| self.driver.note_retune(assets)) {
+        if let Some(director) =
+            director.filter(|_| !self.is_shared && self.driver.note_retune(assets))
+        {
             director.retune(assets.clone());
         }
     }

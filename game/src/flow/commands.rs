@@ -16,11 +16,13 @@ impl Game {
             Command::Campaign(campaign) => {
                 self.manage(campaign).unwrap_or_else(|why| self.refuse(why))
             }
+            Command::Gather(gather) => self.gather(gather).unwrap_or_else(|why| self.refuse(why)),
+            Command::Start(_) if self.party.is_visiting() => {
+                self.refuse("The host chooses the raid.")
+            }
             Command::Start(start) => {
-                let started = self.origin_of(start).map(|it| self.start(engine, it));
-                if let Some(Err(error)) = started {
-                    let lines = error.to_string().lines().map(str::to_owned).collect();
-                    self.menus.alert("The raid cannot start", lines);
+                if let Some(origin) = self.origin_of(start) {
+                    self.try_to_start(engine, origin);
                 }
             }
             Command::Leave(leave) => self.leave(engine, leave),
@@ -36,7 +38,7 @@ impl Game {
                 }
             }
             Command::Pick(card) => {
-                self.controls.pick(card);
+                self.controls_of(self.menus.chooser).pick(card);
                 self.menus.jump(Screen::Raid);
             }
             Command::Pace(pace) => self.active_raid.iter_mut().for_each(|it| it.pace(pace)),
@@ -54,7 +56,7 @@ impl Game {
                 self.saves.save_settings(&mut self.menus);
             }
         } else if !self.menus.is_playing() {
-            self.controls.drop_presses();
+            self.drop_presses();
             self.autosave(engine);
         }
     }
@@ -169,6 +171,7 @@ impl Game {
             .map(|it| it.banked)
             .unwrap_or_default();
         let home = match self.origin {
+            Some(Origin::Visit(_)) => Screen::Camp(CampTab::Party),
             Some(Origin::Campaign(_) | Origin::CommandLine(_)) if leave == Leave::Raid => {
                 Screen::Title
             }

@@ -1,23 +1,30 @@
 //! Who has a raid's controls, and the recording of what they do with them.
 
 use crate::assets::Assets;
+use crate::grid::Vec2;
 use crate::input::Intent;
-use crate::lab::{Bot, Divergence, Playback, Policy, Recording, Step};
+use crate::lab::{Bot, Divergence, Playback, Policy, Recording};
+use crate::lan::Orders;
 use crate::profile::RaidSetup;
-use crate::raid::{Raid, Seat};
+use crate::raid::{Raid, Raider, Seat};
 use crate::ui::Replaying;
 use std::sync::Arc;
+
+/// A bot at peace waits once it is this many pixels further up than every person.
+const BOTS_LEAD: f32 = 300.0;
 
 /// What a raid is begun from.
 pub(super) enum Plan {
     Play(RaidSetup),
     Autoplay(RaidSetup),
     Replay(Box<Recording>),
+    /// Another machine's raid, seen from this seat.
+    Visit(RaidSetup, Seat),
 }
 
 enum Hands {
     Player,
-    Bot(Box<Bot>),
+    Bot,
     Replay {
         playback: Box<Playback>,
         last_tick: u32,
@@ -25,8 +32,17 @@ enum Hands {
     },
 }
 
+/// What to hand the director before the next tick.
+pub(super) struct Step {
+    /// In the order of the seats.
+    pub intents: Vec<Intent>,
+    pub retune: Option<Arc<Assets>>,
+}
+
 pub(super) struct Driver {
     hands: Hands,
+    /// Each is made when its seat is first left to it.
+    bots: [Option<Box<Bot>>; Seat::ALL.len()],
     /// `None` for a replay, and once it has been taken.
     recording: Option<Recording>,
 }
@@ -35,13 +51,14 @@ impl Driver {
     pub fn player(assets: &Assets, setup: &RaidSetup) -> Self {
         Self {
             hands: Hands::Player,
+            bots: Default::default(),
             recording: Some(Recording::start(assets, setup)),
         }
     }
 
     pub fn bot(assets: &Assets, setup: &RaidSetup) -> Self {
         Self {
-            hands: Hands::Bot(Box::new(Bot::new(Policy::Sneak, &setup.warren))),
+            hands: Hands::Bot,
             ..Self::player(assets, setup)
         }
     }
@@ -55,6 +72,7 @@ impl Driver {
         };
         Self {
             hands,
+            bots: Default::default(),
             recording: None,
         }
     }
@@ -70,32 +88,47 @@ impl Driver {
         }
     }
 
-    /// What the next tick is given, when the player's devices ask for `asked`.
-    /// `None` where a recording has run out.
-    pub fn step(&mut self, raid: &Raid, asked: Intent) -> Option<Step> {
-        let intent = match &mut self.hands {
-            Hands::Player => asked,
-            Hands::Bot(bot) => Intent {
-                cheat: asked.cheat,
-                ..bot.intent(raid)
-            },
-            Hands::Replay { playback, .. } => return playback.step(),
-        };
-        self.recording
-            .iter_mut()
-            .for_each(|it| it.note_intent(intent));
+    /// What the next tick is given, when people have given these orders. `None` where a recording has run out.
+    pub fn step(&mut self, raid: &Raid, mut orders: Orders) -> Option<Step> {
+        let cheat = orders[Seat::Host as usize].and_then(|it| it.cheat);
+        match &mut self.hands {
+            Hands::Player => {}
+            Hands::Bot => orders[Seat::Host as usize] = None,
+            Hands::Replay { playback, .. } => {
+                let step = playback.step()?;
+                let allies = playback.allies().iter().map(|it| it.1);
+                return Some(Step {
+                    intents: [step.intent].into_iter().chain(allies).collect(),
+                    retune: step.retune,
+                });
+            }
+        }
+        let mut intents = Vec::new();
+        for raider in raid.raiders() {
+            let seat = raider.seat;
+            let intent = orders[seat as usize].unwrap_or_else(|| {
+                let bot = self.bots[seat as usize]
+                    .get_or_insert_with(|| Bot::in_seat(seat, Policy::Sneak, raid.warren()).into());
+                let intent = bot.intent(raid);
+                Intent {
+                    steer: if should_wait(raider, raid, &orders) {
+                        Vec2::ZERO
+                    } else {
+                        intent.steer
+                    },
+                    cheat: cheat.filter(|_| seat == Seat::Host),
+                    ..intent
+                }
+            });
+            self.recording
+                .iter_mut()
+                .for_each(|it| it.note_intent_of(seat, intent));
+            intents.push(intent);
+        }
         Some(Step {
-            intent,
+            intents,
             retune: None,
         })
-    }
-
-    /// What a replay's allies do in the step that was given last.
-    pub fn allies(&self) -> &[(Seat, Intent)] {
-        match &self.hands {
-            Hands::Replay { playback, .. } => playback.allies(),
-            _ => &[],
-        }
     }
 
     /// After that tick. Returns, once, where a replay stopped matching.
@@ -125,4 +158,15 @@ impl Driver {
     pub fn take_recording(&mut self) -> Option<Recording> {
         self.recording.take().filter(|it| it.ticks() > 0)
     }
+}
+
+/// Left to itself, a bot would finish the floor alone.
+fn should_wait(bot: &Raider, raid: &Raid, orders: &Orders) -> bool {
+    let people = raid
+        .raiders()
+        .filter(|it| orders[it.seat as usize].is_some());
+    let foremost = people.map(|it| it.body.at.y).reduce(f32::min);
+    let is_calm =
+        !bot.is_hunted && raid.boss().is_none() && raid.raiders().all(|it| it.body.is_alive());
+    is_calm && foremost.is_some_and(|it| it - bot.body.at.y > BOTS_LEAD)
 }

@@ -15,17 +15,16 @@ impl Game {
     pub fn frame(&mut self, engine: &mut Engine, seconds: f32) {
         self.menus.pass(seconds);
         self.interface.pointer.pass(seconds);
-        if let Some(nav) = self
-            .controls
-            .age(seconds)
-            .filter(|_| !self.menus.is_playing())
-        {
-            let answer = self.navigate(nav);
-            self.answer(engine, answer);
+        for (seat, nav) in self.age_controls(seconds) {
+            if !self.menus.is_playing() && self.has_the_menu(seat) {
+                let answer = self.navigate(nav);
+                self.answer(engine, answer);
+            }
         }
         if !self.is_running(engine) {
-            self.controls.drop_presses();
+            self.drop_presses();
         }
+        self.listen(engine, seconds);
         for news in self.tuning.poll() {
             self.take_in(engine, news);
         }
@@ -35,14 +34,13 @@ impl Game {
             .as_mut()
             .filter(|_| self.menus.is_playing() && self.menus.screen != Screen::Map);
         if playing.is_some_and(|it| it.count_down(seconds)) {
-            self.controls.drop_taps();
+            self.all_controls().for_each(|it| it.drop_taps());
         }
-        let allowed = self.active_raid.as_mut().map_or(0, |it| it.ticks_for(due));
-        let mut ticks = 0;
-        while ticks < allowed && self.is_running(engine) {
-            self.tick(engine);
-            ticks += 1;
-        }
+        let ticks = match self.party.is_visiting() {
+            true => self.follow_the_host(engine, due),
+            false => self.lead(engine, due),
+        };
+        self.speak();
         if ticks == 0 && due > 0 {
             // The engine still has caches to age and sounds to play.
             update_engine(engine, due as f32 * DT);
@@ -56,25 +54,46 @@ impl Game {
         while engine.user_interfaces[self.ui].poll_message().is_some() {}
     }
 
+    /// Runs the ticks that are due, and tells how many those were.
+    fn lead(&mut self, engine: &mut Engine, due: u32) -> u32 {
+        let is_ready = self.party.host().is_none_or(|it| it.is_ready());
+        let allowed = self
+            .active_raid
+            .as_mut()
+            .filter(|_| is_ready)
+            .map_or(0, |it| it.ticks_for(due));
+        let mut ticks = 0;
+        while ticks < allowed && self.is_running(engine) {
+            let orders = self.take_orders(engine);
+            self.tick(engine, orders);
+            ticks += 1;
+        }
+        ticks
+    }
+
     /// Only a person's own raid is slowed.
     fn game_speed(&self) -> f32 {
         match &self.active_raid {
-            Some(active) if active.is_played() => self.saves.settings.factor(Level::GameSpeed),
+            Some(active) if active.is_played() && !active.is_shared => {
+                self.saves.settings.factor(Level::GameSpeed)
+            }
             _ => 1.0,
         }
     }
 
-    /// The map stops a raid, unless others are in it.
+    /// The map stops a raid, unless others are in it. Nothing stops one that other machines play too.
     fn is_running(&self, engine: &Engine) -> bool {
         let is_solo = || {
             self.raid(engine)
                 .is_some_and(|it| it.setup().allies.is_empty())
         };
-        self.menus.is_playing() && !(self.menus.screen == Screen::Map && is_solo())
+        self.is_shared()
+            || self.menus.is_playing() && !(self.menus.screen == Screen::Map && is_solo())
     }
 
     fn draw_world(&mut self, engine: &Engine, seconds: f32) {
         let (is_running, game_speed) = (self.is_running(engine), self.game_speed());
+        let (aims, people) = (self.aims(engine), self.people(engine));
         let Some(active) = &mut self.active_raid else {
             return;
         };
@@ -84,12 +103,8 @@ impl Game {
             shaped_tells: settings.is_on(Switch::ShapedTells),
             safe_colours: settings.is_on(Switch::SafeColours),
         };
-        active.view.aim = self
-            .controls
-            .aiming
-            .held()
-            .filter(|_| active.is_played())
-            .and_then(|aim| active.point_of(aim, &engine.scenes));
+        active.view.aims = aims;
+        active.view.company = people.into_iter().skip(1).collect();
         self.quality.note(seconds);
         let is_automatic = settings.is_on(Switch::AutoQuality);
         let share = if is_automatic {
@@ -148,6 +163,8 @@ impl Game {
             recordings: self.recordings.names(),
             settings: &self.saves.settings,
             controls: &self.controls,
+            bindings: &self.saves.settings.bindings,
+            party: &self.party,
             menus: &self.menus,
             asset_problems: self.tuning.problems.as_ref(),
             live: live.as_ref(),
@@ -162,6 +179,14 @@ impl Game {
         match news {
             News::Values(assets) => {
                 self.saves.profile.refit(&assets);
+                self.party
+                    .host()
+                    .into_iter()
+                    .for_each(|it| it.retune(&assets));
+                self.party
+                    .guest()
+                    .into_iter()
+                    .for_each(|it| it.retune(&assets));
                 self.active_raid
                     .iter_mut()
                     .for_each(|it| it.retune(&mut engine.scenes, &assets));

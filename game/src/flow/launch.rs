@@ -5,6 +5,7 @@ use crate::chance::Seed;
 use crate::lab::{Outfit, OutfitError};
 use crate::profile::{Refusal, SetupError};
 use crate::raid::RaidError;
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 /// What the window opens on.
@@ -17,6 +18,10 @@ pub enum Launch {
     Practice(Practice),
     /// Shows a recording.
     Replay(PathBuf),
+    /// Opens the camp to guests at this address. A practice raid begins once they fill its party.
+    Host(SocketAddr, Option<Practice>),
+    /// Joins the host at this address.
+    Join(SocketAddr),
 }
 
 /// Start from the default, which is the first floor with a fresh seed, and set what differs.
@@ -40,6 +45,8 @@ pub struct Practice {
     pub room: Option<String>,
     /// The name of a creature or a boss that waits by the pad of the sandbox.
     pub enemy: Option<String>,
+    /// Raiders beside the player. Bots keep their seats until people join.
+    pub allies: u32,
 }
 
 /// Why a raid, or the game, could not start.
@@ -58,6 +65,8 @@ pub enum LaunchError {
     Outfit(Box<OutfitError>),
     #[error("{0}")]
     Unknown(String),
+    #[error("{0}")]
+    Network(String),
 }
 
 impl From<Problem> for LaunchError {

@@ -7,11 +7,15 @@ mod commands;
 mod crash;
 mod driver;
 mod frame;
+mod friends;
 mod launch;
+mod network;
+mod practice;
 mod quality;
 mod raids;
 mod recordings;
 mod saves;
+mod seats;
 mod signals;
 mod tuning;
 
@@ -22,6 +26,7 @@ pub use launch::{Launch, LaunchError, Practice};
 use crate::assets::Problem;
 use crate::grid::Vec2;
 use crate::input::Controls;
+use crate::party::Party;
 use crate::profile::{Hint, Profile, Settings};
 use crate::project::Project;
 use crate::raid::Raid;
@@ -47,7 +52,12 @@ pub struct Game {
     mixer: Mixer,
     saves: Saves,
     recordings: Recordings,
+
+    /// The first player's. Each friend has their own.
     controls: Controls,
+    party: Party,
+    /// A raid from the command line that waits for its guests.
+    awaited: Option<Practice>,
     menus: Menus,
     interface: Interface,
     ui: Handle<UserInterface>,
@@ -89,6 +99,8 @@ impl Game {
             saves: Saves::new(profile, &tuning.assets, &mut menus),
             recordings: Recordings::in_profile(profile),
             controls: Controls::default(),
+            party: Party::default(),
+            awaited: None,
             interface: Interface::new(),
             ui: engine.user_interfaces.add(ui),
             clock: Clock::default(),
@@ -105,7 +117,17 @@ impl Game {
             Launch::Title => game.go_home(engine, Screen::Title),
             Launch::Practice(practice) => game.start(engine, Origin::CommandLine(practice))?,
             Launch::Replay(file) => game.start(engine, Origin::Replay(file))?,
+            Launch::Host(at, practice) => {
+                game.host(at).map_err(LaunchError::Network)?;
+                game.awaited = practice;
+                game.go_home(engine, Screen::Camp(CampTab::Party));
+            }
+            Launch::Join(at) => {
+                game.go_home(engine, Screen::Camp(CampTab::Party));
+                game.join(at).map_err(LaunchError::Network)?;
+            }
         }
+        game.call_the_roll();
         game.show(engine);
         Ok(game)
     }
@@ -118,6 +140,7 @@ impl Game {
     /// Save & Exit, from wherever the player is. The error says what could not be saved.
     pub fn close(&mut self, engine: &mut Engine) -> Result<(), String> {
         self.put_away(engine);
+        self.party.link = Default::default();
         self.saves.save_settings(&mut self.menus);
         self.saves.save_profile(&mut self.menus).map_or(Ok(()), Err)
     }
@@ -149,11 +172,24 @@ impl Game {
         Some(self.active_raid.as_ref()?.view.lens())
     }
 
+    /// Where guests are listened for, while the player hosts.
+    pub fn hosting_at(&self) -> Option<std::net::SocketAddr> {
+        match &self.party.link {
+            crate::party::Link::Hosting { host, .. } => Some(host.bound()),
+            _ => None,
+        }
+    }
+
     /// For the window's title bar.
     pub fn title(&self) -> String {
         let place = match self.menus.screen {
             Screen::Title => return "Shadow Raiders".to_owned(),
-            Screen::Camp(_) | Screen::Seed | Screen::Grounds | Screen::Oaths => "Camp",
+            Screen::Camp(_)
+            | Screen::Seed
+            | Screen::Address
+            | Screen::Name
+            | Screen::Grounds
+            | Screen::Oaths => "Camp",
             Screen::Help(_) => "How to play",
             Screen::Settings(_) => "Settings",
             Screen::Raid | Screen::Map | Screen::Skip | Screen::Spawn => "Raid",

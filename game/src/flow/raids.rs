@@ -3,12 +3,14 @@
 use super::active_raid::{ActiveRaid, Ticked};
 use super::driver::Plan;
 use super::recordings::Shelf;
-use super::{Game, LaunchError, Practice, Screen};
-use crate::assets::{name_of, FloorNumber, Problems};
+use super::{CampTab, Game, LaunchError, Practice, Screen};
+use crate::assets::FloorNumber;
 use crate::chance::Seed;
 use crate::lab::Recording;
+use crate::lan::{Orders, Summons};
+use crate::party::{Friend, Hands, Link};
 use crate::profile::{Banked, RaidMode, RaidReport, RaidSetup};
-use crate::raid::{read_layout, Happening, TICKS_PER_SECOND};
+use crate::raid::{Happening, Seat, TICKS_PER_SECOND};
 use crate::ui::Ending;
 use fyrox::engine::Engine;
 use std::path::PathBuf;
@@ -24,6 +26,8 @@ pub(super) enum Origin {
     Camp(FloorNumber, Seed),
     CommandLine(Practice),
     Replay(PathBuf),
+    /// A host's raid.
+    Visit(Box<Summons>),
 }
 
 impl Game {
@@ -31,97 +35,118 @@ impl Game {
     pub(super) fn start(&mut self, engine: &mut Engine, origin: Origin) -> Result<(), LaunchError> {
         let (assets, mut profile) = (&self.tuning.assets, self.saves.profile.clone());
         let mut scene = self.project.raid_scene();
-        let plan = match &origin {
-            Origin::Campaign(floor) => Plan::Play(match profile.suspended() {
-                Some(suspended) => suspended.clone(),
-                None => profile.start_raid(assets, *floor, None)?,
-            }),
+        let mut seating = Default::default();
+        let mut gather = |mut setup: RaidSetup, allies: u32| {
+            let guests = self.party.host().map_or(0, |it| it.guests());
+            self.party
+                .bring_along(&mut setup, (allies as usize).saturating_sub(guests), assets);
+            let seats_here = setup.party().count();
+            self.party
+                .host()
+                .into_iter()
+                .for_each(|it| seating = it.enlist(&mut setup));
+            (setup, seats_here)
+        };
+        let (plan, seats_here) = match &origin {
+            Origin::Campaign(floor) => {
+                let (setup, seats_here) = match profile.suspended() {
+                    Some(suspended) => (suspended.clone(), suspended.party().count()),
+                    None => gather(profile.start_raid(assets, *floor, None)?, 0),
+                };
+                profile.take_up(setup.clone());
+                (Plan::Play(setup), seats_here)
+            }
             Origin::Camp(floor, seed) => {
-                Plan::Play(profile.practice_raid(assets, *floor, Some(*seed))?)
+                let (setup, seats_here) =
+                    gather(profile.practice_raid(assets, *floor, Some(*seed))?, 0);
+                (Plan::Play(setup), seats_here)
             }
             Origin::CommandLine(practice) => {
-                let mut setup = RaidSetup::practice(assets, practice.floor, practice.seed)?;
-                let (mut room, mut own_scene) = (practice.room.clone(), practice.scene.clone());
-                if let Some(file) = &practice.scene {
-                    let layout = read_layout(&self.project.data, file, practice.floor, assets)?;
-                    // A mistake is refused here, though the floor be generated: the designer is looking.
-                    Problems::unless_none(layout.problems(file))?;
-                    if layout.is_a_room() {
-                        (room, own_scene) = (Some(name_of(file)), None);
-                    } else if layout.is_hand_made() {
-                        setup = layout.into_setup(file, assets, setup.warren.seed)?;
-                    }
-                }
-                if let Some(name) = room {
-                    setup = RaidSetup::in_room(assets, &name, practice.floor, practice.seed)
-                        .map_err(LaunchError::Unknown)?;
-                }
-                let dressed = practice.outfit.put_on(&mut setup, &self.project, assets);
-                dressed.map_err(|error| LaunchError::Outfit(error.into()))?;
-                setup.session = practice.session.unwrap_or(setup.session);
-                let boons: Result<_, _> = practice
-                    .boons
-                    .iter()
-                    .map(|it| assets.find_boon(it))
-                    .collect();
-                setup.boons = boons.map_err(LaunchError::Unknown)?;
-                setup.ability = practice
-                    .ability
-                    .as_deref()
-                    .map(|it| assets.find_ability(it))
-                    .transpose()
-                    .map_err(LaunchError::Unknown)?;
-                if practice.is_sandbox {
-                    (scene, setup) = (self.project.sandbox_scene(), setup.into_sandbox());
-                }
-                if let Some(name) = &practice.enemy {
-                    setup.post_in_chamber(
-                        assets.find_enemy(name).map_err(LaunchError::Unknown)?,
-                        assets,
-                    );
-                }
-                scene = own_scene.unwrap_or(scene);
-                if practice.is_autoplay {
-                    Plan::Autoplay(setup)
+                let setup;
+                (setup, scene) = practice.set_up(&self.project, assets)?;
+                let (setup, seats_here) = gather(setup, practice.allies);
+                let plan = if practice.is_autoplay {
+                    Plan::Autoplay
                 } else {
-                    Plan::Play(setup)
-                }
+                    Plan::Play
+                };
+                (plan(setup), seats_here)
             }
-            Origin::Replay(file) => Plan::Replay(Recording::load(file)?.into()),
+            Origin::Replay(file) => (Plan::Replay(Recording::load(file)?.into()), 1),
+            Origin::Visit(summons) => {
+                if summons.setup.mode == RaidMode::Sandbox {
+                    scene = self.project.sandbox_scene();
+                }
+                (Plan::Visit(summons.setup.clone(), summons.seat), 1)
+            }
         };
-        let active = ActiveRaid::begin(engine, &self.project, &scene, &self.art, assets, plan)?;
+        let mut active = ActiveRaid::begin(engine, &self.project, &scene, &self.art, assets, plan)?;
         self.put_away(engine);
+        while 1 + self.party.friends.len() < seats_here {
+            self.party.friends.push(Friend::new(Hands::StandIn));
+        }
+        active.is_shared = match (&mut self.party.link, &origin) {
+            (Link::Hosting { host, .. }, _) => active
+                .raid(&engine.scenes)
+                .is_some_and(|it| host.muster(it.setup(), seating)),
+            (Link::Visiting(guest), Origin::Visit(summons)) => {
+                guest.answer(summons);
+                true
+            }
+            _ => false,
+        };
         if let Origin::Campaign(_) = origin {
             self.saves.profile = profile;
             self.saves.save_profile(&mut self.menus);
         }
+        let are_guests_left =
+            !active.is_shared && self.party.host().is_some_and(|it| it.guests() > 0);
         (self.active_raid, self.origin, self.menus.ending) = (Some(active), Some(origin), None);
-        self.controls.drop_presses();
+        self.drop_presses();
+        self.call_the_roll();
         self.menus.jump(Screen::Raid);
+        if are_guests_left {
+            self.menus
+                .say("Your guests wait at camp for the next new raid.");
+        }
         Ok(())
     }
 
-    pub(super) fn tick(&mut self, engine: &mut Engine) {
+    /// Returns whether it did, having said why not.
+    pub(super) fn try_to_start(&mut self, engine: &mut Engine, origin: Origin) -> bool {
+        let Err(error) = self.start(engine, origin) else {
+            return true;
+        };
+        let lines = error.to_string().lines().map(str::to_owned).collect();
+        self.menus.alert("The raid cannot start", lines);
+        false
+    }
+
+    pub(super) fn tick(&mut self, engine: &mut Engine, orders: Orders) {
         let Some(active) = &mut self.active_raid else {
             return;
         };
-        let settings = &mut self.saves.settings;
-        let mut intent = (self.controls)
-            .next_intent(&settings.bindings, &self.tuning.assets.config.action_input);
-        intent.assists = settings.assists();
-        intent.ability = self
-            .controls
-            .aiming
-            .take_release()
-            .and_then(|aim| active.point_of(aim, &engine.scenes));
-        let Some(Ticked { events, divergence }) = active.tick(engine, intent) else {
+        let Some(Ticked {
+            intents,
+            events,
+            divergence,
+        }) = active.tick(engine, orders)
+        else {
             return self.menus.say("The recording ends here.");
         };
         let Some(raid) = active.raid(&engine.scenes) else {
             return;
         };
+        self.party
+            .host()
+            .into_iter()
+            .for_each(|it| it.send_turn(&intents, &raid));
+        if let Some(Err(drift)) = self.party.guest().map(|it| it.check(&raid)) {
+            return self.stop_on_fault(engine, drift.to_string());
+        }
         self.mixer.listen_as(&raid, &events);
         if active.is_played() {
+            let settings = &mut self.saves.settings;
             let seen = match raid.setup().mode {
                 RaidMode::Campaign => &mut settings.hints_seen,
                 _ => {
@@ -142,7 +167,7 @@ impl Game {
         if let Some(fault) = raid.fault() {
             self.stop_on_fault(engine, fault.to_string());
         } else if let Some(report) = raid.report() {
-            self.conclude(report);
+            self.conclude(self.pool(report, &raid));
         } else if raid.ticks() % AUTOSAVE_TICKS == 0 || events.iter().any(|it| has_bought(&it.what))
         {
             self.autosave(engine);
@@ -150,27 +175,13 @@ impl Game {
         self.present_offer(engine);
     }
 
-    /// An open offer stops a person's raid until a card is taken.
-    fn present_offer(&mut self, engine: &Engine) {
-        let played = self
-            .active_raid
-            .as_ref()
-            .filter(|it| it.is_played() && self.menus.is_playing());
-        let raid = played.and_then(|it| it.raid(&engine.scenes));
-        if raid.is_some_and(|it| {
-            !it.viewer().offer().is_empty()
-                && it.viewer().body.is_alive()
-                && !it.has_a_pick_waiting()
-        }) {
-            self.menus.interrupt();
-            self.menus.jump(Screen::Offer);
-        }
-    }
-
     /// Notes where a campaign raid stands, with its fort.
     pub(super) fn autosave(&mut self, engine: &Engine) {
         self.saves.save_settings(&mut self.menus);
-        let active = self.active_raid.as_ref().filter(|it| it.is_played());
+        let active = self
+            .active_raid
+            .as_ref()
+            .filter(|it| it.is_played() && it.seat == Seat::Host);
         let raid = active
             .and_then(|it| it.raid(&engine.scenes))
             .filter(|raid| {
@@ -190,6 +201,7 @@ impl Game {
     pub(super) fn put_away(&mut self, engine: &mut Engine) {
         self.autosave(engine);
         self.keep_recording(Shelf::Unlisted);
+        self.stop_sharing();
         if let Some(active) = self.active_raid.take() {
             active.end(&mut engine.scenes);
         }
@@ -197,6 +209,7 @@ impl Game {
 
     pub(super) fn go_home(&mut self, engine: &mut Engine, screen: Screen) {
         self.put_away(engine);
+        self.party.friends.retain(|it| it.hands != Hands::StandIn);
         self.mention_last_crash();
         self.saves
             .open_profile(&self.tuning.assets, &mut self.menus);
@@ -216,20 +229,27 @@ impl Game {
     }
 
     fn conclude(&mut self, report: RaidReport) {
-        let recording = self.keep_recording(match self.origin {
-            Some(Origin::Campaign(_)) => Shelf::Campaign,
-            Some(Origin::Camp(..)) => Shelf::Practice,
+        self.stop_sharing();
+        let recording = self.keep_recording(match (&self.origin, report.mode) {
+            (Some(Origin::Campaign(_) | Origin::Visit(_)), RaidMode::Campaign) => Shelf::Campaign,
+            (Some(Origin::Camp(..) | Origin::Visit(_)), RaidMode::Practice) => Shelf::Practice,
             _ => Shelf::Unlisted,
         });
-        let mut banked = Banked::default();
-        if matches!(self.origin, Some(Origin::Campaign(_) | Origin::Camp(..))) {
-            banked = self.saves.profile.bank(&self.tuning.assets, &report);
+        let (assets, profile) = (&self.tuning.assets, &mut self.saves.profile);
+        let banked = match &self.origin {
+            Some(Origin::Campaign(_) | Origin::Camp(..)) => Some(profile.bank(assets, &report)),
+            Some(Origin::Visit(it)) if report.mode != RaidMode::Sandbox => {
+                Some(profile.bank_visit(assets, &report, &it.setup, it.seat))
+            }
+            _ => None,
+        };
+        if banked.is_some() {
             if let Some(name) = recording {
                 self.saves.profile.note_recording(&name);
             }
             self.saves.save_profile(&mut self.menus);
         }
-        self.show_result(report, banked);
+        self.show_result(report, banked.unwrap_or_default());
     }
 
     fn show_result(&mut self, report: RaidReport, banked: Banked) {
@@ -247,7 +267,7 @@ impl Game {
         self.menus.jump(Screen::Result);
     }
 
-    /// A script has failed. The profile keeps the last autosave.
+    /// A script has failed, or a guest's raid has drifted. The profile keeps the last autosave.
     fn stop_on_fault(&mut self, engine: &mut Engine, fault: String) {
         let file = self
             .keep_recording(Shelf::Unlisted)
@@ -257,7 +277,14 @@ impl Game {
             "The raid has stopped",
             [fault].into_iter().chain(kept).collect(),
         );
-        self.go_home(engine, Screen::Title);
+        self.go_home(
+            engine,
+            if self.party.is_visiting() {
+                Screen::Camp(CampTab::Party)
+            } else {
+                Screen::Title
+            },
+        );
     }
 
     /// Returns the name of its file.

@@ -1,7 +1,7 @@
 //! Sends each signal to whatever has the controls: a menu, the rebinding prompt, or the raid.
 
 use super::{Game, Screen};
-use crate::input::{Action, Cheat, Nav, PadButton, Press, Signal};
+use crate::input::{Action, Cheat, Nav, PadButton, PadId, Press, Signal};
 use crate::profile::Switch;
 use crate::ui::{Adjust, Answer, Browse, Command, Listening, Pace};
 use fyrox::engine::Engine;
@@ -9,7 +9,15 @@ use fyrox::keyboard::KeyCode;
 
 impl Game {
     pub fn hear(&mut self, engine: &mut Engine, signal: Signal) {
-        if !self.interface.pointer.is_news(signal) || !self.controls.is_addressed(signal) {
+        self.hear_from(engine, PadId::default(), signal);
+    }
+
+    /// The same, on a machine that may have several pads. Only a pad's signal minds `pad`.
+    pub fn hear_from(&mut self, engine: &mut Engine, pad: PadId, signal: Signal) {
+        if !self.interface.pointer.is_news(signal)
+            || !self.controls.is_addressed(signal)
+            || self.hear_a_friend(engine, pad, signal)
+        {
             return;
         }
         let press = self.controls.hear(signal, &self.saves.settings.bindings);
@@ -57,19 +65,24 @@ impl Game {
                 return Answer::Do(Browse::Back.into());
             }
         }
+        let is_typing = self.menus.typed().is_some();
         let browse = |browse: Browse| Answer::Do(browse.into());
         match (screen, signal, press.nav) {
             _ if self.menus.deaf_for > 0.0 => Answer::Nothing,
-            (Some(Screen::Seed), Signal::KeyDown(KeyCode::Backspace, _), _) => {
+            (Some(_), Signal::KeyDown(KeyCode::Backspace, _), _) if is_typing => {
                 browse(Browse::Erase)
             }
-            (Some(Screen::Seed), Signal::KeyDown(_, Some(letter)), _) => {
+            (Some(_), Signal::KeyDown(_, Some(letter)), _) if is_typing => {
                 self.menus.focus = None;
                 browse(Browse::Type(letter))
             }
             (Some(Screen::Offer), _, Some(Nav::Back)) => browse(Browse::Open(Screen::Pause)),
             // A key that was steering when the cards came up is not choosing one.
-            (Some(Screen::Offer), ..) if press.is_repeat => Answer::Nothing,
+            (Some(Screen::Offer), _, nav)
+                if press.is_repeat || nav.is_some() && !self.has_the_menu(self.own_seat()) =>
+            {
+                Answer::Nothing
+            }
             (_, _, Some(nav)) => self.navigate(nav),
             (Some(Screen::Offer), ..) if press.action == Some(Action::Pause) => {
                 browse(Browse::Open(Screen::Pause))
@@ -106,7 +119,9 @@ impl Game {
         };
         let is_interrupted = matches!(signal, Signal::FocusLost | Signal::PadUnplugged);
         let command = match press.action {
-            _ if is_interrupted && active.is_played() => Some(Browse::Open(Screen::Pause).into()),
+            _ if is_interrupted && active.is_played() && !active.is_shared => {
+                Some(Browse::Open(Screen::Pause).into())
+            }
             Some(action @ (Action::Pause | Action::Map)) => Some(Command::Act(action)),
             _ if active.is_replay() => replay_command(signal, press),
             Some(action) => Some(Command::Act(action)),

@@ -47,6 +47,19 @@ const SPARE_KEYS: [(Action, KeyCode); 6] = [
     (Action::Pause, KeyCode::Escape),
 ];
 
+/// For a friend on the right half of the keyboard. The dash is also the key to join with.
+const RIGHT_HALF: [(Action, KeyCode); 9] = [
+    (Action::Up, KeyCode::ArrowUp),
+    (Action::Down, KeyCode::ArrowDown),
+    (Action::Left, KeyCode::ArrowLeft),
+    (Action::Right, KeyCode::ArrowRight),
+    (Action::Dash, KeyCode::ShiftRight),
+    (Action::Ability, KeyCode::Slash),
+    (Action::Salve, KeyCode::Period),
+    (Action::Build, KeyCode::Comma),
+    (Action::Spikes, KeyCode::Semicolon),
+];
+
 impl Action {
     pub(crate) fn all() -> [Self; DEFAULTS.len()] {
         DEFAULTS.map(|(action, ..)| action)
@@ -87,6 +100,26 @@ impl Default for Bindings {
 }
 
 impl Bindings {
+    pub(crate) fn right_half() -> Self {
+        let mut bindings = Self::default();
+        RIGHT_HALF
+            .into_iter()
+            .for_each(|(action, key)| bindings.bind_key(action, key));
+        bindings
+    }
+
+    /// Enter is among them, to take a boon with.
+    pub(crate) fn is_on_the_right_half(key: KeyCode) -> bool {
+        key == KeyCode::Enter || RIGHT_HALF.iter().any(|it| it.1 == key)
+    }
+
+    /// A key of these that a friend on the right half would take away.
+    pub(crate) fn key_on_the_right_half(&self) -> Option<KeyCode> {
+        self.keys
+            .into_iter()
+            .find(|&it| Self::is_on_the_right_half(it))
+    }
+
     pub fn key(&self, action: Action) -> KeyCode {
         self.keys[action as usize]
     }

@@ -187,6 +187,10 @@ impl Controls {
         self.pick = Some(card);
     }
 
+    pub fn has_a_pick_waiting(&self) -> bool {
+        self.pick.is_some()
+    }
+
     pub fn cheat(&mut self, cheat: Cheat) {
         self.cheat = Some(cheat);
     }

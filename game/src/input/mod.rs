@@ -20,6 +20,6 @@ pub(crate) use controls::{Controls, Device, Nav, Press};
 pub(crate) use intent::Assists;
 pub use intent::{Cheat, Intent};
 pub use mouse::MouseButton;
-pub use pad::{PadButton, Pads};
+pub use pad::{PadButton, PadId, Pads};
 pub use signal::{Finger, Signal, Translator};
 pub(crate) use stick::FloatingStick;

@@ -5,6 +5,7 @@ use crate::grid::Vec2;
 use fyrox::core::log::Log;
 use gilrs::{Axis, Button, EventType, Gilrs};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// A button by its place on the pad, whatever is printed on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -69,10 +70,14 @@ impl PadButton {
     }
 }
 
-/// Every pad on the machine, heard as one.
+/// Tells one pad from another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PadId(pub usize);
+
+/// Every pad on the machine.
 pub struct Pads {
     gilrs: Option<Gilrs>,
-    stick: Vec2,
+    sticks: BTreeMap<PadId, Vec2>,
 }
 
 impl Pads {
@@ -81,32 +86,39 @@ impl Pads {
         let gilrs = Gilrs::new().map_err(|error| Log::info(format!("No gamepads: {error}")));
         Self {
             gilrs: gilrs.ok(),
-            stick: Vec2::ZERO,
+            sticks: BTreeMap::new(),
         }
     }
 
     /// The next thing that happened, until there is none.
     pub fn poll(&mut self) -> Option<Signal> {
+        self.poll_each().map(|(_, signal)| signal)
+    }
+
+    /// The same, with the pad that it happened on.
+    pub fn poll_each(&mut self) -> Option<(PadId, Signal)> {
         while let Some(event) = self.gilrs.as_mut()?.next_event() {
+            let pad = PadId(event.id.into());
+            let stick = self.sticks.entry(pad).or_default();
             let signal = match event.event {
                 EventType::ButtonPressed(button, _) => PadButton::of(button).map(Signal::PadDown),
                 EventType::ButtonReleased(button, _) => PadButton::of(button).map(Signal::PadUp),
                 EventType::AxisChanged(Axis::LeftStickX, x, _) => {
-                    self.stick.x = x;
-                    Some(Signal::PadStick(self.stick))
+                    stick.x = x;
+                    Some(Signal::PadStick(*stick))
                 }
                 EventType::AxisChanged(Axis::LeftStickY, up, _) => {
-                    self.stick.y = -up;
-                    Some(Signal::PadStick(self.stick))
+                    stick.y = -up;
+                    Some(Signal::PadStick(*stick))
                 }
                 EventType::Disconnected => {
-                    self.stick = Vec2::ZERO;
+                    *stick = Vec2::ZERO;
                     Some(Signal::PadUnplugged)
                 }
                 _ => None,
             };
-            if signal.is_some() {
-                return signal;
+            if let Some(signal) = signal {
+                return Some((pad, signal));
             }
         }
         None

@@ -181,7 +181,7 @@ impl Profile {
         Ok(setup)
     }
 
-    /// Makes `raid` the one under way, whichever floor it is on, so that the bot can save it.
+    /// Makes `raid` the one under way, whichever floor it is on and whoever goes along.
     pub(crate) fn take_up(&mut self, raid: RaidSetup) {
         self.suspended = Some(raid);
     }
@@ -228,37 +228,63 @@ impl Profile {
             (&it.difficulty, &it.oaths)
         });
         let (difficulty, oaths) = (difficulty.clone(), oaths.clone());
-        let lore = self.lore_of(assets, report, &oaths);
         if counts || report.mode == RaidMode::Practice {
-            self.history.insert(
-                0,
-                RaidRecord {
-                    difficulty,
-                    oaths,
-                    ..RaidRecord::of(report)
-                },
-            );
-            self.history.truncate(HISTORY_LENGTH);
+            self.remember(report, &difficulty, &oaths);
         }
         if !counts {
             return Banked::default();
         }
+        let lore = self.lore_of(assets, report, &oaths, self.is_next(assets, report.floor));
+        self.suspended = None;
+        self.fort = report.fort.clone();
+        self.learn(assets, report, lore, |profile| match report.outcome {
+            Outcome::Extracted(exit) => profile.bank_win(assets, report, exit),
+            Outcome::Died { .. } | Outcome::Abandoned => {
+                // Salves found on the floor are lost with the haul; those brought along are not.
+                profile.salves = profile.salves.min(report.salves);
+                Banked::default()
+            }
+        })
+    }
+
+    fn is_next(&self, assets: &Assets, floor: FloorNumber) -> bool {
+        assets
+            .rung(floor)
+            .is_ok_and(|rung| rung.step == self.floors_cleared)
+    }
+
+    pub(super) fn remember(
+        &mut self,
+        report: &RaidReport,
+        difficulty: &DifficultyId,
+        oaths: &[OathId],
+    ) {
+        self.history.insert(
+            0,
+            RaidRecord {
+                difficulty: difficulty.clone(),
+                oaths: oaths.to_vec(),
+                ..RaidRecord::of(report)
+            },
+        );
+        self.history.truncate(HISTORY_LENGTH);
+    }
+
+    /// Adds a raid's lore and figures, lets `bank` do the rest, and tells what has come of it all.
+    pub(super) fn learn(
+        &mut self,
+        assets: &Assets,
+        report: &RaidReport,
+        lore: u32,
+        bank: impl FnOnce(&mut Self) -> Banked,
+    ) -> Banked {
         let knew = Vec::from_iter(self.known_boons(assets));
         let stood = Vec::from_iter(self.milestones(assets).cloned());
         if assets.config.lore.is_some() {
             self.lore = Some(self.lore(assets).saturating_add(lore));
         }
-        self.suspended = None;
-        self.fort = report.fort.clone();
         self.figures.add(report);
-        let banked = match report.outcome {
-            Outcome::Extracted(exit) => self.bank_win(assets, report, exit),
-            Outcome::Died { .. } | Outcome::Abandoned => {
-                // Salves found on the floor are lost with the haul; those brought along are not.
-                self.salves = self.salves.min(report.salves);
-                Banked::default()
-            }
-        };
+        let banked = bank(self);
         Banked {
             lore,
             boons: self
@@ -283,22 +309,26 @@ impl Profile {
     }
 
     fn bank_win(&mut self, assets: &Assets, report: &RaidReport, exit: Exit) -> Banked {
-        self.gold = self.gold.saturating_add(report.haul.gold);
-        self.blueprints = self.blueprints.saturating_add(report.haul.blueprints);
         self.salves = report.salves;
         let session_advanced = exit == Exit::Spikes;
         self.session = self.session.saturating_add(session_advanced.into());
-        let climbed = assets
-            .rung(report.floor)
-            .is_ok_and(|rung| rung.step == self.floors_cleared);
+        let climbed = self.is_next(assets, report.floor);
         self.floors_cleared += u32::from(climbed);
         let victory = climbed && self.is_victorious(assets);
-        let equipped = self.take_in(assets, report.haul.gear.clone());
-        self.restock(assets, report.seed);
         Banked {
             unlocked: (climbed && !victory).then(|| self.next_floor(assets)),
             victory,
             session_advanced,
+            ..self.bank_haul(assets, report)
+        }
+    }
+
+    pub(super) fn bank_haul(&mut self, assets: &Assets, report: &RaidReport) -> Banked {
+        self.gold = self.gold.saturating_add(report.haul.gold);
+        self.blueprints = self.blueprints.saturating_add(report.haul.blueprints);
+        let equipped = self.take_in(assets, report.haul.gear.clone());
+        self.restock(assets, report.seed);
+        Banked {
             equipped,
             ..Default::default()
         }

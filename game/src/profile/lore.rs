@@ -19,15 +19,19 @@ impl Profile {
         self.lore.unwrap_or_else(|| worth(deeds))
     }
 
-    /// What a raid that is being banked adds.
-    pub(super) fn lore_of(&self, assets: &Assets, report: &RaidReport, oaths: &[OathId]) -> u32 {
+    /// What a raid that is being banked adds. It `is_new` on the lowest floor of this ladder that is not cleared.
+    pub(super) fn lore_of(
+        &self,
+        assets: &Assets,
+        report: &RaidReport,
+        oaths: &[OathId],
+        is_new: bool,
+    ) -> u32 {
         let Some(rules) = &assets.config.lore else {
             return 0;
         };
         let has_won = matches!(report.outcome, Outcome::Extracted(_));
-        let is_new = assets
-            .rung(report.floor)
-            .is_ok_and(|it| it.step == self.floors_cleared);
+
         let plain = worth([
             ((report.outcome != Outcome::Abandoned).into(), rules.raid),
             (has_won.into(), rules.win),

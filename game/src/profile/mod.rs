@@ -5,6 +5,7 @@ mod daily;
 mod disk;
 mod history;
 mod lore;
+mod name;
 mod notice;
 mod readiness;
 mod refusal;
@@ -15,12 +16,14 @@ mod shelf;
 mod stash;
 mod store;
 mod trader;
+mod visit;
 
 pub use campaign::{Banked, Profile};
 pub use daily::Daily;
 pub use disk::write_atomically;
 
 pub use history::{Figures, RaidRecord};
+pub(crate) use name::{plain, Name};
 pub use notice::{Notice, StoreError};
 pub use readiness::{Readiness, Verdict};
 pub use refusal::Refusal;

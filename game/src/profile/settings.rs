@@ -101,6 +101,8 @@ pub struct Settings {
     switches: [bool; Switch::ALL.len()],
     pub bindings: Bindings,
     pub hints_seen: BTreeSet<Hint>,
+    /// What others in a party see.
+    pub(crate) name: super::Name,
 }
 
 impl Default for Settings {
@@ -115,6 +117,7 @@ impl Default for Settings {
             }),
             bindings: Bindings::default(),
             hints_seen: BTreeSet::new(),
+            name: Default::default(),
         }
     }
 }
@@ -140,6 +143,15 @@ impl Settings {
         Assists {
             less_damage: off(Level::DamageTaken),
             slower_corruption: off(Level::CorruptionSpeed),
+        }
+    }
+
+    /// No more help than the sliders can ask for.
+    pub(crate) fn allowed(assists: Assists) -> Assists {
+        let most = |level: Level| (100 - level.range().start()) as u8;
+        Assists {
+            less_damage: assists.less_damage.min(most(Level::DamageTaken)),
+            slower_corruption: assists.slower_corruption.min(most(Level::CorruptionSpeed)),
         }
     }
 

@@ -1,9 +1,10 @@
 //! `settings.toml`. A faulty line costs that line only, and the file as it was is always kept.
 
 use super::disk::{set_aside, write_atomically};
-use super::{Level, Settings, Switch};
+use super::{Level, Name, Settings, Switch};
 use crate::assets::{suggest, Problem, Source};
 use crate::input::Action;
+
 use serde::de::{value, DeserializeOwned, Error, IntoDeserializer, Visitor};
 use serde::{forward_to_deserialize_any, Deserializer, Serialize};
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ use toml_edit::{DocumentMut, ImDocument, Item, TableLike};
 
 const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
-const OTHER_KEYS: [&str; 2] = ["version", "hints_seen"];
+const OTHER_KEYS: [&str; 3] = ["version", "name", "hints_seen"];
 const BINDING_TABLES: [&str; 3] = ["keys", "mouse", "pad"];
 const NO_BUTTON: &str = "none";
 
@@ -73,6 +74,7 @@ fn write(settings: &Settings) -> String {
     use toml_edit::{table, value, Array};
     let mut file = DocumentMut::new();
     file["version"] = value(VERSION);
+    file["name"] = value(settings.name.as_str());
     for level in Level::ALL {
         file[&word(level)] = value(i64::from(settings.percent(level)));
     }
@@ -142,6 +144,8 @@ impl Reader {
             let names = item.as_array().ok_or("must be a list of names")?.iter();
             let hints = names.map(|name| variant(name.as_str().unwrap_or_default()));
             self.settings.hints_seen = hints.collect::<Result<_, _>>()?;
+        } else if key == "name" {
+            self.settings.name = Name::new(item.as_str().ok_or("must be text in quotes")?);
         } else if key == "version" {
             number(item).ok_or("must be a number")?;
         } else {

@@ -153,6 +153,8 @@ pub(super) struct Board {
     pub raiders: Vec<RaiderSeen>,
     /// A raider is down, or one's death is still playing out.
     pub is_a_raider_dying: bool,
+    /// The boons of each raider of a party.
+    pub boons: Vec<(Seat, crate::assets::BoonId)>,
     pub creatures: Vec<CreatureSeen>,
     pub nests: Vec<NestSeen>,
     /// Each is among the creatures too.
@@ -192,6 +194,7 @@ impl Board {
     pub fn clear(&mut self) {
         self.raiders.clear();
         self.is_a_raider_dying = false;
+        self.boons.clear();
         self.creatures.clear();
         self.nests.clear();
         self.bosses.clear();

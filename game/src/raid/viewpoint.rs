@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::grid::{Cone, Vec2};
+use crate::input::Intent;
 
 /// How much the raider knows of a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,11 @@ impl<'a> Viewpoint<'a> {
     /// The raider whose viewpoint this is.
     pub fn viewer(&self) -> &'a Raider {
         self.viewer
+    }
+
+    /// The raider as it will stand after these intents, if nothing else moves.
+    pub(crate) fn viewer_after(&self, intents: impl Iterator<Item = Intent>) -> Raider {
+        self.viewer.after(intents, &self.raid.run.world)
     }
 
     /// Whether a point lies in sight now. A party shares its light.

@@ -5,12 +5,15 @@ use crate::assets::{Assets, FloorNumber, GearSlot};
 use crate::chance::Seed;
 use crate::input::{Action, Cheat};
 use crate::profile::{Level, Piece, Profile, Refusal, Switch};
+use crate::raid::Seat;
+use std::net::SocketAddr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
     Browse(Browse),
     Deal(Deal),
     Campaign(Campaign),
+    Gather(Gather),
     Start(Start),
     Leave(Leave),
     Adjust(Adjust),
@@ -58,6 +61,22 @@ pub(crate) enum Campaign {
     Begin(usize),
     TakeUp(usize),
     ToggleOath(usize),
+}
+
+/// A change to who goes on the next raid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gather {
+    AddBot,
+    Dismiss(Seat),
+    NextWeapon(Seat),
+    /// The one that has been typed.
+    TakeName,
+    Host,
+    Find,
+    Join(SocketAddr),
+    JoinTyped,
+    /// Stops hosting, looking or visiting.
+    Part,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -112,7 +131,7 @@ macro_rules! into_command {
     )*};
 }
 
-into_command!(Browse, Campaign, Deal, Start, Leave, Adjust, Pace, Cheat);
+into_command!(Browse, Campaign, Deal, Gather, Start, Leave, Adjust, Pace, Cheat);
 
 impl Deal {
     pub fn strike(self, profile: &mut Profile, assets: &Assets) -> Result<(), Refusal> {

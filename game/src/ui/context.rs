@@ -4,9 +4,10 @@ use super::theme::{MOSS, SKY};
 use super::{Art, Feed, Menus, Viewport};
 use crate::assets::{Assets, FloorNumber, Problems};
 use crate::grid::Vec2;
-use crate::input::Controls;
+use crate::input::{Bindings, Controls};
+use crate::party::Party;
 use crate::profile::{Kept, Profile, Settings, Switch};
-use crate::raid::Viewpoint;
+use crate::raid::{Seat, Viewpoint};
 use crate::view::Lens;
 use fyrox::core::color::Color;
 use std::collections::BTreeSet;
@@ -24,6 +25,8 @@ pub(crate) struct Context<'a> {
     pub recordings: &'a BTreeSet<String>,
     pub settings: &'a Settings,
     pub controls: &'a Controls,
+    pub bindings: &'a Bindings,
+    pub party: &'a Party,
     pub menus: &'a Menus,
     /// What is wrong with the assets on disk, while the last good ones stand in.
     pub asset_problems: Option<&'a Problems>,
@@ -32,12 +35,19 @@ pub(crate) struct Context<'a> {
 }
 
 /// The raid on screen.
+#[derive(Clone, Copy)]
 pub(crate) struct Live<'a> {
     pub raid: Viewpoint<'a>,
     pub feed: &'a Feed,
     pub lens: Lens,
     /// Where the raider is drawn in this frame, which is between two ticks.
     pub raider_at: Vec2,
+    /// The same for each seat.
+    pub places: [Vec2; Seat::ALL.len()],
+    /// The seats of the other people at this screen.
+    pub company: &'a [Seat],
+    /// Other machines play it too, so it never waits.
+    pub is_shared: bool,
     /// Whether a person has the controls, not the bot or a recording.
     pub is_played: bool,
     pub is_debugging: bool,

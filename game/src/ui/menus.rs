@@ -3,10 +3,12 @@
 use super::{Browse, Command};
 use crate::assets::{FloorNumber, GearSlot, MilestoneId};
 use crate::input::Action;
-use crate::profile::{Banked, Piece, RaidReport};
+
+use crate::profile::{Banked, Name, Piece, RaidReport};
+use crate::raid::Seat;
 use std::collections::VecDeque;
 
-const MAX_SEED_LENGTH: usize = 24;
+const MAX_TYPED_LENGTH: usize = 24;
 const TOAST_SECONDS: f32 = 3.0;
 const GRACE_SECONDS: f32 = 0.5;
 
@@ -18,6 +20,9 @@ pub enum Screen {
     NewCampaign,
     Difficulty,
     Seed,
+    /// Typing a host's address, or one's own name.
+    Address,
+    Name,
     Help(HelpTab),
     Settings(SettingsTab),
     /// No menu: the raid runs.
@@ -50,6 +55,7 @@ pub enum CampTab {
     Fort,
     History,
     Lore,
+    Party,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +87,7 @@ impl Screen {
                 (Self::Camp(CampTab::Fort), "Fort"),
                 (Self::Camp(CampTab::Lore), "Lore"),
                 (Self::Camp(CampTab::History), "History"),
+                (Self::Camp(CampTab::Party), "Party"),
             ],
             Self::Help(_) => &[
                 (Self::Help(HelpTab::Sneak), "Sneak"),
@@ -145,6 +152,10 @@ pub(crate) struct Menus {
     /// Counts both ways; a list wraps it to its own length.
     pub page: i32,
     pub seed_text: String,
+    pub address_text: String,
+    pub name_text: String,
+    /// Whose offer is on screen.
+    pub chooser: Seat,
     pub listening: Option<Listening>,
     pub alerts: VecDeque<Alert>,
     pub ending: Option<Ending>,
@@ -168,6 +179,9 @@ impl Default for Menus {
             selection: Selection::Owned(Piece::Worn(GearSlot::Weapon)),
             page: 0,
             seed_text: String::new(),
+            address_text: String::new(),
+            name_text: String::new(),
+            chooser: Seat::Host,
             listening: None,
             alerts: VecDeque::new(),
             ending: None,
@@ -203,12 +217,27 @@ impl Menus {
             Browse::Turn(by) => self.page += by,
             Browse::PickFloor(floor) => (self.floor, self.focus) = (Some(floor), None),
             Browse::Inspect(selection) => (self.selection, self.focus) = (selection, None),
-            Browse::Type(letter) if self.seed_text.chars().count() < MAX_SEED_LENGTH => {
-                self.seed_text.extend(letter.to_uppercase());
-            }
-            Browse::Type(_) => {}
-            Browse::Erase => drop(self.seed_text.pop()),
+            Browse::Type(letter) => match self.screen {
+                Screen::Name if self.name_text.chars().count() >= Name::LONGEST => {}
+                Screen::Name => self.name_text.push(letter),
+                _ => self
+                    .typed()
+                    .filter(|it| it.chars().count() < MAX_TYPED_LENGTH)
+                    .into_iter()
+                    .for_each(|it| it.extend(letter.to_uppercase())),
+            },
+            Browse::Erase => drop(self.typed().map(String::pop)),
             Browse::Listen(listening) => self.listening = Some(listening),
+        }
+    }
+
+    /// The text that keys go into, on a screen that has one.
+    pub fn typed(&mut self) -> Option<&mut String> {
+        match self.screen {
+            Screen::Seed => Some(&mut self.seed_text),
+            Screen::Address => Some(&mut self.address_text),
+            Screen::Name => Some(&mut self.name_text),
+            _ => None,
         }
     }
 

@@ -14,7 +14,7 @@ mod theme;
 mod viewport;
 
 pub(crate) use art::Art;
-pub(crate) use command::{Adjust, Browse, Campaign, Command, Deal, Leave, Pace, Start};
+pub(crate) use command::{Adjust, Browse, Campaign, Command, Deal, Gather, Leave, Pace, Start};
 pub(crate) use context::{Context, Live, Replaying};
 pub(crate) use hud::Feed;
 pub(crate) use interface::{Answer, Interface};

@@ -121,7 +121,7 @@ impl Context<'_> {
 
     /// What to press for `action` on the device in use. Where there is none, a button on screen serves.
     pub(super) fn cap(&self, action: Action) -> Option<String> {
-        let bindings = &self.settings.bindings;
+        let bindings = self.bindings;
         match self.controls.device {
             Device::Keyboard => Some(self.controls.cap(bindings.key(action))),
             Device::Pad => Some(bindings.button(action).cap().to_owned()),
@@ -143,7 +143,12 @@ impl Context<'_> {
     pub(super) fn book(&self, title: &str, corner: Element, body: Element, back: &str) -> Element {
         let tab = |&(screen, name): &(_, &str)| {
             let skin = chosen_or_not(screen == self.menus.screen);
-            let tab = plate(skin, text(STRONG, name), Browse::Switch(screen));
+            let is_crowded = self.viewport.is_portrait && self.menus.screen.tabs().len() > 6;
+            let tab = plate(
+                skin,
+                text(if is_crowded { TAG } else { STRONG }, name),
+                Browse::Switch(screen),
+            );
             tab.padding(4.0, 0.0).height(38.0).grow()
         };
         let heading = row(12.0, [text(HEADING, title).color(GOLD), spring(), corner]);

@@ -32,6 +32,12 @@ pub(crate) fn of_tint(tint: &crate::assets::Tint) -> Color {
     })
 }
 
+/// A seat is always named too.
+pub(crate) fn of_seat(seat: crate::raid::Seat) -> Color {
+    let [_, red, green, blue] = crate::view::seat_colour(seat).to_be_bytes();
+    Color::opaque(red, green, blue)
+}
+
 /// A rarity is always named too, so its colour is never all that tells it.
 pub(crate) fn rarity(rarity: Rarity) -> (&'static str, Color) {
     match rarity {

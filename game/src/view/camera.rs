@@ -54,6 +54,18 @@ impl Lens {
         self.window
     }
 
+    /// Drawn back as far as it takes to show all these places, with room around each.
+    pub(super) fn holding(self, places: &[Vec2]) -> Self {
+        const ROOM: f32 = 170.0;
+        let reach = places.iter().fold(Vec2::ZERO, |most, &it| {
+            most.max((it - self.centre).abs() + ROOM)
+        });
+        Self {
+            zoom: self.zoom.min((self.window / 2.0 / reach).min_element()),
+            ..self
+        }
+    }
+
     /// The world's top-left and bottom-right corners on screen.
     pub(super) fn area(&self) -> [Vec2; 2] {
         [self.to_world(Vec2::ZERO), self.to_world(self.window)]

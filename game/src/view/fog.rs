@@ -36,7 +36,7 @@ pub(super) struct Fog {
     height: i32,
     spots: Vec<Spot>,
     /// The tiles that were in range at the last look.
-    lit: TileRect,
+    lit: Vec<TileRect>,
     /// How many tiles the raider had explored when they were last taken in.
     explored: usize,
 }
@@ -49,7 +49,7 @@ impl Fog {
             width,
             height,
             spots: vec![Spot::default(); (width * height) as usize],
-            lit: TileRect::default(),
+            lit: Vec::new(),
             explored: 0,
         }
     }
@@ -108,35 +108,71 @@ impl Fog {
         }
     }
 
-    /// Eases toward what an eye sees, over `seconds`.
-    pub fn look(&mut self, grid: &Grid, eye: Vec2, radius: f32, seconds: f32) {
-        let reach = radius * FADE[1];
-        let ray = |index| Vec2::from_angle(TAU * index as f32 / RAYS as f32);
-        let depths: [f32; RAYS] = std::array::from_fn(|it| grid.cast(eye, ray(it), 2.0 * reach));
+    /// Eases toward what the eyes see, over `seconds`. Each is a place and the radius of its sight.
+    pub fn look(&mut self, grid: &Grid, eyes: &[(Vec2, f32)], seconds: f32) {
+        let eyes = Vec::from_iter(eyes.iter().map(|&(at, radius)| Eye::new(grid, at, radius)));
         let easing = 1.0 - (-EASING_RATE * seconds).exp();
+        let is_beyond = |eyes: &[Eye], cell| !eyes.iter().any(|it| it.range.has(cell));
 
-        let in_range = Cell::at(eye).around((reach / TILE) as i32 + 2);
-        let left_behind = std::mem::replace(&mut self.lit, in_range);
-        for (x, y) in (left_behind.cells().filter(|&it| !in_range.has(it))).flat_map(spots_of) {
+        let left_behind =
+            std::mem::replace(&mut self.lit, eyes.iter().map(|it| it.range).collect());
+        for (x, y) in (left_behind
+            .iter()
+            .flat_map(|it| it.cells())
+            .filter(|&it| is_beyond(&eyes, it)))
+        .flat_map(spots_of)
+        {
             if let Some(index) = self.index(x, y) {
                 self.spots[index].seen = 0.0;
             }
         }
-        for cell in in_range.cells() {
-            let soak = if grid.is_wall(cell) { SOAK } else { 0.0 };
-            for (x, y) in spots_of(cell) {
-                let Some(index) = self.index(x, y) else { break };
-                let dx = (x as f32 + 0.5) * SPOT - eye.x;
-                let dy = (y as f32 + 0.5) * SPOT - eye.y;
-                let distance = (dx * dx + dy * dy).sqrt();
-                let mut seen = smooth((reach - distance) / (radius * (FADE[1] - FADE[0])));
-                if seen > 0.0 {
-                    seen *= unshadowed(&depths, dy.atan2(dx), distance, soak);
+        for (first, eye) in eyes.iter().enumerate() {
+            for cell in eye
+                .range
+                .cells()
+                .filter(|&it| is_beyond(&eyes[..first], it))
+            {
+                let soak = if grid.is_wall(cell) { SOAK } else { 0.0 };
+                for (x, y) in spots_of(cell) {
+                    let Some(index) = self.index(x, y) else { break };
+                    let point = (Vec2::new(x as f32, y as f32) + 0.5) * SPOT;
+                    let seen = eyes[first..]
+                        .iter()
+                        .fold(0.0, |most, it| it.sees(point, soak).max(most));
+                    let spot = &mut self.spots[index];
+                    spot.seen += (seen - spot.seen) * easing;
+                    spot.known = spot.known.max((2.4 * spot.seen).min(1.0));
                 }
-                let spot = &mut self.spots[index];
-                spot.seen += (seen - spot.seen) * easing;
-                spot.known = spot.known.max((2.4 * spot.seen).min(1.0));
             }
+        }
+    }
+}
+
+struct Eye {
+    at: Vec2,
+    radius: f32,
+    range: TileRect,
+    depths: [f32; RAYS],
+}
+
+impl Eye {
+    fn new(grid: &Grid, at: Vec2, radius: f32) -> Self {
+        let reach = radius * FADE[1];
+        let ray = |index| Vec2::from_angle(TAU * index as f32 / RAYS as f32);
+        Self {
+            at,
+            radius,
+            range: Cell::at(at).around((reach / TILE) as i32 + 2),
+            depths: std::array::from_fn(|it| grid.cast(at, ray(it), 2.0 * reach)),
+        }
+    }
+
+    fn sees(&self, point: Vec2, soak: f32) -> f32 {
+        let offset = point - self.at;
+        let distance = offset.length();
+        match smooth((self.radius * FADE[1] - distance) / (self.radius * (FADE[1] - FADE[0]))) {
+            0.0 => 0.0,
+            light => light * unshadowed(&self.depths, offset.y.atan2(offset.x), distance, soak),
         }
     }
 }
@@ -180,18 +216,26 @@ mod tests {
     fn a_wall_shows_but_hides_the_room_behind_it() {
         let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
         let mut fog = Fog::new(&grid);
-        fog.look(&grid, middle(2), 200.0, 9.0);
+        fog.look(&grid, &[(middle(2), 200.0)], 9.0);
         assert!(fog.at(middle(3)).seen > 0.99);
         assert_eq!(fog.at(middle(4)).known, 1.0);
         assert_eq!(fog.at(middle(5)).known, 0.0);
     }
 
     #[test]
+    fn two_eyes_light_two_rooms() {
+        let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
+        let mut fog = Fog::new(&grid);
+        fog.look(&grid, &[(middle(1), 200.0), (middle(7), 200.0)], 9.0);
+        assert!(fog.at(middle(2)).seen > 0.99 && fog.at(middle(6)).seen > 0.99);
+    }
+
+    #[test]
     fn a_room_out_of_sight_is_remembered_unlit() {
         let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
         let mut fog = Fog::new(&grid);
-        fog.look(&grid, middle(1), 200.0, 9.0);
-        fog.look(&grid, middle(7), 200.0, 9.0);
+        fog.look(&grid, &[(middle(1), 200.0)], 9.0);
+        fog.look(&grid, &[(middle(7), 200.0)], 9.0);
         let spot = fog.at(middle(1));
         assert!(spot.seen < 0.01 && spot.known == 1.0);
     }

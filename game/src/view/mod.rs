@@ -27,6 +27,7 @@ pub use atlas::{Atlas, Clip};
 pub(crate) use camera::Camera;
 pub use camera::Lens;
 pub use figure::still_actors;
+pub(crate) use palette::seat_colour;
 pub use render::install;
 pub(crate) use sound::Sounds;
 pub use sound::{Mixer, Music};

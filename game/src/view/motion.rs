@@ -1,7 +1,7 @@
 //! Where each actor was on the last two ticks, so that frames between them move smoothly.
 
 use crate::grid::{Vec2, TILE};
-use crate::raid::{ActorId, Presence, Viewpoint, DT};
+use crate::raid::{ActorId, Body, Presence, Viewpoint, DT};
 use fyrox::fxhash::FxHashMap;
 
 /// A step longer than this is a jump, and is not smoothed.
@@ -20,6 +20,20 @@ pub(super) struct Track {
 }
 
 impl Track {
+    fn on_to(self, at: Vec2, rightward: f32, is_seen: bool) -> Self {
+        let has_jumped = self.to.distance_squared(at) > LONGEST_STEP * LONGEST_STEP;
+        let fade = DT / if is_seen { FADE_SECONDS } else { -FADE_SECONDS };
+        Self {
+            from: if has_jumped { at } else { self.to },
+            to: at,
+            faces_left: match rightward.abs() < TURNING_POINT {
+                true => self.faces_left,
+                false => rightward < 0.0,
+            },
+            opacity: (self.opacity + fade).clamp(0.0, 1.0),
+        }
+    }
+
     pub fn at(&self, alpha: f32) -> Vec2 {
         self.from.lerp(self.to, alpha)
     }
@@ -29,11 +43,23 @@ impl Track {
 pub(super) struct Motion {
     tracks: FxHashMap<u32, Track>,
     earlier: FxHashMap<u32, Track>,
+    /// A guest's own raider, which is drawn ahead of the ticks.
+    foreseen: Option<(ActorId, Track)>,
 }
 
 impl Motion {
     pub fn of(&self, id: ActorId) -> Track {
-        self.tracks.get(&id.0).copied().unwrap_or_default()
+        let foreseen = self.foreseen.filter(|it| it.0 == id).map(|it| it.1);
+        foreseen
+            .or(self.tracks.get(&id.0).copied())
+            .unwrap_or_default()
+    }
+
+    /// Notes where a body will be, `ticks` on from where it was last foreseen.
+    pub fn foresee(&mut self, body: &Body, ticks: u32) {
+        let mut earlier = self.of(body.id);
+        earlier.to = body.at.lerp(earlier.to, 1.0 / ticks as f32);
+        self.foreseen = Some((body.id, earlier.on_to(body.at, body.facing.cos(), true)));
     }
 
     /// Notes one tick. Actors that have left are forgotten.
@@ -71,17 +97,7 @@ impl Motion {
             faces_left: false,
             opacity: f32::from(is_seen),
         });
-        let has_jumped = earlier.to.distance_squared(at) > LONGEST_STEP * LONGEST_STEP;
-        let fade = DT / if is_seen { FADE_SECONDS } else { -FADE_SECONDS };
-        let track = Track {
-            from: if has_jumped { at } else { earlier.to },
-            to: at,
-            faces_left: match rightward.abs() < TURNING_POINT {
-                true => earlier.faces_left,
-                false => rightward < 0.0,
-            },
-            opacity: (earlier.opacity + fade).clamp(0.0, 1.0),
-        };
-        self.tracks.insert(id.0, track);
+        self.tracks
+            .insert(id.0, earlier.on_to(at, rightward, is_seen));
     }
 }

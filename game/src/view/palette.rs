@@ -2,6 +2,7 @@
 
 use super::canvas::{rgb, Ink, Quad};
 use crate::assets::Rarity;
+use crate::raid::Seat;
 use glam::Vec3;
 
 pub(super) const WHITE: Vec3 = Vec3::ONE;
@@ -20,6 +21,16 @@ pub(super) const CORRUPTION: Vec3 = rgb(0xb050ff);
 pub(super) const BROOD: Vec3 = rgb(0xb8e040);
 pub(super) const ROT: Vec3 = rgb(0x4a1230);
 pub(super) const DUST: Vec3 = rgb(0xcfc4b4);
+
+/// As 0xRRGGBB. They differ in lightness as well as in hue.
+pub(crate) fn seat_colour(seat: Seat) -> u32 {
+    match seat {
+        Seat::Host => 0xffd84a,
+        Seat::Second => 0x58dcff,
+        Seat::Third => 0xff7ac8,
+        Seat::Fourth => 0xd8ffd0,
+    }
+}
 
 pub(super) fn of_rarity(rarity: Rarity) -> Vec3 {
     rgb(match rarity {

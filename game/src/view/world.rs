@@ -11,7 +11,7 @@ use super::render::WorldMesh;
 use super::{Atlas, Lens};
 use crate::assets::BiomeArt;
 use crate::grid::Vec2;
-use crate::raid::{Raid, RaidEvent, Seat, Viewpoint};
+use crate::raid::{Raid, RaidEvent, Raider, Seat, Viewpoint};
 use fyrox::scene::Scene;
 use std::sync::Arc;
 
@@ -75,8 +75,13 @@ pub struct WorldView {
     lens: Lens,
     raider_at: Vec2,
     pub(crate) aids: Aids,
-    /// The point that the ability is being aimed at.
-    pub(crate) aim: Option<Vec2>,
+    places: [Vec2; Seat::ALL.len()],
+    /// A guest's own raider as it will stand once the host has heard its intents.
+    foreseen: Option<Raider>,
+    /// The seats of the other people at this screen, whom the camera holds in view too.
+    pub(crate) company: Vec<Seat>,
+    /// The points that abilities are being aimed at.
+    pub(crate) aims: Vec<(Seat, Vec2)>,
 }
 
 impl WorldView {
@@ -102,7 +107,10 @@ impl WorldView {
             lens: Lens::default(),
             raider_at: Vec2::ZERO,
             aids: Aids::default(),
-            aim: None,
+            places: Default::default(),
+            foreseen: None,
+            company: Vec::new(),
+            aims: Vec::new(),
         };
         if let Some(raid) = Raid::of(scene) {
             view.observe(&raid, &[]);
@@ -144,6 +152,17 @@ impl WorldView {
         self.raider_at
     }
 
+    /// The same for each seat.
+    pub(crate) fn places(&self) -> [Vec2; Seat::ALL.len()] {
+        self.places
+    }
+
+    /// Draws the viewer as `raider` from now on. It is `ticks` on from the last that was given.
+    pub(crate) fn foresee(&mut self, raider: Raider, ticks: u32) {
+        self.motion.foresee(&raider.body, ticks);
+        self.foreseen = Some(raider);
+    }
+
     pub(super) fn compose(&mut self, raid: Viewpoint, frame: &Frame) -> Vec<Quad> {
         let (raider, alpha) = (raid.viewer(), frame.alpha.clamp(0.0, 1.0));
         if let Ok(rung) = raid.assets().rung(raid.warren().floor) {
@@ -152,11 +171,35 @@ impl WorldView {
         self.clock += frame.dt;
         self.effects.advance(frame.dt);
         self.camera.calm(frame.dt);
-        self.raider_at = self.motion.of(raider.body.id).at(alpha);
+        raid.raiders()
+            .for_each(|it| self.places[it.seat as usize] = self.motion.of(it.body.id).at(alpha));
+        self.raider_at = self.places[self.seat as usize];
+        let is_here = |it: &Raider| it.seat == self.seat || self.company.contains(&it.seat);
+        let place = |it: &Raider| self.places[it.seat as usize];
+        let framed = Vec::from_iter(
+            raid.raiders()
+                .filter(|it| is_here(it) && (it.body.is_alive() || it.is_downed()))
+                .map(place),
+        );
+        // One who has bled out watches a friend until their return.
+        let watched = raid
+            .raiders()
+            .find(|it| it.body.is_alive())
+            .filter(|_| framed.is_empty())
+            .map(place);
+        let corners = framed
+            .iter()
+            .map(|&it| [it; 2])
+            .reduce(|[min, max], [it, _]| [min.min(it), max.max(it)]);
+        let middle = corners
+            .map(|[min, max]| min.midpoint(max))
+            .or(watched)
+            .unwrap_or(self.raider_at);
         let shake = self.camera.shake(self.clock) * f32::from(frame.shake);
-        self.lens = self
-            .camera
-            .lens(&raid, self.raider_at, shake, frame.window, alpha);
+        self.lens = self.camera.lens(&raid, middle, shake, frame.window, alpha);
+        if framed.len() > 1 {
+            self.lens = self.lens.holding(&framed);
+        }
 
         let easing = if self.fog.is_some() {
             frame.dt
@@ -164,7 +207,14 @@ impl WorldView {
             f32::MAX
         };
         let fog = self.fog.get_or_insert_with(|| Fog::new(raid.grid()));
-        fog.look(raid.grid(), self.raider_at, raider.sight, easing);
+        let eyes = raid
+            .raiders()
+            .filter(|it| is_here(it) || it.body.is_alive());
+        fog.look(
+            raid.grid(),
+            &Vec::from_iter(eyes.map(|it| (place(it), it.sight))),
+            easing,
+        );
         fog.recall(raid.grid(), &raider.explored);
 
         let lamps = Painter {
@@ -180,7 +230,9 @@ impl WorldView {
             frame: Frame { alpha, ..*frame },
             clock: self.clock,
             aids: self.aids,
-            aim: self.aim,
+            aims: &self.aims,
+            company: &self.company,
+            foreseen: self.foreseen.as_ref(),
             lamps: Vec::new(),
         }
         .paint();

@@ -106,6 +106,23 @@ const BOONS: &[Icon] = &[
             .into_iter()
             .for_each(|(x, y)| drop(pen.at(x, y).weight(0.6).solid(star(4, 8, 3), 0xf6e0a0)));
     }),
+    ("powder_step", |pen| {
+        pen.solid(oval(-3, 8, 17, 17), IRON).fill(oval(-9, 2, 4, 4), STEEL);
+        pen.cord("4,-7 9,-14 15,-14", 3.5, WOOD);
+        pen.at(17, -16).solid(star(6, 10, 5), FLAME);
+    }),
+    ("silent_thunder", |pen| {
+        dagger(&pen.at(-11, 0).turn(90).scale(1.5).at(-9, 0));
+        pen.at(9, 0).scale(1.15).solid(poly("1,-19 10,-19 4,-4 12,-4 -6,19 -1,3 -11,3"), 0xb49cff);
+    }),
+    ("marsh_light", |pen| {
+        flame(&pen.at(0, 22).scale(1.45), 0.4, 0x3cc878, 0xd8ff6c);
+        eye(&pen.at(0, 7).scale(0.6), EMBER);
+    }),
+    ("lifeline", |pen| {
+        pen.solid("0,-9! 10,-21 23,-12 19,5 0,24! -19,5 -23,-12 -10,-21", 0xff6a9c);
+        pen.cord(poly("-17,0 -7,0 -3,-7 3,9 7,0 17,0"), 3, BONE);
+    }),
     ("second_wind", |pen| {
         pen.cord("-24,-6 4,-6 11,-14 3,-20 -2,-15 | -20,4 14,4 22,12 14,19 9,14 | -24,14 -4,14", 4.5, 0xa0f0b8)
     }),

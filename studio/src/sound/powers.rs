@@ -37,6 +37,16 @@ pub(super) const RECIPES: &[Recipe] = &[
     ("sleep_dart", -21.0, || run(0.13, &[81, 77, 74], |note| bell(0.45, note))),
     ("thiefs_dust", -22.0, || scatter(0.5, 11, |size| bell(0.2, (95.0 * size.powf(0.2)) as i32))),
     ("second_wind", -21.0, || layers([(0.0, 1.0, whoosh(0.6, 500, 1400)), (0.25, 0.5, flute(0.4, 74))])),
+    ("powder_step", -21.0, || {
+        layers([(0.0, 0.9, knock(420)), (0.05, 0.7, Track::noise(0.35).band(5200, 4400, 2).swell(0.1))])
+    }),
+    ("silent_thunder", -20.0, || {
+        layers([(0.0, 0.5, buzz(0.3, 420, 180).tremolo(45, 0.9).struck()), (0.02, 1.0, rumble(0.5, 300, 60))])
+    }),
+    ("marsh_light", -21.0, || {
+        layers([(0.0, 0.7, bubbles(0.35, 5, 320.0)), (0.1, 1.0, flute(0.45, 78))]).room(0.7, 0.3)
+    }),
+    ("lifeline", -21.0, || run(0.16, &[0, 1], |beat| thud(0.16, 130 - 20 * beat, 55))),
     ("lure", -18.0, || layers([(0.0, 1.0, knock(700)), (0.12, 0.5, knock(860)), (0.19, 0.25, knock(990))])),
     ("smoke", -20.0, || Track::noise(0.8).band(1600, 500, 1).swell(0.08)),
     ("snare", -19.0, || layers([(0.0, 0.6, knock(1300)), (0.06, 1.0, clang(0.2, 620))])),

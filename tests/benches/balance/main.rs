@@ -20,7 +20,7 @@ enum Part {
     Fort,
     Stealth,
     Weapons,
-    /// Only when named, since players cannot raid as a party
+
     Party,
     Boons,
     Novice,
@@ -60,8 +60,7 @@ impl Gate {
         project.data = root.join(&self.data);
         let mut trials = Trials::new(project, self.campaigns, self.raids)?;
         trials.simulation.seed = Seed(self.seed.into());
-        let wants =
-            |part| self.parts.contains(&part) || (self.parts.is_empty() && part != Part::Party);
+        let wants = |part| self.parts.contains(&part) || self.parts.is_empty();
         let (mut table, mut appendix) = (Table::begin(), Vec::new());
         if [
             Part::Floors,

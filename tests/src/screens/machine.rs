@@ -36,6 +36,10 @@ impl Machine {
         shadow_raiders::profile::write_atomically(&path, config.to_string().as_bytes()).unwrap();
     }
 
+    pub fn make_the_way_out_quick(&self) {
+        self.tune("defense.duration", "5.0");
+    }
+
     /// Leaves a campaign raid suspended on `floor`, in the state that `change` gives it.
     pub fn suspend_on(&self, floor: FloorNumber, change: impl FnOnce(&Warren, &mut Delta)) {
         let assets = Arc::new(self.project().load_assets().unwrap());

@@ -104,7 +104,7 @@ fn a_floor_that_is_not_reached_says_why() {
         .sees("Raid 1-1");
     assert_eq!(
         player.press(&[PageUp]).game.screen(),
-        Screen::Camp(CampTab::History)
+        Screen::Camp(CampTab::Party)
     );
 }
 

@@ -2,7 +2,9 @@
 
 mod boons;
 mod choices;
+mod couch;
 mod hud;
+mod lan;
 mod layout;
 mod machine;
 mod menus;

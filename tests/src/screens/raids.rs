@@ -232,9 +232,10 @@ fn the_debug_tools_work_in_practice_and_not_in_the_campaign() {
 fn the_history_replays_a_raid_with_pause_and_fast_forward() {
     let machine = Machine::new();
     let mut player = machine.play();
+    // Away from every door, since the seed is fresh and the shrine at the first would stop the raid.
     player
         .press(&[Enter, Enter])
-        .hold(KeyA, 0.5)
+        .hold(KeyS, 0.5)
         .hold(Space, 0.5)
         .hold(KeyS, 1.0);
     let ended = player.raid().digest();

@@ -43,6 +43,12 @@ pub fn view(state: &EditorState) -> Node {
         })
         .tip("On each floor.")
         .fixed(48.0),
+        faint("Party"),
+        count_field("raiders", terms.raiders, 4, |state, raiders| {
+            state.balance.terms.raiders = raiders
+        })
+        .tip("Raiders in each raid, from 1 to 4. They revive each other.")
+        .fixed(26.0),
         faint("Session"),
         count_field("bot session", terms.session, 100, |state, session| {
             state.balance.terms.session = session

@@ -9,20 +9,22 @@ use serde_json::json;
 use shadow_raiders::assets::{Assets, FloorNumber, GearId, GearSlot, Rarity, SkillDef};
 use shadow_raiders::chance::Seed;
 use shadow_raiders::lab::{BotRun, Policy, Simulation, Summary};
+use shadow_raiders::lan;
 use shadow_raiders::profile::{GearItem, Loaded, Profile, Store};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 const MAX_RUNS: i64 = 100_000;
 const CAMPAIGN_RUNS: u32 = 100;
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("what").args(["floor", "campaign"]).required(true))]
+#[command(group = clap::ArgGroup::new("what").args(["floor", "campaign", "join"]).required(true).multiple(true))]
 pub struct Simulate {
     /// Raid this floor with starter gear and no profile
     #[arg(long, value_name = "F")]
     floor: Option<FloorNumber>,
     /// Play the campaign up to victory, saving into --profile
-    #[arg(long, conflicts_with_all = ["session", "weapon", "boon", "players"])]
+    #[arg(long, conflicts_with_all = ["floor", "session", "weapon", "boon", "players", "host", "join"])]
     campaign: bool,
     /// The first raid's seed; each further raid takes the next number
     #[arg(long, value_name = "S", default_value = "1")]
@@ -49,9 +51,15 @@ pub struct Simulate {
     /// Begin each raid with this boon; repeat it for more
     #[arg(long, value_name = "ID")]
     boon: Vec<String>,
-    /// Raiders in the party, each a bot with the same kit
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=4))]
-    players: u32,
+    /// Raiders in the party, each a bot with the same kit [default: 1, or 2 with --host]
+    #[arg(long, value_name = "N", value_parser = values::players())]
+    players: Option<u32>,
+    /// Wait on this port for the other players, and raid with them; 0 picks a port and prints it
+    #[arg(long, value_name = "PORT", value_parser = lan::listening_address, conflicts_with_all = ["join", "suspend_every"])]
+    host: Option<SocketAddr>,
+    /// Go on the raids of the host at this address, which chooses the floor, the seeds and how many
+    #[arg(long, value_name = "ADDRESS", value_parser = lan::host_address, conflicts_with_all = ["boon", "suspend_every"])]
+    join: Option<SocketAddr>,
     /// Save & Exit, then resume, after every so many seconds of play
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     suspend_every: Option<f32>,
@@ -81,12 +89,21 @@ impl Simulate {
             check_writable(file)?;
         }
         let simulation = self.simulation(files)?;
-        let (runs, profile) = match self.floor {
-            Some(floor) => (
+        let evidence = || {
+            files
+                .profile()
+                .map_or_else(|_| std::env::temp_dir(), |it| it.join("replays"))
+        };
+        let (runs, profile) = match (self.floor, self.host, self.join) {
+            (.., Some(at)) => (simulation.join(at, &evidence())?, None),
+            (Some(floor), Some(at), _) => (simulation.host(floor, at, &evidence(), note)?, None),
+            (Some(floor), ..) => (
                 with_progress_bar("raids", |it| simulation.floor(floor, it))?,
                 None,
             ),
-            None => campaign(&simulation, &files.profile()?).map(|(runs, it)| (runs, Some(it)))?,
+            (None, ..) => {
+                campaign(&simulation, &files.profile()?).map(|(runs, it)| (runs, Some(it)))?
+            }
         };
 
         let summary = Summary::of(&runs);
@@ -128,7 +145,9 @@ impl Simulate {
             .runs
             .unwrap_or(if self.campaign { CAMPAIGN_RUNS } else { 1 });
         it.session = self.session;
-        it.allies = self.players - 1;
+        it.allies = self
+            .players
+            .map_or(self.host.is_some().into(), |players| players - 1);
         it.boons = self
             .boon
             .iter()

@@ -237,14 +237,19 @@ fn check_offer(id: &BoonId, boon: &BoonDef, assets: &Assets, faults: &mut Faults
             .iter()
             .any(|(other, it)| other != id && it.tags().contains(tag))
     };
-    for tag in boon
-        .needs_tags
-        .iter()
-        .flatten()
-        .filter(|&it| assets.tags.contains_key(it) && !is_to_be_had(it))
-    {
+    if boon.duo.as_ref().is_some_and(|it| it.len() != 2) {
         fault(
-            "needs_tags",
+            "duo",
+            "a duo has exactly two tags, one for each raider".into(),
+        );
+    }
+    let needed = [("needs_tags", &boon.needs_tags), ("duo", &boon.duo)];
+    let needed = needed
+        .into_iter()
+        .flat_map(|(key, tags)| tags.iter().flatten().map(move |it| (key, it)));
+    for (key, tag) in needed.filter(|&(_, it)| assets.tags.contains_key(it) && !is_to_be_had(it)) {
+        fault(
+            key,
             format!("it can never be offered: no other boon has the tag `{tag}`; give it to one"),
         );
     }

@@ -1,6 +1,7 @@
 //! The bot plays many raids without a window: one floor on all cores, or a whole campaign.
 
 mod boons;
+mod lan;
 mod summary;
 
 pub use boons::BoonRecord;
@@ -16,7 +17,7 @@ use crate::profile::{
     StoreError,
 };
 use crate::project::Project;
-use crate::raid::{ActorId, Raid, Seat, DT, TICKS_PER_SECOND};
+use crate::raid::{ActorId, Raid, Seat, Viewpoint, DT, TICKS_PER_SECOND};
 use rayon::prelude::*;
 use std::sync::Arc;
 
@@ -34,6 +35,8 @@ pub enum SimulationError {
     Store(#[from] StoreError),
     #[error("no temporary folder to save into: {0}")]
     Scratch(#[from] std::io::Error),
+    #[error("{0}")]
+    Network(String),
     #[error("floor {floor}, seed {}: {fault}", seed.0)]
     Raid {
         floor: FloorNumber,
@@ -151,20 +154,36 @@ impl Simulation {
         self.raid_alone(floor, seed, true)
     }
 
+    fn set_up(&self, floor: FloorNumber, seed: Seed, allies: u32) -> Result<RaidSetup, SetupError> {
+        let mut setup = RaidSetup::practice(&self.assets, floor, Some(seed))?;
+        (setup.mode, setup.session, setup.loadout) =
+            (RaidMode::Campaign, self.session, self.loadout.clone());
+        setup.boons.clone_from(&self.boons);
+        setup.difficulty = self.difficulty.clone().unwrap_or(setup.difficulty);
+        for _ in 0..allies {
+            setup.bring(setup.kit_of(Seat::Host), &self.assets);
+        }
+        Ok(setup)
+    }
+
+    fn bot_in(&self, seat: Seat, setup: &RaidSetup) -> Bot {
+        Bot::in_seat(seat, self.policy, &setup.warren).with_skill(self.skill.clone())
+    }
+
+    /// `None` until the raid has ended or is stuck.
+    fn ending(&self, raid: &Viewpoint) -> Option<RaidReport> {
+        let limit = STUCK_AFTER_SECONDS + self.assets.config.defense.duration;
+        raid.report()
+            .or_else(|| (raid.seconds() >= limit).then(|| raid.abandon()))
+    }
+
     fn raid_alone(
         &self,
         floor: FloorNumber,
         seed: Seed,
         records: bool,
     ) -> Result<BotRun, SimulationError> {
-        let mut setup = RaidSetup::practice(&self.assets, floor, Some(seed))?;
-        (setup.mode, setup.session, setup.loadout) =
-            (RaidMode::Campaign, self.session, self.loadout.clone());
-        setup.boons.clone_from(&self.boons);
-        setup.difficulty = self.difficulty.clone().unwrap_or(setup.difficulty);
-        for _ in 0..self.allies {
-            setup.bring(setup.kit_of(Seat::Host), &self.assets);
-        }
+        let setup = self.set_up(floor, seed, self.allies)?;
         if self.suspend_every.is_none() {
             return Ok(self.play(setup, None, records)?.0);
         }
@@ -280,8 +299,7 @@ impl Simulation {
         mut save: Option<Save>,
         records: bool,
     ) -> Result<(BotRun, RaidReport), RaidFault> {
-        let bot_in =
-            |seat| Bot::in_seat(seat, self.policy, &setup.warren).with_skill(self.skill.clone());
+        let bot_in = |seat| self.bot_in(seat, &setup);
         let mut bot = bot_in(Seat::Host);
         let mut allies =
             Vec::from_iter(setup.party().skip(1).map(|(seat, _)| (seat, bot_in(seat))));
@@ -290,7 +308,6 @@ impl Simulation {
             .suspend_every
             .filter(|_| save.is_some())
             .map_or(u32::MAX, |seconds| ((seconds / DT).round() as u32).max(1));
-        let limit = STUCK_AFTER_SECONDS + self.assets.config.defense.duration;
         loop {
             let mut recording = records.then(|| Recording::start(&self.assets, &setup));
             let mut rig = Rig::new(&self.project, self.assets.clone(), setup)?;
@@ -308,10 +325,7 @@ impl Simulation {
                 let raid = rig.raid();
                 recording.iter_mut().for_each(|it| it.note_result(&raid));
                 check_walls(&raid)?;
-                if let Some(report) = raid
-                    .report()
-                    .or_else(|| (raid.seconds() >= limit).then(|| raid.abandon()))
-                {
+                if let Some(report) = self.ending(&raid.host()) {
                     return Ok((BotRun::of(&raid, &report, watch, recording), report));
                 }
             }

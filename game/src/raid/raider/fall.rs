@@ -24,6 +24,14 @@ impl Raider {
         matches!(self.fall, Some(Fall::Downed { .. }))
     }
 
+    /// While it is down: the seconds until it bleeds out, and the share of a revive that is done.
+    pub(crate) fn plight(&self) -> Option<(f32, f32)> {
+        match self.fall? {
+            Fall::Downed { bleeding, revived } => Some((bleeding.0, revived)),
+            Fall::BledOut => None,
+        }
+    }
+
     /// Whether it lives, or may yet get up.
     pub(crate) fn is_in_the_raid(&self) -> bool {
         self.body.is_alive() || self.fall.is_some()
@@ -90,7 +98,7 @@ impl Raider {
         }
     }
 
-    fn crawl(&mut self, intent: Intent, rules: &Party, world: &World) {
+    pub(super) fn crawl(&mut self, intent: Intent, rules: &Party, world: &World) {
         if intent.steer != Default::default() {
             self.body.facing = bearing(intent.steer);
         }

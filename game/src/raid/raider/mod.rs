@@ -4,6 +4,7 @@ mod bow;
 mod cheats;
 mod design;
 mod fall;
+mod foresight;
 mod legs;
 mod melee;
 mod offers;
@@ -323,6 +324,11 @@ impl Actor for Raider {
     }
 
     fn publish(&self, board: &mut Board, world: &World) {
+        if !world.setup.allies.is_empty() {
+            board
+                .boons
+                .extend(self.boons().iter().map(|it| (self.seat, it.clone())));
+        }
         board.is_a_raider_dying |=
             !self.body.is_alive() && (self.fall.is_some() || !self.is_gone_in(DT, world));
         if self.body.is_alive() {

@@ -9,6 +9,7 @@ use crate::chance::Dice;
 struct Hand<'a> {
     assets: &'a Assets,
     boons: Vec<&'a BoonDef>,
+    of_friends: Vec<&'a BoonDef>,
     ability: Option<&'a AbilityId>,
 }
 
@@ -16,6 +17,7 @@ struct Hand<'a> {
 pub(super) fn deal(
     assets: &Assets,
     held: &[BoonId],
+    of_friends: &[BoonId],
     ability: Option<&AbilityId>,
     lore: Option<u32>,
     is_rare: bool,
@@ -24,12 +26,12 @@ pub(super) fn deal(
     let Some(rules) = &assets.config.boons else {
         return Vec::new();
     };
+    let defs =
+        |ids: &[BoonId]| Vec::from_iter(ids.iter().filter_map(|id| Some(&**assets.boons.get(id)?)));
     let hand = Hand {
         assets,
-        boons: held
-            .iter()
-            .filter_map(|id| Some(&**assets.boons.get(id)?))
-            .collect(),
+        boons: defs(held),
+        of_friends: defs(of_friends),
         ability,
     };
     let is_new =
@@ -70,7 +72,15 @@ pub(super) fn deal(
 impl Hand<'_> {
     fn has_use_for(&self, boon: &BoonDef) -> bool {
         let holds = |tag| self.boons.iter().any(|it| it.tags().contains(tag));
-        let is_meant = boon.needs_tags.iter().flatten().all(holds)
+        let a_friend_holds = |tag| self.of_friends.iter().any(|it| it.tags().contains(tag));
+        let has_its_duo = match boon.duo.as_deref() {
+            Some([one, other]) => {
+                holds(one) && a_friend_holds(other) || holds(other) && a_friend_holds(one)
+            }
+            _ => true,
+        };
+        let is_meant = has_its_duo
+            && boon.needs_tags.iter().flatten().all(holds)
             && boon
                 .needs_ability
                 .as_ref()

@@ -144,9 +144,11 @@ impl Raider {
     }
 
     pub(super) fn open_offer(&mut self, is_rare: bool, tick: &mut Tick) {
+        let of_friends = tick.world.board.boons.iter().filter(|it| it.0 != self.seat);
         let boons = deal(
             &tick.world.assets,
             &self.tally.boons,
+            &Vec::from_iter(of_friends.map(|it| it.1.clone())),
             self.powers.sum.ability.as_ref(),
             tick.world
                 .setup

@@ -5,7 +5,7 @@ use super::{hints, Hud};
 use crate::assets::BuildingKind;
 
 use crate::profile::{Hint, Phase, SlotId};
-use crate::raid::{Happening, Raid, RaidEvent, RaidMode, Viewpoint};
+use crate::raid::{Happening, Raid, RaidEvent, RaidMode, Seat, Viewpoint};
 use crate::ui::elements::{column, stack, text, Element, Skin};
 use crate::ui::parts::building;
 use crate::ui::theme::{BLOOD, BODY, GOLD, HEADING, ORCHID, TEAL};
@@ -56,15 +56,19 @@ impl Feed {
         feed
     }
 
-    /// Takes in one tick.
-    pub fn observe(&mut self, raid: &Viewpoint, events: &[RaidEvent]) {
+    /// Takes in one tick. `company` are the other people at this screen.
+    pub fn observe(&mut self, raid: &Viewpoint, company: &[Seat], events: &[RaidEvent]) {
         let front = raid.corruption().front;
         self.is_corrupted = front.is_some_and(|front| raid.viewer().body.at.y > front);
         for event in events {
             if let Happening::Phase { .. } = event.what {
                 self.hint = None;
             }
-            self.floaters.observe(raid, event);
+            self.floaters.observe(raid, company, event);
+            self.announce_a_fall(
+                event.who == raid.viewer().body.id && company.is_empty(),
+                &event.what,
+            );
             let warns_another =
                 event.what == Happening::CorruptionNear && event.who != raid.viewer().body.id;
             if !warns_another {
@@ -99,6 +103,27 @@ impl Feed {
         self.banner.take_if(|it| it.age > BANNER_SECONDS);
         self.hint.iter_mut().for_each(|(_, left)| *left -= seconds);
         self.hint.take_if(|(_, left)| *left <= 0.0);
+    }
+
+    fn announce_a_fall(&mut self, is_own: bool, what: &Happening) {
+        match (what, is_own) {
+            (Happening::Downed, true) => {
+                self.announce("You are down", "Crawl toward a friend", BLOOD)
+            }
+            (Happening::Downed, false) => {
+                self.announce("A friend is down", "Stand by to revive them", BLOOD)
+            }
+            (Happening::BledOut, true) => self.announce(
+                "You have bled out",
+                "Your haul is lost. You return in the chamber.",
+                BLOOD,
+            ),
+            (Happening::BledOut, false) => {
+                self.announce("A friend has bled out", "They return in the chamber", BLOOD)
+            }
+            (Happening::Revived { .. } | Happening::Returned, _) => self.banner = None,
+            _ => {}
+        }
     }
 
     fn announce_for(&mut self, raid: &Viewpoint, what: &Happening) {

@@ -3,7 +3,7 @@
 use super::Hud;
 use crate::grid::Vec2;
 use crate::profile::{Item, Phase};
-use crate::raid::{Happening, RaidEvent, Viewpoint};
+use crate::raid::{Happening, RaidEvent, Seat, Viewpoint};
 use crate::ui::elements::{stack, text, Element};
 use crate::ui::parts::building;
 use crate::ui::theme::{self, *};
@@ -69,6 +69,7 @@ impl Floater {
             },
             Happening::Backstab { .. } => Self::new("Backstab", STRONG, TEAL),
             Happening::Healed { amount } => Self::new(format!("+{}", whole(amount)), LEAD, MOSS),
+            Happening::Revived { .. } => Self::new("Revived", LEAD, TEAL),
             Happening::Webbed => Self::new("Webbed", STRONG, PARCHMENT),
             Happening::Afflicted { ref status }
                 if raid.is_lit(event.at)
@@ -116,8 +117,11 @@ impl Floater {
 pub(super) struct Floaters(Vec<Floater>);
 
 impl Floaters {
-    pub fn observe(&mut self, raid: &Viewpoint, event: &RaidEvent) {
-        let Some(mut new) = Floater::of(raid, event) else {
+    pub fn observe(&mut self, raid: &Viewpoint, company: &[Seat], event: &RaidEvent) {
+        let mut people = [*raid]
+            .into_iter()
+            .chain(company.iter().filter_map(|&it| raid.seen_by(it)));
+        let Some(mut new) = people.find_map(|it| Floater::of(&it, event)) else {
             return;
         };
         let raider_at = raid.viewer().body.at;

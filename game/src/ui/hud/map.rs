@@ -137,6 +137,13 @@ impl Chart {
                 .chamber
                 .map(|it| icon("icon_pad", it.pad, icon_side * 1.15)),
         );
+        for friend in raid.raiders().filter(|it| it.seat != raid.viewer().seat) {
+            let at = self.place(hud.live.places[friend.seat as usize], icon_side / 3.0);
+            shapes.extend([
+                Shape::Disc(at, icon_side * 0.33, INK),
+                Shape::Disc(at, icon_side * 0.25, crate::ui::theme::of_seat(friend.seat)),
+            ]);
+        }
         shapes.push(Shape::Sprite {
             picture: hud.art.sprite("icon_arrow"),
             centre: self.place(hud.live.raider_at, 0.0),

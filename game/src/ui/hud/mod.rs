@@ -7,6 +7,7 @@ mod feed;
 mod floaters;
 mod hints;
 mod map;
+mod party;
 mod signs;
 mod slots;
 mod tools;
@@ -19,6 +20,7 @@ use super::theme::{fade, Type, CORRUPTION, DISPLAY, GOLD, LEAD};
 use super::{Context, Live, Screen};
 use crate::grid::Vec2;
 use crate::profile::Switch;
+use crate::raid::Seat;
 use std::ops::Deref;
 
 /// Room kept clear at the window's edge.
@@ -41,6 +43,33 @@ impl<'a> Deref for Hud<'a> {
 }
 
 impl Hud<'_> {
+    /// Lets `show` look from another seat, with the keys of whoever plays it here.
+    fn in_seat<T>(&self, seat: Seat, show: impl FnOnce(&Hud) -> T) -> Option<T> {
+        let live = &Live {
+            raid: self.live.raid.seen_by(seat)?,
+            raider_at: self.live.places[seat as usize],
+            ..*self.live
+        };
+        let context = &Context {
+            controls: self
+                .party
+                .friend(seat)
+                .map_or(self.controls, |it| &it.controls),
+            bindings: self.party.bindings(seat, &self.settings.bindings),
+            live: Some(live),
+            ..*self.context
+        };
+        Some(show(&Hud { context, live }))
+    }
+
+    /// The same for each person at this screen.
+    fn for_each_person<T>(&self, show: impl Fn(&Hud) -> T) -> Vec<T> {
+        let seats = [self.live.raid.viewer().seat]
+            .into_iter()
+            .chain(self.live.company.iter().copied());
+        seats.filter_map(|seat| self.in_seat(seat, &show)).collect()
+    }
+
     /// Where a point of the world lies in the interface.
     fn project(&self, world: Vec2) -> Vec2 {
         self.live.lens.to_screen(world) / self.viewport.scale
@@ -106,28 +135,50 @@ pub(super) fn layer(context: &Context) -> Element {
         low_banner,
         middle_phase,
         high_hint,
-        slots::popup(hud),
+        column(0.0, hud.for_each_person(slots::popup)),
         buttons::spikes(hud),
     ];
     let corner = row(
         8.0,
         [buttons::pause(hud).align(0.5, 0.0), map::minimap(hud)],
     );
+    let [second, third, fourth] = party::cards(hud);
     let corners = stack([
-        column(8.0, [bar::chips(hud), tools::debug_panel(hud)]).align(0.0, 0.0),
-        corner.align(1.0, 0.0),
-        buttons::actions(hud).align(1.0, 1.0),
-        corner_phase.align(0.0, 1.0),
+        column(8.0, party::own_name(hud))
+            .with([bar::chips(hud), tools::debug_panel(hud)])
+            .align(0.0, 0.0),
+        column(8.0, [corner.align(1.0, 0.0)])
+            .with(third.map(|it| it.align(1.0, 0.0)))
+            .align(1.0, 0.0),
+        column(8.0, fourth.map(|it| it.align(1.0, 0.0)))
+            .with([buttons::actions(hud).align(1.0, 0.0)])
+            .align(1.0, 1.0),
+        column(8.0, second)
+            .with([corner_phase.align(0.0, 0.0)])
+            .align(0.0, 1.0),
         tools::replay_bar(hud).align(0.5, 1.0),
         stack([low_hint]).padding(0.0, MARGIN).align(0.5, 1.0),
     ]);
     stack([
         wash(hud),
-        slots::labels(hud),
-        signs::all(hud),
+        stack(
+            hud.for_each_person(|it| {
+                slots::is_in_chamber(&it.live.raid).then(|| slots::labels(it))
+            })
+            .into_iter()
+            .flatten()
+            .take(1),
+        ),
+        stack(hud.for_each_person(signs::all)),
         tools::states(hud),
         arrows::all(hud),
-        vitals::at_raider(hud),
+        stack(
+            Seat::ALL
+                .into_iter()
+                .filter_map(|seat| hud.in_seat(seat, vitals::at_raider)),
+        ),
+        party::over_heads(hud),
+        sketch(vitals::stick(hud)),
         floaters::all(hud),
         countdown(hud),
         corners.padding(MARGIN, MARGIN),

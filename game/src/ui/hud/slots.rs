@@ -31,7 +31,7 @@ pub(super) fn can_buy_something(raid: &Viewpoint) -> bool {
 
 pub(super) fn labels(hud: &Hud) -> Element {
     let raid = hud.live.raid;
-    if !is_in_chamber(&raid) || !raid.viewer().body.is_alive() {
+    if !raid.viewer().body.is_alive() {
         return stack([]);
     }
     let (unlocked, pulse_left) = &hud.live.feed.unlocked;

@@ -7,7 +7,7 @@ use crate::ui::elements::{sketch, stack, text, Element, Shape, Skin};
 use crate::ui::theme::{fade, BLOOD, GOLD, INK, PARCHMENT, SLATE, TAG};
 
 /// World pixels from the raider's feet to just above the hood, and to the middle of the figure.
-const ABOVE_HEAD: f32 = 46.0;
+pub(super) const ABOVE_HEAD: f32 = 46.0;
 const MIDDLE: f32 = 18.0;
 const HALO_RADIUS: f32 = 32.0;
 const BAR: Vec2 = Vec2::new(42.0, 7.0);
@@ -15,9 +15,9 @@ const LOW_HEALTH: f32 = 0.35;
 
 pub(super) fn at_raider(hud: &Hud) -> Element {
     let (raid, raider) = (hud.live.raid, hud.live.raid.viewer());
-    let mut shapes = stick(hud);
+    let mut shapes = Vec::new();
     if !raider.body.is_alive() {
-        return stack([sketch(shapes)]);
+        return stack([]);
     }
     let scale = raid.assets().config.ui.vitals_scale;
     let above = |height: f32| hud.project(hud.live.raider_at - Vec2::Y * height);
@@ -79,7 +79,7 @@ pub(super) fn at_raider(hud: &Hud) -> Element {
     stack([sketch(shapes), bar.pin(at)]).with(number)
 }
 
-fn stick(hud: &Hud) -> Vec<Shape> {
+pub(super) fn stick(hud: &Hud) -> Vec<Shape> {
     let rules = &hud.assets.config.action_input;
     let Some(stick) = hud
         .controls

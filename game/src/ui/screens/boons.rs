@@ -52,14 +52,16 @@ impl<'a> Card<'a> {
     fn show(&self, context: &Context) -> Element {
         let flair = context.raid_assets().flair(&self.origin);
         let rank = match &self.origin {
-            Origin::Boon(id)
-                if context
+            Origin::Boon(id) => {
+                context
                     .raid_assets()
                     .boons
                     .get(id)
-                    .is_some_and(|it| it.rare == Some(true)) =>
-            {
-                Some(("RARE", GOLD))
+                    .and_then(|it| match (&it.duo, it.rare) {
+                        (Some(_), _) => Some(("DUO", TEAL)),
+                        (_, Some(true)) => Some(("RARE", GOLD)),
+                        _ => None,
+                    })
             }
             Origin::Curse(_) => Some(("CURSE", BLOOD)),
             _ => None,
@@ -112,7 +114,7 @@ impl Context<'_> {
 
     fn side_by_side(
         &self,
-        title: &str,
+        title: Element,
         cards: Vec<Element>,
         foot: impl IntoIterator<Item = Element>,
     ) -> Element {
@@ -127,12 +129,24 @@ impl Context<'_> {
         } else {
             row(10.0, cards.into_iter().map(|it| it.grow().tall()))
         };
-        dialog(heading(title), width, [cards].into_iter().chain(foot))
+        dialog(title, width, [cards].into_iter().chain(foot))
     }
 }
 
 pub(super) fn offer(context: &Context) -> Element {
-    let offer = context.live.map_or(&[][..], |it| it.raid.viewer().offer());
+    let seat = context.menus.chooser;
+    let raid = context.live.and_then(|it| it.raid.seen_by(seat));
+    let offer = raid.map_or(&[][..], |it| it.viewer().offer());
+    let title = match context.live.is_some_and(|it| !it.company.is_empty()) {
+        true => {
+            heading(format!("{}, choose a boon", context.party.label(seat))).color(of_seat(seat))
+        }
+        false => heading("Choose a boon"),
+    };
+    let pace = match context.live.is_some_and(|it| it.is_shared) {
+        true => "It lasts for this raid, which goes on while you read.",
+        false => "It lasts for this raid. The raid waits while you read.",
+    };
     let cards = (0..).zip(offer).filter_map(|(place, id)| {
         let card = Card::of(Origin::Boon(id.clone()), context)?.show(context);
         Some(
@@ -141,11 +155,7 @@ pub(super) fn offer(context: &Context) -> Element {
                 .first(usize::from(place) == offer.len() / 2),
         )
     });
-    context.side_by_side(
-        "Choose a boon",
-        cards.collect(),
-        [note("It lasts for this raid. The raid waits while you read.").centre_lines()],
-    )
+    context.side_by_side(title, cards.collect(), [note(pace).centre_lines()])
 }
 
 pub(super) fn held(context: &Context) -> Element {
@@ -176,7 +186,7 @@ pub(super) fn held(context: &Context) -> Element {
         .collect();
     let back = button("Back", Browse::Back).width(120.0).first(true);
     context.side_by_side(
-        "Your ability and boons",
+        heading("Your ability and boons"),
         cards,
         [row(10.0, [back, spring()]).with(pager)],
     )

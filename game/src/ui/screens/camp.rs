@@ -1,6 +1,6 @@
 //! The camp: its purse, and the tab that is open.
 
-use super::{floors, fort, gear, history, lore};
+use super::{floors, fort, gear, history, lore, party};
 use crate::ui::elements::{row, Element};
 use crate::ui::theme::{GOLD, PARCHMENT, SKY};
 use crate::ui::{CampTab, Context};
@@ -24,6 +24,7 @@ pub(super) fn screen(context: &Context, tab: CampTab) -> Element {
         CampTab::Fort => fort::tab(context),
         CampTab::Lore => lore::tab(context),
         CampTab::History => history::tab(context),
+        CampTab::Party => party::tab(context),
     };
     context.book("Camp", purse, body, "Title")
 }

@@ -30,7 +30,12 @@ pub(super) fn pause(context: &Context) -> Element {
             );
             plate(Skin::Button, face, Browse::Open(Screen::Boons))
         });
-        if setup.mode == RaidMode::Campaign && !is_replay {
+        if live.is_shared {
+            body.push(note("The raid goes on for the others, and for you.").centre_lines());
+        }
+        if context.party.is_visiting() {
+            ways_out = vec![button("Leave it to a bot", Leave::Raid)];
+        } else if setup.mode == RaidMode::Campaign && !is_replay {
             ways_out = vec![
                 button("Save & Exit", Leave::Raid),
                 button("Abandon raid", Browse::Open(Screen::ConfirmAbandon)),
@@ -51,7 +56,12 @@ pub(super) fn pause(context: &Context) -> Element {
             Browse::Open(Screen::Settings(SettingsTab::General)),
         ),
     ]);
-    dialog(heading("Paused"), 380.0, body.into_iter().chain(ways_out))
+    let title = if context.live.is_some_and(|it| it.is_shared) {
+        "Menu"
+    } else {
+        "Paused"
+    };
+    dialog(heading(title), 380.0, body.into_iter().chain(ways_out))
 }
 
 pub(super) fn confirm_abandon() -> Element {

@@ -153,7 +153,17 @@ fn details(context: &Context, rung: &Rung) -> Element {
                     .height(32.0),
                 ],
             ),
-            row(8.0, oaths).with([go.refuse(context.lockout.map(str::to_owned)).grow()]),
+            row(8.0, oaths).with([go
+                .refuse(
+                    context
+                        .lockout
+                        .or(context
+                            .party
+                            .is_visiting()
+                            .then_some("The host chooses the raid."))
+                        .map(str::to_owned),
+                )
+                .grow()]),
         ],
     )
 }

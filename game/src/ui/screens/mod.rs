@@ -12,13 +12,14 @@ mod grounds;
 mod help;
 mod history;
 mod lore;
+mod party;
 mod piece;
 mod readiness;
 mod result;
-mod seed;
 mod settings;
 mod stats;
 mod title;
+mod typing;
 
 use super::elements::{column, image, stack, text, Element, Picture, Skin};
 use super::theme::{fade, BLOOD, GOLD, INK, SMALL, STRONG};
@@ -41,7 +42,9 @@ pub(super) fn menu(context: &Context) -> Element {
             Screen::Camp(tab) => camp::screen(context, tab),
             Screen::NewCampaign => campaigns::new_campaign(context),
             Screen::Difficulty => campaigns::difficulty(context),
-            Screen::Seed => seed::screen(context),
+            Screen::Seed => typing::seed(context),
+            Screen::Address => typing::address(context),
+            Screen::Name => typing::name(context),
             Screen::Help(tab) => help::screen(context, tab),
             Screen::Settings(tab) => settings::screen(context, tab),
             Screen::Offer => boons::offer(context),

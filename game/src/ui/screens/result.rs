@@ -58,6 +58,7 @@ pub(super) fn card(context: &Context) -> Element {
         ("Health lost", tally.damage_taken().round().to_string()),
     ];
     let buttons = match (has_won, ending.is_replay) {
+        _ if context.party.is_visiting() => vec![primary("Continue", Leave::Onward)],
         (_, true) => vec![
             primary("Done", Leave::Onward),
             button("Watch again", Start::Again),
@@ -90,12 +91,35 @@ pub(super) fn card(context: &Context) -> Element {
     ]
     .into_iter()
     .chain((!tally.boons.is_empty()).then(|| context.boon_row(&tally.boons, 32.0, 10).centre()))
+    .chain(party(context))
     .chain(news(context, ending, has_won))
     .chain([row(
         10.0,
         buttons.into_iter().map(|it| it.height(50.0).grow()),
     )]);
     dialog(title, 500.0, body)
+}
+
+/// What each of a party did.
+fn party(context: &Context) -> Option<Element> {
+    let raid = context
+        .live
+        .map(|it| it.raid)
+        .filter(|it| !it.setup().allies.is_empty())?;
+    let deeds = raid.raiders().map(|it| {
+        let name = text(TAG, context.party.label(it.seat)).color(theme::of_seat(it.seat));
+        column(
+            0.0,
+            [
+                name.centre(),
+                text(SMALL, format!("{} slain", it.tally.kills))
+                    .color(MIST)
+                    .centre(),
+            ],
+        )
+        .grow()
+    });
+    Some(row(4.0, deeds))
 }
 
 fn haul(context: &Context, haul: &Haul, fate: &str) -> Element {

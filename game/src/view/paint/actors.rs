@@ -4,8 +4,9 @@ use super::Painter;
 use crate::grid::{Tile, Vec2};
 use crate::raid::{Body, Enemy, Engagement, Nest, Raider};
 use crate::view::atlas::{Clip, Sheet, Sprite, Stock};
-use crate::view::canvas::{Ink, Layer, Pose};
+use crate::view::canvas::{rgb, Ink, Layer, Pose};
 use crate::view::palette::*;
+use glam::Vec3;
 
 /// Slower than this, in pixels a second, a body is only being jostled.
 const WALKING: f32 = 12.0;
@@ -90,15 +91,23 @@ impl Painter<'_> {
         };
         let is_hidden = self.raid.is_in_a_bush(body.at);
         self.ailments(body, &raider.ailments, 1.0);
+        let colour = (!self.raid.setup().allies.is_empty()).then(|| rgb(seat_colour(raider.seat)));
+        if let Some(colour) = colour {
+            self.glow(Layer::Marks, at, 34.0, Ink::glow(colour).faded(0.45));
+            self.canvas
+                .ring(Layer::Marks, (at, 17.0), 2.6, Ink::of(colour));
+            self.lamp(at, 150.0, WHITE.lerp(colour, 0.5) * 0.2);
+        }
+        let tint = colour.map_or(WHITE, |it| it.lerp(WHITE, 0.45));
         let ink = if is_hidden {
-            Ink::of(WHITE * 0.7)
+            Ink::of(tint * 0.7)
         } else {
-            Ink::LIT.lit(0.5)
+            Ink::LIT.lit(0.5).tinted(tint)
         };
         let pose = self.figure(body, sprite, ink, 1.0);
         // A faint copy on top keeps the raider in view behind a bush, a tower or a crowd.
         if self.raid.phase().is_fight_on() && body.is_alive() {
-            self.stand_out(at, sprite, pose);
+            self.stand_out(at, sprite, pose, colour.unwrap_or(PORTAL));
         }
         self.canvas.sprite(Layer::Air, sprite, pose, ink.faded(0.5));
         if raider.is_dashing() {
@@ -116,7 +125,7 @@ impl Painter<'_> {
     }
 
     /// In a crowd the raider is drawn whole over all else, rimmed with light and inside a ring.
-    fn stand_out(&mut self, at: Vec2, sprite: Sprite, pose: Pose) {
+    fn stand_out(&mut self, at: Vec2, sprite: Sprite, pose: Pose, colour: Vec3) {
         const RIM: f32 = 1.4;
         self.glow(
             Layer::Air,
@@ -125,7 +134,7 @@ impl Painter<'_> {
             Ink::of(NIGHT).faded(0.6),
         );
         self.canvas
-            .ring(Layer::Air, (at, 19.0), 2.2, Ink::of(PORTAL));
+            .ring(Layer::Air, (at, 19.0), 2.2, Ink::of(colour));
         for offset in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
             self.canvas.sprite(
                 Layer::Air,

@@ -21,7 +21,7 @@ use super::terrain::Terrain;
 use super::{Aids, Frame, Lens};
 use crate::assets::{BiomeArt, GameConfig};
 use crate::grid::Vec2;
-use crate::raid::{ActorId, Viewpoint};
+use crate::raid::{ActorId, Raider, Seat, Viewpoint};
 use glam::Vec3;
 
 /// No sprite reaches further than this from its anchor.
@@ -40,7 +40,9 @@ pub(super) struct Painter<'a> {
     pub frame: Frame,
     pub clock: f32,
     pub aids: Aids,
-    pub aim: Option<Vec2>,
+    pub aims: &'a [(Seat, Vec2)],
+    pub company: &'a [Seat],
+    pub foreseen: Option<&'a Raider>,
     pub lamps: Vec<Lamp>,
 }
 
@@ -67,18 +69,26 @@ impl Painter<'_> {
         self.containers();
         self.pickups();
         self.fort();
-        self.engage_ring();
+        self.for_each_person(Self::engage_ring);
         self.nests();
         self.enemies();
         self.crowd();
-        self.raid.raiders().for_each(|raider| self.raider(raider));
+        for raider in self.raid.raiders() {
+            self.raider(
+                self.foreseen
+                    .filter(|it| it.seat == raider.seat)
+                    .unwrap_or(raider),
+            );
+        }
         self.spikes();
         self.shots();
         (self.effects.particles).draw(self.canvas, self.atlas, &mut self.lamps);
         self.effects
             .flourishes
             .draw(self.canvas, self.atlas, &mut self.lamps);
-        self.aim.into_iter().for_each(|it| self.aiming_mark(it));
+        for &(seat, aim) in self.aims {
+            self.in_seat(seat, |it| it.aiming_mark(aim));
+        }
         self.motes();
         self.weather();
         self.warnings();
@@ -89,6 +99,22 @@ impl Painter<'_> {
             self.flash();
         }
         self.lamps
+    }
+
+    fn in_seat(&mut self, seat: Seat, paint: impl FnOnce(&mut Self)) {
+        if let Some(theirs) = self.raid.seen_by(seat) {
+            let own = std::mem::replace(&mut self.raid, theirs);
+            paint(self);
+            self.raid = own;
+        }
+    }
+
+    /// Paints from the seat of each person at this screen.
+    fn for_each_person(&mut self, paint: fn(&mut Self)) {
+        paint(self);
+        self.company
+            .iter()
+            .for_each(|&seat| self.in_seat(seat, paint));
     }
 
     /// Actors that have no painter of their own.

@@ -162,7 +162,7 @@ impl Painter<'_> {
     /// All the tells that lie over the actors.
     pub(super) fn warnings(&mut self) {
         self.noise_rings();
-        self.target_mark();
+        self.for_each_person(Self::target_mark);
         self.raid.shooters().for_each(|it| self.charge_lines(it));
         for enemy in self.raid.enemies().filter(|enemy| enemy.body.is_alive()) {
             match self.raid.presence(enemy) {
@@ -246,7 +246,11 @@ impl Painter<'_> {
     /// A dagger when it is open to a backstab, `!` when locked on, `?` while it looks.
     fn sign(&mut self, enemy: &Enemy) {
         let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
-        let is_exposed = self.raid.viewer().stab_tells.contains(&body.id);
+        let mut people = self
+            .raid
+            .raiders()
+            .filter(|it| it.seat == self.raid.viewer().seat || self.company.contains(&it.seat));
+        let is_exposed = people.any(|it| it.stab_tells.contains(&body.id));
         let sign = match enemy.state() {
             _ if enemy.is_in_a_boss_fight() => return,
             _ if is_exposed => Stock::Dagger,

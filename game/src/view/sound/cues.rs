@@ -36,7 +36,7 @@ impl Mixer {
             self.theme.clone_from(theme);
         }
         self.music = match raid.phase() {
-            _ if !raider.is_alive() || raid.report().is_some() => Music::Silence,
+            _ if !raid.viewer().is_in_the_raid() || raid.report().is_some() => Music::Silence,
             _ if theme.is_some() => Music::Boss,
             Phase::Idle { .. } | Phase::Open { .. } => Music::Stealth,
             _ => Music::HoldOut,

@@ -33,10 +33,23 @@ fn pool(boons: &[(&str, &str)]) -> Assets {
 
 /// Many offers to one who has the lure, each as its sorted ids.
 fn offers(assets: &Assets, held: &[&str]) -> Vec<String> {
-    let held = Vec::from_iter(held.iter().map(|&it| it.into()));
+    offers_beside(assets, held, &[])
+}
+
+fn offers_beside(assets: &Assets, held: &[&str], of_friends: &[&str]) -> Vec<String> {
+    let [held, of_friends] =
+        [held, of_friends].map(|ids| Vec::from_iter(ids.iter().map(|&it| it.into())));
     let mut dice = Dice::new(Seed(1), floor("1-1"), Stream::Offers(0));
     let offer = |_| {
-        let mut cards = deal(assets, &held, Some(&"lure".into()), None, false, &mut dice);
+        let mut cards = deal(
+            assets,
+            &held,
+            &of_friends,
+            Some(&"lure".into()),
+            None,
+            false,
+            &mut dice,
+        );
         cards.sort();
         cards.iter().map(|it| it.as_str()).collect()
     };
@@ -123,7 +136,7 @@ fn an_elites_offer_deals_the_rare_boons_first_and_then_fills_up() {
     assets.config.boons.as_mut().unwrap().cards = 3;
     let mut dice = Dice::default();
     for _ in 0..50 {
-        let cards = deal(&assets, &[], None, None, true, &mut dice);
+        let cards = deal(&assets, &[], &[], None, None, true, &mut dice);
         assert!(
             cards.len() == 3
                 && cards[..2]
@@ -132,4 +145,20 @@ fn an_elites_offer_deals_the_rare_boons_first_and_then_fills_up() {
             "{cards:?}"
         );
     }
+}
+
+#[test]
+fn a_duo_boon_needs_one_tag_from_each_of_two_raiders() {
+    let assets = pool(&[
+        ("a", "tags = ['fire']"),
+        ("b", "tags = ['trap']"),
+        ("d", "duo = ['fire', 'trap']"),
+    ]);
+    let is_offered = |held, of_friends| offers_beside(&assets, held, of_friends)[0].contains('d');
+    assert!(is_offered(&["a"], &["b"]) && is_offered(&["b"], &["a"]));
+    assert!(
+        !is_offered(&["a", "b"], &[])
+            && !is_offered(&[], &["a", "b"])
+            && !is_offered(&["a"], &["a"])
+    );
 }

@@ -1,0 +1,35 @@
+//! Raids over a local network. Every machine plays the whole raid, so only intents travel.
+//!
+//! A guest sends its intents to the host. The host settles which go with each tick, and sends that
+//! turn to all. `renet` sees to connections, order and resending. `docs/co-op.md` has the reasons.
+
+mod address;
+mod discovery;
+mod door;
+mod guest;
+mod host;
+mod intents;
+mod member;
+mod message;
+mod muster;
+#[cfg(test)]
+mod tests;
+
+pub use address::{host_address, listening_address, DEFAULT_PORT};
+pub(crate) use discovery::{Beacon, Finder};
+pub(crate) use guest::{Cue, Guest, Parting, Summons};
+pub(crate) use host::{Host, News};
+pub(crate) use member::Member;
+
+use crate::input::Intent;
+use crate::profile::Name;
+use crate::raid::Seat;
+use std::time::Duration;
+
+/// What each seat does in one tick. The bot plays a seat that has `None`.
+pub(crate) type Orders = [Option<Intent>; Seat::ALL.len()];
+
+/// A machine that is silent for this long is gone.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// Longer than this is a stall of our own, which must not count as the others' silence.
+const LONGEST_STEP: Duration = Duration::from_millis(250);

@@ -1,0 +1,68 @@
+//! The call to a raid: the few choices from which each machine builds the same floor for itself.
+
+use super::{door::Door, message::RaidNumber};
+use crate::assets::{Assets, DifficultyId, FloorNumber, OathId};
+use crate::chance::{Digest, Seed};
+use crate::raid::{Fort, Kit, RaidMode, RaidSetup, Seat};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Muster {
+    pub raid: RaidNumber,
+    /// That of the guest who gets it.
+    pub seat: Seat,
+    floor: FloorNumber,
+    seed: Seed,
+    mode: RaidMode,
+    session: u32,
+    difficulty: DifficultyId,
+    oaths: Vec<OathId>,
+    lore: Option<u32>,
+    fort: Fort,
+    kits: Vec<Kit>,
+    /// Of the host's door and setup.
+    keys: [Digest; 2],
+}
+
+impl Muster {
+    pub fn new(raid: RaidNumber, seat: Seat, setup: &RaidSetup, door: &Door) -> Self {
+        Self {
+            raid,
+            seat,
+            floor: setup.warren.floor,
+            seed: setup.warren.seed,
+            mode: setup.mode,
+            session: setup.session,
+            difficulty: setup.difficulty.clone(),
+            oaths: setup.oaths.clone(),
+            lore: setup.lore,
+            fort: setup.fort.clone(),
+            kits: setup.party().map(|(_, kit)| kit).collect(),
+            keys: [door.key(), Digest::of(setup)],
+        }
+    }
+
+    pub fn set_up(self, assets: &Assets, door: &Door) -> Result<RaidSetup, String> {
+        if self.keys[0] != door.key() {
+            return Err("Your assets or the host's have changed since you joined.".to_owned());
+        }
+        let mut setup = RaidSetup::practice(assets, self.floor, Some(self.seed))
+            .map_err(|it| it.to_string())?;
+        if self.mode == RaidMode::Sandbox {
+            setup = setup.into_sandbox();
+        }
+        setup.swear(&self.oaths, assets);
+        (setup.mode, setup.session, setup.difficulty) = (self.mode, self.session, self.difficulty);
+        (setup.lore, setup.fort) = (self.lore, self.fort);
+        let mut kits = self.kits.into_iter();
+        let host = kits.next().unwrap_or_default();
+        (setup.loadout, setup.salves, setup.boons, setup.ability) =
+            (host.loadout, host.salves, host.boons, host.ability);
+        let has_room = kits.all(|kit| setup.bring(kit, assets).is_some());
+        let is_seated = (1..=setup.allies.len()).contains(&(self.seat as usize));
+        match has_room && is_seated && setup.vet().is_ok() && Digest::of(&setup) == self.keys[1] {
+            true => Ok(setup),
+            false => Err("The host's raid does not come out the same on this machine.".to_owned()),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! A raid on another player's ladder: the haul comes home, and the floor and the fort stay theirs.
+
+use super::{Banked, Outcome, Profile, RaidMode, RaidReport, RaidSetup};
+use crate::assets::Assets;
+use crate::raid::Seat;
+
+impl Profile {
+    /// Ends a raid in which this player had `seat`. A suspended raid of their own is left alone.
+    pub(crate) fn bank_visit(
+        &mut self,
+        assets: &Assets,
+        report: &RaidReport,
+        raid: &RaidSetup,
+        seat: Seat,
+    ) -> Banked {
+        self.remember(report, &raid.difficulty, &raid.oaths);
+        if report.mode != RaidMode::Campaign {
+            return Banked::default();
+        }
+        let lore = self.lore_of(assets, report, &raid.oaths, false);
+        self.learn(assets, report, lore, |profile| {
+            let has_won = matches!(report.outcome, Outcome::Extracted(_));
+            let brought = raid.kit_of(seat).salves;
+            let left = if has_won {
+                report.salves
+            } else {
+                report.salves.min(brought)
+            };
+            profile.salves = profile.salves(assets).saturating_sub(brought) + left;
+            if has_won {
+                profile.bank_haul(assets, report)
+            } else {
+                Banked::default()
+            }
+        })
+    }
+}

@@ -1,0 +1,28 @@
+//! Where a raider will stand once intents that are still on their way to the host have been played.
+//!
+//! Its tests are in the `tests` package, under `lan`.
+
+use super::{fall::Fall, Raider};
+use crate::input::Intent;
+use crate::raid::{order::Tick, world::World};
+
+impl Raider {
+    /// A copy that has walked on through a world that stands still. A script changes only itself, so the raid never notices.
+    pub(in crate::raid) fn after(
+        &self,
+        intents: impl Iterator<Item = Intent>,
+        world: &World,
+    ) -> Self {
+        let (mut raider, mut unheeded) = (self.clone(), Vec::new());
+        for intent in intents {
+            match (raider.fall, &world.config().party) {
+                _ if raider.body.is_alive() => {
+                    raider.walk(intent, &mut Tick::new(world, self.body.id, &mut unheeded));
+                }
+                (Some(Fall::Downed { .. }), Some(rules)) => raider.crawl(intent, rules, world),
+                _ => {}
+            }
+        }
+        raider
+    }
+}

@@ -1,0 +1,173 @@
+//! The others in a party: a card in a corner for each, names over heads, and who needs help where.
+
+use super::{vitals::ABOVE_HEAD, Hud};
+use crate::assets::Origin;
+use crate::grid::Vec2;
+use crate::input::Action;
+use crate::raid::{Raider, Seat};
+use crate::ui::elements::{column, row, sketch, spring, stack, text, Element, Shape, Skin};
+use crate::ui::parts::keycap;
+use crate::ui::theme::*;
+
+const CARD_WIDTH: f32 = 212.0;
+const MOST_BOONS: usize = 5;
+/// Interface pixels from the window's edge to the arrow for a friend beyond it.
+const EDGE_INSET: f32 = 56.0;
+
+fn is_a_party(hud: &Hud) -> bool {
+    !hud.live.raid.setup().allies.is_empty()
+}
+
+fn name(hud: &Hud, seat: Seat, style: Type) -> Element {
+    text(style.shadowed(), hud.party.label(seat)).color(of_seat(seat))
+}
+
+/// It heads the first player's own corner.
+pub(super) fn own_name(hud: &Hud) -> Option<Element> {
+    is_a_party(hud).then(|| name(hud, hud.live.raid.viewer().seat, LEAD))
+}
+
+/// One for each of the other corners.
+pub(super) fn cards(hud: &Hud) -> [Option<Element>; 3] {
+    let mut others = Seat::ALL
+        .into_iter()
+        .filter(|&it| it != hud.live.raid.viewer().seat);
+    std::array::from_fn(|_| hud.in_seat(others.next()?, card))
+}
+
+fn card(hud: &Hud) -> Element {
+    let raider = hud.live.raid.viewer();
+    let (state, share, colour) = match raider.plight() {
+        Some((_, revived)) if revived > 0.0 => ("Getting up".to_owned(), revived, TEAL),
+        Some((seconds, _)) => (format!("Down · {}s", seconds.ceil()), 0.0, BLOOD),
+        None if raider.body.is_alive() => (
+            raider.body.hp.ceil().to_string(),
+            raider.body.health(),
+            hud.good(),
+        ),
+        None => ("Out".to_owned(), 0.0, MIST),
+    };
+    let purse = [
+        ("salve", raider.salves, PARCHMENT),
+        ("coin", raider.haul.gold, GOLD),
+        ("timber", raider.timber, TIMBER),
+    ];
+    let lines = [
+        row(
+            6.0,
+            [
+                name(hud, raider.seat, STRONG),
+                spring(),
+                text(TAG, state).color(colour),
+            ],
+        ),
+        stack([]).height(8.0).skin(Skin::Meter(share, colour)),
+        row(
+            12.0,
+            purse.map(|(icon, count, colour)| hud.amount(icon, TAG, count, colour)),
+        ),
+    ];
+    column(5.0, lines)
+        .with(
+            hud.live
+                .company
+                .contains(&raider.seat)
+                .then(|| buttons(hud, raider)),
+        )
+        .with((!raider.boons().is_empty()).then(|| hud.boon_row(raider.boons(), 28.0, MOST_BOONS)))
+        .padding(10.0, 8.0)
+        .width(CARD_WIDTH)
+        .skin(Skin::Chip(of_seat(raider.seat)))
+}
+
+/// Each is dim until it is ready.
+fn buttons(hud: &Hud, raider: &Raider) -> Element {
+    let button = |icon: Element, action, is_ready: bool| {
+        row(3.0, [icon.opacity(if is_ready { 1.0 } else { 0.3 })]).with(hud.cap(action).map(keycap))
+    };
+    let ability = raider
+        .ability()
+        .map(|it| hud.emblem(&Origin::Ability(it.clone()), 26.0));
+    row(
+        10.0,
+        [button(
+            hud.art.icon("icon_dash", 26.0),
+            Action::Dash,
+            raider.can_dash(),
+        )],
+    )
+    .with(ability.map(|it| button(it, Action::Ability, raider.ability_cooldown() == 0.0)))
+}
+
+pub(super) fn over_heads(hud: &Hud) -> Element {
+    let shown = hud
+        .live
+        .raid
+        .raiders()
+        .filter(|it| is_a_party(hud) && (it.body.is_alive() || it.is_downed()));
+    stack(shown.flat_map(|raider| {
+        let at = hud.live.places[raider.seat as usize];
+        if hud.is_on_screen(at) {
+            over_head(hud, raider, at)
+        } else {
+            at_the_edge(hud, raider, at)
+        }
+    }))
+}
+
+fn over_head(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
+    let config = &hud.live.raid.assets().config;
+    let label = name(hud, raider.seat, TAG);
+    let head = hud.project(at - Vec2::Y * ABOVE_HEAD);
+    let (Some((seconds, revived)), Some(rules)) = (raider.plight(), &config.party) else {
+        let clearance = 16.0 * config.ui.vitals_scale
+            + if raider.body.health() < 1.0 {
+                20.0
+            } else {
+                6.0
+            };
+        return [stack([]), stack([label]).pin(head - Vec2::Y * clearance)];
+    };
+    let (centre, radius) = (
+        hud.project(at),
+        rules.revive_reach * hud.live.lens.zoom() / hud.viewport.scale,
+    );
+    let (share, colour, plea) = match revived > 0.0 {
+        true => (revived, TEAL, "Getting up".to_owned()),
+        false => (
+            seconds / rules.bleed_time,
+            fade(BLOOD, 0.6 + 0.4 * hud.pulse(1.5)),
+            format!("Stand by to revive · {}s", seconds.ceil()),
+        ),
+    };
+    let rings = vec![
+        Shape::arc(centre, radius, 8.0, 1.0, fade(INK, 0.6)),
+        Shape::arc(centre, radius, 4.5, share, colour),
+    ];
+    let words = column(0.0, [label.centre(), text(TAG, plea).centre()])
+        .padding(6.0, 2.0)
+        .skin(Skin::Flat(fade(INK, 0.75)));
+    [sketch(rings), words.pin(centre + Vec2::Y * (radius + 26.0))]
+}
+
+fn at_the_edge(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
+    let middle = hud.viewport.size / 2.0;
+    let heading = (hud.project(at) - middle).normalize_or(Vec2::Y);
+    let centre = middle + heading * ((middle - EDGE_INSET) / heading.abs()).min_element();
+    let height = if raider.is_downed() {
+        34.0 + 12.0 * hud.pulse(1.5)
+    } else {
+        26.0
+    };
+    let arrow = Shape::Sprite {
+        picture: hud.art.sprite("icon_arrow"),
+        centre,
+        height,
+        heading,
+        color: of_seat(raider.seat),
+    };
+    [
+        sketch(vec![arrow]),
+        stack([name(hud, raider.seat, TAG)]).pin(centre - heading * Vec2::new(60.0, 28.0)),
+    ]
+}

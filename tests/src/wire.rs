@@ -1,0 +1,85 @@
+//! A bad network between one guest and its host, all on loopback.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use std::net::{SocketAddr, UdpSocket};
+use std::time::Duration;
+
+/// What happens to a packet, in each direction.
+#[derive(Clone, Copy)]
+pub struct Weather {
+    pub delay_ms: u64,
+    /// Either way round the delay, so packets overtake each other.
+    pub jitter_ms: u64,
+    pub loss: f64,
+}
+
+impl Weather {
+    pub const FOUL: Self = Self {
+        delay_ms: 100,
+        jitter_ms: 30,
+        loss: 0.05,
+    };
+}
+
+pub struct Wire {
+    pub weather: Weather,
+    socket: UdpSocket,
+    host: SocketAddr,
+    guest: Option<SocketAddr>,
+    /// Each with the time that it arrives.
+    in_flight: Vec<(Duration, SocketAddr, Vec<u8>)>,
+    now: Duration,
+    dice: ChaCha8Rng,
+}
+
+impl Wire {
+    pub fn to(host: SocketAddr, weather: Weather, seed: u64) -> Self {
+        let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+        socket.set_nonblocking(true).unwrap();
+        Self {
+            weather,
+            socket,
+            host,
+            guest: None,
+            in_flight: Vec::new(),
+            now: Duration::ZERO,
+            dice: ChaCha8Rng::seed_from_u64(seed),
+        }
+    }
+
+    /// For the guest to join.
+    pub fn address(&self) -> SocketAddr {
+        self.socket.local_addr().unwrap()
+    }
+
+    pub fn pass(&mut self, elapsed: Duration) {
+        let (
+            mut bytes,
+            Weather {
+                delay_ms,
+                jitter_ms,
+                loss,
+            },
+        ) = ([0; 2048], self.weather);
+        while let Ok((length, from)) = self.socket.recv_from(&mut bytes) {
+            let to = if from == self.host {
+                self.guest
+            } else {
+                Some(self.host)
+            };
+            self.guest = self.guest.or(Some(from));
+            let delay = Duration::from_millis(
+                self.dice
+                    .gen_range(delay_ms - jitter_ms..=delay_ms + jitter_ms),
+            );
+            let to = to.filter(|_| !self.dice.gen_bool(loss));
+            self.in_flight
+                .extend(to.map(|to| (self.now + delay, to, bytes[..length].to_vec())));
+        }
+        self.now += elapsed;
+        for (_, to, packet) in self.in_flight.extract_if(.., |it| it.0 <= self.now) {
+            let _ = self.socket.send_to(&packet, to);
+        }
+    }
+}
