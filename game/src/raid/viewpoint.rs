@@ -36,6 +36,12 @@ impl<'a> Viewpoint<'a> {
         self.viewer
     }
 
+    /// The rest of the party, in the order of their seats.
+    pub(crate) fn friends(&self) -> impl Iterator<Item = &'a Raider> {
+        let own = self.viewer.seat;
+        self.raid.raiders().filter(move |it| it.seat != own)
+    }
+
     /// The raider as it will stand after these intents, if nothing else moves.
     pub(crate) fn viewer_after(&self, intents: impl Iterator<Item = Intent>) -> Raider {
         self.viewer.after(intents, &self.raid.run.world)

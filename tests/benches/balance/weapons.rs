@@ -8,9 +8,10 @@ use shadow_raiders::raid::{Fort, GearItem, RaidSetup};
 
 const FLOOR: FloorNumber = FloorNumber { biome: 2, floor: 3 };
 
-#[derive(PartialEq)]
 enum Ground {
     Floor,
+    /// Boons that blind have a creature spot the raider again and again, which would drown out the weapon.
+    FloorWithoutShrines,
     EmptyFloor,
     BareChamber,
 }
@@ -39,10 +40,9 @@ const JOBS: [Job; 4] = [
     },
     Job {
         weapon: "longbow",
-        name: "staying unseen, in times spotted",
-
+        name: "staying unseen with no boons, in times spotted",
         policy: Policy::Sneak,
-        ground: Ground::Floor,
+        ground: Ground::FloorWithoutShrines,
         is_a_gain: false,
         measure: |it| Some(it.times_spotted as f32),
     },
@@ -69,10 +69,10 @@ const JOBS: [Job; 4] = [
 pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outcome<()> {
     let (assets, models) = (casual.assets(), arrivals(campaigns, FLOOR));
     for job in &JOBS {
-        let trials = if job.ground == Ground::BareChamber {
-            casual.clone()
-        } else {
-            casual.to_the_chamber()
+        let trials = match job.ground {
+            Ground::BareChamber => casual.clone(),
+            Ground::FloorWithoutShrines => casual.to_the_chamber().without_offers(),
+            Ground::Floor | Ground::EmptyFloor => casual.to_the_chamber(),
         };
 
         let results_with = |weapon: &str| -> Outcome<Vec<Option<f32>>> {
@@ -87,7 +87,7 @@ pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outc
                     );
                 }
                 match job.ground {
-                    Ground::Floor => {}
+                    Ground::Floor | Ground::FloorWithoutShrines => {}
                     Ground::EmptyFloor => setup.warren.enemies.clear(),
                     Ground::BareChamber => {
                         hold_out_only(setup);

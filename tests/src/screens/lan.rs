@@ -43,7 +43,7 @@ impl Pair {
             machines.iter().for_each(Machine::make_the_way_out_quick)
         });
         pair.until(|it| it.guest.says("You are a guest"));
-        pair.host.click("Choose a raid").wait(0.6).click("Raid 1-1");
+        pair.host.click("Raid").click("Raid 1-1");
         pair.until(|it| {
             it.guest
                 .game

@@ -1,6 +1,6 @@
 //! Where a raider will stand once intents that are still on their way to the host have been played.
 //!
-//! Its tests are in the `tests` package, under `lan`.
+//! Its test is in the `tests` package, in `screens/lan.rs`.
 
 use super::{fall::Fall, Raider};
 use crate::input::Intent;

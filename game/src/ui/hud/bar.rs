@@ -64,6 +64,13 @@ pub(super) fn phase_line(hud: &Hud) -> Element {
     let wave = format!("Wave {} · {standing} standing", raid.setup().session);
     let choice = format!("Call the spikes, or slay the last {standing}");
     let (icon, line, color, share, detail) = match raid.phase() {
+        Phase::Idle { .. } | Phase::Open { .. } if super::party::is_the_pad_waiting(hud) => (
+            "icon_pad",
+            "The pad needs everyone".to_owned(),
+            TEAL,
+            None,
+            None,
+        ),
         Phase::Idle { fill } if fill > 0.0 => (
             "icon_pad",
             "Calling extraction".to_owned(),

@@ -137,7 +137,7 @@ impl Chart {
                 .chamber
                 .map(|it| icon("icon_pad", it.pad, icon_side * 1.15)),
         );
-        for friend in raid.raiders().filter(|it| it.seat != raid.viewer().seat) {
+        for friend in raid.friends() {
             let at = self.place(hud.live.places[friend.seat as usize], icon_side / 3.0);
             shapes.extend([
                 Shape::Disc(at, icon_side * 0.33, INK),

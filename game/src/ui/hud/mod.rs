@@ -153,7 +153,7 @@ pub(super) fn layer(context: &Context) -> Element {
         column(8.0, fourth.map(|it| it.align(1.0, 0.0)))
             .with([buttons::actions(hud).align(1.0, 0.0)])
             .align(1.0, 1.0),
-        column(8.0, second)
+        column(8.0, second.map(|it| it.align(0.0, 0.0)))
             .with([corner_phase.align(0.0, 0.0)])
             .align(0.0, 1.0),
         tools::replay_bar(hud).align(0.5, 1.0),

@@ -11,15 +11,34 @@ use crate::ui::theme::*;
 
 const CARD_WIDTH: f32 = 212.0;
 const MOST_BOONS: usize = 5;
-/// Interface pixels from the window's edge to the arrow for a friend beyond it.
-const EDGE_INSET: f32 = 56.0;
+/// Interface pixels from the window's edge to the arrow for a friend beyond it, which must clear the cards.
+const EDGE_INSET: Vec2 = Vec2::new(CARD_WIDTH + 44.0, 56.0);
 
-fn is_a_party(hud: &Hud) -> bool {
+pub(super) fn is_a_party(hud: &Hud) -> bool {
     !hud.live.raid.setup().allies.is_empty()
 }
 
 fn name(hud: &Hud, seat: Seat, style: Type) -> Element {
     text(style.shadowed(), hud.party.label(seat)).color(of_seat(seat))
+}
+
+fn name_tag(hud: &Hud, seat: Seat) -> Element {
+    stack([name(hud, seat, TAG)])
+        .padding(4.0, 0.0)
+        .skin(Skin::Flat(fade(INK, 0.8)))
+}
+
+/// Whether somebody at this screen stands on the pad, and it waits for a friend.
+pub(super) fn is_the_pad_waiting(hud: &Hud) -> bool {
+    let raid = hud.live.raid;
+    let is_on_it = |it: &Raider| {
+        raid.warren().chamber.is_some_and(|chamber| {
+            chamber.pad.distance(it.body.at) <= raid.assets().config.defense.pad_radius
+        })
+    };
+    hud.for_each_person(|it| is_on_it(it.live.raid.viewer()))
+        .contains(&true)
+        && raid.raiders().any(|it| it.body.is_alive() && !is_on_it(it))
 }
 
 /// It heads the first player's own corner.
@@ -29,9 +48,7 @@ pub(super) fn own_name(hud: &Hud) -> Option<Element> {
 
 /// One for each of the other corners.
 pub(super) fn cards(hud: &Hud) -> [Option<Element>; 3] {
-    let mut others = Seat::ALL
-        .into_iter()
-        .filter(|&it| it != hud.live.raid.viewer().seat);
+    let mut others = hud.live.raid.friends().map(|it| it.seat);
     std::array::from_fn(|_| hud.in_seat(others.next()?, card))
 }
 
@@ -103,7 +120,8 @@ pub(super) fn over_heads(hud: &Hud) -> Element {
     let shown = hud
         .live
         .raid
-        .raiders()
+        .friends()
+        .chain([hud.live.raid.viewer()])
         .filter(|it| is_a_party(hud) && (it.body.is_alive() || it.is_downed()));
     stack(shown.flat_map(|raider| {
         let at = hud.live.places[raider.seat as usize];
@@ -117,16 +135,16 @@ pub(super) fn over_heads(hud: &Hud) -> Element {
 
 fn over_head(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
     let config = &hud.live.raid.assets().config;
-    let label = name(hud, raider.seat, TAG);
+    let label = name_tag(hud, raider.seat);
     let head = hud.project(at - Vec2::Y * ABOVE_HEAD);
     let (Some((seconds, revived)), Some(rules)) = (raider.plight(), &config.party) else {
         let clearance = 16.0 * config.ui.vitals_scale
             + if raider.body.health() < 1.0 {
-                20.0
+                22.0
             } else {
-                6.0
+                7.0
             };
-        return [stack([]), stack([label]).pin(head - Vec2::Y * clearance)];
+        return [stack([]), label.pin(head - Vec2::Y * clearance)];
     };
     let (centre, radius) = (
         hud.project(at),
@@ -144,16 +162,23 @@ fn over_head(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
         Shape::arc(centre, radius, 8.0, 1.0, fade(INK, 0.6)),
         Shape::arc(centre, radius, 4.5, share, colour),
     ];
-    let words = column(0.0, [label.centre(), text(TAG, plea).centre()])
-        .padding(6.0, 2.0)
-        .skin(Skin::Flat(fade(INK, 0.75)));
+    let words = column(
+        0.0,
+        [
+            name(hud, raider.seat, TAG).centre(),
+            text(TAG, plea).centre(),
+        ],
+    )
+    .padding(6.0, 2.0)
+    .skin(Skin::Flat(fade(INK, 0.75)));
     [sketch(rings), words.pin(centre + Vec2::Y * (radius + 26.0))]
 }
 
 fn at_the_edge(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
     let middle = hud.viewport.size / 2.0;
     let heading = (hud.project(at) - middle).normalize_or(Vec2::Y);
-    let centre = middle + heading * ((middle - EDGE_INSET) / heading.abs()).min_element();
+    let centre =
+        middle + heading * ((middle - EDGE_INSET).max(middle / 2.0) / heading.abs()).min_element();
     let height = if raider.is_downed() {
         34.0 + 12.0 * hud.pulse(1.5)
     } else {
@@ -168,6 +193,6 @@ fn at_the_edge(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
     };
     [
         sketch(vec![arrow]),
-        stack([name(hud, raider.seat, TAG)]).pin(centre - heading * Vec2::new(60.0, 28.0)),
+        name_tag(hud, raider.seat).pin(centre - heading * Vec2::new(60.0, 28.0)),
     ]
 }

@@ -103,6 +103,10 @@ fn card(hud: &Hud, at: Vec2, rim: &Tint, lines: impl IntoIterator<Item = Element
     let (at, size) = (hud.project(at), hud.viewport.size);
     let place = match hud.viewport.is_portrait {
         true => size * Vec2::new(0.5, 0.7),
+        // A party's cards line both sides.
+        false if super::party::is_a_party(hud) => {
+            at + Vec2::X * ASIDE.copysign(size.x / 2.0 - at.x)
+        }
         false => at + Vec2::X * ASIDE.copysign(size.x - at.x - ASIDE - WIDTH / 2.0),
     };
     column(4.0, lines)

@@ -1,10 +1,11 @@
 //! Boons on screen: the cards of an offer, and those that are held.
 
 use crate::assets::{BoonId, Origin, Tint};
+use crate::raid::Raider;
 use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
 use crate::ui::parts::{button, dialog, heading, note};
 use crate::ui::theme::*;
-use crate::ui::{Browse, Command, Context};
+use crate::ui::{Browse, Command, Context, Live};
 
 const CARD_WIDTH: f32 = 290.0;
 
@@ -159,30 +160,33 @@ pub(super) fn offer(context: &Context) -> Element {
 }
 
 pub(super) fn held(context: &Context) -> Element {
-    let raider = context.live.map(|it| it.raid.viewer());
-    let ability = raider
-        .and_then(|it| it.ability())
-        .cloned()
-        .map(Origin::Ability);
-    let origins = ability.into_iter().chain(
-        raider
+    let is_here = |live: &Live, raider: &Raider| {
+        raider.seat == live.raid.viewer().seat || live.company.contains(&raider.seat)
+    };
+    let people = context
+        .live
+        .into_iter()
+        .flat_map(|live| live.raid.raiders().filter(move |it| is_here(live, it)));
+    let origins = people.flat_map(|raider| {
+        let ability = raider.ability().cloned().map(Origin::Ability);
+        let boons = raider.boons().iter().cloned().map(Origin::Boon);
+        ability
             .into_iter()
-            .flat_map(|it| it.boons())
-            .cloned()
-            .map(Origin::Boon),
-    );
-    let origins = origins.chain(
-        raider
-            .into_iter()
-            .flat_map(|it| &it.tally.curses)
-            .cloned()
-            .map(Origin::Curse),
-    );
-    let cards = Vec::from_iter(origins.filter_map(|it| Card::of(it, context)));
+            .chain(boons)
+            .chain(raider.tally.curses.iter().cloned().map(Origin::Curse))
+            .map(|it| (raider.seat, it))
+    });
+    let cards =
+        Vec::from_iter(origins.filter_map(|(seat, it)| Some((seat, Card::of(it, context)?))));
     let (shown, pager) = context.paged(cards.len(), 3);
     let cards = cards[shown]
         .iter()
-        .map(|it| it.show(context).skin(Skin::Well))
+        .map(|(seat, card)| {
+            let has_company = context.live.is_some_and(|it| !it.company.is_empty());
+            let owner =
+                has_company.then(|| text(TAG, context.party.label(*seat)).color(of_seat(*seat)));
+            card.show(context).with(owner).skin(Skin::Well)
+        })
         .collect();
     let back = button("Back", Browse::Back).width(120.0).first(true);
     context.side_by_side(

@@ -7,7 +7,7 @@ use crate::raid::Seat;
 use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
 use crate::ui::parts::*;
 use crate::ui::theme::{of_seat, HEADING, LEAD, MIST, SLATE, SMALL, STRONG};
-use crate::ui::{Browse, CampTab, Context, Gather, Screen};
+use crate::ui::{Browse, Context, Gather, Screen};
 
 const SEAT_HEIGHT: f32 = 68.0;
 const GAMES_A_PAGE: usize = 3;
@@ -179,9 +179,9 @@ fn hosting(addresses: &[String], is_announced: bool) -> Vec<Element> {
                 .take(MOST_ADDRESSES)
                 .map(|it| text(LEAD, it)),
         ),
+        note("Once all are here, set out from the Raid tab."),
         spring(),
         button("Stop hosting", Gather::Part),
-        primary("Choose a raid", Browse::Switch(Screen::Camp(CampTab::Raid))),
     ]
 }
 

@@ -85,13 +85,12 @@ pub(super) fn card(context: &Context) -> Element {
         note(place).centre_lines(),
     ];
     let body = [
-        column(3.0, story),
+        column(3.0, story).with(party(context)),
         haul(context, &report.haul, fate),
         tiles(figures),
     ]
     .into_iter()
     .chain((!tally.boons.is_empty()).then(|| context.boon_row(&tally.boons, 32.0, 10).centre()))
-    .chain(party(context))
     .chain(news(context, ending, has_won))
     .chain([row(
         10.0,
@@ -107,19 +106,17 @@ fn party(context: &Context) -> Option<Element> {
         .map(|it| it.raid)
         .filter(|it| !it.setup().allies.is_empty())?;
     let deeds = raid.raiders().map(|it| {
-        let name = text(TAG, context.party.label(it.seat)).color(theme::of_seat(it.seat));
-        column(
-            0.0,
-            [
-                name.centre(),
-                text(SMALL, format!("{} slain", it.tally.kills))
-                    .color(MIST)
-                    .centre(),
-            ],
+        text(
+            TAG,
+            format!("{}: {}", context.party.label(it.seat), it.tally.kills),
         )
-        .grow()
+        .color(theme::of_seat(it.seat))
     });
-    Some(row(4.0, deeds))
+    Some(
+        row(10.0, [text(TAG, "Slain").color(MIST)])
+            .with(deeds)
+            .centre(),
+    )
 }
 
 fn haul(context: &Context, haul: &Haul, fate: &str) -> Element {
