@@ -173,10 +173,10 @@ pub(super) fn layer(context: &Context) -> Element {
         tools::states(hud),
         arrows::all(hud),
         stack(
-            Seat::ALL
-                .into_iter()
-                .filter_map(|seat| hud.in_seat(seat, vitals::at_raider)),
+            raid.friends()
+                .filter_map(|it| hud.in_seat(it.seat, vitals::at_raider)),
         ),
+        vitals::at_raider(hud),
         party::over_heads(hud),
         sketch(vitals::stick(hud)),
         floaters::all(hud),

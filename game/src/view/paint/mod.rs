@@ -73,13 +73,8 @@ impl Painter<'_> {
         self.nests();
         self.enemies();
         self.crowd();
-        for raider in self.raid.raiders() {
-            self.raider(
-                self.foreseen
-                    .filter(|it| it.seat == raider.seat)
-                    .unwrap_or(raider),
-            );
-        }
+        self.raid.friends().for_each(|it| self.raider(it));
+        self.raider(self.foreseen.unwrap_or(self.raid.viewer()));
         self.spikes();
         self.shots();
         (self.effects.particles).draw(self.canvas, self.atlas, &mut self.lamps);
