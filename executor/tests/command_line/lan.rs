@@ -8,7 +8,10 @@ use std::process::{Child, ChildStderr};
 use std::time::{Duration, Instant};
 
 /// Raids that the corruption ends within seconds.
-const BRIEF: (&str, &str) = ("game.config", "round_time = 10.0");
+const BRIEF: [(&str, &str); 2] = [
+    ("game.config", "round_time = 10.0"),
+    ("game.config", "base_hp = 20.0"),
+];
 
 struct Party {
     user: User,
@@ -133,7 +136,7 @@ fn three_processes_win_a_floor_with_equal_digests_and_the_recording_verifies() {
 #[test]
 fn they_agree_through_delay_jitter_and_loss() {
     let user = User::new();
-    user.make_mod(&[BRIEF]);
+    user.make_mod(&BRIEF);
     Party::gather(user, 2, "--floor 3-4 --data ~/mod", Some(Weather::FOUL)).agree_on(1);
 }
 
