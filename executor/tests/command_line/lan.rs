@@ -81,6 +81,10 @@ impl Party {
             .any(|it| it.try_wait().unwrap().is_none())
         {
             std::thread::sleep(Duration::from_millis(5));
+            // The host would wait for ever for a guest that could not get through.
+            let has_failed =
+                |it: &mut Child| it.try_wait().unwrap().is_some_and(|it| !it.success());
+            assert!(self.wires.is_empty() || !self.players.iter_mut().any(has_failed));
             let before = std::mem::replace(&mut last, Instant::now());
             self.wires.iter_mut().for_each(|it| it.pass(last - before));
         }
@@ -110,6 +114,12 @@ impl Party {
         assert_eq!(self.digests(0).len(), raids);
         (1..self.players.len()).for_each(|seat| assert_eq!(self.digests(seat), self.digests(0)));
         self.runs(0)
+    }
+}
+
+impl Drop for Party {
+    fn drop(&mut self) {
+        self.players.iter_mut().for_each(|it| drop(it.kill()));
     }
 }
 
@@ -197,5 +207,5 @@ fn a_hundred_raids_agree() {
 #[test]
 #[ignore = "takes many minutes"]
 fn a_hundred_raids_agree_through_foul_weather() {
-    a_hundred_raids(20, Some(Weather::FOUL));
+    a_hundred_raids(50, Some(Weather::FOUL));
 }

@@ -81,7 +81,7 @@ pub(crate) struct Guest {
     assets: Arc<Assets>,
     door: Door,
     visitor: (Name, Kit),
-    has_knocked: bool,
+    has_seen_the_door: bool,
     has_parted: bool,
     roster: Roster,
     inbox: VecDeque<Item>,
@@ -108,15 +108,17 @@ impl Guest {
             server_addr: host,
             user_data: None,
         };
+        let mut client = RenetClient::new(channels());
+        client.send_message(CHANNEL, encode(&ToHost::Knock));
         Ok(Self {
-            client: RenetClient::new(channels()),
+            client,
             transport: NetcodeClientTransport::new(FAR_AHEAD, knock, socket)
                 .map_err(|it| failed(&it))?,
             host,
             assets: assets.clone(),
             door: Door::of(assets),
             visitor: (name, made_honest(kit, assets)),
-            has_knocked: false,
+            has_seen_the_door: false,
             has_parted: false,
             roster: Roster::default(),
             inbox: VecDeque::new(),
@@ -148,7 +150,9 @@ impl Guest {
     /// What to go on the next raid as.
     pub fn present(&mut self, name: Name, kit: Kit) {
         let visitor = (name, made_honest(kit, &self.assets));
-        if visitor != std::mem::replace(&mut self.visitor, visitor.clone()) && self.has_knocked {
+        if visitor != std::mem::replace(&mut self.visitor, visitor.clone())
+            && self.has_seen_the_door
+        {
             self.say_hello();
         }
     }
@@ -187,7 +191,7 @@ impl Guest {
         }
         let silence = self.transport.time_since_last_received_packet();
         let is_closed = self.client.is_disconnected();
-        match self.has_knocked {
+        match self.has_seen_the_door {
             true if is_closed || silence > PATIENCE => self.part(Parting::HostGone),
             false if is_closed || silence > KNOCKING => self.part(Parting::NoAnswer(self.host)),
             _ => {}
@@ -203,7 +207,7 @@ impl Guest {
             ToGuest::Door(door) => match self.door.difference(&door) {
                 Some(difference) => self.part(Parting::Refused(difference)),
                 None => {
-                    self.has_knocked = true;
+                    self.has_seen_the_door = true;
                     self.say_hello();
                 }
             },

@@ -37,6 +37,7 @@ pub(crate) enum News {
 
 struct Peer {
     id: ClientId,
+    has_knocked: bool,
     /// `None` until admitted.
     visitor: Option<(Name, Kit)>,
     place: Option<Place>,
@@ -173,11 +174,11 @@ impl Host {
                 self.peers.push(Peer {
                     id,
                     visitor: None,
+                    has_knocked: false,
                     place: None,
                     overdue: Duration::ZERO,
                     told: Roster::default(),
                 });
-                send(&mut self.server, id, &ToGuest::Door(self.door.clone()));
             }
         }
         for index in (0..self.peers.len()).rev() {
@@ -204,6 +205,10 @@ impl Host {
     fn heed(&mut self, index: usize, message: ToHost) {
         let (is_full, peer) = (self.guests() >= self.most_guests, &mut self.peers[index]);
         match (message, &mut peer.place) {
+            (ToHost::Knock, _) if !peer.has_knocked => {
+                peer.has_knocked = true;
+                send(&mut self.server, peer.id, &ToGuest::Door(self.door.clone()));
+            }
             (ToHost::Hello { key, name, kit }, _) => {
                 let is_new = peer.visitor.is_none();
                 let refusal = match () {

@@ -20,6 +20,9 @@ pub(super) struct RaidNumber(pub u32);
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum ToHost {
+    /// Asks for the door. The guest must speak first: while the host has anything to send, `renet` does not
+    /// repeat the packet that completes a connection, so the loss of that one would shut the guest out.
+    Knock,
     /// Answers the door, and again whenever the name or the kit changes.
     Hello {
         key: Digest,

@@ -11,6 +11,9 @@ use crate::raid::{Kit, Loadout, RaidSetup};
 use crate::testing::{floor, shipped, Draft};
 use std::sync::Arc;
 
+#[path = "../../../tests/src/wire.rs"]
+mod wire;
+
 struct Camp {
     assets: Arc<Assets>,
     host: Host,
@@ -142,6 +145,28 @@ fn a_forged_kit_and_a_fifth_raider_are_told_why_they_stay_out() {
     assert_eq!(camp.host.guests(), 3);
     assert_eq!(camp.refusal(0), "The host's rules do not allow your gear.");
     assert_eq!(camp.refusal(4), "The party is full.");
+}
+
+#[test]
+fn a_guest_gets_in_whichever_packets_of_the_greeting_are_lost() {
+    let (step, weather) = (
+        Duration::from_millis(50),
+        wire::Weather {
+            loss: 0.2,
+            ..wire::Weather::FOUL
+        },
+    );
+    for seed in 0..30 {
+        let mut camp = Camp::of([]);
+        let mut wire = wire::Wire::to(camp.host.bound(), weather, seed);
+        camp.guests
+            .push(Guest::join(wire.address(), &camp.assets, Name::default(), starter()).unwrap());
+        for _ in 0..160 {
+            camp.wait(step.as_secs_f32());
+            wire.pass(step);
+        }
+        assert_eq!(camp.guests[0].own_seat(), Some(Seat::Second), "seed {seed}");
+    }
 }
 
 #[test]
