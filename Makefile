@@ -3,7 +3,7 @@
 
 NEEDS := sh scripts/system-packages.sh
 
-.PHONY: play edit test lint bench balance dist
+.PHONY: play edit test lint bench balance dist dist-windows
 
 play:
 	@$(NEEDS) build window
@@ -35,3 +35,7 @@ balance:
 dist:
 	@$(NEEDS) build
 	sh scripts/dist.sh
+
+dist-windows:
+	@$(NEEDS) build windows
+	sh scripts/dist-windows.sh

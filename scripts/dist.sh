@@ -13,6 +13,7 @@ version=$("$stage"/bin/shadow-raiders --version | cut -d ' ' -f 2)
 name=shadow-raiders-$version-$(rustc -vV | sed -n 's/^host: //p')
 mv "$stage/bin" "$stage/$name"
 cp -R LICENSE README.md docs "$stage/$name"
+cp data/fonts/LICENSE.txt "$stage/$name/LICENSE-FONTS.txt"
 mkdir -p dist
 tar -czf "dist/$name.tar.gz" -C "$stage" "$name"
 echo "dist/$name.tar.gz"

@@ -4,6 +4,7 @@
 #   build   compiling anything
 #   window  running the game or the editor
 #   test    the tests that open a window on a virtual display
+#   windows building for Windows
 set -eu
 
 if ! command -v cargo >/dev/null; then
@@ -55,8 +56,12 @@ for group in "$@"; do
         need program import imagemagick
         need driver swrast_dri.so libgl1-mesa-dri
         ;;
+    windows)
+        need program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
+        need program zip zip
+        ;;
     *)
-        echo "There is no group '$group'; allowed: build, window, test." >&2
+        echo "There is no group '$group'; allowed: build, window, test, windows." >&2
         exit 2
         ;;
     esac

@@ -27,10 +27,19 @@ struct Game {
     is_job: bool,
 }
 
+/// The game that lies in the project's folder, as it does in a package, where there is nothing to build.
+pub fn packaged_game() -> Option<PathBuf> {
+    let game =
+        std::path::absolute(format!("shadow-raiders{}", std::env::consts::EXE_SUFFIX)).ok()?;
+    (game.is_file() && !Path::new("Cargo.toml").exists()).then_some(game)
+}
+
 impl Default for Launcher {
     fn default() -> Self {
         Self {
-            built_game: std::env::var_os(BUILT_GAME).map(PathBuf::from),
+            built_game: std::env::var_os(BUILT_GAME)
+                .map(PathBuf::from)
+                .or_else(packaged_game),
             is_release: false,
             game: None,
         }

@@ -1,5 +1,7 @@
 //! The Fyrox editor with the Shadow Raiders workbench. `docs/designing.md` is its guide.
 
+#![cfg_attr(feature = "double-click", windows_subsystem = "windows")]
+
 mod browser;
 mod file_dialog;
 mod inspector;
@@ -37,6 +39,12 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("error: {message}");
+            #[cfg(all(windows, feature = "double-click"))]
+            let _ = <winsafe::HWND as winsafe::prelude::Handle>::NULL.MessageBox(
+                &message,
+                "Shadow Raiders",
+                winsafe::co::MB::ICONERROR,
+            );
             ExitCode::FAILURE
         }
     }
@@ -52,14 +60,16 @@ fn run() -> Result<(), String> {
     Ok(())
 }
 
-/// The checkout around the working directory, or else the one that this was built in.
+/// The project around the working directory, else around this program, else the one that it was built in.
 fn checkout() -> Result<PathBuf, String> {
     let here = std::env::current_dir().unwrap_or_default();
+    let program = std::env::current_exe().unwrap_or_default();
     let built_in = Path::new(env!("CARGO_MANIFEST_DIR"));
     let is_checkout =
         |folder: &&Path| folder.join(DATA).is_dir() && folder.join(ENTRY_SCENE).is_file();
     let found = here
         .ancestors()
+        .chain(program.ancestors())
         .chain(built_in.ancestors())
         .find(is_checkout);
     found.map(Path::to_owned).ok_or_else(|| {
@@ -85,6 +95,10 @@ fn open(root: &Path) -> Result<Editor, String> {
     editor.user_project_name = " - Shadow Raiders - ".into();
     editor.user_project_icon = std::fs::read(Path::new(DATA).join("art/ui/window_icon.png")).ok();
     stock::spare_software_rendering(&mut editor);
+    stock::add_fonts(Path::new(DATA));
+    if let Some(game) = launcher::packaged_game() {
+        stock::play_without_building(&mut editor.settings, &game);
+    }
     editor.add_game_plugin(ShadowRaiders);
     script_fields::register(&editor);
     assets::register(&editor.engine.resource_manager);

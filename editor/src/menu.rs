@@ -105,7 +105,7 @@ pub fn bar(state: &EditorState) -> Node {
         false => gap(0.0),
     };
     row([
-        gap(0.0).fill(),
+        gap(0.0).grow(),
         text(words).tone(tone).tip(&notice.text).named("notice"),
         problems.on_click(|state| state.show(Panel::Problems)),
         stop.on_click(|state| {

@@ -2,7 +2,7 @@
 
 use crate::layout::holder;
 use crate::state::EditorState;
-use crate::widgets::{column, live_field, split, Menu, Mount, Node};
+use crate::widgets::{column, live_field, Menu, Mount, Node, Tool};
 use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::popup::{Placement, Popup, PopupBuilder, PopupMessage};
@@ -79,15 +79,16 @@ impl PopupList {
         let mut entries = self.menu.as_ref().map_or(Vec::new(), |menu| menu(state));
         let has_filter = entries.len() >= FILTER_FROM;
         let plain = |words: &str| words.trim().to_lowercase().replace('_', " ");
-        entries.retain(|it| plain(&it.words()).contains(&plain(&state.form.filter)));
-        let first = entries.iter().find_map(Node::action);
+        let words = |entry: &Node| Vec::from_iter(entry.words().into_iter().cloned()).join(" ");
+        entries.retain(|it| plain(&words(it)).contains(&plain(&state.form.filter)));
+        let first = entries.iter().find_map(|it| it.hooks.action.clone());
         let filter = live_field(&state.form.filter, "Type to narrow")
             .named("filter")
             .on_input(|state, typed| state.form.filter = typed.to_owned());
         let filter = filter.on_enter(move |state| first.iter().for_each(|pick| pick(state, "")));
-        let list = split([
+        let list = column([
             column(has_filter.then_some(filter)),
-            column(entries).scrolling().fill(),
+            column(entries).scrolling().grow(),
         ]);
         self.mount.show(list.padded(2.0), ui);
     }

@@ -1,6 +1,8 @@
 //! Fits the stock editor to this project: what cannot work is taken out.
 
+use elements::Fonts;
 use fyrox::core::{algebra::Vector2, pool::Handle};
+use fyrox::gui::font::BUILT_IN_FONT;
 use fyrox::gui::{dropdown_list::DropdownList, text::Text};
 use fyrox::gui::{menu::MenuItem, message::UiMessage, UserInterface};
 use fyrox::gui::{menu::MenuItemMessage, widget::WidgetMessage, window::Window};
@@ -35,6 +37,30 @@ pub fn spare_software_rendering(editor: &mut Editor) {
     }
 }
 
+/// Lets the editor's font draw every script that the game's can.
+pub fn add_fonts(data: &Path) {
+    let files = std::fs::read_dir(data.join("fonts"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|it| it.path());
+    BUILT_IN_FONT.resource().data_ref().fallbacks = Fonts::read_regular(files);
+}
+
+/// Has the green arrow run this game, for a designer who has no compiler.
+pub fn play_without_building(settings: &mut Settings, game: &Path) {
+    let build = &mut settings.build;
+    build.profiles.truncate(1);
+    build.selected_profile = 0;
+    for profile in &mut build.profiles {
+        profile.name = "Packaged".to_owned();
+        profile.build_commands.clear();
+        profile.run_command.command = game.to_string_lossy().into_owned();
+        profile.run_command.args.clear();
+        profile.run_command.skip_passthrough_marker = true;
+    }
+}
+
 /// Configure would move the editor to another project, and the workbench cannot follow.
 pub fn trim_menus(editor: &Editor) {
     let (file, ui) = (
@@ -56,13 +82,15 @@ pub fn swallow(message: &mut UiMessage) {
 /// Has the green arrow pass these to the game. With none, its command is the stock one again.
 pub fn pass_to_game(settings: &mut Settings, arguments: &[String]) {
     let chosen = settings.build.selected_profile;
-    if let Some(run) = settings
+    let Some(run) = settings
         .build
         .profiles
         .get_mut(chosen)
         .map(|it| &mut it.run_command)
-        .filter(|it| it.command == "cargo")
-    {
+    else {
+        return;
+    };
+    if run.command == "cargo" {
         run.args.truncate(
             run.args
                 .iter()
@@ -70,12 +98,11 @@ pub fn pass_to_game(settings: &mut Settings, arguments: &[String]) {
                 .unwrap_or(usize::MAX),
         );
         run.skip_passthrough_marker = !arguments.is_empty();
-        run.args.extend(
-            run.skip_passthrough_marker
-                .then(|| "--".to_owned())
-                .into_iter()
-                .chain(arguments.iter().cloned()),
-        );
+        run.args
+            .extend(run.skip_passthrough_marker.then(|| "--".to_owned()));
+        run.args.extend_from_slice(arguments);
+    } else if crate::launcher::packaged_game().is_some() {
+        run.args = arguments.to_vec();
     }
 }
 

@@ -1,7 +1,11 @@
 //! `shadow-raiders`: the game, and the commands that check and measure it without a window.
 
+#![cfg_attr(feature = "double-click", windows_subsystem = "windows")]
+
 mod cli;
 mod commands;
+#[cfg(all(windows, feature = "double-click"))]
+mod console;
 mod embedded;
 mod files;
 mod output;
@@ -34,6 +38,8 @@ impl Verdict {
 }
 
 fn main() -> ExitCode {
+    #[cfg(all(windows, feature = "double-click"))]
+    console::attach();
     let (command, folders) = cli::parse();
     // Standard output belongs to the command. What fails in the engine comes back as an error.
     Log::enable_writing_to_stdout(false);
@@ -41,6 +47,8 @@ fn main() -> ExitCode {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::FAILURE,
         Err(failure) => {
+            #[cfg(all(windows, feature = "double-click"))]
+            console::show_if_unheard(&failure.to_string());
             for line in failure.to_string().lines() {
                 output::note(format!("error: {line}"));
             }

@@ -95,7 +95,8 @@ impl Desk {
         let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.display)
-            .env_remove("WAYLAND_DISPLAY");
+            .env_remove("WAYLAND_DISPLAY")
+            .env("LANGUAGE", "en");
         command
             .env("HOME", self.home.path())
             .env("XDG_CACHE_HOME", self.home.path().join("cache"));

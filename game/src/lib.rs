@@ -13,9 +13,11 @@ mod party;
 pub mod profile;
 pub mod project;
 pub mod raid;
+mod replace;
 #[cfg(test)]
 #[expect(dead_code, reason = "the `tests` package uses the rest")]
 mod testing;
+mod text;
 mod ui;
 pub mod view;
 pub mod warren;

@@ -4,6 +4,7 @@ use crate::assets::{Assets, GearId, GearSlot};
 use crate::input::{Bindings, Controls, Device, PadId};
 use crate::lan::{Beacon, Finder, Guest, Host, Member};
 use crate::raid::{GearItem, Kit, RaidSetup, Seat};
+use crate::text::Phrase;
 
 /// What plays a seat at this screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +144,7 @@ impl Party {
         }
     }
 
-    pub fn label(&self, seat: Seat) -> String {
+    pub fn label(&self, seat: Seat) -> Phrase {
         let nameless = Member {
             name: Some(Default::default()),
             weapon: None,

@@ -9,6 +9,7 @@ mod campaign;
 mod fixtures;
 mod generator;
 mod mutations;
+mod readme;
 mod replays;
 #[path = "../../game/src/testing/rulebook.rs"]
 mod rulebook;

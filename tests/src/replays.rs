@@ -141,3 +141,39 @@ fn a_partys_raid_replays_and_is_the_same_with_save_and_exit() {
         run.digest
     );
 }
+
+#[test]
+fn what_things_are_called_has_no_part_in_a_digest() {
+    let mut renamed = sturdy();
+    // Backwards, they also sort in another order.
+    for source in &mut renamed.0.files {
+        let reword = |line: &str| match line.split_once(" = \"") {
+            Some((key @ ("name" | "description"), text)) => format!(
+                "{key} = \"Ж{}\"\n",
+                String::from_iter(text.chars().rev().filter(|it| it.is_alphabetic()))
+            ),
+            _ => format!("{line}\n"),
+        };
+        source.text = source.text.lines().map(reword).collect();
+    }
+    let [plain, reworded] = [sturdy(), renamed].map(|draft| {
+        let assets = Arc::new(draft.accepted());
+        let setup = RaidSetup::practice(&assets, floor("3-3"), Some(Seed(4))).unwrap();
+        let mut bot = Bot::new(Policy::Rush, &setup.warren);
+        let mut rig = Rig::new(&Project::at(repository()), assets, setup).unwrap();
+        let digests = Vec::from_iter((0..120).map(|_| {
+            (0..20).for_each(|_| drop(rig.tick(bot.intent(&rig.raid())).unwrap()));
+            rig.raid().digest()
+        }));
+        (
+            digests,
+            Vec::from_iter(rig.raid().host().viewer().tally.damage.keys().cloned()),
+        )
+    });
+    assert!(
+        plain.1.len() > 1 && reworded.1.iter().any(|it| it.starts_with('Ж')),
+        "{:?}",
+        reworded.1
+    );
+    assert_eq!(plain.0, reworded.0);
+}

@@ -150,7 +150,7 @@ impl Line {
         let caption = self
             .caption(state)
             .fixed(if is_entry { 40.0 } else { self.names_width() });
-        self.finish(kind, [caption, editor.fill()])
+        self.finish(kind, [caption, editor.grow()])
     }
 
     fn group(
@@ -168,7 +168,7 @@ impl Line {
         } else {
             ArrowDirection::Right
         });
-        let band = button_with(row([pointer.fixed(16.0), self.caption(state).fill()]))
+        let band = button_with(row([pointer.fixed(16.0), self.caption(state).grow()]))
             .face(Face::Band)
             .named(format!("fold {}", self.slot.key))
             .on_click(move |state| {
@@ -184,7 +184,7 @@ impl Line {
         let band = if self.is_narrow {
             band.fixed(self.names_width())
         } else {
-            band.fill()
+            band.grow()
         };
         column([self.finish(kind, [band]), column(rows)])
     }
@@ -220,14 +220,14 @@ impl Line {
         let value = match (is_set, kind) {
             (true, Kind::Table(_) | Kind::List(_)) => {
                 // The box stays where it was, under the pointer.
-                self.tools.extend([toggle, column([gap(24.0)]).fill()]);
+                self.tools.extend([toggle, column([gap(24.0)]).grow()]);
                 self.is_narrow = true;
                 return self.build(state, kind, "");
             }
             (true, _) => values::editor(state, &self.slot, kind),
             (false, _) => absence(origin, &self.slot),
         };
-        self.single(state, kind, row([toggle, value.fill()]))
+        self.single(state, kind, row([toggle, value.grow()]))
     }
 
     fn list(mut self, state: &EditorState, kind: &Kind, inner: &Kind, is_found: bool) -> Node {

@@ -17,7 +17,7 @@ pub fn editor(state: &EditorState, slot: &Slot, kind: &Kind) -> Node {
             let tick = tick(is_on)
                 .named(&slot.key)
                 .on_click(move |state| target.set(state, json!(!is_on)));
-            row([tick, column([gap(24.0)]).fill()])
+            row([tick, column([gap(24.0)]).grow()])
         }
         Kind::Whole | Kind::Number => number(value, slot, kind, move |state, number| {
             target.set(state, number)
@@ -86,7 +86,7 @@ fn pair(value: &Value, slot: &Slot, kind: &Kind, is_range: bool) -> Node {
                 }
             });
         };
-        number(&value[index], &slot.element(index), kind, set).fill()
+        number(&value[index], &slot.element(index), kind, set).grow()
     };
     row([end(0), faint(if is_range { "to" } else { "," }), end(1)])
 }
@@ -104,7 +104,7 @@ fn tint(value: &Value, slot: &Slot) -> Node {
             .named(&slot.key)
             .on_input(set)
             .fixed(76.0),
-        well.fill(),
+        well.grow(),
     ])
 }
 
@@ -137,7 +137,7 @@ fn choice(state: &EditorState, slot: &Slot, kind: &Kind) -> Node {
             .named(format!("open {}", slot.key));
         go.on_click(move |state| state.select(&path)).fixed(22.0)
     });
-    row([picker.named(&slot.key).fill()].into_iter().chain(go))
+    row([picker.named(&slot.key).grow()].into_iter().chain(go))
 }
 
 /// The entries that bring in a new picture or sound.
@@ -177,5 +177,5 @@ fn word(state: &EditorState, kind: &Kind, name: &str) -> Node {
             .and_then(|it| state.art.of(it)),
         _ => None,
     };
-    row([icon(picture, 20.0), text(name).fill()])
+    row([icon(picture, 20.0), text(name).grow()])
 }

@@ -67,10 +67,10 @@ fn framed(state: &EditorState, tools: Vec<Node>, body: Node) -> Node {
     let is_outdated = !state.library.is_valid && state.assets().is_some();
     let warning = text("The assets have problems. This shows the last values that were valid.")
         .tone(Tone::Bad);
-    split([
+    column([
         toolbar(tools),
         column(is_outdated.then_some(warning)),
-        body.fill(),
+        body.grow(),
     ])
 }
 

@@ -15,13 +15,13 @@ pub fn view(state: &EditorState) -> Node {
         let offer = |kind| {
             let line = row([
                 icon(state.art.icon(kind), 20.0),
-                text(format!("New {}", noun(kind))).fill(),
+                text(format!("New {}", noun(kind))).grow(),
             ]);
             entry(line).on_click(move |state| state.ask(Question::NewAsset(kind)))
         };
         let room = row([
             icon(state.art.icon(AssetKind::Shape), 20.0),
-            text("New room").fill(),
+            text("New room").grow(),
         ]);
         let room = entry(room).on_click(|state| state.ask(Question::NewDrawing(Drawing::Room)));
         creatable().map(offer).chain([room]).collect()
@@ -30,9 +30,9 @@ pub fn view(state: &EditorState) -> Node {
         .question
         .as_ref()
         .map_or(new.face(Face::Raised), |it| asking(state, it));
-    split([
+    column([
         column([top]).padded(3.0),
-        column(List::of(state)).scrolling().fill(),
+        column(List::of(state)).scrolling().grow(),
     ])
 }
 
@@ -67,10 +67,10 @@ fn asking(state: &EditorState, question: &Question) -> Node {
         button(verb)
             .face(Face::Accent)
             .on_click(EditorState::answer)
-            .fill(),
+            .grow(),
         button("Cancel")
             .on_click(|state| state.question = None)
-            .fill(),
+            .grow(),
     ]);
     column([
         paragraph(question.prompt()).tone(Tone::Faint),
@@ -153,7 +153,7 @@ impl<'a> List<'a> {
             let content = row([
                 gap(2.0),
                 icon(self.state.art.icon(AssetKind::Shape), 20.0),
-                text(id).tone(tone).fill(),
+                text(id).tone(tone).grow(),
             ]);
             entry(content)
                 .named(file_name(&path))
@@ -214,7 +214,7 @@ impl<'a> List<'a> {
         let content = row([
             gap(indent + 2.0),
             icon(self.state.art.of(document), 20.0),
-            text(label).tone(tone).fill(),
+            text(label).tone(tone).grow(),
         ]);
         let shape = document.values.as_ref().and_then(|it| {
             self.state
@@ -225,7 +225,7 @@ impl<'a> List<'a> {
             self.selector(shape, icon(self.state.art.of(shape), 18.0))
                 .fixed(26.0)
         });
-        row([self.selector(document, content).fill()]
+        row([self.selector(document, content).grow()]
             .into_iter()
             .chain(shape))
     }

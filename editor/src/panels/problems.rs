@@ -42,7 +42,7 @@ fn line(problem: &Problem) -> Node {
     };
     let content = row([
         text(&place).tone(Tone::Bad).fixed(180.0),
-        paragraph(words).fill(),
+        paragraph(words).grow(),
     ]);
     entry(content)
         .named(format!("problem in {}", file_name(&file)))

@@ -1,8 +1,9 @@
-//! A small layer over fyrox-ui. A panel is a function from the [`EditorState`](crate::state::EditorState) to a
-//! tree of [`Node`]s; a [`Mount`] builds the widgets and keeps them in step. Maps and charts are
-//! [`Sketch`]es, which a sketch view widget draws.
+//! The editor's kit for the `elements` that it shares with the game. A panel is a function from the
+//! [`EditorState`](crate::state::EditorState) to a tree of [`Node`]s, and a [`Mount`] shows it and hears its controls.
+//! Maps and charts are [`Sketch`]es, which a sketch view widget draws.
 
-mod build;
+mod control;
+mod kit;
 mod mount;
 mod node;
 pub mod palette;
@@ -10,9 +11,12 @@ mod plot;
 mod sketch;
 mod sketch_view;
 
+pub use control::Face;
+pub use elements::Picture;
+pub use kit::{Action, Menu, Node, Tone, Tool};
 pub use mount::{Mount, Reaction};
 pub use node::*;
 pub use plot::{figure, Plot};
-pub use sketch::{Anchor, Area, Gesture, Picture, Sketch};
+pub use sketch::{Anchor, Area, Gesture, Sketch};
 #[cfg(test)]
 pub use sketch_view::SketchView;

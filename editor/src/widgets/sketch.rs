@@ -1,9 +1,8 @@
 //! A map or a chart as a list of flat shapes, words and spots that answer the pointer.
 
-use super::{palette, Action};
+use super::{palette, Action, Picture};
 use crate::state::EditorState;
-use fyrox::core::{color::Color, math::Rect};
-use fyrox::resource::texture::TextureResource;
+use fyrox::core::color::Color;
 use shadow_raiders::grid::{heading, Vec2};
 use std::f32::consts::TAU;
 use std::rc::Rc;
@@ -58,15 +57,6 @@ impl Area {
         let min = self.min + size * Vec2::new((index % columns) as f32, (index / columns) as f32);
         Self::new(min, min + size)
     }
-}
-
-/// A part of a texture.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Picture {
-    pub texture: TextureResource,
-    pub uv: Rect<f32>,
-    /// In world pixels.
-    pub size: Vec2,
 }
 
 /// Which point of a line of text is placed. All lie half-way up it.

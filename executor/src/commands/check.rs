@@ -1,12 +1,12 @@
-//! `check`: everything that would stop the game from starting or a floor from being built.
+//! `check`: everything that would stop the game from starting or a floor from being built, and how the translations stand.
 
 use crate::files::Files;
-use crate::output::{count, print, print_json, print_lines};
+use crate::output::{count, print_json, print_lines};
 use crate::{Failure, Verdict};
 use serde_json::json;
 use shadow_raiders::assets::{Assets, FloorNumber, Problem, Problems};
 use shadow_raiders::chance::Seed;
-use shadow_raiders::flow::check_media;
+use shadow_raiders::flow::{check_media, check_texts, Gap, TextReport};
 use shadow_raiders::lab::{Rig, RigError};
 use shadow_raiders::profile::RaidSetup;
 use shadow_raiders::project::Project;
@@ -24,28 +24,53 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
-        let problems = problems(files);
+        let (problems, texts) = examine(files);
         let folder = files.project.data.display();
         if self.json {
             let described = problems.iter().map(|it| {
                 let file = it.file.to_string_lossy();
                 json!({ "file": file, "line": it.line, "key": it.key, "message": it.message })
             });
-            print_json(json!({ "problems": described.collect::<Vec<_>>() }))?;
-        } else if problems.is_empty() {
-            print(format!("No problems in {folder}."))?;
+            print_json(
+                json!({ "problems": described.collect::<Vec<_>>(), "missing_messages": texts.missing, "unused_messages": texts.unused }),
+            )?;
         } else {
-            let total = format!("{} in {folder}.", count(problems.len(), "problem"));
-            print_lines(problems.iter().map(Problem::to_string).chain([total]))?;
+            let total = match problems.len() {
+                0 => format!("No problems in {folder}."),
+                all => format!("{} in {folder}.", count(all, "problem")),
+            };
+            let gaps = gaps("missing", &texts.missing).chain(gaps("unused", &texts.unused));
+            print_lines(
+                gaps.chain(problems.iter().map(Problem::to_string))
+                    .chain([total]),
+            )?;
         }
         Ok(Verdict::passed_if(problems.is_empty()))
     }
 }
 
-pub fn problems(files: &Files) -> Vec<Problem> {
+/// A line for each language. The game plays on without these, so they are no problems.
+fn gaps<'a>(what: &'a str, all: &'a [Gap]) -> impl Iterator<Item = String> + 'a {
+    all.chunk_by(|a, b| a.language == b.language)
+        .map(move |gaps| {
+            let ids = Vec::from_iter(gaps.iter().map(|it| it.id.as_str()));
+            format!(
+                "{}: {}: {}",
+                gaps[0].language,
+                count(ids.len(), &format!("{what} message")),
+                ids.join(", ")
+            )
+        })
+}
+
+/// Every problem, those of the texts included; and the texts' report.
+pub fn examine(files: &Files) -> (Vec<Problem>, TextReport) {
+    let mut texts = TextReport::default();
     let mut problems = match files.project.load_assets() {
         Ok(assets) => {
             let mut problems = warren::trial(&assets);
+            texts = check_texts(&files.project.data, &assets);
+            problems.append(&mut texts.problems);
             problems.extend(check_scenes(&files.project, &assets));
             problems.extend(scene_problems(&files.project, assets.into()));
             problems
@@ -55,7 +80,7 @@ pub fn problems(files: &Files) -> Vec<Problem> {
     problems.extend(check_media(&files.project.data));
     problems.sort();
     problems.dedup();
-    problems
+    (problems, texts)
 }
 
 /// Begins a raid in each entry scene, which loads every prefab too.

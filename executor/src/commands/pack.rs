@@ -21,7 +21,7 @@ pub struct Pack {
 
 impl Pack {
     pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
-        let problems = check::problems(files);
+        let (problems, _) = check::examine(files);
         if !problems.is_empty() {
             return Err(Problems(problems).into());
         }

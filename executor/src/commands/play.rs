@@ -1,4 +1,4 @@
-//! `play`: opens the game on its title screen or, given any flag, in a practice raid.
+//! `play`: opens the game on its title screen or, given a practice flag, in a practice raid.
 
 use crate::files::Files;
 use crate::{values, window, Failure, Verdict};
@@ -15,6 +15,9 @@ const NETWORK: &str = "Local network";
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Practice (leaves the profile alone)")]
 pub struct Play {
+    /// Speak this language, such as es, ru or zh-CN, whatever the settings say
+    #[arg(long, value_name = "CODE", help_heading = "Options")]
+    language: Option<String>,
     /// Go straight to this floor, such as 2-3
     #[arg(long, value_name = "F")]
     floor: Option<FloorNumber>,
@@ -62,8 +65,14 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
-        window::run(files.project.clone(), files.profile()?, self.launch())?;
+    pub fn run(mut self, files: &Files) -> Result<Verdict, Failure> {
+        let language = self.language.take();
+        window::run(
+            files.project.clone(),
+            files.profile()?,
+            self.launch(),
+            language.as_deref(),
+        )?;
         Ok(Verdict::Passed)
     }
 

@@ -24,6 +24,7 @@ impl Replay {
                 files.project.clone(),
                 files.profile()?,
                 Launch::Replay(self.file),
+                None,
             )?;
             return Ok(Verdict::Passed);
         }

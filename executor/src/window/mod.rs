@@ -46,10 +46,19 @@ fn quit_flag() -> Arc<AtomicBool> {
 }
 
 /// Plays until the window is closed.
-pub fn run(project: Project, profile: PathBuf, launch: Launch) -> Result<(), WindowError> {
+pub fn run(
+    project: Project,
+    profile: PathBuf,
+    launch: Launch,
+    language: Option<&str>,
+) -> Result<(), WindowError> {
     let journal = Journal::start();
     let mut engine = new_engine(graphics::params(&project));
-    let game = Game::new(&mut engine, project, &profile, launch)?;
+    let mut game = Game::new(&mut engine, project, &profile, launch)?;
+    game.set_system_languages(sys_locale::get_locales());
+    if let Some(code) = language {
+        game.set_language(code).map_err(LaunchError::Unknown)?;
+    }
     let event_loop = EventLoop::new().map_err(|_| WindowError::NoDisplay)?;
     let mut app = App::new(engine, game, journal, quit_flag());
     match catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app))) {

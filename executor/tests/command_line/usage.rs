@@ -76,3 +76,39 @@ fn with_no_display_the_game_says_so_in_a_sentence() {
         ran.err
     );
 }
+
+#[test]
+fn check_lists_missing_and_unused_messages_and_fails_only_on_a_faulty_one() {
+    let user = User::new();
+    user.make_mod(&[]);
+    let (enemies, extra) = (
+        user.path("mod/enemies"),
+        user.path("mod/locales/ru/extra.ftl"),
+    );
+    fs::copy(enemies.join("goblin.enemy"), enemies.join("imp.enemy")).unwrap();
+    fs::write(&extra, "asset-enemy-ipm = Бес\n").unwrap();
+    let out = user.run("check --data ~/mod").ends_with(0).out;
+    assert!(
+        out.contains("ru: 1 unused message: asset-enemy-ipm") && out.contains("asset-enemy-imp"),
+        "{out}"
+    );
+    let report = user.run("check --data ~/mod --json").json();
+    assert!(report["missing_messages"]
+        .as_array()
+        .unwrap()
+        .contains(&serde_json::json!({ "language": "es", "id": "asset-enemy-imp" })));
+
+    fs::write(&extra, "\nasset-enemy-imp Бес\n").unwrap();
+    assert!(user
+        .run("check --data ~/mod")
+        .ends_with(1)
+        .out
+        .contains("extra.ftl:2: is not valid Fluent"));
+}
+
+#[test]
+fn an_unknown_language_is_refused_before_a_window_opens() {
+    User::new()
+        .run("play --language klingon")
+        .refuses_with("allowed: en, es, ru, zh-CN");
+}

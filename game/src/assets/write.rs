@@ -72,8 +72,7 @@ fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     }
     draft.write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    crate::replace::replace(draft, &path)
 }
 
 pub(super) fn readable<T: Schema + DeserializeOwned>(source: &Source) -> Result<T, Problem> {

@@ -1,6 +1,7 @@
 //! A short fingerprint that is the same on every machine and in every build.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::{fmt, io};
 
 /// 64-bit FNV-1a. The standard library's hashers may change between releases; saves may not.
@@ -14,6 +15,24 @@ impl Digest {
         let mut hasher = Hasher(BASIS);
         serde_json::to_writer(&mut hasher, value).expect("game state has only text keys");
         Self(hasher.0)
+    }
+
+    /// The digest of assets' values, whatever their names and descriptions say.
+    pub(crate) fn of_tuning(mut values: Value) -> Self {
+        let mut pending = vec![&mut values];
+        while let Some(value) = pending.pop() {
+            match value {
+                Value::Array(items) => pending.extend(items),
+                Value::Object(keys) => {
+                    keys.retain(|key, it| {
+                        !(it.is_string() && ["name", "description"].contains(&key.as_str()))
+                    });
+                    pending.extend(keys.values_mut());
+                }
+                _ => {}
+            }
+        }
+        Self::of(&values)
     }
 
     pub(crate) fn of_words(words: impl Iterator<Item = u32>) -> Self {

@@ -4,6 +4,7 @@ use super::raids::Origin;
 use super::{CampTab, Game, Screen};
 use crate::input::{Action, Bindings};
 use crate::profile::{Piece, Profile};
+use crate::text::{say, Phrase};
 use crate::ui::{Adjust, Browse, Campaign, Command, Deal, Leave, Selection, Start};
 use fyrox::engine::Engine;
 
@@ -18,7 +19,7 @@ impl Game {
             }
             Command::Gather(gather) => self.gather(gather).unwrap_or_else(|why| self.refuse(why)),
             Command::Start(_) if self.party.is_visiting() => {
-                self.refuse("The host chooses the raid.")
+                self.refuse(say!("guest-cannot-choose"))
             }
             Command::Start(start) => {
                 if let Some(origin) = self.origin_of(start) {
@@ -61,7 +62,7 @@ impl Game {
         }
     }
 
-    pub(super) fn refuse(&mut self, why: impl ToString) {
+    pub(super) fn refuse(&mut self, why: Phrase) {
         self.mixer.play("deny");
         self.menus.say(why);
     }
@@ -84,7 +85,7 @@ impl Game {
             _ => None,
         };
         if let Err(refusal) = deal.strike(profile, assets) {
-            return self.refuse(refusal);
+            return self.refuse(refusal.phrase());
         }
         // The details follow a piece that moves. Where one is gone, the focus leaves the button,
         // so that a second press does not sell or buy the next by accident.
@@ -111,10 +112,11 @@ impl Game {
         self.saves.save_profile(&mut self.menus);
     }
 
-    fn manage(&mut self, campaign: Campaign) -> Result<(), String> {
-        const GONE: &str = "That choice is gone.";
+    fn manage(&mut self, campaign: Campaign) -> Result<(), Phrase> {
+        let gone = || say!("choice-gone");
         let assets = &self.tuning.assets;
-        let difficulty = |index: usize| assets.difficulty_ids().get(index).cloned().ok_or(GONE);
+        let difficulty =
+            |index: usize| assets.difficulty_ids().get(index).cloned().ok_or_else(gone);
         let (profile, from) = match campaign {
             Campaign::SetDifficulty(index) => {
                 self.saves.profile.set_difficulty(difficulty(index)?);
@@ -123,7 +125,7 @@ impl Game {
                 return Ok(());
             }
             Campaign::ToggleOath(index) => {
-                let oath = assets.oaths.keys().nth(index).ok_or(GONE)?;
+                let oath = assets.oaths.keys().nth(index).ok_or_else(gone)?;
                 self.saves.profile.toggle_oath(oath, assets);
                 self.saves.save_profile(&mut self.menus);
                 return Ok(());
@@ -134,11 +136,8 @@ impl Game {
                 (profile, None)
             }
             Campaign::TakeUp(index) => {
-                let kept = self.saves.kept.get(index).cloned().ok_or(GONE)?;
-                (
-                    kept.profile.map_err(|problem| problem.to_string())?,
-                    Some(kept.file),
-                )
+                let kept = self.saves.kept.get(index).cloned().ok_or_else(gone)?;
+                (kept.profile.map_err(Phrase::verbatim)?, Some(kept.file))
             }
         };
         self.saves
@@ -209,11 +208,12 @@ impl Game {
                 settings.bindings.bind_mouse(action, None);
                 self.menus.browse(Browse::Back);
             }
+            Adjust::Language(place) => self.choose_language(place),
             Adjust::ResetBindings => settings.bindings = Bindings::default(),
             Adjust::ResetHints => {
                 settings.hints_seen.clear();
                 self.practice_hints.clear();
-                self.menus.say("Each hint will be shown once more.");
+                self.menus.say(say!("settings-hints-reset"));
             }
         }
     }

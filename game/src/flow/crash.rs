@@ -2,6 +2,7 @@
 
 use super::{recordings::Shelf, Game};
 use crate::profile::write_atomically;
+use crate::text::{say, Phrase};
 use std::fs;
 
 const LOG: &str = "crash.log";
@@ -17,16 +18,22 @@ impl Game {
         let report = format!("Shadow Raiders {}\n{details}\n", env!("CARGO_PKG_VERSION"));
         let written =
             fs::create_dir_all(folder).and_then(|()| write_atomically(&log, report.as_bytes()));
+        let translator = self.interface.translator();
         let mut farewell = match written {
-            Ok(()) => format!("The game crashed. Its log is {}.", log.display()),
+            Ok(()) => translator.spell(&say!("crash-log", file = log.display())),
             Err(cause) => {
-                format!("The game crashed, and could not write a log ({cause}):\n{details}")
+                translator.spell(&say!("crash-no-log", cause = Phrase::verbatim(cause)))
+                    + "\n"
+                    + details
             }
         };
         let recording = self.active_raid.as_mut().and_then(|it| it.take_recording());
         if let Some(Ok(name)) = recording.map(|it| self.recordings.keep(&it, Shelf::Unlisted)) {
             let file = self.recordings.path(&name);
-            farewell += &format!("\nThe raid's recording is {}.", file.display());
+            farewell += &format!(
+                "\n{}",
+                translator.spell(&say!("crash-recording", file = file.display()))
+            );
         }
         let _ = fs::write(folder.join(UNREAD), &farewell);
         farewell
@@ -35,8 +42,8 @@ impl Game {
     pub(super) fn mention_last_crash(&mut self) {
         let unread = self.saves.folder.join(UNREAD);
         if let Ok(farewell) = fs::read_to_string(&unread) {
-            let lines = farewell.lines().map(str::to_owned);
-            self.menus.alert("Last time", lines.collect());
+            let lines = farewell.lines().map(Phrase::verbatim);
+            self.menus.alert(say!("crash-title"), lines.collect());
             let _ = fs::remove_file(unread);
         }
     }

@@ -4,8 +4,10 @@ use super::{tuning::News, Game};
 use crate::engine::update_engine;
 use crate::profile::{Level, Switch};
 use crate::raid::DT;
+use crate::text::{font_files, say};
 use crate::ui::{Context, Screen};
 use crate::view::{Aids, Frame, Music};
+use elements::Fonts;
 use fyrox::engine::{ApplicationLoopController, Engine};
 
 use std::cell::Cell;
@@ -154,6 +156,7 @@ impl Game {
             .as_ref()
             .and_then(|it| it.live(&engine.scenes, self.quality.frame_rate()));
         let [viewport, _] = self.interface.viewports(&self.saves.settings);
+        let language = self.speech.chosen(&self.saves.settings.language);
         let context = Context {
             assets: &self.tuning.assets,
             art: &self.art,
@@ -162,6 +165,8 @@ impl Game {
             kept: &self.saves.kept,
             recordings: self.recordings.names(),
             settings: &self.saves.settings,
+            languages: &self.speech.languages,
+            language: language.as_ref(),
             controls: &self.controls,
             bindings: &self.saves.settings.bindings,
             party: &self.party,
@@ -197,8 +202,14 @@ impl Game {
                     .for_each(|it| it.view.set_atlas(art.atlas.clone()));
                 self.art = *art;
             }
+            News::Texts(languages) => {
+                self.speech.languages = languages;
+                self.interface
+                    .set_fonts(Fonts::new(&font_files(&self.project.data)));
+                self.follow_language();
+            }
             News::Sounds(sounds) => self.mixer.set_sounds(sounds, &mut engine.scenes),
         }
-        self.menus.say("The changed assets are in.");
+        self.menus.say(say!("assets-changed"));
     }
 }

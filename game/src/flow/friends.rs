@@ -5,7 +5,8 @@ use crate::assets::GearSlot;
 use crate::input::{Action, Bindings, Device, Nav, PadButton, PadId, Signal};
 use crate::party::{Friend, Hands};
 use crate::raid::Seat;
-use crate::ui::{Answer, Browse, Command, Gather};
+use crate::text::say;
+use crate::ui::{key_cap, Answer, Browse, Command, Gather};
 use fyrox::engine::Engine;
 use fyrox::keyboard::KeyCode;
 
@@ -78,12 +79,9 @@ impl Game {
             .key_on_the_right_half()
             .filter(|_| hands == Hands::RightHalf);
         if self.party.is_visiting() {
-            self.refuse("A guest brings one raider.");
+            self.refuse(say!("guest-one-raider"));
         } else if let Some(key) = clash {
-            self.refuse(format!(
-                "A friend needs {}, which is one of your own keys.",
-                self.controls.cap(key)
-            ));
+            self.refuse(say!("party-key-taken", key = key_cap(key, &self.controls)));
         } else if let Some(seat) = self.party.admit(hands, is_at_camp) {
             if is_at_camp {
                 self.menus.jump(Screen::Camp(CampTab::Party));
@@ -91,9 +89,9 @@ impl Game {
             self.call_the_roll();
             self.mixer.play("gear");
             self.menus
-                .say(format!("{} has joined.", self.party.label(seat)));
+                .say(say!("has-joined", name = self.party.label(seat)));
         } else {
-            self.refuse("The party is full.");
+            self.refuse(say!("party-full"));
         }
         self.show(engine);
         true
@@ -146,9 +144,7 @@ impl Game {
             self.menus.jump(Screen::Raid);
             self.menus.browse(Browse::Open(Screen::Pause));
         }
-        self.menus.say(format!(
-            "{label} has lost their pad. A bot stands in until they press Start."
-        ));
+        self.menus.say(say!("party-pad-lost", name = label));
         Answer::Nothing
     }
 

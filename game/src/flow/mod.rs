@@ -8,6 +8,7 @@ mod crash;
 mod driver;
 mod frame;
 mod friends;
+mod language;
 mod launch;
 mod network;
 mod practice;
@@ -20,7 +21,9 @@ mod signals;
 mod tuning;
 
 pub use crate::engine::{new_engine, ShadowRaiders};
+pub use crate::text::{Gap, TextReport};
 pub use crate::ui::{CampTab, HelpTab, Screen, SettingsTab};
+pub use language::check_texts;
 pub use launch::{Launch, LaunchError, Practice};
 
 use crate::assets::Problem;
@@ -30,13 +33,16 @@ use crate::party::Party;
 use crate::profile::{Hint, Profile, Settings};
 use crate::project::Project;
 use crate::raid::Raid;
+use crate::text::{font_files, say, Languages, Phrase};
 use crate::ui::{Art, Interface, Menus};
 use crate::view::Mixer;
 use active_raid::ActiveRaid;
 use clock::Clock;
+use elements::Fonts;
 use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox::engine::Engine;
 use fyrox::gui::UserInterface;
+use language::Speech;
 use quality::Quality;
 use raids::Origin;
 use recordings::Recordings;
@@ -50,6 +56,7 @@ pub struct Game {
     tuning: Tuning,
     art: Art,
     mixer: Mixer,
+    speech: Speech,
     saves: Saves,
     recordings: Recordings,
 
@@ -92,16 +99,22 @@ impl Game {
     ) -> Result<Self, LaunchError> {
         let tuning = Tuning::watch(project.data.clone())?;
         let mut menus = Menus::default();
+        let (languages, faults) = Languages::load(&project.data);
+        menus.alert(
+            say!("texts-title"),
+            faults.iter().map(Phrase::verbatim).collect(),
+        );
         let ui = UserInterface::new(Vector2::repeat(1.0));
         let mut game = Self {
             art: Art::load(&project.data)?,
             mixer: Mixer::new(&project.data, &mut engine.scenes)?,
+            speech: Speech::new(languages),
             saves: Saves::new(profile, &tuning.assets, &mut menus),
             recordings: Recordings::in_profile(profile),
             controls: Controls::default(),
             party: Party::default(),
             awaited: None,
-            interface: Interface::new(),
+            interface: Interface::new(Fonts::new(&font_files(&project.data))),
             ui: engine.user_interfaces.add(ui),
             clock: Clock::default(),
             quality: Quality::default(),
@@ -113,18 +126,21 @@ impl Game {
             tuning,
             menus,
         };
+        game.follow_language();
         match launch {
             Launch::Title => game.go_home(engine, Screen::Title),
             Launch::Practice(practice) => game.start(engine, Origin::CommandLine(practice))?,
             Launch::Replay(file) => game.start(engine, Origin::Replay(file))?,
             Launch::Host(at, practice) => {
-                game.host(at).map_err(LaunchError::Network)?;
+                game.host(at)
+                    .map_err(|why| LaunchError::Network(why.to_string()))?;
                 game.awaited = practice;
                 game.go_home(engine, Screen::Camp(CampTab::Party));
             }
             Launch::Join(at) => {
                 game.go_home(engine, Screen::Camp(CampTab::Party));
-                game.join(at).map_err(LaunchError::Network)?;
+                game.join(at)
+                    .map_err(|why| LaunchError::Network(why.to_string()))?;
             }
         }
         game.call_the_roll();
@@ -142,7 +158,9 @@ impl Game {
         self.put_away(engine);
         self.party.link = Default::default();
         self.saves.save_settings(&mut self.menus);
-        self.saves.save_profile(&mut self.menus).map_or(Ok(()), Err)
+        self.saves
+            .save_profile(&mut self.menus)
+            .map_or(Ok(()), |why| Err(self.interface.translator().spell(&why)))
     }
 
     /// Whether the player has chosen Quit.
@@ -189,17 +207,20 @@ impl Game {
             | Screen::Address
             | Screen::Name
             | Screen::Grounds
-            | Screen::Oaths => "Camp",
-            Screen::Help(_) => "How to play",
-            Screen::Settings(_) => "Settings",
-            Screen::Raid | Screen::Map | Screen::Skip | Screen::Spawn => "Raid",
-            Screen::Offer | Screen::Boons | Screen::Grant => "Boons",
-            Screen::NewCampaign => "New campaign",
-            Screen::Difficulty => "Difficulty",
-            Screen::Pause | Screen::ConfirmAbandon => "Paused",
-            Screen::Result => "Result",
-            Screen::Victory => "Victory",
+            | Screen::Oaths => say!("camp"),
+            Screen::Help(_) => say!("how-to-play"),
+            Screen::Settings(_) => say!("settings"),
+            Screen::Raid | Screen::Map | Screen::Skip | Screen::Spawn => say!("window-raid"),
+            Screen::Offer | Screen::Boons | Screen::Grant => say!("boons"),
+            Screen::NewCampaign => say!("new-campaign"),
+            Screen::Difficulty => say!("difficulty"),
+            Screen::Pause | Screen::ConfirmAbandon => say!("paused"),
+            Screen::Result => say!("window-result"),
+            Screen::Victory => say!("victory"),
         };
-        format!("Shadow Raiders - {place}")
+        format!(
+            "Shadow Raiders - {}",
+            self.interface.translator().spell(&place)
+        )
     }
 }

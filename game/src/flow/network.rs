@@ -7,6 +7,7 @@ use crate::lan::{self, Beacon, Cue, Finder, Guest, Host, Member, News, Parting};
 use crate::party::Link;
 use crate::profile::Name;
 use crate::raid::{Kit, Seat};
+use crate::text::{say, Phrase};
 use crate::ui::Gather;
 use fyrox::engine::Engine;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -15,7 +16,7 @@ use std::time::Duration;
 const PARTY: Screen = Screen::Camp(CampTab::Party);
 
 impl Game {
-    pub(super) fn gather(&mut self, gather: Gather) -> Result<(), String> {
+    pub(super) fn gather(&mut self, gather: Gather) -> Result<(), Phrase> {
         match gather {
             Gather::AddBot => self.add_a_bot(),
             Gather::Dismiss(seat) => self.dismiss(seat),
@@ -28,18 +29,18 @@ impl Game {
             Gather::Find => {
                 self.party.link = Link::Finding(
                     Finder::start()
-                        .map_err(|why| format!("The network cannot be searched: {why}"))?,
+                        .map_err(|why| say!("network-no-search", cause = Phrase::verbatim(why)))?,
                 )
             }
             Gather::Join(host) => self.join(host)?,
-            Gather::JoinTyped => self.join(lan::host_address(&self.menus.address_text)?)?,
+            Gather::JoinTyped => self.join(lan::find_host(&self.menus.address_text)?)?,
             Gather::Part => (self.party.link, self.awaited) = (Link::None, None),
         }
         self.call_the_roll();
         Ok(())
     }
 
-    pub(super) fn host(&mut self, at: SocketAddr) -> Result<(), String> {
+    pub(super) fn host(&mut self, at: SocketAddr) -> Result<(), Phrase> {
         let host = Box::new(Host::open(at, &self.tuning.assets)?);
         let beacon = (!at.ip().is_loopback())
             .then(|| Beacon::light(&self.saves.settings.name, host.bound().port()));
@@ -51,9 +52,9 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn join(&mut self, host: SocketAddr) -> Result<(), String> {
+    pub(super) fn join(&mut self, host: SocketAddr) -> Result<(), Phrase> {
         if !self.party.friends.is_empty() {
-            return Err("A guest brings one raider. Dismiss the others first.".to_owned());
+            return Err(say!("guest-dismiss-first"));
         }
         let guest = Guest::join(
             host,
@@ -121,10 +122,11 @@ impl Game {
             Link::Hosting { host, .. } => {
                 for news in host.poll(elapsed) {
                     match news {
-                        News::Drifted(..) => self
-                            .menus
-                            .say(format!("{news} A bot plays on, and the recording is kept.")),
-                        _ => self.menus.say(news),
+                        News::Drifted(..) => self.menus.say(Phrase::sentences([
+                            news.phrase(),
+                            say!("has-drifted-comfort"),
+                        ])),
+                        _ => self.menus.say(news.phrase()),
                     }
                 }
             }
@@ -149,7 +151,6 @@ impl Game {
     }
 
     fn take_cue(&mut self, engine: &mut Engine, cue: Cue) {
-        const KEPT: &str = "All that you had banked is safe.";
         match cue {
             Cue::Begin(summons) => {
                 if !self.try_to_start(engine, Origin::Visit(summons)) {
@@ -158,23 +159,20 @@ impl Game {
             }
             Cue::Over => {
                 self.menus.alert(
-                    "The raid is over",
-                    vec![
-                        "The host has ended your part in it.".to_owned(),
-                        KEPT.to_owned(),
-                    ],
+                    say!("parted-raid-over"),
+                    vec![say!("parted-by-host"), say!("parted-comfort")],
                 );
                 self.go_home(engine, PARTY);
             }
             Cue::Parted(why) => {
                 let (title, comfort) = match why {
-                    Parting::NoAnswer(_) | Parting::Refused(_) => ("You cannot join", None),
-                    _ => ("The party has broken up", Some(KEPT.to_owned())),
+                    Parting::NoAnswer(_) | Parting::Refused(_) => {
+                        (say!("parted-cannot-join"), None)
+                    }
+                    _ => (say!("parted-title"), Some(say!("parted-comfort"))),
                 };
-                self.menus.alert(
-                    title,
-                    [why.to_string()].into_iter().chain(comfort).collect(),
-                );
+                self.menus
+                    .alert(title, [why.phrase()].into_iter().chain(comfort).collect());
                 self.party.link = Link::None;
                 if self.is_shared() {
                     self.go_home(engine, PARTY);

@@ -11,6 +11,7 @@ use crate::lan::{Orders, Summons};
 use crate::party::{Friend, Hands, Link};
 use crate::profile::{Banked, RaidMode, RaidReport, RaidSetup};
 use crate::raid::{Happening, Seat, TICKS_PER_SECOND};
+use crate::text::{say, Phrase};
 use crate::ui::Ending;
 use fyrox::engine::Engine;
 use std::path::PathBuf;
@@ -106,8 +107,7 @@ impl Game {
         self.call_the_roll();
         self.menus.jump(Screen::Raid);
         if are_guests_left {
-            self.menus
-                .say("Your guests wait at camp for the next new raid.");
+            self.menus.say(say!("hosting-guests-wait"));
         }
         Ok(())
     }
@@ -117,8 +117,11 @@ impl Game {
         let Err(error) = self.start(engine, origin) else {
             return true;
         };
-        let lines = error.to_string().lines().map(str::to_owned).collect();
-        self.menus.alert("The raid cannot start", lines);
+        let lines = match error {
+            LaunchError::Refused(refusal) => vec![refusal.phrase()],
+            other => other.to_string().lines().map(Phrase::verbatim).collect(),
+        };
+        self.menus.alert(say!("raid-cannot-start"), lines);
         false
     }
 
@@ -132,7 +135,7 @@ impl Game {
             divergence,
         }) = active.tick(engine, orders)
         else {
-            return self.menus.say("The recording ends here.");
+            return self.menus.say(say!("replay-ended"));
         };
         let Some(raid) = active.raid(&engine.scenes) else {
             return;
@@ -142,7 +145,7 @@ impl Game {
             .into_iter()
             .for_each(|it| it.send_turn(&intents, &raid));
         if let Some(Err(drift)) = self.party.guest().map(|it| it.check(&raid)) {
-            return self.stop_on_fault(engine, drift.to_string());
+            return self.stop_on_fault(engine, drift.phrase());
         }
         self.mixer.listen_as(&raid, &events);
         if active.is_played() {
@@ -157,15 +160,13 @@ impl Game {
             active.feed.teach(&raid, seen);
         }
         if let Some(divergence) = divergence {
-            self.menus.alert(
-                "The replay has drifted",
-                vec![format!("Here {divergence}.")],
-            );
+            self.menus
+                .alert(say!("replay-drifted"), vec![divergence.phrase()]);
         }
         let has_bought =
             |it: &Happening| matches!(it, Happening::Built { .. } | Happening::PartPaid { .. });
         if let Some(fault) = raid.fault() {
-            self.stop_on_fault(engine, fault.to_string());
+            self.stop_on_fault(engine, Phrase::verbatim(fault));
         } else if let Some(report) = raid.report() {
             self.conclude(self.pool(report, &raid));
         } else if raid.ticks() % AUTOSAVE_TICKS == 0 || events.iter().any(|it| has_bought(&it.what))
@@ -192,7 +193,9 @@ impl Game {
         if let Some(raid) = raid {
             match self.saves.profile.suspend(raid.suspend()) {
                 Ok(()) => drop(self.saves.save_profile(&mut self.menus)),
-                Err(misfit) => self.menus.say(format!("Not saved: {misfit}")),
+                Err(misfit) => self
+                    .menus
+                    .say(say!("save-misfit", cause = Phrase::verbatim(misfit))),
             }
         }
     }
@@ -268,13 +271,13 @@ impl Game {
     }
 
     /// A script has failed, or a guest's raid has drifted. The profile keeps the last autosave.
-    fn stop_on_fault(&mut self, engine: &mut Engine, fault: String) {
+    fn stop_on_fault(&mut self, engine: &mut Engine, fault: Phrase) {
         let file = self
             .keep_recording(Shelf::Unlisted)
             .map(|name| self.recordings.path(&name));
-        let kept = file.map(|file| format!("Its recording is {}.", file.display()));
+        let kept = file.map(|file| say!("raid-recording", file = file.display()));
         self.menus.alert(
-            "The raid has stopped",
+            say!("raid-stopped"),
             [fault].into_iter().chain(kept).collect(),
         );
         self.go_home(
@@ -291,6 +294,7 @@ impl Game {
     fn keep_recording(&mut self, shelf: Shelf) -> Option<String> {
         let recording = self.active_raid.as_mut()?.take_recording()?;
         let kept = self.recordings.keep(&recording, shelf);
-        kept.map_err(|problem| self.menus.say(problem)).ok()
+        kept.map_err(|problem| self.menus.say(Phrase::verbatim(problem)))
+            .ok()
     }
 }

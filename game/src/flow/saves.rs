@@ -2,6 +2,7 @@
 
 use crate::assets::Assets;
 use crate::profile::{Kept, Profile, Settings, SettingsFile, Store};
+use crate::text::{say, Phrase};
 use crate::ui::Menus;
 use std::path::{Path, PathBuf};
 
@@ -22,14 +23,14 @@ enum Access {
     NotYet,
     Open(Store),
     /// Why the profile is out of reach. A blank one stands in, and is never written.
-    Refused(String),
+    Refused(Phrase),
 }
 
 impl Saves {
     /// Reads the settings only.
     pub fn new(folder: &Path, assets: &Assets, menus: &mut Menus) -> Self {
-        let (settings_file, settings, notices) = SettingsFile::open(folder);
-        menus.alert("About your settings", notices);
+        let (settings_file, settings, notices) = SettingsFile::open_with_phrases(folder);
+        menus.alert(say!("settings-trouble"), notices);
         Self {
             folder: folder.to_owned(),
             profile: Profile::new(assets),
@@ -49,15 +50,15 @@ impl Saves {
         }
         match Store::open(&self.folder, assets) {
             Ok((store, loaded)) => {
-                let notices = loaded.notices.iter().map(ToString::to_string);
-                menus.alert("About your save", notices.collect());
+                let notices = loaded.notices.iter().map(|it| it.phrase());
+                menus.alert(say!("save-trouble"), notices.collect());
                 self.kept = store.kept(assets);
                 (self.store, self.profile) = (Access::Open(store), loaded.profile);
             }
             Err(error) if self.lockout().is_none() => {
-                let advice = "You can still practise, with the starter gear.".to_owned();
-                menus.alert("The campaign is closed", vec![error.to_string(), advice]);
-                self.store = Access::Refused(error.to_string());
+                let advice = say!("save-closed-advice");
+                menus.alert(say!("save-closed"), vec![error.phrase(), advice]);
+                self.store = Access::Refused(error.phrase());
             }
             Err(_) => {}
         }
@@ -69,16 +70,16 @@ impl Saves {
         new: Profile,
         from: Option<&Path>,
         assets: &Assets,
-    ) -> Result<(), String> {
+    ) -> Result<(), Phrase> {
         let Access::Open(store) = &mut self.store else {
-            return Err(self.lockout().unwrap_or_default().to_owned());
+            return Err(self.lockout().cloned().unwrap_or(Phrase::NOTHING));
         };
         store.swap(&self.profile, &new, from)?;
         (self.profile, self.kept) = (new, store.kept(assets));
         Ok(())
     }
 
-    pub fn lockout(&self) -> Option<&str> {
+    pub fn lockout(&self) -> Option<&Phrase> {
         match &self.store {
             Access::Refused(why) => Some(why),
             _ => None,
@@ -86,18 +87,18 @@ impl Saves {
     }
 
     /// Returns why it failed. The first failure in a row stops the game to say so.
-    pub fn save_profile(&mut self, menus: &mut Menus) -> Option<String> {
+    pub fn save_profile(&mut self, menus: &mut Menus) -> Option<Phrase> {
         let Access::Open(store) = &mut self.store else {
             return None;
         };
-        let failure = store.save(&self.profile).err().map(|it| it.to_string());
+        let failure = store.save(&self.profile).err().map(|it| it.phrase());
         match (&failure, self.is_failing) {
             (Some(why), false) => {
-                let comfort = "You can play on. The game keeps trying to save.".to_owned();
-                menus.alert("Could not save", vec![why.clone(), comfort]);
+                let comfort = say!("save-failed-comfort");
+                menus.alert(say!("save-failed"), vec![why.clone(), comfort]);
             }
-            (Some(_), true) => menus.say("Still not saved."),
-            (None, true) => menus.say("Saving works again, and nothing was lost."),
+            (Some(_), true) => menus.say(say!("save-still-failing")),
+            (None, true) => menus.say(say!("save-works-again")),
             (None, false) => {}
         }
         self.is_failing = failure.is_some();
@@ -109,7 +110,7 @@ impl Saves {
         if self.settings != self.saved_settings {
             self.saved_settings = self.settings.clone();
             if let Err(problem) = self.settings_file.save(&self.settings) {
-                menus.say(problem);
+                menus.say(Phrase::verbatim(problem));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Live tuning: watches the assets folder from a thread of its own, and loads what changes.
 
 use crate::assets::{AssetSources, Assets, MediaStamp, Problem, Problems};
+use crate::text::{self, Languages};
 use crate::ui::Art;
 use crate::view::Sounds;
 use std::path::PathBuf;
@@ -16,6 +17,7 @@ pub(super) enum News {
     Values(Arc<Assets>),
     Art(Box<Art>),
     Sounds(Sounds),
+    Texts(Languages),
 }
 
 /// What is new, and all that is wrong now.
@@ -70,6 +72,8 @@ impl Tuning {
         let assets = Arc::new(values.seen.clone()?.check()?);
         let [mut art, mut sound] =
             ["art", "sound"].map(|it| Part::new(MediaStamp::of(&data.join(it))));
+        let stamp_texts = |data: &PathBuf| text::FOLDERS.map(|it| MediaStamp::of(&data.join(it)));
+        let mut texts = Part::new(stamp_texts(&data));
         let ((report, reports), (alive, is_alive)) = (channel(), channel());
         std::thread::spawn(move || {
             while is_alive.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
@@ -78,13 +82,22 @@ impl Tuning {
                     Art::load(&data).map(Box::new).map(News::Art)
                 }) | sound.look(stamp("sound"), &mut news, |_| {
                     Sounds::load(&data).map(News::Sounds)
+                }) | texts.look(stamp_texts(&data), &mut news, |_| {
+                    let (languages, problems) = Languages::load(&data);
+                    Problems::unless_none(problems).map(|()| News::Texts(languages))
                 }) | values.look(AssetSources::read(&data), &mut news, |it| {
                     Ok(News::Values(it.clone()?.check()?.into()))
                 });
                 if has_changed {
                     let _ = report.send((
                         news,
-                        [&values.problems[..], &art.problems, &sound.problems].concat(),
+                        [
+                            &values.problems[..],
+                            &art.problems,
+                            &sound.problems,
+                            &texts.problems,
+                        ]
+                        .concat(),
                     ));
                 }
             }
@@ -105,7 +118,7 @@ impl Tuning {
         self.problems = Problems::unless_none(problems).err();
         news.retain(|it| match it {
             News::Values(assets) => *assets != std::mem::replace(&mut self.assets, assets.clone()),
-            News::Art(_) | News::Sounds(_) => true,
+            News::Art(_) | News::Sounds(_) | News::Texts(_) => true,
         });
         news
     }

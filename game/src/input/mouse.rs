@@ -23,13 +23,4 @@ impl MouseButton {
             _ => return None,
         })
     }
-
-    pub(crate) fn cap(self) -> &'static str {
-        match self {
-            Self::Right => "RMB",
-            Self::Middle => "MMB",
-            Self::Back => "Mouse 4",
-            Self::Forward => "Mouse 5",
-        }
-    }
 }

@@ -48,26 +48,6 @@ impl PadButton {
             _ => return None,
         })
     }
-
-    /// What most pads print on it.
-    pub(crate) fn cap(self) -> &'static str {
-        match self {
-            Self::South => "A",
-            Self::East => "B",
-            Self::West => "X",
-            Self::North => "Y",
-            Self::LeftBumper => "LB",
-            Self::RightBumper => "RB",
-            Self::LeftTrigger => "LT",
-            Self::RightTrigger => "RT",
-            Self::Select => "Select",
-            Self::Start => "Start",
-            Self::Up => "Pad up",
-            Self::Down => "Pad down",
-            Self::Left => "Pad left",
-            Self::Right => "Pad right",
-        }
-    }
 }
 
 /// Tells one pad from another.

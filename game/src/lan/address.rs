@@ -1,11 +1,16 @@
 //! Addresses as people type them, and as a host reads its own out.
 
+use crate::text::{say, Phrase};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 pub const DEFAULT_PORT: u16 = 27_613;
 
 /// Reads where a host is: an address or a machine's name, with or without `:PORT`.
 pub fn host_address(text: &str) -> Result<SocketAddr, String> {
+    find_host(text).map_err(|why| why.to_string())
+}
+
+pub(crate) fn find_host(text: &str) -> Result<SocketAddr, Phrase> {
     let text = text.trim();
     let found = match text.parse::<IpAddr>().is_ok() || !text.contains(':') {
         true => (text, DEFAULT_PORT).to_socket_addrs(),
@@ -16,7 +21,11 @@ pub fn host_address(text: &str) -> Result<SocketAddr, String> {
         .ok()
         .and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
     found.filter(|it| it.port() != 0).ok_or_else(|| {
-        format!("`{text}` is not an address such as 192.168.1.20 or 192.168.1.20:{DEFAULT_PORT}")
+        say!(
+            "address-wrong",
+            text = Phrase::verbatim(text),
+            port = u32::from(DEFAULT_PORT)
+        )
     })
 }
 

@@ -4,6 +4,7 @@ use crate::assets::Assets;
 use crate::chance::Digest;
 use crate::profile::plain;
 use crate::raid::{GearItem, Kit};
+use crate::text::{say, Phrase};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,7 +15,7 @@ const LONGEST_TEXT: usize = 60;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Door {
     pub release: String,
-    /// Of each asset's values, so comments and line ends do not count.
+    /// Of each asset's values, so comments, line ends and wording do not count.
     pub assets: BTreeMap<String, Digest>,
 }
 
@@ -30,7 +31,14 @@ impl Door {
         Self {
             release: env!("CARGO_PKG_VERSION").to_owned(),
             assets: files
-                .map(|it| (name(&it.path), Digest::of(&it.text)))
+                .map(|it| {
+                    (
+                        name(&it.path),
+                        Digest::of_tuning(
+                            toml::from_str(&it.text).expect("it was just written as TOML"),
+                        ),
+                    )
+                })
                 .collect(),
         }
     }
@@ -40,12 +48,13 @@ impl Door {
     }
 
     /// How the host's differs from this one, if it does.
-    pub fn difference(&self, hosts: &Self) -> Option<String> {
+    pub fn difference(&self, hosts: &Self) -> Option<Phrase> {
         if self.release != hosts.release {
-            return Some(format!(
-                "The host has release {}, and you have {}.",
-                plain(&hosts.release, LONGEST_TEXT),
-                self.release
+            let hosts = Phrase::verbatim(plain(&hosts.release, LONGEST_TEXT));
+            return Some(say!(
+                "refused-release",
+                hosts = hosts,
+                yours = Phrase::verbatim(&self.release)
             ));
         }
         let names = BTreeSet::from_iter(self.assets.keys().chain(hosts.assets.keys()));
@@ -54,22 +63,21 @@ impl Door {
                 .into_iter()
                 .filter(|&it| self.assets.get(it) != hosts.assets.get(it)),
         );
-        let named = Vec::from_iter(
+        let files = Phrase::list(
             differing
                 .iter()
                 .take(MOST_NAMED)
-                .map(|it| plain(it, LONGEST_TEXT)),
+                .map(|it| Phrase::verbatim(plain(it, LONGEST_TEXT))),
         );
-        let more = match differing.len() - named.len() {
-            0 => String::new(),
-            count => format!(" and {count} more"),
-        };
-        (!named.is_empty()).then(|| {
-            format!(
-                "The host has other assets than you: {}{more}.",
-                named.join(", ")
-            )
-        })
+        match differing.len() {
+            0 => None,
+            1..=MOST_NAMED => Some(say!("refused-assets", files = files)),
+            all => Some(say!(
+                "refused-many-assets",
+                files = files,
+                more = all - MOST_NAMED
+            )),
+        }
     }
 }
 
@@ -102,4 +110,25 @@ pub(super) fn made_honest(mut kit: Kit, assets: &Assets) -> Kit {
         .iter_mut()
         .for_each(|it| it.level = it.level.min(assets.config.campaign.max_gear_level));
     kit
+}
+
+#[test]
+fn assets_that_differ_only_in_their_wording_open_the_same_door() {
+    let door = |key, value| {
+        Door::of(
+            &crate::testing::Draft::new()
+                .set("hush.boon", key, value)
+                .accepted(),
+        )
+    };
+    let plain = Door::of(crate::testing::shipped());
+    assert_eq!(
+        [door("name", "'Тишь'"), door("description", "'Chitón.'")],
+        [plain.clone(), plain.clone()]
+    );
+    let difference = plain.difference(&door("colour", "'#010203'")).unwrap();
+    assert_eq!(
+        difference.to_string(),
+        "The host has other assets than you: hush.boon."
+    );
 }

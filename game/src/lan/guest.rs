@@ -6,6 +6,7 @@ use super::{intents::bounded, muster::Muster, Member, Name, Orders, LONGEST_STEP
 use crate::assets::Assets;
 use crate::input::Intent;
 use crate::raid::{Kit, Raid, RaidSetup, Seat, TICKS_PER_SECOND};
+use crate::text::{display_in_english, say, Phrase};
 use renet::RenetClient;
 use renet_netcode::{ClientAuthentication, NetcodeClientTransport};
 use std::collections::VecDeque;
@@ -23,23 +24,37 @@ const MOST_UNANSWERED: usize = 5 * TICKS_PER_SECOND as usize;
 const CUSHION: usize = 2;
 
 /// Why a guest and its host are no longer together.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Parting {
-    #[error("No host answers at {0}.")]
     NoAnswer(SocketAddr),
-    #[error("{0}")]
-    Refused(String),
-    #[error("The host has gone.")]
+    Refused(Phrase),
     HostGone,
-    #[error("This machine cannot keep up with the host.")]
     LeftBehind,
-    #[error("The host has played its last raid.")]
     Farewell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("Your raid drifted from the host's at tick {0}.")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Drift(u32);
+
+impl Parting {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoAnswer(address) => say!("parted-no-answer", address = *address),
+            Self::Refused(why) => why.clone(),
+            Self::HostGone => say!("parted-host-gone"),
+            Self::LeftBehind => say!("parted-left-behind"),
+            Self::Farewell => say!("parted-farewell"),
+        }
+    }
+}
+
+impl Drift {
+    pub fn phrase(self) -> Phrase {
+        say!("parted-drift", tick = self.0)
+    }
+}
+
+display_in_english!(Parting, Drift);
 
 /// A raid to load, and then to [`Guest::answer`].
 #[derive(Clone, Debug)]
@@ -94,13 +109,14 @@ impl Guest {
         assets: &Arc<Assets>,
         name: Name,
         kit: Kit,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Phrase> {
         let own: IpAddr = match host {
             _ if host.ip().is_loopback() => host.ip(),
             SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
             SocketAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
         };
-        let failed = |why: &dyn std::fmt::Display| format!("The network cannot be used: {why}");
+        let failed =
+            |why: &dyn std::fmt::Display| say!("network-unusable", cause = Phrase::verbatim(why));
         let socket = UdpSocket::bind((own, 0)).map_err(|it| failed(&it))?;
         let knock = ClientAuthentication::Unsecure {
             protocol_id: PROTOCOL,
@@ -211,7 +227,7 @@ impl Guest {
                     self.say_hello();
                 }
             },
-            ToGuest::Refused(why) => self.part(Parting::Refused(why.to_string())),
+            ToGuest::Refused(why) => self.part(Parting::Refused(why.phrase())),
             ToGuest::Roster(roster) if roster.members.len() <= Seat::ALL.len() => {
                 self.roster = roster
             }

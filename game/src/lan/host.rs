@@ -7,6 +7,7 @@ use super::{address, muster::Muster, Member, Name, Orders, LONGEST_STEP, PATIENC
 use crate::assets::{Assets, GearSlot};
 use crate::input::Intent;
 use crate::raid::{Kit, Raid, RaidSetup, Seat, TICKS_PER_SECOND};
+use crate::text::{display_in_english, say, Phrase};
 use renet::{ClientId, RenetServer, ServerEvent};
 use renet_netcode::{NetcodeServerTransport, ServerAuthentication, ServerConfig};
 use std::net::{SocketAddr, UdpSocket};
@@ -23,17 +24,31 @@ const TICKS_PER_DIGEST: u32 = TICKS_PER_SECOND * 3 / 4;
 /// Ticks that a host with no clock runs ahead of a guest, besides their round trip.
 const LEAD: u32 = 4;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum News {
-    #[error("{} has joined.", .0.or("A guest"))]
     Joined(Name),
-    #[error("{} has left.", .0.or("A guest"))]
     Left(Name),
-    #[error("{} is out of the raid, and a bot plays on.", .0.or("A guest"))]
     Dropped(Name),
-    #[error("The raid of {} drifted from yours at tick {}.", .0.or("a guest"), .1)]
     Drifted(Name, u32),
 }
+
+impl News {
+    pub fn phrase(&self) -> Phrase {
+        let who = |name: &Name| name.given().unwrap_or(say!("guest-nameless"));
+        match self {
+            Self::Joined(name) => say!("has-joined", name = who(name)),
+            Self::Left(name) => say!("has-left", name = who(name)),
+            Self::Dropped(name) => say!("has-dropped", name = who(name)),
+            Self::Drifted(name, tick) => say!(
+                "has-drifted",
+                name = name.given().unwrap_or(say!("guest-nameless-within")),
+                tick = *tick
+            ),
+        }
+    }
+}
+
+display_in_english!(News);
 
 struct Peer {
     id: ClientId,
@@ -76,7 +91,7 @@ pub(crate) struct Host {
 }
 
 impl Host {
-    pub fn open(at: SocketAddr, assets: &Arc<Assets>) -> Result<Self, String> {
+    pub fn open(at: SocketAddr, assets: &Arc<Assets>) -> Result<Self, Phrase> {
         let listen = || {
             let socket = UdpSocket::bind(at)?;
             let bound = socket.local_addr()?;
@@ -89,8 +104,13 @@ impl Host {
             };
             std::io::Result::Ok((NetcodeServerTransport::new(config, socket)?, bound))
         };
-        let (transport, bound) =
-            listen().map_err(|why| format!("Port {} cannot be opened: {why}", at.port()))?;
+        let (transport, bound) = listen().map_err(|why| {
+            say!(
+                "network-no-port",
+                port = u32::from(at.port()),
+                cause = Phrase::verbatim(why)
+            )
+        })?;
         Ok(Self {
             locals: vec![Member::BOT],
             most_guests: Seat::ALL.len() - 1,

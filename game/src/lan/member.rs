@@ -3,6 +3,7 @@
 use crate::assets::GearId;
 use crate::profile::Name;
 use crate::raid::Seat;
+use crate::text::{say, Phrase};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,11 +19,13 @@ impl Member {
         weapon: None,
     };
 
-    pub fn label(&self, seat: Seat) -> String {
+    pub fn label(&self, seat: Seat) -> Phrase {
         let number = seat as usize + 1;
         match &self.name {
-            Some(name) => name.or(&format!("Player {number}")).to_owned(),
-            None => format!("Bot {number}"),
+            Some(name) => name
+                .given()
+                .unwrap_or(say!("party-player", number = number)),
+            None => say!("party-bot", number = number),
         }
     }
 }

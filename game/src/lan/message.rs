@@ -4,6 +4,7 @@ use super::{door::Door, muster::Muster, Member, Name};
 use crate::chance::Digest;
 use crate::input::Intent;
 use crate::raid::{Kit, Seat};
+use crate::text::{say, Phrase};
 use renet::{ChannelConfig, ConnectionConfig, SendType};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -51,14 +52,21 @@ pub(super) enum ToGuest {
     Farewell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Refusal {
-    #[error("The party is full.")]
     Full,
-    #[error("The host has another release, or other assets.")]
     OtherGame,
-    #[error("The host's rules do not allow your gear.")]
     Kit,
+}
+
+impl Refusal {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Full => say!("party-full"),
+            Self::OtherGame => say!("refused-other-game"),
+            Self::Kit => say!("refused-gear"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -15,6 +15,7 @@ mod muster;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use address::find_host;
 pub use address::{host_address, listening_address, DEFAULT_PORT};
 pub(crate) use discovery::{Beacon, Finder};
 pub(crate) use guest::{Cue, Guest, Parting, Summons};

@@ -4,6 +4,7 @@ use super::{door::Door, message::RaidNumber};
 use crate::assets::{Assets, DifficultyId, FloorNumber, OathId};
 use crate::chance::{Digest, Seed};
 use crate::raid::{Fort, Kit, RaidMode, RaidSetup, Seat};
+use crate::text::{say, Phrase};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,12 +43,12 @@ impl Muster {
         }
     }
 
-    pub fn set_up(self, assets: &Assets, door: &Door) -> Result<RaidSetup, String> {
+    pub fn set_up(self, assets: &Assets, door: &Door) -> Result<RaidSetup, Phrase> {
         if self.keys[0] != door.key() {
-            return Err("Your assets or the host's have changed since you joined.".to_owned());
+            return Err(say!("refused-changed-assets"));
         }
-        let mut setup = RaidSetup::practice(assets, self.floor, Some(self.seed))
-            .map_err(|it| it.to_string())?;
+        let mut setup =
+            RaidSetup::practice(assets, self.floor, Some(self.seed)).map_err(Phrase::verbatim)?;
         if self.mode == RaidMode::Sandbox {
             setup = setup.into_sandbox();
         }
@@ -62,7 +63,7 @@ impl Muster {
         let is_seated = (1..=setup.allies.len()).contains(&(self.seat as usize));
         match has_room && is_seated && setup.vet().is_ok() && Digest::of(&setup) == self.keys[1] {
             true => Ok(setup),
-            false => Err("The host's raid does not come out the same on this machine.".to_owned()),
+            false => Err(say!("refused-other-raid")),
         }
     }
 }

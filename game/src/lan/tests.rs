@@ -97,10 +97,11 @@ fn the_door_names_another_release_or_the_assets_that_differ_and_minds_no_comment
     assert!(own
         .difference(&newer)
         .unwrap()
+        .to_string()
         .contains("release 9.0.0, and"));
     let tuned = Door::of(&Draft::new().set("goblin.enemy", "hp", "77.0").accepted());
     assert_eq!(
-        own.difference(&tuned).unwrap(),
+        own.difference(&tuned).unwrap().to_string(),
         "The host has other assets than you: goblin.enemy."
     );
     let annotated = Door::of(

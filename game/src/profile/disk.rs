@@ -1,5 +1,6 @@
 //! Writing files so that a crash or a full disk leaves either the old contents or the new.
 
+use crate::replace::{rename_patiently, replace};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -20,7 +21,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.as_file().set_permissions(existing.permissions())?;
     }
     file.as_file_mut().sync_all()?;
-    file.persist(&path)?;
+    replace(file, &path)?;
     sync_folder(folder);
     Ok(())
 }
@@ -44,7 +45,7 @@ pub(crate) fn behind_links(path: &Path) -> io::Result<PathBuf> {
 pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let file = behind_links(path)?;
     let aside = aside_name(&file);
-    fs::rename(file, &aside).map(|()| aside)
+    rename_patiently(&file, &aside).map(|()| aside)
 }
 
 pub(super) fn aside_name(path: &Path) -> PathBuf {

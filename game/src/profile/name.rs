@@ -1,5 +1,6 @@
 //! A player's name, and any other text that comes from another machine.
 
+use crate::text::Phrase;
 use serde::{Deserialize, Serialize};
 
 /// What a player calls themselves: one short line of plain text, whatever was typed or sent. It may be empty.
@@ -18,12 +19,9 @@ impl Name {
         &self.0
     }
 
-    pub fn or<'a>(&'a self, nameless: &'a str) -> &'a str {
-        if self.0.is_empty() {
-            nameless
-        } else {
-            &self.0
-        }
+    /// `None` where it is empty.
+    pub fn given(&self) -> Option<Phrase> {
+        (!self.0.is_empty()).then(|| Phrase::verbatim(&self.0))
     }
 }
 

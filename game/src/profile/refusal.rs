@@ -2,28 +2,38 @@
 
 use super::SetupError;
 use crate::assets::FloorNumber;
+use crate::text::{display_in_english, say, Phrase};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    #[error("Finish or abandon your suspended raid first")]
     RaidSuspended,
-    #[error("You have not reached floor {0}")]
     NotReached(FloorNumber),
-    #[error("You need {0} more gold")]
     ShortOfGold(u32),
-    #[error("You need {0} more {noun}", noun = if *.0 == 1 { "blueprint" } else { "blueprints" })]
     ShortOfBlueprints(u32),
-    #[error("This piece is at its highest level")]
     HighestLevel,
-    #[error("You cannot carry more salves")]
     SalvesFull,
-    #[error("A raider needs a weapon")]
     NeedsWeapon,
-    #[error("There is no such piece")]
     NoSuchPiece,
-    #[error("This piece is no longer in the game; it is kept in case it returns")]
     Retired,
-    #[error(transparent)]
     Setup(#[from] SetupError),
 }
+
+impl Refusal {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match *self {
+            Self::RaidSuspended => say!("refusal-suspended"),
+            Self::NotReached(floor) => say!("refusal-not-reached", floor = floor),
+            Self::ShortOfGold(count) => say!("refusal-gold", count = count),
+            Self::ShortOfBlueprints(count) => say!("refusal-blueprints", count = count),
+            Self::HighestLevel => say!("refusal-highest"),
+            Self::SalvesFull => say!("refusal-salves"),
+            Self::NeedsWeapon => say!("refusal-weapon"),
+            Self::NoSuchPiece => say!("refusal-no-piece"),
+            Self::Retired => say!("refusal-retired"),
+            Self::Setup(ref error) => Phrase::verbatim(error),
+        }
+    }
+}
+
+display_in_english!(Refusal);

@@ -103,6 +103,8 @@ pub struct Settings {
     pub hints_seen: BTreeSet<Hint>,
     /// What others in a party see.
     pub(crate) name: super::Name,
+    /// `None` follows the system.
+    pub(crate) language: Option<crate::text::LanguageCode>,
 }
 
 impl Default for Settings {
@@ -118,6 +120,7 @@ impl Default for Settings {
             bindings: Bindings::default(),
             hints_seen: BTreeSet::new(),
             name: Default::default(),
+            language: None,
         }
     }
 }

@@ -5,6 +5,7 @@ use super::{Level, Name, Settings, Switch};
 use crate::assets::{suggest, Problem, Source};
 use crate::input::Action;
 
+use crate::text::{parse_code, say, Phrase};
 use serde::de::{value, DeserializeOwned, Error, IntoDeserializer, Visitor};
 use serde::{forward_to_deserialize_any, Deserializer, Serialize};
 use std::path::{Path, PathBuf};
@@ -12,9 +13,10 @@ use toml_edit::{DocumentMut, ImDocument, Item, TableLike};
 
 const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
-const OTHER_KEYS: [&str; 3] = ["version", "name", "hints_seen"];
+const OTHER_KEYS: [&str; 4] = ["version", "name", "language", "hints_seen"];
 const BINDING_TABLES: [&str; 3] = ["keys", "mouse", "pad"];
 const NO_BUTTON: &str = "none";
+const SYSTEM_LANGUAGE: &str = "system";
 
 /// Where the settings are kept.
 #[derive(Debug)]
@@ -27,6 +29,15 @@ pub struct SettingsFile {
 impl SettingsFile {
     /// The settings in `folder`, and what the player should be told about reading them.
     pub fn open(folder: &Path) -> (Self, Settings, Vec<String>) {
+        let (file, settings, notices) = Self::open_with_phrases(folder);
+        (
+            file,
+            settings,
+            notices.iter().map(Phrase::to_string).collect(),
+        )
+    }
+
+    pub(crate) fn open_with_phrases(folder: &Path) -> (Self, Settings, Vec<Phrase>) {
         let mut file = Self {
             path: folder.join(FILE),
             is_held: false,
@@ -37,19 +48,18 @@ impl SettingsFile {
         let mut reader = Reader::default();
         let read = Source::read(&file.path).and_then(|source| reader.read(&source));
         let faults = read.err().into_iter().chain(reader.faults);
-        let mut notices: Vec<_> = faults.map(|fault| fault.to_string()).collect();
+        let mut notices: Vec<_> = faults.map(Phrase::verbatim).collect();
         if reader.is_newer {
             file.is_held = true;
         } else if !notices.is_empty() {
             let aside = set_aside(&file.path);
             file.is_held = aside.is_err();
-            notices.extend(aside.ok().map(|aside| {
-                let aside = aside.display();
-                format!(
-                    "What could not be read is back at its default. The file is kept as {aside}."
-                )
-            }));
-            notices.extend(file.save(&reader.settings).err().map(|it| it.to_string()));
+            notices.extend(
+                aside
+                    .ok()
+                    .map(|it| say!("settings-set-aside", file = it.display())),
+            );
+            notices.extend(file.save(&reader.settings).err().map(Phrase::verbatim));
         }
         (file, reader.settings, notices)
     }
@@ -75,6 +85,12 @@ fn write(settings: &Settings) -> String {
     let mut file = DocumentMut::new();
     file["version"] = value(VERSION);
     file["name"] = value(settings.name.as_str());
+    file["language"] = value(
+        settings
+            .language
+            .as_ref()
+            .map_or(SYSTEM_LANGUAGE.into(), ToString::to_string),
+    );
     for level in Level::ALL {
         file[&word(level)] = value(i64::from(settings.percent(level)));
     }
@@ -146,6 +162,13 @@ impl Reader {
             self.settings.hints_seen = hints.collect::<Result<_, _>>()?;
         } else if key == "name" {
             self.settings.name = Name::new(item.as_str().ok_or("must be text in quotes")?);
+        } else if key == "language" {
+            let wrong =
+                format!("must be \"{SYSTEM_LANGUAGE}\" or a language's code, such as \"ru\"");
+            let code = item.as_str().ok_or(&wrong)?.trim();
+            if !code.eq_ignore_ascii_case(SYSTEM_LANGUAGE) {
+                self.settings.language = Some(parse_code(code).ok_or(wrong)?);
+            }
         } else if key == "version" {
             number(item).ok_or("must be a number")?;
         } else {

@@ -1,8 +1,9 @@
 //! Campaigns that were put by for another, each a whole save in a file of its own.
 
 use super::save_file::{self, Unusable, MAX_BYTES};
-use super::{write_atomically, Profile, Store};
+use super::{write_atomically, Profile, Store, StoreError};
 use crate::assets::{Assets, Problem};
+use crate::text::Phrase;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -64,18 +65,18 @@ impl Store {
         old: &Profile,
         new: &Profile,
         from: Option<&Path>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Phrase> {
         // This proves the right to write here, before anything else is.
-        self.save(old).map_err(|error| error.to_string())?;
+        self.save(old).map_err(|error| error.phrase())?;
         if old.figures().raids > 0 || old.suspended().is_some() {
             let folder = self.folder().join(FOLDER);
             let mut files = (1u32..).map(|number| folder.join(format!("campaign-{number}.json")));
             let file = files.find(|it| !it.exists()).unwrap_or_default();
             let written = fs::create_dir_all(&folder)
                 .and_then(|()| write_atomically(&file, &save_file::encode(old)));
-            written.map_err(|error| format!("{}: cannot be written: {error}", file.display()))?;
+            written.map_err(|cause| StoreError::Unwritable { folder, cause }.phrase())?;
         }
-        self.save(new).map_err(|error| error.to_string())?;
+        self.save(new).map_err(|error| error.phrase())?;
         // One that stays behind is only listed twice.
         let _ = from.map(fs::remove_file);
         Ok(())

@@ -4,11 +4,14 @@ use super::disk::{aside_name, behind_links, set_aside, sync_folder};
 use super::save_file::{self, Decoded, Unusable, MAX_BYTES};
 use super::{Notice, Profile, StoreError};
 use crate::assets::Assets;
+use crate::replace::{is_held, rename_patiently};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 const SAVE: &str = "profile.json";
+/// A whole save, newer than [`SAVE`], that waits until no other program has that one open.
+const WAITING: &str = "profile.json.new";
 const COPY: &str = "profile.json.bak";
 const LOCK: &str = "profile.lock";
 
@@ -37,21 +40,25 @@ enum Step<'a> {
     /// Writes the next contents of that file beside it.
     Draft(&'static str, &'a [u8]),
     RenameTo(&'static str),
+    /// Makes the waiting save the save.
+    Settle,
 }
 
 /// The state being replaced becomes the copy. A first save has none, and is its own copy.
-fn steps<'a>(old: Option<&'a [u8]>, new: &'a [u8]) -> [Step<'a>; 4] {
-    use Step::{Draft, RenameTo};
+fn steps<'a>(old: Option<&'a [u8]>, new: &'a [u8]) -> [Step<'a>; 5] {
+    use Step::{Draft, RenameTo, Settle};
     match old {
         Some(old) => [
             Draft(COPY, old),
             RenameTo(COPY),
-            Draft(SAVE, new),
-            RenameTo(SAVE),
+            Draft(WAITING, new),
+            RenameTo(WAITING),
+            Settle,
         ],
         None => [
-            Draft(SAVE, new),
-            RenameTo(SAVE),
+            Draft(WAITING, new),
+            RenameTo(WAITING),
+            Settle,
             Draft(COPY, new),
             RenameTo(COPY),
         ],
@@ -73,6 +80,10 @@ impl Store {
             Err(StoreError::Unwritable { cause, .. }) => Err(cause),
             other => Ok(other?),
         };
+        if locked.is_ok() {
+            // Where this fails, the waiting save is read where it is.
+            let _ = store.take(Step::Settle);
+        }
         let mut loaded = store.load(assets)?;
         if let Err(cause) = locked.and_then(|()| store.clear_damage(&mut loaded.notices)) {
             loaded.notices.push(Notice::ReadOnly {
@@ -100,21 +111,26 @@ impl Store {
     pub fn save(&mut self, profile: &Profile) -> Result<(), StoreError> {
         if self.lock.is_none() {
             self.take_lock()?;
-            if self.read(SAVE).ok().as_ref() != Some(&self.on_disk) {
+            let newest = self
+                .read(WAITING)
+                .and_then(|it| it.map_or_else(|| self.read(SAVE), |it| Ok(Some(it))));
+            if newest.ok().as_ref() != Some(&self.on_disk) {
                 self.lock = None;
                 return Err(StoreError::Overtaken(self.folder.join(SAVE)));
             }
         }
         let bytes = save_file::encode(profile);
         if self.on_disk.as_ref() == Some(&bytes) && self.folder.join(SAVE).is_file() {
-            return Ok(());
+            return self
+                .take(Step::Settle)
+                .map_err(|cause| self.unwritable(cause));
         }
         let written = self.clear_damage(&mut Vec::new()).and_then(|()| {
             let steps = steps(self.on_disk.as_deref(), &bytes);
             steps.into_iter().try_for_each(|step| self.take(step))
         });
         if let Err(cause) = written {
-            for name in [SAVE, COPY] {
+            for name in [WAITING, COPY] {
                 let _ = self
                     .file_and_draft(name)
                     .and_then(|(_, draft)| fs::remove_file(draft));
@@ -134,12 +150,17 @@ impl Store {
         }
     }
 
-    /// A link is followed, so that it stays a link.
+    /// A link is followed, so that it stays a link. The waiting save lies beside what it will replace.
+    fn file(&self, name: &str) -> io::Result<PathBuf> {
+        match name {
+            WAITING => Ok(with_suffix(self.file(SAVE)?, &WAITING[SAVE.len()..])),
+            _ => behind_links(&self.folder.join(name)),
+        }
+    }
+
     fn file_and_draft(&self, name: &str) -> io::Result<(PathBuf, PathBuf)> {
-        let file = behind_links(&self.folder.join(name))?;
-        let mut draft = file.clone().into_os_string();
-        draft.push(".tmp");
-        Ok((file, draft.into()))
+        let drafted = if name == WAITING { SAVE } else { name };
+        Ok((self.file(name)?, with_suffix(self.file(drafted)?, ".tmp")))
     }
 
     fn take(&self, step: Step) -> io::Result<()> {
@@ -159,10 +180,20 @@ impl Store {
             }
             Step::RenameTo(name) => {
                 let (file, draft) = self.file_and_draft(name)?;
-                fs::rename(draft, &file)?;
+                match rename_patiently(&draft, &file) {
+                    // An older copy is a good one too.
+                    Err(error) if name == COPY && is_held(&error) && file.is_file() => {
+                        fs::remove_file(draft)?
+                    }
+                    outcome => outcome?,
+                }
                 sync_folder(file.parent().unwrap_or(&self.folder));
                 Ok(())
             }
+            Step::Settle => match fs::rename(self.file(WAITING)?, self.file(SAVE)?) {
+                Err(error) if error.kind() == ErrorKind::NotFound || is_held(&error) => Ok(()),
+                outcome => outcome,
+            },
         }
     }
 
@@ -180,13 +211,13 @@ impl Store {
 
     fn load(&mut self, assets: &Assets) -> Result<Loaded, StoreError> {
         let mut notices = Vec::new();
-        for name in [SAVE, COPY] {
+        for name in [WAITING, SAVE, COPY] {
             let file = self.folder.join(name);
             let Some(bytes) = self.read(name)? else {
                 continue;
             };
             let decoded = save_file::decode(&bytes);
-            if name == SAVE {
+            if name != COPY {
                 self.on_disk = Some(bytes);
             }
             match decoded {
@@ -239,7 +270,11 @@ impl Store {
         let file = self.folder.join(name);
         let mut bytes = Vec::new();
         let limit = MAX_BYTES as u64 + 1;
-        match File::open(&file).and_then(|it| it.take(limit).read_to_end(&mut bytes)) {
+        match self
+            .file(name)
+            .and_then(File::open)
+            .and_then(|it| it.take(limit).read_to_end(&mut bytes))
+        {
             Ok(_) => Ok(Some(bytes)),
             Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
             Err(cause) => Err(StoreError::Unreadable { file, cause }),
@@ -250,6 +285,12 @@ impl Store {
         let folder = self.folder.clone();
         StoreError::Unwritable { folder, cause }
     }
+}
+
+fn with_suffix(file: PathBuf, suffix: &str) -> PathBuf {
+    let mut name = file.into_os_string();
+    name.push(suffix);
+    name.into()
 }
 
 #[cfg(test)]
@@ -287,7 +328,7 @@ mod tests {
 
             let (mut store, loaded) = Store::open(folder.path(), &assets).unwrap();
             let mut profile = loaded.profile;
-            let expected = if done == steps.len() { &new } else { &old };
+            let expected = if done >= steps.len() - 1 { &new } else { &old };
             assert!(
                 save_file::encode(&profile) == *expected,
                 "after {done} steps"

@@ -5,8 +5,9 @@ use super::effect::{Lineage, Occasion};
 use super::order::{Message, Tick};
 use super::status::Status;
 use super::{ActorId, Body, Happening};
-use crate::assets::{EnemyDef, Harm, Trigger};
+use crate::assets::{Assets, EnemyId, Harm, Origin, Trigger};
 use crate::grid::Vec2;
+use crate::text::THE_CORRUPTION;
 use serde::{Deserialize, Serialize};
 
 /// How a blow was dealt.
@@ -68,6 +69,14 @@ pub(super) enum Allegiance {
     Hazards,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Culprit {
+    Asset(Origin),
+    /// As a raid that release 0.2 saved has it.
+    Named(String),
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Blow {
@@ -76,8 +85,8 @@ pub(super) struct Blow {
     /// Where they stood.
     pub from: Vec2,
     pub cause: Cause,
-    /// The name of the creature or the hazard that dealt it, if one did.
-    pub creature: Option<String>,
+    /// The creature or the hazard that dealt it, if one did.
+    pub creature: Option<Culprit>,
     pub damage: f32,
     /// It takes all the health that there is, whatever its damage.
     pub is_fatal: bool,
@@ -105,9 +114,9 @@ impl Blow {
         Self::new(by.id, by.at, cause, damage)
     }
 
-    pub fn of_creature(by: &Body, def: &EnemyDef, cause: Cause, damage: f32) -> Self {
+    pub fn of_creature(by: &Body, kind: &EnemyId, cause: Cause, damage: f32) -> Self {
         Self {
-            creature: Some(def.name.clone()),
+            creature: Some(Culprit::Asset(Origin::Creature(kind.clone()))),
             side: Allegiance::Warren,
             ..Self::of(by, cause, damage)
         }
@@ -129,8 +138,17 @@ impl Blow {
     }
 
     /// What a player is told hurt them.
-    pub fn culprit(&self) -> &str {
-        self.creature.as_deref().unwrap_or("The corruption")
+    pub fn culprit<'a>(&'a self, assets: &'a Assets) -> &'a str {
+        match &self.creature {
+            None => THE_CORRUPTION,
+            Some(Culprit::Named(name)) => name,
+            Some(Culprit::Asset(origin)) => match origin {
+                Origin::Creature(id) => assets.enemies.get(id).map(|it| it.name.as_str()),
+                Origin::Hazard(id) => assets.hazards.get(id).map(|it| it.name.as_str()),
+                _ => None,
+            }
+            .unwrap_or(origin.id()),
+        }
     }
 
     /// Returns the health that was lost.

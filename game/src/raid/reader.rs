@@ -276,7 +276,8 @@ impl<'a> Raid<'a> {
     }
 
     /// A fingerprint of all rule state. It compares raids of one release, since state gains fields.
+    /// It has no part in what anything is called.
     pub fn digest(&self) -> Digest {
-        Digest::of(&self.state())
+        Digest::of(&self.state().without_names())
     }
 }

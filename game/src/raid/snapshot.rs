@@ -44,6 +44,18 @@ pub(super) struct State {
 }
 
 impl State {
+    /// A raider's account of what hurt them goes by names, and no rule reads it.
+    pub fn without_names(mut self) -> Self {
+        let actors = self.actors.iter_mut();
+        for raider in actors.filter_map(|it| (&mut **it as &mut dyn Any).downcast_mut::<Raider>()) {
+            raider.killer.clear();
+            raider.tally.damage.clear();
+            // It is summed in the order of the names.
+            raider.tally.damage_before_chamber = None;
+        }
+        self
+    }
+
     pub fn all<A: Actor>(&self) -> impl Iterator<Item = &A> {
         self.actors
             .iter()
@@ -94,7 +106,7 @@ pub(super) fn tuning_digest(assets: &Assets, setup: &RaidSetup) -> Digest {
         attacks,
         ..
     } = assets;
-    Digest::of(&(
+    Digest::of_tuning(to_data(&(
         config,
         enemies,
         waves,
@@ -106,7 +118,7 @@ pub(super) fn tuning_digest(assets: &Assets, setup: &RaidSetup) -> Digest {
         ),
         assets.terms(&setup.difficulty, &setup.oaths),
         Vec::from_iter(setup.party()),
-    ))
+    )))
 }
 
 /// Scripts' state as plain data, with a digest of it. The seal shows up any damage, so that no

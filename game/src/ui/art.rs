@@ -1,7 +1,8 @@
 //! The pictures that the interface shows: the atlas, the logo and the backdrops.
 
-use super::elements::{image, Element, Picture};
+use super::kit::{fitted, Element, Picture};
 use crate::assets::{Problem, Problems};
+use crate::grid::Vec2;
 use crate::view::{self, Atlas, Clip};
 use fyrox::core::math::Rect;
 use std::path::Path;
@@ -49,7 +50,7 @@ impl Art {
             Ok(Picture {
                 texture: view::smooth_texture(width, height, png.into_raw()),
                 uv: Rect::new(0.0, 0.0, 1.0, 1.0),
-                aspect: width as f32 / height as f32,
+                size: Vec2::new(width as f32, height as f32),
             })
         };
         Ok(Self {
@@ -73,11 +74,11 @@ impl Art {
     }
 
     pub fn frame(&self, sheet: &str, clip: Clip, index: u32) -> Picture {
-        let size = self.atlas.size_of(sheet).max(crate::grid::Vec2::ONE);
+        let size = self.atlas.size_of(sheet).max(Vec2::ONE);
         Picture {
             texture: self.atlas.texture(),
             uv: self.atlas.frame_of(sheet, clip, index),
-            aspect: size.x / size.y,
+            size,
         }
     }
 
@@ -89,11 +90,6 @@ impl Art {
     pub fn icon(&self, sheet: &str, side: f32) -> Element {
         fitted(self.sprite(sheet), side)
     }
-}
-
-pub(crate) fn fitted(picture: Picture, side: f32) -> Element {
-    let height = side / picture.aspect.max(1.0);
-    image(picture, height).centre()
 }
 
 #[test]

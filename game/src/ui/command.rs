@@ -111,6 +111,8 @@ pub(crate) enum Adjust {
     UnbindMouse(Action),
     ResetBindings,
     ResetHints,
+    /// A place in the list of languages; `None` follows the system.
+    Language(Option<usize>),
 }
 
 /// How time runs in a replay, or under the debug overlay.

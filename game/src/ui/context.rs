@@ -8,6 +8,7 @@ use crate::input::{Bindings, Controls};
 use crate::party::Party;
 use crate::profile::{Kept, Profile, Settings, Switch};
 use crate::raid::{Seat, Viewpoint};
+use crate::text::{LanguageCode, Languages, Phrase};
 use crate::view::Lens;
 use fyrox::core::color::Color;
 use std::collections::BTreeSet;
@@ -18,12 +19,15 @@ pub(crate) struct Context<'a> {
     pub art: &'a Art,
     pub profile: &'a Profile,
     /// Why the campaign cannot be played, where it cannot.
-    pub lockout: Option<&'a str>,
+    pub lockout: Option<&'a Phrase>,
     /// The campaigns that were put by.
     pub kept: &'a [Kept],
     /// The file names of the recordings that are still kept.
     pub recordings: &'a BTreeSet<String>,
     pub settings: &'a Settings,
+    pub languages: &'a Languages,
+    /// The language that has been asked for, where it is not the system's.
+    pub language: Option<&'a LanguageCode>,
     pub controls: &'a Controls,
     pub bindings: &'a Bindings,
     pub party: &'a Party,
@@ -86,7 +90,8 @@ impl Context<'_> {
         self.live.map_or(self.assets, |it| it.raid.assets())
     }
 
-    pub(super) fn floor_name(&self, floor: FloorNumber) -> &str {
-        self.assets.rung(floor).map_or("", |rung| &rung.floor.name)
+    /// Such as "2-3 Powder Vaults".
+    pub(super) fn floor_title(&self, floor: FloorNumber) -> Phrase {
+        Phrase::spaced([floor.into(), self.assets.floor_name(floor)])
     }
 }

@@ -1,13 +1,16 @@
 //! Puts the HUD and the menus on screen, and works out what a pointer, a key or a pad asks of them.
 
-use super::elements::{nearest, step_from, Target, WidgetTree};
+use super::focus::{nearest, step_from, Target};
+use super::kit::{Element, GameKit};
 use super::pointer::Pointer;
 use super::{hud, screens, Adjust, Browse, Command, Context, Menus, Viewport};
 use crate::grid::Vec2;
 use crate::input::{Device, Finger, Nav, Signal};
 use crate::profile::{Level, Settings};
-use fyrox::core::algebra::Vector2;
+use crate::text::{Phrase, Translator};
+use elements::{Fonts, Tree};
 use fyrox::gui::UserInterface;
+use std::sync::Arc;
 
 /// Percent that a slider moves by.
 const SLIDER_STEP: u32 = 5;
@@ -19,16 +22,19 @@ pub(crate) enum Answer {
     Missed,
     Nothing,
     FocusMoved,
-    Refused(String),
+    Refused(Phrase),
     Do(Command),
 }
 
 pub(crate) struct Interface {
     pub pointer: Pointer,
-    hud: WidgetTree,
-    menu: WidgetTree,
+    kit: GameKit,
+    hud: Layer,
+    menu: Layer,
     window: Vec2,
     display_scale: f32,
+    /// In the raid that was last shown.
+    raiders: usize,
     /// What can be pressed on the layer that has the controls.
     targets: Vec<Target>,
     /// Where the focus last lay, for when its button goes away.
@@ -37,18 +43,94 @@ pub(crate) struct Interface {
     held: Option<(Finger, Target)>,
 }
 
-impl Interface {
-    pub fn new() -> Self {
+/// Layers are drawn in the order of their depth.
+struct Layer {
+    depth: usize,
+    tree: Tree<GameKit>,
+    /// The window that its widgets were built for. `None` has them built anew.
+    built_for: Option<Vec2>,
+}
+
+impl Layer {
+    fn new(depth: usize) -> Self {
         Self {
+            depth,
+            tree: Tree::default(),
+            built_for: None,
+        }
+    }
+
+    /// Makes `element` fill the window.
+    fn show(
+        &mut self,
+        element: Element,
+        (window, scale): (Vec2, f32),
+        kit: &GameKit,
+        ui: &mut UserInterface,
+    ) {
+        if self.built_for.replace(window) != Some(window) {
+            self.tree.clear(ui);
+        }
+        if let Some(root) = self.tree.show(element, scale, kit, ui) {
+            ui[root]
+                .set_width(window.x)
+                .set_height(window.y)
+                .set_z_index(self.depth);
+        }
+        self.tree.fit(kit, window, ui);
+    }
+
+    /// Everything that can be pressed, as it was last laid out.
+    fn targets(&self, ui: &UserInterface) -> Vec<Target> {
+        let controls = self
+            .tree
+            .iter()
+            .filter_map(|it| Some((it.hooks.clone()?, ui[it.widget].screen_bounds())));
+        let targets = controls.map(|(control, bounds)| {
+            let min = Vec2::new(bounds.x(), bounds.y());
+            Target {
+                control,
+                min,
+                max: min + Vec2::new(bounds.w(), bounds.h()),
+            }
+        });
+        targets.collect()
+    }
+}
+
+impl Interface {
+    pub fn new(fonts: Fonts) -> Self {
+        Self {
+            kit: GameKit {
+                translator: Translator::default(),
+                fonts: fonts.into(),
+                focus: None,
+            },
             pointer: Pointer::default(),
-            hud: WidgetTree::new(0),
-            menu: WidgetTree::new(1),
+            hud: Layer::new(0),
+            menu: Layer::new(1),
             window: Vec2::new(1280.0, 720.0),
             display_scale: 1.0,
+            raiders: 0,
             targets: Vec::new(),
             focus_at: Vec2::ZERO,
             held: None,
         }
+    }
+
+    pub fn translator(&self) -> &Translator {
+        &self.kit.translator
+    }
+
+    /// All that is on screen changes its language.
+    pub fn set_translator(&mut self, translator: Translator) {
+        self.kit.translator = translator;
+        (self.hud.built_for, self.menu.built_for) = (None, None);
+    }
+
+    /// They are used from the next change of language on.
+    pub fn set_fonts(&mut self, fonts: Fonts) {
+        self.kit.fonts = Arc::new(fonts);
     }
 
     pub fn resize(&mut self, window: Vec2, display_scale: f32) {
@@ -65,29 +147,35 @@ impl Interface {
             self.window,
             self.display_scale,
             settings.factor(Level::UiScale),
+            self.raiders,
         )
     }
 
     /// Brings the widgets up to date, and returns the focus: always one of the menu's buttons.
     pub fn show(&mut self, ui: &mut UserInterface, context: Context) -> Option<Command> {
+        self.raiders = context
+            .live
+            .map_or(0, |it| 1 + it.raid.setup().allies.len());
         let [for_menu, for_hud] = self.viewports(context.settings);
         let [menu, hud] = [for_menu, for_hud].map(|viewport| Context {
             viewport,
             ..context
         });
-        let window = self.window;
-        (self.hud).show(ui, hud::layer(&hud), (window, for_hud.scale), None);
-        let show_menu = |tree: &mut WidgetTree, ui: &mut UserInterface, focus: Option<Command>| {
+        let (window, kit) = (self.window, &self.kit);
+        self.hud
+            .show(hud::layer(&hud), (window, for_hud.scale), kit, ui);
+        let show_menu = |layer: &mut Layer, ui: &mut UserInterface, focus: Option<Command>| {
             // A finger needs no outline to know where it is.
-            let is_hidden = context.controls.device == Device::Touch;
-            let focus = focus.filter(|_| !is_hidden);
-            tree.show(
-                ui,
+            let focus = focus.filter(|_| context.controls.device != Device::Touch);
+            layer.show(
                 screens::menu(&menu),
                 (window, for_menu.scale),
-                focus.as_ref(),
+                &GameKit {
+                    focus,
+                    ..kit.clone()
+                },
+                ui,
             );
-            ui.update_layout(Vector2::new(window.x, window.y));
         };
         let wanted = context.menus.focus;
         show_menu(&mut self.menu, ui, wanted);

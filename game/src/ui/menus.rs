@@ -3,6 +3,7 @@
 use super::{Browse, Command};
 use crate::assets::{FloorNumber, GearSlot, MilestoneId};
 use crate::input::Action;
+use crate::text::{say, Phrase};
 
 use crate::profile::{Banked, Name, Piece, RaidReport};
 use crate::raid::Seat;
@@ -74,34 +75,36 @@ pub enum SettingsTab {
     General,
     Controls,
     Assists,
+    Language,
 }
 
 impl Screen {
     /// The tabs that this screen is one of, with their names.
-    pub(crate) fn tabs(self) -> &'static [(Screen, &'static str)] {
+    pub(crate) fn tabs(self) -> Vec<(Screen, Phrase)> {
         match self {
-            Self::Camp(_) => &[
-                (Self::Camp(CampTab::Raid), "Raid"),
-                (Self::Camp(CampTab::Gear), "Gear"),
-                (Self::Camp(CampTab::Trader), "Trader"),
-                (Self::Camp(CampTab::Fort), "Fort"),
-                (Self::Camp(CampTab::Lore), "Lore"),
-                (Self::Camp(CampTab::History), "History"),
-                (Self::Camp(CampTab::Party), "Party"),
+            Self::Camp(_) => vec![
+                (Self::Camp(CampTab::Raid), say!("tab-raid")),
+                (Self::Camp(CampTab::Gear), say!("tab-gear")),
+                (Self::Camp(CampTab::Trader), say!("tab-trader")),
+                (Self::Camp(CampTab::Fort), say!("tab-fort")),
+                (Self::Camp(CampTab::Lore), say!("tab-lore")),
+                (Self::Camp(CampTab::History), say!("tab-history")),
+                (Self::Camp(CampTab::Party), say!("tab-party")),
             ],
-            Self::Help(_) => &[
-                (Self::Help(HelpTab::Sneak), "Sneak"),
-                (Self::Help(HelpTab::Fight), "Fight"),
-                (Self::Help(HelpTab::Loot), "Loot"),
-                (Self::Help(HelpTab::Extract), "Extract"),
-                (Self::Help(HelpTab::Controls), "Controls"),
+            Self::Help(_) => vec![
+                (Self::Help(HelpTab::Sneak), say!("tab-sneak")),
+                (Self::Help(HelpTab::Fight), say!("tab-fight")),
+                (Self::Help(HelpTab::Loot), say!("tab-loot")),
+                (Self::Help(HelpTab::Extract), say!("tab-extract")),
+                (Self::Help(HelpTab::Controls), say!("tab-controls")),
             ],
-            Self::Settings(_) => &[
-                (Self::Settings(SettingsTab::General), "Sound and picture"),
-                (Self::Settings(SettingsTab::Controls), "Controls"),
-                (Self::Settings(SettingsTab::Assists), "Assists"),
+            Self::Settings(_) => vec![
+                (Self::Settings(SettingsTab::General), say!("tab-general")),
+                (Self::Settings(SettingsTab::Controls), say!("tab-controls")),
+                (Self::Settings(SettingsTab::Assists), say!("tab-assists")),
+                (Self::Settings(SettingsTab::Language), say!("tab-language")),
             ],
-            _ => &[],
+            _ => vec![],
         }
     }
 }
@@ -127,8 +130,8 @@ pub(crate) enum Listening {
 /// Something that the player must see before going on.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Alert {
-    pub title: &'static str,
-    pub lines: Vec<String>,
+    pub title: Phrase,
+    pub lines: Vec<Phrase>,
 }
 
 /// How the last raid ended.
@@ -162,7 +165,7 @@ pub(crate) struct Menus {
     /// What the last raid added to the camp, until it has been seen.
     pub grown: Vec<MilestoneId>,
     /// A passing message, and the seconds that it has left.
-    pub toast: Option<(String, f32)>,
+    pub toast: Option<(Phrase, f32)>,
     /// Seconds since the screen was opened. A change of tab does not count.
     pub age: f32,
     /// Seconds for which presses are still ignored.
@@ -258,7 +261,7 @@ impl Menus {
         matches!(self.screen, Screen::Raid | Screen::Map) && self.alerts.is_empty()
     }
 
-    pub fn alert(&mut self, title: &'static str, lines: Vec<String>) {
+    pub fn alert(&mut self, title: Phrase, lines: Vec<Phrase>) {
         let alert = Alert { title, lines };
         if !alert.lines.is_empty() && !self.alerts.contains(&alert) {
             self.interrupt();
@@ -273,8 +276,8 @@ impl Menus {
         }
     }
 
-    pub fn say(&mut self, message: impl ToString) {
-        self.toast = Some((message.to_string(), TOAST_SECONDS));
+    pub fn say(&mut self, message: Phrase) {
+        self.toast = Some((message, TOAST_SECONDS));
     }
 
     pub fn pass(&mut self, seconds: f32) {

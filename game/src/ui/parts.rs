@@ -1,10 +1,11 @@
 //! Small pieces that many screens share: buttons, chips, frames and pagers.
 
-use super::elements::{column, row, spring, stack, text, Element, Skin};
+use super::kit::*;
 use super::theme::{self, Type, GOLD, HEADING, INK, LEAD, MIST, SLATE, SMALL, STRONG, TAG};
 use super::{Browse, Command, Context};
 use crate::assets::BuildingKind;
-use crate::input::{Action, Device};
+use crate::input::Device;
+use crate::text::{say, Phrase};
 use fyrox::core::color::Color;
 use std::ops::Range;
 
@@ -18,12 +19,12 @@ pub(super) fn plate(skin: Skin, content: Element, command: impl Into<Command>) -
         .on(command)
 }
 
-pub(super) fn button(label: impl ToString, command: impl Into<Command>) -> Element {
+pub(super) fn button(label: impl Into<Phrase>, command: impl Into<Command>) -> Element {
     plate(Skin::Button, text(STRONG, label), command)
 }
 
 /// The button that has the focus when its screen opens.
-pub(super) fn primary(label: impl ToString, command: impl Into<Command>) -> Element {
+pub(super) fn primary(label: impl Into<Phrase>, command: impl Into<Command>) -> Element {
     let label = text(LEAD, label).color(INK);
     plate(Skin::Primary, label, command)
         .height(50.0)
@@ -39,12 +40,12 @@ pub(super) fn chosen_or_not(is_chosen: bool) -> Skin {
 }
 
 /// A small heading in capitals.
-pub(super) fn caption(label: &str) -> Element {
-    text(TAG, label.to_uppercase()).color(GOLD)
+pub(super) fn caption(label: Phrase) -> Element {
+    text(TAG, label.capitals()).color(GOLD)
 }
 
 /// A sentence that explains.
-pub(super) fn note(sentence: impl ToString) -> Element {
+pub(super) fn note(sentence: impl Into<Phrase>) -> Element {
     text(SMALL, sentence).wrap().color(MIST)
 }
 
@@ -56,48 +57,32 @@ pub(super) fn well(gap: f32, children: impl IntoIterator<Item = Element>) -> Ele
     column(gap, children).padding(16.0, 14.0).skin(Skin::Well)
 }
 
-pub(super) fn keycap(cap: impl ToString) -> Element {
+pub(super) fn keycap(cap: impl Into<Phrase>) -> Element {
     let cap = text(TAG, cap).color(INK).centre();
     stack([cap]).padding(6.0, 2.0).skin(Skin::Keycap).centre()
 }
 
 /// A name on the left, and its value on the right.
-pub(super) fn figure(name: &str, value: impl ToString) -> Element {
+pub(super) fn figure(name: Phrase, value: impl Into<Phrase>) -> Element {
     let name = text(theme::BODY, name).color(MIST);
     row(8.0, [name, spring(), text(STRONG, value)])
 }
 
 /// Such as `3:07`.
-pub(super) fn clock(seconds: u32) -> String {
-    match seconds / 3600 {
+pub(super) fn clock(seconds: u32) -> Phrase {
+    Phrase::verbatim(match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
-}
-
-/// With at most two decimals, and none that say nothing.
-pub(super) fn trim(number: f32) -> String {
-    ((number * 100.0).round() / 100.0).to_string()
-}
-
-/// Such as "Slain by a goblin". A name that has its own article keeps it.
-pub(super) fn slain_by(killer: &str) -> String {
-    let killer = killer.to_lowercase();
-    let article = match killer.chars().next() {
-        _ if killer.starts_with("the ") => "",
-        Some('a' | 'e' | 'i' | 'o' | 'u') => "an ",
-        _ => "a ",
-    };
-    format!("Slain by {article}{killer}")
+    })
 }
 
 /// A building's name, and the sheet that pictures it.
-pub(super) fn building(kind: BuildingKind) -> (&'static str, &'static str) {
+pub(super) fn building(kind: BuildingKind) -> (Phrase, &'static str) {
     match kind {
-        BuildingKind::Base => ("Base", "base"),
-        BuildingKind::Tower => ("Archer Tower", "tower"),
-        BuildingKind::Gate => ("Gate", "gate_rail_h"),
-        BuildingKind::Barracks => ("Barracks", "barracks"),
+        BuildingKind::Base => (say!("building-base"), "base"),
+        BuildingKind::Tower => (say!("building-tower"), "tower"),
+        BuildingKind::Gate => (say!("building-gate"), "gate_rail_h"),
+        BuildingKind::Barracks => (say!("building-barracks"), "barracks"),
     }
 }
 
@@ -107,27 +92,16 @@ impl Context<'_> {
         &self,
         icon: &str,
         style: Type,
-        value: impl ToString,
+        value: impl Into<Phrase>,
         color: Color,
     ) -> Element {
         let icon = self.art.icon(icon, style.size * 1.45);
         row(5.0, [icon, text(style, value).color(color)])
     }
 
-    pub(super) fn chip(&self, icon: &str, value: impl ToString, color: Color) -> Element {
+    pub(super) fn chip(&self, icon: &str, value: impl Into<Phrase>, color: Color) -> Element {
         let amount = self.amount(icon, STRONG, value, color);
         amount.padding(9.0, 4.0).skin(Skin::Chip(SLATE))
-    }
-
-    /// What to press for `action` on the device in use. Where there is none, a button on screen serves.
-    pub(super) fn cap(&self, action: Action) -> Option<String> {
-        let bindings = self.bindings;
-        match self.controls.device {
-            Device::Keyboard => Some(self.controls.cap(bindings.key(action))),
-            Device::Pad => Some(bindings.button(action).cap().to_owned()),
-            Device::Mouse => bindings.mouse(action).map(|it| it.cap().to_owned()),
-            Device::Touch => None,
-        }
     }
 
     /// Side by side in a wide window, one above the other in a tall one.
@@ -140,8 +114,14 @@ impl Context<'_> {
     }
 
     /// The large card of a screen with tabs.
-    pub(super) fn book(&self, title: &str, corner: Element, body: Element, back: &str) -> Element {
-        let tab = |&(screen, name): &(_, &str)| {
+    pub(super) fn book(
+        &self,
+        title: Phrase,
+        corner: Element,
+        body: Element,
+        back: Phrase,
+    ) -> Element {
+        let tab = |(screen, name): (_, Phrase)| {
             let skin = chosen_or_not(screen == self.menus.screen);
             let is_crowded = self.viewport.is_portrait && self.menus.screen.tabs().len() > 6;
             let tab = plate(
@@ -152,7 +132,7 @@ impl Context<'_> {
             tab.padding(4.0, 0.0).height(38.0).grow()
         };
         let heading = row(12.0, [text(HEADING, title).color(GOLD), spring(), corner]);
-        let tabs = row(8.0, self.menus.screen.tabs().iter().map(tab));
+        let tabs = row(8.0, self.menus.screen.tabs().into_iter().map(tab));
         let back = button(back, Browse::Back).size(120.0, 36.0);
         let foot = row(8.0, [back, spring(), self.prompts()]);
         // To the right where there is room, so that the raider in the backdrop stays in view.
@@ -178,10 +158,17 @@ impl Context<'_> {
             Device::Pad => ["A", "LB RB", "B"],
             Device::Mouse | Device::Touch => return stack([]),
         };
-        let prompt = |(cap, does)| row(5.0, [keycap(cap), text(SMALL, does).color(MIST)]);
+        let prompt = |(cap, does)| {
+            row(
+                5.0,
+                [keycap(Phrase::verbatim(cap)), text(SMALL, does).color(MIST)],
+            )
+        };
         row(
             14.0,
-            caps.into_iter().zip(["Choose", "Tabs", "Back"]).map(prompt),
+            caps.into_iter()
+                .zip([say!("prompt-choose"), say!("prompt-tabs"), say!("back")])
+                .map(prompt),
         )
     }
 
@@ -200,8 +187,8 @@ impl Context<'_> {
         let pages = length.div_ceil(each).max(1);
         let page = ((start / each) as i32 + self.menus.page).rem_euclid(pages as i32) as usize;
         let turn = |label, by| button(label, Browse::Turn(by)).size(56.0, 30.0);
-        let place = text(SMALL, format!("{} of {pages}", page + 1)).color(MIST);
-        let pager = row(12.0, [turn("«", -1), place, turn("»", 1)]).centre();
+        let place = text(SMALL, say!("page", page = page + 1, pages = pages)).color(MIST);
+        let pager = row(12.0, [turn('«', -1), place, turn('»', 1)]).centre();
         let shown = page * each..length.min((page + 1) * each);
         (shown, (pages > 1).then_some(pager))
     }
@@ -220,6 +207,18 @@ pub(super) fn dialog(
         .centre()
 }
 
-pub(super) fn heading(title: impl ToString) -> Element {
+pub(super) fn heading(title: impl Into<Phrase>) -> Element {
     text(HEADING, title).color(GOLD)
+}
+
+/// A passing message.
+pub(super) fn toast(context: &Context) -> Element {
+    let Some((message, seconds_left)) = &context.menus.toast else {
+        return stack([]);
+    };
+    (stack([text(STRONG, message).wrap().centre_lines()]).padding(18.0, 12.0))
+        .skin(Skin::Chip(GOLD))
+        .width(440.0_f32.min(context.viewport.size.x - 24.0))
+        .centre()
+        .opacity(seconds_left * 4.0)
 }

@@ -1,7 +1,10 @@
 //! The colours and type that all screens share.
 
 use crate::assets::Rarity;
+use crate::text::{say, Phrase};
 use fyrox::core::color::Color;
+
+pub(crate) use elements::{fade, Type};
 
 pub(crate) const INK: Color = Color::opaque(0x0b, 0x08, 0x14);
 pub(crate) const PARCHMENT: Color = Color::opaque(0xf4, 0xec, 0xd8);
@@ -21,11 +24,6 @@ pub(crate) const ORCHID: Color = Color::opaque(0xd4, 0x9c, 0xff);
 
 pub(crate) const DISABLED_OPACITY: f32 = 0.5;
 
-/// `color`, with its opacity multiplied.
-pub(crate) fn fade(color: Color, opacity: f32) -> Color {
-    color.with_new_alpha((f32::from(color.a) * opacity) as u8)
-}
-
 pub(crate) fn of_tint(tint: &crate::assets::Tint) -> Color {
     tint.rgb().map_or(PARCHMENT, |[red, green, blue]| {
         Color::opaque(red, green, blue)
@@ -39,37 +37,12 @@ pub(crate) fn of_seat(seat: crate::raid::Seat) -> Color {
 }
 
 /// A rarity is always named too, so its colour is never all that tells it.
-pub(crate) fn rarity(rarity: Rarity) -> (&'static str, Color) {
+pub(crate) fn rarity(rarity: Rarity) -> (Phrase, Color) {
     match rarity {
-        Rarity::Common => ("Common", MIST),
-        Rarity::Rare => ("Rare", SKY),
-        Rarity::Epic => ("Epic", ORCHID),
-        Rarity::Legendary => ("Legendary", GOLD),
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Type {
-    pub size: f32,
-    pub is_bold: bool,
-    pub has_shadow: bool,
-}
-
-impl Type {
-    const fn new(size: f32, is_bold: bool) -> Self {
-        Self {
-            size,
-            is_bold,
-            has_shadow: false,
-        }
-    }
-
-    /// For text that lies straight on a picture.
-    pub const fn shadowed(self) -> Self {
-        Self {
-            has_shadow: true,
-            ..self
-        }
+        Rarity::Common => (say!("rarity-common"), MIST),
+        Rarity::Rare => (say!("rarity-rare"), SKY),
+        Rarity::Epic => (say!("rarity-epic"), ORCHID),
+        Rarity::Legendary => (say!("rarity-legendary"), GOLD),
     }
 }
 

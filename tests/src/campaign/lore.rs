@@ -154,7 +154,8 @@ fn every_shipped_oath_changes_a_raid_by_what_it_asks() {
         let mut setup =
             RaidSetup::practice(&assets, crate::fixtures::floor("2-3"), Some(Seed(1))).unwrap();
         setup.swear(oaths, &assets);
-        bot.raid(setup).unwrap().digest
+        let run = bot.raid(setup).unwrap();
+        (run.digest, run.damage_taken)
     };
     let plain = under(&[]);
     assert!(assets

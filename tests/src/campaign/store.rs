@@ -269,3 +269,43 @@ fn a_save_that_is_a_link_stays_one_and_keeps_its_mode_even_once_it_was_damaged()
                 .contains("floors_cleared")
     );
 }
+
+#[test]
+fn a_save_that_is_written_while_another_program_reads_the_file_is_not_lost() {
+    let [old, new] = [5, 120].map(|gold| after_winning(gold, 0, &[]));
+    let folder = saved(&[&old]);
+    let readers = ["profile.json", "profile.json.bak"].map(|name| {
+        let mut reader = fs::File::options();
+        // As a backup program opens it: others may read, and no more.
+        #[cfg(windows)]
+        std::os::windows::fs::OpenOptionsExt::share_mode(&mut reader, 1);
+        reader.read(true).open(folder.path().join(name)).unwrap()
+    });
+    Store::open(folder.path(), shipped())
+        .unwrap()
+        .0
+        .save(&new)
+        .unwrap();
+    let loaded = reopen(&folder);
+    assert_eq!((&loaded.profile, loaded.notices), (&new, Vec::new()));
+
+    drop(readers);
+    assert_eq!(reopen(&folder).profile, new);
+    assert_eq!(
+        Vec::from_iter(contents(&folder).into_iter().map(|it| it.0)),
+        ["profile.json", "profile.json.bak", "profile.lock"]
+    );
+}
+
+#[test]
+fn any_other_file_is_replaced_while_a_program_has_it_open() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("settings.toml");
+    fs::write(&file, "the old text").unwrap();
+    let _reader = fs::File::open(&file).unwrap();
+    shadow_raiders::profile::write_atomically(&file, b"new").unwrap();
+    assert_eq!(
+        contents(&folder),
+        [("settings.toml".to_owned(), b"new".to_vec())]
+    );
+}

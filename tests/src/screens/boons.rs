@@ -4,7 +4,7 @@ use super::*;
 use shadow_raiders::lab::{Playback, Recording};
 use KeyCode::{Enter, Escape, KeyR, F8};
 
-fn walk_to_the_first_shrine(player: &mut Player) {
+pub(super) fn walk_to_the_first_shrine(player: &mut Player) {
     let shrine = player.raid().shrines().next().unwrap().at;
     while player.game.screen() != Screen::Offer {
         assert!(player.raid().seconds() < 20.0, "no offer came");

@@ -1,12 +1,13 @@
 //! What must hold on every screen, in every shape of window.
 
 use super::*;
+use fyrox::gui::UserInterface;
 use shadow_raiders::assets::Rarity;
-use shadow_raiders::profile::{GearItem, Level, Phase, Settings, SettingsFile};
+use shadow_raiders::profile::{GearItem, Phase};
 use KeyCode::*;
 
 /// A window's size, and its display's scale.
-const WINDOWS: [(f32, f32, f32); 6] = [
+pub(super) const WINDOWS: [(f32, f32, f32); 6] = [
     (800.0, 600.0, 1.0),
     (1280.0, 720.0, 1.0),
     (3840.0, 2160.0, 1.0),
@@ -16,14 +17,8 @@ const WINDOWS: [(f32, f32, f32); 6] = [
 ];
 
 /// Shows every menu, with a full stash and a history, and names each to `check`.
-fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
-    let machine = Machine::new();
-    let mut settings = Settings::default();
-    settings.set_percent(Level::UiScale, ui_scale);
-    SettingsFile::open(&machine.file(""))
-        .0
-        .save(&settings)
-        .unwrap();
+pub(super) fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
+    let machine = Machine::at_ui_scale(ui_scale);
     let assets = machine.project().load_assets().unwrap();
     machine.suspend_on(FloorNumber::FIRST, |warren, delta| {
         let gear = assets.gear.keys().cycle().take(16).cloned();
@@ -39,7 +34,8 @@ fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
         for label in clicks {
             check(player.click(label), label);
             player.game.resize(Vec2::new(1280.0, 720.0), 1.0);
-            player.wait(0.0);
+            // Long enough that the next click is not taken for a double click.
+            player.wait(0.6);
         }
     };
     visit(
@@ -61,6 +57,7 @@ fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
             "Space",
             "Cancel",
             "Assists",
+            "Language",
             "Back",
             "New campaign",
             "Back",
@@ -108,45 +105,84 @@ fn focus(player: &Player) -> Area {
     Area::of(focused.expect("a menu always has a focus"))
 }
 
-/// Texts lie inside the window and what holds them, and no two texts or buttons overlap.
 pub(super) fn assert_tidy(player: &mut Player, screen: &str) {
-    for (width, height, display_scale) in WINDOWS {
+    let faults = faults(player, &WINDOWS);
+    assert!(faults.is_empty(), "{screen}:\n{}", faults.join("\n"));
+}
+
+/// Texts must lie inside the window and what holds them, and no two texts or buttons may overlap.
+pub(super) fn faults(player: &mut Player, windows: &[(f32, f32, f32)]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for &(width, height, display_scale) in windows {
         let window = Vec2::new(width, height);
         player.game.resize(window, display_scale);
         let texts = player.wait(0.0).texts();
-        let buttons: Vec<_> = player
-            .buttons()
-            .iter()
-            .map(|it| ("a button".to_owned(), it.0))
-            .collect();
+        let buttons = Vec::from_iter(
+            player
+                .buttons()
+                .iter()
+                .map(|it| ("a button".to_owned(), it.0)),
+        );
         for all in [texts, buttons] {
             for (index, (name, area)) in all.iter().enumerate() {
-                let is_inside = area.min.cmpge(Vec2::ZERO).all() && area.max.cmple(window).all();
-                assert!(is_inside, "{screen} at {window}: {name:?} is at {area:?}");
-                for (other, beside) in &all[..index] {
-                    let shared = area.max.min(beside.max) - area.min.max(beside.min);
-                    assert!(
-                        shared.min_element() <= 1.0,
-                        "{screen} at {window}: {name:?} covers {other:?}"
-                    );
+                if area.min.cmplt(Vec2::ZERO).any() || area.max.cmpgt(window).any() {
+                    faults.push(format!("at {window}, {name:?} leaves the window"));
                 }
+                let covers = |it: &&(String, Area)| {
+                    (area.max.min(it.1.max) - area.min.max(it.1.min)).min_element() > 1.0
+                };
+                faults.extend(
+                    all[..index]
+                        .iter()
+                        .filter(covers)
+                        .map(|it| format!("at {window}, {name:?} covers {:?}", it.0)),
+                );
             }
         }
         let ui = player.engine.user_interfaces.iter().last().unwrap();
-        for widget in ui.linear_iter() {
-            let lines = widget.cast::<Text>().map(|it| it.formatted_text.borrow());
-            let widest = lines
-                .iter()
-                .flat_map(|it| it.get_lines())
-                .map(|it| it.width);
-            let spare = widget.actual_local_size().x - widest.fold(0.0, f32::max);
-            assert!(
-                spare > -2.0,
-                "{screen} at {window}: {:?} is cut",
-                lines.map(|it| it.text())
-            );
-        }
+        let texts = ui
+            .linear_iter()
+            .filter_map(|it| Some((it, it.cast::<Text>()?)));
+        let cut = texts.filter(|(widget, text)| is_cut(text) || sticks_out(widget, ui));
+        faults.extend(cut.map(|(_, text)| format!("at {window}, {:?} is cut", text.text())));
     }
+    faults
+}
+
+fn is_cut(text: &Text) -> bool {
+    let lines = text.formatted_text.borrow();
+    let ends = lines
+        .get_lines()
+        .iter()
+        .map(|it| Vec2::new(it.width, it.y_offset + it.height));
+    let room = text.actual_local_size();
+    ends.fold(Vec2::ZERO, Vec2::max)
+        .cmpgt(Vec2::new(room.x, room.y) + 2.0)
+        .any()
+}
+
+/// Whether it crosses the edge of something that holds it, by more than the blank around its letters.
+fn sticks_out(text: &UiNode, ui: &UserInterface) -> bool {
+    let area = Area::of(text);
+    let holders = std::iter::successors(ui.try_get(text.parent()).ok(), |it| {
+        ui.try_get(it.parent()).ok()
+    });
+    // A key's name hangs over the rim of a round button on purpose.
+    let is_round = |it: &UiNode| {
+        it.name() == "Button" && (it.actual_local_size().x - it.actual_local_size().y).abs() <= 1.0
+    };
+    holders
+        .take_while(|it| !is_round(it))
+        .map(Area::of)
+        .any(|holder| {
+            let (shared, size) = (
+                area.max.min(holder.max) - area.min.max(holder.min),
+                area.max - area.min,
+            );
+            shared.min_element() > 0.0
+                && (size - shared).max_element()
+                    > 0.3 * size.y.min(holder.max.y - holder.min.y).min(40.0) + 2.0
+        })
 }
 
 #[test]

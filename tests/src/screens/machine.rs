@@ -1,6 +1,7 @@
 //! The files that a game runs on.
 
 use super::*;
+use shadow_raiders::profile::{Level, Settings, SettingsFile};
 
 /// A player's machine: a copy of the assets, and a profile folder.
 pub struct Machine(TempDir);
@@ -9,6 +10,16 @@ impl Machine {
     pub fn new() -> Self {
         let machine = Self(TempDir::new().unwrap());
         copy_folder(&repository().join("data"), &machine.project().data);
+        machine
+    }
+
+    pub fn at_ui_scale(percent: u32) -> Self {
+        let (machine, mut settings) = (Self::new(), Settings::default());
+        settings.set_percent(Level::UiScale, percent);
+        SettingsFile::open(&machine.file(""))
+            .0
+            .save(&settings)
+            .unwrap();
         machine
     }
 

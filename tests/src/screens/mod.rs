@@ -5,6 +5,7 @@ mod choices;
 mod couch;
 mod hud;
 mod lan;
+mod languages;
 mod layout;
 mod machine;
 mod menus;

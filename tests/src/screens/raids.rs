@@ -140,13 +140,13 @@ fn the_last_floor_ends_in_the_victory_screen() {
             .press(&[Enter]);
         assert_eq!(player.game.screen() == Screen::Victory, rung.number == last);
         if rung.number == last {
-            layout::assert_tidy(player.sees("2500"), "Victory");
+            languages::assert_holds_any(player.sees("2500"), "Victory");
             assert_eq!(player.press(&[Enter]).game.screen(), Screen::Grounds);
             player
                 .press(&[Enter])
                 .click("Oaths: 0")
                 .click("Oath of Haste");
-            layout::assert_tidy(player.sees("lore ×1.2"), "Oaths");
+            languages::assert_holds_any(player.sees("lore ×1.2"), "Oaths");
             assert_eq!(machine.saved().oaths(), ["haste".into()]);
             assert_eq!(
                 player.press(&[Escape]).sees("Oaths: 1").game.screen(),

@@ -5,7 +5,7 @@ use shadow_raiders::lab::{Playback, Recording};
 use KeyCode::{Enter, Escape, KeyA, KeyD};
 
 /// The assets are watched from another thread, so real time must pass.
-fn wait_until(player: &mut Player, holds: impl Fn(&Player) -> bool) {
+pub(super) fn wait_until(player: &mut Player, holds: impl Fn(&Player) -> bool) {
     for _ in 0..3000 {
         if holds(player.wait(0.0)) {
             return;

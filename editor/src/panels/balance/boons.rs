@@ -1,6 +1,6 @@
 //! Each boon's pick rate, and what taking it first did to wins and damage.
 
-use crate::widgets::{column, entry, faint, gap, row, text, Node};
+use crate::widgets::{column, entry, faint, gap, row, text, Node, Tool};
 use shadow_raiders::assets::AssetKind;
 use shadow_raiders::lab::BoonRecord;
 
@@ -11,7 +11,7 @@ pub fn table(records: Vec<BoonRecord>) -> Node {
         return column([]);
     }
     let heads = ["pick", "wins", "hurt"].map(|it| faint(it).fixed(FIGURE_WIDTH));
-    let heading = row([faint("Boons").fill()].into_iter().chain(heads));
+    let heading = row([faint("Boons").grow()].into_iter().chain(heads));
     column(
         [gap(8.0), heading]
             .into_iter()
@@ -34,7 +34,7 @@ fn line(it: BoonRecord) -> Node {
         "Picked {} times of {}.\nWins and damage are those of the {} raids that took it first, against the mean of their floors.",
         it.picked, it.offered, it.raids
     );
-    let line = entry(row([text(&it.boon).fill()].into_iter().chain(figures)))
+    let line = entry(row([text(&it.boon).grow()].into_iter().chain(figures)))
         .named(format!("record {}", it.boon));
     line.tip(tip).on_click(move |state| {
         if let Some(path) = state

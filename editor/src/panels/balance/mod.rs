@@ -132,7 +132,7 @@ fn findings(state: &EditorState, trial: &Trial) -> Node {
     let mut sources: Vec<_> = summary.damage_by_source.iter().collect();
     sources.sort_by(|a, b| b.1.total_cmp(a.1));
     let source = |(name, damage): (&String, &f32)| {
-        row([text(name).fill(), text(figure(*damage)).fixed(56.0)])
+        row([text(name).grow(), text(figure(*damage)).fixed(56.0)])
     };
     let lost = || runs().filter(|run| run.outcome != Ending::Extracted);
     let more = lost()
@@ -166,7 +166,7 @@ fn death(run: &BotRun) -> Node {
     let line = row([
         text(floor).fixed(36.0),
         faint(seed).fixed(76.0),
-        cause.fill(),
+        cause.grow(),
         faint(format!("{:.0} s", run.seconds)).fixed(52.0),
     ]);
     entry(line).named("death").on_click(move |state| {

@@ -28,12 +28,12 @@ pub fn view(state: &EditorState) -> Node {
     let enemies = picker(
         row([
             icon(state.art.sprite(def.sprite.as_str()), 20.0),
-            text(id).fill(),
+            text(id).grow(),
         ]),
         |state| {
             let offer = |it: &Document| {
                 let path = it.path.clone();
-                entry(row([icon(state.art.of(it), 20.0), text(&it.name).fill()]))
+                entry(row([icon(state.art.of(it), 20.0), text(&it.name).grow()]))
                     .on_click(move |state| state.select(&path))
             };
             state.library.of_kind(AssetKind::Enemy).map(offer).collect()
@@ -188,7 +188,7 @@ fn figures(state: &EditorState, assets: &Assets, def: &EnemyDef) -> Node {
         None => [None; 2],
     };
     let cells = |name: Node, [floor, wave]: [Node; 2]| {
-        row([name.fill(), floor.fixed(62.0), wave.fixed(62.0)]).fixed(22.0)
+        row([name.grow(), floor.fixed(62.0), wave.fixed(62.0)]).fixed(22.0)
     };
     let line = |name: &str, value: fn(&Duel) -> String| {
         cells(

@@ -75,7 +75,7 @@ fn verdict(label: impl ToString, failures: usize) -> Node {
         0 => text("pass").tone(Tone::Good).fixed(42.0),
         count => text(format!("{count} fail")).tone(Tone::Bad),
     };
-    row([mark, text(label).fill()])
+    row([mark, text(label).grow()])
 }
 
 /// A line for each promise. A click on a broken one opens the first seed that breaks it.

@@ -120,7 +120,7 @@ pub fn gear_picker(state: &EditorState) -> Node {
     };
     let picker = picker(text(label(&state.gear)), move |state| {
         let offer = |gear: String, picture| {
-            let line = entry(row([icon(picture, 20.0), text(label(&gear)).fill()]))
+            let line = entry(row([icon(picture, 20.0), text(label(&gear)).grow()]))
                 .selected(gear == state.gear);
             line.named(format!("gear {gear}"))
                 .on_click(move |state| state.gear = gear.clone())
@@ -194,7 +194,7 @@ fn layers(state: &EditorState) -> Node {
                 state.preview.hidden.insert(layer);
             }
         });
-        row([gap(4.0), tick, text(layer.name()).fill()]).fill()
+        row([gap(4.0), tick, text(layer.name()).grow()]).grow()
     };
     let pairs = Layer::ALL
         .chunks(2)
@@ -210,7 +210,7 @@ fn layers(state: &EditorState) -> Node {
         });
     let clock = row([
         faint(format!("Front at {seconds:.0} s")).fixed(104.0),
-        clock.fill(),
+        clock.grow(),
     ]);
     column(
         [faint("Layers")]
@@ -231,7 +231,7 @@ fn resolved_shape(state: &EditorState) -> Node {
         .map(|rung| state.preview.shapes(&rung))
         .unwrap_or_default();
     let cells = |key: Node, value: Node, source: Node| {
-        row([key.fixed(104.0), value.fixed(66.0), source.fill()])
+        row([key.fixed(104.0), value.fixed(66.0), source.grow()])
     };
     let lines = keys.iter().filter_map(|key| {
         let (name, Origin { value, file }) = (key.name, shape_origin(assets, &shapes, key.name)?);

@@ -125,7 +125,7 @@ fn adopt_button(state: &EditorState, chosen: &Chosen) -> Option<Node> {
 fn line_up(state: &EditorState, chosen: &Chosen) -> Node {
     let plan = chosen.plan(state.waves.session);
     let cells = |name: Node, cost: Node, heads: Node| {
-        row([name.fill(), cost.fixed(56.0), heads.fixed(56.0)])
+        row([name.grow(), cost.fixed(56.0), heads.fixed(56.0)])
     };
     let total: u64 = plan.packets.iter().map(|packet| packet.heads).sum();
     let summary = format!(
@@ -155,7 +155,7 @@ fn line_up(state: &EditorState, chosen: &Chosen) -> Node {
             };
             let name = row([
                 icon(state.art.of(document), 28.0),
-                text(&member.enemy).fill(),
+                text(&member.enemy).grow(),
             ]);
             let line = cells(
                 name,

@@ -52,7 +52,6 @@ choice! {
 /// How an asset with rules looks and sounds.
 #[derive(Clone, Copy)]
 pub(crate) struct Flair<'a> {
-    pub name: &'a str,
     /// An attack has none.
     pub sprite: Option<&'a SpriteId>,
     pub colour: &'a Tint,
@@ -69,7 +68,6 @@ impl Assets {
             };
             ($def:expr, |$it:ident| $sprite:expr) => {
                 $def.map(|$it| Flair {
-                    name: &$it.name,
                     sprite: $sprite,
                     colour: &$it.colour,
                     look: $it.look,

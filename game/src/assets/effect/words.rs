@@ -1,48 +1,49 @@
 //! Rules in a player's words. A card's figures come from here, so they cannot differ from the asset's.
 
-use super::{Change, Condition, Deed, Harm, PatchKind, Rule, Subject, Trigger};
-use crate::assets::{AbilityDef, Assets, BoonDef, CurseDef, StatusId};
+use super::{
+    Change, Condition, Deed, Ground, Harm, PatchKind, Refund, Rule, Stat, Subject, Trigger,
+};
+use crate::assets::{AbilityDef, Assets, BoonDef, CurseDef};
+use crate::text::{say, Phrase};
 
 /// A tile's side, in pixels.
 const TILE: f32 = 40.0;
 
-fn round(number: f32) -> f32 {
-    (number * 100.0).round() / 100.0
+fn tiles(pixels: f32) -> Phrase {
+    say!("tiles", count = (pixels / TILE * 10.0).round() / 10.0)
 }
 
-fn tiles(pixels: f32) -> String {
-    match (pixels / TILE * 10.0).round() / 10.0 {
-        1.0 => "1 tile".to_owned(),
-        tiles => format!("{tiles} tiles"),
-    }
+fn percent(share: f32) -> Phrase {
+    say!("percent", number = share * 100.0)
 }
 
-fn percent(share: f32) -> String {
-    format!("{}%", round(share * 100.0))
-}
-
-fn status_name(id: &StatusId, assets: &Assets) -> String {
-    assets
-        .statuses
-        .get(id)
-        .map_or(id.to_string(), |it| it.name.to_lowercase())
+fn in_english(phrases: Vec<Phrase>) -> Vec<String> {
+    phrases.iter().map(Phrase::to_string).collect()
 }
 
 impl BoonDef {
-    /// A sentence for each change and each rule.
+    /// A sentence in English for each change and each rule.
     pub fn figures(&self, assets: &Assets) -> Vec<String> {
+        in_english(self.words(assets))
+    }
+
+    pub(crate) fn words(&self, assets: &Assets) -> Vec<Phrase> {
         sentences(self.changes(), self.rules(), assets)
     }
 }
 
 impl CurseDef {
-    /// A sentence for each change and each rule.
+    /// A sentence in English for each change and each rule.
     pub fn figures(&self, assets: &Assets) -> Vec<String> {
+        in_english(self.words(assets))
+    }
+
+    pub(crate) fn words(&self, assets: &Assets) -> Vec<Phrase> {
         sentences(self.changes(), self.rules(), assets)
     }
 }
 
-fn sentences(changes: &[Change], rules: &[Rule], assets: &Assets) -> Vec<String> {
+fn sentences(changes: &[Change], rules: &[Rule], assets: &Assets) -> Vec<Phrase> {
     let changes = changes.iter().flat_map(|it| it.words(assets));
     changes
         .chain(rules.iter().map(|it| it.words(assets)))
@@ -50,190 +51,211 @@ fn sentences(changes: &[Change], rules: &[Rule], assets: &Assets) -> Vec<String>
 }
 
 impl AbilityDef {
-    /// A sentence for its pace and its reach, and one for each rule.
+    /// A sentence in English for its pace and its reach, and one for each rule.
     pub fn figures(&self, assets: &Assets) -> Vec<String> {
-        let pace = format!(
-            "Every {} s, up to {} away.",
-            round(self.cooldown),
-            tiles(self.range)
+        in_english(self.words(assets))
+    }
+
+    pub(crate) fn words(&self, assets: &Assets) -> Vec<Phrase> {
+        let pace = say!(
+            "ability-pace",
+            seconds = self.cooldown,
+            distance = tiles(self.range)
         );
         [pace]
             .into_iter()
-            .chain(self.rule.iter().map(|it| it.words(assets)))
+            .chain(sentences(&[], &self.rule, assets))
             .collect()
     }
 }
 
 impl Change {
-    fn words(&self, assets: &Assets) -> Vec<String> {
+    fn words(&self, assets: &Assets) -> Vec<Phrase> {
         vec![match *self {
-            Self::Stat { stat, times } => {
-                let name = stat.to_string().replace('_', " ");
-                format!(
-                    "{}{} ×{}.",
-                    name[..1].to_uppercase(),
-                    &name[1..],
-                    round(times)
-                )
-            }
-            Self::Pierce { count } => format!("Arrows pass through {count} more."),
-            Self::Fork { count, power, .. } => {
-                format!("A hit splits off {count} at ×{} damage.", round(power))
-            }
+            Self::Stat { stat, times } => say!("change-stat", stat = stat.words(), times = times),
+            Self::Pierce { count } => say!("change-pierce", count = count),
+            Self::Fork { count, power, .. } => say!("change-fork", count = count, power = power),
             Self::Chain {
                 count,
                 range,
                 power,
-            } => format!(
-                "A hit jumps {count}× within {}, at ×{} damage.",
-                tiles(range),
-                round(power)
+            } => say!(
+                "change-chain",
+                count = count,
+                distance = tiles(range),
+                power = power
             ),
-            Self::Pull {} => "Hits draw in.".to_owned(),
+            Self::Pull {} => say!("change-pull"),
             Self::Ability { ref ability } => {
                 return assets
                     .abilities
                     .get(ability)
-                    .map_or(Vec::new(), |it| it.figures(assets))
+                    .map_or(Vec::new(), |it| it.words(assets))
             }
         }]
     }
 }
 
+impl Stat {
+    fn words(self) -> Phrase {
+        match self {
+            Self::Speed => say!("stat-speed"),
+            Self::Damage => say!("stat-damage"),
+            Self::DamageTaken => say!("stat-damage-taken"),
+            Self::Impact => say!("stat-impact"),
+            Self::DrawTime => say!("stat-draw-time"),
+            Self::FireInterval => say!("stat-fire-interval"),
+            Self::DashCooldown => say!("stat-dash-cooldown"),
+            Self::AbilityCooldown => say!("stat-ability-cooldown"),
+            Self::Visibility => say!("stat-visibility"),
+            Self::ShotNoise => say!("stat-shot-noise"),
+            Self::CorruptionHarm => say!("stat-corruption-harm"),
+        }
+    }
+}
+
 impl Rule {
-    fn words(&self, assets: &Assets) -> String {
+    fn words(&self, assets: &Assets) -> Phrase {
         let when = match self.when {
-            Trigger::Dash => "On a dash".into(),
-            Trigger::DashStep => "Along a dash".into(),
-            Trigger::Shot => "On a shot".into(),
-            Trigger::ArrowLanded => "Where an arrow lands".into(),
-            Trigger::LastArrow => "Where the last arrow lands".into(),
-            Trigger::HitDealt => "On a hit".into(),
-            Trigger::HitTaken => "When hit".into(),
-            Trigger::Kill => "On a kill".into(),
-            Trigger::Backstab => "On a backstab".into(),
-            Trigger::Spotted => "When spotted".into(),
-            Trigger::Lost => "When they lose you".into(),
-            Trigger::BushEntered => "Entering a bush".into(),
-            Trigger::ContainerOpened => "On looting".into(),
-            Trigger::Timer => format!(
-                "Each {} s",
-                round(assets.config.effects.as_ref().map_or(0.0, |it| it.beat))
+            Trigger::Dash => say!("when-dash"),
+            Trigger::DashStep => say!("when-dash-step"),
+            Trigger::Shot => say!("when-shot"),
+            Trigger::ArrowLanded => say!("when-arrow-landed"),
+            Trigger::LastArrow => say!("when-last-arrow"),
+            Trigger::HitDealt => say!("when-hit-dealt"),
+            Trigger::HitTaken => say!("when-hit-taken"),
+            Trigger::Kill => say!("when-kill"),
+            Trigger::Backstab => say!("when-backstab"),
+            Trigger::Spotted => say!("when-spotted"),
+            Trigger::Lost => say!("when-lost"),
+            Trigger::BushEntered => say!("when-bush-entered"),
+            Trigger::ContainerOpened => say!("when-container-opened"),
+            Trigger::Use => say!("when-use"),
+            Trigger::Landed => say!("when-landed"),
+            Trigger::Inside => say!("when-inside"),
+
+            Trigger::Timer => say!(
+                "when-timer",
+                seconds = assets.config.effects.as_ref().map_or(0.0, |it| it.beat)
             ),
-            Trigger::Use => "On use".into(),
-            Trigger::Landed => "Where it lands".into(),
-            Trigger::Inside => "To a foe in it".into(),
         };
-        let opening = Vec::from_iter(
-            [when]
-                .into_iter()
-                .chain(self.conditions().iter().map(|it| it.words(assets))),
-        );
-        let deeds = Vec::from_iter(self.then.iter().map(|it| it.words(assets)));
-        format!("{}: {}.", opening.join(", "), deeds.join("; "))
+        let opening = [when]
+            .into_iter()
+            .chain(self.conditions().iter().map(|it| it.words(assets)));
+        let deeds = self.then.iter().map(|it| it.words(assets));
+        say!(
+            "rule",
+            when = Phrase::joined(say!("between-conditions"), opening),
+            deeds = Phrase::joined(say!("between-deeds"), deeds)
+        )
     }
 }
 
 impl Condition {
-    fn words(&self, assets: &Assets) -> String {
+    fn words(&self, assets: &Assets) -> Phrase {
         match *self {
-            Self::Unseen {} => "unseen".into(),
-            Self::Seen {} => "while seen".into(),
-            Self::Still {} => "standing still".into(),
-            Self::StandingIn { ground } => format!("in the {ground}"),
-            Self::Crit {} => "if a crit".into(),
-            Self::Staggered {} => "if it staggers".into(),
-            Self::DealtBy { harm: Harm::Fire } => "by fire".into(),
-            Self::DealtBy { harm } => format!("by a {harm}"),
-            Self::Status { ref status } => format!("if it is {}", status_name(status, assets)),
-            Self::Tag { ref tag } => format!(
-                "if it is {}",
-                assets
-                    .tags
-                    .get(tag)
-                    .map_or(tag.to_string(), |it| it.name.to_lowercase())
-            ),
-            Self::Health {
-                of: Subject::Target,
-                share,
-            } if share.max == 0.0 => "if it kills".into(),
-            Self::Health { of, share } => {
-                let whose = if of == Subject::Holder { "your" } else { "its" };
-                format!(
-                    "at {} to {} of {whose} health",
-                    percent(share.min),
-                    percent(share.max)
-                )
-            }
-            Self::Chance { chance } => format!("{} of the time", percent(chance)),
-            Self::Cooldown { seconds } => format!("once in {} s", round(seconds)),
+            Self::Unseen {} => say!("if-unseen"),
+            Self::Seen {} => say!("if-seen"),
+            Self::Still {} => say!("if-still"),
+            Self::StandingIn { ground } => match ground {
+                Ground::Bush => say!("if-in-bush"),
+                Ground::Corruption => say!("if-in-corruption"),
+            },
+            Self::Crit {} => say!("if-crit"),
+            Self::Staggered {} => say!("if-staggered"),
+            Self::DealtBy { harm } => match harm {
+                Harm::Blow => say!("if-by-blow"),
+                Harm::Shot => say!("if-by-shot"),
+                Harm::Blast => say!("if-by-blast"),
+                Harm::Fire => say!("if-by-fire"),
+            },
+            Self::Status { ref status } => say!("if-status", status = assets.name(status)),
+            Self::Tag { ref tag } => say!("if-tag", tag = assets.name(tag)),
+            Self::Health { of, share } => match of {
+                Subject::Target if share.max == 0.0 => say!("if-kills"),
+                Subject::Target => say!(
+                    "if-its-health",
+                    least = percent(share.min),
+                    most = percent(share.max)
+                ),
+                Subject::Holder => say!(
+                    "if-your-health",
+                    least = percent(share.min),
+                    most = percent(share.max)
+                ),
+            },
+            Self::Chance { chance } => say!("if-chance", chance = percent(chance)),
+            Self::Cooldown { seconds } => say!("if-cooldown", seconds = seconds),
         }
     }
 }
 
 impl Deed {
-    fn words(&self, assets: &Assets) -> String {
-        let reach = self.area().map_or(String::new(), |it| match it.arc {
-            Some(_) => format!(" in a cone of {}", tiles(it.radius)),
-            None => format!(" within {}", tiles(it.radius)),
-        });
+    fn words(&self, assets: &Assets) -> Phrase {
+        let around = |deed: Phrase| match self.area() {
+            Some(area) if area.arc.is_some() => {
+                say!("deed-in-cone", deed = deed, distance = tiles(area.radius))
+            }
+            Some(area) => say!("deed-within", deed = deed, distance = tiles(area.radius)),
+            None => deed,
+        };
         match *self {
-            Self::Damage { power, .. } => format!("×{} damage{reach}", round(power)),
-            Self::Explode { power, .. } => format!("a loud blast, ×{} damage{reach}", round(power)),
+            Self::Damage { power, .. } => around(say!("deed-damage", power = power)),
+            Self::Explode { power, .. } => around(say!("deed-explode", power = power)),
             Self::Status {
                 ref status,
                 seconds,
                 on,
                 ..
-            } => {
-                let whom = if on == Some(Subject::Holder) {
-                    "you are "
-                } else {
-                    ""
-                };
-                format!(
-                    "{whom}{} for {} s{reach}",
-                    status_name(status, assets),
-                    round(seconds)
-                )
+            } => around(match on {
+                Some(Subject::Holder) => say!(
+                    "deed-own-status",
+                    status = assets.name(status),
+                    seconds = seconds
+                ),
+                _ => say!(
+                    "deed-status",
+                    status = assets.name(status),
+                    seconds = seconds
+                ),
+            }),
+            Self::Web { seconds } => say!("deed-web", seconds = seconds),
+            Self::Push { distance, .. } if distance < 0.0 => {
+                around(say!("deed-pull", distance = tiles(-distance)))
             }
-            Self::Web { seconds } => format!("webbed for {} s", round(seconds)),
-            Self::Push { distance, .. } => format!(
-                "{} {}{reach}",
-                if distance < 0.0 { "pulls" } else { "pushes" },
-                tiles(distance.abs())
-            ),
+            Self::Push { distance, .. } => around(say!("deed-push", distance = tiles(distance))),
             Self::Patch {
                 acts_as, seconds, ..
             } => match acts_as {
-                PatchKind::Plain => format!("a patch for {} s", round(seconds)),
-                PatchKind::Fire | PatchKind::Smoke => format!("{acts_as} for {} s", round(seconds)),
-                _ => format!("a {acts_as} for {} s", round(seconds)),
+                PatchKind::Plain => say!("deed-patch", seconds = seconds),
+                PatchKind::Fire => say!("deed-fire", seconds = seconds),
+                PatchKind::Trap => say!("deed-trap", seconds = seconds),
+                PatchKind::Bush => say!("deed-bush", seconds = seconds),
+                PatchKind::Smoke => say!("deed-smoke", seconds = seconds),
+                PatchKind::Decoy => say!("deed-decoy", seconds = seconds),
             },
-            Self::Launch {
-                power, count: 1, ..
-            } => format!("a shot at ×{} damage", round(power)),
-            Self::Launch { power, count, .. } => {
-                format!("{count} shots at ×{} damage", round(power))
-            }
-            Self::Lob { count: 1, .. } => "a throw".into(),
-            Self::Lob { count, .. } => format!("{count} throws"),
-            Self::Barrage { count, .. } => format!("a barrage of {count}"),
-            Self::Noise { radius } => format!("a noise that carries {}", tiles(radius)),
-            Self::Muffle { seconds, .. } => format!("silence for {} s{reach}", round(seconds)),
-            Self::Heal { share } => format!("heal {}", percent(share)),
+            Self::Launch { power, count, .. } => say!("deed-launch", count = count, power = power),
+            Self::Lob { count, .. } => say!("deed-lob", count = count),
+            Self::Barrage { count, .. } => say!("deed-barrage", count = count),
+            Self::Noise { radius } => say!("deed-noise", distance = tiles(radius)),
+            Self::Muffle { seconds, .. } => around(say!("deed-muffle", seconds = seconds)),
+            Self::Heal { share } => say!("deed-heal", share = percent(share)),
             Self::Summon {
                 power,
                 every,
                 seconds,
                 ..
-            } => format!(
-                "a familiar for {} s, ×{} damage every {} s",
-                round(seconds),
-                round(power),
-                round(every)
+            } => say!(
+                "deed-summon",
+                seconds = seconds,
+                power = power,
+                every = every
             ),
-            Self::Refund { what } => format!("{what} ready at once"),
+            Self::Refund { what } => match what {
+                Refund::Dash => say!("deed-refund-dash"),
+                Refund::Ability => say!("deed-refund-ability"),
+                Refund::Arrows => say!("deed-refund-arrows"),
+            },
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::lab::{Rig, RigError};
 use crate::profile::RaidSetup;
 use crate::project::Project;
 use crate::raid::{Raid, Seat, DT};
+use crate::text::{say, Phrase};
 use std::fmt;
 use std::sync::Arc;
 
@@ -37,6 +38,28 @@ impl fmt::Display for Divergence {
             Some(release) => write!(f, "; release {release} recorded it, and the rules of release {RELEASE} differ from there on"),
             None => write!(f, "; either the rules have changed since it was made, or the file has"),
         }
+    }
+}
+
+impl Divergence {
+    /// For a player, where the above is for a log.
+    pub(crate) fn phrase(&self) -> Phrase {
+        let cause = match &self.other_release {
+            Some(theirs) => say!(
+                "replay-other-release",
+                theirs = Phrase::verbatim(theirs),
+                ours = Phrase::verbatim(RELEASE)
+            ),
+            None => say!("replay-changed"),
+        };
+        Phrase::sentences([
+            say!(
+                "replay-drifted-at",
+                tick = self.tick,
+                seconds = self.tick as f32 * DT
+            ),
+            cause,
+        ])
     }
 }
 

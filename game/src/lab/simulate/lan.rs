@@ -141,7 +141,8 @@ impl Simulation {
         evidence: &Path,
         say: impl Fn(String),
     ) -> Result<Vec<BotRun>, SimulationError> {
-        let mut host = Host::open(at, &self.assets).map_err(SimulationError::Network)?;
+        let mut host = Host::open(at, &self.assets)
+            .map_err(|why| SimulationError::Network(why.to_string()))?;
         host.most_guests = self.allies as usize;
         say(format!("Hosting on port {}", host.bound().port()));
         let mut pulse = Pulse(Instant::now());
@@ -198,7 +199,7 @@ impl Simulation {
     pub fn join(&self, at: SocketAddr, evidence: &Path) -> Result<Vec<BotRun>, SimulationError> {
         let kit = Kit::new(self.loadout.clone(), self.assets.config.campaign.min_salves);
         let mut guest = Guest::join(at, &self.assets, Name::new("The bot"), kit)
-            .map_err(SimulationError::Network)?;
+            .map_err(|why| SimulationError::Network(why.to_string()))?;
         let (mut runs, mut pulse, mut visit) = (Vec::new(), Pulse(Instant::now()), None);
         loop {
             guest.poll(pulse.elapsed());

@@ -7,8 +7,8 @@ use super::Building;
 use crate::assets::{at_level, BuildingKind};
 use crate::raid::world::World;
 use crate::raid::{Phase, SlotId};
+use crate::text::{display_in_english, say, Phrase};
 use serde::Serialize;
-use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -43,16 +43,18 @@ pub enum Refusal {
     Timber(u32),
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Refusal {
+    pub(crate) fn phrase(self) -> Phrase {
         match self {
-            Self::ExtractionCalled => write!(f, "No building once extraction is called"),
-            Self::Locked(level) => write!(f, "Needs a standing level {level} Base"),
-            Self::HighestLevel => write!(f, "Already at its highest level"),
-            Self::Timber(short) => write!(f, "Needs {short} more timber"),
+            Self::ExtractionCalled => say!("build-too-late"),
+            Self::Locked(level) => say!("build-locked", level = level),
+            Self::HighestLevel => say!("build-highest"),
+            Self::Timber(short) => say!("build-short", count = short),
         }
     }
 }
+
+display_in_english!(Refusal);
 
 impl Building {
     /// The checks run in this order: the phase, the Base, restoring, the highest level, the cost.

@@ -194,7 +194,7 @@ impl WaveMob {
                 (self.next_shot, self.body.since_attack) = (Timer(ranged.fire_cd), 0.0);
                 let blow = Blow {
                     side: Allegiance::Waves,
-                    ..Blow::of_creature(&self.body, &def, Cause::Shot, def.atk)
+                    ..Blow::of_creature(&self.body, &self.kind, Cause::Shot, def.atk)
                 };
                 fire_volley(blow, &self.body, (&self.kind, &def), foe.at, tick);
             }
@@ -214,7 +214,7 @@ impl WaveMob {
         self.next_swat = Timer(self.def.swat_interval(&tick.world.config().combat));
         self.body.since_attack = 0.0;
         tick.report(self.body.at, Happening::Swung { toward: foe.at });
-        let blow = Blow::of_creature(&self.body, &self.def, Cause::Melee, self.def.atk);
+        let blow = Blow::of_creature(&self.body, &self.kind, Cause::Melee, self.def.atk);
         let Some(burst) = self.def.siege.as_ref().and_then(|it| it.burst.as_ref()) else {
             return tick.hurt(foe.id, blow);
         };

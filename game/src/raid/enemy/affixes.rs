@@ -50,7 +50,7 @@ impl Enemy {
     pub(super) fn blow(&self, cause: Cause, world: &World) -> Blow {
         Blow::of_creature(
             &self.body,
-            &self.def,
+            &self.kind,
             cause,
             world.creature_atk(&self.def) * self.scale(Stat::Damage, world),
         )

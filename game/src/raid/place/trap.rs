@@ -5,7 +5,7 @@ use crate::chance::Stream;
 use crate::grid::Vec2;
 use crate::raid::board::{Board, KegSeen};
 use crate::raid::effect::{Holder, Memory, Occasion};
-use crate::raid::harm::{Allegiance, Blow};
+use crate::raid::harm::{Allegiance, Blow, Culprit};
 use crate::raid::order::{Message, Tick};
 use crate::raid::scene::{Figure, Guide, Layout, Mistake, Site, Spot};
 use crate::raid::{actor::Actor, kind::actor, timer::Timer, world::World};
@@ -96,7 +96,7 @@ impl Trap {
     fn run_rules(&mut self, occasion: &Occasion, tick: &mut Tick) {
         let damage = tick.world.hazard_atk(&self.def);
         let attack = Blow {
-            creature: Some(self.def.name.clone()),
+            creature: Some(Culprit::Asset(self.origin())),
             side: Allegiance::Hazards,
             ..Blow::of(&self.body, Cause::Melee, damage)
         };

@@ -309,13 +309,13 @@ impl Actor for Raider {
         *self
             .tally
             .damage
-            .entry(blow.culprit().to_owned())
+            .entry(blow.culprit(&tick.world.assets).to_owned())
             .or_default() += lost;
         if blow.cause != Cause::Corruption {
             self.swig = None;
         }
         if !self.body.is_alive() {
-            self.killer = blow.culprit().to_owned();
+            self.killer = blow.culprit(&tick.world.assets).to_owned();
             (self.target, self.cracking, self.swig) = (None, None, None);
             self.stab_tells.clear();
             self.go_down(tick.world);

@@ -3,7 +3,7 @@
 use super::Hud;
 use crate::grid::Vec2;
 use crate::raid::{EnemyState, Presence};
-use crate::ui::elements::{sketch, Element, Shape};
+use crate::ui::kit::*;
 use crate::ui::theme::{fade, BLOOD, GOLD};
 use std::f32::consts::TAU;
 

@@ -3,18 +3,19 @@
 use super::Hud;
 use crate::profile::{Phase, RaidMode};
 use crate::raid::TICKS_PER_SECOND;
-use crate::ui::elements::{column, row, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::theme::{
     BLOOD, GOLD, HEADING, LEAD, MIST, PARCHMENT, SKY, SMALL, TAG, TEAL, TIMBER,
 };
 
 pub(super) fn chips(hud: &Hud) -> Element {
     let (raid, raider) = (hud.live.raid, hud.live.raid.viewer());
-    let salves = format!(
+    let salves = Phrase::verbatim(format!(
         "{}/{}",
         raider.salves,
         raid.assets().config.player.potions_max
-    );
+    ));
     let has_met_timber = raider.timber > 0 || raider.tally.timber_found > 0;
     let chips = [
         hud.chip("icon_power", raider.stats.score.round(), PARCHMENT),
@@ -33,20 +34,23 @@ pub(super) fn chips(hud: &Hud) -> Element {
         row(6.0, [chips, finds])
     };
     let mode = match raid.setup().mode {
-        _ if hud.live.replay.is_some() => " · replay",
-        _ if !hud.live.is_played => " · autoplay",
-        RaidMode::Campaign => "",
-        RaidMode::Sandbox => " · sandbox",
-        _ => " · practice",
+        _ if hud.live.replay.is_some() => Some(say!("mode-replay")),
+        _ if !hud.live.is_played => Some(say!("mode-autoplay")),
+        RaidMode::Campaign => None,
+        RaidMode::Sandbox => Some(say!("mode-sandbox")),
+        _ => Some(say!("mode-practice")),
     };
     let floor = raid.warren().floor;
-    let place = format!(" {floor} {}{mode}", hud.floor_name(floor)).to_uppercase();
+    let place = Phrase::dotted([hud.floor_title(floor)].into_iter().chain(mode)).capitals();
 
     column(
         5.0,
         [
             chips,
-            text(TAG.shadowed(), place),
+            stack([text(TAG.shadowed(), place)])
+                .padding(4.0, 0.0)
+                .width(super::CORNER_WIDTH)
+                .align(0.0, 0.0),
             hud.boon_row(raider.boons(), 34.0, 7).with(
                 raider
                     .tally
@@ -61,41 +65,37 @@ pub(super) fn chips(hud: &Hud) -> Element {
 pub(super) fn phase_line(hud: &Hud) -> Element {
     let raid = hud.live.raid;
     let standing = raid.wave_mobs().filter(|mob| mob.body.is_alive()).count();
-    let wave = format!("Wave {} · {standing} standing", raid.setup().session);
-    let choice = format!("Call the spikes, or slay the last {standing}");
+    let wave = say!("phase-wave", wave = raid.setup().session, count = standing);
+    let choice = say!("phase-choice", count = standing);
     let (icon, line, color, share, detail) = match raid.phase() {
-        Phase::Idle { .. } | Phase::Open { .. } if super::party::is_the_pad_waiting(hud) => (
-            "icon_pad",
-            "The pad needs everyone".to_owned(),
-            TEAL,
-            None,
-            None,
-        ),
-        Phase::Idle { fill } if fill > 0.0 => (
-            "icon_pad",
-            "Calling extraction".to_owned(),
-            TEAL,
-            Some(fill),
-            None,
-        ),
+        Phase::Idle { .. } | Phase::Open { .. } if super::party::is_the_pad_waiting(hud) => {
+            ("icon_pad", say!("phase-everyone"), TEAL, None, None)
+        }
+        Phase::Idle { fill } if fill > 0.0 => {
+            ("icon_pad", say!("phase-calling"), TEAL, Some(fill), None)
+        }
         Phase::Idle { .. } => return stack([]),
         Phase::HoldOut { ticks, duration } => {
             let left = (duration - ticks as f32 / TICKS_PER_SECOND as f32).max(0.0);
-            let line = format!("Hold out · {}s", left.ceil());
+            let line = say!("phase-hold-out", seconds = left.ceil());
             ("icon_skull", line, GOLD, Some(left / duration), Some(wave))
         }
         Phase::Finale => (
             "icon_spikes",
-            "Time's up: finish them!".into(),
+            say!("phase-finale"),
             BLOOD,
             None,
             Some(choice),
         ),
-        Phase::Spikes { .. } => ("icon_spikes", "SPIKES!".into(), TEAL, None, None),
-        Phase::Open { boarding } if boarding > 0.0 => {
-            ("icon_pad", "Boarding".into(), TEAL, Some(boarding), None)
-        }
-        Phase::Open { .. } => ("icon_pad", "Portal open: board!".into(), TEAL, None, None),
+        Phase::Spikes { .. } => ("icon_spikes", say!("phase-spikes"), TEAL, None, None),
+        Phase::Open { boarding } if boarding > 0.0 => (
+            "icon_pad",
+            say!("phase-boarding"),
+            TEAL,
+            Some(boarding),
+            None,
+        ),
+        Phase::Open { .. } => ("icon_pad", say!("phase-open"), TEAL, None, None),
     };
 
     let style = if hud.viewport.is_portrait {
@@ -134,7 +134,9 @@ pub(super) fn boss(hud: &Hud) -> Element {
     column(
         3.0,
         [
-            text(LEAD.shadowed(), &boss.def.name).color(GOLD).centre(),
+            text(LEAD.shadowed(), hud.raid_assets().name(&boss.kind))
+                .color(GOLD)
+                .centre(),
             row(4.0, lengths.into_iter().rev()).centre(),
         ],
     )

@@ -6,8 +6,8 @@ use crate::grid::Vec2;
 use crate::input::Action;
 use crate::profile::Phase;
 use crate::raid::Viewpoint;
-use crate::ui::elements::column;
-use crate::ui::elements::{row, sketch, stack, text, Element, Shape, Skin};
+use crate::text::say;
+use crate::ui::kit::*;
 use crate::ui::parts::keycap;
 use crate::ui::theme::of_tint;
 use crate::ui::theme::{fade, Type, GOLD, HEADING, INK, STRONG, TEAL};
@@ -116,7 +116,7 @@ pub(super) fn spikes(hud: &Hud) -> Element {
     let icon = hud.art.icon("icon_spikes", 38.0 + 6.0 * hud.pulse(2.0));
     let face = [
         stack([icon]).size(44.0, 44.0),
-        text(SHOUT, "SPIKES").color(INK),
+        text(SHOUT, say!("spikes-button")).color(INK),
     ];
     (row(10.0, face)
         .with(hud.cap(Action::Spikes).map(keycap))

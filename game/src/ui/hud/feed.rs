@@ -3,16 +3,16 @@
 use super::floaters::Floaters;
 use super::{hints, Hud};
 use crate::assets::BuildingKind;
+use crate::text::{say, Phrase};
 
 use crate::profile::{Hint, Phase, SlotId};
 use crate::raid::{Happening, Raid, RaidEvent, RaidMode, Seat, Viewpoint};
-use crate::ui::elements::{column, stack, text, Element, Skin};
+use crate::ui::kit::*;
 use crate::ui::parts::building;
 use crate::ui::theme::{BLOOD, BODY, GOLD, HEADING, ORCHID, TEAL};
 use fyrox::core::color::Color;
 use std::collections::BTreeSet;
 
-const WARNING: &str = "The corruption is near";
 const BANNER_SECONDS: f32 = 2.8;
 const HINT_SECONDS: f32 = 6.0;
 const UNLOCK_SECONDS: f32 = 3.0;
@@ -20,8 +20,8 @@ const WASH_SECONDS: f32 = 0.4;
 
 #[derive(Debug)]
 struct Banner {
-    title: String,
-    detail: String,
+    title: Phrase,
+    detail: Phrase,
     color: Color,
     age: f32,
 }
@@ -48,10 +48,14 @@ impl Feed {
     pub fn new(raid: &Raid) -> Self {
         let mut feed = Self::default();
         if raid.setup().mode == RaidMode::Scenario {
-            feed.announce("A hand-made map", "Practice: nothing is banked", GOLD);
+            feed.announce(say!("banner-map"), say!("banner-map-detail"), GOLD);
         } else if let Ok(rung) = raid.assets().rung(raid.warren().floor) {
-            let place = format!("{} · floor {}", rung.biome.name, rung.number);
-            feed.announce(&rung.floor.name, place, GOLD);
+            let place = say!(
+                "banner-floor-detail",
+                biome = raid.assets().biome_name(rung.number),
+                floor = rung.number
+            );
+            feed.announce(raid.assets().floor_name(rung.number), place, GOLD);
         }
         feed
     }
@@ -77,13 +81,20 @@ impl Feed {
         }
         if self.is_warning_due && (self.hint.is_none() || self.is_corrupted) {
             self.is_warning_due = false;
-            self.announce(WARNING, "Keep climbing", ORCHID);
+            self.announce(
+                say!("banner-corruption"),
+                say!("banner-corruption-detail"),
+                ORCHID,
+            );
         }
     }
 
     /// Shows the first hint that matters now and is not among those `seen`, and adds it to them.
     pub fn teach(&mut self, raid: &Viewpoint, seen: &mut BTreeSet<Hint>) {
-        let is_warning = self.banner.as_ref().is_some_and(|it| it.title == WARNING);
+        let is_warning = self
+            .banner
+            .as_ref()
+            .is_some_and(|it| it.title == say!("banner-corruption"));
         let has_room = self.hint.is_none() && !is_warning;
         let may_show = |hint: &Hint| !seen.contains(hint) && (has_room || *hint == Hint::Dash);
         let mut hints = hints::BY_URGENCY.into_iter().filter(may_show);
@@ -108,19 +119,23 @@ impl Feed {
     fn announce_a_fall(&mut self, is_own: bool, what: &Happening) {
         match (what, is_own) {
             (Happening::Downed, true) => {
-                self.announce("You are down", "Crawl toward a friend", BLOOD)
+                self.announce(say!("banner-down"), say!("banner-down-detail"), BLOOD)
             }
-            (Happening::Downed, false) => {
-                self.announce("A friend is down", "Stand by to revive them", BLOOD)
-            }
-            (Happening::BledOut, true) => self.announce(
-                "You have bled out",
-                "Your haul is lost. You return in the chamber.",
+            (Happening::Downed, false) => self.announce(
+                say!("banner-friend-down"),
+                say!("banner-friend-down-detail"),
                 BLOOD,
             ),
-            (Happening::BledOut, false) => {
-                self.announce("A friend has bled out", "They return in the chamber", BLOOD)
-            }
+            (Happening::BledOut, true) => self.announce(
+                say!("banner-bled-out"),
+                say!("banner-bled-out-detail"),
+                BLOOD,
+            ),
+            (Happening::BledOut, false) => self.announce(
+                say!("banner-friend-bled-out"),
+                say!("banner-friend-bled-out-detail"),
+                BLOOD,
+            ),
             (Happening::Revived { .. } | Happening::Returned, _) => self.banner = None,
             _ => {}
         }
@@ -129,55 +144,67 @@ impl Feed {
     fn announce_for(&mut self, raid: &Viewpoint, what: &Happening) {
         match what {
             Happening::CorruptionNear => self.is_warning_due = true,
-            Happening::NestWoke => self.announce("A nest wakes", "It breeds until it dies", BLOOD),
-            Happening::Rung => self.announce(
-                "The bell tolls",
-                "Stay in the room. The corruption waits.",
+            Happening::NestWoke => {
+                self.announce(say!("banner-nest"), say!("banner-nest-detail"), BLOOD)
+            }
+            Happening::Rung => self.announce(say!("banner-bell"), say!("banner-bell-detail"), GOLD),
+            Happening::Outlasted => self.announce(
+                say!("banner-outlasted"),
+                say!("banner-outlasted-detail"),
+                TEAL,
+            ),
+            Happening::Forfeited => self.announce(
+                say!("banner-forfeited"),
+                say!("banner-forfeited-detail"),
+                BLOOD,
+            ),
+            Happening::Cursed { curse } => self.announce(
+                say!("banner-cursed", curse = raid.assets().name(curse)),
+                raid.assets().description(curse),
+                ORCHID,
+            ),
+            Happening::Alarmed => {
+                self.announce(say!("banner-alarm"), say!("banner-alarm-detail"), BLOOD)
+            }
+            Happening::BossCalmed => self.announce(
+                say!("banner-boss-calm"),
+                say!("banner-boss-calm-detail"),
+                BLOOD,
+            ),
+            Happening::BossFell => self.announce(
+                say!("banner-boss-fell"),
+                say!("banner-boss-fell-detail"),
                 GOLD,
             ),
-            Happening::Outlasted => {
-                self.announce("You have lasted", "A shrine and a chest are yours", TEAL)
-            }
-            Happening::Forfeited => {
-                self.announce("The bell falls silent", "You left its room", BLOOD)
-            }
-            Happening::Cursed { curse } => {
-                if let Some(def) = raid.assets().curses.get(curse) {
-                    self.announce(&format!("Cursed: {}", def.name), &def.description, ORCHID);
-                }
-            }
-            Happening::Alarmed => {
-                self.announce("The alarm is raised", "They know where you were", BLOOD)
-            }
-            Happening::BossCalmed => self.announce("Its wounds close", "You left its lair", BLOOD),
-            Happening::BossFell => self.announce("It falls", "Take its hoard, and go on", GOLD),
-            Happening::NestDestroyed => {
-                self.announce("Nest destroyed", "Take what it hoarded", GOLD)
-            }
+            Happening::NestDestroyed => self.announce(
+                say!("banner-nest-destroyed"),
+                say!("banner-nest-destroyed-detail"),
+                GOLD,
+            ),
             Happening::BuildingFell {
                 kind: BuildingKind::Base,
                 ..
             } => {
                 self.announce(
-                    "The Base has fallen",
-                    "Restore it before anything else",
+                    say!("banner-base-fell"),
+                    say!("banner-base-fell-detail"),
                     BLOOD,
                 );
             }
             Happening::Unlocked { slots } => {
                 let opened = raid.buildings().filter(|it| slots.contains(&it.slot));
-                let names: BTreeSet<_> = opened.map(|it| building(it.kind).0).collect();
-                let detail = Vec::from_iter(names).join(", ");
-                self.announce(&format!("{} slots unlocked", slots.len()), detail, TEAL);
+                let kinds = BTreeSet::from_iter(opened.map(|it| it.kind));
+                let detail = Phrase::list(kinds.into_iter().map(|it| building(it).0));
+                self.announce(say!("banner-unlocked", count = slots.len()), detail, TEAL);
                 self.unlocked = (slots.clone(), UNLOCK_SECONDS);
             }
             Happening::Phase { phase } => match phase {
                 Phase::HoldOut { .. } => {
-                    self.announce("Extraction called", "The entrance is sealed", GOLD)
+                    self.announce(say!("banner-called"), say!("banner-called-detail"), GOLD)
                 }
 
                 Phase::Open { .. } => {
-                    self.announce("The portal is open", "Stand on the pad to leave", TEAL)
+                    self.announce(say!("banner-portal"), say!("banner-portal-detail"), TEAL)
                 }
                 _ => self.banner = None,
             },
@@ -185,8 +212,7 @@ impl Feed {
         }
     }
 
-    fn announce(&mut self, title: &str, detail: impl ToString, color: Color) {
-        let (title, detail) = (title.to_owned(), detail.to_string());
+    fn announce(&mut self, title: Phrase, detail: Phrase, color: Color) {
         self.banner = Some(Banner {
             title,
             detail,
@@ -202,9 +228,14 @@ pub(super) fn banner(hud: &Hud) -> Element {
     };
     let lines = [
         text(HEADING, &banner.title).color(banner.color).centre(),
-        text(BODY.shadowed(), &banner.detail).centre(),
+        text(BODY.shadowed(), &banner.detail).wrap().centre_lines(),
     ];
     let band = column(0.0, lines).padding(0.0, 9.0).skin(Skin::Band);
-    (stack([band.width(hud.viewport.size.x.min(560.0))]).padding(0.0, 4.0))
+    let corner = match hud.viewport.size.x {
+        _ if hud.viewport.is_portrait => 0.0,
+        ..super::NARROW => super::party::CARD_WIDTH + super::MARGIN,
+        _ => super::CORNER_WIDTH + super::MARGIN,
+    };
+    (stack([band.width((hud.viewport.size.x - 2.0 * corner).min(560.0))]).padding(0.0, 4.0))
         .opacity(banner.age.min(BANNER_SECONDS - banner.age) * 4.0)
 }

@@ -4,7 +4,8 @@ use super::Hud;
 use crate::grid::Vec2;
 use crate::profile::{Item, Phase};
 use crate::raid::{Happening, RaidEvent, Seat, Viewpoint};
-use crate::ui::elements::{stack, text, Element};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::building;
 use crate::ui::theme::{self, *};
 use fyrox::core::color::Color;
@@ -25,7 +26,7 @@ struct Floater {
     /// `None` follows the raider.
     feet: Option<Vec2>,
     start: f32,
-    words: String,
+    words: Phrase,
     style: Type,
     color: Color,
     /// For a pickup: its icon, and how many have been taken.
@@ -34,11 +35,11 @@ struct Floater {
 }
 
 impl Floater {
-    fn new(words: impl ToString, style: Type, color: Color) -> Self {
+    fn new(words: impl Into<Phrase>, style: Type, color: Color) -> Self {
         Self {
             feet: None,
             start: START_AT_RAIDER,
-            words: words.to_string(),
+            words: words.into(),
             style: style.shadowed(),
             color,
             count: None,
@@ -49,7 +50,7 @@ impl Floater {
     fn taken(icon: &'static str, count: u32, color: Color) -> Self {
         Self {
             count: Some((icon, count)),
-            ..Self::new("", LEAD, color)
+            ..Self::new(Phrase::NOTHING, LEAD, color)
         }
     }
 
@@ -58,40 +59,56 @@ impl Floater {
         let whole = |amount: f32| amount.round().max(1.0);
         Some(match event.what {
             Happening::Hit { damage, .. } if event.who == viewer => {
-                Self::new(format!("−{}", whole(damage)), LEAD, BLOOD)
+                Self::new(Phrase::signed("−", whole(damage)), LEAD, BLOOD)
             }
             Happening::Hit { by, damage, crit } if by == viewer => match crit {
                 _ if !damage.is_finite() || matches!(raid.phase(), Phase::Spikes { .. }) => {
                     return None
                 }
-                true => Self::new(format!("{}!", whole(damage)), HEADING, GOLD),
+                true => Self::new(
+                    Phrase::verbatim(format!("{}!", whole(damage))),
+                    HEADING,
+                    GOLD,
+                ),
                 false => Self::new(whole(damage), LEAD, PARCHMENT),
             },
-            Happening::Backstab { .. } => Self::new("Backstab", STRONG, TEAL),
-            Happening::Healed { amount } => Self::new(format!("+{}", whole(amount)), LEAD, MOSS),
-            Happening::Revived { .. } => Self::new("Revived", LEAD, TEAL),
-            Happening::Webbed => Self::new("Webbed", STRONG, PARCHMENT),
+            Happening::Backstab { .. } => Self::new(say!("floater-backstab"), STRONG, TEAL),
+            Happening::Healed { amount } => {
+                Self::new(Phrase::signed("+", whole(amount)), LEAD, MOSS)
+            }
+            Happening::Revived { .. } => Self::new(say!("floater-revived"), LEAD, TEAL),
+            Happening::Webbed => Self::new(say!("floater-webbed"), STRONG, PARCHMENT),
             Happening::Afflicted { ref status }
                 if raid.is_lit(event.at)
                     && raid.actor::<crate::raid::Enemy>(event.who).is_some() =>
             {
                 let def = raid.assets().statuses.get(status)?;
-                Self::new(&def.name, STRONG, theme::of_tint(&def.colour))
+                Self::new(
+                    raid.assets().name(status),
+                    STRONG,
+                    theme::of_tint(&def.colour),
+                )
             }
             Happening::Chose { ref boon } if event.who == viewer => {
                 let def = raid.assets().boons.get(boon)?;
-                Self::new(&def.name, LEAD, theme::of_tint(&def.colour))
+                Self::new(raid.assets().name(boon), LEAD, theme::of_tint(&def.colour))
             }
-            Happening::SalvesFull => Self::new("Salves full", STRONG, PARCHMENT),
-            Happening::Refused { why } => Self::new(why, STRONG, BLOOD),
-            Happening::Built { level, .. } => Self::new(format!("Level {level}"), LEAD, GOLD),
-            Happening::PartPaid { paid, cost, .. } => {
-                Self::new(format!("{paid} of {cost} paid"), STRONG, TIMBER)
+            Happening::SalvesFull => Self::new(say!("floater-salves-full"), STRONG, PARCHMENT),
+            Happening::Refused { why } => Self::new(why.phrase(), STRONG, BLOOD),
+            Happening::Built { level, .. } => {
+                Self::new(say!("floater-level", level = level), LEAD, GOLD)
             }
-            Happening::Restored { .. } => Self::new("Restored", LEAD, MOSS),
-            Happening::BuildingFell { kind, .. } => {
-                Self::new(format!("{} fell", building(kind).0), STRONG, BLOOD)
-            }
+            Happening::PartPaid { paid, cost, .. } => Self::new(
+                say!("floater-paid", paid = paid, cost = cost),
+                STRONG,
+                TIMBER,
+            ),
+            Happening::Restored { .. } => Self::new(say!("floater-restored"), LEAD, MOSS),
+            Happening::BuildingFell { kind, .. } => Self::new(
+                say!("floater-fell", building = building(kind).0),
+                STRONG,
+                BLOOD,
+            ),
             Happening::Took { ref item } => match *item {
                 Item::Timber(count) => Self::taken("timber", count, TIMBER),
                 Item::Coins(count) => Self::taken("coin", count, GOLD),
@@ -99,8 +116,16 @@ impl Floater {
                 Item::Salve => Self::taken("salve", 1, PARCHMENT),
                 Item::Gear(ref gear) => {
                     let (rarity, color) = theme::rarity(gear.rarity);
-                    let name = gear.def(raid.assets()).map_or("gear", |def| &def.name);
-                    Self::new(format!("{rarity} {name}"), LEAD, color)
+
+                    Self::new(
+                        say!(
+                            "floater-gear",
+                            rarity = rarity,
+                            piece = raid.assets().name(&gear.def)
+                        ),
+                        LEAD,
+                        color,
+                    )
                 }
             },
             _ => return None,
@@ -170,7 +195,7 @@ impl Floaters {
 pub(super) fn all(hud: &Hud) -> Element {
     stack(hud.live.feed.floaters.0.iter().map(|it| {
         let face = match it.count {
-            Some((icon, count)) => hud.amount(icon, it.style, format!("+{count}"), it.color),
+            Some((icon, count)) => hud.amount(icon, it.style, Phrase::signed("+", count), it.color),
             None => stack([text(it.style, &it.words).color(it.color)]),
         };
         let at = hud.project(it.place(hud.live.raider_at));

@@ -5,7 +5,8 @@ use crate::grid::{Cell, Tile, TILE};
 use crate::input::{Action, Device};
 use crate::profile::{Hint, Phase};
 use crate::raid::{Presence, Viewpoint};
-use crate::ui::elements::{row, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::theme::{STRONG, TEAL};
 
 pub(super) const BY_URGENCY: [Hint; 9] = [
@@ -52,66 +53,42 @@ pub(super) fn line(hud: &Hud) -> Element {
     let Some((hint, seconds_left)) = hud.live.feed.hint.filter(|_| has_room) else {
         return stack([]);
     };
-    let press = |action, button: &str| match hud.cap(action) {
-        Some(cap) => format!("Press {cap}"),
-        None => format!("Tap {button}"),
-    };
     let (icon, words) = match hint {
         Hint::Move => (
             "icon_map",
-            format!("{} The way out lies north.", how_to_move(hud)),
+            Phrase::sentences([how_to_move(hud), say!("hint-north")]),
         ),
-        Hint::Draw => (
-            "short_bow",
-            "Stand still to draw your bow. Come from behind to stab.".into(),
-        ),
-        Hint::Hide => (
-            "mosswood_bush",
-            "Hide in a bush, where they see you only from close by.".into(),
-        ),
+        Hint::Draw => ("short_bow", say!("hint-draw")),
+        Hint::Hide => ("mosswood_bush", say!("hint-hide")),
         Hint::Dash => (
             "icon_dash",
-            format!(
-                "{} to dash through an attack.",
-                press(Action::Dash, "the arrows")
-            ),
+            hud.cap(Action::Dash)
+                .map_or(say!("hint-dash-touch"), |key| say!("hint-dash", key = key)),
         ),
         Hint::Ability => {
-            let raid = hud.live.raid;
-            let def = raid
-                .viewer()
-                .ability()
-                .and_then(|id| raid.assets().abilities.get(id));
-            let (icon, name) = def.map_or(("", ""), |it| (it.sprite.as_str(), it.name.as_str()));
-            let grip = hud
-                .cap(Action::Ability)
-                .map_or("Drag from its button".to_owned(), |cap| {
-                    format!("Hold {cap}")
-                });
-            (
-                icon,
-                format!("{name}: {grip} to aim, and let go to use it."),
-            )
+            let (assets, id) = (hud.raid_assets(), hud.live.raid.viewer().ability());
+            let Some((id, def)) = id.and_then(|id| assets.abilities.get_key_value(id)) else {
+                return stack([]);
+            };
+            let words = match hud.cap(Action::Ability) {
+                Some(key) => say!("hint-ability", ability = assets.name(id), key = key),
+                None => say!("hint-ability-touch", ability = assets.name(id)),
+            };
+            (def.sprite.as_str(), words)
         }
-        Hint::Crack => (
-            "crate",
-            "Stand by a crate or chest to crack it. That is silent.".into(),
-        ),
+        Hint::Crack => ("crate", say!("hint-crack")),
         Hint::Salve => (
             "salve",
-            format!("{} to drink a salve.", press(Action::Salve, "the flask")),
+            hud.cap(Action::Salve)
+                .map_or(say!("hint-salve-touch"), |key| {
+                    say!("hint-salve", key = key)
+                }),
         ),
-        Hint::Build => (
-            "icon_build",
-            "Walk to a dashed slot to build. Buildings last from raid to raid.".into(),
-        ),
-        Hint::Pad => (
-            "icon_pad",
-            "Stand on the pad to call extraction, then hold out.".into(),
-        ),
+        Hint::Build => ("icon_build", say!("hint-build")),
+        Hint::Pad => ("icon_pad", say!("hint-pad")),
     };
 
-    let line = if hud.viewport.is_portrait {
+    let line = if hud.is_narrow() {
         row(
             10.0,
             [hud.art.icon(icon, 32.0), text(STRONG, words).wrap().grow()],
@@ -125,14 +102,16 @@ pub(super) fn line(hud: &Hud) -> Element {
         .opacity(seconds_left * 3.0)
 }
 
-fn how_to_move(hud: &Hud) -> String {
+fn how_to_move(hud: &Hud) -> Phrase {
     match hud.controls.device {
         Device::Keyboard => {
             let steering = [Action::Up, Action::Left, Action::Down, Action::Right];
-            let caps: Vec<_> = steering.into_iter().filter_map(|it| hud.cap(it)).collect();
-            format!("Move with {}.", caps.join(" "))
+            say!(
+                "hint-move-keys",
+                keys = Phrase::spaced(steering.into_iter().filter_map(|it| hud.cap(it)))
+            )
         }
-        Device::Pad => "Move with the left stick.".to_owned(),
-        Device::Mouse | Device::Touch => "Press anywhere and drag to move.".to_owned(),
+        Device::Pad => say!("hint-move-pad"),
+        Device::Mouse | Device::Touch => say!("hint-move-touch"),
     }
 }

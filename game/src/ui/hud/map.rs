@@ -5,11 +5,12 @@ use crate::assets::Sign;
 use crate::grid::{heading, Cell, Tile, TileRect, Vec2, TILE};
 use crate::input::Action;
 use crate::raid::{Stage, Viewpoint};
-use crate::ui::elements::{column, row, sketch, spring, stack, text, Element, Shape, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::{heading as title, keycap, note};
 use crate::ui::theme::*;
 use crate::ui::Command;
-use crate::warren::{ContainerKind, RoomKind};
+use crate::warren::{ContainerKind, Room, RoomKind};
 use fyrox::core::color::Color;
 
 const MINIMAP_SIDE: f32 = 150.0;
@@ -187,11 +188,12 @@ pub(super) fn tactical(hud: &Hud) -> Element {
     let names = places(&raid)
         .into_iter()
         .filter(|_| raid.assets().config.ui.poi_labels_map);
+    let mut taken = Vec::new();
     let names = names.map(|(name, at)| {
         let label = stack([text(TAG, name)])
             .padding(5.0, 1.0)
             .skin(Skin::Chip(SLATE));
-        label.pin(chart.place(at, 12.0))
+        label.pin(super::clear_of(&mut taken, chart.place(at, 12.0)))
     });
     let map = stack([sketch(chart.draw(hud, 22.0))])
         .with(names)
@@ -201,20 +203,23 @@ pub(super) fn tactical(hud: &Hud) -> Element {
     let swatch = |color| stack([]).size(16.0, 16.0).skin(Skin::Flat(color)).centre();
     let haul = &raid.viewer().haul;
     let legend = [
-        key(hud.art.icon("icon_arrow", 22.0).color(GOLD), "You"),
-        key(hud.art.icon("icon_pad", 24.0), "Extraction pad"),
-        key(hud.art.icon("chest", 24.0), "Chest"),
+        key(
+            hud.art.icon("icon_arrow", 22.0).color(GOLD),
+            say!("map-you"),
+        ),
+        key(hud.art.icon("icon_pad", 24.0), say!("map-pad")),
+        key(hud.art.icon("chest", 24.0), say!("map-chest")),
         key(
             sketch(vec![Shape::diamond(Vec2::splat(12.0), 5.0, TIMBER)]),
-            "Crate or keg",
+            say!("map-crate"),
         ),
-        key(hud.art.icon("icon_nest", 24.0), "Nest"),
+        key(hud.art.icon("icon_nest", 24.0), say!("map-nest")),
         key(
             sketch(vec![Shape::Disc(Vec2::splat(12.0), 4.0, BLOOD)]),
-            "Hazard",
+            say!("map-hazard"),
         ),
-        key(swatch(BUSH), "Bushes"),
-        key(swatch(CORRUPTION), "Corruption"),
+        key(swatch(BUSH), say!("map-bushes")),
+        key(swatch(CORRUPTION), say!("map-corruption")),
     ];
     let carried = [
         hud.amount("coin", STRONG, haul.gold, GOLD),
@@ -225,15 +230,15 @@ pub(super) fn tactical(hud: &Hud) -> Element {
     let about = column(
         4.0,
         [
-            title(format!("Floor {}", warren.floor)),
-            note(format!("Seed {}", warren.seed)),
+            title(say!("floor-number", floor = warren.floor)),
+            note(say!("seed", seed = warren.seed)),
         ],
     )
     .with([row(12.0, carried).padding(0.0, 6.0)]);
     let warning = note(if raid.setup().allies.is_empty() {
-        "The raid waits while you look."
+        say!("map-waits")
     } else {
-        "The raid goes on while you look."
+        say!("map-goes-on")
     });
     let body = if is_portrait {
         column(
@@ -255,26 +260,29 @@ pub(super) fn tactical(hud: &Hud) -> Element {
 }
 
 /// The names of the places that have been found, each at the top of its room.
-fn places<'a>(raid: &Viewpoint<'a>) -> Vec<(&'a str, Vec2)> {
+fn places(raid: &Viewpoint) -> Vec<(Phrase, Vec2)> {
     let warren = raid.warren();
     let rooms = warren.rooms.iter().filter_map(|room| match room.kind {
-        RoomKind::Loot => Some(("Cache", room.rect)),
-        RoomKind::Nest => Some(("Nest", room.rect)),
+        RoomKind::Loot => Some((say!("map-cache"), room.rect)),
+        RoomKind::Nest => Some((say!("map-nest"), room.rect)),
         RoomKind::Plain => None,
     });
     let is_found =
         |(_, rect): &(_, TileRect)| rect.cells().any(|it| raid.viewer().explored.has(it));
     (rooms
-        .chain([("Entrance", warren.spawn_room)])
+        .chain([(say!("map-entrance"), warren.spawn_room)])
         .filter(is_found))
-    .chain(signs(raid).map(|(sign, room, _)| (sign.name.as_str(), room)))
-    .chain(warren.chamber.map(|it| ("Extraction", it.rect)))
+    .chain(signs(raid).filter_map(|(_, room, _)| {
+        let [name, _] = raid.assets().sign_texts(room.feature?)?;
+        Some((name, room.rect))
+    }))
+    .chain(warren.chamber.map(|it| (say!("map-extraction"), it.rect)))
     .map(|(name, rect)| (name, rect.point_at(0.5, 0.05)))
     .collect()
 }
 
 /// Of each special room whose door has been seen: its sign, the room and that door.
-fn signs<'a>(raid: &Viewpoint<'a>) -> impl Iterator<Item = (&'a Sign, TileRect, Vec2)> {
+fn signs<'a>(raid: &Viewpoint<'a>) -> impl Iterator<Item = (&'a Sign, &'a Room, Vec2)> {
     let (warren, explored, rules) = (
         raid.warren(),
         &raid.viewer().explored,
@@ -285,7 +293,5 @@ fn signs<'a>(raid: &Viewpoint<'a>) -> impl Iterator<Item = (&'a Sign, TileRect, 
         .iter()
         .zip(&warren.doors)
         .filter(|(_, door)| door.cells().any(|it| explored.has(it)));
-    found.filter_map(move |(room, door)| {
-        Some((rules.sign(room.feature?)?, room.rect, door.centre()))
-    })
+    found.filter_map(move |(room, door)| Some((rules.sign(room.feature?)?, room, door.centre())))
 }

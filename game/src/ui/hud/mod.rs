@@ -15,18 +15,24 @@ mod vitals;
 
 pub(crate) use feed::Feed;
 
-use super::elements::{column, row, sketch, stack, text, Element, Shape};
+use super::kit::*;
 use super::theme::{fade, Type, CORRUPTION, DISPLAY, GOLD, LEAD};
 use super::{Context, Live, Screen};
 use crate::grid::Vec2;
 use crate::profile::Switch;
 use crate::raid::Seat;
+use crate::text::say;
 use std::ops::Deref;
 
 /// Room kept clear at the window's edge.
 const MARGIN: f32 = 14.0;
 /// Narrower than this, the middle of the HUD moves out of its corners' way.
 const NARROW: f32 = 1000.0;
+
+/// How far the upper round button reaches in from the right.
+const BUTTON_REACH: f32 = 110.0;
+/// The width of the floor's name, in the top left corner.
+const CORNER_WIDTH: f32 = 330.0;
 
 /// A context that is sure to have a raid.
 struct Hud<'a> {
@@ -75,6 +81,10 @@ impl Hud<'_> {
         self.live.lens.to_screen(world) / self.viewport.scale
     }
 
+    fn is_narrow(&self) -> bool {
+        self.viewport.is_portrait || self.viewport.size.x < NARROW
+    }
+
     fn is_on_screen(&self, world: Vec2) -> bool {
         let at = self.project(world);
         at.clamp(Vec2::ZERO, self.viewport.size) == at
@@ -99,7 +109,7 @@ pub(super) fn layer(context: &Context) -> Element {
         return stack([wash(hud), map::tactical(hud)]);
     }
     let size = context.viewport.size;
-    let (top, bottom) = if size.x < NARROW {
+    let (top, bottom) = if hud.is_narrow() {
         (
             if context.viewport.is_portrait {
                 190.0
@@ -122,30 +132,56 @@ pub(super) fn layer(context: &Context) -> Element {
         std::mem::swap(&mut high_banner, &mut low_banner);
     }
     let (mut middle_phase, mut corner_phase) = (stack([]), bar::phase_line(hud));
-    if context.viewport.is_portrait || live.replay.is_some() && size.x < NARROW {
+    if context.viewport.is_portrait || live.replay.is_some() && hud.is_narrow() {
         std::mem::swap(&mut middle_phase, &mut corner_phase);
     }
-    let top_lane = column(10.0, [bar::boss(hud), high_banner]);
+    // In a narrow window, news begins below what the corners hold.
+    let clearance = match context.viewport.is_portrait {
+        true if party::is_a_party(hud) => 130.0,
+        false if hud.is_narrow() => 40.0,
+        _ => 0.0,
+    };
+    let top_lane = column(
+        10.0,
+        [
+            stack([stack([]).height(clearance), bar::boss(hud)]),
+            high_banner,
+        ],
+    );
+    let popups = column(0.0, hud.for_each_person(slots::popup)).grow();
+    let beside = || stack([]).width(BUTTON_REACH);
+    let popups = row(0.0, (!context.viewport.is_portrait).then(beside))
+        .with([popups, beside()])
+        .width(size.x);
     // A hint lies below the popup where the buttons leave it room, and above it elsewhere.
-    let (mut high_hint, mut low_hint) = (stack([]), hints::line(hud));
-    if size.x < NARROW {
+    let has_toast = context.menus.toast.is_some() && context.menus.is_playing();
+    let hint = if has_toast {
+        super::parts::toast(context)
+    } else {
+        hints::line(hud)
+    };
+    let (mut high_hint, mut low_hint) = (stack([]), hint);
+    if hud.is_narrow() || live.replay.is_some() || context.asset_problems.is_some() {
         std::mem::swap(&mut high_hint, &mut low_hint);
     }
     let bottom_lane = [
         low_banner,
         middle_phase,
         high_hint,
-        column(0.0, hud.for_each_person(slots::popup)),
+        popups,
         buttons::spikes(hud),
     ];
     let corner = row(
         8.0,
         [buttons::pause(hud).align(0.5, 0.0), map::minimap(hud)],
     );
-    let [second, third, fourth] = party::cards(hud);
+    let [second, third, mut fourth] = party::cards(hud);
+    // In a tall window, news takes the whole width above the buttons.
+    let high_fourth = fourth.take_if(|_| context.viewport.is_portrait);
     let corners = stack([
         column(8.0, party::own_name(hud))
             .with([bar::chips(hud), tools::debug_panel(hud)])
+            .with(high_fourth.map(|it| it.align(0.0, 0.0)))
             .align(0.0, 0.0),
         column(8.0, [corner.align(1.0, 0.0)])
             .with(third.map(|it| it.align(1.0, 0.0)))
@@ -157,7 +193,9 @@ pub(super) fn layer(context: &Context) -> Element {
             .with([corner_phase.align(0.0, 0.0)])
             .align(0.0, 1.0),
         tools::replay_bar(hud).align(0.5, 1.0),
-        stack([low_hint]).padding(0.0, MARGIN).align(0.5, 1.0),
+        stack([low_hint])
+            .padding(party::CARD_WIDTH + MARGIN, MARGIN)
+            .align(0.5, 1.0),
     ]);
     stack([
         wash(hud),
@@ -187,6 +225,19 @@ pub(super) fn layer(context: &Context) -> Element {
     ])
 }
 
+/// A place for a name, at or above `wanted`, that none of `tags` has. It joins them.
+fn clear_of(tags: &mut Vec<Vec2>, mut wanted: Vec2) -> Vec2 {
+    const TAG_ROOM: Vec2 = Vec2::new(100.0, 18.0);
+    while let Some(other) = tags
+        .iter()
+        .find(|it| (**it - wanted).abs().cmplt(TAG_ROOM).all())
+    {
+        wanted.y = other.y - TAG_ROOM.y - 1.0;
+    }
+    tags.push(wanted);
+    wanted
+}
+
 fn countdown(hud: &Hud) -> Element {
     const NUMERAL: Type = Type {
         size: 72.0,
@@ -195,7 +246,7 @@ fn countdown(hud: &Hud) -> Element {
     let card = |left: f32| {
         let lines = [
             text(NUMERAL, left.ceil()).color(GOLD),
-            text(LEAD.shadowed(), "Get ready"),
+            text(LEAD.shadowed(), say!("get-ready")),
         ];
         column(0.0, lines.map(Element::centre)).align(0.5, 0.28)
     };

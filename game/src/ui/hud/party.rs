@@ -1,15 +1,16 @@
 //! The others in a party: a card in a corner for each, names over heads, and who needs help where.
 
-use super::{vitals::ABOVE_HEAD, Hud};
+use super::{clear_of, vitals::ABOVE_HEAD, Hud};
 use crate::assets::Origin;
 use crate::grid::Vec2;
 use crate::input::Action;
 use crate::raid::{Raider, Seat};
-use crate::ui::elements::{column, row, sketch, spring, stack, text, Element, Shape, Skin};
+use crate::text::say;
+use crate::ui::kit::*;
 use crate::ui::parts::keycap;
 use crate::ui::theme::*;
 
-const CARD_WIDTH: f32 = 212.0;
+pub(super) const CARD_WIDTH: f32 = 212.0;
 const MOST_BOONS: usize = 5;
 /// Interface pixels from the window's edge to the arrow for a friend beyond it, which must clear the cards.
 const EDGE_INSET: Vec2 = Vec2::new(CARD_WIDTH + 44.0, 56.0);
@@ -55,14 +56,14 @@ pub(super) fn cards(hud: &Hud) -> [Option<Element>; 3] {
 fn card(hud: &Hud) -> Element {
     let raider = hud.live.raid.viewer();
     let (state, share, colour) = match raider.plight() {
-        Some((_, revived)) if revived > 0.0 => ("Getting up".to_owned(), revived, TEAL),
-        Some((seconds, _)) => (format!("Down · {}s", seconds.ceil()), 0.0, BLOOD),
+        Some((_, revived)) if revived > 0.0 => (say!("friend-getting-up"), revived, TEAL),
+        Some((seconds, _)) => (say!("friend-down", seconds = seconds.ceil()), 0.0, BLOOD),
         None if raider.body.is_alive() => (
-            raider.body.hp.ceil().to_string(),
+            raider.body.hp.ceil().into(),
             raider.body.health(),
             hud.good(),
         ),
-        None => ("Out".to_owned(), 0.0, MIST),
+        None => (say!("friend-out"), 0.0, MIST),
     };
     let purse = [
         ("salve", raider.salves, PARCHMENT),
@@ -123,17 +124,18 @@ pub(super) fn over_heads(hud: &Hud) -> Element {
         .friends()
         .chain([hud.live.raid.viewer()])
         .filter(|it| is_a_party(hud) && (it.body.is_alive() || it.is_downed()));
+    let mut tags = Vec::new();
     stack(shown.flat_map(|raider| {
         let at = hud.live.places[raider.seat as usize];
         if hud.is_on_screen(at) {
-            over_head(hud, raider, at)
+            over_head(hud, raider, at, &mut tags)
         } else {
-            at_the_edge(hud, raider, at)
+            at_the_edge(hud, raider, at, &mut tags)
         }
     }))
 }
 
-fn over_head(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
+fn over_head(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Element; 2] {
     let config = &hud.live.raid.assets().config;
     let label = name_tag(hud, raider.seat);
     let head = hud.project(at - Vec2::Y * ABOVE_HEAD);
@@ -144,18 +146,21 @@ fn over_head(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
             } else {
                 7.0
             };
-        return [stack([]), label.pin(head - Vec2::Y * clearance)];
+        return [
+            stack([]),
+            label.pin(clear_of(tags, head - Vec2::Y * clearance)),
+        ];
     };
     let (centre, radius) = (
         hud.project(at),
         rules.revive_reach * hud.live.lens.zoom() / hud.viewport.scale,
     );
     let (share, colour, plea) = match revived > 0.0 {
-        true => (revived, TEAL, "Getting up".to_owned()),
+        true => (revived, TEAL, say!("friend-getting-up")),
         false => (
             seconds / rules.bleed_time,
             fade(BLOOD, 0.6 + 0.4 * hud.pulse(1.5)),
-            format!("Stand by to revive · {}s", seconds.ceil()),
+            say!("friend-plea", seconds = seconds.ceil()),
         ),
     };
     let rings = vec![
@@ -174,7 +179,7 @@ fn over_head(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
     [sketch(rings), words.pin(centre + Vec2::Y * (radius + 26.0))]
 }
 
-fn at_the_edge(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
+fn at_the_edge(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Element; 2] {
     let middle = hud.viewport.size / 2.0;
     let heading = (hud.project(at) - middle).normalize_or(Vec2::Y);
     let centre =
@@ -193,6 +198,6 @@ fn at_the_edge(hud: &Hud, raider: &Raider, at: Vec2) -> [Element; 2] {
     };
     [
         sketch(vec![arrow]),
-        name_tag(hud, raider.seat).pin(centre - heading * Vec2::new(60.0, 28.0)),
+        name_tag(hud, raider.seat).pin(clear_of(tags, centre - heading * Vec2::new(60.0, 28.0))),
     ]
 }

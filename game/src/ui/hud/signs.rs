@@ -3,7 +3,8 @@
 use super::Hud;
 use crate::assets::{Origin, Tint};
 use crate::grid::{TileRect, Vec2, TILE};
-use crate::ui::elements::{column, row, stack, text, Element, Skin};
+use crate::text::say;
+use crate::ui::kit::*;
 use crate::ui::theme::*;
 
 /// A sign can be read from this many pixels.
@@ -34,9 +35,10 @@ fn at_a_door(hud: &Hud) -> Option<Element> {
         room.feature.is_some() && !room.rect.contains(at) && is_near(hud, door.centre())
     })?;
     let sign = raid.assets().config.sign(room.feature?)?;
+    let [name, description] = raid.assets().sign_texts(room.feature?)?;
     let head = [
-        text(STRONG, &sign.name).color(of_tint(&sign.colour)),
-        text(SMALL, &sign.description).wrap(),
+        text(STRONG, name).color(of_tint(&sign.colour)),
+        text(SMALL, description).wrap(),
     ];
     Some(card(
         hud,
@@ -52,7 +54,7 @@ fn at_a_chest(hud: &Hud) -> Option<Element> {
         .containers()
         .find(|it| it.curse.is_some() && it.open_for.is_none() && is_near(hud, it.at))?;
     let sign = &raid.assets().config.features.as_ref()?.cursed;
-    let head = [text(STRONG, "Opening it curses you").color(of_tint(&sign.colour))];
+    let head = [text(STRONG, say!("sign-curse")).color(of_tint(&sign.colour))];
     Some(card(
         hud,
         chest.at,
@@ -81,18 +83,11 @@ fn perils(hud: &Hud, room: TileRect) -> Vec<Element> {
 
 fn peril(hud: &Hud, origin: Origin) -> Option<Element> {
     let assets = hud.live.raid.assets();
-    let (flair, description) = (
-        assets.flair(&origin)?,
-        match &origin {
-            Origin::Affix(id) => &assets.affixes.get(id)?.description,
-            Origin::Curse(id) => &assets.curses.get(id)?.description,
-            _ => return None,
-        },
-    );
+    let (flair, [name, description]) = (assets.flair(&origin)?, assets.origin_texts(&origin));
     let words = column(
         0.0,
         [
-            text(TAG, flair.name.to_uppercase()).color(of_tint(flair.colour)),
+            text(TAG, name.capitals()).color(of_tint(flair.colour)),
             text(SMALL, description).wrap(),
         ],
     );

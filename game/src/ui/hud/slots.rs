@@ -6,9 +6,9 @@ use crate::grid::Vec2;
 use crate::input::Action;
 use crate::profile::Phase;
 use crate::raid::{Building, Deal, Offer, Refusal, Viewpoint};
-use crate::ui::art::fitted;
-use crate::ui::elements::{column, row, stack, text, Element, Skin};
-use crate::ui::parts::{building, keycap, trim};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
+use crate::ui::parts::{building, keycap};
 use crate::ui::theme::*;
 use crate::ui::Command;
 use crate::view::Clip;
@@ -80,8 +80,8 @@ fn timber_warning(hud: &Hud) -> Element {
         return stack([]);
     }
     let words = [
-        text(STRONG, format!("{timber} timber is unspent")).color(GOLD),
-        text(SMALL, "It will not leave with you. Step off to build."),
+        text(STRONG, say!("build-unspent", count = timber)).color(GOLD),
+        text(SMALL, say!("build-unspent-detail")),
     ];
     let icons = [
         hud.art.icon("icon_alert", 34.0),
@@ -106,16 +106,11 @@ fn card(hud: &Hud, slot: &Building, offer: Offer) -> Element {
         (row(4.0, [text(TAG, name).color(MIST), text(TAG, value)]).padding(7.0, 3.0))
             .skin(Skin::Well)
     });
-    let next = if slot.is_standing() && offer.level > slot.level {
-        "next: "
-    } else {
-        ""
+    let most = rules.costs(offer.kind).len();
+    let level = match slot.is_standing() && offer.level > slot.level {
+        true => say!("build-next-level", level = offer.level, most = most),
+        false => say!("build-level", level = offer.level, most = most),
     };
-    let level = format!(
-        "{next}level {} of {}",
-        offer.level,
-        rules.costs(offer.kind).len()
-    );
     let title = row(
         8.0,
         [text(LEAD, name).color(GOLD), text(SMALL, level).color(MIST)],
@@ -125,10 +120,10 @@ fn card(hud: &Hud, slot: &Building, offer: Offer) -> Element {
     let (skin, face) = match offer.deal {
         Ok(deal) => {
             let (verb, planks) = match deal {
-                Deal::Restore => ("Restore".to_owned(), offer.cost),
-                Deal::PartPay(planks) => (format!("Pay toward {}", offer.cost), planks),
-                Deal::Build if slot.level > 0 => ("Upgrade".to_owned(), offer.cost),
-                Deal::Build => ("Build".to_owned(), offer.cost),
+                Deal::Restore => (say!("build-restore"), offer.cost),
+                Deal::PartPay(planks) => (say!("build-pay", cost = offer.cost), planks),
+                Deal::Build if slot.level > 0 => (say!("build-upgrade"), offer.cost),
+                Deal::Build => (say!("build-build"), offer.cost),
             };
             let face = row(8.0, [text(STRONG, verb).color(INK), price(planks, INK)]);
             (Skin::Primary, face.with(hud.cap(Action::Build).map(keycap)))
@@ -138,7 +133,7 @@ fn card(hud: &Hud, slot: &Building, offer: Offer) -> Element {
                 8.0,
                 [
                     hud.art.icon("icon_lock", 22.0),
-                    text(STRONG, why).color(MIST),
+                    text(STRONG, why.phrase()).color(MIST),
                 ],
             );
             (Skin::Well, face)
@@ -158,38 +153,55 @@ fn card(hud: &Hud, slot: &Building, offer: Offer) -> Element {
 }
 
 /// What the level on offer would give.
-fn stats(rules: &Defense, offer: Offer) -> Vec<(&'static str, String)> {
-    let at = |by_level: &[f32]| trim(at_level(by_level, offer.level));
-    let mut stats = vec![("Health", trim(rules.health(offer.kind, offer.level)))];
+fn stats(rules: &Defense, offer: Offer) -> Vec<(Phrase, Phrase)> {
+    let at = |by_level: &[f32]| Phrase::from(at_level(by_level, offer.level));
+    let mut stats = vec![(
+        say!("build-health"),
+        rules.health(offer.kind, offer.level).into(),
+    )];
     match offer.kind {
         BuildingKind::Base => {
             let opened: Vec<_> = (rules.slots.iter())
                 .filter(|it| it.unlock == offer.level)
                 .collect();
-            let unlocks = opened
-                .first()
-                .map(|it| format!("{} × {}", opened.len(), building(it.kind).0));
-            stats.extend(unlocks.map(|unlocks| ("Unlocks", unlocks)));
+            let unlocks = opened.first().map(|it| {
+                say!(
+                    "build-unlocks-value",
+                    count = opened.len(),
+                    building = building(it.kind).0
+                )
+            });
+            stats.extend(unlocks.map(|unlocks| (say!("build-unlocks"), unlocks)));
         }
         BuildingKind::Tower => stats.extend([
             (
-                "Shot",
-                format!("{} every {} s", at(&rules.tower.dmg), at(&rules.tower.rate)),
+                say!("build-shot"),
+                say!(
+                    "build-shot-value",
+                    damage = at(&rules.tower.dmg),
+                    seconds = at(&rules.tower.rate)
+                ),
             ),
-            ("Range", at(&rules.tower.range)),
+            (say!("build-range"), at(&rules.tower.range)),
         ]),
-        BuildingKind::Gate => stats.push(("Damage taken", format!("×{}", at(&rules.gate.armor)))),
+        BuildingKind::Gate => stats.push((
+            say!("build-armour"),
+            Phrase::signed("×", at(&rules.gate.armor)),
+        )),
         BuildingKind::Barracks => {
             let it = &rules.barracks;
-            let troop = format!(
-                "{} × {} hp, {} dmg",
-                at_level(&it.cap, offer.level),
-                at(&it.unit_hp),
-                at(&it.unit_dmg)
+            let troop = say!(
+                "build-troop-value",
+                count = at_level(&it.cap, offer.level),
+                health = at(&it.unit_hp),
+                damage = at(&it.unit_dmg)
             );
             stats.extend([
-                ("Troop", troop),
-                ("Every", format!("{} s", at(&it.interval))),
+                (say!("build-troop"), troop),
+                (
+                    say!("build-every"),
+                    say!("seconds", seconds = at(&it.interval)),
+                ),
             ]);
         }
     }

@@ -4,7 +4,8 @@ use super::Hud;
 use crate::grid::Vec2;
 use crate::input::{Action, Cheat, Device};
 use crate::raid::TICKS_PER_SECOND;
-use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::{caption, clock, keycap, plate};
 use crate::ui::theme::{BRASS, GOLD, SLATE, SMALL, STRONG, TAG, TEAL};
 use crate::ui::{Browse, Screen};
@@ -14,25 +15,36 @@ pub(super) fn debug_panel(hud: &Hud) -> Element {
     if !hud.live.is_debugging {
         return stack([]);
     }
-    let freeze = if hud.live.is_frozen { "Run" } else { "Freeze" };
-    let tools: [(&str, &str, Command); 10] = [
-        ("F1", "Hide", Command::ToggleDebug),
+    let freeze = if hud.live.is_frozen {
+        say!("tools-run")
+    } else {
+        say!("tools-freeze")
+    };
+    let tools: [(&str, Phrase, Command); 10] = [
+        ("F1", say!("tools-hide"), Command::ToggleDebug),
         ("F2", freeze, Pace::ToggleFreeze.into()),
-        ("F3", "Step", Pace::Step.into()),
-        ("F4", "Reveal map", Cheat::RevealMap.into()),
-        ("F5", "Kill room", Cheat::KillRoom.into()),
-        ("F6", "Grant timber", Cheat::GrantTimber.into()),
-        ("F7", "To chamber", Cheat::JumpToChamber.into()),
-        ("F8", "Grant a boon", Browse::Open(Screen::Grant).into()),
-        ("F9", "Skip to a room", Browse::Open(Screen::Skip).into()),
-        ("F10", "Spawn", Browse::Open(Screen::Spawn).into()),
+        ("F3", say!("tools-step"), Pace::Step.into()),
+        ("F4", say!("tools-reveal"), Cheat::RevealMap.into()),
+        ("F5", say!("tools-kill"), Cheat::KillRoom.into()),
+        ("F6", say!("tools-timber"), Cheat::GrantTimber.into()),
+        ("F7", say!("tools-chamber"), Cheat::JumpToChamber.into()),
+        ("F8", say!("tools-boon"), Browse::Open(Screen::Grant).into()),
+        ("F9", say!("tools-skip"), Browse::Open(Screen::Skip).into()),
+        (
+            "F10",
+            say!("tools-spawn"),
+            Browse::Open(Screen::Spawn).into(),
+        ),
     ];
     let is_allowed = |command: &Command| {
         hud.live.replay.is_none() || !matches!(command, Command::Cheat(_) | Command::Browse(_))
     };
     let tools = tools.into_iter().filter(|tool| is_allowed(&tool.2));
     let tools = tools.map(|(cap, name, command)| {
-        let face = row(6.0, [text(SMALL, name), spring(), keycap(cap)]);
+        let face = row(
+            6.0,
+            [text(SMALL, name), spring(), keycap(Phrase::verbatim(cap))],
+        );
         face.padding(9.0, 0.0)
             .height(30.0)
             .skin(Skin::Button)
@@ -40,10 +52,10 @@ pub(super) fn debug_panel(hud: &Hud) -> Element {
     });
     (column(
         5.0,
-        [caption(&format!(
-            "Tick {} · {:.0} fps",
-            hud.live.raid.ticks(),
-            hud.live.frame_rate
+        [caption(say!(
+            "tools-title",
+            tick = hud.live.raid.ticks(),
+            frames = hud.live.frame_rate.round()
         ))],
     )
     .with(tools))
@@ -59,7 +71,10 @@ pub(super) fn states(hud: &Hud) -> Element {
     let creatures = creatures.filter(|it| it.body.is_alive() && hud.is_on_screen(it.body.at));
     stack(creatures.map(|it| {
         let (state, alert, hp) = (it.state(), it.alert(), it.body.hp.ceil());
-        let lines = [format!("{state:?} {alert:.1}"), format!("{hp} hp")];
+        let lines = [
+            Phrase::verbatim(format!("{state:?} {alert:.1}")),
+            say!("health-points", number = hp),
+        ];
         let label = column(0.0, lines.map(|line| text(TAG, line).color(TEAL).centre()));
         let below = it.body.at + Vec2::Y * (it.body.radius + 18.0);
         label
@@ -74,17 +89,29 @@ pub(super) fn replay_bar(hud: &Hud) -> Element {
         return stack([]);
     };
     let caps = match hud.controls.device {
-        Device::Keyboard => [Some("Space"), Some("Right"), Some("Esc")],
-        Device::Pad => [Some("A"), Some("Right"), Some("B")],
-        Device::Mouse | Device::Touch => [None; 3],
+        Device::Keyboard => [
+            say!("key-space"),
+            say!("key-right"),
+            Phrase::verbatim("Esc"),
+        ]
+        .map(Some),
+        Device::Pad => ['A'.into(), say!("key-right"), 'B'.into()].map(Some),
+        Device::Mouse | Device::Touch => [None, None, None],
     };
-    let buttons: [(String, Command); 3] = [
+    let buttons: [(Phrase, Command); 3] = [
         (
-            if hud.live.is_frozen { "Play" } else { "Pause" }.into(),
+            if hud.live.is_frozen {
+                say!("replay-play")
+            } else {
+                say!("replay-pause")
+            },
             Pace::ToggleFreeze.into(),
         ),
-        (format!("Speed ×{}", replay.speed), Pace::Faster.into()),
-        ("Menu".into(), Command::Act(Action::Pause)),
+        (
+            say!("replay-speed", times = replay.speed),
+            Pace::Faster.into(),
+        ),
+        (say!("menu"), Command::Act(Action::Pause)),
     ];
     let buttons = buttons.into_iter().zip(caps).map(|((name, command), cap)| {
         let face = row(6.0, [text(STRONG, name)]).with(cap.map(keycap));

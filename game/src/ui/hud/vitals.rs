@@ -3,7 +3,7 @@
 use super::Hud;
 use crate::grid::Vec2;
 use crate::raid::Container;
-use crate::ui::elements::{sketch, stack, text, Element, Shape, Skin};
+use crate::ui::kit::*;
 use crate::ui::theme::{fade, BLOOD, GOLD, INK, PARCHMENT, SLATE, TAG};
 
 /// World pixels from the raider's feet to just above the hood, and to the middle of the figure.

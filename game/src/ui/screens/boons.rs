@@ -2,7 +2,8 @@
 
 use crate::assets::{BoonId, Origin, Tint};
 use crate::raid::Raider;
-use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::{button, dialog, heading, note};
 use crate::ui::theme::*;
 use crate::ui::{Browse, Command, Context, Live};
@@ -12,46 +13,38 @@ const CARD_WIDTH: f32 = 290.0;
 /// A boon or an ability, as a card tells of it.
 struct Card<'a> {
     origin: Origin,
-    tags: Vec<(&'a str, &'a Tint)>,
-    description: &'a str,
-    figures: Vec<String>,
+    tags: Vec<(Phrase, &'a Tint)>,
+    figures: Vec<Phrase>,
 }
 
 impl<'a> Card<'a> {
     fn of(origin: Origin, context: &'a Context) -> Option<Self> {
         let assets = context.raid_assets();
-        let (tags, description, figures) = match &origin {
+        let (tags, figures) = match &origin {
             Origin::Boon(id) => assets
                 .boons
                 .get(id)
-                .map(|it| (it.tags(), &it.description, it.figures(assets)))?,
-            Origin::Ability(id) => assets
-                .abilities
-                .get(id)
-                .map(|it| (&[][..], &it.description, it.figures(assets)))?,
-            Origin::Curse(id) => assets
-                .curses
-                .get(id)
-                .map(|it| (&[][..], &it.description, it.figures(assets)))?,
+                .map(|it| (it.tags(), it.words(assets)))?,
+            Origin::Ability(id) => (&[][..], assets.abilities.get(id)?.words(assets)),
+            Origin::Curse(id) => (&[][..], assets.curses.get(id)?.words(assets)),
             Origin::Creature(_) | Origin::Hazard(_) | Origin::Affix(_) | Origin::Attack(_) => {
                 return None
             }
         };
         let tags = tags
             .iter()
-            .filter_map(|id| assets.tags.get(id))
-            .map(|it| (it.name.as_str(), &it.colour))
+            .filter_map(|id| Some((assets.name(id), &assets.tags.get(id)?.colour)))
             .collect();
         Some(Self {
             origin,
             tags,
-            description,
             figures,
         })
     }
 
     fn show(&self, context: &Context) -> Element {
         let flair = context.raid_assets().flair(&self.origin);
+        let [name, description] = context.raid_assets().origin_texts(&self.origin);
         let rank = match &self.origin {
             Origin::Boon(id) => {
                 context
@@ -59,28 +52,28 @@ impl<'a> Card<'a> {
                     .boons
                     .get(id)
                     .and_then(|it| match (&it.duo, it.rare) {
-                        (Some(_), _) => Some(("DUO", TEAL)),
-                        (_, Some(true)) => Some(("RARE", GOLD)),
+                        (Some(_), _) => Some((say!("boon-duo"), TEAL)),
+                        (_, Some(true)) => Some((say!("boon-rare"), GOLD)),
                         _ => None,
                     })
             }
-            Origin::Curse(_) => Some(("CURSE", BLOOD)),
+            Origin::Curse(_) => Some((say!("boon-curse"), BLOOD)),
             _ => None,
         };
         let tags = self
             .tags
             .iter()
-            .map(|(name, colour)| text(TAG, name.to_uppercase()).color(of_tint(colour)));
+            .map(|(name, colour)| text(TAG, name.clone().capitals()).color(of_tint(colour)));
         let title = column(
             2.0,
-            flair.map(|it| text(LEAD, it.name).color(of_tint(it.colour)).wrap()),
+            flair.map(|it| text(LEAD, name).color(of_tint(it.colour)).wrap()),
         )
         .with([row(8.0, tags).with(rank.map(|(word, colour)| text(TAG, word).color(colour)))]);
         column(
             8.0,
             [
                 row(10.0, [context.emblem(&self.origin, 56.0), title.grow()]),
-                text(BODY, self.description).wrap(),
+                text(BODY, description).wrap(),
             ],
         )
         .with(self.figures.iter().map(note))
@@ -109,7 +102,7 @@ impl Context<'_> {
         let more = boons
             .len()
             .checked_sub(most + 1)
-            .map(|more| text(TAG.shadowed(), format!("+{}", more + 1)));
+            .map(|more| text(TAG.shadowed(), Phrase::signed("+", more + 1)));
         row(3.0, emblems).with(more)
     }
 
@@ -139,14 +132,13 @@ pub(super) fn offer(context: &Context) -> Element {
     let raid = context.live.and_then(|it| it.raid.seen_by(seat));
     let offer = raid.map_or(&[][..], |it| it.viewer().offer());
     let title = match context.live.is_some_and(|it| !it.company.is_empty()) {
-        true => {
-            heading(format!("{}, choose a boon", context.party.label(seat))).color(of_seat(seat))
-        }
-        false => heading("Choose a boon"),
+        true => heading(say!("offer-title-named", name = context.party.label(seat)))
+            .color(of_seat(seat)),
+        false => heading(say!("offer-title")),
     };
     let pace = match context.live.is_some_and(|it| it.is_shared) {
-        true => "It lasts for this raid, which goes on while you read.",
-        false => "It lasts for this raid. The raid waits while you read.",
+        true => say!("offer-goes-on"),
+        false => say!("offer-waits"),
     };
     let cards = (0..).zip(offer).filter_map(|(place, id)| {
         let card = Card::of(Origin::Boon(id.clone()), context)?.show(context);
@@ -188,9 +180,9 @@ pub(super) fn held(context: &Context) -> Element {
             card.show(context).with(owner).skin(Skin::Well)
         })
         .collect();
-    let back = button("Back", Browse::Back).width(120.0).first(true);
+    let back = button(say!("back"), Browse::Back).width(120.0).first(true);
     context.side_by_side(
-        heading("Your ability and boons"),
+        heading(say!("boons-held")),
         cards,
         [row(10.0, [back, spring()]).with(pager)],
     )

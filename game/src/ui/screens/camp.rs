@@ -1,7 +1,8 @@
 //! The camp: its purse, and the tab that is open.
 
 use super::{floors, fort, gear, history, lore, party};
-use crate::ui::elements::{row, Element};
+use crate::text::say;
+use crate::ui::kit::*;
 use crate::ui::theme::{GOLD, PARCHMENT, SKY};
 use crate::ui::{CampTab, Context};
 
@@ -26,5 +27,5 @@ pub(super) fn screen(context: &Context, tab: CampTab) -> Element {
         CampTab::History => history::tab(context),
         CampTab::Party => party::tab(context),
     };
-    context.book("Camp", purse, body, "Title")
+    context.book(say!("camp"), purse, body, say!("camp-title"))
 }

@@ -2,24 +2,26 @@
 
 use crate::assets::Origin;
 use crate::input::Cheat;
-use crate::ui::elements::{column, row, spring, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::{button, dialog, heading, rule};
 use crate::ui::theme::SMALL;
 use crate::ui::{Browse, Context};
+use crate::warren::RoomKind;
 
 const ROWS: usize = 8;
 const ICON: f32 = 32.0;
 
 pub(super) fn grant(context: &Context) -> Element {
-    let boons = (0..).zip(&context.raid_assets().boons);
-    let choices = boons.map(|(index, (id, boon))| {
+    let boons = (0..).zip(context.raid_assets().boons.keys());
+    let choices = boons.map(|(index, id)| {
         (
             context.emblem(&Origin::Boon(id.clone()), ICON),
-            boon.name.clone(),
+            context.raid_assets().name(id),
             Cheat::GrantBoon(index),
         )
     });
-    list(context, "Grant a boon", choices.collect())
+    list(context, say!("tools-boon"), choices.collect())
 }
 
 pub(super) fn skip(context: &Context) -> Element {
@@ -34,48 +36,57 @@ pub(super) fn skip(context: &Context) -> Element {
         let drawn = warren
             .templates
             .get(&(index as usize))
-            .map(ToString::to_string);
-        let name = sign
-            .map(|it| it.name.clone())
-            .or(drawn)
-            .unwrap_or(room.kind.to_string());
+            .map(Phrase::verbatim);
+        let kind = match room.kind {
+            RoomKind::Plain => say!("map-room"),
+            RoomKind::Loot => say!("map-cache"),
+            RoomKind::Nest => say!("map-nest"),
+        };
+        let texts = room
+            .feature
+            .and_then(|it| context.raid_assets().sign_texts(it));
+        let name = texts.map(|[name, _]| name).or(drawn).unwrap_or(kind);
         let icon = context
             .art
             .icon(sign.map_or("icon_map", |it| it.sprite.as_str()), ICON);
         (
             icon,
-            format!("{}. {name}", index + 1),
+            Phrase::spaced([Phrase::verbatim(format!("{}.", index + 1)), name]),
             Cheat::SkipToRoom(index),
         )
     });
-    list(context, "Skip to a room", choices.collect())
+    list(context, say!("tools-skip"), choices.collect())
 }
 
 pub(super) fn spawn(context: &Context) -> Element {
     let assets = context.raid_assets();
-    let mut enemies = Vec::from_iter((0..).zip(assets.enemies.values()));
-    enemies.sort_by_key(|(_, it)| it.boss.is_none());
+    let mut enemies = Vec::from_iter((0..).zip(&assets.enemies));
+    enemies.sort_by_key(|(_, (_, it))| it.boss.is_none());
     let icon = |sheet: &crate::assets::SpriteId| context.art.icon(sheet.as_str(), ICON);
     let plain = enemies
         .iter()
-        .map(|(index, it)| (icon(&it.sprite), it.name.clone(), Cheat::Spawn(*index)));
+        .map(|&(index, (id, it))| (icon(&it.sprite), assets.name(id), Cheat::Spawn(index)));
     let elites = enemies
         .iter()
-        .filter(|(_, it)| it.can_be_an_elite() && !assets.affixes.is_empty());
-    let elites = elites.map(|(index, it)| {
+        .filter(|(_, (_, it))| it.can_be_an_elite() && !assets.affixes.is_empty());
+    let elites = elites.map(|&(index, (id, it))| {
         (
             icon(&it.sprite),
-            format!("Elite {}", it.name),
-            Cheat::SpawnElite(*index),
+            say!("tools-elite", creature = assets.name(id)),
+            Cheat::SpawnElite(index),
         )
     });
-    list(context, "Spawn a creature", plain.chain(elites).collect())
+    list(
+        context,
+        say!("tools-spawn-title"),
+        plain.chain(elites).collect(),
+    )
 }
 
-fn list(context: &Context, title: &str, choices: Vec<(Element, String, Cheat)>) -> Element {
+fn list(context: &Context, title: Phrase, choices: Vec<(Element, Phrase, Cheat)>) -> Element {
     let columns = if context.viewport.is_portrait { 2 } else { 3 };
     let (shown, pager) = context.paged(choices.len(), ROWS * columns);
-    let choice = |(icon, name, cheat): &(Element, String, Cheat)| {
+    let choice = |(icon, name, cheat): &(Element, Phrase, Cheat)| {
         row(8.0, [icon.clone(), text(SMALL, name)])
             .padding(6.0, 0.0)
             .height(ICON + 8.0)
@@ -85,7 +96,11 @@ fn list(context: &Context, title: &str, choices: Vec<(Element, String, Cheat)>) 
     let lists = choices[shown]
         .chunks(ROWS)
         .map(|it| column(4.0, it.iter().map(choice)).grow().tall());
-    let foot = row(10.0, [button("Back", Browse::Back).width(120.0), spring()]).with(pager);
+    let foot = row(
+        10.0,
+        [button(say!("back"), Browse::Back).width(120.0), spring()],
+    )
+    .with(pager);
     dialog(
         heading(title),
         56.0 + 220.0 * columns as f32,

@@ -3,7 +3,8 @@
 use crate::assets::EnemyId;
 use crate::assets::Rung;
 use crate::profile::{Daily, RaidSetup};
-use crate::ui::elements::{column, row, spring, stack, text, Element};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{HEADING, LEAD, MIST, SMALL};
 use crate::ui::{Browse, Context, Screen, Start};
@@ -29,7 +30,10 @@ pub(super) fn tab(context: &Context) -> Element {
         let gaps = (rungs.len()..FLOORS_A_ROW).map(|_| spring());
         column(
             6.0,
-            [caption(&rungs[0].biome.name), row(8.0, floors).with(gaps)],
+            [
+                caption(context.assets.biome_name(rungs[0].number)),
+                row(8.0, floors).with(gaps),
+            ],
         )
     };
     let picker = column(10.0, rows[shown].iter().map(biome))
@@ -38,7 +42,7 @@ pub(super) fn tab(context: &Context) -> Element {
     let details = match (context.profile.suspended(), context.assets.rung(picked)) {
         (Some(raid), _) => suspended(context, raid),
         (None, Ok(rung)) => details(context, &rung),
-        (None, Err(error)) => well(0.0, [note(error)]),
+        (None, Err(error)) => well(0.0, [note(Phrase::verbatim(error))]),
     };
     context.two_up(picker, details)
 }
@@ -57,7 +61,7 @@ fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
             text(LEAD, rung.number).centre(),
         ],
     );
-    let locked = (rung.step > cleared).then(|| "Clear the floor before it first.".to_owned());
+    let locked = (rung.step > cleared).then(|| say!("floor-locked"));
     (plate(
         chosen_or_not(is_picked),
         face,
@@ -73,13 +77,14 @@ fn practice(context: &Context) -> Element {
     let daily = Daily::today();
     let today = Start::Practice(context.picked_floor(), daily.seed);
     let buttons = [
-        button(format!("Daily · {}", daily.date), today).grow(),
-        button("Enter a seed", Browse::Open(Screen::Seed)).grow(),
+        button(
+            say!("practice-daily", date = Phrase::verbatim(&daily.date)),
+            today,
+        )
+        .grow(),
+        button(say!("seed-title"), Browse::Open(Screen::Seed)).grow(),
     ];
-    column(
-        6.0,
-        [caption("Practice, which banks nothing"), row(8.0, buttons)],
-    )
+    column(6.0, [caption(say!("practice-title")), row(8.0, buttons)])
 }
 
 fn details(context: &Context, rung: &Rung) -> Element {
@@ -93,46 +98,60 @@ fn details(context: &Context, rung: &Rung) -> Element {
         .floor
         .boss
         .as_ref()
-        .and_then(|id| assets.enemies.get(id));
+        .filter(|id| assets.enemies.contains_key(id));
     let ids: BTreeSet<_> = assets.roster(rung).into_iter().map(|it| it.enemy).collect();
     let mut met: Vec<_> = ids
         .iter()
-        .filter_map(|id| Some((first_met(id)?, assets.enemies.get(id)?)))
+        .filter_map(|id| Some((first_met(id)?, id)))
         .collect();
     met.sort_by_key(|(step, _)| std::cmp::Reverse(*step));
     met.splice(..0, boss.map(|it| (u32::MAX, it)));
     met.truncate(MOST_CREATURES);
     let side = (370.0 / met.len() as f32).min(72.0);
-    let creatures = met
-        .iter()
-        .map(|(_, def)| context.art.icon(&def.sprite.to_string(), side));
+    let creatures = met.iter().filter_map(|(_, id)| {
+        Some(
+            context
+                .art
+                .icon(assets.enemies.get(id)?.sprite.as_str(), side),
+        )
+    });
     let newcomers: Vec<_> = (met.iter().filter(|(step, _)| *step == rung.step))
-        .map(|(_, def)| def.name.as_str())
+        .map(|(_, id)| assets.name(*id))
         .collect();
     let news = match (boss, &newcomers[..]) {
-        (Some(boss), _) => format!("{} waits before the chamber.", boss.name),
-        (_, []) => "Nothing that you have not met.".to_owned(),
-        _ => format!("New here: {}.", newcomers.join(", ")),
+        (Some(boss), _) => say!("floor-boss", boss = assets.name(boss)),
+        (_, []) => say!("floor-nothing-new"),
+        _ => say!("floor-newcomers", creatures = Phrase::list(newcomers)),
     };
     let victory = profile
         .is_victorious(assets)
-        .then(|| button("Victory", Browse::Open(Screen::Victory)).height(32.0));
+        .then(|| button(say!("victory"), Browse::Open(Screen::Victory)).height(32.0));
     let oaths = (profile.is_victorious(assets) && !assets.oaths.is_empty()).then(|| {
         button(
-            format!("Oaths: {}", assets.oaths_of(profile.oaths()).count()),
+            say!(
+                "floor-oaths",
+                count = assets.oaths_of(profile.oaths()).count()
+            ),
             Browse::Open(Screen::Oaths),
         )
         .height(50.0)
     });
     let go = primary(
-        format!("Raid {}", rung.number),
+        say!("floor-raid", floor = rung.number),
         Start::Campaign(rung.number),
     );
     well(
         8.0,
         [
-            caption(&format!("{} · {}", rung.biome.name, rung.number)),
-            row(8.0, [text(HEADING, &rung.floor.name).wrap().grow()]).with(victory),
+            caption(Phrase::dotted([
+                assets.biome_name(rung.number),
+                rung.number.into(),
+            ])),
+            row(
+                8.0,
+                [text(HEADING, assets.floor_name(rung.number)).wrap().grow()],
+            )
+            .with(victory),
             super::readiness::card(context, rung),
             stack([row(0.0, creatures).centre()]).height(72.0),
             note(news).centre_lines(),
@@ -140,13 +159,13 @@ fn details(context: &Context, rung: &Rung) -> Element {
             row(
                 8.0,
                 [
-                    text(SMALL, format!("Hold-out: wave {}", profile.session()))
+                    text(SMALL, say!("floor-wave", wave = profile.session()))
                         .color(MIST)
                         .grow(),
                     button(
-                        format!(
-                            "Difficulty: {}",
-                            assets.difficulty(profile.difficulty()).name
+                        say!(
+                            "floor-difficulty",
+                            difficulty = assets.difficulty_name(profile.difficulty())
                         ),
                         Browse::Open(Screen::Difficulty),
                     )
@@ -155,13 +174,10 @@ fn details(context: &Context, rung: &Rung) -> Element {
             ),
             row(8.0, oaths).with([go
                 .refuse(
-                    context
-                        .lockout
-                        .or(context
-                            .party
-                            .is_visiting()
-                            .then_some("The host chooses the raid."))
-                        .map(str::to_owned),
+                    context.lockout.cloned().or(context
+                        .party
+                        .is_visiting()
+                        .then_some(say!("guest-cannot-choose"))),
                 )
                 .grow()]),
         ],
@@ -170,21 +186,24 @@ fn details(context: &Context, rung: &Rung) -> Element {
 
 fn suspended(context: &Context, raid: &RaidSetup) -> Element {
     let floor = raid.warren.floor;
-    let name = context.floor_name(floor);
+    let name = context.assets.floor_name(floor);
     let delta = raid.delta.as_ref();
     let haul = delta.map(|it| it.raider.haul.clone()).unwrap_or_default();
     well(
         10.0,
         [
-            caption(&format!("Raid under way · {floor}")),
+            caption(say!("suspended-title", floor = floor)),
             text(HEADING, name).wrap(),
-            note("The warren waits as you left it. Finish this raid, or give it up, before you start another."),
-            figure("Time inside", clock(delta.map_or(0, |it| it.ticks / 60))),
-            figure("Gold carried", haul.gold),
-            figure("Blueprints carried", haul.blueprints),
+            note(say!("suspended-note")),
+            figure(
+                say!("suspended-time"),
+                clock(delta.map_or(0, |it| it.ticks / 60)),
+            ),
+            figure(say!("suspended-gold"), haul.gold),
+            figure(say!("suspended-blueprints"), haul.blueprints),
             spring(),
-            primary(format!("Continue {floor}"), Start::Continue),
-            button("Abandon raid", Browse::Open(Screen::ConfirmAbandon)),
+            primary(say!("continue-floor", floor = floor), Start::Continue),
+            button(say!("abandon-raid"), Browse::Open(Screen::ConfirmAbandon)),
         ],
     )
 }

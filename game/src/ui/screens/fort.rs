@@ -4,8 +4,8 @@ use crate::assets::{BuildingKind, WaveStream};
 use crate::grid::Vec2;
 use crate::profile::SlotId;
 use crate::raid::WavePlan;
-use crate::ui::art::fitted;
-use crate::ui::elements::{column, row, sketch, spring, stack, text, Element, Shape, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{BLOOD, BODY, BRASS, GOLD, HEADING, INK, STRONG, TAG};
 use crate::ui::Context;
@@ -15,8 +15,8 @@ use fyrox::core::color::Color;
 const PLAN: Vec2 = Vec2::new(410.0, 320.0);
 
 pub(super) fn tab(context: &Context) -> Element {
-    let advice = note("Build with timber in a floor's last room. Every level stands again in each raid. A lock shows the Base level that opens it.");
-    let fort = column(8.0, [caption("Your fort"), plan(context), advice]);
+    let advice = note(say!("fort-advice"));
+    let fort = column(8.0, [caption(say!("fort-title")), plan(context), advice]);
     context.two_up(fort, next_wave(context))
 }
 
@@ -100,15 +100,17 @@ fn next_wave(context: &Context) -> Element {
     let streams = WaveStream::ALL.iter().map(|&stream| {
         let entries = rung.waves.entries.iter().filter(|it| it.stream == stream);
         let defs: Vec<_> = entries
-            .filter_map(|it| assets.enemies.get(&it.enemy))
+            .filter_map(|it| assets.enemies.get_key_value(&it.enemy))
             .take(3)
             .collect();
-        let faces = defs
-            .iter()
-            .map(|def| context.art.icon(def.sprite.as_str(), 60.0));
-        let names: Vec<_> = defs.iter().map(|def| def.name.as_str()).collect();
-        let count = text(STRONG, format!("× {}", plan.heads(stream)));
-        let names = text(BODY, names.join(", ")).wrap().grow();
+        let faces = defs.iter().map(|(_, def)| {
+            context
+                .art
+                .icon(def.sprite.as_str(), (126.0 / defs.len() as f32).min(60.0))
+        });
+        let names = Phrase::list(defs.iter().map(|(id, _)| assets.name(*id)));
+        let count = text(STRONG, Phrase::signed("× ", plan.heads(stream)));
+        let names = text(BODY, names).wrap().grow();
         row(
             10.0,
             [stack([row(0.0, faces).centre()]).width(126.0), names, count],
@@ -119,11 +121,23 @@ fn next_wave(context: &Context) -> Element {
     let strength = context.amount(
         "icon_skull",
         HEADING,
-        format!("Strength {:.0}", plan.budget),
+        say!("fort-strength", strength = plan.budget.round()),
         BLOOD,
     );
-    well(8.0, [caption(&format!("Next: wave {session}")), strength, rule()])
-        .with(streams)
-        .with([spring(), figure("Hold out for", format!("{} s", trim(plan.duration)))])
-        .with([note(format!("Leaving by the spikes changes the next wave by {growth:+}%. Leaving by the portal does not."))])
+    well(
+        8.0,
+        [caption(say!("fort-next", wave = session)), strength, rule()],
+    )
+    .with(streams)
+    .with([
+        spring(),
+        figure(
+            say!("fort-duration"),
+            say!("seconds", seconds = plan.duration),
+        ),
+    ])
+    .with([note(say!(
+        "fort-growth",
+        change = Phrase::verbatim(format!("{growth:+}"))
+    ))])
 }

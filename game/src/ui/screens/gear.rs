@@ -3,7 +3,8 @@
 use super::piece::{self, socket};
 use crate::assets::GearSlot;
 use crate::profile::{GearItem, Piece};
-use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
+use crate::text::say;
+use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{self, GOLD, MIST, SMALL, STRONG, TAG};
 use crate::ui::{Browse, Context, Deal, Selection};
@@ -19,7 +20,7 @@ pub(super) fn tab(context: &Context) -> Element {
             Some(item) => tile(context, item, Piece::Worn(slot)),
             None => hollow().with([context.art.icon(ghost(slot), 48.0).opacity(0.14)]),
         };
-        let name = text(TAG, slot.to_string().to_uppercase()).color(MIST);
+        let name = text(TAG, piece::slot_name(slot).capitals()).color(MIST);
         column(4.0, [content, name.centre()]).grow()
     });
     let stash = profile.stash();
@@ -32,19 +33,15 @@ pub(super) fn tab(context: &Context) -> Element {
         let first = shown.start + shelf * STASH_COLUMNS;
         row(8.0, (first..first + STASH_COLUMNS).map(place))
     });
-    let owned = column(8.0, [caption("Worn"), row(8.0, worn)])
-        .with([caption(&format!("Stash · {}", stash.len()))])
+    let owned = column(8.0, [caption(say!("camp-worn")), row(8.0, worn)])
+        .with([caption(say!("camp-stash", count = stash.len()))])
         .with(shelves)
         .with(pager)
-        .with(
-            stash
-                .is_empty()
-                .then(|| note("Gear that you bring out of a raid is kept here.")),
-        );
+        .with(stash.is_empty().then(|| note(say!("camp-stash-empty"))));
     let undo = profile.sold().first().map(|sale| {
         let label = text(
             SMALL,
-            format!("Buy back {}", piece::name(context, &sale.item)),
+            say!("piece-buy-back-named", piece = assets.name(&sale.item.def)),
         );
         let face = row(8.0, [label, context.amount("coin", SMALL, sale.gold, GOLD)]);
         plate(Skin::Button, face, Deal::BuyBack(0)).height(34.0)
@@ -95,9 +92,9 @@ pub(super) fn trader(context: &Context) -> Element {
     let wares: Vec<_> = stock.chain(sold).collect();
     let (shown, pager) = context.paged(wares.len(), OFFERS_A_PAGE);
     let offers = wares[shown].iter().map(|&(item, selection, price)| {
-        let name = text(STRONG, piece::name(context, item));
+        let name = text(STRONG, assets.name(&item.def));
         let kind = match selection {
-            Selection::Sold(_) => text(SMALL, "Yours to buy back until the next raid").color(GOLD),
+            Selection::Sold(_) => text(SMALL, say!("trader-sold")).color(GOLD),
             _ => piece::kind(context, item),
         };
         line(socket(context, item, 52.0), name, kind, price)
@@ -106,22 +103,22 @@ pub(super) fn trader(context: &Context) -> Element {
     });
     let (carried, rules) = (profile.salves(assets), &assets.config.player);
     let heals = (rules.potion_heal * 100.0).round();
-    let detail = format!(
-        "Heals {heals}% · you carry {carried} of {}",
-        rules.potions_max
+    let detail = say!(
+        "trader-salve-detail",
+        share = heals,
+        count = carried,
+        most = rules.potions_max
     );
     let salve = line(
         context.art.icon("salve", 52.0),
-        text(STRONG, "Buy a salve"),
+        text(STRONG, say!("trader-salve")),
         text(SMALL, detail).color(MIST),
         assets.config.campaign.salve_price,
     );
-    let table = column(8.0, [caption("On the table")])
+    let table = column(8.0, [caption(say!("trader-table"))])
         .with(offers)
         .with(pager)
         .with([salve.skin(Skin::Button).on(Deal::BuySalve), spring()])
-        .with([note(
-            "New stock comes after each win. Sell from the Gear tab.",
-        )]);
+        .with([note(say!("trader-note"))]);
     context.two_up(table, piece::details(context))
 }

@@ -2,7 +2,8 @@
 
 use crate::assets::MilestoneDef;
 use crate::grid::Vec2;
-use crate::ui::elements::{column, image, row, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::{caption, note, primary};
 use crate::ui::theme::{BODY, GOLD, LEAD};
 use crate::ui::{Browse, Context};
@@ -39,12 +40,12 @@ pub(super) fn pieces(context: &Context, shown: Rect<f32>) -> Vec<Element> {
 }
 
 /// What the nearest milestone that is not yet reached still asks for.
-pub(super) fn next_milestone(context: &Context) -> String {
+pub(super) fn next_milestone(context: &Context) -> Phrase {
     let (assets, profile) = (context.assets, context.profile);
     let ahead = assets
         .milestones
-        .values()
-        .filter(|it| !profile.has_grown(it, assets));
+        .iter()
+        .filter(|(_, it)| !profile.has_grown(it, assets));
     let lacks = |it: &MilestoneDef| {
         (
             it.floors.saturating_sub(profile.floors_cleared()),
@@ -54,24 +55,24 @@ pub(super) fn next_milestone(context: &Context) -> String {
     let way_left = |it: &MilestoneDef| {
         (100 * lacks(it).0 / it.floors.max(1)).max(100 * lacks(it).1 / it.lore.max(1))
     };
-    let Some(next) = ahead.min_by_key(|it| way_left(it)) else {
-        return "The camp wants for nothing.".into();
+    let Some((id, next)) = ahead.min_by_key(|(_, it)| way_left(it)) else {
+        return say!("grounds-complete");
     };
     let floor = next
         .floors
         .checked_sub(1)
         .and_then(|step| assets.ladder().nth(step as usize));
-    let marks = [
-        floor
-            .filter(|_| lacks(next).0 > 0)
-            .map(|it| format!("once {} is cleared", it.number)),
-        (lacks(next).1 > 0).then(|| format!("at {} lore", next.lore)),
-    ];
-    format!(
-        "Next: {}, {}.",
-        next.name,
-        Vec::from_iter(marks.into_iter().flatten()).join(" and ")
-    )
+    let name = assets.name(id);
+    match (floor.filter(|_| lacks(next).0 > 0), lacks(next).1 > 0) {
+        (Some(it), true) => say!(
+            "grounds-next-both",
+            name = name,
+            floor = it.number,
+            lore = next.lore
+        ),
+        (Some(it), false) => say!("grounds-next-floor", name = name, floor = it.number),
+        (None, _) => say!("grounds-next-lore", name = name, lore = next.lore),
+    }
 }
 
 /// A small card high up, so that the camp itself is seen.
@@ -80,26 +81,26 @@ pub(super) fn screen(context: &Context) -> Element {
         .menus
         .grown
         .iter()
-        .filter_map(|id| context.assets.milestones.get(id));
+        .filter(|id| context.assets.milestones.contains_key(id));
     let news = Vec::from_iter(news.take(MOST_NEWS).map(|it| {
         column(
             0.0,
             [
-                text(LEAD, &it.name).color(GOLD),
-                text(BODY, &it.description).wrap(),
+                text(LEAD, context.assets.name(it)).color(GOLD),
+                text(BODY, context.assets.description(it)).wrap(),
             ],
         )
     }));
     let title = caption(if news.is_empty() {
-        "The camp"
+        say!("grounds-title")
     } else {
-        "The camp has grown"
+        say!("grounds-grown")
     });
     let foot = row(
         12.0,
         [
             note(next_milestone(context)).grow(),
-            primary("Continue", Browse::Back).size(140.0, 42.0),
+            primary(say!("continue"), Browse::Back).size(140.0, 42.0),
         ],
     );
     let card = column(8.0, [title])

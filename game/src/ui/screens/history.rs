@@ -1,7 +1,8 @@
 //! The camp's tab of past raids, each with its seed and, while it is kept, its replay.
 
 use crate::profile::{Exit, Outcome, RaidMode, RaidRecord};
-use crate::ui::elements::{column, row, spring, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{LEAD, MIST, SMALL, STRONG};
 use crate::ui::{Context, Start};
@@ -9,7 +10,7 @@ use crate::ui::{Context, Start};
 pub(super) fn tab(context: &Context) -> Element {
     let history = context.profile.history();
     if history.is_empty() {
-        let advice = note("No raids yet. Each one is listed here, with its seed and a replay.");
+        let advice = note(say!("history-empty"));
         let icon = context.art.icon("icon_map", 64.0);
         return well(10.0, [spring(), icon, advice.centre_lines(), spring()]);
     }
@@ -21,38 +22,40 @@ pub(super) fn tab(context: &Context) -> Element {
 
 fn line(context: &Context, index: usize, raid: &RaidRecord) -> Element {
     let (icon, outcome) = match &raid.outcome {
-        Outcome::Extracted(Exit::Spikes) => ("icon_spikes", "Extracted by the spikes".to_owned()),
-        Outcome::Extracted(Exit::Portal) => ("icon_pad", "Extracted by the portal".to_owned()),
-        Outcome::Died { killer } => ("icon_skull", slain_by(killer)),
-        Outcome::Abandoned => ("icon_skull", "Abandoned".to_owned()),
+        Outcome::Extracted(Exit::Spikes) => ("icon_spikes", say!("history-spikes")),
+        Outcome::Extracted(Exit::Portal) => ("icon_pad", say!("history-portal")),
+        Outcome::Died { killer } => (
+            "icon_skull",
+            say!(
+                "history-slain-by",
+                killer = context.assets.killer_name(killer)
+            ),
+        ),
+        Outcome::Abandoned => ("icon_skull", say!("result-abandoned")),
     };
-    let practice = if raid.mode == RaidMode::Campaign {
-        ""
-    } else {
-        " · practice"
-    };
-    let (
-        time,
-        RaidRecord {
-            seed, kills, gold, ..
-        },
-    ) = (clock(raid.seconds), raid);
-    let difficulty = context.assets.difficulties.get(&raid.difficulty);
-    let difficulty = difficulty.map_or_else(|| raid.difficulty.to_string(), |it| it.name.clone());
-    let oaths = match raid.oaths.len() {
-        0 => String::new(),
-        count => format!(" +{count}"),
-    };
-    let outcome = format!("{outcome} · {difficulty}{oaths}");
-    let facts = format!("Seed {seed} · {time} · {kills} slain · {gold} gold{practice}");
+    let oaths = (!raid.oaths.is_empty()).then(|| Phrase::signed("+", raid.oaths.len()));
+    let terms = Phrase::spaced(
+        [context.assets.name(&raid.difficulty)]
+            .into_iter()
+            .chain(oaths),
+    );
+    let outcome = Phrase::dotted([outcome, terms]);
+    let facts = [
+        say!("seed", seed = raid.seed),
+        clock(raid.seconds),
+        say!("history-slain", count = raid.kills),
+        say!("haul-gold", count = raid.gold),
+    ];
+    let practice = (raid.mode != RaidMode::Campaign).then(|| say!("mode-practice"));
+    let facts = Phrase::dotted(facts.into_iter().chain(practice));
     let story = column(0.0, [text(STRONG, outcome), text(SMALL, facts).color(MIST)]);
     let floor = text(LEAD, raid.floor).width(40.0);
     let story = row(10.0, [context.art.icon(icon, 32.0), floor, story.grow()]);
     let is_kept = (raid.recording.as_ref()).is_some_and(|name| context.recordings.contains(name));
-    let gone = (!is_kept).then(|| "Only the latest raids keep their replays.".to_owned());
+    let gone = (!is_kept).then(|| say!("history-gone"));
     let buttons = [
-        button("Replay", Start::Watch(index)).refuse(gone),
-        button("Practise seed", Start::Retry(index)),
+        button(say!("history-replay"), Start::Watch(index)).refuse(gone),
+        button(say!("history-practise"), Start::Retry(index)),
     ];
     let buttons = row(8.0, [context.boon_row(&raid.boons, 26.0, 5)])
         .with(buttons.map(|button| button.height(34.0)));

@@ -2,7 +2,8 @@
 
 use super::grounds::next_milestone;
 use crate::assets::Origin;
-use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{DISABLED_OPACITY, GOLD, HEADING, MIST, SMALL, STRONG, TEAL};
 use crate::ui::{Browse, Campaign, Context, Screen};
@@ -14,28 +15,28 @@ pub(super) fn tab(context: &Context) -> Element {
     let (assets, lore) = (context.assets, context.profile.lore(context.assets));
     let deeds = assets.config.lore.iter().flat_map(|it| {
         [
-            ("A raid, won or lost", it.raid),
-            ("A win", it.win),
-            ("A floor's first win", it.floor),
-            ("A boss", it.boss),
-            ("A backstab", it.backstab),
+            (say!("lore-raid"), it.raid),
+            (say!("lore-win"), it.win),
+            (say!("lore-floor"), it.floor),
+            (say!("lore-boss"), it.boss),
+            (say!("lore-backstab"), it.backstab),
         ]
     });
     let deeds = deeds
         .filter(|it| it.1 > 0)
-        .map(|(deed, worth)| figure(deed, format!("+{worth}")));
+        .map(|(deed, worth)| figure(deed, Phrase::signed("+", worth)));
     let total = well(
         6.0,
         [
-            text(HEADING, format!("{lore} lore")).color(TEAL),
-            note("It is kept even when you fall, and never spent."),
+            text(HEADING, say!("lore-total", count = lore)).color(TEAL),
+            note(say!("lore-note")),
         ],
     )
     .with(deeds)
     .with([
         spring(),
         note(next_milestone(context)),
-        button("Look round the camp", Browse::Open(Screen::Grounds)),
+        button(say!("lore-grounds"), Browse::Open(Screen::Grounds)),
     ]);
     context.two_up(total, boons(context, lore))
 }
@@ -46,11 +47,11 @@ fn boons(context: &Context, lore: u32) -> Element {
         .boons
         .iter()
         .filter(|_| context.assets.config.lore.is_some());
-    let mut earned = Vec::from_iter(boons.filter_map(|(id, it)| Some((it.lore?, id, it))));
+    let mut earned = Vec::from_iter(boons.filter_map(|(id, it)| Some((it.lore?, id))));
     earned.sort_by_key(|it| it.0);
     let next = earned.iter().position(|it| it.0 > lore).unwrap_or(0);
     let (shown, pager) = context.paged_from(next, earned.len(), BOONS_A_PAGE);
-    let lines = earned[shown].iter().map(|&(needed, id, boon)| {
+    let lines = earned[shown].iter().map(|&(needed, id)| {
         let (state, opacity) = match needed <= lore {
             true => (context.art.icon("icon_check", 24.0), 1.0),
             false => (
@@ -61,7 +62,8 @@ fn boons(context: &Context, lore: u32) -> Element {
         let meter = stack([])
             .height(6.0)
             .skin(Skin::Meter(lore as f32 / needed as f32, TEAL));
-        let words = column(4.0, [text(STRONG, &boon.name)]).with((needed > lore).then_some(meter));
+        let words = column(4.0, [text(STRONG, context.assets.name(id))])
+            .with((needed > lore).then_some(meter));
         row(
             10.0,
             [
@@ -76,9 +78,10 @@ fn boons(context: &Context, lore: u32) -> Element {
     let known = context.profile.known_boons(context.assets).count();
     well(
         10.0,
-        [caption(&format!(
-            "Boons known: {known} of {}",
-            context.assets.boons.len()
+        [caption(say!(
+            "lore-boons",
+            count = known,
+            all = context.assets.boons.len()
         ))],
     )
     .with(lines)
@@ -99,8 +102,8 @@ pub(super) fn oaths(context: &Context) -> Element {
             let words = column(
                 0.0,
                 [
-                    text(STRONG, &oath.name).color(GOLD),
-                    note(&oath.description),
+                    text(STRONG, assets.name(id)).color(GOLD),
+                    note(assets.description(id)),
                 ],
             );
             let mark =
@@ -110,7 +113,7 @@ pub(super) fn oaths(context: &Context) -> Element {
                 [
                     context.art.icon(oath.sprite.as_str(), 40.0),
                     words.grow(),
-                    text(SMALL, format!("×{}", trim(oath.reward))),
+                    text(SMALL, Phrase::signed("×", oath.reward)),
                     mark,
                 ],
             )
@@ -119,18 +122,14 @@ pub(super) fn oaths(context: &Context) -> Element {
             .on(Campaign::ToggleOath(index))
         });
     let reward = assets.under_oaths(sworn, |it| Some(it.reward));
-    let sum = note(format!(
-        "Gold, blueprints and lore ×{}, from the next raid on.",
-        trim(reward)
-    ))
-    .centre_lines();
+    let sum = note(say!("oaths-reward", times = reward)).centre_lines();
     dialog(
-        heading("Oaths"),
+        heading(say!("oaths-title")),
         520.0,
         [
             column(6.0, lines).with(pager),
             sum,
-            button("Back", Browse::Back),
+            button(say!("back"), Browse::Back),
         ],
     )
 }

@@ -21,10 +21,11 @@ mod stats;
 mod title;
 mod typing;
 
-use super::elements::{column, image, stack, text, Element, Picture, Skin};
-use super::theme::{fade, BLOOD, GOLD, INK, SMALL, STRONG};
+use super::kit::*;
+use super::theme::{fade, BLOOD, INK, SMALL, STRONG};
 use super::{Context, Screen};
 use crate::assets::{Problem, Problems};
+use crate::text::{say, Phrase};
 use fyrox::core::math::Rect;
 
 /// Seconds that a screen takes to fade in.
@@ -80,13 +81,13 @@ fn backdrop(context: &Context, picture: &Picture) -> (Element, Rect<f32>) {
     let size = context.viewport.size;
     let aspect = size.x / size.y;
     let (width, height) = (
-        (aspect / picture.aspect).min(1.0),
-        (picture.aspect / aspect).min(1.0),
+        (aspect / picture.aspect()).min(1.0),
+        (picture.aspect() / aspect).min(1.0),
     );
     let uv = Rect::new((1.0 - width) * 0.12, (1.0 - height) * 0.8, width, height);
     let cropped = Picture {
         uv,
-        aspect,
+        size,
         ..picture.clone()
     };
     (image(cropped, size.y), uv)
@@ -95,8 +96,13 @@ fn backdrop(context: &Context, picture: &Picture) -> (Element, Rect<f32>) {
 fn notices(context: &Context) -> Element {
     let has_replay_bar =
         context.menus.is_playing() && context.live.is_some_and(|it| it.replay.is_some());
-    (column(6.0, [asset_problems(context), toast(context)]).align(0.5, 1.0))
-        .padding(0.0, if has_replay_bar { 110.0 } else { 10.0 })
+    // In a raid the HUD finds it a place that is clear of the buttons.
+    let toast = (context.menus.screen != Screen::Raid || !context.menus.is_playing())
+        .then(|| super::parts::toast(context));
+    (column(6.0, [asset_problems(context)])
+        .with(toast)
+        .align(0.5, 1.0))
+    .padding(0.0, if has_replay_bar { 110.0 } else { 10.0 })
 }
 
 /// Stays up for as long as the files are wrong.
@@ -104,18 +110,15 @@ fn asset_problems(context: &Context) -> Element {
     let Some(Problems(problems)) = context.asset_problems else {
         return stack([]);
     };
-    let title = match problems.len() {
-        1 => "An asset is wrong, so the last good values stand".to_owned(),
-        count => format!("{count} asset problems, so the last good values stand"),
-    };
+    let title = say!("assets-wrong", count = problems.len());
     let lines = problems.iter().take(2).map(|problem| {
         let file = problem.file.file_name().unwrap_or_default().into();
         text(
             SMALL,
-            Problem {
+            Phrase::verbatim(Problem {
                 file,
                 ..problem.clone()
-            },
+            }),
         )
         .wrap()
     });
@@ -123,15 +126,4 @@ fn asset_problems(context: &Context) -> Element {
         .padding(14.0, 9.0)
         .skin(Skin::Chip(BLOOD))
         .width((context.viewport.size.x - 24.0).min(620.0))
-}
-
-fn toast(context: &Context) -> Element {
-    let Some((message, seconds_left)) = &context.menus.toast else {
-        return stack([]);
-    };
-    (stack([text(STRONG, message).wrap().centre_lines()]).padding(18.0, 12.0))
-        .skin(Skin::Chip(GOLD))
-        .width(440.0)
-        .centre()
-        .opacity(seconds_left * 4.0)
 }

@@ -4,10 +4,11 @@ use crate::input::Action;
 use crate::lan::{Finder, Guest, Member};
 use crate::party::{Hands, Link};
 use crate::raid::Seat;
-use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{of_seat, HEADING, LEAD, MIST, SLATE, SMALL, STRONG};
-use crate::ui::{Browse, Context, Gather, Screen};
+use crate::ui::{key_cap, Browse, Context, Gather, Screen};
 
 const SEAT_HEIGHT: f32 = 68.0;
 const GAMES_A_PAGE: usize = 3;
@@ -19,7 +20,7 @@ pub(super) fn tab(context: &Context) -> Element {
         Some(member) => taken(context, seat, member),
         None => empty(context, seat as usize == members.len()),
     });
-    let seats = column(8.0, [caption("The party")])
+    let seats = column(8.0, [caption(say!("party-title"))])
         .with(seats.map(|it| it.height(SEAT_HEIGHT)))
         .with([right_half(context)]);
     let network = match &context.party.link {
@@ -30,7 +31,10 @@ pub(super) fn tab(context: &Context) -> Element {
         } => hosting(addresses, beacon.is_some()),
         Link::Visiting(guest) => visiting(guest),
     };
-    context.two_up(seats, well(10.0, [caption("Local network")]).with(network))
+    context.two_up(
+        seats,
+        well(10.0, [caption(say!("network-title"))]).with(network),
+    )
 }
 
 fn taken(context: &Context, seat: Seat, member: &Member) -> Element {
@@ -40,12 +44,12 @@ fn taken(context: &Context, seat: Seat, member: &Member) -> Element {
         _ => Some(Seat::Host),
     };
     let whose = match friend.map(|it| it.hands) {
-        Some(Hands::RightHalf) => "Arrow keys",
-        Some(Hands::Pad(_)) => "Pad",
-        _ if member.name.is_none() => "It revives",
-        _ if own_seat == Some(seat) => "You",
-        _ if seat == Seat::Host => "The host",
-        _ => "On the network",
+        Some(Hands::RightHalf) => say!("party-arrow-keys"),
+        Some(Hands::Pad(_)) => say!("pad"),
+        _ if member.name.is_none() => say!("party-bot-role"),
+        _ if own_seat == Some(seat) => say!("party-you"),
+        _ if seat == Seat::Host => say!("party-the-host"),
+        _ => say!("party-remote"),
     };
     let who = column(
         0.0,
@@ -57,14 +61,14 @@ fn taken(context: &Context, seat: Seat, member: &Member) -> Element {
     let weapon = member
         .weapon
         .as_ref()
-        .and_then(|it| context.assets.gear.get(it))
-        .map_or("", |it| &it.name);
+        .filter(|it| context.assets.gear.contains_key(it))
+        .map_or(Phrase::NOTHING, |it| context.assets.name(it));
     let tools = match friend {
         Some(_) => vec![
             button(weapon, Gather::NextWeapon(seat))
                 .padding(4.0, 0.0)
                 .width(124.0),
-            button("×", Gather::Dismiss(seat))
+            button('×', Gather::Dismiss(seat))
                 .padding(0.0, 0.0)
                 .width(42.0),
         ],
@@ -79,10 +83,10 @@ fn taken(context: &Context, seat: Seat, member: &Member) -> Element {
 fn empty(context: &Context, is_next: bool) -> Element {
     let content = match is_next && !context.party.is_visiting() {
         true => vec![
-            note("To join here, press Start on another pad, or Right Shift.").grow(),
-            button("Add a bot", Gather::AddBot).width(120.0),
+            note(say!("party-join-here")).grow(),
+            button(say!("party-add-bot"), Gather::AddBot).width(120.0),
         ],
-        false => vec![text(SMALL, "Empty").color(MIST)],
+        false => vec![text(SMALL, say!("party-empty")).color(MIST)],
     };
     row(8.0, content).padding(12.0, 0.0).skin(Skin::Chip(SLATE))
 }
@@ -93,11 +97,11 @@ fn right_half(context: &Context) -> Element {
         return stack([]);
     };
     let bindings = context.party.bindings(seat, context.bindings);
-    let key = |(action, does): (Action, &str)| {
+    let key = |(action, does): (Action, Phrase)| {
         row(
             4.0,
             [
-                keycap(context.controls.cap(bindings.key(action))),
+                keycap(key_cap(bindings.key(action), context.controls)),
                 text(SMALL, does).color(MIST),
             ],
         )
@@ -108,19 +112,26 @@ fn right_half(context: &Context) -> Element {
             row(
                 12.0,
                 [
-                    (Action::Dash, "Dash"),
-                    (Action::Ability, "Ability"),
-                    (Action::Salve, "Salve"),
+                    (Action::Dash, say!("action-dash")),
+                    (Action::Ability, say!("action-ability")),
+                    (Action::Salve, say!("party-salve")),
                 ]
                 .map(key),
             ),
             row(
                 12.0,
-                [(Action::Build, "Build"), (Action::Spikes, "Spikes")].map(key),
+                [
+                    (Action::Build, say!("action-build")),
+                    (Action::Spikes, say!("action-spikes")),
+                ]
+                .map(key),
             )
             .with([row(
                 4.0,
-                [keycap("Enter"), text(SMALL, "Take a boon").color(MIST)],
+                [
+                    keycap(Phrase::verbatim("Enter")),
+                    text(SMALL, say!("party-take-boon")).color(MIST),
+                ],
             )]),
         ],
     )
@@ -128,12 +139,22 @@ fn right_half(context: &Context) -> Element {
 
 fn alone(context: &Context) -> Vec<Element> {
     vec![
-        note("The ladder and the fort are the host's. Each guest wears their own gear, and banks their own haul."),
-        button(format!("Name: {}", context.settings.name.or("none")), Browse::Open(Screen::Name)),
+        note(say!("network-note")),
+        button(
+            say!(
+                "network-name",
+                name = context
+                    .settings
+                    .name
+                    .given()
+                    .unwrap_or(say!("network-no-name"))
+            ),
+            Browse::Open(Screen::Name),
+        ),
         spring(),
-        button("Find games", Gather::Find),
-        button("Join by address", Browse::Open(Screen::Address)),
-        button("Host a game", Gather::Host),
+        button(say!("network-find"), Gather::Find),
+        button(say!("network-by-address"), Browse::Open(Screen::Address)),
+        button(say!("network-host"), Gather::Host),
     ]
 }
 
@@ -144,68 +165,73 @@ fn finding(context: &Context, finder: &Finder) -> Vec<Element> {
         let face = column(
             0.0,
             [
-                text(STRONG, format!("Join {}", it.host.or("this game"))).centre(),
+                text(
+                    STRONG,
+                    it.host
+                        .given()
+                        .map_or(say!("network-join-nameless"), |name| {
+                            say!("network-join-named", name = name)
+                        }),
+                )
+                .centre(),
                 text(SMALL, it.at.ip()).color(MIST).centre(),
             ],
         );
         plate(Skin::Button, face, Gather::Join(it.at)).height(56.0)
     });
     let state = if found.is_empty() {
-        "Looking for games. Where none shows, join by address."
+        say!("network-looking")
     } else {
-        "Games near you:"
+        say!("network-found")
     };
     vec![
         note(state),
         column(8.0, games).with(pager),
         spring(),
-        button("Stop looking", Gather::Part),
+        button(say!("network-stop-looking"), Gather::Part),
     ]
 }
 
 fn hosting(addresses: &[String], is_announced: bool) -> Vec<Element> {
     let how = if is_announced {
-        "Guests can find your game, or join it at"
+        say!("hosting-announced")
     } else {
-        "Guests can join your game at"
+        say!("hosting-unannounced")
     };
     vec![
-        text(HEADING, "You are hosting"),
+        text(HEADING, say!("hosting-title")),
         note(how),
         column(
             2.0,
             addresses
                 .iter()
                 .take(MOST_ADDRESSES)
-                .map(|it| text(LEAD, it)),
+                .map(|it| text(LEAD, Phrase::verbatim(it))),
         ),
-        note("Once all are here, set out from the Raid tab."),
+        note(say!("hosting-advice")),
         spring(),
-        button("Stop hosting", Gather::Part),
+        button(say!("hosting-stop"), Gather::Part),
     ]
 }
 
 fn visiting(guest: &Guest) -> Vec<Element> {
     let (title, state) = match guest.own_seat() {
-        _ if guest.members().is_empty() => ("Joining", "Waiting for the host to answer."),
-        Some(_) => (
-            "You are a guest",
-            "The host chooses the raid. Until then, the camp is yours.",
-        ),
-        None => (
-            "You are a guest",
-            "The host's raid is under way. You go along on the next.",
-        ),
+        _ if guest.members().is_empty() => (say!("guest-joining"), say!("guest-waiting")),
+        Some(_) => (say!("guest-title"), say!("guest-at-camp")),
+        None => (say!("guest-title"), say!("guest-late")),
     };
     vec![
         text(HEADING, title),
         note(state),
-        figure("Host", guest.host()),
+        figure(say!("guest-host"), guest.host()),
         figure(
-            "Round trip",
-            format!("{} ms", guest.round_trip().as_millis()),
+            say!("guest-round-trip"),
+            say!(
+                "milliseconds",
+                number = guest.round_trip().as_millis() as u64
+            ),
         ),
         spring(),
-        button("Leave the party", Gather::Part),
+        button(say!("guest-leave"), Gather::Part),
     ]
 }

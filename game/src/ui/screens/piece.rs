@@ -3,7 +3,8 @@
 use crate::assets::{Assets, GearSlot};
 use crate::grid::TILE;
 use crate::profile::{GearItem, Piece};
-use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{self, GOLD, LEAD, MIST, SKY, SMALL, STRONG, TAG};
 use crate::ui::{Context, Deal, Selection};
@@ -13,24 +14,33 @@ pub(super) fn socket(context: &Context, item: &GearItem, side: f32) -> Element {
     let icon = context
         .art
         .icon(sprite.unwrap_or("icon_search"), side * 0.86);
-    let level = text(TAG.shadowed(), format!("Lv {}", item.level));
+    let level = text(TAG.shadowed(), say!("piece-level", level = item.level));
     (stack([icon]).with((item.level > 1).then(|| level.align(0.9, 0.95))))
         .size(side, side)
         .skin(Skin::Socket(theme::rarity(item.rarity).1))
         .centre()
 }
 
-pub(super) fn name(context: &Context, item: &GearItem) -> String {
-    let def = item.def(context.assets);
-    def.map_or_else(|| item.def.to_string(), |def| def.name.clone())
+pub(super) fn slot_name(slot: GearSlot) -> Phrase {
+    match slot {
+        GearSlot::Weapon => say!("slot-weapon"),
+        GearSlot::Armour => say!("slot-armour"),
+        GearSlot::Boots => say!("slot-boots"),
+        GearSlot::Charm => say!("slot-charm"),
+    }
 }
 
 /// Such as "Rare weapon, level 2".
 pub(super) fn kind(context: &Context, item: &GearItem) -> Element {
     let (rarity, color) = theme::rarity(item.rarity);
     let kind = match item.slot(context.assets) {
-        Some(slot) => format!("{rarity} {slot}, level {}", item.level),
-        None => "No longer in the game".to_owned(),
+        Some(slot) => say!(
+            "piece-kind",
+            rarity = rarity,
+            slot = slot_name(slot),
+            level = item.level
+        ),
+        None => say!("piece-retired"),
     };
     text(SMALL, kind).color(color)
 }
@@ -44,26 +54,29 @@ pub(super) fn details(context: &Context) -> Element {
         Selection::Sold(index) => profile.sold().get(index).map(|sale| &sale.item),
     };
     let Some(item) = item else {
-        let advice = note("Choose a piece to see what it does.").centre_lines();
+        let advice = note(say!("piece-choose")).centre_lines();
         return well(0.0, [spring(), advice, spring()]);
     };
     let (heading, other) = match selection {
         Selection::Owned(Piece::Worn(_)) if item.upgrade_cost(assets).is_some() => {
             let level = item.level + 1;
             (
-                "Upgraded",
+                say!("piece-upgraded"),
                 GearItem {
                     level,
                     ..item.clone()
                 },
             )
         }
-        _ => ("With this", item.clone()),
+        _ => (say!("piece-with-this"), item.clone()),
     };
     let table = super::stats::table(context, heading, &profile.loadout().with(&other, assets));
     let title = column(
         1.0,
-        [text(LEAD, name(context, item)).wrap(), kind(context, item)],
+        [
+            text(LEAD, assets.name(&item.def)).wrap(),
+            kind(context, item),
+        ],
     );
     well(
         6.0,
@@ -74,35 +87,39 @@ pub(super) fn details(context: &Context) -> Element {
     .with([deals(context, item, selection)])
 }
 
-fn weapon(item: &GearItem, assets: &Assets) -> Option<String> {
+fn weapon(item: &GearItem, assets: &Assets) -> Option<Phrase> {
     let weapon = item.def(assets)?.weapon.as_ref()?;
-    let arrows = match weapon.pellets {
-        1 => "An arrow".to_owned(),
-        count => format!("{count} arrows"),
-    };
-    let pierces = if weapon.pierce > 0 {
-        " It pierces."
-    } else {
-        ""
-    };
     let ability = weapon
         .ability
         .as_ref()
-        .and_then(|id| assets.abilities.get(id));
-    let ability = ability.map_or(String::new(), |it| format!(" Ability: {}.", it.name));
-    Some(format!(
-        "{arrows} at ×{} damage every {} s. {} shots, then {} s to reload. Reaches {} tiles.{pierces}{ability}",
-        trim(weapon.shot_mult),
-        trim(weapon.fire_cd),
-        weapon.mag,
-        trim(weapon.reload),
-        trim(weapon.range / TILE),
+        .filter(|id| assets.abilities.contains_key(id));
+    let always = [
+        say!(
+            "weapon-arrows",
+            count = weapon.pellets,
+            power = weapon.shot_mult,
+            seconds = weapon.fire_cd
+        ),
+        say!(
+            "weapon-magazine",
+            count = weapon.mag,
+            seconds = weapon.reload
+        ),
+        say!(
+            "weapon-reach",
+            distance = say!("tiles", count = weapon.range / TILE)
+        ),
+    ];
+    let pierces = (weapon.pierce > 0).then(|| say!("weapon-pierces"));
+    let ability = ability.map(|id| say!("weapon-ability", ability = assets.name(id)));
+    Some(Phrase::sentences(
+        always.into_iter().chain(pierces).chain(ability),
     ))
 }
 
 fn deals(context: &Context, item: &GearItem, selection: Selection) -> Element {
     let assets = context.assets;
-    let priced = |label: &str, icon: &str, price: u32, deal: Deal| {
+    let priced = |label: Phrase, icon: &str, price: u32, deal: Deal| {
         let color = if icon == "coin" { GOLD } else { SKY };
         let price = context.amount(
             icon,
@@ -116,28 +133,51 @@ fn deals(context: &Context, item: &GearItem, selection: Selection) -> Element {
         let face = row(6.0, [text(STRONG, label), price]);
         // The profile itself says what it would refuse, so the button cannot disagree with it.
         let refusal = deal.strike(&mut context.profile.clone(), assets).err();
-        (plate(Skin::Button, face, deal).padding(4.0, 0.0)).refuse(refusal.map(|it| it.to_string()))
+        (plate(Skin::Button, face, deal).padding(4.0, 0.0)).refuse(refusal.map(|it| it.phrase()))
     };
     let upgrade = |piece| match item.upgrade_cost(assets) {
-        Some(cost) => priced("Upgrade", "blueprint", cost, Deal::Upgrade(piece)),
-        None => text(SMALL, "Highest level").color(MIST).centre(),
+        Some(cost) => priced(
+            say!("piece-upgrade"),
+            "blueprint",
+            cost,
+            Deal::Upgrade(piece),
+        ),
+        None => text(SMALL, say!("piece-highest")).color(MIST).centre(),
     };
     let buttons = match selection {
         Selection::Offered(index) => {
-            vec![priced("Buy", "coin", item.price(assets), Deal::Buy(index))]
+            vec![priced(
+                say!("piece-buy"),
+                "coin",
+                item.price(assets),
+                Deal::Buy(index),
+            )]
         }
         Selection::Sold(index) => {
             let price = context.profile.sold()[index].gold;
-            vec![priced("Buy back", "coin", price, Deal::BuyBack(index))]
+            vec![priced(
+                say!("piece-buy-back"),
+                "coin",
+                price,
+                Deal::BuyBack(index),
+            )]
         }
         Selection::Owned(piece @ Piece::Worn(GearSlot::Weapon)) => vec![upgrade(piece)],
         Selection::Owned(piece @ Piece::Worn(slot)) => {
-            vec![upgrade(piece), button("Take off", Deal::Unequip(slot))]
+            vec![
+                upgrade(piece),
+                button(say!("piece-take-off"), Deal::Unequip(slot)),
+            ]
         }
         Selection::Owned(piece @ Piece::Stashed(index)) => vec![
-            button("Equip", Deal::Equip(index)),
+            button(say!("piece-equip"), Deal::Equip(index)),
             upgrade(piece),
-            priced("Sell", "coin", item.resale(assets), Deal::Sell(index)),
+            priced(
+                say!("piece-sell"),
+                "coin",
+                item.resale(assets),
+                Deal::Sell(index),
+            ),
         ],
     };
     let buttons = buttons.into_iter().zip(0..);

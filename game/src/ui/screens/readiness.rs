@@ -2,7 +2,8 @@
 
 use crate::assets::Rung;
 use crate::profile::{Readiness, Verdict};
-use crate::ui::elements::{column, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::note;
 use crate::ui::theme::{BLOOD, GOLD, LEAD};
 use crate::ui::Context;
@@ -16,15 +17,16 @@ pub(super) fn card(context: &Context, rung: &Rung) -> Element {
         context.assets,
     );
     let verdict = it.verdict.map(|verdict| match verdict {
-        Verdict::Ready => context.amount("icon_check", LEAD, "You are ready", context.good()),
-        Verdict::Stretched => context.amount("icon_alert", LEAD, "A hard fight", GOLD),
-        Verdict::Outmatched => context.amount("icon_skull", LEAD, "Not ready yet", BLOOD),
+        Verdict::Ready => context.amount("icon_check", LEAD, say!("ready-yes"), context.good()),
+        Verdict::Stretched => context.amount("icon_alert", LEAD, say!("ready-stretched"), GOLD),
+        Verdict::Outmatched => context.amount("icon_skull", LEAD, say!("ready-no"), BLOOD),
     });
     let mut facts = Vec::new();
     if it.hits_to_die.is_finite() && it.seconds_to_kill.is_finite() {
-        facts.push(format!(
-            "About {} hits would fell you. A creature takes {:.1} s of shooting.",
-            it.hits_to_die, it.seconds_to_kill
+        facts.push(say!("ready-hits", count = it.hits_to_die));
+        facts.push(say!(
+            "ready-shooting",
+            seconds = (it.seconds_to_kill * 10.0).round() / 10.0
         ));
     }
     if let Some(power) = rung
@@ -32,10 +34,10 @@ pub(super) fn card(context: &Context, rung: &Rung) -> Element {
         .ready_power
         .filter(|_| it.verdict != Some(Verdict::Ready))
     {
-        facts.push(format!("Upgrade or trade up to power {power}."));
+        facts.push(say!("ready-power", power = power));
     }
     column(2.0, verdict)
-        .with([note(facts.join(" "))])
+        .with([note(Phrase::sentences(facts))])
         .padding(12.0, 8.0)
         .skin(Skin::Well)
 }

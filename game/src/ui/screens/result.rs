@@ -3,8 +3,8 @@
 use super::piece;
 use crate::grid::Vec2;
 use crate::profile::{Exit, Haul, Outcome, RaidMode};
-use crate::ui::art::fitted;
-use crate::ui::elements::{column, row, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{self, fade, BLOOD, BODY, DISPLAY, GOLD, LEAD, MIST, SKY, SMALL, TAG, TEAL};
 use crate::ui::{Context, Ending, Leave, Start};
@@ -20,57 +20,69 @@ pub(super) fn card(context: &Context) -> Element {
     let (icon, title, color, story) = match &report.outcome {
         Outcome::Extracted(Exit::Spikes) => (
             "icon_spikes",
-            "Extracted",
+            say!("result-extracted"),
             GOLD,
-            "The spikes cleared your way.".into(),
+            say!("result-spikes"),
         ),
         Outcome::Extracted(Exit::Portal) => (
             "icon_pad",
-            "Extracted",
+            say!("result-extracted"),
             GOLD,
-            "You left by the portal.".into(),
+            say!("result-portal"),
         ),
-        Outcome::Died { killer } => ("icon_skull", "You fell", BLOOD, slain_by(killer) + "."),
+        Outcome::Died { killer } => (
+            "icon_skull",
+            say!("result-fell"),
+            BLOOD,
+            say!(
+                "result-slain-by",
+                killer = context.raid_assets().killer_name(killer)
+            ),
+        ),
         Outcome::Abandoned => (
             "icon_skull",
-            "Abandoned",
+            say!("result-abandoned"),
             BLOOD,
-            "You gave up the raid.".into(),
+            say!("result-gave-up"),
         ),
     };
     let has_won = matches!(report.outcome, Outcome::Extracted(_));
     let fate = match report.mode {
-        _ if ending.is_replay => "Carried",
-        RaidMode::Campaign if has_won => "Banked",
-        RaidMode::Campaign => "Lost",
-        _ => "Practice banks nothing",
+        _ if ending.is_replay => say!("haul-carried"),
+        RaidMode::Campaign if has_won => say!("haul-banked"),
+        RaidMode::Campaign => say!("haul-lost"),
+        _ => say!("haul-practice"),
     };
     let (floor, tally) = (report.floor, &report.tally);
-    let place = format!(
-        "{floor} {} · seed {}",
-        context.floor_name(floor),
-        report.seed
-    );
+    let place = Phrase::dotted([
+        context.floor_title(floor),
+        say!("pause-seed", seed = report.seed),
+    ]);
     let figures = [
-        ("Time", clock(report.seconds.round() as u32)),
-        ("Slain", tally.kills.to_string()),
-        ("Backstabs", tally.backstabs.to_string()),
-        ("Health lost", tally.damage_taken().round().to_string()),
+        (say!("figure-time"), clock(report.seconds.round() as u32)),
+        (say!("figure-slain"), tally.kills.into()),
+        (say!("figure-backstabs"), tally.backstabs.into()),
+        (
+            say!("figure-health-lost"),
+            tally.damage_taken().round().into(),
+        ),
     ];
     let buttons = match (has_won, ending.is_replay) {
-        _ if context.party.is_visiting() => vec![primary("Continue", Leave::Onward)],
+        _ if context.party.is_visiting() => vec![primary(say!("continue"), Leave::Onward)],
         (_, true) => vec![
-            primary("Done", Leave::Onward),
-            button("Watch again", Start::Again),
+            primary(say!("done"), Leave::Onward),
+            button(say!("result-watch-again"), Start::Again),
         ],
-        (true, _) if report.mode == RaidMode::Campaign => vec![primary("Continue", Leave::Onward)],
+        (true, _) if report.mode == RaidMode::Campaign => {
+            vec![primary(say!("continue"), Leave::Onward)]
+        }
         (true, _) => vec![
-            primary("Continue", Leave::Onward),
-            button("Raid Again", Start::Again),
+            primary(say!("continue"), Leave::Onward),
+            button(say!("result-raid-again"), Start::Again),
         ],
         (false, _) => vec![
-            primary("Raid Again", Start::Again),
-            button("To camp", Leave::Onward),
+            primary(say!("result-raid-again"), Start::Again),
+            button(say!("result-to-camp"), Leave::Onward),
         ],
     };
     let title = row(
@@ -108,21 +120,29 @@ fn party(context: &Context) -> Option<Element> {
     let deeds = raid.raiders().map(|it| {
         text(
             TAG,
-            format!("{}: {}", context.party.label(it.seat), it.tally.kills),
+            Phrase::joined(
+                Phrase::verbatim(": "),
+                [context.party.label(it.seat), it.tally.kills.into()],
+            ),
         )
         .color(theme::of_seat(it.seat))
     });
     Some(
-        row(10.0, [text(TAG, "Slain").color(MIST)])
+        row(10.0, [text(TAG, say!("figure-slain")).color(MIST)])
             .with(deeds)
             .centre(),
     )
 }
 
-fn haul(context: &Context, haul: &Haul, fate: &str) -> Element {
+fn haul(context: &Context, haul: &Haul, fate: Phrase) -> Element {
     let purse = [
-        context.amount("coin", LEAD, format!("{} gold", haul.gold), GOLD),
-        context.amount("blueprint", LEAD, plural(haul.blueprints, "blueprint"), SKY),
+        context.amount("coin", LEAD, say!("haul-gold", count = haul.gold), GOLD),
+        context.amount(
+            "blueprint",
+            LEAD,
+            say!("haul-blueprints", count = haul.blueprints),
+            SKY,
+        ),
     ];
     let gear = haul.gear.iter().take(MOST_GEAR_SHOWN).map(|item| {
         let (rarity, color) = theme::rarity(item.rarity);
@@ -130,17 +150,13 @@ fn haul(context: &Context, haul: &Haul, fate: &str) -> Element {
         column(2.0, [piece::socket(context, item, 48.0), rarity]).width(70.0)
     });
     let more = haul.gear.len().saturating_sub(MOST_GEAR_SHOWN);
-    let gear = row(2.0, gear).with((more > 0).then(|| text(LEAD, format!("+{more}"))));
+    let gear = row(2.0, gear).with((more > 0).then(|| text(LEAD, Phrase::signed("+", more))));
     well(6.0, [caption(fate).centre(), row(26.0, purse).centre()])
         .with((!haul.gear.is_empty()).then(|| gear.centre()))
 }
 
-fn plural(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-fn tiles<const N: usize>(figures: [(&str, String); N]) -> Element {
-    let tile = |(name, value): (&str, String)| {
+fn tiles<const N: usize>(figures: [(Phrase, Phrase); N]) -> Element {
+    let tile = |(name, value): (Phrase, Phrase)| {
         let lines = [
             text(LEAD, value).centre(),
             text(SMALL, name).color(MIST).centre(),
@@ -152,65 +168,59 @@ fn tiles<const N: usize>(figures: [(&str, String); N]) -> Element {
 
 fn news(context: &Context, ending: &Ending, has_won: bool) -> Option<Element> {
     let banked = &ending.banked;
-    let worn: Vec<_> = banked
-        .equipped
-        .iter()
-        .map(|it| piece::name(context, it))
-        .collect();
-    let learned = Vec::from_iter(
-        banked
-            .boons
-            .iter()
-            .filter_map(|id| Some(context.assets.boons.get(id)?.name.as_str())),
-    );
+    let assets = context.assets;
+    let worn = Vec::from_iter(banked.equipped.iter().map(|it| assets.name(&it.def)));
+    let learned = Vec::from_iter(banked.boons.iter().map(|id| assets.name(id)));
     let is_loss = !has_won && !ending.is_replay && ending.report.mode == RaidMode::Campaign;
     let news = [
         banked
             .unlocked
-            .map(|floor| format!("{floor} {} is open.", context.floor_name(floor))),
+            .map(|floor| say!("news-floor", floor = floor, name = assets.floor_name(floor))),
         banked
             .session_advanced
-            .then(|| format!("Wave {} comes next.", context.profile.session())),
-        (!worn.is_empty()).then(|| format!("Now worn: {}.", worn.join(", "))),
-        is_loss.then(|| "Your gear, stash and fort are safe.".to_owned()),
-        (banked.lore > 0).then(|| format!("+{} lore.", banked.lore)),
-        (!learned.is_empty()).then(|| format!("Now offered: {}.", learned.join(", "))),
+            .then(|| say!("news-wave", wave = context.profile.session())),
+        (!worn.is_empty()).then(|| say!("news-worn", pieces = Phrase::list(worn))),
+        is_loss.then(|| say!("news-safe")),
+        (banked.lore > 0).then(|| say!("news-lore", count = banked.lore)),
+        (!learned.is_empty()).then(|| say!("news-boons", boons = Phrase::list(learned))),
     ];
     let news: Vec<_> = news.into_iter().flatten().collect();
-    (!news.is_empty()).then(|| text(BODY, news.join(" ")).wrap().centre_lines().color(TEAL))
+    (!news.is_empty()).then(|| {
+        text(BODY, Phrase::sentences(news))
+            .wrap()
+            .centre_lines()
+            .color(TEAL)
+    })
 }
 
 pub(super) fn victory(context: &Context) -> Element {
     let total = context.profile.figures();
-    let count = |name, count: u32| (name, count.to_string());
-    let story =
-        "The last floor is yours, and the warrens are quiet. Every floor stays open to raid again.";
-    let oaths = if context.assets.oaths.is_empty() {
-        ""
-    } else {
-        " Swear oaths at camp to raise the stakes."
-    };
+    let count = |name, count: u32| (name, count.into());
+    let story = say!("victory-story");
+    let oaths = (!context.assets.oaths.is_empty()).then(|| say!("victory-oaths"));
     let body = [
         spoils(context),
-        text(BODY, format!("{story}{oaths}")).wrap().centre_lines(),
+        text(BODY, Phrase::sentences([story].into_iter().chain(oaths)))
+            .wrap()
+            .centre_lines(),
         tiles([
-            count("Raids", total.raids),
-            count("Wins", total.wins),
-            count("Deaths", total.deaths),
+            count(say!("figure-raids"), total.raids),
+            count(say!("figure-wins"), total.wins),
+            count(say!("figure-deaths"), total.deaths),
         ]),
         tiles([
-            ("Time", clock(total.seconds)),
-            count("Slain", total.kills),
-            count("Backstabs", total.backstabs),
+            (say!("figure-time"), clock(total.seconds)),
+            count(say!("figure-slain"), total.kills),
+            count(say!("figure-backstabs"), total.backstabs),
         ]),
         tiles([
-            count("Gold", total.gold),
-            count("Blueprints", total.blueprints),
-            count("Gear", total.gear),
+            count(say!("figure-gold"), total.gold),
+            count(say!("figure-blueprints"), total.blueprints),
+            count(say!("figure-gear"), total.gear),
         ]),
-        primary("Back to camp", Leave::Onward),
+        primary(say!("victory-onward"), Leave::Onward),
     ];
-    dialog(text(DISPLAY, "Victory").color(GOLD), 500.0, body)
+    dialog(text(DISPLAY, say!("victory")).color(GOLD), 500.0, body)
 }
 
 /// The raider between two open chests, in a golden light.

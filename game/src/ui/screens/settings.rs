@@ -2,9 +2,10 @@
 
 use crate::input::Action;
 use crate::profile::{Level, Switch};
-use crate::ui::elements::{column, row, spring, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::*;
-use crate::ui::theme::{Type, BODY, MIST, SLATE, SMALL, STRONG, TEAL};
+use crate::ui::theme::{Type, BODY, GOLD, LEAD, MIST, SLATE, SMALL, STRONG, TEAL};
 use crate::ui::{Adjust, Browse, Context, Listening, SettingsTab};
 
 pub(super) fn screen(context: &Context, tab: SettingsTab) -> Element {
@@ -12,70 +13,102 @@ pub(super) fn screen(context: &Context, tab: SettingsTab) -> Element {
         SettingsTab::General => general(context),
         SettingsTab::Controls => controls(context),
         SettingsTab::Assists => assists(context),
+        SettingsTab::Language => language(context),
     };
-    context.book("Settings", stack([]), body, "Back")
+    context.book(say!("settings"), stack([]), body, say!("back"))
 }
 
 fn general(context: &Context) -> Element {
     let sound = [
-        caption("Sound"),
-        slider(context, "Master", Level::MasterVolume),
-        slider(context, "Effects", Level::EffectsVolume),
-        slider(context, "Music", Level::MusicVolume),
-        caption("Comfort"),
-        switch(context, "Screen shake", Switch::ScreenShake),
-        switch(context, "Flashes", Switch::Flashes),
-        button("Show the hints again", Adjust::ResetHints),
+        caption(say!("settings-sound")),
+        slider(context, say!("settings-master"), Level::MasterVolume),
+        slider(context, say!("settings-effects"), Level::EffectsVolume),
+        slider(context, say!("settings-music"), Level::MusicVolume),
+        caption(say!("settings-comfort")),
+        switch(context, say!("settings-shake"), Switch::ScreenShake),
+        switch(context, say!("settings-flashes"), Switch::Flashes),
+        button(say!("settings-hints"), Adjust::ResetHints),
     ];
     let picture = [
-        caption("Picture"),
-        slider(context, "Brightness", Level::Brightness),
-        slider(context, "Interface", Level::UiScale),
-        slider(context, "Render scale", Level::RenderScale),
-        caption("Window"),
-        switch(context, "Full screen", Switch::FullScreen),
-        switch(context, "Automatic quality", Switch::AutoQuality),
-        note("Automatic quality lowers the render scale while frames are slow."),
+        caption(say!("settings-picture")),
+        slider(context, say!("settings-brightness"), Level::Brightness),
+        slider(context, say!("settings-interface"), Level::UiScale),
+        slider(context, say!("settings-render-scale"), Level::RenderScale),
+        caption(say!("settings-window")),
+        switch(context, say!("settings-full-screen"), Switch::FullScreen),
+        switch(context, say!("settings-auto-quality"), Switch::AutoQuality),
+        note(say!("settings-auto-quality-note")),
     ];
     context.two_up(well(10.0, sound), well(10.0, picture))
 }
 
 fn assists(context: &Context) -> Element {
     let play = [
-caption("Play"),
-slider(context, "Game speed", Level::GameSpeed),
-slider(context, "Damage taken", Level::DamageTaken),
-slider(context, "Corruption", Level::CorruptionSpeed),
-note("Set the game to suit you. Each works at once, on any difficulty. None costs loot or marks a raid."),
-];
+        caption(say!("settings-play")),
+        slider(context, say!("settings-game-speed"), Level::GameSpeed),
+        slider(context, say!("settings-damage-taken"), Level::DamageTaken),
+        slider(context, say!("settings-corruption"), Level::CorruptionSpeed),
+        note(say!("settings-assists-note")),
+    ];
     let sight = [
-caption("Sight"),
-switch(context, "Patterned tells", Switch::ShapedTells),
-note("Calm cones are dotted. Roused cones, fires and blasts have spokes, and a hunter in the dark is a cross."),
-switch(context, "Colour-blind palette", Switch::SafeColours),
-note("Blue for calm and for health, amber for danger."),
-];
+        caption(say!("settings-sight")),
+        switch(context, say!("settings-patterns"), Switch::ShapedTells),
+        note(say!("settings-patterns-note")),
+        switch(context, say!("settings-palette"), Switch::SafeColours),
+        note(say!("settings-palette-note")),
+    ];
     context.two_up(well(10.0, play), well(10.0, sight))
 }
 
-fn slider(context: &Context, name: &str, level: Level) -> Element {
+/// Each language is offered in its own words, for a player who cannot read the present one.
+fn language(context: &Context) -> Element {
+    const A_PAGE: usize = 5;
+    let system = (
+        None,
+        context.language.is_none(),
+        say!("settings-system-language"),
+        Some(say!("settings-system-language-note")),
+    );
+    let listed = context.languages.listings().enumerate();
+    let listed = listed.map(|(place, it)| {
+        (
+            Some(place),
+            Some(it.code) == context.language,
+            it.name,
+            it.credit,
+        )
+    });
+    let choices = Vec::from_iter([system].into_iter().chain(listed));
+    let (shown, pager) = context.paged(choices.len(), A_PAGE);
+    let buttons = choices[shown]
+        .iter()
+        .map(|(place, is_chosen, name, credit)| {
+            let face = column(2.0, [text(LEAD, name).color(GOLD)]).with(credit.as_ref().map(note));
+            face.padding(16.0, 10.0)
+                .skin(chosen_or_not(*is_chosen))
+                .on(Adjust::Language(*place))
+        });
+    column(8.0, buttons).with([spring()]).with(pager)
+}
+
+fn slider(context: &Context, name: Phrase, level: Level) -> Element {
     let percent = context.settings.percent(level);
     let (least, most) = level.range().into_inner();
     let share = (percent - least) as f32 / (most - least) as f32;
     let track = stack([]).height(30.0).skin(Skin::Slider(share));
-    let value = stack([text(STRONG, format!("{percent}%")).align(1.0, 0.5)]);
+    let value = stack([text(STRONG, say!("percent", number = percent)).align(1.0, 0.5)]);
     let parts = [
         text(BODY, name).width(112.0),
         track.grow().on(Adjust::Slide(level)),
-        value.width(46.0),
+        value.width(52.0),
     ];
     row(20.0, parts).height(40.0)
 }
 
-fn switch(context: &Context, name: &str, switch: Switch) -> Element {
+fn switch(context: &Context, name: Phrase, switch: Switch) -> Element {
     let (word, color, rim, side) = match context.settings.is_on(switch) {
-        true => ("On", TEAL, TEAL, 1.0),
-        false => ("Off", MIST, SLATE, 0.0),
+        true => (say!("settings-on"), TEAL, TEAL, 1.0),
+        false => (say!("settings-off"), MIST, SLATE, 0.0),
     };
     let knob = stack([])
         .size(18.0, 16.0)
@@ -93,70 +126,63 @@ fn switch(context: &Context, name: &str, switch: Switch) -> Element {
         .on(Adjust::Toggle(switch))
 }
 
-pub(super) fn action_name(action: Action) -> &'static str {
+pub(super) fn action_name(action: Action) -> Phrase {
     match action {
-        Action::Up => "Move up",
-        Action::Down => "Move down",
-        Action::Left => "Move left",
-        Action::Right => "Move right",
-        Action::Dash => "Dash",
-        Action::Salve => "Drink a salve",
-        Action::Build => "Build",
-        Action::Spikes => "Spikes",
-        Action::Map => "Map",
-        Action::Pause => "Pause",
-        Action::Ability => "Ability",
+        Action::Up => say!("action-up"),
+        Action::Down => say!("action-down"),
+        Action::Left => say!("action-left"),
+        Action::Right => say!("action-right"),
+        Action::Dash => say!("action-dash"),
+        Action::Salve => say!("action-salve"),
+        Action::Build => say!("action-build"),
+        Action::Spikes => say!("action-spikes"),
+        Action::Map => say!("action-map"),
+        Action::Pause => say!("action-pause"),
+        Action::Ability => say!("action-ability"),
     }
 }
 
 fn controls(context: &Context) -> Element {
     const COLUMN: f32 = 92.0;
-    let bindings = &context.settings.bindings;
     let line = |&action: &Action| {
-        let key = context.controls.cap(bindings.key(action));
-        let buttons = [
-            (key, Listening::Key(action)),
-            (
-                bindings.mouse(action).map_or("–", |it| it.cap()).into(),
-                Listening::Mouse(action),
-            ),
-            (
-                bindings.button(action).cap().into(),
-                Listening::Button(action),
-            ),
-        ];
-        let buttons = buttons.map(|(cap, listening)| {
-            let button = plate(
-                Skin::Button,
-                text(
-                    Type {
-                        size: 15.0,
-                        ..STRONG
-                    },
-                    cap,
-                ),
-                Browse::Listen(listening),
-            );
-            button
-                .first(listening == Listening::Key(Action::Up))
-                .padding(2.0, 0.0)
-                .size(COLUMN, 38.0)
-        });
+        let prompts = [Listening::Key, Listening::Mouse, Listening::Button].map(|it| it(action));
+        let buttons = context
+            .caps(action)
+            .into_iter()
+            .zip(prompts)
+            .map(|(cap, listening)| {
+                let cap = cap.unwrap_or('–'.into());
+                let button = plate(
+                    Skin::Button,
+                    text(
+                        Type {
+                            size: 15.0,
+                            ..STRONG
+                        },
+                        cap,
+                    ),
+                    Browse::Listen(listening),
+                );
+                button
+                    .first(listening == Listening::Key(Action::Up))
+                    .padding(2.0, 0.0)
+                    .size(COLUMN, 38.0)
+            });
         row(4.0, [text(SMALL, action_name(action)).grow()]).with(buttons)
     };
     let table = |actions: &[Action]| {
-        let head =
-            ["Keyboard", "Mouse", "Pad"].map(|name| stack([caption(name).centre()]).width(COLUMN));
+        let head = [say!("keyboard"), say!("mouse"), say!("pad")]
+            .map(|name| stack([caption(name).centre()]).width(COLUMN));
         well(10.0, [row(4.0, [spring()]).with(head)]).with(actions.iter().map(line))
     };
     let actions = Action::all();
     let (first, second) = actions.split_at(actions.len() / 2);
-    let advice = note("Keys go by their place, so any layout works. The arrow keys steer too.");
+    let advice = note(say!("settings-keys-note"));
     let foot = row(
         16.0,
         [
             advice.grow(),
-            button("Reset controls", Adjust::ResetBindings),
+            button(say!("settings-reset-controls"), Adjust::ResetBindings),
         ],
     );
     column(
@@ -167,17 +193,17 @@ fn controls(context: &Context) -> Element {
 
 pub(super) fn listening(listening: Listening) -> Element {
     let (action, request) = match listening {
-        Listening::Key(action) => (action, "Press the key for it."),
-        Listening::Mouse(action) => (action, "Press any mouse button but the left."),
-        Listening::Button(action) => (action, "Press the pad button for it."),
+        Listening::Key(action) => (action, say!("rebind-key")),
+        Listening::Mouse(action) => (action, say!("rebind-mouse")),
+        Listening::Button(action) => (action, say!("rebind-pad")),
     };
     let body = [
         text(BODY, request).centre(),
-        note("If it is in use, the two swap.").centre_lines(),
-        button("Cancel", Browse::Back),
+        note(say!("rebind-swap")).centre_lines(),
+        button(say!("rebind-cancel"), Browse::Back),
     ];
     let unbind = matches!(listening, Listening::Mouse(_))
-        .then(|| button("No button", Adjust::UnbindMouse(action)));
+        .then(|| button(say!("rebind-none"), Adjust::UnbindMouse(action)));
     dialog(
         heading(action_name(action)),
         380.0,

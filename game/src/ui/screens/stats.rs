@@ -2,7 +2,8 @@
 
 use crate::assets::Assets;
 use crate::profile::Loadout;
-use crate::ui::elements::{column, row, spring, stack, text, Element};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::caption;
 use crate::ui::theme::{Type, BLOOD, MIST, SMALL, STRONG, TAG};
 use crate::ui::Context;
@@ -10,10 +11,11 @@ use crate::ui::Context;
 const MOST_EXPLAINED: usize = 3;
 
 struct Stat {
-    name: &'static str,
+    name: Phrase,
     value: f32,
-    unit: &'static str,
-    meaning: &'static str,
+    /// The value with its unit.
+    shown: Phrase,
+    meaning: Phrase,
 }
 
 fn stats(loadout: &Loadout, assets: &Assets) -> [Stat; 6] {
@@ -24,56 +26,62 @@ fn stats(loadout: &Loadout, assets: &Assets) -> [Stat; 6] {
     );
     let speed = (1.0 + config.movement.speed_gain * stats.speed) * weapon.pace.unwrap_or(1.0);
     let seen_from = 1.0 / (1.0 + config.stealth.stealth_gain * stats.stealth);
+    type Unit = fn(f32) -> Phrase;
+    let a_second: Unit = |it| say!("gauge-damage-value", number = it);
+    let percent: Unit = |it| say!("percent", number = it);
     [
         (
-            "Damage",
+            say!("gauge-damage"),
             stats.damage * weapon.damage_a_second(),
-            "/s",
-            "Dealt each second, with reloads, if all arrows land.",
+            a_second,
+            say!("gauge-damage-meaning"),
         ),
         (
-            "Health",
+            say!("gauge-health"),
             config.player.base_hp + stats.health,
-            " hp",
-            "How much harm you can take.",
+            |it| say!("health-points", number = it),
+            say!("gauge-health-meaning"),
         ),
         (
-            "Crit",
+            say!("gauge-crit"),
             100.0 * config.combat.crit_base + stats.crit,
-            "%",
-            "Damage of a hit from outside a creature's cone.",
+            percent,
+            say!("gauge-crit-meaning"),
         ),
         (
-            "Speed",
+            say!("gauge-speed"),
             100.0 * speed,
-            "%",
-            "Your walk. Most creatures run at 100%.",
+            percent,
+            say!("gauge-speed-meaning"),
         ),
         (
-            "Stealth",
+            say!("gauge-stealth"),
             100.0 * (1.0 - seen_from),
-            "%",
-            "How much shorter every cone is for you.",
+            percent,
+            say!("gauge-stealth-meaning"),
         ),
         (
-            "Power",
+            say!("gauge-power"),
             loadout.power(assets) as f32,
-            "",
-            "All your gear in one figure, to weigh against a floor.",
+            Phrase::from,
+            say!("gauge-power-meaning"),
         ),
     ]
-    .map(|(name, value, unit, meaning)| Stat {
-        name,
-        value: (value * 10.0).round() / 10.0,
-        unit,
-        meaning,
+    .map(|(name, value, unit, meaning)| {
+        let value = (value * 10.0).round() / 10.0;
+        Stat {
+            name,
+            value,
+            shown: unit(value),
+            meaning,
+        }
     })
 }
 
 /// What is worn against `other`, under a `heading`. The stats that would change are explained.
-pub(super) fn table(context: &Context, heading: &str, other: &Loadout) -> Element {
+pub(super) fn table(context: &Context, heading: Phrase, other: &Loadout) -> Element {
     let cell = |content: Element| stack([content.align(1.0, 0.5)]).width(88.0);
-    let head = ["Now", heading, "Change"].map(|label| cell(caption(label)));
+    let head = [say!("piece-now"), heading, say!("piece-change")].map(|label| cell(caption(label)));
     let [now, then] = [context.profile.loadout(), other].map(|it| stats(it, context.assets));
     let (bold, mut explained) = (
         Type {
@@ -83,17 +91,13 @@ pub(super) fn table(context: &Context, heading: &str, other: &Loadout) -> Elemen
         0,
     );
     let lines = now.into_iter().zip(then).map(|(now, then)| {
-        let (unit, change) = (now.unit, ((then.value - now.value) * 10.0).round() / 10.0);
+        let change = ((then.value - now.value) * 10.0).round() / 10.0;
         let shown = match change {
-            _ if change > 0.0 => text(bold, format!("+{change}")).color(context.good()),
-            _ if change < 0.0 => text(bold, format!("−{}", -change)).color(BLOOD),
-            _ => text(bold, "–").color(MIST),
+            _ if change > 0.0 => text(bold, Phrase::signed("+", change)).color(context.good()),
+            _ if change < 0.0 => text(bold, Phrase::signed("−", -change)).color(BLOOD),
+            _ => text(bold, '–').color(MIST),
         };
-        let cells = [
-            text(SMALL, format!("{}{unit}", now.value)),
-            text(bold, format!("{}{unit}", then.value)),
-            shown,
-        ];
+        let cells = [text(SMALL, now.shown), text(bold, then.shown), shown];
         explained += usize::from(change != 0.0);
         let meaning = (change != 0.0 && explained <= MOST_EXPLAINED).then(|| {
             text(

@@ -1,7 +1,8 @@
 //! Entering a seed, an address or a name, by typing or from a board of letters.
 
 use crate::chance::Seed;
-use crate::ui::elements::{column, row, stack, text, Element, Skin};
+use crate::text::{say, Phrase};
+use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{HEADING, LEAD};
 use crate::ui::{Browse, Context, Gather, Start};
@@ -13,27 +14,23 @@ pub(super) fn seed(context: &Context) -> Element {
     let (typed, floor) = (&context.menus.seed_text, context.picked_floor());
     let (seed, is_empty) = (Seed::from_text(typed), typed.trim().is_empty());
     let meaning = if is_empty {
-        "A code such as KTM-BQX, a number, or any words.".to_owned()
+        say!("seed-advice")
     } else {
-        format!("This is seed {seed}. Practice banks nothing.")
+        say!("seed-meaning", seed = seed)
     };
-    let go = primary(format!("Practise {floor}"), Start::Practice(floor, seed));
-    let go = go.refuse(is_empty.then(|| "Enter a seed first.".to_owned()));
-    board("Enter a seed", typed, &meaning, &LETTERS, go)
+    let go = primary(say!("seed-go", floor = floor), Start::Practice(floor, seed));
+    let go = go.refuse(is_empty.then(|| say!("seed-empty")));
+    board(say!("seed-title"), typed, meaning, &LETTERS, go)
 }
 
 pub(super) fn address(context: &Context) -> Element {
     let typed = &context.menus.address_text;
-    let go = primary("Join", Gather::JoinTyped).refuse(
-        typed
-            .trim()
-            .is_empty()
-            .then(|| "Enter an address first.".to_owned()),
-    );
+    let go = primary(say!("address-go"), Gather::JoinTyped)
+        .refuse(typed.trim().is_empty().then(|| say!("address-empty")));
     board(
-        "The host's address",
+        say!("address-title"),
         typed,
-        "The host can read it on their Party tab.",
+        say!("address-advice"),
         &DIGITS,
         go,
     )
@@ -41,32 +38,35 @@ pub(super) fn address(context: &Context) -> Element {
 
 pub(super) fn name(context: &Context) -> Element {
     board(
-        "Your name",
+        say!("name-title"),
         &context.menus.name_text,
-        "The others in your party see it.",
+        say!("name-advice"),
         &LETTERS,
-        primary("Done", Gather::TakeName),
+        primary(say!("done"), Gather::TakeName),
     )
 }
 
 /// Erase fills the row that is shorter than the first.
-fn board(title: &str, typed: &str, meaning: &str, rows: &[&str], go: Element) -> Element {
+fn board(title: Phrase, typed: &str, meaning: Phrase, rows: &[&str], go: Element) -> Element {
     let style = if typed.chars().count() > 14 {
         LEAD
     } else {
         HEADING
     };
-    let field = stack([text(style, format!("{typed}_")).centre()]);
+    let field = stack([text(style, Phrase::verbatim(format!("{typed}_"))).centre()]);
     let key = |letter| {
         button(letter, Browse::Type(letter))
             .padding(0.0, 0.0)
             .size(39.0, 39.0)
     };
     let keys = rows.iter().map(|letters| {
-        let erase = (letters.len() < rows[0].len()).then(|| button("Erase", Browse::Erase));
+        let erase = (letters.len() < rows[0].len()).then(|| button(say!("erase"), Browse::Erase));
         row(6.0, letters.chars().map(key)).with(erase.map(|it| it.height(39.0).grow()))
     });
-    let buttons = [button("Back", Browse::Back).size(130.0, 50.0), go.grow()];
+    let buttons = [
+        button(say!("back"), Browse::Back).size(130.0, 50.0),
+        go.grow(),
+    ];
     let body = [
         field.height(56.0).skin(Skin::Well),
         note(meaning).centre_lines(),

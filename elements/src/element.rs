@@ -1,0 +1,239 @@
+//! A description of what is on screen. Lengths are interface pixels; the tree scales them.
+
+use crate::label::Label;
+use crate::layout::{Flow, Layout, Place};
+use crate::{Kit, Shape, Type};
+use fyrox::core::{color::Color, math::Rect};
+use fyrox::resource::texture::TextureResource;
+use fyrox_ui::HorizontalAlignment;
+use glam::Vec2;
+
+/// A part of a texture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub texture: TextureResource,
+    pub uv: Rect<f32>,
+    /// How large it is by nature, in any unit.
+    pub size: Vec2,
+}
+
+impl Picture {
+    /// Width over height.
+    pub fn aspect(&self) -> f32 {
+        self.size.x / self.size.y
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Content<K: Kit> {
+    Panel(Layout, Option<K::Skin>, Vec<Shape>),
+    Text(Label<K::Words>),
+    Image(Picture),
+    Stock(K::Stock),
+}
+
+#[derive(Clone)]
+#[must_use]
+pub struct Element<K: Kit> {
+    pub hooks: K::Hooks,
+    pub(crate) content: Content<K>,
+    pub(crate) place: Place,
+    /// `None` leaves a text in the interface's colour, and a picture in its own.
+    pub(crate) color: Option<Color>,
+    pub(crate) opacity: f32,
+    pub(crate) children: Vec<Self>,
+}
+
+fn element<K: Kit>(content: Content<K>) -> Element<K> {
+    Element {
+        hooks: Default::default(),
+        content,
+        place: Place::default(),
+        color: None,
+        opacity: 1.0,
+        children: Vec::new(),
+    }
+}
+
+fn panel<K: Kit>(flow: Flow, gap: f32) -> Element<K> {
+    let layout = Layout {
+        flow,
+        gap,
+        ..Default::default()
+    };
+    element(Content::Panel(layout, None, Vec::new()))
+}
+
+/// Children side by side, each centred in the height.
+pub fn row<K: Kit>(gap: f32, children: impl IntoIterator<Item = Element<K>>) -> Element<K> {
+    panel(Flow::Row, gap).with(children)
+}
+
+/// Children side by side, on as many lines as they take.
+pub fn lines<K: Kit>(gap: f32, children: impl IntoIterator<Item = Element<K>>) -> Element<K> {
+    panel(Flow::Lines, gap).with(children)
+}
+
+/// Children one below the other, each as wide as the column.
+pub fn column<K: Kit>(gap: f32, children: impl IntoIterator<Item = Element<K>>) -> Element<K> {
+    panel(Flow::Column, gap).with(children)
+}
+
+/// Children on top of each other, the last in front, each as large as the stack.
+pub fn stack<K: Kit>(children: impl IntoIterator<Item = Element<K>>) -> Element<K> {
+    panel(Flow::Stack, 0.0).with(children)
+}
+
+/// Takes up the room that is left in a row or column.
+pub fn spring<K: Kit>() -> Element<K> {
+    stack([]).grow()
+}
+
+/// Shapes, placed from the element's top left corner.
+pub fn sketch<K: Kit>(shapes: Vec<Shape>) -> Element<K> {
+    element(Content::Panel(Layout::default(), None, shapes))
+}
+
+pub fn text<K: Kit>(style: Type, words: K::Words) -> Element<K> {
+    element(Content::Text(Label {
+        words,
+        style,
+        wraps: false,
+        align: HorizontalAlignment::Left,
+    }))
+}
+
+/// A picture of this height, in its own proportions.
+pub fn image<K: Kit>(picture: Picture, height: f32) -> Element<K> {
+    let width = height * picture.aspect();
+    element(Content::Image(picture)).size(width, height)
+}
+
+/// A picture, as large as fits a square.
+pub fn fitted<K: Kit>(picture: Picture, side: f32) -> Element<K> {
+    let height = side / picture.aspect().max(1.0);
+    image(picture, height).centre()
+}
+
+/// One of the engine's controls. Its children are what it is built around.
+pub fn stock<K: Kit>(control: K::Stock) -> Element<K> {
+    element(Content::Stock(control))
+}
+
+impl<K: Kit> Element<K> {
+    pub fn with(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    pub fn width(mut self, width: f32) -> Self {
+        self.place.width = Some(width);
+        self
+    }
+
+    pub fn height(mut self, height: f32) -> Self {
+        self.place.height = Some(height);
+        self
+    }
+
+    pub fn size(self, width: f32, height: f32) -> Self {
+        self.width(width).height(height)
+    }
+
+    /// Its width in a row, or its height in a column.
+    pub fn fixed(mut self, length: f32) -> Self {
+        (self.place.length, self.place.grows) = (Some(length), false);
+        self
+    }
+
+    /// Takes an equal share of the room that is left in its row or column.
+    pub fn grow(mut self) -> Self {
+        (self.place.length, self.place.grows) = (None, true);
+        self
+    }
+
+    /// Keeps its own size, at this share of the spare room: 0 is left or top, 1 right or bottom.
+    pub fn align(mut self, x: f32, y: f32) -> Self {
+        self.place.align = Some(Vec2::new(x, y));
+        self
+    }
+
+    pub fn centre(self) -> Self {
+        self.align(0.5, 0.5)
+    }
+
+    /// In a row: as tall as the row.
+    pub fn tall(mut self) -> Self {
+        self.place.is_tall = true;
+        self
+    }
+
+    /// In a stack: its middle lies at `at`.
+    pub fn pin(mut self, at: Vec2) -> Self {
+        self.place.pin = Some(at);
+        self.centre()
+    }
+
+    pub fn padding(mut self, x: f32, y: f32) -> Self {
+        if let Content::Panel(layout, ..) = &mut self.content {
+            layout.padding = Vec2::new(x, y);
+        }
+        self
+    }
+
+    pub fn skin(mut self, new: K::Skin) -> Self {
+        if let Content::Panel(_, skin, _) = &mut self.content {
+            *skin = Some(new);
+        }
+        self
+    }
+
+    /// Of a text or a picture.
+    pub fn color(mut self, color: Color) -> Self {
+        self.color = Some(color);
+        self
+    }
+
+    /// Of it and all that it holds.
+    pub fn opacity(mut self, opacity: f32) -> Self {
+        self.opacity = opacity.clamp(0.0, 1.0);
+        self
+    }
+
+    /// Of a text.
+    pub fn style(self, style: Type) -> Self {
+        self.relabel(|it| it.style = style)
+    }
+
+    /// A text breaks into lines, and takes all the width that it is offered.
+    pub fn wrap(self) -> Self {
+        self.relabel(|it| it.wraps = true)
+    }
+
+    /// A text's lines are centred.
+    pub fn centre_lines(self) -> Self {
+        self.relabel(|it| it.align = HorizontalAlignment::Center)
+    }
+
+    fn relabel(mut self, change: impl FnOnce(&mut Label<K::Words>)) -> Self {
+        if let Content::Text(label) = &mut self.content {
+            change(label);
+        }
+        self
+    }
+
+    pub fn stock_mut(&mut self) -> Option<&mut K::Stock> {
+        match &mut self.content {
+            Content::Stock(control) => Some(control),
+            _ => None,
+        }
+    }
+
+    /// All that it and those inside it say.
+    pub fn words(&self) -> Vec<&K::Words> {
+        match &self.content {
+            Content::Text(label) => vec![&label.words],
+            _ => self.children.iter().flat_map(Self::words).collect(),
+        }
+    }
+}

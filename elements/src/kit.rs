@@ -1,0 +1,79 @@
+//! What a program brings to the elements: its words, its look, and what its widgets do.
+
+use crate::{Mesh, Type, Widget};
+use fyrox::graph::SceneGraph;
+use fyrox_ui::{font::FontResource, BuildContext, Thickness, UserInterface};
+use glam::Vec2;
+use std::convert::Infallible;
+use std::fmt::Debug;
+
+pub trait Kit: Clone {
+    /// What a text says, before it is spelled out.
+    type Words: Clone + PartialEq;
+    type Skin: Skin + Copy + PartialEq;
+    type Stock: Stock;
+    /// What an element does when it is used.
+    type Hooks: Clone + Default;
+
+    /// Whether what leaves its panel is cut off. Where it is not, [`Tree::fit`](crate::Tree::fit) makes text fit.
+    const CLIPS: bool;
+
+    fn spell(&self, words: &Self::Words) -> String;
+
+    /// `size` is in window pixels.
+    fn font(&self, style: Type, size: f32, text: &str) -> FontResource;
+
+    /// The room around every text.
+    fn text_margin(&self) -> Thickness {
+        Thickness::zero()
+    }
+
+    /// Called for every widget each time that it is shown.
+    fn hook_up(&self, widget: Widget, old: &Self::Hooks, new: &Self::Hooks, ui: &mut UserInterface);
+
+    fn is_focused(&self, _: &Self::Hooks) -> bool {
+        false
+    }
+
+    /// Takes a widget out of its parent, for good.
+    fn discard(widget: Widget, ui: &mut UserInterface) {
+        ui.remove_node(widget);
+    }
+}
+
+/// The look of a panel.
+pub trait Skin: Debug + Send + Sync + 'static {
+    fn paint(&self, mesh: &mut Mesh, size: Vec2, is_focused: bool);
+}
+
+/// One of the engine's own controls, such as a text box.
+pub trait Stock: Clone + PartialEq {
+    fn build(&self, children: &[Widget], context: &mut BuildContext) -> Widget;
+
+    /// Whether [`Self::update`] can turn its widget into `new`.
+    fn can_become(&self, new: &Self) -> bool;
+
+    fn update(&self, widget: Widget, ui: &UserInterface);
+}
+
+/// For a kit that has no skins.
+impl Skin for Infallible {
+    fn paint(&self, _: &mut Mesh, _: Vec2, _: bool) {
+        match *self {}
+    }
+}
+
+/// For a kit that has no stock controls.
+impl Stock for Infallible {
+    fn build(&self, _: &[Widget], _: &mut BuildContext) -> Widget {
+        match *self {}
+    }
+
+    fn can_become(&self, _: &Self) -> bool {
+        match *self {}
+    }
+
+    fn update(&self, _: Widget, _: &UserInterface) {
+        match *self {}
+    }
+}

@@ -1,0 +1,308 @@
+//! How a panel measures and places its children: as a row, lines, a column or a stack.
+
+use glam::Vec2;
+
+/// Window pixels by which rounding alone can make things stick out.
+const ROUNDING: f32 = 1.5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Flow {
+    Row,
+    Lines,
+    Column,
+    #[default]
+    Stack,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Layout {
+    pub flow: Flow,
+    pub gap: f32,
+    pub padding: Vec2,
+}
+
+/// What text a child has. A text widget takes any room that it is offered, so it is offered only what it needs to wrap.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Lettering {
+    #[default]
+    None,
+    OneLine,
+    Wrapped,
+    /// Somewhere among its own children.
+    Within,
+}
+
+/// What a child asks of its panel.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Place {
+    pub width: Option<f32>,
+    pub height: Option<f32>,
+    /// Whichever of the two lies along the panel.
+    pub length: Option<f32>,
+    pub grows: bool,
+    pub is_tall: bool,
+    pub align: Option<Vec2>,
+    pub pin: Option<Vec2>,
+    pub lettering: Lettering,
+}
+
+impl Place {
+    /// In window pixels, for a panel with this flow.
+    pub fn settled(self, flow: Flow, scale: f32) -> Self {
+        let (width, height) = match flow {
+            Flow::Row | Flow::Lines => (self.length.or(self.width), self.height),
+            Flow::Column => (self.width, self.length.or(self.height)),
+            Flow::Stack => (self.width, self.height),
+        };
+        Self {
+            width: width.map(|it| (it * scale).round()),
+            height: height.map(|it| (it * scale).round()),
+            pin: self.pin.map(|it| it * scale),
+            ..self
+        }
+    }
+
+    /// Its size, given what its content needs.
+    fn size(&self, desired: Vec2) -> Vec2 {
+        Vec2::new(
+            self.width.unwrap_or(desired.x),
+            self.height.unwrap_or(desired.y),
+        )
+    }
+
+    /// The room to measure it in, where the panel has `room` for it.
+    fn offer(&self, room: Vec2) -> Vec2 {
+        // What is pinned hangs free of its panel, and may be wider.
+        let room = match (self.pin, self.align) {
+            (Some(_), _) => Vec2::INFINITY,
+            (_, Some(_)) => room.with_y(f32::INFINITY),
+            _ => room,
+        };
+        match self.lettering {
+            Lettering::OneLine => Vec2::INFINITY,
+            Lettering::Wrapped => self.size(room).with_y(f32::INFINITY),
+            Lettering::None | Lettering::Within => self.size(room),
+        }
+    }
+
+    /// The room that text in it takes, where it has been given `size`. A panel answers for what is inside it.
+    fn lettered(&self, desired: Vec2, size: Vec2) -> Vec2 {
+        match self.lettering {
+            _ if self.pin.is_some() => Vec2::ZERO,
+            Lettering::None => Vec2::ZERO,
+            Lettering::OneLine | Lettering::Wrapped => desired,
+            Lettering::Within => size,
+        }
+    }
+}
+
+/// Where a panel's children lie.
+pub(crate) struct Seating {
+    /// Each child's corner and size.
+    pub seats: Vec<(Vec2, Vec2)>,
+    /// Some text lacks room.
+    pub spills: bool,
+}
+
+impl Layout {
+    pub fn scaled(self, scale: f32) -> Self {
+        Self {
+            gap: (self.gap * scale).round(),
+            padding: (self.padding * scale).round(),
+            ..self
+        }
+    }
+
+    fn gaps(&self, places: &[Place]) -> f32 {
+        self.gap * places.len().saturating_sub(1) as f32
+    }
+
+    /// The size that the children need within `room`. `measure` gives one child's, for an offer.
+    pub fn measure(
+        &self,
+        places: &[Place],
+        room: Vec2,
+        measure: impl Fn(usize, Vec2) -> Vec2,
+    ) -> Vec2 {
+        let inner = (room - 2.0 * self.padding).max(Vec2::ZERO);
+        let endless = inner.with_y(f32::INFINITY);
+        let size = |index: usize, room: Vec2| {
+            places[index].size(measure(index, places[index].offer(room)))
+        };
+        let all = 0..places.len();
+        let (growing, fixed): (Vec<_>, Vec<_>) = all.clone().partition(|&it| places[it].grows);
+        let share = |left: f32| (left / growing.len() as f32).floor().max(0.0);
+        let content = match self.flow {
+            Flow::Row => {
+                let beside = |sum: Vec2, it: Vec2| Vec2::new(sum.x + it.x, sum.y.max(it.y));
+                let room = |it: usize| if places[it].is_tall { inner } else { endless };
+                let fixed = fixed
+                    .iter()
+                    .map(|&it| size(it, room(it)))
+                    .fold(Vec2::X * self.gaps(places), beside);
+                let width = share(inner.x - fixed.x);
+                growing
+                    .iter()
+                    .map(|&it| size(it, room(it).with_x(width)))
+                    .fold(fixed, beside)
+            }
+            Flow::Column => {
+                let below = |sum: Vec2, it: Vec2| Vec2::new(sum.x.max(it.x), sum.y + it.y);
+                let fixed = fixed
+                    .iter()
+                    .map(|&it| size(it, endless))
+                    .fold(Vec2::Y * self.gaps(places), below);
+                let room = inner.with_y(share(inner.y - fixed.y));
+                growing.iter().map(|&it| size(it, room)).fold(fixed, below)
+            }
+            Flow::Lines => {
+                let sizes = Vec::from_iter(all.map(|it| size(it, endless)));
+                let ends = self
+                    .in_lines(&sizes, inner.x)
+                    .into_iter()
+                    .map(|(corner, size)| corner + size);
+                ends.fold(Vec2::ZERO, Vec2::max)
+            }
+            Flow::Stack => all
+                .map(|it| size(it, inner) * f32::from(places[it].pin.is_none()))
+                .fold(Vec2::ZERO, Vec2::max),
+        };
+        content + 2.0 * self.padding
+    }
+
+    /// Seats children that have measured `desired` in a panel of size `room`.
+    pub fn arrange(&self, places: &[Place], desired: &[Vec2], room: Vec2) -> Seating {
+        let inner = (room - 2.0 * self.padding).max(Vec2::ZERO);
+        let sizes = Vec::from_iter(
+            places
+                .iter()
+                .zip(desired)
+                .map(|(place, &it)| place.size(it)),
+        );
+        let along = match self.flow {
+            Flow::Row => Vec2::X,
+            Flow::Column => Vec2::Y,
+            Flow::Stack => Vec2::ZERO,
+            Flow::Lines => {
+                let seats = self.in_lines(&sizes, inner.x).into_iter();
+                let seats = seats
+                    .map(|(corner, size)| (corner + self.padding, size))
+                    .collect();
+                return Seating {
+                    seats,
+                    spills: false,
+                };
+            }
+        };
+        let fixed = places.iter().zip(&sizes).filter(|(place, _)| !place.grows);
+        let taken: f32 = fixed.map(|(_, size)| size.dot(along)).sum();
+        let spare = inner.dot(along) - taken - self.gaps(places);
+        let share = spare.max(0.0) / places.iter().filter(|place| place.grows).count() as f32;
+
+        // Text may take some of the padding before it is said to lack room.
+        let slack = 0.5 * self.padding + ROUNDING;
+        let has_text = places.iter().any(|it| it.lettering != Lettering::None);
+        let mut spills = has_text && spare < -slack.dot(along);
+        let mut cursor = self.padding;
+        let seat = |((place, &own), &desired): ((&Place, &Vec2), &Vec2)| {
+            let length = if place.grows { share } else { own.dot(along) };
+            let cell = inner * (Vec2::ONE - along) + along * length;
+            let size = match (place.align, self.flow) {
+                (Some(_), _) => own,
+                (None, Flow::Row) if !place.is_tall => Vec2::new(cell.x, own.y),
+                (None, _) => place.size(cell),
+            };
+            let most = (size + ROUNDING)
+                .min(cell + (slack * (Vec2::ONE - along)).max(Vec2::splat(ROUNDING)));
+            spills |= place.lettered(desired, size).cmpgt(most).any();
+            let align = place.align.unwrap_or(Vec2::splat(0.5));
+            let corner = match place.pin {
+                Some(at) => at - size * align,
+                None => cursor + (cell - size) * align,
+            };
+            cursor += along * (length + self.gap);
+            (corner.round(), (corner + size).round() - corner.round())
+        };
+        let seats = places.iter().zip(&sizes).zip(desired).map(seat).collect();
+        Seating { seats, spills }
+    }
+
+    /// Each child's corner and size, centred in the height of its line.
+    fn in_lines(&self, sizes: &[Vec2], width: f32) -> Vec<(Vec2, Vec2)> {
+        let (mut seats, mut rest, mut top) = (Vec::new(), sizes, 0.0);
+        while !rest.is_empty() {
+            let mut end = -self.gap;
+            let fitting = rest.iter().take_while(|it| {
+                end += self.gap + it.x;
+                end <= width + ROUNDING
+            });
+            let line;
+            (line, rest) = rest.split_at(fitting.count().max(1));
+            let (mut left, height) = (0.0, line.iter().map(|it| it.y).fold(0.0, f32::max));
+            for &size in line {
+                seats.push((
+                    Vec2::new(left, top + ((height - size.y) / 2.0).round()),
+                    size,
+                ));
+                left += size.x + self.gap;
+            }
+            top += height + self.gap;
+        }
+        seats
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn arrange(flow: Flow, place: Place, widths: &[f32]) -> Seating {
+        let desired = Vec::from_iter(widths.iter().map(|&it| Vec2::new(it, 20.0)));
+        let layout = Layout {
+            flow,
+            gap: 10.0,
+            padding: Vec2::ZERO,
+        };
+        layout.arrange(&vec![place; widths.len()], &desired, Vec2::new(100.0, 60.0))
+    }
+
+    #[test]
+    fn a_row_spills_when_its_text_lacks_room_and_not_for_pictures_alone() {
+        let text = Place {
+            lettering: Lettering::OneLine,
+            ..Default::default()
+        };
+        assert!(!arrange(Flow::Row, text, &[60.0, 30.0]).spills);
+        assert!(arrange(Flow::Row, text, &[60.0, 35.0]).spills);
+        assert!(
+            arrange(
+                Flow::Row,
+                Place {
+                    grows: true,
+                    ..text
+                },
+                &[60.0, 10.0]
+            )
+            .spills
+        );
+        assert!(
+            arrange(
+                Flow::Row,
+                Place {
+                    width: Some(40.0),
+                    ..text
+                },
+                &[45.0]
+            )
+            .spills
+        );
+        assert!(!arrange(Flow::Row, Place::default(), &[60.0, 60.0]).spills);
+    }
+
+    #[test]
+    fn lines_break_before_the_child_that_would_stick_out() {
+        let seats = arrange(Flow::Lines, Place::default(), &[60.0, 30.0, 5.0, 150.0]).seats;
+        let corners = Vec::from_iter(seats.iter().map(|it| it.0.to_array()));
+        assert_eq!(corners, [[0.0, 0.0], [70.0, 0.0], [0.0, 30.0], [0.0, 60.0]]);
+    }
+}

@@ -1,0 +1,27 @@
+//! The widgets that the game's screens and the editor's panels are made of. It is private to those two.
+//!
+//! A screen is a plain function from state to a tree of [`Element`]s: panels, texts and pictures. A [`Tree`] keeps
+//! `fyrox-ui` widgets in step with it, and touches only those that changed. A [`Kit`] gives what differs between the two programs.
+
+mod element;
+mod fit;
+mod fonts;
+mod ink;
+mod kit;
+mod label;
+mod layout;
+mod mesh;
+mod panel;
+mod shape;
+mod tree;
+
+pub use element::*;
+pub use fonts::Fonts;
+pub use kit::{Kit, Skin, Stock};
+pub use label::Type;
+pub use mesh::{fade, rectangle, Mesh};
+pub use shape::{circle, Shape};
+pub use tree::{Mounted, Tree};
+
+/// Any `fyrox-ui` widget.
+pub type Widget = fyrox::core::pool::Handle<fyrox_ui::UiNode>;

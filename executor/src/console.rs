@@ -1,0 +1,16 @@
+//! The packaged Windows game has no console of its own, so that a double click opens none.
+
+use std::os::windows::io::AsRawHandle;
+use winsafe::{co::MB, prelude::Handle, AttachConsole, PidParent, HWND};
+
+/// Prints to the terminal that started the game. After a double click there is none, which is no fault.
+pub fn attach() {
+    let _ = AttachConsole(PidParent::Parent);
+}
+
+/// Where nothing reads standard error, says it in a box.
+pub fn show_if_unheard(failure: &str) {
+    if std::io::stderr().as_raw_handle().is_null() {
+        let _ = HWND::NULL.MessageBox(failure, "Shadow Raiders", MB::ICONERROR);
+    }
+}
