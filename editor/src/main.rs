@@ -86,6 +86,7 @@ fn open(root: &Path) -> Result<Editor, String> {
     // Before the engine lists the folder, and takes a copy for its original.
     let mut state = state::EditorState::new(DATA.into());
     state.set_copies_apart();
+    stock::add_fonts(Path::new(DATA));
     let startup = StartupData {
         working_directory: PathBuf::new(),
         scenes: vec![ENTRY_SCENE.into()],
@@ -95,7 +96,7 @@ fn open(root: &Path) -> Result<Editor, String> {
     editor.user_project_name = " - Shadow Raiders - ".into();
     editor.user_project_icon = std::fs::read(Path::new(DATA).join("art/ui/window_icon.png")).ok();
     stock::spare_software_rendering(&mut editor);
-    stock::add_fonts(Path::new(DATA));
+
     if let Some(game) = launcher::packaged_game() {
         stock::play_without_building(&mut editor.settings, &game);
     }

@@ -49,15 +49,16 @@ pub fn add_fonts(data: &Path) {
 
 /// Has the green arrow run this game, for a designer who has no compiler.
 pub fn play_without_building(settings: &mut Settings, game: &Path) {
-    let build = &mut settings.build;
-    build.profiles.truncate(1);
-    build.selected_profile = 0;
-    for profile in &mut build.profiles {
-        profile.name = "Packaged".to_owned();
-        profile.build_commands.clear();
-        profile.run_command.command = game.to_string_lossy().into_owned();
-        profile.run_command.args.clear();
-        profile.run_command.skip_passthrough_marker = true;
+    for profile in &mut settings.build.profiles {
+        let run = &mut profile.run_command;
+        (run.command, run.args, run.skip_passthrough_marker) = (
+            game.to_string_lossy().into_owned(),
+            vec!["--version".to_owned()],
+            true,
+        );
+        // The editor plays only after some build command has succeeded.
+        profile.build_commands = vec![run.clone()];
+        run.args.clear();
     }
 }
 

@@ -11,12 +11,18 @@ use std::time::Duration;
 /// Prints one or more lines. A reader that has left, as `head` does, is no error.
 pub fn print(text: impl Display) -> io::Result<()> {
     match writeln!(io::stdout().lock(), "{text}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(io::Error::new(
+        Err(error) if !has_left(&error) => Err(io::Error::new(
             error.kind(),
             format!("standard output cannot be written: {error}"),
         )),
         _ => Ok(()),
     }
+}
+
+fn has_left(error: &io::Error) -> bool {
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == ErrorKind::BrokenPipe
+        || cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED)
 }
 
 pub fn print_lines(lines: impl IntoIterator<Item = String>) -> io::Result<()> {
