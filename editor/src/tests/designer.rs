@@ -9,6 +9,7 @@ use fyrox::gui::scroll_viewer::ScrollViewer;
 use fyrox::gui::test::UserInterfaceTestingExtension;
 use fyrox::gui::{text::Text, text_box::TextBox, UiNode, UserInterface};
 use fyroxed_base::{plugin::EditorPlugin, Editor};
+use shadow_raiders::assets::Source;
 use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
@@ -60,15 +61,18 @@ pub fn state(editor: &Editor) -> &EditorState {
 
 /// A file of the copy that the editor is working on.
 pub fn file(path: &str) -> String {
-    std::fs::read_to_string(Path::new("data").join(path)).unwrap()
+    Source::read(&Path::new("data").join(path)).unwrap().text
 }
 
 /// The same file as the project ships it.
 pub fn shipped(path: &str) -> String {
-    std::fs::read_to_string(checkout().join("data").join(path)).unwrap()
+    Source::read(&checkout().join("data").join(path))
+        .unwrap()
+        .text
 }
 
-/// The files of the copy that differ from the project's, are new or are gone, as `git status` would list them.
+/// The files of the copy that differ from the project's, are new or are gone, as `git status` would list them,
+/// which overlooks line ends.
 pub fn differences() -> Vec<String> {
     let files = |root: &Path| -> std::collections::BTreeMap<_, _> {
         let entries = ["data", "scenes", "tests/scenarios"]
@@ -79,7 +83,12 @@ pub fn differences() -> Vec<String> {
             .filter_map(|it| {
                 Some((
                     it.path().strip_prefix(root).ok()?.to_str()?.to_owned(),
-                    std::fs::read(it.path()).ok()?,
+                    Vec::from_iter(
+                        std::fs::read(it.path())
+                            .ok()?
+                            .into_iter()
+                            .filter(|&it| it != b'\r'),
+                    ),
                 ))
             })
             .collect()
