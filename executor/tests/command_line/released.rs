@@ -1,33 +1,50 @@
-//! What release 0.1.0 stored, kept in `tests/released`. Those files are never rewritten.
+//! What each release stored, kept in a folder of `tests/released`. Those files are never rewritten.
 
 use super::*;
 
-fn released(path: &str) -> PathBuf {
-    repository().join("tests/released").join(path)
+/// Recordings that a corrected rule has changed. They must open and name the tick where they part.
+const PARTED: [&str; 0] = [];
+
+/// The files under `folder`, at any depth.
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let files = entries_of(folder)
+        .into_iter()
+        .flat_map(|it| match it.is_dir() {
+            true => files_in(&it),
+            false => vec![it],
+        });
+    files.collect()
 }
 
-fn json_in(path: &str) -> Value {
-    serde_json::from_slice(&fs::read(released(path)).unwrap()).unwrap()
+fn entries_of(folder: &Path) -> Vec<PathBuf> {
+    let entries = Vec::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
+    assert!(!entries.is_empty());
+    entries
 }
 
-fn names_in(folder: &str) -> Vec<String> {
-    let entries = fs::read_dir(released(folder)).unwrap().flatten();
-    let names: Vec<_> = entries
-        .map(|it| it.file_name().into_string().unwrap())
-        .collect();
-    assert!(!names.is_empty());
-    names
+fn releases() -> Vec<PathBuf> {
+    entries_of(&repository().join("tests/released"))
 }
 
-/// A user who stands in a copy of that release, with today's art and sound.
-fn modder() -> User {
+fn json_in(file: &Path) -> Value {
+    serde_json::from_slice(&fs::read(file).unwrap()).unwrap()
+}
+
+/// A user who stands in a copy of that release, with today's art, sound and fonts.
+fn modder(release: &Path) -> User {
     let mut user = User::new();
     user.folder = user.path("mod");
-    copy_tree(&released(""), &user.folder);
-    for media in ["data/art", "data/sound"] {
+    copy_tree(release, &user.folder);
+    for media in ["data/art", "data/sound", "data/fonts"] {
         copy_tree(&repository().join(media), &user.folder.join(media));
     }
     user
+}
+
+/// From `folder`, and with `/` on every platform.
+fn relative(file: &Path, folder: &Path) -> String {
+    let path = file.strip_prefix(folder).unwrap();
+    path.to_str().unwrap().replace('\\', "/")
 }
 
 /// Later releases may print more.
@@ -46,60 +63,111 @@ fn assert_gives(found: &Value, expected: &Value) {
 }
 
 #[test]
-fn its_assets_give_the_same_floors() {
-    let user = modder();
-    for (floor, seeds) in json_in("floors.json").as_object().unwrap() {
-        for (seed, digest) in seeds.as_object().unwrap() {
-            let warren = user
-                .run(&format!("warren --floor {floor} --seed {seed} --json"))
-                .json();
-            assert_eq!(&warren["digest"], digest, "{floor}, seed {seed}");
+fn their_assets_give_the_same_floors() {
+    for release in releases() {
+        let user = modder(&release);
+        for (floor, seeds) in json_in(&release.join("floors.json")).as_object().unwrap() {
+            for (seed, digest) in seeds.as_object().unwrap() {
+                let warren = user
+                    .run(&format!("warren --floor {floor} --seed {seed} --json"))
+                    .json();
+                assert_eq!(
+                    &warren["digest"], digest,
+                    "{release:?}: {floor}, seed {seed}"
+                );
+            }
         }
     }
 }
 
 #[test]
-fn its_assets_scenes_and_scenarios_pass_and_play() {
-    let user = modder();
-    user.run("check").ends_with(0);
-    for name in names_in("scenarios") {
-        user.run(&format!("scenario scenarios/{name}")).ends_with(0);
-    }
-    let run = user.run("simulate --floor 1-1 --json").json();
-    assert_eq!(run["runs"][0]["outcome"], "extracted");
-}
-
-#[test]
-fn its_recordings_match_on_every_tick() {
-    for name in names_in("recordings") {
-        User::new()
-            .run(&format!("replay tests/released/recordings/{name} --verify"))
-            .ends_with(0);
+fn their_assets_scenes_and_scenarios_pass_and_play() {
+    for release in releases() {
+        let user = modder(&release);
+        user.run("check").ends_with(0);
+        for file in files_in(&release.join("scenarios")) {
+            let name = relative(&file, &release);
+            let ran = user.run(&format!("scenario {name}"));
+            assert_eq!(ran.status, Some(0), "{file:?}: {}", ran.err);
+        }
+        let run = user.run("simulate --floor 1-1 --json").json();
+        assert_eq!(run["runs"][0]["outcome"], "extracted");
     }
 }
 
 #[test]
-fn its_saves_give_every_value_and_resume_with_nothing_set_aside() {
-    for name in names_in("saves") {
-        let user = modder();
-        let expected = json_in(&format!("saves/{name}/expected.json"));
-        assert_gives(
-            &user
-                .run(&format!("profile --profile saves/{name} --json"))
-                .json(),
-            &expected,
-        );
-
-        let line = format!("simulate --campaign --runs 1 --profile saves/{name} --json");
-        let ran = user.run(&line);
-        assert_eq!(ran.err, "");
-        let run = &ran.json()["runs"][0];
-        assert!(run["seed"] == expected["suspended"]["seed"] && run["outcome"] != "stuck");
-        let files = fs::read_dir(user.folder.join("saves").join(name))
-            .unwrap()
-            .flatten();
-        assert!(files
-            .map(|it| it.file_name())
-            .all(|it| !it.to_string_lossy().contains("damaged")));
+fn their_recordings_match_on_every_tick_or_name_the_tick_where_a_corrected_rule_parts() {
+    for file in releases()
+        .iter()
+        .flat_map(|it| files_in(&it.join("recordings")))
+    {
+        let name = relative(&file, &repository());
+        let ran = User::new().run(&format!("replay {name} --verify"));
+        if PARTED.iter().any(|it| name.ends_with(it)) {
+            let said = ran.ends_with(1).out;
+            assert!(said.contains("at tick "), "{said}");
+        } else {
+            ran.ends_with(0);
+        }
     }
+}
+
+#[test]
+fn their_saves_give_every_value_and_resume_with_nothing_set_aside_on_their_assets_and_on_todays() {
+    for release in releases() {
+        for user in [modder(&release), User::new()] {
+            for save in entries_of(&release.join("saves")) {
+                let name = relative(&save, &release);
+                copy_tree(&save, &user.path(&name));
+                let expected = json_in(&save.join("expected.json"));
+                let ran = user.run(&format!("profile --profile ~/{name} --json"));
+                assert_eq!(ran.err, "");
+                assert_gives(&ran.json(), &expected);
+
+                let ran = user.run(&format!(
+                    "simulate --campaign --runs 1 --profile ~/{name} --json"
+                ));
+                assert_eq!(ran.err, "");
+                let run = &ran.json()["runs"][0];
+                assert!(run["seed"] == expected["suspended"]["seed"] && run["outcome"] != "stuck");
+                let is_aside = |it: &PathBuf| it.to_string_lossy().contains("damaged");
+                assert!(!files_in(&user.path(&name)).iter().any(is_aside));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_save_goes_on_without_the_biome_that_it_stands_in_and_has_it_all_when_that_returns() {
+    let user = User::new();
+    copy_tree(
+        &repository().join("tests/released/0.3.0/saves/late"),
+        &user.path("save"),
+    );
+    user.make_mod(&[
+        ("game.config", r#"biomes = ["mosswood", "crypt"]"#),
+        ("game.config", "base_hp = 100000"),
+        ("game.config", "duration = 3"),
+    ]);
+    let ran = user
+        .run("profile --profile ~/save --data ~/mod")
+        .ends_with(0);
+    assert!(
+        ran.out.contains("10 of 10") && ran.out.contains("cinder_1.floor"),
+        "{}",
+        ran.out
+    );
+
+    let ran = user.run("simulate --campaign --profile ~/save --data ~/mod --json");
+    assert!(
+        ran.err
+            .contains("The floor of your unfinished raid is gone"),
+        "{}",
+        ran.err
+    );
+    assert_eq!(ran.json()["runs"][0]["outcome"], "extracted");
+
+    let saved = user.run("profile --profile ~/save --json").json();
+    assert_eq!(saved["floors_cleared"], 12);
+    assert_eq!(saved["next_floor"], "3-3");
 }

@@ -1,0 +1,173 @@
+### The camp and its tabs.
+### Model-translated.
+
+camp-title = Inicio
+tab-raid = Incursión
+tab-gear = Equipo
+tab-trader = Mercader
+tab-fort = Fuerte
+tab-lore = Saber
+tab-history = Historial
+tab-party = Grupo
+
+## Choosing a floor
+
+floor-number = Piso { $floor }
+floor-locked = Supera antes el piso anterior.
+floor-boss = { $boss } espera ante la cámara.
+floor-nothing-new = Nada que no conozcas ya.
+floor-newcomers = Novedad: { $creatures }.
+floor-oaths = Juramentos: { $count }
+floor-wave = Asedio: oleada { $wave }
+floor-difficulty = Dificultad: { $difficulty }
+floor-raid = Asaltar { $floor }
+ready-yes = Estás a punto
+ready-stretched = Será duro
+ready-no = Aún es pronto
+ready-hits =
+    { $count ->
+        [one] Te tumbaría { $count } golpe.
+       *[other] Te tumbarían unos { $count } golpes.
+    }
+ready-shooting = Una criatura cae tras { $seconds } s de disparos.
+ready-power = Mejora o comercia hasta poder { $power }.
+suspended-title = Incursión en curso · { $floor }
+suspended-note = La madriguera sigue como la dejaste. Termina o abandona esta incursión antes de empezar otra.
+suspended-time = Tiempo dentro
+suspended-gold = Oro encima
+suspended-blueprints = Planos encima
+
+## Practice
+
+practice-title = Práctica, sin recompensas
+practice-daily = Del día · { $date }
+seed-title = Escribir semilla
+seed-advice = Un código como KTM-BQX, un número o cualquier texto.
+seed-meaning = Es la semilla { $seed }. En práctica no se guarda nada.
+seed-go = Practicar { $floor }
+seed-empty = Escribe antes una semilla.
+erase = Borrar
+
+## Gear and the trader
+
+rarity-common = Común
+rarity-rare = Raro
+rarity-epic = Épico
+rarity-legendary = Legendario
+slot-weapon = Arma
+slot-armour = Armadura
+slot-boots = Botas
+slot-charm = Amuleto
+camp-worn = Equipado
+camp-stash = Alijo · { $count }
+camp-stash-empty = Aquí se guarda el equipo que sacas de una incursión.
+piece-level = Nv { $level }
+piece-kind = { $slot } · { LOWER($rarity) } · nivel { $level }
+piece-retired = Ya no está en el juego
+piece-choose = Elige una pieza para ver qué hace.
+piece-now = Ahora
+piece-upgraded = Mejorado
+piece-with-this = Con esto
+piece-change = Cambio
+piece-upgrade = Mejorar
+piece-highest = Nivel máximo
+piece-buy = Comprar
+piece-buy-back = Recomprar
+piece-buy-back-named = Recomprar { $piece }
+piece-take-off = Quitar
+piece-equip = Equipar
+piece-sell = Vender
+weapon-arrows =
+    { $count ->
+        [one] Una flecha con daño ×{ $power } cada { $seconds } s.
+       *[other] { $count } flechas con daño ×{ $power } cada { $seconds } s.
+    }
+weapon-magazine =
+    { $count ->
+        [one] { $count } disparo y { $seconds } s de recarga.
+       *[other] { $count } disparos y { $seconds } s de recarga.
+    }
+weapon-reach = Alcance: { $distance }.
+weapon-pierces = Atraviesa.
+weapon-ability = Habilidad: { $ability }.
+gauge-damage = Daño
+gauge-damage-value = { $number }/s
+gauge-damage-meaning = Por segundo, con recargas, si aciertan todas las flechas.
+gauge-health = Salud
+health-points = { $number } PS
+gauge-health-meaning = Cuánto daño puedes aguantar.
+gauge-crit = Crítico
+gauge-crit-meaning = Daño de un golpe desde fuera del cono.
+gauge-speed = Velocidad
+gauge-speed-meaning = Tu paso. Casi todas las criaturas corren al 100 %.
+gauge-stealth = Sigilo
+gauge-stealth-meaning = Cuánto se acorta cada cono para ti.
+gauge-power = Poder
+gauge-power-meaning = Todo tu equipo en una cifra, para medirte con un piso.
+trader-table = Sobre la mesa
+trader-sold = Recomprable hasta la próxima incursión
+trader-salve = Comprar un tónico
+trader-salve-detail = Cura un { $share } % · llevas { $count } de { $most }
+trader-note = Hay género nuevo tras cada victoria. Vende en la pestaña Equipo.
+refusal-suspended = Termina o abandona antes tu incursión en curso
+refusal-not-reached = No has llegado al piso { $floor }
+refusal-gold = Necesitas { $count } más de oro
+refusal-blueprints =
+    { $count ->
+        [one] Necesitas { $count } plano más
+       *[other] Necesitas { $count } planos más
+    }
+refusal-highest = Esta pieza está al nivel máximo
+refusal-salves = No puedes llevar más tónicos
+refusal-weapon = No puedes ir sin arma
+refusal-no-piece = Esa pieza no existe
+refusal-retired = Esta pieza ya no está en el juego; se guarda por si vuelve
+
+## The fort
+
+building-base = Base
+building-tower = Torre de arqueros
+building-gate = Portón
+building-barracks = Cuartel
+fort-title = Tu fuerte
+fort-advice = Construye con madera en la última sala de cada piso. Cada nivel sigue en pie en todas las incursiones. Un candado indica el nivel de Base que lo abre.
+fort-next = Siguiente: oleada { $wave }
+fort-strength = Fuerza { $strength }
+fort-duration = Hay que resistir
+fort-growth = Salir con los pinchos cambia la próxima oleada un { $change } %. Salir por el portal, no.
+
+## Lore, the grounds and oaths
+
+lore-total = { $count } de saber
+lore-note = Se conserva aunque caigas, y nunca se gasta.
+lore-raid = Una incursión cualquiera
+lore-win = Una victoria
+lore-floor = Primera victoria en un piso
+lore-boss = Un jefe
+lore-backstab = Una puñalada
+lore-grounds = Recorrer el campamento
+lore-boons = Dones conocidos: { $count } de { $all }
+grounds-title = El campamento
+grounds-grown = El campamento ha crecido
+grounds-complete = Al campamento no le falta nada.
+grounds-next-floor = Siguiente: { $name }, al superar { $floor }.
+grounds-next-lore = Siguiente: { $name }, con { $lore } de saber.
+grounds-next-both = Siguiente: { $name }, al superar { $floor } y con { $lore } de saber.
+oaths-title = Juramentos
+oaths-reward = Oro, planos y saber ×{ $times } desde la próxima incursión.
+
+## The history
+
+history-empty = Aún no hay incursiones. Cada una aparece aquí, con su semilla y su repetición.
+history-spikes = Salida con los pinchos
+history-portal = Salida por el portal
+history-slain-by = Te mató: { $killer }
+seed = Semilla { $seed }
+history-slain =
+    { $count ->
+        [one] { $count } baja
+       *[other] { $count } bajas
+    }
+history-gone = Solo las últimas incursiones conservan su repetición.
+history-replay = Repetición
+history-practise = Practicar

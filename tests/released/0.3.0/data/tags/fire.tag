@@ -1,0 +1,3 @@
+name = "Fire"
+colour = "#ff8a3c"
+is_stealthy = false

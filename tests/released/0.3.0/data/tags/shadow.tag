@@ -1,0 +1,3 @@
+name = "Shadow"
+colour = "#b48cff"
+is_stealthy = true

@@ -1,0 +1,3 @@
+name = "Storm"
+colour = "#7cbcff"
+is_stealthy = false

@@ -1,0 +1,3 @@
+name = "Trap"
+colour = "#e6b278"
+is_stealthy = false

@@ -1,0 +1,3 @@
+name = "Trick"
+colour = "#6cdcd6"
+is_stealthy = true
