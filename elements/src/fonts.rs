@@ -5,7 +5,6 @@ use fyrox::core::{log::Log, parking_lot::Mutex};
 use fyrox_ui::font::{Font, FontResource, FontStyles, BUILT_IN_BOLD, BUILT_IN_FONT};
 
 use std::collections::{BTreeSet, VecDeque};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// The built-in font's own space is so narrow that words run together at small sizes.
@@ -44,12 +43,11 @@ impl Fonts {
 
     /// The error says why the file is no font.
     pub fn read(file: &Path) -> Result<FontResource, String> {
-        let mut bytes = Vec::new();
-        let read = std::fs::File::open(file)
-            .and_then(|it| it.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| format!("cannot be read: {error}"))? as u64 > MAX_FILE_BYTES {
+        let unreadable = |error| format!("cannot be read: {error}");
+        if file.metadata().map_err(unreadable)?.len() > MAX_FILE_BYTES {
             return Err("is larger than the limit of 32 MiB".to_owned());
         }
+        let bytes = std::fs::read(file).map_err(unreadable)?;
         // Its glyphs go on the pages of the font that it backs, so it needs none.
         let font = Font::from_memory(bytes, 0, FontStyles::default(), Vec::new());
         let font = font.map_err(|error| format!("is not a TrueType or OpenType font: {error}"))?;

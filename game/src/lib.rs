@@ -3,6 +3,7 @@
 pub mod assets;
 pub mod chance;
 mod engine;
+pub mod files;
 pub mod flow;
 mod folder;
 pub mod grid;
@@ -13,7 +14,6 @@ mod party;
 pub mod profile;
 pub mod project;
 pub mod raid;
-mod replace;
 #[cfg(test)]
 #[expect(dead_code, reason = "the `tests` package uses the rest")]
 mod testing;
@@ -26,3 +26,4 @@ pub mod warren;
 extern crate self as shadow_raiders;
 
 pub use engine::ShadowRaiders;
+pub use text::{asset_message_id, font_files};

@@ -1,7 +1,7 @@
 //! Assets as people and their editors save them mean the same as clean ones.
 
 use crate::fixtures::{floor, shipped, Draft};
-use shadow_raiders::assets::{Assets, Problems};
+use shadow_raiders::assets::{Assets, Problems, Source};
 use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
@@ -44,7 +44,7 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[test]
 fn encodings_line_ends_and_spacing_change_nothing() {
     type Writer = fn(&str) -> Vec<u8>;
-    let ways: [(&str, Writer); 10] = [
+    let ways: [(&str, Writer); 8] = [
         ("byte-order mark", |it| format!("\u{feff}{it}").into()),
         ("CRLF", |it| it.replace('\n', "\r\n").into()),
         ("CR", |it| it.replace('\n', "\r").into()),
@@ -57,8 +57,6 @@ fn encodings_line_ends_and_spacing_change_nothing() {
         ("UTF-16 BE", |it| {
             utf16(&format!("\u{feff}{it}"), u16::to_be_bytes)
         }),
-        ("UTF-16 unmarked", |it| utf16(it, u16::to_le_bytes)),
-        ("Latin-1", |it| [b"# caf\xe9\n", it.as_bytes()].concat()),
         ("tabs", |it| {
             it.replace(" = ", "\t=\t").replace('\n', "\t\n\t").into()
         }),
@@ -72,6 +70,19 @@ fn encodings_line_ends_and_spacing_change_nothing() {
     ];
     for (how, bytes) in ways {
         assert_reads_as_shipped(save(str::to_owned, bytes).path(), how);
+    }
+}
+
+#[test]
+fn a_text_in_another_encoding_is_refused_with_its_line() {
+    let windows_1251 = b"a = 1\r\n# \xcf\xf0\xe8\xe2\xe5\xf2\r\n".to_vec();
+    let gbk = b"a = 1\n\n# \xc4\xe3\xba\xc3\n".to_vec();
+    let latin_1 = b"# caf\xe9\n".to_vec();
+    let unmarked = utf16("a = 1\n", u16::to_le_bytes);
+    for (bytes, line) in [(windows_1251, 2), (gbk, 3), (latin_1, 1), (unmarked, 1)] {
+        let problem = Source::decode(Path::new("a.ftl"), &bytes).unwrap_err();
+        let expected = format!("a.ftl:{line}: is not UTF-8 text; save it as UTF-8");
+        assert_eq!(problem.to_string(), expected);
     }
 }
 

@@ -1,9 +1,7 @@
 //! A bad asset is answered with its file, line and key, and with what is allowed.
 
 use crate::fixtures::{shipped, Draft};
-use shadow_raiders::assets::Source;
 use shadow_raiders::warren;
-use std::path::Path;
 
 /// Asserts that `draft` has a problem at `key` of `file`, on that key's line, that says `words`.
 #[track_caller]
@@ -195,11 +193,6 @@ fn an_unclear_file_is_refused_with_its_cause() {
 
 #[test]
 fn files_past_the_limits_are_refused() {
-    let mebibyte = vec![b'#'; 1 << 20];
-    assert!(Source::decode(Path::new("big.enemy"), &mebibyte).is_ok());
-    let too_big = Source::decode(Path::new("big.enemy"), &[&mebibyte[..], b"#"].concat());
-    assert!(too_big.unwrap_err().message.contains("1 MiB"));
-
     let long = format!("[{}]", "\"crypt_1\", ".repeat(1001));
     refuses_value("crypt.biome", "floors", &long, "limit of 1000 entries");
 

@@ -2,7 +2,7 @@
 
 use super::problem::suggest;
 use super::read::{parse, KeyLines, Mention};
-use super::source::{files_under, is_sound, name_of, plain_name};
+use super::{files_under, is_sound, name_of, plain_name};
 use super::{
     read, validate, AssetKind, Assets, Kind, Problem, Problems, RoomDef, RoomId, Schema, Source,
 };
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const CONFIG_FILE: &str = "game.config";
-const SPRITE_MANIFEST: &str = "art/sprites.toml";
+pub(super) const SPRITE_MANIFEST: &str = "art/sprites.toml";
 
 /// Assets as text, before they are checked: what a folder holds, and what a recording carries.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -173,9 +173,11 @@ fn text_of(name: impl std::fmt::Display, kind: AssetKind, asset: &impl Serialize
 }
 
 fn is_game_config(source: &Source) -> bool {
-    source
-        .path
-        .file_name()
+    is_config_file(&source.path)
+}
+
+pub(super) fn is_config_file(path: &Path) -> bool {
+    path.file_name()
         .is_some_and(|name| name.eq_ignore_ascii_case(CONFIG_FILE))
 }
 

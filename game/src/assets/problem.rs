@@ -1,8 +1,8 @@
 //! What is wrong with a file, in words that say where to look and what to write instead.
 
 use serde::Serialize;
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 /// One fault in one file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -24,6 +24,17 @@ impl Problem {
             key: String::new(),
             message: message.to_string(),
         }
+    }
+
+    pub fn unreadable(file: &Path, error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::FileTooLarge => Self::in_file(file, error),
+            _ => Self::in_file(file, format!("cannot be read: {error}")),
+        }
+    }
+
+    pub fn unwritable(file: &Path, error: io::Error) -> Self {
+        Self::in_file(file, format!("cannot be written: {error}"))
     }
 }
 

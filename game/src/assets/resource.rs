@@ -138,10 +138,9 @@ impl<T: TypedResourceData + Schema + DeserializeOwned> ResourceLoader for TomlLo
         <T as TypeUuidProvider>::type_uuid()
     }
 
-    fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+    fn load(&self, path: PathBuf, _: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         Box::pin(async move {
-            let bytes = io.load_file(&path).await.map_err(LoadError::new)?;
-            let source = Source::decode(&path, &bytes).map_err(LoadError::new)?;
+            let source = Source::read(&path).map_err(LoadError::new)?;
             let reading = read::<T>(&source);
             match reading.value {
                 Some(asset) => Ok(LoaderPayload::new(asset)),

@@ -1,9 +1,10 @@
 //! Saves an asset into its file, touching only the values that differ from what the file says.
 
 use super::{read, Key, Kind, Problem, Schema, Source};
+use crate::files::{self, FileKind};
 use serde::{de::DeserializeOwned, Serialize};
 use serde_json::Value as Json;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
 
@@ -50,9 +51,13 @@ impl Source {
 }
 
 fn replace_file(path: &Path, text: &str) -> io::Result<()> {
-    // A link stays a link.
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let before = std::fs::read(&path).unwrap_or_default();
+    if path.metadata().is_ok_and(|it| it.permissions().readonly()) {
+        return Err(io::Error::other("the file is read-only"));
+    }
+    let before = match files::read(path, FileKind::Text) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        read => read?,
+    };
     let mut text = text.to_owned();
     if before.windows(2).any(|pair| pair == b"\r\n") {
         text = text.replace('\n', "\r\n");
@@ -60,19 +65,9 @@ fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     if before.starts_with(BYTE_ORDER_MARK.as_bytes()) {
         text.insert_str(0, BYTE_ORDER_MARK);
     }
-
-    // Opened as any new file is, and not as a private one.
-    let create = |path: &Path| std::fs::File::create_new(path);
-    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
-    if let Ok(metadata) = path.metadata() {
-        if metadata.permissions().readonly() {
-            return Err(io::Error::other("the file is read-only"));
-        }
-        draft.as_file().set_permissions(metadata.permissions())?;
-    }
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    crate::replace::replace(draft, &path)
+    // A larger file could not be read back.
+    FileKind::Text.check_length(text.len() as u64)?;
+    files::replace(path, text.as_bytes())
 }
 
 pub(super) fn readable<T: Schema + DeserializeOwned>(source: &Source) -> Result<T, Problem> {

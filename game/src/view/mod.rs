@@ -22,7 +22,8 @@ mod terrain;
 mod tests;
 mod world;
 
-pub(crate) use atlas::{read_png, smooth_texture};
+pub use atlas::read_png;
+pub(crate) use atlas::smooth_texture;
 pub use atlas::{Atlas, Clip};
 pub(crate) use camera::Camera;
 pub use camera::Lens;

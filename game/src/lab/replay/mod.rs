@@ -7,11 +7,11 @@ pub use playback::{Divergence, Playback, Step};
 
 use crate::assets::{AssetSources, Assets, Problem};
 use crate::chance::Digest;
+use crate::files::{self, FileKind};
 use crate::input::Intent;
-use crate::profile::{write_atomically, RaidSetup};
+use crate::profile::RaidSetup;
 use crate::raid::{Raid, Seat, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
-use std::io::Read;
 use std::path::Path;
 
 /// Goes up when an older release could no longer read the file.
@@ -19,7 +19,6 @@ const VERSION: u32 = 2;
 /// A raid of one is still written in the format that had no allies.
 const SOLO_VERSION: u32 = 1;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
-const MAX_BYTES: u64 = 64 << 20;
 const TICKS_PER_DIGEST: usize = 5 * TICKS_PER_SECOND as usize;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,17 +117,13 @@ impl Recording {
 
     pub fn save(&self, path: &Path) -> Result<(), Problem> {
         let bytes = serde_json::to_vec(self).expect("a recording has only plain keys");
-        write_atomically(path, &bytes)
-            .map_err(|error| Problem::in_file(path, format!("cannot be written: {error}")))
+        files::replace(path, &bytes).map_err(|error| Problem::unwritable(path, error))
     }
 
     pub fn load(path: &Path) -> Result<Self, Problem> {
-        let mut bytes = Vec::new();
-        std::fs::File::open(path)
-            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| format!("cannot be read: {error}"))
-            .and_then(|_| Self::decode(&bytes))
-            .map_err(|why| Problem::in_file(path, why))
+        let bytes = files::read(path, FileKind::Recording);
+        let bytes = bytes.map_err(|error| Problem::unreadable(path, error))?;
+        Self::decode(&bytes).map_err(|why| Problem::in_file(path, why))
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, String> {
@@ -136,9 +131,6 @@ impl Recording {
         struct Header {
             version: u32,
             release: String,
-        }
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err("is larger than the limit of 64 MiB".to_owned());
         }
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let damaged = |why: &dyn std::fmt::Display| format!("is not a whole recording: {why}");

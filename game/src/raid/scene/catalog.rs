@@ -5,6 +5,7 @@
 
 use super::Mistake;
 use crate::assets::{files_under, name_of, AssetKind, Problem, ROOMS_FOLDER};
+use crate::files::{check_size, FileKind};
 use fyrox::asset::{io::FsResourceIo, metadata::ResourceMetadata, Resource, TypedResourceData};
 use fyrox::core::{futures::executor::block_on, Uuid};
 use std::collections::BTreeMap;
@@ -55,6 +56,7 @@ impl Catalog {
                 _ if is_scene(&file) => Entry::Prefab(file.clone()),
                 _ => continue,
             };
+            check_size(&meta, FileKind::Text).map_err(|it| Problem::unreadable(&meta, it))?;
             match block_on(ResourceMetadata::load_from_file_async(&meta, &FsResourceIo)) {
                 _ if !file.is_file() => {}
                 Ok(read) => drop(entries.entry(read.resource_id).or_insert(entry)),

@@ -6,6 +6,7 @@ use crate::assets::{
     files_under, AssetKind, Assets, BiomeDef, EnemyDef, FloorDef, FloorNumber, HazardDef, Problem,
     PropDef, ROOMS_FOLDER,
 };
+use crate::files::{self, FileKind};
 use crate::project::Project;
 use crate::raid::{kind::Kind, Director};
 use fyrox::asset::{io::FsResourceIo, manager::ResourceManager, untyped::ResourceKind};
@@ -138,8 +139,8 @@ impl<'a> Loader<'a> {
     }
 
     pub fn read(&mut self, path: &Path) -> Result<Scene, Problem> {
-        let bytes = std::fs::read(path)
-            .map_err(|error| Problem::in_file(path, format!("cannot be read: {error}")))?;
+        let bytes = files::read(path, FileKind::Scene);
+        let bytes = bytes.map_err(|error| Problem::unreadable(path, error))?;
         let unusable = |error| {
             Problem::in_file(
                 path,

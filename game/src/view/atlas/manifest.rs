@@ -79,9 +79,5 @@ impl Entry {
 }
 
 pub(super) fn read(path: &Path) -> Result<BTreeMap<String, Entry>, Problem> {
-    let source = Source::read(path)?;
-    toml::from_str(&source.text).map_err(|error| Problem {
-        line: error.span().map(|span| source.line_at(span.start)),
-        ..Problem::in_file(path, error.message())
-    })
+    Source::read(path)?.parse_toml()
 }

@@ -12,20 +12,23 @@ pub(crate) use sheet::{Sheet, Sprite};
 pub(crate) use stock::Stock;
 
 use crate::assets::{Problem, Problems};
+use crate::files::{self, FileKind};
 use crate::grid::Vec2;
 use fyrox::core::math::Rect;
 use fyrox::resource::texture::{
     Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
     TextureWrapMode,
 };
-use image::{ImageFormat, Rgba, RgbaImage};
+use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 use manifest::{Entry, Run};
 use pack::{Shelves, MOST_HEIGHT, WIDTH};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::io::Cursor;
 use std::path::Path;
 
 const TEXELS_PER_PIXEL: f32 = 2.0;
+const MAX_PICTURE_SIDE: u32 = 8192;
 const STROKE_TEXELS: u32 = 6;
 
 #[derive(Debug)]
@@ -158,12 +161,25 @@ pub(crate) fn smooth_texture(width: u32, height: u32, rgba: Vec<u8>) -> TextureR
     TextureResource::new_embedded(texture)
 }
 
-pub(crate) fn read_png(path: &Path) -> Result<RgbaImage, Problem> {
-    let bytes = std::fs::read(path)
-        .map_err(|error| Problem::in_file(path, format!("cannot be read: {error}")))?;
-    image::load_from_memory_with_format(&bytes, ImageFormat::Png)
-        .map(|picture| picture.into_rgba8())
-        .map_err(|error| Problem::in_file(path, format!("is not a usable PNG: {error}")))
+/// Refuses a file or a picture that is past its limit, before decoding it.
+pub fn read_png(path: &Path) -> Result<RgbaImage, Problem> {
+    let bytes = files::read(path, FileKind::Picture);
+    let bytes = bytes.map_err(|error| Problem::unreadable(path, error))?;
+    let mut limits = Limits::default();
+    limits.max_image_width = Some(MAX_PICTURE_SIDE);
+    limits.max_image_height = Some(MAX_PICTURE_SIDE);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
+    reader.limits(limits);
+    let message = |error| match error {
+        ImageError::Limits(_) => {
+            format!("is larger than the limit of {MAX_PICTURE_SIDE} pixels each way")
+        }
+        _ => format!("is not a usable PNG: {error}"),
+    };
+    let picture = reader.decode();
+    Ok(picture
+        .map_err(|error| Problem::in_file(path, message(error)))?
+        .into_rgba8())
 }
 
 /// Packs the cells that a sheet uses, and returns where each went.

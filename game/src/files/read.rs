@@ -1,0 +1,67 @@
+//! Reads a file, unless it is larger than the limit of its kind.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+/// Every kind of file that the game reads. `docs/files.md` states their limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    /// An asset, a scenario, the settings, a Fluent file, a `.meta` file or another short text.
+    Text,
+    /// A scene, map, room, prefab or tile set.
+    Scene,
+    Picture,
+    Sound,
+    Font,
+    Save,
+    Recording,
+    /// A tool's list of the files that it wrote.
+    Ledger,
+}
+
+impl FileKind {
+    pub const fn max_bytes(self) -> u64 {
+        let mebibytes = match self {
+            Self::Text => 1,
+            Self::Scene | Self::Save | Self::Ledger => 16,
+            Self::Picture | Self::Font => 32,
+            Self::Recording => 64,
+            Self::Sound => 256,
+        };
+        mebibytes << 20
+    }
+
+    /// Fails with [`ErrorKind::FileTooLarge`] if `bytes` is past the limit.
+    pub fn check_length(self, bytes: u64) -> io::Result<()> {
+        if bytes > self.max_bytes() {
+            let message = format!("is larger than the limit of {} MiB", self.max_bytes() >> 20);
+            return Err(io::Error::new(ErrorKind::FileTooLarge, message));
+        }
+        Ok(())
+    }
+}
+
+/// For a file that a library opens by itself.
+pub fn check_size(path: &Path, kind: FileKind) -> io::Result<()> {
+    kind.check_length(path.metadata()?.len())
+}
+
+/// The whole file. One past the limit is refused before any of it is read.
+pub fn read(path: &Path, kind: FileKind) -> io::Result<Vec<u8>> {
+    check_size(path, kind)?;
+    // A pipe has no size until it ends, and a file may still be growing.
+    let mut bytes = Vec::new();
+    let mut file = File::open(path)?.take(kind.max_bytes() + 1);
+    file.read_to_end(&mut bytes)?;
+    kind.check_length(bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+/// Whether the file exists and holds exactly these bytes.
+pub fn has_contents(path: &Path, bytes: &[u8]) -> bool {
+    let is_as_long = path
+        .metadata()
+        .is_ok_and(|it| it.len() == bytes.len() as u64);
+    is_as_long && std::fs::read(path).is_ok_and(|it| it == bytes)
+}
