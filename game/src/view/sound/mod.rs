@@ -1,6 +1,7 @@
 //! Plays effects and music, through a fixed set of sound nodes in a scene of their own.
 
 mod cues;
+mod decode;
 mod library;
 #[cfg(test)]
 mod tests;

@@ -133,3 +133,26 @@ fn an_ogg_is_exactly_as_long_as_what_was_encoded_so_that_its_loop_has_no_gap() {
     assert_eq!(sound.samples().len(), 30_000);
     assert!([0, 29_999].iter().all(|&end| sound.samples()[end] > 0.4));
 }
+
+#[test]
+fn a_sound_that_is_cut_off_anywhere_is_refused() {
+    let wav = std::fs::read(project().data.join("sound/coin.wav")).unwrap();
+    for whole in [&wav[..], include_bytes!("hum.ogg")] {
+        assert!(decode::decode(whole.to_vec()).is_ok());
+        for length in [whole.len() / 2, whole.len() - 100, whole.len() - 2] {
+            let error = decode::decode(whole[..length].to_vec()).unwrap_err();
+            assert!(
+                error.to_string().contains("is cut off"),
+                "{length}: {error}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wav_that_was_written_to_a_pipe_is_whole_without_a_length() {
+    let mut wav = std::fs::read(project().data.join("sound/coin.wav")).unwrap();
+    wav[4..8].copy_from_slice(&0x7FFF_F024_u32.to_le_bytes());
+    wav[40..44].copy_from_slice(&0x7FFF_F000_u32.to_le_bytes());
+    assert!(decode::decode(wav).is_ok());
+}
