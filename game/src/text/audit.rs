@@ -1,14 +1,19 @@
 //! Compares the Fluent files with what the game and its assets say.
 
-use super::catalog::Catalog;
-use super::languages::LOCALES;
+use super::catalog::{Catalog, DecimalMark};
+use super::definition::{Definition, Reference};
 use super::translator::ENGLISH;
 use super::{font_files, Languages, Phrase, Usage};
 use crate::assets::{suggest, Assets, Problem};
 use elements::Fonts;
+use fluent_bundle::FluentArgs;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::Arc;
+
+/// The most `{ ... }` that Fluent fills in for one message.
+const MOST_QUOTES: usize = 100;
 
 /// How the texts of an assets folder stand. Only `problems` are faults.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -60,42 +65,46 @@ pub(crate) fn audit(data: &Path, assets: &Assets) -> TextReport {
             language: catalog.code.to_string(),
             id,
         };
+        let related = languages.related(&catalog.code);
+        (report.missing).extend(missing(&related, &usages, &phrases).into_iter().map(gap));
+        (report.unused).extend(unused(catalog, &usages, &phrases).into_iter().map(gap));
+        report.problems.extend(faults(catalog, &usages, &phrases));
+        // One is enough to say that a font is needed.
         report
-            .missing
-            .extend(missing(catalog, &usages, &phrases).into_iter().map(gap));
-        report
-            .unused
-            .extend(unused(catalog, &usages, &phrases).into_iter().map(gap));
-        report.problems.extend(faults(catalog, &usages));
-        let mut letters = catalog.entries.values().flat_map(|it| it.text.chars());
-        if let Some(letter) = letters.find(|&it| !it.is_control() && !fonts.has(it)) {
-            let message = format!(
-                "uses `{letter}`, which no font has; add one that does to the fonts folder"
-            );
-            report.problems.push(Problem::in_file(
-                &data.join(LOCALES).join(catalog.code.to_string()),
-                message,
-            ));
-        }
+            .problems
+            .extend(catalog.entries.values().find_map(|definition| {
+                let letter = definition.letters().find(|&it| !fonts.has(it))?;
+                Some(definition.problem(format!(
+                    "uses `{letter}`, which no font has; add one that does to the fonts folder"
+                )))
+            }));
     }
     report
 }
 
-fn missing(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<String> {
-    let is_english = catalog.code == ENGLISH.code;
+/// What neither a language nor any of its `related` ones has.
+fn missing(related: &[&Arc<Catalog>], usages: &Usages, phrases: &[Phrase]) -> Vec<String> {
+    let is_english = related.iter().any(|it| it.code == ENGLISH.code);
     let has = |id: &str| {
-        catalog.entries.contains_key(id) || is_english && ENGLISH.entries.contains_key(id)
+        let built_in = is_english.then_some(&*ENGLISH);
+        (related.iter().copied().chain(built_in)).any(|it| it.entries.contains_key(id))
     };
     let messages = usages.keys().filter(|it| !has(it)).map(|it| it.to_string());
     let untranslated = phrases
         .iter()
-        .filter(|it| !is_english && catalog.say_plainly(it).is_none());
-    let of_assets = untranslated.filter_map(|it| match it {
-        Phrase::Asset(id, Some(attribute), _) => Some(format!("{id}.{attribute}")),
-        Phrase::Asset(id, None, _) => Some(id.clone()),
-        _ => None,
-    });
+        .filter(|phrase| !is_english && related.iter().all(|it| it.say_plainly(phrase).is_none()));
+    let of_assets = untranslated
+        .filter_map(reference_to)
+        .map(|it| it.to_string());
     messages.chain(of_assets).collect()
+}
+
+fn reference_to(phrase: &Phrase) -> Option<Reference> {
+    let (id, attribute) = phrase.message()?;
+    Some(Reference {
+        id: id.to_owned(),
+        attribute: attribute.map(str::to_owned),
+    })
 }
 
 fn unused(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<String> {
@@ -104,8 +113,8 @@ fn unused(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<String>
         catalog
             .entries
             .values()
-            .flat_map(|it| &it.quoted)
-            .map(String::as_str),
+            .flat_map(Definition::quoted)
+            .map(|it| it.id.as_str()),
     );
     catalog
         .entries
@@ -116,38 +125,88 @@ fn unused(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<String>
 }
 
 fn asset_ids(phrases: &[Phrase]) -> impl Iterator<Item = &str> {
-    phrases.iter().filter_map(|it| match it {
-        Phrase::Asset(id, ..) => Some(id.as_str()),
-        _ => None,
-    })
+    phrases.iter().filter_map(|it| Some(it.message()?.0))
 }
 
-fn faults(catalog: &Catalog, usages: &Usages) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    for (id, definition) in &catalog.entries {
-        let unknown = definition
-            .quoted
-            .iter()
-            .filter(|it| !catalog.entries.contains_key(*it));
-        problems.extend(
-            unknown
-                .map(|it| definition.problem(format!("quotes `{it}`, which this language lacks"))),
-        );
-        // Any other message has the variables of the one that quotes it.
-        let Some(given) = usages.get(id.as_str()) else {
-            continue;
+/// Why each text that the game or an asset asks for cannot be shown, though the language has it.
+fn faults(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<Problem> {
+    let of_game = usages.iter().map(|(id, given)| ((*id, None), &given[..]));
+    let of_assets = phrases
+        .iter()
+        .filter_map(|it| Some((it.message()?, &[][..])));
+    let fault = |((id, attribute), given): ((&str, Option<&str>), &[&str])| {
+        let definition = catalog.entries.get(id)?;
+        let wanted = Reference {
+            id: id.to_owned(),
+            attribute: attribute.map(str::to_owned),
         };
-        for variable in definition
-            .variables
-            .iter()
-            .filter(|it| !given.contains(&it.as_str()))
-        {
-            let advice = suggest(variable, given.iter().copied());
-            problems.push(definition.problem(format!(
-                "`${variable}` is not one of its variables; {advice}"
-            )));
+        if !definition.parts.contains_key(&wanted.attribute) {
+            let no_value = || definition.problem("has an attribute, but no text after its `=`");
+            return attribute.is_none().then(no_value);
         }
-    }
+        let mut tracer = Tracer {
+            catalog,
+            path: Vec::new(),
+            steps: 0,
+        };
+        if let Err(cause) = tracer.follow(&wanted, Some(given)) {
+            return Some(definition.problem(cause));
+        }
+        // A fault of a definition itself has been reported as its file was read.
+        let is_faulty = catalog
+            .reached(id)
+            .flatten()
+            .any(|it| !it.faults.is_empty());
+        let variables = FluentArgs::from_iter(given.iter().map(|it| (*it, 1)));
+        let said = catalog.say(id, attribute, Some(&variables), DecimalMark::Point);
+        (said.is_none() && !is_faulty).then(|| definition.problem(too_many_quotes()))
+    };
+    let mut problems = Vec::from_iter(of_game.chain(of_assets).filter_map(fault));
     problems.dedup();
     problems
+}
+
+fn too_many_quotes() -> String {
+    format!("fills in more than the limit of {MOST_QUOTES} values and quotes")
+}
+
+/// Follows every quote in every variant of a text.
+struct Tracer<'a> {
+    catalog: &'a Catalog,
+    /// The texts that led here, each quoting the next.
+    path: Vec<Reference>,
+    steps: usize,
+}
+
+impl Tracer<'_> {
+    /// `given` is `None` inside a term, whose variables are optional.
+    fn follow(&mut self, to: &Reference, given: Option<&[&str]>) -> Result<(), String> {
+        if self.path.contains(to) {
+            return Err(format!("quotes `{to}` in a circle"));
+        }
+        self.steps += 1;
+        if self.steps > MOST_QUOTES {
+            return Err(too_many_quotes());
+        }
+        let part = (self.catalog.entries.get(&to.id))
+            .and_then(|it| it.parts.get(&to.attribute))
+            .ok_or_else(|| format!("quotes `{to}`, which this language lacks"))?;
+        let given = given.filter(|_| !to.id.starts_with('-'));
+        if let Some(given) = given {
+            if let Some(variable) = part
+                .variables
+                .iter()
+                .find(|it| !given.contains(&it.as_str()))
+            {
+                let advice = suggest(variable, given.iter().copied());
+                return Err(format!(
+                    "`${variable}` is not one of its variables; {advice}"
+                ));
+            }
+        }
+        self.path.push(to.clone());
+        (part.quoted.iter()).try_for_each(|it| self.follow(it, given))?;
+        self.path.pop();
+        Ok(())
+    }
 }

@@ -1,120 +1,68 @@
 //! One language's Fluent files, parsed.
 
-use super::LanguageCode;
+use super::definition::{Definition, Reference};
+use super::{letter_case, LanguageCode};
 use crate::assets::{Problem, Source};
 use fluent_bundle::{concurrent::FluentBundle, FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::Entry;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The parser recurses at each bracket.
 const MOST_BRACKETS: usize = 100;
-/// Plural rules count in 64 bits.
-const MOST_DIGITS: usize = 9;
-type Function = fn(&str) -> String;
-const FUNCTIONS: [(&str, Function); 2] = [("LOWER", str::to_lowercase), ("ARTICLE", with_article)];
+type Function = fn(&str, &LanguageCode) -> String;
+pub(super) const FUNCTIONS: [(&str, Function); 2] =
+    [("LOWER", letter_case::lower), ("ARTICLE", with_article)];
+
+type Bundle = FluentBundle<Arc<FluentResource>>;
 
 pub(super) struct Catalog {
     pub code: LanguageCode,
     /// By id. A term's has its leading hyphen.
     pub entries: BTreeMap<String, Definition>,
-    pub has_decimal_comma: bool,
-    bundle: FluentBundle<Arc<FluentResource>>,
+    /// The same messages for each decimal mark, since a message may stand in for one of another language.
+    with_point: Bundle,
+    with_comma: Bundle,
 }
 
-/// A message or a term.
-pub(super) struct Definition {
-    /// Where it stands, as a problem that lacks only its message.
-    place: Problem,
-    pub variables: Vec<String>,
-    /// The ids of the messages and terms that it quotes.
-    pub quoted: Vec<String>,
-    pub text: String,
-    faults: Vec<String>,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum DecimalMark {
+    #[default]
+    Point,
+    Comma,
 }
 
-impl Definition {
-    pub fn problem(&self, message: impl ToString) -> Problem {
-        Problem {
-            message: message.to_string(),
-            ..self.place.clone()
-        }
+fn new_bundle(code: &LanguageCode) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![code.clone()]);
+    // The fonts have no glyphs for the marks that isolate right-to-left text.
+    bundle.set_use_isolating(false);
+    for (name, change) in FUNCTIONS {
+        let code = code.clone();
+        let added = bundle.add_function(name, move |values, _| match values {
+            [FluentValue::String(text)] => change(text, &code).into(),
+            [FluentValue::Number(number)] => number.clone().into(),
+            _ => FluentValue::Error,
+        });
+        added.expect("the functions have names of their own");
     }
-
-    fn note(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.text += value,
-                PatternElement::Placeable { expression } => self.note_expression(expression),
-            }
-        }
-    }
-
-    fn note_expression(&mut self, expression: &Expression<&str>) {
-        match expression {
-            Expression::Inline(inline) => self.note_inline(inline),
-            Expression::Select { selector, variants } => {
-                self.note_inline(selector);
-                variants.iter().for_each(|it| self.note(&it.value));
-            }
-        }
-    }
-
-    fn note_inline(&mut self, inline: &InlineExpression<&str>) {
-        match inline {
-            InlineExpression::StringLiteral { value } => self.text += value,
-            InlineExpression::NumberLiteral { value } if value.len() > MOST_DIGITS => {
-                self.faults.push(format!(
-                    "has a number longer than the limit of {MOST_DIGITS} digits"
-                ));
-            }
-            InlineExpression::NumberLiteral { .. } => {}
-            InlineExpression::VariableReference { id } => self.variables.push(id.name.to_owned()),
-            InlineExpression::MessageReference { id, .. } => self.quoted.push(id.name.to_owned()),
-            InlineExpression::TermReference { id, arguments, .. } => {
-                self.quoted.push(format!("-{}", id.name));
-                arguments
-                    .iter()
-                    .flat_map(|it| &it.named)
-                    .for_each(|it| self.note_inline(&it.value));
-            }
-            InlineExpression::FunctionReference { id, arguments } => {
-                if !FUNCTIONS.iter().any(|it| it.0 == id.name) {
-                    let allowed = FUNCTIONS.map(|it| it.0).join(", ");
-                    self.faults.push(format!(
-                        "`{}` is not a function; allowed: {allowed}",
-                        id.name
-                    ));
-                }
-                arguments
-                    .positional
-                    .iter()
-                    .for_each(|it| self.note_inline(it));
-            }
-            InlineExpression::Placeable { expression } => self.note_expression(expression),
-        }
-    }
+    bundle
 }
 
 impl Catalog {
     /// A faulty message is left out, and costs no other.
     pub fn new(code: LanguageCode, files: &[Source], problems: &mut Vec<Problem>) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![code.clone()]);
-        // The fonts have no glyphs for the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
-        for (name, change) in FUNCTIONS {
-            let added = bundle.add_function(name, move |values, _| match values {
-                [FluentValue::String(text)] => change(text).into(),
-                _ => FluentValue::Error,
-            });
-            added.expect("the functions have names of their own");
-        }
         let mut catalog = Self {
+            with_point: new_bundle(&code),
+            with_comma: new_bundle(&code),
             code,
             entries: BTreeMap::new(),
-            has_decimal_comma: false,
-            bundle,
         };
+        catalog
+            .with_comma
+            .set_formatter(Some(|value, _| match value {
+                FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
+                _ => None,
+            }));
         for source in files {
             match crowded_line(&source.text) {
                 Some(line) => {
@@ -128,16 +76,6 @@ impl Catalog {
                 }
                 None => catalog.add(source, problems),
             }
-        }
-        if catalog
-            .say_plainly(&super::say!("decimal-mark"))
-            .is_some_and(|it| it == ",")
-        {
-            catalog.has_decimal_comma = true;
-            catalog.bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
-                _ => None,
-            }));
         }
         catalog
     }
@@ -166,17 +104,7 @@ impl Catalog {
             // The parser's strings are slices of the file.
             let offset = id.as_ptr() as usize - resource.source().as_ptr() as usize;
             let id = format!("{prefix}{id}");
-            let mut definition = Definition {
-                place: place(offset, &id, String::new()),
-                variables: Vec::new(),
-                quoted: Vec::new(),
-                text: String::new(),
-                faults: Vec::new(),
-            };
-            (value
-                .into_iter()
-                .chain(attributes.iter().map(|it| &it.value)))
-            .for_each(|it| definition.note(it));
+            let definition = Definition::new(place(offset, &id, String::new()), value, attributes);
             problems.extend(definition.faults.iter().map(|it| definition.problem(it)));
             match self.entries.get(&id) {
                 Some(first) => {
@@ -191,7 +119,9 @@ impl Catalog {
             }
         }
         // Its only complaint is of a second definition, which has been reported. The first stands.
-        let _ = self.bundle.add_resource(resource.into());
+        let resource = Arc::new(resource);
+        let _ = self.with_point.add_resource(resource.clone());
+        let _ = self.with_comma.add_resource(resource);
     }
 
     /// `None` where it lacks the message, or has it wrong.
@@ -200,44 +130,47 @@ impl Catalog {
         id: &str,
         attribute: Option<&str>,
         variables: Option<&FluentArgs>,
+        mark: DecimalMark,
     ) -> Option<String> {
-        if !self.is_sound(id) {
+        if self
+            .reached(id)
+            .any(|it| it.is_none_or(|it| !it.faults.is_empty()))
+        {
             return None;
         }
-        let message = self.bundle.get_message(id)?;
+        let bundle = match mark {
+            DecimalMark::Point => &self.with_point,
+            DecimalMark::Comma => &self.with_comma,
+        };
+        let message = bundle.get_message(id)?;
         let pattern = match attribute {
             Some(name) => message.get_attribute(name)?.value(),
             None => message.value()?,
         };
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, variables, &mut errors);
+        let text = bundle.format_pattern(pattern, variables, &mut errors);
         errors.is_empty().then(|| text.into_owned())
     }
 
-    /// The same for a message without variables, in this language alone.
+    /// The same for a message without variables.
     pub fn say_plainly(&self, phrase: &super::Phrase) -> Option<String> {
-        match phrase {
-            super::Phrase::Message(usage, _) => self.say(usage.id, None, None),
-            super::Phrase::Asset(id, attribute, _) => self.say(id, *attribute, None),
-            _ => None,
-        }
+        let (id, attribute) = phrase.message()?;
+        self.say(id, attribute, None, DecimalMark::Point)
     }
 
-    /// Whether neither it nor anything that it quotes has a fault.
-    fn is_sound(&self, id: &str) -> bool {
-        let (mut reached, mut next) = (vec![id], 0);
-        while let Some(definition) = reached.get(next).map(|&it| self.entries.get(it)) {
-            let Some(definition) = definition.filter(|it| it.faults.is_empty()) else {
-                return false;
-            };
-            for quoted in &definition.quoted {
-                if !reached.contains(&quoted.as_str()) {
-                    reached.push(quoted);
+    /// A message and all that it quotes, directly or not. `None` stands for one that the language lacks.
+    pub fn reached(&self, id: &str) -> impl Iterator<Item = Option<&Definition>> {
+        let (mut ids, mut found) = (vec![id], Vec::new());
+        while let Some(&next) = ids.get(found.len()) {
+            let definition = self.entries.get(next);
+            for Reference { id, .. } in definition.iter().flat_map(|it| it.quoted()) {
+                if !ids.contains(&id.as_str()) {
+                    ids.push(id);
                 }
             }
-            next += 1;
+            found.push(definition);
         }
-        true
+        found.into_iter()
     }
 }
 
@@ -263,7 +196,7 @@ fn crowded_line(text: &str) -> Option<usize> {
 }
 
 /// English's "a goblin" or "an owl". A name that has its own article keeps it.
-fn with_article(name: &str) -> String {
+fn with_article(name: &str, _: &LanguageCode) -> String {
     let article = match name.chars().next() {
         _ if name.starts_with("the ") => "",
         Some('a' | 'e' | 'i' | 'o' | 'u') => "an ",

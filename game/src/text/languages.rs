@@ -4,6 +4,7 @@ use super::catalog::Catalog;
 use super::translator::ENGLISH;
 use super::{say, LanguageCode, Phrase, Translator};
 use crate::assets::{files_under, Problem, Source};
+use crate::files::has_extension;
 use fluent_langneg::{negotiate_languages, NegotiationStrategy};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -32,17 +33,11 @@ fn files_ending(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Prob
     } else {
         Vec::new()
     };
-    files.retain(|file| {
-        file.extension().is_some_and(|it| {
-            extensions
-                .iter()
-                .any(|wanted| it.eq_ignore_ascii_case(wanted))
-        })
-    });
+    files.retain(|file| has_extension(file, extensions));
     Ok(files)
 }
 
-pub(crate) fn font_files(data: &Path) -> Vec<PathBuf> {
+pub fn font_files(data: &Path) -> Vec<PathBuf> {
     // Loading the assets reports a folder that cannot be listed.
     files_ending(&data.join(FONTS), &["ttf", "otf"]).unwrap_or_default()
 }
@@ -95,17 +90,19 @@ impl Languages {
         pseudo.or(found.first().copied()).cloned()
     }
 
-    /// English, where it has no such language.
+    /// Falls back to the related languages, and then to English.
     pub fn translator(&self, code: Option<&LanguageCode>) -> Translator {
-        let own = self.0.iter().find(|it| Some(&it.code) == code);
-        Translator {
-            chain: own
-                .into_iter()
-                .chain([&self.0[0], &*ENGLISH])
-                .cloned()
-                .collect(),
-            is_pseudo: code.is_some_and(|it| *it == PSEUDO),
-        }
+        let related = code.into_iter().flat_map(|it| self.related(it));
+        let chain = related.chain([&self.0[0], &*ENGLISH]).cloned();
+        Translator::new(chain, code.is_some_and(|it| *it == PSEUDO))
+    }
+
+    /// That language and its regional forms, the nearest first: `es-MX`, `es`, `es-AR`.
+    pub(super) fn related(&self, code: &LanguageCode) -> Vec<&Arc<Catalog>> {
+        let codes = Vec::from_iter(self.0.iter().map(|it| it.code.clone()));
+        let found = negotiate_languages(&[code], &codes, None, NegotiationStrategy::Filtering);
+        let catalog = |code: &LanguageCode| self.0.iter().find(|it| it.code == *code);
+        found.into_iter().filter_map(catalog).collect()
     }
 }
 

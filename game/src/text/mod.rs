@@ -3,7 +3,9 @@
 
 mod audit;
 mod catalog;
+mod definition;
 mod languages;
+mod letter_case;
 mod names;
 mod phrase;
 #[cfg(test)]
@@ -12,7 +14,9 @@ mod translator;
 
 pub(crate) use audit::audit;
 pub use audit::{Gap, TextReport};
-pub(crate) use languages::{font_files, parse_code, Languages, FOLDERS};
+pub use languages::font_files;
+pub(crate) use languages::{parse_code, Languages, FOLDERS};
+pub use names::asset_message_id;
 pub(crate) use names::THE_CORRUPTION;
 pub(crate) use phrase::{display_in_english, say, Phrase, Usage};
 pub(crate) use translator::Translator;

@@ -59,19 +59,24 @@ const SIGNS: [Feature; 5] = [
 const DESCRIPTION: Option<&str> = Some("description");
 
 /// Such as `asset-enemy-goblin`. A letter that Fluent does not allow in an id goes in by its number.
+pub fn asset_message_id(kind: &str, id: &str) -> String {
+    let mut message = format!("asset-{kind}-");
+    for letter in id.chars() {
+        match letter {
+            'a'..='z' | '0'..='9' | '_' | '-' => message.push(letter),
+            _ => message += &format!("U{:X}", u32::from(letter)),
+        }
+    }
+    message
+}
+
 fn text_of(
     kind: &str,
     id: impl ToString,
     attribute: Option<&'static str>,
     written: &str,
 ) -> Phrase {
-    let mut message = format!("asset-{kind}-");
-    for letter in id.to_string().chars() {
-        match letter {
-            'a'..='z' | '0'..='9' | '_' | '-' => message.push(letter),
-            _ => message += &format!("U{:X}", u32::from(letter)),
-        }
-    }
+    let message = asset_message_id(kind, &id.to_string());
     Phrase::Asset(message, attribute, written.to_owned())
 }
 

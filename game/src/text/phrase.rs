@@ -84,6 +84,15 @@ impl Phrase {
         Self::joined(say!("between-sentences"), parts)
     }
 
+    /// The id and attribute of the message that words it, if one does.
+    pub(super) fn message(&self) -> Option<(&str, Option<&'static str>)> {
+        match self {
+            Self::Message(usage, _) => Some((usage.id, None)),
+            Self::Asset(id, attribute, _) => Some((id, *attribute)),
+            _ => None,
+        }
+    }
+
     pub fn capitals(self) -> Self {
         Self::Capitals(self.into())
     }

@@ -153,6 +153,31 @@ fn a_faulty_message_is_named_with_its_line_and_costs_no_other() {
             "camp-stash = { 99999999999999999999999 ->\n [one] a\n *[other] b\n }",
             "limit of 9 digits",
         ),
+        (
+            "camp-stash =\n .title = Lager",
+            "b.ftl:2: camp-stash: has an attribute, but no text",
+        ),
+        (
+            "asset-enemy-hound =\n .description = Hund",
+            "has an attribute, but no text",
+        ),
+        (
+            "camp-stash = { camp-stash }",
+            "quotes `camp-stash` in a circle",
+        ),
+        (
+            "camp-stash = { back.short }",
+            "quotes `back.short`, which this language lacks",
+        ),
+        (
+            "camp-stash = { inner }\ninner = { $amount }",
+            "`$amount` is not one of its variables",
+        ),
+        (
+            "asset-enemy-goblin = { $count }",
+            "`$count` is not one of its variables",
+        ),
+        ("camp-stash = { LOWER() }", "`LOWER` takes one value"),
         ("back = Weg", "b.ftl:2: back: is already defined at"),
         (&nested, "b.ftl:2: has more than the limit of 100 brackets"),
         ("title-quit = 끝", "uses `끝`, which no font has"),
@@ -211,4 +236,60 @@ fn the_pseudo_language_is_40_percent_longer() {
         17
     );
     assert_eq!(say!("abandon-raid").to_string().len(), 12);
+}
+
+#[test]
+fn a_regional_language_falls_back_to_its_own_language_before_english() {
+    let spanish =
+        "back = Atrás\ntiles = { $count } casillas\ndecimal-mark = ,\nasset-enemy-goblin = Trasgo";
+    let data = folder(&[
+        ("es/a.ftl", spanish),
+        ("es-MX/a.ftl", "decimal-mark = ."),
+        ("es-AR/a.ftl", "back = Volver"),
+    ]);
+    let said = Phrase::list([
+        say!("back"),
+        say!("tiles", count = 2.5f32),
+        assets().name(&EnemyId::from("goblin")),
+        say!("title-quit"),
+    ]);
+    assert_eq!(
+        spell(data.path(), "es-MX", &said),
+        "Atrás, 2.5 casillas, Trasgo, Quit"
+    );
+    assert_eq!(
+        spell(data.path(), "es-AR", &said),
+        "Volver, 2,5 casillas, Trasgo, Quit"
+    );
+    let missing = audit(data.path(), assets()).missing;
+    let is_missing = |id| {
+        missing
+            .iter()
+            .any(|it| it.language == "es-MX" && it.id == id)
+    };
+    assert_eq!(["back", "title-quit"].map(is_missing), [false, true]);
+}
+
+#[test]
+fn letter_case_follows_the_language_that_a_text_is_in() {
+    let data = folder(&[(
+        "tr/a.ftl",
+        "back = geri kapı\nhas-joined = { LOWER($name) }",
+    )]);
+    let capitals = Phrase::list([say!("back"), say!("title-quit")]).capitals();
+    assert_eq!(spell(data.path(), "tr", &capitals), "GERİ KAPI, QUIT");
+    let lowered = say!("has-joined", name = Phrase::verbatim("İLK IŞIK"));
+    assert_eq!(spell(data.path(), "tr", &lowered), "ilk ışık");
+}
+
+#[test]
+fn a_text_with_a_letter_that_no_font_has_falls_back() {
+    let data = folder(&[(
+        "de/a.ftl",
+        "back = Zurück\ntitle-quit = { -end }\n-end = 끝",
+    )]);
+    let mut translator = Languages::load(data.path()).0.translator(Some(&code("de")));
+    translator.skip_undrawable(|letter| letter != '끝');
+    let said = Phrase::list([say!("back"), say!("title-quit")]);
+    assert_eq!(translator.spell(&said), "Zurück, Quit");
 }

@@ -1,8 +1,10 @@
 //! Spells a phrase out in one language.
 
-use super::{catalog::Catalog, LanguageCode, Phrase};
+use super::catalog::{Catalog, DecimalMark};
+use super::{letter_case, say, LanguageCode, Phrase};
 use crate::assets::Source;
 use fluent_bundle::{FluentArgs, FluentValue};
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 /// Plural rules cannot count beyond this.
@@ -34,65 +36,138 @@ pub(super) static ENGLISH: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
 #[derive(Clone)]
 pub(crate) struct Translator {
     /// The language itself, and then those that stand in for a message that it lacks.
-    pub(super) chain: Vec<Arc<Catalog>>,
-    pub(super) is_pseudo: bool,
+    chain: Vec<Link>,
+    mark: DecimalMark,
+    is_pseudo: bool,
+}
+
+#[derive(Clone)]
+struct Link {
+    catalog: Arc<Catalog>,
+    /// The ids of the messages with a letter that no font has.
+    undrawable: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Style {
+    is_pseudo: bool,
+    is_capitals: bool,
 }
 
 impl Default for Translator {
     fn default() -> Self {
-        Self {
-            chain: vec![ENGLISH.clone()],
-            is_pseudo: false,
-        }
+        Self::new([ENGLISH.clone()], false)
     }
 }
 
 impl Translator {
-    pub fn spell(&self, phrase: &Phrase) -> String {
-        self.spell_as(phrase, self.is_pseudo)
+    pub(super) fn new(chain: impl IntoIterator<Item = Arc<Catalog>>, is_pseudo: bool) -> Self {
+        let link = |catalog| Link {
+            catalog,
+            undrawable: BTreeSet::new(),
+        };
+        let mut translator = Self {
+            chain: chain.into_iter().map(link).collect(),
+            mark: DecimalMark::Point,
+            is_pseudo,
+        };
+        if translator.spell_as(&say!("decimal-mark"), Style::default()) == "," {
+            translator.mark = DecimalMark::Comma;
+        }
+        translator
     }
 
-    fn spell_as(&self, phrase: &Phrase, is_pseudo: bool) -> String {
-        let words = match phrase {
-            Phrase::Verbatim(text) => return text.clone(),
-            Phrase::Number(number) if self.chain[0].has_decimal_comma => {
+    /// Makes each message fall back that has a letter for which `can_draw` is false.
+    pub fn skip_undrawable(&mut self, can_draw: impl Fn(char) -> bool) {
+        for Link {
+            catalog,
+            undrawable,
+        } in &mut self.chain
+        {
+            let is_undrawable = |id: &&String| {
+                let mut letters = catalog.reached(id).flatten().flat_map(|it| it.letters());
+                letters.any(|it| !it.is_ascii() && !can_draw(it))
+            };
+            *undrawable = catalog
+                .entries
+                .keys()
+                .filter(is_undrawable)
+                .cloned()
+                .collect();
+        }
+    }
+
+    pub fn spell(&self, phrase: &Phrase) -> String {
+        let style = Style {
+            is_pseudo: self.is_pseudo,
+            is_capitals: false,
+        };
+        self.spell_as(phrase, style)
+    }
+
+    fn spell_as(&self, phrase: &Phrase, style: Style) -> String {
+        // Letter case follows the language that the words came from.
+        let cased = |words: String, code| match style.is_capitals {
+            true => letter_case::upper(&words, code),
+            false => words,
+        };
+        let (words, code) = match phrase {
+            Phrase::Verbatim(text) => return cased(text.clone(), &self.chain[0].catalog.code),
+            Phrase::Number(number) if self.mark == DecimalMark::Comma => {
                 return number.to_string().replace('.', ",")
             }
             Phrase::Number(number) => return number.to_string(),
-            Phrase::Capitals(inner) => return self.spell_as(inner, is_pseudo).to_uppercase(),
-            Phrase::Joined(between, parts) => {
-                let parts = Vec::from_iter(parts.iter().map(|it| self.spell_as(it, is_pseudo)));
-                return parts.join(&self.spell_as(between, false));
+            Phrase::Capitals(inner) => {
+                let style = Style {
+                    is_capitals: true,
+                    ..style
+                };
+                return self.spell_as(inner, style);
             }
-            Phrase::Asset(.., written) => self.chain[0]
-                .say_plainly(phrase)
-                .unwrap_or_else(|| written.clone()),
+            Phrase::Joined(between, parts) => {
+                let parts = Vec::from_iter(parts.iter().map(|it| self.spell_as(it, style)));
+                let style = Style {
+                    is_pseudo: false,
+                    ..style
+                };
+                return parts.join(&self.spell_as(between, style));
+            }
+            Phrase::Asset(id, attribute, written) => self
+                .look_up(id, *attribute, None)
+                .unwrap_or_else(|| (written.clone(), &ENGLISH.code)),
             Phrase::Message(usage, values) => {
-                let variables = FluentArgs::from_iter(
-                    usage
-                        .variables
-                        .iter()
-                        .copied()
-                        .zip(values.iter().map(|it| self.value(it))),
-                );
-                let said = self
-                    .chain
-                    .iter()
-                    .find_map(|it| it.say(usage.id, None, Some(&variables)));
-                said.unwrap_or_else(|| usage.id.to_owned())
+                let values = values.iter().map(|it| self.value(it));
+                let variables = FluentArgs::from_iter(usage.variables.iter().copied().zip(values));
+                self.look_up(usage.id, None, Some(&variables))
+                    .unwrap_or_else(|| (usage.id.to_owned(), &ENGLISH.code))
             }
         };
-        if is_pseudo {
-            lengthened(&words)
-        } else {
-            words
+        match style.is_pseudo {
+            true => cased(lengthened(&words), code),
+            false => cased(words, code),
         }
+    }
+
+    /// The message in the first language of the chain that can show it.
+    fn look_up(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        variables: Option<&FluentArgs>,
+    ) -> Option<(String, &LanguageCode)> {
+        let mut drawable = self.chain.iter().filter(|it| !it.undrawable.contains(id));
+        drawable.find_map(|Link { catalog, .. }| {
+            Some((
+                catalog.say(id, attribute, variables, self.mark)?,
+                &catalog.code,
+            ))
+        })
     }
 
     fn value(&self, phrase: &Phrase) -> FluentValue<'static> {
         match *phrase {
             Phrase::Number(number) if number.abs() < LARGEST_NUMBER => number.into(),
-            _ => self.spell_as(phrase, false).into(),
+            _ => self.spell_as(phrase, Style::default()).into(),
         }
     }
 }

@@ -123,7 +123,8 @@ impl Interface {
     }
 
     /// All that is on screen changes its language.
-    pub fn set_translator(&mut self, translator: Translator) {
+    pub fn set_translator(&mut self, mut translator: Translator) {
+        translator.skip_undrawable(|letter| self.kit.fonts.has(letter));
         self.kit.translator = translator;
         (self.hud.built_for, self.menu.built_for) = (None, None);
     }

@@ -208,7 +208,7 @@ fn the_game_follows_the_system_until_the_player_chooses_and_then_changes_at_once
         .click("Idioma")
         .click("Русский")
         .sees("Как в системе");
-    assert_eq!(player.game.title(), "Shadow Raiders - Настройки");
+    assert_eq!(player.game.screen_name().unwrap(), "Настройки");
     player.close();
 
     let mut player = start();
@@ -270,8 +270,7 @@ fn a_translators_change_reaches_the_running_game_and_a_slip_is_named() {
             .lines()
             .find(|it| it.starts_with("title-quit"))
             .unwrap();
-        shadow_raiders::profile::write_atomically(&file, text.replace(old, line).as_bytes())
-            .unwrap();
+        shadow_raiders::files::replace(&file, text.replace(old, line).as_bytes()).unwrap();
         super::trouble::wait_until(&mut player, |it| it.says(shown));
     }
     player.sees("Farewell");
