@@ -1,20 +1,19 @@
 //! Paints the sprites and synthesises the sounds of Shadow Raiders into the project's `data` folder.
 
 mod art;
+mod output;
 mod paint;
 mod sheet;
 mod sound;
 #[cfg(test)]
 mod tests;
 
-use std::{error::Error, fs, path::Path, process::ExitCode};
+use output::Output;
+use std::{error::Error, path::Path, process::ExitCode};
 
-type Outcome = Result<(), Box<dyn Error>>;
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "usage: cargo run -p studio [art|sound]";
-const MANIFEST_HEADER: &str = "# The sprite sheets of the game. docs/art.md explains the format.\n";
-/// The editor lists imported pictures under this line, and the studio keeps them.
-const IMPORTED: &str = "# Imported sheets";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -28,7 +27,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[&str], project: &Path) -> Outcome {
-    let jobs: &[fn(&Path) -> Outcome] = match arguments {
+    let jobs: &[fn(&mut Output) -> Outcome] = match arguments {
         [] => &[write_art, write_sound],
         ["sound"] => &[write_sound],
         ["art"] => &[write_art],
@@ -41,38 +40,30 @@ fn run(arguments: &[&str], project: &Path) -> Outcome {
     if !project.join("studio/Cargo.toml").is_file() {
         return Err("studio/Cargo.toml is not here: run this from the project's root folder".into());
     }
-    jobs.iter().try_for_each(|job| job(&project.join("data")))
-}
-
-fn write_art(data: &Path) -> Outcome {
-    let folder = data.join("art");
-    let (sheets, pictures) = (art::sheets(), art::pictures());
-    let mut manifest = String::from(MANIFEST_HEADER);
-    for sheet in &sheets {
-        write(&folder.join(sheet.file()), &sheet.image().to_png()?)?;
-        manifest += &sheet.manifest_entry();
-    }
-    let old = fs::read_to_string(folder.join("sprites.toml")).unwrap_or_default();
-    manifest.extend(old.find(IMPORTED).map(|start| format!("\n{}", &old[start..])));
-    write(&folder.join("sprites.toml"), manifest.as_bytes())?;
-    for (file, image) in &pictures {
-        write(&folder.join(file), &image.to_png()?)?;
-    }
-    println!("{} sheets and {} pictures in {}", sheets.len(), pictures.len(), folder.display());
+    let mut output = Output::new(project)?;
+    jobs.iter().try_for_each(|job| job(&mut output))?;
+    output.save()?.iter().for_each(|line| println!("Left alone {line}"));
     Ok(())
 }
 
-fn write_sound(data: &Path) -> Outcome {
-    let (folder, mut count) = (data.join("sound"), 0);
+fn write_art(output: &mut Output) -> Outcome {
+    let (sheets, pictures) = (art::sheets(), art::pictures());
+    for sheet in &sheets {
+        output.add_sheet(&sheet.name, &sheet.file(), &sheet.manifest_entry(), sheet.image().to_png()?)?;
+    }
+    for (file, image) in &pictures {
+        output.add_file(format!("art/{file}"), image.to_png()?)?;
+    }
+    println!("Painted {} sheets and {} pictures", sheets.len(), pictures.len());
+    Ok(())
+}
+
+fn write_sound(output: &mut Output) -> Outcome {
+    let mut count = 0;
     for (name, track) in sound::effects().chain(sound::loops()) {
-        write(&folder.join(format!("{name}.wav")), &sound::to_wav(&track)?)?;
+        output.add_sound(name.as_ref(), sound::to_wav(&track)?)?;
         count += 1;
     }
-    println!("{count} sounds in {}", folder.display());
+    println!("Synthesised {count} sounds");
     Ok(())
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Outcome {
-    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
-    written.map_err(|cause| format!("cannot write {}: {cause}", path.display()).into())
 }

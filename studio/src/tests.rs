@@ -2,12 +2,13 @@
 
 use crate::{
     art,
+    output::{self, Output},
     paint::Image,
     run,
     sheet::{Layout, Sheet},
     sound::{self, Track, RATE},
 };
-use std::{collections::HashSet, fs, sync::LazyLock};
+use std::{collections::HashSet, fs, path::Path, sync::LazyLock};
 
 static SHEETS: LazyLock<Vec<Sheet>> = LazyLock::new(art::sheets);
 static EFFECTS: LazyLock<Vec<(&str, Track)>> = LazyLock::new(|| sound::effects().collect());
@@ -142,4 +143,40 @@ fn nothing_is_written_for_a_wrong_argument_or_outside_the_project() {
     assert!(run(&["music"], folder.path()).unwrap_err().to_string().contains("`music`"));
     assert!(run(&["art"], folder.path()).unwrap_err().to_string().contains("root folder"));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+/// Runs a studio that makes two sheets, a picture and two sounds, all from `version`.
+fn make(project: &Path, version: u8) -> Vec<String> {
+    let mut output = Output::new(project).unwrap();
+    for id in ["goblin", "hound"] {
+        let entry = format!("\n[{id}]\ncell = [{version}, 8]\n[{id}.clips]\nidle = {{ fps = 6 }}\n");
+        output.add_sheet(id, &format!("{id}.png"), &entry, vec![version]).unwrap();
+    }
+    output.add_file("art/logo.png".into(), vec![version]).unwrap();
+    ["coin", "toll"].iter().for_each(|id| output.add_sound(id, vec![version]).unwrap());
+    output.save().unwrap()
+}
+
+#[test]
+fn the_studio_replaces_its_own_output_and_names_what_it_leaves_alone() {
+    let project = tempfile::tempdir().unwrap();
+    let path = |name: &str| project.path().join("data").join(name);
+    let read = |name: &str| fs::read_to_string(path(name)).unwrap();
+    fs::create_dir_all(project.path().join(output::LEDGER).parent().unwrap()).unwrap();
+    assert_eq!([make(project.path(), 1), make(project.path(), 2)].concat(), [""; 0]);
+
+    fs::write(path("art/logo.png"), "mine").unwrap();
+    fs::write(path("sound/coin.wav"), "mine").unwrap();
+    fs::rename(path("sound/toll.wav"), path("sound/Toll.ogg")).unwrap();
+    let edited = read("art/sprites.toml").replacen("fps = 6", "fps = 9", 1) + "\n# Mine\n[troll]\ncell = [5, 5]\n";
+    fs::write(path("art/sprites.toml"), &edited).unwrap();
+    for _ in 0..2 {
+        let said = make(project.path(), 3).join("\n");
+        assert_eq!(said.lines().count(), 4, "{said}");
+        assert!(["goblin.png", "logo.png", "coin.wav", "Toll.ogg"].iter().all(|it| said.contains(it)), "{said}");
+        let files = ["art/goblin.png", "art/hound.png", "art/logo.png", "sound/coin.wav"];
+        assert_eq!(files.map(read), ["\u{2}", "\u{3}", "mine", "mine"]);
+        assert_eq!(read("art/sprites.toml"), edited.replace("[hound]\ncell = [2", "[hound]\ncell = [3"));
+        assert!(!path("sound/toll.wav").exists());
+    }
 }
