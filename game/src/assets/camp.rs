@@ -61,7 +61,7 @@ impl Assets {
 
     /// One multiplier, over all the oaths that are sworn.
     pub(crate) fn under_oaths(&self, sworn: &[OathId], of: fn(&OathDef) -> Option<f32>) -> f32 {
-        self.oaths_of(sworn).filter_map(of).product()
+        super::combined_multiplier(self.oaths_of(sworn).filter_map(of))
     }
 
     /// A difficulty, with oaths on top.

@@ -103,6 +103,11 @@ pub(super) trait Actor: Declared {
     /// Called when the assets change under a running raid.
     fn retune(&mut self, _world: &World) {}
 
+    /// Whether it is a shot, a bomb, a patch or a familiar. Their number is limited.
+    fn is_an_effect(&self) -> bool {
+        false
+    }
+
     /// Whether every raid has just one of it, for which the scene may hold a node.
     fn is_in_every_raid(&self) -> bool {
         false

@@ -31,6 +31,8 @@ pub(super) struct RaiderSeen {
     /// A press on the next tick would start a dash.
     pub can_dash: bool,
     pub salves_full: bool,
+    /// At zero health, and can still be revived.
+    pub is_downed: bool,
     /// It stands in a bush that a rule has grown.
     pub is_sheltered: bool,
     pub awaits: Triggers,
@@ -147,10 +149,12 @@ impl Crowd {
     }
 }
 
-/// Only the living are on it, so the dying stop blocking, absorbing shots and counting at once.
+/// Apart from `fallen`, only the living are on it, so the dying stop blocking, absorbing shots and counting at once.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Board {
     pub raiders: Vec<RaiderSeen>,
+    /// The raiders at zero health. Nothing targets them, but their shots, patches and rewards still need them.
+    pub fallen: Vec<RaiderSeen>,
     /// A raider is down, or one's death is still playing out.
     pub is_a_raider_dying: bool,
     /// The boons of each raider of a party.
@@ -188,11 +192,14 @@ pub(super) struct Board {
     /// The props that can be broken, and still stand.
     pub frail_cover: Vec<Blip>,
     pub corruption_waits: bool,
+    /// How many actors there are, corpses included.
+    pub actors: usize,
 }
 
 impl Board {
     pub fn clear(&mut self) {
         self.raiders.clear();
+        self.fallen.clear();
         self.is_a_raider_dying = false;
         self.boons.clear();
         self.creatures.clear();
@@ -241,6 +248,16 @@ impl Board {
 
     pub fn raider(&self, id: ActorId) -> Option<&RaiderSeen> {
         self.raiders.iter().find(|raider| raider.body.id == id)
+    }
+
+    /// Every raider, standing or not.
+    pub fn party(&self) -> impl Iterator<Item = &RaiderSeen> {
+        self.raiders.iter().chain(&self.fallen)
+    }
+
+    /// A raider, standing or not.
+    pub fn party_member(&self, id: ActorId) -> Option<&RaiderSeen> {
+        self.party().find(|raider| raider.body.id == id)
     }
 
     pub fn creature(&self, id: ActorId) -> Option<&CreatureSeen> {

@@ -185,7 +185,7 @@ pub enum Happening {
     },
     /// A boss marks where an attack will land.
     Telling,
-    /// Its lair has been left.
+    /// Its lair has been left, or it cannot reach anyone.
     BossCalmed,
     BossFell,
     Ended {

@@ -2,6 +2,7 @@
 
 use super::actor::Actor;
 use super::effect::{Lineage, Occasion};
+use super::limits::MAX_DAMAGE;
 use super::order::{Message, Tick};
 use super::status::Status;
 use super::{ActorId, Body, Happening};
@@ -82,6 +83,9 @@ pub(super) enum Culprit {
 pub(super) struct Blow {
     /// Who is to blame, which for a shot is the shooter.
     pub by: ActorId,
+    /// The boss that summoned them, if one did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub summoner: Option<ActorId>,
     /// Where they stood.
     pub from: Vec2,
     pub cause: Cause,
@@ -137,6 +141,18 @@ impl Blow {
         }
     }
 
+    fn limited(self) -> Self {
+        Self {
+            damage: self.damage.min(MAX_DAMAGE),
+            ..self
+        }
+    }
+
+    /// Whether this boss dealt it, or a creature that the boss summoned.
+    pub fn is_from_boss(&self, boss: ActorId) -> bool {
+        self.by == boss || self.summoner == Some(boss)
+    }
+
     /// What a player is told hurt them.
     pub fn culprit<'a>(&'a self, assets: &'a Assets) -> &'a str {
         match &self.creature {
@@ -186,14 +202,15 @@ impl Blow {
 /// Lets `victim` brace, lands what gets through, and lets it suffer. `None` if nothing landed.
 pub(super) fn deliver(blow: Blow, victim: &mut dyn Actor, tick: &mut Tick) -> Option<()> {
     victim.body_mut().filter(|body| body.is_alive())?;
-    let mut blow = victim.brace(blow, tick)?;
+    // Limited before the multipliers too, since infinity times 0 is not a number.
+    let mut blow = victim.brace(blow.limited(), tick)?;
     if let Some(it) = victim.sufferer() {
         blow.damage *= it.ailments.scale(tick.world, |it| it.damage_taken);
         if it.def.is_some() {
             blow.damage *= tick.world.bite_on_creatures(&blow);
         }
     }
-    let end = victim.end_of_health(tick.world);
+    let (blow, end) = (blow.limited(), victim.end_of_health(tick.world));
     let lost = blow.land_on(victim.body_mut()?, end, tick);
     let has_staggered = victim.sufferer().is_some_and(|mut it| it.reel(&blow, tick));
     victim.suffer(&blow, lost, tick);

@@ -23,6 +23,7 @@ mod event;
 mod format_one;
 mod harm;
 mod kind;
+mod limits;
 mod loot;
 mod nest;
 mod noise;

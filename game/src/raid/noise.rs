@@ -4,6 +4,7 @@
 mod tests;
 
 use super::board::CreatureSeen;
+use super::limits::MAX_NOISES;
 use super::order::{Message, Tick};
 use super::{actor::Actor, kind::actor};
 use super::{timer::Timer, ActorId, Happening, DT};
@@ -94,6 +95,14 @@ actor! {
     }
 }
 
+/// Appends `item`, and drops the oldest entry if the list is full.
+fn push_limited<T>(list: &mut Vec<T>, item: T) {
+    if list.len() >= MAX_NOISES {
+        list.remove(0);
+    }
+    list.push(item);
+}
+
 /// Whether a creature that a sound has reached goes to it.
 fn is_drawn_to(creature: &CreatureSeen, sound: Vec2, rules: &Noise) -> bool {
     if creature.sees || creature.is_stationary {
@@ -182,7 +191,7 @@ impl Actor for Soundscape {
                 let is_heard = |ring: &NoiseRing| ring.front > 0.0 || ring.at.distance(at) > radius;
                 self.rings.retain(is_heard);
                 self.waves.retain(|wave| is_heard(&wave.ring));
-                self.hushes.push((at, radius, Timer(seconds)));
+                push_limited(&mut self.hushes, (at, radius, Timer(seconds)));
             }
             _ => {}
         }
@@ -203,15 +212,16 @@ impl Soundscape {
                 .iter()
                 .any(|(earlier, _)| earlier.distance(at) < rules.stack_dist);
         if heard {
-            self.rings.push(ring);
-            self.recent.push((at, 0.0));
+            push_limited(&mut self.rings, ring);
+            push_limited(&mut self.recent, (at, 0.0));
         }
         if kind.recruits() {
-            self.waves.push(Wave {
+            let wave = Wave {
                 ring,
                 touched: vec![maker],
                 recruits: 0,
-            });
+            };
+            push_limited(&mut self.waves, wave);
         }
         tick.report_for(
             maker,

@@ -3,6 +3,7 @@
 use super::actor::Actor;
 use super::effect::{Affliction, Occasion};
 use super::harm::Blow;
+use super::limits::{MAX_ACTORS_WITH_CORPSES, MAX_RANGE};
 use super::world::World;
 use super::{ActorId, Body, Cause, Happening, Item, NoiseKind, Outcome};
 use crate::assets::{CurseId, Origin, Refund};
@@ -36,6 +37,8 @@ pub(super) enum Message {
     Credit,
     /// To each raider: a boss has fallen.
     Triumph,
+    /// To everyone, from a boss that has fallen or calmed: whatever came from it ends.
+    BossFightOver,
     /// To a raider: a boon or an ability of theirs took this much health.
     Dealt(Origin, f32),
     /// To a raider, an elite or a hazard, whose rules may fire.
@@ -54,6 +57,8 @@ pub(super) enum Message {
 #[derive(Clone, Debug)]
 pub(super) enum Order {
     Tell(ActorId, Message),
+    /// Reaches every actor, also those that were spawned earlier in this tick.
+    TellAll(Message),
     Hurt(ActorId, Blow),
     Afflict(ActorId, Affliction, Blow),
     /// Hands a holder of rules an occasion, with all that is known of its target.
@@ -147,7 +152,7 @@ impl<'a> Tick<'a> {
 
     pub fn scaled_noise(&mut self, kind: NoiseKind, at: Vec2, scale: f32) {
         if scale > 0.0 {
-            let radius = kind.radius(&self.world.config().noise) * scale;
+            let radius = (kind.radius(&self.world.config().noise) * scale).min(MAX_RANGE);
             self.tell(ActorId::SOUNDSCAPE, Message::Noise(kind, at, radius));
         }
     }
@@ -159,7 +164,8 @@ impl<'a> Tick<'a> {
     /// Starts a mortal's turn and tells whether it lives. A corpse leaves once it has played out.
     pub fn age(&mut self, body: &mut Body) -> bool {
         let lives = body.age();
-        if !lives && body.dead_for >= self.world.config().mob.corpse_time {
+        let is_crowded = self.world.board.actors > MAX_ACTORS_WITH_CORPSES;
+        if !lives && (is_crowded || body.dead_for >= self.world.config().mob.corpse_time) {
             self.order(Order::Leave);
         }
         lives

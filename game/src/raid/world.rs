@@ -1,6 +1,7 @@
 //! All that a script may read during a tick.
 
 use super::board::{Board, CreatureSeen, RaiderSeen};
+use super::limits::MAX_HEALTH;
 use super::scene::Catalog;
 use super::{effect::Ailments, harm::Blow, status::Status, Body, Seat, DT};
 use crate::assets::{
@@ -210,9 +211,10 @@ impl World {
     }
 
     pub fn creature_hp(&self, def: &EnemyDef) -> f32 {
-        def.health_at(self.rung.danger)
+        let health = def.health_at(self.rung.danger)
             * self.config().enemy_scale.mob_hp_mult
-            * self.rung.difficulty.creature_health
+            * self.rung.difficulty.creature_health;
+        health.min(MAX_HEALTH)
     }
 
     pub fn creature_atk(&self, def: &EnemyDef) -> f32 {

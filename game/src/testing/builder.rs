@@ -97,6 +97,11 @@ impl RaidBuilder {
         ))
     }
 
+    /// Another raider, with starter gear.
+    pub fn ally(self, at: impl Into<Vec2>) -> Self {
+        self.with(&format!("[[ally]]\nat = {}", ORIGIN + at.into()))
+    }
+
     /// A creature that patrols, or a nest.
     pub fn enemy(self, def: &str, at: impl Into<Vec2>) -> Self {
         self.place("enemy", "def", def, at)

@@ -6,7 +6,7 @@ use crate::grid::Vec2;
 use crate::input::Intent;
 use crate::lab::Rig;
 use crate::raid::{ActorId, Building, Enemy, Happening, Nest, Raid, RaidEvent, Raider, DT};
-use crate::raid::{Delta, Phase, RaidSetup, SlotId};
+use crate::raid::{Delta, Director, Phase, RaidSetup, SlotId};
 use approx::assert_abs_diff_eq;
 use std::sync::Arc;
 
@@ -124,6 +124,14 @@ impl Play {
     pub fn put(&mut self, at: impl Into<Vec2>) -> &mut Self {
         self.raider_mut().body.at = self.origin + at.into();
         self
+    }
+
+    /// One tick, in which a blow takes all the health of a raider or a creature.
+    pub fn strike_down(&mut self, victim: ActorId) -> &mut Self {
+        Director::of_mut(self.rig.scene_mut())
+            .unwrap()
+            .strike_down(victim);
+        self.run(DT)
     }
 
     /// Stands on the pad until the hold-out starts, and gives the time.

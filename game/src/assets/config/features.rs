@@ -53,9 +53,9 @@ table! {
     /// The rooms that bosses wait in.
     pub struct Lairs {
         "At once." => {
-            /// Seconds with no raider in its lair, after which a boss calms and heals. The corruption then goes on, as far as the lair's door.
+            /// Seconds with no raider in its lair, or none that it can reach, after which a boss calms and heals. The corruption then goes on, as far as the lair's door.
             patience: f32 [0.1, 600.0],
-            /// The share of full health that each raider gets back when a boss falls.
+            /// The share of full health that each standing raider gets back when a boss falls.
             heal: f32 [0.0, 1.0],
             /// The sheet of the bars before the chamber: shut, then open.
             bars: SpriteId,

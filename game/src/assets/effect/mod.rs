@@ -2,6 +2,7 @@
 
 mod change;
 mod deed;
+mod multiplier;
 mod origin;
 mod rule;
 mod shots;
@@ -11,6 +12,7 @@ mod words;
 pub use change::{Change, Stat};
 pub(crate) use deed::Area;
 pub use deed::{Deed, Harm, PatchKind, Refund};
+pub(crate) use multiplier::combined_multiplier;
 pub use origin::{Look, Origin};
 pub use rule::{Condition, Ground, Place, Rule, Subject, Trigger};
 pub use status::{Burn, StatusDef};

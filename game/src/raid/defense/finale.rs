@@ -19,7 +19,7 @@ use crate::raid::world::World;
 use crate::raid::{ActorId, Happening, NoiseKind, DT};
 use crate::warren::Chamber;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -188,6 +188,8 @@ impl Finale {
         let blow = Blow::fatal(self.sweeper, self.pad, Cause::Spikes);
         let lifetime = rules.spike_rise + rules.spike_hold + rules.spike_fall;
         let mut is_over = true;
+        // Many spikes can reach one mob, which needs only one blow.
+        let mut struck = BTreeSet::new();
         for spike in &mut self.spikes {
             let age = ticks as f32 * DT - spike.delay;
             spike.risen = (age / rules.spike_rise)
@@ -201,7 +203,8 @@ impl Finale {
                 let impaled = board
                     .wave_mobs
                     .touching(spike.at, rules.spike_radius)
-                    .filter(|mob| mob.at.distance(spike.at) <= rules.spike_radius);
+                    .filter(|mob| mob.at.distance(spike.at) <= rules.spike_radius)
+                    .filter(|mob| struck.insert(mob.id));
                 impaled.for_each(|mob| tick.hurt(mob.id, blow.clone()));
             }
         }

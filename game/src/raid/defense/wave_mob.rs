@@ -9,6 +9,7 @@ mod tests;
 use crate::assets::{EnemyDef, EnemyId, Origin, Prey, WaveStream};
 use crate::grid::{bearing, Footprint, Vec2};
 use crate::raid::board::{nearest, Blip, Board};
+use crate::raid::limits::MAX_SPEED;
 use crate::raid::scene::{Figure, Guide, Site};
 use crate::raid::shots::{fire_volley, Charge, Hazard, Shooter};
 use crate::raid::timer::Timer;
@@ -300,9 +301,8 @@ impl Actor for WaveMob {
         };
 
         let body = &self.body;
-        let stride = (self.def.speed * pace * world.pace_of(body, &self.ailments) * DT)
-            .min(gap - reach / 2.0)
-            .max(0.0);
+        let speed = self.def.speed * pace * world.pace_of(body, &self.ailments);
+        let stride = (speed.min(MAX_SPEED) * DT).min(gap - reach / 2.0).max(0.0);
         let shoves = world
             .config()
             .defense

@@ -184,6 +184,18 @@ impl Director {
         }
     }
 
+    /// Deals a fatal blow to `victim` on the next tick.
+    #[cfg(test)]
+    pub(crate) fn strike_down(&mut self, victim: ActorId) {
+        let by = ActorId::CORRUPTION;
+        let blow = super::harm::Blow::fatal(by, Default::default(), super::Cause::Cheat);
+        self.run
+            .as_mut()
+            .unwrap()
+            .outbox
+            .push((by, Order::Hurt(victim, blow)));
+    }
+
     /// All that has happened since the last call.
     pub fn take_events(&mut self) -> Vec<RaidEvent> {
         self.run

@@ -4,6 +4,7 @@ use super::prefabs::{Instance, Prefabs};
 use super::RaidError;
 use crate::raid::actor::{scene_position, Actor};
 use crate::raid::kind::{actors_on, Kind};
+use crate::raid::limits::MAX_EFFECT_ACTORS;
 use crate::raid::scene::actor_nodes;
 use crate::raid::world::World;
 use crate::raid::ActorId;
@@ -19,6 +20,7 @@ struct Member {
     script: TypeId,
     kind: &'static Kind,
     instance: Instance,
+    is_an_effect: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -29,6 +31,8 @@ pub(in crate::raid) struct ActorNodes {
     vacant: Vec<Handle<Node>>,
     /// In order of id.
     members: Vec<Member>,
+    /// How many members are shots, bombs, patches or familiars.
+    effects: usize,
     pub next_id: ActorId,
 }
 
@@ -66,6 +70,7 @@ impl ActorNodes {
             prefabs,
             vacant,
             members: Vec::new(),
+            effects: 0,
             next_id: ActorId::HOST,
         };
         strays
@@ -106,6 +111,10 @@ impl ActorNodes {
         if arrival == Arrival::Restored && actor.reenter(world).is_none() {
             return Ok(());
         }
+        let is_an_effect = actor.is_an_effect();
+        if is_an_effect && arrival == Arrival::New && self.effects >= MAX_EFFECT_ACTORS {
+            return Ok(());
+        }
         let (kind, script) = (actor.kind(), (&*actor as &dyn Any).type_id());
         let placed = self
             .vacant
@@ -134,13 +143,17 @@ impl ActorNodes {
             script,
             kind,
             instance,
+            is_an_effect,
         });
+        self.effects += usize::from(is_an_effect);
         Ok(())
     }
 
     pub(super) fn dismiss(&mut self, graph: &mut Graph, id: ActorId) {
         if let Some(index) = self.index_of(id) {
-            let Instance { node, root } = self.members.remove(index).instance;
+            let member = self.members.remove(index);
+            self.effects -= usize::from(member.is_an_effect);
+            let Instance { node, root } = member.instance;
             graph.remove_node(node);
             if root != node {
                 graph.remove_node(root);
@@ -209,6 +222,7 @@ impl ActorNodes {
     pub(super) fn publish(&self, graph: &Graph, world: &mut World) {
         let mut board = std::mem::take(&mut world.board);
         board.clear();
+        board.actors = self.members.len();
         self.actors(graph)
             .for_each(|actor| actor.publish(&mut board, world));
         board.index();

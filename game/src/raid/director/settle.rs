@@ -65,6 +65,11 @@ impl Run {
                     );
                 }
             }
+            Order::TellAll(message) => self.nodes.each_actor(&mut scene.graph, |actor| {
+                let mut tick = Tick::new(&self.world, actor.id(), &mut self.outbox);
+                actor.receive(sender, message.clone(), &mut tick);
+                Ok::<(), RaidError>(())
+            })?,
             Order::Hurt(whom, blow) => {
                 if let Some(victim) = self.nodes.actor_mut(&mut scene.graph, whom) {
                     harm::deliver(

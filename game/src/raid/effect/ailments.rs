@@ -1,13 +1,13 @@
 //! What ails a body besides its wounds: statuses, a push under way, and a stagger.
 
-use crate::assets::{EnemyDef, StatusDef, StatusId};
+use crate::assets::{combined_multiplier, EnemyDef, StatusDef, StatusId};
 use crate::grid::Vec2;
 use crate::raid::harm::Blow;
 use crate::raid::order::Tick;
 use crate::raid::status::Status;
 use crate::raid::timer::Timer;
 use crate::raid::world::World;
-use crate::raid::{Body, Cause, Happening, DT};
+use crate::raid::{ActorId, Body, Cause, Happening, DT};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -69,11 +69,16 @@ impl Ailments {
         world: &World,
         of: impl Fn(&StatusDef) -> Option<f32>,
     ) -> f32 {
-        self.defs(world).filter_map(of).product()
+        combined_multiplier(self.defs(world).filter_map(of))
     }
 
     pub(in crate::raid) fn is_stunned(&self, world: &World) -> bool {
         self.defs(world).any(|it| it.stuns == Some(true))
+    }
+
+    /// Ends the statuses that a boss or its summons applied.
+    pub(in crate::raid) fn remove_from_boss(&mut self, boss: ActorId) {
+        self.doses.retain(|dose| !dose.attack.is_from_boss(boss));
     }
 
     /// Lets a tick pass. Tells whether the body is free to act.
@@ -116,25 +121,34 @@ impl Ailments {
         self.respite.tick();
         self.stagger.tick() && !self.is_stunned(world)
     }
-
-    /// Starts so many helpless seconds, unless the last were too lately.
-    fn can_be_held_for(&mut self, seconds: f32, world: &World) -> bool {
-        let is_due = !self.respite.is_running();
-        if is_due {
-            self.respite = Timer(
-                seconds
-                    + world
-                        .config()
-                        .poise
-                        .as_ref()
-                        .map_or(seconds, |it| it.respite),
-            );
-        }
-        is_due
-    }
 }
 
 impl Sufferer<'_> {
+    /// Starts so many helpless seconds, unless the last were too lately.
+    fn can_be_held_for(&mut self, seconds: f32, world: &World) -> bool {
+        let is_due = !self.ailments.respite.is_running();
+        if is_due {
+            let respite = world
+                .config()
+                .poise
+                .as_ref()
+                .map_or(seconds, |it| it.respite);
+            self.ailments.respite = Timer(seconds + respite.max(self.longest_wind_up(world)));
+        }
+        is_due
+    }
+
+    /// The time that a boss needs to land any of its attacks, so that stuns cannot cancel them all. 0 for others.
+    fn longest_wind_up(&self, world: &World) -> f32 {
+        /// For the ticks between the end of a stun and the start of a tell.
+        const MARGIN: f32 = 4.0 * DT;
+        let boss = self.def.and_then(|it| it.boss.as_ref());
+        let attacks = boss.into_iter().flat_map(|it| it.attacks(&world.assets));
+        attacks
+            .map(|it| it.track + it.tell + MARGIN)
+            .fold(0.0, f32::max)
+    }
+
     fn push(&mut self, way: Vec2) {
         if self
             .def
@@ -157,15 +171,14 @@ impl Sufferer<'_> {
             return false;
         };
         let poise = def.poise.unwrap_or(rules.usual);
-        let is_staggered =
-            blow.impact >= poise && self.ailments.can_be_held_for(rules.stagger, world);
+        let is_staggered = blow.impact >= poise && self.can_be_held_for(rules.stagger, world);
         let distance = if is_staggered {
             rules.throw
         } else {
             rules.nudge * (blow.impact / poise).min(1.0)
         };
         let offset = self.body.at - blow.from;
-        let way = match world.board.raider(blow.by).filter(|it| it.pulls) {
+        let way = match world.board.party_member(blow.by).filter(|it| it.pulls) {
             Some(raider) => (raider.body.at - self.body.at)
                 .clamp_length_max(distance.min(self.body.gap_to(&raider.body.blip())).max(0.0)),
             None => offset.normalize_or_zero() * distance,
@@ -190,7 +203,7 @@ impl Sufferer<'_> {
             .and_then(|it| it.boss.as_ref())
             .filter(|_| def.stuns == Some(true));
         let seconds = seconds * boss.map_or(1.0, |it| it.stun_share);
-        if def.stuns == Some(true) && !self.ailments.can_be_held_for(seconds, tick.world) {
+        if def.stuns == Some(true) && !self.can_be_held_for(seconds, tick.world) {
             return;
         }
         let (doses, left) = (&mut self.ailments.doses, Timer(seconds));

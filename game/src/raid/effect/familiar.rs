@@ -100,7 +100,7 @@ impl Actor for Familiar {
         let Some(raider) = tick
             .world
             .board
-            .raider(self.blow.by)
+            .party_member(self.blow.by)
             .filter(|_| !self.left.tick())
         else {
             return tick.order(Order::Leave);
@@ -120,6 +120,10 @@ impl Actor for Familiar {
                 },
             );
         }
+    }
+
+    fn is_an_effect(&self) -> bool {
+        true
     }
 
     fn publish(&self, board: &mut Board, _: &World) {

@@ -114,12 +114,12 @@ impl FromIterator<Trigger> for Triggers {
 }
 
 impl Tick<'_> {
-    /// Tells somebody's rules of something. Those of a raider who is dead, and any that wait for no such thing, are left alone.
+    /// Tells somebody's rules of something. Rules that wait for no such thing are left alone.
     pub fn occur(&mut self, holder: ActorId, occasion: Occasion) {
         let board = &self.world.board;
         let of_another = || Some(board.holders.iter().find(|it| it.0 == holder)?.1);
         if board
-            .raider(holder)
+            .party_member(holder)
             .map(|it| it.awaits)
             .or_else(of_another)
             .is_some_and(|it| it.has(occasion.when))

@@ -3,8 +3,9 @@
 //! Its tests are in `place/tests/features.rs`.
 
 use super::Enemy;
-use crate::assets::{AffixId, Change, Origin, Stat, Trigger};
+use crate::assets::{combined_multiplier, AffixId, Change, Origin, Stat, Trigger};
 use crate::raid::effect::{Holder, Memory, Occasion, Triggers};
+use crate::raid::limits::MAX_HEALTH;
 use crate::raid::{harm::Blow, order::Tick, timer::Timer, world::World, Cause};
 use serde::{Deserialize, Serialize};
 
@@ -28,12 +29,10 @@ impl Enemy {
             .iter()
             .filter_map(|id| world.assets.affixes.get(id))
             .flat_map(|it| it.changes());
-        changes
-            .map(|it| match *it {
-                Change::Stat { stat, times } if stat == wanted => times,
-                _ => 1.0,
-            })
-            .product()
+        combined_multiplier(changes.map(|it| match *it {
+            Change::Stat { stat, times } if stat == wanted => times,
+            _ => 1.0,
+        }))
     }
 
     pub(super) fn full_health(&self, world: &World) -> f32 {
@@ -42,18 +41,18 @@ impl Enemy {
             .features
             .as_ref()
             .filter(|_| !self.affixes().is_empty());
-        world.creature_hp(&self.def)
+        let health = world.creature_hp(&self.def)
             * rules.map_or(1.0, |it| it.elite_health)
-            * self.health_for_the_party()
+            * self.health_for_the_party();
+        health.min(MAX_HEALTH)
     }
 
     pub(super) fn blow(&self, cause: Cause, world: &World) -> Blow {
-        Blow::of_creature(
-            &self.body,
-            &self.kind,
-            cause,
-            world.creature_atk(&self.def) * self.scale(Stat::Damage, world),
-        )
+        let damage = world.creature_atk(&self.def) * self.scale(Stat::Damage, world);
+        Blow {
+            summoner: self.summoner(),
+            ..Blow::of_creature(&self.body, &self.kind, cause, damage)
+        }
     }
 
     fn origins(&self) -> impl Iterator<Item = Origin> + '_ {

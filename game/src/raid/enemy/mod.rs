@@ -20,6 +20,7 @@ use super::Charge;
 use super::board::{Board, CreatureSeen};
 use super::effect::{Ailments, Memory, Sufferer};
 use super::harm::{Allegiance, Blow};
+use super::limits::MAX_SPEED;
 use super::loot::{spill, Tables};
 use super::order::{Message, Tick};
 use super::scene::{Figure, Layout, Mistake, Site, Spot};
@@ -134,10 +135,11 @@ impl Enemy {
         if self.def.stationary {
             0.0
         } else {
-            self.def.speed
+            let speed = self.def.speed
                 * world.config().enemy_scale.enemy_speed_mul
                 * world.pace_of(&self.body, &self.ailments)
-                * self.scale(Stat::Speed, world)
+                * self.scale(Stat::Speed, world);
+            speed.min(MAX_SPEED)
         }
     }
 
@@ -252,7 +254,7 @@ impl Actor for Enemy {
     fn act(&mut self, tick: &mut Tick) {
         self.keep_beat(tick);
         self.begin_tick_as_a_boss(tick.world);
-        // What an elite or a boss has left on the ground needs its rules, so it stays on unseen when its corpse has gone.
+        // An elite or a boss stays on unseen when its corpse has gone: what an elite has left on the ground needs its rules.
         let lives = if self.elite.is_some() || self.boss.is_some() {
             self.body.age()
         } else {
@@ -284,7 +286,7 @@ impl Actor for Enemy {
         self.tread(tick);
     }
 
-    fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
+    fn receive(&mut self, from: ActorId, message: Message, tick: &mut Tick) {
         match message {
             Message::Occasion(occasion) => {
                 self.run_rules(&occasion, tick);
@@ -292,9 +294,13 @@ impl Actor for Enemy {
             }
             _ if !self.body.is_alive() => {}
             Message::GroundChanged => self.walk.stop(),
+            Message::BossFightOver if self.summoner() == Some(from) => tick.hurt(
+                self.body.id,
+                Blow::fatal(from, self.body.at, Cause::Swallow),
+            ),
             // A boss answers nobody's call.
             Message::Alarm(..) if self.boss.is_some() => {}
-            Message::Lure(at) if self.is_in_a_boss_fight() => self.take_note_of(at),
+            Message::Lure(at) if self.is_in_a_boss_fight() => self.note_noise(at),
             Message::Alarm(raider, at) => self.raise_alarm(raider, at, tick),
             Message::Lure(at) => self.follow_sound(at, tick),
             _ => {}
@@ -320,8 +326,9 @@ impl Actor for Enemy {
 
     fn suffer(&mut self, blow: &Blow, _: f32, tick: &mut Tick) {
         if self.body.is_alive() {
-            if matches!(blow.cause, Cause::Melee | Cause::Shot) {
-                self.take_note_of(blow.from);
+            self.note_attacker(blow, tick.world);
+            if blow.side == Allegiance::Hazards {
+                self.rouse_if_badly_hurt(tick.world);
             }
             return match blow.side {
                 // A hazard gives no raider away.

@@ -5,6 +5,7 @@ use crate::assets::{PatchKind, Trigger};
 use crate::grid::{Cone, Vec2};
 use crate::raid::board::{nearest, RaiderSeen};
 use crate::raid::effect::Occasion;
+use crate::raid::limits::MAX_RANGE;
 use crate::raid::order::{Message, Tick};
 use crate::raid::timer::{reached, Timer};
 use crate::raid::world::World;
@@ -70,6 +71,7 @@ impl Enemy {
         let config = world.config();
         let (mut view, alert) = (self.cone(), self.alert_to(raider));
         view.range *= sight_mult * self.ailments.scale(world, |it| it.sight) * self.wakefulness();
+        view.range = view.range.min(MAX_RANGE);
         if config.fog.sight_fairness && alert < 1.0 {
             view.range = view.range.min(config.fog.radius);
         }

@@ -97,11 +97,10 @@ impl Bell {
 
     fn ring(&mut self, mut left: Timer, rules: &Features, tick: &mut Tick) {
         let board = &tick.world.board;
-        let Some(raider) = board
-            .raiders
-            .iter()
-            .find(|it| self.room.grown(1).contains(it.body.at))
-        else {
+        let mut present = board
+            .party()
+            .filter(|it| it.body.is_alive() || it.is_downed);
+        let Some(raider) = present.find(|it| self.room.grown(1).contains(it.body.at)) else {
             (self.toll, self.called) = (Toll::Spent, Vec::new());
             return tick.report(self.at, Happening::Forfeited);
         };

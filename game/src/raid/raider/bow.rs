@@ -100,6 +100,18 @@ impl Raider {
         }
     }
 
+    /// The draw and the aim are lost. A reload that has begun runs to its end.
+    pub(super) fn tick_bow_while_down(&mut self) {
+        let bow = &mut self.bow;
+        (bow.is_firing, bow.still_for, bow.drawn_for) = (false, 0.0, 0.0);
+        self.engagement = Engagement::Peace;
+        bow.next_shot.tick();
+        bow.next_noise.tick();
+        if bow.reload.take_if(Timer::tick).is_some() {
+            self.ammo = self.weapon.mag;
+        }
+    }
+
     /// An empty magazine must be reloaded; a part-spent one is topped up while there is nothing to shoot.
     fn reload(&mut self, tick: &mut Tick) {
         let wants_reload = self.ammo == 0 || (self.ammo < self.weapon.mag && self.target.is_none());

@@ -1,6 +1,6 @@
 //! A raider at zero health whose friends still stand: downed, revived, or bled out and returned.
 //!
-//! Its tests are in `director/tests/reviving.rs`.
+//! Its tests are in `director/tests/reviving.rs` and `while_down.rs`.
 
 use super::Raider;
 use crate::assets::Party;
@@ -48,6 +48,17 @@ impl Raider {
             bleeding: Timer(it.bleed_time),
             revived: 0.0,
         });
+    }
+
+    /// Statuses and cooldowns run on while it is down, and whatever it was in the middle of ends.
+    pub(super) fn pass_time_while_down(&mut self, tick: &mut Tick) {
+        self.ailments.pass(&mut self.body, tick);
+        self.legs.tick_while_down();
+        self.melee.tick_while_down();
+        self.powers.tick_while_down(tick.world);
+        self.tick_bow_while_down();
+        (self.is_hunted, self.channel) = (false, None);
+        self.look_around(tick.world);
     }
 
     pub(super) fn wait_for_help(&mut self, fall: Fall, intent: Intent, tick: &mut Tick) {

@@ -6,6 +6,7 @@ use crate::grid::{bearing, heading, Tile, Vec2};
 use crate::input::Intent;
 use crate::raid::board::Blip;
 use crate::raid::effect::Occasion;
+use crate::raid::limits::MAX_SPEED;
 use crate::raid::order::Tick;
 use crate::raid::status::Status;
 use crate::raid::timer::{reached, Timer};
@@ -26,6 +27,14 @@ pub(super) struct Legs {
 struct Dash {
     direction: Vec2,
     elapsed: f32,
+}
+
+impl Legs {
+    pub fn tick_while_down(&mut self) {
+        self.dash = None;
+        self.next_dash.tick();
+        self.invulnerable.tick();
+    }
 }
 
 /// How far a dash has come after `seconds`: its easing speed, integrated exactly.
@@ -86,6 +95,7 @@ impl Raider {
             .into_iter()
             .filter(|(applies, _)| *applies)
             .fold(base, |speed, (_, mult)| speed * mult)
+            .min(MAX_SPEED)
     }
 
     /// The share of speed that the wave mobs within reach leave.

@@ -20,6 +20,14 @@ pub(super) struct Melee {
     next_blow: Timer,
 }
 
+impl Melee {
+    pub fn tick_while_down(&mut self) {
+        self.is_in_stance = false;
+        self.committed.tick();
+        self.next_blow.tick();
+    }
+}
+
 impl Raider {
     pub fn is_in_melee(&self) -> bool {
         self.melee.is_in_stance

@@ -28,7 +28,7 @@ use super::timer::{reached, Timer};
 use super::world::World;
 use super::{actor::Actor, kind::actor};
 use super::{ActorId, Body, Happening, NoiseKind, DT};
-use crate::assets::{PatchKind, Stat, WeaponSettings};
+use crate::assets::{PatchKind, Stat, Trigger, WeaponSettings};
 use crate::grid::{TileSet, Vec2};
 use crate::input::Intent;
 use crate::raid::{Cause, Haul, Outcome, RaidMode, Seat, Stats, Tally};
@@ -219,8 +219,14 @@ impl Actor for Raider {
         let (world, intent) = (tick.world, tick.world.intent_of(self.seat));
         if !self.body.age() {
             return match self.fall {
-                Some(fall) => self.wait_for_help(fall, intent, tick),
-                None => self.lie_dead(tick),
+                Some(fall) => {
+                    self.pass_time_while_down(tick);
+                    self.wait_for_help(fall, intent, tick)
+                }
+                None => {
+                    self.powers.renew_limits(world);
+                    self.lie_dead(tick)
+                }
             };
         }
         if let Some(cheat) = intent
@@ -246,7 +252,9 @@ impl Actor for Raider {
         }
     }
 
+    /// What a raider started or took part in counts whether they stand or not.
     fn receive(&mut self, from: ActorId, message: Message, tick: &mut Tick) {
+        let is_standing = self.body.is_alive();
         match message {
             Message::Credit => self.tally.kills += 1,
             Message::Dealt(origin, lost) => {
@@ -254,17 +262,20 @@ impl Actor for Raider {
             }
 
             Message::Spend(planks) => self.timber = self.timber.saturating_sub(planks),
-            _ if !self.body.is_alive() => {}
-
-            Message::Offer(item) => self.collect(from, item, tick),
-            Message::Occasion(occasion) => self.run_rules(&occasion, tick),
+            // An item that is not collected stays on the ground.
+            Message::Offer(item) if is_standing => self.collect(from, item, tick),
+            // A rule that answers a hit, such as a heal, comes too late after the last one.
+            Message::Occasion(occasion) if is_standing || occasion.when != Trigger::HitTaken => {
+                self.run_rules(&occasion, tick)
+            }
             Message::Triumph => {
                 self.tally.bosses += 1;
-                self.heal(
-                    tick.world.config().lairs.as_ref().map_or(0.0, |it| it.heal),
-                    tick,
-                );
+                if is_standing {
+                    let lairs = tick.world.config().lairs.as_ref();
+                    self.heal(lairs.map_or(0.0, |it| it.heal), tick);
+                }
             }
+            Message::BossFightOver => self.ailments.remove_from_boss(from),
             Message::Refund(what) => self.refund(what),
             Message::ChooseABoon { is_rare } => self.open_offer(is_rare, tick),
             Message::Curse(curse) => self.take_curse(curse, tick),
@@ -331,27 +342,30 @@ impl Actor for Raider {
         }
         board.is_a_raider_dying |=
             !self.body.is_alive() && (self.fall.is_some() || !self.is_gone_in(DT, world));
-        if self.body.is_alive() {
-            board.raiders.push(RaiderSeen {
-                seat: self.seat,
-                body: self.body,
-                thicket: world.thicket_at(self.body.at),
-                sight_mult: self.sight_mult(world),
-                sight: self.sight,
-                invulnerable_for: self.legs.invulnerable.0,
-                can_dash: self.can_dash(),
-                is_sheltered: world
-                    .board
-                    .veils_over(self.body.at, PatchKind::Bush)
-                    .next()
-                    .is_some(),
-                awaits: self.powers.sum.awaits,
-                pulls: self.powers.sum.pulls,
-                is_choosing: !self.offer().is_empty(),
-                mark: self.bow.mark,
-                salves_full: self.salves >= world.config().player.potions_max,
-            });
-        }
+        let list = match self.body.is_alive() {
+            true => &mut board.raiders,
+            false => &mut board.fallen,
+        };
+        list.push(RaiderSeen {
+            seat: self.seat,
+            body: self.body,
+            thicket: world.thicket_at(self.body.at),
+            sight_mult: self.sight_mult(world),
+            sight: self.sight,
+            invulnerable_for: self.legs.invulnerable.0,
+            can_dash: self.can_dash(),
+            is_sheltered: world
+                .board
+                .veils_over(self.body.at, PatchKind::Bush)
+                .next()
+                .is_some(),
+            awaits: self.powers.sum.awaits,
+            pulls: self.powers.sum.pulls,
+            is_choosing: !self.offer().is_empty(),
+            mark: self.bow.mark,
+            salves_full: self.salves >= world.config().player.potions_max,
+            is_downed: self.is_downed(),
+        });
     }
 
     fn retune(&mut self, world: &World) {

@@ -3,7 +3,8 @@
 use super::offers::deal;
 use super::Raider;
 use crate::assets::{
-    AbilityDef, AbilityId, Assets, BoonDef, BoonId, Change, CurseId, Origin, Refund, Stat, Trigger,
+    combined_multiplier, AbilityDef, AbilityId, Assets, BoonDef, BoonId, Change, CurseId, Origin,
+    Refund, Stat, Trigger,
 };
 use crate::chance::{Dice, Stream};
 use crate::grid::{heading, Vec2};
@@ -61,6 +62,17 @@ impl Powers {
             ..Default::default()
         }
     }
+
+    pub fn tick_while_down(&mut self, world: &World) {
+        self.memory.begin_tick_in(world);
+        self.next_use.tick();
+        self.next_beat.tick();
+    }
+
+    /// For a dead raider, whose shots and patches still set off rules.
+    pub fn renew_limits(&mut self, world: &World) {
+        self.memory.renew_limits(world);
+    }
 }
 
 impl Raider {
@@ -85,13 +97,8 @@ impl Raider {
 
     /// The multiplier that its boons put on a figure.
     pub(crate) fn scale(&self, stat: Stat) -> f32 {
-        self.powers
-            .sum
-            .stats
-            .iter()
-            .filter(|it| it.0 == stat)
-            .map(|it| it.1)
-            .product()
+        let changes = self.powers.sum.stats.iter().filter(|it| it.0 == stat);
+        combined_multiplier(changes.map(|it| it.1))
     }
 
     /// Those whose files are gone are left out.

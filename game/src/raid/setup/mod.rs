@@ -5,6 +5,7 @@ mod gear;
 mod in_room;
 mod oaths;
 mod party;
+mod refit;
 pub(super) mod vet;
 
 pub use fort::{Fort, SlotId};

@@ -7,7 +7,8 @@ use crate::grid::{Cone, Vec2};
 use crate::raid::board::Board;
 use crate::raid::effect::{foes_in, Occasion};
 use crate::raid::harm::{Allegiance, Blow};
-use crate::raid::order::{Order, Tick};
+use crate::raid::limits::MAX_PATCH_TRIGGERS;
+use crate::raid::order::{Message, Order, Tick};
 use crate::raid::scene::{Figure, Site};
 use crate::raid::timer::{reached, Timer};
 use crate::raid::world::World;
@@ -127,12 +128,13 @@ impl Hazard {
 
     /// Tells whether anybody was in it.
     fn fire_for_those_inside(&self, most: usize, tick: &mut Tick) -> bool {
+        let share = MAX_PATCH_TRIGGERS / tick.world.board.effects_alive.max(1) as usize;
         let inside = foes_in(
             Cone::all_round(self.at, self.radius),
             self.attack.side,
             tick.world,
         )
-        .take(most);
+        .take(most.min(share));
         inside
             .map(|(id, at)| tick.follow_up(&self.attack, Occasion::about(Trigger::Inside, id, at)))
             .count()
@@ -183,6 +185,16 @@ impl Actor for Hazard {
         if is_over {
             tick.order(Order::Leave);
         }
+    }
+
+    fn receive(&mut self, boss: ActorId, message: Message, tick: &mut Tick) {
+        if matches!(message, Message::BossFightOver) && self.attack.is_from_boss(boss) {
+            tick.order(Order::Leave);
+        }
+    }
+
+    fn is_an_effect(&self) -> bool {
+        true
     }
 
     fn publish(&self, board: &mut Board, _: &World) {

@@ -8,7 +8,7 @@ use crate::grid::{angle_between, bearing, first_contact, Cell, Vec2};
 use crate::raid::board::{Blip, Board, CreatureSeen, KegSeen};
 use crate::raid::effect::Occasion;
 use crate::raid::harm::{Allegiance, Blow};
-use crate::raid::order::{Order, Tick};
+use crate::raid::order::{Message, Order, Tick};
 use crate::raid::scene::{Figure, Site};
 use crate::raid::world::World;
 use crate::raid::{actor::Actor, kind::actor};
@@ -183,7 +183,7 @@ impl Projectile {
         let is_fair = |keg: &&KegSeen| {
             self.is_hostile()
                 || board
-                    .raider(self.blow.by)
+                    .party_member(self.blow.by)
                     .is_some_and(|it| it.mark == Some(keg.body.id))
                 || board.is_safe_to_set_off(keg)
         };
@@ -314,6 +314,16 @@ impl Actor for Projectile {
         if clear < stride || self.reach_left <= 0.0 {
             self.end(tick);
         }
+    }
+
+    fn receive(&mut self, boss: ActorId, message: Message, tick: &mut Tick) {
+        if matches!(message, Message::BossFightOver) && self.blow.is_from_boss(boss) {
+            tick.order(Order::Leave);
+        }
+    }
+
+    fn is_an_effect(&self) -> bool {
+        true
     }
 
     fn publish(&self, board: &mut Board, _: &World) {

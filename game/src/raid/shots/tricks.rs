@@ -4,6 +4,7 @@ use super::{fan, Projectile};
 use crate::assets::{Change, Origin};
 use crate::grid::{bearing, heading, Vec2};
 use crate::raid::board::{nearest, Blip};
+use crate::raid::limits::{MAX_ARROW_CHANGES, MAX_DAMAGE};
 use crate::raid::order::Tick;
 use crate::raid::Happening;
 use serde::{Deserialize, Serialize};
@@ -14,10 +15,11 @@ pub(in crate::raid) struct Tricks(Vec<(Origin, Change)>);
 
 impl Tricks {
     pub fn learn(&mut self, origin: Origin, change: &Change) {
-        if matches!(
+        let is_for_arrows = matches!(
             change,
             Change::Pierce { .. } | Change::Fork { .. } | Change::Chain { .. }
-        ) {
+        );
+        if is_for_arrows && self.0.len() < MAX_ARROW_CHANGES {
             self.0.push((origin, change.clone()));
         }
     }
@@ -56,7 +58,7 @@ impl Projectile {
             ending: None,
             ..self.clone()
         };
-        (arrow.blow.from, arrow.blow.damage) = (at, self.blow.damage * power);
+        (arrow.blow.from, arrow.blow.damage) = (at, (self.blow.damage * power).min(MAX_DAMAGE));
         arrow.credit(origin);
         arrow
     }

@@ -7,3 +7,4 @@ mod retuning;
 mod reviving;
 mod rig;
 mod terms;
+mod while_down;

@@ -4,6 +4,7 @@ mod faults;
 mod limits;
 mod poise;
 mod rules;
+mod totals;
 
 use crate::testing::*;
 

@@ -1,7 +1,8 @@
 //! A boss: a creature like any other until it is roused, and from then on a round of attacks by phase.
 //!
-//! Its tests are in `enemy/tests/bosses.rs` and `lairs.rs`.
+//! Its tests are in `enemy/tests/`: `bosses.rs`, `boss_edges.rs` and `lairs.rs`.
 
+mod lair;
 mod marks;
 mod strike;
 
@@ -12,14 +13,19 @@ use super::{Enemy, Errand};
 use crate::assets::{AttackId, BossPhase, BossSettings, Origin, Rarity};
 use crate::chance::Stream;
 use crate::grid::{Vec2, TILE};
-use crate::raid::board::{nearest, Board, BossSeen, RaiderSeen};
+use crate::raid::board::{Board, BossSeen, RaiderSeen};
 use crate::raid::effect::{Holder, Memory, Occasion};
-use crate::raid::order::{Message, Tick};
-use crate::raid::timer::{reached, Timer};
-use crate::raid::{harm::Blow, world::World, Cause, Container, Happening, Shrine, DT};
+use crate::raid::order::{Message, Order, Tick};
+use crate::raid::timer::Timer;
+use crate::raid::{harm::Blow, world::World, ActorId, Cause, Container, Happening, Shrine};
 use crate::warren::{ContainerKind, PackId, PlacedContainer};
 use serde::{Deserialize, Serialize};
 use strike::Strike;
+
+/// More than the rounding error in a share of health.
+const ROUNDING: f32 = 1e-4;
+/// Seconds within which the noise of a blast reaches whoever it hit.
+const BLAST_NOISE_DELAY: f32 = 0.5;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,7 +37,7 @@ pub(super) struct Boss {
     stage: Stage,
     /// Where it takes its quarry to be.
     mark: Vec2,
-    /// Seconds for which its lair has held no raider.
+    /// Seconds for which it could not fight back, less those for which it could again.
     alone_for: f32,
     /// The living raiders that its health is measured for.
     party: usize,
@@ -88,16 +94,14 @@ impl Enemy {
             return false;
         };
         let party = std::mem::replace(&mut boss.party, world.board.raiders.len().max(1));
-        let quarry = nearest(&world.board.raiders, self.body.at, f32::INFINITY, |it| {
-            it.body.at
-        });
-        if let Some(quarry) = quarry.filter(|_| boss.is_awake || self.alert() >= 1.0) {
+        let is_roused = boss.is_awake || self.alert() >= 1.0;
+        if let Some(quarry) = self.choose_quarry(world).filter(|_| is_roused) {
             if !boss.is_awake {
                 self.wake(&mut boss, quarry, rules, tick);
             }
             self.follow(&mut boss, quarry, world);
             self.fight_on(&mut boss, rules, is_free, tick);
-            self.mind_the_lair(&mut boss, tick);
+            self.calm_if_unable_to_fight(&mut boss, is_free, tick);
         }
         let (is_awake, has_party_changed) = (boss.is_awake, party != boss.party);
         self.boss = Some(boss);
@@ -105,6 +109,16 @@ impl Enemy {
             self.body.set_max_hp(self.full_health(world));
         }
         is_awake
+    }
+
+    /// Hazards give no raider away, but they rouse a boss once they have taken more than an opening hit could.
+    pub(super) fn rouse_if_badly_hurt(&mut self, world: &World) {
+        let Some(rules) = &self.def.boss else { return };
+        let is_due = !self.is_in_a_boss_fight()
+            && self.body.health() < 1.0 - rules.most_from_a_hit - ROUNDING;
+        if let Some(quarry) = self.choose_quarry(world).filter(|_| is_due) {
+            self.hunt(quarry.body.id, quarry.body.at, 1.0);
+        }
     }
 
     fn wake(
@@ -141,6 +155,31 @@ impl Enemy {
     pub(super) fn take_note_of(&mut self, at: Vec2) {
         if let Some(boss) = &mut self.boss {
             boss.mark = at;
+        }
+    }
+
+    /// The noise of a blast that has just hit it does not replace what the hit told it.
+    pub(super) fn note_noise(&mut self, at: Vec2) {
+        let close = self.def.hearing.as_ref().map_or(0.0, |it| it.close);
+        if self.body.since_hit > BLAST_NOISE_DELAY || at.distance(self.body.at) > close {
+            self.take_note_of(at);
+        }
+    }
+
+    /// A plain blow or arrow tells where it came from. What a rule deals comes from a familiar, a bomb or a patch,
+    /// so it tells where the raider is. Fire does so only once the boss has reached the last place that it knew.
+    pub(super) fn note_attacker(&mut self, blow: &Blow, world: &World) {
+        let Some(boss) = &self.boss else { return };
+        let has_reached_mark = boss.mark.distance(self.body.at) <= self.body.radius + TILE;
+        let raider = world
+            .board
+            .raider(blow.by)
+            .filter(|_| blow.lineage.credit().is_some());
+        match (blow.cause, raider) {
+            (Cause::Fire, _) if !has_reached_mark => {}
+            (_, Some(raider)) => self.take_note_of(raider.body.at),
+            (Cause::Melee | Cause::Shot, None) => self.take_note_of(blow.from),
+            _ => {}
         }
     }
 
@@ -219,34 +258,9 @@ impl Enemy {
 
     /// For a scenario: it is roused, and opens with this attack on a raider who stands at `mark`.
     pub(crate) fn open_with(&mut self, attack: &AttackId, mark: Vec2) {
-        self.hunt(crate::raid::ActorId::HOST, mark, 1.0);
+        self.hunt(ActorId::HOST, mark, 1.0);
         if let Some(boss) = &mut self.boss {
             boss.stage = Stage::Telling(Strike::unaimed(attack));
-        }
-    }
-
-    fn mind_the_lair(&mut self, boss: &mut Boss, tick: &mut Tick) {
-        let world = tick.world;
-        let Some((lair, rules)) = self.placed.leash.zip(world.config().lairs.as_ref()) else {
-            return;
-        };
-        let is_empty = !world
-            .board
-            .raiders
-            .iter()
-            .any(|it| lair.grown(1).contains(it.body.at));
-        boss.alone_for = if is_empty { boss.alone_for + DT } else { 0.0 };
-        if reached(boss.alone_for, rules.patience) && matches!(boss.stage, Stage::Closing(_)) {
-            *boss = Boss {
-                memory: boss.memory.clone(),
-                party: boss.party,
-                ..Default::default()
-            };
-            self.body.set_health(1.0);
-            self.senses.forget();
-            self.dwell(world);
-            self.dismiss_summons(tick);
-            tick.report(self.body.at, Happening::BossCalmed);
         }
     }
 
@@ -255,27 +269,24 @@ impl Enemy {
         Some(PackId(u32::MAX - self.body.id.0))
     }
 
-    fn dismiss_summons(&self, tick: &mut Tick) {
-        for it in tick
-            .world
-            .board
-            .creatures
-            .iter()
-            .filter(|it| it.pack == self.retinue())
-        {
-            tick.hurt(
-                it.body.id,
-                Blow::fatal(self.body.id, it.body.at, Cause::Swallow),
-            );
-        }
+    /// The boss that summoned it, if one did.
+    pub(super) fn summoner(&self) -> Option<ActorId> {
+        let pack = self.placed.pack.filter(|_| self.is_summoned)?;
+        Some(ActorId(u32::MAX - pack.0))
     }
 
-    /// The corruption cannot take a boss, and no one hit takes too much of it.
+    /// The corruption cannot take a boss, and no one hit takes too much of it. Its last hit's worth of health
+    /// can be taken only while a raider is in its lair.
     pub(super) fn brace_as_a_boss(&self, blow: Blow, world: &World) -> Option<Blow> {
         let Some(rules) = &self.def.boss else {
             return Some(blow);
         };
-        let most = self.body.max_hp * rules.most_from_a_hit
+        let one_hit = self.body.max_hp * rules.most_from_a_hit;
+        let exposed = match world.board.party().any(|it| self.is_in_lair(it)) {
+            true => one_hit,
+            false => (self.body.hp - one_hit).clamp(0.0, one_hit),
+        };
+        let most = exposed
             / (self.ailments.scale(world, |it| it.damage_taken) * world.bite_on_creatures(&blow));
         (blow.cause != Cause::Swallow).then_some(Blow {
             damage: blow.damage.min(most),
@@ -285,12 +296,11 @@ impl Enemy {
 
     pub(super) fn fall(&self, tick: &mut Tick) {
         let (world, at) = (tick.world, self.body.at);
-        self.dismiss_summons(tick);
+        tick.order(Order::TellAll(Message::BossFightOver));
         tick.report(at, Happening::BossFell);
         world
             .board
-            .raiders
-            .iter()
+            .party()
             .for_each(|it| tick.tell(it.body.id, Message::Triumph));
         let feet = world.friend_feet(TILE);
         let beside = |side: f32| {
@@ -309,8 +319,11 @@ impl Enemy {
         }
     }
 
-    /// What an attack's shots and patches lead to. They outlast the boss.
+    /// What an attack's shots and patches lead to, while the fight is on.
     pub(super) fn follow_through(&mut self, occasion: &Occasion, tick: &mut Tick) {
+        if !self.is_in_a_boss_fight() {
+            return;
+        }
         let attack = self.blow(Cause::Melee, tick.world);
         if let (Some(boss), Some(origin @ Origin::Attack(_))) =
             (&mut self.boss, occasion.lineage.origin())

@@ -3,17 +3,17 @@
 use crate::raid::{Kit, Loadout, MarkShape};
 use crate::testing::*;
 
-const SLAM: &str =
+pub(super) const SLAM: &str =
     "rule = [{ when = 'use', at = 'holder', then = [{ do = 'damage', power = 2, radius = 150 }] }]";
-const LUNGE: &str = "lunge = { distance = 500, beyond = 80, speed = 600, power = 1 }";
-const BARRAGE: &str = "rule = [
+pub(super) const LUNGE: &str = "lunge = { distance = 500, beyond = 80, speed = 600, power = 1 }";
+pub(super) const BARRAGE: &str = "rule = [
     { when = 'use', then = [{ do = 'barrage', count = 3, scatter = 200, fuse = 0.5, gap = 0.25, mark = 50, sprite = 'bomb' }] },
     { when = 'landed', then = [{ do = 'damage', power = 1, radius = 50 }] },
 ]";
-const SUMMON: &str = "summon = { enemy = 'goblin', count = 2, most = 3 }";
+pub(super) const SUMMON: &str = "summon = { enemy = 'goblin', count = 2, most = 3 }";
 
 /// An ogre that cannot walk. It has the attack `first` and, from half its health, `second`.
-fn draft(first: &str, second: &str) -> Draft {
+pub(super) fn draft(first: &str, second: &str) -> Draft {
     let attack = "name = 'A'\ncolour = '#ffffff'\nlook = 'ring'\nwarning = 'hit'\nsound = 'hit'\nrange = [0, 2000]\nneeds_a_line = false\ntrack = 0.5\ntell = 0.8\nrecover = 1";
     let phase = |from, id| {
         format!("{{ from = {from}, attacks = ['{id}'], pause = 0.5, keep = 0, sight = 300 }}")
@@ -43,7 +43,7 @@ fn draft(first: &str, second: &str) -> Draft {
     })
 }
 
-fn facing(attack: &str) -> RaidBuilder {
+pub(super) fn facing(attack: &str) -> RaidBuilder {
     RaidBuilder::on(draft(attack, SLAM).accepted())
         .unarmed()
         .hardy()

@@ -2,6 +2,7 @@
 
 mod attacks;
 mod bodies;
+mod boss_edges;
 mod bosses;
 mod cones;
 mod habits;
