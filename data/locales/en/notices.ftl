@@ -46,3 +46,16 @@ save-failed-comfort = You can play on. The game keeps trying to save.
 save-still-failing = Still not saved.
 save-works-again = Saving works again, and nothing was lost.
 save-misfit = Not saved: { $cause }
+
+## Assets that have changed under a campaign
+
+refit-title = The game's content has changed
+refit-ladder = The floors have changed. You have cleared { $cleared } of { $floors }, and go on from { $floor }.
+refit-raid-renumbered = Your unfinished raid is now on floor { $floor }.
+refit-raid-floor-removed = The floor of your unfinished raid is gone. The raid goes on from where you left it, as floor { $floor }.
+refit-fort = The fort's building slots have changed. All of your buildings stand.
+refit-fort-stored = The fort's building slots have changed. Buildings that are kept until their slots return: { $count }.
+# $assets is a list of file names.
+refit-missing = No longer in the game: { $assets }. Your save keeps them until they return.
+refit-returned = Back in the game, with your progress: { $assets }.
+history-floor-removed = That floor is no longer in the game.

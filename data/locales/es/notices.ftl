@@ -47,3 +47,13 @@ save-failed-comfort = Puedes seguir jugando. El juego seguirá intentando guarda
 save-still-failing = Sigue sin guardarse.
 save-works-again = Ya se puede guardar, y no se ha perdido nada.
 save-misfit = Sin guardar: { $cause }
+
+refit-title = El contenido del juego ha cambiado
+refit-ladder = Los pisos han cambiado. Has superado { $cleared } de { $floors } y sigues desde el { $floor }.
+refit-raid-renumbered = Tu incursión en curso está ahora en el piso { $floor }.
+refit-raid-floor-removed = El piso de tu incursión en curso ya no existe. La incursión sigue donde la dejaste, como piso { $floor }.
+refit-fort = Los solares del fuerte han cambiado. Todos tus edificios siguen en pie.
+refit-fort-stored = Los solares del fuerte han cambiado. Edificios guardados hasta que vuelva su solar: { $count }.
+refit-missing = Ya no está en el juego: { $assets }. Tu partida lo conserva hasta que vuelva.
+refit-returned = De vuelta en el juego, con tu progreso: { $assets }.
+history-floor-removed = Ese piso ya no está en el juego.

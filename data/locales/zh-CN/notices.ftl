@@ -43,3 +43,13 @@ save-failed-comfort = 你可以继续游玩，游戏会不断尝试保存。
 save-still-failing = 仍未保存。
 save-works-again = 保存已恢复正常，没有任何丢失。
 save-misfit = 未保存：{ $cause }
+
+refit-title = 游戏内容已变更
+refit-ladder = 楼层已变更。你已通过 { $floors } 层中的 { $cleared } 层，将从 { $floor } 继续。
+refit-raid-renumbered = 你未完成的突袭现在位于 { $floor } 层。
+refit-raid-floor-removed = 你未完成的突袭所在的楼层已不存在。突袭将作为 { $floor } 层，从你离开的地方继续。
+refit-fort = 堡垒的建造位置已变更。你的所有建筑都还在。
+refit-fort-stored = 堡垒的建造位置已变更。有 { $count } 座建筑将保留到其位置恢复为止。
+refit-missing = 游戏中已不存在：{ $assets }。存档会保留它们，直到它们恢复。
+refit-returned = 已连同你的进度一起恢复：{ $assets }。
+history-floor-removed = 游戏中已没有这一层。

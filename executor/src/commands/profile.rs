@@ -69,6 +69,10 @@ fn gear(profile: &Profile) -> impl Iterator<Item = (&GearItem, bool)> {
     worn.chain(profile.stash().iter().map(|item| (item, false)))
 }
 
+fn missing_assets(profile: &Profile) -> Vec<String> {
+    profile.missing_assets().map(ToString::to_string).collect()
+}
+
 fn as_json(profile: &Profile, assets: &Assets) -> Value {
     let buildings = buildings(profile, assets)
         .map(|(slot, kind, level, paid)| json!({ "slot": slot, "kind": kind, "level": level, "paid": paid }));
@@ -98,6 +102,8 @@ fn as_json(profile: &Profile, assets: &Assets) -> Value {
         "suspended": suspended,
         "figures": profile.figures(),
         "history": profile.history(),
+        "missing_assets": missing_assets(profile),
+        "stored_buildings": profile.stored_buildings(),
     })
 }
 
@@ -141,5 +147,16 @@ fn as_text(profile: &Profile, assets: &Assets) -> Vec<String> {
             ),
         }),
     );
+    let stored = profile.stored_buildings();
+    if stored > 0 {
+        lines.push(format!(
+            "  {} kept for slots that are gone",
+            count(stored, "building")
+        ));
+    }
+    let missing = missing_assets(profile);
+    if !missing.is_empty() {
+        lines.push(format!("Missing assets  {}", missing.join(", ")));
+    }
     lines
 }

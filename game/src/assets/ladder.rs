@@ -1,6 +1,6 @@
 //! Floors by number, and everything that a floor inherits from its biome and the config.
 
-use super::{Assets, BiomeDef, DefenseWaveSet, FloorDef, Rooms, ShapeId};
+use super::{Assets, BiomeDef, BiomeId, DefenseWaveSet, FloorDef, FloorId, Rooms, ShapeId};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -76,6 +76,8 @@ pub struct Rung<'a> {
     pub number: FloorNumber,
     /// Floors below it on the ladder.
     pub step: u32,
+    pub id: &'a FloorId,
+    pub biome_id: &'a BiomeId,
     pub biome: &'a BiomeDef,
     pub floor: &'a FloorDef,
     pub shape: Rooms,
@@ -89,30 +91,34 @@ impl Assets {
     pub fn ladder(&self) -> impl Iterator<Item = Rung<'_>> {
         let biomes = (1..).zip(&self.config.campaign.biomes);
         let floors = biomes
-            .filter_map(|(number, id)| Some((number, self.biomes.get(id)?)))
-            .flat_map(|(biome, def)| {
+            .filter_map(|(number, id)| Some((number, id, self.biomes.get(id)?)))
+            .flat_map(|(biome, biome_id, def)| {
                 (1..)
                     .zip(&def.floors)
-                    .map(move |(floor, id)| (FloorNumber { biome, floor }, def, id))
+                    .map(move |(floor, id)| (FloorNumber { biome, floor }, biome_id, def, id))
             });
-        (0..).zip(floors).filter_map(|(step, (number, biome, id))| {
-            let floor = self.floors.get(id)?;
-            let waves = floor
-                .defense_waves
-                .as_ref()
-                .or(biome.defense_waves.as_ref());
-            Some(Rung {
-                number,
-                step,
-                biome,
-                floor,
-                shape: self.resolve_shape([&biome.shape, &floor.shape]),
-                waves: self
-                    .waves
-                    .get(waves.unwrap_or(&self.config.defense.waves))?,
-                danger: biome.danger_base + biome.danger_step * (number.floor - 1) as f32,
+        (0..)
+            .zip(floors)
+            .filter_map(|(step, (number, biome_id, biome, id))| {
+                let floor = self.floors.get(id)?;
+                let waves = floor
+                    .defense_waves
+                    .as_ref()
+                    .or(biome.defense_waves.as_ref());
+                Some(Rung {
+                    number,
+                    step,
+                    id,
+                    biome_id,
+                    biome,
+                    floor,
+                    shape: self.resolve_shape([&biome.shape, &floor.shape]),
+                    waves: self
+                        .waves
+                        .get(waves.unwrap_or(&self.config.defense.waves))?,
+                    danger: biome.danger_base + biome.danger_step * (number.floor - 1) as f32,
+                })
             })
-        })
     }
 
     pub fn rung(&self, number: FloorNumber) -> Result<Rung<'_>, NoSuchFloor> {

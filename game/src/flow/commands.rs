@@ -1,6 +1,7 @@
 //! Carries out what a button or a key asked for.
 
 use super::raids::Origin;
+use super::saves::announce;
 use super::{CampTab, Game, Screen};
 use crate::input::{Action, Bindings};
 use crate::profile::{Piece, Profile};
@@ -117,7 +118,7 @@ impl Game {
         let assets = &self.tuning.assets;
         let difficulty =
             |index: usize| assets.difficulty_ids().get(index).cloned().ok_or_else(gone);
-        let (profile, from) = match campaign {
+        let (profile, from, changes) = match campaign {
             Campaign::SetDifficulty(index) => {
                 self.saves.profile.set_difficulty(difficulty(index)?);
                 self.menus.browse(Browse::Back);
@@ -133,15 +134,20 @@ impl Game {
             Campaign::Begin(index) => {
                 let mut profile = Profile::new(assets);
                 profile.set_difficulty(difficulty(index)?);
-                (profile, None)
+                (profile, None, Vec::new())
             }
             Campaign::TakeUp(index) => {
                 let kept = self.saves.kept.get(index).cloned().ok_or_else(gone)?;
-                (kept.profile.map_err(Phrase::verbatim)?, Some(kept.file))
+                (
+                    kept.profile.map_err(Phrase::verbatim)?,
+                    Some(kept.file),
+                    kept.changes,
+                )
             }
         };
         self.saves
             .change_campaign(profile, from.as_deref(), assets)?;
+        announce(&changes, &mut self.menus);
         self.menus.grown.clear();
         self.menus.floor = None;
         self.menus.jump(Screen::Camp(CampTab::Raid));

@@ -1,7 +1,7 @@
 //! After a panic: leaves a log and the raid's recording, and says where, now and at the next start.
 
 use super::{recordings::Shelf, Game};
-use crate::profile::write_atomically;
+use crate::files::{self, FileKind};
 use crate::text::{say, Phrase};
 use std::fs;
 
@@ -17,7 +17,7 @@ impl Game {
         let log = folder.join(LOG);
         let report = format!("Shadow Raiders {}\n{details}\n", env!("CARGO_PKG_VERSION"));
         let written =
-            fs::create_dir_all(folder).and_then(|()| write_atomically(&log, report.as_bytes()));
+            fs::create_dir_all(folder).and_then(|()| files::replace(&log, report.as_bytes()));
         let translator = self.interface.translator();
         let mut farewell = match written {
             Ok(()) => translator.spell(&say!("crash-log", file = log.display())),
@@ -35,13 +35,14 @@ impl Game {
                 translator.spell(&say!("crash-recording", file = file.display()))
             );
         }
-        let _ = fs::write(folder.join(UNREAD), &farewell);
+        let _ = files::replace(&folder.join(UNREAD), farewell.as_bytes());
         farewell
     }
 
     pub(super) fn mention_last_crash(&mut self) {
         let unread = self.saves.folder.join(UNREAD);
-        if let Ok(farewell) = fs::read_to_string(&unread) {
+        if let Ok(farewell) = files::read(&unread, FileKind::Text) {
+            let farewell = String::from_utf8_lossy(&farewell);
             let lines = farewell.lines().map(Phrase::verbatim);
             self.menus.alert(say!("crash-title"), lines.collect());
             let _ = fs::remove_file(unread);

@@ -183,7 +183,7 @@ impl Game {
     fn take_in(&mut self, engine: &mut Engine, news: News) {
         match news {
             News::Values(assets) => {
-                self.saves.profile.refit(&assets);
+                self.refit_campaign(engine);
                 self.party
                     .host()
                     .into_iter()

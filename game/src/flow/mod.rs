@@ -198,10 +198,10 @@ impl Game {
         }
     }
 
-    /// For the window's title bar.
-    pub fn title(&self) -> String {
+    /// For the window's title bar. The title screen has none.
+    pub fn screen_name(&self) -> Option<String> {
         let place = match self.menus.screen {
-            Screen::Title => return "Shadow Raiders".to_owned(),
+            Screen::Title => return None,
             Screen::Camp(_)
             | Screen::Seed
             | Screen::Address
@@ -218,9 +218,6 @@ impl Game {
             Screen::Result => say!("window-result"),
             Screen::Victory => say!("victory"),
         };
-        format!(
-            "Shadow Raiders - {}",
-            self.interface.translator().spell(&place)
-        )
+        Some(self.interface.translator().spell(&place))
     }
 }

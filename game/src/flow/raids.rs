@@ -200,6 +200,21 @@ impl Game {
         }
     }
 
+    /// Fits the campaign to assets that have just changed.
+    pub(super) fn refit_campaign(&mut self, engine: &mut Engine) {
+        // The save must hold the running raid's buildings before their slots move.
+        self.autosave(engine);
+        let number = |game: &Self| game.saves.profile.suspended().map(|it| it.warren.floor);
+        let before = number(self);
+        self.saves.refit(&self.tuning.assets, &mut self.menus);
+        // A running raid cannot change its number, so the player continues it from the save.
+        let is_running =
+            self.active_raid.is_some() && matches!(self.origin, Some(Origin::Campaign(_)));
+        if is_running && number(self) != before {
+            self.go_home(engine, Screen::Title);
+        }
+    }
+
     /// Saves the raid on screen, keeps its recording and takes it down.
     pub(super) fn put_away(&mut self, engine: &mut Engine) {
         self.autosave(engine);

@@ -1,6 +1,7 @@
 //! The folder that keeps the recordings of the latest raids.
 
-use crate::assets::Problem;
+use crate::assets::{FloorNumber, Problem};
+use crate::chance::Seed;
 use crate::lab::Recording;
 use std::collections::BTreeSet;
 use std::fs;
@@ -33,10 +34,19 @@ impl Shelf {
         }
     }
 
-    /// `None` for a file of another shelf, or one that a player has renamed.
-    fn number_of(self, name: &str) -> Option<u32> {
+    fn file_name(self, number: u64, floor: FloorNumber, seed: Seed) -> String {
+        let prefix = self.prefix();
+        format!("{prefix}{number:0DIGITS$}_{floor}_{seed}{EXTENSION}")
+    }
+
+    /// `None` unless `name` is exactly one that [`Self::file_name`] gives.
+    fn number_of(self, name: &str) -> Option<u64> {
         let stem = name.strip_prefix(self.prefix())?.strip_suffix(EXTENSION)?;
-        stem.get(..DIGITS)?.parse().ok()
+        let (number, rest) = stem.split_once('_')?;
+        let (floor, seed) = rest.split_once('_')?;
+        let number = number.parse::<u32>().ok()?.into();
+        (self.file_name(number, floor.parse().ok()?, Seed::from_text(seed)) == name)
+            .then_some(number)
     }
 }
 
@@ -67,16 +77,13 @@ impl Recordings {
     pub fn keep(&mut self, recording: &Recording, shelf: Shelf) -> Result<String, Problem> {
         fs::create_dir_all(&self.folder)
             .map_err(|cause| Problem::in_file(&self.folder, format!("cannot be made: {cause}")))?;
-        let mut older = list(&self.folder);
-        older.retain(|name| shelf.number_of(name).is_some());
-        let number = older.last().and_then(|it| shelf.number_of(it)).unwrap_or(0) + 1;
-        let (prefix, warren) = (shelf.prefix(), &recording.setup().warren);
-        let name = format!(
-            "{prefix}{number:0DIGITS$}_{}_{}{EXTENSION}",
-            warren.floor, warren.seed
-        );
+        let names = list(&self.folder).into_iter();
+        let older = BTreeSet::from_iter(names.filter_map(|it| Some((shelf.number_of(&it)?, it))));
+        let number = older.last().map_or(0, |(number, _)| *number) + 1;
+        let warren = &recording.setup().warren;
+        let name = shelf.file_name(number, warren.floor, warren.seed);
         recording.save(&self.path(&name))?;
-        for oldest in older.iter().rev().skip(KEPT - 1) {
+        for (_, oldest) in older.iter().rev().skip(KEPT - 1) {
             let _ = fs::remove_file(self.path(oldest));
         }
         self.names = list(&self.folder);

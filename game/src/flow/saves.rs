@@ -1,7 +1,7 @@
 //! The player's folder while the game runs: the profile, the settings, and trouble with either.
 
 use crate::assets::Assets;
-use crate::profile::{Kept, Profile, Settings, SettingsFile, Store};
+use crate::profile::{AssetChange, Kept, Notice, Profile, Settings, SettingsFile, Store};
 use crate::text::{say, Phrase};
 use crate::ui::Menus;
 use std::path::{Path, PathBuf};
@@ -16,6 +16,8 @@ pub(super) struct Saves {
     is_failing: bool,
     settings_file: SettingsFile,
     saved_settings: Settings,
+    /// What the file holds, while writing it fails.
+    unsaved_since: Option<Settings>,
 }
 
 enum Access {
@@ -35,6 +37,7 @@ impl Saves {
             folder: folder.to_owned(),
             profile: Profile::new(assets),
             saved_settings: settings.clone(),
+            unsaved_since: None,
             settings,
             kept: Vec::new(),
             store: Access::NotYet,
@@ -50,8 +53,14 @@ impl Saves {
         }
         match Store::open(&self.folder, assets) {
             Ok((store, loaded)) => {
-                let notices = loaded.notices.iter().map(|it| it.phrase());
-                menus.alert(say!("save-trouble"), notices.collect());
+                let (changes, trouble): (Vec<_>, _) =
+                    (loaded.notices.iter()).partition(|it| matches!(it, Notice::AssetsChanged(_)));
+                for (title, notices) in [
+                    (say!("save-trouble"), trouble),
+                    (say!("refit-title"), changes),
+                ] {
+                    menus.alert(title, notices.iter().map(|it| it.phrase()).collect());
+                }
                 self.kept = store.kept(assets);
                 (self.store, self.profile) = (Access::Open(store), loaded.profile);
             }
@@ -61,6 +70,20 @@ impl Saves {
                 self.store = Access::Refused(error.phrase());
             }
             Err(_) => {}
+        }
+    }
+
+    /// Fits the campaign to changed assets, and tells the player what that did.
+    pub fn refit(&mut self, assets: &Assets, menus: &mut Menus) {
+        let changes = self.profile.refit(assets);
+        if let Access::Open(store) = &self.store {
+            self.kept = store.kept(assets);
+        }
+        if !changes.is_empty() {
+            // The number that was picked may now be another floor's.
+            menus.floor = None;
+            announce(&changes, menus);
+            self.save_profile(menus);
         }
     }
 
@@ -108,10 +131,18 @@ impl Saves {
     /// Writes the settings if they have changed.
     pub fn save_settings(&mut self, menus: &mut Menus) {
         if self.settings != self.saved_settings {
-            self.saved_settings = self.settings.clone();
-            if let Err(problem) = self.settings_file.save(&self.settings) {
+            let before = std::mem::replace(&mut self.saved_settings, self.settings.clone());
+            // After a failure the file lacks more than the latest change.
+            let before = self.unsaved_since.take().unwrap_or(before);
+            if let Err(problem) = self.settings_file.save_changes(&before, &self.settings) {
+                self.unsaved_since = Some(before);
                 menus.say(Phrase::verbatim(problem));
             }
         }
     }
+}
+
+pub(super) fn announce(changes: &[AssetChange], menus: &mut Menus) {
+    let lines = changes.iter().map(AssetChange::phrase);
+    menus.alert(say!("refit-title"), lines.collect());
 }

@@ -1,18 +1,23 @@
 //! The profile, and the round that it lives by: start a raid, suspend it, bank it.
 
+use super::progress::{LadderEntry, Progress};
+use super::refit::RemovedFloor;
+use super::slots::{KnownSlots, SlotPlace};
 use super::{
-    Exit, Figures, Fort, GearItem, Loadout, Misfit, Outcome, RaidMode, RaidRecord, RaidReport,
-    RaidSetup, Refusal, Sale, SetupError,
+    AssetRef, Exit, Figures, Fort, GearItem, Loadout, Misfit, Outcome, RaidMode, RaidRecord,
+    RaidReport, RaidSetup, Refusal, Sale, SetupError,
 };
-use crate::assets::{Assets, BoonId, DifficultyId, FloorNumber, MilestoneId, OathId};
+use crate::assets::{Assets, BoonId, DifficultyId, FloorId, FloorNumber, MilestoneId, OathId};
 use crate::chance::Seed;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 const HISTORY_LENGTH: usize = 100;
 
 /// One player's campaign. Its methods change memory only; [`super::Store::save`] writes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
+    /// How many floors of the present ladder `progress` has cleared.
     pub(super) floors_cleared: u32,
     pub(super) session: u32,
     #[serde(default = "DifficultyId::normal")]
@@ -34,6 +39,18 @@ pub struct Profile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) oaths: Vec<OathId>,
     pub(super) history: Vec<RaidRecord>,
+    #[serde(default)]
+    pub(super) progress: Progress,
+    #[serde(default)]
+    pub(super) slots: KnownSlots,
+    /// Pieces in the stash that were worn when their defs were removed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) taken_off: Vec<GearItem>,
+    /// The assets that the player has been told are missing.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) missing: BTreeSet<AssetRef>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) raid_floor: Option<RemovedFloor>,
     /// The save file packs this apart, so that damage to it costs nothing else.
     #[serde(skip)]
     pub(super) suspended: Option<RaidSetup>,
@@ -74,12 +91,18 @@ impl Profile {
             lore: None,
             oaths: Vec::new(),
             history: Vec::new(),
+            progress: Progress::on(LadderEntry::all(assets), 0),
+            slots: KnownSlots::new(SlotPlace::all(assets)),
+            taken_off: Vec::new(),
+            missing: BTreeSet::new(),
+            raid_floor: None,
             suspended: None,
         };
         profile.restock(assets, Seed::default());
         profile
     }
 
+    /// Of those that the ladder has now.
     pub fn floors_cleared(&self) -> u32 {
         self.floors_cleared
     }
@@ -125,16 +148,18 @@ impl Profile {
         self.suspended.as_ref()
     }
 
-    /// The lowest floor not yet cleared; after victory, the last.
+    /// The floor that the campaign goes on from; after victory, the last.
     pub fn next_floor(&self, assets: &Assets) -> FloorNumber {
-        let reached = assets.ladder().filter(|it| it.step <= self.floors_cleared);
-        reached.last().map(|rung| rung.number).unwrap_or_default()
+        let last = || assets.ladder().last().map(|rung| rung.number);
+        self.progress.next().or_else(last).unwrap_or_default()
     }
 
     pub fn has_reached(&self, assets: &Assets, floor: FloorNumber) -> bool {
-        assets
-            .rung(floor)
-            .is_ok_and(|rung| rung.step <= self.floors_cleared)
+        assets.rung(floor).is_ok() && self.progress.is_open(floor)
+    }
+
+    pub fn has_cleared(&self, floor: FloorNumber) -> bool {
+        self.progress.is_cleared(floor)
     }
 
     pub fn is_victorious(&self, assets: &Assets) -> bool {
@@ -159,7 +184,7 @@ impl Profile {
         setup.mode = RaidMode::Campaign;
         self.salves = setup.salves;
         self.sold.clear();
-        self.suspended = Some(setup.clone());
+        self.take_up(setup.clone());
         Ok(setup)
     }
 
@@ -183,6 +208,9 @@ impl Profile {
 
     /// Makes `raid` the one under way, whichever floor it is on and whoever goes along.
     pub(crate) fn take_up(&mut self, raid: RaidSetup) {
+        if self.suspended.is_none() {
+            self.slots.index_for_raid();
+        }
         self.suspended = Some(raid);
     }
 
@@ -191,7 +219,7 @@ impl Profile {
     pub fn suspend(&mut self, raid: RaidSetup) -> Result<(), Misfit> {
         if self.is_under_way(raid.mode, raid.warren.floor, raid.warren.seed) {
             raid.vet()?;
-            self.fort = raid.fort.clone();
+            self.slots.copy_from_raid(&raid.fort, &mut self.fort);
             self.suspended = Some(raid);
         }
         Ok(())
@@ -228,40 +256,48 @@ impl Profile {
             (&it.difficulty, &it.oaths)
         });
         let (difficulty, oaths) = (difficulty.clone(), oaths.clone());
+        let removed = self.raid_floor.take_if(|_| counts);
+        let floor = match &removed {
+            Some(removed) => removed.id.clone(),
+            None => self.progress.id_of(report.floor).cloned(),
+        };
         if counts || report.mode == RaidMode::Practice {
-            self.remember(report, &difficulty, &oaths);
+            self.remember(report, floor.clone(), &difficulty, &oaths);
         }
         if !counts {
             return Banked::default();
         }
-        let lore = self.lore_of(assets, report, &oaths, self.is_next(assets, report.floor));
+        let new_floor = floor.filter(|id| match removed {
+            Some(_) => !self.progress.has_won_on(id),
+            None => !self.has_cleared(report.floor),
+        });
+        let lore = self.lore_of(assets, report, &oaths, new_floor.is_some());
         self.suspended = None;
-        self.fort = report.fort.clone();
-        self.learn(assets, report, lore, |profile| match report.outcome {
-            Outcome::Extracted(exit) => profile.bank_win(assets, report, exit),
+        self.slots.copy_from_raid(&report.fort, &mut self.fort);
+        let banked = self.learn(assets, report, lore, |profile| match report.outcome {
+            Outcome::Extracted(exit) => profile.bank_win(assets, report, exit, new_floor),
             Outcome::Died { .. } | Outcome::Abandoned => {
                 // Salves found on the floor are lost with the haul; those brought along are not.
                 profile.salves = profile.salves.min(report.salves);
                 Banked::default()
             }
-        })
-    }
-
-    fn is_next(&self, assets: &Assets, floor: FloorNumber) -> bool {
-        assets
-            .rung(floor)
-            .is_ok_and(|rung| rung.step == self.floors_cleared)
+        });
+        let in_use = self.assets_in_use();
+        self.missing.retain(|it| in_use.contains(it));
+        banked
     }
 
     pub(super) fn remember(
         &mut self,
         report: &RaidReport,
+        floor_id: Option<FloorId>,
         difficulty: &DifficultyId,
         oaths: &[OathId],
     ) {
         self.history.insert(
             0,
             RaidRecord {
+                floor_id,
                 difficulty: difficulty.clone(),
                 oaths: oaths.to_vec(),
                 ..RaidRecord::of(report)
@@ -308,12 +344,19 @@ impl Profile {
         }
     }
 
-    fn bank_win(&mut self, assets: &Assets, report: &RaidReport, exit: Exit) -> Banked {
+    fn bank_win(
+        &mut self,
+        assets: &Assets,
+        report: &RaidReport,
+        exit: Exit,
+        new_floor: Option<FloorId>,
+    ) -> Banked {
         self.salves = report.salves;
         let session_advanced = exit == Exit::Spikes;
         self.session = self.session.saturating_add(session_advanced.into());
-        let climbed = self.is_next(assets, report.floor);
-        self.floors_cleared += u32::from(climbed);
+        new_floor.into_iter().for_each(|id| self.progress.clear(id));
+        let climbed = self.progress.count() > self.floors_cleared;
+        self.floors_cleared = self.progress.count();
         let victory = climbed && self.is_victorious(assets);
         Banked {
             unlocked: (climbed && !victory).then(|| self.next_floor(assets)),

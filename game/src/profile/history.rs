@@ -1,7 +1,7 @@
 //! What is remembered of past raids: a line each, and the campaign's totals.
 
 use super::{Outcome, RaidMode, RaidReport};
-use crate::assets::{BoonId, DifficultyId, FloorNumber, OathId};
+use crate::assets::{Assets, BoonId, DifficultyId, FloorId, FloorNumber, OathId};
 use crate::chance::Seed;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RaidRecord {
+    /// The number that its floor has now, or had when it was last on the ladder.
     pub floor: FloorNumber,
+    /// `None` if an old save gave only a number that no ladder has had since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub floor_id: Option<FloorId>,
     pub seed: Seed,
     pub mode: RaidMode,
     #[serde(default = "DifficultyId::normal")]
@@ -29,9 +33,15 @@ pub struct RaidRecord {
 }
 
 impl RaidRecord {
+    /// Whether [`Self::floor`] is still the floor that it was played on.
+    pub(crate) fn has_its_floor(&self, assets: &Assets) -> bool {
+        (assets.rung(self.floor)).is_ok_and(|rung| Some(rung.id) == self.floor_id.as_ref())
+    }
+
     pub(super) fn of(report: &RaidReport) -> Self {
         Self {
             floor: report.floor,
+            floor_id: None,
             seed: report.seed,
             mode: report.mode,
             difficulty: DifficultyId::normal(),

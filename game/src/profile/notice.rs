@@ -1,11 +1,12 @@
 //! What the player is told about the save files.
 
 use super::save_file::VERSION;
+use super::AssetChange;
 use crate::text::{display_in_english, say, Phrase};
 use std::io;
 use std::path::PathBuf;
 
-/// Something that went wrong while loading, and what was done about it. The game can go on.
+/// Something that went wrong or had changed while loading, and what was done about it. The game can go on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Notice {
@@ -14,6 +15,7 @@ pub enum Notice {
     Restored,
     StartedAfresh,
     RaidDropped(String),
+    AssetsChanged(AssetChange),
     ReadOnly { folder: PathBuf, cause: String },
 }
 
@@ -39,6 +41,7 @@ impl Notice {
             Self::Restored => say!("save-restored"),
             Self::StartedAfresh => say!("save-afresh"),
             Self::RaidDropped(cause) => say!("save-raid-dropped", cause = Phrase::verbatim(cause)),
+            Self::AssetsChanged(change) => change.phrase(),
             Self::ReadOnly { folder, cause } => say!(
                 "save-read-only",
                 folder = folder.display(),

@@ -1,13 +1,14 @@
 //! The text of a save: readable JSON, with the suspended raid deflated into one line of it.
 
-use super::{Profile, RaidMode, RaidSetup};
+use super::{migrate, AssetChange, Profile, RaidMode, RaidSetup};
+use crate::assets::Assets;
 use base64::prelude::{Engine, BASE64_STANDARD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
 /// Goes up whenever an older release would misread the file, or drop part of it on saving.
-pub(super) const VERSION: u64 = 2;
-pub(super) const MAX_BYTES: usize = 16 << 20;
+pub(super) const VERSION: u64 = 3;
+const MAX_UNPACKED_BYTES: usize = 16 << 20;
 const COMPRESSION_LEVEL: u8 = 6;
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +35,7 @@ pub(super) struct Decoded {
     pub profile: Profile,
     /// Why the suspended raid was left out.
     pub dropped: Option<String>,
+    pub changes: Vec<AssetChange>,
 }
 
 pub(super) fn encode(profile: &Profile) -> Vec<u8> {
@@ -47,12 +49,10 @@ pub(super) fn encode(profile: &Profile) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, Unusable> {
+/// The profile that comes out fits `assets`.
+pub(super) fn decode(bytes: &[u8], assets: &Assets) -> Result<Decoded, Unusable> {
     let damaged = |why: &str| Err(Unusable::Damaged(why.to_owned()));
     let unparsed = |error: serde_json::Error| Unusable::Damaged(error.to_string());
-    if bytes.len() > MAX_BYTES {
-        return damaged("it is larger than the limit of 16 MiB");
-    }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let Header { version } = serde_json::from_slice(bytes).map_err(unparsed)?;
     if version > VERSION {
@@ -60,13 +60,21 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, Unusable> {
     }
     let file: SaveFile<Profile> = serde_json::from_slice(bytes).map_err(unparsed)?;
     let mut profile = file.profile;
-    if version == 0 || profile.session == 0 || !profile.fort.is_plausible() {
+    let is_fort_plausible = profile.fort.is_plausible() && profile.slots.is_plausible();
+    if version == 0 || profile.session == 0 || !is_fort_plausible {
         return damaged("its version, session or fort is out of range");
     }
     let raid = file.suspended.as_deref().map(unpack).transpose();
     let dropped = raid.as_ref().err().cloned();
     profile.suspended = raid.unwrap_or_default();
-    Ok(Decoded { profile, dropped })
+    profile.raid_floor.take_if(|_| profile.suspended.is_none());
+    migrate::name_floors_and_slots(&mut profile, assets);
+    let changes = profile.refit(assets);
+    Ok(Decoded {
+        profile,
+        dropped,
+        changes,
+    })
 }
 
 fn pack(raid: &RaidSetup) -> String {
@@ -76,7 +84,7 @@ fn pack(raid: &RaidSetup) -> String {
 
 fn unpack(text: &str) -> Result<RaidSetup, String> {
     let json = (BASE64_STANDARD.decode(text).ok())
-        .and_then(|packed| decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).ok())
+        .and_then(|packed| decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES).ok())
         .ok_or("the suspended raid is damaged")?;
     let raid: RaidSetup = serde_json::from_slice(&json)
         .map_err(|error| format!("the suspended raid is damaged: {error}"))?;

@@ -1,10 +1,10 @@
 //! `settings.toml`. A faulty line costs that line only, and the file as it was is always kept.
 
-use super::disk::{set_aside, write_atomically};
+use super::disk::set_aside;
 use super::{Level, Name, Settings, Switch};
 use crate::assets::{suggest, Problem, Source};
+use crate::files;
 use crate::input::Action;
-
 use crate::text::{parse_code, say, Phrase};
 use serde::de::{value, DeserializeOwned, Error, IntoDeserializer, Visitor};
 use serde::{forward_to_deserialize_any, Deserializer, Serialize};
@@ -64,13 +64,65 @@ impl SettingsFile {
         (file, reader.settings, notices)
     }
 
+    /// Comments in the file stay.
     pub fn save(&self, settings: &Settings) -> Result<(), Problem> {
+        self.write(None, settings)
+    }
+
+    /// Writes only what differs from `before`, so that edits made to the file meanwhile stay too.
+    pub(crate) fn save_changes(&self, before: &Settings, now: &Settings) -> Result<(), Problem> {
+        self.write(Some(before), now)
+    }
+
+    fn write(&self, before: Option<&Settings>, now: &Settings) -> Result<(), Problem> {
         if self.is_held {
             return Ok(());
         }
+        let unwritable =
+            |cause| Problem::in_file(&self.path, format!("cannot be written: {cause}"));
+        let mut document = to_document(now);
+        if self.path.exists() {
+            let mut reader = Reader::default();
+            let source = Source::read(&self.path).ok();
+            let source = source.filter(|it| reader.read(it).is_ok() && reader.faults.is_empty());
+            match source.and_then(|it| it.text.parse::<DocumentMut>().ok()) {
+                _ if reader.is_newer => return Ok(()),
+                Some(mut found) => {
+                    let before = to_document(before.unwrap_or(&reader.settings));
+                    copy_changes(&before, &document, &mut found);
+                    document = found;
+                }
+                None => drop(set_aside(&self.path).map_err(unwritable)?),
+            }
+        }
         (self.path.parent().map_or(Ok(()), std::fs::create_dir_all))
-            .and_then(|()| write_atomically(&self.path, write(settings).as_bytes()))
-            .map_err(|cause| Problem::in_file(&self.path, format!("cannot be written: {cause}")))
+            .and_then(|()| files::replace(&self.path, document.to_string().as_bytes()))
+            .map_err(unwritable)
+    }
+}
+
+/// A table of bindings is copied whole, because binding one action can move another.
+fn copy_changes(before: &DocumentMut, now: &DocumentMut, file: &mut DocumentMut) {
+    for (key, item) in now.iter() {
+        if before.get(key).map(Item::to_string) != Some(item.to_string()) {
+            set_keeping_comments(file.as_table_mut(), key, item);
+        }
+    }
+}
+
+fn set_keeping_comments(table: &mut dyn TableLike, key: &str, new: &Item) {
+    let old = (table.iter_mut()).find(|(written, _)| written.get().eq_ignore_ascii_case(key));
+    let Some((_, old)) = old else {
+        table.insert(key, new.clone());
+        return;
+    };
+    if let Some((old, new)) = old.as_table_like_mut().zip(new.as_table_like()) {
+        new.iter()
+            .for_each(|(key, item)| set_keeping_comments(old, key, item));
+    } else if let Some((old, new)) = old.as_value_mut().zip(new.as_value()) {
+        let comments = old.decor().clone();
+        *old = new.clone();
+        *old.decor_mut() = comments;
     }
 }
 
@@ -80,7 +132,7 @@ fn word(variant: impl Serialize) -> String {
     (value.as_ref().and_then(toml::Value::as_str)).map_or_else(String::new, str::to_owned)
 }
 
-fn write(settings: &Settings) -> String {
+fn to_document(settings: &Settings) -> DocumentMut {
     use toml_edit::{table, value, Array};
     let mut file = DocumentMut::new();
     file["version"] = value(VERSION);
@@ -109,7 +161,7 @@ fn write(settings: &Settings) -> String {
         );
         file["pad"][word(action)] = value(word(settings.bindings.button(action)));
     }
-    file.to_string()
+    file
 }
 
 #[derive(Default)]

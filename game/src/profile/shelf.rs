@@ -1,11 +1,13 @@
 //! Campaigns that were put by for another, each a whole save in a file of its own.
 
-use super::save_file::{self, Unusable, MAX_BYTES};
-use super::{write_atomically, Profile, Store, StoreError};
+use super::disk::first_free;
+use super::save_file::{self, Decoded, Unusable};
+use super::{AssetChange, Profile, Store, StoreError};
 use crate::assets::{Assets, Problem};
+use crate::files::{self, FileKind};
 use crate::text::Phrase;
 use std::fs;
-use std::io::Read;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 const FOLDER: &str = "campaigns";
@@ -14,22 +16,48 @@ const FOLDER: &str = "campaigns";
 pub(crate) struct Kept {
     pub file: PathBuf,
     pub profile: Result<Profile, Problem>,
+    /// What the player is told on going back to it.
+    pub changes: Vec<AssetChange>,
 }
 
-fn read(file: &Path, assets: &Assets) -> Result<Profile, Problem> {
-    let (mut bytes, problem) = (Vec::new(), |why: String| Problem::in_file(file, why));
-    let read =
-        fs::File::open(file).and_then(|it| it.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| problem(format!("cannot be read: {error}")))?;
-    let mut profile = match save_file::decode(&bytes) {
-        Ok(decoded) => decoded
-            .dropped
-            .map_or(Ok(decoded.profile), |why| Err(problem(why)))?,
-        Err(Unusable::Newer(_)) => return Err(problem("is from a newer release".to_owned())),
-        Err(Unusable::Damaged(why)) => return Err(problem(format!("is damaged: {why}"))),
-    };
-    profile.refit(assets);
-    Ok(profile)
+impl Kept {
+    fn read(file: PathBuf, assets: &Assets) -> Self {
+        let (profile, changes) = match decode(&file, assets) {
+            Ok(decoded) => (Ok(decoded.profile), decoded.changes),
+            Err(why) => (Err(Problem::in_file(&file, why)), Vec::new()),
+        };
+        Self {
+            file,
+            profile,
+            changes,
+        }
+    }
+}
+
+fn decode(file: &Path, assets: &Assets) -> Result<Decoded, String> {
+    let bytes = files::read(file, FileKind::Save).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => error.to_string(),
+        _ => format!("cannot be read: {error}"),
+    })?;
+    match save_file::decode(&bytes, assets) {
+        Ok(Decoded {
+            dropped: Some(why), ..
+        }) => Err(why),
+        Ok(decoded) => Ok(decoded),
+        Err(Unusable::Newer(_)) => Err("is from a newer release".to_owned()),
+        Err(Unusable::Damaged(why)) => Err(format!("is damaged: {why}")),
+    }
+}
+
+fn file_name(number: u64) -> String {
+    format!("campaign-{number}.json")
+}
+
+/// Whether the game named it. A file that a player has put there or renamed is never removed.
+fn has_own_name(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let number = name.trim_matches(|letter: char| !letter.is_ascii_digit());
+    number.parse().is_ok_and(|number| file_name(number) == name)
 }
 
 impl Store {
@@ -51,10 +79,7 @@ impl Store {
         });
         files
             .into_iter()
-            .map(|file| Kept {
-                profile: read(&file, assets),
-                file,
-            })
+            .map(|file| Kept::read(file, assets))
             .collect()
     }
 
@@ -68,17 +93,16 @@ impl Store {
     ) -> Result<(), Phrase> {
         // This proves the right to write here, before anything else is.
         self.save(old).map_err(|error| error.phrase())?;
-        if old.figures().raids > 0 || old.suspended().is_some() {
+        if old.figures().raids > 0 || !old.history().is_empty() || old.suspended().is_some() {
             let folder = self.folder().join(FOLDER);
-            let mut files = (1u32..).map(|number| folder.join(format!("campaign-{number}.json")));
-            let file = files.find(|it| !it.exists()).unwrap_or_default();
+            let file = first_free(|number| folder.join(file_name(number)));
             let written = fs::create_dir_all(&folder)
-                .and_then(|()| write_atomically(&file, &save_file::encode(old)));
+                .and_then(|()| files::replace(&file, &save_file::encode(old)));
             written.map_err(|cause| StoreError::Unwritable { folder, cause }.phrase())?;
         }
         self.save(new).map_err(|error| error.phrase())?;
         // One that stays behind is only listed twice.
-        let _ = from.map(fs::remove_file);
+        let _ = from.filter(|it| has_own_name(it)).map(fs::remove_file);
         Ok(())
     }
 }

@@ -100,10 +100,20 @@ impl Profile {
         Ok(())
     }
 
-    /// After the assets have changed: stashes whatever can no longer be worn. Loading does this too.
-    pub fn refit(&mut self, assets: &Assets) {
+    /// Stashes whatever can no longer be worn. A piece whose def has returned is worn again, if its slot is free.
+    pub(super) fn refit_gear(&mut self, assets: &Assets) {
         for item in std::mem::take(&mut self.worn.0) {
+            if item.def(assets).is_none() {
+                self.taken_off.push(item.clone());
+            }
             self.wear_or_stash(assets, item);
+        }
+        let has_def = |item: &mut GearItem| item.def(assets).is_some();
+        for item in Vec::from_iter(self.taken_off.extract_if(.., has_def)) {
+            if let Some(stashed) = self.stash.iter().position(|it| *it == item) {
+                self.stash.remove(stashed);
+                self.wear_or_stash(assets, item);
+            }
         }
     }
 

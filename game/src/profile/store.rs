@@ -1,18 +1,15 @@
 //! A profile's folder: the save, its last good copy, and the lock that keeps a second game out.
 
-use super::disk::{aside_name, behind_links, set_aside, sync_folder};
-use super::save_file::{self, Decoded, Unusable, MAX_BYTES};
+use super::disk::{aside_name, set_aside};
+use super::save_file::{self, Unusable};
+use super::save_steps::{steps, SaveFile, Step};
 use super::{Notice, Profile, StoreError};
 use crate::assets::Assets;
-use crate::replace::{is_held, rename_patiently};
+use crate::files::{self, FileKind};
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-const SAVE: &str = "profile.json";
-/// A whole save, newer than [`SAVE`], that waits until no other program has that one open.
-const WAITING: &str = "profile.json.new";
-const COPY: &str = "profile.json.bak";
 const LOCK: &str = "profile.lock";
 
 /// The right to write one profile, for as long as this value lives.
@@ -21,10 +18,14 @@ pub struct Store {
     folder: PathBuf,
     /// `None` while the folder cannot be written. The system frees it however the game ends.
     lock: Option<File>,
-    /// The save as this store last read or wrote it.
-    on_disk: Option<Vec<u8>>,
+    /// The last good save that this store read or wrote, unless it read only the copy.
+    last_good: Option<Vec<u8>>,
+    /// The newest file as it was on loading. A store that gets its lock late compares with it.
+    first_read: Option<Contents>,
     /// Files that must be set aside before anything is written.
-    damaged: Vec<PathBuf>,
+    damaged: Vec<SaveFile>,
+    /// A save whose suspended raid could not be read. It too is kept before anything is written.
+    with_dropped_raid: Option<Vec<u8>>,
 }
 
 /// A profile, and what the player should be told about loading it.
@@ -34,44 +35,14 @@ pub struct Loaded {
     pub notices: Vec<Notice>,
 }
 
-/// One step of a save. Wherever they stop, both the save and its copy are whole.
-#[derive(Clone, Copy, Debug)]
-enum Step<'a> {
-    /// Writes the next contents of that file beside it.
-    Draft(&'static str, &'a [u8]),
-    RenameTo(&'static str),
-    /// Makes the waiting save the save.
-    Settle,
-}
-
-/// The state being replaced becomes the copy. A first save has none, and is its own copy.
-fn steps<'a>(old: Option<&'a [u8]>, new: &'a [u8]) -> [Step<'a>; 5] {
-    use Step::{Draft, RenameTo, Settle};
-    match old {
-        Some(old) => [
-            Draft(COPY, old),
-            RenameTo(COPY),
-            Draft(WAITING, new),
-            RenameTo(WAITING),
-            Settle,
-        ],
-        None => [
-            Draft(WAITING, new),
-            RenameTo(WAITING),
-            Settle,
-            Draft(COPY, new),
-            RenameTo(COPY),
-        ],
-    }
+#[derive(Clone, Debug, PartialEq)]
+enum Contents {
+    Bytes(Vec<u8>),
+    /// Holds the message that gives the limit.
+    TooLarge(String),
 }
 
 impl Store {
-    /// The platform's folder for this user's saves and settings.
-    pub fn default_folder() -> Option<PathBuf> {
-        let folders = directories::ProjectDirs::from("", "", "shadow-raiders")?;
-        Some(folders.data_dir().to_owned())
-    }
-
     /// Locks `folder` and loads its profile, or a new one. A folder that cannot be written still
     /// opens, with a notice.
     pub fn open(folder: &Path, assets: &Assets) -> Result<(Self, Loaded), StoreError> {
@@ -80,19 +51,17 @@ impl Store {
             Err(StoreError::Unwritable { cause, .. }) => Err(cause),
             other => Ok(other?),
         };
-        if locked.is_ok() {
-            // Where this fails, the waiting save is read where it is.
-            let _ = store.take(Step::Settle);
-        }
         let mut loaded = store.load(assets)?;
-        if let Err(cause) = locked.and_then(|()| store.clear_damage(&mut loaded.notices)) {
-            loaded.notices.push(Notice::ReadOnly {
+        match locked.and_then(|()| store.clear_damage(&mut loaded.notices)) {
+            // Only now is a waiting save known to be good. Where this fails, it is read where it is.
+            Ok(()) => drop(Step::Promote.run(folder)),
+            Err(cause) => loaded.notices.push(Notice::ReadOnly {
                 folder: folder.to_owned(),
                 cause: cause.to_string(),
-            });
+            }),
         }
         if !loaded.notices.is_empty() && store.lock.is_some() {
-            // Mended once, told once. If this fails, so does the next save, which is reported.
+            // So that each notice is given once. If this fails, so does the next save, which is reported.
             let _ = store.save(&loaded.profile);
         }
         Ok((store, loaded))
@@ -111,95 +80,49 @@ impl Store {
     pub fn save(&mut self, profile: &Profile) -> Result<(), StoreError> {
         if self.lock.is_none() {
             self.take_lock()?;
-            let newest = self
-                .read(WAITING)
-                .and_then(|it| it.map_or_else(|| self.read(SAVE), |it| Ok(Some(it))));
-            if newest.ok().as_ref() != Some(&self.on_disk) {
+            if self.read_newest().ok().as_ref() != Some(&self.first_read) {
                 self.lock = None;
-                return Err(StoreError::Overtaken(self.folder.join(SAVE)));
+                return Err(StoreError::Overtaken(
+                    SaveFile::Current.name_in(&self.folder),
+                ));
             }
         }
         let bytes = save_file::encode(profile);
-        if self.on_disk.as_ref() == Some(&bytes) && self.folder.join(SAVE).is_file() {
-            return self
-                .take(Step::Settle)
-                .map_err(|cause| self.unwritable(cause));
-        }
-        let written = self.clear_damage(&mut Vec::new()).and_then(|()| {
-            let steps = steps(self.on_disk.as_deref(), &bytes);
-            steps.into_iter().try_for_each(|step| self.take(step))
-        });
-        if let Err(cause) = written {
-            for name in [WAITING, COPY] {
-                let _ = self
-                    .file_and_draft(name)
-                    .and_then(|(_, draft)| fs::remove_file(draft));
+        if let Err(cause) = self.write(&bytes) {
+            for file in [SaveFile::Waiting, SaveFile::Backup] {
+                let _ = file.draft(&self.folder).and_then(fs::remove_file);
             }
             return Err(self.unwritable(cause));
         }
-        self.on_disk = Some(bytes);
+        self.last_good = Some(bytes);
         Ok(())
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.clear_damage(&mut Vec::new())?;
+        let old = self.last_good.as_deref();
+        if old == Some(bytes) && SaveFile::Current.name_in(&self.folder).is_file() {
+            return Step::Promote.run(&self.folder);
+        }
+        (steps(old, bytes).into_iter()).try_for_each(|step| step.run(&self.folder))
     }
 
     fn at(folder: &Path) -> Self {
         Self {
             folder: folder.to_owned(),
             lock: None,
-            on_disk: None,
+            last_good: None,
+            first_read: None,
             damaged: Vec::new(),
-        }
-    }
-
-    /// A link is followed, so that it stays a link. The waiting save lies beside what it will replace.
-    fn file(&self, name: &str) -> io::Result<PathBuf> {
-        match name {
-            WAITING => Ok(with_suffix(self.file(SAVE)?, &WAITING[SAVE.len()..])),
-            _ => behind_links(&self.folder.join(name)),
-        }
-    }
-
-    fn file_and_draft(&self, name: &str) -> io::Result<(PathBuf, PathBuf)> {
-        let drafted = if name == WAITING { SAVE } else { name };
-        Ok((self.file(name)?, with_suffix(self.file(drafted)?, ".tmp")))
-    }
-
-    fn take(&self, step: Step) -> io::Result<()> {
-        match step {
-            Step::Draft(name, bytes) => {
-                fs::create_dir_all(&self.folder)?;
-                let (_, draft) = self.file_and_draft(name)?;
-                // One that a kill left behind may be read-only.
-                let _ = fs::remove_file(&draft);
-                let mut draft = File::create(draft)?;
-                // The copy is as private as the save.
-                if let Ok(save) = fs::metadata(self.folder.join(SAVE)) {
-                    draft.set_permissions(save.permissions())?;
-                }
-                draft.write_all(bytes)?;
-                draft.sync_all()
-            }
-            Step::RenameTo(name) => {
-                let (file, draft) = self.file_and_draft(name)?;
-                match rename_patiently(&draft, &file) {
-                    // An older copy is a good one too.
-                    Err(error) if name == COPY && is_held(&error) && file.is_file() => {
-                        fs::remove_file(draft)?
-                    }
-                    outcome => outcome?,
-                }
-                sync_folder(file.parent().unwrap_or(&self.folder));
-                Ok(())
-            }
-            Step::Settle => match fs::rename(self.file(WAITING)?, self.file(SAVE)?) {
-                Err(error) if error.kind() == ErrorKind::NotFound || is_held(&error) => Ok(()),
-                outcome => outcome,
-            },
+            with_dropped_raid: None,
         }
     }
 
     fn take_lock(&mut self) -> Result<(), StoreError> {
+        let mut options = File::options();
+        options.write(true).create(true).truncate(false);
         let file = fs::create_dir_all(&self.folder)
-            .and_then(|()| File::create(self.folder.join(LOCK)))
+            .and_then(|()| options.open(self.folder.join(LOCK)))
             .map_err(|cause| self.unwritable(cause))?;
         match file.try_lock() {
             Ok(()) => self.lock = Some(file),
@@ -211,28 +134,31 @@ impl Store {
 
     fn load(&mut self, assets: &Assets) -> Result<Loaded, StoreError> {
         let mut notices = Vec::new();
-        for name in [WAITING, SAVE, COPY] {
-            let file = self.folder.join(name);
-            let Some(bytes) = self.read(name)? else {
+        for which in SaveFile::NEWEST_FIRST {
+            let Some(contents) = self.read(which)? else {
                 continue;
             };
-            let decoded = save_file::decode(&bytes);
-            if name != COPY {
-                self.on_disk = Some(bytes);
+            let (file, is_backup) = (which.name_in(&self.folder), which == SaveFile::Backup);
+            if !is_backup {
+                self.first_read.get_or_insert_with(|| contents.clone());
             }
+            let decoded = match contents {
+                Contents::Bytes(bytes) => save_file::decode(&bytes, assets).map(|it| (it, bytes)),
+                Contents::TooLarge(why) => Err(Unusable::Damaged(why)),
+            };
             match decoded {
-                Ok(Decoded {
-                    mut profile,
-                    dropped,
-                }) => {
-                    notices.extend((name == COPY).then_some(Notice::Restored));
-                    notices.extend(dropped.map(Notice::RaidDropped));
-                    profile.refit(assets);
+                Ok((decoded, bytes)) => {
+                    self.with_dropped_raid = decoded.dropped.is_some().then(|| bytes.clone());
+                    self.last_good = (!is_backup).then_some(bytes);
+                    notices.extend(is_backup.then_some(Notice::Restored));
+                    notices.extend(decoded.dropped.map(Notice::RaidDropped));
+                    notices.extend(decoded.changes.into_iter().map(Notice::AssetsChanged));
+                    let profile = decoded.profile;
                     return Ok(Loaded { profile, notices });
                 }
                 Err(Unusable::Newer(version)) => return Err(StoreError::Newer { file, version }),
                 Err(Unusable::Damaged(cause)) => {
-                    self.damaged.push(file.clone());
+                    self.damaged.push(which);
                     notices.push(Notice::Damaged { file, cause });
                 }
             }
@@ -244,40 +170,46 @@ impl Store {
         Ok(Loaded { profile, notices })
     }
 
-    /// Sets aside each damaged file, and a twin of one whose raid was dropped, and says where.
+    /// Sets aside each damaged file and says where, and keeps a copy of a save whose raid was dropped.
     fn clear_damage(&mut self, notices: &mut Vec<Notice>) -> io::Result<()> {
         while let Some(damaged) = self.damaged.last() {
-            let aside = set_aside(damaged)?;
-            if damaged.ends_with(SAVE) {
-                self.on_disk = None;
-            }
+            let aside = set_aside(&damaged.path(&self.folder)?)?;
+            let name = damaged.name_in(&self.folder);
             let is_about =
-                |it: &Notice| matches!(it, Notice::Damaged { file, .. } if file == damaged);
+                |it: &Notice| matches!(it, Notice::Damaged { file, .. } if *file == name);
             if let Some(at) = notices.iter().position(is_about) {
                 notices.insert(at + 1, Notice::SetAside(aside));
             }
             self.damaged.pop();
         }
-        let has_dropped = (notices.iter()).any(|it| matches!(it, Notice::RaidDropped(_)));
-        let save = self.folder.join(SAVE);
-        if has_dropped && save.exists() {
-            fs::copy(&save, aside_name(&save))?;
+        if let Some(bytes) = &self.with_dropped_raid {
+            let aside = aside_name(&SaveFile::Current.name_in(&self.folder));
+            Step::Draft(SaveFile::Backup, bytes).run(&self.folder)?;
+            files::rename_patiently(&SaveFile::Backup.draft(&self.folder)?, &aside)?;
+            self.with_dropped_raid = None;
         }
         Ok(())
     }
 
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        let file = self.folder.join(name);
-        let mut bytes = Vec::new();
-        let limit = MAX_BYTES as u64 + 1;
-        match self
-            .file(name)
-            .and_then(File::open)
-            .and_then(|it| it.take(limit).read_to_end(&mut bytes))
-        {
-            Ok(_) => Ok(Some(bytes)),
-            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
-            Err(cause) => Err(StoreError::Unreadable { file, cause }),
+    fn read_newest(&self) -> Result<Option<Contents>, StoreError> {
+        match self.read(SaveFile::Waiting)? {
+            None => self.read(SaveFile::Current),
+            waiting => Ok(waiting),
+        }
+    }
+
+    fn read(&self, which: SaveFile) -> Result<Option<Contents>, StoreError> {
+        let path = which.path(&self.folder);
+        match path.and_then(|path| files::read(&path, FileKind::Save)) {
+            Ok(bytes) => Ok(Some(Contents::Bytes(bytes))),
+            Err(cause) => match cause.kind() {
+                ErrorKind::NotFound => Ok(None),
+                ErrorKind::FileTooLarge => Ok(Some(Contents::TooLarge(format!("it {cause}")))),
+                _ => {
+                    let file = which.name_in(&self.folder);
+                    Err(StoreError::Unreadable { file, cause })
+                }
+            },
         }
     }
 
@@ -285,12 +217,6 @@ impl Store {
         let folder = self.folder.clone();
         StoreError::Unwritable { folder, cause }
     }
-}
-
-fn with_suffix(file: PathBuf, suffix: &str) -> PathBuf {
-    let mut name = file.into_os_string();
-    name.push(suffix);
-    name.into()
 }
 
 #[cfg(test)]
@@ -318,10 +244,12 @@ mod tests {
             let (mut store, fresh) = Store::open(folder.path(), &assets).unwrap();
             store.save(&fresh.profile).unwrap();
             store.save(&raiding).unwrap();
-            steps[..done].iter().for_each(|&it| store.take(it).unwrap());
+            steps[..done]
+                .iter()
+                .for_each(|&it| it.run(folder.path()).unwrap());
             if let (Some(Step::Draft(name, bytes)), true) = (steps.get(done), is_torn) {
-                store
-                    .take(Step::Draft(name, &bytes[..bytes.len() / 2]))
+                Step::Draft(*name, &bytes[..bytes.len() / 2])
+                    .run(folder.path())
                     .unwrap();
             }
             drop(store);

@@ -13,7 +13,8 @@ impl Profile {
         raid: &RaidSetup,
         seat: Seat,
     ) -> Banked {
-        self.remember(report, &raid.difficulty, &raid.oaths);
+        let floor = self.progress.id_of(report.floor).cloned();
+        self.remember(report, floor, &raid.difficulty, &raid.oaths);
         if report.mode != RaidMode::Campaign {
             return Banked::default();
         }

@@ -2,6 +2,7 @@
 
 mod banking;
 mod camp;
+mod changed_assets;
 mod lore;
 mod old_saves;
 mod resuming;

@@ -9,7 +9,7 @@ use serde_json::{json, Value};
 use shadow_raiders::assets::Assets;
 use shadow_raiders::chance::{Dice, Stream};
 use shadow_raiders::lab::Rig;
-use shadow_raiders::profile::{Delta, Item, Phase, Store};
+use shadow_raiders::profile::{Delta, Item, Notice, Phase, Store};
 use shadow_raiders::raid::{Body, Raid};
 use std::sync::Arc;
 use tempfile::TempDir;
@@ -73,7 +73,8 @@ impl Game {
         let open = || Store::open(self.folder.path(), &self.assets).unwrap();
         open().0.save(&self.profile).unwrap();
         let loaded = open().1;
-        assert_eq!(loaded.notices, []);
+        let is_about_assets = |it| matches!(it, &Notice::AssetsChanged(_));
+        assert!(loaded.notices.iter().all(is_about_assets));
         self.profile = loaded.profile;
         self.rig = begin(&self.assets, self.profile.suspended().unwrap().clone()).unwrap();
     }

@@ -69,6 +69,65 @@ fn a_damaged_save_falls_back_to_its_copy_says_so_and_is_set_aside() {
 }
 
 #[test]
+fn a_damaged_waiting_save_is_set_aside_and_does_not_replace_the_good_one() {
+    let (old, new) = (after_winning(1, 0, &[]), after_winning(2, 0, &[]));
+    let folder = saved(&[&old, &new]);
+    fs::write(folder.path().join("profile.json.new"), "{\"vers").unwrap();
+    let loaded = reopen(&folder);
+    let aside = folder.path().join("profile.json.new.damaged-1");
+    assert_eq!(loaded.profile, new);
+    assert_eq!(loaded.notices[1..], [Notice::SetAside(aside.clone())]);
+    assert_eq!(fs::read_to_string(aside).unwrap(), "{\"vers");
+    let again = reopen(&folder);
+    assert_eq!((again.profile, again.notices), (new, vec![]));
+}
+
+#[test]
+fn a_waiting_save_from_a_newer_release_replaces_nothing() {
+    let folder = saved(&[&after_winning(9, 0, &[])]);
+    fs::write(folder.path().join("profile.json.new"), "{\"version\": 99}").unwrap();
+    let before = contents(&folder);
+    let error = Store::open(folder.path(), shipped()).unwrap_err();
+    assert!(matches!(error, StoreError::Newer { .. }), "{error}");
+    assert_eq!(contents(&folder), before);
+}
+
+#[test]
+fn a_save_over_the_size_limit_is_set_aside_with_the_limit_named() {
+    let profile = after_winning(9, 0, &[]);
+    let folder = saved(&[&profile]);
+    let save = fs::File::create(folder.path().join("profile.json")).unwrap();
+    save.set_len((16 << 20) + 1).unwrap();
+    let loaded = reopen(&folder);
+    assert!(loaded.notices[0].to_string().contains("16 MiB"));
+    assert_eq!(loaded.profile, profile);
+}
+
+#[test]
+fn a_file_in_the_place_of_the_lock_keeps_its_contents() {
+    let folder = TempDir::new().unwrap();
+    let lock = folder.path().join("profile.lock");
+    fs::write(&lock, "notes").unwrap();
+    reopen(&folder);
+    assert_eq!(fs::read_to_string(lock).unwrap(), "notes");
+}
+
+#[test]
+fn a_raid_that_is_dropped_from_the_backup_is_kept_aside_too() {
+    let mut profile = after_winning(77, 0, &[]);
+    start(&mut profile, FloorNumber::FIRST);
+    let folder = saved(&[&profile]);
+    rewrite(&folder, |it| {
+        it.replace("\"suspended\": \"", "\"suspended\": \"AAAA")
+    });
+    let save = folder.path().join("profile.json");
+    let bytes = fs::read(&save).unwrap();
+    fs::rename(&save, save.with_extension("json.bak")).unwrap();
+    assert_eq!(reopen(&folder).profile.gold(), 77);
+    assert!(contents(&folder).contains(&("profile.json.damaged-1".into(), bytes)));
+}
+
+#[test]
 fn a_first_save_has_a_copy_too() {
     let profile = after_winning(9, 0, &[]);
     let folder = saved(&[&profile]);
@@ -201,9 +260,7 @@ fn gear_whose_def_was_removed_stays_in_the_file_and_works_again_when_it_returns(
     store.save(&profile).unwrap();
     drop(store);
 
-    let mut profile = reopen(&folder).profile;
-    profile.equip(shipped(), 0).unwrap();
-    assert!(profile.loadout().0.contains(&boots));
+    assert!(reopen(&folder).profile.loadout().0.contains(&boots));
 }
 
 #[test]
@@ -294,18 +351,5 @@ fn a_save_that_is_written_while_another_program_reads_the_file_is_not_lost() {
     assert_eq!(
         Vec::from_iter(contents(&folder).into_iter().map(|it| it.0)),
         ["profile.json", "profile.json.bak", "profile.lock"]
-    );
-}
-
-#[test]
-fn any_other_file_is_replaced_while_a_program_has_it_open() {
-    let folder = TempDir::new().unwrap();
-    let file = folder.path().join("settings.toml");
-    fs::write(&file, "the old text").unwrap();
-    let _reader = fs::File::open(&file).unwrap();
-    shadow_raiders::profile::write_atomically(&file, b"new").unwrap();
-    assert_eq!(
-        contents(&folder),
-        [("settings.toml".to_owned(), b"new".to_vec())]
     );
 }

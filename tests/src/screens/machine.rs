@@ -44,7 +44,7 @@ impl Machine {
             .split('.')
             .fold(config.as_item_mut(), |item, part| &mut item[part]);
         *item = toml_edit::Item::Value(value.parse().unwrap());
-        shadow_raiders::profile::write_atomically(&path, config.to_string().as_bytes()).unwrap();
+        shadow_raiders::files::replace(&path, config.to_string().as_bytes()).unwrap();
     }
 
     pub fn make_the_way_out_quick(&self) {

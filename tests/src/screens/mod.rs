@@ -1,6 +1,7 @@
 //! The game as a player meets it, without a window: signals go in, and the widgets are read back.
 
 mod boons;
+mod changed_assets;
 mod choices;
 mod couch;
 mod hud;
@@ -10,6 +11,7 @@ mod layout;
 mod machine;
 mod menus;
 mod player;
+mod profile_folder;
 mod raids;
 mod settings;
 mod slips;

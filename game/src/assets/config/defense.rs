@@ -118,7 +118,7 @@ table! {
             barracks: BarracksStats,
         }
         "Next floor." => {
-            /// The build slots. Saves know a slot by its place in this list, so only append.
+            /// The build slots. A saved building stays on the nearest slot of its kind, whatever their order.
             slots: Vec<Slot>,
         }
     }

@@ -100,6 +100,7 @@ pub(in crate::lab) fn choose_floor(profile: &Profile, assets: &Assets) -> FloorN
         .ladder()
         .map(|rung| rung.number)
         .take_while(|&floor| floor != next)
+        .filter(|&floor| profile.has_reached(assets, floor))
         .collect();
     below[below.len().saturating_sub(deaths / DEATHS_BEFORE_RETREAT)..]
         .first()

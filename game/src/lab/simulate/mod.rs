@@ -218,7 +218,7 @@ impl Simulation {
         );
         let mut runs: Vec<BotRun> = Vec::new();
         while runs.len() < self.runs as usize
-            && !profile.is_victorious(assets)
+            && (profile.suspended().is_some() || !profile.is_victorious(assets))
             && !progress.is_cancelled()
         {
             let setup = match profile.suspended() {

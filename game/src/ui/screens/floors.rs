@@ -48,11 +48,11 @@ pub(super) fn tab(context: &Context) -> Element {
 }
 
 fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
-    let cleared = context.profile.floors_cleared();
-    let icon = match rung.step.cmp(&cleared) {
-        std::cmp::Ordering::Less => "icon_check",
-        std::cmp::Ordering::Equal => "icon_dagger",
-        std::cmp::Ordering::Greater => "icon_lock",
+    let is_open = context.profile.has_reached(context.assets, rung.number);
+    let icon = match (context.profile.has_cleared(rung.number), is_open) {
+        (true, _) => "icon_check",
+        (false, true) => "icon_dagger",
+        (false, false) => "icon_lock",
     };
     let face = column(
         1.0,
@@ -61,7 +61,7 @@ fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
             text(LEAD, rung.number).centre(),
         ],
     );
-    let locked = (rung.step > cleared).then(|| say!("floor-locked"));
+    let locked = (!is_open).then(|| say!("floor-locked"));
     (plate(
         chosen_or_not(is_picked),
         face,
@@ -126,7 +126,9 @@ fn details(context: &Context, rung: &Rung) -> Element {
     let victory = profile
         .is_victorious(assets)
         .then(|| button(say!("victory"), Browse::Open(Screen::Victory)).height(32.0));
-    let oaths = (profile.is_victorious(assets) && !assets.oaths.is_empty()).then(|| {
+    // Floors that are added undo a victory, and oaths must still be possible to take back.
+    let may_swear = profile.is_victorious(assets) || !profile.oaths().is_empty();
+    let oaths = (may_swear && !assets.oaths.is_empty()).then(|| {
         button(
             say!(
                 "floor-oaths",

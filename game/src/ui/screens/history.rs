@@ -53,9 +53,10 @@ fn line(context: &Context, index: usize, raid: &RaidRecord) -> Element {
     let story = row(10.0, [context.art.icon(icon, 32.0), floor, story.grow()]);
     let is_kept = (raid.recording.as_ref()).is_some_and(|name| context.recordings.contains(name));
     let gone = (!is_kept).then(|| say!("history-gone"));
+    let removed = (!raid.has_its_floor(context.assets)).then(|| say!("history-floor-removed"));
     let buttons = [
         button(say!("history-replay"), Start::Watch(index)).refuse(gone),
-        button(say!("history-practise"), Start::Retry(index)),
+        button(say!("history-practise"), Start::Retry(index)).refuse(removed),
     ];
     let buttons = row(8.0, [context.boon_row(&raid.boons, 26.0, 5)])
         .with(buttons.map(|button| button.height(34.0)));
