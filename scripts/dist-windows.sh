@@ -18,7 +18,8 @@ mkdir "$stage/$name"
 cp "$built/shadow-raiders.exe" "$stage/$name"
 cp "$built/terminal.exe" "$stage/$name/shadow-raiders.com"
 cp "$built/editor.exe" "$stage/$name/shadow-raiders-editor.exe"
-cp -R data scenes LICENSE README.md docs "$stage/$name"
+# Only what git tracks, so that no private file in these folders is handed on.
+git ls-files -z data scenes docs LICENSE README.md CHANGELOG.md | xargs -0 cp --parents -t "$stage/$name"
 (cd "$stage" && zip -qr "$name.zip" "$name")
 mkdir -p dist
 mv "$stage/$name.zip" dist

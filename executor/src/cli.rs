@@ -4,6 +4,7 @@ use crate::commands::{
     check, pack, play, profile, replay, scenario, simulate, sweep, warren, waves,
 };
 use crate::files::Folders;
+use crate::output::refuse_in_json;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -60,7 +61,7 @@ pub enum Command {
 
 /// Exits with status 2 on wrong usage, and 0 after `--help` or `--version`.
 pub fn parse() -> (Command, Folders) {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| exit(error));
     match cli.command {
         None => (Command::Play(cli.play), cli.folders),
         Some(Command::Simulate(it)) if it.is_campaign() && cli.folders.profile.is_none() => {
@@ -72,5 +73,14 @@ pub fn parse() -> (Command, Folders) {
 }
 
 fn wrong_usage(message: &str) -> ! {
-    (Cli::command().error(ErrorKind::ArgumentConflict, message)).exit()
+    exit(Cli::command().error(ErrorKind::ArgumentConflict, message))
+}
+
+fn exit(error: clap::Error) -> ! {
+    if error.use_stderr() {
+        let text = error.to_string();
+        let message = text.split("\n\n").next().unwrap_or_default();
+        refuse_in_json(message.trim_start_matches("error: "));
+    }
+    error.exit()
 }

@@ -1,13 +1,13 @@
 //! The assets and scenes that the binary carries, unpacked to where the engine can read them.
 
-use include_dir::{include_dir, Dir, DirEntry};
-use std::io::{self, Write};
+use shadow_raiders::files;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::TempDir;
 
-static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
-static SCENES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../scenes");
+/// Each file's path from the project's root, and its contents. `build.rs` chooses them.
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 const FOLDER: &str = concat!("assets-", env!("EMBEDDED_DIGEST"));
 
 /// A folder that holds `data` and `scenes`.
@@ -43,27 +43,27 @@ impl Unpacked {
     }
 }
 
-fn unpack(root: &Path) -> io::Result<()> {
-    mirror(&DATA, &root.join("data"))?;
-    mirror(&SCENES, &root.join("scenes"))
-}
-
 /// Writes only what is missing or differs, which also mends a cache that was partly cleaned.
 /// Each file arrives by a rename, so games that start together never read half of one.
-fn mirror(embedded: &Dir, root: &Path) -> io::Result<()> {
-    let folder = root.join(embedded.path());
-    fs::create_dir_all(&folder)?;
-    for entry in embedded.entries() {
-        let path = root.join(entry.path());
-        match entry {
-            DirEntry::Dir(inner) => mirror(inner, root)?,
-            DirEntry::File(file) if fs::read(&path).is_ok_and(|it| it == file.contents()) => {}
-            DirEntry::File(file) => {
-                let mut draft = NamedTempFile::new_in(&folder)?;
-                draft.write_all(file.contents())?;
-                draft.persist(path)?;
-            }
+fn unpack(root: &Path) -> io::Result<()> {
+    for (name, contents) in FILES {
+        let path = root.join(name);
+        if !files::has_contents(&path, contents) {
+            fs::create_dir_all(path.parent().unwrap_or(root))?;
+            files::replace(&path, contents)?;
         }
     }
     Ok(())
+}
+
+#[test]
+fn the_binary_carries_the_files_that_a_pack_ships_and_no_other() {
+    use std::collections::BTreeSet;
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data");
+    let shipped = shadow_raiders::assets::shipped_files(&data).unwrap();
+    let carried = FILES.iter().filter_map(|it| it.0.strip_prefix("data/"));
+    let carried = BTreeSet::from_iter(carried.map(PathBuf::from));
+    assert_eq!(shipped.difference(&carried).next(), None);
+    let mut extra = carried.difference(&shipped);
+    assert_eq!(extra.find(|it| !files::has_extension(it, &["meta"])), None);
 }

@@ -1,9 +1,9 @@
 //! Decides which assets, scenes and profile a command works on.
 
 use crate::embedded::Unpacked;
+use crate::game_name::{profile_folder, GameName};
 use crate::{output::note, Failure};
 use shadow_raiders::assets::{Assets, Problems};
-use shadow_raiders::profile::Store;
 use shadow_raiders::project::Project;
 use std::path::{Path, PathBuf};
 
@@ -20,6 +20,8 @@ pub struct Folders {
 
 pub struct Files {
     pub project: Project,
+    /// An exported game has one, and the stock game has none.
+    pub name: Option<GameName>,
     profile: Option<PathBuf>,
     /// Held so that a temporary copy lasts as long as the command.
     _embedded: Option<Unpacked>,
@@ -43,10 +45,13 @@ impl Files {
             Some(root) => root,
             None => embedded.insert(Unpacked::new()?).root().to_owned(),
         };
+        let mut names = [Some(root.clone()), beside_program()].into_iter().flatten();
+        let name = names.find_map(|root| GameName::read(&root).transpose());
         let mut project = Project::at(root);
         project.data = data.unwrap_or(project.data);
         Ok(Self {
             project,
+            name: name.transpose()?,
             profile,
             _embedded: embedded,
         })
@@ -62,7 +67,10 @@ impl Files {
     }
 
     pub fn profile(&self) -> Result<PathBuf, Failure> {
-        let folder = self.profile.clone().or_else(Store::default_folder);
+        let folder = self
+            .profile
+            .clone()
+            .or_else(|| profile_folder(self.name.as_ref()));
         Ok(folder.ok_or("there is no home folder to keep saves in; name one with --profile")?)
     }
 }

@@ -8,6 +8,7 @@ mod commands;
 mod console;
 mod embedded;
 mod files;
+mod game_name;
 mod output;
 mod values;
 mod window;
@@ -49,6 +50,7 @@ fn main() -> ExitCode {
         Err(failure) => {
             #[cfg(all(windows, feature = "double-click"))]
             console::show_if_unheard(&failure.to_string());
+            output::refuse_in_json(&failure.to_string());
             for line in failure.to_string().lines() {
                 output::note(format!("error: {line}"));
             }

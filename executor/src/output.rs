@@ -1,12 +1,15 @@
 //! Results go to standard output, and everything else to standard error.
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::Value;
+use serde_json::{json, Value};
 use shadow_raiders::lab::Progress;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
+
+static HAS_PRINTED_JSON: AtomicBool = AtomicBool::new(false);
 
 /// Prints one or more lines. A reader that has left, as `head` does, is no error.
 pub fn print(text: impl Display) -> io::Result<()> {
@@ -30,8 +33,19 @@ pub fn print_lines(lines: impl IntoIterator<Item = String>) -> io::Result<()> {
 }
 
 pub fn print_json(mut json: Value) -> io::Result<()> {
+    HAS_PRINTED_JSON.store(true, Ordering::Relaxed);
     shorten_floats(&mut json);
     print(json)
+}
+
+/// With `--json`, standard output is one JSON value also when the command is refused.
+pub fn refuse_in_json(message: &str) {
+    // The raw arguments are searched because those of a wrong usage have not been parsed.
+    let mut flags = std::env::args_os().take_while(|it| it != "--");
+    if flags.any(|it| it == "--json") && !HAS_PRINTED_JSON.load(Ordering::Relaxed) {
+        // The same message goes to standard error.
+        let _ = print_json(json!({ "error": message.trim_end() }));
+    }
 }
 
 /// A remark for the person, not for their script.

@@ -188,7 +188,8 @@ fn the_game_starts_plays_pauses_and_saves_as_its_window_closes_or_a_signal_ends_
     assert!(until("the game to end", || game.0.try_wait().unwrap()).success());
     assert!(desk.saved().unwrap().1 > paused_on);
 
-    for signal in ["-TERM", "-INT"] {
+    // A terminal that closes can send two hang-ups, and a logout sends two different signals.
+    for signals in [&["-INT"][..], &["-HUP", "-HUP"], &["-TERM", "-HUP"]] {
         let mut game = spawn(desk.game().arg("--sandbox").stderr(Stdio::null()));
         let recordings = || {
             fs::read_dir(desk.home.path().join("profile/replays"))
@@ -198,15 +199,16 @@ fn the_game_starts_plays_pauses_and_saves_as_its_window_closes_or_a_signal_ends_
         let before = recordings();
         desk.wait_for_title("Shadow Raiders - Raid");
         desk.wait_for_a_picture();
-        desk.command("kill")
-            .args([signal, &game.0.id().to_string()])
-            .status()
-            .unwrap();
+        let kills = signals
+            .iter()
+            .map(|it| format!("kill {it} {}; sleep 0.002", game.0.id()));
+        let script = Vec::from_iter(kills).join("; ");
+        desk.command("sh").args(["-c", &script]).status().unwrap();
         assert!(until("the game to end", || game.0.try_wait().unwrap()).success());
         assert_eq!(
             recordings(),
             before + 1,
-            "{signal} closes the raid as the window does"
+            "{signals:?} closes the raid as the window does"
         );
     }
     let log = fs::read_to_string(log).unwrap();

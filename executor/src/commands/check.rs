@@ -24,7 +24,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
-        let (problems, texts) = examine(files);
+        let (problems, texts) = examine(&files.project);
         let folder = files.project.data.display();
         if self.json {
             let described = problems.iter().map(|it| {
@@ -64,20 +64,20 @@ fn gaps<'a>(what: &'a str, all: &'a [Gap]) -> impl Iterator<Item = String> + 'a 
 }
 
 /// Every problem, those of the texts included; and the texts' report.
-pub fn examine(files: &Files) -> (Vec<Problem>, TextReport) {
+pub fn examine(project: &Project) -> (Vec<Problem>, TextReport) {
     let mut texts = TextReport::default();
-    let mut problems = match files.project.load_assets() {
+    let mut problems = match project.load_assets() {
         Ok(assets) => {
             let mut problems = warren::trial(&assets);
-            texts = check_texts(&files.project.data, &assets);
+            texts = check_texts(&project.data, &assets);
             problems.append(&mut texts.problems);
-            problems.extend(check_scenes(&files.project, &assets));
-            problems.extend(scene_problems(&files.project, assets.into()));
+            problems.extend(check_scenes(project, &assets));
+            problems.extend(scene_problems(project, assets.into()));
             problems
         }
         Err(Problems(problems)) => problems,
     };
-    problems.extend(check_media(&files.project.data));
+    problems.extend(check_media(&project.data));
     problems.sort();
     problems.dedup();
     (problems, texts)

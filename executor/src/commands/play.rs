@@ -67,12 +67,7 @@ pub struct Play {
 impl Play {
     pub fn run(mut self, files: &Files) -> Result<Verdict, Failure> {
         let language = self.language.take();
-        window::run(
-            files.project.clone(),
-            files.profile()?,
-            self.launch(),
-            language.as_deref(),
-        )?;
+        window::run(files, self.launch(), language.as_deref())?;
         Ok(Verdict::Passed)
     }
 

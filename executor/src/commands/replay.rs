@@ -20,12 +20,7 @@ impl Replay {
     pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
         let recording = Recording::load(&self.file)?;
         if !self.verify {
-            window::run(
-                files.project.clone(),
-                files.profile()?,
-                Launch::Replay(self.file),
-                None,
-            )?;
+            window::run(files, Launch::Replay(self.file), None)?;
             return Ok(Verdict::Passed);
         }
         let (file, ticks) = (self.file.display(), recording.ticks());

@@ -8,7 +8,7 @@ use shadow_raiders::assets::FloorNumber;
 use shadow_raiders::chance::Seed;
 use shadow_raiders::grid::Cell;
 use shadow_raiders::lab;
-use shadow_raiders::profile::{write_atomically, RaidSetup};
+use shadow_raiders::profile::RaidSetup;
 use shadow_raiders::warren::{ContainerKind, PickupKind, Warren};
 use std::path::PathBuf;
 
@@ -38,7 +38,7 @@ impl ShowWarren {
         let warren = RaidSetup::practice(&assets, self.floor, self.seed)?.warren;
         if let Some(file) = self.png {
             let png = lab::picture(&warren, &assets, PIXELS_A_TILE).encode_png()?;
-            write_atomically(&file, &png)
+            shadow_raiders::files::replace(&file, &png)
                 .map_err(|error| format!("{}: cannot be written: {error}", file.display()))?;
             note(format!("{}\nWrote {}", summary(&warren), file.display()));
         } else if self.json {

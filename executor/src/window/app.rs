@@ -29,6 +29,7 @@ pub struct App {
     is_asked_to_quit: Arc<AtomicBool>,
     last_frame: Instant,
     shortest_frame: Duration,
+    game_name: String,
     /// What the window was last told.
     title: String,
     is_full_screen: bool,
@@ -39,6 +40,7 @@ impl App {
     pub fn new(
         engine: Engine,
         game: Game,
+        game_name: &str,
         journal: Journal,
         is_asked_to_quit: Arc<AtomicBool>,
     ) -> Self {
@@ -52,6 +54,7 @@ impl App {
             is_asked_to_quit,
             last_frame: Instant::now(),
             shortest_frame: Duration::ZERO,
+            game_name: game_name.to_owned(),
             title: String::new(),
             is_full_screen: false,
             failure: None,
@@ -111,7 +114,10 @@ impl App {
     }
 
     fn dress_window(&mut self) {
-        let title = self.game.title();
+        let title = match self.game.screen_name() {
+            Some(screen) => format!("{} - {screen}", self.game_name),
+            None => self.game_name.clone(),
+        };
         let is_full_screen = self.game.settings().is_on(Switch::FullScreen);
         if let Some(window) = self.window() {
             if title != self.title {

@@ -13,9 +13,9 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 const SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 const LEAST_SIZE: LogicalSize<f64> = LogicalSize::new(360.0, 360.0);
 
-pub fn params(project: &Project) -> GraphicsContextParams {
+pub fn params(project: &Project, title: &str) -> GraphicsContextParams {
     let window_attributes = WindowAttributes::default()
-        .with_title("Shadow Raiders")
+        .with_title(title)
         .with_min_inner_size(LEAST_SIZE)
         .with_window_icon(icon(project));
     GraphicsContextParams {
@@ -27,9 +27,9 @@ pub fn params(project: &Project) -> GraphicsContextParams {
 
 /// A window does without its icon sooner than not open.
 fn icon(project: &Project) -> Option<Icon> {
-    let picture = image::open(project.data.join("art/ui/window_icon.png")).ok()?;
+    let picture = view::read_png(&project.data.join("art/ui/window_icon.png")).ok()?;
     let (width, height) = (picture.width(), picture.height());
-    Icon::from_rgba(picture.into_rgba8().into_raw(), width, height).ok()
+    Icon::from_rgba(picture.into_raw(), width, height).ok()
 }
 
 pub fn open(

@@ -6,13 +6,14 @@ mod graphics;
 mod journal;
 mod key_labels;
 
+use crate::game_name::{GameName, STOCK_NAME};
+use crate::{files::Files, Failure};
 use app::App;
 use fyrox::{core::log::Log, event_loop::EventLoop};
 use journal::Journal;
 use shadow_raiders::flow::{new_engine, Game, Launch, LaunchError};
-use shadow_raiders::project::Project;
 use std::panic::{catch_unwind, AssertUnwindSafe};
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::{atomic::AtomicBool, Arc};
 
 #[derive(Debug, thiserror::Error)]
@@ -30,7 +31,8 @@ pub enum WindowError {
     Farewell(String),
 }
 
-/// Set once the process is asked to end, so that it can save first. A second request ends it at once.
+/// Set once the process is asked to end, so that it can save first. Further requests change
+/// nothing, since a closing terminal or a logout sends several. Only a further Ctrl+\ ends it at once.
 fn quit_flag() -> Arc<AtomicBool> {
     use signal_hook::{consts, flag};
     let is_asked = Arc::<AtomicBool>::default();
@@ -38,29 +40,38 @@ fn quit_flag() -> Arc<AtomicBool> {
     let hang_up = Some(consts::SIGHUP);
     #[cfg(not(unix))]
     let hang_up = None;
+    #[cfg(unix)]
+    Log::verify(flag::register_conditional_default(
+        consts::SIGQUIT,
+        is_asked.clone(),
+    ));
     for signal in consts::TERM_SIGNALS.iter().copied().chain(hang_up) {
-        let first = flag::register_conditional_default(signal, is_asked.clone());
-        Log::verify(first.and_then(|_| flag::register(signal, is_asked.clone())));
+        Log::verify(flag::register(signal, is_asked.clone()));
     }
     is_asked
 }
 
 /// Plays until the window is closed.
-pub fn run(
-    project: Project,
-    profile: PathBuf,
+pub fn run(files: &Files, launch: Launch, language: Option<&str>) -> Result<(), Failure> {
+    Ok(play(files, &files.profile()?, launch, language)?)
+}
+
+fn play(
+    files: &Files,
+    profile: &Path,
     launch: Launch,
     language: Option<&str>,
 ) -> Result<(), WindowError> {
     let journal = Journal::start();
-    let mut engine = new_engine(graphics::params(&project));
-    let mut game = Game::new(&mut engine, project, &profile, launch)?;
+    let name = files.name.as_ref().map_or(STOCK_NAME, GameName::as_str);
+    let mut engine = new_engine(graphics::params(&files.project, name));
+    let mut game = Game::new(&mut engine, files.project.clone(), profile, launch)?;
     game.set_system_languages(sys_locale::get_locales());
     if let Some(code) = language {
         game.set_language(code).map_err(LaunchError::Unknown)?;
     }
     let event_loop = EventLoop::new().map_err(|_| WindowError::NoDisplay)?;
-    let mut app = App::new(engine, game, journal, quit_flag());
+    let mut app = App::new(engine, game, name, journal, quit_flag());
     match catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app))) {
         Ok(Ok(())) => app.finish(),
         Ok(Err(error)) => app.finish().and(Err(WindowError::Lost(error.to_string()))),

@@ -75,28 +75,3 @@ fn a_misspelt_data_folder_is_an_error_for_every_command() {
         ran.refuses_with("dta: there is no such assets folder");
     }
 }
-
-#[test]
-fn a_packed_game_plays_the_assets_that_it_was_packed_with_from_anywhere() {
-    let user = User::new();
-    user.make_mod(&[("game.config", "start_threat = 77")]);
-    for _ in 0..2 {
-        user.run("pack ~/out/game --data ~/mod").ends_with(0);
-    }
-    let mut packed = Command::new(user.path("out/game/shadow-raiders"));
-    let said = packed
-        .args(["waves", "--session", "1", "--json"])
-        .current_dir(repository())
-        .output()
-        .unwrap();
-    assert_eq!(
-        serde_json::from_slice::<Value>(&said.stdout).unwrap()["budget"],
-        77.0
-    );
-
-    user.run("pack ~/mod").refuses_with("holds other files");
-    fs::remove_file(user.path("mod/sound/crit.wav")).unwrap();
-    user.run("pack ~/out/game --data ~/mod")
-        .refuses_with("crit.wav");
-    assert!(user.path("out/game/data/sound/crit.wav").exists());
-}

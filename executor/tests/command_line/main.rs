@@ -3,6 +3,8 @@
 mod floors;
 mod install;
 mod lan;
+mod limits;
+mod pack;
 mod raids;
 mod released;
 mod usage;
@@ -24,12 +26,14 @@ struct User {
     home: TempDir,
     /// Where they stand; the checkout at first.
     folder: PathBuf,
+    program: PathBuf,
 }
 
 struct Ran {
     status: Option<i32>,
     out: String,
     err: String,
+    wants_json: bool,
 }
 
 impl User {
@@ -37,6 +41,7 @@ impl User {
         Self {
             home: TempDir::with_prefix("maison é ").unwrap(),
             folder: repository(),
+            program: env!("CARGO_BIN_EXE_shadow-raiders").into(),
         }
     }
 
@@ -46,7 +51,7 @@ impl User {
 
     /// `line` is split at spaces, and a word that starts with `~/` lies in the home folder.
     fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_shadow-raiders"));
+        let mut command = Command::new(&self.program);
         let expand = |word: &str| {
             word.strip_prefix("~/")
                 .map_or(word.into(), |it| self.path(it))
@@ -69,6 +74,7 @@ impl User {
             status: output.status.code(),
             out: String::from_utf8(output.stdout).unwrap(),
             err: String::from_utf8(output.stderr).unwrap(),
+            wants_json: line.contains("--json"),
         }
     }
 
@@ -101,12 +107,16 @@ impl Ran {
     #[track_caller]
     fn refuses_with(self, words: &str) {
         let ran = self.ends_with(1);
-        assert!(
-            ran.out.is_empty() && ran.err.contains(words),
-            "{}\n{}",
-            ran.out,
-            ran.err
-        );
+        assert!(ran.err.contains(words), "{}\n{}", ran.out, ran.err);
+        if ran.wants_json {
+            let refusal: Value = serde_json::from_str(&ran.out).unwrap();
+            assert!(
+                refusal["error"].as_str().unwrap().contains(words),
+                "{refusal}"
+            );
+        } else {
+            assert_eq!(ran.out, "");
+        }
     }
 }
 

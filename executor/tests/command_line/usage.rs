@@ -112,3 +112,24 @@ fn an_unknown_language_is_refused_before_a_window_opens() {
         .run("play --language klingon")
         .refuses_with("allowed: en, es, ru, zh-CN");
 }
+
+#[test]
+fn with_json_a_refusal_and_a_wrong_usage_are_json_too() {
+    for line in [
+        "check",
+        "warren --floor 1-1",
+        "sweep",
+        "waves --session 1",
+        "simulate --floor 1-1",
+        "profile",
+    ] {
+        let ran = User::new().run(&format!("{line} --json --data dta"));
+        ran.refuses_with("dta: there is no such assets folder");
+    }
+    let ran = User::new().run("warren --json --floor one").ends_with(2);
+    let refusal: Value = serde_json::from_str(&ran.out).unwrap();
+    assert!(
+        refusal["error"].as_str().unwrap().contains("'one'"),
+        "{refusal}"
+    );
+}
