@@ -28,7 +28,7 @@ struct Game {
 }
 
 /// The game that lies in the project's folder, as it does in a package, where there is nothing to build.
-pub fn packaged_game() -> Option<PathBuf> {
+fn packaged_game() -> Option<PathBuf> {
     let game =
         std::path::absolute(format!("shadow-raiders{}", std::env::consts::EXE_SUFFIX)).ok()?;
     (game.is_file() && !Path::new("Cargo.toml").exists()).then_some(game)

@@ -5,11 +5,13 @@
 mod browser;
 mod file_dialog;
 mod inspector;
+mod interceptor;
 mod job;
 mod launcher;
 mod layout;
 mod library;
 mod menu;
+mod open_scenes;
 mod panels;
 mod plugin;
 mod popup;
@@ -19,6 +21,7 @@ mod selection;
 mod shortcuts;
 mod state;
 mod stock;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod thumbnails;
@@ -94,12 +97,9 @@ fn open(root: &Path) -> Result<Editor, String> {
     };
     let mut editor = Editor::new_with_settings(Some(startup), stock::first_settings());
     editor.user_project_name = " - Shadow Raiders - ".into();
-    editor.user_project_icon = std::fs::read(Path::new(DATA).join("art/ui/window_icon.png")).ok();
+    editor.user_project_icon = library::read(&Path::new(DATA).join("art/ui/window_icon.png")).ok();
     stock::spare_software_rendering(&mut editor);
 
-    if let Some(game) = launcher::packaged_game() {
-        stock::play_without_building(&mut editor.settings, &game);
-    }
     editor.add_game_plugin(ShadowRaiders);
     script_fields::register(&editor);
     assets::register(&editor.engine.resource_manager);

@@ -3,23 +3,22 @@
 use crate::layout::{self, holder};
 use crate::library::{create_map, register_templates};
 use crate::menu::{self, MainMenu};
-use crate::panels::{warren, Panel};
+use crate::panels::Panel;
 use crate::state::{EditorState, Request, Step};
+use crate::tasks::{Task, Tasks};
 use crate::widgets::{Mount, Node, Reaction};
 use crate::{
     browser::Browser, file_dialog::FileDialog, popup::PopupList, scene_view::SceneView,
     shortcuts::Shortcuts,
 };
-use crate::{inspector, selection, stock, thumbnails, undo};
+use crate::{inspector, selection, stock, thumbnails};
 use fyrox::core::pool::Handle;
 use fyrox::engine::ApplicationLoopController;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::{
     dock::DockingManagerMessage, message::UiMessage, widget::WidgetMessage, window::Window,
 };
-use fyroxed_base::{
-    plugin::EditorPlugin, plugins::inspector::InspectorPlugin, Editor, Message, Mode,
-};
+use fyroxed_base::{plugin::EditorPlugin, plugins::inspector::InspectorPlugin, Editor, Message};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -46,6 +45,7 @@ pub struct Workbench {
     pub scene_view: SceneView,
     browser: Browser,
     shortcuts: Shortcuts,
+    tasks: Tasks,
     file_dialog: Option<FileDialog>,
     /// The files that the engine's registry was last made from, and the pictures that its icons were.
     registered: (Vec<PathBuf>, u64),
@@ -54,7 +54,8 @@ pub struct Workbench {
     last_input: Instant,
     /// The state may have changed since the panes were last shown.
     is_touched: bool,
-    has_mode_changed: bool,
+    /// The files of the open scenes may have changed.
+    are_scenes_due: bool,
     frames_to_show: u32,
 }
 
@@ -103,15 +104,21 @@ impl Workbench {
             scene_view: SceneView::default(),
             browser: Browser::default(),
             shortcuts: Shortcuts::default(),
+            tasks: Tasks::install(editor),
             file_dialog: None,
             registered,
             last_frame: Instant::now(),
             last_poll: Instant::now(),
             last_input: Instant::now(),
             is_touched: true,
-            has_mode_changed: false,
+            are_scenes_due: false,
             frames_to_show: 0,
         }
+    }
+
+    /// Whether all that the designer has asked for has been done.
+    pub fn is_idle(&self) -> bool {
+        self.tasks.is_idle() && self.state.requests.is_empty()
     }
 
     fn serve_requests(&mut self, editor: &mut Editor) {
@@ -128,6 +135,7 @@ impl Workbench {
                         editor.engine.user_interfaces.first_mut(),
                     ));
                 }
+                Request::AfterSaving(action) => self.tasks.push(Task::AfterSaving(action)),
                 Request::Open(path) => open_scene(path, editor),
                 Request::NewDrawing(drawing, name) => {
                     let resources = &editor.engine.resource_manager;
@@ -163,7 +171,7 @@ impl Workbench {
         let Some(changed) = self.state.changed.take() else {
             return;
         };
-        self.is_touched = true;
+        (self.is_touched, self.are_scenes_due) = (true, true);
         let now = (
             self.state.library.files(),
             self.state.library.media_revision,
@@ -193,7 +201,7 @@ impl Workbench {
                 self.state.set_copies_apart();
                 self.state.changed.get_or_insert_default();
             }
-            self.last_poll = Instant::now();
+            (self.last_poll, self.are_scenes_due) = (Instant::now(), true);
         }
         self.tell_engine(editor);
         if is_reselected {
@@ -249,14 +257,10 @@ impl EditorPlugin for Workbench {
         {
             self.last_input = Instant::now();
         }
+        self.tasks.interceptor.forward();
         self.shortcuts.hear(message, editor);
         selection::intercept_browser(message, editor);
         if stock::is_click_on(editor.menu.file_menu.export_project, message) {
-            let build = &editor.settings.build;
-            self.state.exporter.is_release = build
-                .profiles
-                .get(build.selected_profile)
-                .is_some_and(|it| it.name == "Release");
             self.state.export();
             self.is_touched = true;
             return stock::swallow(message);
@@ -309,39 +313,34 @@ impl EditorPlugin for Workbench {
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
-        if matches!(message, Message::DoCommand(command) if command.is_significant()) {
-            self.state
-                .history
-                .add(Step::Scene(editor.scenes.current_scene_entry_ref().id));
+        self.tasks.interceptor.note_delivery();
+        match message {
+            Message::DoCommand(_) => {
+                let scene = editor.scenes.current_scene_entry_ref().id;
+                self.state.history.add(Step::Scene(scene));
+            }
+            Message::ForceSync => selection::drop_removed_nodes(editor),
+            _ => {}
         }
+    }
+
+    fn on_update(&mut self, _: &mut Editor, _: ApplicationLoopController) {
+        self.tasks.interceptor.forward();
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         stock::remove_camera_listener(editor);
-    }
-
-    fn on_mode_changed(&mut self, editor: &mut Editor) {
-        self.has_mode_changed = true;
-        let is_about_to_play =
-            matches!(editor.mode, Mode::Build { .. }) && !self.scene_view.is_hand_made;
-        let arguments = is_about_to_play
-            .then(|| warren::arguments(&self.state).ok())
-            .flatten();
-        stock::pass_to_game(&mut editor.settings, &arguments.unwrap_or_default());
+        self.are_scenes_due = true;
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        if std::mem::take(&mut self.has_mode_changed) {
-            stock::unlock_for_tuning(editor, self.inspector_window);
-        }
         self.shortcuts.end_frame(editor);
-        // A scene's step takes a frame, so presses wait their turn.
-        if !self.shortcuts.asked.is_empty() {
-            let ui = editor.engine.user_interfaces.first();
-            self.panes
-                .iter_mut()
-                .for_each(|it| it.mount.reset_field(self.shortcuts.focus, ui));
-            undo::step(self.shortcuts.asked.remove(0), &mut self.state, editor);
+        for task in self.shortcuts.asked.drain(..) {
+            self.tasks.push(task);
+        }
+        self.tasks.scenes.note_opened(editor);
+        let (focus, is_hand_made) = (self.shortcuts.focus, self.scene_view.is_hand_made);
+        if (self.tasks).advance(focus, is_hand_made, &mut self.state, editor) {
             (self.is_touched, self.frames_to_show) = (true, FRAMES_TO_SHOW);
         }
         let seconds = std::mem::replace(&mut self.last_frame, Instant::now())
@@ -353,6 +352,14 @@ impl EditorPlugin for Workbench {
         self.frames_to_show = self.frames_to_show.saturating_sub(1);
         self.refresh(editor);
         self.serve_requests(editor);
+        self.tasks.interceptor.forward();
+        if self.tasks.interceptor.is_idle() && std::mem::take(&mut self.are_scenes_due) {
+            self.tasks.scenes.follow_files(&mut self.state, editor);
+            self.tasks.interceptor.forward();
+        }
+        if !self.is_idle() {
+            (self.is_touched, self.frames_to_show) = (true, FRAMES_TO_SHOW);
+        }
         if self.scene_view.follow(&mut self.state, editor) {
             (self.is_touched, self.frames_to_show) = (true, FRAMES_TO_SHOW);
         }

@@ -6,8 +6,9 @@ use fyrox::core::reflect::Reflect;
 use fyrox::gui::{inspector::PropertyChanged, message::UiMessage, UserInterface};
 use fyrox::{engine::Engine, graph::SceneGraph, scene::SceneContainer};
 use fyroxed_base::asset::item::{AssetItem, AssetItemMessage};
+use fyroxed_base::command::{Command, CommandStack};
 use fyroxed_base::scene::controller::SceneController;
-use fyroxed_base::scene::{EntityInfo, Selection, SelectionContainer};
+use fyroxed_base::scene::{EntityInfo, GameScene, Selection, SelectionContainer};
 use fyroxed_base::{message::MessageSender, Editor, Message};
 use shadow_raiders::assets::AssetKind;
 use std::path::{Path, PathBuf};
@@ -59,6 +60,35 @@ pub fn select(editor: &mut Editor, path: PathBuf) {
             .message_sender
             .send(Message::SelectionChanged { old_selection });
         editor.message_sender.send(Message::ForceSync);
+    }
+}
+
+/// Carries out a change of selection, outside the scene's history. There it would discard every
+/// step that can be redone.
+pub fn apply(command: Command, editor: &mut Editor) {
+    let entry = editor.scenes.current_scene_entry_mut();
+    entry.controller.do_command(
+        &mut CommandStack::new(false, 1),
+        command,
+        &mut entry.selection,
+        &mut editor.engine,
+    );
+    editor.message_sender.send(Message::ForceSync);
+}
+
+/// Clears a selection that holds a node which an undo or a redo has removed.
+pub fn drop_removed_nodes(editor: &mut Editor) {
+    let entry = editor.scenes.current_scene_entry_mut();
+    let (Some(scene), Some(selected)) = (
+        entry.controller.downcast_ref::<GameScene>(),
+        entry.selection.as_graph(),
+    ) else {
+        return;
+    };
+    let graph = &editor.engine.scenes[scene.scene].graph;
+    if !selected.nodes.iter().all(|&it| graph.is_valid_handle(it)) {
+        let old_selection = std::mem::take(&mut entry.selection);
+        (editor.message_sender).send(Message::SelectionChanged { old_selection });
     }
 }
 

@@ -3,11 +3,11 @@
 //! The stock editor goes by a key's place, asks whether Ctrl is down only a frame later, and hears
 //! nothing at all once the widget with the focus is gone.
 
-use crate::state::Direction;
+use crate::{state::Direction, tasks::Task};
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::message::{KeyCode, MessageDirection, UiMessage};
-use fyrox::gui::{widget::WidgetMessage, UiNode, UserInterface};
+use fyrox::gui::{text_box::TextBox, widget::WidgetMessage, UiNode, UserInterface};
 use fyroxed_base::Editor;
 
 #[derive(Default)]
@@ -18,15 +18,17 @@ pub struct Shortcuts {
     is_shift_down: bool,
     /// A letter key that went down with Ctrl, and whose letter has yet to come.
     pending: Option<Chord>,
-    /// Presses for the end of the frame, by when an Enter before them has saved its edit.
-    pub asked: Vec<Direction>,
+    pub asked: Vec<Task>,
 }
 
 struct Chord {
     key: KeyCode,
     is_shifted: bool,
-    /// A field has used it, as for copying.
+    /// The focused widget has used it. A field claims every key.
     is_handled: bool,
+    /// The field that is read-only until the letter has come. If Ctrl is already up by then, it
+    /// would take the letter for typing.
+    locked_field: Option<Handle<UiNode>>,
 }
 
 impl Shortcuts {
@@ -48,6 +50,8 @@ impl Shortcuts {
                         key,
                         is_shifted,
                         is_handled: message.handled(),
+                        locked_field: Some(message.destination())
+                            .filter(|&field| set_editable(field, false, editor)),
                     });
                     message.set_handled(true);
                 }
@@ -95,9 +99,16 @@ impl Shortcuts {
         let Some(chord) = self.pending.take() else {
             return;
         };
+        if let Some(field) = chord.locked_field {
+            set_editable(field, true, editor);
+        }
         match by_letter.unwrap_or(chord.key) {
-            KeyCode::KeyZ if !chord.is_shifted => self.asked.push(Direction::Undo),
-            KeyCode::KeyZ | KeyCode::KeyY => self.asked.push(Direction::Redo),
+            KeyCode::KeyZ if !chord.is_shifted => self.asked.push(Task::Step(Direction::Undo)),
+            KeyCode::KeyZ | KeyCode::KeyY => self.asked.push(Task::Step(Direction::Redo)),
+            KeyCode::KeyS if chord.is_shifted => self.asked.push(Task::SaveAs),
+            KeyCode::KeyS => self.asked.push(Task::Save),
+            // The stock shortcut closes a scene without asking about its unsaved edits.
+            KeyCode::KeyQ => self.asked.push(Task::Close),
             // Without Ctrl, the stock editor would take it for another shortcut.
             key if !chord.is_handled
                 && editor
@@ -120,11 +131,18 @@ impl Shortcuts {
         let menu = &editor.menu.edit_menu;
         for (item, direction) in [(menu.undo, Direction::Undo), (menu.redo, Direction::Redo)] {
             if crate::stock::is_click_on(item, message) {
-                self.asked.push(direction);
+                self.asked.push(Task::Step(direction));
                 crate::stock::swallow(message);
             }
         }
     }
+}
+
+/// `true` if the widget is a field, and this has changed it.
+fn set_editable(widget: Handle<UiNode>, is_editable: bool, editor: &mut Editor) -> bool {
+    let ui = editor.engine.user_interfaces.first_mut();
+    let field = ui.try_get_mut_of_type::<TextBox>(widget);
+    field.is_ok_and(|it| it.editable.set_value_silent(is_editable) != is_editable)
 }
 
 /// AZERTY has its M beside L, and Dvorak its letters on several signs' keys.

@@ -5,10 +5,10 @@ use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox::gui::font::BUILT_IN_FONT;
 use fyrox::gui::{dropdown_list::DropdownList, text::Text};
 use fyrox::gui::{menu::MenuItem, message::UiMessage, UserInterface};
-use fyrox::gui::{menu::MenuItemMessage, widget::WidgetMessage, window::Window};
+use fyrox::gui::{menu::MenuItemMessage, widget::WidgetMessage};
 use fyrox::{engine::GraphicsContext, renderer::QualitySettings};
 use fyrox::{graph::SceneGraph, scene::sound::listener::Listener};
-use fyroxed_base::{scene::GameScene, settings::Settings, utils::window_content, Editor};
+use fyroxed_base::{scene::GameScene, settings::Settings, Editor};
 use std::path::Path;
 
 /// What holds until the editor has saved settings of its own.
@@ -39,27 +39,14 @@ pub fn spare_software_rendering(editor: &mut Editor) {
 
 /// Lets the editor's font draw every script that the game's can.
 pub fn add_fonts(data: &Path) {
-    let files = std::fs::read_dir(data.join("fonts"))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|it| it.path());
+    let files = shadow_raiders::font_files(data).into_iter();
     BUILT_IN_FONT.resource().data_ref().fallbacks = Fonts::read_regular(files);
 }
 
-/// Has the green arrow run this game, for a designer who has no compiler.
-pub fn play_without_building(settings: &mut Settings, game: &Path) {
-    for profile in &mut settings.build.profiles {
-        let run = &mut profile.run_command;
-        (run.command, run.args, run.skip_passthrough_marker) = (
-            game.to_string_lossy().into_owned(),
-            vec!["--version".to_owned()],
-            true,
-        );
-        // The editor plays only after some build command has succeeded.
-        profile.build_commands = vec![run.clone()];
-        run.args.clear();
-    }
+/// Whether the build profile beside the green arrow asks for an optimised game.
+pub fn is_release(settings: &Settings) -> bool {
+    let chosen = settings.build.profiles.get(settings.build.selected_profile);
+    chosen.is_some_and(|it| it.name == "Release")
 }
 
 /// Configure would move the editor to another project, and the workbench cannot follow.
@@ -78,33 +65,6 @@ pub fn is_click_on(item: Handle<MenuItem>, message: &UiMessage) -> bool {
 /// Keeps a message from the stock editor, which hears of it after its plugins.
 pub fn swallow(message: &mut UiMessage) {
     *message = UiMessage::with_data(WidgetMessage::MouseLeave);
-}
-
-/// Has the green arrow pass these to the game. With none, its command is the stock one again.
-pub fn pass_to_game(settings: &mut Settings, arguments: &[String]) {
-    let chosen = settings.build.selected_profile;
-    let Some(run) = settings
-        .build
-        .profiles
-        .get_mut(chosen)
-        .map(|it| &mut it.run_command)
-    else {
-        return;
-    };
-    if run.command == "cargo" {
-        run.args.truncate(
-            run.args
-                .iter()
-                .position(|it| it == "--")
-                .unwrap_or(usize::MAX),
-        );
-        run.skip_passthrough_marker = !arguments.is_empty();
-        run.args
-            .extend(run.skip_passthrough_marker.then(|| "--".to_owned()));
-        run.args.extend_from_slice(arguments);
-    } else if crate::launcher::packaged_game().is_some() {
-        run.args = arguments.to_vec();
-    }
 }
 
 /// A tooltip's timer counts frames, which are slow or stopped under a resting pointer.
@@ -150,13 +110,4 @@ pub fn remove_camera_listener(editor: &mut Editor) {
     if let Some((listener, _)) = listener {
         graph.remove_node(listener);
     }
-}
-
-/// The stock Play button locks these, but tuning a running game is what they are for.
-pub fn unlock_for_tuning(editor: &Editor, inspector_window: Handle<Window>) {
-    let ui = editor.engine.user_interfaces.first();
-    for window in [inspector_window, editor.asset_browser.window] {
-        ui.send(window_content(window, ui), WidgetMessage::Enabled(true));
-    }
-    ui.send(editor.menu.edit_menu.menu, WidgetMessage::Enabled(true));
 }

@@ -1,10 +1,16 @@
 //! Undo and redo: one press takes one edit, be it of files or of a scene, and says which.
 
+use crate::interceptor::Interceptor;
 use crate::state::{Direction, EditorState, Step};
 use fyrox::core::Uuid;
 use fyroxed_base::{Editor, Message};
 
-pub fn step(direction: Direction, state: &mut EditorState, editor: &mut Editor) {
+pub fn step(
+    direction: Direction,
+    state: &mut EditorState,
+    editor: &mut Editor,
+    interceptor: &mut Interceptor,
+) {
     let (verb, done) = match direction {
         Direction::Undo => ("undo", "Undid"),
         Direction::Redo => ("redo", "Redid"),
@@ -16,7 +22,7 @@ pub fn step(direction: Direction, state: &mut EditorState, editor: &mut Editor) 
             None => return state.say(format!("Nothing to {verb}.")),
             Some(Step::Scene(id)) => {
                 // The steps of a scene that has been closed are gone with it.
-                let Some(name) = in_scene(id, direction, editor) else {
+                let Some(name) = in_scene(id, direction, editor, interceptor) else {
                     continue;
                 };
                 to.push(Step::Scene(id));
@@ -24,6 +30,7 @@ pub fn step(direction: Direction, state: &mut EditorState, editor: &mut Editor) 
             }
             Some(Step::Files(change)) => match change.reverse() {
                 Ok(reversal) => {
+                    state.removed.extend(reversal.removed_files());
                     to.push(Step::Files(reversal));
                     state.reload();
                     return state.say(format!("{done}: {}", change.name));
@@ -40,31 +47,30 @@ pub fn step(direction: Direction, state: &mut EditorState, editor: &mut Editor) 
     }
 }
 
-/// Has the editor take the scene's next edit, and the selections in its way. Returns its name.
-fn in_scene(id: Uuid, direction: Direction, editor: &mut Editor) -> Option<String> {
+/// Has the stock editor undo or redo the scene's next command. Returns its name.
+fn in_scene(
+    id: Uuid,
+    direction: Direction,
+    editor: &mut Editor,
+    interceptor: &mut Interceptor,
+) -> Option<String> {
     let entry = editor.scenes.entry_by_scene_id_mut(id)?;
-    let stack = &entry.command_stack;
-    let done = stack.top.map_or(0, |top| top + 1).min(stack.commands.len());
-    let ahead: Vec<_> = match direction {
-        Direction::Undo => (0..done).rev().collect(),
-        Direction::Redo => (done..stack.commands.len()).collect(),
+    let top = entry.command_stack.top;
+    let (index, message) = match direction {
+        Direction::Undo => (top?, Message::UndoCurrentSceneCommand),
+        Direction::Redo => (top.map_or(0, |it| it + 1), Message::RedoCurrentSceneCommand),
     };
-    let selections = ahead
-        .iter()
-        .position(|&index| stack.commands[index].is_significant())?;
     let names = entry.controller.command_names(
         &mut entry.command_stack,
         &mut entry.selection,
         &mut editor.engine,
     );
+    let name = names.into_iter().nth(index)?;
+    entry.has_unsaved_changes = true;
     if editor.scenes.current_scene_entry_ref().id != id {
-        editor.message_sender.send(Message::SetCurrentScene(id));
+        interceptor.send_to_stock(Message::SetCurrentScene(id));
     }
-    for _ in 0..=selections {
-        editor.message_sender.send(match direction {
-            Direction::Undo => Message::UndoCurrentSceneCommand,
-            Direction::Redo => Message::RedoCurrentSceneCommand,
-        });
-    }
-    names.into_iter().nth(ahead[selections])
+    interceptor.send_to_stock(message);
+    interceptor.send_to_stock(Message::ForceSync);
+    Some(name)
 }

@@ -22,7 +22,7 @@ pub fn card(state: &EditorState) -> Option<Node> {
     let name = id.to_string();
     let play = button("Play this room")
         .face(Face::Accent)
-        .tip("Starts the game at its door, as it was last saved.")
+        .tip("Saves the room, and starts the game at its door.")
         .on_click(move |state| {
             let floor = state.preview.playable().unwrap_or_default().to_string();
             let gear = state.gear.clone();

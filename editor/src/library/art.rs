@@ -23,7 +23,7 @@ impl Art {
     pub fn load(data: &Path, atlas: Option<Arc<Atlas>>) -> Self {
         let icon = |&kind: &AssetKind| {
             let png =
-                std::fs::read(data.join(format!("art/editor/{}.png", kind.extension()))).ok()?;
+                super::read(&data.join(format!("art/editor/{}.png", kind.extension()))).ok()?;
             let options =
                 TextureImportOptions::default().with_compression(CompressionOptions::NoCompression);
             let texture = TextureResource::load_from_memory(

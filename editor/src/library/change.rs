@@ -1,13 +1,12 @@
 //! Whatever one edit does to files, remembered byte for byte so that it can be taken back.
 
-use fyrox::asset::{io::FsResourceIo, metadata::ResourceMetadata};
-use fyrox::core::append_extension;
+use super::disk::{contents, put};
+use super::{is_scene, merge};
+use fyrox::core::{append_extension, Uuid};
 use serde_json::Value;
 use shadow_raiders::assets::{AssetKind, Problem, Source};
-use shadow_raiders::profile::write_atomically;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 /// `None` where there is no file.
 type Contents = Option<Vec<u8>>;
@@ -18,23 +17,12 @@ pub struct Change {
     pub name: String,
     /// Each file as it was before, and as it was left.
     files: BTreeMap<PathBuf, [Contents; 2]>,
+    /// The new path of each file that was moved, and its old one.
+    moved_from: BTreeMap<PathBuf, PathBuf>,
 }
 
 pub fn meta_of(path: &Path) -> PathBuf {
     append_extension(path, "meta")
-}
-
-fn contents(path: &Path) -> Result<Contents, Problem> {
-    match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        read => read
-            .map(Some)
-            .map_err(|error| Problem::in_file(path, format!("cannot be read: {error}"))),
-    }
-}
-
-fn unsaved(path: &Path) -> impl Fn(io::Error) -> Problem + '_ {
-    move |error| Problem::in_file(path, format!("was not saved: {error}"))
 }
 
 impl Change {
@@ -63,6 +51,33 @@ impl Change {
         self.files.is_empty()
     }
 
+    pub fn removed_files(&self) -> impl Iterator<Item = PathBuf> + '_ {
+        let removed = self.files.iter().filter(|(_, [_, after])| after.is_none());
+        removed.map(|(path, _)| path.clone())
+    }
+
+    /// If this change left the scene that is now at `path` as `old`, it counts as having left it as `new`.
+    pub fn note_save(&mut self, path: &Path, old: &[u8], new: &[u8]) {
+        // The scene may have been moved since, and its id goes with it.
+        let id = contents(&meta_of(path)).unwrap_or_default();
+        let has_id = |file: &Path| {
+            let meta = self.files.get(&meta_of(file));
+            id.is_some() && meta.is_some_and(|[_, after]| *after == id)
+        };
+        let is_it = |file: &&PathBuf| {
+            is_scene(file)
+                && !self.moved_from.contains_key(*file)
+                && (*file == path || has_id(file))
+        };
+        for file in Vec::from_iter(self.files.keys().filter(is_it).cloned()) {
+            if let Some([_, Some(after)]) = self.files.get_mut(&file) {
+                if after == old {
+                    *after = new.to_vec();
+                }
+            }
+        }
+    }
+
     /// Call before a file is written to.
     fn note(&mut self, path: &Path) -> Result<(), Problem> {
         if !self.files.contains_key(path) {
@@ -86,10 +101,9 @@ impl Change {
     }
 
     pub fn give_new_id(&mut self, path: &Path) -> Result<(), Problem> {
-        let meta = meta_of(path);
-        self.note(&meta)?;
-        let saved = ResourceMetadata::new_with_random_id().save_sync(&meta, &FsResourceIo);
-        saved.map_err(|error| Problem::in_file(&meta, format!("was not saved: {error}")))
+        // The engine's own form. It would write the file in place.
+        let meta = format!("(\n    resource_id: \"{}\",\n)", Uuid::new_v4());
+        self.put(&meta_of(path), Some(meta.as_bytes()))
     }
 
     /// Keeps the file's line ends.
@@ -146,6 +160,7 @@ impl Change {
             self.put(&to, contents(&from)?.as_deref())?;
             self.put(&from, None)?;
         }
+        self.moved_from.insert(to.to_owned(), from.to_owned());
         Ok(())
     }
 
@@ -153,57 +168,80 @@ impl Change {
     /// outside meanwhile is kept, or else nothing is done.
     pub fn reverse(&self) -> Result<Self, Problem> {
         let work = |reversal: &mut Self| {
+            let is_move_source = |path: &PathBuf| self.moved_from.values().any(|it| it == path);
+            // Moves first, so that no file is taken for missing.
+            for (to, from) in &self.moved_from {
+                let (Some([before, _]), Some([_, after])) =
+                    (self.files.get(from), self.files.get(to))
+                else {
+                    continue;
+                };
+                if from.exists() {
+                    return Err(changed_outside(from));
+                }
+                let now = contents(to)?.ok_or_else(|| changed_outside(to))?;
+                reversal.put(from, Some(&now))?;
+                reversal.put(to, None)?;
+                reversal.moved_from.insert(from.clone(), to.clone());
+                reversal.restore(from, before, after)?;
+            }
             for (path, [before, after]) in &self.files {
-                match (before, after, contents(path)?) {
-                    (_, _, now) if now == *after || now == *before => {
-                        reversal.put(path, before.as_deref())?
-                    }
-                    (Some(before), Some(after), Some(_)) if AssetKind::of(path).is_some() => {
-                        let [before, after] = [values(path, before)?, values(path, after)?];
-                        reversal.edit(path, |now| carry_over(&after, &before, now))?;
-                    }
-                    _ => {
-                        return Err(Problem::in_file(
-                            path,
-                            "has been changed outside since; it was left as it is",
-                        ))
-                    }
+                if !self.moved_from.contains_key(path) && !is_move_source(path) {
+                    reversal.restore(path, before, after)?;
                 }
             }
             Ok(())
         };
         Self::make(self.name.clone(), work).map(|(reversal, ())| reversal)
     }
-}
 
-/// A folder goes with its last file.
-fn put(path: &Path, bytes: Option<&[u8]>) -> Result<(), Problem> {
-    let folder = path.parent().unwrap_or(path);
-    let done = match bytes {
-        Some(bytes) => fs::create_dir_all(folder).and_then(|()| write_atomically(path, bytes)),
-        None if !path.exists() => Ok(()),
-        None => {
-            fs::remove_file(path).map(|()| drop(folder.ancestors().try_for_each(fs::remove_dir)))
+    /// Takes back what turned `before` into `after`, in a file that may have been edited since.
+    fn restore(&mut self, path: &Path, before: &Contents, after: &Contents) -> Result<(), Problem> {
+        let now = contents(path)?;
+        if before == after || now == *before {
+            return Ok(());
+        } else if now == *after {
+            return self.put(path, before.as_deref());
         }
-    };
-    done.map_err(unsaved(path))
-}
+        // The lines of a scene are not independent of each other.
+        let text =
+            |it: &Contents| Source::decode(path, it.as_ref().filter(|_| !is_scene(path))?).ok();
+        let merged = match [after, before, &now].map(text) {
+            [Some(base), Some(ours), Some(theirs)] => self.merge([&base, &ours, &theirs])?,
+            _ => false,
+        };
+        merged.then_some(()).ok_or_else(|| changed_outside(path))
+    }
 
-fn values(path: &Path, bytes: &[u8]) -> Result<Value, Problem> {
-    let kind = AssetKind::of(path).ok_or_else(|| Problem::in_file(path, "is not an asset"))?;
-    kind.read_values(&Source::decode(path, bytes)?)
-}
-
-/// Does to `now` what turns `from` into `to`.
-fn carry_over(from: &Value, to: &Value, now: &mut Value) -> Option<()> {
-    match (from, to) {
-        _ if from == to => {}
-        (Value::Object(from), Value::Object(to)) if now.is_object() => {
-            for (key, to) in to {
-                carry_over(from.get(key)?, to, now.get_mut(key)?)?;
+    /// Saves the merge of a file's three texts. `false` if they conflict.
+    fn merge(&mut self, texts @ [base, ours, theirs]: [&Source; 3]) -> Result<bool, Problem> {
+        let path = &theirs.path;
+        let by_lines = merge::text(&base.text, &ours.text, &theirs.text);
+        let by_lines = by_lines.map(|text| Source::new(path, &text));
+        let Some(kind) = AssetKind::of(path) else {
+            return by_lines.map_or(Ok(false), |it| self.save(&it).map(|()| true));
+        };
+        let [base_values, our_values, their_values] = texts.map(|it| kind.read_values(it));
+        let Some(values) = merge::values(&base_values?, &our_values?, &their_values?) else {
+            return Ok(false);
+        };
+        // Lines bring back comments and spelling, but only values know which entry of a list is which.
+        match by_lines.filter(|it| kind.read_values(it).as_ref() == Ok(&values)) {
+            Some(merged) => self.save(&merged)?,
+            None => {
+                self.note(path)?;
+                kind.write_values(path, values)?;
             }
         }
-        _ => *now = to.clone(),
+        let merged = Source::read(path)?;
+        Ok(merge::keeps_comments(
+            &base.text,
+            &theirs.text,
+            &merged.text,
+        ))
     }
-    Some(())
+}
+
+fn changed_outside(path: &Path) -> Problem {
+    Problem::in_file(path, "has been changed outside since; it was left as it is")
 }

@@ -47,6 +47,7 @@ impl Library {
                         .any(|(of, _, new)| *of == kind && new == name)
                 };
                 let name = self.free_name(&kind, &format!("{}_copy", it.name), is_taken);
+                self.copy_translations(change, it.kind, [&it.name, &name])?;
                 renamed.push((kind, copy, name));
             }
         }

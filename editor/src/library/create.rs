@@ -119,6 +119,9 @@ impl Library {
             Some(names[references.iter().position(|it| it == wanted)?].clone())
         };
         change.add(path, rewrite(source, &references, new_name).text.as_bytes())?;
+        if let Some(original) = original {
+            self.copy_translations(change, kind, [&original.name, &name_of(path)])?;
+        }
         match model.filter(|_| kind == AssetKind::Biome && original.is_none()) {
             Some(last) => change.edit(path, |values| follow(last, values)),
             None => Ok(()),

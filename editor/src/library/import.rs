@@ -93,14 +93,10 @@ impl Library {
             Problem::in_file(file, format!("is not a usable PNG: {error}"))
         };
         let open = |file: &Path| {
-            image::ImageReader::open(file)
-                .map_err(Into::into)
-                .and_then(|mut it| {
-                    it.set_format(ImageFormat::Png);
-                    it.decode()
-                })
+            let bytes = Cursor::new(super::read(file)?);
+            Ok::<_, Problem>(image::ImageReader::with_format(bytes, ImageFormat::Png))
         };
-        let mut picture = open(file).map_err(unusable)?;
+        let mut picture = open(file)?.decode().map_err(unusable)?;
         let model = self
             .picture_of(like)
             .unwrap_or_else(|| self.folder.join("art/imported/any"));
@@ -113,7 +109,8 @@ impl Library {
             .and_then(Item::as_table)
             .cloned()
             .unwrap_or_default();
-        if image::image_dimensions(&model).ok() != Some((picture.width(), picture.height())) {
+        let model_size = open(&model).ok().and_then(|it| it.into_dimensions().ok());
+        if model_size != Some((picture.width(), picture.height())) {
             let pair = |key: &str| {
                 [0, 1].map(|axis| {
                     sheet
@@ -166,8 +163,7 @@ impl Library {
         let name = self.free_name(&Kind::Sound, &file_stem(&name_of(file), &folder)?, |_| {
             false
         });
-        let bytes = std::fs::read(file)
-            .map_err(|error| Problem::in_file(file, format!("cannot be read: {error}")))?;
+        let bytes = super::read(file)?;
         let copy = folder
             .join(&name)
             .with_extension(file.extension().unwrap_or_default());

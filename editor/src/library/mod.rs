@@ -5,17 +5,22 @@ mod art;
 mod change;
 mod copies;
 mod create;
+mod disk;
 mod import;
+mod merge;
 mod new_map;
 mod origin;
 mod references;
 mod scenes;
+mod translations;
 
 pub use art::Art;
 pub use change::Change;
 pub use create::{creatable, part, register_templates};
+pub use disk::{check_size, contents, put, read, read_text};
 pub use new_map::{create_map, Drawing};
 pub use origin::{inherited, shape_origin, Origin};
+pub use references::id_of;
 pub use scenes::is_scene;
 
 use crate::job::Job;

@@ -1,9 +1,10 @@
 //! Who names an asset, a sound or a picture, and renaming, moving and removing it with them in mind.
 
 use super::change::{meta_of, Change};
-use super::{create::file_stem, is_scene, name_of, noun, Library};
+use super::{create::file_stem, is_scene, name_of, noun, read_text, Library};
 use fyrox::walkdir::WalkDir;
 use shadow_raiders::assets::{AssetKind, Kind, Problem, Reference, Source};
+use shadow_raiders::files::{files_under, has_extension};
 use shadow_raiders::lab::Scenario;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -32,8 +33,8 @@ pub(super) fn files_at(path: &Path) -> Vec<PathBuf> {
 }
 
 /// The id in a file's `.meta`.
-pub(super) fn id_of(path: &Path) -> Option<String> {
-    let meta = std::fs::read_to_string(meta_of(path)).ok()?;
+pub fn id_of(path: &Path) -> Option<String> {
+    let meta = read_text(&meta_of(path)).ok()?;
     meta.split('"').nth(1).map(str::to_owned)
 }
 
@@ -52,13 +53,25 @@ pub(super) fn rewrite(
 }
 
 impl Library {
+    /// The file whose `.meta` has this id.
+    pub fn file_with_id(&self, id: &str) -> Option<PathBuf> {
+        let mut files = files_at(&self.folder).into_iter();
+        files.find(|it| id_of(it).as_deref() == Some(id))
+    }
+
+    fn scenario_files(&self) -> Vec<PathBuf> {
+        let mut files = files_under(&self.root().join("tests/scenarios")).unwrap_or_default();
+        files.retain(|it| has_extension(it, &["toml"]));
+        files
+    }
+
     /// The assets and the testers' scenarios, each with the names in it.
     fn naming_files(&self) -> impl Iterator<Item = (Source, Vec<Reference>)> + '_ {
         let assets = self
             .documents
             .values()
             .map(|it| (it.source(), it.references.clone()));
-        let scenarios = files_at(&self.root().join("tests/scenarios")).into_iter();
+        let scenarios = self.scenario_files().into_iter();
         let scenarios = scenarios.filter_map(|path| Source::read(&path).ok());
         assets.chain(scenarios.map(|source| (source.clone(), Scenario::references(&source))))
     }
@@ -88,7 +101,7 @@ impl Library {
             .chain(quoted)
             .collect();
         let holds_one = |file: &PathBuf| {
-            std::fs::read_to_string(file).is_ok_and(|text| marks.iter().any(|it| text.contains(it)))
+            read_text(file).is_ok_and(|text| marks.iter().any(|it| text.contains(it)))
         };
         let scenes = self
             .scenes
@@ -156,6 +169,12 @@ impl Library {
                         "cannot be read, so its references cannot be rewritten; mend it first",
                     ));
                 }
+                for scenario in self.scenario_files() {
+                    Source::read(&scenario)?;
+                }
+                if let Kind::Reference(kind) = kind {
+                    self.rename_translations(change, kind, [&old, &new])?;
+                }
                 let is_it = |it: &Reference| it.kind == kind && it.name == old;
                 for (source, references) in
                     self.naming_files().filter(|(_, all)| all.iter().any(is_it))
@@ -197,13 +216,21 @@ impl Library {
         }
     }
 
-    /// Removes a file or a folder. What names it is left for Problems to point out.
+    /// Removes a file or a folder, with its translations. What names it is left for Problems to point out.
     pub fn delete(&self, change: &mut Change, path: &Path) -> Result<(), Problem> {
-        files_at(path)
-            .iter()
-            .try_for_each(|file| match AssetKind::of(file) {
-                Some(AssetKind::Config) => Err(Problem::in_file(file, "cannot be deleted")),
-                _ => change.remove(file),
-            })
+        for file in files_at(path) {
+            if let Some(kind) = AssetKind::of(&file) {
+                if kind == AssetKind::Config {
+                    return Err(Problem::in_file(&file, "cannot be deleted"));
+                }
+                let name = name_of(&file);
+                let mut staying = self.of_kind(kind).filter(|it| !it.path.starts_with(path));
+                if staying.all(|it| it.name != name) {
+                    self.remove_translations(change, kind, &name)?;
+                }
+            }
+            change.remove(&file)?;
+        }
+        Ok(())
     }
 }

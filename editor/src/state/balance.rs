@@ -179,7 +179,7 @@ pub fn show_replay(state: &mut EditorState) -> bool {
     };
     match outcome.map_err(str::to_owned).and_then(|replay| replay) {
         Ok(replay) => {
-            state.play(&["replay", &replay.file.to_string_lossy()]);
+            state.launch(&["replay", &replay.file.to_string_lossy()]);
             state.balance.replay = Some(replay);
         }
         Err(error) => state.complain(error),

@@ -2,6 +2,7 @@
 
 use crate::library::Change;
 use fyrox::core::Uuid;
+use std::path::Path;
 
 pub enum Step {
     Files(Change),
@@ -27,6 +28,15 @@ impl History {
     pub fn add(&mut self, step: Step) {
         self.done.push(step);
         (self.undone, self.refused) = (Vec::new(), None);
+    }
+
+    /// Call when the editor has saved a scene over `old`, so that no step takes that for an outside edit.
+    pub fn note_save(&mut self, path: &Path, old: &[u8], new: &[u8]) {
+        for step in self.done.iter_mut().chain(&mut self.undone) {
+            if let Step::Files(change) = step {
+                change.note_save(path, old, new);
+            }
+        }
     }
 
     /// The list that a step is taken from, and the one that it then joins.

@@ -17,7 +17,7 @@ pub use question::Question;
 pub use sweep::Sweep;
 
 use crate::launcher::{self, Launcher};
-use crate::library::{file_name, Art, Change, Document, Drawing, Library};
+use crate::library::{file_name, read_text, Art, Change, Document, Drawing, Library};
 use form::Form;
 use preview::Preview;
 use waves::Waves;
@@ -26,7 +26,9 @@ use serde_json::Value;
 use shadow_raiders::assets::{AssetKind, Assets, EnemyId, Problem};
 use shadow_raiders::project::Project;
 use shadow_raiders::view::Atlas;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 /// Shown where a panel has no assets to work with.
@@ -48,6 +50,8 @@ pub enum Panel {
 pub enum Request {
     Select(PathBuf),
     Show(Panel),
+    /// Saves the open scenes, and then runs the action.
+    AfterSaving(crate::widgets::Action),
     /// Opens a scene.
     Open(PathBuf),
     /// Makes a map or a room with this name, and opens it.
@@ -73,6 +77,8 @@ pub struct EditorState {
     pub history: history::History,
     /// Files that have changed, and that the engine has yet to be told of.
     pub changed: Option<Vec<PathBuf>>,
+    /// Files that undoable steps have removed.
+    pub removed: BTreeSet<PathBuf>,
     /// What Play this floor passes to `--gear`.
     pub gear: String,
     pub form: Form,
@@ -98,6 +104,7 @@ impl EditorState {
             question: None,
             history: Default::default(),
             changed: None,
+            removed: BTreeSet::new(),
             gear: "campaign".to_owned(),
             form: Form::default(),
             preview: Preview::default(),
@@ -137,8 +144,8 @@ impl EditorState {
 
     /// Gives files that were copied outside ids and names of their own. The registry knows the originals.
     pub fn set_copies_apart(&mut self) {
-        let registry = std::fs::read_to_string(self.library.folder.join("resources.registry"))
-            .unwrap_or_default();
+        let registry =
+            read_text(&self.library.folder.join("resources.registry")).unwrap_or_default();
         let copies = self.library.copies(|path| {
             registry.contains(&format!("{:?}", path.to_string_lossy().replace('\\', "/")))
         });
@@ -218,16 +225,25 @@ impl EditorState {
         name: String,
         work: impl FnOnce(&mut Change, &Library) -> Result<T, Problem>,
     ) -> Option<T> {
+        let made = self.try_change(name, work);
+        made.map_err(|problem| self.complain(problem)).ok()
+    }
+
+    /// The same, for a caller that reports the failure itself.
+    pub fn try_change<T>(
+        &mut self,
+        name: String,
+        work: impl FnOnce(&mut Change, &Library) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
         self.reload();
-        let (change, made) = Change::make(name, |change| work(change, &self.library))
-            .map_err(|problem| self.complain(problem))
-            .ok()?;
+        let (change, made) = Change::make(name, |change| work(change, &self.library))?;
         if !change.is_empty() {
             self.say(format!("Saved: {}", change.name));
+            self.removed.extend(change.removed_files());
             self.history.add(Step::Files(change));
             self.reload();
         }
-        Some(made)
+        Ok(made)
     }
 
     /// Saves one value of a file.
@@ -260,8 +276,22 @@ impl EditorState {
         self.library.is_valid
     }
 
-    /// Starts the game with these command-line arguments.
+    /// Runs `action` once the files hold all that the designer sees, open scenes included.
+    pub fn after_saving(&mut self, action: impl Fn(&mut Self) + 'static) {
+        let action = Rc::new(move |state: &mut Self, _: &str| action(state));
+        self.requests.push(Request::AfterSaving(action));
+    }
+
+    /// Saves the open scenes, and starts the game with these command-line arguments.
     pub fn play(&mut self, arguments: &[&str]) {
+        let arguments = Vec::from_iter(arguments.iter().map(|&it| it.to_owned()));
+        self.after_saving(move |state| {
+            state.launch(&Vec::from_iter(arguments.iter().map(String::as_str)));
+        });
+    }
+
+    /// Starts the game on the files as they are.
+    pub fn launch(&mut self, arguments: &[&str]) {
         if self.is_ready() {
             match self.launcher.start(&self.library.folder, arguments) {
                 Ok(()) if self.launcher.is_starting() => self.say("Starting the game..."),
@@ -273,6 +303,10 @@ impl EditorState {
 
     /// Packs the game with the assets as they are now.
     pub fn export(&mut self) {
+        self.after_saving(Self::pack);
+    }
+
+    fn pack(&mut self) {
         if self.is_ready() {
             match self
                 .exporter

@@ -59,6 +59,10 @@ pub fn state(editor: &Editor) -> &EditorState {
     &editor.plugins.get::<Workbench>().state
 }
 
+pub fn state_mut(editor: &mut Editor) -> &mut EditorState {
+    &mut editor.plugins.get_mut::<Workbench>().state
+}
+
 /// A file of the copy that the editor is working on.
 pub fn file(path: &str) -> String {
     Source::read(&Path::new("data").join(path)).unwrap().text
@@ -271,6 +275,15 @@ impl Designer {
         self.click(label).type_in(text)
     }
 
+    /// Types into the field that has the focus, with no Enter.
+    pub fn type_only(self, text: &'static str) -> Self {
+        self.act(format!("type {text}"), move |ui| {
+            text.chars()
+                .for_each(|letter| press(ui, KeyCode::KeyQ, &letter.to_string()));
+            Some(())
+        })
+    }
+
     /// Types into the field that has the focus, and presses Enter.
     pub fn type_in(self, text: &'static str) -> Self {
         self.act(format!("type {text}"), move |ui| {
@@ -292,6 +305,14 @@ impl Designer {
 
     pub fn undo(self) -> Self {
         self.tap_with_control(KeyCode::KeyZ, "z")
+    }
+
+    pub fn redo(self) -> Self {
+        self.tap_with_control(KeyCode::KeyY, "y")
+    }
+
+    pub fn save(self) -> Self {
+        self.tap_with_control(KeyCode::KeyS, "s")
     }
 
     /// Presses a key with Ctrl held for a few frames.
@@ -325,6 +346,10 @@ impl Designer {
 
 impl EditorPlugin for Designer {
     fn on_post_update(&mut self, editor: &mut Editor, control: ApplicationLoopController) {
+        // As a person would, wait for the last action to take effect.
+        if !editor.plugins.get::<Workbench>().is_idle() {
+            self.pause = self.pause.max(2);
+        }
         if self.pause > 0 {
             self.pause -= 1;
             return;

@@ -10,17 +10,17 @@ use fyroxed_base::scene::{commands::ChangeSelectionCommand, GameScene, Selection
 use fyroxed_base::{world::selection::GraphSelection, Editor, Message};
 use std::path::Path;
 
-fn graph(editor: &mut Editor) -> &mut Graph {
+pub fn graph(editor: &mut Editor) -> &mut Graph {
     let controller = editor.scenes.current_scene_controller_ref();
     let scene = controller.downcast_ref::<GameScene>().unwrap().scene;
     &mut editor.engine.scenes[scene].graph
 }
 
-fn node(editor: &mut Editor, name: &str) -> Handle<Node> {
+pub fn node(editor: &mut Editor, name: &str) -> Handle<Node> {
     graph(editor).find_by_name_from_root(name).unwrap().0
 }
 
-fn is_open(editor: &Editor, file: &str) -> bool {
+pub fn is_open(editor: &Editor, file: &str) -> bool {
     editor.scenes.current_scene_entry_ref().path.as_deref() == Some(Path::new(file))
 }
 

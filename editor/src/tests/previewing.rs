@@ -106,7 +106,7 @@ fn saving_the_scene_changes_no_byte_although_a_floor_is_shown_in_it() {
             editor.plugins.get::<Workbench>().scene_view.shown.is_some()
         })
         .click("mosswood_1.floor")
-        .then(|_| std::fs::write(ENTRY_SCENE, "").unwrap())
+        .then(|_| std::fs::remove_file(ENTRY_SCENE).unwrap())
         .shortcut(KeyCode::KeyS)
         .then(|editor| {
             let node = editor

@@ -87,7 +87,10 @@ fn a_folder_copied_outside_becomes_its_own_and_leaves_the_original_alone() {
             );
             assert!(differences()
                 .iter()
-                .all(|it| it.starts_with("data/biomes/a/") || it.ends_with("registry")));
+                .all(|it| it.starts_with("data/biomes/a/")
+                    || it.starts_with("data/locales/")
+                    || it.ends_with("registry")));
+            assert!(file("locales/es/assets.ftl").contains("asset-biome-cinder_copy = "));
             assert!(file("resources.registry").contains("data/biomes/cinder/cinder.biome"));
         })
         .run();
@@ -208,10 +211,15 @@ fn export_packs_the_game_with_the_projects_assets() {
     use super::previewing::{games_arguments, stand_in_for_the_game};
     Designer::new()
         .then(stand_in_for_the_game)
+        .then(|_| {
+            std::fs::create_dir_all("dist/shadow-raiders").unwrap();
+            std::fs::write("dist/shadow-raiders/notes.txt", "mine").unwrap();
+        })
         .click("File")
         .click("Export Project...")
         .until("the game has run", |_| games_arguments().is_some())
         .then(|_| {
+            assert!(Path::new("dist/shadow-raiders/notes.txt").exists());
             assert_eq!(
                 games_arguments().unwrap(),
                 "pack dist/shadow-raiders --data data\n"

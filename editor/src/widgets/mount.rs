@@ -5,7 +5,7 @@ use super::kit::EditorKit;
 use super::sketch_view::{SketchMessage, SketchView};
 use super::{Action, Gesture, Menu, Node};
 use crate::state::EditorState;
-use elements::{Mounted, Stock, Tree, Widget};
+use elements::{Mounted, Tree, Widget};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::message::{KeyCode, MessageData, MessageDirection, MouseButton, UiMessage};
 use fyrox::gui::{
@@ -68,13 +68,6 @@ impl Mount {
 
     pub fn clear(&mut self, ui: &mut UserInterface) {
         self.tree.clear(ui);
-    }
-
-    /// Puts back what a field should say, over whatever has been typed into it.
-    pub fn reset_field(&mut self, widget: Widget, ui: &UserInterface) {
-        if let Some(field) = self.field(widget) {
-            field.update(widget, ui);
-        }
     }
 
     /// Redraws the sketches that were shown anew or resized.

@@ -101,6 +101,10 @@ fn choice<T: Clone + Display + 'static>(now: &T, all: Vec<T>, set: fn(&mut Terms
 }
 
 fn start(state: &mut EditorState, only: Option<FloorNumber>) {
+    state.after_saving(move |state| start_job(state, only));
+}
+
+fn start_job(state: &mut EditorState, only: Option<FloorNumber>) {
     let Some(assets) = state.shared_assets().cloned().filter(|_| state.is_ready()) else {
         return;
     };

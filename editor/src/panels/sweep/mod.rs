@@ -13,6 +13,10 @@ use shadow_raiders::{chance::Seed, warren::Invariant};
 const FAILURES_LISTED: usize = 30;
 
 fn start(state: &mut EditorState, subjects: fn(&EditorState, &Assets) -> Vec<Subject>) {
+    state.after_saving(move |state| start_job(state, subjects));
+}
+
+fn start_job(state: &mut EditorState, subjects: fn(&EditorState, &Assets) -> Vec<Subject>) {
     let Some(assets) = state.shared_assets().cloned().filter(|_| state.is_ready()) else {
         return;
     };

@@ -1,0 +1,65 @@
+//! Reads a file within the size limit of its kind, and replaces one in a single step.
+
+use shadow_raiders::assets::{AssetKind, Problem};
+use shadow_raiders::files::{self, has_extension, FileKind};
+use std::path::Path;
+use std::{fs, io};
+
+fn kind_of(path: &Path) -> FileKind {
+    let kinds: [(&[&str], _); 4] = [
+        (&["toml", "ftl", "meta"], FileKind::Text),
+        (&["png"], FileKind::Picture),
+        (&["wav", "ogg"], FileKind::Sound),
+        (&["ttf", "otf"], FileKind::Font),
+    ];
+    match kinds.iter().find(|it| has_extension(path, it.0)) {
+        Some(&(_, kind)) => kind,
+        None if AssetKind::of(path).is_some() => FileKind::Text,
+        // Also the registry, and any other file in a folder that is moved or deleted.
+        None => FileKind::Scene,
+    }
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Problem {
+    match error.kind() {
+        io::ErrorKind::FileTooLarge => Problem::in_file(path, error.to_string()),
+        _ => Problem::in_file(path, format!("cannot be read: {error}")),
+    }
+}
+
+/// For a file that the engine opens by itself.
+pub fn check_size(path: &Path) -> Result<(), Problem> {
+    files::check_size(path, kind_of(path)).map_err(|error| unreadable(path, error))
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
+    files::read(path, kind_of(path)).map_err(|error| unreadable(path, error))
+}
+
+/// For searching a file that the engine wrote.
+pub fn read_text(path: &Path) -> Result<String, Problem> {
+    read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// `None` where there is no file.
+pub fn contents(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+    match files::read(path, kind_of(path)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).map_err(|error| unreadable(path, error)),
+    }
+}
+
+/// Replaces the file or, for `None`, removes it. A folder goes with its last file.
+pub fn put(path: &Path, bytes: Option<&[u8]>) -> Result<(), Problem> {
+    let folder = path.parent().unwrap_or(path);
+    let is_read_only = path.metadata().is_ok_and(|it| it.permissions().readonly());
+    let done = match bytes {
+        Some(_) if is_read_only => Err(io::Error::other("the file is read-only")),
+        Some(bytes) => fs::create_dir_all(folder).and_then(|()| files::replace(path, bytes)),
+        None if !path.exists() => Ok(()),
+        None => {
+            fs::remove_file(path).map(|()| drop(folder.ancestors().try_for_each(fs::remove_dir)))
+        }
+    };
+    done.map_err(|error| Problem::in_file(path, format!("was not saved: {error}")))
+}

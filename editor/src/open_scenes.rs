@@ -1,0 +1,239 @@
+//! Keeps the open scenes and their files in step: saves them, and follows files that are changed,
+//! moved or removed.
+
+use crate::library::{self, file_name, id_of};
+use crate::state::EditorState;
+use fyrox::core::{make_relative_path, Uuid};
+use fyroxed_base::scene::{container::EditorSceneEntry, GameScene};
+use fyroxed_base::{Editor, Message};
+use shadow_raiders::assets::Problem;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+/// A scene's file as the editor last read or wrote it.
+#[derive(PartialEq)]
+struct KnownFile {
+    bytes: Option<Vec<u8>>,
+    /// The id in its `.meta`, by which it is found again after a move.
+    resource_id: Option<String>,
+}
+
+impl KnownFile {
+    fn read(path: &Path) -> Self {
+        Self {
+            bytes: library::contents(path).unwrap_or_default(),
+            resource_id: id_of(path),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct OpenScenes {
+    known: HashMap<Uuid, KnownFile>,
+    /// Scenes whose files an undoable step has removed. They keep their unsaved edits and their
+    /// history, and open again when the file is back.
+    hidden: Vec<EditorSceneEntry>,
+    /// The scene on screen is to be hidden, once another has taken its place.
+    is_switching: bool,
+}
+
+impl OpenScenes {
+    pub fn is_switching(&self) -> bool {
+        self.is_switching
+    }
+
+    /// Saves every scene that has a file and unsaved edits.
+    pub fn save_all(
+        &mut self,
+        state: &mut EditorState,
+        editor: &mut Editor,
+    ) -> Result<(), Problem> {
+        let unsaved = editor.scenes.iter().filter(|it| it.has_unsaved_changes);
+        Vec::from_iter(unsaved.filter_map(|it| Some((it.id, it.path.clone()?))))
+            .into_iter()
+            .try_for_each(|(id, path)| self.save(id, &path, state, editor))
+    }
+
+    /// Replaces the file in one step, unless that would discard an edit made outside.
+    pub fn save(
+        &mut self,
+        id: Uuid,
+        path: &Path,
+        state: &mut EditorState,
+        editor: &mut Editor,
+    ) -> Result<(), Problem> {
+        let path = &in_project(path)?;
+        let is_here = |it: &EditorSceneEntry| it.path.as_ref() == Some(path);
+        if editor.scenes.iter().any(|it| it.id != id && is_here(it)) {
+            return Err(not_saved(path, "it is open in another tab"));
+        }
+        let Some(entry) = editor.scenes.entry_by_scene_id_mut(id) else {
+            return Ok(());
+        };
+        let old = library::contents(path)?;
+        let is_known = self.known.get(&id).is_some_and(|it| it.bytes == old);
+        if is_here(entry) && old.is_some() && !is_known {
+            let cause = "it was changed outside. Use Save Scene As to keep both";
+            return Err(not_saved(path, cause));
+        }
+        let bytes = written_by_stock(path, |draft| {
+            let saved = entry
+                .controller
+                .save(draft, &editor.settings, &mut editor.engine);
+            saved.map(drop)
+        })?;
+        if old.is_some() && !is_here(entry) {
+            // Replacing another scene's file can be undone.
+            state.try_change(format!("Replace {}", file_name(path)), |change, _| {
+                change.put(path, Some(&bytes))
+            })?;
+        } else {
+            library::put(path, Some(&bytes))?;
+            if let Some(old) = &old {
+                state.history.note_save(path, old, &bytes);
+            }
+        }
+        (entry.path, entry.has_unsaved_changes) = (Some(path.clone()), false);
+        self.known.insert(id, KnownFile::read(path));
+        // The engine reloads it, and so updates its instances if it is a prefab.
+        state.changed.get_or_insert_default().push(path.clone());
+        state.reload();
+        state.say(format!("Saved: {}", path.display()));
+        editor.message_sender.send(Message::ForceSync);
+        Ok(())
+    }
+
+    /// Notes the files of scenes that have just been opened, and forgets those that were closed.
+    pub fn note_opened(&mut self, editor: &Editor) {
+        let all = || editor.scenes.iter().chain(&self.hidden);
+        self.known.retain(|id, _| all().any(|it| it.id == *id));
+        for entry in editor.scenes.iter() {
+            if let Some(path) = &entry.path {
+                let known = self.known.entry(entry.id);
+                known.or_insert_with(|| KnownFile::read(path));
+            }
+        }
+    }
+
+    /// Brings the open scenes in line with what has happened to their files.
+    pub fn follow_files(&mut self, state: &mut EditorState, editor: &mut Editor) {
+        self.is_switching = false;
+        state.removed.retain(|it| !it.exists());
+        self.reopen_restored(editor);
+        let open = editor.scenes.iter();
+        for (id, path) in Vec::from_iter(open.filter_map(|it| Some((it.id, it.path.clone()?)))) {
+            let is_current = editor.scenes.current_scene_entry_ref().id == id;
+            let (Some(known), Some(entry)) = (
+                self.known.get_mut(&id),
+                editor.scenes.entry_by_scene_id_mut(id),
+            ) else {
+                continue;
+            };
+            if path.exists() {
+                let now = KnownFile::read(&path);
+                known.resource_id = now.resource_id;
+                if now.bytes != known.bytes && is_current && !entry.has_unsaved_changes {
+                    state.say(format!("Reloading {}, which has changed.", path.display()));
+                    editor.message_sender.send(Message::CloseScene(id));
+                    editor.message_sender.send(Message::LoadScene(path));
+                }
+            } else if let Some(moved) =
+                (known.resource_id.as_ref()).and_then(|it| state.library.file_with_id(it))
+            {
+                entry.path = Some(moved);
+                editor.message_sender.send(Message::ForceSync);
+            } else if state.removed.contains(&path) {
+                self.hide(id, editor);
+            } else {
+                // Removed outside: the open scene is now the only copy.
+                entry.has_unsaved_changes = true;
+            }
+        }
+    }
+
+    fn hide(&mut self, id: Uuid, editor: &mut Editor) {
+        if editor.scenes.current_scene_entry_ref().id != id {
+            if let Some(entry) = editor.scenes.take_scene(id) {
+                set_enabled(&entry, false, editor);
+                self.hidden.push(entry);
+                editor.message_sender.send(Message::ForceSync);
+            }
+            return;
+        }
+        let stays = |it: &&EditorSceneEntry| it.path.as_ref().is_none_or(|it| it.exists());
+        match editor.scenes.iter().find(stays) {
+            Some(other) => {
+                self.is_switching = true;
+                (editor.message_sender).send(Message::SetCurrentScene(other.id));
+            }
+            // The stock editor can only switch to another scene. A later call hides this one.
+            None => (editor.message_sender).send(Message::LoadScene(crate::ENTRY_SCENE.into())),
+        }
+    }
+
+    fn reopen_restored(&mut self, editor: &mut Editor) {
+        let is_restored = |entry: &mut EditorSceneEntry| {
+            entry.path.as_deref().map(KnownFile::read).as_ref() == self.known.get(&entry.id)
+        };
+        for entry in Vec::from_iter(self.hidden.extract_if(.., is_restored)) {
+            set_enabled(&entry, true, editor);
+            (editor.message_sender).send(Message::SetCurrentScene(entry.id));
+            editor.scenes.entries.push(entry);
+        }
+    }
+}
+
+/// Saves the selected nodes as a prefab, as a step that can be undone.
+pub fn save_prefab(
+    path: &Path,
+    state: &mut EditorState,
+    editor: &mut Editor,
+) -> Result<(), Problem> {
+    let path = &in_project(path)?;
+    let entry = editor.scenes.current_scene_entry_mut();
+    let bytes = written_by_stock(path, |draft| {
+        let message = Message::SaveSelectionAsPrefab(draft.to_owned());
+        (entry.controller).on_message(&message, &entry.selection, &mut editor.engine);
+        Ok(())
+    })?;
+    let name = format!("Save prefab {}", file_name(path));
+    state.try_change(name, |change, _| match path.exists() {
+        true => change.put(path, Some(&bytes)),
+        false => change.add(path, &bytes),
+    })?;
+    state.changed.get_or_insert_default().push(path.clone());
+    Ok(())
+}
+
+/// The stock editor writes files in place, so it is given a temporary one. Returns what it wrote.
+fn written_by_stock(
+    path: &Path,
+    write: impl FnOnce(&Path) -> Result<(), String>,
+) -> Result<Vec<u8>, Problem> {
+    let folder = tempfile::tempdir().map_err(|error| not_saved(path, error))?;
+    let draft = folder.path().join(file_name(path));
+    write(&draft).map_err(|error| not_saved(path, error))?;
+    let bytes = library::contents(&draft).map_err(|it| not_saved(path, it.message))?;
+    bytes.ok_or_else(|| not_saved(path, "there is nothing to save"))
+}
+
+fn in_project(path: &Path) -> Result<PathBuf, Problem> {
+    // A scene's folder may have been removed while it was open.
+    match path.is_relative() && path.parent().is_some_and(|it| !it.exists()) {
+        true => Ok(path
+            .components()
+            .skip_while(|it| it.as_os_str() == ".")
+            .collect()),
+        false => make_relative_path(path).map_err(|_| not_saved(path, "it is outside the project")),
+    }
+}
+
+fn not_saved(path: &Path, cause: impl std::fmt::Display) -> Problem {
+    Problem::in_file(path, format!("was not saved: {cause}"))
+}
+
+fn set_enabled(entry: &EditorSceneEntry, is_enabled: bool, editor: &mut Editor) {
+    if let Some(it) = entry.controller.downcast_ref::<GameScene>() {
+        (editor.engine.scenes[it.scene].enabled).set_value_silent(is_enabled);
+    }
+}
