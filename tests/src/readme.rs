@@ -41,7 +41,7 @@ fn files_with(words: &[&str]) -> BTreeSet<String> {
         .into_iter()
         .flatten()
         .flatten()
-        .filter(|it| it.file_type().is_file());
+        .filter(|it| it.path().extension().is_some_and(|it| it == "rs"));
     let names = files.map(|it| {
         it.path()
             .strip_prefix(repository())

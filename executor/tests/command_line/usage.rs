@@ -34,7 +34,11 @@ fn wrong_usage_is_status_2() {
     ];
     for line in lines {
         let ran = user.run(line);
-        assert_eq!((ran.status, ran.out.as_str()), (Some(2), ""), "{line}");
+        assert_eq!(ran.status, Some(2), "{line}");
+        match line.contains("--json") {
+            true => assert!(ran.out.starts_with("{\"error\":"), "{line}"),
+            false => assert_eq!(ran.out, "", "{line}"),
+        }
     }
 }
 

@@ -36,7 +36,7 @@ fn renamed(old: &str, new: &str) -> Assets {
         if name.starts_with(old) {
             file.path = file.path.with_file_name(name.replace(old, new));
         }
-        for key in ["biomes", "floors", "shape"] {
+        for key in ["biomes", "floors", "shape", "defense_waves"] {
             let lines = file.text.lines().map(|line| match line.starts_with(key) {
                 true => line.replace(old, new) + "\n",
                 false => line.to_owned() + "\n",
@@ -60,7 +60,7 @@ fn after_clearing(floors: u32) -> Profile {
     profile
 }
 
-/// A second into the raid on 2-3, with a Base, a tower and a part-paid barracks.
+/// A second into the raid on 2-3, with a Base, a tower and a part-paid barracks, as read from its save.
 fn raiding() -> Profile {
     let mut profile = after_clearing(6);
     let mut won = report(&start(&mut profile, floor("2-2")), WIN);
@@ -75,7 +75,7 @@ fn raiding() -> Profile {
     let mut rig = begin(&Arc::new(shipped().clone()), raid).unwrap();
     walk(&mut rig, 1).unwrap();
     profile.suspend(rig.raid().suspend()).unwrap();
-    profile
+    reopen(&saved(&[&profile])).profile
 }
 
 /// Opens the folder as the game does, which also saves what changed.
@@ -266,7 +266,9 @@ fn any_other_asset_may_go_and_come_back() {
     let (mut profile, changes) = open(&folder, &assets);
     assert_eq!(changes, [AssetChange::Missing(gone.clone())]);
     assert_eq!(open(&folder, &assets).1, []);
-    assert!(open(&folder, shipped()) == (before, vec![AssetChange::Returned(gone)]));
+    let (back, changes) = open(&folder, shipped());
+    assert_eq!(changes, [AssetChange::Returned(gone)]);
+    assert!(back == before);
 
     // A raid that is played on without a boon still has it afterwards.
     resume(&mut profile, &assets);

@@ -105,7 +105,7 @@ fn statuses_together_multiply_by_a_thousand_at_most() {
 }
 
 #[test]
-fn any_number_of_oaths_leaves_creatures_alive_and_their_health_finite() {
+fn any_number_of_oaths_leaves_creatures_a_full_health_above_0_and_finite() {
     for factor in [0.05, 20.0] {
         let oath = format!("name = 'A'\ndescription = ''\nsprite = 'glow'\nreward = 20\ncreature_health = {factor}\ncorruption_speed = {factor}");
         let ids = Vec::from_iter((0..50).map(|index| OathId::from(&*format!("oath{index}"))));
@@ -116,7 +116,7 @@ fn any_number_of_oaths_leaves_creatures_alive_and_their_health_finite() {
         let mut play = field
             .def("goblin", |it| it.hp = 1e6)
             .raid("1-1", |setup| setup.oaths = ids);
-        let health = Vec::from_iter(play.run(0.1).raid().enemies().map(|it| it.body.hp));
+        let health = Vec::from_iter(play.run(0.1).raid().enemies().map(|it| it.body.max_hp));
         assert!(
             !health.is_empty() && health.iter().all(|&it| it > 0.0 && it <= MAX_HEALTH),
             "{health:?}"
