@@ -103,7 +103,7 @@ impl App {
     fn frame(&mut self) -> Result<(), WindowError> {
         let now = Instant::now();
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32();
-        while let Some((pad, signal)) = self.pads.poll_each() {
+        while let Some((pad, signal)) = self.pads.poll() {
             self.game.hear_from(&mut self.engine, pad, signal);
         }
         self.game.frame(&mut self.engine, seconds);

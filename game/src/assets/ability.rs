@@ -33,7 +33,6 @@ table! {
 
 choice! {
     /// What an ability is good for.
-    #[non_exhaustive]
     pub enum Purpose {
         Crowd = "crowd",
         Distract = "distract",

@@ -5,7 +5,6 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 choice! {
     /// What makes a plain room special. A lair is a room of its own, after all that a shape counts.
-    #[non_exhaustive]
     pub enum Feature {
         Elite = "elite",
         Shrine = "shrine",

@@ -63,7 +63,6 @@ table! {
 
 choice! {
     /// What a mob makes for.
-    #[non_exhaustive]
     pub enum Prey {
         Nearest = "nearest",
         Raider = "raider",

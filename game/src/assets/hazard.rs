@@ -43,7 +43,6 @@ table! {
 
 choice! {
     /// What sets a hazard off.
-    #[non_exhaustive]
     pub enum SetOff {
         Hit = "hit",
         Weight = "weight",

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum AssetKind {
     Config,
     Enemy,

@@ -71,7 +71,6 @@ pub struct NoSuchFloor {
 
 /// One floor of the ladder, with its overrides resolved: base, then biome, then floor.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Rung<'a> {
     pub number: FloorNumber,
     /// Floors below it on the ladder.

@@ -10,7 +10,6 @@ use toml_edit::Item;
 
 /// One name in one file.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Reference {
     /// [`Kind::Reference`], [`Kind::Sprite`] or [`Kind::Sound`].
     pub kind: Kind,

@@ -19,7 +19,6 @@ table! {
 
 choice! {
     /// What a creature does on a floor.
-    #[non_exhaustive]
     pub enum Role {
         Guard = "guard",
         Heavy = "heavy",

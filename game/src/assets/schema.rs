@@ -6,7 +6,6 @@ use std::borrow::Cow;
 
 /// The type of a value in a file.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Kind {
     Flag,
     Whole,
@@ -109,7 +108,6 @@ macro_rules! table {
     ) => {
         $(#[$meta])*
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize, Reflect)]
-        #[non_exhaustive]
         $vis struct $name {
             $($(
                 $(#[doc = $doc])+
@@ -158,12 +156,10 @@ macro_rules! tagged {
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, Reflect)]
         #[serde(tag = $tag)]
         #[reflect(hide_all)]
-        #[non_exhaustive]
         pub enum $name {
             $(
                 $(#[doc = $case_doc])+
                 #[serde(rename = $word)]
-                #[non_exhaustive]
                 $case { $($(#[doc = $doc])+ $field: $type,)* },
             )*
         }

@@ -10,7 +10,6 @@ use std::path::PathBuf;
 
 /// What the window opens on.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub enum Launch {
     #[default]
     Title,
@@ -26,7 +25,6 @@ pub enum Launch {
 
 /// Start from the default, which is the first floor with a fresh seed, and set what differs.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Practice {
     pub floor: FloorNumber,
     pub seed: Option<Seed>,
@@ -51,7 +49,6 @@ pub struct Practice {
 
 /// Why a raid, or the game, could not start.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum LaunchError {
     #[error(transparent)]
     Files(#[from] Problems),

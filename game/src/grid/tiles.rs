@@ -6,7 +6,6 @@ use pathfinding::prelude::bfs_reach;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tile {
     Floor,
     Wall,

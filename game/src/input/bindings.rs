@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 /// Something that a player does in a raid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Action {
     Up,
     Down,

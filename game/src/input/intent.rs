@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 /// Steering holds for the tick; everything else is a press, true on one tick only.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Intent {
     /// Past the dead zone already, and at most 1 long.
     #[serde(skip_serializing_if = "is_default")]
@@ -65,7 +64,6 @@ fn share_left(percent_off: u8) -> f32 {
 /// A designer's shortcut. It travels as intent so that a recording of the raid still plays back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Cheat {
     RevealMap,
     /// Kills every creature in the raider's room.

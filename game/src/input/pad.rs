@@ -10,7 +10,6 @@ use std::collections::BTreeMap;
 /// A button by its place on the pad, whatever is printed on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum PadButton {
     South,
     East,
@@ -70,13 +69,8 @@ impl Pads {
         }
     }
 
-    /// The next thing that happened, until there is none.
-    pub fn poll(&mut self) -> Option<Signal> {
-        self.poll_each().map(|(_, signal)| signal)
-    }
-
-    /// The same, with the pad that it happened on.
-    pub fn poll_each(&mut self) -> Option<(PadId, Signal)> {
+    /// The next thing that happened and the pad that it happened on, until there is none.
+    pub fn poll(&mut self) -> Option<(PadId, Signal)> {
         while let Some(event) = self.gilrs.as_mut()?.next_event() {
             let pad = PadId(event.id.into());
             let stick = self.sticks.entry(pad).or_default();

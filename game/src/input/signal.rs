@@ -15,7 +15,6 @@ pub enum Finger {
 
 /// Positions are window pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Signal {
     /// A key by its place on the keyboard, and what the layout types with it. Repeats come too.
     KeyDown(KeyCode, Option<char>),

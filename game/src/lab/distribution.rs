@@ -4,7 +4,6 @@ use serde::Serialize;
 
 /// All 0 for an empty set. Percentiles are the nearest value that occurred.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Distribution {
     pub min: f32,
     pub p10: f32,

@@ -22,7 +22,6 @@ const GAP: f32 = 100.0;
 
 /// How one side brought the other down while that one did nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Bout {
     /// Those that landed. Each burn of a fire is one.
     pub hits: u32,
@@ -31,7 +30,6 @@ pub struct Bout {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Duel {
     pub health: f32,
     /// The hardest hit that it dealt.

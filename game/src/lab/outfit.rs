@@ -16,7 +16,6 @@ pub struct Outfit {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum OutfitError {
     #[error("`{name}` is not a piece of gear; {advice}")]
     NoSuchPiece { name: String, advice: String },

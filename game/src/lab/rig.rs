@@ -12,7 +12,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RigError {
     #[error("the engine would not start: {0}")]
     Engine(String),

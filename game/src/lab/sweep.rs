@@ -44,7 +44,6 @@ impl fmt::Display for Subject {
 
 /// A figure taken of every floor in a sweep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Measure {
     Route,
     Rooms,
@@ -99,7 +98,6 @@ impl Measure {
 
 /// One seed of one floor.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Sample {
     pub seed: Seed,
     pub broken: Vec<Invariant>,
@@ -130,7 +128,6 @@ impl Sample {
 
 /// Every seed of one subject, in order.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct FloorSweep {
     pub subject: Subject,
     pub samples: Vec<Sample>,

@@ -13,7 +13,6 @@ use std::fmt;
 /// One asset. It prints as the name of its file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum AssetRef {
     Gear(GearId),
     Difficulty(DifficultyId),

@@ -58,7 +58,6 @@ pub struct Profile {
 
 /// What banking a raid changed, for its result card.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Banked {
     /// The floor that this win opened.
     pub unlocked: Option<FloorNumber>,

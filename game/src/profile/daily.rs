@@ -4,7 +4,6 @@ use crate::chance::Seed;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Daily {
     /// Such as `2031-02-28`. Typed in as a seed, it gives that day's raid again.
     pub date: String,

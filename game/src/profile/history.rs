@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// One line of the history. The haul is what was carried, whether or not it was banked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RaidRecord {
     /// The number that its floor has now, or had when it was last on the ladder.
     pub floor: FloorNumber,
@@ -60,7 +59,6 @@ impl RaidRecord {
 
 /// Totals over every campaign raid. Gold, blueprints and gear count only when banked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Figures {
     pub raids: u32,
     pub wins: u32,

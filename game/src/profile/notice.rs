@@ -8,7 +8,6 @@ use std::path::PathBuf;
 
 /// Something that went wrong or had changed while loading, and what was done about it. The game can go on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Notice {
     Damaged { file: PathBuf, cause: String },
     SetAside(PathBuf),
@@ -20,7 +19,6 @@ pub enum Notice {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StoreError {
     InUse(PathBuf),
     Newer { file: PathBuf, version: u64 },

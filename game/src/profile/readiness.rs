@@ -4,7 +4,6 @@ use super::Loadout;
 use crate::assets::{Assets, DifficultyDef, DifficultyId, Rung, WeaponSettings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     Ready,
     Stretched,
@@ -13,7 +12,6 @@ pub enum Verdict {
 
 /// An ordinary creature is the mean of the floor's roster, by weight.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Readiness {
     /// `None` for a floor that names no `ready_power`.
     pub verdict: Option<Verdict>,

@@ -13,7 +13,6 @@ const MOST_NAMED: usize = 6;
 
 /// What changed assets have meant for a campaign.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum AssetChange {
     /// Floors were added, removed, renamed or reordered.
     Ladder {

@@ -5,7 +5,6 @@ use crate::assets::FloorNumber;
 use crate::text::{display_in_english, say, Phrase};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     RaidSuspended,
     NotReached(FloorNumber),

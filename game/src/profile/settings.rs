@@ -8,7 +8,6 @@ use std::ops::RangeInclusive;
 /// A setting that is a percentage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Level {
     MasterVolume,
     EffectsVolume,
@@ -57,7 +56,6 @@ impl Level {
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Switch {
     FullScreen,
     /// Lowers the render scale while frames are slow.
@@ -82,7 +80,6 @@ impl Switch {
 /// A short lesson that is shown once, when it first matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Hint {
     Move,
     Draw,

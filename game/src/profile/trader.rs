@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// A piece that was sold, which can be bought back for what it brought.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Sale {
     pub item: GearItem,
     pub gold: u32,

@@ -27,8 +27,6 @@ pub struct ActorId(pub u32);
 impl ActorId {
     /// The host's raider. Allies come after the floor's actors, so a party moves no other id.
     pub const HOST: Self = Self(0);
-    #[deprecated(note = "a raid can have several raiders; this is `ActorId::HOST`")]
-    pub const RAIDER: Self = Self::HOST;
     pub const CORRUPTION: Self = Self(1);
     pub const DEFENSE: Self = Self(2);
     pub const SOUNDSCAPE: Self = Self(3);

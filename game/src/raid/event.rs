@@ -10,7 +10,6 @@ use crate::warren::ContainerKind;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RaidEvent {
     /// Ticks since the raid began, this one included.
     pub tick: u32,
@@ -32,7 +31,6 @@ impl RaidEvent {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Happening {
     Dashed,
     /// The raider starts to draw the bow, at peace.
@@ -145,7 +143,6 @@ pub enum Happening {
         ability: AbilityId,
     },
     /// A boon or an ability acts, over a circle or over a cone of `arc` degrees along the angle `aim`.
-    #[non_exhaustive]
     Invoked {
         radius: Option<f32>,
         arc: Option<f32>,

@@ -14,7 +14,6 @@ use serde::{Deserialize, Serialize};
 /// How a blow was dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Cause {
     /// A swing or a swat, by anyone.
     #[default]

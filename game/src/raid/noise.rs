@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 
 choice! {
     /// Looting is not among these: it is always silent.
-    #[non_exhaustive]
     pub enum NoiseKind {
         Gunshot = "gunshot",
         MeleeClash = "melee_clash",
@@ -59,7 +58,6 @@ impl NoiseKind {
 
 /// A sound on its way out. The ring that is drawn is the very front that touches creatures.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct NoiseRing {
     pub kind: NoiseKind,
     pub at: Vec2,

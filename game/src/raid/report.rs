@@ -9,7 +9,6 @@ use std::collections::BTreeMap;
 /// Something that can lie on the ground.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Item {
     Timber(u32),
     Coins(u32),
@@ -30,7 +29,6 @@ pub struct Haul {
 /// A raid's running figures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Tally {
     pub kills: u32,
     pub backstabs: u32,

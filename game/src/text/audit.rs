@@ -17,7 +17,6 @@ const MOST_QUOTES: usize = 100;
 
 /// How the texts of an assets folder stand. Only `problems` are faults.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct TextReport {
     pub problems: Vec<Problem>,
     /// These show in English, or as their asset has them.
@@ -28,7 +27,6 @@ pub struct TextReport {
 
 /// A message in one language.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[non_exhaustive]
 pub struct Gap {
     pub language: String,
     pub id: String,

@@ -14,7 +14,6 @@ const TOAST_SECONDS: f32 = 3.0;
 const GRACE_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Screen {
     Title,
     Camp(CampTab),
@@ -48,7 +47,6 @@ pub enum Screen {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CampTab {
     Raid,
     Gear,
@@ -60,7 +58,6 @@ pub enum CampTab {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum HelpTab {
     Sneak,
     Fight,
@@ -70,7 +67,6 @@ pub enum HelpTab {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SettingsTab {
     General,
     Controls,

@@ -30,7 +30,6 @@ impl Side {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Doorway {
     pub side: Side,
     /// The gap in the wall.
@@ -44,7 +43,6 @@ pub struct Doorway {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Chamber {
     /// The interior.
     pub rect: TileRect,

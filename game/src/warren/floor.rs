@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Warren {
     pub floor: FloorNumber,
     pub seed: Seed,
@@ -47,7 +46,6 @@ pub struct Warren {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Room {
     #[serde(flatten)]
     pub rect: TileRect,
@@ -59,7 +57,6 @@ pub struct Room {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PlacedProp {
     pub def: PropId,
     /// The middle of its tile.
@@ -80,7 +77,6 @@ impl PlacedProp {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PlacedHazard {
     pub def: HazardId,
     pub at: Vec2,
@@ -129,7 +125,6 @@ impl Centrepiece {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PlacedContainer {
     pub kind: ContainerKind,
     pub at: Vec2,
@@ -158,7 +153,6 @@ impl PlacedContainer {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PlacedPickup {
     pub kind: PickupKind,
     pub at: Vec2,
@@ -170,7 +164,6 @@ pub struct PlacedPickup {
 pub struct PackId(pub u32);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PlacedEnemy {
     pub def: EnemyId,
     pub at: Vec2,

@@ -48,7 +48,6 @@ tagged! {
 
 choice! {
     /// A figure of the raider's that a boon can scale.
-    #[non_exhaustive]
     pub enum Stat {
         Speed = "speed",
         Damage = "damage",

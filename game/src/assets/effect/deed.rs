@@ -159,7 +159,6 @@ tagged! {
 
 choice! {
     /// The kinds of hit that rules tell apart.
-    #[non_exhaustive]
     pub enum Harm {
         Blow = "blow",
         Shot = "shot",
@@ -170,7 +169,6 @@ choice! {
 
 choice! {
     /// What a patch does by itself.
-    #[non_exhaustive]
     pub enum PatchKind {
         Plain = "plain",
         Fire = "fire",
@@ -183,7 +181,6 @@ choice! {
 
 choice! {
     /// What a raider waits for.
-    #[non_exhaustive]
     pub enum Refund {
         Dash = "dash",
         Ability = "ability",

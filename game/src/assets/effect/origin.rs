@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 /// An asset that has rules.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Origin {
     Boon(BoonId),
     Ability(AbilityId),
@@ -38,7 +37,6 @@ impl Origin {
 
 choice! {
     /// The shape of a flourish.
-    #[non_exhaustive]
     pub enum Look {
         Ring = "ring",
         Closing = "closing",

@@ -24,7 +24,6 @@ table! {
 
 choice! {
     /// What can set a rule off.
-    #[non_exhaustive]
     pub enum Trigger {
         Dash = "dash",
         DashStep = "dash_step",
@@ -63,7 +62,6 @@ impl Trigger {
 
 choice! {
     /// Where a rule acts.
-    #[non_exhaustive]
     pub enum Place {
         Event = "event",
         Holder = "holder",
@@ -72,7 +70,6 @@ choice! {
 
 choice! {
     /// Whom a condition or a deed is about.
-    #[non_exhaustive]
     pub enum Subject {
         Target = "target",
         Holder = "holder",
@@ -81,7 +78,6 @@ choice! {
 
 choice! {
     /// What a raider can stand in.
-    #[non_exhaustive]
     pub enum Ground {
         Bush = "bush",
         Corruption = "corruption",

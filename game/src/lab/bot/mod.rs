@@ -40,7 +40,6 @@ const SIDESTEP_TICKS: u32 = 24;
 
 choice! {
     /// How the bot plays.
-    #[non_exhaustive]
     pub enum Policy {
         Sneak = "sneak",
         Brawl = "brawl",

@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Only a raid's first pick is weighed. Later ones go to raids that have lasted, and would all look good.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct BoonRecord {
     pub boon: BoonId,
     pub offered: usize,

@@ -25,7 +25,6 @@ use std::sync::Arc;
 const STUCK_AFTER_SECONDS: f32 = 900.0;
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum SimulationError {
     #[error(transparent)]
     Setup(#[from] SetupError),
@@ -47,7 +46,6 @@ pub enum SimulationError {
 
 /// The game's fault, never the bot's.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum RaidFault {
     #[error(transparent)]
     Rig(#[from] RigError),
@@ -62,7 +60,6 @@ pub enum RaidFault {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Simulation {
     pub project: Project,
     pub assets: Arc<Assets>,

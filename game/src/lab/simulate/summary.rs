@@ -18,7 +18,6 @@ pub enum Ending {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct BotRun {
     pub floor: FloorNumber,
     pub seed: Seed,
@@ -57,7 +56,6 @@ pub struct BotRun {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct BossFight {
     pub is_won: bool,
     /// For as long as the boss was roused.
@@ -147,7 +145,6 @@ impl BotRun {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Summary {
     pub raids: u32,
     pub wins: u32,

@@ -22,7 +22,6 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use std::collections::{BTreeSet, VecDeque};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Spike {
     pub at: Vec2,
     /// Seconds into the sweep at which it fires.

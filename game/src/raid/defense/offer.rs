@@ -11,7 +11,6 @@ use crate::text::{display_in_english, say, Phrase};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Offer {
     pub slot: SlotId,
     pub kind: BuildingKind,
@@ -23,7 +22,6 @@ pub struct Offer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Deal {
     Build,
     Restore,
@@ -33,7 +31,6 @@ pub enum Deal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refusal {
     ExtractionCalled,
     /// Needs a standing Base of this level.

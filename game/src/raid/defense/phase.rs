@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// Where the finale stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Phase {
     /// The build window. `fill` is the share of the pad that is lit.
     Idle {

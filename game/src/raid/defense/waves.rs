@@ -31,7 +31,6 @@ pub struct Packet {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct WavePlan {
     /// In multiples of the reference mob's threat.
     pub budget: f64,
@@ -43,7 +42,6 @@ pub struct WavePlan {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct WaveSpawn {
     /// Seconds into the hold-out.
     pub t: f32,

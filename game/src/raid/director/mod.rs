@@ -30,7 +30,6 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RaidError {
     #[error("the scene has no node with a {0} script")]
     MissingScript(&'static str),

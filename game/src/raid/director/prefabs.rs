@@ -11,7 +11,6 @@ use fyrox::scene::{base::BaseBuilder, node::Node, pivot::PivotBuilder, Scene};
 /// same name, and whatever its design sets then holds for all that are spawned.
 #[derive(Clone, Debug, Default, Visit, Reflect)]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Prefabs {
     /// Each of the party.
     pub raider: Option<ModelResource>,

@@ -10,7 +10,6 @@ use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::p
 
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct EnemyDesign {
     /// What kind of creature it is: a file from data/enemies. In a drawn room it can be left empty, for one of
     /// the floor's roster or, beside a nest, of its brood.

@@ -46,7 +46,6 @@ use walk::Walk;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum EnemyState {
     Posted,
     Patrol,

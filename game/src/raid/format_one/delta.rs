@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 /// A suspended raid in outline.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Delta {
     pub key: FloorKey,
     pub ticks: u32,
@@ -30,7 +29,6 @@ pub struct Delta {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RaiderDelta {
     pub at: Vec2,
     pub facing: f32,
@@ -48,7 +46,6 @@ pub struct RaiderDelta {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct CreatureDelta {
     pub at: Vec2,
     pub facing: f32,
@@ -70,7 +67,6 @@ pub struct BroodDelta {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct DefenseDelta {
     pub phase: Phase,
     /// What is still to come.

@@ -8,7 +8,6 @@ use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::p
 
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct NestDesign {
     /// What kind of nest it is: a file from data/enemies with a [nest] table. If empty, the biome's.
     pub def: InheritableVariable<Option<Resource<EnemyDef>>>,

@@ -14,7 +14,6 @@ use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::p
 
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct PropDesign {
     /// What it is: a file from data/props. If empty, any of the biome's cover. It fills the tile that it stands on.
     pub def: InheritableVariable<Option<Resource<PropDef>>>,

@@ -18,7 +18,6 @@ use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct TrapDesign {
     /// What it is: a file from data/hazards. If empty, any of the biome's hazards.
     pub def: InheritableVariable<Option<Resource<HazardDef>>>,

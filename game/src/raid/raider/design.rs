@@ -6,7 +6,6 @@ use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::p
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct RaiderDesign {
     /// Where the raider looks, in degrees: 0 is right, 90 down, -90 up.
     #[reflect(step = 15.0)]

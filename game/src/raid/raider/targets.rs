@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 /// What the bow is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Target {
     pub id: ActorId,
     pub at: Vec2,

@@ -24,7 +24,6 @@ use std::sync::Mutex;
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a15")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct RoomTemplate {
     /// It may appear on every floor of these. With no biomes and no floors, it may appear anywhere.
     pub biomes: Vec<Option<Resource<BiomeDef>>>,

@@ -13,7 +13,6 @@ pub struct GearItem {
 
 /// The five stats, and the score that sums to power.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Stats {
     pub damage: f32,
     pub health: f32,

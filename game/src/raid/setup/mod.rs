@@ -26,7 +26,6 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum RaidMode {
     /// Banks its haul and climbs the ladder.
     Campaign,
@@ -41,7 +40,6 @@ pub enum RaidMode {
 
 /// A raid about to start, or one that was suspended.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RaidSetup {
     pub mode: RaidMode,
     pub warren: Warren,
@@ -90,7 +88,6 @@ pub(super) enum Resumption<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     #[error(transparent)]
     Floor(#[from] NoSuchFloor),

@@ -28,7 +28,6 @@ impl Seat {
 
 /// What one raider brings along.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Kit {
     pub loadout: Loadout,
     pub salves: u32,

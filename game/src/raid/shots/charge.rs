@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 /// The cone, the drawn line and the shot all lie along the body's facing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Charge {
     /// From 0 at the commitment to 1 at the shot.
     pub progress: f32,

@@ -18,7 +18,6 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum HazardKind {
     /// Its circle shows from the throw; it is in the air for the first `flight` seconds.
     Bomb {
@@ -29,7 +28,6 @@ pub enum HazardKind {
     #[default]
     Fire,
     /// Any patch but fire.
-    #[non_exhaustive]
     Patch {
         acts_as: PatchKind,
         sprite: Option<SpriteId>,

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 /// A run of frames in a sheet. A sheet that lacks one shows [`Clip::Idle`] instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Clip {
     Idle,
     Move,

@@ -24,7 +24,6 @@ const CROSSFADE_SECONDS: f32 = 1.2;
 const HEADROOM: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Music {
     #[default]
     Silence,

@@ -7,7 +7,6 @@ use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::p
 
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct ContainerDesign {
     /// A chest holds gear and gold. A crate or a keg holds less, and is quicker to crack.
     pub kind: InheritableVariable<ContainerKind>,

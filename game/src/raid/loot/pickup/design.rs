@@ -8,7 +8,6 @@ use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::p
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct PickupDesign {
     /// What it is.
     pub kind: InheritableVariable<PickupKind>,
