@@ -144,8 +144,8 @@ impl Desk {
         let profile = Store::peek(&self.home.path().join("profile"), &assets)
             .ok()?
             .profile;
-        let delta = profile.suspended()?.delta.as_ref()?;
-        Some((delta.raider.at, delta.ticks))
+        let raid = profile.suspended()?;
+        Some((raid.saved_host()?.body.at, raid.saved_ticks()))
     }
 }
 

@@ -110,7 +110,7 @@ fn a_recording_that_lacks_its_checks_is_refused_rather_than_verified() {
 #[test]
 fn a_newer_format_is_refused_by_name_though_it_looks_readable() {
     let mut file = file();
-    (file["version"], file["release"]) = (json!(3), json!("9.0.0"));
+    (file["version"], file["release"]) = (json!(4), json!("9.0.0"));
     let problem = load(&file).unwrap_err();
     assert!(
         problem.message.contains("release 9.0.0 in format 3"),

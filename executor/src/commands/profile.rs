@@ -85,7 +85,7 @@ fn as_json(profile: &Profile, assets: &Assets) -> Value {
             "floor": raid.warren.floor,
             "seed": raid.warren.seed,
             "seed_code": raid.warren.seed.to_string(),
-            "ticks": raid.delta.as_ref().map_or(0, |delta| delta.ticks),
+            "ticks": raid.saved_ticks(),
         })
     });
     json!({

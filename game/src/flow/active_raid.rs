@@ -91,7 +91,7 @@ impl ActiveRaid {
             }
         };
         let mode = setup.mode;
-        let is_continued = driver.is_player() && setup.delta.is_some();
+        let is_continued = driver.is_player() && setup.is_suspended();
         raid::begin(&mut scene, assets, setup)?;
         // It runs only inside `tick`, so other engine updates pass it by.
         Director::of_mut(&mut scene)

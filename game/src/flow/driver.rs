@@ -64,7 +64,7 @@ impl Driver {
     }
 
     pub fn replay(playback: Playback, ticks: usize) -> Self {
-        let first_tick = playback.setup().delta.as_ref().map_or(0, |it| it.ticks);
+        let first_tick = playback.setup().saved_ticks();
         let hands = Hands::Replay {
             playback: Box::new(playback),
             last_tick: first_tick.saturating_add(ticks as u32),

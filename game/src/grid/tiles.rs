@@ -190,7 +190,7 @@ impl TileSet {
     }
 
     /// The set that [`Self::bits`] gave, if it fits `grid`.
-    pub(crate) fn from_bits(grid: &Grid, bits: &[u8]) -> Option<Self> {
+    pub fn from_bits(grid: &Grid, bits: &[u8]) -> Option<Self> {
         let empty = Self::empty(grid);
         (bits.len() == empty.bits.len()).then(|| Self {
             bits: bits.to_vec(),
@@ -198,7 +198,7 @@ impl TileSet {
         })
     }
 
-    pub(crate) fn bits(&self) -> &[u8] {
+    pub fn bits(&self) -> &[u8] {
         &self.bits
     }
 

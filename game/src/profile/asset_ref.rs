@@ -106,15 +106,14 @@ fn assets_in_raid(raid: &RaidSetup) -> Vec<AssetRef> {
             Centrepiece::Shrine { .. } | Centrepiece::Bars { .. } => {}
         }
     }
-    if let Some(delta) = &raid.delta {
-        let dropped = delta.ground.iter().filter_map(|(_, item)| match item {
-            Item::Gear(piece) => Some(piece),
-            _ => None,
-        });
-        let gear = delta.raider.haul.gear.iter().chain(dropped);
-        found.extend(gear.map(|it| Gear(it.def.clone())));
-        found.extend(delta.raider.tally.boons.iter().cloned().map(Boon));
-        found.extend(delta.defense.mobs.iter().map(|it| Enemy(it.def.clone())));
-    }
+    let host = raid.saved_host().unwrap_or_default();
+    let dropped = raid.saved_pickups().filter_map(|it| match it.item {
+        Item::Gear(piece) => Some(piece),
+        _ => None,
+    });
+    let gear = host.haul.gear.into_iter().chain(dropped);
+    found.extend(gear.map(|it| Gear(it.def)));
+    found.extend(host.tally.boons.into_iter().map(Boon));
+    found.extend(raid.saved_wave_mobs().map(|it| Enemy(it.kind)));
     found
 }

@@ -227,8 +227,7 @@ impl Profile {
     /// Gives up the suspended raid, which counts as a death.
     pub fn abandon(&mut self, assets: &Assets) -> Option<RaidReport> {
         let raid = self.suspended.clone()?;
-        let ticks = raid.delta.as_ref().map_or(0, |delta| delta.ticks);
-        let raider = raid.delta.map(|delta| delta.raider);
+        let (ticks, raider) = (raid.saved_ticks(), raid.saved_host());
         let salves = raider.as_ref().map_or(raid.salves, |it| it.salves);
         let raider = raider.unwrap_or_default();
         let report = RaidReport {

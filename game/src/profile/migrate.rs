@@ -6,9 +6,10 @@
 
 use super::progress::{LadderEntry, Progress};
 use super::slots::{KnownSlots, SlotPlace};
-use super::{Profile, RaidMode};
+use super::{AssetChange, Profile, RaidMode};
 use crate::assets::{Assets, BuildingKind, FloorNumber};
 use crate::grid::Vec2;
+use crate::raid::OldRaid;
 use crate::warren;
 
 const SHIPPED_BIOMES: [&str; 3] = ["mosswood", "crypt", "cinder"];
@@ -36,8 +37,29 @@ const SHIPPED_SLOTS: [(BuildingKind, f32, f32); 17] = {
     ]
 };
 
+/// Brings a profile of any version up to date, and fits it to `assets`.
+pub(super) fn upgrade(
+    profile: &mut Profile,
+    mut old_raid: Option<OldRaid>,
+    assets: &Assets,
+) -> Vec<AssetChange> {
+    name_floors_and_slots(profile, assets);
+    if let Some(old_raid) = &mut old_raid {
+        let mut slots = profile.slots.clone();
+        slots.refit(&SlotPlace::all(assets), &mut profile.fort.clone());
+        old_raid.move_slots(&slots.index_for_raid());
+    }
+    let mut changes = profile.refit(assets);
+    if let Some((old_raid, raid)) = old_raid.zip(profile.suspended.as_mut()) {
+        old_raid.migrate(raid, assets);
+        // Its haul may name assets that are missing.
+        changes.extend(profile.refit(assets));
+    }
+    changes
+}
+
 /// Leaves a profile that names them already as it is.
-pub(super) fn name_floors_and_slots(profile: &mut Profile, assets: &Assets) {
+fn name_floors_and_slots(profile: &mut Profile, assets: &Assets) {
     if profile.progress.ladder().is_empty() {
         profile.progress = Progress::on(ladder_of(profile, assets), profile.floors_cleared);
         for record in &mut profile.history {

@@ -40,9 +40,7 @@ pub use stash::Piece;
 pub use store::{Loaded, Store};
 pub use trader::Sale;
 
-// What a profile hands to a raid, and takes back from it.
 pub use crate::raid::{
-    BroodDelta, CreatureDelta, DefenseDelta, Delta, Exit, FloorKey, Fort, GearItem, Haul,
-    InfantryDelta, Item, Loadout, Misfit, Outcome, Packet, Phase, RaidMode, RaidReport, RaidSetup,
-    RaiderDelta, SetupError, SlotId, Stats, Tally, WaveMobDelta,
+    Exit, FloorKey, Fort, GearItem, Haul, Item, Loadout, Misfit, Outcome, Phase, RaidMode,
+    RaidReport, RaidSetup, SetupError, SlotId, Stats, Tally,
 };

@@ -164,8 +164,10 @@ impl Profile {
         if self.slots == slots {
             return None;
         }
-        if let Some(raid) = self.suspended.as_mut().filter(|it| !it.keeps_buildings()) {
-            raid.set_fort(self.fort.clone(), &self.slots.index_for_raid());
+        // A raid with a snapshot keeps its buildings. Any other makes them from the config's slots.
+        if let Some(raid) = self.suspended.as_mut().filter(|it| !it.is_suspended()) {
+            raid.fort = self.fort.clone();
+            self.slots.index_for_raid();
         }
         let stored = self.slots.stored_count();
         (self.fort != fort || stored != slots.stored_count())

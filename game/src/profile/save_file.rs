@@ -2,6 +2,7 @@
 
 use super::{migrate, AssetChange, Profile, RaidMode, RaidSetup};
 use crate::assets::Assets;
+use crate::raid::{FormatOne, Misfit, OldRaid};
 use base64::prelude::{Engine, BASE64_STANDARD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
@@ -66,10 +67,10 @@ pub(super) fn decode(bytes: &[u8], assets: &Assets) -> Result<Decoded, Unusable>
     }
     let raid = file.suspended.as_deref().map(unpack).transpose();
     let dropped = raid.as_ref().err().cloned();
-    profile.suspended = raid.unwrap_or_default();
+    let (raid, old_raid) = raid.unwrap_or_default().unzip();
+    profile.suspended = raid;
     profile.raid_floor.take_if(|_| profile.suspended.is_none());
-    migrate::name_floors_and_slots(&mut profile, assets);
-    let changes = profile.refit(assets);
+    let changes = migrate::upgrade(&mut profile, old_raid.flatten(), assets);
     Ok(Decoded {
         profile,
         dropped,
@@ -78,20 +79,21 @@ pub(super) fn decode(bytes: &[u8], assets: &Assets) -> Result<Decoded, Unusable>
 }
 
 fn pack(raid: &RaidSetup) -> String {
-    let json = serde_json::to_vec(&raid.clone().into_stored()).expect("a raid has only plain keys");
+    let json = serde_json::to_vec(raid).expect("a raid has only plain keys");
     BASE64_STANDARD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL))
 }
 
-fn unpack(text: &str) -> Result<RaidSetup, String> {
+fn unpack(text: &str) -> Result<(RaidSetup, Option<OldRaid>), String> {
     let json = (BASE64_STANDARD.decode(text).ok())
         .and_then(|packed| decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES).ok())
         .ok_or("the suspended raid is damaged")?;
-    let raid: RaidSetup = serde_json::from_slice(&json)
-        .map_err(|error| format!("the suspended raid is damaged: {error}"))?;
-    let raid = raid.unstored().map_err(|misfit| misfit.to_string())?;
-    raid.vet().map_err(|misfit| misfit.to_string())?;
+    let damaged = |error| format!("the suspended raid is damaged: {error}");
+    let raid: RaidSetup = serde_json::from_slice(&json).map_err(damaged)?;
+    let old: FormatOne = serde_json::from_slice(&json).map_err(damaged)?;
+    let old = raid.vet().and_then(|()| old.check(&raid));
+    let old = old.map_err(|error: Misfit| error.to_string())?;
     if raid.mode != RaidMode::Campaign || raid.warren.chamber.is_none() {
         return Err("the suspended raid is not a campaign raid".to_owned());
     }
-    Ok(raid)
+    Ok((raid, old))
 }

@@ -148,8 +148,9 @@ impl Actor for Corruption {
     /// A new pace carries on from where the front stands, instead of making it jump.
     fn retune(&mut self, world: &World) {
         let config = world.config();
-        if self.climbed > 0.0 {
-            let seconds = config.corruption.delay + self.climbed * config.corruption_climb_time();
+        let (before, delay) = (self.climbed, config.corruption.delay);
+        if before > 0.0 && before != (self.seconds() - delay) / config.corruption_climb_time() {
+            let seconds = delay + before * config.corruption_climb_time();
             (self.ticks, self.lag) = ((seconds / DT).round() as u32, 0.0);
         }
     }

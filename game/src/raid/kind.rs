@@ -11,8 +11,9 @@ use std::any::Any;
 /// How to reach one type of script without naming it.
 #[derive(Debug)]
 pub(super) struct Kind {
-    /// The script's name, by which saves know it too.
     pub name: &'static str,
+    /// Its name in snapshots, which never changes.
+    pub saved_name: &'static str,
     pub register: fn(&SerializationContext),
     pub on: fn(&Node) -> Option<&dyn Actor>,
     pub on_mut: fn(&mut Node) -> Option<&mut dyn Actor>,
@@ -53,14 +54,14 @@ impl Clone for Box<dyn Actor> {
 
 impl Serialize for Box<dyn Actor> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        (self.kind().name, self.to_data()).serialize(to)
+        (self.kind().saved_name, self.to_data()).serialize(to)
     }
 }
 
 impl<'de> Deserialize<'de> for Box<dyn Actor> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let (name, state) = <(String, Value)>::deserialize(from)?;
-        let kind = Kind::all().find(|kind| kind.name == name);
+        let kind = Kind::all().find(|kind| kind.saved_name == name);
         let kind = kind.ok_or_else(|| D::Error::custom(format!("no script is called {name}")))?;
         (kind.read)(state).map_err(D::Error::custom)
     }
@@ -71,10 +72,12 @@ impl<'de> Deserialize<'de> for Box<dyn Actor> {
 /// Its fields are rule state: hidden from the Inspector and from scenes, and kept by a snapshot.
 /// A field that an older snapshot lacks takes its default. With `design = Type` it gains the
 /// opposite, a `design` field: what a designer sets, scenes save and prefabs hand down.
+/// A script that has been renamed keeps its name in snapshots with `#[saved_as("OldName")]`.
 macro_rules! actor {
     (
         $(#[doc = $doc:literal])*
         #[script($uuid:literal $(, $design:ident = $design_type:ty)?)]
+        $(#[saved_as($saved_name:literal)])?
         pub struct $actor:ident {
             $($(#[$meta:meta])* $vis:vis $field:ident: $type:ty,)*
         }
@@ -107,6 +110,7 @@ macro_rules! actor {
 
             static KIND: Kind = Kind {
                 name: stringify!($actor),
+                saved_name: [$($saved_name,)? stringify!($actor)][0],
                 register: |context| {
                     context.script_constructors.add::<$actor>(stringify!($actor));
                 },

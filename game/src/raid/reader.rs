@@ -2,7 +2,7 @@
 
 use super::director::Run;
 use super::scene::Figure;
-use super::snapshot::{tuning_digest, Sealed, Snapshot, State};
+use super::snapshot::State;
 use super::*;
 use crate::assets::Assets;
 use crate::chance::Digest;
@@ -225,7 +225,7 @@ impl<'a> Raid<'a> {
         self.host().abandon()
     }
 
-    fn state(&self) -> State {
+    pub(super) fn state(&self) -> State {
         let Run {
             clock,
             nodes,
@@ -244,14 +244,8 @@ impl<'a> Raid<'a> {
     /// The setup from which this raid carries on, exactly as it would have.
     pub fn suspend(&self) -> RaidSetup {
         let mut setup = self.setup().clone();
-        let snapshot = Snapshot {
-            floor: FloorKey::of(&setup.warren),
-            tuning: tuning_digest(self.assets(), &setup),
-            state: self.state(),
-        };
         setup.fort = self.fort();
-        setup.delta = Some(setup.outline_of(&snapshot));
-        setup.snapshot = Some(Sealed::new(&snapshot));
+        setup.set_state(self.state(), self.assets());
         setup
     }
 

@@ -3,7 +3,8 @@
 use super::actor::Actor;
 use super::director::Clock;
 use super::setup::vet::require;
-use super::{ActorId, Misfit, RaidSetup, Raider, Seat};
+use super::world::World;
+use super::{ActorId, Misfit, Pickup, RaidSetup, Raider, Seat, WaveMob};
 use crate::assets::{Assets, FloorNumber};
 use crate::chance::{Digest, Seed};
 use crate::grid::Grid;
@@ -44,10 +45,32 @@ pub(super) struct State {
 }
 
 impl State {
+    /// With no actors yet.
+    pub fn empty(ticks: u32, world: &World) -> Self {
+        Self {
+            clock: Clock {
+                ticks,
+                ..Default::default()
+            },
+            next_id: ActorId::HOST,
+            intents: Default::default(),
+            grid: world.grid.clone(),
+            actors: Vec::new(),
+        }
+    }
+
+    /// Gives `actor` the next id. `None` leaves that id unused.
+    pub fn add(&mut self, actor: Option<Box<dyn Actor>>, world: &World) {
+        if let Some(mut actor) = actor {
+            actor.enter(self.next_id, world);
+            self.actors.push(actor);
+        }
+        self.next_id.0 += 1;
+    }
+
     /// A raider's account of what hurt them goes by names, and no rule reads it.
     pub fn without_names(mut self) -> Self {
-        let actors = self.actors.iter_mut();
-        for raider in actors.filter_map(|it| (&mut **it as &mut dyn Any).downcast_mut::<Raider>()) {
+        for raider in self.all_mut::<Raider>() {
             raider.killer.clear();
             raider.tally.damage.clear();
             // It is summed in the order of the names.
@@ -61,6 +84,11 @@ impl State {
             .iter()
             .filter_map(|actor| (&**actor as &dyn Any).downcast_ref())
     }
+
+    pub fn all_mut<A: Any>(&mut self) -> impl Iterator<Item = &mut A> {
+        let actors = self.actors.iter_mut();
+        actors.filter_map(|actor| (&mut **actor as &mut dyn Any).downcast_mut())
+    }
 }
 
 /// A state, and what it is the state of.
@@ -72,18 +100,78 @@ pub(super) struct Snapshot {
     pub state: State,
 }
 
-impl Snapshot {
-    pub fn fitting(self, setup: &RaidSetup) -> Result<Self, Misfit> {
+impl RaidSetup {
+    /// Makes it resume from `state`.
+    pub(super) fn set_state(&mut self, state: State, assets: &Assets) {
+        self.snapshot = Some(Sealed::new(&Snapshot {
+            floor: FloorKey::of(&self.warren),
+            tuning: tuning_digest(assets, self),
+            state,
+        }));
+    }
+
+    /// `None` for a raid that has not begun.
+    pub(super) fn open_snapshot(&self) -> Result<Option<Snapshot>, Misfit> {
+        let Some(sealed) = &self.snapshot else {
+            return Ok(None);
+        };
+        let snapshot: Snapshot = sealed.open()?;
         require(
-            self.floor == FloorKey::of(&setup.warren),
+            snapshot.floor == FloorKey::of(&self.warren),
             "it was saved on another floor",
         )?;
-        let seats = self.state.all::<Raider>().map(|raider| raider.seat);
+        let seats = snapshot.state.all::<Raider>().map(|raider| raider.seat);
         require(
-            seats.eq(setup.party().map(|(seat, _)| seat)),
+            seats.eq(self.party().map(|(seat, _)| seat)),
             "it was saved with another party",
         )?;
-        Ok(self)
+        Ok(Some(snapshot))
+    }
+
+    pub(super) fn extras(&self) -> Result<Vec<Box<dyn Actor>>, Misfit> {
+        self.extras.as_ref().map_or(Ok(Vec::new()), Sealed::open)
+    }
+
+    /// For when the ladder has changed. The map and all that has happened on it stay as they are.
+    pub(crate) fn set_floor_number(&mut self, number: FloorNumber) {
+        let snapshot = self.open_snapshot();
+        self.warren.floor = number;
+        if let Ok(Some(mut snapshot)) = snapshot {
+            snapshot.floor = FloorKey::of(&self.warren);
+            self.snapshot = Some(Sealed::new(&snapshot));
+        }
+    }
+
+    /// The ticks that were played before it was suspended.
+    pub fn saved_ticks(&self) -> u32 {
+        let clock = self.saved_part("/state/clock");
+        let clock = clock.and_then(|it| Clock::deserialize(it).ok());
+        clock.map_or(0, |it| it.ticks)
+    }
+
+    /// The host's raider as it was suspended.
+    pub fn saved_host(&self) -> Option<Raider> {
+        self.saved().next()
+    }
+
+    pub(crate) fn saved_pickups(&self) -> impl Iterator<Item = Pickup> + '_ {
+        self.saved()
+    }
+
+    pub(crate) fn saved_wave_mobs(&self) -> impl Iterator<Item = WaveMob> + '_ {
+        self.saved()
+    }
+
+    /// Reads only the actors of one type, which is quick enough for a menu to do in every frame.
+    fn saved<A: Actor + Default + DeserializeOwned>(&self) -> impl Iterator<Item = A> + '_ {
+        let name = A::default().kind().saved_name;
+        let actors = self.saved_part("/state/actors").and_then(Value::as_array);
+        let of_type = actors.into_iter().flatten().filter(move |it| it[0] == name);
+        of_type.filter_map(|it| A::deserialize(&it[1]).ok())
+    }
+
+    fn saved_part(&self, pointer: &str) -> Option<&Value> {
+        self.snapshot.as_ref()?.contents.pointer(pointer)
     }
 }
 
@@ -121,11 +209,10 @@ pub(super) fn tuning_digest(assets: &Assets, setup: &RaidSetup) -> Digest {
     )))
 }
 
-/// Scripts' state as plain data, with a digest of it. The seal shows up any damage, so that no
-/// script has to doubt its own fields.
+/// Scripts' state as plain data. A checksum detects corruption, so scripts can trust their fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Sealed {
-    contents: Value,
+    pub contents: Value,
     seal: Digest,
 }
 

@@ -5,9 +5,7 @@ use super::*;
 use crate::assets::{Assets, EnemyDef, GameConfig, GearDef, Source, WeaponSettings};
 use crate::chance::Seed;
 use crate::lab::Scenario;
-use crate::raid::{Fort, Phase, RaidSetup, SlotId, WaveMobDelta};
-
-use crate::warren::Side;
+use crate::raid::{Fort, Phase, RaidSetup, SlotId};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -238,18 +236,12 @@ impl RaidBuilder {
     /// The sandbox at time's up, with the raider on the pad and these mobs from the left door.
     pub fn battle(self, mobs: &[(&str, [f32; 2])]) -> Play {
         let play = self.sandbox();
-        let (pad, assets) = (play.origin, play.raid().assets().clone());
-        play.resumed_with(|delta| {
-            (delta.raider.at, delta.defense.phase) = (pad, Phase::Finale);
-            delta
-                .defense
-                .mobs
-                .extend(mobs.iter().map(|&(def, at)| WaveMobDelta {
-                    def: def.into(),
-                    at: pad + Vec2::from(at),
-                    hp: assets.enemies[&def.into()].hp,
-                    door: Side::Left,
-                }));
+        play.resumed_with(|raid| {
+            raid.move_raider_to_pad();
+            raid.set_phase(Phase::Finale);
+            for &(def, at) in mobs {
+                raid.add_wave_mob(def, play.origin + Vec2::from(at));
+            }
         })
     }
 }

@@ -6,7 +6,7 @@ use crate::grid::Vec2;
 use crate::input::Intent;
 use crate::lab::Rig;
 use crate::raid::{ActorId, Building, Enemy, Happening, Nest, Raid, RaidEvent, Raider, DT};
-use crate::raid::{Delta, Director, Phase, RaidSetup, SlotId};
+use crate::raid::{Director, Phase, RaidEdit, RaidSetup, SlotId};
 use approx::assert_abs_diff_eq;
 use std::sync::Arc;
 
@@ -59,10 +59,9 @@ impl Play {
         self.resumed_with(|_| {})
     }
 
-    pub fn resumed_with(&self, change: impl FnOnce(&mut Delta)) -> Self {
-        let saved = serde_json::to_string(&self.raid().suspend()).unwrap();
-        let mut setup: RaidSetup = serde_json::from_str(&saved).unwrap();
-        change(setup.delta.as_mut().unwrap());
+    pub fn resumed_with(&self, change: impl FnOnce(&mut RaidEdit)) -> Self {
+        let saved = serde_json::to_string(&RaidEdit::apply(&self.raid(), change)).unwrap();
+        let setup: RaidSetup = serde_json::from_str(&saved).unwrap();
         Self::begin(self.raid().assets().clone(), setup)
     }
 

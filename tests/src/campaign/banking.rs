@@ -56,8 +56,8 @@ fn a_win_banks_the_haul_a_death_forfeits_it_and_both_keep_the_fort() {
 
         let next = start(&mut profile, floor("1-1"));
         assert_eq!(next.fort, ended.fort);
-        assert_eq!(
-            next.delta, None,
+        assert!(
+            !next.is_suspended(),
             "timber and all else of a floor stay behind"
         );
     }

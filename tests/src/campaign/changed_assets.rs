@@ -98,7 +98,7 @@ fn standing(profile: &Profile, assets: &Assets) -> String {
 
 fn resume(profile: &mut Profile, assets: &Assets) {
     let raid = profile.suspended().unwrap().clone();
-    let ticks = raid.delta.as_ref().unwrap().ticks;
+    let ticks = raid.saved_ticks();
     let mut rig = begin(&Arc::new(assets.clone()), raid).unwrap();
     walk(&mut rig, 1).unwrap();
     assert!(rig.raid().ticks() > ticks);

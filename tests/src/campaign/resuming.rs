@@ -8,13 +8,14 @@ use crate::walker::{begin, sturdy, walk};
 use serde_json::{json, Value};
 use shadow_raiders::assets::Assets;
 use shadow_raiders::chance::{Dice, Stream};
+use shadow_raiders::grid::TileSet;
 use shadow_raiders::lab::Rig;
-use shadow_raiders::profile::{Delta, Item, Notice, Phase, Store};
-use shadow_raiders::raid::{Body, Raid};
+use shadow_raiders::profile::{Item, Notice, Phase, Store};
+use shadow_raiders::raid::{ActorId, Body, Container, Enemy, Raid, RaidEdit};
 use std::sync::Arc;
 use tempfile::TempDir;
 
-/// What a player could count, read from the scripts and not from the delta.
+/// What a player could count, read from the scripts and not from the snapshot.
 fn census(raid: &Raid) -> Value {
     let bodies: Vec<&Body> = (raid.enemies().map(|it| &it.body))
         .chain(raid.nests().map(|it| &it.body))
@@ -87,9 +88,8 @@ impl Game {
     }
 
     /// Continues with a change to what was saved.
-    fn rewind(&mut self, change: impl FnOnce(&mut Delta)) {
-        let mut raid = self.rig.raid().suspend();
-        change(raid.delta.as_mut().unwrap());
+    fn resume_with(&mut self, change: impl FnOnce(&mut RaidEdit)) {
+        let raid = RaidEdit::apply(&self.rig.raid(), change);
         self.rig = begin(&self.assets, raid).unwrap();
     }
 
@@ -151,10 +151,11 @@ fn a_hold_out_goes_on_across_saves_to_a_win_and_the_next_floor_inherits_nothing(
         .set("game.config", "defense.duration", "8")
         .accepted();
     let mut game = Game::on(assets, floor("1-1"));
-    let pad = game.rig.raid().warren().chamber.unwrap().pad;
-    game.rewind(|delta| {
-        delta.opened.fill(true);
-        (delta.raider.at, delta.raider.haul.gold) = (pad, 33);
+    game.resume_with(|raid| {
+        raid.all()
+            .for_each(|it: &mut Container| it.open_for = Some(f32::MAX));
+        raid.move_raider_to_pad();
+        raid.raider().haul.gold = 33;
     });
     let mut saves_among_mobs = 0;
     while game.rig.raid().report().is_none() {
@@ -209,24 +210,20 @@ fn retuned_assets_do_not_cost_a_suspended_raid() {
 }
 
 #[test]
-fn a_delta_that_does_not_fit_its_floor_is_refused_and_the_last_good_one_stays() {
+fn a_snapshot_that_does_not_fit_its_setup_is_refused_and_the_last_good_one_stays() {
     let mut game = Game::on(sturdy().accepted(), floor("1-1"));
     game.save_exit_and_continue();
     let good = game.profile.suspended().unwrap().clone();
-    type Spoiler = fn(&mut Delta);
-    let spoilers: [(&str, Spoiler); 6] = [
-        ("another floor", |it| it.key.seed.0 += 1),
-        ("number of creatures", |it| it.enemies.push(None)),
-        ("number of containers", |it| it.opened.push(true)),
-        ("map has another size", |it| it.raider.explored.push(0)),
-        ("inside a wall", |it| it.raider.at.x = 1.0),
-        ("out of range", |it| it.raider.hp = f32::NAN),
+    type Spoiler = fn(&mut RaidSetup);
+    let spoilers: [(&str, Spoiler); 2] = [
+        ("another floor", |it| it.warren.containers.clear()),
+        ("another party", |it| it.allies.push(Default::default())),
     ];
     for (words, spoil) in spoilers {
         let mut raid = good.clone();
-        spoil(raid.delta.as_mut().unwrap());
-        let misfit = game.profile.suspend(raid).unwrap_err().to_string();
-        assert!(misfit.contains(words), "{misfit}");
+        spoil(&mut raid);
+        let error = game.profile.suspend(raid).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
         assert_eq!(game.profile.suspended(), Some(&good));
     }
 }
@@ -237,23 +234,22 @@ fn a_suspended_raid_on_the_biggest_floor_takes_at_most_16_kb() {
     let mut game = Game::on(sturdy().accepted(), last);
     let mut dice = Dice::new(Seed(1), last, Stream::Bot);
     // Worse than play gets: all alive, hurt and hunting, a noisy map, and loot all over.
-    game.rewind(|delta| {
-        delta
-            .raider
-            .explored
-            .fill_with(|| dice.integer(0, 255) as u8);
-        for creature in delta.enemies.iter_mut().flatten() {
-            creature.at += dice.unit();
-            creature.last_seen = Some(creature.at + dice.unit());
-            (creature.health, creature.alert) = (dice.between(0.1, 1.0), dice.unit());
-            let drops = [
-                Item::Coins(77),
-                Item::Blueprints(3),
-                Item::Gear(item("longbow", Rarity::Epic)),
-            ];
-            delta
-                .ground
-                .extend(drops.map(|it| (creature.at + dice.unit(), it)));
+    game.resume_with(|raid| {
+        let (grid, mut bits) = (&raid.warren().grid, raid.raider().explored.bits().to_vec());
+        bits.fill_with(|| dice.integer(0, 255) as u8);
+        raid.raider().explored = TileSet::from_bits(grid, &bits).unwrap();
+        let mut places = Vec::new();
+        for enemy in raid.all::<Enemy>() {
+            enemy.body.at += dice.unit();
+            enemy.body.hp *= dice.between(0.1, 1.0);
+            enemy.hunt(ActorId::HOST, enemy.body.at + dice.unit(), dice.unit());
+            places.push(enemy.body.at);
+        }
+        for at in places {
+            let gear = Item::Gear(item("longbow", Rarity::Epic));
+            for drop in [Item::Coins(77), Item::Blueprints(3), gear] {
+                raid.add_pickup(drop, at + dice.unit());
+            }
         }
     });
     game.profile.suspend(game.rig.raid().suspend()).unwrap();

@@ -1,13 +1,17 @@
 //! A damaged save opens, or is refused, and what opens can be played.
 
 use super::*;
-use crate::fixtures::{floor, seeded, shipped};
-use crate::walker::{begin, sturdy, walk};
+use crate::fixtures::{repository, seeded, shipped};
+use crate::walker::{begin, walk};
+use base64::prelude::{Engine, BASE64_STANDARD};
+use miniz_oxide::inflate::decompress_to_vec_zlib;
+use serde_json::Value;
 use shadow_raiders::assets::{FloorNumber, GearSlot, Rarity};
 use shadow_raiders::chance::Seed;
 use shadow_raiders::profile::*;
-use std::fs;
+use shadow_raiders::raid::FormatOne;
 use std::sync::Arc;
+use std::{error::Error, fs};
 
 /// Does everything that the camp offers. Refusals are fine; a panic is not.
 fn visit_camp(profile: &mut Profile) -> Result<(), TestCaseError> {
@@ -63,20 +67,44 @@ fn a_mistyped_save_opens_and_plays_or_falls_back_or_is_refused_as_newer() {
     outcome.unwrap();
 }
 
+/// The JSON of a raid that release 0.1.0 suspended.
+fn format_one_raid(name: &str) -> Value {
+    let save = fs::read(repository().join("tests/saves/v1").join(name)).unwrap();
+    let save: Value = serde_json::from_slice(&save).unwrap();
+    let packed = BASE64_STANDARD.decode(save["suspended"].as_str().unwrap());
+    serde_json::from_slice(&decompress_to_vec_zlib(&packed.unwrap()).unwrap()).unwrap()
+}
+
+fn migrate(json: &Value) -> Result<RaidSetup, Box<dyn Error>> {
+    let mut raid: RaidSetup = serde_json::from_value(json.clone())?;
+    raid.vet()?;
+    let old: FormatOne = serde_json::from_value(json.clone())?;
+    let old = old.check(&raid)?.ok_or("it has no delta")?;
+    old.migrate(&mut raid, shipped());
+    Ok(raid)
+}
+
 #[test]
-fn a_suspended_raid_with_any_number_changed_is_dropped_or_can_be_played() {
-    let assets = Arc::new(
-        sturdy()
-            .set("game.config", "defense.duration", "5")
-            .accepted(),
-    );
-    let mut climb = RaidSetup::practice(&assets, floor("1-3"), Some(Seed(1))).unwrap();
-    (0..17).for_each(|slot| climb.fort.set(SlotId(slot), 1, 0));
-    let raids = [(climb.clone(), 8), (climb.into_sandbox(), 7)].map(|(setup, seconds)| {
-        let mut rig = begin(&assets, setup).unwrap();
-        walk(&mut rig, seconds).unwrap();
-        json!(rig.raid().suspend())
-    });
+fn a_format_one_raid_that_does_not_fit_its_floor_is_refused_with_the_cause() {
+    for (cause, key, value) in [
+        ("another floor", "/delta/key/seed", json!(0)),
+        ("number of creatures", "/delta/enemies", json!([])),
+        ("number of containers", "/delta/opened", json!([])),
+        ("map has another size", "/delta/raider/explored", json!([])),
+        ("inside a wall", "/delta/raider/at", json!([1, 1])),
+        ("out of range", "/delta/raider/hp", json!(1e30)),
+    ] {
+        let mut json = format_one_raid("suspended.json");
+        *json.pointer_mut(key).unwrap() = value;
+        let error = migrate(&json).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_format_one_raid_with_any_number_changed_is_refused_or_can_be_played() {
+    let assets = Arc::new(shipped().clone());
+    let raids = ["suspended.json", "hold-out.json"].map(format_one_raid);
     let played = std::cell::Cell::new(0);
     let parts = select(vec!["/delta", "/delta/defense", "/warren", ""]);
     let outcome = seeded(200).run(
@@ -84,12 +112,11 @@ fn a_suspended_raid_with_any_number_changed_is_dropped_or_can_be_played() {
         |(raid, part, (turns, number))| {
             let mut json = raids[raid].clone();
             renumber(json.pointer_mut(part).unwrap(), &turns, &number);
-            let Ok(mut raid) = serde_json::from_value::<RaidSetup>(json) else {
-                return Ok(());
-            };
             // Otherwise the digest alone would catch every change to the floor.
-            raid.delta.as_mut().unwrap().key = FloorKey::of(&raid.warren);
-            if raid.vet().is_ok() {
+            if let Ok(warren) = serde_json::from_value(json["warren"].clone()) {
+                json["delta"]["key"] = json!(FloorKey::of(&warren));
+            }
+            if let Ok(raid) = migrate(&json) {
                 played.set(played.get() + 1);
                 walk(&mut begin(&assets, raid)?, 1)?;
             }

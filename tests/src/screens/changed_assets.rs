@@ -9,7 +9,7 @@ const TITLE: &str = "The game's content has changed";
 #[test]
 fn a_removed_biome_is_reported_once_and_the_raid_can_be_continued() {
     let machine = Machine::new();
-    machine.suspend_on(FloorNumber::FIRST, |_, delta| delta.raider.haul.gold = 33);
+    machine.suspend_on(FloorNumber::FIRST, |raid| raid.raider().haul.gold = 33);
     machine.tune("campaign.biomes", r#"["crypt", "cinder"]"#);
     let mut player = machine.play();
     player.sees(TITLE).sees("0 of 10").sees("mosswood_1.floor");
@@ -47,7 +47,7 @@ fn a_raid_whose_floor_moves_while_it_runs_is_saved_and_continues_under_its_new_n
 #[test]
 fn a_kept_campaign_is_told_of_changes_when_it_is_taken_up() {
     let machine = Machine::new();
-    machine.suspend_on(FloorNumber::FIRST, |_, _| {});
+    machine.suspend_on(FloorNumber::FIRST, |_| {});
     fs::create_dir(machine.file("campaigns")).unwrap();
     fs::rename(
         machine.file("profile.json"),

@@ -45,7 +45,7 @@ fn a_difficulty_chosen_at_camp_holds_in_the_raid_its_history_and_its_recording()
 #[test]
 fn a_new_campaign_keeps_the_old_one_whole_and_it_can_be_taken_up_again() {
     let machine = Machine::new();
-    machine.suspend_on(FloorNumber::FIRST, |_, delta| delta.raider.haul.gold = 77);
+    machine.suspend_on(FloorNumber::FIRST, |raid| raid.raider().haul.gold = 77);
     let old = machine.saved();
     let mut player = machine.play();
     player

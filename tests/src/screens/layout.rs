@@ -20,14 +20,14 @@ pub(super) const WINDOWS: [(f32, f32, f32); 6] = [
 pub(super) fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
     let machine = Machine::at_ui_scale(ui_scale);
     let assets = machine.project().load_assets().unwrap();
-    machine.suspend_on(FloorNumber::FIRST, |warren, delta| {
+    machine.suspend_on(FloorNumber::FIRST, |raid| {
         let gear = assets.gear.keys().cycle().take(16).cloned();
-        delta.raider.haul.gear = gear
+        raid.raider().haul.gear = gear
             .map(|def| GearItem::new(def, Rarity::Legendary))
             .collect();
-        delta.raider.haul.gold = 123_456;
-        delta.raider.at = warren.chamber.unwrap().pad;
-        delta.defense.phase = Phase::Open { boarding: 0.9 };
+        raid.raider().haul.gold = 123_456;
+        raid.move_raider_to_pad();
+        raid.set_phase(Phase::Open { boarding: 0.9 });
     });
     let mut player = machine.play();
     let mut visit = |player: &mut Player, clicks: &[&str]| {

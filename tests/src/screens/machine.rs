@@ -52,15 +52,14 @@ impl Machine {
     }
 
     /// Leaves a campaign raid suspended on `floor`, in the state that `change` gives it.
-    pub fn suspend_on(&self, floor: FloorNumber, change: impl FnOnce(&Warren, &mut Delta)) {
+    pub fn suspend_on(&self, floor: FloorNumber, change: impl FnOnce(&mut RaidEdit)) {
         let assets = Arc::new(self.project().load_assets().unwrap());
         let (mut store, loaded) = Store::open(&self.file(""), &assets).unwrap();
         let mut profile = loaded.profile;
         let setup = profile.start_raid(&assets, floor, Some(Seed(7))).unwrap();
         let mut rig = Rig::new(&self.project(), assets, setup).unwrap();
         rig.tick(Intent::default()).unwrap();
-        let mut setup = rig.raid().suspend();
-        change(&setup.warren, setup.delta.as_mut().unwrap());
+        let setup = RaidEdit::apply(&rig.raid(), change);
         profile.suspend(setup).unwrap();
         store.save(&profile).unwrap();
     }
@@ -72,8 +71,7 @@ impl Machine {
 
     /// How far the suspended raid on disk has come.
     pub fn saved_ticks(&self) -> u32 {
-        let saved = self.saved();
-        saved.suspended().unwrap().delta.as_ref().unwrap().ticks
+        self.saved().suspended().unwrap().saved_ticks()
     }
 
     pub fn launch(&self, launch: Launch) -> Player {

@@ -34,7 +34,7 @@ fn only_recordings_with_exactly_the_games_names_are_pruned() {
 #[test]
 fn a_campaign_under_a_name_of_the_players_stays_when_it_is_taken_up() {
     let machine = Machine::new();
-    machine.suspend_on(FloorNumber::FIRST, |_, _| {});
+    machine.suspend_on(FloorNumber::FIRST, |_| {});
     let backup = machine.file("campaigns/campaign-1 before the boss.json");
     fs::create_dir(machine.file("campaigns")).unwrap();
     fs::rename(machine.file("profile.json"), &backup).unwrap();

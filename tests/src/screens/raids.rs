@@ -9,12 +9,12 @@ use KeyCode::*;
 
 /// A raid that is a moment from boarding the portal, with a haul.
 fn about_to_win(machine: &Machine, floor: FloorNumber) {
-    machine.suspend_on(floor, |warren, delta| {
-        delta.raider.haul.gold = 500;
-        delta.raider.haul.blueprints = 5;
-        delta.raider.haul.gear = vec![GearItem::new("longbow".into(), Rarity::Rare)];
-        delta.raider.at = warren.chamber.unwrap().pad;
-        delta.defense.phase = Phase::Open { boarding: 0.9 };
+    machine.suspend_on(floor, |raid| {
+        raid.raider().haul.gold = 500;
+        raid.raider().haul.blueprints = 5;
+        raid.raider().haul.gear = vec![GearItem::new("longbow".into(), Rarity::Rare)];
+        raid.move_raider_to_pad();
+        raid.set_phase(Phase::Open { boarding: 0.9 });
     });
 }
 
@@ -84,9 +84,9 @@ fn a_level_is_on_disk_as_soon_as_it_is_bought() {
         .slots[0]
         .clone();
     assert_eq!(base.kind, BuildingKind::Base);
-    machine.suspend_on(FloorNumber::FIRST, |warren, delta| {
-        delta.raider.at = warren.chamber.unwrap().place_of(&base) + Vec2::Y * 42.0;
-        delta.raider.timber = 1000;
+    machine.suspend_on(FloorNumber::FIRST, |raid| {
+        raid.raider().body.at = raid.warren().chamber.unwrap().place_of(&base) + Vec2::Y * 42.0;
+        raid.raider().timber = 1000;
     });
     let mut player = machine.play();
     player.press(&[Enter]).wait(3.2).hold(KeyE, 0.1);
@@ -159,12 +159,10 @@ fn the_last_floor_ends_in_the_victory_screen() {
 #[test]
 fn a_death_card_names_the_killer_and_the_loss_and_leads_with_raid_again() {
     let machine = Machine::new();
-    machine.suspend_on(FloorNumber::FIRST, |_, delta| {
-        (
-            delta.raider.hp,
-            delta.raider.haul.gold,
-            delta.corruption_clock,
-        ) = (1.0, 77, 100.0);
+    machine.suspend_on(FloorNumber::FIRST, |raid| {
+        raid.raider().body.hp = 1.0;
+        raid.raider().haul.gold = 77;
+        raid.set_corruption_clock(100.0);
     });
     let mut player = machine.play();
     player.press(&[Enter]);
@@ -191,7 +189,7 @@ fn a_death_card_names_the_killer_and_the_loss_and_leads_with_raid_again() {
 #[test]
 fn the_sandbox_leaves_the_profile_alone_even_when_it_builds() {
     let machine = Machine::new();
-    machine.suspend_on(FloorNumber::FIRST, |_, _| {});
+    machine.suspend_on(FloorNumber::FIRST, |_| {});
     let before = fs::read(machine.file("profile.json")).unwrap();
     let mut player = machine.practise(|it| it.is_sandbox = true);
     player.walk_to_the_base().hold(KeyE, 0.1);

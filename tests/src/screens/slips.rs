@@ -117,8 +117,9 @@ fn a_pad_is_not_heard_while_another_window_has_the_focus() {
 #[test]
 fn a_continued_raid_counts_down_and_gives_no_false_warning() {
     let machine = Machine::new();
-    machine.suspend_on(FloorNumber::FIRST, |warren, delta| {
-        (delta.raider.at, delta.corruption_clock) = (warren.chamber.unwrap().pad, 200.0);
+    machine.suspend_on(FloorNumber::FIRST, |raid| {
+        raid.move_raider_to_pad();
+        raid.set_corruption_clock(200.0);
     });
     let mut player = machine.play();
     let ticks = player.press(&[Enter]).sees("Get ready").raid().ticks();

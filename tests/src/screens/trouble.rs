@@ -61,7 +61,7 @@ fn a_second_game_is_told_so_and_can_only_practise() {
 #[test]
 fn a_damaged_save_is_reported_before_the_title_can_be_used() {
     let machine = Machine::new();
-    machine.suspend_on(FloorNumber::FIRST, |_, _| {});
+    machine.suspend_on(FloorNumber::FIRST, |_| {});
     fs::write(machine.file("profile.json"), "{ not a save").unwrap();
     machine
         .play()

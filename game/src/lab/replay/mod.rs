@@ -10,14 +10,12 @@ use crate::chance::Digest;
 use crate::files::{self, FileKind};
 use crate::input::Intent;
 use crate::profile::RaidSetup;
-use crate::raid::{Raid, Seat, TICKS_PER_SECOND};
+use crate::raid::{FormatOne, Raid, Seat, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-/// Goes up when an older release could no longer read the file.
-const VERSION: u32 = 2;
-/// A raid of one is still written in the format that had no allies.
-const SOLO_VERSION: u32 = 1;
+/// Goes up when an older release would misread the file.
+const VERSION: u32 = 3;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const TICKS_PER_DIGEST: usize = 5 * TICKS_PER_SECOND as usize;
 
@@ -61,11 +59,7 @@ impl Recording {
     /// An empty recording of a raid that is about to begin.
     pub fn start(assets: &Assets, setup: &RaidSetup) -> Self {
         Self {
-            version: if setup.allies.is_empty() {
-                SOLO_VERSION
-            } else {
-                VERSION
-            },
+            version: VERSION,
             release: RELEASE.to_owned(),
             setup: setup.clone(),
             tuning: assets.to_sources(),
@@ -132,15 +126,25 @@ impl Recording {
             version: u32,
             release: String,
         }
+        #[derive(Deserialize)]
+        struct OldParts {
+            setup: FormatOne,
+        }
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let damaged = |why: &dyn std::fmt::Display| format!("is not a whole recording: {why}");
         let Header { version, release } =
             serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
-        if !(SOLO_VERSION..=VERSION).contains(&version) {
+        if !(1..=VERSION).contains(&version) {
             return Err(format!("was recorded by release {release} in format {version}; this release reads up to format {VERSION}"));
         }
-        let recording: Self = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
+        let mut recording: Self = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
         recording.setup.vet().map_err(|misfit| damaged(&misfit))?;
+        let old: OldParts = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
+        let old_raid = old.setup.check(&recording.setup);
+        if let Some(old_raid) = old_raid.map_err(|error| damaged(&error))? {
+            let assets = recording.tuning.check().map_err(|error| damaged(&error))?;
+            old_raid.migrate(&mut recording.setup, &assets);
+        }
         // A crash leaves its last intent without a result.
         let is_checked_throughout = (0..=1)
             .contains(&(recording.ticks() as i64 - recording.pulses.len() as i64))

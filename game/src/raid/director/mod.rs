@@ -70,7 +70,7 @@ pub struct Director {
 pub(super) struct Clock {
     pub ticks: u32,
     /// What is left of a hit-stop.
-    frozen_ticks: u32,
+    pub frozen_ticks: u32,
     pub outcome: Option<Outcome>,
 }
 

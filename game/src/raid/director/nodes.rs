@@ -40,8 +40,6 @@ pub(in crate::raid) struct ActorNodes {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Arrival {
     New,
-    /// Out of an outline, which says more than a prefab can.
-    Migrated,
     /// Out of a snapshot, id and all.
     Restored,
 }
@@ -96,7 +94,7 @@ impl ActorNodes {
         }
     }
 
-    /// Leaves an id unused, for one of the floor's actors that is no more.
+    /// Leaves an id unused, for one of the floor's actors whose asset has been removed.
     pub(super) fn skip_id(&mut self) {
         self.next_id.0 += 1;
     }

@@ -3,7 +3,6 @@
 use super::nodes::Arrival;
 use super::{RaidError, Run};
 use crate::raid::actor::Actor;
-use crate::raid::setup::Resumption;
 use crate::raid::snapshot::{tuning_digest, Snapshot};
 use crate::raid::world::World;
 use crate::raid::*;
@@ -19,17 +18,9 @@ pub(in crate::raid) fn present(actor: impl Actor) -> Option<Box<dyn Actor>> {
 
 impl Run {
     pub(super) fn open(&mut self, scene: &mut Scene) -> Result<(), RaidError> {
-        match self.world.setup.resumption()? {
-            Resumption::Fresh => self.admit_all(fresh(&self.world)?, Arrival::New, scene)?,
-            Resumption::Exact(snapshot) => self.restore(*snapshot, scene)?,
-            Resumption::Outlined(delta) => {
-                self.clock.ticks = delta.ticks;
-                self.admit_all(
-                    format_one::migrate(delta, &self.world),
-                    Arrival::Migrated,
-                    scene,
-                )?;
-            }
+        match self.world.setup.open_snapshot()? {
+            Some(snapshot) => self.restore(snapshot, scene)?,
+            None => self.admit_all(fresh(&self.world)?, Arrival::New, scene)?,
         }
         self.nodes.discard_vacant(&mut scene.graph);
         self.nodes.publish(&scene.graph, &mut self.world);

@@ -128,15 +128,6 @@ impl Enemy {
         };
     }
 
-    /// Where it is hunting, if it is.
-    pub(in crate::raid) fn last_seen(&self) -> Option<Vec2> {
-        match self.errand {
-            Errand::Chase(at) | Errand::Search(at) => Some(at),
-            Errand::Scan { .. } => Some(self.body.at),
-            _ => None,
-        }
-    }
-
     pub(super) fn give_up(&mut self, tick: &mut Tick) {
         self.senses.forget();
         self.dwell(tick.world);

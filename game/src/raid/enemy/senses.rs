@@ -260,7 +260,7 @@ impl Enemy {
         self.hunt(raider, at, 1.0);
     }
 
-    pub(crate) fn hunt(&mut self, raider: ActorId, at: Vec2, alert: f32) {
+    pub fn hunt(&mut self, raider: ActorId, at: Vec2, alert: f32) {
         if self.senses.quarry.replace(raider) != Some(raider) {
             self.senses.eyes = Timer::default();
         }

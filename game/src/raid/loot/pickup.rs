@@ -88,15 +88,6 @@ impl Pickup {
     pub fn is_in_the_air(&self) -> bool {
         self.flight.is_running()
     }
-
-    /// Where it lies, or will once it has landed.
-    pub(in crate::raid) fn resting_place(&self) -> Vec2 {
-        if self.is_in_the_air() {
-            self.lands_at
-        } else {
-            self.at
-        }
-    }
 }
 
 impl Actor for Pickup {

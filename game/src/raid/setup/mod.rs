@@ -5,7 +5,6 @@ mod gear;
 mod in_room;
 mod oaths;
 mod party;
-mod refit;
 pub(super) mod vet;
 
 pub use fort::{Fort, SlotId};
@@ -14,9 +13,7 @@ pub(crate) use party::Start;
 pub use party::{Kit, Seat};
 pub use vet::Misfit;
 
-use super::actor::Actor;
-use super::snapshot::{Sealed, Snapshot};
-use super::{format_one, Delta};
+use super::snapshot::Sealed;
 use crate::assets::{
     AbilityId, Assets, BoonId, DifficultyId, EnemyId, FloorNumber, NoSuchFloor, OathId,
 };
@@ -67,24 +64,15 @@ pub struct RaidSetup {
     /// Up to three more raiders, in the order of their seats.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub allies: Vec<Kit>,
-    /// For a suspended raid, an outline of where it stands. Changing it gives up exactness:
-    /// the raid then resumes from the outline alone.
-    pub delta: Option<Delta>,
     /// Where each seat begins. Those beyond the list begin at the floor's spawn.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) starts: Vec<Start>,
     /// Hand-placed actors of kinds that a floor has no list for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) extras: Option<Sealed>,
+    /// The state that a suspended raid resumes from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) snapshot: Option<Sealed>,
-}
-
-/// What a raid's first actors come from.
-pub(super) enum Resumption<'a> {
-    Fresh,
-    Exact(Box<Snapshot>),
-    Outlined(&'a Delta),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -120,49 +108,9 @@ impl RaidSetup {
         }
     }
 
-    pub(super) fn extras(&self) -> Result<Vec<Box<dyn Actor>>, Misfit> {
-        self.extras.as_ref().map_or(Ok(Vec::new()), Sealed::open)
-    }
-
-    pub(super) fn resumption(&self) -> Result<Resumption<'_>, Misfit> {
-        let Some(delta) = &self.delta else {
-            return Ok(Resumption::Fresh);
-        };
-        match self
-            .open_snapshot()?
-            .filter(|it| self.outline_of(it) == *delta)
-        {
-            Some(snapshot) => Ok(Resumption::Exact(Box::new(snapshot))),
-            None => delta
-                .fits(&self.warren)
-                .map(|()| Resumption::Outlined(delta)),
-        }
-    }
-
-    fn open_snapshot(&self) -> Result<Option<Snapshot>, Misfit> {
-        let open = |sealed: &Sealed| sealed.open::<Snapshot>()?.fitting(self);
-        self.snapshot.as_ref().map(open).transpose()
-    }
-
-    pub(super) fn outline_of(&self, snapshot: &Snapshot) -> Delta {
-        format_one::outline(&snapshot.state, &self.warren)
-    }
-
-    /// As a save keeps it: with the snapshot or the outline, whichever it would resume from.
-    pub(crate) fn into_stored(mut self) -> Self {
-        match self.resumption() {
-            Ok(Resumption::Exact(_)) => self.delta = None,
-            _ => self.snapshot = None,
-        }
-        self
-    }
-
-    /// Undoes [`Self::into_stored`].
-    pub(crate) fn unstored(mut self) -> Result<Self, Misfit> {
-        if let Some(snapshot) = self.open_snapshot()? {
-            self.delta = Some(self.outline_of(&snapshot));
-        }
-        Ok(self)
+    /// Whether it resumes a raid, and does not begin one.
+    pub fn is_suspended(&self) -> bool {
+        self.snapshot.is_some()
     }
 
     /// Posts a creature above the pad, with its back to it.

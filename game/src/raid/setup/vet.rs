@@ -1,9 +1,9 @@
 //! Whether a raid that came out of a file is safe to play. The bounds lie far beyond real play:
 //! they keep out what would overflow, index out of range or loop for hours.
 
-use super::{RaidSetup, Resumption};
+use super::RaidSetup;
 use crate::grid::{Cell, TileRect, Vec2};
-use crate::raid::{format_one, Kit, Seat, Start};
+use crate::raid::{Kit, Seat, Start};
 use crate::warren::{Side, Warren};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,11 +40,8 @@ impl RaidSetup {
             "something starts inside a wall",
         )?;
         require(self.fort.is_plausible(), "its fort is out of range")?;
-        match self.resumption()? {
-            Resumption::Outlined(delta) => format_one::vet(delta),
-            Resumption::Exact(_) => Ok(()),
-            Resumption::Fresh => self.extras().map(drop),
-        }
+        self.open_snapshot()?;
+        self.extras().map(drop)
     }
 }
 

@@ -189,18 +189,14 @@ fn details(context: &Context, rung: &Rung) -> Element {
 fn suspended(context: &Context, raid: &RaidSetup) -> Element {
     let floor = raid.warren.floor;
     let name = context.assets.floor_name(floor);
-    let delta = raid.delta.as_ref();
-    let haul = delta.map(|it| it.raider.haul.clone()).unwrap_or_default();
+    let haul = raid.saved_host().unwrap_or_default().haul;
     well(
         10.0,
         [
             caption(say!("suspended-title", floor = floor)),
             text(HEADING, name).wrap(),
             note(say!("suspended-note")),
-            figure(
-                say!("suspended-time"),
-                clock(delta.map_or(0, |it| it.ticks / 60)),
-            ),
+            figure(say!("suspended-time"), clock(raid.saved_ticks() / 60)),
             figure(say!("suspended-gold"), haul.gold),
             figure(say!("suspended-blueprints"), haul.blueprints),
             spring(),

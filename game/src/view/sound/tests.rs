@@ -65,7 +65,9 @@ fn every_sound_that_the_game_names_is_checked_for_and_shipped() {
         include_str!("cues.rs"),
         include_str!("mod.rs"),
         include_str!("../../flow/commands.rs"),
-        include_str!("../../flow/signals.rs"),
+        include_str!("../../flow/camp.rs"),
+        include_str!("../../flow/game.rs"),
+        include_str!("../../flow/shared.rs"),
     ]
     .concat();
     let named = code

@@ -1,7 +1,7 @@
 //! What towers, gates and barracks do in a fight. The left gate's outer face is 400 px from the pad.
 
 use crate::grid::Tile;
-use crate::raid::{Phase, SlotId};
+use crate::raid::Phase;
 use crate::testing::*;
 
 /// Brutes neither move nor die, and the raider stays out of it.
@@ -57,8 +57,7 @@ fn a_tower_shoots_the_nearest_mob_even_with_the_base_down_but_not_once_fallen() 
         .built(TOWER, 1)
         .battle(&mobs);
     for (fallen, hits) in [(BASE, 1), (TOWER, 0)] {
-        let mut play =
-            battle.resumed_with(|delta| delta.defense.damaged = vec![(SlotId(fallen), 0.0)]);
+        let mut play = battle.resumed_with(|raid| raid.destroy_building(fallen));
         assert_eq!(play.run(0.5).count(is!(Hit { .. })), hits);
         assert!(play.hits_on(first_mob(&play)).is_empty());
     }
@@ -122,8 +121,7 @@ fn a_gate_that_shelters_the_raider_is_chewed_from_inside() {
 fn a_gate_restored_on_top_of_a_mob_puts_it_back_outside() {
     let builder = gated(1).built(BASE, 4).unarmed().rooted("grunt");
     let battle = builder.battle(&[("grunt", [-380.0, 20.0])]);
-    let mut play =
-        battle.resumed_with(|delta| delta.defense.damaged = vec![(SlotId(LEFT_GATE), 0.0)]);
+    let mut play = battle.resumed_with(|raid| raid.destroy_building(LEFT_GATE));
     play.buy(LEFT_GATE);
     let mob = play.run(0.1).raid().wave_mobs().next().unwrap().body.at;
     assert!(mob.x - play.origin.x < -400.0 && play.saw(is!(Hit { .. })));
@@ -166,7 +164,7 @@ fn barracks_muster_only_while_the_fight_is_on() {
         (fight, true),
         (Phase::Open { boarding: 0.0 }, false),
     ] {
-        let mut play = sandbox.resumed_with(|delta| delta.defense.phase = phase);
+        let mut play = sandbox.resumed_with(|raid| raid.set_phase(phase));
         assert_eq!(play.run(1.0).saw(is!(Mustered)), musters, "{phase:?}");
     }
 }

@@ -118,8 +118,7 @@ fn boarding_takes_three_seconds_on_a_pad_that_never_closes_even_under_attack() {
     let builder = RaidBuilder::new()
         .unarmed()
         .battle(&[("grunt", [0.0, 200.0])]);
-    let mut play =
-        builder.resumed_with(|delta| delta.defense.phase = Phase::Open { boarding: 0.0 });
+    let mut play = builder.resumed_with(|raid| raid.set_phase(Phase::Open { boarding: 0.0 }));
     assert_eq!(fill(play.put([0.0, 100.0]).run(15.0)), 0.0);
     play.events.clear();
     let boarded = play.put([0.0, 55.0]).now();
@@ -256,7 +255,7 @@ fn the_raider_never_passes_a_mob_door_and_passes_the_shaft_unless_it_is_sealed()
         (Phase::Open { boarding: 0.0 }, true),
     ];
     for (phase, is_open) in phases {
-        let start = || calm().resumed_with(|delta| delta.defense.phase = phase);
+        let start = || calm().resumed_with(|raid| raid.set_phase(phase));
         assert_eq!(gets_out(&mut start(), shaft, Vec2::Y), is_open, "{phase:?}");
         for doorway in chamber.doorways {
             assert!(!gets_out(
@@ -283,7 +282,7 @@ fn a_raider_in_a_doorway_when_it_seals_is_put_inside_and_can_walk_to_the_pad() {
         .into_iter()
         .chain([chamber.shaft])
     {
-        let mut play = sealed().resumed_with(|delta| delta.raider.at = door.centre());
+        let mut play = sealed().resumed_with(|raid| raid.raider().body.at = door.centre());
         assert!(chamber.rect.contains(play.run(DT).raider().body.at));
         let toward_pad = -play.at().normalize();
         assert!(play.at().length() - play.steer(toward_pad, 1.0).at().length() > 109.0);

@@ -17,9 +17,9 @@ fn refused(why: Refusal) -> [Happening; 1] {
 
 /// The raid in another phase, with these buildings fallen.
 fn in_phase(play: &Play, phase: Phase, fallen: &[u32]) -> Play {
-    play.resumed_with(|delta| {
-        delta.defense.phase = phase;
-        delta.defense.damaged = fallen.iter().map(|&slot| (SlotId(slot), 0.0)).collect();
+    play.resumed_with(|raid| {
+        raid.set_phase(phase);
+        fallen.iter().for_each(|&slot| raid.destroy_building(slot));
     })
 }
 

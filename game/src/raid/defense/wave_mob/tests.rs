@@ -1,7 +1,7 @@
 //! What wave mobs go for, and how they move as a crowd.
 
 use crate::grid::Footprint;
-use crate::raid::{InfantryDelta, Phase, SlotId};
+use crate::raid::Phase;
 use crate::testing::*;
 
 fn bystander() -> RaidBuilder {
@@ -37,12 +37,7 @@ fn a_mob_goes_for_a_soldier_close_by_unless_the_raider_is_close_too() {
     ] {
         let battle = bystander().battle(&[("brute", [mob, 0.0])]);
         let at = battle.origin + Vec2::new(mob, gap);
-        let soldier = InfantryDelta {
-            barracks: SlotId(BARRACKS),
-            at,
-            hp: 80.0,
-        };
-        let mut play = battle.resumed_with(|delta| delta.defense.infantry.push(soldier));
+        let mut play = battle.resumed_with(|raid| raid.add_soldier(BARRACKS, at));
         assert!(is_after(
             &mut play,
             if wants_soldier { at } else { battle.origin }

@@ -63,9 +63,9 @@ fn a_creature_hunts_the_raider_that_it_saw_and_the_other_stays_at_peace() {
 }
 
 #[test]
-fn with_no_party_rules_the_raid_is_lost_only_with_its_last_raider() {
+fn with_no_bleed_time_the_raid_is_lost_only_with_its_last_raider() {
     let builder = RaidBuilder::new()
-        .tune(|it| it.party = None)
+        .tune(|it| it.party.bleed_time = 0.0)
         .unarmed()
         .with("hp = 1")
         .guard("goblin", [100.0, 0.0], TOWARD);

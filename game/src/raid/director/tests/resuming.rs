@@ -2,12 +2,8 @@
 
 use crate::lab::{Rig, RigError};
 use crate::raid::RaidError;
-use crate::raid::{Delta, Exit, Item, Outcome, Phase};
+use crate::raid::{Exit, Item, Outcome, Phase};
 use crate::testing::*;
-
-fn delta(play: &Play) -> Delta {
-    play.raid().suspend().delta.unwrap()
-}
 
 fn ten_times(play: &Play) -> Play {
     (1..10).fold(play.resumed(), |play, _| play.resumed())
@@ -31,15 +27,14 @@ fn resuming_ten_times_revives_refills_and_doubles_nothing() {
         .pickup("coin", [0.0, -300.0])
         .play();
     play.until(is!(Born));
-    let (before, resumed) = (delta(&play), ten_times(&play));
-    assert_eq!(
-        (&before.opened[..], before.brood.len()),
-        (&[true, false][..], 1)
-    );
-    assert!(before.enemies[0].is_none() && before.raider.ammo < 8 && before.raider.timber == 1);
+    let resumed = ten_times(&play);
+    let opened = resumed.raid().containers().map(|it| it.open_for.is_some());
+    assert_eq!(Vec::from_iter(opened), [true, false]);
+    assert!(resumed.raider().ammo < 8 && resumed.raider().timber == 1);
 
-    assert_eq!(delta(&resumed), before);
-    assert_eq!(resumed.raid().enemies().count(), 1);
+    assert_eq!(resumed.raid().digest(), play.raid().digest());
+    let living = resumed.raid().enemies().filter(|it| it.body.is_alive());
+    assert_eq!(living.count(), 1);
     assert!(resumed.nest().is_woken && resumed.nest().body.hp < 900.0);
     assert_eq!(
         (resumed.raider().body.hp, ground(&resumed)),
@@ -149,11 +144,12 @@ fn a_hold_out_carries_on_with_its_clock_mobs_damage_and_the_rest_of_its_schedule
         .tune(|config| config.defense.barracks.unit_dmg = vec![0.0; 3])
         .sandbox();
     let called = play.call_extraction();
-    let before = delta(play.run(10.0)).defense;
-    assert!(!before.damaged.is_empty() && !before.mobs.is_empty() && !before.infantry.is_empty());
+    let before = play.run(10.0).raid();
+    assert!(before.buildings().any(|it| it.body.hp < it.body.max_hp));
+    assert!(before.wave_mobs().count() > 0 && before.infantry().count() > 0);
 
     let mut resumed = ten_times(&play);
-    assert_eq!(delta(&resumed).defense, before);
+    assert_eq!(resumed.raid().digest(), play.raid().digest());
     about(
         resumed.until(is!(Phase {
             phase: Phase::Finale
@@ -204,13 +200,13 @@ fn what_was_built_and_spent_stays_so() {
 }
 
 #[test]
-fn a_delta_from_another_floor_is_refused() {
+fn a_snapshot_from_another_floor_is_refused() {
     let (builder, elsewhere) = (
         RaidBuilder::new(),
         RaidBuilder::new().seed(2).raid("1-1", |_| {}),
     );
-    let mut setup = builder.setup("1-1");
-    setup.delta = Some(delta(&elsewhere));
+    let mut setup = elsewhere.raid().suspend();
+    setup.warren = builder.setup("1-1").warren;
     let result = Rig::new(&project(), builder.assets.into(), setup);
     assert!(matches!(
         result,

@@ -61,8 +61,8 @@ fn one_who_bleeds_out_loses_the_haul_and_cannot_be_revived() {
 
 #[test]
 fn one_who_bled_out_returns_in_the_chamber_hurt_and_leaves_with_the_party() {
-    let builder = RaidBuilder::new()
-        .tune(|it| (it.corruption.dps, it.party.as_mut().unwrap().bleed_time) = (500.0, 1.0));
+    let builder =
+        RaidBuilder::new().tune(|it| (it.corruption.dps, it.party.bleed_time) = (500.0, 1.0));
     let assets = builder.assets.clone();
     let mut play = builder.raid("1-1", |setup| {
         setup.warren.enemies.clear();
@@ -76,7 +76,7 @@ fn one_who_bled_out_returns_in_the_chamber_hurt_and_leaves_with_the_party() {
     play.until(is!(Returned, RAIDER));
     assert!(play.at() == Vec2::ZERO && play.raider().body.health() < 0.31);
 
-    let mut play = play.resumed_with(|it| it.defense.phase = Phase::Open { boarding: 0.9 });
+    let mut play = play.resumed_with(|it| it.set_phase(Phase::Open { boarding: 0.9 }));
     play.until(is!(Ended { .. }));
     assert_eq!(
         play.raid().report().unwrap().outcome,

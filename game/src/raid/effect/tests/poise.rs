@@ -16,11 +16,11 @@ fn with_poise(field: RaidBuilder) -> RaidBuilder {
         nudge: 6.0,
         throw: 44.0,
         stagger: 0.6,
-        respite: 2.0,
+        respite: Some(2.0),
         ..Default::default()
     };
     field
-        .tune(|it| it.poise = Some(rules))
+        .tune(|it| it.poise = rules)
         .def("goblin", |it| it.poise = None)
 }
 

@@ -131,8 +131,7 @@ fn arrows_that_fork_and_pierce_many_times_stay_limited_in_number_and_damage() {
         "{ make = 'fork', count = 8, spread = 1, power = 10 }",
         "{ make = 'pierce', count = 1 }",
     ];
-    let field = holding(&[&repeated(&changes, 100)])
-        .tune(|it| it.effects.as_mut().unwrap().most_alive = 1000);
+    let field = holding(&[&repeated(&changes, 100)]).tune(|it| it.effects.most_alive = 1000);
     let field = (0..30).fold(field, |it, index| {
         it.guard("goblin", [60.0 + 4.0 * index as f32, 0.0], AWAY)
     });

@@ -1,12 +1,13 @@
-//! Makes a raid's actors from an outline. What it does not hold starts afresh.
+//! Makes a raid's actors from a delta. What it does not hold starts afresh.
 
+use super::delta::{BroodDelta, CreatureDelta, DefenseDelta, Delta, RaiderDelta};
 use crate::grid::{TileSet, TILE};
 use crate::raid::director::{present, Cast};
 use crate::raid::{actor::Actor, nest::newborn, timer::Timer, world::World, *};
 use crate::warren::{PlacedEnemy, PlacedProp};
 
 /// `delta` must fit the world's floor.
-pub(in crate::raid) fn migrate(delta: &Delta, world: &World) -> Cast {
+pub(super) fn from_delta(delta: &Delta, world: &World) -> Cast {
     let (warren, defense) = (&world.setup.warren, &delta.defense);
     let mut finale = Finale::new(world);
     finale.skip_to(defense.phase, &defense.packets, world);
@@ -113,7 +114,7 @@ fn creature(placed: &PlacedEnemy, saved: &CreatureDelta, world: &World) -> Optio
     present(enemy)
 }
 
-/// An outline does not say which cover has fallen, so any that could have, and has somebody on its tile, falls now.
+/// A delta does not say which cover has fallen, so any that could have, and has somebody on its tile, falls now.
 fn prop(placed: &PlacedProp, delta: &Delta) -> Prop {
     let creatures = delta
         .enemies

@@ -1,6 +1,6 @@
-//! Whether an outline is safe to play. Unlike a snapshot it has no seal, so each number is bounded.
+//! Whether a delta is safe to play. Unlike a snapshot it has no checksum, so each number is checked.
 
-use super::{CreatureDelta, DefenseDelta, Delta};
+use super::delta::{CreatureDelta, DefenseDelta, Delta};
 use crate::raid::setup::vet::{is_angle, require, up_to, MOST_OF_A_KIND, MOST_THINGS};
 use crate::raid::{Misfit, Phase, SlotId};
 
@@ -9,7 +9,7 @@ const MOST_COUNTED: u32 = u32::MAX / 2;
 const MOST_HEALTH: f32 = 1e18;
 const MOST_SECONDS: f32 = 1e8;
 
-pub(in crate::raid) fn vet(delta: &Delta) -> Result<(), Misfit> {
+pub(super) fn vet(delta: &Delta) -> Result<(), Misfit> {
     let raider = &delta.raider;
     let tally = &raider.tally;
     require(

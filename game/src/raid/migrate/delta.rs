@@ -4,11 +4,11 @@ use crate::assets::EnemyId;
 use crate::grid::{Footprint, TileSet, Vec2};
 use crate::raid::{FloorKey, Haul, Item, Misfit, Packet, Phase, SlotId, Tally};
 use crate::warren::{Side, Warren};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-/// A suspended raid in outline.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Delta {
+/// How a suspended raid differs from its generated floor.
+#[derive(Debug, Deserialize)]
+pub(super) struct Delta {
     pub key: FloorKey,
     pub ticks: u32,
     /// Seconds that the corruption has had.
@@ -21,15 +21,15 @@ pub struct Delta {
     /// One for each of the floor's containers.
     pub opened: Vec<bool>,
     /// Share of the crack that is done, for each closed container that has been started on.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub cracks: Vec<(usize, f32)>,
     /// All that lies on the ground, the floor's own pickups included.
     pub ground: Vec<(Vec2, Item)>,
     pub defense: DefenseDelta,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct RaiderDelta {
+#[derive(Debug, Deserialize)]
+pub(super) struct RaiderDelta {
     pub at: Vec2,
     pub facing: f32,
     pub hp: f32,
@@ -45,8 +45,8 @@ pub struct RaiderDelta {
     pub killer: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct CreatureDelta {
+#[derive(Debug, Deserialize)]
+pub(super) struct CreatureDelta {
     pub at: Vec2,
     pub facing: f32,
     /// Share of its full health.
@@ -59,15 +59,15 @@ pub struct CreatureDelta {
     pub next_birth: f32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BroodDelta {
+#[derive(Debug, Deserialize)]
+pub(super) struct BroodDelta {
     /// Its nest's place among the floor's enemies.
     pub nest: u32,
     pub creature: CreatureDelta,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct DefenseDelta {
+#[derive(Debug, Deserialize)]
+pub(super) struct DefenseDelta {
     pub phase: Phase,
     /// What is still to come.
     pub packets: Vec<Packet>,
@@ -76,41 +76,26 @@ pub struct DefenseDelta {
     pub mobs: Vec<WaveMobDelta>,
     pub infantry: Vec<InfantryDelta>,
     /// Seconds to the next arrow or muster, for each building that is waiting.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub cooldowns: Vec<(SlotId, f32)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct WaveMobDelta {
+#[derive(Debug, Deserialize)]
+pub(super) struct WaveMobDelta {
     pub def: EnemyId,
     pub at: Vec2,
     pub hp: f32,
     pub door: Side,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct InfantryDelta {
+#[derive(Debug, Deserialize)]
+pub(super) struct InfantryDelta {
     pub barracks: SlotId,
     pub at: Vec2,
     pub hp: f32,
 }
 
 impl Delta {
-    pub(super) fn untouched(warren: &Warren) -> Self {
-        Self {
-            key: FloorKey::of(warren),
-            ticks: 0,
-            corruption_clock: 0.0,
-            raider: RaiderDelta::default(),
-            enemies: vec![None; warren.enemies.len()],
-            brood: Vec::new(),
-            opened: vec![false; warren.containers.len()],
-            cracks: Vec::new(),
-            ground: Vec::new(),
-            defense: DefenseDelta::default(),
-        }
-    }
-
     /// Whether this delta belongs to `warren`. One that does not is dropped, never misapplied.
     pub fn fits(&self, warren: &Warren) -> Result<(), Misfit> {
         let is_nest = |index: u32| {
