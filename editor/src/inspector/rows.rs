@@ -47,6 +47,7 @@ fn tooltip(key: &Key) -> String {
             key.kind.describe(key.limits),
             key.takes_effect.to_lowercase()
         );
+        tip.extend(key.default.iter().map(|it| format!("\nDefault: {it}")));
     }
     tip
 }

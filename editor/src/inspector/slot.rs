@@ -148,7 +148,7 @@ impl Slot {
                     .library
                     .of_kind(self.asset_kind)
                     .find_map(|it| self.within(it));
-                let member = |key: &Key| (key.name, self.member(key).starter(state, &key.kind));
+                let member = |key: &Key| (key.name, self.starter_of(state, key));
                 borrowed
                     .cloned()
                     .unwrap_or_else(|| keys.iter().map(member).collect())
@@ -161,10 +161,14 @@ impl Slot {
         }
     }
 
+    fn starter_of(&self, state: &EditorState, key: &Key) -> Value {
+        (key.when_absent()).unwrap_or_else(|| self.member(key).starter(state, &key.kind))
+    }
+
     /// What stands here, made into another case of its union. Keys that the two share keep their values, where those fit.
     pub fn as_case(&self, state: &EditorState, tag: &Key, case: &Key) -> Value {
         let member = |key: &Key| {
-            let (slot, is_optional) = (self.member(key), matches!(key.kind, Kind::Optional(_)));
+            let slot = self.member(key);
             let fits = |it: &&Value| {
                 it.as_f64()
                     .zip(key.limits)
@@ -173,13 +177,7 @@ impl Slot {
             let kept = Some(slot.get(state)).filter(fits).cloned();
             (
                 key.name,
-                kept.unwrap_or_else(|| {
-                    if is_optional {
-                        Value::Null
-                    } else {
-                        slot.starter(state, &key.kind)
-                    }
-                }),
+                kept.unwrap_or_else(|| self.starter_of(state, key)),
             )
         };
         let keys = case.kind.keys(|_| None).unwrap_or_default();

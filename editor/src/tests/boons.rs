@@ -28,7 +28,7 @@ fn a_backstab_that_blinds_is_made_from_lists_and_tried_in_the_sandbox() {
         .until("the game has run", |_| games_arguments().is_some())
         .then(|_| {
             let assets = Assets::load(Path::new("data")).unwrap();
-            let rule = &assets.boons[&"pocket_sand".into()].rules()[0];
+            let rule = &assets.boons[&"pocket_sand".into()].rule[0];
             assert_eq!(rule.when, Trigger::Backstab);
 assert!(matches!(&rule.then[..], [Deed::Status { status, seconds: 2.0, radius: Some(120.0), .. }] if status.as_str() == "blinded"), "{rule:?}");
             assert_eq!(

@@ -54,7 +54,7 @@ fn inner_table(kind: &Kind) -> Option<(&[Key], bool)> {
 }
 
 fn section(page: &mut String, path: &str, keys: &[Key]) {
-    let is_optional = |key: &Key| matches!(key.kind, Kind::Optional(_));
+    let is_optional = |key: &Key| key.when_absent().is_some();
     let mut plain = keys
         .iter()
         .filter(|key| inner_table(&key.kind).is_none())
@@ -68,10 +68,12 @@ fn section(page: &mut String, path: &str, keys: &[Key]) {
             .describe(key.limits)
             .replace(" with decimal points, not commas", "");
         let optional = if is_optional(key) { "optional: " } else { "" };
+        let default = key.default.iter().map(|it| format!("; `{it}` if absent"));
+        let default = String::from_iter(default);
         let when = key.takes_effect.trim_end_matches('.').to_lowercase();
         writeln!(
             page,
-            "| `{}` | {} | {optional}{allowed} | {when} |",
+            "| `{}` | {} | {optional}{allowed}{default} | {when} |",
             key.name, key.doc
         )
         .unwrap();

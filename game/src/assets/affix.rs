@@ -20,19 +20,9 @@ table! {
             /// The sound when it acts.
             sound: SoundId,
             /// What the elite does, and when. Here `spotted` is when it spots a raider, and `seen` while it has eyes on one.
-            rule: Option<Vec<Rule>>,
+            rule: Vec<Rule> = Vec::new(),
             /// What is different about it: its `speed`, `damage` or `damage_taken`.
-            change: Option<Vec<Change>>,
+            change: Vec<Change> = Vec::new(),
         }
-    }
-}
-
-impl AffixDef {
-    pub fn rules(&self) -> &[Rule] {
-        self.rule.as_deref().unwrap_or_default()
-    }
-
-    pub fn changes(&self) -> &[Change] {
-        self.change.as_deref().unwrap_or_default()
     }
 }

@@ -32,7 +32,7 @@ table! {
             /// Creatures that come to its side.
             summon: Option<Summons>,
             /// What it does. Landing fires the rules with `when = "use"`, whose `event` is where it was aimed.
-            rule: Option<Vec<Rule>>,
+            rule: Vec<Rule> = Vec::new(),
         }
     }
 }
@@ -68,19 +68,15 @@ table! {
 }
 
 impl AttackDef {
-    pub fn rules(&self) -> &[Rule] {
-        self.rule.as_deref().unwrap_or_default()
-    }
-
     /// The rules that fire as it lands.
     pub(crate) fn openers(&self) -> impl Iterator<Item = &Rule> {
-        self.rules().iter().filter(|it| it.when == Trigger::Use)
+        self.rule.iter().filter(|it| it.when == Trigger::Use)
     }
 
     /// Its hardest hit, as a multiple of the boss's attack.
     pub fn power(&self) -> f32 {
         let powers = self
-            .rules()
+            .rule
             .iter()
             .flat_map(|it| &it.then)
             .map(|it| match *it {

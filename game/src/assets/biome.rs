@@ -22,11 +22,11 @@ table! {
             /// without brood, the nest's themes do.
             roster: Option<Vec<RosterEntry>>,
             /// The props that its rooms get as cover. One that is listed twice is picked twice as often.
-            cover: Option<Vec<PropId>>,
+            cover: Vec<PropId> = Vec::new(),
             /// The hazards of its rooms, likewise.
-            hazards: Option<Vec<HazardId>>,
+            hazards: Vec<HazardId> = Vec::new(),
             /// Its small life, which changes no rule.
-            critter: Option<Vec<Critter>>,
+            critter: Vec<Critter> = Vec::new(),
         }
         "Next hold-out." => {
             /// Its line-up, in place of the config's.

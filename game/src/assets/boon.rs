@@ -24,25 +24,25 @@ table! {
             /// How often it is offered, against the others. At 0 it never is.
             weight: f32 [0.0, 1000.0],
             /// Whether it is among those that an elite's offer deals first.
-            rare: Option<bool>,
+            rare: bool = false,
             /// Its families. Offers lean toward those of the boons that are held.
-            tags: Option<Vec<TagId>>,
+            tags: Vec<TagId> = Vec::new(),
             /// It is offered only to one who holds boons with all of these tags.
-            needs_tags: Option<Vec<TagId>>,
+            needs_tags: Vec<TagId> = Vec::new(),
             /// Two tags, which make it a duo boon: it is offered only to one who holds a boon with either, while a friend holds one with the other.
             duo: Option<Vec<TagId>>,
             /// It is offered only to one who has one of these abilities.
             needs_ability: Option<Vec<AbilityId>>,
             /// Plainly weaker boons. None is offered beside it, or to one who holds it.
-            better_than: Option<Vec<BoonId>>,
-            /// The lore from which a campaign is offered it; from the start if absent.
-            lore: Option<u32> [1.0, 1000000.0],
+            better_than: Vec<BoonId> = Vec::new(),
+            /// The lore from which a campaign is offered it.
+            lore: u32 [0.0, 1000000.0] = 0,
         }
         "At once." => {
             /// What it does, and when.
-            rule: Option<Vec<Rule>>,
+            rule: Vec<Rule> = Vec::new(),
             /// What is different for as long as it is held.
-            change: Option<Vec<Change>>,
+            change: Vec<Change> = Vec::new(),
         }
     }
 }
@@ -62,20 +62,8 @@ table! {
 }
 
 impl BoonDef {
-    pub fn rules(&self) -> &[Rule] {
-        self.rule.as_deref().unwrap_or_default()
-    }
-
-    pub fn changes(&self) -> &[Change] {
-        self.change.as_deref().unwrap_or_default()
-    }
-
-    pub fn tags(&self) -> &[TagId] {
-        self.tags.as_deref().unwrap_or_default()
-    }
-
     pub fn is_stealthy(&self, assets: &super::Assets) -> bool {
-        self.tags()
+        self.tags
             .iter()
             .filter_map(|id| assets.tags.get(id))
             .any(|tag| tag.is_stealthy)
@@ -83,13 +71,11 @@ impl BoonDef {
 
     /// `None` is a raid outside any campaign, which knows them all.
     pub(crate) fn is_known_at(&self, lore: Option<u32>) -> bool {
-        self.lore
-            .zip(lore)
-            .is_none_or(|(needed, earned)| earned >= needed)
+        lore.is_none_or(|earned| earned >= self.lore)
     }
 
     pub(crate) fn is_better_than(&self, other: &BoonId) -> bool {
-        self.better_than.iter().flatten().any(|it| it == other)
+        self.better_than.contains(other)
     }
 }
 

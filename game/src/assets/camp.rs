@@ -38,17 +38,17 @@ table! {
             /// Multiplier on the coins and blueprints that drop, and on the lore of a raid.
             reward: f32 [1.0, 20.0],
             /// Multiplier on all damage that a raider takes.
-            damage_taken: Option<f32> [0.05, 20.0],
+            damage_taken: f32 [0.05, 20.0] = 1.0,
             /// Multiplier on the health of a floor's creatures and nests.
-            creature_health: Option<f32> [0.05, 20.0],
+            creature_health: f32 [0.05, 20.0] = 1.0,
             /// Multiplier on the corruption's speed.
-            corruption_speed: Option<f32> [0.05, 20.0],
+            corruption_speed: f32 [0.05, 20.0] = 1.0,
             /// Multiplier on what a salve heals.
-            salve_heal: Option<f32> [0.0, 20.0],
+            salve_heal: f32 [0.0, 20.0] = 1.0,
         }
         "Next floor." => {
             /// So many of a floor's guards become elites.
-            elites: Option<u32> [0.0, 30.0],
+            elites: u32 [0.0, 30.0] = 0,
         }
     }
 }
@@ -60,8 +60,8 @@ impl Assets {
     }
 
     /// One multiplier, over all the oaths that are sworn.
-    pub(crate) fn under_oaths(&self, sworn: &[OathId], of: fn(&OathDef) -> Option<f32>) -> f32 {
-        super::combined_multiplier(self.oaths_of(sworn).filter_map(of))
+    pub(crate) fn under_oaths(&self, sworn: &[OathId], of: fn(&OathDef) -> f32) -> f32 {
+        super::combined_multiplier(self.oaths_of(sworn).map(of))
     }
 
     /// A difficulty, with oaths on top.
@@ -70,7 +70,7 @@ impl Assets {
         terms.damage_taken *= self.under_oaths(sworn, |it| it.damage_taken);
         terms.creature_health *= self.under_oaths(sworn, |it| it.creature_health);
         terms.corruption_speed *= self.under_oaths(sworn, |it| it.corruption_speed);
-        terms.loot_mul *= self.under_oaths(sworn, |it| Some(it.reward));
+        terms.loot_mul *= self.under_oaths(sworn, |it| it.reward);
         terms
     }
 }

@@ -20,19 +20,9 @@ table! {
             /// The sound when it acts.
             sound: SoundId,
             /// What happens to the raider, and when. These run as a boon's do.
-            rule: Option<Vec<Rule>>,
+            rule: Vec<Rule> = Vec::new(),
             /// What is different from then on.
-            change: Option<Vec<Change>>,
+            change: Vec<Change> = Vec::new(),
         }
-    }
-}
-
-impl CurseDef {
-    pub fn rules(&self) -> &[Rule] {
-        self.rule.as_deref().unwrap_or_default()
-    }
-
-    pub fn changes(&self) -> &[Change] {
-        self.change.as_deref().unwrap_or_default()
     }
 }

@@ -39,13 +39,13 @@ table! {
             /// The impact from which a hit staggers it; `poise.usual` if absent.
             poise: Option<f32> [0.0, 10000.0],
             /// What rules can tell it by.
-            tags: Option<Vec<TagId>>,
+            tags: Vec<TagId> = Vec::new(),
             /// Whether bushes hide nothing from it.
-            sees_into_bushes: Option<bool>,
+            sees_into_bushes: bool = false,
             /// Whether, while calm, it overlooks a raider who stands still.
-            sees_only_movement: Option<bool>,
+            sees_only_movement: bool = false,
             /// Degrees a second that it turns while it stands calm at its post; below 0, anticlockwise.
-            sweep: Option<f32> [-360.0, 360.0],
+            sweep: f32 [-360.0, 360.0] = 0.0,
             /// The colour of a light that it carries.
             glow: Option<Tint>,
         }

@@ -55,10 +55,10 @@ table! {
             spread: f32 [0.0, 180.0],
             /// Bodies that an arrow passes through before it stops in one.
             pierce: u32 [0.0, 20.0],
-            /// Multiplier on the walking speed of whoever carries it; 1 if absent.
-            pace: Option<f32> [0.1, 3.0],
-            /// Impact of each arrow, against a creature's poise; none if absent.
-            impact: Option<f32> [0.0, 1000.0],
+            /// Multiplier on the walking speed of whoever carries it.
+            pace: f32 [0.1, 3.0] = 1.0,
+            /// Impact of each arrow, against a creature's poise.
+            impact: f32 [0.0, 1000.0] = 0.0,
             /// What the second button does with it in hand.
             ability: Option<AbilityId>,
         }

@@ -52,9 +52,9 @@ table! {
             /// Whom it picks: the `nearest` foe, the `raider` past all else, or the `fort`'s buildings while any stand.
             goes_for: Prey,
             /// Whether it walks through gates.
-            passes_gates: Option<bool>,
+            passes_gates: bool = false,
             /// Multiplier on the damage that towers do to it.
-            tower_damage: Option<f32> [0.0, 10.0],
+            tower_damage: f32 [0.0, 10.0] = 1.0,
             /// In place of a swat it dies, and leaves a bomb.
             burst: Option<Burst>,
         }

@@ -2,7 +2,7 @@
 
 use super::problem::suggest;
 use super::read::{parse, KeyLines, Mention};
-use super::{files_under, is_sound, name_of, plain_name};
+use super::{files_under, is_sound, name_of, plain_name, GameConfig};
 use super::{
     read, validate, AssetKind, Assets, Kind, Problem, Problems, RoomDef, RoomId, Schema, Source,
 };
@@ -271,20 +271,26 @@ impl Assets {
             .path_of(AssetKind::Config, "game")
             .unwrap_or(CONFIG_FILE.as_ref());
         let source = Source::read(path).unwrap_or_else(|_| Source::new(path, ""));
-        read::<super::GameConfig>(&source)
-            .lines
-            .problem(key, message)
+        read::<GameConfig>(&source).lines.problem(key, message)
     }
 
     /// The values as they stand in memory, as text that [`AssetSources::check`] reads back.
     /// Rooms are left out: they only go into a floor, and a recording has its floor.
     pub fn to_sources(&self) -> AssetSources {
-        let mut files = vec![text_of("game", AssetKind::Config, &self.config)];
-        files.extend(self.texts());
+        let config = text_of("game", AssetKind::Config, &self.config);
+        let (mut sprites, mut sounds) = (self.sprites.clone(), self.sounds.clone());
+        // A default may name a sheet or a sound that an older folder lacks and never uses.
+        for reference in config.references(&GameConfig::kind()) {
+            match reference.kind {
+                Kind::Sprite => sprites.insert(reference.name),
+                Kind::Sound => sounds.insert(reference.name),
+                _ => false,
+            };
+        }
         AssetSources {
-            files,
-            sprites: self.sprites.clone(),
-            sounds: self.sounds.clone(),
+            files: [config].into_iter().chain(self.texts()).collect(),
+            sprites,
+            sounds,
         }
     }
 }

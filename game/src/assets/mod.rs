@@ -70,7 +70,7 @@ pub use references::Reference;
 pub use resource::register;
 pub use roster::{Role, RosterEntry};
 pub(crate) use schema::{choice, key, table, tagged};
-pub use schema::{Key, Kind, Schema};
+pub use schema::{to_json, with_defaults, Key, Kind, Schema};
 pub use shape::ShapeOverride;
 pub use shipped::shipped_files;
 pub use skill::SkillDef;
@@ -80,7 +80,6 @@ pub(crate) use validate::room_faults;
 pub(crate) use validate::MAX_MAP_TILES;
 pub use values::*;
 pub use waves::{DefenseWaveSet, WaveEntry, WaveStream};
-pub use write::to_json;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};

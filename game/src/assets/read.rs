@@ -332,12 +332,9 @@ impl Reader<'_> {
             }
         }
         for key in keys {
-            found.entry(key.name).or_insert_with(|| match key.kind {
-                Kind::Optional(_) => Some(Json::Null),
-                _ => self.refuse(
-                    &inside(key.name),
-                    format!("is missing; allowed: {}", key.kind.describe(key.limits)),
-                ),
+            found.entry(key.name).or_insert_with(|| {
+                let missing = || format!("is missing; allowed: {}", key.kind.describe(key.limits));
+                (key.when_absent()).or_else(|| self.refuse(&inside(key.name), missing()))
             });
         }
         let fields = found
@@ -378,7 +375,7 @@ impl Reader<'_> {
 
 impl Kind {
     fn has_required_keys(&self) -> bool {
-        let is_required = |key: &Key| !matches!(key.kind, Kind::Optional(_));
+        let is_required = |key: &Key| key.when_absent().is_none();
         matches!(self, Kind::Table(keys) if keys.iter().any(is_required))
     }
 

@@ -1,6 +1,6 @@
 //! Makes each asset type a Fyrox resource, which the engine can load, list and save.
 
-use super::write::{readable, to_json, write};
+use super::write::{readable, write};
 use super::{
     read, AbilityDef, AffixDef, AssetKind, AttackDef, BiomeDef, BoonDef, CurseDef, DefenseWaveSet,
     DifficultyDef, EnemyDef, FloorDef, GameConfig, GearDef, HazardDef, Kind, MilestoneDef, OathDef,

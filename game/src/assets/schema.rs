@@ -2,6 +2,9 @@
 //! the reader, the Inspector and the key reference.
 
 use super::{plain_name, AssetKind};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value as Json;
 use std::borrow::Cow;
 
 /// The type of a value in a file.
@@ -35,6 +38,25 @@ pub enum Kind {
 }
 
 impl Kind {
+    fn fill_defaults(&self, json: &mut Json) {
+        let keys = self.keys(|tag| json[tag].as_str()).unwrap_or_default();
+        match (self, json) {
+            (Self::Optional(inner), json) => inner.fill_defaults(json),
+            (Self::List(inner), Json::Array(entries)) => {
+                entries.iter_mut().for_each(|it| inner.fill_defaults(it))
+            }
+            (_, Json::Object(fields)) => {
+                for key in keys.iter() {
+                    match fields.entry(key.name).or_insert(Json::Null) {
+                        absent @ Json::Null => *absent = key.default.clone().unwrap_or_default(),
+                        value => key.kind.fill_defaults(value),
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// The keys of a table. For a union, they are its tag and those of the case that `word_under` it names.
     pub fn keys<'a>(
         &self,
@@ -64,7 +86,34 @@ pub struct Key {
     pub takes_effect: &'static str,
     /// The least and the most that a number, or each number inside the value, may be.
     pub limits: Option<(f64, f64)>,
+    /// Its value where a file leaves it out.
+    pub default: Option<Json>,
     pub kind: Kind,
+}
+
+impl Key {
+    /// What it reads as where a file leaves it out. `None` for a key that is required.
+    pub fn when_absent(&self) -> Option<Json> {
+        let is_optional = matches!(self.kind, Kind::Optional(_));
+        self.default.clone().or(is_optional.then_some(Json::Null))
+    }
+}
+
+/// An asset's values as a tree, each `f32` with the digits that a person would write for it.
+pub fn to_json<T: Serialize>(asset: &T) -> Json {
+    let text = serde_json::to_string(asset).expect("assets have only text keys");
+    serde_json::from_str(&text).expect("JSON reads back")
+}
+
+/// For `#[serde(deserialize_with)]` on a table that is stored outside its file, and so may lack later keys.
+pub fn with_defaults<'de, D, T>(from: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Schema + DeserializeOwned,
+{
+    let mut json = Json::deserialize(from)?;
+    T::kind().fill_defaults(&mut json);
+    serde_json::from_value(json).map_err(D::Error::custom)
 }
 
 /// A type that can be read from a text file.
@@ -96,18 +145,19 @@ impl<T: Schema> Schema for Vec<T> {
 }
 
 /// Declares a TOML table. Fields are grouped by when a change takes effect, and a field's
-/// `[least, most]` binds both the Inspector and the validator.
+/// `[least, most]` binds both the Inspector and the validator. A file may leave out a field that ends in
+/// `= default`. Give each new key one, chosen so that older assets play as they did.
 macro_rules! table {
     (
         $(#[$meta:meta])*
         $vis:vis struct $name:ident {
             $($takes_effect:literal => {
-                $($(#[doc = $doc:literal])+ $field:ident: $type:ty $([$min:literal, $max:literal])?,)*
+                $($(#[doc = $doc:literal])+ $field:ident: $type:ty $([$min:literal, $max:literal])? $(= $default:expr)?,)*
             })*
         }
     ) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize, Reflect)]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, Reflect)]
         $vis struct $name {
             $($(
                 $(#[doc = $doc])+
@@ -118,10 +168,16 @@ macro_rules! table {
             )*)*
         }
 
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($($field: None$(.or(Some($default)))?.unwrap_or_default(),)*)* }
+            }
+        }
+
         impl $crate::assets::Schema for $name {
             fn kind() -> $crate::assets::Kind {
                 $crate::assets::Kind::Table(vec![$($(
-                    $crate::assets::key!($takes_effect, $($doc)+, $field: $type $([$min, $max])?),
+                    $crate::assets::key!($takes_effect, $($doc)+, $field: $type $([$min, $max])? $(= $default)?),
                 )*)*])
             }
         }
@@ -130,12 +186,13 @@ macro_rules! table {
 pub(crate) use table;
 
 macro_rules! key {
-    ($takes_effect:literal, $($doc:literal)+, $field:ident: $type:ty $([$min:literal, $max:literal])?) => {
+    ($takes_effect:literal, $($doc:literal)+, $field:ident: $type:ty $([$min:literal, $max:literal])? $(= $default:expr)?) => {
         $crate::assets::Key {
             name: stringify!($field),
             doc: concat!($($doc),+).trim(),
             takes_effect: $takes_effect,
             limits: None$(.or(Some(($min, $max))))?,
+            default: None$(.or(Some($crate::assets::to_json::<$type>(&$default))))?,
             kind: <$type as $crate::assets::Schema>::kind(),
         }
     };
@@ -148,7 +205,7 @@ macro_rules! tagged {
         #[doc = $tag_doc:literal]
         pub enum $name:ident by $tag:literal {
             $($(#[doc = $case_doc:literal])+ $case:ident = $word:literal {
-                $($(#[doc = $doc:literal])+ $field:ident: $type:ty $([$min:literal, $max:literal])?,)*
+                $($(#[doc = $doc:literal])+ $field:ident: $type:ty $([$min:literal, $max:literal])? $(= $default:expr)?,)*
             })*
         }
     ) => {
@@ -168,12 +225,12 @@ macro_rules! tagged {
             fn kind() -> $crate::assets::Kind {
                 use $crate::assets::{key, Key, Kind};
                 let named = |name, doc: &'static str, kind| {
-                    Key { name, doc: doc.trim(), takes_effect: "At once.", limits: None, kind }
+                    Key { name, doc: doc.trim(), takes_effect: "At once.", limits: None, default: None, kind }
                 };
                 Kind::Union {
                     tag: Box::new(named($tag, $tag_doc, Kind::Choice(&[$($word),*]))),
                     cases: vec![$(named($word, concat!($($case_doc),+), Kind::Table(vec![$(
-                        key!("At once.", $($doc)+, $field: $type $([$min, $max])?),
+                        key!("At once.", $($doc)+, $field: $type $([$min, $max])? $(= $default)?),
                     )*])),)*],
                 }
             }

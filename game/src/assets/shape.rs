@@ -45,7 +45,7 @@ table! {
             cursed_rooms: Option<WholeRange> [0.0, 15.0],
             /// Share of the rooms that are furnished from those drawn by hand, as far as any fit.
             drawn_share: Option<f32> [0.0, 1.0],
-            /// How much wider or taller than a drawn room the room that takes it may be, in tiles; no limit if absent.
+            /// How much wider or taller than a drawn room the room that takes it may be, in tiles.
             drawn_slack: Option<u32> [0.0, 40.0],
         }
     }
@@ -67,14 +67,14 @@ impl ShapeOverride {
             bush_density: self.bush_density.unwrap_or(base.bush_density),
             crate_chance: self.crate_chance.unwrap_or(base.crate_chance),
             barrel_time: self.barrel_time.unwrap_or(base.barrel_time),
-            cover: self.cover.or(base.cover),
-            hazards: self.hazards.or(base.hazards),
-            shrine_rooms: self.shrine_rooms.or(base.shrine_rooms),
-            elite_rooms: self.elite_rooms.or(base.elite_rooms),
-            survive_rooms: self.survive_rooms.or(base.survive_rooms),
-            cursed_rooms: self.cursed_rooms.or(base.cursed_rooms),
-            drawn_share: self.drawn_share.or(base.drawn_share),
-            drawn_slack: self.drawn_slack.or(base.drawn_slack),
+            cover: self.cover.unwrap_or(base.cover),
+            hazards: self.hazards.unwrap_or(base.hazards),
+            shrine_rooms: self.shrine_rooms.unwrap_or(base.shrine_rooms),
+            elite_rooms: self.elite_rooms.unwrap_or(base.elite_rooms),
+            survive_rooms: self.survive_rooms.unwrap_or(base.survive_rooms),
+            cursed_rooms: self.cursed_rooms.unwrap_or(base.cursed_rooms),
+            drawn_share: self.drawn_share.unwrap_or(base.drawn_share),
+            drawn_slack: self.drawn_slack.unwrap_or(base.drawn_slack),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Saves an asset into its file, touching only the values that differ from what the file says.
 
-use super::{read, Key, Kind, Problem, Schema, Source};
+use super::{read, to_json, Key, Kind, Problem, Schema, Source};
 use crate::files::{self, FileKind};
 use serde::{de::DeserializeOwned, Serialize};
 use serde_json::Value as Json;
@@ -34,12 +34,6 @@ pub(super) fn write<T: Schema + Serialize + DeserializeOwned>(
 
     readable::<T>(&changed)?;
     changed.save()
-}
-
-/// An asset's values as a tree, each `f32` with the digits that a person would write for it.
-pub fn to_json(asset: &impl Serialize) -> Json {
-    let text = serde_json::to_string(asset).expect("assets have only text keys");
-    serde_json::from_str(&text).expect("JSON reads back")
 }
 
 impl Source {
@@ -138,7 +132,7 @@ fn patch_table(table: &mut dyn TableLike, keys: &[Key], old: &Json, new: &Json) 
             .map(|(name, _)| name.to_owned())
             .find(|name| name.eq_ignore_ascii_case(key.name));
         match written {
-            None if new.is_null() => {}
+            None if new.is_null() || key.default.as_ref() == Some(new) => {}
             None => drop(table.insert(key.name, fresh(&key.kind, new))),
             Some(name) if new.is_null() => drop(table.remove(&name)),
             Some(name) => {

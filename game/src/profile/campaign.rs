@@ -200,7 +200,7 @@ impl Profile {
         setup.session = self.session;
         setup.difficulty = self.difficulty.clone();
         setup.salves = self.salves(assets);
-        setup.lore = assets.config.lore.as_ref().map(|_| self.lore(assets));
+        setup.lore = self.lore_for_offers(assets);
         setup.swear(&self.oaths, assets);
         Ok(setup)
     }
@@ -314,9 +314,8 @@ impl Profile {
     ) -> Banked {
         let knew = Vec::from_iter(self.known_boons(assets));
         let stood = Vec::from_iter(self.milestones(assets).cloned());
-        if assets.config.lore.is_some() {
-            self.lore = Some(self.lore(assets).saturating_add(lore));
-        }
+        let earned = self.lore_for_offers(assets);
+        self.lore = earned.map(|it| it.saturating_add(lore)).or(self.lore);
         self.figures.add(report);
         let banked = bank(self);
         Banked {

@@ -6,9 +6,7 @@ use crate::assets::{Assets, BoonId, MilestoneDef, MilestoneId, OathId};
 impl Profile {
     /// A campaign from before there was lore has what its totals come to.
     pub fn lore(&self, assets: &Assets) -> u32 {
-        let Some(rules) = &assets.config.lore else {
-            return self.lore.unwrap_or(0);
-        };
+        let rules = &assets.config.lore;
         let total = &self.figures;
         let deeds = [
             (total.raids, rules.raid),
@@ -27,9 +25,7 @@ impl Profile {
         oaths: &[OathId],
         is_new: bool,
     ) -> u32 {
-        let Some(rules) = &assets.config.lore else {
-            return 0;
-        };
+        let rules = &assets.config.lore;
         let has_won = matches!(report.outcome, Outcome::Extracted(_));
 
         let plain = worth([
@@ -39,12 +35,17 @@ impl Profile {
             (report.tally.bosses, rules.boss),
             (report.tally.backstabs, rules.backstab),
         ]);
-        (plain as f32 * assets.under_oaths(oaths, |it| Some(it.reward))).round() as u32
+        (plain as f32 * assets.under_oaths(oaths, |it| it.reward)).round() as u32
+    }
+
+    /// `None` where no lore can be earned, so that no boon stays out of reach.
+    pub(super) fn lore_for_offers(&self, assets: &Assets) -> Option<u32> {
+        (assets.config.lore.can_be_earned()).then(|| self.lore(assets))
     }
 
     /// The boons that its raids can be offered.
     pub(crate) fn known_boons<'a>(&self, assets: &'a Assets) -> impl Iterator<Item = &'a BoonId> {
-        let lore = assets.config.lore.as_ref().map(|_| self.lore(assets));
+        let lore = self.lore_for_offers(assets);
         assets
             .boons
             .iter()

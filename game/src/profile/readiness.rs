@@ -73,9 +73,7 @@ impl Readiness {
             rung.floor
                 .ready_power
                 .map(|ready| match stats.score.round() / ready as f32 {
-                    share if share < config.campaign.outmatched_below.unwrap_or(0.0) => {
-                        Verdict::Outmatched
-                    }
+                    share if share < config.campaign.outmatched_below => Verdict::Outmatched,
                     share if share < 1.0 => Verdict::Stretched,
                     _ => Verdict::Ready,
                 });

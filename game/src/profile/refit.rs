@@ -103,7 +103,7 @@ impl Profile {
         let renames = self.progress.refit(LadderEntry::all(assets));
         if self.progress.count() != self.floors_cleared {
             // A save from before there was lore works its lore out from the count.
-            self.lore = (assets.config.lore.as_ref().map(|_| self.lore(assets))).or(self.lore);
+            self.lore = self.lore_for_offers(assets).or(self.lore);
             self.floors_cleared = self.progress.count();
         }
         for record in &mut self.history {

@@ -17,10 +17,7 @@ impl GearItem {
     pub fn price(&self, assets: &Assets) -> u32 {
         let common = self.def(assets).map_or(0, |def| def.price);
         let campaign = &assets.config.campaign;
-        let a_level = campaign
-            .trader_pace
-            .as_ref()
-            .map_or(0.0, |it| it.level_price);
+        let a_level = campaign.trader_pace.level_price;
         let upgraded = 1.0 + a_level * self.level.saturating_sub(1) as f32;
         (common as f32 * campaign.rar_mult.of(self.rarity) * upgraded).round() as u32
     }
@@ -119,7 +116,8 @@ impl Profile {
             .chain(&self.stash)
             .filter(|it| it.slot(assets) == offer.slot(assets));
         let best = rivals.max_by(|a, b| a.worth(assets).total_cmp(&b.worth(assets)));
-        let Some((pace, best)) = campaign.trader_pace.as_ref().zip(best) else {
+        let pace = &campaign.trader_pace;
+        let Some(best) = best.filter(|_| pace.keeps_up) else {
             return offer;
         };
         let at = |level| GearItem {

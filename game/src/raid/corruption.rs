@@ -47,10 +47,7 @@ impl Corruption {
     /// Whether the front is close to `at`, and will get there soon.
     fn is_near(&self, front: f32, at: Vec2, world: &World) -> bool {
         let (config, rules) = (world.config(), &world.config().corruption);
-        let soon = self.seconds()
-            + rules
-                .warn_time
-                .map_or(f32::INFINITY, |it| it * speed(world));
+        let soon = self.seconds() + rules.warn_time * speed(world);
         let will_arrive = || {
             world
                 .setup

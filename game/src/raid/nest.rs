@@ -238,9 +238,7 @@ impl Actor for Nest {
             let mut dice = tick.world.dice(Stream::Drops(self.body.id.0));
             let payout = Tables::of(tick.world).nest(&self.settings, self.placed.rarity, &mut dice);
             spill(payout, self.body.at, &mut dice, tick);
-            if tick.world.config().boons.is_some() {
-                tick.spawn(Shrine::at(self.body.at));
-            }
+            Shrine::at(self.body.at).spawn(tick);
         }
     }
 

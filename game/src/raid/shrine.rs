@@ -39,15 +39,23 @@ impl Shrine {
         }
     }
 
+    /// Unless it would have no cards to offer.
+    pub(super) fn spawn(self, tick: &mut Tick) {
+        if tick.world.config().boons.cards > 0 {
+            tick.spawn(self);
+        }
+    }
+
     /// One before the first door, and the rest spread evenly along the climb.
     pub(super) fn of_floor(world: &World) -> Vec<Self> {
         let (warren, is_climbed) = (
             &world.setup.warren,
             matches!(world.setup.mode, RaidMode::Campaign | RaidMode::Practice),
         );
-        let Some(rules) = world.config().boons.as_ref().filter(|_| is_climbed) else {
+        let rules = &world.config().boons;
+        if !is_climbed || rules.cards == 0 {
             return Vec::new();
-        };
+        }
         let first = warren
             .doors
             .first()
@@ -106,9 +114,7 @@ impl Actor for Shrine {
 
     fn act(&mut self, tick: &mut Tick) {
         let (world, board) = (tick.world, &tick.world.board);
-        let Some(rules) = &world.config().boons else {
-            return;
-        };
+        let rules = &world.config().boons;
         for raider in board
             .raiders
             .iter()
@@ -134,7 +140,7 @@ impl Actor for Shrine {
     }
 
     fn preview(&self, site: &Site) -> Option<Figure> {
-        Some(self.drawn(site.at, site.assets.config.boons.as_ref()?, false))
+        Some(self.drawn(site.at, &site.assets.config.boons, false))
     }
 
     fn figure(&self, world: &World) -> Option<Figure> {
@@ -143,6 +149,6 @@ impl Actor for Shrine {
             .raiders
             .iter()
             .all(|it| self.served.contains(&it.body.id));
-        Some(self.drawn(self.at, world.config().boons.as_ref()?, is_spent))
+        Some(self.drawn(self.at, &world.config().boons, is_spent))
     }
 }

@@ -170,12 +170,12 @@ impl World {
     /// None for an asset that is gone.
     pub fn rules_of(&self, origin: &Origin) -> &[Rule] {
         let rules = match origin {
-            Origin::Boon(id) => self.assets.boons.get(id).map(|it| it.rules()),
+            Origin::Boon(id) => self.assets.boons.get(id).map(|it| &it.rule[..]),
             Origin::Ability(id) => self.assets.abilities.get(id).map(|it| &it.rule[..]),
             Origin::Hazard(id) => self.assets.hazards.get(id).map(|it| &it.rule[..]),
-            Origin::Affix(id) => self.assets.affixes.get(id).map(|it| it.rules()),
-            Origin::Curse(id) => self.assets.curses.get(id).map(|it| it.rules()),
-            Origin::Attack(id) => self.assets.attacks.get(id).map(|it| it.rules()),
+            Origin::Affix(id) => self.assets.affixes.get(id).map(|it| &it.rule[..]),
+            Origin::Curse(id) => self.assets.curses.get(id).map(|it| &it.rule[..]),
+            Origin::Attack(id) => self.assets.attacks.get(id).map(|it| &it.rule[..]),
             Origin::Creature(id) => self.shot_rules.get(id).map(Vec::as_slice),
         };
         rules.unwrap_or_default()

@@ -110,12 +110,12 @@ impl Assets {
     }
 
     /// The name and the description at a special room's door.
-    pub(crate) fn sign_texts(&self, feature: Feature) -> Option<[Phrase; 2]> {
-        let sign = self.config.sign(feature)?;
-        Some([
+    pub(crate) fn sign_texts(&self, feature: Feature) -> [Phrase; 2] {
+        let sign = self.config.sign(feature);
+        [
             text_of("sign", feature, None, &sign.name),
             text_of("sign", feature, DESCRIPTION, &sign.description),
-        ])
+        ]
     }
 
     pub(crate) fn biome_name(&self, floor: FloorNumber) -> Phrase {

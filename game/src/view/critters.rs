@@ -103,7 +103,7 @@ fn born(raid: &Viewpoint) -> (Vec<Scurrier>, Dice) {
         .assets()
         .rung(warren.floor)
         .ok()
-        .and_then(|it| it.biome.critter.as_ref());
+        .map(|it| &it.biome.critter);
     for def in defs.into_iter().flatten() {
         for room in warren
             .rooms

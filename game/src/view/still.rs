@@ -52,9 +52,9 @@ pub fn still(
         .iter()
         .filter_map(|it| Some((&assets.hazards.get(&it.def)?.sprite, it.at)));
     let centrepieces = warren.centrepieces.iter().filter_map(|it| match it {
-        Centrepiece::Shrine { at } => Some((&assets.config.boons.as_ref()?.sprite, *at)),
-        Centrepiece::Bell { at, .. } => Some((&assets.config.features.as_ref()?.bell_sprite, *at)),
-        Centrepiece::Bars { at } => Some((&assets.config.lairs.as_ref()?.bars, *at)),
+        Centrepiece::Shrine { at } => Some((&assets.config.boons.sprite, *at)),
+        Centrepiece::Bell { at, .. } => Some((&assets.config.features.bell_sprite, *at)),
+        Centrepiece::Bars { at } => Some((&assets.config.lairs.bars, *at)),
         Centrepiece::Curse { .. } => None,
     });
     for (sheet, at) in hazards.chain(centrepieces) {

@@ -10,13 +10,7 @@ use crate::chance::Dice;
 pub(crate) fn roll_affixes(assets: &Assets, dice: &mut Dice) -> Vec<AffixId> {
     let mut affixes = Vec::from_iter(assets.affixes.keys().cloned());
     dice.shuffle(&mut affixes);
-    affixes.truncate(
-        assets
-            .config
-            .features
-            .as_ref()
-            .map_or(0, |it| dice.whole(it.elite_affixes)) as usize,
-    );
+    affixes.truncate(dice.whole(assets.config.features.elite_affixes) as usize);
     affixes
 }
 
@@ -101,7 +95,7 @@ impl Filler<'_> {
 
     fn post_elite(&mut self, room: usize, site: &Site) -> Option<()> {
         let (rules, first) = (
-            self.assets.config.features.as_ref()?,
+            &self.assets.config.features,
             self.scatter.warren.enemies.len(),
         );
         let (heavies, guards) = (self.walkers(&self.heavies), self.walkers(&self.guards));

@@ -3,34 +3,35 @@
 use super::populate::Filler;
 use super::scatter::any_cell;
 use super::{Feature, PlacedHazard, PlacedProp, RoomKind};
-use crate::assets::{HazardId, SetOff};
+use crate::assets::{HazardId, SetOff, WholeRange};
 use crate::grid::{Cell, Grid, Tile, TileRect};
 
 const TRIES_PER_HAZARD: u32 = 16;
 
 impl Filler<'_> {
+    /// With nothing to place, it leaves the dice alone.
+    fn roll_count<T>(&mut self, range: WholeRange, choices: &[T]) -> u32 {
+        match range.max == 0 && choices.is_empty() {
+            true => 0,
+            false => self.dice().whole(range),
+        }
+    }
+
     pub(super) fn furnish(&mut self, rooms: impl Iterator<Item = usize>) {
         let (shape, biome) = (&self.rung.shape, self.rung.biome);
-        let (hazards, cover) = (
-            biome.hazards.as_deref().unwrap_or_default(),
-            biome.cover.as_deref().unwrap_or_default(),
-        );
+        let (hazards, cover) = (&biome.hazards, &biome.cover);
         // Here, hazards and cover are rock: what stays connected can be walked safely.
         let mut safe = self.scatter.warren.grid.clone();
         for index in rooms {
             let room = self.scatter.warren.rooms[index];
-            if let Some(range) = shape
-                .hazards
-                .filter(|_| room.kind != RoomKind::Nest && room.feature != Some(Feature::Shrine))
-            {
-                for _ in 0..self.dice().whole(range) {
+            if room.kind != RoomKind::Nest && room.feature != Some(Feature::Shrine) {
+                for _ in 0..self.roll_count(shape.hazards, hazards) {
                     if let Some(def) = self.dice().pick(hazards) {
                         self.lay_hazard(def, room.rect, &mut safe);
                     }
                 }
             }
-            let Some(range) = shape.cover else { continue };
-            for _ in 0..self.dice().whole(range) {
+            for _ in 0..self.roll_count(shape.cover, cover) {
                 let Some(def) = self.dice().pick(cover) else {
                     break;
                 };

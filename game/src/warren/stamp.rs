@@ -36,20 +36,20 @@ impl Filler<'_> {
         let mut deck = Vec::from_iter(assets.rooms.iter().filter(|(_, it)| {
             it.mistakes.is_empty() && !it.is_lair && it.is_meant_for(rung, assets)
         }));
-        let Some(share) = rung.shape.drawn_share.filter(|_| !deck.is_empty()) else {
+        if deck.is_empty() {
             return stamped;
-        };
+        }
         let mut rooms = Vec::from_iter(self.scatter.warren.rooms.iter().copied().enumerate());
-        let wanted = self.dice().round(share * rooms.len() as f32) as usize;
+        let wanted = self
+            .dice()
+            .round(rung.shape.drawn_share * rooms.len() as f32) as usize;
         self.dice().shuffle(&mut rooms);
         for (index, room) in rooms.into_iter().filter(|it| it.1.feature.is_none()) {
             if stamped.len() == wanted {
                 break;
             }
-            let has_space = |spare: i32| {
-                u32::try_from(spare)
-                    .is_ok_and(|it| rung.shape.drawn_slack.is_none_or(|most| it <= most))
-            };
+            let has_space =
+                |spare: i32| u32::try_from(spare).is_ok_and(|it| it <= rung.shape.drawn_slack);
             let fits = |it: &RoomDef| {
                 it.kind == room.kind
                     && has_space(room.rect.w - it.bounds().w)
@@ -122,14 +122,7 @@ impl Filler<'_> {
                 Thing::Hazard(own) => {
                     let mut defs = own
                         .iter()
-                        .chain(
-                            self.rung
-                                .biome
-                                .hazards
-                                .iter()
-                                .flatten()
-                                .filter(|_| own.is_none()),
-                        )
+                        .chain(self.rung.biome.hazards.iter().filter(|_| own.is_none()))
                         .filter_map(|id| assets.hazards.get(id));
                     !defs.any(|it| it.zone(cell).has(rect.middle()))
                 }
@@ -246,9 +239,7 @@ impl Filler<'_> {
                     .push(PlacedPickup { kind, at, amount })
             }
             Thing::Prop(def) => {
-                let def = def
-                    .as_ref()
-                    .or_else(|| self.dice().pick(biome.cover.as_deref()?))?;
+                let def = def.as_ref().or_else(|| self.dice().pick(&biome.cover))?;
                 self.scatter
                     .warren
                     .props
@@ -257,7 +248,7 @@ impl Filler<'_> {
             Thing::Hazard(def) => {
                 let def = def
                     .as_ref()
-                    .or_else(|| self.dice().pick(biome.hazards.as_deref()?))?
+                    .or_else(|| self.dice().pick(&biome.hazards))?
                     .clone();
                 let hazard = PlacedHazard { def, at };
                 self.scatter.reserve(hazard.zone(assets)?);

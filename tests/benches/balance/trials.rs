@@ -79,7 +79,10 @@ impl Trials {
     /// With no shrines, so that a raider holds only what the raid began with.
     pub fn without_offers(&self) -> Self {
         let mut trials = self.clone();
-        Arc::make_mut(&mut trials.simulation.assets).config.boons = None;
+        Arc::make_mut(&mut trials.simulation.assets)
+            .config
+            .boons
+            .cards = 0;
         trials
     }
 

@@ -86,7 +86,7 @@ fn a_campaign_is_offered_only_the_boons_that_its_lore_has_brought() {
         });
         runs.flat_map(|it| it.offers)
             .flatten()
-            .any(|it| assets.boons[&it].lore.is_some())
+            .any(|it| assets.boons[&it].lore > 0)
     };
     let mut learned = Profile::new(&assets);
     raid(&mut learned, &assets, FloorNumber::FIRST, death(), 10_000);
@@ -127,7 +127,7 @@ fn oaths_wait_for_the_victory_and_then_ask_and_pay() {
     };
     let (plain, oath) = (elites(&profile), &assets.oaths[&"champions".into()]);
     profile.toggle_oath(&"champions".into(), assets);
-    assert_eq!(Some(elites(&profile) - plain), oath.elites);
+    assert_eq!(elites(&profile) - plain, oath.elites);
     assert_eq!(
         raid(&mut profile, assets, floor, death(), 95).lore,
         (100.0 * oath.reward).round() as u32

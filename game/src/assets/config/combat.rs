@@ -155,8 +155,8 @@ table! {
             mob_hp_mult: f32 [0.01, 100.0],
             /// Multiplier on attack.
             mob_dmg_mult: f32 [0.0, 100.0],
-            /// The share of a floor's danger, above 1, that multiplies attack; all of it if absent.
-            danger_attack_share: Option<f32> [0.0, 1.0],
+            /// The share of a floor's danger, above 1, that multiplies attack.
+            danger_attack_share: f32 [0.0, 1.0] = 1.0,
             /// Multiplier on speed.
             enemy_speed_mul: f32 [0.01, 10.0],
             /// Multiplier on the pause between swats and between charges.
@@ -172,9 +172,7 @@ impl EnemyScale {
     }
 
     pub(crate) fn scaled_attack(&self, atk: f32, danger: f32) -> f32 {
-        let danger = self
-            .danger_attack_share
-            .map_or(danger, |share| 1.0 + (danger - 1.0) * share);
+        let danger = 1.0 + (danger - 1.0) * self.danger_attack_share;
         atk * danger * self.mob_dmg_mult
     }
 }

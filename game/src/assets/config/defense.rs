@@ -90,8 +90,8 @@ table! {
             engage_player: f32 [0.0, 2000.0],
             /// A wave mob turns on infantry within this many pixels.
             engage_unit: f32 [0.0, 2000.0],
-            /// How a wave keeps a raider from running rings round it. If absent, mobs only follow.
-            pursuit: Option<Pursuit>,
+            /// How wave mobs cut off and slow a raider who runs in circles.
+            pursuit: Pursuit = Default::default(),
             /// The raider shoots at wave mobs within this many pixels.
             player_engage: f32 [0.0, 2000.0],
             /// The raider's sight inside the chamber, in pixels.
@@ -129,13 +129,13 @@ table! {
     pub struct Pursuit {
         "At once." => {
             /// Mobs make for where the raider will be in up to this many seconds, each by a share of its own.
-            cut_off: f32 [0.0, 10.0],
+            cut_off: f32 [0.0, 10.0] = 0.0,
             /// Share of walking speed that each mob within swatting reach takes from the raider. A dash is never slowed.
-            drag: f32 [0.0, 1.0],
+            drag: f32 [0.0, 1.0] = 0.0,
             /// The share of walking speed that is always left.
-            least_speed: f32 [0.05, 1.0],
+            least_speed: f32 [0.05, 1.0] = 1.0,
             /// Whether a mob wades through smaller ones, instead of waiting behind them.
-            shoving: bool,
+            shoving: bool = false,
         }
     }
 }

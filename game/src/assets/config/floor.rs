@@ -32,21 +32,21 @@ table! {
             /// Time to crack a crate or keg, as a multiple of a chest's.
             barrel_time: f32 [0.01, 10.0],
             /// Props in a room, from its biome's `cover`, as far as there is space.
-            cover: Option<WholeRange> [0.0, 20.0],
+            cover: WholeRange [0.0, 20.0] = Default::default(),
             /// Hazards in a room, from its biome's `hazards`, as far as there is space. A nest's room and a shrine's have none.
-            hazards: Option<WholeRange> [0.0, 10.0],
+            hazards: WholeRange [0.0, 10.0] = Default::default(),
             /// Plain rooms with a shrine and no creatures. Special rooms beyond the least are seated while plain rooms last.
-            shrine_rooms: Option<WholeRange> [0.0, 15.0],
+            shrine_rooms: WholeRange [0.0, 15.0] = Default::default(),
             /// Plain rooms with an elite and its escort.
-            elite_rooms: Option<WholeRange> [0.0, 15.0],
+            elite_rooms: WholeRange [0.0, 15.0] = Default::default(),
             /// Plain rooms with a bell to ring.
-            survive_rooms: Option<WholeRange> [0.0, 15.0],
+            survive_rooms: WholeRange [0.0, 15.0] = Default::default(),
             /// Plain rooms with a cursed chest.
-            cursed_rooms: Option<WholeRange> [0.0, 15.0],
+            cursed_rooms: WholeRange [0.0, 15.0] = Default::default(),
             /// Share of the rooms that are furnished from those drawn by hand, as far as any fit.
-            drawn_share: Option<f32> [0.0, 1.0],
-            /// How much wider or taller than a drawn room the room that takes it may be, in tiles; no limit if absent.
-            drawn_slack: Option<u32> [0.0, 40.0],
+            drawn_share: f32 [0.0, 1.0] = 0.0,
+            /// How much wider or taller than a drawn room the room that takes it may be, in tiles.
+            drawn_slack: u32 [0.0, 40.0] = 40,
         }
     }
 }
@@ -165,8 +165,8 @@ table! {
             tick: f32 [0.05, 60.0],
             /// Distance at which the raider is warned, once, in pixels.
             warn_dist: f32 [0.0, 5000.0],
-            /// The warning also waits until the front is this many seconds away. If absent, distance alone decides.
-            warn_time: Option<f32> [0.0, 600.0],
+            /// The warning also waits until the front is this many seconds away.
+            warn_time: f32 [0.0, 600.0] = 600.0,
             /// Whether it stops below the chamber rather than at the top of the map.
             stop_at_chamber: bool,
             /// Whether it swallows creatures.

@@ -99,10 +99,10 @@ table! {
             trader_rare_from: u32 [0.0, 1000.0],
             /// Floors cleared from which the trader may offer epic gear.
             trader_epic_from: u32 [0.0, 1000.0],
-            /// How the trader keeps up with the raider. If absent, all offers are at level 1.
-            trader_pace: Option<TraderPace>,
-            /// Share of a floor's `ready_power` below which the camp advises against it; none if absent.
-            outmatched_below: Option<f32> [0.0, 1.0],
+            /// How the trader keeps up with the raider.
+            trader_pace: TraderPace = TraderPace { keeps_up: false, ..Default::default() },
+            /// Share of a floor's `ready_power` below which the camp advises against it.
+            outmatched_below: f32 [0.0, 1.0] = 0.0,
             /// Share of its price that the trader pays for gear.
             sell_share: f32 [0.0, 1.0],
             /// Multiplier on gear's stats, by rarity.
@@ -117,28 +117,36 @@ table! {
     /// How the trader keeps up with the raider.
     pub struct TraderPace {
         "Next raid." => {
+            /// Whether offers follow the gear that is owned. Otherwise all are at level 1.
+            keeps_up: bool = true,
             /// An offer is as rare as the best piece owned for its slot, and this many levels better.
-            lead: u32 [0.0, 100.0],
+            lead: u32 [0.0, 100.0] = 0,
             /// Share of a piece's price that each level after the first adds.
-            level_price: f32 [0.0, 10.0],
+            level_price: f32 [0.0, 10.0] = 0.0,
         }
     }
 }
 
 table! {
-    /// Lore is kept whatever a raid's outcome, and is never spent. It brings boons into the offers.
+    /// Lore is kept whatever a raid's outcome, and is never spent. It brings boons into the offers. Where none can be earned, all boons are offered.
     pub struct Lore {
         "Next raid." => {
             /// For a raid that is won or lost, but not for one that is abandoned.
-            raid: u32 [0.0, 10000.0],
+            raid: u32 [0.0, 10000.0] = 0,
             /// For a win, on top of that.
-            win: u32 [0.0, 10000.0],
+            win: u32 [0.0, 10000.0] = 0,
             /// For clearing a floor for the first time.
-            floor: u32 [0.0, 10000.0],
+            floor: u32 [0.0, 10000.0] = 0,
             /// For each boss that falls.
-            boss: u32 [0.0, 10000.0],
+            boss: u32 [0.0, 10000.0] = 0,
             /// For each backstab.
-            backstab: u32 [0.0, 10000.0],
+            backstab: u32 [0.0, 10000.0] = 0,
         }
+    }
+}
+
+impl Lore {
+    pub fn can_be_earned(&self) -> bool {
+        *self != Self::default()
     }
 }

@@ -59,20 +59,20 @@ table! {
             mob: Mob,
             /// Multipliers on every creature of a floor.
             enemy_scale: EnemyScale,
-            /// What hits do to a creature's footing. If absent, nothing.
-            poise: Option<Poise>,
-            /// The pace and the limits of all rules. Boons and abilities need it.
-            effects: Option<Effects>,
-            /// Shrines and their offers. If absent, no boon is offered.
-            boons: Option<Boons>,
-            /// Special rooms. A shape that has any needs it.
-            features: Option<Features>,
-            /// Bosses' rooms. A floor that has a boss needs it.
-            lairs: Option<Lairs>,
-            /// Downed raiders, and how a raid grows with its party. If absent, whoever falls is dead and nothing grows.
-            party: Option<Party>,
-            /// What deeds are worth. If absent, there is no lore and every boon is known.
-            lore: Option<Lore>,
+            /// How hits push and stagger creatures.
+            poise: Poise = Default::default(),
+            /// The pace and the limits of all rules.
+            effects: Effects = Default::default(),
+            /// Shrines and their offers.
+            boons: Boons = Default::default(),
+            /// Special rooms.
+            features: Features = Default::default(),
+            /// Bosses' rooms.
+            lairs: Lairs = Default::default(),
+            /// Downed raiders, and how a raid grows with its party.
+            party: Party = Default::default(),
+            /// The lore that a raid earns.
+            lore: Lore = Default::default(),
             /// Cracking, spilling, and what falls out.
             loot: Loot,
             /// The ladder, gear and the camp.

@@ -15,10 +15,10 @@ tagged! {
             radius: Option<f32> [1.0, 600.0],
             /// Narrows that circle to a cone of this many degrees, from the holder along the aim.
             arc: Option<f32> [1.0, 360.0],
-            /// Impact, against a creature's poise; none if absent.
-            impact: Option<f32> [0.0, 1000.0],
-            /// What kind of hit it counts as; a `blow` if absent.
-            harm: Option<Harm>,
+            /// Impact, against a creature's poise.
+            impact: f32 [0.0, 1000.0] = 0.0,
+            /// What kind of hit it counts as.
+            harm: Harm = Harm::Blow,
         }
         /// Hurts all foes in a circle, as loudly as any explosion.
         Explode = "explode" {
@@ -26,8 +26,8 @@ tagged! {
             power: f32 [0.0, 100.0],
             /// Radius of the blast, in pixels.
             radius: f32 [1.0, 600.0],
-            /// Impact, against a creature's poise; none if absent.
-            impact: Option<f32> [0.0, 1000.0],
+            /// Impact, against a creature's poise.
+            impact: f32 [0.0, 1000.0] = 0.0,
         }
         /// Applies a status. A second dose starts its time again.
         Status = "status" {
@@ -40,7 +40,7 @@ tagged! {
             /// Narrows that circle to a cone of this many degrees, from the holder along the aim.
             arc: Option<f32> [1.0, 360.0],
             /// With `holder`, the holder gets it and no foe does.
-            on: Option<Subject>,
+            on: Subject = Subject::Target,
         }
         /// Slows the target to `movement.web_speed`.
         Web = "web" {
@@ -217,7 +217,7 @@ impl Deed {
     pub(crate) fn needs_a_target(&self) -> bool {
         match self {
             Self::Status {
-                on: Some(Subject::Holder),
+                on: Subject::Holder,
                 ..
             } => false,
             Self::Damage { .. } | Self::Status { .. } | Self::Push { .. } | Self::Web { .. } => {

@@ -12,10 +12,10 @@ table! {
             /// loses sight of the raider, and `use` where the ability is aimed. `landed` and `inside` are for the shots and
             /// patches of this same file.
             when: Trigger,
-            /// Where its deeds are done: at the `event`, which holds if this is absent, or at the rule's `holder`.
-            at: Option<Place>,
+            /// Where its deeds are done: at the `event`, or at the rule's `holder`.
+            at: Place = Place::Event,
             /// All of these must hold.
-            only_if: Option<Vec<Condition>>,
+            only_if: Vec<Condition> = Vec::new(),
             /// What is done, in order.
             then: Vec<Deed>,
         }
@@ -138,10 +138,6 @@ tagged! {
 }
 
 impl Rule {
-    pub fn conditions(&self) -> &[Condition] {
-        self.only_if.as_deref().unwrap_or_default()
-    }
-
     /// The ground that the first of its deeds to cover any does.
     pub(crate) fn area(&self) -> Option<Area> {
         self.then.iter().find_map(Deed::area)

@@ -17,7 +17,7 @@ impl EnemyDef {
                 Deed::Explode {
                     power: 1.0,
                     radius,
-                    impact: None,
+                    impact: 0.0,
                 },
             )
         };
@@ -59,7 +59,7 @@ impl EnemyDef {
                     size,
                 };
                 Rule {
-                    at: Some(Place::Holder),
+                    at: Place::Holder,
                     ..rule(Trigger::Use, launch)
                 }
             }
@@ -82,14 +82,14 @@ impl EnemyDef {
                 power: fire.atk_share,
                 radius: None,
                 arc: None,
-                impact: None,
-                harm: Some(Harm::Fire),
+                impact: 0.0,
+                harm: Harm::Fire,
             };
             rules.extend([rule(Trigger::Landed, patch), rule(Trigger::Inside, burn)]);
         }
         if let Some(web) = &self.web {
             rules.extend([Harm::Shot, Harm::Blast].map(|harm| Rule {
-                only_if: Some(vec![Condition::DealtBy { harm }]),
+                only_if: vec![Condition::DealtBy { harm }],
                 ..rule(
                     Trigger::HitDealt,
                     Deed::Web {

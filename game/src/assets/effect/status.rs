@@ -14,15 +14,15 @@ table! {
             /// The colour of the glow at its feet.
             colour: Tint,
             /// Multiplier on its speed.
-            speed: Option<f32> [0.0, 5.0],
+            speed: f32 [0.0, 5.0] = 1.0,
             /// Multiplier on a creature's sight. At 0 it loses track at once, and is open to a backstab.
-            sight: Option<f32> [0.0, 5.0],
+            sight: f32 [0.0, 5.0] = 1.0,
             /// Multiplier on how far creatures see a raider who has it.
-            visibility: Option<f32> [0.0, 5.0],
+            visibility: f32 [0.0, 5.0] = 1.0,
             /// Multiplier on the damage that it takes.
-            damage_taken: Option<f32> [0.0, 10.0],
+            damage_taken: f32 [0.0, 10.0] = 1.0,
             /// Whether a creature can do nothing. A stun is never lengthened, and `poise.respite` follows it.
-            stuns: Option<bool>,
+            stuns: bool = false,
             /// Damage over time.
             burn: Option<Burn>,
         }

@@ -28,7 +28,7 @@ impl BoonDef {
     }
 
     pub(crate) fn words(&self, assets: &Assets) -> Vec<Phrase> {
-        sentences(self.changes(), self.rules(), assets)
+        sentences(&self.change, &self.rule, assets)
     }
 }
 
@@ -39,7 +39,7 @@ impl CurseDef {
     }
 
     pub(crate) fn words(&self, assets: &Assets) -> Vec<Phrase> {
-        sentences(self.changes(), self.rules(), assets)
+        sentences(&self.change, &self.rule, assets)
     }
 }
 
@@ -134,14 +134,11 @@ impl Rule {
             Trigger::Landed => say!("when-landed"),
             Trigger::Inside => say!("when-inside"),
 
-            Trigger::Timer => say!(
-                "when-timer",
-                seconds = assets.config.effects.as_ref().map_or(0.0, |it| it.beat)
-            ),
+            Trigger::Timer => say!("when-timer", seconds = assets.config.effects.beat),
         };
         let opening = [when]
             .into_iter()
-            .chain(self.conditions().iter().map(|it| it.words(assets)));
+            .chain(self.only_if.iter().map(|it| it.words(assets)));
         let deeds = self.then.iter().map(|it| it.words(assets));
         say!(
             "rule",
@@ -208,7 +205,7 @@ impl Deed {
                 on,
                 ..
             } => around(match on {
-                Some(Subject::Holder) => say!(
+                Subject::Holder => say!(
                     "deed-own-status",
                     status = assets.name(status),
                     seconds = seconds

@@ -33,7 +33,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 "a boss or a nest cannot be summoned; pick a plain creature",
             );
         }
-        check_words(attack.rules(), OF_A_HAZARD, fault);
+        check_words(&attack.rule, OF_A_HAZARD, fault);
     }
     for (id, boss) in assets
         .floors
@@ -46,8 +46,10 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 "`{boss}` is not a boss; allowed: an enemy with a [boss] table"
             ));
         }
-        if assets.config.lairs.is_none() {
-            fault("a boss needs a lair; add a [lairs] table to game.config");
+        if !assets.sprites.contains(assets.config.lairs.bars.as_str()) {
+            fault(
+                "a boss's lair needs the sheet that lairs.bars names; add it to art/sprites.toml",
+            );
         }
     }
 }

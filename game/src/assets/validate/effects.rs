@@ -10,7 +10,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     let boons = assets
         .boons
         .iter()
-        .map(|(id, it)| (AssetKind::Boon, id.as_str(), it.rules()));
+        .map(|(id, it)| (AssetKind::Boon, id.as_str(), &it.rule[..]));
     let abilities = assets
         .abilities
         .iter()
@@ -22,15 +22,15 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     let affixes = assets
         .affixes
         .iter()
-        .map(|(id, it)| (AssetKind::Affix, id.as_str(), it.rules()));
+        .map(|(id, it)| (AssetKind::Affix, id.as_str(), &it.rule[..]));
     let curses = assets
         .curses
         .iter()
-        .map(|(id, it)| (AssetKind::Curse, id.as_str(), it.rules()));
+        .map(|(id, it)| (AssetKind::Curse, id.as_str(), &it.rule[..]));
     let attacks = assets
         .attacks
         .iter()
-        .map(|(id, it)| (AssetKind::Attack, id.as_str(), it.rules()));
+        .map(|(id, it)| (AssetKind::Attack, id.as_str(), &it.rule[..]));
     let all = Vec::from_iter(
         boons
             .chain(abilities)
@@ -40,12 +40,6 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
             .chain(attacks),
     );
     let every_rule = Vec::from_iter(all.iter().flat_map(|it| it.2));
-    if assets.config.effects.is_none() && (!all.is_empty() || assets.config.poise.is_some()) {
-        faults.in_config(
-            "effects",
-            "is missing; rules and poise need it, so add an [effects] table",
-        );
-    }
     for &(kind, id, rules) in &all {
         let mut fault = |key: String, message: String| faults.add(kind, id, key, message);
         if rules.len() > MOST_RULES {
@@ -82,7 +76,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                     format!("has {} deeds; allowed: 1 to {MOST_DEEDS}", rule.then.len()),
                 );
             }
-            for (place, condition) in rule.conditions().iter().enumerate() {
+            for (place, condition) in rule.only_if.iter().enumerate() {
                 if let Some(why) = never_holds(condition, rule, kind, &every_rule, assets) {
                     fault(
                         format!("rule[{index}].only_if[{place}]"),
@@ -152,8 +146,8 @@ fn never_holds(
         Condition::Staggered {} if when == Trigger::Kill => {
             "the dead do not stagger; remove this, or pick hit_dealt".into()
         }
-        Condition::Staggered {} if assets.config.poise.is_none() => {
-            "nothing staggers; add a [poise] table to game.config".into()
+        Condition::Staggered {} if assets.config.poise.stagger == 0.0 => {
+            "nothing staggers; set poise.stagger in game.config".into()
         }
         Condition::Status { .. }
         | Condition::Tag { .. }
@@ -174,7 +168,7 @@ fn never_holds(
                 && !assets
                     .enemies
                     .values()
-                    .flat_map(|it| it.tags.iter().flatten())
+                    .flat_map(|it| it.tags.iter())
                     .any(|it| it == tag) =>
         {
             format!("no creature has the tag `{tag}`; add it to the `tags` of an enemy")
@@ -195,7 +189,7 @@ fn never_holds(
         Condition::Unseen {} if when == Trigger::Spotted => {
             "a raider who is spotted is seen; remove this".into()
         }
-        Condition::Unseen {} if rule.conditions().contains(&Condition::Seen {}) => {
+        Condition::Unseen {} if rule.only_if.contains(&Condition::Seen {}) => {
             "it asks for both seen and unseen; keep one".into()
         }
         Condition::Still {} if matches!(when, Trigger::Dash | Trigger::DashStep) => {
@@ -210,7 +204,7 @@ fn does_nothing(deed: &Deed, when: Trigger) -> Option<String> {
         Deed::Damage { radius: None, arc: Some(_), .. } | Deed::Status { radius: None, arc: Some(_), .. } | Deed::Push { radius: None, arc: Some(_), .. } => {
             "an arc narrows a circle; give it a radius too".into()
         }
-        Deed::Status { radius: Some(_), on: Some(Subject::Holder), .. } => "the holder alone gets it; remove `radius` or `on`".into(),
+        Deed::Status { radius: Some(_), on: Subject::Holder, .. } => "the holder alone gets it; remove `radius` or `on`".into(),
         _ if deed.needs_a_target() && !when.has_a_target() => format!("`{when}` has no target to do this to; give it a radius, or pick a trigger such as hit_dealt"),
         _ if deed.needs_a_target() && when == Trigger::Kill => "the target of a kill is dead; give it a radius".into(),
         _ => return None,
@@ -219,7 +213,7 @@ fn does_nothing(deed: &Deed, when: Trigger) -> Option<String> {
 
 fn check_offer(id: &BoonId, boon: &BoonDef, assets: &Assets, faults: &mut Faults) {
     let mut fault = |key: &str, message: String| faults.add(AssetKind::Boon, id, key, message);
-    if boon.rules().is_empty() && boon.changes().is_empty() {
+    if boon.rule.is_empty() && boon.change.is_empty() {
         fault(
             "rule",
             "the boon does nothing; add a rule or a change".into(),
@@ -235,7 +229,7 @@ fn check_offer(id: &BoonId, boon: &BoonDef, assets: &Assets, faults: &mut Faults
         assets
             .boons
             .iter()
-            .any(|(other, it)| other != id && it.tags().contains(tag))
+            .any(|(other, it)| other != id && it.tags.contains(tag))
     };
     if boon.duo.as_ref().is_some_and(|it| it.len() != 2) {
         fault(
@@ -243,10 +237,11 @@ fn check_offer(id: &BoonId, boon: &BoonDef, assets: &Assets, faults: &mut Faults
             "a duo has exactly two tags, one for each raider".into(),
         );
     }
-    let needed = [("needs_tags", &boon.needs_tags), ("duo", &boon.duo)];
+    let duo = boon.duo.as_deref().unwrap_or_default();
+    let needed = [("needs_tags", &boon.needs_tags[..]), ("duo", duo)];
     let needed = needed
         .into_iter()
-        .flat_map(|(key, tags)| tags.iter().flatten().map(move |it| (key, it)));
+        .flat_map(|(key, tags)| tags.iter().map(move |it| (key, it)));
     for (key, tag) in needed.filter(|&(_, it)| assets.tags.contains_key(it) && !is_to_be_had(it)) {
         fault(
             key,

@@ -40,10 +40,10 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     }
     for (id, affix) in &assets.affixes {
         let mut fault = |key: &str, message: &str| faults.add(AssetKind::Affix, id, key, message);
-        if affix.rules().is_empty() && affix.changes().is_empty() {
+        if affix.rule.is_empty() && affix.change.is_empty() {
             fault("rule", "the affix does nothing; add a rule or a change");
         }
-        for (index, change) in affix.changes().iter().enumerate() {
+        for (index, change) in affix.change.iter().enumerate() {
             if !matches!(
                 change,
                 Change::Stat {
@@ -57,12 +57,12 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 );
             }
         }
-        check_words(affix.rules(), OF_AN_ELITE, fault);
+        check_words(&affix.rule, OF_AN_ELITE, fault);
     }
     for (id, _) in assets
         .curses
         .iter()
-        .filter(|(_, it)| it.rules().is_empty() && it.changes().is_empty())
+        .filter(|(_, it)| it.rule.is_empty() && it.change.is_empty())
     {
         faults.add(
             AssetKind::Curse,

@@ -72,7 +72,7 @@ impl Check<'_> {
             Thing::Hazard(None) => self
                 .rungs
                 .iter()
-                .flat_map(|it| it.biome.hazards.iter().flatten())
+                .flat_map(|it| &it.biome.hazards)
                 .filter_map(zone)
                 .max_by_key(|it| it.w),
             _ => None,
@@ -211,10 +211,10 @@ impl Check<'_> {
                 RoomKind::Loot => it.shape.loot.max,
                 RoomKind::Nest => it.shape.nests.max,
             };
-            count > 0 && it.shape.drawn_share.is_some_and(|it| it > 0.0)
+            count > 0 && it.shape.drawn_share > 0.0
         };
         let sizes = |it: &Rung| {
-            let slack = it.shape.drawn_slack.unwrap_or(u32::MAX);
+            let slack = it.shape.drawn_slack;
             [it.shape.room_w, it.shape.room_h].map(|range| WholeRange {
                 min: range.min.saturating_sub(slack).max(1),
                 ..range

@@ -135,11 +135,8 @@ fn unseatable_features(shape: &Rooms, assets: &Assets) -> Vec<(&'static [&'stati
                 assets.curses.is_empty().then_some("a .curse file"),
             ),
         };
-        let lack = lack.or(assets
-            .config
-            .features
-            .is_none()
-            .then_some("a [features] table in game.config"));
+        let has_sign = (assets.sprites).contains(assets.config.sign(feature).sprite.as_str());
+        let lack = lack.or((!has_sign).then_some("a sheet for its sign"));
         found.extend(lack.map(|it| {
             (
                 keys,

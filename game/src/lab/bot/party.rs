@@ -22,7 +22,7 @@ pub(super) fn crawl(raid: &Viewpoint) -> Intent {
 
 /// `None` unless a friend is down.
 pub(super) fn aim(known: &Observation) -> Option<Aim> {
-    let (at, rules) = (known.at(), known.config.party.as_ref()?);
+    let (at, rules) = (known.at(), &known.config.party);
     let fallen = nearest(known.party().filter(|it| it.is_downed()), at)?;
     let is_there = fallen.distance(at) <= STANDING_BY * rules.revive_reach;
     Some(Aim {

@@ -17,7 +17,7 @@ pub(super) fn pick(
         assets.boons.get(id).map_or(0.0, |boon| {
             let is_akin = raider
                 .held(assets)
-                .any(|(_, held)| held.tags().iter().any(|it| boon.tags().contains(it)));
+                .any(|(_, held)| held.tags.iter().any(|it| boon.tags.contains(it)));
             1.0 + f32::from(is_akin)
                 + f32::from(boon.is_stealthy(assets) == (policy == Policy::Sneak))
         })

@@ -56,11 +56,11 @@ impl Scenario {
                 self.misplaced(container.at),
             ));
         }
-        for (index, pickup) in self.file.pickup.iter().flatten().enumerate() {
+        for (index, pickup) in self.file.pickup.iter().enumerate() {
             faults.push((format!("pickup[{index}].at"), self.misplaced(pickup.at)));
         }
         faults.extend(self.furniture_faults());
-        for (index, expect) in self.file.expect.iter().flatten().enumerate() {
+        for (index, expect) in self.file.expect.iter().enumerate() {
             faults.extend(
                 self.expect_faults(expect)
                     .map(|(key, fault)| (format!("expect[{index}].{key}"), fault)),
@@ -73,7 +73,7 @@ impl Scenario {
     }
 
     fn party_faults(&self) -> Vec<(String, Option<String>)> {
-        let is_crowded = self.file.ally.iter().flatten().count() >= Seat::ALL.len();
+        let is_crowded = self.file.ally.iter().count() >= Seat::ALL.len();
         let mut faults = vec![(
             "ally".to_owned(),
             is_crowded.then(|| "there are too many; allowed: 3 at most".to_owned()),
@@ -86,14 +86,14 @@ impl Scenario {
                 format!("{table}.at"),
                 player.at.and_then(|at| self.misplaced(at)),
             ));
-            for (index, id) in player.gear.iter().flatten().enumerate() {
+            for (index, id) in player.gear.iter().enumerate() {
                 let gear = self.assets.gear.keys().map(|id| id.as_str());
                 faults.push((
                     format!("{table}.gear[{index}]"),
                     unknown(id.as_str(), "gear", gear),
                 ));
             }
-            for (index, id) in player.boons.iter().flatten().enumerate() {
+            for (index, id) in player.boons.iter().enumerate() {
                 faults.push((
                     format!("{table}.boons[{index}]"),
                     self.assets.find_boon(id.as_str()).err(),
@@ -106,7 +106,7 @@ impl Scenario {
             faults.push((format!("{table}.ability"), ability));
         }
         let names = Vec::from_iter(self.party().map(|it| it.1));
-        for (index, input) in self.file.input.iter().flatten().enumerate() {
+        for (index, input) in self.file.input.iter().enumerate() {
             let fault = input.who.as_ref().and_then(|who| {
                 unknown(
                     who,
@@ -127,14 +127,14 @@ impl Scenario {
 
     fn misplaced(&self, at: [f32; 2]) -> Option<String> {
         let is_under = |it: &format::Prop| Cell::at(it.at.into()) == Cell::at(at.into());
-        let prop = self.file.prop.iter().flatten().position(is_under);
+        let prop = self.file.prop.iter().position(is_under);
         self.off_the_floor(at)
             .or(prop.map(|index| format!("{at:?} is on the tile of prop{index}; move one of them")))
     }
 
     fn furniture_faults(&self) -> Vec<(String, Option<String>)> {
         let (assets, mut faults) = (&self.assets, Vec::new());
-        for (index, prop) in self.file.prop.iter().flatten().enumerate() {
+        for (index, prop) in self.file.prop.iter().enumerate() {
             faults.push((
                 format!("prop[{index}].def"),
                 unknown(
@@ -145,7 +145,7 @@ impl Scenario {
             ));
             faults.push((format!("prop[{index}].at"), self.off_the_floor(prop.at)));
         }
-        for (index, hazard) in self.file.hazard.iter().flatten().enumerate() {
+        for (index, hazard) in self.file.hazard.iter().enumerate() {
             faults.push((
                 format!("hazard[{index}].def"),
                 unknown(
@@ -173,7 +173,7 @@ impl Scenario {
                 )),
             });
             faults.push((format!("enemy[{index}].attack"), fault));
-            let fault = enemy.affixes.iter().flatten().find_map(|id| {
+            let fault = enemy.affixes.iter().find_map(|id| {
                 unknown(
                     id.as_str(),
                     "an affix",
@@ -269,7 +269,7 @@ impl Scenario {
             .chain(self.assets.affixes.keys().map(|it| it.as_str()))
             .chain(self.assets.curses.keys().map(|it| it.as_str()))
             .chain(self.assets.attacks.keys().map(|it| it.as_str()));
-        let is_at_odds = expect.never == Some(true) && expect.count.is_some();
+        let is_at_odds = expect.never && expect.count.is_some();
         [
             (
                 "event",

@@ -23,21 +23,21 @@ table! {
             /// The raider, which a scene has already.
             player: Option<Player>,
             /// Up to three more raiders, named `ally0`, `ally1` and `ally2`.
-            ally: Option<Vec<Player>>,
+            ally: Vec<Player> = Vec::new(),
             /// Named `enemy0`, `enemy1` and so on.
-            enemy: Option<Vec<Enemy>>,
+            enemy: Vec<Enemy> = Vec::new(),
             /// Named `container0`, `container1` and so on.
-            container: Option<Vec<Container>>,
+            container: Vec<Container> = Vec::new(),
             /// Items on the ground.
-            pickup: Option<Vec<Pickup>>,
+            pickup: Vec<Pickup> = Vec::new(),
             /// Cover, named `prop0`, `prop1` and so on.
-            prop: Option<Vec<Prop>>,
+            prop: Vec<Prop> = Vec::new(),
             /// Named `hazard0`, `hazard1` and so on.
-            hazard: Option<Vec<Hazard>>,
+            hazard: Vec<Hazard> = Vec::new(),
             /// What the raiders do.
-            input: Option<Vec<Input>>,
+            input: Vec<Input> = Vec::new(),
             /// What must, or must not, happen.
-            expect: Option<Vec<Expect>>,
+            expect: Vec<Expect> = Vec::new(),
         }
     }
 }
@@ -54,9 +54,9 @@ table! {
             /// As a new raid's if absent.
             salves: Option<u32> [0.0, 20.0],
             /// Common pieces, worn in place of the starter gear of their slots.
-            gear: Option<Vec<GearId>>,
+            gear: Vec<GearId> = Vec::new(),
             /// Held from the start.
-            boons: Option<Vec<BoonId>>,
+            boons: Vec<BoonId> = Vec::new(),
             /// In place of the weapon's.
             ability: Option<AbilityId>,
         }
@@ -73,7 +73,7 @@ table! {
             /// In degrees: 0 is +x, 90 is +y.
             facing: Option<f32>,
             /// Keeps its place and facing until something disturbs it.
-            posted: Option<bool>,
+            posted: bool = false,
             /// Full if absent.
             hp: Option<f32> [1.0, 1000000.0],
             /// Those with one number answer each other's call.
@@ -85,7 +85,7 @@ table! {
             /// How good a nest's payout is.
             rarity: Option<Rarity>,
             /// With any, it is an elite.
-            affixes: Option<Vec<AffixId>>,
+            affixes: Vec<AffixId> = Vec::new(),
             /// A boss begins roused, and opens with this.
             attack: Option<AttackId>,
         }
@@ -102,7 +102,7 @@ table! {
             /// Common if absent.
             rarity: Option<Rarity>,
             /// Planks inside.
-            timber: Option<u32> [0.0, 1000.0],
+            timber: u32 [0.0, 1000.0] = 0,
             /// What opening it lays on the raider.
             curse: Option<CurseId>,
         }
@@ -116,8 +116,8 @@ table! {
             kind: PickupKind,
             /// In pixels.
             at: [f32; 2],
-            /// 1 if absent.
-            amount: Option<u32> [1.0, 1000000.0],
+            /// How many.
+            amount: u32 [1.0, 1000000.0] = 1,
         }
     }
 }
@@ -154,9 +154,9 @@ table! {
             /// The stick, held until the next input.
             steer: Option<[f32; 2]>,
             /// A press.
-            dash: Option<bool>,
+            dash: bool = false,
             /// A press.
-            salve: Option<bool>,
+            salve: bool = false,
             /// A tap on this point of the world.
             tap: Option<[f32; 2]>,
             /// Uses the ability toward this point of the world.
@@ -183,7 +183,7 @@ table! {
             /// Only events between these times count.
             between: Option<NumberRange> [0.0, 600.0],
             /// There must be no such event.
-            never: Option<bool>,
+            never: bool = false,
             /// There must be exactly this many; otherwise at least one.
             count: Option<u32>,
         }

@@ -93,7 +93,7 @@ impl Scenario {
     }
 
     fn enemies(&self) -> &[format::Enemy] {
-        self.file.enemy.as_deref().unwrap_or_default()
+        &self.file.enemy
     }
 
     /// The scene's enemies, and then the file's.
@@ -102,7 +102,7 @@ impl Scenario {
     }
 
     fn containers(&self) -> &[format::Container] {
-        self.file.container.as_deref().unwrap_or_default()
+        &self.file.container
     }
 
     fn setup(&self) -> RaidSetup {
@@ -123,7 +123,7 @@ impl Scenario {
         warren
             .containers
             .extend(self.containers().iter().map(|it| PlacedContainer {
-                timber: it.timber.unwrap_or(0),
+                timber: it.timber,
                 rarity: it.rarity.unwrap_or_default(),
                 ..PlacedContainer::by_hand(it.kind, it.at.into(), &assets.config)
             }));
@@ -138,20 +138,19 @@ impl Scenario {
             self.file
                 .prop
                 .iter()
-                .flatten()
                 .map(|it| PlacedProp::new(&it.def, it.at.into(), assets)),
         );
         warren
             .hazards
-            .extend(self.file.hazard.iter().flatten().map(|it| PlacedHazard {
+            .extend(self.file.hazard.iter().map(|it| PlacedHazard {
                 def: it.def.clone(),
                 at: it.at.into(),
             }));
-        let pickups = self.file.pickup.iter().flatten();
+        let pickups = self.file.pickup.iter();
         warren.pickups.extend(pickups.map(|it| PlacedPickup {
             kind: it.kind,
             at: it.at.into(),
-            amount: it.amount.unwrap_or(1),
+            amount: it.amount,
         }));
 
         Kit {
@@ -170,7 +169,6 @@ impl Scenario {
             .file
             .ally
             .iter()
-            .flatten()
             .enumerate()
             .map(|(index, it)| (format!("ally{index}"), it));
         Seat::ALL
@@ -200,14 +198,13 @@ impl Scenario {
         let pieces = player
             .gear
             .iter()
-            .flatten()
             .map(|id| GearItem::new(id.clone(), Rarity::Common));
         Kit {
             loadout: pieces.fold(bare.loadout.clone(), |worn, it| {
                 worn.with(&it, &self.assets)
             }),
             salves: player.salves.unwrap_or(bare.salves),
-            boons: player.boons.clone().unwrap_or_default(),
+            boons: player.boons.clone(),
             ability: player.ability.clone(),
         }
     }
@@ -227,12 +224,12 @@ impl Scenario {
                 Some(&[x, y, w, h]) => Some(TileRect::new(x as i32, y as i32, w as i32, h as i32)),
                 _ => None,
             },
-            posted: enemy.posted.unwrap_or(false),
+            posted: enemy.posted,
             brood: nest
                 .and_then(|nest| enemy.brood.as_ref().or(nest.themes.first()))
                 .cloned(),
             rarity: enemy.rarity.unwrap_or_default(),
-            affixes: enemy.affixes.clone().unwrap_or_default(),
+            affixes: enemy.affixes.clone(),
             ..Default::default()
         }
     }
@@ -280,7 +277,7 @@ impl Scenario {
     /// Plays its inputs to the end, and holds what happened against its expectations.
     pub fn run(&self, project: &Project) -> Result<Transcript, RigError> {
         let ticks_in = |seconds: f32| (seconds / DT).round() as u32;
-        let mut inputs: Vec<_> = self.file.input.iter().flatten().collect();
+        let mut inputs: Vec<_> = self.file.input.iter().collect();
         inputs.sort_by(|a, b| a.t.total_cmp(&b.t));
         let mut inputs = inputs.into_iter().peekable();
 
@@ -315,8 +312,8 @@ impl Scenario {
                 Vec2::ZERO
             },
             stick_held: stick != Vec2::ZERO,
-            dash: input.dash.unwrap_or(false),
-            salve: input.salve.unwrap_or(false),
+            dash: input.dash,
+            salve: input.salve,
             tap: input.tap.map(Vec2::from),
             ability: input.ability.map(Vec2::from),
             ..Default::default()

@@ -95,7 +95,7 @@ impl Transcript {
             .map(creature);
         let enemies: Vec<_> = placed.chain(born).collect();
 
-        for (index, expect) in scenario.file.expect.iter().flatten().enumerate() {
+        for (index, expect) in scenario.file.expect.iter().enumerate() {
             self.misses.extend(
                 self.miss(expect)
                     .map(|miss| scenario.lines.problem(&format!("expect[{index}]"), miss)),
@@ -142,11 +142,7 @@ impl Transcript {
             })
         };
         let count = times.iter().filter(is_in_time).count();
-        let wanted = if expect.never == Some(true) {
-            Some(0)
-        } else {
-            expect.count
-        };
+        let wanted = if expect.never { Some(0) } else { expect.count };
         if wanted.map_or(count > 0, |wanted| count == wanted as usize) {
             return None;
         }

@@ -114,11 +114,11 @@ fn it_warns_once_when_it_is_both_near_and_soon_to_arrive() {
         play.put(high_up).until(is!(CorruptionNear));
         play
     };
-    let mut play = warned(None);
+    let mut play = warned(600.0);
     about(front(&play).unwrap() - play.raider().body.at.y, 418.0, 2.0);
     assert_eq!(play.run(3.0).count(is!(CorruptionNear)), 1);
 
-    let mut play = warned(Some(1.0));
+    let mut play = warned(1.0);
     let told = play.now();
     on_time(
         play.until_so(|play| front(play) < Some(play.raider().body.at.y)),

@@ -74,10 +74,7 @@ impl WaveMob {
     }
 
     fn passes_gates(&self) -> bool {
-        self.def
-            .siege
-            .as_ref()
-            .is_some_and(|it| it.passes_gates == Some(true))
+        self.def.siege.as_ref().is_some_and(|it| it.passes_gates)
     }
 
     /// A gate that is restored on top of it puts it back outside.
@@ -134,11 +131,10 @@ impl WaveMob {
     /// Where it makes for. Mobs lead a moving foe by different amounts, so a crowd fans out across its way.
     fn meeting_point(&self, foe: &Blip, chamber: &Chamber, world: &World) -> Vec2 {
         const LEADS: u32 = 4;
-        let pursuit = world.config().defense.pursuit.as_ref();
-        let Some(pursuit) = pursuit.filter(|_| self.has_entered && foe.velocity != Vec2::ZERO)
-        else {
+        let pursuit = &world.config().defense.pursuit;
+        if pursuit.cut_off == 0.0 || !self.has_entered || foe.velocity == Vec2::ZERO {
             return foe.at;
-        };
+        }
         let lead = pursuit.cut_off * (self.body.id.0 % LEADS) as f32 / (LEADS - 1) as f32;
         let seconds_away = self.body.gap_to(foe).max(0.0) / self.def.speed.max(1.0);
         chamber
@@ -303,12 +299,7 @@ impl Actor for WaveMob {
         let body = &self.body;
         let speed = self.def.speed * pace * world.pace_of(body, &self.ailments);
         let stride = (speed.min(MAX_SPEED) * DT).min(gap - reach / 2.0).max(0.0);
-        let shoves = world
-            .config()
-            .defense
-            .pursuit
-            .as_ref()
-            .is_some_and(|it| it.shoving);
+        let shoves = world.config().defense.pursuit.shoving;
         let smallest = if shoves { body.radius } else { 0.0 };
         let step = body.keep_apart(
             self.heading * stride,
@@ -332,7 +323,7 @@ impl Actor for WaveMob {
     }
 
     fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
-        let armour = self.def.siege.as_ref().and_then(|it| it.tower_damage);
+        let armour = self.def.siege.as_ref().map(|it| it.tower_damage);
         let share = armour.filter(|_| tick.world.board.slots.iter().any(|it| it.id == blow.by));
         Some(Blow {
             damage: blow.damage * share.unwrap_or(1.0),

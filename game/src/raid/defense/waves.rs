@@ -77,13 +77,7 @@ impl WavePlan {
         allies: usize,
     ) -> Self {
         let rules = &assets.config.defense;
-        let party = 1.0
-            + assets
-                .config
-                .party
-                .as_ref()
-                .map_or(0.0, |it| exact(it.waves_per_ally))
-                * allies as f64;
+        let party = 1.0 + exact(assets.config.party.waves_per_ally) * allies as f64;
         let growth = libm::pow(exact(rules.growth), f64::from(session.saturating_sub(1)));
         let budget = (exact(rules.start_threat) * party * growth.min(f64::MAX)).min(f64::MAX);
         let mut plan = Self {

@@ -19,12 +19,7 @@ impl Run {
             self.clock.frozen_ticks -= 1;
             return Ok(());
         }
-        let depth = self
-            .world
-            .config()
-            .effects
-            .as_ref()
-            .map_or(0, |it| it.most_depth);
+        let depth = self.world.config().effects.most_depth;
         for _ in 0..PLAIN_ROUNDS + ROUNDS_FOR_A_RULE * depth {
             let mut orders = std::mem::take(&mut self.outbox);
             // Stable, so that one actor's orders keep their sequence.

@@ -64,16 +64,12 @@ impl Ailments {
     }
 
     /// One multiplier, over all its statuses.
-    pub(in crate::raid) fn scale(
-        &self,
-        world: &World,
-        of: impl Fn(&StatusDef) -> Option<f32>,
-    ) -> f32 {
-        combined_multiplier(self.defs(world).filter_map(of))
+    pub(in crate::raid) fn scale(&self, world: &World, of: impl Fn(&StatusDef) -> f32) -> f32 {
+        combined_multiplier(self.defs(world).map(of))
     }
 
     pub(in crate::raid) fn is_stunned(&self, world: &World) -> bool {
-        self.defs(world).any(|it| it.stuns == Some(true))
+        self.defs(world).any(|it| it.stuns)
     }
 
     /// Ends the statuses that a boss or its summons applied.
@@ -108,13 +104,8 @@ impl Ailments {
             }
             !dose.left.tick()
         });
-        if let Some(rules) = world
-            .config()
-            .effects
-            .as_ref()
-            .filter(|_| self.way != Vec2::ZERO)
-        {
-            let step = self.way.clamp_length_max(rules.push_speed * DT);
+        if self.way != Vec2::ZERO {
+            let step = (self.way).clamp_length_max(world.config().effects.push_speed * DT);
             self.way -= step;
             body.at = world.grid.slide(body.at, step, world.foe_feet(body.radius));
         }
@@ -128,11 +119,7 @@ impl Sufferer<'_> {
     fn can_be_held_for(&mut self, seconds: f32, world: &World) -> bool {
         let is_due = !self.ailments.respite.is_running();
         if is_due {
-            let respite = world
-                .config()
-                .poise
-                .as_ref()
-                .map_or(seconds, |it| it.respite);
+            let respite = world.config().poise.respite.unwrap_or(seconds);
             self.ailments.respite = Timer(seconds + respite.max(self.longest_wind_up(world)));
         }
         is_due
@@ -160,18 +147,15 @@ impl Sufferer<'_> {
 
     /// Weighs a blow's impact against its poise. Tells whether it is staggered.
     pub fn reel(&mut self, blow: &Blow, tick: &mut Tick) -> bool {
-        let world = tick.world;
-        let Some((rules, def)) = world
-            .config()
-            .poise
-            .as_ref()
-            .zip(self.def)
-            .filter(|(_, def)| blow.impact > 0.0 && def.nest.is_none() && self.body.is_alive())
-        else {
+        let (world, rules) = (tick.world, &tick.world.config().poise);
+        let is_felt = blow.impact > 0.0 && self.body.is_alive();
+        let Some(def) = self.def.filter(|def| is_felt && def.nest.is_none()) else {
             return false;
         };
         let poise = def.poise.unwrap_or(rules.usual);
-        let is_staggered = blow.impact >= poise && self.can_be_held_for(rules.stagger, world);
+        let is_staggered = blow.impact >= poise
+            && rules.stagger > 0.0
+            && self.can_be_held_for(rules.stagger, world);
         let distance = if is_staggered {
             rules.throw
         } else {
@@ -201,9 +185,9 @@ impl Sufferer<'_> {
         let boss = self
             .def
             .and_then(|it| it.boss.as_ref())
-            .filter(|_| def.stuns == Some(true));
+            .filter(|_| def.stuns);
         let seconds = seconds * boss.map_or(1.0, |it| it.stun_share);
-        if def.stuns == Some(true) && !self.can_be_held_for(seconds, tick.world) {
+        if def.stuns && !self.can_be_held_for(seconds, tick.world) {
             return;
         }
         let (doses, left) = (&mut self.ailments.doses, Timer(seconds));

@@ -81,21 +81,14 @@ impl Doing<'_> {
         )
     }
 
-    fn hurt(
-        &mut self,
-        deed: &Deed,
-        cause: Cause,
-        power: f32,
-        impact: Option<f32>,
-        tick: &mut Tick,
-    ) {
+    fn hurt(&mut self, deed: &Deed, cause: Cause, power: f32, impact: f32, tick: &mut Tick) {
         let (from, mut victims) = self.victims(deed, tick.world);
         victims.extend(self.breakables(deed, tick.world));
         let blow = Blow {
             from,
             cause,
             damage: self.attack.damage * power,
-            impact: impact.unwrap_or(0.0),
+            impact,
             ..self.attack.clone()
         };
         victims
@@ -140,7 +133,7 @@ impl Doing<'_> {
                 impact,
                 harm,
                 ..
-            } => self.hurt(deed, harm.unwrap_or_default().into(), power, impact, tick),
+            } => self.hurt(deed, harm.into(), power, impact, tick),
             Deed::Explode {
                 power,
                 radius,
@@ -161,10 +154,10 @@ impl Doing<'_> {
                 ..
             } => {
                 let victims = match on {
-                    Some(Subject::Holder) => {
+                    Subject::Holder => {
                         Vec::from_iter(self.memory.spend().then_some((holder, place)))
                     }
-                    _ => self.victims(deed, world).1,
+                    Subject::Target => self.victims(deed, world).1,
                 };
                 victims.into_iter().for_each(|(id, _)| {
                     self.afflict(id, Affliction::Status(status.clone(), seconds), tick)
@@ -277,9 +270,7 @@ impl Doing<'_> {
                 every,
                 ref sprite,
             } if self.memory.spend_on_an_actor() => {
-                let every = every
-                    .or(world.config().effects.as_ref().map(|it| it.beat))
-                    .unwrap_or(seconds);
+                let every = every.unwrap_or(world.config().effects.beat);
                 tick.spawn(Hazard::patch(
                     self.attack.clone(),
                     place,

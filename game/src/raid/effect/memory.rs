@@ -46,16 +46,12 @@ impl Memory {
 
     /// Advances the cooldowns by a tick, and renews the limits.
     pub fn begin_tick_in(&mut self, world: &World) {
-        if world.config().effects.is_some() {
-            self.fired.iter_mut().for_each(|it| it.2 += DT);
-        }
+        self.fired.iter_mut().for_each(|it| it.2 += DT);
         self.renew_limits(world);
     }
 
     pub fn renew_limits(&mut self, world: &World) {
-        let (Some(limits), alive) = (&world.config().effects, world.board.effects_alive) else {
-            return;
-        };
+        let (limits, alive) = (&world.config().effects, world.board.effects_alive);
         self.left = Allowance {
             depth: limits.most_depth as usize,
             outcomes: limits.most_in_a_tick as usize,

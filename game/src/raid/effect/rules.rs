@@ -41,7 +41,7 @@ impl Holder<'_> {
             }
             let since = memory.since(origin, index);
             if !rule
-                .conditions()
+                .only_if
                 .iter()
                 .all(|it| self.meets(it, occasion, since, memory, world))
             {
@@ -54,7 +54,7 @@ impl Holder<'_> {
                     is_crit: false,
                     ..self.attack.clone()
                 },
-                place: if rule.at == Some(Place::Holder) {
+                place: if rule.at == Place::Holder {
                     self.attack.from
                 } else {
                     occasion.at
@@ -63,7 +63,7 @@ impl Holder<'_> {
                 occasion,
                 memory,
             };
-            let beat = world.config().effects.as_ref().map_or(0.0, |it| it.beat);
+            let beat = world.config().effects.beat;
             if self.body.is_some() && since.is_none_or(|it| it > BEATS_IN_A_STREAK * beat) {
                 show(rule, origin, &doing, tick);
             }
@@ -112,8 +112,8 @@ impl Holder<'_> {
                 target.is_some_and(|it| it.statuses.contains(status))
             }
             Condition::Tag { ref tag } => target
-                .and_then(|it| it.def.as_ref()?.tags.as_ref())
-                .is_some_and(|it| it.contains(tag)),
+                .and_then(|it| it.def.as_ref())
+                .is_some_and(|it| it.tags.contains(tag)),
             Condition::Health {
                 of: Subject::Holder,
                 share,

@@ -28,7 +28,7 @@ impl Enemy {
             .affixes()
             .iter()
             .filter_map(|id| world.assets.affixes.get(id))
-            .flat_map(|it| it.changes());
+            .flat_map(|it| &it.change);
         combined_multiplier(changes.map(|it| match *it {
             Change::Stat { stat, times } if stat == wanted => times,
             _ => 1.0,
@@ -36,14 +36,11 @@ impl Enemy {
     }
 
     pub(super) fn full_health(&self, world: &World) -> f32 {
-        let rules = world
-            .config()
-            .features
-            .as_ref()
-            .filter(|_| !self.affixes().is_empty());
-        let health = world.creature_hp(&self.def)
-            * rules.map_or(1.0, |it| it.elite_health)
-            * self.health_for_the_party();
+        let elite = match self.affixes() {
+            [] => 1.0,
+            _ => world.config().features.elite_health,
+        };
+        let health = world.creature_hp(&self.def) * elite * self.health_for_the_party();
         health.min(MAX_HEALTH)
     }
 
@@ -63,22 +60,16 @@ impl Enemy {
         self.affixes()
             .iter()
             .filter_map(|id| world.assets.affixes.get(id))
-            .flat_map(|it| it.rules())
+            .flat_map(|it| &it.rule)
             .map(|it| it.when)
             .collect()
     }
 
     pub(super) fn keep_beat(&mut self, tick: &mut Tick) {
-        let Some((elite, rules)) = self
-            .elite
-            .as_mut()
-            .zip(tick.world.config().effects.as_ref())
-        else {
-            return;
-        };
+        let Some(elite) = &mut self.elite else { return };
         elite.memory.begin_tick_in(tick.world);
         if self.body.is_alive() && elite.next_beat.tick() {
-            elite.next_beat = Timer(rules.beat);
+            elite.next_beat = Timer(tick.world.config().effects.beat);
             tick.occur(self.body.id, Occasion::new(Trigger::Timer, self.body.at));
         }
     }

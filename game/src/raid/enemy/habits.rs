@@ -60,8 +60,8 @@ impl Enemy {
                 0.0
             };
         }
-        if let (Some(rate), Errand::Post, true) = (self.def.sweep, self.errand, is_calm) {
-            let facing = self.body.facing;
+        if self.def.sweep != 0.0 && matches!(self.errand, Errand::Post) && is_calm {
+            let (rate, facing) = (self.def.sweep, self.body.facing);
             self.body.facing =
                 turn_toward(facing, facing + rate.signum(), rate.abs().to_radians() * DT);
         }

@@ -176,8 +176,8 @@ impl Enemy {
         if self.boss.is_some() {
             self.fall(tick);
         }
-        if self.elite.is_some() && world.config().boons.is_some() {
-            tick.spawn(Shrine::rare(self.body.at));
+        if self.elite.is_some() {
+            Shrine::rare(self.body.at).spawn(tick);
         }
         if self.placed.nest.is_none() {
             tick.noise(

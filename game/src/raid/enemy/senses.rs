@@ -88,14 +88,11 @@ impl Enemy {
             return true;
         }
         let is_calm = self.alert_to(id) == 0.0;
-        if is_calm
-            && self.def.sees_only_movement == Some(true)
-            && raider.body.velocity == Vec2::ZERO
-        {
+        if is_calm && self.def.sees_only_movement && raider.body.velocity == Vec2::ZERO {
             return false;
         }
         let is_hidden = is_calm
-            && self.def.sees_into_bushes != Some(true)
+            && !self.def.sees_into_bushes
             && (raider.is_sheltered
                 || (raider.thicket.is_some() && raider.thicket != world.thicket_at(self.body.at)));
         let cover = if is_hidden {

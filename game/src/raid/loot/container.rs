@@ -95,13 +95,8 @@ impl Actor for Container {
             let tables = Tables::of(tick.world);
             let mut contents = tables.container(&self.placed, &mut dice);
             if let Some(curse) = self.curse.clone() {
-                let rarity = tick
-                    .world
-                    .config()
-                    .features
-                    .as_ref()
-                    .map(|it| it.cursed_gear);
-                contents.extend(rarity.and_then(|it| tables.gear(it, &mut dice)));
+                let rarity = tick.world.config().features.cursed_gear;
+                contents.extend(tables.gear(rarity, &mut dice));
                 tick.tell(raider, Message::Curse(curse));
             }
             spill(contents, self.at, &mut dice, tick);

@@ -108,7 +108,7 @@ fn brood_from_the_start_counts_toward_the_cap() {
     let builder = RaidBuilder::new()
         .unarmed()
         .hardy()
-        .tune(|config| (config.corruption.enabled, config.rooms.drawn_share) = (false, None));
+        .tune(|config| (config.corruption.enabled, config.rooms.drawn_share) = (false, 0.0));
     let mut play = builder.raid("2-1", |_| {});
     let (id, at) = (play.nest().body.id, play.nest().body.at);
     let warren = play.raid().warren();

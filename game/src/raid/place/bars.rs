@@ -58,7 +58,7 @@ impl Actor for Bars {
     }
 
     fn figure(&self, world: &World) -> Option<Figure> {
-        let sheet = world.config().lairs.as_ref()?.bars.as_str();
+        let sheet = world.config().lairs.bars.as_str();
         Some(Figure {
             variant: u32::from(!self.is_shut),
             lies_flat: !self.is_shut,

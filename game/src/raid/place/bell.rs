@@ -179,9 +179,7 @@ impl Bell {
             is_case: true,
             ..chest
         }));
-        if world.config().boons.is_some() {
-            tick.spawn(Shrine::at(beside(-1.0)));
-        }
+        Shrine::at(beside(-1.0)).spawn(tick);
     }
 }
 
@@ -199,10 +197,11 @@ impl Actor for Bell {
     }
 
     fn act(&mut self, tick: &mut Tick) {
-        match (self.toll, &tick.world.config().features) {
-            (Toll::Waiting(pulled), Some(rules)) => self.wait(pulled, rules, tick),
-            (Toll::Ringing(left), Some(rules)) => self.ring(left, rules, tick),
-            _ => self.toll = Toll::Spent,
+        let rules = &tick.world.config().features;
+        match self.toll {
+            Toll::Waiting(pulled) => self.wait(pulled, rules, tick),
+            Toll::Ringing(left) => self.ring(left, rules, tick),
+            Toll::Spent => {}
         }
     }
 
@@ -211,7 +210,7 @@ impl Actor for Bell {
     }
 
     fn figure(&self, world: &World) -> Option<Figure> {
-        let rules = world.config().features.as_ref()?;
+        let rules = &world.config().features;
         let gauge = |share| Guide::Gauge {
             radius: rules.bell_reach,
             share,

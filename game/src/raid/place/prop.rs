@@ -66,7 +66,7 @@ impl Prop {
     }
 
     fn chosen(&self, site: &Site) -> Result<PropId, Mistake> {
-        let of_biome = || site.biome()?.cover.as_ref()?.first().cloned();
+        let of_biome = || site.biome()?.cover.first().cloned();
         site.catalog
             .name(&self.design.def)?
             .or_else(of_biome)

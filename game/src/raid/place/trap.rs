@@ -107,7 +107,7 @@ impl Trap {
     }
 
     fn chosen(&self, site: &Site) -> Result<HazardId, Mistake> {
-        let of_biome = || site.biome()?.hazards.as_ref()?.first().cloned();
+        let of_biome = || site.biome()?.hazards.first().cloned();
         site.catalog
             .name(&self.design.def)?
             .or_else(of_biome)

@@ -143,7 +143,7 @@ impl Raider {
             crit_mult: self.crit_mult(world),
         };
         let blow = Blow {
-            impact: weapon.impact.unwrap_or(0.0) * self.scale(Stat::Impact),
+            impact: weapon.impact * self.scale(Stat::Impact),
             ..Blow::of(
                 &self.body,
                 Cause::Shot,

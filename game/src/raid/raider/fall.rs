@@ -40,7 +40,7 @@ impl Raider {
     /// The rules for a fall, while anyone else stands.
     pub(super) fn help<'a>(&self, world: &'a World) -> Option<&'a Party> {
         let has_a_friend = world.board.raiders.iter().any(|it| it.seat != self.seat);
-        world.config().party.as_ref().filter(|_| has_a_friend)
+        Some(&world.config().party).filter(|it| has_a_friend && it.bleed_time > 0.0)
     }
 
     pub(super) fn go_down(&mut self, world: &World) {

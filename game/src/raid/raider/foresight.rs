@@ -15,11 +15,11 @@ impl Raider {
     ) -> Self {
         let (mut raider, mut unheeded) = (self.clone(), Vec::new());
         for intent in intents {
-            match (raider.fall, &world.config().party) {
+            match raider.fall {
                 _ if raider.body.is_alive() => {
                     raider.walk(intent, &mut Tick::new(world, self.body.id, &mut unheeded));
                 }
-                (Some(Fall::Downed { .. }), Some(rules)) => raider.crawl(intent, rules, world),
+                Some(Fall::Downed { .. }) => raider.crawl(intent, &world.config().party, world),
                 _ => {}
             }
         }

@@ -87,7 +87,7 @@ impl Raider {
         ];
         let base = rules.base_move
             * (1.0 + rules.speed_gain * self.stats.speed)
-            * self.weapon.pace.unwrap_or(1.0)
+            * self.weapon.pace
             * self.crowd_drag(world)
             * self.scale(Stat::Speed)
             * self.ailments.scale(world, |it| it.speed);
@@ -100,9 +100,7 @@ impl Raider {
 
     /// The share of speed that the wave mobs within reach leave.
     fn crowd_drag(&self, world: &World) -> f32 {
-        let Some(pursuit) = &world.config().defense.pursuit else {
-            return 1.0;
-        };
+        let pursuit = &world.config().defense.pursuit;
         let (body, reach) = (&self.body, world.config().combat.mob_melee_gap);
         let near = world.board.wave_mobs.touching(body.at, body.radius + reach);
         let clinging = near.filter(|mob| body.gap_to(mob) <= reach).count();
@@ -134,9 +132,8 @@ impl Raider {
                 let before = dash_distance(dash.elapsed, rules);
                 dash.elapsed += DT;
                 let after = dash_distance(dash.elapsed, rules);
-                if world.config().effects.as_ref().is_some_and(|it| {
-                    (before / it.dash_step).ceil() < (after / it.dash_step).ceil()
-                }) {
+                let step = world.config().effects.dash_step;
+                if (before / step).ceil() < (after / step).ceil() {
                     tick.occur(
                         self.body.id,
                         along(Trigger::DashStep, self.body.at, dash.direction),

@@ -121,12 +121,7 @@ impl Raider {
         self.body.facing = bearing(toward - self.body.at);
         let damage =
             (world.config().player.melee_atk + self.stats.damage) * self.scale(Stat::Damage);
-        let impact = world
-            .config()
-            .poise
-            .as_ref()
-            .map_or(0.0, |it| it.blade_impact)
-            * self.scale(Stat::Impact);
+        let impact = world.config().poise.blade_impact * self.scale(Stat::Impact);
         Blow {
             impact,
             ..Blow::of(&self.body, Cause::Melee, damage)

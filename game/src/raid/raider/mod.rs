@@ -41,6 +41,7 @@ actor! {
         pub seat: Seat,
         pub body: Body,
         pub stats: Stats,
+        #[serde(deserialize_with = "crate::assets::with_defaults")]
         pub weapon: WeaponSettings,
         pub ammo: u32,
         pub salves: u32,
@@ -271,8 +272,7 @@ impl Actor for Raider {
             Message::Triumph => {
                 self.tally.bosses += 1;
                 if is_standing {
-                    let lairs = tick.world.config().lairs.as_ref();
-                    self.heal(lairs.map_or(0.0, |it| it.heal), tick);
+                    self.heal(tick.world.config().lairs.heal, tick);
                 }
             }
             Message::BossFightOver => self.ailments.remove_from_boss(from),

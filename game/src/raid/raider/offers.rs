@@ -23,9 +23,7 @@ pub(super) fn deal(
     is_rare: bool,
     dice: &mut Dice,
 ) -> Vec<BoonId> {
-    let Some(rules) = &assets.config.boons else {
-        return Vec::new();
-    };
+    let rules = &assets.config.boons;
     let defs =
         |ids: &[BoonId]| Vec::from_iter(ids.iter().filter_map(|id| Some(&**assets.boons.get(id)?)));
     let hand = Hand {
@@ -46,8 +44,8 @@ pub(super) fn deal(
         let shared = hand
             .boons
             .iter()
-            .flat_map(|it| it.tags())
-            .filter(|it| boon.tags().contains(it))
+            .flat_map(|it| &it.tags)
+            .filter(|it| boon.tags.contains(it))
             .count();
         boon.weight * (1.0 + rules.tag_lean * shared as f32)
     };
@@ -55,7 +53,7 @@ pub(super) fn deal(
         let rare = Vec::from_iter(
             deck.iter()
                 .copied()
-                .filter(|it| is_rare && it.1.rare == Some(true) && it.1.weight > 0.0),
+                .filter(|it| is_rare && it.1.rare && it.1.weight > 0.0),
         );
         let (id, card) = *dice
             .pick_weighted(if rare.is_empty() { &deck } else { &rare }, |it| {
@@ -71,8 +69,8 @@ pub(super) fn deal(
 
 impl Hand<'_> {
     fn has_use_for(&self, boon: &BoonDef) -> bool {
-        let holds = |tag| self.boons.iter().any(|it| it.tags().contains(tag));
-        let a_friend_holds = |tag| self.of_friends.iter().any(|it| it.tags().contains(tag));
+        let holds = |tag| self.boons.iter().any(|it| it.tags.contains(tag));
+        let a_friend_holds = |tag| self.of_friends.iter().any(|it| it.tags.contains(tag));
         let has_its_duo = match boon.duo.as_deref() {
             Some([one, other]) => {
                 holds(one) && a_friend_holds(other) || holds(other) && a_friend_holds(one)
@@ -80,14 +78,14 @@ impl Hand<'_> {
             _ => true,
         };
         let is_meant = has_its_duo
-            && boon.needs_tags.iter().flatten().all(holds)
+            && boon.needs_tags.iter().all(holds)
             && boon
                 .needs_ability
                 .as_ref()
                 .is_none_or(|any| self.ability.is_some_and(|it| any.contains(it)));
         is_meant
-            && (boon.changes().iter().any(|it| self.would_notice(it))
-                || boon.rules().iter().any(|it| self.could_fire(it, boon)))
+            && (boon.change.iter().any(|it| self.would_notice(it))
+                || boon.rule.iter().any(|it| self.could_fire(it, boon)))
     }
 
     fn would_notice(&self, change: &Change) -> bool {
@@ -100,7 +98,9 @@ impl Hand<'_> {
             Change::Stat {
                 stat: Stat::Impact, ..
             }
-            | Change::Pull {} => self.assets.config.poise.is_some(),
+            | Change::Pull {} => {
+                self.assets.config.poise.stagger + self.assets.config.poise.nudge > 0.0
+            }
             _ => true,
         }
     }
@@ -113,7 +113,7 @@ impl Hand<'_> {
             .into_iter()
             .flat_map(|it| &it.rule);
         let all = Vec::from_iter(
-            of_ability.chain(self.boons.iter().chain([&boon]).flat_map(|it| it.rules())),
+            of_ability.chain(self.boons.iter().chain([&boon]).flat_map(|it| &it.rule)),
         );
         let could_hold = |it: &Condition| match it {
             Condition::Status { status } => all
@@ -129,6 +129,6 @@ impl Hand<'_> {
             });
         !matches!(rule.when, Trigger::Landed | Trigger::Inside)
             && (self.ability.is_some() || !needs_an_ability)
-            && rule.conditions().iter().all(could_hold)
+            && rule.only_if.iter().all(could_hold)
     }
 }

@@ -118,7 +118,7 @@ impl Raider {
             ..Default::default()
         };
         for (id, boon) in self.held(&world.assets) {
-            boon.changes()
+            boon.change
                 .iter()
                 .for_each(|it| sum.add(Origin::Boon(id.clone()), it));
         }
@@ -128,7 +128,7 @@ impl Raider {
                 .curses
                 .get(id)
                 .into_iter()
-                .flat_map(|it| it.changes());
+                .flat_map(|it| &it.change);
             changes.for_each(|it| sum.add(Origin::Curse(id.clone()), it));
         }
         let origins = sum
@@ -157,10 +157,7 @@ impl Raider {
             &self.tally.boons,
             &Vec::from_iter(of_friends.map(|it| it.1.clone())),
             self.powers.sum.ability.as_ref(),
-            tick.world
-                .setup
-                .lore
-                .filter(|_| tick.world.config().lore.is_some()),
+            tick.world.setup.lore,
             is_rare,
             &mut self.powers.dice,
         );
@@ -223,9 +220,7 @@ impl Raider {
             self.powers.offer.clear();
             self.take_boon(boon, tick);
         }
-        let Some(limits) = &world.config().effects else {
-            return;
-        };
+        let limits = &world.config().effects;
         self.powers.memory.begin_tick_in(world);
         if self.powers.next_beat.tick() {
             self.powers.next_beat = Timer(limits.beat);

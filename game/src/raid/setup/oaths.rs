@@ -9,10 +9,7 @@ impl RaidSetup {
     /// Puts a raid that has not begun under these oaths.
     pub fn swear(&mut self, oaths: &[OathId], assets: &Assets) {
         self.oaths = oaths.to_vec();
-        let count = assets
-            .oaths_of(oaths)
-            .filter_map(|it| it.elites)
-            .sum::<u32>();
+        let count = assets.oaths_of(oaths).map(|it| it.elites).sum::<u32>();
         let mut dice = Dice::new(self.warren.seed, self.warren.floor, Stream::Oaths);
         let mut guards = Vec::from_iter(self.warren.enemies.iter_mut().filter(|it| {
             it.affixes.is_empty()

@@ -58,9 +58,7 @@ impl RaidSetup {
     /// Seats one more raider before the raid begins, and posts the guards that come with them. `None` if the party is full.
     pub fn bring(&mut self, kit: Kit, assets: &Assets) -> Option<Seat> {
         let seat = *Seat::ALL.get(self.allies.len() + 1)?;
-        if let Some(rules) = &assets.config.party {
-            self.reinforce(rules.guards_per_ally, seat, assets);
-        }
+        self.reinforce(assets.config.party.guards_per_ally, seat, assets);
         self.allies.push(kit);
         Some(seat)
     }

@@ -167,16 +167,11 @@ impl Actor for Hazard {
             } => is_over |= self.fire_for_those_inside(1, tick),
             _ if self.next_firing.tick() => {
                 self.next_firing = Timer(self.interval);
-                let limits = tick
-                    .world
-                    .config()
-                    .effects
-                    .as_ref()
-                    .filter(|_| !self.is_hostile());
-                self.fire_for_those_inside(
-                    limits.map_or(usize::MAX, |it| it.most_in_a_tick as usize),
-                    tick,
-                );
+                let most = match self.is_hostile() {
+                    true => usize::MAX,
+                    false => tick.world.config().effects.most_in_a_tick as usize,
+                };
+                self.fire_for_those_inside(most, tick);
             }
             _ => {}
         }

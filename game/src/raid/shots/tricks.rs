@@ -66,13 +66,7 @@ impl Projectile {
     /// Splits and jumps from a hit at `at`.
     pub(super) fn branch(&mut self, at: Vec2, tick: &mut Tick) {
         let (world, board) = (tick.world, &tick.world.board);
-        if self.tricks.0.is_empty()
-            || world
-                .config()
-                .effects
-                .as_ref()
-                .is_none_or(|it| board.effects_alive >= it.most_alive)
-        {
+        if self.tricks.0.is_empty() || board.effects_alive >= world.config().effects.most_alive {
             return;
         }
         if let Some((

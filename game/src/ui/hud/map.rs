@@ -116,12 +116,11 @@ impl Chart {
             .nests()
             .filter(|it| it.body.is_alive() && is_known(it.body.at));
         shapes.extend(nests.map(|it| icon("icon_nest", it.body.at, icon_side)));
-        if let Some(rules) = &raid.assets().config.boons {
-            let shrines = raid
-                .shrines()
-                .filter(|it| is_known(it.at) && !it.served.contains(&raid.viewer().body.id));
-            shapes.extend(shrines.map(|it| icon(rules.sprite.as_str(), it.at, icon_side * 1.3)));
-        }
+        let sprite = raid.assets().config.boons.sprite.as_str();
+        let shrines = raid
+            .shrines()
+            .filter(|it| is_known(it.at) && !it.served.contains(&raid.viewer().body.id));
+        shapes.extend(shrines.map(|it| icon(sprite, it.at, icon_side * 1.3)));
         shapes.extend(
             raid.traps()
                 .filter(|it| is_known(it.body.at) && it.stage != Stage::Spent)
@@ -273,7 +272,7 @@ fn places(raid: &Viewpoint) -> Vec<(Phrase, Vec2)> {
         .chain([(say!("map-entrance"), warren.spawn_room)])
         .filter(is_found))
     .chain(signs(raid).filter_map(|(_, room, _)| {
-        let [name, _] = raid.assets().sign_texts(room.feature?)?;
+        let [name, _] = raid.assets().sign_texts(room.feature?);
         Some((name, room.rect))
     }))
     .chain(warren.chamber.map(|it| (say!("map-extraction"), it.rect)))
@@ -293,5 +292,5 @@ fn signs<'a>(raid: &Viewpoint<'a>) -> impl Iterator<Item = (&'a Sign, &'a Room, 
         .iter()
         .zip(&warren.doors)
         .filter(|(_, door)| door.cells().any(|it| explored.has(it)));
-    found.filter_map(move |(room, door)| Some((rules.sign(room.feature?)?, room, door.centre())))
+    found.filter_map(move |(room, door)| Some((rules.sign(room.feature?), room, door.centre())))
 }

@@ -139,7 +139,7 @@ fn over_head(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Ele
     let config = &hud.live.raid.assets().config;
     let label = name_tag(hud, raider.seat);
     let head = hud.project(at - Vec2::Y * ABOVE_HEAD);
-    let (Some((seconds, revived)), Some(rules)) = (raider.plight(), &config.party) else {
+    let (Some((seconds, revived)), rules) = (raider.plight(), &config.party) else {
         let clearance = 16.0 * config.ui.vitals_scale
             + if raider.body.health() < 1.0 {
                 22.0

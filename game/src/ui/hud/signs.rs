@@ -34,8 +34,8 @@ fn at_a_door(hud: &Hud) -> Option<Element> {
     let (room, door) = rooms.find(|(room, door)| {
         room.feature.is_some() && !room.rect.contains(at) && is_near(hud, door.centre())
     })?;
-    let sign = raid.assets().config.sign(room.feature?)?;
-    let [name, description] = raid.assets().sign_texts(room.feature?)?;
+    let sign = raid.assets().config.sign(room.feature?);
+    let [name, description] = raid.assets().sign_texts(room.feature?);
     let head = [
         text(STRONG, name).color(of_tint(&sign.colour)),
         text(SMALL, description).wrap(),
@@ -53,7 +53,7 @@ fn at_a_chest(hud: &Hud) -> Option<Element> {
     let chest = raid
         .containers()
         .find(|it| it.curse.is_some() && it.open_for.is_none() && is_near(hud, it.at))?;
-    let sign = &raid.assets().config.features.as_ref()?.cursed;
+    let sign = &raid.assets().config.features.cursed;
     let head = [text(STRONG, say!("sign-curse")).color(of_tint(&sign.colour))];
     Some(card(
         hud,

@@ -24,7 +24,7 @@ impl<'a> Card<'a> {
             Origin::Boon(id) => assets
                 .boons
                 .get(id)
-                .map(|it| (it.tags(), it.words(assets)))?,
+                .map(|it| (&it.tags[..], it.words(assets)))?,
             Origin::Ability(id) => (&[][..], assets.abilities.get(id)?.words(assets)),
             Origin::Curse(id) => (&[][..], assets.curses.get(id)?.words(assets)),
             Origin::Creature(_) | Origin::Hazard(_) | Origin::Affix(_) | Origin::Attack(_) => {
@@ -53,7 +53,7 @@ impl<'a> Card<'a> {
                     .get(id)
                     .and_then(|it| match (&it.duo, it.rare) {
                         (Some(_), _) => Some((say!("boon-duo"), TEAL)),
-                        (_, Some(true)) => Some((say!("boon-rare"), GOLD)),
+                        (_, true) => Some((say!("boon-rare"), GOLD)),
                         _ => None,
                     })
             }

@@ -32,7 +32,7 @@ pub(super) fn skip(context: &Context) -> Element {
         .map(|it| it.raid.warren())
         .flat_map(|warren| (0..).zip(&warren.rooms).map(move |it| (warren, it)));
     let choices = rooms.map(|(warren, (index, room))| {
-        let sign = room.feature.and_then(|it| config.sign(it));
+        let sign = room.feature.map(|it| config.sign(it));
         let drawn = warren
             .templates
             .get(&(index as usize))
@@ -42,9 +42,7 @@ pub(super) fn skip(context: &Context) -> Element {
             RoomKind::Loot => say!("map-cache"),
             RoomKind::Nest => say!("map-nest"),
         };
-        let texts = room
-            .feature
-            .and_then(|it| context.raid_assets().sign_texts(it));
+        let texts = room.feature.map(|it| context.raid_assets().sign_texts(it));
         let name = texts.map(|[name, _]| name).or(drawn).unwrap_or(kind);
         let icon = context
             .art

@@ -13,16 +13,16 @@ const OATHS_A_PAGE: usize = 5;
 
 pub(super) fn tab(context: &Context) -> Element {
     let (assets, lore) = (context.assets, context.profile.lore(context.assets));
-    let deeds = assets.config.lore.iter().flat_map(|it| {
-        [
-            (say!("lore-raid"), it.raid),
-            (say!("lore-win"), it.win),
-            (say!("lore-floor"), it.floor),
-            (say!("lore-boss"), it.boss),
-            (say!("lore-backstab"), it.backstab),
-        ]
-    });
+    let worth = &assets.config.lore;
+    let deeds = [
+        (say!("lore-raid"), worth.raid),
+        (say!("lore-win"), worth.win),
+        (say!("lore-floor"), worth.floor),
+        (say!("lore-boss"), worth.boss),
+        (say!("lore-backstab"), worth.backstab),
+    ];
     let deeds = deeds
+        .into_iter()
         .filter(|it| it.1 > 0)
         .map(|(deed, worth)| figure(deed, Phrase::signed("+", worth)));
     let total = well(
@@ -46,8 +46,8 @@ fn boons(context: &Context, lore: u32) -> Element {
         .assets
         .boons
         .iter()
-        .filter(|_| context.assets.config.lore.is_some());
-    let mut earned = Vec::from_iter(boons.filter_map(|(id, it)| Some((it.lore?, id))));
+        .filter(|(_, it)| it.lore > 0 && context.assets.config.lore.can_be_earned());
+    let mut earned = Vec::from_iter(boons.map(|(id, it)| (it.lore, id)));
     earned.sort_by_key(|it| it.0);
     let next = earned.iter().position(|it| it.0 > lore).unwrap_or(0);
     let (shown, pager) = context.paged_from(next, earned.len(), BOONS_A_PAGE);

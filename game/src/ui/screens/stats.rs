@@ -24,7 +24,7 @@ fn stats(loadout: &Loadout, assets: &Assets) -> [Stat; 6] {
         loadout.stats(assets),
         loadout.weapon(assets),
     );
-    let speed = (1.0 + config.movement.speed_gain * stats.speed) * weapon.pace.unwrap_or(1.0);
+    let speed = (1.0 + config.movement.speed_gain * stats.speed) * weapon.pace;
     let seen_from = 1.0 / (1.0 + config.stealth.stealth_gain * stats.stealth);
     type Unit = fn(f32) -> Phrase;
     let a_second: Unit = |it| say!("gauge-damage-value", number = it);

@@ -16,7 +16,7 @@ impl Painter<'_> {
             if let Some(sign) = room
                 .feature
                 .filter(|_| known > 0.0)
-                .and_then(|it| config.sign(it))
+                .map(|it| config.sign(it))
             {
                 let (colour, breath) = (rgb_of(&sign.colour), self.pulse(0.5, at.x));
                 self.glow(

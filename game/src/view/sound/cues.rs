@@ -168,9 +168,7 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
             prop.breaks.as_ref()?.sound.as_str()
         }
         Happening::Primed => raid.actor::<Trap>(event.who)?.def.warning.as_str(),
-        Happening::Rung | Happening::Outlasted => {
-            raid.assets().config.features.as_ref()?.bell_sound.as_str()
-        }
+        Happening::Rung | Happening::Outlasted => raid.assets().config.features.bell_sound.as_str(),
         Happening::Alarmed => def()?.alarm.as_ref()?.sound.as_str(),
         Happening::BossWoke | Happening::BossPhase { .. } => def()?.boss.as_ref()?.roar.as_str(),
         Happening::BossFell => def()?.boss.as_ref()?.fall.as_str(),
@@ -182,8 +180,8 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
         Happening::Invoked { .. } | Happening::Chose { .. } | Happening::Cursed { .. } => {
             raid.assets().flair(event.source.as_ref()?)?.sound.as_str()
         }
-        Happening::Staggered => raid.assets().config.poise.as_ref()?.sound.as_str(),
-        Happening::Offered { .. } => raid.assets().config.boons.as_ref()?.sound.as_str(),
+        Happening::Staggered => raid.assets().config.poise.sound.as_str(),
+        Happening::Offered { .. } => raid.assets().config.boons.sound.as_str(),
         Happening::Ended {
             outcome: Outcome::Extracted(_),
         } => "win",

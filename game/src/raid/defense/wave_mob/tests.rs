@@ -217,7 +217,7 @@ fn pursuing(pursuit: crate::assets::Pursuit) -> RaidBuilder {
     RaidBuilder::new()
         .unarmed()
         .hardy()
-        .tune(|config| config.defense.pursuit = Some(pursuit))
+        .tune(|config| config.defense.pursuit = pursuit)
 }
 
 #[test]

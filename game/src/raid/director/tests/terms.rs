@@ -73,7 +73,7 @@ fn attack_takes_only_its_share_of_the_danger() {
         &rulebook().assets.enemies[&"goblin".into()],
     );
     assert_eq!(scale.attack(goblin, 5.0), 5.0 * goblin.atk);
-    scale.danger_attack_share = Some(0.25);
+    scale.danger_attack_share = 0.25;
     assert_eq!(
         [1.0, 5.0].map(|danger| scale.attack(goblin, danger)),
         [goblin.atk, 2.0 * goblin.atk]

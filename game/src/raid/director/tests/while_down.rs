@@ -176,7 +176,7 @@ fn a_bell_rings_on_for_a_raider_who_is_down_in_its_room() {
     let builder = RaidBuilder::new()
         .unarmed()
         .hardy()
-        .tune(|it| it.rooms.survive_rooms = Some([1, 1].into()));
+        .tune(|it| it.rooms.survive_rooms = [1, 1].into());
     let assets = builder.assets.clone();
     let mut play = builder.raid("2-1", |setup| {
         setup.warren.enemies.clear();

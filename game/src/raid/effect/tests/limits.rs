@@ -21,7 +21,7 @@ fn a_chain_of_rules_goes_as_deep_as_the_config_allows_and_no_deeper() {
         + &rule("kill", "", blast).repeat(31);
     for depth in [3, 24] {
         let field = holding(&[&links]).unarmed().tune(|config| {
-            let limits = config.effects.as_mut().unwrap();
+            let limits = &mut config.effects;
             (limits.most_depth, limits.most_in_a_tick) = (depth, 2000);
         });
         let field = field.def("goblin", |it| (it.vis_r, it.hp) = (0.0, 1.0));
@@ -93,13 +93,13 @@ fn random_rules_never_loop_panic_or_flood_a_tick() {
         it.guard("skeleton", at, TOWARD)
             .with(&format!("hp = {}", 20 << index))
     });
-    let limits = field.assets.config.effects.clone().unwrap();
+    let limits = field.assets.config.effects.clone();
     let most_events = std::cell::Cell::new(0);
     let run = seeded(48).run(&rules, |rules| {
         let mut field = field.clone();
         let file: toml::Table = rules.concat().parse().unwrap();
         std::sync::Arc::make_mut(field.assets.boons.get_mut(&"boon0".into()).unwrap()).rule =
-            file["rule"].clone().try_into().unwrap();
+            crate::assets::with_defaults(file["rule"].clone()).unwrap();
         let mut play = field.play();
         for tick in 0..150 {
             let intent = Intent {

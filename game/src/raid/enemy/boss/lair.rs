@@ -38,9 +38,7 @@ impl Enemy {
         tick: &mut Tick,
     ) {
         let world = tick.world;
-        let Some(rules) = &world.config().lairs else {
-            return;
-        };
+        let rules = &world.config().lairs;
         let is_empty = !world.board.raiders.iter().any(|it| self.is_in_lair(it));
         let cannot_fight = is_empty || (is_free && self.is_stuck(boss, world));
         if cannot_fight {

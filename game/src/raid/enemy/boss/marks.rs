@@ -97,7 +97,7 @@ impl Enemy {
             .openers()
             .flat_map(|rule| rule.then.iter().map(move |deed| (rule, deed)))
         {
-            let place = if rule.at == Some(Place::Holder) {
+            let place = if rule.at == Place::Holder {
                 end
             } else {
                 strike.target

@@ -314,9 +314,7 @@ impl Enemy {
             is_case: true,
             ..chest
         }));
-        if world.config().boons.is_some() {
-            tick.spawn(Shrine::rare(beside(-1.0)));
-        }
+        Shrine::rare(beside(-1.0)).spawn(tick);
     }
 
     /// What an attack's shots and patches lead to, while the fight is on.
@@ -353,10 +351,7 @@ impl Enemy {
         let attacks = rules.attacks(&world.assets).chain(in_hand.map(|it| &**it));
         board.holders.push((
             self.body.id,
-            attacks
-                .flat_map(|it| it.rules())
-                .map(|it| it.when)
-                .collect(),
+            attacks.flat_map(|it| &it.rule).map(|it| it.when).collect(),
         ));
         if self.body.is_alive() {
             let sight = rules

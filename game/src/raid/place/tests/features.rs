@@ -13,11 +13,11 @@ fn field_with(file: &str, does: &str) -> RaidBuilder {
         .add(file, &format!("{LOOKS}\n{does}"))
         .accepted();
     RaidBuilder::on(assets).tune(|it| {
-        it.boons = Some(Boons {
+        it.boons = Boons {
             reach: 56.0,
             cards: 3,
             ..Default::default()
-        })
+        }
     })
 }
 
@@ -80,7 +80,7 @@ fn at_the_bell() -> Play {
         .unarmed()
         .hardy();
     let mut play = field
-        .tune(|it| it.rooms.survive_rooms = Some([1, 1].into()))
+        .tune(|it| it.rooms.survive_rooms = [1, 1].into())
         .raid("2-1", |it| it.warren.enemies.clear());
     let bell = play.raid().bells().next().unwrap().at;
     play.origin = bell;

@@ -180,6 +180,6 @@ fn a_raider_who_walks_straight_at_a_building_slides_round_it() {
 
 #[test]
 fn a_weapons_pace_multiplies_the_walk() {
-    let mut play = RaidBuilder::new().bow(|bow| bow.pace = Some(0.5)).play();
+    let mut play = RaidBuilder::new().bow(|bow| bow.pace = 0.5).play();
     about(play.steer([1.0, 0.0], 1.0).at().x, 55.0, 0.1);
 }

@@ -21,13 +21,13 @@ fn pool(boons: &[(&str, &str)]) -> Assets {
     assets
         .boons
         .retain(|id, _| boons.iter().any(|it| it.0 == id.as_str()));
-    assets.config.boons = Some(Boons {
+    assets.config.boons = Boons {
         shrines: 2,
         reach: 56.0,
         cards: 3,
         tag_lean: 1.0,
         ..Default::default()
-    });
+    };
     assets
 }
 
@@ -86,7 +86,7 @@ fn offers_lean_toward_held_tags_and_a_pairing_waits_for_both_of_its_own() {
         ("c", "tags = ['trap']"),
         ("d", "needs_tags = ['fire', 'trap']"),
     ]);
-    assets.config.boons.as_mut().unwrap().cards = 1;
+    assets.config.boons.cards = 1;
     let count =
         |held: &[&str], id: &str| offers(&assets, held).iter().filter(|it| *it == id).count();
     assert!((175..=225).contains(&count(&["a"], "b")));
@@ -133,15 +133,12 @@ fn an_elites_offer_deals_the_rare_boons_first_and_then_fills_up() {
         ("d", "rare = true"),
         ("e", "rare = true"),
     ]);
-    assets.config.boons.as_mut().unwrap().cards = 3;
+    assets.config.boons.cards = 3;
     let mut dice = Dice::default();
     for _ in 0..50 {
         let cards = deal(&assets, &[], &[], None, None, true, &mut dice);
         assert!(
-            cards.len() == 3
-                && cards[..2]
-                    .iter()
-                    .all(|it| assets.boons[it].rare == Some(true)),
+            cards.len() == 3 && cards[..2].iter().all(|it| assets.boons[it].rare),
             "{cards:?}"
         );
     }
