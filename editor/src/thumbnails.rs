@@ -15,9 +15,12 @@ use fyroxed_base::asset::preview::{
 use shadow_raiders::assets::{AssetKind, Assets, EnemyDef, FloorNumber, GearDef};
 use shadow_raiders::raid::{Catalog, Layout};
 use std::{path::PathBuf, sync::Arc};
+use strum::VariantArray;
 
 pub fn register(generators: &mut AssetPreviewGeneratorsCollection, state: &EditorState) {
-    let kinds = AssetKind::ALL.iter().map(|&kind| (kind.type_uuid(), kind));
+    let kinds = AssetKind::VARIANTS
+        .iter()
+        .map(|&kind| (kind.info().uuid, kind));
     for (id, kind) in kinds.chain([(<Model as TypeUuidProvider>::type_uuid(), AssetKind::Floor)]) {
         let (art, assets, data) = (
             state.art.clone(),

@@ -113,7 +113,7 @@ fn a_newer_format_is_refused_by_name_though_it_looks_readable() {
     (file["version"], file["release"]) = (json!(4), json!("9.0.0"));
     let problem = load(&file).unwrap_err();
     assert!(
-        problem.message.contains("release 9.0.0 in format 3"),
+        problem.message.contains("release 9.0.0 in format 4"),
         "{problem}"
     );
 }

@@ -11,6 +11,7 @@ use shadow_raiders::{assets::AssetKind, grid::Vec2, view::Atlas};
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
+use strum::VariantArray;
 
 #[derive(Clone, Default)]
 pub struct Art {
@@ -23,7 +24,7 @@ impl Art {
     pub fn load(data: &Path, atlas: Option<Arc<Atlas>>) -> Self {
         let icon = |&kind: &AssetKind| {
             let png =
-                super::read(&data.join(format!("art/editor/{}.png", kind.extension()))).ok()?;
+                super::read(&data.join(format!("art/editor/{}.png", kind.info().icon))).ok()?;
             let options =
                 TextureImportOptions::default().with_compression(CompressionOptions::NoCompression);
             let texture = TextureResource::load_from_memory(
@@ -36,7 +37,7 @@ impl Art {
         };
         Self {
             atlas,
-            icons: AssetKind::ALL.iter().filter_map(icon).collect(),
+            icons: AssetKind::VARIANTS.iter().filter_map(icon).collect(),
         }
     }
 

@@ -8,51 +8,11 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*, Uuid};
 use serde_json::{json, Value};
 use shadow_raiders::assets::{AssetKind, Kind, Problem, Problems, Reference, Source};
 use std::path::{Path, PathBuf};
-
-/// In these, `{name}` is the new asset's, and `"?"` is what a like asset has in that place.
-const TEMPLATES: [(AssetKind, &str); 19] = [
-    (AssetKind::Enemy, include_str!("../../templates/enemy.toml")),
-    (AssetKind::Waves, include_str!("../../templates/waves.toml")),
-    (AssetKind::Floor, include_str!("../../templates/floor.toml")),
-    (AssetKind::Shape, include_str!("../../templates/shape.toml")),
-    (AssetKind::Biome, include_str!("../../templates/biome.toml")),
-    (AssetKind::Gear, include_str!("../../templates/gear.toml")),
-    (
-        AssetKind::Difficulty,
-        include_str!("../../templates/difficulty.toml"),
-    ),
-    (AssetKind::Skill, include_str!("../../templates/skill.toml")),
-    (AssetKind::Boon, include_str!("../../templates/boon.toml")),
-    (
-        AssetKind::Ability,
-        include_str!("../../templates/ability.toml"),
-    ),
-    (
-        AssetKind::Status,
-        include_str!("../../templates/status.toml"),
-    ),
-    (AssetKind::Tag, include_str!("../../templates/tag.toml")),
-    (AssetKind::Prop, include_str!("../../templates/prop.toml")),
-    (
-        AssetKind::Hazard,
-        include_str!("../../templates/hazard.toml"),
-    ),
-    (AssetKind::Affix, include_str!("../../templates/affix.toml")),
-    (AssetKind::Curse, include_str!("../../templates/curse.toml")),
-    (
-        AssetKind::Attack,
-        include_str!("../../templates/attack.toml"),
-    ),
-    (
-        AssetKind::Milestone,
-        include_str!("../../templates/milestone.toml"),
-    ),
-    (AssetKind::Oath, include_str!("../../templates/oath.toml")),
-];
+use strum::VariantArray;
 
 /// The kinds that there can be more of.
 pub fn creatable() -> impl Iterator<Item = AssetKind> {
-    TEMPLATES.into_iter().map(|(kind, _)| kind)
+    (AssetKind::VARIANTS.iter().copied()).filter(|&it| it != AssetKind::Config)
 }
 
 /// The kind, if a key of this sort names a part of its asset, and not something shared with others.
@@ -90,14 +50,16 @@ impl Library {
         path: &Path,
         original: Option<&Document>,
     ) -> Result<(), Problem> {
-        let template = TEMPLATES
-            .into_iter()
-            .find(|(kind, _)| AssetKind::of(path) == Some(*kind));
-        let (kind, template) = template
+        let kind = creatable()
+            .find(|&it| AssetKind::of(path) == Some(it))
             .ok_or_else(|| Problem::in_file(path, "is of no kind that there can be more of"))?;
         self.refuse_twin(&Kind::Reference(kind), path)?;
         let text = original.map_or_else(
-            || template.replace("{name}", &title(&name_of(path))),
+            || {
+                kind.info()
+                    .template
+                    .replace("{name}", &title(&name_of(path)))
+            },
             |it| it.text.clone(),
         );
         let source = Source::new(path, &text);
@@ -256,7 +218,7 @@ fn title(name: &str) -> String {
 /// Makes the Asset Browser's own "add" button use the templates too. There is only one config.
 pub fn register_templates(resources: &ResourceManager, data: &Path) {
     let constructors = &resources.state().constructors_container;
-    constructors.remove(AssetKind::Config.type_uuid());
+    constructors.remove(AssetKind::Config.info().uuid);
     for (index, (kind, _)) in TEMPLATES.into_iter().enumerate() {
         let template = Template {
             index,
@@ -266,7 +228,7 @@ pub fn register_templates(resources: &ResourceManager, data: &Path) {
             type_name: title(noun(kind)),
             callback: Box::new(move || Box::new(template.clone())),
         };
-        constructors.add_custom(kind.type_uuid(), constructor);
+        constructors.add_custom(kind.info().uuid, constructor);
     }
 }
 
@@ -279,7 +241,7 @@ struct Template {
 
 impl ResourceData for Template {
     fn type_uuid(&self) -> Uuid {
-        TEMPLATES[self.index].0.type_uuid()
+        AssetKind::VARIANTS[self.index].info().uuid
     }
 
     fn save(&mut self, path: &Path) -> Result<(), Box<dyn std::error::Error>> {

@@ -95,27 +95,12 @@ impl<'a> List<'a> {
         };
         list.section("", &[AssetKind::Config]);
         list.campaign();
-        list.section(
-            "Outside the campaign",
-            &[AssetKind::Biome, AssetKind::Floor, AssetKind::Shape],
-        );
-        list.section("Wave sets", &[AssetKind::Waves]);
-        list.section("Enemies", &[AssetKind::Enemy]);
-        list.section("Attacks of bosses", &[AssetKind::Attack]);
-        list.section("Gear", &[AssetKind::Gear]);
-        list.section("Boons", &[AssetKind::Boon]);
-        list.section("Abilities", &[AssetKind::Ability]);
-        list.section("Cover", &[AssetKind::Prop]);
-        list.section("Hazards", &[AssetKind::Hazard]);
-        list.section("Affixes", &[AssetKind::Affix]);
-        list.section("Curses", &[AssetKind::Curse]);
+        for kinds in
+            Vec::from_iter(creatable()).chunk_by(|a, b| a.info().heading == b.info().heading)
+        {
+            list.section(kinds[0].info().heading, kinds);
+        }
         list.rooms();
-        list.section("Statuses", &[AssetKind::Status]);
-        list.section("Tags", &[AssetKind::Tag]);
-        list.section("Milestones of the camp", &[AssetKind::Milestone]);
-        list.section("Oaths", &[AssetKind::Oath]);
-        list.section("Difficulties", &[AssetKind::Difficulty]);
-        list.section("Skills of the bot", &[AssetKind::Skill]);
         list.lines
     }
 

@@ -5,6 +5,7 @@ use fyrox::core::futures::executor::block_on;
 use fyrox::gui::message::KeyCode;
 use shadow_raiders::assets::{AssetKind, Assets, EnemyDef, WaveStream};
 use std::path::Path;
+use strum::VariantArray;
 
 fn assets() -> Assets {
     Assets::load(Path::new("data")).unwrap()
@@ -104,14 +105,14 @@ fn every_template_and_a_duplicate_are_valid_and_a_taken_name_is_refused() {
                     .resource_manager
                     .state()
                     .constructors_container
-                    .try_create(&AssetKind::Gear.type_uuid());
+                    .try_create(&AssetKind::Gear.info().uuid);
                 asset.unwrap().save(Path::new(path))
             };
             assert!(add("data/gear/cap.gear").is_ok());
             assert!(add("data/gear/longbow.gear").is_err());
 
             let assets = assets();
-            let made = AssetKind::ALL
+            let made = AssetKind::VARIANTS
                 .iter()
                 .filter(|&&kind| assets.path_of(kind, "fresh").is_some());
             assert_eq!(made.count(), 12);

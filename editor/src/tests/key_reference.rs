@@ -4,6 +4,7 @@ use super::designer::checkout;
 use shadow_raiders::assets::{AssetKind, Key, Kind, Source};
 use shadow_raiders::assets::{Change, Condition, Deed, Schema};
 use std::fmt::Write;
+use strum::VariantArray;
 
 const REFRESH: &str = "UPDATE_KEYS=1 cargo test -p editor key_reference";
 
@@ -13,7 +14,7 @@ fn page() -> String {
          Units are pixels (a tile is 40), seconds and radians, unless a key says otherwise.\n\
          \"Takes effect\" is when a saved change reaches a game that is running.\n"
     );
-    for &kind in AssetKind::ALL {
+    for &kind in AssetKind::VARIANTS {
         let Kind::Table(keys) = kind.schema() else {
             unreachable!("a file is a table")
         };

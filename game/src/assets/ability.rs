@@ -1,6 +1,6 @@
 //! `AbilityDef`: what the second button does.
 
-use super::{choice, table, Area, Look, Rule, SoundId, SpriteId, Tint, Trigger};
+use super::{asset_type, choice, table, Area, Look, Rule, SoundId, SpriteId, Tint, Trigger};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 table! {
@@ -29,6 +29,30 @@ table! {
             rule: Vec<Rule>,
         }
     }
+}
+
+asset_type! {
+    AbilityDef, uuid: "91f4b2d8-0e57-4a63-b1c9-46d8e7a3f520",
+    heading: "Abilities", icon: "ability", texts: [name, description],
+    template: r##"
+name = "{name}"
+description = "Say in one sentence how it plays."
+sprite = "?"
+colour = "#ffd85a"
+look = "ring"
+sound = "?"
+cooldown = 8.0
+range = 200.0
+purpose = "crowd"
+
+[[rule]]
+when = "use"
+
+[[rule.then]]
+do = "damage"
+power = 1.0
+radius = 60.0
+"##
 }
 
 choice! {

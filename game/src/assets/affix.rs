@@ -1,6 +1,6 @@
 //! `AffixDef`: what makes a creature an elite.
 
-use super::{table, Change, Look, Rule, SoundId, SpriteId, Tint};
+use super::{asset_type, table, Change, Look, Rule, SoundId, SpriteId, Tint};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -25,4 +25,24 @@ table! {
             change: Vec<Change> = Vec::new(),
         }
     }
+}
+
+asset_type! {
+    AffixDef, uuid: "6c94e0b5-7a21-4d3f-b58e-d2f16a8c4093",
+    heading: "Affixes", icon: "affix", texts: [name, description],
+    template: r##"
+name = "{name}"
+description = "Say in one sentence what it does."
+sprite = "?"
+colour = "#ff5a8c"
+look = "ring"
+sound = "?"
+
+[[rule]]
+when = "spotted"
+
+[[rule.then]]
+do = "noise"
+radius = 200.0
+"##
 }

@@ -1,6 +1,6 @@
 //! `AttackDef`: one move of a boss, from its tell to its recovery.
 
-use super::{table, Deed, EnemyId, Look, NumberRange, Rule, SoundId, Tint, Trigger};
+use super::{asset_type, table, Deed, EnemyId, Look, NumberRange, Rule, SoundId, Tint, Trigger};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -35,6 +35,33 @@ table! {
             rule: Vec<Rule> = Vec::new(),
         }
     }
+}
+
+asset_type! {
+    AttackDef, uuid: "4e1b7c92-d3a8-4f56-b09e-7a2c5d8f1e63",
+    heading: "Attacks of bosses", icon: "attack", texts: [],
+    template: r##"
+# A slam. It is used once a boss lists it in a phase.
+name = "{name}"
+colour = "#ffb04a"
+look = "ring"
+warning = "?"
+sound = "?"
+range = [0.0, 110.0]
+needs_a_line = true
+track = 0.0
+tell = 0.8
+recover = 1.0
+
+[[rule]]
+when = "use"
+at = "holder"
+
+[[rule.then]]
+do = "damage"
+power = 1.0
+radius = 140.0
+"##
 }
 
 table! {

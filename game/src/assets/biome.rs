@@ -1,8 +1,8 @@
 //! `BiomeDef` and `FloorDef`: the rungs of the ladder.
 
 use super::{
-    table, EnemyId, FloorId, HazardId, PropId, RosterEntry, ShapeId, SpriteId, Tint, WaveSetId,
-    WholeRange,
+    asset_type, table, EnemyId, FloorId, HazardId, PropId, RosterEntry, ShapeId, SpriteId, Tint,
+    WaveSetId, WholeRange,
 };
 use fyrox::core::reflect::prelude::*;
 
@@ -43,6 +43,36 @@ table! {
             art: BiomeArt,
         }
     }
+}
+
+asset_type! {
+    BiomeDef, uuid: "a67e0b38-42f1-4c9d-85b6-d3e9f1c72a05",
+    heading: "Outside the campaign", icon: "biome", texts: [name],
+    template: r##"
+name = "{name}"
+floors = ["?"]
+nest = "?"
+danger_base = 1.0
+danger_step = 0.08
+loot_mul = 1.0
+
+[art]
+floor = "?"
+wall_top = "?"
+wall_edge = "?"
+wall_face = "?"
+bush = "?"
+props = "?"
+chest = "?"
+timber_crate = "?"
+keg = "?"
+timber = "?"
+ambient = "#2f4a46"
+light = "#ffe2ad"
+motes = "#c8f08a"
+bush_wind = 2.0
+bush_shake = 4.0
+"##
 }
 
 table! {
@@ -167,4 +197,13 @@ table! {
             ready_power: Option<u32> [0.0, 1000000.0],
         }
     }
+}
+
+asset_type! {
+    FloorDef, uuid: "14b9f8c6-8d27-4e53-a1c0-5f6e2d3b9786",
+    heading: "Outside the campaign", icon: "floor", texts: [name],
+    template: r#"
+name = "{name}"
+shape = "?"
+"#
 }

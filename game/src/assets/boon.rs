@@ -1,6 +1,8 @@
-//! `BoonDef`: a gift that lasts one raid; and `TagDef`, which sorts boons and creatures into families.
+//! `BoonDef`: a power that lasts one raid.
 
-use super::{table, AbilityId, BoonId, Change, Look, Rule, SoundId, SpriteId, TagId, Tint};
+use super::{
+    asset_type, table, AbilityId, BoonId, Change, Look, Rule, SoundId, SpriteId, TagId, Tint,
+};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -47,18 +49,26 @@ table! {
     }
 }
 
-table! {
-    /// The contents of a `.tag` file.
-    pub struct TagDef {
-        "At once." => {
-            /// What players call it.
-            name: String,
-            /// Its colour on a card.
-            colour: Tint,
-            /// Whether its boons are about staying unseen. The bot prefers those when it sneaks.
-            is_stealthy: bool,
-        }
-    }
+asset_type! {
+    BoonDef, uuid: "3c8e15a7-62d4-4b9f-8f30-d71a5e9c24b6",
+    heading: "Boons", icon: "boon", texts: [name, description],
+    template: r##"
+name = "{name}"
+description = "Say in one sentence how it plays."
+sprite = "?"
+colour = "#ffd85a"
+look = "ring"
+sound = "?"
+weight = 1.0
+
+[[rule]]
+when = "kill"
+
+[[rule.then]]
+do = "damage"
+power = 1.0
+radius = 80.0
+"##
 }
 
 impl BoonDef {

@@ -1,6 +1,6 @@
 //! What a campaign earns beyond gear: `MilestoneDef`, a piece of the camp, and `OathDef`, a vow for after the victory.
 
-use super::{table, Assets, DifficultyDef, DifficultyId, OathId, SoundId, SpriteId};
+use super::{asset_type, table, Assets, DifficultyDef, DifficultyId, OathId, SoundId, SpriteId};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -23,6 +23,20 @@ table! {
             lore: u32 [0.0, 1000000.0],
         }
     }
+}
+
+asset_type! {
+    MilestoneDef, uuid: "d82f6a05-1c7e-4b39-a6d4-e59b3f0c7a18",
+    heading: "Milestones of the camp", icon: "milestone", texts: [name, description],
+    template: r#"
+name = "{name}"
+description = "Something new stands in the camp."
+sprite = "?"
+sound = "?"
+at = [640.0, 660.0]
+floors = 1
+lore = 0
+"#
 }
 
 table! {
@@ -51,6 +65,18 @@ table! {
             elites: u32 [0.0, 30.0] = 0,
         }
     }
+}
+
+asset_type! {
+    OathDef, uuid: "79c3e4d1-b560-4a8f-92b7-0f6d1a4e8c25",
+    heading: "Oaths", icon: "oath", texts: [name, description],
+    template: r#"
+name = "{name}"
+description = "Creatures are tougher."
+sprite = "?"
+reward = 1.2
+creature_health = 1.3
+"#
 }
 
 impl Assets {

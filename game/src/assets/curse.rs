@@ -1,6 +1,6 @@
 //! `CurseDef`: the price of a cursed chest, paid for the rest of the raid.
 
-use super::{table, Change, Look, Rule, SoundId, SpriteId, Tint};
+use super::{asset_type, table, Change, Look, Rule, SoundId, SpriteId, Tint};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -25,4 +25,24 @@ table! {
             change: Vec<Change> = Vec::new(),
         }
     }
+}
+
+asset_type! {
+    CurseDef, uuid: "a3507d9e-e64c-4b82-91f7-38c5b0d7e6f4",
+    heading: "Curses", icon: "curse", texts: [name, description],
+    template: r##"
+name = "{name}"
+description = "Say in one sentence what it does."
+sprite = "?"
+colour = "#ff5a8c"
+look = "ring"
+sound = "?"
+
+[[rule]]
+when = "dash"
+
+[[rule.then]]
+do = "noise"
+radius = 200.0
+"##
 }

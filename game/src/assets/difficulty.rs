@@ -1,6 +1,6 @@
 //! `DifficultyDef`: how hard a campaign is.
 
-use super::{suggest, table, Assets, DifficultyId};
+use super::{asset_type, suggest, table, Assets, DifficultyId};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -21,6 +21,19 @@ table! {
             loot_mul: f32 [0.05, 20.0],
         }
     }
+}
+
+asset_type! {
+    DifficultyDef, uuid: "7d3a91c5-0b6e-4f28-a4d7-93e1c8b5f208",
+    heading: "Difficulties", icon: "difficulty", texts: [name, description],
+    template: r#"
+name = "{name}"
+description = ""
+damage_taken = 1.0
+creature_health = 1.0
+corruption_speed = 1.0
+loot_mul = 1.0
+"#
 }
 
 impl DifficultyId {

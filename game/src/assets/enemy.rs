@@ -1,8 +1,8 @@
 //! `EnemyDef`: everything about one kind of creature. Rules read these settings, never a name.
 
 use super::{
-    table, Alarm, BossSettings, Combat, Doze, EnemyId, Hearing, NumberRange, Siege, SoundId,
-    SpriteId, TagId, Tint, WholeRange,
+    asset_type, table, Alarm, BossSettings, Combat, Doze, EnemyId, Hearing, NumberRange, Siege,
+    SoundId, SpriteId, TagId, Tint, WholeRange,
 };
 use fyrox::core::reflect::prelude::*;
 
@@ -82,6 +82,29 @@ table! {
             boss: Option<BossSettings>,
         }
     }
+}
+
+asset_type! {
+    EnemyDef, uuid: "c3d8e2a4-19b6-4f7e-8a05-6b2c9d4e7f12",
+    heading: "Enemies", icon: "enemy", texts: [name],
+    template: r#"
+# Appears once a roster or a wave set lists it.
+name = "{name}"
+sprite = "?"
+hp = 60.0
+atk = 10.0
+speed = 100.0
+radius = 12.0
+melee_cd = 0.0
+vis_r = 150.0
+vis_a = 90.0
+tier = 1
+melee = true
+stationary = false
+pack = false
+rank_and_file = false
+intro_step = 0
+"#
 }
 
 table! {

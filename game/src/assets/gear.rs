@@ -1,6 +1,6 @@
 //! `GearDef`: a weapon, or something to wear.
 
-use super::{choice, table, AbilityId, SpriteId};
+use super::{asset_type, choice, table, AbilityId, SpriteId};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 table! {
@@ -31,6 +31,24 @@ table! {
             weapon: Option<WeaponSettings>,
         }
     }
+}
+
+asset_type! {
+    GearDef, uuid: "e0527d4b-b3a9-48f6-9e17-84c5a2f0d3c7",
+    heading: "Gear", icon: "gear", texts: [name],
+    template: r#"
+# For a weapon, choose that slot and add the weapon table.
+name = "{name}"
+sprite = "?"
+slot = "armour"
+score = 14.0
+price = 260
+damage = 0.0
+health = 45.0
+crit = 0.0
+speed = 0.0
+stealth = 0.0
+"#
 }
 
 table! {

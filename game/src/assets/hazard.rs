@@ -1,6 +1,6 @@
 //! `HazardDef`: a danger that belongs to a room, and hurts both sides.
 
-use super::{choice, table, Deed, Look, Rule, SoundId, SpriteId, Tint, Trigger};
+use super::{asset_type, choice, table, Deed, Look, Rule, SoundId, SpriteId, Tint, Trigger};
 use crate::grid::{Cell, TileRect, TILE};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
@@ -39,6 +39,33 @@ table! {
             rule: Vec<Rule>,
         }
     }
+}
+
+asset_type! {
+    HazardDef, uuid: "f18a3c67-25bd-4e90-a7c4-9b0d5e63f12a",
+    heading: "Hazards", icon: "hazard", texts: [name],
+    template: r##"
+name = "{name}"
+sprite = "?"
+colour = "#ff8a2a"
+look = "rays"
+warning = "?"
+sound = "?"
+set_off_by = "weight"
+radius = 20.0
+tell = 0.4
+rest = 2.0
+atk = 20.0
+atk_on_creatures = 40.0
+
+[[rule]]
+when = "use"
+
+[[rule.then]]
+do = "damage"
+power = 1.0
+radius = 40.0
+"##
 }
 
 choice! {

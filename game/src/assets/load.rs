@@ -128,7 +128,7 @@ impl AssetSources {
 
 /// Ties each kind that there can be many of to its map in [`Assets`].
 macro_rules! collections {
-    ($($kind:ident => $field:ident,)*) => {
+    ($($kind:ident = $extension:literal, $field:ident: $id:ident => $def:ident;)*) => {
         impl Assets {
             fn add(&mut self, kind: AssetKind, source: &Source, loader: &mut Loader) {
                 match kind {
@@ -145,27 +145,7 @@ macro_rules! collections {
         }
     };
 }
-collections! {
-    Enemy => enemies,
-    Waves => waves,
-    Shape => shapes,
-    Biome => biomes,
-    Floor => floors,
-    Gear => gear,
-    Difficulty => difficulties,
-    Skill => skills,
-    Boon => boons,
-    Ability => abilities,
-    Status => statuses,
-    Tag => tags,
-    Prop => props,
-    Hazard => hazards,
-    Affix => affixes,
-    Curse => curses,
-    Attack => attacks,
-    Milestone => milestones,
-    Oath => oaths,
-}
+super::for_each_asset_type!(collections);
 
 fn text_of(name: impl std::fmt::Display, kind: AssetKind, asset: &impl Serialize) -> Source {
     let text = toml::to_string(asset).expect("assets hold only what TOML can");

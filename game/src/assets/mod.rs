@@ -33,6 +33,7 @@ mod shape;
 mod shipped;
 mod skill;
 mod source;
+mod tag;
 mod validate;
 mod values;
 mod waves;
@@ -52,13 +53,14 @@ pub(crate) use room::{Piece, Thing, ROOMS_FOLDER};
 pub(crate) mod contents;
 pub(crate) use crate::files::files_under;
 pub use biome::{BiomeArt, BiomeDef, Critter, FloorDef, Grade, Weather};
-pub use boon::{BoonDef, TagDef};
+pub use boon::BoonDef;
 pub use config::*;
 pub use difficulty::DifficultyDef;
 pub use effect::*;
 pub use enemy::*;
 pub use gear::{GearDef, GearSlot, WeaponSettings};
-pub use kind::AssetKind;
+pub(crate) use kind::{asset_type, for_each_asset_type};
+pub use kind::{AssetKind, AssetType, TypeInfo};
 pub use ladder::{FloorNumber, NoSuchFloor, Rung};
 pub use load::AssetSources;
 pub use media_stamp::MediaStamp;
@@ -76,6 +78,7 @@ pub use shipped::shipped_files;
 pub use skill::SkillDef;
 pub use source::Source;
 pub use source::{is_sound, name_of, plain_name};
+pub use tag::TagDef;
 pub(crate) use validate::room_faults;
 pub(crate) use validate::MAX_MAP_TILES;
 pub use values::*;
@@ -85,35 +88,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// One whole, checked set of assets. Maps are ordered, so nothing depends on hash order.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Assets {
-    pub config: GameConfig,
-    pub enemies: BTreeMap<EnemyId, Arc<EnemyDef>>,
-    pub waves: BTreeMap<WaveSetId, Arc<DefenseWaveSet>>,
-    pub shapes: BTreeMap<ShapeId, Arc<ShapeOverride>>,
-    pub biomes: BTreeMap<BiomeId, Arc<BiomeDef>>,
-    pub floors: BTreeMap<FloorId, Arc<FloorDef>>,
-    pub gear: BTreeMap<GearId, Arc<GearDef>>,
-    pub difficulties: BTreeMap<DifficultyId, Arc<DifficultyDef>>,
-    pub skills: BTreeMap<SkillId, Arc<SkillDef>>,
-    pub boons: BTreeMap<BoonId, Arc<BoonDef>>,
-    pub abilities: BTreeMap<AbilityId, Arc<AbilityDef>>,
-    pub statuses: BTreeMap<StatusId, Arc<StatusDef>>,
-    pub tags: BTreeMap<TagId, Arc<TagDef>>,
-    pub props: BTreeMap<PropId, Arc<PropDef>>,
-    pub hazards: BTreeMap<HazardId, Arc<HazardDef>>,
-    pub affixes: BTreeMap<AffixId, Arc<AffixDef>>,
-    pub curses: BTreeMap<CurseId, Arc<CurseDef>>,
-    pub attacks: BTreeMap<AttackId, Arc<AttackDef>>,
-    pub milestones: BTreeMap<MilestoneId, Arc<MilestoneDef>>,
-    pub oaths: BTreeMap<OathId, Arc<OathDef>>,
-    /// The rooms drawn by hand, those with mistakes included.
-    pub rooms: BTreeMap<RoomId, Arc<RoomDef>>,
-    sprites: BTreeSet<String>,
-    sounds: BTreeSet<String>,
-    paths: BTreeMap<(AssetKind, String), PathBuf>,
+macro_rules! declare_assets {
+    ($($kind:ident = $extension:literal, $map:ident: $id:ident => $def:ident;)*) => {
+        /// One whole, checked set of assets. Maps are ordered, so nothing depends on hash order.
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct Assets {
+            pub config: GameConfig,
+            $(pub $map: BTreeMap<$id, Arc<$def>>,)*
+            /// The rooms drawn by hand, those with mistakes included.
+            pub rooms: BTreeMap<RoomId, Arc<RoomDef>>,
+            sprites: BTreeSet<String>,
+            sounds: BTreeSet<String>,
+            paths: BTreeMap<(AssetKind, String), PathBuf>,
+        }
+    };
 }
+for_each_asset_type!(declare_assets);
 
 impl Assets {
     /// The folder that they were read from.

@@ -1,6 +1,6 @@
 //! `PropDef`: a piece of cover, which fills one tile and stops feet, sight and shots.
 
-use super::{table, SoundId, SpriteId};
+use super::{asset_type, table, SoundId, SpriteId};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -15,6 +15,19 @@ table! {
             breaks: Option<Breaking>,
         }
     }
+}
+
+asset_type! {
+    PropDef, uuid: "2b6d8f41-c9e3-4a75-8d10-6e4f7a92c5b8",
+    heading: "Cover", icon: "prop", texts: [],
+    template: r#"
+sprite = "?"
+
+[breaks]
+hp = 30.0
+noise = 140.0
+sound = "?"
+"#
 }
 
 table! {

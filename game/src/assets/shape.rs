@@ -1,6 +1,6 @@
 //! `ShapeOverride`: a biome's or a floor's changes to the base shape.
 
-use super::{table, Rooms, WholeRange};
+use super::{asset_type, table, Rooms, WholeRange};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -49,6 +49,14 @@ table! {
             drawn_slack: Option<u32> [0.0, 40.0],
         }
     }
+}
+
+asset_type! {
+    ShapeOverride, uuid: "2f9c5d17-6e8b-4a20-93d4-7c1b0a8e5f64",
+    heading: "Outside the campaign", icon: "shape", texts: [],
+    template: r#"
+# Shapes the floors of any floor or biome that names it. Keys left out are inherited.
+"#
 }
 
 impl ShapeOverride {

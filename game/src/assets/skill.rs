@@ -1,6 +1,6 @@
 //! `SkillDef`: the limits of a person, for the bot to play within.
 
-use super::{plain_name, suggest, table, Assets};
+use super::{asset_type, plain_name, suggest, table, Assets};
 use fyrox::core::reflect::prelude::*;
 use std::sync::Arc;
 
@@ -22,6 +22,19 @@ table! {
             dash_chance: f32 [0.0, 1.0],
         }
     }
+}
+
+asset_type! {
+    SkillDef, uuid: "b94e6f20-5c1a-47d3-8e92-0a7d4c3f61b9",
+    heading: "Skills of the bot", icon: "skill", texts: [],
+    template: r#"
+reaction = 0.3
+reaction_spread = 0.07
+decision_time = 0.13
+steering_error = 10.0
+attention = 4
+dash_chance = 0.6
+"#
 }
 
 impl SkillDef {

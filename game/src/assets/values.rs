@@ -1,6 +1,6 @@
 //! The small value types that assets are made of: ranges, colours, rarities and typed names.
 
-use super::{choice, table, AssetKind, Kind, Schema};
+use super::{choice, for_each_asset_type, table, AssetKind, Kind, Schema};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -89,45 +89,18 @@ macro_rules! names {
         }
     )*};
 }
+
+macro_rules! declare_ids {
+    ($($kind:ident = $extension:literal, $map:ident: $id:ident => $def:ident;)*) => {
+        names! {$(
+            #[doc = concat!("The name of a `.", $extension, "` file.")]
+            $id => Kind::Reference(AssetKind::$kind);
+        )*}
+    };
+}
+for_each_asset_type!(declare_ids);
+
 names! {
-    /// The name of an `.enemy` file.
-    EnemyId => Kind::Reference(AssetKind::Enemy);
-    /// The name of a `.waves` file.
-    WaveSetId => Kind::Reference(AssetKind::Waves);
-    /// The name of a `.shape` file.
-    ShapeId => Kind::Reference(AssetKind::Shape);
-    /// The name of a `.biome` file.
-    BiomeId => Kind::Reference(AssetKind::Biome);
-    /// The name of a `.floor` file.
-    FloorId => Kind::Reference(AssetKind::Floor);
-    /// The name of a `.gear` file.
-    GearId => Kind::Reference(AssetKind::Gear);
-    /// The name of a `.difficulty` file.
-    DifficultyId => Kind::Reference(AssetKind::Difficulty);
-    /// The name of a `.skill` file.
-    SkillId => Kind::Reference(AssetKind::Skill);
-    /// The name of a `.boon` file.
-    BoonId => Kind::Reference(AssetKind::Boon);
-    /// The name of an `.ability` file.
-    AbilityId => Kind::Reference(AssetKind::Ability);
-    /// The name of a `.status` file.
-    StatusId => Kind::Reference(AssetKind::Status);
-    /// The name of a `.tag` file.
-    TagId => Kind::Reference(AssetKind::Tag);
-    /// The name of a `.prop` file.
-    PropId => Kind::Reference(AssetKind::Prop);
-    /// The name of a `.hazard` file.
-    HazardId => Kind::Reference(AssetKind::Hazard);
-    /// The name of an `.affix` file.
-    AffixId => Kind::Reference(AssetKind::Affix);
-    /// The name of a `.curse` file.
-    CurseId => Kind::Reference(AssetKind::Curse);
-    /// The name of an `.attack` file.
-    AttackId => Kind::Reference(AssetKind::Attack);
-    /// The name of a `.milestone` file.
-    MilestoneId => Kind::Reference(AssetKind::Milestone);
-    /// The name of an `.oath` file.
-    OathId => Kind::Reference(AssetKind::Oath);
     /// The name of a scene in `rooms/`.
     RoomId => Kind::Text;
     /// The name of a sheet in `art/sprites.toml`.

@@ -1,6 +1,6 @@
 //! `DefenseWaveSet`: which mobs make up a hold-out.
 
-use super::{choice, table, EnemyId};
+use super::{asset_type, choice, table, EnemyId};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 table! {
@@ -12,6 +12,23 @@ table! {
             entries: Vec<WaveEntry>,
         }
     }
+}
+
+asset_type! {
+    DefenseWaveSet, uuid: "8e4a7b92-d05c-4361-b7f8-2a9c1e5d6043",
+    heading: "Wave sets", icon: "waves", texts: [],
+    template: r#"
+# Marches once a floor, a biome or the config names it.
+[[entries]]
+enemy = "?"
+stream = "trash"
+weight = 1.0
+
+[[entries]]
+enemy = "?"
+stream = "mid"
+weight = 1.0
+"#
 }
 
 table! {

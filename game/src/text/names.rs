@@ -4,27 +4,27 @@ use super::{say, Phrase};
 use crate::assets::contents::Feature;
 use crate::assets::*;
 
-/// The id of an asset that has a name, and perhaps a description, for players to read.
+/// The id of an asset, which may have a name and a description for players to read.
 pub(crate) trait Named: std::fmt::Display {
     const KIND: AssetKind;
 
-    fn texts<'a>(&self, assets: &'a Assets) -> Option<(&'a str, Option<&'a str>)>;
+    fn texts<'a>(&self, assets: &'a Assets) -> Vec<&'a str>;
 }
 
 macro_rules! named {
-    ($($id:ident => $kind:ident, $map:ident $(, $description:ident)?;)*) => {
+    ($($kind:ident = $extension:literal, $map:ident: $id:ident => $def:ident;)*) => {
         $(impl Named for $id {
             const KIND: AssetKind = AssetKind::$kind;
 
-            fn texts<'a>(&self, assets: &'a Assets) -> Option<(&'a str, Option<&'a str>)> {
-                assets.$map.get(self).map(|it| (it.name.as_str(), None$(.or(Some(it.$description.as_str())))?))
+            fn texts<'a>(&self, assets: &'a Assets) -> Vec<&'a str> {
+                assets.$map.get(self).map(|it| it.texts()).unwrap_or_default()
             }
         })*
 
         impl Assets {
             /// Every text that a language can translate.
             pub(super) fn phrases(&self) -> Vec<Phrase> {
-                let mut all = Vec::from_iter(SIGNS.into_iter().filter_map(|it| self.sign_texts(it)).flatten());
+                let mut all = Vec::from_iter(Feature::ALL.iter().flat_map(|&it| self.sign_texts(it)));
                 $(all.extend(self.$map.keys().flat_map(|id| [self.name(id), self.description(id)]));)*
                 all.retain(|it| matches!(it, Phrase::Asset(.., written) if !written.is_empty()));
                 all
@@ -32,30 +32,8 @@ macro_rules! named {
         }
     };
 }
-named! {
-    AbilityId => Ability, abilities, description;
-    AffixId => Affix, affixes, description;
-    BiomeId => Biome, biomes;
-    BoonId => Boon, boons, description;
-    CurseId => Curse, curses, description;
-    DifficultyId => Difficulty, difficulties, description;
-    EnemyId => Enemy, enemies;
-    FloorId => Floor, floors;
-    GearId => Gear, gear;
-    HazardId => Hazard, hazards;
-    MilestoneId => Milestone, milestones, description;
-    OathId => Oath, oaths, description;
-    StatusId => Status, statuses;
-    TagId => Tag, tags;
-}
+for_each_asset_type!(named);
 
-const SIGNS: [Feature; 5] = [
-    Feature::Shrine,
-    Feature::Elite,
-    Feature::Survive,
-    Feature::Cursed,
-    Feature::Lair,
-];
 const DESCRIPTION: Option<&str> = Some("description");
 
 /// Such as `asset-enemy-goblin`. A letter that Fluent does not allow in an id goes in by its number.
@@ -85,12 +63,13 @@ impl Assets {
     pub(crate) fn name<Id: Named>(&self, id: &Id) -> Phrase {
         let name = id
             .texts(self)
-            .map(|it| text_of(Id::KIND.extension(), id, None, it.0));
+            .first()
+            .map(|it| text_of(Id::KIND.extension(), id, None, it));
         name.unwrap_or_else(|| Phrase::verbatim(id))
     }
 
     pub(crate) fn description<Id: Named>(&self, id: &Id) -> Phrase {
-        let written = id.texts(self).and_then(|it| it.1);
+        let written = id.texts(self).get(1).copied();
         written.map_or(Phrase::NOTHING, |it| {
             text_of(Id::KIND.extension(), id, DESCRIPTION, it)
         })

@@ -22,7 +22,7 @@ pub use party::*;
 pub use raider::*;
 pub use stealth::*;
 
-use super::table;
+use super::{asset_type, table};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -83,6 +83,12 @@ table! {
             defense: Defense,
         }
     }
+}
+
+asset_type! {
+    GameConfig, uuid: "5b1f6c0e-7a43-4d0b-9c52-1e8f3a6d2b71",
+    heading: "", icon: "config", texts: [],
+    template: ""
 }
 
 impl GameConfig {

@@ -1,6 +1,6 @@
 //! `StatusDef`: a condition that a rule leaves on a body for a while.
 
-use crate::assets::{table, SpriteId, Tint};
+use crate::assets::{asset_type, table, SpriteId, Tint};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -27,6 +27,17 @@ table! {
             burn: Option<Burn>,
         }
     }
+}
+
+asset_type! {
+    StatusDef, uuid: "5ad06c93-7f18-4e2b-9d74-c2b1f8e06a39",
+    heading: "Statuses", icon: "status", texts: [name],
+    template: r##"
+name = "{name}"
+sprite = "?"
+colour = "#7cbcff"
+speed = 0.7
+"##
 }
 
 table! {
