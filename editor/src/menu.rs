@@ -10,6 +10,7 @@ use fyrox::gui::{message::UiMessage, widget::WidgetMessage};
 use fyroxed_base::menu::{create_menu_item, create_root_menu_item};
 use fyroxed_base::Editor;
 use std::rc::Rc;
+use strum::IntoEnumIterator;
 
 const LONGEST_NOTICE: usize = 110;
 
@@ -47,7 +48,8 @@ impl MainMenu {
             ),
         ];
         entries.extend(
-            Panel::ALL.map(|panel| item(panel.title(), Rc::new(move |state, _| state.show(panel)))),
+            Panel::iter()
+                .map(|panel| item(panel.title(), Rc::new(move |state, _| state.show(panel)))),
         );
         let creators = creatable()
             .map(|kind| {

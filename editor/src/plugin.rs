@@ -21,6 +21,7 @@ use fyrox::gui::{
 use fyroxed_base::{plugin::EditorPlugin, plugins::inspector::InspectorPlugin, Editor, Message};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
+use strum::IntoEnumIterator;
 
 /// How often the folder is read for changes made outside, and progress bars move.
 const POLL_INTERVAL: Duration = Duration::from_millis(300);
@@ -87,8 +88,13 @@ impl Workbench {
         };
         let form = pane(inspector::view);
         let bar = pane(menu::bar);
-        let contents = Panel::ALL.map(|panel| (panel, pane(panel.view())));
-        let windows = contents.map(|(panel, content)| (panel, layout::window(panel, content, ctx)));
+        let contents = Panel::iter()
+            .map(|panel| (panel, pane(panel.view())))
+            .collect::<Vec<_>>();
+        let windows = contents
+            .into_iter()
+            .map(|(panel, content)| (panel, layout::window(panel, content, ctx)))
+            .collect();
         let popup = PopupList::new(ctx);
         ui.send(form, WidgetMessage::link_with(head));
         ui.send(bar, WidgetMessage::link_with(editor.root_grid));
@@ -97,7 +103,7 @@ impl Workbench {
         Self {
             state,
             panes,
-            windows: windows.into(),
+            windows,
             inspector_window,
             menu,
             popup,

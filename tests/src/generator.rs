@@ -7,6 +7,7 @@ use shadow_raiders::chance::{Digest, Seed};
 use shadow_raiders::grid::{Cell, Tile};
 use shadow_raiders::lab::{self, Distribution, Measure, Progress, Subject};
 use shadow_raiders::warren::{self, Feature, Invariant, RoomKind, Warren};
+use strum::IntoEnumIterator;
 
 fn generate(assets: &Assets, number: FloorNumber, seed: u64) -> Warren {
     warren::generate(assets, &assets.rung(number).unwrap(), Seed(seed)).unwrap()
@@ -78,9 +79,8 @@ fn each_invariant_notices_a_floor_that_breaks_it() {
             .templates
             .values_mut()
             .for_each(|it| *it = "twice".into()),
-        other => panic!("{other:?} has no counter-example"),
     };
-    for &invariant in Invariant::ALL {
+    for invariant in Invariant::iter() {
         let mut warren = generate(shipped(), floor("2-3"), 1);
         assert!(invariant.holds(&warren, shipped()));
         spoil(invariant, &mut warren);
@@ -206,7 +206,7 @@ fn any_shape_gives_a_valid_floor_or_an_error_that_names_a_key() {
                     Err(error) => prop_assert!(error.to_string().contains('`'), "{error}"),
                     Ok(warren) => {
                         built.set(built.get() + 1);
-                        for invariant in Invariant::ALL {
+                        for invariant in Invariant::iter() {
                             prop_assert!(invariant.holds(&warren, &assets), "{invariant:?}");
                         }
                     }

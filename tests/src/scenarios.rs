@@ -3,6 +3,7 @@
 use crate::fixtures::{repository, shipped};
 use crate::{fixtures::project, rulebook::rulebook};
 use shadow_raiders::assets::{Problem, Source};
+use shadow_raiders::files;
 use shadow_raiders::lab::{Scenario, Transcript};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -34,24 +35,9 @@ between = [1.1, 1.25]
 "#;
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let is_scenario = |path: &PathBuf| {
-        let is_hidden = path.file_name().unwrap().to_string_lossy().starts_with('.');
-        !is_hidden
-            && path
-                .extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
-    };
-    let files = entries.flat_map(|path| {
-        if path.is_dir() {
-            files_under(&path)
-        } else {
-            vec![path]
-        }
-    });
-    files.filter(is_scenario).collect()
+    let mut files = files::files_under(folder).unwrap();
+    files.retain(|it| files::has_extension(it, &["toml"]));
+    files
 }
 
 fn parse(text: &str) -> Result<Scenario, Vec<Problem>> {

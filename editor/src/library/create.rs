@@ -219,9 +219,9 @@ fn title(name: &str) -> String {
 pub fn register_templates(resources: &ResourceManager, data: &Path) {
     let constructors = &resources.state().constructors_container;
     constructors.remove(AssetKind::Config.info().uuid);
-    for (index, (kind, _)) in TEMPLATES.into_iter().enumerate() {
+    for kind in creatable() {
         let template = Template {
-            index,
+            index: kind as usize,
             data: data.to_owned(),
         };
         let constructor = ResourceDataConstructor {
@@ -235,6 +235,7 @@ pub fn register_templates(resources: &ResourceManager, data: &Path) {
 /// Stands in for a new asset until the library has seen its file and had the engine load it.
 #[derive(Clone, Debug, Reflect, Visit)]
 struct Template {
+    /// In `AssetKind::VARIANTS`.
     index: usize,
     data: PathBuf,
 }

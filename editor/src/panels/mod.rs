@@ -15,16 +15,6 @@ pub use crate::state::Panel;
 use crate::widgets::*;
 
 impl Panel {
-    pub const ALL: [Self; 8] = [
-        Self::Assets,
-        Self::Warren,
-        Self::Seeds,
-        Self::Sweep,
-        Self::Waves,
-        Self::Enemy,
-        Self::Balance,
-        Self::Problems,
-    ];
     /// Those that share the middle of the window with the scene.
     pub const BESIDE_SCENE: [Self; 6] = [
         Self::Warren,

@@ -20,6 +20,7 @@ use crate::launcher::{self, Launcher};
 use crate::library::{file_name, read_text, Art, Change, Document, Drawing, Library};
 use form::Form;
 use preview::Preview;
+use strum_macros::EnumIter;
 use waves::Waves;
 
 use serde_json::Value;
@@ -34,7 +35,7 @@ use std::sync::Arc;
 /// Shown where a panel has no assets to work with.
 pub const NO_ASSETS: &str = "The assets have problems. Mend them, and this panel comes to life.";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Panel {
     Assets,
     Warren,

@@ -9,12 +9,13 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
+use strum_macros::EnumIter;
 
 const ZOOM_PER_TURN: f32 = 1.2;
 const MOST_ZOOM: f32 = 12.0;
 
 /// What the map can show, in the order that they are drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
 pub enum Layer {
     Rooms,
     Route,

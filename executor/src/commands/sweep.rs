@@ -8,6 +8,7 @@ use shadow_raiders::assets::FloorNumber;
 use shadow_raiders::lab::{self, FloorSweep, Measure, Subject, MAX_SWEEP_SEEDS};
 use shadow_raiders::warren::Invariant;
 use std::collections::BTreeMap;
+use strum::IntoEnumIterator;
 
 #[derive(clap::Args)]
 pub struct Sweep {
@@ -61,27 +62,27 @@ impl Sweep {
 }
 
 fn table(sweeps: &[FloorSweep]) -> Vec<String> {
-    let row = |first: &str, second: &str, cells: [String; Measure::ALL.len()]| {
-        let cells = cells.map(|cell| format!("{cell:>19}")).concat();
+    let row = |first: &str, second: &str, cells: Vec<String>| {
+        let cells = String::from_iter(cells.iter().map(|cell| format!("{cell:>19}")));
         format!("{first:<5}{second:>7}{cells}")
     };
     let heading = row(
         "floor",
         "failed",
-        Measure::ALL.map(|it| it.key().to_owned()),
+        Measure::iter().map(|it| it.key().to_owned()).collect(),
     );
     let rows = sweeps.iter().map(|sweep| {
-        let cells = Measure::ALL.map(|measure| {
+        let cells = Measure::iter().map(|measure| {
             let spread = sweep.distribution(measure);
             format!("{:.0} ({:.0}-{:.0})", spread.median, spread.min, spread.max)
         });
         row(
             &sweep.subject.to_string(),
             &sweep.failures().to_string(),
-            cells,
+            cells.collect(),
         )
     });
-    let legend = Measure::ALL.map(|it| format!("  {:<9}{}", it.key(), it.meaning()));
+    let legend = Measure::iter().map(|it| format!("  {:<9}{}", it.key(), it.meaning()));
     ([heading].into_iter().chain(rows))
         .chain(["\nFigures are median (least-most).".to_owned()])
         .chain(legend)
@@ -92,7 +93,7 @@ fn table(sweeps: &[FloorSweep]) -> Vec<String> {
 /// A line for each kind of failure, with a seed that shows it.
 fn faults(sweep: &FloorSweep) -> Vec<String> {
     let floor = sweep.subject;
-    let broken = Invariant::ALL.iter().filter_map(|&invariant| {
+    let broken = Invariant::iter().filter_map(|invariant| {
         let first = sweep.seeds_breaking(invariant).next()?;
         let seeds = count(sweep.seeds_breaking(invariant).count(), "seed");
         let promise = invariant.promise();
@@ -112,10 +113,10 @@ fn name(invariant: &Invariant) -> String {
 }
 
 fn as_json(sweep: &FloorSweep) -> Value {
-    let invariants = Invariant::ALL.iter().map(|invariant| {
-        let seeds: Vec<_> = sweep.seeds_breaking(*invariant).collect();
+    let invariants = Invariant::iter().map(|invariant| {
+        let seeds: Vec<_> = sweep.seeds_breaking(invariant).collect();
         (
-            name(invariant),
+            name(&invariant),
             json!({ "holds": seeds.is_empty(), "failing_seeds": seeds }),
         )
     });
@@ -127,7 +128,8 @@ fn as_json(sweep: &FloorSweep) -> Value {
         .iter()
         .flat_map(|it| &it.templates)
         .for_each(|id| *templates.entry(id).or_default() += 1);
-    let distributions = Measure::ALL.map(|it| (it.key().to_owned(), json!(sweep.distribution(it))));
+    let distributions =
+        Measure::iter().map(|it| (it.key().to_owned(), json!(sweep.distribution(it))));
     json!({
         "floor": sweep.subject.to_string(),
         "failures": sweep.failures(),
@@ -140,21 +142,20 @@ fn as_json(sweep: &FloorSweep) -> Value {
 
 /// Seeds are written as codes, which no spreadsheet takes for a number, a date or a formula.
 fn csv(sweeps: &[FloorSweep]) -> Vec<String> {
-    let keys = Measure::ALL.map(Measure::key).join(",");
+    let keys = Vec::from_iter(Measure::iter().map(Measure::key)).join(",");
     let mut rows = vec![format!("floor,seed,{keys},rerolls,failed")];
     for sweep in sweeps {
         let floor = sweep.subject;
         rows.extend(sweep.samples.iter().map(|sample| {
-            let values = Measure::ALL
-                .map(|it| sample.value(it).to_string())
-                .join(",");
+            let values =
+                Vec::from_iter(Measure::iter().map(|it| sample.value(it).to_string())).join(",");
             let failed = Vec::from_iter(sample.broken.iter().map(name)).join(" ");
             format!(
                 "{floor},{},{values},{},{failed}",
                 sample.seed, sample.rerolls
             )
         }));
-        let blanks = ",".repeat(Measure::ALL.len() + 1);
+        let blanks = ",".repeat(Measure::iter().len() + 1);
         let unbuilt = sweep.unbuilt.iter();
         rows.extend(unbuilt.map(|(seed, _)| format!("{floor},{seed},{blanks}unbuilt")));
     }

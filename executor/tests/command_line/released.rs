@@ -1,20 +1,10 @@
 //! What each release stored, kept in a folder of `tests/released`. Those files are never rewritten.
 
 use super::*;
+use shadow_raiders::files::files_under;
 
 /// Recordings that a corrected rule has changed. They must open and name the tick where they part.
 const PARTED: [&str; 1] = ["0.3.0/recordings/1-5-party.replay"];
-
-/// The files under `folder`, at any depth.
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let files = entries_of(folder)
-        .into_iter()
-        .flat_map(|it| match it.is_dir() {
-            true => files_in(&it),
-            false => vec![it],
-        });
-    files.collect()
-}
 
 fn entries_of(folder: &Path) -> Vec<PathBuf> {
     let entries = Vec::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
@@ -85,7 +75,7 @@ fn their_assets_scenes_and_scenarios_pass_and_play() {
     for release in releases() {
         let user = modder(&release);
         user.run("check").ends_with(0);
-        for file in files_in(&release.join("scenarios")) {
+        for file in files_under(&release.join("scenarios")).unwrap() {
             let name = relative(&file, &release);
             let ran = user.run(&format!("scenario {name}"));
             assert_eq!(ran.status, Some(0), "{file:?}: {}", ran.err);
@@ -99,7 +89,7 @@ fn their_assets_scenes_and_scenarios_pass_and_play() {
 fn their_recordings_match_on_every_tick_or_name_the_tick_where_a_corrected_rule_parts() {
     for file in releases()
         .iter()
-        .flat_map(|it| files_in(&it.join("recordings")))
+        .flat_map(|it| files_under(&it.join("recordings")).unwrap())
     {
         let name = relative(&file, &repository());
         let ran = User::new().run(&format!("replay {name} --verify"));
@@ -135,7 +125,7 @@ fn their_saves_give_every_value_and_resume_with_nothing_set_aside_on_their_asset
                 let run = &ran.json()["runs"][0];
                 assert!(run["seed"] == expected["suspended"]["seed"] && run["outcome"] != "stuck");
                 let is_aside = |it: &PathBuf| it.to_string_lossy().contains("damaged");
-                assert!(!files_in(&user.path(&name)).iter().any(is_aside));
+                assert!(!files_under(&user.path(&name)).unwrap().iter().any(is_aside));
             }
         }
     }

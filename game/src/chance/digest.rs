@@ -1,8 +1,9 @@
 //! A short fingerprint that is the same on every machine and in every build.
 
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use std::{fmt, io};
+use std::{fmt, hash::Hasher};
 
 /// 64-bit FNV-1a. The standard library's hashers may change between releases; saves may not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -12,9 +13,9 @@ pub struct Digest(pub(super) u64);
 impl Digest {
     /// The digest of a value's JSON.
     pub fn of(value: &impl Serialize) -> Self {
-        let mut hasher = Hasher(BASIS);
-        serde_json::to_writer(&mut hasher, value).expect("game state has only text keys");
-        Self(hasher.0)
+        let mut hasher = FnvHasher::default();
+        hasher.write(&serde_json::to_vec(value).expect("game state has only text keys"));
+        Self(hasher.finish())
     }
 
     /// The digest of assets' values, whatever their names and descriptions say.
@@ -35,31 +36,17 @@ impl Digest {
         Self::of(&values)
     }
 
+    /// FNV-1a that takes a word at a time, where the standard takes a byte. Recordings store its values.
     pub(crate) fn of_words(words: impl Iterator<Item = u32>) -> Self {
-        Self(words.fold(BASIS, mix))
+        Self(words.fold(FnvHasher::default().finish(), |hash, word| {
+            let mut hasher = FnvHasher::with_key(hash ^ u64::from(word));
+            hasher.write_u8(0);
+            hasher.finish()
+        }))
     }
 
     pub(crate) fn shortened(self) -> u16 {
         (self.0 ^ (self.0 >> 16) ^ (self.0 >> 32) ^ (self.0 >> 48)) as u16
-    }
-}
-
-const BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-
-fn mix(hash: u64, word: u32) -> u64 {
-    (hash ^ u64::from(word)).wrapping_mul(0x0100_0000_01b3)
-}
-
-struct Hasher(u64);
-
-impl io::Write for Hasher {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0 = bytes.iter().map(|&byte| byte.into()).fold(self.0, mix);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }
 

@@ -6,6 +6,8 @@ use crate::lab::Recording;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use strum::IntoEnumIterator;
+use strum_macros::EnumIter;
 
 /// On each shelf.
 const KEPT: usize = 20;
@@ -13,7 +15,7 @@ const EXTENSION: &str = ".replay";
 const DIGITS: usize = 6;
 
 /// A recording pushes out only those of its own shelf.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, EnumIter)]
 pub(super) enum Shelf {
     /// Campaign raids that the history lists.
     Campaign,
@@ -24,8 +26,6 @@ pub(super) enum Shelf {
 }
 
 impl Shelf {
-    const ALL: [Self; 3] = [Self::Campaign, Self::Practice, Self::Unlisted];
-
     fn prefix(self) -> &'static str {
         match self {
             Self::Campaign => "raid-",
@@ -95,6 +95,6 @@ fn list(folder: &Path) -> BTreeSet<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
     names
-        .filter(|name| Shelf::ALL.iter().any(|it| it.number_of(name).is_some()))
+        .filter(|name| Shelf::iter().any(|it| it.number_of(name).is_some()))
         .collect()
 }

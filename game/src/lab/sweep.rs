@@ -6,6 +6,8 @@ use crate::chance::Seed;
 use crate::warren::{self, GenerationError, Invariant, Warren};
 use rayon::prelude::*;
 use std::fmt;
+use strum::IntoEnumIterator;
+use strum_macros::{EnumIter, IntoStaticStr};
 
 /// Seeds of each floor that the command line and the editor allow in one sweep.
 pub const MAX_SWEEP_SEEDS: u32 = 100_000;
@@ -43,7 +45,8 @@ impl fmt::Display for Subject {
 }
 
 /// A figure taken of every floor in a sweep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Measure {
     Route,
     Rooms,
@@ -53,17 +56,9 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub const ALL: [Self; 5] = [
-        Self::Route,
-        Self::Rooms,
-        Self::Enemies,
-        Self::Threat,
-        Self::Loot,
-    ];
-
     /// Its name in JSON and CSV.
     pub fn key(self) -> &'static str {
-        ["route", "rooms", "enemies", "threat", "loot"][self as usize]
+        self.into()
     }
 
     pub fn meaning(self) -> &'static str {
@@ -105,7 +100,7 @@ pub struct Sample {
     pub rerolls: u32,
     /// The drawn rooms on it.
     pub templates: Vec<RoomId>,
-    values: [f32; Measure::ALL.len()],
+    values: Vec<f32>,
 }
 
 impl Sample {
@@ -115,13 +110,15 @@ impl Sample {
 
     fn take(assets: &Assets, rung: &Rung, seed: Seed) -> Result<Self, GenerationError> {
         let warren = warren::generate(assets, rung, seed)?;
-        let invariants = Invariant::ALL.iter().copied();
+        let invariants = Invariant::iter();
         Ok(Self {
             seed,
             broken: invariants.filter(|it| !it.holds(&warren, assets)).collect(),
             rerolls: warren.rerolls,
             templates: warren.templates.values().cloned().collect(),
-            values: Measure::ALL.map(|measure| measure.of(&warren, assets, rung)),
+            values: Measure::iter()
+                .map(|measure| measure.of(&warren, assets, rung))
+                .collect(),
         })
     }
 }

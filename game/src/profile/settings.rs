@@ -4,9 +4,11 @@ use crate::input::{Assists, Bindings};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use strum::IntoEnumIterator;
+use strum_macros::EnumIter;
 
 /// A setting that is a percentage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     MasterVolume,
@@ -21,18 +23,6 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 9] = [
-        Self::MasterVolume,
-        Self::EffectsVolume,
-        Self::MusicVolume,
-        Self::Brightness,
-        Self::UiScale,
-        Self::RenderScale,
-        Self::GameSpeed,
-        Self::DamageTaken,
-        Self::CorruptionSpeed,
-    ];
-
     pub(crate) fn range(self) -> RangeInclusive<u32> {
         match self {
             Self::MasterVolume | Self::EffectsVolume | Self::MusicVolume => 0..=100,
@@ -54,7 +44,7 @@ impl Level {
 }
 
 /// A setting that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Switch {
     FullScreen,
@@ -64,17 +54,6 @@ pub enum Switch {
     Flashes,
     ShapedTells,
     SafeColours,
-}
-
-impl Switch {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::FullScreen,
-        Self::AutoQuality,
-        Self::ScreenShake,
-        Self::Flashes,
-        Self::ShapedTells,
-        Self::SafeColours,
-    ];
 }
 
 /// A short lesson that is shown once, when it first matters.
@@ -94,8 +73,8 @@ pub enum Hint {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    levels: [u32; Level::ALL.len()],
-    switches: [bool; Switch::ALL.len()],
+    levels: Vec<u32>,
+    switches: Vec<bool>,
     pub bindings: Bindings,
     pub hints_seen: BTreeSet<Hint>,
     /// What others in a party see.
@@ -107,13 +86,15 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            levels: Level::ALL.map(Level::default_percent),
-            switches: Switch::ALL.map(|switch| {
-                matches!(
-                    switch,
-                    Switch::AutoQuality | Switch::ScreenShake | Switch::Flashes
-                )
-            }),
+            levels: Level::iter().map(Level::default_percent).collect(),
+            switches: Switch::iter()
+                .map(|switch| {
+                    matches!(
+                        switch,
+                        Switch::AutoQuality | Switch::ScreenShake | Switch::Flashes
+                    )
+                })
+                .collect(),
             bindings: Bindings::default(),
             hints_seen: BTreeSet::new(),
             name: Default::default(),

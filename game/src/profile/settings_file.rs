@@ -9,6 +9,7 @@ use crate::text::{parse_code, say, Phrase};
 use serde::de::{value, DeserializeOwned, Error, IntoDeserializer, Visitor};
 use serde::{forward_to_deserialize_any, Deserializer, Serialize};
 use std::path::{Path, PathBuf};
+use strum::IntoEnumIterator;
 use toml_edit::{DocumentMut, ImDocument, Item, TableLike};
 
 const FILE: &str = "settings.toml";
@@ -143,10 +144,10 @@ fn to_document(settings: &Settings) -> DocumentMut {
             .as_ref()
             .map_or(SYSTEM_LANGUAGE.into(), ToString::to_string),
     );
-    for level in Level::ALL {
+    for level in Level::iter() {
         file[&word(level)] = value(i64::from(settings.percent(level)));
     }
-    for switch in Switch::ALL {
+    for switch in Switch::iter() {
         file[&word(switch)] = value(settings.is_on(switch));
     }
     file["hints_seen"] = value(settings.hints_seen.iter().map(word).collect::<Array>());
@@ -225,8 +226,8 @@ impl Reader {
             number(item).ok_or("must be a number")?;
         } else {
             let known = [
-                Level::ALL.map(word).to_vec(),
-                Switch::ALL.map(word).to_vec(),
+                Vec::from_iter(Level::iter().map(word)),
+                Switch::iter().map(word).collect(),
             ]
             .concat();
             let known = known

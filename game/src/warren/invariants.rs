@@ -5,8 +5,9 @@ use crate::assets::{Assets, GameConfig};
 use crate::grid::{Cell, Footprint, Grid, Tile, Vec2};
 use serde::Serialize;
 use std::collections::BTreeSet;
+use strum_macros::EnumIter;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Invariant {
     Reachable,
@@ -24,21 +25,6 @@ pub enum Invariant {
 }
 
 impl Invariant {
-    pub const ALL: &'static [Self] = &[
-        Self::Reachable,
-        Self::ClearOfWalls,
-        Self::RoomsApart,
-        Self::KindsApart,
-        Self::BareNestRooms,
-        Self::CountsAsAuthored,
-        Self::ExactTimber,
-        Self::SafeSpawn,
-        Self::OpenWithCover,
-        Self::HazardsAvoidable,
-        Self::FeaturesAsAuthored,
-        Self::TemplatesOnce,
-    ];
-
     pub fn promise(self) -> &'static str {
         match self {
             Self::Reachable => "everything can be reached",

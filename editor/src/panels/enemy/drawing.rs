@@ -8,6 +8,7 @@ use shadow_raiders::assets::{Assets, EnemyDef, EnemyId};
 use shadow_raiders::grid::{Vec2, TILE};
 use shadow_raiders::{lab::Subject, raid::commit_arc};
 use std::f32::consts::PI;
+use strum::IntoEnumIterator;
 
 const KEY_WIDTH: f32 = 180.0;
 
@@ -174,9 +175,9 @@ fn floors(sketch: &mut Sketch, area: Area, assets: &Assets, id: &EnemyId, def: &
     let room = sketch.card(area, "Floors where it appears");
     let rungs: Vec<_> = assets.ladder().collect();
     let room = Area::new(room.min + Vec2::X * 8.0, room.max);
-    let plot = Plot::bare(room, 0.0..rungs.len() as f32, Part::ALL.len() as f32);
-    let level = |lane: usize| (Part::ALL.len() - 1 - lane) as f32;
-    for (lane, role) in Part::ALL.into_iter().enumerate() {
+    let plot = Plot::bare(room, 0.0..rungs.len() as f32, Part::iter().len() as f32);
+    let level = |lane: usize| (Part::iter().len() - 1 - lane) as f32;
+    for (lane, role) in Part::iter().enumerate() {
         sketch.caption(
             plot.at(0.0, level(lane) + 0.5) - Vec2::X * 6.0,
             Anchor::Right,
@@ -186,7 +187,7 @@ fn floors(sketch: &mut Sketch, area: Area, assets: &Assets, id: &EnemyId, def: &
     for (index, rung) in rungs.iter().enumerate() {
         let (x, number) = (index as f32, rung.number);
         let mut roles = Vec::new();
-        for (lane, role) in Part::ALL.into_iter().enumerate() {
+        for (lane, role) in Part::iter().enumerate() {
             let is_played = role.is_played(assets, id, rung);
             sketch.fill(
                 plot.bar(x..x + 1.0, level(lane)..level(lane) + 1.0)

@@ -1,8 +1,9 @@
 //! The parts that an enemy can play on a floor.
 
 use shadow_raiders::assets::{Assets, EnemyId, Role, Rung};
+use strum_macros::{EnumIter, IntoStaticStr};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, EnumIter, IntoStaticStr)]
 pub enum Part {
     Guard,
     Brood,
@@ -12,16 +13,8 @@ pub enum Part {
 }
 
 impl Part {
-    pub const ALL: [Self; 5] = [Self::Guard, Self::Brood, Self::Nest, Self::Wave, Self::Boss];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Guard => "Guard",
-            Self::Brood => "Brood",
-            Self::Nest => "Nest",
-            Self::Wave => "Wave",
-            Self::Boss => "Boss",
-        }
+        self.into()
     }
 
     /// Whether the enemy can be met in this part on a floor.

@@ -6,6 +6,7 @@ use crate::widgets::{palette::*, *};
 use fyrox::core::color::Color;
 use shadow_raiders::lab::{Distribution, Measure, Subject};
 use shadow_raiders::{chance::Seed, grid::Vec2};
+use strum::IntoEnumIterator;
 
 const MOST_BARS: f32 = 24.0;
 
@@ -21,7 +22,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     }
     let mut sketch = Sketch::default();
     let page = Area::sized(size).inset(4.0);
-    for (index, measure) in Measure::ALL.into_iter().enumerate() {
+    for (index, measure) in Measure::iter().enumerate() {
         // The route, which varies most, has the first row to itself.
         let area = if index == 0 {
             page.cell(0, 1, 3)
@@ -40,7 +41,6 @@ fn styling(measure: Measure) -> (&'static str, Color) {
         Measure::Enemies => ("Enemies", RED),
         Measure::Threat => ("Threat", VIOLET),
         Measure::Loot => ("Loot", GOLD),
-        other => (other.key(), FAINT),
     }
 }
 

@@ -9,6 +9,7 @@ use crate::widgets::*;
 use shadow_raiders::assets::Assets;
 use shadow_raiders::lab::{self, FloorSweep, Subject, MAX_SWEEP_SEEDS};
 use shadow_raiders::{chance::Seed, warren::Invariant};
+use strum::IntoEnumIterator;
 
 const FAILURES_LISTED: usize = 30;
 
@@ -104,9 +105,8 @@ fn verdicts(sweep: &Sweep) -> Node {
     let built = line("every seed gives a floor", &|floor| {
         floor.unbuilt.iter().map(|(seed, _)| *seed).collect()
     });
-    let promises = Invariant::ALL
-        .iter()
-        .map(|&it| line(it.promise(), &|floor| floor.seeds_breaking(it).collect()));
+    let promises = Invariant::iter()
+        .map(|it| line(it.promise(), &|floor| floor.seeds_breaking(it).collect()));
     let missing = sweep
         .assets
         .as_ref()

@@ -6,6 +6,7 @@ use crate::widgets::{palette::*, *};
 use fyrox::core::color::Color;
 use shadow_raiders::grid::{Cell, Tile, TileRect, Vec2, TILE};
 use shadow_raiders::warren::{RoomKind, Warren};
+use strum::IntoEnumIterator;
 
 const GROUND: Color = Color::opaque(78, 82, 96);
 const BUSH: Color = Color::opaque(62, 130, 78);
@@ -19,19 +20,6 @@ const LEGEND_WIDTH: f32 = 128.0;
 type LegendEntry<'a> = (&'a str, Color, Symbol);
 
 impl Layer {
-    pub const ALL: [Self; 10] = [
-        Self::Rooms,
-        Self::Route,
-        Self::Cones,
-        Self::Slots,
-        Self::Cover,
-        Self::Hazards,
-        Self::Timber,
-        Self::Loot,
-        Self::Enemies,
-        Self::Corruption,
-    ];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Rooms => "Room kinds",
@@ -146,11 +134,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     };
     let room = Area::new(Vec2::new(LEGEND_WIDTH, 0.0), size).inset(12.0);
     let lens = Lens::fitting(warren, room).zoomed(preview.zoom, size / 2.0, preview.pan);
-    let shown = || {
-        Layer::ALL
-            .into_iter()
-            .filter(|layer| !preview.hidden.contains(layer))
-    };
+    let shown = || Layer::iter().filter(|layer| !preview.hidden.contains(layer));
 
     let mut sketch = Sketch::default();
     sketch.on_gesture = Some(|state, gesture| state.preview.move_view(gesture));

@@ -11,6 +11,7 @@ use super::{framed, Panel};
 use crate::library::{file_name, name_of, shape_origin, spell, Origin};
 use crate::state::{EditorState, Layer};
 use crate::widgets::*;
+use strum::IntoEnumIterator;
 
 use serde_json::{json, Value};
 use shadow_raiders::assets::{AssetKind, Assets, Kind, Rooms, Schema};
@@ -196,7 +197,8 @@ fn layers(state: &EditorState) -> Node {
         });
         row([gap(4.0), tick, text(layer.name()).grow()]).grow()
     };
-    let pairs = Layer::ALL
+    let layers = Vec::from_iter(Layer::iter());
+    let pairs = layers
         .chunks(2)
         .map(|pair| row(pair.iter().copied().map(switch)).fixed(22.0));
     let seconds = state

@@ -5,7 +5,7 @@
 
 use super::Mistake;
 use crate::assets::{files_under, name_of, AssetKind, Problem, ROOMS_FOLDER};
-use crate::files::{check_size, FileKind};
+use crate::files::{check_size, has_extension, FileKind};
 use fyrox::asset::{io::FsResourceIo, metadata::ResourceMetadata, Resource, TypedResourceData};
 use fyrox::core::{futures::executor::block_on, Uuid};
 use std::collections::BTreeMap;
@@ -32,12 +32,7 @@ pub(super) enum Entry {
 pub struct Catalog(BTreeMap<Uuid, Entry>);
 
 pub(super) fn is_scene(path: &Path) -> bool {
-    has_extension(path, "rgs")
-}
-
-pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case(extension))
+    has_extension(path, &["rgs"])
 }
 
 impl Catalog {
@@ -46,13 +41,13 @@ impl Catalog {
         let (mut entries, rooms) = (BTreeMap::new(), data.join(ROOMS_FOLDER));
         for meta in files_under(data)?
             .into_iter()
-            .filter(|path| has_extension(path, "meta"))
+            .filter(|path| has_extension(path, &["meta"]))
         {
             let file = meta.with_extension("");
             let entry = match AssetKind::of(&file) {
                 Some(kind) if PICKED.contains(&kind) => Entry::Def(kind, name_of(&file)),
                 _ if file.starts_with(&rooms) => continue,
-                _ if has_extension(&file, "tileset") => Entry::TileSet,
+                _ if has_extension(&file, &["tileset"]) => Entry::TileSet,
                 _ if is_scene(&file) => Entry::Prefab(file.clone()),
                 _ => continue,
             };

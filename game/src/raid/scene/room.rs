@@ -1,12 +1,13 @@
 //! A room drawn by hand: the script that says where it appears, and reading its scene as plain data.
 
-use super::catalog::{has_extension, is_scene};
+use super::catalog::is_scene;
 use super::layout::{label, pixels};
 use super::load::Loader;
 use super::{actor_nodes, tile_map, tile_maps, Catalog, Mistake, Spot};
 use crate::assets::{
     files_under, BiomeDef, FloorDef, MediaStamp, Piece, Problem, RoomDef, Source, ROOMS_FOLDER,
 };
+use crate::files::has_extension;
 use crate::grid::{bearing, Cell, Grid, TileRect, Vec2};
 use crate::raid::{actor::Actor, kind::actors_on};
 use crate::warren::RoomKind;
@@ -67,7 +68,7 @@ pub(crate) fn read_rooms(data: &Path) -> Result<Vec<Source>, Problem> {
     let stamp = MediaStamp::of_files(
         files
             .iter()
-            .filter(|it| is_scene(it) || has_extension(it, "meta"))
+            .filter(|it| is_scene(it) || has_extension(it, &["meta"]))
             .cloned(),
     );
     let mut last = LAST.lock().unwrap_or_else(|poisoned| poisoned.into_inner());

@@ -21,11 +21,12 @@ use fyrox::resource::texture::{
 };
 use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 use manifest::{Entry, Run};
-use pack::{Shelves, MOST_HEIGHT, WIDTH};
+use pack::{Packer, MOST_HEIGHT, WIDTH};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::path::Path;
+use strum::VariantNames;
 
 const TEXELS_PER_PIXEL: f32 = 2.0;
 const MAX_PICTURE_SIDE: u32 = 8192;
@@ -48,16 +49,16 @@ impl Atlas {
         let mut entries: Vec<_> = manifest::read(&path)?.into_iter().collect();
         entries.sort_by_key(|(_, entry)| Reverse(entry.cell[1]));
 
-        let mut problems: Vec<_> = (Stock::ALL.iter())
-            .filter(|(_, name)| !entries.iter().any(|(it, _)| it.eq_ignore_ascii_case(name)))
-            .map(|(_, name)| Problem::in_file(&path, format!("lacks the sheet `{name}`")))
+        let mut problems: Vec<_> = (Stock::VARIANTS.iter())
+            .filter(|name| !entries.iter().any(|(it, _)| it.eq_ignore_ascii_case(name)))
+            .map(|name| Problem::in_file(&path, format!("lacks the sheet `{name}`")))
             .collect();
-        let mut shelves = Shelves::default();
-        let stroke_corner = shelves.add(&stroke_picture(), [0, 0], [STROKE_TEXELS; 2]);
+        let mut packer = Packer::new();
+        let stroke_corner = packer.add(&stroke_picture(), [0, 0], [STROKE_TEXELS; 2]);
         let mut packed = Vec::new();
         for (name, entry) in entries {
             let corners = read_png(&folder.join(&entry.file)).and_then(|picture| {
-                cut(&entry, &picture, &mut shelves).map_err(|(key, cause)| Problem {
+                cut(&entry, &picture, &mut packer).map_err(|(key, cause)| Problem {
                     key: format!("{name}.{key}"),
                     ..Problem::in_file(&path, cause)
                 })
@@ -71,7 +72,7 @@ impl Atlas {
             return Err(Problems(problems));
         }
 
-        let height = shelves.height();
+        let height = packer.height();
         let sprite = |corner: [u32; 2], cell: [u32; 2], anchor: [f32; 2]| {
             let [corner, cell, whole] =
                 [corner, cell, [WIDTH, height]].map(|[x, y]| Vec2::new(x as f32, y as f32));
@@ -90,9 +91,9 @@ impl Atlas {
                 (name, Sheet { cells, clips })
             })
             .collect();
-        let stock = Stock::ALL.iter().map(|(_, name)| sheets[*name].clone());
+        let stock = Stock::VARIANTS.iter().map(|name| sheets[*name].clone());
         Ok(Self {
-            texture: smooth_texture(WIDTH, height, shelves.into_texels()),
+            texture: smooth_texture(WIDTH, height, packer.into_texels()),
             stock: stock.collect(),
             stroke: sprite(
                 stroke_corner.unwrap_or_default(),
@@ -131,7 +132,7 @@ impl Atlas {
 
     /// Whether the game itself asks for this sheet, whatever the assets name.
     pub fn requires(sheet: &str) -> bool {
-        Stock::ALL.iter().any(|(_, name)| *name == sheet)
+        Stock::VARIANTS.contains(&sheet)
     }
 
     /// A sheet that was added to the manifest after packing draws nothing.
@@ -186,7 +187,7 @@ pub fn read_png(path: &Path) -> Result<RgbaImage, Problem> {
 fn cut(
     entry: &Entry,
     picture: &RgbaImage,
-    shelves: &mut Shelves,
+    packer: &mut Packer,
 ) -> Result<Vec<[u32; 2]>, (&'static str, String)> {
     let used = entry.cells_used(picture.dimensions())?;
     let [width, height] = entry.cell;
@@ -198,7 +199,7 @@ fn cut(
         ("file", cause)
     };
     (0..used)
-        .map(|index| (shelves.add(picture, corner(index), entry.cell)).ok_or_else(full))
+        .map(|index| (packer.add(picture, corner(index), entry.cell)).ok_or_else(full))
         .collect()
 }
 

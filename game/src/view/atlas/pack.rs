@@ -1,5 +1,6 @@
-//! Lays cells out in rows on one picture.
+//! Copies cells onto one picture.
 
+use fyrox::core::math::pack::RectPacker;
 use image::RgbaImage;
 
 /// The texture is only as tall as its sheets need. Desktop graphics cards of OpenGL 3.3 take 8192 each way.
@@ -9,14 +10,18 @@ pub(super) const MOST_HEIGHT: u32 = 8192;
 const GUTTER: u32 = 1;
 const TEXEL_BYTES: usize = 4;
 
-#[derive(Default)]
-pub(super) struct Shelves {
+pub(super) struct Packer {
     texels: Vec<u8>,
-    next_x: u32,
-    shelf_y: u32,
+    free: RectPacker<u32>,
 }
 
-impl Shelves {
+impl Packer {
+    pub fn new() -> Self {
+        // In an area far taller than wide, cells fill rows from the top, so the texture stays short.
+        let (texels, free) = (Vec::new(), RectPacker::new(WIDTH, u32::MAX));
+        Self { texels, free }
+    }
+
     pub fn height(&self) -> u32 {
         (self.texels.len() / (WIDTH as usize * TEXEL_BYTES)) as u32
     }
@@ -33,13 +38,9 @@ impl Shelves {
         [width, height]: [u32; 2],
     ) -> Option<[u32; 2]> {
         let (outer_w, outer_h) = (width + 2 * GUTTER, height + 2 * GUTTER);
-        if self.next_x + outer_w > WIDTH {
-            (self.next_x, self.shelf_y) = (0, self.height());
-        }
-        if outer_w > WIDTH || self.shelf_y + outer_h > MOST_HEIGHT {
-            return None;
-        }
-        let missing_rows = (self.shelf_y + outer_h).saturating_sub(self.height());
+        let place = self.free.find_free(outer_w, outer_h);
+        let place = place.filter(|it| it.y() + outer_h <= MOST_HEIGHT)?;
+        let missing_rows = (place.y() + outer_h).saturating_sub(self.height());
         self.texels
             .append(&mut vec![0; (missing_rows * WIDTH) as usize * TEXEL_BYTES]);
 
@@ -47,15 +48,13 @@ impl Shelves {
             let source_y = top + row.saturating_sub(GUTTER).min(height - 1);
             let start = (source_y * picture.width() + left) as usize * TEXEL_BYTES;
             let line = &picture.as_raw()[start..][..width as usize * TEXEL_BYTES];
-            let mut at = ((self.shelf_y + row) * WIDTH + self.next_x) as usize * TEXEL_BYTES;
+            let mut at = ((place.y() + row) * WIDTH + place.x()) as usize * TEXEL_BYTES;
             let (first, last) = (&line[..TEXEL_BYTES], &line[line.len() - TEXEL_BYTES..]);
             for part in [first, line, last] {
                 self.texels[at..][..part.len()].copy_from_slice(part);
                 at += part.len();
             }
         }
-        let corner = [self.next_x + GUTTER, self.shelf_y + GUTTER];
-        self.next_x += outer_w;
-        Some(corner)
+        Some([place.x() + GUTTER, place.y() + GUTTER])
     }
 }

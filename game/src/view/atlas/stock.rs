@@ -1,52 +1,56 @@
 //! The sheets that the view asks for itself. Assets name all the others.
 
-macro_rules! stock {
-    ($($variant:ident = $name:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Stock {
-            $($variant,)*
-        }
+use strum_macros::VariantNames;
 
-        impl Stock {
-            pub(super) const ALL: &[(Self, &str)] = &[$((Self::$variant, $name),)*];
-        }
-    };
-}
-
-stock! {
-    Raider = "raider",
-    Infantry = "infantry",
-    ChamberFloor = "chamber_floor",
-    Pad = "pad",
-    Torch = "torch",
-    Coin = "coin",
-    Blueprint = "blueprint",
-    Salve = "salve",
-    Arrow = "arrow",
-    TowerArrow = "tower_arrow",
-    FirePatch = "fire_patch",
-    WebSplat = "web_splat",
-    Explosion = "explosion",
-    Slash = "slash",
-    HitSpark = "hit_spark",
-    Puff = "puff",
-    BirthTell = "birth_tell",
-    Spike = "spike",
-    Corruption = "corruption",
-    CorruptionEdge = "corruption_edge",
-    Shard = "shard",
-    Leaf = "leaf",
-    Shadow = "shadow",
-    Glow = "glow",
-    Mote = "mote",
-    Base = "base",
-    Tower = "tower",
-    Barracks = "barracks",
-    GatePost = "gate_post",
-    GateRailAcross = "gate_rail_h",
-    GateRailDown = "gate_rail_v",
-    Rubble = "rubble",
-    Alert = "icon_alert",
-    Search = "icon_search",
-    Dagger = "icon_dagger",
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Stock {
+    Raider,
+    Infantry,
+    ChamberFloor,
+    Pad,
+    Torch,
+    Coin,
+    Blueprint,
+    Salve,
+    #[expect(
+        dead_code,
+        reason = "a projectile names it; the list makes it required"
+    )]
+    Arrow,
+    #[expect(
+        dead_code,
+        reason = "a projectile names it; the list makes it required"
+    )]
+    TowerArrow,
+    FirePatch,
+    WebSplat,
+    Explosion,
+    Slash,
+    HitSpark,
+    Puff,
+    BirthTell,
+    Spike,
+    Corruption,
+    CorruptionEdge,
+    Shard,
+    Leaf,
+    Shadow,
+    Glow,
+    Mote,
+    Base,
+    Tower,
+    Barracks,
+    GatePost,
+    #[strum(serialize = "gate_rail_h")]
+    GateRailAcross,
+    #[strum(serialize = "gate_rail_v")]
+    GateRailDown,
+    Rubble,
+    #[strum(serialize = "icon_alert")]
+    Alert,
+    #[strum(serialize = "icon_search")]
+    Search,
+    #[strum(serialize = "icon_dagger")]
+    Dagger,
 }

@@ -5,6 +5,7 @@ use crate::grid::{Cell, TileRect};
 use crate::input::Cheat;
 use crate::raid::RaidSetup;
 use crate::testing::*;
+use strum::IntoEnumIterator;
 
 /// The floor with nothing alive but its boss. Places are pixels from the world's corner.
 fn before_the_lair(builder: RaidBuilder, number: &str) -> (Play, TileRect) {
@@ -149,9 +150,7 @@ fn any_floor_can_name_a_boss_with_its_biomes_lair_or_a_bare_one() {
             .enemies
             .iter()
             .any(|it| it.def.as_str() == "mossback" && it.leash == warren.lair()));
-        assert!(crate::warren::Invariant::ALL
-            .iter()
-            .all(|it| it.holds(&warren, &assets)));
+        assert!(crate::warren::Invariant::iter().all(|it| it.holds(&warren, &assets)));
         assets.rooms.clear();
     }
 }
