@@ -30,7 +30,6 @@ mod widgets;
 
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
-use shadow_raiders::{assets, ShadowRaiders};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -100,9 +99,9 @@ fn open(root: &Path) -> Result<Editor, String> {
     editor.user_project_icon = library::read(&Path::new(DATA).join("art/ui/window_icon.png")).ok();
     stock::spare_software_rendering(&mut editor);
 
-    editor.add_game_plugin(ShadowRaiders);
+    let engine = &editor.engine;
+    shadow_raiders::register(&engine.serialization_context, &engine.resource_manager);
     script_fields::register(&editor);
-    assets::register(&editor.engine.resource_manager);
     let workbench = plugin::Workbench::new(state, &mut editor);
     editor.add_editor_plugin(workbench);
     Ok(editor)

@@ -12,7 +12,7 @@ use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder, Scene};
 use fyrox::window::{WindowAttributes, WindowId};
 use shadow_raiders::assets::FloorNumber;
 use shadow_raiders::chance::Seed;
-use shadow_raiders::flow::{new_engine, Game, Launch, Practice};
+use shadow_raiders::flow::{new_engine, Game, Launch, Practice, Runner};
 use shadow_raiders::grid::Vec2;
 use shadow_raiders::profile::{SettingsFile, Switch};
 use shadow_raiders::project::Project;
@@ -102,7 +102,8 @@ fn compare(event_loop: &ActiveEventLoop) -> Outcome {
     println!("case         mobs  bare fps  game fps  ratio");
     for case in &CASES {
         let before = bare_rate(&mut engine)?;
-        let (game, mobs) = game_rate(&mut engine, case, &project, &profile)?;
+        let (game, mobs);
+        (game, mobs, engine) = game_rate(engine, case, &project, &profile)?;
         let bare = before.max(bare_rate(&mut engine)?);
         let (name, ratio) = (case.name, 100.0 * game / bare);
         println!("{name:<11} {mobs:>5} {bare:>9.1} {game:>9.1} {ratio:>5.0}%");
@@ -140,43 +141,49 @@ fn bare_rate(engine: &mut Engine) -> Outcome<f32> {
     scene.set_skybox(None);
     CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
     engine.scenes.add(scene);
-    let rate = frames_a_second(engine, |engine, seconds| {
+    let rate = frames_a_second(|seconds| {
         let running = &Cell::new(true);
         let controller = ApplicationLoopController::Headless { running };
         engine.update(seconds, controller, &mut 0.0, Default::default());
+        Ok(engine.render()?)
     });
     empty(engine);
     rate
 }
 
-/// With the rules running in real time, the HUD and the mixer. Also how many mobs stood at the end.
+/// With the rules running in real time, the HUD and the mixer. Also how many mobs stood at the end, and the engine.
 fn game_rate(
-    engine: &mut Engine,
+    mut engine: Engine,
     case: &Case,
     project: &Project,
     profile: &Path,
-) -> Outcome<(f32, usize)> {
-    let mut practice = Practice::default();
-    practice.floor = FloorNumber { biome: 2, floor: 2 };
-    practice.seed = Some(Seed::from_text("7"));
-    practice.session = case.session;
-    practice.is_sandbox = case.session.is_some();
-    practice.is_autoplay = true;
-    let mut game = Game::new(engine, project.clone(), profile, Launch::Practice(practice))?;
-    game.resize(WINDOW, 1.0);
+) -> Outcome<(f32, usize, Engine)> {
+    let launch = Launch::Practice(Practice {
+        floor: FloorNumber { biome: 2, floor: 2 },
+        seed: Some(Seed::from_text("7")),
+        session: case.session,
+        is_sandbox: case.session.is_some(),
+        is_autoplay: true,
+        ..Default::default()
+    });
+    let game = Game::new(project.clone(), profile, launch, &mut engine.scenes)?;
+    let mut runner = Runner::start(engine, game)?;
 
     let stride = 0.2;
     let is_ready = (0..(LONGEST_RUN_UP / stride) as u32).any(|_| {
-        game.frame(engine, stride);
-        game.raid(engine).is_some_and(|raid| (case.is_ready)(&raid))
+        let raid = (runner.frame(stride).ok()).and(runner.game.raid(&runner.engine.scenes));
+        raid.is_some_and(|raid| (case.is_ready)(&raid))
     });
     if !is_ready {
         return Err(format!("the bot never got to the start of `{}`", case.name).into());
     }
-    let rate = frames_a_second(engine, |engine, seconds| game.frame(engine, seconds))?;
-    let mobs = game.raid(engine).map_or(0, |raid| live_mobs(&raid));
-    empty(engine);
-    Ok((rate, mobs))
+    let rate = frames_a_second(|seconds| {
+        runner.frame(seconds)?;
+        Ok(runner.engine.render()?)
+    })?;
+    let mobs = (runner.game.raid(&runner.engine.scenes)).map_or(0, |raid| live_mobs(&raid));
+    empty(&mut runner.engine);
+    Ok((rate, mobs, runner.engine))
 }
 
 fn empty(engine: &mut Engine) {
@@ -191,15 +198,11 @@ fn empty(engine: &mut Engine) {
     engine.user_interfaces.clear();
 }
 
-fn frames_a_second(engine: &mut Engine, mut update: impl FnMut(&mut Engine, f32)) -> Outcome<f32> {
+fn frames_a_second(mut draw: impl FnMut(f32) -> Outcome) -> Outcome<f32> {
     let mut last = Instant::now();
     let mut frame = || {
         let now = Instant::now();
-        update(
-            engine,
-            (now - std::mem::replace(&mut last, now)).as_secs_f32(),
-        );
-        engine.render()
+        draw((now - std::mem::replace(&mut last, now)).as_secs_f32())
     };
     (0..WARM_UP_FRAMES).try_for_each(|_| frame())?;
     let (start, mut frames) = (Instant::now(), 0.0);

@@ -1,35 +1,26 @@
-//! The game's Fyrox plugin, and the one engine set-up that serves the window and the rig.
+//! The one engine set-up that serves the window and the rig.
 
 use crate::{assets, project::task_pool, raid};
 use fyrox::asset::{io::FsResourceIo, manager::ResourceManager};
-use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use fyrox::engine::{
     ApplicationLoopController, Engine, EngineInitParams, GraphicsContextParams,
     SerializationContext,
 };
 use fyrox::gui::constructor::new_widget_constructor_container;
-use fyrox::plugin::{error::GameResult, Plugin, PluginRegistrationContext};
 use fyrox::scene::graph::GraphUpdateSwitches;
 use std::cell::Cell;
 use std::sync::Arc;
 
 /// Teaches an engine the game's scripts and asset types, so that its scenes and prefabs load.
-#[derive(Debug, Default, Visit, Reflect)]
-#[reflect(non_cloneable)]
-pub struct ShadowRaiders;
-
-impl Plugin for ShadowRaiders {
-    fn register(&self, context: PluginRegistrationContext) -> GameResult {
-        raid::register(context.serialization_context);
-        assets::register(context.resource_manager);
-        Ok(())
-    }
+pub fn register(scripts: &SerializationContext, resources: &ResourceManager) {
+    raid::register(scripts);
+    assets::register(resources);
 }
 
-/// An engine that knows the game. It has no window until its graphics context is initialised.
+/// It has no window until its graphics context is initialised.
 pub fn new_engine(graphics_context_params: GraphicsContextParams) -> Engine {
     let task_pool = task_pool();
-    let mut engine = Engine::new(EngineInitParams {
+    Engine::new(EngineInitParams {
         graphics_context_params,
         serialization_context: Arc::new(SerializationContext::new()),
         widget_constructors: Arc::new(new_widget_constructor_container()),
@@ -37,9 +28,7 @@ pub fn new_engine(graphics_context_params: GraphicsContextParams) -> Engine {
         resource_manager: ResourceManager::new(Arc::new(FsResourceIo), task_pool.clone()),
         task_pool,
     })
-    .expect("an engine without a window needs nothing from the system");
-    engine.add_plugin(ShadowRaiders);
-    engine
+    .expect("an engine without a window needs nothing from the system")
 }
 
 /// Runs the scripts and updates the scenes. The game uses no physics.

@@ -25,5 +25,5 @@ pub mod warren;
 #[cfg(test)]
 extern crate self as shadow_raiders;
 
-pub use engine::ShadowRaiders;
+pub use engine::register;
 pub use text::{asset_message_id, font_files};

@@ -8,7 +8,7 @@ use shadow_raiders::flow::{Launch, Practice};
 use shadow_raiders::lab::Outfit;
 use shadow_raiders::lan;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 const NETWORK: &str = "Local network";
 
@@ -87,18 +87,22 @@ impl Play {
         if self == Self::default() {
             return None;
         }
-        let mut practice = Practice::default();
-        practice.floor = self.floor.unwrap_or_default();
-        practice.seed = self.seed;
-        practice.session = self.session;
-        practice.outfit = self.gear.unwrap_or_default();
-        (practice.boons, practice.ability) = (self.boon, self.ability);
-        practice.is_sandbox = self.sandbox;
-        practice.is_autoplay = self.autoplay;
-        practice.scene = self.override_scene;
-        practice.room = self.room;
-        practice.enemy = self.enemy;
-        practice.allies = self.players.map_or(0, |it| it - 1);
-        Some(practice)
+        let outfit = self.gear.unwrap_or_default();
+        Some(Practice {
+            floor: self.floor.unwrap_or_default(),
+            seed: self.seed,
+            session: self.session,
+            outfit: Some(Arc::new(move |setup, project, assets| {
+                (outfit.put_on(setup, project, assets)).map_err(|error| error.to_string())
+            })),
+            boons: self.boon,
+            ability: self.ability,
+            is_sandbox: self.sandbox,
+            is_autoplay: self.autoplay,
+            scene: self.override_scene,
+            room: self.room,
+            enemy: self.enemy,
+            allies: self.players.map_or(0, |it| it - 1),
+        })
     }
 }

@@ -54,7 +54,5 @@ pub fn open(
     }));
     let opened = opened.unwrap_or_else(|_| Err(journal.forget_panic()));
     let first_line = |cause: String| cause.lines().next().unwrap_or_default().to_owned();
-    opened.map_err(|cause| WindowError::NoOpenGl(first_line(cause)))?;
-    view::install(&mut engine.graphics_context.as_initialized_mut().renderer);
-    Ok(())
+    opened.map_err(|cause| WindowError::NoOpenGl(first_line(cause)))
 }

@@ -11,7 +11,7 @@ use crate::{files::Files, Failure};
 use app::App;
 use fyrox::{core::log::Log, event_loop::EventLoop};
 use journal::Journal;
-use shadow_raiders::flow::{new_engine, Game, Launch, LaunchError};
+use shadow_raiders::flow::{new_engine, Game, Launch, LaunchError, Runner};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::{atomic::AtomicBool, Arc};
@@ -26,9 +26,9 @@ pub enum WindowError {
     Lost(String),
     #[error(transparent)]
     Launch(#[from] LaunchError),
-    /// The game could not save as it closed, or it crashed.
+    /// The game could not start, could not save as it closed, or crashed.
     #[error("{0}")]
-    Farewell(String),
+    Game(String),
 }
 
 /// Set once the process is asked to end, so that it can save first. Further requests change
@@ -65,13 +65,14 @@ fn play(
     let journal = Journal::start();
     let name = files.name.as_ref().map_or(STOCK_NAME, GameName::as_str);
     let mut engine = new_engine(graphics::params(&files.project, name));
-    let mut game = Game::new(&mut engine, files.project.clone(), profile, launch)?;
+    let mut game = Game::new(files.project.clone(), profile, launch, &mut engine.scenes)?;
     game.set_system_languages(sys_locale::get_locales());
     if let Some(code) = language {
-        game.set_language(code).map_err(LaunchError::Unknown)?;
+        game.set_language(code).map_err(WindowError::Game)?;
     }
+    let runner = Runner::start(engine, game).map_err(WindowError::Game)?;
     let event_loop = EventLoop::new().map_err(|_| WindowError::NoDisplay)?;
-    let mut app = App::new(engine, game, name, journal, quit_flag());
+    let mut app = App::new(runner, journal, quit_flag());
     match catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app))) {
         Ok(Ok(())) => app.finish(),
         Ok(Err(error)) => app.finish().and(Err(WindowError::Lost(error.to_string()))),

@@ -3,7 +3,6 @@
 use super::driver::{Driver, Plan};
 use super::LaunchError;
 use crate::assets::Assets;
-use crate::engine::update_engine;
 use crate::grid::{heading, Vec2};
 use crate::input::Aim;
 use crate::input::Intent;
@@ -11,11 +10,11 @@ use crate::lab::{Divergence, Playback, Recording};
 use crate::lan::Orders;
 use crate::profile::{RaidMode, RaidSetup};
 use crate::project::Project;
-use crate::raid::{self, Director, Raid, RaidEvent, Seat, Viewpoint, DT};
+use crate::raid::{self, Director, Raid, RaidEvent, Seat, Viewpoint};
 use crate::ui::{Art, Feed, Live, Pace};
 use crate::view::{Frame, WorldView};
 use fyrox::core::pool::Handle;
-use fyrox::engine::Engine;
+use fyrox::plugin::PluginContext;
 use fyrox::scene::{Scene, SceneContainer};
 use std::path::Path;
 use std::sync::Arc;
@@ -50,18 +49,20 @@ pub(super) struct ActiveRaid {
     driver: Driver,
     /// Single ticks asked for while frozen.
     steps: u32,
+    /// Those of the tick that is under way.
+    intents: Option<Vec<Intent>>,
 }
 
 impl ActiveRaid {
     pub fn begin(
-        engine: &mut Engine,
+        ctx: &mut PluginContext,
         project: &Project,
         scene: &Path,
         art: &Art,
         assets: &Arc<Assets>,
         plan: Plan,
     ) -> Result<Self, LaunchError> {
-        let (resources, scripts) = (&engine.resource_manager, &engine.serialization_context);
+        let (resources, scripts) = (ctx.resource_manager, ctx.serialization_context);
         let mut scene = raid::load_scene(project, scene, resources, scripts)?;
         let is_sandbox = Director::of(&scene).is_some_and(|it| it.sandbox);
         let fitted = |setup: RaidSetup| match setup.mode {
@@ -93,7 +94,7 @@ impl ActiveRaid {
         let mode = setup.mode;
         let is_continued = driver.is_player() && setup.is_suspended();
         raid::begin(&mut scene, assets, setup)?;
-        // It runs only inside `tick`, so other engine updates pass it by.
+        // Its scripts act only between `begin_tick` and `end_tick`.
         Director::of_mut(&mut scene)
             .into_iter()
             .for_each(|it| it.set_paused(true));
@@ -102,8 +103,7 @@ impl ActiveRaid {
         let feed = Raid::of(&scene)
             .map(|raid| Feed::new(&raid))
             .unwrap_or_default();
-        let scene = engine.scenes.add(scene);
-        engine.register_scripted_scene(scene);
+        let scene = ctx.scenes.add(scene);
         Ok(Self {
             view,
             feed,
@@ -117,6 +117,7 @@ impl ActiveRaid {
             mode,
             driver,
             steps: 0,
+            intents: None,
         })
     }
 
@@ -199,23 +200,20 @@ impl ActiveRaid {
         was_waiting
     }
 
-    /// How many ticks to run, when real time has made `due` of them due.
-    pub fn ticks_for(&mut self, due: u32) -> u32 {
-        let steps = std::mem::take(&mut self.steps);
-        if self.is_frozen || self.countdown.is_some() {
-            steps
-        } else {
-            due * self.speed
-        }
+    /// Whether a tick may run now. While frozen, it uses up a single step.
+    pub fn take_tick(&mut self) -> bool {
+        let has_step = self.steps > 0;
+        self.steps -= u32::from(has_step);
+        has_step || !self.is_frozen && self.countdown.is_none()
     }
 
-    /// `None` where a recording has run out.
-    pub fn tick(&mut self, engine: &mut Engine, orders: Orders) -> Option<Ticked> {
-        let Some(step) = self.driver.step(&*self.raid(&engine.scenes)?, orders) else {
+    /// Lets the scripts act in the engine's next update. `None` where a recording has run out.
+    pub fn begin_tick(&mut self, scenes: &mut SceneContainer, orders: Orders) -> Option<()> {
+        let Some(step) = self.driver.step(&*self.raid(scenes)?, orders) else {
             self.is_frozen = true;
             return None;
         };
-        let director = Director::of_mut(&mut engine.scenes[self.scene])?;
+        let director = Director::of_mut(&mut scenes[self.scene])?;
         step.retune
             .into_iter()
             .for_each(|assets| director.retune(assets));
@@ -224,16 +222,22 @@ impl ActiveRaid {
             .zip(&step.intents)
             .for_each(|(seat, &intent)| director.set_intent_of(seat, intent));
         director.set_paused(false);
-        update_engine(engine, DT);
-        let director = Director::of_mut(&mut engine.scenes[self.scene])?;
+        self.intents = Some(step.intents);
+        Some(())
+    }
+
+    /// Call after that update. `None` if no tick was begun.
+    pub fn end_tick(&mut self, scenes: &mut SceneContainer) -> Option<Ticked> {
+        let intents = self.intents.take()?;
+        let director = Director::of_mut(&mut scenes[self.scene])?;
         director.set_paused(true);
         let events = director.take_events();
-        let raid = self.raid(&engine.scenes)?;
+        let raid = self.raid(scenes)?;
         self.view.observe(&raid, &events);
         self.feed.observe(&raid, &self.view.company, &events);
         let divergence = self.driver.note_result(&raid);
         Some(Ticked {
-            intents: step.intents,
+            intents,
             events,
             divergence,
         })

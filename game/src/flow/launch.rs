@@ -1,15 +1,16 @@
 //! How the game is started.
 
-use crate::assets::{FloorNumber, Problem, Problems};
+use crate::assets::{name_of, Assets, FloorNumber, Problem, Problems};
 use crate::chance::Seed;
-use crate::lab::{Outfit, OutfitError};
 use crate::profile::{Refusal, SetupError};
-use crate::raid::RaidError;
+use crate::project::Project;
+use crate::raid::{read_layout, RaidError, RaidSetup};
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// What the window opens on.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub enum Launch {
     #[default]
     Title,
@@ -23,14 +24,17 @@ pub enum Launch {
     Join(SocketAddr),
 }
 
+type PutOn = dyn Fn(&mut RaidSetup, &Project, &Arc<Assets>) -> Result<(), String>;
+
 /// Start from the default, which is the first floor with a fresh seed, and set what differs.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Practice {
     pub floor: FloorNumber,
     pub seed: Option<Seed>,
     /// The defense session, from 1.
     pub session: Option<u32>,
-    pub outfit: Outfit,
+    /// Changes the gear, fort and session that the raider starts with.
+    pub outfit: Option<Arc<PutOn>>,
     /// The names of the boons to begin with, and of an ability in place of the weapon's.
     pub boons: Vec<String>,
     pub ability: Option<String>,
@@ -47,6 +51,50 @@ pub struct Practice {
     pub allies: u32,
 }
 
+impl Practice {
+    /// Also gives the scene to play it in.
+    pub(super) fn set_up(
+        &self,
+        project: &Project,
+        assets: &Arc<Assets>,
+    ) -> Result<(RaidSetup, PathBuf), LaunchError> {
+        let mut scene = project.raid_scene();
+        let mut setup = RaidSetup::practice(assets, self.floor, self.seed)?;
+        let (mut room, mut own_scene) = (self.room.clone(), self.scene.clone());
+        if let Some(file) = &self.scene {
+            let layout = read_layout(&project.data, file, self.floor, assets)?;
+            // A mistake is refused here, though the floor be generated: the designer is looking.
+            Problems::unless_none(layout.problems(file))?;
+            if layout.is_a_room() {
+                (room, own_scene) = (Some(name_of(file)), None);
+            } else if layout.is_hand_made() {
+                setup = layout.into_setup(file, assets, setup.warren.seed)?;
+            }
+        }
+        if let Some(name) = room {
+            setup = RaidSetup::in_room(assets, &name, self.floor, self.seed)?;
+        }
+        if let Some(put_on) = &self.outfit {
+            put_on(&mut setup, project, assets)?;
+        }
+        setup.session = self.session.unwrap_or(setup.session);
+        let boons: Result<_, String> = self.boons.iter().map(|it| assets.find_boon(it)).collect();
+        setup.boons = boons?;
+        setup.ability = self
+            .ability
+            .as_deref()
+            .map(|it| assets.find_ability(it))
+            .transpose()?;
+        if self.is_sandbox {
+            (scene, setup) = (project.sandbox_scene(), setup.into_sandbox());
+        }
+        if let Some(name) = &self.enemy {
+            setup.post_in_chamber(assets.find_enemy(name)?, assets);
+        }
+        Ok((setup, own_scene.unwrap_or(scene)))
+    }
+}
+
 /// Why a raid, or the game, could not start.
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
@@ -58,12 +106,14 @@ pub enum LaunchError {
     Refused(#[from] Refusal),
     #[error(transparent)]
     Raid(#[from] RaidError),
-    #[error(transparent)]
-    Outfit(Box<OutfitError>),
     #[error("{0}")]
-    Unknown(String),
-    #[error("{0}")]
-    Network(String),
+    Other(String),
+}
+
+impl From<String> for LaunchError {
+    fn from(message: String) -> Self {
+        Self::Other(message)
+    }
 }
 
 impl From<Problem> for LaunchError {

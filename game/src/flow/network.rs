@@ -1,231 +1,174 @@
-//! The game on a local network: hosting, joining, and a guest's way through the host's raids.
+//! The game on a local network: hosting, joining, and playing a host's raid as a guest.
 
-use super::raids::Origin;
-use super::{CampTab, Game, Screen};
-use crate::assets::GearSlot;
-use crate::lan::{self, Beacon, Cue, Finder, Guest, Host, Member, News, Parting};
+use super::raids::{Origin, Raids};
+use super::{seats, shared::Shared, Practice};
+use crate::lan::{Beacon, Cue, Guest, Host, News, Parting};
 use crate::party::Link;
-use crate::profile::Name;
-use crate::raid::{Kit, Seat};
+use crate::raid::DT;
 use crate::text::{say, Phrase};
-use crate::ui::Gather;
-use fyrox::engine::Engine;
-use std::net::{Ipv4Addr, SocketAddr};
+use crate::ui::{CampTab, ScreenId};
+use fyrox::{plugin::PluginContext, scene::SceneContainer};
+use std::net::SocketAddr;
 use std::time::Duration;
 
-const PARTY: Screen = Screen::Camp(CampTab::Party);
+pub(super) const PARTY: ScreenId = ScreenId::Camp(CampTab::Party);
 
-impl Game {
-    pub(super) fn gather(&mut self, gather: Gather) -> Result<(), Phrase> {
-        match gather {
-            Gather::AddBot => self.add_a_bot(),
-            Gather::Dismiss(seat) => self.dismiss(seat),
-            Gather::NextWeapon(seat) => self.hand_the_next_weapon(seat),
-            Gather::TakeName => {
-                self.saves.settings.name = Name::new(&self.menus.name_text);
-                self.menus.jump(PARTY);
-            }
-            Gather::Host => self.host((Ipv4Addr::UNSPECIFIED, lan::DEFAULT_PORT).into())?,
-            Gather::Find => {
-                self.party.link = Link::Finding(
-                    Finder::start()
-                        .map_err(|why| say!("network-no-search", cause = Phrase::verbatim(why)))?,
-                )
-            }
-            Gather::Join(host) => self.join(host)?,
-            Gather::JoinTyped => self.join(lan::find_host(&self.menus.address_text)?)?,
-            Gather::Part => (self.party.link, self.awaited) = (Link::None, None),
-        }
-        self.call_the_roll();
-        Ok(())
+#[derive(Default)]
+pub(super) struct Network {
+    /// A raid from the command line that waits for its guests.
+    pub awaited: Option<Practice>,
+    /// Updates that a guest has added to this frame, to work off a backlog of the host's turns.
+    extra_updates: u32,
+    /// Intents that a guest has sent since the last frame was drawn.
+    intents_sent: u32,
+}
+
+pub(super) fn host(at: SocketAddr, shared: &mut Shared) -> Result<(), Phrase> {
+    let host = Box::new(Host::open(at, &shared.files.assets)?);
+    let beacon = (!at.ip().is_loopback())
+        .then(|| Beacon::light(&shared.saves.settings.name, host.bound().port()));
+    shared.players.party.link = Link::Hosting {
+        addresses: host.addresses(),
+        beacon: beacon.and_then(Result::ok),
+        host,
+    };
+    Ok(())
+}
+
+pub(super) fn join(host: SocketAddr, shared: &mut Shared) -> Result<(), Phrase> {
+    if !shared.players.party.friends.is_empty() {
+        return Err(say!("guest-dismiss-first"));
     }
+    let guest = Guest::join(
+        host,
+        &shared.files.assets,
+        shared.saves.settings.name.clone(),
+        shared.own_kit(),
+    )?;
+    shared.players.party.link = Link::Visiting(guest.into());
+    shared.screens.jump(PARTY);
+    Ok(())
+}
 
-    pub(super) fn host(&mut self, at: SocketAddr) -> Result<(), Phrase> {
-        let host = Box::new(Host::open(at, &self.tuning.assets)?);
-        let beacon = (!at.ip().is_loopback())
-            .then(|| Beacon::light(&self.saves.settings.name, host.bound().port()));
-        self.party.link = Link::Hosting {
-            addresses: host.addresses(),
-            beacon: beacon.and_then(Result::ok),
-            host,
-        };
-        Ok(())
-    }
-
-    pub(super) fn join(&mut self, host: SocketAddr) -> Result<(), Phrase> {
-        if !self.party.friends.is_empty() {
-            return Err(say!("guest-dismiss-first"));
-        }
-        let guest = Guest::join(
-            host,
-            &self.tuning.assets,
-            self.saves.settings.name.clone(),
-            self.own_kit(),
-        )?;
-        self.party.link = Link::Visiting(guest.into());
-        self.menus.jump(PARTY);
-        Ok(())
-    }
-
-    fn own_kit(&self) -> Kit {
-        let profile = &self.saves.profile;
-        Kit::new(
-            profile.loadout().clone(),
-            profile.salves(&self.tuning.assets),
-        )
-    }
-
-    pub(super) fn is_shared(&self) -> bool {
-        self.active_raid.as_ref().is_some_and(|it| it.is_shared)
-    }
-
-    /// Brings the list of members up to date, here and for the other machines.
-    pub(super) fn call_the_roll(&mut self) {
-        let (name, kit) = (self.saves.settings.name.clone(), self.own_kit());
-        let weapon = kit
-            .loadout
-            .worn(GearSlot::Weapon, &self.tuning.assets)
-            .map(|it| it.def.clone());
-        let friends = self.party.friends.iter().map(|it| Member {
-            name: it.is_a_person().then(Name::default),
-            weapon: it.weapon.clone().or(weapon.clone()),
-        });
-        let locals = Vec::from_iter(
-            [Member {
-                name: Some(name.clone()),
-                weapon: weapon.clone(),
-            }]
-            .into_iter()
-            .chain(friends),
-        );
-        self.party.members = match &mut self.party.link {
-            Link::Hosting { host, .. } => {
-                (host.most_guests, host.locals) = (Seat::ALL.len() - locals.len(), locals);
-                host.members()
-            }
-            Link::Visiting(guest) => {
-                guest.present(name, kit);
-                guest.members().to_vec()
-            }
-            Link::None | Link::Finding(_) => locals,
-        };
-    }
-
-    /// Takes in what the network has brought during a frame.
-    pub(super) fn listen(&mut self, engine: &mut Engine, seconds: f32) {
+impl Network {
+    /// Takes in what the network has brought in the last `seconds`.
+    pub fn poll(
+        &mut self,
+        seconds: f32,
+        ctx: &mut PluginContext,
+        raids: &mut Raids,
+        shared: &mut Shared,
+    ) {
         let elapsed = Duration::try_from_secs_f32(seconds).unwrap_or_default();
-        match &mut self.party.link {
+        match &mut shared.players.party.link {
             Link::None => {}
-            Link::Finding(finder) if self.menus.screen == PARTY => finder.poll(),
-            Link::Finding(_) => self.party.link = Link::None,
+            Link::Finding(finder) if shared.screens.id() == PARTY => finder.poll(),
+            Link::Finding(_) => shared.players.party.link = Link::None,
             Link::Visiting(guest) => guest.poll(elapsed),
             Link::Hosting { host, .. } => {
                 for news in host.poll(elapsed) {
                     match news {
-                        News::Drifted(..) => self.menus.say(Phrase::sentences([
+                        News::Drifted(..) => shared.screens.toast(Phrase::sentences([
                             news.phrase(),
                             say!("has-drifted-comfort"),
                         ])),
-                        _ => self.menus.say(news.phrase()),
+                        _ => shared.screens.toast(news.phrase()),
                     }
                 }
             }
         }
-        while let Some(cue) = self.party.guest().and_then(Guest::take_cue) {
-            self.take_cue(engine, cue);
+        while let Some(cue) = shared.players.party.guest().and_then(Guest::take_cue) {
+            take_cue(cue, ctx, raids, shared);
         }
-        self.call_the_roll();
-        let present = self.party.members.len();
+        shared.sync_members();
+        let present = shared.players.party.members.len();
         if let Some(practice) = self
             .awaited
             .take_if(|it| present > it.allies.max(1) as usize)
         {
-            self.try_to_start(engine, Origin::CommandLine(practice));
+            raids.try_to_start(Origin::CommandLine(practice), ctx, shared);
         }
     }
 
-    /// Sends what the frame has made.
-    pub(super) fn speak(&mut self) {
-        self.party.host().into_iter().for_each(Host::flush);
-        self.party.guest().into_iter().for_each(Guest::flush);
+    /// Whether this update is one that [`Self::follow_host`] has added. No real time passes in it.
+    pub fn take_extra_update(&mut self) -> bool {
+        let is_extra = self.extra_updates > 0;
+        self.extra_updates -= u32::from(is_extra);
+        is_extra
     }
 
-    fn take_cue(&mut self, engine: &mut Engine, cue: Cue) {
-        match cue {
-            Cue::Begin(summons) => {
-                if !self.try_to_start(engine, Origin::Visit(summons)) {
-                    self.party.link = Link::None;
-                }
-            }
-            Cue::Over => {
-                self.menus.alert(
-                    say!("parted-raid-over"),
-                    vec![say!("parted-by-host"), say!("parted-comfort")],
-                );
-                self.go_home(engine, PARTY);
-            }
-            Cue::Parted(why) => {
-                let (title, comfort) = match why {
-                    Parting::NoAnswer(_) | Parting::Refused(_) => {
-                        (say!("parted-cannot-join"), None)
-                    }
-                    _ => (say!("parted-title"), Some(say!("parted-comfort"))),
-                };
-                self.menus
-                    .alert(title, [why.phrase()].into_iter().chain(comfort).collect());
-                self.party.link = Link::None;
-                if self.is_shared() {
-                    self.go_home(engine, PARTY);
-                }
-            }
-        }
-    }
-
-    /// A guest asks by its own clock, and plays the host's turns as they come. Returns how many it played.
-    pub(super) fn follow_the_host(&mut self, engine: &mut Engine, due: u32) -> u32 {
-        let Some(seat) = self
-            .active_raid
-            .as_ref()
-            .filter(|it| it.is_shared)
-            .map(|it| it.seat)
-        else {
-            return 0;
+    /// A guest sends an intent by its own clock, and begins the host's next turn if that has come.
+    pub fn follow_host(
+        &mut self,
+        is_extra: bool,
+        ctx: &mut PluginContext,
+        raids: &mut Raids,
+        shared: &mut Shared,
+    ) {
+        let Some(active) = raids.active.as_ref().filter(|it| it.is_shared) else {
+            return;
         };
-        for _ in 0..due {
-            let intent = self.take_intent(seat, engine);
-            self.party
-                .guest()
-                .filter(|it| it.has_begun())
-                .into_iter()
-                .for_each(|it| it.ask(intent));
+        let intent =
+            (!is_extra).then(|| seats::take_intent(active.seat, active, ctx.scenes, shared));
+        let Some(guest) = shared.players.party.guest() else {
+            return;
+        };
+        if let Some(intent) = intent {
+            if guest.has_begun() {
+                guest.ask(intent);
+            }
+            self.intents_sent += 1;
+            let due = 1 + (*ctx.lag / DT).round() as u32;
+            self.extra_updates = guest.turns_for(due).saturating_sub(due);
+            *ctx.lag += self.extra_updates as f32 * DT;
         }
-        let (allowed, mut ticks) = (self.party.guest().map_or(0, |it| it.turns_for(due)), 0);
-        while let Some(orders) = self
-            .party
-            .guest()
-            .filter(|_| ticks < allowed)
-            .and_then(Guest::take_turn)
-        {
-            self.tick(engine, orders);
-            ticks += 1;
+        if let Some(orders) = guest.take_turn() {
+            raids.begin_tick(orders, ctx.scenes, shared);
         }
-        if let (Some(active), Some(guest), 1..) = (&mut self.active_raid, self.party.guest(), due) {
-            let ahead = active
-                .raid(&engine.scenes)
-                .map(|it| it.viewer_after(guest.unanswered()));
-            ahead
-                .into_iter()
-                .for_each(|raider| active.view.foresee(raider, due));
-        }
-        ticks
     }
 
-    /// The other machines hear no more of the raid on screen.
-    pub(super) fn stop_sharing(&mut self) {
-        self.active_raid
-            .iter_mut()
-            .for_each(|it| it.is_shared = false);
-        self.party.host().into_iter().for_each(Host::end_raid);
-        self.party.guest().into_iter().for_each(Guest::leave_raid);
+    /// Sends what the frame has made, and shows a guest's raider where its intents will take it.
+    pub fn end_frame(&mut self, scenes: &SceneContainer, raids: &mut Raids, shared: &mut Shared) {
+        let (party, sent) = (
+            &mut shared.players.party,
+            std::mem::take(&mut self.intents_sent),
+        );
+        if let (Some(active), Some(guest), 1..) = (&mut raids.active, party.guest(), sent) {
+            if let Some(raid) = active.raid(scenes) {
+                (active.view).foresee(raid.viewer_after(guest.unanswered()), sent);
+            }
+        }
+        party.host().into_iter().for_each(Host::flush);
+        party.guest().into_iter().for_each(Guest::flush);
+    }
+}
+
+fn take_cue(cue: Cue, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Shared) {
+    match cue {
+        Cue::Begin(summons) => {
+            if !raids.try_to_start(Origin::Visit(summons), ctx, shared) {
+                shared.players.party.link = Link::None;
+            }
+        }
+        Cue::Over => {
+            shared.screens.alert(
+                say!("parted-raid-over"),
+                vec![say!("parted-by-host"), say!("parted-comfort")],
+            );
+            raids.go_home(ctx.scenes, shared, PARTY);
+        }
+        Cue::Parted(why) => {
+            let (title, comfort) = match why {
+                Parting::NoAnswer(_) | Parting::Refused(_) => (say!("parted-cannot-join"), None),
+                _ => (say!("parted-title"), Some(say!("parted-comfort"))),
+            };
+            shared
+                .screens
+                .alert(title, [why.phrase()].into_iter().chain(comfort).collect());
+            shared.players.party.link = Link::None;
+            if raids.is_shared() {
+                raids.go_home(ctx.scenes, shared, PARTY);
+            }
+        }
     }
 }

@@ -3,23 +3,24 @@
 use super::active_raid::{ActiveRaid, Ticked};
 use super::driver::Plan;
 use super::recordings::Shelf;
-use super::{CampTab, Game, LaunchError, Practice, Screen};
-use crate::assets::FloorNumber;
+use super::{crash, saves::forget_picked_floor, seats, shared::Shared, LaunchError, Practice};
+use crate::assets::{FloorNumber, MilestoneId};
 use crate::chance::Seed;
 use crate::lab::Recording;
-use crate::lan::{Orders, Summons};
+use crate::lan::{Guest, Host, Orders, Summons};
 use crate::party::{Friend, Hands, Link};
-use crate::profile::{Banked, RaidMode, RaidReport, RaidSetup};
-use crate::raid::{Happening, Seat, TICKS_PER_SECOND};
+use crate::profile::{Banked, Hint, Level, RaidMode, RaidReport, RaidSetup};
+use crate::raid::{Happening, Raid, Seat, TICKS_PER_SECOND};
 use crate::text::{say, Phrase};
-use crate::ui::Ending;
-use fyrox::engine::Engine;
+use crate::ui::{CampTab, ResultScreen, ScreenId};
+use fyrox::{plugin::PluginContext, scene::SceneContainer};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 const AUTOSAVE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
 /// Where a raid comes from, which is also how to play it again.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) enum Origin {
     /// The suspended raid if there is one, else a new one on this floor.
     Campaign(FloorNumber),
@@ -31,18 +32,88 @@ pub(super) enum Origin {
     Visit(Box<Summons>),
 }
 
-impl Game {
+#[derive(Default)]
+pub(super) struct Raids {
+    /// The raid on screen, which stays there under its result card.
+    pub active: Option<ActiveRaid>,
+    /// How the last raid was started, for Raid Again.
+    pub origin: Option<Origin>,
+    /// The hints that practice has shown. They are not saved, so the campaign still shows them.
+    pub practice_hints: BTreeSet<Hint>,
+    /// What raids have added to the camp, until the player has seen it.
+    pub unseen_milestones: Vec<MilestoneId>,
+}
+
+impl Raids {
+    pub fn raid<'a>(&self, scenes: &'a SceneContainer) -> Option<Raid<'a>> {
+        Some(*self.active.as_ref()?.raid(scenes)?)
+    }
+
+    /// The first player's.
+    pub fn own_seat(&self) -> Seat {
+        self.active.as_ref().map_or(Seat::Host, |it| it.seat)
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.active.as_ref().is_some_and(|it| it.is_shared)
+    }
+
+    /// The map pauses a raid, unless others are in it. Nothing pauses one that other machines play too.
+    pub fn is_running(&self, scenes: &SceneContainer, shared: &Shared) -> bool {
+        let is_solo = || (self.raid(scenes)).is_some_and(|it| it.setup().allies.is_empty());
+        let screens = &shared.screens;
+        self.is_shared() || screens.is_playing() && !(screens.id() == ScreenId::Map && is_solo())
+    }
+
+    /// Game seconds for each real second: slower with the assist, and faster in a replay.
+    pub fn speed(&self, shared: &Shared) -> f32 {
+        match self.active.as_ref().filter(|it| !it.is_shared) {
+            Some(active) if active.is_played() => {
+                shared.saves.settings.factor(Level::GameSpeed) * active.speed as f32
+            }
+            Some(active) => active.speed as f32,
+            None => 1.0,
+        }
+    }
+
+    /// Lets `seconds` of real time pass, and begins a tick unless the raid is waiting. Not for a guest.
+    pub fn update(&mut self, seconds: f32, scenes: &mut SceneContainer, shared: &mut Shared) {
+        let is_ready = shared.players.party.host().is_none_or(|it| it.is_ready());
+        let is_running = is_ready && self.is_running(scenes, shared);
+        let Some(active) = &mut self.active else {
+            return;
+        };
+        let is_in_view = shared.screens.is_playing() && shared.screens.id() != ScreenId::Map;
+        if is_in_view && active.count_down(seconds) {
+            shared.players.all_controls().for_each(|it| it.drop_taps());
+        }
+        if is_running && active.take_tick() {
+            let orders = seats::take_orders(active, scenes, shared);
+            self.begin_tick(orders, scenes, shared);
+        }
+    }
+
     /// On an error, the profile and the screen stay as they were.
-    pub(super) fn start(&mut self, engine: &mut Engine, origin: Origin) -> Result<(), LaunchError> {
-        let (assets, mut profile) = (&self.tuning.assets, self.saves.profile.clone());
-        let mut scene = self.project.raid_scene();
+    pub fn start(
+        &mut self,
+        origin: Origin,
+        ctx: &mut PluginContext,
+        shared: &mut Shared,
+    ) -> Result<(), LaunchError> {
+        let (assets, mut profile) = (&shared.files.assets, shared.saves.profile.clone());
+        let mut scene = shared.project.raid_scene();
         let mut seating = Default::default();
         let mut gather = |mut setup: RaidSetup, allies: u32| {
-            let guests = self.party.host().map_or(0, |it| it.guests());
-            self.party
-                .bring_along(&mut setup, (allies as usize).saturating_sub(guests), assets);
+            let guests = shared.players.party.host().map_or(0, |it| it.guests());
+            shared.players.party.bring_along(
+                &mut setup,
+                (allies as usize).saturating_sub(guests),
+                assets,
+            );
             let seats_here = setup.party().count();
-            self.party
+            shared
+                .players
+                .party
                 .host()
                 .into_iter()
                 .for_each(|it| seating = it.enlist(&mut setup));
@@ -64,7 +135,7 @@ impl Game {
             }
             Origin::CommandLine(practice) => {
                 let setup;
-                (setup, scene) = practice.set_up(&self.project, assets)?;
+                (setup, scene) = practice.set_up(&shared.project, assets)?;
                 let (setup, seats_here) = gather(setup, practice.allies);
                 let plan = if practice.is_autoplay {
                     Plan::Autoplay
@@ -76,19 +147,24 @@ impl Game {
             Origin::Replay(file) => (Plan::Replay(Recording::load(file)?.into()), 1),
             Origin::Visit(summons) => {
                 if summons.setup.mode == RaidMode::Sandbox {
-                    scene = self.project.sandbox_scene();
+                    scene = shared.project.sandbox_scene();
                 }
                 (Plan::Visit(summons.setup.clone(), summons.seat), 1)
             }
         };
-        let mut active = ActiveRaid::begin(engine, &self.project, &scene, &self.art, assets, plan)?;
-        self.put_away(engine);
-        while 1 + self.party.friends.len() < seats_here {
-            self.party.friends.push(Friend::new(Hands::StandIn));
+        let mut active =
+            ActiveRaid::begin(ctx, &shared.project, &scene, &shared.art, assets, plan)?;
+        self.save_and_close(ctx.scenes, shared);
+        while 1 + shared.players.party.friends.len() < seats_here {
+            shared
+                .players
+                .party
+                .friends
+                .push(Friend::new(Hands::StandIn));
         }
-        active.is_shared = match (&mut self.party.link, &origin) {
+        active.is_shared = match (&mut shared.players.party.link, &origin) {
             (Link::Hosting { host, .. }, _) => active
-                .raid(&engine.scenes)
+                .raid(ctx.scenes)
                 .is_some_and(|it| host.muster(it.setup(), seating)),
             (Link::Visiting(guest), Origin::Visit(summons)) => {
                 guest.answer(summons);
@@ -97,59 +173,79 @@ impl Game {
             _ => false,
         };
         if let Origin::Campaign(_) = origin {
-            self.saves.profile = profile;
-            self.saves.save_profile(&mut self.menus);
+            shared.saves.profile = profile;
+            shared.save_profile();
         }
-        let are_guests_left =
-            !active.is_shared && self.party.host().is_some_and(|it| it.guests() > 0);
-        (self.active_raid, self.origin, self.menus.ending) = (Some(active), Some(origin), None);
-        self.drop_presses();
-        self.call_the_roll();
-        self.menus.jump(Screen::Raid);
+        let are_guests_left = !active.is_shared
+            && shared
+                .players
+                .party
+                .host()
+                .is_some_and(|it| it.guests() > 0);
+        (self.active, self.origin) = (Some(active), Some(origin));
+        shared.players.drop_presses();
+        shared.sync_members();
+        shared.screens.jump(ScreenId::Raid);
         if are_guests_left {
-            self.menus.say(say!("hosting-guests-wait"));
+            shared.screens.toast(say!("hosting-guests-wait"));
         }
         Ok(())
     }
 
     /// Returns whether it did, having said why not.
-    pub(super) fn try_to_start(&mut self, engine: &mut Engine, origin: Origin) -> bool {
-        let Err(error) = self.start(engine, origin) else {
+    pub fn try_to_start(
+        &mut self,
+        origin: Origin,
+        ctx: &mut PluginContext,
+        shared: &mut Shared,
+    ) -> bool {
+        let Err(error) = self.start(origin, ctx, shared) else {
             return true;
         };
         let lines = match error {
             LaunchError::Refused(refusal) => vec![refusal.phrase()],
             other => other.to_string().lines().map(Phrase::verbatim).collect(),
         };
-        self.menus.alert(say!("raid-cannot-start"), lines);
+        shared.screens.alert(say!("raid-cannot-start"), lines);
         false
     }
 
-    pub(super) fn tick(&mut self, engine: &mut Engine, orders: Orders) {
-        let Some(active) = &mut self.active_raid else {
+    /// Lets the scripts act on `orders` in the engine's next update.
+    pub fn begin_tick(&mut self, orders: Orders, scenes: &mut SceneContainer, shared: &mut Shared) {
+        let active = self.active.as_mut();
+        if active.is_some_and(|it| it.begin_tick(scenes, orders).is_none()) {
+            shared.screens.toast(say!("replay-ended"));
+        }
+    }
+
+    /// Call after every engine update. It takes in the tick, if one ran.
+    pub fn end_tick(&mut self, scenes: &mut SceneContainer, shared: &mut Shared) {
+        let Some(active) = &mut self.active else {
             return;
         };
         let Some(Ticked {
             intents,
             events,
             divergence,
-        }) = active.tick(engine, orders)
+        }) = active.end_tick(scenes)
         else {
-            return self.menus.say(say!("replay-ended"));
-        };
-        let Some(raid) = active.raid(&engine.scenes) else {
             return;
         };
-        self.party
+        let Some(raid) = active.raid(scenes) else {
+            return;
+        };
+        shared
+            .players
+            .party
             .host()
             .into_iter()
             .for_each(|it| it.send_turn(&intents, &raid));
-        if let Some(Err(drift)) = self.party.guest().map(|it| it.check(&raid)) {
-            return self.stop_on_fault(engine, drift.phrase());
+        if let Some(Err(drift)) = shared.players.party.guest().map(|it| it.check(&raid)) {
+            return self.stop_on_fault(scenes, shared, drift.phrase());
         }
-        self.mixer.listen_as(&raid, &events);
+        shared.mixer.listen_as(&raid, &events);
         if active.is_played() {
-            let settings = &mut self.saves.settings;
+            let settings = &mut shared.saves.settings;
             let seen = match raid.setup().mode {
                 RaidMode::Campaign => &mut settings.hints_seen,
                 _ => {
@@ -160,100 +256,111 @@ impl Game {
             active.feed.teach(&raid, seen);
         }
         if let Some(divergence) = divergence {
-            self.menus
+            shared
+                .screens
                 .alert(say!("replay-drifted"), vec![divergence.phrase()]);
         }
         let has_bought =
             |it: &Happening| matches!(it, Happening::Built { .. } | Happening::PartPaid { .. });
         if let Some(fault) = raid.fault() {
-            self.stop_on_fault(engine, Phrase::verbatim(fault));
+            self.stop_on_fault(scenes, shared, Phrase::verbatim(fault));
         } else if let Some(report) = raid.report() {
-            self.conclude(self.pool(report, &raid));
+            self.conclude(
+                seats::pool_hauls(report, &raid, &shared.players.party),
+                shared,
+            );
         } else if raid.ticks() % AUTOSAVE_TICKS == 0 || events.iter().any(|it| has_bought(&it.what))
         {
-            self.autosave(engine);
+            self.autosave(scenes, shared);
         }
-        self.present_offer(engine);
+        if let Some(active) = &self.active {
+            seats::present_offer(active, scenes, shared);
+        }
     }
 
     /// Notes where a campaign raid stands, with its fort.
-    pub(super) fn autosave(&mut self, engine: &Engine) {
-        self.saves.save_settings(&mut self.menus);
+    pub fn autosave(&mut self, scenes: &SceneContainer, shared: &mut Shared) {
+        shared.save_settings();
         let active = self
-            .active_raid
+            .active
             .as_ref()
             .filter(|it| it.is_played() && it.seat == Seat::Host);
-        let raid = active
-            .and_then(|it| it.raid(&engine.scenes))
-            .filter(|raid| {
-                raid.setup().mode == RaidMode::Campaign
-                    && raid.report().is_none()
-                    && raid.fault().is_none()
-            });
+        let raid = active.and_then(|it| it.raid(scenes)).filter(|raid| {
+            raid.setup().mode == RaidMode::Campaign
+                && raid.report().is_none()
+                && raid.fault().is_none()
+        });
         if let Some(raid) = raid {
-            match self.saves.profile.suspend(raid.suspend()) {
-                Ok(()) => drop(self.saves.save_profile(&mut self.menus)),
-                Err(misfit) => self
-                    .menus
-                    .say(say!("save-misfit", cause = Phrase::verbatim(misfit))),
+            match shared.saves.profile.suspend(raid.suspend()) {
+                Ok(()) => drop(shared.save_profile()),
+                Err(misfit) => shared
+                    .screens
+                    .toast(say!("save-misfit", cause = Phrase::verbatim(misfit))),
             }
         }
     }
 
     /// Fits the campaign to assets that have just changed.
-    pub(super) fn refit_campaign(&mut self, engine: &mut Engine) {
+    pub fn refit_campaign(&mut self, scenes: &mut SceneContainer, shared: &mut Shared) {
         // The save must hold the running raid's buildings before their slots move.
-        self.autosave(engine);
-        let number = |game: &Self| game.saves.profile.suspended().map(|it| it.warren.floor);
-        let before = number(self);
-        self.saves.refit(&self.tuning.assets, &mut self.menus);
+        self.autosave(scenes, shared);
+        let number = |it: &Shared| it.saves.profile.suspended().map(|it| it.warren.floor);
+        let before = number(shared);
+        shared
+            .saves
+            .refit(&shared.files.assets, &mut shared.screens);
         // A running raid cannot change its number, so the player continues it from the save.
-        let is_running =
-            self.active_raid.is_some() && matches!(self.origin, Some(Origin::Campaign(_)));
-        if is_running && number(self) != before {
-            self.go_home(engine, Screen::Title);
+        let is_running = self.active.is_some() && matches!(self.origin, Some(Origin::Campaign(_)));
+        if is_running && number(shared) != before {
+            self.go_home(scenes, shared, ScreenId::Title);
         }
     }
 
-    /// Saves the raid on screen, keeps its recording and takes it down.
-    pub(super) fn put_away(&mut self, engine: &mut Engine) {
-        self.autosave(engine);
-        self.keep_recording(Shelf::Unlisted);
-        self.stop_sharing();
-        if let Some(active) = self.active_raid.take() {
-            active.end(&mut engine.scenes);
+    /// Saves the raid on screen, keeps its recording and removes its scene.
+    pub fn save_and_close(&mut self, scenes: &mut SceneContainer, shared: &mut Shared) {
+        self.autosave(scenes, shared);
+        self.keep_recording(Shelf::Unlisted, shared);
+        self.stop_sharing(shared);
+        if let Some(active) = self.active.take() {
+            active.end(scenes);
         }
     }
 
-    pub(super) fn go_home(&mut self, engine: &mut Engine, screen: Screen) {
-        self.put_away(engine);
-        self.party.friends.retain(|it| it.hands != Hands::StandIn);
-        self.mention_last_crash();
-        self.saves
-            .open_profile(&self.tuning.assets, &mut self.menus);
-        self.menus.jump(screen);
+    pub fn go_home(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, screen: ScreenId) {
+        self.save_and_close(scenes, shared);
+        shared
+            .players
+            .party
+            .friends
+            .retain(|it| it.hands != Hands::StandIn);
+        crash::mention_last(shared);
+        shared
+            .saves
+            .open_profile(&shared.files.assets, &mut shared.screens);
+        shared.screens.jump(screen);
     }
 
     /// Gives up the raid on screen or, at camp, the suspended one.
-    pub(super) fn abandon(&mut self, engine: &Engine) {
-        if let Some(raid) = self.raid(engine) {
-            return self.conclude(raid.abandon());
+    pub fn abandon(&mut self, scenes: &SceneContainer, shared: &mut Shared) {
+        if let Some(raid) = self.raid(scenes) {
+            return self.conclude(raid.abandon(), shared);
         }
-        if let Some(report) = self.saves.profile.abandon(&self.tuning.assets) {
+        if let Some(report) = shared.saves.profile.abandon(&shared.files.assets) {
             self.origin = Some(Origin::Campaign(report.floor));
-            self.saves.save_profile(&mut self.menus);
-            self.show_result(report, Banked::default());
+            shared.save_profile();
+            self.show_result(report, Banked::default(), shared);
         }
     }
 
-    fn conclude(&mut self, report: RaidReport) {
-        self.stop_sharing();
-        let recording = self.keep_recording(match (&self.origin, report.mode) {
+    fn conclude(&mut self, report: RaidReport, shared: &mut Shared) {
+        self.stop_sharing(shared);
+        let shelf = match (&self.origin, report.mode) {
             (Some(Origin::Campaign(_) | Origin::Visit(_)), RaidMode::Campaign) => Shelf::Campaign,
             (Some(Origin::Camp(..) | Origin::Visit(_)), RaidMode::Practice) => Shelf::Practice,
             _ => Shelf::Unlisted,
-        });
-        let (assets, profile) = (&self.tuning.assets, &mut self.saves.profile);
+        };
+        let recording = self.keep_recording(shelf, shared);
+        let (assets, profile) = (&shared.files.assets, &mut shared.saves.profile);
         let banked = match &self.origin {
             Some(Origin::Campaign(_) | Origin::Camp(..)) => Some(profile.bank(assets, &report)),
             Some(Origin::Visit(it)) if report.mode != RaidMode::Sandbox => {
@@ -263,53 +370,62 @@ impl Game {
         };
         if banked.is_some() {
             if let Some(name) = recording {
-                self.saves.profile.note_recording(&name);
+                shared.saves.profile.note_recording(&name);
             }
-            self.saves.save_profile(&mut self.menus);
+            shared.save_profile();
         }
-        self.show_result(report, banked.unwrap_or_default());
+        self.show_result(report, banked.unwrap_or_default(), shared);
     }
 
-    fn show_result(&mut self, report: RaidReport, banked: Banked) {
+    fn show_result(&mut self, report: RaidReport, banked: Banked, shared: &mut Shared) {
         if banked.unlocked.is_some() {
-            self.menus.floor = None;
+            forget_picked_floor(&mut shared.screens);
         }
-        self.menus.grown.extend(banked.milestones.iter().cloned());
+        self.unseen_milestones
+            .extend(banked.milestones.iter().cloned());
         let is_replay = matches!(self.origin, Some(Origin::Replay(_)));
-        self.menus.ending = Some(Ending {
+        shared.screens.interrupt();
+        (shared.screens).show(Box::new(ResultScreen {
             report,
             banked,
             is_replay,
-        });
-        self.menus.interrupt();
-        self.menus.jump(Screen::Result);
+        }));
     }
 
     /// A script has failed, or a guest's raid has drifted. The profile keeps the last autosave.
-    fn stop_on_fault(&mut self, engine: &mut Engine, fault: Phrase) {
+    fn stop_on_fault(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, fault: Phrase) {
         let file = self
-            .keep_recording(Shelf::Unlisted)
-            .map(|name| self.recordings.path(&name));
+            .keep_recording(Shelf::Unlisted, shared)
+            .map(|name| shared.recordings.path(&name));
         let kept = file.map(|file| say!("raid-recording", file = file.display()));
-        self.menus.alert(
+        shared.screens.alert(
             say!("raid-stopped"),
             [fault].into_iter().chain(kept).collect(),
         );
         self.go_home(
-            engine,
-            if self.party.is_visiting() {
-                Screen::Camp(CampTab::Party)
+            scenes,
+            shared,
+            if shared.players.party.is_visiting() {
+                ScreenId::Camp(CampTab::Party)
             } else {
-                Screen::Title
+                ScreenId::Title
             },
         );
     }
 
     /// Returns the name of its file.
-    fn keep_recording(&mut self, shelf: Shelf) -> Option<String> {
-        let recording = self.active_raid.as_mut()?.take_recording()?;
-        let kept = self.recordings.keep(&recording, shelf);
-        kept.map_err(|problem| self.menus.say(Phrase::verbatim(problem)))
+    fn keep_recording(&mut self, shelf: Shelf, shared: &mut Shared) -> Option<String> {
+        let recording = self.active.as_mut()?.take_recording()?;
+        let kept = shared.recordings.keep(&recording, shelf);
+        kept.map_err(|problem| shared.screens.toast(Phrase::verbatim(problem)))
             .ok()
+    }
+
+    /// The other machines hear no more of the raid on screen.
+    fn stop_sharing(&mut self, shared: &mut Shared) {
+        self.active.iter_mut().for_each(|it| it.is_shared = false);
+        let party = &mut shared.players.party;
+        party.host().into_iter().for_each(Host::end_raid);
+        party.guest().into_iter().for_each(Guest::leave_raid);
     }
 }

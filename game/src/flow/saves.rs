@@ -3,7 +3,7 @@
 use crate::assets::Assets;
 use crate::profile::{AssetChange, Kept, Notice, Profile, Settings, SettingsFile, Store};
 use crate::text::{say, Phrase};
-use crate::ui::Menus;
+use crate::ui::{CampScreen, Screens};
 use std::path::{Path, PathBuf};
 
 pub(super) struct Saves {
@@ -30,9 +30,9 @@ enum Access {
 
 impl Saves {
     /// Reads the settings only.
-    pub fn new(folder: &Path, assets: &Assets, menus: &mut Menus) -> Self {
+    pub fn new(folder: &Path, assets: &Assets, screens: &mut Screens) -> Self {
         let (settings_file, settings, notices) = SettingsFile::open_with_phrases(folder);
-        menus.alert(say!("settings-trouble"), notices);
+        screens.alert(say!("settings-trouble"), notices);
         Self {
             folder: folder.to_owned(),
             profile: Profile::new(assets),
@@ -47,7 +47,7 @@ impl Saves {
     }
 
     /// Loads the profile, unless it is loaded.
-    pub fn open_profile(&mut self, assets: &Assets, menus: &mut Menus) {
+    pub fn open_profile(&mut self, assets: &Assets, screens: &mut Screens) {
         if let Access::Open(_) = self.store {
             return;
         }
@@ -59,14 +59,14 @@ impl Saves {
                     (say!("save-trouble"), trouble),
                     (say!("refit-title"), changes),
                 ] {
-                    menus.alert(title, notices.iter().map(|it| it.phrase()).collect());
+                    screens.alert(title, notices.iter().map(|it| it.phrase()).collect());
                 }
                 self.kept = store.kept(assets);
                 (self.store, self.profile) = (Access::Open(store), loaded.profile);
             }
             Err(error) if self.lockout().is_none() => {
                 let advice = say!("save-closed-advice");
-                menus.alert(say!("save-closed"), vec![error.phrase(), advice]);
+                screens.alert(say!("save-closed"), vec![error.phrase(), advice]);
                 self.store = Access::Refused(error.phrase());
             }
             Err(_) => {}
@@ -74,16 +74,16 @@ impl Saves {
     }
 
     /// Fits the campaign to changed assets, and tells the player what that did.
-    pub fn refit(&mut self, assets: &Assets, menus: &mut Menus) {
+    pub fn refit(&mut self, assets: &Assets, screens: &mut Screens) {
         let changes = self.profile.refit(assets);
         if let Access::Open(store) = &self.store {
             self.kept = store.kept(assets);
         }
         if !changes.is_empty() {
             // The number that was picked may now be another floor's.
-            menus.floor = None;
-            announce(&changes, menus);
-            self.save_profile(menus);
+            forget_picked_floor(screens);
+            announce(&changes, screens);
+            self.save_profile(screens);
         }
     }
 
@@ -110,7 +110,7 @@ impl Saves {
     }
 
     /// Returns why it failed. The first failure in a row stops the game to say so.
-    pub fn save_profile(&mut self, menus: &mut Menus) -> Option<Phrase> {
+    pub fn save_profile(&mut self, screens: &mut Screens) -> Option<Phrase> {
         let Access::Open(store) = &mut self.store else {
             return None;
         };
@@ -118,10 +118,10 @@ impl Saves {
         match (&failure, self.is_failing) {
             (Some(why), false) => {
                 let comfort = say!("save-failed-comfort");
-                menus.alert(say!("save-failed"), vec![why.clone(), comfort]);
+                screens.alert(say!("save-failed"), vec![why.clone(), comfort]);
             }
-            (Some(_), true) => menus.say(say!("save-still-failing")),
-            (None, true) => menus.say(say!("save-works-again")),
+            (Some(_), true) => screens.toast(say!("save-still-failing")),
+            (None, true) => screens.toast(say!("save-works-again")),
             (None, false) => {}
         }
         self.is_failing = failure.is_some();
@@ -129,20 +129,27 @@ impl Saves {
     }
 
     /// Writes the settings if they have changed.
-    pub fn save_settings(&mut self, menus: &mut Menus) {
+    pub fn save_settings(&mut self, screens: &mut Screens) {
         if self.settings != self.saved_settings {
             let before = std::mem::replace(&mut self.saved_settings, self.settings.clone());
             // After a failure the file lacks more than the latest change.
             let before = self.unsaved_since.take().unwrap_or(before);
             if let Err(problem) = self.settings_file.save_changes(&before, &self.settings) {
                 self.unsaved_since = Some(before);
-                menus.say(Phrase::verbatim(problem));
+                screens.toast(Phrase::verbatim(problem));
             }
         }
     }
 }
 
-pub(super) fn announce(changes: &[AssetChange], menus: &mut Menus) {
+pub(super) fn announce(changes: &[AssetChange], screens: &mut Screens) {
     let lines = changes.iter().map(AssetChange::phrase);
-    menus.alert(say!("refit-title"), lines.collect());
+    screens.alert(say!("refit-title"), lines.collect());
+}
+
+/// The camp goes back to the lowest floor that is not cleared.
+pub(super) fn forget_picked_floor(screens: &mut Screens) {
+    if let Some(camp) = screens.find::<CampScreen>() {
+        camp.floor = None;
+    }
 }

@@ -1,165 +1,127 @@
-//! The seats that are played at this screen: what each asks for, whose turn it is to choose, and what they bring home.
+//! The seats of a raid that are played at this screen: their intents, their offers and their haul.
 
-use super::{Game, Screen};
+use super::{active_raid::ActiveRaid, shared::Shared};
 use crate::grid::Vec2;
-use crate::input::{Controls, Intent, Nav};
+use crate::input::Intent;
 use crate::lan::Orders;
+use crate::party::Party;
 use crate::profile::{Outcome, RaidReport};
 use crate::raid::{Seat, Viewpoint};
-use fyrox::engine::Engine;
+use crate::ui::ScreenId;
+use fyrox::scene::SceneContainer;
 
-impl Game {
-    /// The first player's.
-    pub(super) fn own_seat(&self) -> Seat {
-        self.active_raid.as_ref().map_or(Seat::Host, |it| it.seat)
-    }
+/// The seats that people play from here, the first player's first.
+pub(super) fn people(active: &ActiveRaid, scenes: &SceneContainer, party: &Party) -> Vec<Seat> {
+    let raid = active.raid(scenes).filter(|_| !active.is_replay());
+    let is_in_raid = |seat| raid.is_some_and(|raid| raid.seen_by(seat).is_some());
+    let friends = (party.seated()).filter(|(seat, it)| it.is_a_person() && is_in_raid(*seat));
+    [active.seat]
+        .into_iter()
+        .chain(friends.map(|it| it.0))
+        .collect()
+}
 
-    /// The seats of the raid on screen that people play from here, the first player's first.
-    pub(super) fn people(&self, engine: &Engine) -> Vec<Seat> {
-        let is_live = self.active_raid.as_ref().is_some_and(|it| !it.is_replay());
-        let raid = self.raid(engine).filter(|_| is_live);
-        let friends = self.party.seated().filter(|(seat, it)| {
-            it.is_a_person() && raid.is_some_and(|raid| raid.seen_by(*seat).is_some())
-        });
-        [self.own_seat()]
-            .into_iter()
-            .chain(friends.map(|it| it.0))
-            .collect()
-    }
-
-    /// A guest has no friends at the screen, so any seat but a friend's is the first player's.
-    pub(super) fn controls_of(&mut self, seat: Seat) -> &mut Controls {
-        self.party
-            .friend_mut(seat)
-            .map_or(&mut self.controls, |it| &mut it.controls)
-    }
-
-    pub(super) fn all_controls(&mut self) -> impl Iterator<Item = &mut Controls> {
-        [&mut self.controls]
-            .into_iter()
-            .chain(self.party.friends.iter_mut().map(|it| &mut it.controls))
-    }
-
-    pub(super) fn drop_presses(&mut self) {
-        self.all_controls().for_each(Controls::drop_presses);
-    }
-
-    /// Lets real time pass, and gives the menu steps of held pads.
-    pub(super) fn age_controls(&mut self, seconds: f32) -> Vec<(Seat, Nav)> {
-        let seats = [self.own_seat()]
-            .into_iter()
-            .chain(Seat::ALL.into_iter().skip(1));
-        seats
-            .zip(self.all_controls())
-            .filter_map(|(seat, it)| Some((seat, it.age(seconds)?)))
-            .collect()
-    }
-
-    /// An offer is its raider's alone. Any other menu is everybody's.
-    pub(super) fn has_the_menu(&self, seat: Seat) -> bool {
-        self.menus.screen != Screen::Offer
-            || !self.menus.alerts.is_empty()
-            || seat == self.menus.chooser
-    }
-
-    /// Uses up the presses of the person in `seat`.
-    pub(super) fn take_intent(&mut self, seat: Seat, engine: &Engine) -> Intent {
-        let (settings, is_playing) = (&self.saves.settings, self.menus.is_playing());
-        let bindings = self.party.bindings(seat, &settings.bindings).clone();
-        let (assists, assets) = (settings.assists(), self.tuning.assets.clone());
-        let controls = self.controls_of(seat);
-        let intent = controls.next_intent(&bindings, &assets.config.action_input);
-        let aim = controls.aiming.take_release();
-        if !is_playing {
-            // A shared raid runs on under a menu, and the keys that work the menu must not steer.
-            return Intent {
-                assists,
-                pick: intent.pick,
-                ..Default::default()
-            };
-        }
-        let ability = aim
-            .zip(self.active_raid.as_ref())
-            .and_then(|(aim, it)| it.point_of(aim, seat, &engine.scenes));
-        Intent {
+/// Uses up the presses of the person in `seat`.
+pub(super) fn take_intent(
+    seat: Seat,
+    active: &ActiveRaid,
+    scenes: &SceneContainer,
+    shared: &mut Shared,
+) -> Intent {
+    let (settings, players) = (&shared.saves.settings, &mut shared.players);
+    let bindings = players.party.bindings(seat, &settings.bindings).clone();
+    let (assists, controls) = (settings.assists(), players.controls_of(seat));
+    let intent = controls.next_intent(&bindings, &shared.files.assets.config.action_input);
+    let aim = controls.aiming.take_release();
+    if !shared.screens.is_playing() {
+        // A shared raid runs on under a menu, and the keys that work the menu must not steer.
+        return Intent {
             assists,
-            ability,
-            ..intent
-        }
-    }
-
-    /// What people, here and elsewhere, do in the next tick.
-    pub(super) fn take_orders(&mut self, engine: &Engine) -> Orders {
-        let mut orders = Orders::default();
-        for seat in self.people(engine) {
-            orders[seat as usize] = Some(self.take_intent(seat, engine));
-        }
-        self.party
-            .host()
-            .into_iter()
-            .for_each(|it| it.take_orders(&mut orders));
-        orders
-    }
-
-    /// The points that abilities are being aimed at.
-    pub(super) fn aims(&mut self, engine: &Engine) -> Vec<(Seat, Vec2)> {
-        let people = self.people(engine);
-        let aim = |seat| {
-            let aim = self.controls_of(seat).aiming.held()?;
-            let active = self.active_raid.as_ref().filter(|it| it.is_played())?;
-            Some((seat, active.point_of(aim, seat, &engine.scenes)?))
+            pick: intent.pick,
+            ..Default::default()
         };
-        people.into_iter().filter_map(aim).collect()
     }
+    let ability = aim.and_then(|aim| active.point_of(aim, seat, scenes));
+    Intent {
+        assists,
+        ability,
+        ..intent
+    }
+}
 
-    /// Shows an open offer to whoever has it. Unless the raid is shared, it waits until a card is taken.
-    pub(super) fn present_offer(&mut self, engine: &Engine) {
-        let Some(raid) = self.raid(engine).filter(|it| it.report().is_none()) else {
-            return;
-        };
-        let is_played = self.active_raid.as_ref().is_some_and(|it| it.is_played());
-        let is_on_its_way = self
-            .party
-            .guest()
-            .is_some_and(|it| it.unanswered().any(|it| it.pick.is_some()));
-        let people = self
-            .people(engine)
-            .into_iter()
-            .skip(usize::from(!is_played));
-        let is_open = |it: Viewpoint| {
-            !it.viewer().offer().is_empty()
-                && it.viewer().body.is_alive()
-                && !it.has_a_pick_waiting()
-        };
-        let mut choosers = people.filter(|&seat| {
-            raid.seen_by(seat).is_some_and(is_open)
-                && !is_on_its_way
-                && !self.controls_of(seat).has_a_pick_waiting()
-        });
-        match choosers.next() {
-            Some(seat) if self.menus.is_playing() => {
-                self.menus.interrupt();
-                self.menus.jump(Screen::Offer);
-                self.menus.chooser = seat;
-            }
-            None if self.menus.screen == Screen::Offer => self.menus.jump(Screen::Raid),
-            _ => {}
-        }
+/// What people, here and on other machines, do in the next tick.
+pub(super) fn take_orders(
+    active: &ActiveRaid,
+    scenes: &SceneContainer,
+    shared: &mut Shared,
+) -> Orders {
+    let mut orders = Orders::default();
+    for seat in people(active, scenes, &shared.players.party) {
+        orders[seat as usize] = Some(take_intent(seat, active, scenes, shared));
     }
+    if let Some(host) = shared.players.party.host() {
+        host.take_orders(&mut orders);
+    }
+    orders
+}
 
-    /// Friends and bots at this screen have no campaign of their own, so what they got out with goes into the player's.
-    pub(super) fn pool(&self, mut report: RaidReport, raid: &Viewpoint) -> RaidReport {
-        let reports = self
-            .party
-            .seated()
-            .filter_map(|(seat, _)| raid.seen_by(seat)?.report());
-        let has_won = |it: &RaidReport| matches!(it.outcome, Outcome::Extracted(_));
-        let is_won = has_won(&report);
-        for haul in reports.filter(|it| has_won(it) == is_won).map(|it| it.haul) {
-            report.haul.gold = report.haul.gold.saturating_add(haul.gold);
-            report.haul.blueprints = report.haul.blueprints.saturating_add(haul.blueprints);
-            report.haul.gear.extend(haul.gear);
+/// The points that abilities are being aimed at.
+pub(super) fn aims(
+    active: &ActiveRaid,
+    scenes: &SceneContainer,
+    shared: &mut Shared,
+) -> Vec<(Seat, Vec2)> {
+    let people = people(active, scenes, &shared.players.party).into_iter();
+    let aim = |seat| {
+        let aim = shared.players.controls_of(seat).aiming.held()?;
+        Some((seat, active.point_of(aim, seat, scenes)?))
+    };
+    people
+        .filter(|_| active.is_played())
+        .filter_map(aim)
+        .collect()
+}
+
+/// Shows an open offer to whoever has it. Unless the raid is shared, it waits until a card is taken.
+pub(super) fn present_offer(active: &ActiveRaid, scenes: &SceneContainer, shared: &mut Shared) {
+    let Some(raid) = active.raid(scenes).filter(|it| it.report().is_none()) else {
+        return;
+    };
+    let Shared {
+        players, screens, ..
+    } = shared;
+    let is_pick_sent =
+        (players.party.guest()).is_some_and(|it| it.unanswered().any(|it| it.pick.is_some()));
+    let is_open = |it: Viewpoint| {
+        !it.viewer().offer().is_empty() && it.viewer().body.is_alive() && !it.has_a_pick_waiting()
+    };
+    let people = people(active, scenes, &players.party).into_iter();
+    let chooser = people.skip(usize::from(!active.is_played())).find(|&seat| {
+        raid.seen_by(seat).is_some_and(is_open)
+            && !is_pick_sent
+            && !players.controls_of(seat).has_a_pick_waiting()
+    });
+    match chooser {
+        Some(seat) if screens.is_playing() => {
+            screens.interrupt();
+            screens.jump(ScreenId::Offer(seat));
         }
-        report
+        None if matches!(screens.id(), ScreenId::Offer(_)) => screens.jump(ScreenId::Raid),
+        _ => {}
     }
+}
+
+/// Friends and bots at this screen have no campaign of their own, so what they got out with goes into the player's.
+pub(super) fn pool_hauls(mut report: RaidReport, raid: &Viewpoint, party: &Party) -> RaidReport {
+    let reports = party
+        .seated()
+        .filter_map(|(seat, _)| raid.seen_by(seat)?.report());
+    let has_won = |it: &RaidReport| matches!(it.outcome, Outcome::Extracted(_));
+    let is_won = has_won(&report);
+    for haul in reports.filter(|it| has_won(it) == is_won).map(|it| it.haul) {
+        report.haul.gold = report.haul.gold.saturating_add(haul.gold);
+        report.haul.blueprints = report.haul.blueprints.saturating_add(haul.blueprints);
+        report.haul.gear.extend(haul.gear);
+    }
+    report
 }

@@ -1,7 +1,7 @@
 //! A raid without a window: the real scene, prefabs and scripts, in an engine of its own.
 
 use crate::assets::{Assets, Problem};
-use crate::engine::{new_engine, update_engine};
+use crate::engine::{new_engine, register, update_engine};
 use crate::input::Intent;
 use crate::profile::{RaidMode, RaidSetup};
 use crate::project::Project;
@@ -33,6 +33,7 @@ impl Headless {
         // The engine's log goes to standard output, which belongs to whoever runs the rig.
         Log::set_log_info(false);
         let mut engine = new_engine(Default::default());
+        register(&engine.serialization_context, &engine.resource_manager);
         let scene = build(&engine)?;
         // Scripts wait for every resource that a scene names, and would silently skip ticks.
         while engine.resource_manager.state().count_pending_resources() > 0 {

@@ -46,7 +46,7 @@ fn usages() -> Usages {
     all
 }
 
-pub(crate) fn audit(data: &Path, assets: &Assets) -> TextReport {
+pub fn audit(data: &Path, assets: &Assets) -> TextReport {
     let (languages, problems) = Languages::load(data);
     let (files, usages, phrases) = (font_files(data), usages(), assets.phrases());
     let mut report = TextReport {

@@ -12,8 +12,7 @@ mod phrase;
 mod tests;
 mod translator;
 
-pub(crate) use audit::audit;
-pub use audit::{Gap, TextReport};
+pub use audit::{audit, Gap, TextReport};
 pub use languages::font_files;
 pub(crate) use languages::{parse_code, Languages, FOLDERS};
 pub use names::asset_message_id;

@@ -1,9 +1,10 @@
 //! Everything that a button can ask for. Screens only name commands; the flow carries them out.
 
-use super::menus::{Listening, Screen, Selection};
+use super::ScreenId;
 use crate::assets::{Assets, FloorNumber, GearSlot};
 use crate::chance::Seed;
 use crate::input::{Action, Cheat};
+use crate::party::Hands;
 use crate::profile::{Level, Piece, Profile, Refusal, Switch};
 use crate::raid::Seat;
 use std::net::SocketAddr;
@@ -29,9 +30,9 @@ pub(crate) enum Command {
 /// Moves about the menus, and changes nothing else.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Browse {
-    Open(Screen),
+    Open(ScreenId),
     /// Another tab of the same screen.
-    Switch(Screen),
+    Switch(ScreenId),
     Back,
     /// The previous (-1) or next (1) page of a list.
     Turn(i32),
@@ -39,7 +40,16 @@ pub(crate) enum Browse {
     Inspect(Selection),
     Type(char),
     Erase,
-    Listen(Listening),
+}
+
+/// The piece of gear whose details are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Selection {
+    Owned(Piece),
+    /// Its place on the trader's table.
+    Offered(usize),
+    /// Its place among what can be bought back.
+    Sold(usize),
 }
 
 /// A change to the profile, made at camp.
@@ -67,6 +77,8 @@ pub(crate) enum Campaign {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gather {
     AddBot,
+    /// Gives a seat to a friend who has pressed the button to join.
+    Admit(Hands),
     Dismiss(Seat),
     NextWeapon(Seat),
     /// The one that has been typed.

@@ -1,7 +1,7 @@
 //! All that a screen may look at.
 
 use super::theme::{MOSS, SKY};
-use super::{Art, Feed, Menus, Viewport};
+use super::{Art, Feed, Notices, ScreenId, Viewport};
 use crate::assets::{Assets, FloorNumber, Problems};
 use crate::grid::Vec2;
 use crate::input::{Bindings, Controls};
@@ -31,7 +31,10 @@ pub(crate) struct Context<'a> {
     pub controls: &'a Controls,
     pub bindings: &'a Bindings,
     pub party: &'a Party,
-    pub menus: &'a Menus,
+    pub screen: ScreenId,
+    /// Whether the raid has the controls.
+    pub is_playing: bool,
+    pub notices: &'a Notices,
     /// What is wrong with the assets on disk, while the last good ones stand in.
     pub asset_problems: Option<&'a Problems>,
     pub live: Option<&'a Live<'a>>,
@@ -70,12 +73,6 @@ pub(crate) struct Replaying {
 }
 
 impl Context<'_> {
-    pub(super) fn picked_floor(&self) -> FloorNumber {
-        (self.menus.floor)
-            .filter(|&floor| self.profile.has_reached(self.assets, floor))
-            .unwrap_or_else(|| self.profile.next_floor(self.assets))
-    }
-
     /// The colour of health and of gains, which must never pass for that of harm.
     pub(super) fn good(&self) -> Color {
         if self.settings.is_on(Switch::SafeColours) {

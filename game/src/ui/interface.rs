@@ -3,7 +3,7 @@
 use super::focus::{nearest, step_from, Target};
 use super::kit::{Element, GameKit};
 use super::pointer::Pointer;
-use super::{hud, screens, Adjust, Browse, Command, Context, Menus, Viewport};
+use super::{hud, screens, Adjust, Browse, Command, Context, Screens, Viewport};
 use crate::grid::Vec2;
 use crate::input::{Device, Finger, Nav, Signal};
 use crate::profile::{Level, Settings};
@@ -153,7 +153,12 @@ impl Interface {
     }
 
     /// Brings the widgets up to date, and returns the focus: always one of the menu's buttons.
-    pub fn show(&mut self, ui: &mut UserInterface, context: Context) -> Option<Command> {
+    pub fn show(
+        &mut self,
+        ui: &mut UserInterface,
+        context: Context,
+        screens: &Screens,
+    ) -> Option<Command> {
         self.raiders = context
             .live
             .map_or(0, |it| 1 + it.raid.setup().allies.len());
@@ -169,7 +174,7 @@ impl Interface {
             // A finger needs no outline to know where it is.
             let focus = focus.filter(|_| context.controls.device != Device::Touch);
             layer.show(
-                screens::menu(&menu),
+                screens::menu(&menu, screens),
                 (window, for_menu.scale),
                 &GameKit {
                     focus,
@@ -178,9 +183,9 @@ impl Interface {
                 ui,
             );
         };
-        let wanted = context.menus.focus;
+        let wanted = screens.focus;
         show_menu(&mut self.menu, ui, wanted);
-        if context.menus.is_playing() {
+        if context.is_playing {
             self.targets = self.hud.targets(ui);
             return None;
         }
@@ -199,11 +204,11 @@ impl Interface {
     }
 
     /// A key or a pad in a menu.
-    pub fn navigate(&self, nav: Nav, menus: &mut Menus, settings: &Settings) -> Answer {
-        let focused = menus.focus.and_then(|command| self.target(command));
+    pub fn navigate(&self, nav: Nav, screens: &mut Screens, settings: &Settings) -> Answer {
+        let focused = screens.focus.and_then(|command| self.target(command));
         match (nav, focused) {
             (Nav::Back, _) => Answer::Do(Browse::Back.into()),
-            (Nav::Tab(by), _) => match menus.tab(by).map(|tab| Browse::Switch(tab).into()) {
+            (Nav::Tab(by), _) => match screens.id().tab(by).map(|tab| Browse::Switch(tab).into()) {
                 Some(switch) if self.target(switch).is_some() => Answer::Do(switch),
                 _ => Answer::Nothing,
             },
@@ -215,7 +220,7 @@ impl Interface {
                     let percent = settings.percent(level).saturating_add_signed(step);
                     Answer::Do(Adjust::Set(level, percent).into())
                 }
-                _ => focus_on(step_from(focused, direction, &self.targets), menus),
+                _ => focus_on(step_from(focused, direction, &self.targets), screens),
             },
         }
     }
@@ -229,14 +234,14 @@ impl Interface {
     }
 
     /// A pointer in a menu, where a button acts when the finger that landed on it lifts there.
-    pub fn point_in_menu(&mut self, signal: Signal, menus: &mut Menus) -> Answer {
+    pub fn point_in_menu(&mut self, signal: Signal, screens: &mut Screens) -> Answer {
         if let Signal::PointerDown(finger, at) = signal {
             self.held = self.target_at(at).map(|it| (finger, it.clone()));
         }
         match signal {
             Signal::PointerDown(finger, at) | Signal::PointerMoved(finger, at) => {
                 let held = self.held.as_ref().filter(|(by, _)| *by == finger);
-                let moved = focus_on(held.map(|it| &it.1).or(self.target_at(at)), menus);
+                let moved = focus_on(held.map(|it| &it.1).or(self.target_at(at)), screens);
                 held.and_then(|(_, slider)| slide(slider, at))
                     .unwrap_or(moved)
             }
@@ -276,9 +281,9 @@ fn press(target: &Target) -> Answer {
     }
 }
 
-fn focus_on(target: Option<&Target>, menus: &mut Menus) -> Answer {
+fn focus_on(target: Option<&Target>, screens: &mut Screens) -> Answer {
     match target.map(|it| it.control.command) {
-        Some(command) if menus.focus.replace(command) != Some(command) => Answer::FocusMoved,
+        Some(command) if screens.focus.replace(command) != Some(command) => Answer::FocusMoved,
         _ => Answer::Nothing,
     }
 }

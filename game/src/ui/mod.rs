@@ -8,9 +8,10 @@ mod focus;
 mod hud;
 mod interface;
 mod kit;
-mod menus;
+mod notices;
 mod parts;
 mod pointer;
+mod screen_id;
 mod screens;
 mod skin;
 mod theme;
@@ -18,10 +19,13 @@ mod viewport;
 
 pub(crate) use art::Art;
 pub(crate) use caps::key_cap;
-pub(crate) use command::{Adjust, Browse, Campaign, Command, Deal, Gather, Leave, Pace, Start};
+pub(crate) use command::{
+    Adjust, Browse, Campaign, Command, Deal, Gather, Leave, Pace, Selection, Start,
+};
 pub(crate) use context::{Context, Live, Replaying};
 pub(crate) use hud::Feed;
 pub(crate) use interface::{Answer, Interface};
-pub use menus::{CampTab, HelpTab, Screen, SettingsTab};
-pub(crate) use menus::{Ending, Listening, Menus, Selection};
+pub(crate) use notices::{Alert, Notices};
+pub use screen_id::{CampTab, HelpTab, Rebinding, ScreenId, SettingsTab};
+pub(crate) use screens::{CampScreen, GroundsScreen, ResultScreen, Screens};
 pub(crate) use viewport::Viewport;

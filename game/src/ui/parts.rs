@@ -122,8 +122,8 @@ impl Context<'_> {
         back: Phrase,
     ) -> Element {
         let tab = |(screen, name): (_, Phrase)| {
-            let skin = chosen_or_not(screen == self.menus.screen);
-            let is_crowded = self.viewport.is_portrait && self.menus.screen.tabs().len() > 6;
+            let skin = chosen_or_not(screen == self.screen);
+            let is_crowded = self.viewport.is_portrait && self.screen.tabs().len() > 6;
             let tab = plate(
                 skin,
                 text(if is_crowded { TAG } else { STRONG }, name),
@@ -132,7 +132,7 @@ impl Context<'_> {
             tab.padding(4.0, 0.0).height(38.0).grow()
         };
         let heading = row(12.0, [text(HEADING, title).color(GOLD), spring(), corner]);
-        let tabs = row(8.0, self.menus.screen.tabs().into_iter().map(tab));
+        let tabs = row(8.0, self.screen.tabs().into_iter().map(tab));
         let back = button(back, Browse::Back).size(120.0, 36.0);
         let foot = row(8.0, [back, spring(), self.prompts()]);
         // To the right where there is room, so that the raider in the backdrop stays in view.
@@ -171,21 +171,33 @@ impl Context<'_> {
                 .map(prompt),
         )
     }
+}
+
+/// How many pages a list has been turned, either way. A list wraps it to its own length.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Page(i32);
+
+impl Page {
+    pub fn update(&mut self, command: Browse) {
+        if let Browse::Turn(by) = command {
+            self.0 += by;
+        }
+    }
 
     /// The part of a list of `length` that is in view, and buttons to turn it if there is more.
-    pub(super) fn paged(&self, length: usize, each: usize) -> (Range<usize>, Option<Element>) {
+    pub(super) fn paged(self, length: usize, each: usize) -> (Range<usize>, Option<Element>) {
         self.paged_from(0, length, each)
     }
 
     /// The same, for a list that opens on the page that holds `start`.
     pub(super) fn paged_from(
-        &self,
+        self,
         start: usize,
         length: usize,
         each: usize,
     ) -> (Range<usize>, Option<Element>) {
         let pages = length.div_ceil(each).max(1);
-        let page = ((start / each) as i32 + self.menus.page).rem_euclid(pages as i32) as usize;
+        let page = ((start / each) as i32 + self.0).rem_euclid(pages as i32) as usize;
         let turn = |label, by| button(label, Browse::Turn(by)).size(56.0, 30.0);
         let place = text(SMALL, say!("page", page = page + 1, pages = pages)).color(MIST);
         let pager = row(12.0, [turn('«', -1), place, turn('»', 1)]).centre();
@@ -213,7 +225,7 @@ pub(super) fn heading(title: impl Into<Phrase>) -> Element {
 
 /// A passing message.
 pub(super) fn toast(context: &Context) -> Element {
-    let Some((message, seconds_left)) = &context.menus.toast else {
+    let Some((message, seconds_left)) = &context.notices.toast else {
         return stack([]);
     };
     (stack([text(STRONG, message).wrap().centre_lines()]).padding(18.0, 12.0))

@@ -6,7 +6,7 @@ use KeyCode::{Enter, Escape, KeyR, F8};
 
 pub(super) fn walk_to_the_first_shrine(player: &mut Player) {
     let shrine = player.raid().shrines().next().unwrap().at;
-    while player.game.screen() != Screen::Offer {
+    while player.game.screen() != ScreenId::Offer(Seat::Host) {
         assert!(player.raid().seconds() < 20.0, "no offer came");
         let tilt = (shrine - player.at()).normalize();
         player.send(Signal::PadStick(tilt)).wait(0.1);

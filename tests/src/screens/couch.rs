@@ -31,7 +31,7 @@ impl Player {
     }
 
     fn on_pad(&mut self, signal: Signal) -> &mut Self {
-        self.game.hear_from(&mut self.engine, PAD, signal);
+        self.signal(PAD, signal);
         self
     }
 
@@ -125,7 +125,7 @@ fn an_offer_is_taken_only_by_whoever_it_is_for() {
     let shrine = player.raid().shrines().next().unwrap().at;
     player
         .meddle(Seat::Third, |it| it.body.at = shrine)
-        .wait_for(Screen::Offer);
+        .wait_for(ScreenId::Offer(Seat::Third));
     player
         .press(&[Space, Enter])
         .sees("Player 3, choose a boon");
@@ -214,7 +214,7 @@ fn what_friends_at_one_screen_carry_out_goes_into_the_one_campaign() {
     }
     player
         .press(&[Semicolon])
-        .wait_for(Screen::Result)
+        .wait_for(ScreenId::Result)
         .sees("Extracted");
     assert_eq!(machine.saved().gold() / 1000, 7);
 }

@@ -112,7 +112,7 @@ fn a_tap_opens_the_map_and_another_closes_it() {
     player.click_at(minimap).sees("Extraction").sees("Entrance");
     assert_eq!(
         player.click_at(Vec2::splat(300.0)).game.screen(),
-        Screen::Raid
+        ScreenId::Raid
     );
 
     machine.tune("ui.poi_labels_map", "false");
@@ -174,7 +174,7 @@ fn the_phase_line_narrates_a_hold_out_that_the_spikes_button_ends() {
         player.wait(2.0).sees("finish them").raid().phase(),
         Phase::Finale
     );
-    player.click("SPIKES").wait_for(Screen::Result);
+    player.click("SPIKES").wait_for(ScreenId::Result);
     assert_eq!(
         player.raid().report().unwrap().outcome,
         Outcome::Extracted(Exit::Spikes)

@@ -47,7 +47,7 @@ impl Pair {
         pair.until(|it| {
             it.guest
                 .game
-                .raid(&it.guest.engine)
+                .raid(&it.guest.engine.scenes)
                 .is_some_and(|it| it.ticks() > 30)
         });
         pair
@@ -148,13 +148,13 @@ fn a_guest_chooses_a_boon_once_while_the_raid_goes_on() {
     let mut pair = Pair::raiding(Weather::FOUL);
     let shrine = pair.host.raid().shrines().next().unwrap().at;
     pair.meddle(Seat::Second, |it| it.body.at = shrine);
-    pair.until(|it| it.guest.game.screen() == Screen::Offer);
+    pair.until(|it| it.guest.game.screen() == ScreenId::Offer(Seat::Second));
     let ticks = pair.guest.raid().ticks();
     pair.wait(1.0);
-    assert!(pair.guest.raid().ticks() > ticks + 30 && pair.host.game.screen() == Screen::Raid);
+    assert!(pair.guest.raid().ticks() > ticks + 30 && pair.host.game.screen() == ScreenId::Raid);
     pair.guest.press(&[Enter]);
     pair.until(|it| {
-        assert_eq!(it.guest.game.screen(), Screen::Raid);
+        assert_eq!(it.guest.game.screen(), ScreenId::Raid);
         it.guest.raider(Seat::Second).boons().len() == 1
     });
 }

@@ -66,7 +66,7 @@ pub(super) fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
     visit(&mut player, &["Camp", "Abandon raid", "Keep it"]);
     player.click("Continue").press(&[Escape]);
     visit(&mut player, &["Paused"]);
-    player.click("Resume").wait_for(Screen::Result);
+    player.click("Resume").wait_for(ScreenId::Result);
     visit(
         &mut player,
         &[

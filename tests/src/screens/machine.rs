@@ -76,8 +76,8 @@ impl Machine {
 
     pub fn launch(&self, launch: Launch) -> Player {
         let mut engine = new_engine(Default::default());
-        let game = Game::new(&mut engine, self.project(), &self.file(""), launch).unwrap();
-        let mut player = Player { game, engine };
+        let game = Game::new(self.project(), &self.file(""), launch, &mut engine.scenes).unwrap();
+        let mut player = Player(Runner::start(engine, game).unwrap());
         player.wait(0.0);
         player
     }
@@ -87,8 +87,10 @@ impl Machine {
     }
 
     pub fn practise(&self, change: impl FnOnce(&mut Practice)) -> Player {
-        let mut practice = Practice::default();
-        practice.seed = Some(Seed(7));
+        let mut practice = Practice {
+            seed: Some(Seed(7)),
+            ..Default::default()
+        };
         change(&mut practice);
         self.launch(Launch::Practice(practice))
     }

@@ -15,7 +15,7 @@ fn two_key_presses_lead_from_launch_to_raiding_even_within_one_frame() {
             .send(Signal::KeyDown(Enter, None))
             .send(Signal::KeyUp(Enter));
     }
-    assert_eq!(player.game.screen(), Screen::Raid);
+    assert_eq!(player.game.screen(), ScreenId::Raid);
     assert_eq!(player.raid().setup().mode, RaidMode::Campaign);
 }
 
@@ -35,10 +35,9 @@ fn a_pad_alone_starts_steers_pauses_saves_and_quits() {
         .sees("Paused")
         .push(&[Down, Down, Down, Down, South])
         .sees("Continue 1-1");
-    assert!(player
+    assert!(!player
         .push(&[Down, Down, Down, Down, Down, South])
-        .game
-        .is_over());
+        .is_running());
 }
 
 #[test]
@@ -90,7 +89,7 @@ fn a_button_acts_only_when_the_pointer_lifts_where_it_landed() {
     let [play, quit] = ["Play", "Quit"].map(|label| player.area_of(label).centre());
     player.send(Signal::PointerDown(Finger::Mouse, play));
     player.send(Signal::PointerUp(Finger::Mouse, quit));
-    assert!(!player.game.is_over() && player.game.screen() == Screen::Title);
+    assert!(player.is_running() && player.game.screen() == ScreenId::Title);
 }
 
 #[test]
@@ -104,7 +103,7 @@ fn a_floor_that_is_not_reached_says_why() {
         .sees("Raid 1-1");
     assert_eq!(
         player.press(&[PageUp]).game.screen(),
-        Screen::Camp(CampTab::Party)
+        ScreenId::Camp(CampTab::Party)
     );
 }
 
@@ -112,7 +111,7 @@ fn a_floor_that_is_not_reached_says_why() {
 fn changed_settings_and_bindings_are_there_at_the_next_start() {
     let machine = Machine::new();
     let mut player = machine.play();
-    player.click("Settings").click("Screen shake");
+    player.click("Settings").click("ScreenId shake");
     player.press(&[ArrowUp, ArrowLeft, ArrowLeft]);
     player
         .click("Controls")

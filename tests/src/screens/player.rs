@@ -24,25 +24,36 @@ impl Area {
     }
 }
 
-pub struct Player {
-    pub game: Game,
-    pub engine: Engine,
+pub struct Player(pub Runner);
+
+impl std::ops::Deref for Player {
+    type Target = Runner;
+
+    fn deref(&self) -> &Runner {
+        &self.0
+    }
+}
+
+impl std::ops::DerefMut for Player {
+    fn deref_mut(&mut self) -> &mut Runner {
+        &mut self.0
+    }
 }
 
 impl Player {
     pub fn send(&mut self, signal: Signal) -> &mut Self {
-        self.game.hear(&mut self.engine, signal);
+        self.signal(Default::default(), signal);
         self
     }
 
     /// At ten frames a second.
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         let frames = (seconds * 10.0).ceil().max(1.0);
-        (0..frames as u32).for_each(|_| self.game.frame(&mut self.engine, seconds / frames));
+        (0..frames as u32).for_each(|_| self.frame(seconds / frames).unwrap());
         self
     }
 
-    pub fn wait_for(&mut self, screen: Screen) -> &mut Self {
+    pub fn wait_for(&mut self, screen: ScreenId) -> &mut Self {
         for _ in 0..300 {
             if self.game.screen() == screen {
                 return self.wait(0.6);
@@ -153,7 +164,9 @@ impl Player {
     }
 
     pub fn raid(&self) -> Raid<'_> {
-        self.game.raid(&self.engine).expect("a raid is on screen")
+        self.game
+            .raid(&self.engine.scenes)
+            .expect("a raid is on screen")
     }
 
     pub fn at(&self) -> Vec2 {
@@ -161,6 +174,6 @@ impl Player {
     }
 
     pub fn close(mut self) {
-        self.game.close(&mut self.engine).unwrap();
+        self.0.close().unwrap();
     }
 }

@@ -100,7 +100,7 @@ fn a_win_is_banked_once_and_its_haul_can_be_spent() {
     let mut player = machine.play();
     player
         .press(&[Enter])
-        .wait_for(Screen::Result)
+        .wait_for(ScreenId::Result)
         .sees("500 gold")
         .sees("1-2");
     assert_eq!(
@@ -136,12 +136,15 @@ fn the_last_floor_ends_in_the_victory_screen() {
         let mut player = machine.play();
         player
             .press(&[Enter])
-            .wait_for(Screen::Result)
+            .wait_for(ScreenId::Result)
             .press(&[Enter]);
-        assert_eq!(player.game.screen() == Screen::Victory, rung.number == last);
+        assert_eq!(
+            player.game.screen() == ScreenId::Victory,
+            rung.number == last
+        );
         if rung.number == last {
             languages::assert_holds_any(player.sees("2500"), "Victory");
-            assert_eq!(player.press(&[Enter]).game.screen(), Screen::Grounds);
+            assert_eq!(player.press(&[Enter]).game.screen(), ScreenId::Grounds);
             player
                 .press(&[Enter])
                 .click("Oaths: 0")
@@ -150,7 +153,7 @@ fn the_last_floor_ends_in_the_victory_screen() {
             assert_eq!(machine.saved().oaths(), ["haste".into()]);
             assert_eq!(
                 player.press(&[Escape]).sees("Oaths: 1").game.screen(),
-                Screen::Camp(CampTab::Raid)
+                ScreenId::Camp(CampTab::Raid)
             );
         }
     }
@@ -166,7 +169,7 @@ fn a_death_card_names_the_killer_and_the_loss_and_leads_with_raid_again() {
     });
     let mut player = machine.play();
     player.press(&[Enter]);
-    while player.game.screen() == Screen::Raid && player.raid().seconds() < 10.0 {
+    while player.game.screen() == ScreenId::Raid && player.raid().seconds() < 10.0 {
         player.wait(0.1);
     }
     // A dash pressed a moment too late must not dismiss the card.
@@ -178,7 +181,7 @@ fn a_death_card_names_the_killer_and_the_loss_and_leads_with_raid_again() {
     player.wait(0.6).press(&[Enter]);
     assert_eq!(
         (player.game.screen(), player.raid().ticks()),
-        (Screen::Raid, 0)
+        (ScreenId::Raid, 0)
     );
     assert_eq!(
         (machine.saved().gold(), machine.saved().figures().deaths),
@@ -264,7 +267,7 @@ fn the_history_replays_a_raid_with_pause_and_fast_forward() {
         ended
     );
     player.press(&[Escape]).click("Leave");
-    assert_eq!(player.game.screen(), Screen::Camp(CampTab::History));
+    assert_eq!(player.game.screen(), ScreenId::Camp(CampTab::History));
     assert_eq!(
         (machine.saved().history().len(), recordings(&machine).len()),
         (1, 1)
@@ -305,7 +308,7 @@ fn the_last_twenty_campaign_recordings_are_kept_whatever_else_is_played_and_a_re
     player.close();
     assert_eq!(recordings(&machine).len(), 22);
     about_to_win(&machine, FloorNumber::FIRST);
-    machine.play().press(&[Enter]).wait_for(Screen::Result);
+    machine.play().press(&[Enter]).wait_for(ScreenId::Result);
     let kept = recordings(&machine);
     assert_eq!(kept.len(), 22);
     assert!(kept[0].ends_with("a favourite.replay"));
@@ -317,8 +320,13 @@ fn the_last_twenty_campaign_recordings_are_kept_whatever_else_is_played_and_a_re
 fn practice_can_start_as_a_campaign_arrives_or_in_chosen_pieces() {
     let machine = Machine::new();
     let start = |gear: &str| {
-        let player = machine
-            .practise(|it| (it.floor, it.outfit) = ("1-3".parse().unwrap(), gear.parse().unwrap()));
+        let outfit: shadow_raiders::lab::Outfit = gear.parse().unwrap();
+        let player = machine.practise(|it| {
+            it.floor = "1-3".parse().unwrap();
+            it.outfit = Some(Arc::new(move |setup, project, assets| {
+                (outfit.put_on(setup, project, assets)).map_err(|error| error.to_string())
+            }));
+        });
         (
             player.raid().setup().clone(),
             player.raid().host().viewer().stats.score,
@@ -337,4 +345,21 @@ fn practice_can_start_as_a_campaign_arrives_or_in_chosen_pieces() {
     assert!("longbow:shiny"
         .parse::<shadow_raiders::lab::Outfit>()
         .is_err());
+}
+
+#[test]
+fn five_seconds_are_300_ticks_at_any_frame_rate_and_a_stall_is_not_caught_up() {
+    let machine = Machine::new();
+    let mut player = machine.practise(|it| it.is_sandbox = true);
+    for rate in [10, 24, 60, 144] {
+        let before = player.raid().ticks();
+        (0..5 * rate).for_each(|_| player.frame(1.0 / rate as f32).unwrap());
+        assert!(
+            (player.raid().ticks() - before).abs_diff(300) <= 1,
+            "{rate}"
+        );
+    }
+    let before = player.raid().ticks();
+    player.frame(30.0).unwrap();
+    assert_eq!(player.raid().ticks() - before, 15);
 }

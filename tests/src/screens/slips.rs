@@ -93,9 +93,9 @@ fn only_a_pointer_that_moves_selects() {
         .send(Signal::FocusGained)
         .send(rest_at(exit))
         .send(rest_at(exit));
-    assert_eq!(player.press(&[Enter]).game.screen(), Screen::Raid);
+    assert_eq!(player.press(&[Enter]).game.screen(), ScreenId::Raid);
     player.press(&[Escape]).send(rest_at(exit + Vec2::X));
-    assert_eq!(player.press(&[Enter]).game.screen(), Screen::Title);
+    assert_eq!(player.press(&[Enter]).game.screen(), ScreenId::Title);
 }
 
 #[test]
@@ -108,10 +108,10 @@ fn a_pad_is_not_heard_while_another_window_has_the_focus() {
             .push(&[PadButton::South])
             .game
             .screen(),
-        Screen::Title
+        ScreenId::Title
     );
     player.send(Signal::FocusGained).push(&[PadButton::South]);
-    assert_eq!(player.game.screen(), Screen::Camp(CampTab::Raid));
+    assert_eq!(player.game.screen(), ScreenId::Camp(CampTab::Raid));
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_second_game_is_told_so_and_can_only_practise() {
     layout::assert_tidy(second.sees("The campaign is closed"), "an alert");
     assert_ne!(
         second.press(&[Enter, Enter, Enter]).game.screen(),
-        Screen::Raid
+        ScreenId::Raid
     );
     assert_eq!(second.wait(3.1).click("Daily").wait(0.2).raid().ticks(), 12);
     second.close();

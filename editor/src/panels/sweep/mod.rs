@@ -105,8 +105,8 @@ fn verdicts(sweep: &Sweep) -> Node {
     let built = line("every seed gives a floor", &|floor| {
         floor.unbuilt.iter().map(|(seed, _)| *seed).collect()
     });
-    let promises = Invariant::iter()
-        .map(|it| line(it.promise(), &|floor| floor.seeds_breaking(it).collect()));
+    let promises =
+        Invariant::iter().map(|it| line(it.promise(), &|floor| floor.seeds_breaking(it).collect()));
     let missing = sweep
         .assets
         .as_ref()

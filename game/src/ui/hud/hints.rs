@@ -49,7 +49,7 @@ pub(super) fn matters(hint: Hint, raid: &Viewpoint) -> bool {
 
 pub(super) fn line(hud: &Hud) -> Element {
     // Notices lie in the same place, and matter more.
-    let has_room = hud.menus.toast.is_none() && hud.asset_problems.is_none();
+    let has_room = hud.notices.toast.is_none() && hud.asset_problems.is_none();
     let Some((hint, seconds_left)) = hud.live.feed.hint.filter(|_| has_room) else {
         return stack([]);
     };

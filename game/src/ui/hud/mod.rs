@@ -17,7 +17,7 @@ pub(crate) use feed::Feed;
 
 use super::kit::*;
 use super::theme::{fade, Type, CORRUPTION, DISPLAY, GOLD, LEAD};
-use super::{Context, Live, Screen};
+use super::{Context, Live, ScreenId};
 use crate::grid::Vec2;
 use crate::profile::Switch;
 use crate::raid::Seat;
@@ -100,12 +100,12 @@ impl Hud<'_> {
 }
 
 pub(super) fn layer(context: &Context) -> Element {
-    let is_shown = matches!(context.menus.screen, Screen::Raid | Screen::Map);
+    let is_shown = matches!(context.screen, ScreenId::Raid | ScreenId::Map);
     let Some(live) = context.live.filter(|_| is_shown) else {
         return stack([]);
     };
     let hud = &Hud { context, live };
-    if context.menus.screen == Screen::Map {
+    if context.screen == ScreenId::Map {
         return stack([wash(hud), map::tactical(hud)]);
     }
     let size = context.viewport.size;
@@ -154,7 +154,7 @@ pub(super) fn layer(context: &Context) -> Element {
         .with([popups, beside()])
         .width(size.x);
     // A hint lies below the popup where the buttons leave it room, and above it elsewhere.
-    let has_toast = context.menus.toast.is_some() && context.menus.is_playing();
+    let has_toast = context.notices.toast.is_some() && context.is_playing;
     let hint = if has_toast {
         super::parts::toast(context)
     } else {

@@ -8,7 +8,7 @@ use crate::text::{say, Phrase};
 use crate::ui::kit::*;
 use crate::ui::parts::{caption, clock, keycap, plate};
 use crate::ui::theme::{BRASS, GOLD, SLATE, SMALL, STRONG, TAG, TEAL};
-use crate::ui::{Browse, Screen};
+use crate::ui::{Browse, ScreenId};
 use crate::ui::{Command, Pace};
 
 pub(super) fn debug_panel(hud: &Hud) -> Element {
@@ -28,12 +28,20 @@ pub(super) fn debug_panel(hud: &Hud) -> Element {
         ("F5", say!("tools-kill"), Cheat::KillRoom.into()),
         ("F6", say!("tools-timber"), Cheat::GrantTimber.into()),
         ("F7", say!("tools-chamber"), Cheat::JumpToChamber.into()),
-        ("F8", say!("tools-boon"), Browse::Open(Screen::Grant).into()),
-        ("F9", say!("tools-skip"), Browse::Open(Screen::Skip).into()),
+        (
+            "F8",
+            say!("tools-boon"),
+            Browse::Open(ScreenId::Grant).into(),
+        ),
+        (
+            "F9",
+            say!("tools-skip"),
+            Browse::Open(ScreenId::Skip).into(),
+        ),
         (
             "F10",
             say!("tools-spawn"),
-            Browse::Open(Screen::Spawn).into(),
+            Browse::Open(ScreenId::Spawn).into(),
         ),
     ];
     let is_allowed = |command: &Command| {

@@ -1,10 +1,10 @@
 //! Boons on screen: the cards of an offer, and those that are held.
 
 use crate::assets::{BoonId, Origin, Tint};
-use crate::raid::Raider;
+use crate::raid::{Raider, Seat};
 use crate::text::{say, Phrase};
 use crate::ui::kit::*;
-use crate::ui::parts::{button, dialog, heading, note};
+use crate::ui::parts::{button, dialog, heading, note, Page};
 use crate::ui::theme::*;
 use crate::ui::{Browse, Command, Context, Live};
 
@@ -127,8 +127,7 @@ impl Context<'_> {
     }
 }
 
-pub(super) fn offer(context: &Context) -> Element {
-    let seat = context.menus.chooser;
+pub(super) fn offer(context: &Context, seat: Seat) -> Element {
     let raid = context.live.and_then(|it| it.raid.seen_by(seat));
     let offer = raid.map_or(&[][..], |it| it.viewer().offer());
     let title = match context.live.is_some_and(|it| !it.company.is_empty()) {
@@ -151,7 +150,7 @@ pub(super) fn offer(context: &Context) -> Element {
     context.side_by_side(title, cards.collect(), [note(pace).centre_lines()])
 }
 
-pub(super) fn held(context: &Context) -> Element {
+pub(super) fn held(context: &Context, page: Page) -> Element {
     let is_here = |live: &Live, raider: &Raider| {
         raider.seat == live.raid.viewer().seat || live.company.contains(&raider.seat)
     };
@@ -170,7 +169,7 @@ pub(super) fn held(context: &Context) -> Element {
     });
     let cards =
         Vec::from_iter(origins.filter_map(|(seat, it)| Some((seat, Card::of(it, context)?))));
-    let (shown, pager) = context.paged(cards.len(), 3);
+    let (shown, pager) = page.paged(cards.len(), 3);
     let cards = cards[shown]
         .iter()
         .map(|(seat, card)| {

@@ -9,27 +9,27 @@ use crate::ui::{Browse, Campaign, Context};
 
 const A_PAGE: usize = 4;
 
-pub(super) fn difficulty(context: &Context) -> Element {
+pub(super) fn difficulty(context: &Context, page: Page) -> Element {
     let advice = note(say!("difficulty-advice")).centre_lines();
     let body = [
-        choices(context, Campaign::SetDifficulty),
+        choices(context, page, Campaign::SetDifficulty),
         advice,
         button(say!("back"), Browse::Back),
     ];
     dialog(heading(say!("difficulty")), 460.0, body)
 }
 
-pub(super) fn new_campaign(context: &Context) -> Element {
+pub(super) fn new_campaign(context: &Context, page: Page) -> Element {
     let advice = note(say!("campaign-advice"));
     let begin = column(
         10.0,
         [
             caption(say!("campaign-begin")),
-            choices(context, Campaign::Begin),
+            choices(context, page, Campaign::Begin),
             advice,
         ],
     );
-    let (shown, pager) = context.paged(context.kept.len(), A_PAGE);
+    let (shown, pager) = page.paged(context.kept.len(), A_PAGE);
     let kept = well(8.0, [caption(say!("campaign-go-back"))])
         .with(shown.map(|index| kept(context, index, &context.kept[index])))
         .with(
@@ -48,10 +48,10 @@ pub(super) fn new_campaign(context: &Context) -> Element {
     )
 }
 
-fn choices(context: &Context, choose: fn(usize) -> Campaign) -> Element {
+fn choices(context: &Context, page: Page, choose: fn(usize) -> Campaign) -> Element {
     let ids = context.assets.difficulty_ids();
     let now = ids.iter().position(|it| it == context.profile.difficulty());
-    let (shown, pager) = context.paged_from(now.unwrap_or(0), ids.len(), A_PAGE);
+    let (shown, pager) = page.paged_from(now.unwrap_or(0), ids.len(), A_PAGE);
     let choice = |index: usize| {
         let (assets, id, is_now) = (context.assets, &ids[index], now == Some(index));
         column(

@@ -4,7 +4,7 @@ use crate::assets::Origin;
 use crate::input::Cheat;
 use crate::text::{say, Phrase};
 use crate::ui::kit::*;
-use crate::ui::parts::{button, dialog, heading, rule};
+use crate::ui::parts::{button, dialog, heading, rule, Page};
 use crate::ui::theme::SMALL;
 use crate::ui::{Browse, Context};
 use crate::warren::RoomKind;
@@ -12,7 +12,7 @@ use crate::warren::RoomKind;
 const ROWS: usize = 8;
 const ICON: f32 = 32.0;
 
-pub(super) fn grant(context: &Context) -> Element {
+pub(super) fn grant(context: &Context, page: Page) -> Element {
     let boons = (0..).zip(context.raid_assets().boons.keys());
     let choices = boons.map(|(index, id)| {
         (
@@ -21,10 +21,10 @@ pub(super) fn grant(context: &Context) -> Element {
             Cheat::GrantBoon(index),
         )
     });
-    list(context, say!("tools-boon"), choices.collect())
+    list(context, page, say!("tools-boon"), choices.collect())
 }
 
-pub(super) fn skip(context: &Context) -> Element {
+pub(super) fn skip(context: &Context, page: Page) -> Element {
     let config = &context.raid_assets().config;
     let rooms = context
         .live
@@ -53,10 +53,10 @@ pub(super) fn skip(context: &Context) -> Element {
             Cheat::SkipToRoom(index),
         )
     });
-    list(context, say!("tools-skip"), choices.collect())
+    list(context, page, say!("tools-skip"), choices.collect())
 }
 
-pub(super) fn spawn(context: &Context) -> Element {
+pub(super) fn spawn(context: &Context, page: Page) -> Element {
     let assets = context.raid_assets();
     let mut enemies = Vec::from_iter((0..).zip(&assets.enemies));
     enemies.sort_by_key(|(_, (_, it))| it.boss.is_none());
@@ -76,14 +76,20 @@ pub(super) fn spawn(context: &Context) -> Element {
     });
     list(
         context,
+        page,
         say!("tools-spawn-title"),
         plain.chain(elites).collect(),
     )
 }
 
-fn list(context: &Context, title: Phrase, choices: Vec<(Element, Phrase, Cheat)>) -> Element {
+fn list(
+    context: &Context,
+    page: Page,
+    title: Phrase,
+    choices: Vec<(Element, Phrase, Cheat)>,
+) -> Element {
     let columns = if context.viewport.is_portrait { 2 } else { 3 };
-    let (shown, pager) = context.paged(choices.len(), ROWS * columns);
+    let (shown, pager) = page.paged(choices.len(), ROWS * columns);
     let choice = |(icon, name, cheat): &(Element, Phrase, Cheat)| {
         row(8.0, [icon.clone(), text(SMALL, name)])
             .padding(6.0, 0.0)

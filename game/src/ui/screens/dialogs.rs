@@ -3,11 +3,11 @@
 use crate::profile::RaidMode;
 use crate::text::{say, Phrase};
 use crate::ui::kit::*;
-use crate::ui::menus::Alert;
 use crate::ui::parts::*;
 use crate::ui::theme::{BODY, STRONG};
+use crate::ui::Alert;
 
-use crate::ui::{Browse, Command, Context, HelpTab, Leave, Screen, SettingsTab};
+use crate::ui::{Browse, Command, Context, HelpTab, Leave, ScreenId, SettingsTab};
 
 const MOST_ALERT_LINES: usize = 4;
 
@@ -29,7 +29,7 @@ pub(super) fn pause(context: &Context) -> Element {
                     context.boon_row(raider.boons(), 30.0, 6),
                 ],
             );
-            plate(Skin::Button, face, Browse::Open(Screen::Boons))
+            plate(Skin::Button, face, Browse::Open(ScreenId::Boons))
         });
         if live.is_shared {
             body.push(note(say!("pause-shared")).centre_lines());
@@ -39,7 +39,7 @@ pub(super) fn pause(context: &Context) -> Element {
         } else if setup.mode == RaidMode::Campaign && !is_replay {
             ways_out = vec![
                 button(say!("pause-save"), Leave::Raid),
-                button(say!("abandon-raid"), Browse::Open(Screen::ConfirmAbandon)),
+                button(say!("abandon-raid"), Browse::Open(ScreenId::ConfirmAbandon)),
             ];
         } else if !is_replay {
             let label = if live.is_debugging {
@@ -58,11 +58,11 @@ pub(super) fn pause(context: &Context) -> Element {
     body.extend([
         button(
             say!("how-to-play"),
-            Browse::Open(Screen::Help(HelpTab::Sneak)),
+            Browse::Open(ScreenId::Help(HelpTab::Sneak)),
         ),
         button(
             say!("settings"),
-            Browse::Open(Screen::Settings(SettingsTab::General)),
+            Browse::Open(ScreenId::Settings(SettingsTab::General)),
         ),
     ]);
     let title = if context.live.is_some_and(|it| it.is_shared) {

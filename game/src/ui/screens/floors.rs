@@ -1,28 +1,26 @@
 //! The camp's first tab: pick a floor, see whether you are ready, and go.
 
-use crate::assets::EnemyId;
-use crate::assets::Rung;
+use crate::assets::{EnemyId, FloorNumber, Rung};
 use crate::profile::{Daily, RaidSetup};
 use crate::text::{say, Phrase};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{HEADING, LEAD, MIST, SMALL};
-use crate::ui::{Browse, Context, Screen, Start};
+use crate::ui::{Browse, Context, ScreenId, Start};
 use std::collections::BTreeSet;
 
 const FLOORS_A_ROW: usize = 5;
 const ROWS_A_PAGE: usize = 3;
 const MOST_CREATURES: usize = 9;
 
-pub(super) fn tab(context: &Context) -> Element {
-    let picked = context.picked_floor();
+pub(super) fn tab(context: &Context, page: Page, picked: FloorNumber) -> Element {
     let ladder: Vec<_> = context.assets.ladder().collect();
     let rows: Vec<_> = (ladder.chunk_by(|a, b| a.number.biome == b.number.biome))
         .flat_map(|biome| biome.chunks(FLOORS_A_ROW))
         .collect();
     let next = context.profile.next_floor(context.assets);
     let start = (rows.iter()).position(|row| row.iter().any(|rung| rung.number == next));
-    let (shown, pager) = context.paged_from(start.unwrap_or(0), rows.len(), ROWS_A_PAGE);
+    let (shown, pager) = page.paged_from(start.unwrap_or(0), rows.len(), ROWS_A_PAGE);
     let biome = |rungs: &&[Rung]| {
         let floors = rungs
             .iter()
@@ -38,7 +36,7 @@ pub(super) fn tab(context: &Context) -> Element {
     };
     let picker = column(10.0, rows[shown].iter().map(biome))
         .with(pager)
-        .with([spring(), practice(context)]);
+        .with([spring(), practice(picked)]);
     let details = match (context.profile.suspended(), context.assets.rung(picked)) {
         (Some(raid), _) => suspended(context, raid),
         (None, Ok(rung)) => details(context, &rung),
@@ -73,16 +71,16 @@ fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
     .refuse(locked)
 }
 
-fn practice(context: &Context) -> Element {
+fn practice(picked: FloorNumber) -> Element {
     let daily = Daily::today();
-    let today = Start::Practice(context.picked_floor(), daily.seed);
+    let today = Start::Practice(picked, daily.seed);
     let buttons = [
         button(
             say!("practice-daily", date = Phrase::verbatim(&daily.date)),
             today,
         )
         .grow(),
-        button(say!("seed-title"), Browse::Open(Screen::Seed)).grow(),
+        button(say!("seed-title"), Browse::Open(ScreenId::Seed(picked))).grow(),
     ];
     column(6.0, [caption(say!("practice-title")), row(8.0, buttons)])
 }
@@ -125,7 +123,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
     };
     let victory = profile
         .is_victorious(assets)
-        .then(|| button(say!("victory"), Browse::Open(Screen::Victory)).height(32.0));
+        .then(|| button(say!("victory"), Browse::Open(ScreenId::Victory)).height(32.0));
     // Floors that are added undo a victory, and oaths must still be possible to take back.
     let may_swear = profile.is_victorious(assets) || !profile.oaths().is_empty();
     let oaths = (may_swear && !assets.oaths.is_empty()).then(|| {
@@ -134,7 +132,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
                 "floor-oaths",
                 count = assets.oaths_of(profile.oaths()).count()
             ),
-            Browse::Open(Screen::Oaths),
+            Browse::Open(ScreenId::Oaths),
         )
         .height(50.0)
     });
@@ -169,7 +167,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
                             "floor-difficulty",
                             difficulty = assets.difficulty_name(profile.difficulty())
                         ),
-                        Browse::Open(Screen::Difficulty),
+                        Browse::Open(ScreenId::Difficulty),
                     )
                     .height(32.0),
                 ],
@@ -201,7 +199,7 @@ fn suspended(context: &Context, raid: &RaidSetup) -> Element {
             figure(say!("suspended-blueprints"), haul.blueprints),
             spring(),
             primary(say!("continue-floor", floor = floor), Start::Continue),
-            button(say!("abandon-raid"), Browse::Open(Screen::ConfirmAbandon)),
+            button(say!("abandon-raid"), Browse::Open(ScreenId::ConfirmAbandon)),
         ],
     )
 }

@@ -1,5 +1,6 @@
 //! The camp's tab for the fort: what stands in the chamber, and the wave that it must stop next.
 
+use crate::assets::FloorNumber;
 use crate::assets::{BuildingKind, WaveStream};
 use crate::grid::Vec2;
 use crate::profile::SlotId;
@@ -14,10 +15,10 @@ use fyrox::core::color::Color;
 
 const PLAN: Vec2 = Vec2::new(410.0, 320.0);
 
-pub(super) fn tab(context: &Context) -> Element {
+pub(super) fn tab(context: &Context, floor: FloorNumber) -> Element {
     let advice = note(say!("fort-advice"));
     let fort = column(8.0, [caption(say!("fort-title")), plan(context), advice]);
-    context.two_up(fort, next_wave(context))
+    context.two_up(fort, next_wave(context, floor))
 }
 
 /// The chamber from above.
@@ -91,9 +92,9 @@ fn pips(level: u32, most: usize) -> Element {
         .centre()
 }
 
-fn next_wave(context: &Context) -> Element {
+fn next_wave(context: &Context, floor: FloorNumber) -> Element {
     let (assets, session) = (context.assets, context.profile.session());
-    let Ok(rung) = assets.rung(context.picked_floor()) else {
+    let Ok(rung) = assets.rung(floor) else {
         return stack([]);
     };
     let plan = WavePlan::new(assets, rung.waves, session);

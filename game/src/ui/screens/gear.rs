@@ -13,20 +13,20 @@ const STASH_COLUMNS: usize = 5;
 const STASH_ROWS: usize = 2;
 const OFFERS_A_PAGE: usize = 3;
 
-pub(super) fn tab(context: &Context) -> Element {
+pub(super) fn tab(context: &Context, page: Page, selected: Selection) -> Element {
     let (assets, profile) = (context.assets, context.profile);
     let worn = GearSlot::ALL.iter().map(|&slot| {
         let content = match profile.loadout().worn(slot, assets) {
-            Some(item) => tile(context, item, Piece::Worn(slot)),
+            Some(item) => tile(context, selected, item, Piece::Worn(slot)),
             None => hollow().with([context.art.icon(ghost(slot), 48.0).opacity(0.14)]),
         };
         let name = text(TAG, piece::slot_name(slot).capitals()).color(MIST);
         column(4.0, [content, name.centre()]).grow()
     });
     let stash = profile.stash();
-    let (shown, pager) = context.paged(stash.len(), STASH_COLUMNS * STASH_ROWS);
+    let (shown, pager) = page.paged(stash.len(), STASH_COLUMNS * STASH_ROWS);
     let place = |index: usize| match stash.get(index) {
-        Some(item) => tile(context, item, Piece::Stashed(index)).grow(),
+        Some(item) => tile(context, selected, item, Piece::Stashed(index)).grow(),
         None => hollow().grow(),
     };
     let shelves = (0..STASH_ROWS).map(|shelf| {
@@ -46,7 +46,7 @@ pub(super) fn tab(context: &Context) -> Element {
         let face = row(8.0, [label, context.amount("coin", SMALL, sale.gold, GOLD)]);
         plate(Skin::Button, face, Deal::BuyBack(0)).height(34.0)
     });
-    context.two_up(owned.with(undo), piece::details(context))
+    context.two_up(owned.with(undo), piece::details(context, selected))
 }
 
 /// The sheet whose faint picture marks an empty slot.
@@ -63,16 +63,16 @@ fn hollow() -> Element {
     stack([]).height(84.0).skin(Skin::Well)
 }
 
-fn tile(context: &Context, item: &GearItem, piece: Piece) -> Element {
+fn tile(context: &Context, selected: Selection, item: &GearItem, piece: Piece) -> Element {
     let selection = Selection::Owned(piece);
     let (rarity, color) = theme::rarity(item.rarity);
     let rarity = text(TAG, rarity).color(color).centre();
     let face = column(2.0, [socket(context, item, 52.0), rarity]);
-    let skin = chosen_or_not(context.menus.selection == selection);
+    let skin = chosen_or_not(selected == selection);
     (plate(skin, face, Browse::Inspect(selection)).padding(0.0, 0.0)).height(84.0)
 }
 
-pub(super) fn trader(context: &Context) -> Element {
+pub(super) fn trader(context: &Context, page: Page, selected: Selection) -> Element {
     let (assets, profile) = (context.assets, context.profile);
     let line = |icon: Element, name: Element, detail: Element, price: u32| {
         let price = context.amount("coin", STRONG, price, GOLD);
@@ -90,7 +90,7 @@ pub(super) fn trader(context: &Context) -> Element {
         .enumerate()
         .map(|(index, sale)| (&sale.item, Selection::Sold(index), sale.gold));
     let wares: Vec<_> = stock.chain(sold).collect();
-    let (shown, pager) = context.paged(wares.len(), OFFERS_A_PAGE);
+    let (shown, pager) = page.paged(wares.len(), OFFERS_A_PAGE);
     let offers = wares[shown].iter().map(|&(item, selection, price)| {
         let name = text(STRONG, assets.name(&item.def));
         let kind = match selection {
@@ -98,7 +98,7 @@ pub(super) fn trader(context: &Context) -> Element {
             _ => piece::kind(context, item),
         };
         line(socket(context, item, 52.0), name, kind, price)
-            .skin(chosen_or_not(context.menus.selection == selection))
+            .skin(chosen_or_not(selected == selection))
             .on(Browse::Inspect(selection))
     });
     let (carried, rules) = (profile.salves(assets), &assets.config.player);
@@ -120,5 +120,5 @@ pub(super) fn trader(context: &Context) -> Element {
         .with(pager)
         .with([salve.skin(Skin::Button).on(Deal::BuySalve), spring()])
         .with([note(say!("trader-note"))]);
-    context.two_up(table, piece::details(context))
+    context.two_up(table, piece::details(context, selected))
 }

@@ -1,12 +1,13 @@
 //! The camp as a place: the clearing, with all that the campaign has added to it.
 
-use crate::assets::MilestoneDef;
+use super::screen::Screen;
+use crate::assets::{MilestoneDef, MilestoneId};
 use crate::grid::Vec2;
 use crate::text::{say, Phrase};
 use crate::ui::kit::*;
 use crate::ui::parts::{caption, note, primary};
 use crate::ui::theme::{BODY, GOLD, LEAD};
-use crate::ui::{Browse, Context};
+use crate::ui::{Browse, Context, ScreenId};
 use fyrox::core::math::Rect;
 
 /// The backdrop's size, as a milestone's `at` takes it.
@@ -76,10 +77,24 @@ pub(super) fn next_milestone(context: &Context) -> Phrase {
 }
 
 /// A small card high up, so that the camp itself is seen.
-pub(super) fn screen(context: &Context) -> Element {
-    let news = context
-        .menus
-        .grown
+#[derive(Default)]
+pub(crate) struct GroundsScreen {
+    /// The milestones that have just been reached.
+    pub reached: Vec<MilestoneId>,
+}
+
+impl Screen for GroundsScreen {
+    fn id(&self) -> ScreenId {
+        ScreenId::Grounds
+    }
+
+    fn view(&self, context: &Context) -> Element {
+        card(context, &self.reached)
+    }
+}
+
+fn card(context: &Context, reached: &[MilestoneId]) -> Element {
+    let news = reached
         .iter()
         .filter(|id| context.assets.milestones.contains_key(id));
     let news = Vec::from_iter(news.take(MOST_NEWS).map(|it| {

@@ -7,7 +7,7 @@ use crate::ui::parts::*;
 use crate::ui::theme::{LEAD, MIST, SMALL, STRONG};
 use crate::ui::{Context, Start};
 
-pub(super) fn tab(context: &Context) -> Element {
+pub(super) fn tab(context: &Context, page: Page) -> Element {
     let history = context.profile.history();
     if history.is_empty() {
         let advice = note(say!("history-empty"));
@@ -15,7 +15,7 @@ pub(super) fn tab(context: &Context) -> Element {
         return well(10.0, [spring(), icon, advice.centre_lines(), spring()]);
     }
     let each = if context.viewport.is_portrait { 7 } else { 6 };
-    let (shown, pager) = context.paged(history.len(), each);
+    let (shown, pager) = page.paged(history.len(), each);
     let lines = shown.map(|index| line(context, index, &history[index]));
     column(6.0, lines).with([spring()]).with(pager)
 }

@@ -6,12 +6,12 @@ use crate::text::{say, Phrase};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{DISABLED_OPACITY, GOLD, HEADING, MIST, SMALL, STRONG, TEAL};
-use crate::ui::{Browse, Campaign, Context, Screen};
+use crate::ui::{Browse, Campaign, Context, ScreenId};
 
 const BOONS_A_PAGE: usize = 5;
 const OATHS_A_PAGE: usize = 5;
 
-pub(super) fn tab(context: &Context) -> Element {
+pub(super) fn tab(context: &Context, page: Page) -> Element {
     let (assets, lore) = (context.assets, context.profile.lore(context.assets));
     let worth = &assets.config.lore;
     let deeds = [
@@ -36,12 +36,12 @@ pub(super) fn tab(context: &Context) -> Element {
     .with([
         spring(),
         note(next_milestone(context)),
-        button(say!("lore-grounds"), Browse::Open(Screen::Grounds)),
+        button(say!("lore-grounds"), Browse::Open(ScreenId::Grounds)),
     ]);
-    context.two_up(total, boons(context, lore))
+    context.two_up(total, boons(context, page, lore))
 }
 
-fn boons(context: &Context, lore: u32) -> Element {
+fn boons(context: &Context, page: Page, lore: u32) -> Element {
     let boons = context
         .assets
         .boons
@@ -50,7 +50,7 @@ fn boons(context: &Context, lore: u32) -> Element {
     let mut earned = Vec::from_iter(boons.map(|(id, it)| (it.lore, id)));
     earned.sort_by_key(|it| it.0);
     let next = earned.iter().position(|it| it.0 > lore).unwrap_or(0);
-    let (shown, pager) = context.paged_from(next, earned.len(), BOONS_A_PAGE);
+    let (shown, pager) = page.paged_from(next, earned.len(), BOONS_A_PAGE);
     let lines = earned[shown].iter().map(|&(needed, id)| {
         let (state, opacity) = match needed <= lore {
             true => (context.art.icon("icon_check", 24.0), 1.0),
@@ -89,9 +89,9 @@ fn boons(context: &Context, lore: u32) -> Element {
     .with(pager)
 }
 
-pub(super) fn oaths(context: &Context) -> Element {
+pub(super) fn oaths(context: &Context, page: Page) -> Element {
     let (assets, sworn) = (context.assets, context.profile.oaths());
-    let (shown, pager) = context.paged(assets.oaths.len(), OATHS_A_PAGE);
+    let (shown, pager) = page.paged(assets.oaths.len(), OATHS_A_PAGE);
     let lines = assets
         .oaths
         .iter()
@@ -121,7 +121,7 @@ pub(super) fn oaths(context: &Context) -> Element {
             .skin(chosen_or_not(is_sworn))
             .on(Campaign::ToggleOath(index))
         });
-    let reward = assets.under_oaths(sworn, |it| Some(it.reward));
+    let reward = assets.under_oaths(sworn, |it| it.reward);
     let sum = note(say!("oaths-reward", times = reward)).centre_lines();
     dialog(
         heading(say!("oaths-title")),

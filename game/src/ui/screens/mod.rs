@@ -1,4 +1,4 @@
-//! The menus. Each is a function from the game's state to elements.
+//! The menus. Each screen owns its state, and turns that and the game's state into elements.
 
 mod boons;
 mod camp;
@@ -16,14 +16,21 @@ mod party;
 mod piece;
 mod readiness;
 mod result;
+mod screen;
 mod settings;
+mod stack;
 mod stats;
 mod title;
 mod typing;
 
+pub(crate) use camp::CampScreen;
+pub(crate) use grounds::GroundsScreen;
+pub(crate) use result::ResultScreen;
+pub(crate) use stack::Screens;
+
 use super::kit::*;
 use super::theme::{fade, BLOOD, INK, SMALL, STRONG};
-use super::{Context, Screen};
+use super::{Context, ScreenId};
 use crate::assets::{Problem, Problems};
 use crate::text::{say, Phrase};
 use fyrox::core::math::Rect;
@@ -32,46 +39,26 @@ use fyrox::core::math::Rect;
 const FADE_IN: f32 = 0.15;
 
 /// The menu layer: a backdrop or a dimmed raid, and the one thing that has the controls.
-pub(super) fn menu(context: &Context) -> Element {
-    let menus = context.menus;
-    let content = match (menus.alerts.front(), menus.listening) {
-        (Some(alert), _) => dialogs::alert(context, alert),
-        (_, Some(listening)) => settings::listening(listening),
-        _ => match menus.screen {
-            Screen::Raid | Screen::Map => return stack([stack([]), stack([]), notices(context)]),
-            Screen::Title => title::screen(context),
-            Screen::Camp(tab) => camp::screen(context, tab),
-            Screen::NewCampaign => campaigns::new_campaign(context),
-            Screen::Difficulty => campaigns::difficulty(context),
-            Screen::Seed => typing::seed(context),
-            Screen::Address => typing::address(context),
-            Screen::Name => typing::name(context),
-            Screen::Help(tab) => help::screen(context, tab),
-            Screen::Settings(tab) => settings::screen(context, tab),
-            Screen::Offer => boons::offer(context),
-            Screen::Boons => boons::held(context),
-            Screen::Grant => cheats::grant(context),
-            Screen::Skip => cheats::skip(context),
-            Screen::Spawn => cheats::spawn(context),
-            Screen::Grounds => grounds::screen(context),
-            Screen::Oaths => lore::oaths(context),
-            Screen::Pause => dialogs::pause(context),
-            Screen::ConfirmAbandon => dialogs::confirm_abandon(),
-            Screen::Result => result::card(context),
-            Screen::Victory => result::victory(context),
-        },
+pub(super) fn menu(context: &Context, screens: &Screens) -> Element {
+    let content = match context.notices.alerts.front() {
+        Some(alert) => dialogs::alert(context, alert),
+        None if context.is_playing => return stack([stack([]), stack([]), notices(context)]),
+        None => screens.top().view(context),
     };
     let behind = if context.live.is_some() {
         stack([]).skin(Skin::Flat(fade(INK, 0.62)))
-    } else if menus
-        .is_within(|screen| matches!(screen, Screen::Camp(_) | Screen::Result | Screen::Victory))
-    {
+    } else if screens.is_open(|screen| {
+        matches!(
+            screen,
+            ScreenId::Camp(_) | ScreenId::Result | ScreenId::Victory
+        )
+    }) {
         let (picture, shown) = backdrop(context, &context.art.camp);
         stack([picture]).with(grounds::pieces(context, shown))
     } else {
         stack([backdrop(context, &context.art.title).0])
     };
-    let content = stack([content]).opacity(0.3 + menus.age / FADE_IN);
+    let content = stack([content]).opacity(0.3 + screens.age / FADE_IN);
     stack([behind, content, notices(context)])
 }
 
@@ -94,10 +81,9 @@ fn backdrop(context: &Context, picture: &Picture) -> (Element, Rect<f32>) {
 }
 
 fn notices(context: &Context) -> Element {
-    let has_replay_bar =
-        context.menus.is_playing() && context.live.is_some_and(|it| it.replay.is_some());
+    let has_replay_bar = context.is_playing && context.live.is_some_and(|it| it.replay.is_some());
     // In a raid the HUD finds it a place that is clear of the buttons.
-    let toast = (context.menus.screen != Screen::Raid || !context.menus.is_playing())
+    let toast = (context.screen != ScreenId::Raid || !context.is_playing)
         .then(|| super::parts::toast(context));
     (column(6.0, [asset_problems(context)])
         .with(toast)

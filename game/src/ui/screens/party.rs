@@ -8,13 +8,13 @@ use crate::text::{say, Phrase};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{of_seat, HEADING, LEAD, MIST, SLATE, SMALL, STRONG};
-use crate::ui::{key_cap, Browse, Context, Gather, Screen};
+use crate::ui::{key_cap, Browse, Context, Gather, ScreenId};
 
 const SEAT_HEIGHT: f32 = 68.0;
 const GAMES_A_PAGE: usize = 3;
 const MOST_ADDRESSES: usize = 3;
 
-pub(super) fn tab(context: &Context) -> Element {
+pub(super) fn tab(context: &Context, page: Page) -> Element {
     let members = &context.party.members;
     let seats = Seat::ALL.map(|seat| match members.get(seat as usize) {
         Some(member) => taken(context, seat, member),
@@ -25,7 +25,7 @@ pub(super) fn tab(context: &Context) -> Element {
         .with([right_half(context)]);
     let network = match &context.party.link {
         Link::None => alone(context),
-        Link::Finding(finder) => finding(context, finder),
+        Link::Finding(finder) => finding(page, finder),
         Link::Hosting {
             addresses, beacon, ..
         } => hosting(addresses, beacon.is_some()),
@@ -149,18 +149,18 @@ fn alone(context: &Context) -> Vec<Element> {
                     .given()
                     .unwrap_or(say!("network-no-name"))
             ),
-            Browse::Open(Screen::Name),
+            Browse::Open(ScreenId::Name),
         ),
         spring(),
         button(say!("network-find"), Gather::Find),
-        button(say!("network-by-address"), Browse::Open(Screen::Address)),
+        button(say!("network-by-address"), Browse::Open(ScreenId::Address)),
         button(say!("network-host"), Gather::Host),
     ]
 }
 
-fn finding(context: &Context, finder: &Finder) -> Vec<Element> {
+fn finding(page: Page, finder: &Finder) -> Vec<Element> {
     let found = Vec::from_iter(finder.found());
-    let (shown, pager) = context.paged(found.len(), GAMES_A_PAGE);
+    let (shown, pager) = page.paged(found.len(), GAMES_A_PAGE);
     let games = found[shown].iter().map(|it| {
         let face = column(
             0.0,

@@ -45,9 +45,8 @@ pub(super) fn kind(context: &Context, item: &GearItem) -> Element {
     text(SMALL, kind).color(color)
 }
 
-pub(super) fn details(context: &Context) -> Element {
+pub(super) fn details(context: &Context, selection: Selection) -> Element {
     let (assets, profile) = (context.assets, context.profile);
-    let selection = context.menus.selection;
     let item = match selection {
         Selection::Owned(piece) => profile.piece(assets, piece),
         Selection::Offered(index) => profile.trader().get(index),

@@ -1,21 +1,34 @@
 //! How a raid ended and what it brought, and the end of the campaign.
 
-use super::piece;
+use super::{piece, screen::Screen};
 use crate::grid::Vec2;
-use crate::profile::{Exit, Haul, Outcome, RaidMode};
+use crate::profile::{Banked, Exit, Haul, Outcome, RaidMode, RaidReport};
 use crate::text::{say, Phrase};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{self, fade, BLOOD, BODY, DISPLAY, GOLD, LEAD, MIST, SKY, SMALL, TAG, TEAL};
-use crate::ui::{Context, Ending, Leave, Start};
+use crate::ui::{Context, Leave, ScreenId, Start};
 use crate::view::Clip;
 
 const MOST_GEAR_SHOWN: usize = 5;
 
-pub(super) fn card(context: &Context) -> Element {
-    let Some(ending) = &context.menus.ending else {
-        return stack([]);
-    };
+pub(crate) struct ResultScreen {
+    pub report: RaidReport,
+    pub banked: Banked,
+    pub is_replay: bool,
+}
+
+impl Screen for ResultScreen {
+    fn id(&self) -> ScreenId {
+        ScreenId::Result
+    }
+
+    fn view(&self, context: &Context) -> Element {
+        card(context, self)
+    }
+}
+
+fn card(context: &Context, ending: &ResultScreen) -> Element {
     let report = &ending.report;
     let (icon, title, color, story) = match &report.outcome {
         Outcome::Extracted(Exit::Spikes) => (
@@ -166,7 +179,7 @@ fn tiles<const N: usize>(figures: [(Phrase, Phrase); N]) -> Element {
     row(8.0, figures.map(tile))
 }
 
-fn news(context: &Context, ending: &Ending, has_won: bool) -> Option<Element> {
+fn news(context: &Context, ending: &ResultScreen, has_won: bool) -> Option<Element> {
     let banked = &ending.banked;
     let assets = context.assets;
     let worn = Vec::from_iter(banked.equipped.iter().map(|it| assets.name(&it.def)));

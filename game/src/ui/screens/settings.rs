@@ -6,14 +6,14 @@ use crate::text::{say, Phrase};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{Type, BODY, GOLD, LEAD, MIST, SLATE, SMALL, STRONG, TEAL};
-use crate::ui::{Adjust, Browse, Context, Listening, SettingsTab};
+use crate::ui::{Adjust, Browse, Context, Rebinding, ScreenId, SettingsTab};
 
-pub(super) fn screen(context: &Context, tab: SettingsTab) -> Element {
+pub(super) fn screen(context: &Context, tab: SettingsTab, page: Page) -> Element {
     let body = match tab {
         SettingsTab::General => general(context),
         SettingsTab::Controls => controls(context),
         SettingsTab::Assists => assists(context),
-        SettingsTab::Language => language(context),
+        SettingsTab::Language => language(context, page),
     };
     context.book(say!("settings"), stack([]), body, say!("back"))
 }
@@ -61,7 +61,7 @@ fn assists(context: &Context) -> Element {
 }
 
 /// Each language is offered in its own words, for a player who cannot read the present one.
-fn language(context: &Context) -> Element {
+fn language(context: &Context, page: Page) -> Element {
     const A_PAGE: usize = 5;
     let system = (
         None,
@@ -79,7 +79,7 @@ fn language(context: &Context) -> Element {
         )
     });
     let choices = Vec::from_iter([system].into_iter().chain(listed));
-    let (shown, pager) = context.paged(choices.len(), A_PAGE);
+    let (shown, pager) = page.paged(choices.len(), A_PAGE);
     let buttons = choices[shown]
         .iter()
         .map(|(place, is_chosen, name, credit)| {
@@ -145,12 +145,12 @@ pub(super) fn action_name(action: Action) -> Phrase {
 fn controls(context: &Context) -> Element {
     const COLUMN: f32 = 92.0;
     let line = |&action: &Action| {
-        let prompts = [Listening::Key, Listening::Mouse, Listening::Button].map(|it| it(action));
+        let prompts = [Rebinding::Key, Rebinding::Mouse, Rebinding::Button].map(|it| it(action));
         let buttons = context
             .caps(action)
             .into_iter()
             .zip(prompts)
-            .map(|(cap, listening)| {
+            .map(|(cap, rebinding)| {
                 let cap = cap.unwrap_or('–'.into());
                 let button = plate(
                     Skin::Button,
@@ -161,10 +161,10 @@ fn controls(context: &Context) -> Element {
                         },
                         cap,
                     ),
-                    Browse::Listen(listening),
+                    Browse::Open(ScreenId::Rebind(rebinding)),
                 );
                 button
-                    .first(listening == Listening::Key(Action::Up))
+                    .first(rebinding == Rebinding::Key(Action::Up))
                     .padding(2.0, 0.0)
                     .size(COLUMN, 38.0)
             });
@@ -191,18 +191,18 @@ fn controls(context: &Context) -> Element {
     )
 }
 
-pub(super) fn listening(listening: Listening) -> Element {
-    let (action, request) = match listening {
-        Listening::Key(action) => (action, say!("rebind-key")),
-        Listening::Mouse(action) => (action, say!("rebind-mouse")),
-        Listening::Button(action) => (action, say!("rebind-pad")),
+pub(super) fn rebind(rebinding: Rebinding) -> Element {
+    let (action, request) = match rebinding {
+        Rebinding::Key(action) => (action, say!("rebind-key")),
+        Rebinding::Mouse(action) => (action, say!("rebind-mouse")),
+        Rebinding::Button(action) => (action, say!("rebind-pad")),
     };
     let body = [
         text(BODY, request).centre(),
         note(say!("rebind-swap")).centre_lines(),
         button(say!("rebind-cancel"), Browse::Back),
     ];
-    let unbind = matches!(listening, Listening::Mouse(_))
+    let unbind = matches!(rebinding, Rebinding::Mouse(_))
         .then(|| button(say!("rebind-none"), Adjust::UnbindMouse(action)));
     dialog(
         heading(action_name(action)),

@@ -4,10 +4,10 @@ use crate::text::{say, Phrase};
 use crate::ui::kit::*;
 use crate::ui::parts::{button, primary};
 use crate::ui::theme::{BODY, MIST, TAG};
-use crate::ui::{Browse, CampTab, Context, HelpTab, Leave, Screen, SettingsTab, Start};
+use crate::ui::{Browse, CampTab, Context, HelpTab, Leave, ScreenId, SettingsTab, Start};
 
 pub(super) fn screen(context: &Context) -> Element {
-    let camp = Browse::Open(Screen::Camp(CampTab::Raid));
+    let camp = Browse::Open(ScreenId::Camp(CampTab::Raid));
     let ways_in = match context.profile.suspended() {
         Some(raid) => vec![
             primary(
@@ -19,15 +19,15 @@ pub(super) fn screen(context: &Context) -> Element {
         None => vec![primary(say!("title-play"), camp)],
     };
     let buttons = column(9.0, ways_in).with([
-        button(say!("new-campaign"), Browse::Open(Screen::NewCampaign))
+        button(say!("new-campaign"), Browse::Open(ScreenId::NewCampaign))
             .refuse(context.lockout.cloned()),
         button(
             say!("how-to-play"),
-            Browse::Open(Screen::Help(HelpTab::Sneak)),
+            Browse::Open(ScreenId::Help(HelpTab::Sneak)),
         ),
         button(
             say!("settings"),
-            Browse::Open(Screen::Settings(SettingsTab::General)),
+            Browse::Open(ScreenId::Settings(SettingsTab::General)),
         ),
         button(say!("title-quit"), Leave::Game),
     ]);

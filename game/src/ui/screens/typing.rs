@@ -1,17 +1,70 @@
 //! Entering a seed, an address or a name, by typing or from a board of letters.
 
+use super::screen::Screen;
+use crate::assets::FloorNumber;
 use crate::chance::Seed;
+use crate::profile::Name;
 use crate::text::{say, Phrase};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{HEADING, LEAD};
-use crate::ui::{Browse, Context, Gather, Start};
+use crate::ui::{Browse, Context, Gather, ScreenId, Start};
 
 const LETTERS: [&str; 4] = ["ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-", "1234567890"];
 const DIGITS: [&str; 2] = ["1234567890", ".:"];
+const MAX_LENGTH: usize = 24;
 
-pub(super) fn seed(context: &Context) -> Element {
-    let (typed, floor) = (&context.menus.seed_text, context.picked_floor());
+pub(super) struct TypingScreen {
+    id: ScreenId,
+    text: String,
+}
+
+impl TypingScreen {
+    pub fn new(id: ScreenId) -> Self {
+        let text = String::new();
+        Self { id, text }
+    }
+}
+
+impl Screen for TypingScreen {
+    fn id(&self) -> ScreenId {
+        self.id
+    }
+
+    fn view(&self, _: &Context) -> Element {
+        match self.id {
+            ScreenId::Seed(floor) => seed(&self.text, floor),
+            ScreenId::Address => address(&self.text),
+            _ => name(&self.text),
+        }
+    }
+
+    fn update(&mut self, command: Browse) {
+        let (length, is_name) = (self.text.chars().count(), self.id == ScreenId::Name);
+        match command {
+            Browse::Type(letter) if is_name && length < Name::LONGEST => self.text.push(letter),
+            Browse::Type(letter) if !is_name && length < MAX_LENGTH => {
+                self.text.extend(letter.to_uppercase())
+            }
+            Browse::Erase => drop(self.text.pop()),
+            _ => {}
+        }
+    }
+
+    fn is_kept(&self) -> bool {
+        true
+    }
+
+    fn reopen(&mut self, id: ScreenId) {
+        self.id = id;
+    }
+
+    fn typed(&self) -> Option<&str> {
+        Some(&self.text)
+    }
+}
+
+fn seed(typed: &str, floor: FloorNumber) -> Element {
     let (seed, is_empty) = (Seed::from_text(typed), typed.trim().is_empty());
     let meaning = if is_empty {
         say!("seed-advice")
@@ -23,8 +76,7 @@ pub(super) fn seed(context: &Context) -> Element {
     board(say!("seed-title"), typed, meaning, &LETTERS, go)
 }
 
-pub(super) fn address(context: &Context) -> Element {
-    let typed = &context.menus.address_text;
+fn address(typed: &str) -> Element {
     let go = primary(say!("address-go"), Gather::JoinTyped)
         .refuse(typed.trim().is_empty().then(|| say!("address-empty")));
     board(
@@ -36,10 +88,10 @@ pub(super) fn address(context: &Context) -> Element {
     )
 }
 
-pub(super) fn name(context: &Context) -> Element {
+fn name(typed: &str) -> Element {
     board(
         say!("name-title"),
-        &context.menus.name_text,
+        typed,
         say!("name-advice"),
         &LETTERS,
         primary(say!("done"), Gather::TakeName),

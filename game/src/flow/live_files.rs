@@ -1,10 +1,10 @@
-//! Live tuning: watches the assets folder from a thread of its own, and loads what changes.
+//! Watches the assets folder from a thread of its own, and loads what changes.
 
 use crate::assets::{AssetSources, Assets, MediaStamp, Problem, Problems};
 use crate::text::{self, Languages};
 use crate::ui::Art;
-use crate::view::Sounds;
-use std::path::PathBuf;
+use crate::view::{Mixer, Sounds};
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{channel, Receiver, RecvTimeoutError, Sender};
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,8 +12,8 @@ use std::time::Duration;
 /// Looking again is cheap and, unlike file events, works on every file system and editor.
 const LOOK_EVERY: Duration = Duration::from_millis(400);
 
-/// A part of the folder that has changed and is sound.
-pub(super) enum News {
+/// A part of the folder that has changed and has no problems.
+pub(super) enum Reloaded {
     Values(Arc<Assets>),
     Art(Box<Art>),
     Sounds(Sounds),
@@ -21,9 +21,9 @@ pub(super) enum News {
 }
 
 /// What is new, and all that is wrong now.
-type Report = (Vec<News>, Vec<Problem>);
+type Report = (Vec<Reloaded>, Vec<Problem>);
 
-pub(super) struct Tuning {
+pub(super) struct LiveFiles {
     /// The last good values.
     pub assets: Arc<Assets>,
     /// What is wrong with the files now.
@@ -51,8 +51,8 @@ impl<T: PartialEq> Part<T> {
     fn look(
         &mut self,
         now: T,
-        news: &mut Vec<News>,
-        load: impl FnOnce(&T) -> Result<News, Problems>,
+        news: &mut Vec<Reloaded>,
+        load: impl FnOnce(&T) -> Result<Reloaded, Problems>,
     ) -> bool {
         let has_changed = now != self.seen;
         if has_changed {
@@ -66,7 +66,7 @@ impl<T: PartialEq> Part<T> {
     }
 }
 
-impl Tuning {
+impl LiveFiles {
     pub fn watch(data: PathBuf) -> Result<Self, Problems> {
         let mut values = Part::new(AssetSources::read(&data));
         let assets = Arc::new(values.seen.clone()?.check()?);
@@ -79,14 +79,14 @@ impl Tuning {
             while is_alive.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
                 let (mut news, stamp) = (Vec::new(), |folder| MediaStamp::of(&data.join(folder)));
                 let has_changed = art.look(stamp("art"), &mut news, |_| {
-                    Art::load(&data).map(Box::new).map(News::Art)
+                    Art::load(&data).map(Box::new).map(Reloaded::Art)
                 }) | sound.look(stamp("sound"), &mut news, |_| {
-                    Sounds::load(&data).map(News::Sounds)
+                    Sounds::load(&data).map(Reloaded::Sounds)
                 }) | texts.look(stamp_texts(&data), &mut news, |_| {
                     let (languages, problems) = Languages::load(&data);
-                    Problems::unless_none(problems).map(|()| News::Texts(languages))
+                    Problems::unless_none(problems).map(|()| Reloaded::Texts(languages))
                 }) | values.look(AssetSources::read(&data), &mut news, |it| {
-                    Ok(News::Values(it.clone()?.check()?.into()))
+                    Ok(Reloaded::Values(it.clone()?.check()?.into()))
                 });
                 if has_changed {
                     let _ = report.send((
@@ -111,15 +111,24 @@ impl Tuning {
     }
 
     /// What has changed since the last call. New values are in [`Self::assets`] already.
-    pub fn poll(&mut self) -> Vec<News> {
+    pub fn poll(&mut self) -> Vec<Reloaded> {
         let Ok((mut news, problems)) = self.reports.try_recv() else {
             return Vec::new();
         };
         self.problems = Problems::unless_none(problems).err();
         news.retain(|it| match it {
-            News::Values(assets) => *assets != std::mem::replace(&mut self.assets, assets.clone()),
-            News::Art(_) | News::Sounds(_) | News::Texts(_) => true,
+            Reloaded::Values(assets) => {
+                *assets != std::mem::replace(&mut self.assets, assets.clone())
+            }
+            Reloaded::Art(_) | Reloaded::Sounds(_) | Reloaded::Texts(_) => true,
         });
         news
     }
+}
+
+/// What is wrong with the pictures and sounds of the assets folder `data`, found by loading them as the game does.
+pub fn check_media(data: &Path) -> Vec<Problem> {
+    let art = Art::load(data).and_then(|art| art.check(data));
+    let all = [art.err(), Mixer::check(data).err()].into_iter().flatten();
+    all.flat_map(|it| it.0).collect()
 }
