@@ -1,7 +1,9 @@
 # Each target first sees to the system libraries that it needs. ARGS goes to the program that it runs,
 # as in `make play ARGS="--floor 2-3"` or `make test ARGS=backstab`.
 
-NEEDS := sh scripts/system-packages.sh
+NEEDS := sh tools/scripts/system-packages.sh
+# A macro declares these modules, so `cargo fmt` does not find them.
+ASSET_TYPES := game/assets/src/defs/*.rs game/assets/src/defs/*/mod.rs
 
 .PHONY: play edit test lint bench balance dist dist-windows
 
@@ -22,6 +24,7 @@ test:
 lint:
 	@$(NEEDS) build
 	cargo fmt --all --check
+	rustfmt --edition 2021 --check $(ASSET_TYPES)
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
 bench:
@@ -34,8 +37,8 @@ balance:
 
 dist:
 	@$(NEEDS) build
-	sh scripts/dist.sh
+	sh tools/scripts/dist.sh
 
 dist-windows:
 	@$(NEEDS) build windows
-	sh scripts/dist-windows.sh
+	sh tools/scripts/dist-windows.sh

@@ -1,6 +1,6 @@
 //! Work that runs off the interface's thread, with progress and cancel.
 
-use shadow_raiders::lab::Progress;
+use lab::Progress;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 

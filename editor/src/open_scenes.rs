@@ -3,10 +3,10 @@
 
 use crate::library::{self, file_name, id_of};
 use crate::state::EditorState;
+use base::files::Problem;
 use fyrox::core::{make_relative_path, Uuid};
 use fyroxed_base::scene::{container::EditorSceneEntry, GameScene};
 use fyroxed_base::{Editor, Message};
-use shadow_raiders::assets::Problem;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 

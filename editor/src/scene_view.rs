@@ -3,16 +3,15 @@
 //! Both hang under the editor's own objects, which are drawn but never saved.
 
 use crate::state::EditorState;
+use base::grid::{Grid, TileRect};
+use base::FloorNumber;
 use fyrox::core::{algebra::Vector3, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::camera::{OrthographicProjection, Projection};
 use fyrox::scene::{graph::Graph, node::Node, Scene};
 use fyroxed_base::{scene::GameScene, Editor};
-use shadow_raiders::assets::FloorNumber;
-use shadow_raiders::grid::{Grid, TileRect};
-use shadow_raiders::lab::Subject;
-use shadow_raiders::raid::{Director, Layout};
-use shadow_raiders::view;
+use lab::Subject;
+use shadow_raiders::{Director, Layout};
 
 /// The tiles shown around a prefab, each way.
 const AROUND_A_PREFAB: f32 = 6.0;

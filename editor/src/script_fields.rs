@@ -1,5 +1,7 @@
 //! Gives the Inspector an editor for each type that the scripts' fields have.
 
+use assets::RoomKind;
+use assets::{BiomeDef, ContainerKind, EnemyDef, FloorDef, HazardDef, PickupKind, PropDef, Rarity};
 use fyrox::asset::{Resource, TypedResourceData};
 use fyrox::core::algebra::Vector2;
 use fyrox::gui::inspector::editors::collection::VecCollectionPropertyEditorDefinition;
@@ -8,12 +10,8 @@ use fyrox::gui::inspector::editors::inherit::InheritablePropertyEditorDefinition
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyroxed_base::plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition;
 use fyroxed_base::Editor;
-use shadow_raiders::assets::{BiomeDef, EnemyDef, FloorDef, HazardDef, PropDef, Rarity};
-use shadow_raiders::raid::{
-    ContainerDesign, EnemyDesign, NestDesign, PickupDesign, Prefabs, PropDesign, RaiderDesign,
-    TrapDesign,
-};
-use shadow_raiders::warren::{ContainerKind, PickupKind, RoomKind};
+use shadow_raiders::{ContainerDesign, EnemyDesign, NestDesign, PickupDesign, Prefabs, PropDesign};
+use shadow_raiders::{RaiderDesign, TrapDesign};
 
 /// A drop-down list of an enum's `ALL`.
 macro_rules! drop_down {

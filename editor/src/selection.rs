@@ -2,6 +2,7 @@
 //!
 //! It offers the Inspector no object: the form in [`crate::inspector`] takes that place.
 
+use assets::AssetKind;
 use fyrox::core::reflect::Reflect;
 use fyrox::gui::{inspector::PropertyChanged, message::UiMessage, UserInterface};
 use fyrox::{engine::Engine, graph::SceneGraph, scene::SceneContainer};
@@ -10,7 +11,6 @@ use fyroxed_base::command::{Command, CommandStack};
 use fyroxed_base::scene::controller::SceneController;
 use fyroxed_base::scene::{EntityInfo, GameScene, Selection, SelectionContainer};
 use fyroxed_base::{message::MessageSender, Editor, Message};
-use shadow_raiders::assets::AssetKind;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, PartialEq)]

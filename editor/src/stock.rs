@@ -1,5 +1,6 @@
 //! Fits the stock editor to this project: what cannot work is taken out.
 
+use assets::text::font_files;
 use elements::Fonts;
 use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox::gui::font::BUILT_IN_FONT;
@@ -39,7 +40,7 @@ pub fn spare_software_rendering(editor: &mut Editor) {
 
 /// Lets the editor's font draw every script that the game's can.
 pub fn add_fonts(data: &Path) {
-    let files = shadow_raiders::font_files(data).into_iter();
+    let files = font_files(data).into_iter();
     BUILT_IN_FONT.resource().data_ref().fallbacks = Fonts::read_regular(files);
 }
 

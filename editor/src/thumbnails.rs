@@ -1,6 +1,8 @@
 //! The Asset Browser's pictures of assets and prefabs.
 
 use crate::{library::Art, state::EditorState, widgets::Picture};
+use assets::{AssetKind, Assets, EnemyDef, GearDef};
+use base::FloorNumber;
 use fyrox::asset::{manager::ResourceManager, untyped::ResourceKind, untyped::UntypedResource};
 use fyrox::core::{color::Color, pool::Handle, TypeUuidProvider, Uuid};
 use fyrox::engine::Engine;
@@ -12,8 +14,7 @@ use fyrox::scene::{camera::Camera, node::Node, Scene};
 use fyroxed_base::asset::preview::{
     AssetPreviewGenerator, AssetPreviewGeneratorsCollection, AssetPreviewTexture,
 };
-use shadow_raiders::assets::{AssetKind, Assets, EnemyDef, FloorNumber, GearDef};
-use shadow_raiders::raid::{Catalog, Layout};
+use shadow_raiders::{Catalog, Layout};
 use std::{path::PathBuf, sync::Arc};
 use strum::VariantArray;
 

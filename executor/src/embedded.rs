@@ -1,6 +1,6 @@
 //! The assets and scenes that the binary carries, unpacked to where the engine can read them.
 
-use shadow_raiders::files;
+use base::files;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -60,7 +60,7 @@ fn unpack(root: &Path) -> io::Result<()> {
 fn the_binary_carries_the_files_that_a_pack_ships_and_no_other() {
     use std::collections::BTreeSet;
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data");
-    let shipped = shadow_raiders::assets::shipped_files(&data).unwrap();
+    let shipped = assets::shipped_files(&data).unwrap();
     let carried = FILES.iter().filter_map(|it| it.0.strip_prefix("data/"));
     let carried = BTreeSet::from_iter(carried.map(PathBuf::from));
     assert_eq!(shipped.difference(&carried).next(), None);

@@ -3,8 +3,9 @@
 use crate::embedded::Unpacked;
 use crate::game_name::{profile_folder, GameName};
 use crate::{output::note, Failure};
-use shadow_raiders::assets::{Assets, Problems};
-use shadow_raiders::project::Project;
+use assets::Assets;
+use base::files::Problems;
+use shadow_raiders::Project;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]

@@ -1,8 +1,9 @@
 //! The name of an exported game, which titles its window and names its profile folder.
 
+use base::files::{Problem, Source};
+use base::plain_name;
 use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
-use shadow_raiders::assets::{plain_name, Problem, Source};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 

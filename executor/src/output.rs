@@ -1,8 +1,8 @@
 //! Results go to standard output, and everything else to standard error.
 
 use indicatif::{ProgressBar, ProgressStyle};
+use lab::Progress;
 use serde_json::{json, Value};
-use shadow_raiders::lab::Progress;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -1,6 +1,6 @@
 //! Reads the values that several commands' flags take.
 
-use shadow_raiders::chance::Seed;
+use base::chance::Seed;
 
 pub fn seed(text: &str) -> Result<Seed, &'static str> {
     if text.trim().is_empty() {

@@ -2,9 +2,9 @@
 //! `make test` installs the programs that this needs.
 #![cfg(target_os = "linux")]
 
-use shadow_raiders::grid::Vec2;
-use shadow_raiders::profile::Store;
-use shadow_raiders::project::Project;
+use base::grid::Vec2;
+use session::profile::Store;
+use shadow_raiders::Project;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};

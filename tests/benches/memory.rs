@@ -1,8 +1,9 @@
 //! Resident memory over 200 headless raids in one process. It reads `/proc`, so it needs Linux.
 
-use shadow_raiders::chance::Seed;
-use shadow_raiders::lab::{Policy, Simulation};
-use shadow_raiders::project::Project;
+use base::chance::Seed;
+use lab::Simulation;
+use session::bot::Policy;
+use shadow_raiders::Project;
 use std::sync::Arc;
 
 const RAIDS: u64 = 200;

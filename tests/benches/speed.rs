@@ -1,5 +1,7 @@
 //! How long a floor, a raid and a crowd take. Ends with the ratios, all from this one run.
 
+use assets::{Assets, BoonId};
+use base::{chance::Seed, grid::Vec2, FloorNumber};
 use criterion::Criterion;
 use fyrox::core::{
     algebra::Vector3, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*,
@@ -7,15 +9,10 @@ use fyrox::core::{
 use fyrox::plugin::error::GameResult;
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder, Scene};
 use fyrox::script::{ScriptContext, ScriptTrait};
-use shadow_raiders::assets::{Assets, FloorNumber};
-use shadow_raiders::chance::Seed;
-use shadow_raiders::input::Intent;
-use shadow_raiders::lab::{Headless, Policy, Progress, Rig, Simulation};
-use shadow_raiders::profile::{Phase, RaidSetup};
-use shadow_raiders::project::Project;
-use shadow_raiders::raid::{ActorId, Raider};
-use shadow_raiders::warren;
-use shadow_raiders::{assets::BoonId, grid::Vec2};
+use lab::{Progress, Simulation};
+use session::bot::Policy;
+use shadow_raiders::lab::{Headless, Rig};
+use shadow_raiders::{ActorId, Intent, Phase, Project, RaidSetup, Raider};
 use std::hint::black_box;
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -1,7 +1,8 @@
 //! Assets as people and their editors save them mean the same as clean ones.
 
-use crate::fixtures::{floor, shipped, Draft};
-use shadow_raiders::assets::{Assets, Problems, Source};
+use base::files::{Problems, Source};
+use shadow_raiders::load_assets;
+use shadow_raiders::testing::{floor, shipped, Draft};
 use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
@@ -33,7 +34,7 @@ fn save(name: impl Fn(&str) -> String, bytes: impl Fn(&str) -> Vec<u8>) -> TempD
 
 #[track_caller]
 fn assert_reads_as_shipped(folder: &Path, how: &str) {
-    let assets = Assets::load(folder).unwrap_or_else(|all| panic!("{how}: {all}"));
+    let assets = load_assets(folder).unwrap_or_else(|all| panic!("{how}: {all}"));
     assert!(assets.to_sources() == shipped().to_sources(), "{how}");
 }
 
@@ -97,7 +98,7 @@ fn letter_case_in_file_names_keys_and_references_changes_nothing() {
             .into()
     };
     let folder = save(str::to_uppercase, shout);
-    let (read, clean) = (Assets::load(folder.path()).unwrap(), shipped());
+    let (read, clean) = (load_assets(folder.path()).unwrap(), shipped());
     assert_eq!(
         (&read.config, &read.biomes, &read.enemies[&"nest".into()]),
         (&clean.config, &clean.biomes, &clean.enemies[&"nest".into()])
@@ -127,7 +128,7 @@ fn an_editors_backup_files_are_ignored() {
 #[test]
 fn a_folder_that_is_missing_empty_or_too_deep_is_an_error() {
     let message = |folder: &Path| {
-        Assets::load(folder)
+        load_assets(folder)
             .map(drop)
             .map_err(|all: Problems| all.to_string())
     };

@@ -1,12 +1,13 @@
 //! The bot drives the real scripts from spawn to the result, and the game holds up under it.
 
-use crate::fixtures::{floor, repository, shipped};
 use crate::walker::sturdy;
-use shadow_raiders::assets::Assets;
-use shadow_raiders::chance::Seed;
-use shadow_raiders::lab::{Bot, Ending, Policy, Progress, Rig, Simulation, Summary};
-use shadow_raiders::profile::{RaidSetup, Store};
-use shadow_raiders::project::Project;
+use assets::Assets;
+use base::{chance::Seed, grid::Vec2};
+use lab::{BotRun, Ending, Progress, Simulation, Summary};
+use session::bot::{Bot, Policy};
+use session::profile::Store;
+use shadow_raiders::testing::{floor, repository, shipped};
+use shadow_raiders::{lab::Rig, Project, RaidSetup};
 use std::sync::Arc;
 
 fn simulation(assets: Assets, policy: Policy) -> Simulation {
@@ -51,8 +52,7 @@ fn each_policy_plays_in_its_own_way() {
             .floor(floor("1-1"), &Progress::default())
             .unwrap()
     });
-    let stabs =
-        |runs: &[shadow_raiders::lab::BotRun]| runs.iter().map(|run| run.backstabs).sum::<u32>();
+    let stabs = |runs: &[BotRun]| runs.iter().map(|run| run.backstabs).sum::<u32>();
     assert!(stabs(&sneak) > stabs(&brawl));
     let [sneak, brawl, rush] = [&sneak, &brawl, &rush].map(Summary::of);
     assert!(rush.seconds.mean < sneak.seconds.mean.min(brawl.seconds.mean));
@@ -66,7 +66,7 @@ fn the_bot_does_not_know_what_it_has_not_seen() {
     // Their timing goes by their ids, which follow those of the containers.
     whole.warren.hazards.clear();
     let mut gutted = whole.clone();
-    let is_near = |at: shadow_raiders::grid::Vec2| at.distance(whole.warren.spawn) < 1200.0;
+    let is_near = |at: Vec2| at.distance(whole.warren.spawn) < 1200.0;
     gutted.warren.containers.retain(|it| is_near(it.at));
     gutted.warren.pickups.retain(|it| is_near(it.at));
     gutted.warren.chamber = None;

@@ -1,13 +1,15 @@
 //! The generator's promises, over the shipped floors and over any shape that a designer may write.
 
-use crate::fixtures::{floor, repository, seeded, shipped, Draft};
+use assets::{Assets, Feature, RoomKind};
+use base::chance::{Digest, Seed};
+use base::grid::{Cell, Tile};
+use base::FloorNumber;
+use lab::{Distribution, Measure, Progress, Subject};
 use proptest::prelude::*;
-use shadow_raiders::assets::{Assets, FloorNumber};
-use shadow_raiders::chance::{Digest, Seed};
-use shadow_raiders::grid::{Cell, Tile};
-use shadow_raiders::lab::{self, Distribution, Measure, Progress, Subject};
-use shadow_raiders::warren::{self, Feature, Invariant, RoomKind, Warren};
+use shadow_raiders::testing::{floor, repository, shipped, Draft};
 use strum::IntoEnumIterator;
+use test_support::seeded;
+use warren::{Invariant, Warren};
 
 fn generate(assets: &Assets, number: FloorNumber, seed: u64) -> Warren {
     warren::generate(assets, &assets.rung(number).unwrap(), Seed(seed)).unwrap()
@@ -279,16 +281,11 @@ fn a_distribution_gives_the_ends_the_percentiles_and_the_mean() {
 }
 
 /// How many of each creature stand on a hundred seeds of a floor, as guards and as nests' brood.
-fn census(
-    assets: &shadow_raiders::assets::Assets,
-    number: &str,
-) -> [std::collections::BTreeMap<String, u32>; 2] {
-    let rung = assets.rung(crate::fixtures::floor(number)).unwrap();
+fn census(assets: &Assets, number: &str) -> [std::collections::BTreeMap<String, u32>; 2] {
+    let rung = assets.rung(floor(number)).unwrap();
     let mut counts = <[std::collections::BTreeMap<String, u32>; 2]>::default();
     for seed in 0..100 {
-        let warren =
-            shadow_raiders::warren::generate(assets, &rung, shadow_raiders::chance::Seed(seed))
-                .unwrap();
+        let warren = warren::generate(assets, &rung, Seed(seed)).unwrap();
         for it in warren.enemies.iter().filter(|it| it.brood.is_none()) {
             *counts[usize::from(it.nest.is_some())]
                 .entry(it.def.to_string())
@@ -300,7 +297,7 @@ fn census(
 
 #[test]
 fn a_floors_roster_overrides_its_biomes_by_role_and_by_weight_and_touches_no_other_floor() {
-    let plain = crate::fixtures::Draft::new();
+    let plain = Draft::new();
     let assets = plain.clone()
         .set("mosswood.biome", "roster", "[{ enemy = 'spider', role = 'guard', weight = 1 }, { enemy = 'runner', role = 'brood', weight = 1 }]")
         .set("mosswood_3.floor", "roster", "[{ enemy = 'grunt', role = 'guard', weight = 4 }, { enemy = 'warden', role = 'guard', weight = 1 }, { enemy = 'brute', role = 'heavy', weight = 1 }]")

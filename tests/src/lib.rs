@@ -4,19 +4,14 @@
 mod as_saved;
 mod bot;
 mod campaign;
-
-#[path = "../../game/src/testing/fixtures.rs"]
-mod fixtures;
+mod design_numbers;
 mod generator;
 mod mutations;
 mod readme;
 mod replays;
-#[path = "../../game/src/testing/rulebook.rs"]
-mod rulebook;
 mod scenarios;
 mod screens;
 mod seeds;
-
+mod texts;
 mod validator;
 mod walker;
-mod wire;

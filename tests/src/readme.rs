@@ -1,8 +1,8 @@
 //! The README's worked examples are quotations, so they cannot drift from the code.
 
-use crate::fixtures::repository;
+use base::files::Source;
 use fyrox::walkdir::WalkDir;
-use shadow_raiders::assets::Source;
+use shadow_raiders::testing::repository;
 use std::collections::BTreeSet;
 
 fn read(file: &str) -> String {

@@ -1,13 +1,12 @@
 //! A recording plays back exactly, and says where it does not.
 
-use crate::fixtures::{floor, repository, shipped};
 use crate::walker::sturdy;
+use base::{chance::Seed, files::Problem};
 use serde_json::{json, Value as Json};
-use shadow_raiders::assets::Problem;
-use shadow_raiders::chance::Seed;
-use shadow_raiders::lab::{Bot, Divergence, Playback, Policy, Recording, Rig};
-use shadow_raiders::profile::RaidSetup;
-use shadow_raiders::project::Project;
+use session::bot::{Bot, Policy};
+use session::replay::{Divergence, Playback, Recording};
+use shadow_raiders::testing::{floor, project, repository, shipped};
+use shadow_raiders::{lab::Rig, Project, RaidSetup};
 use std::sync::{Arc, LazyLock};
 
 const TICKS: usize = 900;
@@ -120,14 +119,12 @@ fn a_newer_format_is_refused_by_name_though_it_looks_readable() {
 
 #[test]
 fn a_partys_raid_replays_and_is_the_same_with_save_and_exit() {
-    use shadow_raiders::lab::{Playback, Policy, Progress, Simulation};
-    let (project, assets) = (
-        crate::fixtures::project(),
-        std::sync::Arc::new(crate::fixtures::shipped().clone()),
-    );
+    use lab::{Progress, Simulation};
+    use session::{bot::Policy, replay::Playback};
+    let (project, assets) = (project(), std::sync::Arc::new(shipped().clone()));
     let mut bots = Simulation::new(project.clone(), assets.clone(), Policy::Brawl);
     bots.allies = 2;
-    let floor = crate::fixtures::floor("1-2");
+    let floor = floor("1-2");
     let run = bots.record(floor, bots.seed).unwrap();
     assert_eq!(
         Playback::new(run.recording.unwrap(), &assets)

@@ -1,10 +1,9 @@
 //! Runs every file in `tests/scenarios`, and tries the scenario format itself.
 
-use crate::fixtures::{repository, shipped};
-use crate::{fixtures::project, rulebook::rulebook};
-use shadow_raiders::assets::{Problem, Source};
-use shadow_raiders::files;
+use base::files::{self, Problem, Source};
 use shadow_raiders::lab::{Scenario, Transcript};
+use shadow_raiders::testing::{project, rulebook};
+use shadow_raiders::testing::{repository, shipped};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 

@@ -1,10 +1,10 @@
 //! Seeds as players read them out, type them in and get them from the date.
 
-use crate::fixtures::seeded;
+use base::chance::Seed;
 use proptest::prelude::*;
-use shadow_raiders::chance::Seed;
-use shadow_raiders::profile::Daily;
+use session::profile::Daily;
 use std::time::{Duration, UNIX_EPOCH};
+use test_support::seeded;
 
 #[test]
 fn a_seed_comes_back_from_its_code_however_that_is_typed() {

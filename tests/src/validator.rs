@@ -1,7 +1,6 @@
 //! A bad asset is answered with its file, line and key, and with what is allowed.
 
-use crate::fixtures::{shipped, Draft};
-use shadow_raiders::warren;
+use shadow_raiders::testing::{shipped, Draft};
 
 /// Asserts that `draft` has a problem at `key` of `file`, on that key's line, that says `words`.
 #[track_caller]

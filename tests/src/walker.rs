@@ -1,13 +1,10 @@
 //! A plain raider for tests of other things: it visits each container, then holds the pad.
 
-use crate::fixtures::{repository, Draft};
-use shadow_raiders::assets::Assets;
-use shadow_raiders::grid::{Footprint, Vec2};
-use shadow_raiders::input::Intent;
+use assets::Assets;
+use base::grid::{Footprint, Vec2};
 use shadow_raiders::lab::{Rig, RigError};
-use shadow_raiders::profile::RaidSetup;
-use shadow_raiders::project::Project;
-use shadow_raiders::raid::{Raid, TICKS_PER_SECOND};
+use shadow_raiders::testing::{repository, Draft};
+use shadow_raiders::{Intent, Project, Raid, RaidSetup, TICKS_PER_SECOND};
 use std::sync::Arc;
 
 /// The shipped assets, with a raider who cannot lose.

@@ -10,8 +10,8 @@ mod values;
 use crate::library::{file_name, Document};
 use crate::state::EditorState;
 use crate::widgets::*;
+use assets::{AssetKind, Kind};
 
-use shadow_raiders::assets::{AssetKind, Kind};
 pub use slot::Slot;
 
 pub fn view(state: &EditorState) -> Node {

@@ -3,8 +3,8 @@
 use crate::panels::Panel;
 use crate::state::EditorState;
 use crate::widgets::*;
-use shadow_raiders::assets::RoomId;
-use shadow_raiders::lab::FloorSweep;
+use assets::RoomId;
+use lab::FloorSweep;
 
 pub fn card(state: &EditorState) -> Option<Node> {
     let (id, room) = state.open_room()?;

@@ -5,9 +5,9 @@ use crate::library::{file_name, inherited, name_of, part, spell, Origin};
 use crate::state::EditorState;
 use crate::widgets::picker;
 use crate::widgets::*;
+use assets::{AssetKind, Key, Kind};
 use fyrox::gui::utils::ArrowDirection;
 use serde_json::Value;
-use shadow_raiders::assets::{AssetKind, Key, Kind};
 
 const INDENT: f32 = 10.0;
 const TICK_WIDTH: f32 = 20.0;

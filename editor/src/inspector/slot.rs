@@ -3,8 +3,8 @@
 use crate::library::{file_name, noun, spell, Document};
 use crate::state::EditorState;
 use crate::widgets::{entry, faint, text, Node, Tool};
+use assets::{AssetKind, Key, Kind};
 use serde_json::{json, Value};
-use shadow_raiders::assets::{AssetKind, Key, Kind};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]

@@ -4,8 +4,8 @@ use crate::library::{file_name, is_scene, Document};
 use crate::panels::{enemy, warren, Panel};
 use crate::state::{EditorState, Question, Request};
 use crate::widgets::*;
+use assets::{AssetKind, Kind};
 use serde_json::json;
-use shadow_raiders::assets::{AssetKind, Kind};
 use std::collections::BTreeSet;
 
 pub fn buttons(state: &EditorState, document: &Document) -> Vec<Node> {

@@ -4,9 +4,9 @@ use super::slot::Slot;
 use crate::library::spell;
 use crate::state::{EditorState, Request};
 use crate::widgets::*;
+use assets::{to_json, Kind, Tint};
 use fyrox::core::color::Color;
 use serde_json::{json, Value};
-use shadow_raiders::assets::{to_json, Kind, Tint};
 use std::rc::Rc;
 
 pub fn editor(state: &EditorState, slot: &Slot, kind: &Kind) -> Node {

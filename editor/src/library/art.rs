@@ -2,16 +2,18 @@
 
 use super::Document;
 use crate::widgets::Picture;
+use assets::AssetKind;
+use base::grid::Vec2;
 use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::{math::Rect, Uuid};
 use fyrox::resource::texture::{
     CompressionOptions, TextureImportOptions, TextureResource, TextureResourceExtension,
 };
-use shadow_raiders::{assets::AssetKind, grid::Vec2, view::Atlas};
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 use strum::VariantArray;
+use view::Atlas;
 
 #[derive(Clone, Default)]
 pub struct Art {

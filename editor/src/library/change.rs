@@ -2,9 +2,10 @@
 
 use super::disk::{contents, put};
 use super::{is_scene, merge};
+use assets::AssetKind;
+use base::files::{Problem, Source};
 use fyrox::core::{append_extension, Uuid};
 use serde_json::Value;
-use shadow_raiders::assets::{AssetKind, Problem, Source};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

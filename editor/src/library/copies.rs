@@ -4,7 +4,8 @@
 use super::change::Change;
 use super::references::{files_at, id_of, rewrite};
 use super::{name_of, Library};
-use shadow_raiders::assets::{AssetKind, Kind, Problem};
+use assets::{AssetKind, Kind};
+use base::files::Problem;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

@@ -3,10 +3,11 @@
 
 use super::references::rewrite;
 use super::{name_of, noun, Change, Document, Library};
+use assets::{AssetKind, Kind, Reference};
+use base::files::{Problem, Problems, Source};
 use fyrox::asset::{constructor::ResourceDataConstructor, manager::ResourceManager, ResourceData};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*, Uuid};
 use serde_json::{json, Value};
-use shadow_raiders::assets::{AssetKind, Kind, Problem, Problems, Reference, Source};
 use std::path::{Path, PathBuf};
 use strum::VariantArray;
 
@@ -63,7 +64,7 @@ impl Library {
             |it| it.text.clone(),
         );
         let source = Source::new(path, &text);
-        let references = source.references(&kind.schema());
+        let references = kind.schema().references_in(&source);
         let model = self.model_for(kind, &source);
 
         let mut names = Vec::new();

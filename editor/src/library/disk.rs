@@ -1,7 +1,7 @@
 //! Reads a file within the size limit of its kind, and replaces one in a single step.
 
-use shadow_raiders::assets::{AssetKind, Problem};
-use shadow_raiders::files::{self, has_extension, FileKind};
+use assets::AssetKind;
+use base::files::{self, has_extension, FileKind, Problem};
 use std::path::Path;
 use std::{fs, io};
 

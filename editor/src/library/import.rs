@@ -1,12 +1,13 @@
 //! Brings a picture or a sound in from outside, and tells which of those on hand suit a key.
 
 use super::{create::file_stem, name_of, Change, Library};
+use assets::{AssetKind, Kind};
+use base::files::{Problem, Source};
 use image::{imageops::FilterType, ImageFormat};
-use shadow_raiders::assets::{AssetKind, Kind, Problem, Source};
-use shadow_raiders::view::Atlas;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use toml_edit::{value, Array, DocumentMut, Item};
+use view::Atlas;
 
 /// The studio keeps what stands under this line.
 const IMPORTED: &str = "# Imported sheets";
@@ -168,7 +169,7 @@ impl Library {
             .join(&name)
             .with_extension(file.extension().unwrap_or_default());
         change.add(&copy, &bytes)?;
-        let damage = shadow_raiders::view::Mixer::check(&self.folder)
+        let damage = view::Mixer::check(&self.folder)
             .err()
             .into_iter()
             .flat_map(|it| it.0)

@@ -24,12 +24,11 @@ pub use references::id_of;
 pub use scenes::is_scene;
 
 use crate::job::Job;
+use app::check_media;
+use assets::{AssetKind, AssetSources, Assets, Kind, Reference};
+use base::files::{MediaStamp, Problem, Problems, Source};
 use serde_json::Value;
-use shadow_raiders::assets::{
-    AssetKind, AssetSources, Assets, Kind, Problem, Problems, Reference, Source,
-};
-use shadow_raiders::{assets::MediaStamp, flow::check_media};
-use shadow_raiders::{project::Project, warren};
+use shadow_raiders::{read_sources, Project};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -55,7 +54,7 @@ impl Document {
             name: name_of(&source.path),
             text: source.text.clone(),
             values: kind.read_values(source).ok(),
-            references: source.references(&kind.schema()),
+            references: kind.schema().references_in(&source),
         })
     }
 
@@ -141,7 +140,7 @@ impl Library {
     }
 
     fn reload_assets(&mut self) -> Option<Vec<PathBuf>> {
-        let reading = AssetSources::read(&self.folder);
+        let reading = read_sources(&self.folder);
         if self.reading.as_ref() == Some(&reading) {
             return None;
         }

@@ -1,14 +1,13 @@
 //! A new hand-made map or drawn room: valid as it is, and ready to be painted on.
 
 use super::{create::file_stem, Change};
+use base::{files::Problem, grid::Cell};
 use fyrox::asset::{manager::ResourceManager, Resource, TypedResourceData};
 use fyrox::core::{algebra::Vector2, futures::executor::block_on, visitor::Visitor};
 use fyrox::resource::model::{Model, ModelResourceExtension};
 use fyrox::scene::tilemap::{tileset::TileSet, TileDefinitionHandle, TileMapBuilder, Tiles};
 use fyrox::scene::{base::BaseBuilder, Scene};
-use shadow_raiders::assets::Problem;
-use shadow_raiders::grid::Cell;
-use shadow_raiders::raid::{scene_position, RoomTemplate};
+use shadow_raiders::{scene_position, RoomTemplate};
 use std::path::{Path, PathBuf};
 
 const FLOOR: TileDefinitionHandle = TileDefinitionHandle::new(0, 0, 0, -1);

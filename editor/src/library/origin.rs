@@ -1,8 +1,8 @@
 //! Where an inherited value comes from: the config, then the biome, then the floor.
 
 use super::Document;
+use assets::{to_json, AssetKind, Assets, ShapeId};
 use serde_json::Value;
-use shadow_raiders::assets::{to_json, AssetKind, Assets, ShapeId};
 use std::path::PathBuf;
 
 /// A value, and the file that sets it.

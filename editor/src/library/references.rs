@@ -2,9 +2,9 @@
 
 use super::change::{meta_of, Change};
 use super::{create::file_stem, is_scene, name_of, noun, read_text, Library};
+use assets::{AssetKind, Kind, Reference};
+use base::files::{files_under, has_extension, Problem, Source};
 use fyrox::walkdir::WalkDir;
-use shadow_raiders::assets::{AssetKind, Kind, Problem, Reference, Source};
-use shadow_raiders::files::{files_under, has_extension};
 use shadow_raiders::lab::Scenario;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

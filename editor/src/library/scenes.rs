@@ -1,10 +1,10 @@
 //! The project's scenes, maps and prefabs as they stand on disk, and what is wrong with them.
 
 use crate::job::Job;
+use assets::Assets;
+use base::files::Problem;
 use fyrox::walkdir::WalkDir;
-use shadow_raiders::assets::{Assets, Problem};
-use shadow_raiders::project::Project;
-use shadow_raiders::raid::{check_scenes, Catalog};
+use shadow_raiders::{check_scenes, Catalog, Project};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;

@@ -2,10 +2,9 @@
 //! deleted.
 
 use super::{Change, Library};
+use assets::{text::asset_message_id, AssetKind};
+use base::files::{files_under, has_extension, Problem, Source};
 use fluent_syntax::{ast::Entry, parser};
-use shadow_raiders::asset_message_id;
-use shadow_raiders::assets::{AssetKind, Problem, Source};
-use shadow_raiders::files::{files_under, has_extension};
 use std::ops::Range;
 
 impl Library {

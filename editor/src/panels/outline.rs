@@ -4,7 +4,7 @@
 use crate::library::{creatable, file_name, noun, Document, Drawing};
 use crate::state::{EditorState, Question, Request};
 use crate::widgets::*;
-use shadow_raiders::assets::AssetKind;
+use assets::AssetKind;
 use std::path::Path;
 
 const INDENT: f32 = 12.0;

@@ -3,7 +3,8 @@
 use crate::library::{file_name, is_scene};
 use crate::state::{EditorState, Request};
 use crate::widgets::*;
-use shadow_raiders::assets::{AssetKind, Problem};
+use assets::AssetKind;
+use base::files::Problem;
 
 pub fn view(state: &EditorState) -> Node {
     let library = &state.library;

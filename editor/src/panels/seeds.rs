@@ -4,7 +4,7 @@ use super::warren::{self, Lens};
 use super::{framed, Panel};
 use crate::state::{EditorState, NO_ASSETS};
 use crate::widgets::{palette::*, *};
-use shadow_raiders::{chance::Seed, grid::Vec2};
+use base::{chance::Seed, grid::Vec2};
 
 const SEEDS: u64 = 12;
 

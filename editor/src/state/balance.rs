@@ -2,9 +2,11 @@
 
 use crate::job::Job;
 use crate::state::EditorState;
-use shadow_raiders::assets::{Assets, DifficultyId, FloorNumber, Rarity, SkillDef, SkillId};
-use shadow_raiders::lab::{BotRun, Policy, Simulation, Summary};
-use shadow_raiders::{chance::Seed, project::Project};
+use assets::{Assets, DifficultyId, Rarity, SkillDef, SkillId};
+use base::{chance::Seed, FloorNumber};
+use lab::{BotRun, Simulation, Summary};
+use session::bot::Policy;
+use shadow_raiders::Project;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;

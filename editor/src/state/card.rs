@@ -1,8 +1,10 @@
 //! The enemy card's duels, fought off the interface's thread.
 
 use crate::job::Job;
-use shadow_raiders::assets::{Assets, EnemyId, FloorNumber};
-use shadow_raiders::{lab::Duel, project::Project};
+use assets::{Assets, EnemyId};
+use base::FloorNumber;
+use lab::Duel;
+use shadow_raiders::Project;
 use std::sync::Arc;
 
 /// On the floor, and in a wave if it can march.

@@ -2,8 +2,8 @@
 
 use super::EditorState;
 use crate::job::Job;
-use shadow_raiders::assets::{Assets, RoomDef, RoomId};
-use shadow_raiders::lab::{self, FloorSweep, Subject};
+use assets::{Assets, RoomDef, RoomId};
+use lab::{FloorSweep, Subject};
 use std::sync::Arc;
 
 const SEEDS: u32 = 100;

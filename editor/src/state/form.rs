@@ -1,7 +1,7 @@
 //! What the asset form remembers from one frame to the next.
 
+use assets::Kind;
 use serde_json::Value;
-use shadow_raiders::assets::Kind;
 use std::collections::BTreeSet;
 
 #[derive(Default)]

@@ -18,19 +18,19 @@ pub use sweep::Sweep;
 
 use crate::launcher::{self, Launcher};
 use crate::library::{file_name, read_text, Art, Change, Document, Drawing, Library};
+use assets::{AssetKind, Assets, EnemyId};
+use base::files::Problem;
 use form::Form;
 use preview::Preview;
-use strum_macros::EnumIter;
-use waves::Waves;
-
 use serde_json::Value;
-use shadow_raiders::assets::{AssetKind, Assets, EnemyId, Problem};
-use shadow_raiders::project::Project;
-use shadow_raiders::view::Atlas;
+use shadow_raiders::Project;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
+use strum_macros::EnumIter;
+use view::Atlas;
+use waves::Waves;
 
 /// Shown where a panel has no assets to work with.
 pub const NO_ASSETS: &str = "The assets have problems. Mend them, and this panel comes to life.";

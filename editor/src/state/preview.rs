@@ -2,14 +2,15 @@
 
 use crate::library::{Document, Library};
 use crate::widgets::Gesture;
-use shadow_raiders::assets::{AssetKind, Assets, BiomeId, FloorNumber, Rung, ShapeId};
-use shadow_raiders::warren::{self, Warren};
-use shadow_raiders::{chance::Seed, grid::Vec2, lab::Subject};
+use assets::{AssetKind, Assets, BiomeId, Rung, ShapeId};
+use base::{chance::Seed, grid::Vec2, FloorNumber};
+use lab::Subject;
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 use strum_macros::EnumIter;
+use warren::Warren;
 
 const ZOOM_PER_TURN: f32 = 1.2;
 const MOST_ZOOM: f32 = 12.0;

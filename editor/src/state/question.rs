@@ -2,7 +2,7 @@
 
 use super::{EditorState, Panel, Request};
 use crate::library::{file_name, noun, Drawing};
-use shadow_raiders::assets::AssetKind;
+use assets::AssetKind;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 

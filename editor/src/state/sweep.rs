@@ -1,8 +1,8 @@
 //! A sweep of many seeds, run off the interface's thread.
 
 use crate::job::Job;
-use shadow_raiders::assets::{Assets, NoSuchFloor};
-use shadow_raiders::lab::{missing_rooms, FloorSweep, Subject};
+use assets::{Assets, NoSuchFloor};
+use lab::{missing_rooms, FloorSweep, Subject};
 use std::sync::Arc;
 
 pub struct Sweep {

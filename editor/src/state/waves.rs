@@ -1,6 +1,6 @@
 //! Which wave set is charted, and at which session.
 
-use shadow_raiders::assets::WaveSetId;
+use assets::WaveSetId;
 
 pub struct Waves {
     /// The config's own until another is picked.

@@ -4,7 +4,8 @@ use super::designer::*;
 #[cfg(unix)]
 use super::previewing::{games_arguments, stand_in_for_the_game};
 use crate::panels::enemy::parts::Part;
-use shadow_raiders::{assets::Assets, chance::Seed, warren};
+use base::chance::Seed;
+use shadow_raiders::load_assets;
 
 #[test]
 fn the_wave_chart_follows_the_session_and_the_line_up() {
@@ -83,7 +84,7 @@ fn the_enemy_card_gives_the_commit_arc_and_follows_an_edit() {
 
 #[test]
 fn the_enemy_card_lists_every_floor_where_the_generator_places_an_enemy() {
-    let assets = Assets::load(&checkout().join("data")).unwrap();
+    let assets = load_assets(&checkout().join("data")).unwrap();
     for rung in assets.ladder() {
         for enemy in (0..4).flat_map(|seed| {
             warren::generate(&assets, &rung, Seed(seed))
@@ -113,7 +114,7 @@ fn the_enemy_card_lists_every_floor_where_the_generator_places_an_enemy() {
 #[cfg(unix)]
 #[test]
 fn a_balance_run_stands_beside_the_previous_one_and_a_death_opens_its_replay() {
-    use shadow_raiders::lab::Recording;
+    use session::replay::Recording;
     let has_run = |editor: &fyroxed_base::Editor| state(editor).balance.job.is_none();
     Designer::new()
         .then(stand_in_for_the_game)

@@ -2,7 +2,8 @@
 
 use super::designer::*;
 use super::previewing::{games_arguments, stand_in_for_the_game};
-use shadow_raiders::assets::{Assets, Deed, Trigger};
+use assets::{Deed, Trigger};
+use shadow_raiders::load_assets;
 use std::path::Path;
 
 #[cfg(unix)]
@@ -27,7 +28,7 @@ fn a_backstab_that_blinds_is_made_from_lists_and_tried_in_the_sandbox() {
         .click("Try it")
         .until("the game has run", |_| games_arguments().is_some())
         .then(|_| {
-            let assets = Assets::load(Path::new("data")).unwrap();
+            let assets = load_assets(Path::new("data")).unwrap();
             let rule = &assets.boons[&"pocket_sand".into()].rule[0];
             assert_eq!(rule.when, Trigger::Backstab);
 assert!(matches!(&rule.then[..], [Deed::Status { status, seconds: 2.0, radius: Some(120.0), .. }] if status.as_str() == "blinded"), "{rule:?}");

@@ -2,7 +2,7 @@
 
 use super::designer::*;
 use super::previewing::{games_arguments, stand_in_for_the_game};
-use shadow_raiders::assets::Assets;
+use shadow_raiders::load_assets;
 use std::path::Path;
 
 #[cfg(unix)]
@@ -23,7 +23,7 @@ fn a_fourth_boss_is_made_from_lists_given_a_floor_and_fought() {
             assert!(games_arguments()
                 .unwrap()
                 .starts_with("play --sandbox --enemy bog_king --floor"));
-            let assets = Assets::load(Path::new("data")).unwrap();
+            let assets = load_assets(Path::new("data")).unwrap();
             let boss = assets.floors[&"mosswood_3".into()].boss.as_ref().unwrap();
             let attacks = &assets.enemies[boss].boss.as_ref().unwrap().phase[0].attacks;
             assert_eq!(

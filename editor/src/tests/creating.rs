@@ -1,14 +1,15 @@
 //! New assets and copies.
 
 use super::designer::*;
+use assets::{AssetKind, Assets, EnemyDef, WaveStream};
 use fyrox::core::futures::executor::block_on;
 use fyrox::gui::message::KeyCode;
-use shadow_raiders::assets::{AssetKind, Assets, EnemyDef, WaveStream};
+use shadow_raiders::load_assets;
 use std::path::Path;
 use strum::VariantArray;
 
 fn assets() -> Assets {
-    Assets::load(Path::new("data")).unwrap()
+    load_assets(Path::new("data")).unwrap()
 }
 
 #[test]

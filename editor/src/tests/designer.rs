@@ -1,6 +1,7 @@
 //! A scripted designer: a list of steps, each tried on every frame until it can be done.
 
 use crate::{plugin::Workbench, state::EditorState, widgets::SketchView};
+use base::files::Source;
 use fyrox::core::{algebra::Vector2, log::Log, pool::Handle};
 use fyrox::engine::ApplicationLoopController;
 use fyrox::graph::SceneGraph;
@@ -9,11 +10,11 @@ use fyrox::gui::scroll_viewer::ScrollViewer;
 use fyrox::gui::test::UserInterfaceTestingExtension;
 use fyrox::gui::{text::Text, text_box::TextBox, UiNode, UserInterface};
 use fyroxed_base::{plugin::EditorPlugin, Editor};
-use shadow_raiders::assets::Source;
 use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
+pub use test_support::copy_tree;
 
 /// Only a hung test waits this long.
 const PATIENCE: Duration = Duration::from_secs(45);
@@ -332,7 +333,7 @@ impl Designer {
         let _turn = take_turn();
         let project = project_folder();
         for folder in ["data", "scenes", "tests/scenarios"] {
-            copy(&checkout().join(folder), &project.path().join(folder));
+            copy_tree(&checkout().join(folder), &project.path().join(folder));
         }
         Log::set_log_info(false);
         let mut editor = crate::open(project.path()).unwrap();
@@ -370,16 +371,6 @@ impl EditorPlugin for Designer {
                 "gave up on: {what}; the notice says: {}",
                 state(editor).notice.text
             );
-        }
-    }
-}
-
-pub fn copy(from: &Path, to: &Path) {
-    std::fs::create_dir_all(to).unwrap();
-    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
-        match entry.path().is_dir() {
-            true => copy(&entry.path(), &to.join(entry.file_name())),
-            false => drop(std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
         }
     }
 }

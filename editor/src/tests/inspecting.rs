@@ -1,12 +1,14 @@
 //! The form in the Inspector.
 
 use super::designer::*;
+use assets::{AssetKind, Kind};
+use base::files::Source;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::test::UserInterfaceTestingExtension;
 use fyrox::gui::{button::Button, check_box::CheckBox, text::Text, text_box::TextBox};
 use fyroxed_base::{asset::item::AssetItem, Editor};
 use serde_json::Value;
-use shadow_raiders::assets::{AssetKind, AssetSources, Kind, Source};
+use shadow_raiders::read_sources;
 use std::collections::BTreeSet;
 
 /// Checks the widget of every value under `key`.
@@ -101,7 +103,7 @@ fn no_field_of_any_asset_lacks_an_editor_a_tooltip_or_limits() {
             document.values.as_ref().unwrap(),
         );
     };
-    let sources = AssetSources::read(&checkout().join("data")).unwrap();
+    let sources = read_sources(&checkout().join("data")).unwrap();
     let mut designer = Designer::new();
     // Files that hold the same keys get the same widgets, so one of each sort is enough.
     let mut sorts = BTreeSet::new();

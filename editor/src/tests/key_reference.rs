@@ -1,8 +1,8 @@
 //! Generates `docs/keys.md` from the assets' doc comments, and fails while the page is behind them.
 
 use super::designer::checkout;
-use shadow_raiders::assets::{AssetKind, Key, Kind, Source};
-use shadow_raiders::assets::{Change, Condition, Deed, Schema};
+use assets::{AssetKind, Change, Condition, Deed, Key, Kind, Schema};
+use base::files::Source;
 use std::fmt::Write;
 use strum::VariantArray;
 

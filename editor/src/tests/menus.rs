@@ -6,7 +6,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::gui::{text::Text, window::WindowMessage};
 use fyroxed_base::scene::{commands::ChangeSelectionCommand, GameScene, Selection};
 use fyroxed_base::{world::selection::GraphSelection, Editor, Message};
-use shadow_raiders::raid::Director;
+use shadow_raiders::Director;
 
 fn is_shown(editor: &Editor, panel: Panel) -> bool {
     visible(ui(editor)).any(|(_, widget)| widget.name() == panel.title())

@@ -1,6 +1,8 @@
 //! An undo keeps what was edited outside since, or else it does nothing.
 
 use crate::library::Change;
+use assets::AssetKind;
+use base::files::Source;
 use serde_json::Value;
 use std::fs;
 
@@ -33,10 +35,8 @@ fn undone(name: &str, [first, edited, outside]: [String; 3]) -> Option<String> {
 #[test]
 fn an_undo_in_a_list_keeps_the_outside_edit_or_is_refused() {
     let values = |text: String| {
-        let source = shadow_raiders::assets::Source::new("a.waves", &text);
-        let values: Value = shadow_raiders::assets::AssetKind::Waves
-            .read_values(&source)
-            .unwrap();
+        let source = Source::new("a.waves", &text);
+        let values: Value = AssetKind::Waves.read_values(&source).unwrap();
         (values, text.matches('#').count())
     };
     // At first, after the editor's edit, after the outside edit, and after the undo.

@@ -2,16 +2,16 @@
 
 use super::designer::*;
 use crate::{plugin::Workbench, ENTRY_SCENE};
+use base::{chance::Seed, files::Source};
 use fyrox::gui::message::KeyCode;
 use fyroxed_base::{scene::GameScene, Editor};
-use shadow_raiders::{
-    assets::Assets, assets::Source, chance::Seed, profile::RaidSetup, warren::Warren,
-};
+use shadow_raiders::{load_assets, RaidSetup};
 use std::path::Path;
+use warren::Warren;
 
 /// The floor that the game would start a raid on, from the files as they are now.
 fn games_floor(floor: &str, seed: Option<Seed>) -> Warren {
-    let assets = Assets::load(Path::new("data")).unwrap();
+    let assets = load_assets(Path::new("data")).unwrap();
     RaidSetup::practice(&assets, floor.parse().unwrap(), seed)
         .unwrap()
         .warren

@@ -1,11 +1,12 @@
 //! Renaming, moving, deleting and copying, with all that names the asset.
 
 use super::designer::*;
-use shadow_raiders::assets::{AssetKind, Assets};
+use assets::{AssetKind, Assets};
+use shadow_raiders::{lab::Scenario, load_assets};
 use std::path::Path;
 
 fn assets() -> Assets {
-    Assets::load(Path::new("data")).unwrap()
+    load_assets(Path::new("data")).unwrap()
 }
 
 #[test]
@@ -30,7 +31,7 @@ fn a_rename_rewrites_assets_and_scenarios_as_one_step_and_maps_keep_their_def() 
             assert_eq!(state(editor).library.problems().count(), 0);
             assert_eq!(state(editor).document().unwrap().name, "hob");
             let scenario = Path::new("tests/scenarios/on-a-hand-made-map.toml");
-            assert!(shadow_raiders::lab::Scenario::load(scenario, assets().into()).is_ok());
+            assert!(Scenario::load(scenario, assets().into()).is_ok());
         })
         .undo()
         .then(|_| assert_eq!(differences(), [""; 0]))
@@ -67,7 +68,7 @@ fn deleting_says_first_who_uses_it_and_moving_keeps_its_id() {
 #[test]
 fn a_folder_copied_outside_becomes_its_own_and_leaves_the_original_alone() {
     Designer::new()
-        .then(|_| copy("data/biomes/cinder".as_ref(), "data/biomes/a".as_ref()))
+        .then(|_| copy_tree("data/biomes/cinder".as_ref(), "data/biomes/a".as_ref()))
         .until("it is set apart", |_| {
             Path::new("data/biomes/a/cinder_copy.biome").exists()
         })
@@ -161,7 +162,7 @@ fn a_creature_gets_a_picture_of_its_own_and_a_place_on_one_floor_only() {
             let state = &mut editor.plugins.get_mut::<crate::plugin::Workbench>().state;
             slot.import(
                 state,
-                &shadow_raiders::assets::Kind::Sprite,
+                &assets::Kind::Sprite,
                 "data/art/ui/logo.png".as_ref(),
             );
             let still = state.art.sprite("cave_troll_2").unwrap().size;

@@ -1,6 +1,7 @@
 //! The sweep panel.
 
 use super::designer::*;
+use lab::Measure;
 
 #[test]
 fn a_sweep_charts_every_seed_and_a_bar_opens_one_of_them() {
@@ -27,16 +28,14 @@ fn a_sweep_charts_every_seed_and_a_bar_opens_one_of_them() {
         .click_spot("of 20 seeds")
         .then(|editor| {
             let state = state(editor);
-            let shortest = state.sweep.results[0]
-                .distribution(shadow_raiders::lab::Measure::Route)
-                .min;
+            let shortest = state.sweep.results[0].distribution(Measure::Route).min;
             let opened = state.sweep.results[0]
                 .samples
                 .iter()
                 .find(|it| it.seed == state.preview.seed)
                 .unwrap();
             assert!(
-                opened.value(shadow_raiders::lab::Measure::Route) < shortest * 1.05,
+                opened.value(Measure::Route) < shortest * 1.05,
                 "the first bar has the shortest routes"
             );
             assert!(is_drawn(

@@ -2,7 +2,8 @@
 
 use super::designer::*;
 use crate::library::{Change, Library};
-use shadow_raiders::assets::{AssetKind, Problem};
+use assets::AssetKind;
+use base::files::Problem;
 use std::collections::BTreeMap;
 use std::fs;
 
@@ -27,7 +28,7 @@ fn a_renamed_enemy_keeps_its_name_in_every_language() {
 fn every_kind_of_asset_carries_its_translations() {
     let project = tempfile::tempdir().unwrap();
     let data = project.path().join("data");
-    copy(&checkout().join("data"), &data);
+    copy_tree(&checkout().join("data"), &data);
     let mut library = Library::new(data.clone());
     library.reload();
     let texts = || {

@@ -1,8 +1,10 @@
 //! How a save treats the text of a file that people also edit.
 
 use super::designer::{checkout, shipped};
+use assets::AssetKind;
+use base::files::Source;
 use serde_json::{json, Value};
-use shadow_raiders::assets::{AssetKind, AssetSources, Source};
+use shadow_raiders::read_sources;
 
 /// The file `name`, holding `text`, after a save with one value changed.
 fn saved(name: &str, text: &str, pointer: &str, value: Value) -> String {
@@ -44,7 +46,7 @@ fn numbers(value: &Value, pointer: String) -> Vec<String> {
 
 #[test]
 fn changing_a_number_of_any_shipped_asset_changes_one_line() {
-    for Source { path, text } in AssetSources::read(&checkout().join("data")).unwrap().files {
+    for Source { path, text } in read_sources(&checkout().join("data")).unwrap().files {
         let Some(kind) = AssetKind::of(&path) else {
             continue;
         };

@@ -3,11 +3,11 @@
 use super::control::{Control, Face};
 use super::{palette, Sketch};
 use crate::state::EditorState;
+use base::grid::Vec2;
 use elements::{Element, Kit, Type, Widget};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::font::{FontResource, BUILT_IN_FONT};
 use fyrox::gui::{utils::make_simple_tooltip, widget::WidgetMessage, Thickness, UserInterface};
-use shadow_raiders::grid::Vec2;
 use std::convert::Infallible;
 use std::rc::Rc;
 

@@ -5,6 +5,7 @@ use super::kit::EditorKit;
 use super::sketch_view::{SketchMessage, SketchView};
 use super::{Action, Gesture, Menu, Node};
 use crate::state::EditorState;
+use base::grid::Vec2;
 use elements::{Mounted, Tree, Widget};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::message::{KeyCode, MessageData, MessageDirection, MouseButton, UiMessage};
@@ -12,7 +13,6 @@ use fyrox::gui::{
     button::ButtonMessage, check_box::CheckBoxMessage, color::ColorFieldMessage,
     scroll_bar::ScrollBarMessage, text::TextMessage, widget::WidgetMessage, UserInterface,
 };
-use shadow_raiders::grid::Vec2;
 use std::collections::HashMap;
 
 pub struct Mount {

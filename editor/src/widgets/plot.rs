@@ -1,7 +1,7 @@
 //! Axes with round figures, and the place of a value between them.
 
 use super::{palette, Anchor, Area, Sketch};
-use shadow_raiders::grid::Vec2;
+use base::grid::Vec2;
 use std::ops::Range;
 
 const LEFT_MARGIN: f32 = 34.0;

@@ -2,8 +2,8 @@
 
 use super::{palette, Action, Picture};
 use crate::state::EditorState;
+use base::grid::{heading, Vec2};
 use fyrox::core::color::Color;
-use shadow_raiders::grid::{heading, Vec2};
 use std::f32::consts::TAU;
 use std::rc::Rc;
 

@@ -2,6 +2,7 @@
 
 use super::sketch::{Drawing, Mark};
 use super::{palette, Anchor, Area, Gesture};
+use base::grid::Vec2;
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect, pool::Handle};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::gui::draw::{CommandTexture, Draw, DrawingContext};
@@ -9,7 +10,6 @@ use fyrox::gui::formatted_text::{FormattedText, FormattedTextBuilder};
 use fyrox::gui::message::{MessageData, UiMessage};
 use fyrox::gui::widget::{Widget, WidgetBuilder, WidgetMessage};
 use fyrox::gui::{brush::Brush, font::FontResource, BuildContext, Control, UiNode, UserInterface};
-use shadow_raiders::grid::Vec2;
 
 /// A press that travels fewer pixels than this is a click.
 const CLICK_TRAVEL: f32 = 4.0;

@@ -3,15 +3,14 @@
 use crate::files::Files;
 use crate::output::{count, print_json, print_lines};
 use crate::{Failure, Verdict};
+use app::check_media;
+use assets::text::{audit, Gap, TextReport};
+use assets::Assets;
+use base::files::{Problem, Problems};
+use base::{chance::Seed, FloorNumber};
 use serde_json::json;
-use shadow_raiders::assets::{Assets, FloorNumber, Problem, Problems};
-use shadow_raiders::chance::Seed;
-use shadow_raiders::flow::{check_media, check_texts, Gap, TextReport};
 use shadow_raiders::lab::{Rig, RigError};
-use shadow_raiders::profile::RaidSetup;
-use shadow_raiders::project::Project;
-use shadow_raiders::raid::check_scenes;
-use shadow_raiders::warren;
+use shadow_raiders::{check_scenes, Project, RaidSetup};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -69,7 +68,7 @@ pub fn examine(project: &Project) -> (Vec<Problem>, TextReport) {
     let mut problems = match project.load_assets() {
         Ok(assets) => {
             let mut problems = warren::trial(&assets);
-            texts = check_texts(&project.data, &assets);
+            texts = audit(&project.data, &assets);
             problems.append(&mut texts.problems);
             problems.extend(check_scenes(project, &assets));
             problems.extend(scene_problems(project, assets.into()));

@@ -2,11 +2,10 @@
 
 use crate::files::Files;
 use crate::{values, window, Failure, Verdict};
-use shadow_raiders::assets::FloorNumber;
-use shadow_raiders::chance::Seed;
-use shadow_raiders::flow::{Launch, Practice};
-use shadow_raiders::lab::Outfit;
-use shadow_raiders::lan;
+use app::{Launch, Practice};
+use base::{chance::Seed, FloorNumber};
+use lab::Outfit;
+use session::lan;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::{path::PathBuf, sync::Arc};
 

@@ -3,9 +3,10 @@
 use crate::files::Files;
 use crate::output::{count, note, print_json, print_lines};
 use crate::{Failure, Verdict};
+use assets::{Assets, BuildingKind};
 use serde_json::{json, Value};
-use shadow_raiders::assets::{Assets, BuildingKind};
-use shadow_raiders::profile::{GearItem, Notice, Profile, SlotId, Store};
+use session::profile::{Notice, Profile, Store};
+use shadow_raiders::{GearItem, SlotId};
 
 #[derive(clap::Args)]
 pub struct ShowProfile {

@@ -3,8 +3,8 @@
 use crate::files::Files;
 use crate::output::print;
 use crate::{window, Failure, Verdict};
-use shadow_raiders::flow::Launch;
-use shadow_raiders::lab::{Playback, Recording};
+use app::Launch;
+use session::replay::{Playback, Recording};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

@@ -3,12 +3,12 @@
 use crate::files::Files;
 use crate::output::{count, note, print_json, print_lines, with_progress_bar};
 use crate::{Failure, Verdict};
+use base::FloorNumber;
+use lab::{FloorSweep, Measure, Subject, MAX_SWEEP_SEEDS};
 use serde_json::{json, Map, Value};
-use shadow_raiders::assets::FloorNumber;
-use shadow_raiders::lab::{self, FloorSweep, Measure, Subject, MAX_SWEEP_SEEDS};
-use shadow_raiders::warren::Invariant;
 use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
+use warren::Invariant;
 
 #[derive(clap::Args)]
 pub struct Sweep {

@@ -3,14 +3,12 @@
 use crate::files::Files;
 use crate::output::{count, note, print_json, print_lines};
 use crate::{values, Failure, Verdict};
+use assets::{ContainerKind, PickupKind};
+use base::{chance::Seed, files::replace, grid::Cell, FloorNumber};
 use serde_json::{json, Value};
-use shadow_raiders::assets::FloorNumber;
-use shadow_raiders::chance::Seed;
-use shadow_raiders::grid::Cell;
-use shadow_raiders::lab;
-use shadow_raiders::profile::RaidSetup;
-use shadow_raiders::warren::{ContainerKind, PickupKind, Warren};
+use shadow_raiders::RaidSetup;
 use std::path::PathBuf;
+use warren::Warren;
 
 const PIXELS_A_TILE: u32 = 12;
 const LEGEND: &str =
@@ -38,7 +36,7 @@ impl ShowWarren {
         let warren = RaidSetup::practice(&assets, self.floor, self.seed)?.warren;
         if let Some(file) = self.png {
             let png = lab::picture(&warren, &assets, PIXELS_A_TILE).encode_png()?;
-            shadow_raiders::files::replace(&file, &png)
+            replace(&file, &png)
                 .map_err(|error| format!("{}: cannot be written: {error}", file.display()))?;
             note(format!("{}\nWrote {}", summary(&warren), file.display()));
         } else if self.json {

@@ -3,10 +3,10 @@
 use crate::files::Files;
 use crate::output::{note, print_json, print_lines};
 use crate::{values, Failure, Verdict};
+use assets::WaveStream;
+use base::{chance::Seed, FloorNumber};
 use serde_json::{json, Map};
-use shadow_raiders::assets::{FloorNumber, WaveStream};
-use shadow_raiders::chance::Seed;
-use shadow_raiders::raid::{WavePlan, TICKS_PER_SECOND};
+use shadow_raiders::{WavePlan, TICKS_PER_SECOND};
 
 /// Threat grows without bound, so a late session cannot be listed mob by mob.
 const MOST_SPAWNS_LISTED: usize = 100_000;

@@ -6,8 +6,7 @@ use fyrox::dpi::LogicalSize;
 use fyrox::engine::{Engine, GraphicsContext, GraphicsContextParams};
 use fyrox::event_loop::ActiveEventLoop;
 use fyrox::window::{Icon, WindowAttributes};
-use shadow_raiders::project::Project;
-use shadow_raiders::view;
+use shadow_raiders::Project;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
 const SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);

@@ -1,6 +1,6 @@
 //! Asks the system what the layout prints on each key. The window library tells only of keys that are pressed.
 
-use shadow_raiders::input::Signal;
+use session::input::Signal;
 
 /// Nothing where the display cannot be asked. The game then learns each key as it is pressed.
 #[cfg(target_os = "linux")]

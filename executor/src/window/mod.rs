@@ -1,17 +1,18 @@
 //! The game's window. It has its own event loop, since the stock executor stretches a tick under
 //! lag, writes to the working directory and closes without saving.
 
-mod app;
+mod event_handler;
 mod graphics;
 mod journal;
 mod key_labels;
 
 use crate::game_name::{GameName, STOCK_NAME};
 use crate::{files::Files, Failure};
-use app::App;
+use app::{Game, Launch, LaunchError, Runner};
+use event_handler::EventHandler;
 use fyrox::{core::log::Log, event_loop::EventLoop};
 use journal::Journal;
-use shadow_raiders::flow::{new_engine, Game, Launch, LaunchError, Runner};
+use shadow_raiders::new_engine;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::{atomic::AtomicBool, Arc};
@@ -72,10 +73,12 @@ fn play(
     }
     let runner = Runner::start(engine, game).map_err(WindowError::Game)?;
     let event_loop = EventLoop::new().map_err(|_| WindowError::NoDisplay)?;
-    let mut app = App::new(runner, journal, quit_flag());
-    match catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app))) {
-        Ok(Ok(())) => app.finish(),
-        Ok(Err(error)) => app.finish().and(Err(WindowError::Lost(error.to_string()))),
-        Err(_) => Err(app.crash()),
+    let mut handler = EventHandler::new(runner, journal, quit_flag());
+    match catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler))) {
+        Ok(Ok(())) => handler.finish(),
+        Ok(Err(error)) => handler
+            .finish()
+            .and(Err(WindowError::Lost(error.to_string()))),
+        Err(_) => Err(handler.crash()),
     }
 }

@@ -162,7 +162,7 @@ fn check_refuses_a_chamber_that_cannot_be_built_in() {
     let user = User::new();
     user.make_mod(&[]);
     let file = user.path("mod/game.config");
-    let config = shadow_raiders::assets::Source::read(&file).unwrap().text;
+    let config = base::files::Source::read(&file).unwrap().text;
     for (old, new, words) in slips {
         fs::write(&file, config.replacen(old, new, 1)).unwrap();
         let out = user.run("check --data ~/mod").ends_with(1).out;

@@ -1,11 +1,11 @@
 //! `simulate` processes that raid together over loopback.
 
 use super::*;
-use crate::wire::{Weather, Wire};
 use rand::{Rng, SeedableRng};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStderr};
 use std::time::{Duration, Instant};
+use test_support::{Weather, Wire};
 
 /// Raids that the corruption ends within seconds.
 const BRIEF: [(&str, &str); 2] = [

@@ -8,14 +8,13 @@ mod pack;
 mod raids;
 mod released;
 mod usage;
-#[path = "../../../tests/src/wire.rs"]
-mod wire;
 
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
+use test_support::copy_tree;
 
 fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
@@ -117,16 +116,5 @@ impl Ran {
         } else {
             assert_eq!(ran.out, "");
         }
-    }
-}
-
-fn copy_tree(from: &Path, to: &Path) {
-    if from.is_file() {
-        fs::copy(from, to).unwrap();
-        return;
-    }
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().flatten() {
-        copy_tree(&entry.path(), &to.join(entry.file_name()));
     }
 }

@@ -1,7 +1,7 @@
 //! What each release stored, kept in a folder of `tests/released`. Those files are never rewritten.
 
 use super::*;
-use shadow_raiders::files::files_under;
+use base::files::files_under;
 
 /// Recordings that a corrected rule has changed. They must open and name the tick where they part.
 const PARTED: [&str; 1] = ["0.3.0/recordings/1-5-party.replay"];

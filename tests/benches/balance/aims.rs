@@ -2,10 +2,10 @@
 
 use crate::figure::{Figure, Table};
 use crate::trials::{arrivals, hold_out_only, Campaign, Outcome, Trials};
-use shadow_raiders::assets::FloorNumber;
-use shadow_raiders::lab::{BotRun, Ending, Policy, Summary};
-use shadow_raiders::profile::Readiness;
-use shadow_raiders::raid::{Fort, RaidSetup};
+use base::FloorNumber;
+use lab::{BotRun, Ending, Summary};
+use session::{bot::Policy, profile::Readiness};
+use shadow_raiders::{Fort, RaidSetup};
 
 const FORT_NEEDED_FROM: u32 = 8;
 

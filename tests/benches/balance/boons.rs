@@ -2,8 +2,8 @@
 
 use crate::figure::{Figure, Table};
 use crate::trials::{arrivals, Campaign, Outcome, Trials};
-use shadow_raiders::assets::FloorNumber;
-use shadow_raiders::lab::{BotRun, Ending};
+use base::FloorNumber;
+use lab::{BotRun, Ending};
 use std::collections::BTreeSet;
 
 const FLOOR: FloorNumber = FloorNumber { biome: 2, floor: 1 };

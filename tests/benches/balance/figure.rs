@@ -1,6 +1,6 @@
 //! A measured figure with its 95% confidence interval, and the table that holds figures against aims.
 
-use shadow_raiders::lab::{BotRun, Summary};
+use lab::{BotRun, Summary};
 
 const Z: f32 = 1.96;
 

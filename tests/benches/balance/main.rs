@@ -7,9 +7,10 @@ mod party;
 mod trials;
 mod weapons;
 
+use base::{chance::Seed, FloorNumber};
 use clap::{value_parser, Parser, ValueEnum};
 use figure::Table;
-use shadow_raiders::{assets::FloorNumber, chance::Seed, project::Project};
+use shadow_raiders::Project;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use trials::{Outcome, Trials};

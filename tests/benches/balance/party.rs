@@ -2,8 +2,8 @@
 
 use crate::figure::{Figure, Table};
 use crate::trials::{arrivals, Campaign, Outcome, Trials};
-use shadow_raiders::lab::Ending;
-use shadow_raiders::raid::{Kit, RaidSetup};
+use lab::Ending;
+use shadow_raiders::{Kit, RaidSetup};
 
 pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outcome<()> {
     let floors = Vec::from_iter(casual.assets().ladder().map(|it| it.number));

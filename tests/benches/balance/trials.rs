@@ -1,9 +1,11 @@
 //! The campaigns and raids that the gate has the bot play.
 
+use assets::{Assets, BoonId};
+use base::{chance::Seed, FloorNumber};
+use lab::{BotRun, Ending, Simulation};
 use rayon::prelude::*;
-use shadow_raiders::assets::{Assets, BoonId, FloorNumber};
-use shadow_raiders::lab::{BotRun, Ending, Policy, Simulation};
-use shadow_raiders::{chance::Seed, project::Project, raid::RaidSetup};
+use session::bot::Policy;
+use shadow_raiders::{Project, RaidSetup};
 use std::sync::Arc;
 
 pub type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;

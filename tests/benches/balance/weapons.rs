@@ -2,9 +2,11 @@
 
 use crate::figure::{Figure, Table};
 use crate::trials::{arrivals, hold_out_only, Campaign, Outcome, Trials};
-use shadow_raiders::assets::{FloorNumber, GearSlot};
-use shadow_raiders::lab::{BotRun, Ending, Policy};
-use shadow_raiders::raid::{Fort, GearItem, RaidSetup};
+use assets::GearSlot;
+use base::FloorNumber;
+use lab::{BotRun, Ending};
+use session::bot::Policy;
+use shadow_raiders::{Fort, GearItem, RaidSetup};
 
 const FLOOR: FloorNumber = FloorNumber { biome: 2, floor: 3 };
 

@@ -1,8 +1,11 @@
 //! What a raid's end does to the profile, and the climb from the first floor to victory.
 
 use super::*;
-use crate::fixtures::floor;
-use shadow_raiders::profile::{Banked, Fort, RaidMode, Refusal, SlotId};
+use assets::GameConfig;
+use session::profile::{Banked, Refusal};
+use shadow_raiders::is;
+use shadow_raiders::testing::{floor, Play, RaidBuilder};
+use shadow_raiders::{Fort, RaidMode, SlotId};
 
 fn death() -> Outcome {
     Outcome::Died {
@@ -203,4 +206,25 @@ fn the_history_keeps_the_newest_hundred_raids() {
     }
     let seeds: Vec<_> = profile.history().iter().map(|it| it.seed.0).collect();
     assert_eq!(seeds, Vec::from_iter((20..120).rev()));
+}
+
+#[test]
+fn only_a_spikes_win_advances_the_session() {
+    for (by_spikes, session) in [(true, 2), (false, 1)] {
+        let brief =
+            |it: &mut GameConfig| (it.defense.duration, it.defense.start_threat) = (2.0, 30.0);
+        let assets = RaidBuilder::new().tune(brief).hardy().assets;
+        let mut profile = Profile::new(&assets);
+        let setup = profile
+            .start_raid(&assets, FloorNumber::FIRST, None)
+            .unwrap();
+        let mut play = Play::begin(assets.clone().into(), setup);
+        play.call_extraction();
+        play.run(2.1)
+            .press(|intent| intent.spikes = by_spikes)
+            .until(is!(Ended { .. }));
+        profile.bank(&assets, &play.raid().report().unwrap());
+        let next = profile.start_raid(&assets, floor("1-2"), None).unwrap();
+        assert_eq!(next.session, session);
+    }
 }

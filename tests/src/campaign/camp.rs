@@ -1,9 +1,9 @@
 //! Spending the haul: wearing, upgrading, buying and selling.
 
 use super::*;
-use crate::fixtures::Draft;
-use shadow_raiders::assets::{Assets, GearSlot};
-use shadow_raiders::profile::{Piece, Refusal};
+use assets::{Assets, GearSlot};
+use session::profile::{Piece, Refusal};
+use shadow_raiders::testing::Draft;
 
 const BOW: Piece = Piece::Worn(GearSlot::Weapon);
 
@@ -160,7 +160,8 @@ fn every_offer_beats_all_that_is_owned_for_its_slot_and_costs_more_for_its_level
 
 #[test]
 fn readiness_follows_the_gear_the_floor_and_the_difficulty() {
-    use shadow_raiders::profile::{Loadout, Readiness, Verdict};
+    use session::profile::{Readiness, Verdict};
+    use shadow_raiders::Loadout;
     let draft = Draft::new()
         .set("mosswood_1.floor", "roster", "[{ enemy = 'goblin', role = 'guard', weight = 1 }, { enemy = 'goblin', role = 'brood', weight = 1 }]")
         .set("mosswood_1.floor", "ready_power", "50")

@@ -2,14 +2,16 @@
 
 use super::store::{reopen, rewrite, saved};
 use super::*;
-use crate::fixtures::{floor, repository, seeded, Draft};
 use crate::walker::{begin, walk};
+use assets::{Assets, BuildingKind};
 use proptest::{collection::vec, prelude::*, sample::subsequence};
-use shadow_raiders::assets::{Assets, BuildingKind};
-use shadow_raiders::profile::{AssetChange, AssetRef, Notice, SlotId, Store};
+use session::profile::{AssetChange, AssetRef, Notice, Store};
+use shadow_raiders::testing::{floor, repository, Draft};
+use shadow_raiders::SlotId;
 use std::fs;
 use std::sync::Arc;
 use tempfile::TempDir;
+use test_support::seeded;
 
 fn with_biomes(biomes: &[&str]) -> Assets {
     let mut assets = shipped().clone();

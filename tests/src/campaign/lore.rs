@@ -1,9 +1,10 @@
 //! Lore, the camp's milestones, and oaths.
 
 use super::*;
-use crate::fixtures::Draft;
-use shadow_raiders::assets::Assets;
-use shadow_raiders::lab::{Policy, Simulation};
+use assets::Assets;
+use lab::Simulation;
+use session::bot::Policy;
+use shadow_raiders::testing::Draft;
 
 fn assets() -> Assets {
     let draft = Draft::new().set(
@@ -23,7 +24,7 @@ fn raid(
     floor: FloorNumber,
     outcome: Outcome,
     backstabs: u32,
-) -> shadow_raiders::profile::Banked {
+) -> session::profile::Banked {
     let mut report = report(
         &profile.start_raid(assets, floor, Some(Seed(1))).unwrap(),
         outcome,
@@ -71,7 +72,7 @@ fn a_death_banks_lore_and_with_it_boons_and_a_piece_of_the_camp() {
 fn a_campaign_is_offered_only_the_boons_that_its_lore_has_brought() {
     let assets = assets();
     let bot = Simulation::new(
-        crate::fixtures::project(),
+        shadow_raiders::testing::project(),
         assets.clone().into(),
         Policy::Brawl,
     );
@@ -113,7 +114,7 @@ fn oaths_wait_for_the_victory_and_then_ask_and_pay() {
     new.toggle_oath(&"champions".into(), assets);
     assert_eq!(new.oaths(), []);
 
-    let floor = crate::fixtures::floor("2-3");
+    let floor = shadow_raiders::testing::floor("2-3");
     let elites = |profile: &Profile| {
         let warren = profile
             .practice_raid(assets, floor, Some(Seed(1)))
@@ -145,14 +146,18 @@ fn every_shipped_oath_changes_a_raid_by_what_it_asks() {
         .values_mut()
         .for_each(|it| std::sync::Arc::make_mut(it).reward = 1.0);
     let mut bot = Simulation::new(
-        crate::fixtures::project(),
+        shadow_raiders::testing::project(),
         assets.clone().into(),
         Policy::Brawl,
     );
     bot.skill = assets.skill("novice").unwrap();
     let under = |oaths: &[_]| {
-        let mut setup =
-            RaidSetup::practice(&assets, crate::fixtures::floor("2-3"), Some(Seed(1))).unwrap();
+        let mut setup = RaidSetup::practice(
+            &assets,
+            shadow_raiders::testing::floor("2-3"),
+            Some(Seed(1)),
+        )
+        .unwrap();
         setup.swear(oaths, &assets);
         let run = bot.raid(setup).unwrap();
         (run.digest, run.damage_taken)

@@ -8,11 +8,11 @@ mod old_saves;
 mod resuming;
 mod store;
 
-use crate::fixtures::shipped;
-use shadow_raiders::assets::{FloorNumber, Rarity};
-use shadow_raiders::chance::Seed;
-use shadow_raiders::profile::{
-    Exit, GearItem, Haul, Outcome, Profile, RaidReport, RaidSetup, Tally,
+use assets::Rarity;
+use base::{chance::Seed, FloorNumber};
+use session::profile::Profile;
+use shadow_raiders::{
+    testing::shipped, Exit, GearItem, Haul, Outcome, RaidReport, RaidSetup, Tally,
 };
 
 const WIN: Outcome = Outcome::Extracted(Exit::Spikes);

@@ -1,10 +1,9 @@
 //! The saves in `tests/saves`, which every later release must open. They are never rewritten.
 
 use super::*;
-use crate::fixtures::repository;
 use crate::walker::{begin, walk};
-use shadow_raiders::lab::Rig;
-use shadow_raiders::profile::{Phase, SlotId, Store};
+use session::profile::Store;
+use shadow_raiders::{lab::Rig, testing::repository, Phase, SlotId};
 use std::fs;
 use std::sync::Arc;
 

@@ -2,16 +2,14 @@
 
 use super::store::{reopen, saved};
 use super::*;
-use crate::fixtures::floor;
-use crate::rulebook::rulebook;
 use crate::walker::{begin, sturdy, walk};
+use assets::Assets;
+use base::chance::{Dice, Stream};
+use base::grid::TileSet;
 use serde_json::{json, Value};
-use shadow_raiders::assets::Assets;
-use shadow_raiders::chance::{Dice, Stream};
-use shadow_raiders::grid::TileSet;
-use shadow_raiders::lab::Rig;
-use shadow_raiders::profile::{Item, Notice, Phase, Store};
-use shadow_raiders::raid::{ActorId, Body, Container, Enemy, Raid, RaidEdit};
+use session::profile::{Notice, Store};
+use shadow_raiders::testing::{floor, rulebook, RaidEdit};
+use shadow_raiders::{lab::Rig, ActorId, Body, Container, Enemy, Item, Phase, Raid};
 use std::sync::Arc;
 use tempfile::TempDir;
 

@@ -1,8 +1,8 @@
 //! Save files: damaged, newer, locked, unwritable, and read with other assets.
 
 use super::*;
-use crate::fixtures::Draft;
-use shadow_raiders::profile::{Loaded, Notice, Refusal, Store, StoreError};
+use session::profile::{Loaded, Notice, Refusal, Store, StoreError};
+use shadow_raiders::testing::Draft;
 use std::fs;
 use tempfile::TempDir;
 

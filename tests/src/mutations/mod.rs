@@ -1,6 +1,6 @@
 //! Seeded damage to every kind of file. Each gives a result that can be played, or a clear error.
 
-mod assets;
+mod asset_files;
 mod replays;
 mod saves;
 mod scenarios;

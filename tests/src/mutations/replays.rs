@@ -1,16 +1,13 @@
 //! A damaged recording is refused by name, diverges, or still matches.
 
 use super::*;
-use crate::fixtures::{repository, seeded, shipped};
 use crate::walker::begin;
-use shadow_raiders::assets::FloorNumber;
-use shadow_raiders::chance::Seed;
-use shadow_raiders::grid::Vec2;
-use shadow_raiders::input::Intent;
-use shadow_raiders::lab::{Playback, Recording};
-use shadow_raiders::profile::RaidSetup;
-use shadow_raiders::project::Project;
+use base::{chance::Seed, grid::Vec2, FloorNumber};
+use session::replay::{Playback, Recording};
+use shadow_raiders::testing::{repository, shipped};
+use shadow_raiders::{Intent, Project, RaidSetup};
 use std::sync::Arc;
+use test_support::seeded;
 
 #[test]
 fn a_damaged_recording_is_refused_by_name_or_plays_to_a_verdict() {

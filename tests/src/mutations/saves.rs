@@ -1,17 +1,18 @@
 //! A damaged save opens, or is refused, and what opens can be played.
 
 use super::*;
-use crate::fixtures::{repository, seeded, shipped};
 use crate::walker::{begin, walk};
+use assets::{GearSlot, Rarity};
+use base::{chance::Seed, FloorNumber};
 use base64::prelude::{Engine, BASE64_STANDARD};
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 use serde_json::Value;
-use shadow_raiders::assets::{FloorNumber, GearSlot, Rarity};
-use shadow_raiders::chance::Seed;
-use shadow_raiders::profile::*;
-use shadow_raiders::raid::FormatOne;
+use session::profile::{Loaded, Notice, Piece, Profile, Store, StoreError};
+use shadow_raiders::testing::{repository, shipped};
+use shadow_raiders::{Exit, FloorKey, FormatOne, GearItem, Haul, Outcome, RaidSetup, SlotId};
 use std::sync::Arc;
 use std::{error::Error, fs};
+use test_support::seeded;
 
 /// Does everything that the camp offers. Refusals are fine; a panic is not.
 fn visit_camp(profile: &mut Profile) -> Result<(), TestCaseError> {

@@ -1,11 +1,11 @@
 //! A mistyped scenario is refused with a line, or runs to its end.
 
 use super::*;
-use crate::fixtures::{repository, seeded, shipped};
-use shadow_raiders::assets::Source;
-use shadow_raiders::lab::Scenario;
-use shadow_raiders::project::Project;
+use base::files::Source;
+use shadow_raiders::testing::{repository, shipped};
+use shadow_raiders::{lab::Scenario, Project};
 use std::sync::Arc;
+use test_support::seeded;
 
 const SCENARIO: &str = r#"seed = 1
 map = """

@@ -1,7 +1,7 @@
 //! Offers and the second button, as a player meets them.
 
 use super::*;
-use shadow_raiders::lab::{Playback, Recording};
+use session::replay::{Playback, Recording};
 use KeyCode::{Enter, Escape, KeyR, F8};
 
 pub(super) fn walk_to_the_first_shrine(player: &mut Player) {

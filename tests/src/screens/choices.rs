@@ -1,8 +1,8 @@
 //! Difficulties, new campaigns and assists, as a player meets them.
 
 use super::*;
-use shadow_raiders::lab::Recording;
-use shadow_raiders::profile::{Level, Settings, SettingsFile};
+use session::profile::{Level, Settings, SettingsFile};
+use session::replay::Recording;
 use KeyCode::{Escape, KeyM};
 
 #[test]

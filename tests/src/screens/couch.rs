@@ -1,10 +1,9 @@
 //! Friends at one screen.
 
 use super::*;
-use shadow_raiders::input::PadId;
-use shadow_raiders::lab::{Playback, Recording};
-use shadow_raiders::profile::Phase;
-use shadow_raiders::raid::{Raider, Seat};
+use session::input::PadId;
+use session::replay::{Playback, Recording};
+use shadow_raiders::{Phase, Raider, Seat};
 use KeyCode::*;
 
 const PAD: PadId = PadId(7);

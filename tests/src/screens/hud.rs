@@ -2,7 +2,7 @@
 
 use super::layout::assert_tidy;
 use super::*;
-use shadow_raiders::profile::{Exit, Outcome, Phase};
+use shadow_raiders::{Exit, Outcome, Phase};
 use KeyCode::*;
 
 fn sandbox(machine: &Machine) -> Player {
@@ -33,7 +33,7 @@ fn a_second_finger_presses_the_dash_button_while_the_first_steers() {
 
 #[test]
 fn the_right_mouse_button_dashes_while_the_left_steers_and_can_be_bound_anew() {
-    use shadow_raiders::input::MouseButton::{Middle, Right};
+    use session::input::MouseButton::{Middle, Right};
     let machine = Machine::new();
     let mut player = sandbox(&machine);
     let (start, anchor) = (player.at(), Vec2::new(200.0, 400.0));
@@ -243,7 +243,7 @@ fn nothing_of_the_hud_covers_a_doorway_in_a_hold_out() {
 #[test]
 fn debug_keys_skip_to_the_lair_and_spawn_a_boss_whose_name_then_shows() {
     let machine = Machine::new();
-    let mut player = machine.practise(|it| it.floor = crate::fixtures::floor("1-5"));
+    let mut player = machine.practise(|it| it.floor = shadow_raiders::testing::floor("1-5"));
     assert_tidy(player.press(&[F9]), "Skip");
     player.game.resize(Vec2::new(1280.0, 720.0), 1.0);
     let lair = format!("{}. Lair", player.raid().warren().rooms.len());

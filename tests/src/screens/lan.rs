@@ -1,12 +1,11 @@
 //! Two games on loopback, with a wire between them whose time passes with their frames.
 
 use super::*;
-use crate::wire::{Weather, Wire};
 use rand::{Rng, SeedableRng};
-use shadow_raiders::profile::Phase;
-use shadow_raiders::raid::Seat;
+use shadow_raiders::{Phase, Seat};
 use std::net::UdpSocket;
 use std::time::Duration;
+use test_support::{Weather, Wire};
 use KeyCode::{Enter, Escape, KeyD, KeyF, KeyX};
 
 const FRAME: f32 = 1.0 / 60.0;
@@ -83,7 +82,7 @@ impl Pair {
     }
 
     /// The same change on both machines, at the same tick.
-    fn meddle(&mut self, seat: Seat, change: impl Fn(&mut shadow_raiders::raid::Raider)) {
+    fn meddle(&mut self, seat: Seat, change: impl Fn(&mut shadow_raiders::Raider)) {
         while self.guest.raid().ticks() < self.host.raid().ticks() {
             self.host.wait(0.0);
             self.guest.wait(FRAME);

@@ -2,8 +2,7 @@
 
 use super::layout::{faults, tour, WINDOWS};
 use super::*;
-
-use shadow_raiders::raid::Seat;
+use shadow_raiders::Seat;
 use std::collections::BTreeSet;
 use KeyCode::{Backspace, Escape, KeyA, KeyM, ShiftRight, F10, F8, F9};
 
@@ -184,7 +183,7 @@ fn no_screen_has_a_word_that_escapes_translation() {
         // The list of languages has each in its own words.
         let is_the_list = player.says("Español");
         // A drawn room has no name but its id, which only the debug tools show.
-        let rooms = &crate::fixtures::shipped().rooms;
+        let rooms = &shadow_raiders::testing::shipped().rooms;
         texts.retain(|it| !rooms.keys().any(|id| it.ends_with(id.as_str())));
         texts.retain(|it| !is_the_list && it.split(|it: char| !it.is_alphabetic()).any(is_english));
         texts
@@ -265,12 +264,12 @@ fn a_translators_change_reaches_the_running_game_and_a_slip_is_named() {
         ("title-quit = Farewell", "Farewell"),
         ("title-quit = { Oh", "is not valid Fluent"),
     ] {
-        let text = shadow_raiders::assets::Source::read(&file).unwrap().text;
+        let text = base::files::Source::read(&file).unwrap().text;
         let old = text
             .lines()
             .find(|it| it.starts_with("title-quit"))
             .unwrap();
-        shadow_raiders::files::replace(&file, text.replace(old, line).as_bytes()).unwrap();
+        base::files::replace(&file, text.replace(old, line).as_bytes()).unwrap();
         super::trouble::wait_until(&mut player, |it| it.says(shown));
     }
     player.sees("Farewell");

@@ -1,9 +1,9 @@
 //! What must hold on every screen, in every shape of window.
 
 use super::*;
+use assets::Rarity;
 use fyrox::gui::UserInterface;
-use shadow_raiders::assets::Rarity;
-use shadow_raiders::profile::{GearItem, Phase};
+use shadow_raiders::{GearItem, Phase};
 use KeyCode::*;
 
 /// A window's size, and its display's scale.

@@ -1,7 +1,8 @@
 //! The files that a game runs on.
 
 use super::*;
-use shadow_raiders::profile::{Level, Settings, SettingsFile};
+use session::profile::{Level, Settings, SettingsFile};
+use test_support::copy_tree;
 
 /// A player's machine: a copy of the assets, and a profile folder.
 pub struct Machine(TempDir);
@@ -9,7 +10,7 @@ pub struct Machine(TempDir);
 impl Machine {
     pub fn new() -> Self {
         let machine = Self(TempDir::new().unwrap());
-        copy_folder(&repository().join("data"), &machine.project().data);
+        copy_tree(&repository().join("data"), &machine.project().data);
         machine
     }
 
@@ -44,7 +45,7 @@ impl Machine {
             .split('.')
             .fold(config.as_item_mut(), |item, part| &mut item[part]);
         *item = toml_edit::Item::Value(value.parse().unwrap());
-        shadow_raiders::files::replace(&path, config.to_string().as_bytes()).unwrap();
+        base::files::replace(&path, config.to_string().as_bytes()).unwrap();
     }
 
     pub fn make_the_way_out_quick(&self) {
@@ -93,16 +94,5 @@ impl Machine {
         };
         change(&mut practice);
         self.launch(Launch::Practice(practice))
-    }
-}
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        if entry.path().is_dir() {
-            copy_folder(&entry.path(), &to.join(entry.file_name()));
-        } else {
-            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
-        }
     }
 }

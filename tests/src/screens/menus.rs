@@ -1,9 +1,10 @@
 //! Getting about with one kind of device.
 
 use super::*;
-use shadow_raiders::flow::CampTab;
-use shadow_raiders::input::Action;
-use shadow_raiders::profile::{Level, RaidMode, Switch};
+use app::CampTab;
+use session::input::Action;
+use session::profile::{Level, Switch};
+use shadow_raiders::RaidMode;
 use KeyCode::*;
 
 #[test]

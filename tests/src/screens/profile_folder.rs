@@ -1,7 +1,7 @@
 //! The game removes or overwrites nothing in the profile folder that a player made.
 
 use super::*;
-use shadow_raiders::profile::{Level, SettingsFile};
+use session::profile::{Level, SettingsFile};
 use KeyCode::F11;
 
 #[test]

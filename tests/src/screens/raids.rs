@@ -1,10 +1,10 @@
 //! Raids through the real flow: pausing, saving, banking, recording and replaying.
 
 use super::*;
-use shadow_raiders::assets::{BuildingKind, Rarity};
-use shadow_raiders::flow::CampTab;
-use shadow_raiders::lab::{Playback, Recording};
-use shadow_raiders::profile::{GearItem, Phase, SlotId};
+use app::CampTab;
+use assets::{BuildingKind, Rarity};
+use session::replay::{Playback, Recording};
+use shadow_raiders::{GearItem, Phase, SlotId};
 use KeyCode::*;
 
 /// A raid that is a moment from boarding the portal, with a haul.
@@ -320,7 +320,7 @@ fn the_last_twenty_campaign_recordings_are_kept_whatever_else_is_played_and_a_re
 fn practice_can_start_as_a_campaign_arrives_or_in_chosen_pieces() {
     let machine = Machine::new();
     let start = |gear: &str| {
-        let outfit: shadow_raiders::lab::Outfit = gear.parse().unwrap();
+        let outfit: lab::Outfit = gear.parse().unwrap();
         let player = machine.practise(|it| {
             it.floor = "1-3".parse().unwrap();
             it.outfit = Some(Arc::new(move |setup, project, assets| {
@@ -342,9 +342,7 @@ fn practice_can_start_as_a_campaign_arrives_or_in_chosen_pieces() {
             ..GearItem::new("longbow".into(), Rarity::Epic)
         }]
     );
-    assert!("longbow:shiny"
-        .parse::<shadow_raiders::lab::Outfit>()
-        .is_err());
+    assert!("longbow:shiny".parse::<lab::Outfit>().is_err());
 }
 
 #[test]

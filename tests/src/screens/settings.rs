@@ -1,9 +1,9 @@
 //! The settings file, as people and their editors leave it.
 
 use super::*;
-use crate::fixtures::seeded;
-use shadow_raiders::input::Action;
-use shadow_raiders::profile::{Hint, Level, Settings, SettingsFile, Switch};
+use session::input::Action;
+use session::profile::{Hint, Level, Settings, SettingsFile, Switch};
+use test_support::seeded;
 
 const CLEAN: &str =
     "version = 1\nmusic_volume = 30\nflashes = false\n[keys]\ndash = \"ShiftLeft\"\n";

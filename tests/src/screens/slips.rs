@@ -1,9 +1,9 @@
 //! A player never loses something by a slip.
 
 use super::*;
-use shadow_raiders::assets::Rarity;
-use shadow_raiders::flow::CampTab;
-use shadow_raiders::profile::{Exit, GearItem, Outcome};
+use app::CampTab;
+use assets::Rarity;
+use shadow_raiders::{Exit, GearItem, Outcome};
 use KeyCode::*;
 
 /// At camp, with gold and two bows in the stash.

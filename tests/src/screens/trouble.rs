@@ -1,7 +1,7 @@
 //! Saves that fail, crashes, and assets that change under a running game.
 
 use super::*;
-use shadow_raiders::lab::{Playback, Recording};
+use session::replay::{Playback, Recording};
 use KeyCode::{Enter, Escape, KeyA, KeyD};
 
 /// The assets are watched from another thread, so real time must pass.
@@ -129,8 +129,7 @@ fn a_crash_leaves_a_log_and_the_recording_and_the_next_start_says_where() {
 fn a_changed_picture_or_sound_reaches_the_running_game_and_a_damaged_one_is_named() {
     let machine = Machine::new();
     let (mut player, data) = (machine.practise(|_| {}), machine.project().data);
-    let put =
-        |file: &str, bytes: &[u8]| shadow_raiders::files::replace(&data.join(file), bytes).unwrap();
+    let put = |file: &str, bytes: &[u8]| base::files::replace(&data.join(file), bytes).unwrap();
     let until = |player: &mut Player, words: &str| {
         let is_shown = (0..3000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(20));

@@ -1,8 +1,8 @@
 //! Each boon's pick rate, and what taking it first did to wins and damage.
 
 use crate::widgets::{column, entry, faint, gap, row, text, Node, Tool};
-use shadow_raiders::assets::AssetKind;
-use shadow_raiders::lab::BoonRecord;
+use assets::AssetKind;
+use lab::BoonRecord;
 
 const FIGURE_WIDTH: f32 = 48.0;
 

@@ -2,8 +2,9 @@
 
 use crate::state::{Balance, EditorState, Trial};
 use crate::widgets::{palette::*, *};
+use base::{grid::Vec2, FloorNumber};
 use fyrox::core::color::Color;
-use shadow_raiders::{assets::FloorNumber, grid::Vec2, lab::Summary};
+use lab::Summary;
 use std::collections::BTreeSet;
 
 const EARLIER: Color = Color::opaque(104, 110, 124);

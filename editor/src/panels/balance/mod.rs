@@ -6,8 +6,10 @@ mod charts;
 use super::{count_field, framed, job_tools};
 use crate::state::{EditorState, Terms, Trial};
 use crate::widgets::*;
-use shadow_raiders::assets::{FloorNumber, Rarity};
-use shadow_raiders::lab::{BotRun, Ending, Policy, Summary};
+use assets::Rarity;
+use base::FloorNumber;
+use lab::{BoonRecord, BotRun, Ending, Summary};
+use session::bot::Policy;
 use std::fmt::Display;
 
 const DEATHS_LISTED: usize = 60;
@@ -160,7 +162,7 @@ fn findings(state: &EditorState, trial: &Trial) -> Node {
             "Deaths: click one to watch it"
         }),
         column(lost().take(DEATHS_LISTED).map(death).chain(more)),
-        boons::table(shadow_raiders::lab::BoonRecord::of(runs())),
+        boons::table(BoonRecord::of(runs())),
     ])
 }
 

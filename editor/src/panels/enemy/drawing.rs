@@ -4,9 +4,10 @@ use super::chosen;
 use super::parts::Part;
 use crate::state::{EditorState, NO_ASSETS};
 use crate::widgets::{palette::*, *};
-use shadow_raiders::assets::{Assets, EnemyDef, EnemyId};
-use shadow_raiders::grid::{Vec2, TILE};
-use shadow_raiders::{lab::Subject, raid::commit_arc};
+use assets::{Assets, EnemyDef, EnemyId};
+use base::grid::{Vec2, TILE};
+use lab::Subject;
+use shadow_raiders::commit_arc;
 use std::f32::consts::PI;
 use strum::IntoEnumIterator;
 

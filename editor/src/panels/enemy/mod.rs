@@ -8,13 +8,10 @@ use super::{framed, warren, Panel};
 use crate::library::Document;
 use crate::state::EditorState;
 use crate::widgets::*;
+use assets::{to_json, AssetKind, Assets, EnemyDef, EnemyId, Role, Rung, WaveStream};
+use lab::{Bout, Duel, Subject};
 use serde_json::{json, Value};
-use shadow_raiders::assets::{AssetKind, Assets, EnemyDef, EnemyId, Role, Rung, WaveStream};
-use shadow_raiders::raid::commit_arc;
-use shadow_raiders::{
-    assets::to_json,
-    lab::{Bout, Duel},
-};
+use shadow_raiders::commit_arc;
 
 fn chosen(state: &EditorState) -> Option<(&Assets, &EnemyId, &EnemyDef)> {
     let (assets, id) = (state.assets()?, state.carded_enemy()?);
@@ -142,9 +139,7 @@ fn floor_menu(
                 state.change(name.clone(), |change, _| {
                     change.set(&file, pointer, value.clone())
                 });
-                state
-                    .preview
-                    .look_at(shadow_raiders::lab::Subject::Floor(number));
+                state.preview.look_at(Subject::Floor(number));
                 state.show(Panel::Warren);
             }))
         };

@@ -1,6 +1,6 @@
 //! The parts that an enemy can play on a floor.
 
-use shadow_raiders::assets::{Assets, EnemyId, Role, Rung};
+use assets::{Assets, EnemyId, Role, Rung};
 use strum_macros::{EnumIter, IntoStaticStr};
 
 #[derive(Clone, Copy, PartialEq, EnumIter, IntoStaticStr)]

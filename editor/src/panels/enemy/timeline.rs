@@ -1,9 +1,9 @@
 //! A boss's attacks against time: a lane for each phase, with one whole round of it.
 
 use crate::widgets::{palette::*, *};
+use assets::{AssetKind, Assets, AttackDef, BossPhase, BossSettings};
+use base::grid::Vec2;
 use fyrox::core::color::Color;
-use shadow_raiders::assets::{AssetKind, Assets, AttackDef, BossPhase, BossSettings};
-use shadow_raiders::grid::Vec2;
 
 const STAGES: [(&str, Color); 4] = [
     ("follows", GOLD),

@@ -3,9 +3,9 @@
 use super::{open, Sweep};
 use crate::state::EditorState;
 use crate::widgets::{palette::*, *};
+use base::{chance::Seed, grid::Vec2};
 use fyrox::core::color::Color;
-use shadow_raiders::lab::{Distribution, Measure, Subject};
-use shadow_raiders::{chance::Seed, grid::Vec2};
+use lab::{Distribution, Measure, Subject};
 use strum::IntoEnumIterator;
 
 const MOST_BARS: f32 = 24.0;

@@ -6,9 +6,10 @@ use super::{count_field, framed, job_tools, warren, Panel};
 use crate::job::Job;
 use crate::state::{EditorState, Sweep};
 use crate::widgets::*;
-use shadow_raiders::assets::Assets;
-use shadow_raiders::lab::{self, FloorSweep, Subject, MAX_SWEEP_SEEDS};
-use shadow_raiders::{chance::Seed, warren::Invariant};
+use ::warren::Invariant;
+use assets::Assets;
+use base::chance::Seed;
+use lab::{FloorSweep, Subject, MAX_SWEEP_SEEDS};
 use strum::IntoEnumIterator;
 
 const FAILURES_LISTED: usize = 30;

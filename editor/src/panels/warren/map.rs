@@ -3,10 +3,11 @@
 use super::things::{self, Pen};
 use crate::state::{EditorState, Layer, NO_ASSETS};
 use crate::widgets::{palette::*, *};
+use assets::RoomKind;
+use base::grid::{Cell, Tile, TileRect, Vec2, TILE};
 use fyrox::core::color::Color;
-use shadow_raiders::grid::{Cell, Tile, TileRect, Vec2, TILE};
-use shadow_raiders::warren::{RoomKind, Warren};
 use strum::IntoEnumIterator;
+use warren::Warren;
 
 const GROUND: Color = Color::opaque(78, 82, 96);
 const BUSH: Color = Color::opaque(62, 130, 78);

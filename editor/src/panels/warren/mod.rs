@@ -11,11 +11,11 @@ use super::{framed, Panel};
 use crate::library::{file_name, name_of, shape_origin, spell, Origin};
 use crate::state::{EditorState, Layer};
 use crate::widgets::*;
-use strum::IntoEnumIterator;
-
+use assets::{AssetKind, Assets, Kind, Rooms, Schema};
+use base::chance::Seed;
+use lab::Subject;
 use serde_json::{json, Value};
-use shadow_raiders::assets::{AssetKind, Assets, Kind, Rooms, Schema};
-use shadow_raiders::{chance::Seed, lab::Subject};
+use strum::IntoEnumIterator;
 
 const PIN_TIP: &str = "Saves this seed in the floor's file, so that every raid on the floor uses it. Click again to unpin.";
 

@@ -4,8 +4,8 @@ use super::map::{Symbol, COVER, FRAIL};
 use super::things::Pen;
 use crate::state::Request;
 use crate::widgets::{palette::*, *};
-use shadow_raiders::assets::AssetKind;
-use shadow_raiders::grid::{Cell, Vec2};
+use assets::AssetKind;
+use base::grid::{Cell, Vec2};
 
 const NAME_SIZE: f32 = 11.0;
 

@@ -3,10 +3,10 @@
 use super::map::{Lens, Symbol};
 use crate::state::{EditorState, Layer};
 use crate::widgets::{palette::*, *};
+use assets::{AssetKind, Assets, ContainerKind, EnemyId, PickupKind, Rarity, RoomKind};
+use base::grid::{Cone, Grid, Vec2};
 use fyrox::core::color::Color;
-use shadow_raiders::assets::{AssetKind, Assets, EnemyId, Rarity};
-use shadow_raiders::grid::{Cone, Grid, Vec2};
-use shadow_raiders::warren::{ContainerKind, PickupKind, PlacedEnemy, RoomKind, Warren};
+use warren::{PlacedEnemy, Warren};
 
 /// From this scale on, creatures are big enough to be drawn as themselves.
 const SPRITES_FROM: f32 = 0.45;

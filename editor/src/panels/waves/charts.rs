@@ -3,9 +3,11 @@
 use super::Chosen;
 use crate::state::{EditorState, NO_ASSETS};
 use crate::widgets::{palette::*, *};
+use assets::WaveStream;
+use base::grid::Vec2;
 use fyrox::core::color::Color;
-use shadow_raiders::raid::{WavePlan, DT};
-use shadow_raiders::{assets::WaveStream, grid::Vec2, warren::Side};
+use shadow_raiders::{WavePlan, DT};
+use warren::Side;
 
 const STREAMS: [(&str, Color); 3] = [("trash", GREEN), ("mid", GOLD), ("heavy", RED)];
 const SESSIONS_SHOWN: u32 = 15;

@@ -5,11 +5,10 @@ mod charts;
 use super::{count_field, framed};
 use crate::state::EditorState;
 use crate::widgets::*;
+use assets::{AssetKind, Assets, DefenseWaveSet, WaveSetId, WaveStream};
+use base::FloorNumber;
 use serde_json::json;
-use shadow_raiders::assets::{
-    AssetKind, Assets, DefenseWaveSet, FloorNumber, WaveSetId, WaveStream,
-};
-use shadow_raiders::raid::WavePlan;
+use shadow_raiders::WavePlan;
 
 const LAST_SESSION: u32 = 200;
 

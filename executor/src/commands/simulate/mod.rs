@@ -5,12 +5,13 @@ mod report;
 use crate::files::Files;
 use crate::output::{note, print_json, print_lines, with_progress_bar};
 use crate::{values, Failure, Verdict};
+use assets::{Assets, GearId, GearSlot, Rarity, SkillDef};
+use base::{chance::Seed, FloorNumber};
+use lab::{BotRun, Simulation, Summary};
 use serde_json::json;
-use shadow_raiders::assets::{Assets, FloorNumber, GearId, GearSlot, Rarity, SkillDef};
-use shadow_raiders::chance::Seed;
-use shadow_raiders::lab::{BotRun, Policy, Simulation, Summary};
-use shadow_raiders::lan;
-use shadow_raiders::profile::{GearItem, Loaded, Profile, Store};
+use session::profile::{Loaded, Profile, Store};
+use session::{bot::Policy, lan};
+use shadow_raiders::GearItem;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 

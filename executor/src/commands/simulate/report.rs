@@ -1,9 +1,9 @@
 //! The bot's raids as text.
 
 use crate::output::count;
-use shadow_raiders::assets::Assets;
-use shadow_raiders::lab::{BotRun, Ending, Summary};
-use shadow_raiders::profile::Profile;
+use assets::Assets;
+use lab::{BotRun, Ending, Summary};
+use session::profile::Profile;
 use std::collections::BTreeMap;
 
 /// A line a raid, while that is still something to read. A stuck raid is always listed.

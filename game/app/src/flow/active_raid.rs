@@ -1,0 +1,260 @@
+//! One raid on screen: its scene, its view, and who has its controls.
+
+use super::driver::{Driver, Plan};
+use super::launch::LaunchError;
+use crate::ui::{Art, Feed, Live, Pace};
+use assets::Assets;
+use base::grid::{heading, Vec2};
+use fyrox::core::pool::Handle;
+use fyrox::plugin::PluginContext;
+use fyrox::scene::{Scene, SceneContainer};
+use session::replay::{Divergence, Playback, Recording};
+use session::{input::Aim, lan::Orders};
+use shadow_raiders::{load_scene, Director, Intent, Project, Raid, RaidEvent, RaidMode, RaidSetup};
+use shadow_raiders::{Seat, Viewpoint};
+use std::path::Path;
+use std::sync::Arc;
+use view::{Frame, WorldView};
+
+const FASTEST_REPLAY: u32 = 8;
+const COUNTDOWN_SECONDS: f32 = 3.0;
+
+/// What came of a tick.
+pub(super) struct Ticked {
+    /// In the order of the seats.
+    pub intents: Vec<Intent>,
+    pub events: Vec<RaidEvent>,
+    /// Set on the first tick that a replay does not match.
+    pub divergence: Option<Divergence>,
+}
+
+pub(super) struct ActiveRaid {
+    pub view: WorldView,
+    pub feed: Feed,
+    pub is_debugging: bool,
+    pub is_frozen: bool,
+    /// Ticks for each 1/60 s of real time.
+    pub speed: u32,
+    /// Seconds until a continued raid goes on.
+    pub countdown: Option<f32>,
+    /// Other machines play it too, so nothing here can stop it or change its pace.
+    pub is_shared: bool,
+    scene: Handle<Scene>,
+    /// Whose screen this is.
+    pub seat: Seat,
+    mode: RaidMode,
+    driver: Driver,
+    /// Single ticks asked for while frozen.
+    steps: u32,
+    /// Those of the tick that is under way.
+    intents: Option<Vec<Intent>>,
+}
+
+impl ActiveRaid {
+    pub fn begin(
+        ctx: &mut PluginContext,
+        project: &Project,
+        scene: &Path,
+        art: &Art,
+        assets: &Arc<Assets>,
+        plan: Plan,
+    ) -> Result<Self, LaunchError> {
+        let (resources, scripts) = (ctx.resource_manager, ctx.serialization_context);
+        let mut scene = load_scene(project, scene, resources, scripts)?;
+        let is_sandbox = Director::of(&scene).is_some_and(|it| it.sandbox);
+        let fitted = |setup: RaidSetup| match setup.mode {
+            RaidMode::Practice if is_sandbox => setup.into_sandbox(),
+            _ => setup,
+        };
+        let seat = match plan {
+            Plan::Visit(_, seat) => seat,
+            _ => Seat::Host,
+        };
+        let (assets, setup, driver) = match plan {
+            Plan::Play(setup) | Plan::Visit(setup, _) => {
+                let setup = fitted(setup);
+                let driver = Driver::player(assets, &setup);
+                (assets.clone(), setup, driver)
+            }
+            Plan::Autoplay(setup) => {
+                let setup = fitted(setup);
+                let driver = Driver::bot(assets, &setup);
+                (assets.clone(), setup, driver)
+            }
+            Plan::Replay(recording) => {
+                let ticks = recording.ticks();
+                let playback = Playback::new(*recording, assets)?;
+                let (assets, setup) = (playback.assets().clone(), playback.setup().clone());
+                (assets, setup, Driver::replay(playback, ticks))
+            }
+        };
+        let mode = setup.mode;
+        let is_continued = driver.is_player() && setup.is_suspended();
+        shadow_raiders::begin(&mut scene, assets, setup)?;
+        // Its scripts act only between `begin_tick` and `end_tick`.
+        Director::of_mut(&mut scene)
+            .into_iter()
+            .for_each(|it| it.set_paused(true));
+
+        let view = WorldView::attach_for(seat, &mut scene, art.atlas.clone());
+        let feed = Raid::of(&scene)
+            .map(|raid| Feed::new(&raid))
+            .unwrap_or_default();
+        let scene = ctx.scenes.add(scene);
+        Ok(Self {
+            view,
+            feed,
+            is_debugging: false,
+            is_frozen: false,
+            is_shared: false,
+            speed: 1,
+            countdown: is_continued.then_some(COUNTDOWN_SECONDS),
+            scene,
+            seat,
+            mode,
+            driver,
+            steps: 0,
+            intents: None,
+        })
+    }
+
+    pub fn end(self, scenes: &mut SceneContainer) {
+        scenes.remove(self.scene);
+    }
+
+    pub fn raid<'a>(&self, scenes: &'a SceneContainer) -> Option<Viewpoint<'a>> {
+        Raid::of(&scenes[self.scene])?.seen_by(self.seat)
+    }
+
+    pub fn live<'a>(&'a self, scenes: &'a SceneContainer, frame_rate: f32) -> Option<Live<'a>> {
+        Some(Live {
+            raid: self.raid(scenes)?,
+            feed: &self.feed,
+            lens: self.view.lens(),
+            raider_at: self.view.raider_at(),
+            places: self.view.places(),
+            company: &self.view.company,
+            is_shared: self.is_shared,
+            is_played: self.is_played(),
+            is_debugging: self.is_debugging,
+            is_frozen: self.is_frozen,
+            countdown: self.countdown,
+            frame_rate,
+            replay: self.driver.replaying(self.speed),
+        })
+    }
+
+    /// The point of the world that an aim means; `None` for a raider with no ability.
+    pub fn point_of(&self, aim: Aim, seat: Seat, scenes: &SceneContainer) -> Option<Vec2> {
+        let raid = self.raid(scenes)?.seen_by(seat)?;
+        let (body, range) = (
+            &raid.viewer().body,
+            raid.assets().abilities.get(raid.viewer().ability()?)?.range,
+        );
+        Some(match aim {
+            Aim::Ahead => body.at + heading(body.facing) * range,
+            Aim::Along(tilt) => body.at + tilt * range,
+            Aim::At(pointer) => self.view.lens().to_world(pointer),
+        })
+    }
+
+    pub fn is_played(&self) -> bool {
+        self.driver.is_player()
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.driver.replaying(self.speed).is_some()
+    }
+
+    pub fn may_debug(&self) -> bool {
+        (self.mode != RaidMode::Campaign || self.is_replay()) && self.seat == Seat::Host
+    }
+
+    pub fn toggle_debug(&mut self) {
+        self.is_debugging = !self.is_debugging;
+        self.is_frozen &= self.is_replay();
+    }
+
+    pub fn pace(&mut self, pace: Pace) {
+        match pace {
+            _ if self.is_shared => {}
+            Pace::ToggleFreeze => self.is_frozen = !self.is_frozen,
+            Pace::Step => (self.is_frozen, self.steps) = (true, self.steps + 1),
+            Pace::Faster if self.speed < FASTEST_REPLAY => self.speed *= 2,
+            Pace::Faster => self.speed = 1,
+        }
+        // A frozen raid always shows why it stands still.
+        self.is_debugging |= self.is_frozen && !self.is_replay();
+    }
+
+    /// Lets real time pass, and tells whether the raid was still waiting.
+    pub fn count_down(&mut self, seconds: f32) -> bool {
+        let was_waiting = self.countdown.is_some();
+        self.countdown = self
+            .countdown
+            .map(|left| left - seconds)
+            .filter(|&left| left > 0.0);
+        was_waiting
+    }
+
+    /// Whether a tick may run now. While frozen, it uses up a single step.
+    pub fn take_tick(&mut self) -> bool {
+        let has_step = self.steps > 0;
+        self.steps -= u32::from(has_step);
+        has_step || !self.is_frozen && self.countdown.is_none()
+    }
+
+    /// Lets the scripts act in the engine's next update. `None` where a recording has run out.
+    pub fn begin_tick(&mut self, scenes: &mut SceneContainer, orders: Orders) -> Option<()> {
+        let Some(step) = self.driver.step(&*self.raid(scenes)?, orders) else {
+            self.is_frozen = true;
+            return None;
+        };
+        let director = Director::of_mut(&mut scenes[self.scene])?;
+        step.retune
+            .into_iter()
+            .for_each(|assets| director.retune(assets));
+        Seat::ALL
+            .into_iter()
+            .zip(&step.intents)
+            .for_each(|(seat, &intent)| director.set_intent_of(seat, intent));
+        director.set_paused(false);
+        self.intents = Some(step.intents);
+        Some(())
+    }
+
+    /// Call after that update. `None` if no tick was begun.
+    pub fn end_tick(&mut self, scenes: &mut SceneContainer) -> Option<Ticked> {
+        let intents = self.intents.take()?;
+        let director = Director::of_mut(&mut scenes[self.scene])?;
+        director.set_paused(true);
+        let events = director.take_events();
+        let raid = self.raid(scenes)?;
+        self.view.observe(&raid, &events);
+        self.feed.observe(&raid, &self.view.company, &events);
+        let divergence = self.driver.note_result(&raid);
+        Some(Ticked {
+            intents,
+            events,
+            divergence,
+        })
+    }
+
+    pub fn draw(&mut self, scenes: &SceneContainer, frame: &Frame) {
+        self.feed.pass(frame.dt);
+        self.view.draw(&scenes[self.scene], frame);
+    }
+
+    pub fn retune(&mut self, scenes: &mut SceneContainer, assets: &Arc<Assets>) {
+        let director = Director::of_mut(&mut scenes[self.scene]);
+        if let Some(director) =
+            director.filter(|_| !self.is_shared && self.driver.note_retune(assets))
+        {
+            director.retune(assets.clone());
+        }
+    }
+
+    pub fn take_recording(&mut self) -> Option<Recording> {
+        self.driver.take_recording()
+    }
+}

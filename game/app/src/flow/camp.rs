@@ -1,0 +1,176 @@
+//! Carries out the camp's commands: gear, campaigns and the party.
+
+use super::network::{self, Network, PARTY};
+use super::saves::{announce, forget_picked_floor};
+use super::{raids::Raids, shared::Shared};
+use crate::ui::{
+    key_cap, Browse, CampScreen, CampTab, Campaign, Deal, Gather, ScreenId, Selection,
+};
+use assets::{say, text::Phrase, GearSlot};
+use session::lan::{self, Finder};
+use session::party::{Friend, Hands, Link};
+use session::profile::{Name, Piece, Profile};
+use shadow_raiders::Seat;
+use std::net::Ipv4Addr;
+
+pub(super) fn deal(deal: Deal, shared: &mut Shared) {
+    let (assets, profile) = (&shared.files.assets, &mut shared.saves.profile);
+    let slot = match deal {
+        Deal::Equip(stashed) => profile.stash().get(stashed).and_then(|it| it.slot(assets)),
+        _ => None,
+    };
+    if let Err(refusal) = deal.strike(profile, assets) {
+        return shared.refuse(refusal.phrase());
+    }
+    // The details follow a piece that moves. Where one is gone, the focus leaves the button,
+    // so that a second press does not sell or buy the next by accident.
+    let moved_to = match deal {
+        Deal::Equip(_) => slot.map(Piece::Worn),
+        Deal::Unequip(_) | Deal::BuyBack(_)
+            if shared.screens.id() == ScreenId::Camp(CampTab::Gear) =>
+        {
+            profile.stash().len().checked_sub(1).map(Piece::Stashed)
+        }
+        _ => None,
+    };
+    if let Some(camp) = shared.screens.find::<CampScreen>() {
+        camp.selection = moved_to.map_or(camp.selection, Selection::Owned);
+        if !matches!(deal, Deal::Upgrade(_) | Deal::BuySalve) {
+            shared.screens.focus = Some(Browse::Inspect(camp.selection).into());
+        }
+    }
+    shared.mixer.play(match deal {
+        Deal::Equip(_) | Deal::Unequip(_) => "gear",
+        Deal::Upgrade(_) => "blueprint",
+        Deal::Sell(_) | Deal::Buy(_) | Deal::BuyBack(_) | Deal::BuySalve => "coin",
+    });
+    shared.save_profile();
+}
+
+pub(super) fn change_campaign(
+    campaign: Campaign,
+    raids: &mut Raids,
+    shared: &mut Shared,
+) -> Result<(), Phrase> {
+    let gone = || say!("choice-gone");
+    let assets = &shared.files.assets.clone();
+    let difficulty = |index: usize| assets.difficulty_ids().get(index).cloned().ok_or_else(gone);
+    let (profile, from, changes) = match campaign {
+        Campaign::SetDifficulty(index) => {
+            shared.saves.profile.set_difficulty(difficulty(index)?);
+            shared.screens.browse(Browse::Back);
+            shared.save_profile();
+            return Ok(());
+        }
+        Campaign::ToggleOath(index) => {
+            let oath = assets.oaths.keys().nth(index).ok_or_else(gone)?;
+            shared.saves.profile.toggle_oath(oath, assets);
+            shared.save_profile();
+            return Ok(());
+        }
+        Campaign::Begin(index) => {
+            let mut profile = Profile::new(assets);
+            profile.set_difficulty(difficulty(index)?);
+            (profile, None, Vec::new())
+        }
+        Campaign::TakeUp(index) => {
+            let kept = shared.saves.kept.get(index).cloned().ok_or_else(gone)?;
+            (
+                kept.profile.map_err(Phrase::verbatim)?,
+                Some(kept.file),
+                kept.changes,
+            )
+        }
+    };
+    shared
+        .saves
+        .change_campaign(profile, from.as_deref(), assets)?;
+    announce(&changes, &mut shared.screens);
+    raids.unseen_milestones.clear();
+    forget_picked_floor(&mut shared.screens);
+    shared.screens.jump(ScreenId::Camp(CampTab::Raid));
+    Ok(())
+}
+
+pub(super) fn change_party(
+    command: Gather,
+    network: &mut Network,
+    shared: &mut Shared,
+) -> Result<(), Phrase> {
+    let typed = shared.screens.top().typed().unwrap_or_default().to_owned();
+    let party = &mut shared.players.party;
+    match command {
+        Gather::AddBot if party.has_room() => party.friends.push(Friend::new(Hands::Bot)),
+        Gather::Dismiss(seat) if party.friend(seat).is_some() => {
+            drop(party.friends.remove(seat as usize - 1))
+        }
+        Gather::AddBot | Gather::Dismiss(_) => {}
+        Gather::Admit(hands) => admit(hands, shared)?,
+        Gather::NextWeapon(seat) => give_next_weapon(seat, shared),
+        Gather::TakeName => {
+            shared.saves.settings.name = Name::new(&typed);
+            shared.screens.jump(PARTY);
+        }
+        Gather::Host => network::host((Ipv4Addr::UNSPECIFIED, lan::DEFAULT_PORT).into(), shared)?,
+        Gather::Find => {
+            let failed = |why| say!("network-no-search", cause = Phrase::verbatim(why));
+            party.link = Link::Finding(Finder::start().map_err(failed)?);
+        }
+        Gather::Join(host) => network::join(host, shared)?,
+        Gather::JoinTyped => network::join(lan::find_host(&typed)?, shared)?,
+        Gather::Part => (party.link, network.awaited) = (Link::None, None),
+    }
+    shared.sync_members();
+    Ok(())
+}
+
+/// At camp a friend gets a seat, and in a raid takes over a bot's.
+fn admit(hands: Hands, shared: &mut Shared) -> Result<(), Phrase> {
+    let is_at_camp = matches!(shared.screens.id(), ScreenId::Camp(_));
+    let players = &mut shared.players;
+    if players.party.is_visiting() {
+        return Err(say!("guest-one-raider"));
+    }
+    let clash = shared.saves.settings.bindings.key_on_the_right_half();
+    if let Some(key) = clash.filter(|_| hands == Hands::RightHalf) {
+        return Err(say!(
+            "party-key-taken",
+            key = key_cap(key, &players.controls)
+        ));
+    }
+    let seat = (players.party.admit(hands, is_at_camp)).ok_or_else(|| say!("party-full"))?;
+    if is_at_camp {
+        shared.screens.jump(PARTY);
+    }
+    shared.sync_members();
+    shared.mixer.play("gear");
+    let name = shared.players.party.label(seat);
+    shared.screens.toast(say!("has-joined", name = name));
+    Ok(())
+}
+
+fn give_next_weapon(seat: Seat, shared: &mut Shared) {
+    let carried = shared
+        .players
+        .party
+        .members
+        .get(seat as usize)
+        .and_then(|it| it.weapon.clone());
+    let weapons = shared
+        .files
+        .assets
+        .gear
+        .iter()
+        .filter(|(_, it)| it.slot == GearSlot::Weapon)
+        .map(|(id, _)| id);
+    let next = weapons
+        .clone()
+        .find(|&it| Some(it) > carried.as_ref())
+        .or(weapons.clone().next());
+    shared
+        .players
+        .party
+        .friend_mut(seat)
+        .into_iter()
+        .for_each(|it| it.weapon = next.cloned());
+}

@@ -1,0 +1,150 @@
+//! Carries out what a button or a key asked for.
+
+use super::raids::{Origin, Raids};
+use super::{camp, network::Network, shared::Shared};
+use crate::ui::{
+    Adjust, Browse, CampTab, Command, GroundsScreen, Leave, ResultScreen, ScreenId, Start,
+};
+use assets::say;
+use fyrox::plugin::PluginContext;
+use session::input::{Action, Bindings};
+
+pub(super) fn execute(
+    command: Command,
+    ctx: &mut PluginContext,
+    raids: &mut Raids,
+    network: &mut Network,
+    shared: &mut Shared,
+) {
+    let (was_playing, screen) = (shared.screens.is_playing(), shared.screens.id());
+    match command {
+        Command::Browse(browse) => shared.screens.browse(browse),
+        Command::Deal(deal) => camp::deal(deal, shared),
+        Command::Campaign(it) => {
+            camp::change_campaign(it, raids, shared).unwrap_or_else(|why| shared.refuse(why))
+        }
+        Command::Gather(it) => {
+            camp::change_party(it, network, shared).unwrap_or_else(|why| shared.refuse(why))
+        }
+        Command::Start(_) if shared.players.party.is_visiting() => {
+            shared.refuse(say!("guest-cannot-choose"))
+        }
+        Command::Start(start) => {
+            if let Some(origin) = origin_of(start, raids, shared) {
+                raids.try_to_start(origin, ctx, shared);
+            }
+        }
+        Command::Leave(how) => leave(how, ctx, raids, shared),
+        Command::Adjust(it) => adjust(it, raids, shared),
+        Command::Act(action) => act(action, shared),
+        Command::Cheat(cheat) => {
+            shared.players.controls.cheat(cheat);
+            if matches!(screen, ScreenId::Grant | ScreenId::Skip | ScreenId::Spawn) {
+                shared.screens.jump(ScreenId::Raid);
+            }
+        }
+        Command::Pick(card) => {
+            if let ScreenId::Offer(seat) = screen {
+                shared.players.controls_of(seat).pick(card);
+                shared.screens.jump(ScreenId::Raid);
+            }
+        }
+        Command::Pace(pace) => raids.active.iter_mut().for_each(|it| it.pace(pace)),
+        Command::ToggleDebug => {
+            raids.active.iter_mut().for_each(|it| it.toggle_debug());
+            if screen == ScreenId::Pause {
+                shared.screens.jump(ScreenId::Raid);
+            }
+        }
+    }
+    let is_slide = matches!(command, Command::Adjust(Adjust::Set(..)));
+    if !was_playing && !is_slide {
+        shared.mixer.play("ui_press");
+        shared.save_settings();
+    } else if was_playing && !shared.screens.is_playing() {
+        shared.players.drop_presses();
+        raids.autosave(ctx.scenes, shared);
+    }
+}
+
+fn act(action: Action, shared: &mut Shared) {
+    match (action, shared.screens.id()) {
+        (Action::Map | Action::Pause, ScreenId::Map) => shared.screens.browse(Browse::Back),
+        (Action::Map, _) => shared.screens.browse(Browse::Open(ScreenId::Map)),
+        (Action::Pause, _) => shared.screens.browse(Browse::Open(ScreenId::Pause)),
+        // Aiming has begun already, and the ability is used on release.
+        (Action::Ability, _) => {}
+        _ => shared.players.controls.press(action),
+    }
+}
+
+fn origin_of(start: Start, raids: &Raids, shared: &Shared) -> Option<Origin> {
+    let line = |index: usize| shared.saves.profile.history().get(index);
+    Some(match start {
+        Start::Campaign(floor) => Origin::Campaign(floor),
+        Start::Continue => Origin::Campaign(shared.saves.profile.suspended()?.warren.floor),
+        Start::Practice(floor, seed) => Origin::Camp(floor, seed),
+        Start::Again => raids.origin.clone()?,
+        Start::Retry(index) => line(index).map(|it| Origin::Camp(it.floor, it.seed))?,
+        Start::Watch(index) => {
+            Origin::Replay(shared.recordings.path(line(index)?.recording.as_ref()?))
+        }
+    })
+}
+
+fn leave(how: Leave, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Shared) {
+    let result = shared.screens.find::<ResultScreen>();
+    let is_victory = result.is_some_and(|it| it.banked.victory);
+    let home = match raids.origin {
+        Some(Origin::Visit(_)) => ScreenId::Camp(CampTab::Party),
+        Some(Origin::Campaign(_) | Origin::CommandLine(_)) if how == Leave::Raid => ScreenId::Title,
+        Some(Origin::Replay(_)) => ScreenId::Camp(CampTab::History),
+        _ => ScreenId::Camp(CampTab::Raid),
+    };
+    match how {
+        Leave::Onward if is_victory => raids.go_home(ctx.scenes, shared, ScreenId::Victory),
+        Leave::Onward if !raids.unseen_milestones.is_empty() => {
+            raids.go_home(ctx.scenes, shared, home);
+            let reached = std::mem::take(&mut raids.unseen_milestones);
+            if let Some(first) = shared.files.assets.milestones.get(&reached[0]) {
+                shared.mixer.play(first.sound.as_str());
+            }
+            let screen = Box::new(GroundsScreen { reached });
+            shared.screens.push(screen, Browse::Open(ScreenId::Grounds));
+        }
+        Leave::Raid | Leave::Onward => raids.go_home(ctx.scenes, shared, home),
+        Leave::Abandon => raids.abandon(ctx.scenes, shared),
+        Leave::Game => ctx.loop_controller.exit(),
+    }
+}
+
+fn adjust(adjust: Adjust, raids: &mut Raids, shared: &mut Shared) {
+    let settings = &mut shared.saves.settings;
+    match adjust {
+        Adjust::Slide(_) => {}
+        Adjust::Set(level, percent) => {
+            let before = settings.percent(level);
+            settings.set_percent(level, percent);
+            if settings.percent(level) != before {
+                shared.mixer.play("ui_move");
+            }
+        }
+        Adjust::Toggle(switch) => settings.turn(switch, !settings.is_on(switch)),
+        Adjust::UnbindMouse(action) => {
+            settings.bindings.bind_mouse(action, None);
+            shared.screens.browse(Browse::Back);
+        }
+        Adjust::Language(place) => {
+            let language = &mut shared.language;
+            let listing = place.and_then(|it| language.languages.listings().nth(it));
+            settings.language = listing.map(|it| it.code.clone());
+            (language.forced, language.has_changed) = (None, true);
+        }
+        Adjust::ResetBindings => settings.bindings = Bindings::default(),
+        Adjust::ResetHints => {
+            settings.hints_seen.clear();
+            raids.practice_hints.clear();
+            shared.screens.toast(say!("settings-hints-reset"));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! After a panic: leaves a log and the raid's recording, and says where, now and at the next start.
+
+use super::{recordings::Shelf, shared::Shared};
+use assets::say;
+use assets::text::{Phrase, Translator};
+use base::files::{self, FileKind};
+use session::replay::Recording;
+use std::fs;
+
+const LOG: &str = "crash.log";
+/// Holds the message until the player has seen it in a window.
+const UNREAD: &str = "crash.unread";
+
+/// Returns what to tell the player.
+pub(super) fn report(
+    details: &str,
+    recording: Option<Recording>,
+    translator: &Translator,
+    shared: &mut Shared,
+) -> String {
+    let folder = &shared.saves.folder;
+    let log = folder.join(LOG);
+    let report = format!("Shadow Raiders {}\n{details}\n", env!("CARGO_PKG_VERSION"));
+    let written = fs::create_dir_all(folder).and_then(|()| files::replace(&log, report.as_bytes()));
+    let mut message = match written {
+        Ok(()) => translator.spell(&say!("crash-log", file = log.display())),
+        Err(cause) => {
+            translator.spell(&say!("crash-no-log", cause = Phrase::verbatim(cause)))
+                + "\n"
+                + details
+        }
+    };
+    if let Some(Ok(name)) = recording.map(|it| shared.recordings.keep(&it, Shelf::Unlisted)) {
+        let file = shared.recordings.path(&name);
+        message += &format!(
+            "\n{}",
+            translator.spell(&say!("crash-recording", file = file.display()))
+        );
+    }
+    let _ = files::replace(&folder.join(UNREAD), message.as_bytes());
+    message
+}
+
+pub(super) fn mention_last(shared: &mut Shared) {
+    let unread = shared.saves.folder.join(UNREAD);
+    if let Ok(message) = files::read(&unread, FileKind::Text) {
+        let message = String::from_utf8_lossy(&message);
+        let lines = message.lines().map(Phrase::verbatim);
+        shared.screens.alert(say!("crash-title"), lines.collect());
+        let _ = fs::remove_file(unread);
+    }
+}

@@ -1,0 +1,171 @@
+//! Who has a raid's controls, and the recording of what they do with them.
+
+use crate::ui::Replaying;
+use assets::Assets;
+use base::grid::Vec2;
+use session::bot::{Bot, Policy};
+use session::lan::Orders;
+use session::replay::{Divergence, Playback, Recording};
+use shadow_raiders::{Intent, Raid, RaidSetup, Raider, Seat};
+use std::sync::Arc;
+
+/// A bot at peace waits once it is this many pixels further up than every person.
+const BOTS_LEAD: f32 = 300.0;
+
+/// What a raid is begun from.
+pub(super) enum Plan {
+    Play(RaidSetup),
+    Autoplay(RaidSetup),
+    Replay(Box<Recording>),
+    /// Another machine's raid, seen from this seat.
+    Visit(RaidSetup, Seat),
+}
+
+enum Hands {
+    Player,
+    Bot,
+    Replay {
+        playback: Box<Playback>,
+        last_tick: u32,
+        has_drifted: bool,
+    },
+}
+
+/// What to hand the director before the next tick.
+pub(super) struct Step {
+    /// In the order of the seats.
+    pub intents: Vec<Intent>,
+    pub retune: Option<Arc<Assets>>,
+}
+
+pub(super) struct Driver {
+    hands: Hands,
+    /// Each is made when its seat is first left to it.
+    bots: [Option<Box<Bot>>; Seat::ALL.len()],
+    /// `None` for a replay, and once it has been taken.
+    recording: Option<Recording>,
+}
+
+impl Driver {
+    pub fn player(assets: &Assets, setup: &RaidSetup) -> Self {
+        Self {
+            hands: Hands::Player,
+            bots: Default::default(),
+            recording: Some(Recording::start(assets, setup)),
+        }
+    }
+
+    pub fn bot(assets: &Assets, setup: &RaidSetup) -> Self {
+        Self {
+            hands: Hands::Bot,
+            ..Self::player(assets, setup)
+        }
+    }
+
+    pub fn replay(playback: Playback, ticks: usize) -> Self {
+        let first_tick = playback.setup().saved_ticks();
+        let hands = Hands::Replay {
+            playback: Box::new(playback),
+            last_tick: first_tick.saturating_add(ticks as u32),
+            has_drifted: false,
+        };
+        Self {
+            hands,
+            bots: Default::default(),
+            recording: None,
+        }
+    }
+
+    pub fn is_player(&self) -> bool {
+        matches!(self.hands, Hands::Player)
+    }
+
+    pub fn replaying(&self, speed: u32) -> Option<Replaying> {
+        match self.hands {
+            Hands::Replay { last_tick, .. } => Some(Replaying { last_tick, speed }),
+            _ => None,
+        }
+    }
+
+    /// What the next tick is given, when people have given these orders. `None` where a recording has run out.
+    pub fn step(&mut self, raid: &Raid, mut orders: Orders) -> Option<Step> {
+        let cheat = orders[Seat::Host as usize].and_then(|it| it.cheat);
+        match &mut self.hands {
+            Hands::Player => {}
+            Hands::Bot => orders[Seat::Host as usize] = None,
+            Hands::Replay { playback, .. } => {
+                let step = playback.step()?;
+                let allies = playback.allies().iter().map(|it| it.1);
+                return Some(Step {
+                    intents: [step.intent].into_iter().chain(allies).collect(),
+                    retune: step.retune,
+                });
+            }
+        }
+        let mut intents = Vec::new();
+        for raider in raid.raiders() {
+            let seat = raider.seat;
+            let intent = orders[seat as usize].unwrap_or_else(|| {
+                let bot = self.bots[seat as usize]
+                    .get_or_insert_with(|| Bot::in_seat(seat, Policy::Sneak, raid.warren()).into());
+                let intent = bot.intent(raid);
+                Intent {
+                    steer: if should_wait(raider, raid, &orders) {
+                        Vec2::ZERO
+                    } else {
+                        intent.steer
+                    },
+                    cheat: cheat.filter(|_| seat == Seat::Host),
+                    ..intent
+                }
+            });
+            self.recording
+                .iter_mut()
+                .for_each(|it| it.note_intent_of(seat, intent));
+            intents.push(intent);
+        }
+        Some(Step {
+            intents,
+            retune: None,
+        })
+    }
+
+    /// After that tick. Returns, once, where a replay stopped matching.
+    pub fn note_result(&mut self, raid: &Raid) -> Option<Divergence> {
+        self.recording
+            .iter_mut()
+            .for_each(|it| it.note_result(raid));
+        let Hands::Replay {
+            playback,
+            has_drifted,
+            ..
+        } = &mut self.hands
+        else {
+            return None;
+        };
+        let divergence = playback.check(raid)?.clone();
+        (!std::mem::replace(has_drifted, true)).then_some(divergence)
+    }
+
+    /// Returns whether the raid is to take the new tuning. A replay keeps its own.
+    pub fn note_retune(&mut self, assets: &Arc<Assets>) -> bool {
+        let recording = self.recording.as_mut();
+        recording.map(|it| it.note_retune(assets)).is_some()
+    }
+
+    /// `None` where not a tick was played.
+    pub fn take_recording(&mut self) -> Option<Recording> {
+        self.recording.take().filter(|it| it.ticks() > 0)
+    }
+}
+
+/// Left to itself, a bot would finish the floor alone.
+fn should_wait(bot: &Raider, raid: &Raid, orders: &Orders) -> bool {
+    let people = raid
+        .raiders()
+        .filter(|it| orders[it.seat as usize].is_some());
+    let foremost = people.map(|it| it.body.at.y).reduce(f32::min);
+    let is_calm =
+        !bot.is_hunted && raid.boss().is_none() && raid.raiders().all(|it| it.body.is_alive());
+    is_calm && foremost.is_some_and(|it| it - bot.body.at.y > BOTS_LEAD)
+}

@@ -1,0 +1,307 @@
+//! The Fyrox plugin. It owns the screens and the raid, and passes the engine's calls on to them.
+
+use super::launch::{Launch, LaunchError};
+use super::network::{self, Network, PARTY};
+use super::raids::{Origin, Raids};
+use super::{commands, crash, input::InputRouter, live_files::Reloaded, presenter::Presenter};
+use super::{shared::Shared, window::WindowState};
+use crate::ui::{Answer, ScreenId};
+use assets::say;
+use assets::text::{font_files, parse_code};
+use base::grid::Vec2;
+use elements::Fonts;
+use fyrox::core::{algebra::Vector2, reflect::prelude::*, visitor::prelude::*};
+use fyrox::engine::GraphicsContext;
+use fyrox::plugin::error::{GameError, GameResult};
+use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
+use fyrox::{event::Event, gui::UserInterface, scene::SceneContainer};
+use session::input::{PadId, Pads, Signal, Translator};
+use session::party::Link;
+use session::profile::{Profile, Settings, Switch};
+use shadow_raiders::{Lens, Project, Raid};
+use std::{fmt, net::SocketAddr, path::Path};
+
+#[derive(Reflect)]
+#[reflect(hide_all, non_cloneable)]
+pub struct Game {
+    /// What `init` opens.
+    launch: Launch,
+    shared: Shared,
+    raids: Raids,
+    network: Network,
+    presenter: Presenter,
+    window: WindowState,
+    events: Translator,
+    /// Opened with the window, so that a test never reads the machine's pads.
+    pads: Option<Pads>,
+}
+
+impl Plugin for Game {
+    fn register(&self, ctx: PluginRegistrationContext) -> GameResult {
+        shadow_raiders::register(ctx.serialization_context, ctx.resource_manager);
+        Ok(())
+    }
+
+    fn init(&mut self, _scene: Option<&str>, mut ctx: PluginContext) -> GameResult {
+        if let GraphicsContext::Uninitialized(params) = ctx.graphics_context {
+            self.window.game_name = params.window_attributes.title.clone();
+        }
+        self.presenter.ui = (ctx.user_interfaces).add(UserInterface::new(Vector2::repeat(1.0)));
+        self.open(&mut ctx).map_err(GameError::user)?;
+        self.shared.sync_members();
+        (self.presenter).update_widgets(&mut ctx, &self.raids, &mut self.shared);
+        Ok(())
+    }
+
+    fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
+        view::install(&mut ctx.graphics_context.as_initialized_mut().renderer);
+        self.pads = Some(Pads::open());
+        Ok(())
+    }
+
+    fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {
+        if let Event::WindowEvent { event, .. } = event {
+            if let Some(signal) = self.events.translate(event) {
+                self.on_signal(PadId::default(), signal, &mut ctx);
+            }
+        }
+        Ok(())
+    }
+
+    /// Called once a tick, before the scripts.
+    fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
+        while let Some((pad, signal)) = self.pads.as_mut().and_then(Pads::poll) {
+            self.on_signal(pad, signal, ctx);
+        }
+        let (raids, network, shared) = (&mut self.raids, &mut self.network, &mut self.shared);
+        let (is_extra, seconds) = (network.take_extra_update(), ctx.dt / raids.speed(shared));
+        if !is_extra {
+            // A tick is always `dt` long. Another speed changes only the real time that it uses up.
+            *ctx.lag += ctx.dt - seconds;
+            network.poll(seconds, ctx, raids, shared);
+        }
+        match shared.players.party.is_visiting() {
+            true => network.follow_host(is_extra, ctx, raids, shared),
+            false => raids.update(seconds, ctx.scenes, shared),
+        }
+        Ok(())
+    }
+
+    /// Called once a tick, after the scripts.
+    fn post_update(&mut self, ctx: &mut PluginContext) -> GameResult {
+        self.raids.end_tick(ctx.scenes, &mut self.shared);
+        Ok(())
+    }
+
+    /// Called once a frame, with its length as `dt`.
+    fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
+        self.shared.screens.advance(ctx.dt);
+        self.presenter.interface.pointer.pass(ctx.dt);
+        for (seat, nav) in self.shared.players.advance(ctx.dt, self.raids.own_seat()) {
+            if !self.shared.screens.is_playing() && self.shared.may_use_menu(seat) {
+                let answer = self.router().navigate(nav);
+                self.answer(answer, &mut ctx);
+            }
+        }
+        if !self.raids.is_running(ctx.scenes, &self.shared) {
+            self.shared.players.drop_presses();
+        }
+        for reloaded in self.shared.files.poll() {
+            self.apply(reloaded, ctx.scenes);
+        }
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            let (window, size) = (&graphics.window, graphics.window.inner_size().cast());
+            self.resize(
+                Vec2::new(size.width, size.height),
+                window.scale_factor() as f32,
+            );
+            let is_full_screen = self.settings().is_on(Switch::FullScreen);
+            self.window.sync(window, self.screen_name(), is_full_screen);
+        }
+        (self.network).end_frame(ctx.scenes, &mut self.raids, &mut self.shared);
+        (self.presenter).draw(&mut ctx, &mut self.raids, &mut self.shared);
+        Ok(())
+    }
+
+    /// Save & Exit, from wherever the player is. The error says what could not be saved.
+    fn on_deinit(&mut self, ctx: PluginContext) -> GameResult {
+        self.raids.save_and_close(ctx.scenes, &mut self.shared);
+        self.shared.players.party.link = Link::None;
+        self.shared.save_settings();
+        match self.shared.save_profile() {
+            Some(why) => Err(GameError::str(
+                self.presenter.interface.translator().spell(&why),
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Game {
+    /// Loads the game's files. `profile` is the folder for saves, settings and recordings.
+    pub fn new(
+        project: Project,
+        profile: &Path,
+        launch: Launch,
+        scenes: &mut SceneContainer,
+    ) -> Result<Self, LaunchError> {
+        Ok(Self {
+            launch,
+            presenter: Presenter::new(Fonts::new(&font_files(&project.data))),
+            shared: Shared::load(project, profile, scenes)?,
+            raids: Raids::default(),
+            network: Network::default(),
+            window: WindowState::default(),
+            events: Translator::default(),
+            pads: None,
+        })
+    }
+
+    fn open(&mut self, ctx: &mut PluginContext) -> Result<(), LaunchError> {
+        let (raids, shared) = (&mut self.raids, &mut self.shared);
+        match std::mem::take(&mut self.launch) {
+            Launch::Title => raids.go_home(ctx.scenes, shared, ScreenId::Title),
+            Launch::Practice(it) => raids.start(Origin::CommandLine(it), ctx, shared)?,
+            Launch::Replay(file) => raids.start(Origin::Replay(file), ctx, shared)?,
+            Launch::Host(at, practice) => {
+                network::host(at, shared).map_err(|why| why.to_string())?;
+                self.network.awaited = practice;
+                raids.go_home(ctx.scenes, shared, PARTY);
+            }
+            Launch::Join(at) => {
+                raids.go_home(ctx.scenes, shared, PARTY);
+                network::join(at, shared).map_err(|why| why.to_string())?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn on_signal(&mut self, pad: PadId, signal: Signal, ctx: &mut PluginContext) {
+        let answer = self.router().route(pad, signal);
+        self.answer(answer, ctx);
+    }
+
+    fn router(&mut self) -> InputRouter<'_> {
+        InputRouter {
+            shared: &mut self.shared,
+            raids: &self.raids,
+            interface: &mut self.presenter.interface,
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, ctx: &mut PluginContext) {
+        let (raids, shared) = (&mut self.raids, &mut self.shared);
+        match answer {
+            Answer::Missed | Answer::Nothing => {}
+            Answer::FocusMoved => shared.mixer.play("ui_move"),
+            Answer::Refused(why) => shared.refuse(why),
+            Answer::Do(command) => {
+                commands::execute(command, ctx, raids, &mut self.network, shared);
+                // The next signal may come before the next frame, and must find the new buttons.
+                self.presenter.update_widgets(ctx, raids, shared);
+            }
+        }
+    }
+
+    /// Uses files that have changed under the running game.
+    fn apply(&mut self, reloaded: Reloaded, scenes: &mut SceneContainer) {
+        let (raids, shared) = (&mut self.raids, &mut self.shared);
+        match reloaded {
+            Reloaded::Values(assets) => {
+                raids.refit_campaign(scenes, shared);
+                let party = &mut shared.players.party;
+                party.host().into_iter().for_each(|it| it.retune(&assets));
+                party.guest().into_iter().for_each(|it| it.retune(&assets));
+                (raids.active.iter_mut()).for_each(|it| it.retune(scenes, &assets));
+            }
+            Reloaded::Art(art) => {
+                (raids.active.iter_mut()).for_each(|it| it.view.set_atlas(art.atlas.clone()));
+                shared.art = *art;
+            }
+            Reloaded::Texts(languages) => {
+                (shared.language.languages, shared.language.has_changed) = (languages, true);
+                let fonts = Fonts::new(&font_files(&shared.project.data));
+                self.presenter.interface.set_fonts(fonts);
+            }
+            Reloaded::Sounds(sounds) => shared.mixer.set_sounds(sounds, scenes),
+        }
+        shared.screens.toast(say!("assets-changed"));
+    }
+
+    /// Writes `details` to a log, and returns what to tell the player. It touches neither the
+    /// engine nor the save, which stays at its last autosave.
+    pub fn report_crash(&mut self, details: &str) -> String {
+        let recording = (self.raids.active.as_mut()).and_then(|it| it.take_recording());
+        let translator = self.presenter.interface.translator();
+        crash::report(details, recording, translator, &mut self.shared)
+    }
+
+    /// The system's languages, as codes such as `es-MX`, the most wanted first.
+    pub fn set_system_languages(&mut self, codes: impl IntoIterator<Item = impl AsRef<str>>) {
+        let codes = codes.into_iter().filter_map(|it| parse_code(it.as_ref()));
+        (
+            self.shared.language.system,
+            self.shared.language.has_changed,
+        ) = (codes.collect(), true);
+    }
+
+    /// Uses this language until the player chooses another, and leaves the settings alone.
+    pub fn set_language(&mut self, code: &str) -> Result<(), String> {
+        self.shared.language.force(code)
+    }
+
+    /// `window` is in its own pixels; `display_scale` is 2 on a high-density display.
+    pub fn resize(&mut self, window: Vec2, display_scale: f32) {
+        if window.min_element() > 0.0 {
+            self.presenter.interface.resize(window, display_scale);
+        }
+    }
+
+    pub fn screen(&self) -> ScreenId {
+        self.shared.screens.id()
+    }
+
+    /// For the window's title bar.
+    pub fn screen_name(&self) -> Option<String> {
+        Some((self.presenter.interface.translator()).spell(&self.screen().name()?))
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.shared.saves.settings
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.shared.saves.profile
+    }
+
+    /// The raid on screen.
+    pub fn raid<'a>(&self, scenes: &'a SceneContainer) -> Option<Raid<'a>> {
+        self.raids.raid(scenes)
+    }
+
+    /// What the last frame showed of the raid on screen.
+    pub fn lens(&self) -> Option<Lens> {
+        Some(self.raids.active.as_ref()?.view.lens())
+    }
+
+    /// Where guests are listened for, while the player hosts.
+    pub fn hosting_at(&self) -> Option<SocketAddr> {
+        match &self.shared.players.party.link {
+            Link::Hosting { host, .. } => Some(host.bound()),
+            _ => None,
+        }
+    }
+}
+
+/// The engine saves a plugin only to reload its code, which this game does not do.
+impl Visit for Game {
+    fn visit(&mut self, _: &str, _: &mut Visitor) -> VisitResult {
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Game on {:?}", self.screen())
+    }
+}

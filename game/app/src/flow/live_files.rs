@@ -1,0 +1,136 @@
+//! Watches the assets folder from a thread of its own, and loads what changes.
+
+use crate::ui::Art;
+use assets::text::{Languages, FOLDERS};
+use assets::Assets;
+use base::files::{MediaStamp, Problem, Problems};
+use shadow_raiders::read_sources;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{channel, Receiver, RecvTimeoutError, Sender};
+use std::sync::Arc;
+use std::time::Duration;
+use view::{Mixer, Sounds};
+
+/// Looking again is cheap and, unlike file events, works on every file system and editor.
+const LOOK_EVERY: Duration = Duration::from_millis(400);
+
+/// A part of the folder that has changed and has no problems.
+pub(super) enum Reloaded {
+    Values(Arc<Assets>),
+    Art(Box<Art>),
+    Sounds(Sounds),
+    Texts(Languages),
+}
+
+/// What is new, and all that is wrong now.
+type Report = (Vec<Reloaded>, Vec<Problem>);
+
+pub(super) struct LiveFiles {
+    /// The last good values.
+    pub assets: Arc<Assets>,
+    /// What is wrong with the files now.
+    pub problems: Option<Problems>,
+    reports: Receiver<Report>,
+    /// Dropping this ends the thread.
+    _alive: Sender<()>,
+}
+
+/// One part of the folder as it last looked, and what was wrong with it.
+struct Part<T> {
+    seen: T,
+    problems: Vec<Problem>,
+}
+
+impl<T: PartialEq> Part<T> {
+    fn new(seen: T) -> Self {
+        Self {
+            seen,
+            problems: Vec::new(),
+        }
+    }
+
+    /// Loads the part if it looks different. Tells whether it did.
+    fn look(
+        &mut self,
+        now: T,
+        news: &mut Vec<Reloaded>,
+        load: impl FnOnce(&T) -> Result<Reloaded, Problems>,
+    ) -> bool {
+        let has_changed = now != self.seen;
+        if has_changed {
+            self.problems = load(&now)
+                .map(|it| news.push(it))
+                .err()
+                .map_or(Vec::new(), |it| it.0);
+            self.seen = now;
+        }
+        has_changed
+    }
+}
+
+impl LiveFiles {
+    pub fn watch(data: PathBuf) -> Result<Self, Problems> {
+        let mut values = Part::new(read_sources(&data));
+        let assets = Arc::new(values.seen.clone()?.check()?);
+        let [mut art, mut sound] =
+            ["art", "sound"].map(|it| Part::new(MediaStamp::of(&data.join(it))));
+        let stamp_texts = |data: &PathBuf| FOLDERS.map(|it| MediaStamp::of(&data.join(it)));
+        let mut texts = Part::new(stamp_texts(&data));
+        let ((report, reports), (alive, is_alive)) = (channel(), channel());
+        std::thread::spawn(move || {
+            while is_alive.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
+                let (mut news, stamp) = (Vec::new(), |folder| MediaStamp::of(&data.join(folder)));
+                let has_changed = art.look(stamp("art"), &mut news, |_| {
+                    Art::load(&data).map(Box::new).map(Reloaded::Art)
+                }) | sound.look(stamp("sound"), &mut news, |_| {
+                    Sounds::load(&data).map(Reloaded::Sounds)
+                }) | texts.look(stamp_texts(&data), &mut news, |_| {
+                    let (languages, problems) = Languages::load(&data);
+                    Problems::unless_none(problems).map(|()| Reloaded::Texts(languages))
+                }) | values.look(read_sources(&data), &mut news, |it| {
+                    Ok(Reloaded::Values(it.clone()?.check()?.into()))
+                });
+                if has_changed {
+                    let _ = report.send((
+                        news,
+                        [
+                            &values.problems[..],
+                            &art.problems,
+                            &sound.problems,
+                            &texts.problems,
+                        ]
+                        .concat(),
+                    ));
+                }
+            }
+        });
+        Ok(Self {
+            assets,
+            problems: None,
+            reports,
+            _alive: alive,
+        })
+    }
+
+    /// What has changed since the last call. New values are in [`Self::assets`] already.
+    pub fn poll(&mut self) -> Vec<Reloaded> {
+        let Ok((mut news, problems)) = self.reports.try_recv() else {
+            return Vec::new();
+        };
+        self.problems = Problems::unless_none(problems).err();
+        news.retain(|it| match it {
+            Reloaded::Values(assets) => {
+                *assets != std::mem::replace(&mut self.assets, assets.clone())
+            }
+            Reloaded::Art(_) | Reloaded::Sounds(_) | Reloaded::Texts(_) => true,
+        });
+        news
+    }
+}
+
+/// What is wrong with the pictures and sounds of the assets folder `data`, found by loading them as the game does.
+pub fn check_media(data: &Path) -> Vec<Problem> {
+    let art = Art::load(data).and_then(|art| art.check(data));
+    let all = [art.err(), Mixer::check(data).err()].into_iter().flatten();
+    all.flat_map(|it| it.0).collect()
+}

@@ -1,0 +1,31 @@
+//! The game from title to result card, as a Fyrox plugin. It needs an engine but no window.
+//!
+//! Each module uses only those before it: `shared` (files, saves, players, screens), `raids`, `network`,
+//! `commands`, `input`, `presenter`, and `game`, the plugin. `runner` drives the plugin.
+
+mod active_raid;
+mod camp;
+mod commands;
+mod crash;
+mod driver;
+mod game;
+mod input;
+mod language;
+mod launch;
+mod live_files;
+mod network;
+mod players;
+mod presenter;
+mod quality;
+mod raids;
+mod recordings;
+mod runner;
+mod saves;
+mod seats;
+mod shared;
+mod window;
+
+pub use game::Game;
+pub use launch::{Launch, LaunchError, Practice};
+pub use live_files::check_media;
+pub use runner::Runner;

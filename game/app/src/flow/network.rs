@@ -1,0 +1,174 @@
+//! The game on a local network: hosting, joining, and playing a host's raid as a guest.
+
+use super::raids::{Origin, Raids};
+use super::{launch::Practice, seats, shared::Shared};
+use crate::ui::{CampTab, ScreenId};
+use assets::{say, text::Phrase};
+use fyrox::{plugin::PluginContext, scene::SceneContainer};
+use session::lan::{Beacon, Cue, Guest, Host, News, Parting};
+use session::party::Link;
+use shadow_raiders::DT;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+pub(super) const PARTY: ScreenId = ScreenId::Camp(CampTab::Party);
+
+#[derive(Default)]
+pub(super) struct Network {
+    /// A raid from the command line that waits for its guests.
+    pub awaited: Option<Practice>,
+    /// Updates that a guest has added to this frame, to work off a backlog of the host's turns.
+    extra_updates: u32,
+    /// Intents that a guest has sent since the last frame was drawn.
+    intents_sent: u32,
+}
+
+pub(super) fn host(at: SocketAddr, shared: &mut Shared) -> Result<(), Phrase> {
+    let host = Box::new(Host::open(at, &shared.files.assets)?);
+    let beacon = (!at.ip().is_loopback())
+        .then(|| Beacon::light(&shared.saves.settings.name, host.bound().port()));
+    shared.players.party.link = Link::Hosting {
+        addresses: host.addresses(),
+        beacon: beacon.and_then(Result::ok),
+        host,
+    };
+    Ok(())
+}
+
+pub(super) fn join(host: SocketAddr, shared: &mut Shared) -> Result<(), Phrase> {
+    if !shared.players.party.friends.is_empty() {
+        return Err(say!("guest-dismiss-first"));
+    }
+    let guest = Guest::join(
+        host,
+        &shared.files.assets,
+        shared.saves.settings.name.clone(),
+        shared.own_kit(),
+    )?;
+    shared.players.party.link = Link::Visiting(guest.into());
+    shared.screens.jump(PARTY);
+    Ok(())
+}
+
+impl Network {
+    /// Takes in what the network has brought in the last `seconds`.
+    pub fn poll(
+        &mut self,
+        seconds: f32,
+        ctx: &mut PluginContext,
+        raids: &mut Raids,
+        shared: &mut Shared,
+    ) {
+        let elapsed = Duration::try_from_secs_f32(seconds).unwrap_or_default();
+        match &mut shared.players.party.link {
+            Link::None => {}
+            Link::Finding(finder) if shared.screens.id() == PARTY => finder.poll(),
+            Link::Finding(_) => shared.players.party.link = Link::None,
+            Link::Visiting(guest) => guest.poll(elapsed),
+            Link::Hosting { host, .. } => {
+                for news in host.poll(elapsed) {
+                    match news {
+                        News::Drifted(..) => shared.screens.toast(Phrase::sentences([
+                            news.phrase(),
+                            say!("has-drifted-comfort"),
+                        ])),
+                        _ => shared.screens.toast(news.phrase()),
+                    }
+                }
+            }
+        }
+        while let Some(cue) = shared.players.party.guest().and_then(Guest::take_cue) {
+            take_cue(cue, ctx, raids, shared);
+        }
+        shared.sync_members();
+        let present = shared.players.party.members.len();
+        if let Some(practice) = self
+            .awaited
+            .take_if(|it| present > it.allies.max(1) as usize)
+        {
+            raids.try_to_start(Origin::CommandLine(practice), ctx, shared);
+        }
+    }
+
+    /// Whether this update is one that [`Self::follow_host`] has added. No real time passes in it.
+    pub fn take_extra_update(&mut self) -> bool {
+        let is_extra = self.extra_updates > 0;
+        self.extra_updates -= u32::from(is_extra);
+        is_extra
+    }
+
+    /// A guest sends an intent by its own clock, and begins the host's next turn if that has come.
+    pub fn follow_host(
+        &mut self,
+        is_extra: bool,
+        ctx: &mut PluginContext,
+        raids: &mut Raids,
+        shared: &mut Shared,
+    ) {
+        let Some(active) = raids.active.as_ref().filter(|it| it.is_shared) else {
+            return;
+        };
+        let intent =
+            (!is_extra).then(|| seats::take_intent(active.seat, active, ctx.scenes, shared));
+        let Some(guest) = shared.players.party.guest() else {
+            return;
+        };
+        if let Some(intent) = intent {
+            if guest.has_begun() {
+                guest.ask(intent);
+            }
+            self.intents_sent += 1;
+            let due = 1 + (*ctx.lag / DT).round() as u32;
+            self.extra_updates = guest.turns_for(due).saturating_sub(due);
+            *ctx.lag += self.extra_updates as f32 * DT;
+        }
+        if let Some(orders) = guest.take_turn() {
+            raids.begin_tick(orders, ctx.scenes, shared);
+        }
+    }
+
+    /// Sends what the frame has made, and shows a guest's raider where its intents will take it.
+    pub fn end_frame(&mut self, scenes: &SceneContainer, raids: &mut Raids, shared: &mut Shared) {
+        let (party, sent) = (
+            &mut shared.players.party,
+            std::mem::take(&mut self.intents_sent),
+        );
+        if let (Some(active), Some(guest), 1..) = (&mut raids.active, party.guest(), sent) {
+            if let Some(raid) = active.raid(scenes) {
+                (active.view).foresee(raid.viewer_after(guest.unanswered()), sent);
+            }
+        }
+        party.host().into_iter().for_each(Host::flush);
+        party.guest().into_iter().for_each(Guest::flush);
+    }
+}
+
+fn take_cue(cue: Cue, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Shared) {
+    match cue {
+        Cue::Begin(summons) => {
+            if !raids.try_to_start(Origin::Visit(summons), ctx, shared) {
+                shared.players.party.link = Link::None;
+            }
+        }
+        Cue::Over => {
+            shared.screens.alert(
+                say!("parted-raid-over"),
+                vec![say!("parted-by-host"), say!("parted-comfort")],
+            );
+            raids.go_home(ctx.scenes, shared, PARTY);
+        }
+        Cue::Parted(why) => {
+            let (title, comfort) = match why {
+                Parting::NoAnswer(_) | Parting::Refused(_) => (say!("parted-cannot-join"), None),
+                _ => (say!("parted-title"), Some(say!("parted-comfort"))),
+            };
+            shared
+                .screens
+                .alert(title, [why.phrase()].into_iter().chain(comfort).collect());
+            shared.players.party.link = Link::None;
+            if raids.is_shared() {
+                raids.go_home(ctx.scenes, shared, PARTY);
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The people at this screen and their devices.
+
+use session::input::{Controls, Nav};
+use session::party::Party;
+use shadow_raiders::Seat;
+
+#[derive(Default)]
+pub(super) struct Players {
+    /// The first player's. Each friend has their own.
+    pub controls: Controls,
+    pub party: Party,
+}
+
+impl Players {
+    /// A guest has no friends at the screen, so any seat but a friend's is the first player's.
+    pub fn controls_of(&mut self, seat: Seat) -> &mut Controls {
+        (self.party.friend_mut(seat)).map_or(&mut self.controls, |it| &mut it.controls)
+    }
+
+    pub fn all_controls(&mut self) -> impl Iterator<Item = &mut Controls> {
+        let friends = self.party.friends.iter_mut().map(|it| &mut it.controls);
+        [&mut self.controls].into_iter().chain(friends)
+    }
+
+    pub fn drop_presses(&mut self) {
+        self.all_controls().for_each(Controls::drop_presses);
+    }
+
+    /// Lets real time pass, and returns the menu steps that held pads repeat.
+    pub fn advance(&mut self, seconds: f32, own_seat: Seat) -> Vec<(Seat, Nav)> {
+        let seats = [own_seat].into_iter().chain(Seat::ALL.into_iter().skip(1));
+        let seated = seats.zip(self.all_controls());
+        seated
+            .filter_map(|(seat, it)| Some((seat, it.age(seconds)?)))
+            .collect()
+    }
+}

@@ -1,0 +1,430 @@
+//! The life of a raid: starting it, ticking it, saving it, and banking it at its end.
+
+use super::active_raid::{ActiveRaid, Ticked};
+use super::launch::{LaunchError, Practice};
+use super::shared::Shared;
+use super::{crash, driver::Plan, recordings::Shelf, saves::forget_picked_floor, seats};
+use crate::ui::{CampTab, ResultScreen, ScreenId};
+use assets::{say, text::Phrase, MilestoneId};
+use base::{chance::Seed, FloorNumber};
+use fyrox::{plugin::PluginContext, scene::SceneContainer};
+use session::lan::{Guest, Host, Orders, Summons};
+use session::party::{Friend, Hands, Link};
+use session::profile::{Banked, Hint, Level};
+use session::replay::Recording;
+use shadow_raiders::{Happening, Raid, RaidMode, RaidReport, RaidSetup, Seat, TICKS_PER_SECOND};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+const AUTOSAVE_TICKS: u32 = 10 * TICKS_PER_SECOND;
+
+/// Where a raid comes from, which is also how to play it again.
+#[derive(Clone)]
+pub(super) enum Origin {
+    /// The suspended raid if there is one, else a new one on this floor.
+    Campaign(FloorNumber),
+    /// Practice with the profile's gear and fort.
+    Camp(FloorNumber, Seed),
+    CommandLine(Practice),
+    Replay(PathBuf),
+    /// A host's raid.
+    Visit(Box<Summons>),
+}
+
+#[derive(Default)]
+pub(super) struct Raids {
+    /// The raid on screen, which stays there under its result card.
+    pub active: Option<ActiveRaid>,
+    /// How the last raid was started, for Raid Again.
+    pub origin: Option<Origin>,
+    /// The hints that practice has shown. They are not saved, so the campaign still shows them.
+    pub practice_hints: BTreeSet<Hint>,
+    /// What raids have added to the camp, until the player has seen it.
+    pub unseen_milestones: Vec<MilestoneId>,
+}
+
+impl Raids {
+    pub fn raid<'a>(&self, scenes: &'a SceneContainer) -> Option<Raid<'a>> {
+        Some(*self.active.as_ref()?.raid(scenes)?)
+    }
+
+    /// The first player's.
+    pub fn own_seat(&self) -> Seat {
+        self.active.as_ref().map_or(Seat::Host, |it| it.seat)
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.active.as_ref().is_some_and(|it| it.is_shared)
+    }
+
+    /// The map pauses a raid, unless others are in it. Nothing pauses one that other machines play too.
+    pub fn is_running(&self, scenes: &SceneContainer, shared: &Shared) -> bool {
+        let is_solo = || (self.raid(scenes)).is_some_and(|it| it.setup().allies.is_empty());
+        let screens = &shared.screens;
+        self.is_shared() || screens.is_playing() && !(screens.id() == ScreenId::Map && is_solo())
+    }
+
+    /// Game seconds for each real second: slower with the assist, and faster in a replay.
+    pub fn speed(&self, shared: &Shared) -> f32 {
+        match self.active.as_ref().filter(|it| !it.is_shared) {
+            Some(active) if active.is_played() => {
+                shared.saves.settings.factor(Level::GameSpeed) * active.speed as f32
+            }
+            Some(active) => active.speed as f32,
+            None => 1.0,
+        }
+    }
+
+    /// Lets `seconds` of real time pass, and begins a tick unless the raid is waiting. Not for a guest.
+    pub fn update(&mut self, seconds: f32, scenes: &mut SceneContainer, shared: &mut Shared) {
+        let is_ready = shared.players.party.host().is_none_or(|it| it.is_ready());
+        let is_running = is_ready && self.is_running(scenes, shared);
+        let Some(active) = &mut self.active else {
+            return;
+        };
+        let is_in_view = shared.screens.is_playing() && shared.screens.id() != ScreenId::Map;
+        if is_in_view && active.count_down(seconds) {
+            shared.players.all_controls().for_each(|it| it.drop_taps());
+        }
+        if is_running && active.take_tick() {
+            let orders = seats::take_orders(active, scenes, shared);
+            self.begin_tick(orders, scenes, shared);
+        }
+    }
+
+    /// On an error, the profile and the screen stay as they were.
+    pub fn start(
+        &mut self,
+        origin: Origin,
+        ctx: &mut PluginContext,
+        shared: &mut Shared,
+    ) -> Result<(), LaunchError> {
+        let (assets, mut profile) = (&shared.files.assets, shared.saves.profile.clone());
+        let mut scene = shared.project.raid_scene();
+        let mut seating = Default::default();
+        let mut gather = |mut setup: RaidSetup, allies: u32| {
+            let guests = shared.players.party.host().map_or(0, |it| it.guests());
+            shared.players.party.bring_along(
+                &mut setup,
+                (allies as usize).saturating_sub(guests),
+                assets,
+            );
+            let seats_here = setup.party().count();
+            shared
+                .players
+                .party
+                .host()
+                .into_iter()
+                .for_each(|it| seating = it.enlist(&mut setup));
+            (setup, seats_here)
+        };
+        let (plan, seats_here) = match &origin {
+            Origin::Campaign(floor) => {
+                let (setup, seats_here) = match profile.suspended() {
+                    Some(suspended) => (suspended.clone(), suspended.party().count()),
+                    None => gather(profile.start_raid(assets, *floor, None)?, 0),
+                };
+                profile.take_up(setup.clone());
+                (Plan::Play(setup), seats_here)
+            }
+            Origin::Camp(floor, seed) => {
+                let (setup, seats_here) =
+                    gather(profile.practice_raid(assets, *floor, Some(*seed))?, 0);
+                (Plan::Play(setup), seats_here)
+            }
+            Origin::CommandLine(practice) => {
+                let setup;
+                (setup, scene) = practice.set_up(&shared.project, assets)?;
+                let (setup, seats_here) = gather(setup, practice.allies);
+                let plan = if practice.is_autoplay {
+                    Plan::Autoplay
+                } else {
+                    Plan::Play
+                };
+                (plan(setup), seats_here)
+            }
+            Origin::Replay(file) => (Plan::Replay(Recording::load(file)?.into()), 1),
+            Origin::Visit(summons) => {
+                if summons.setup.mode == RaidMode::Sandbox {
+                    scene = shared.project.sandbox_scene();
+                }
+                (Plan::Visit(summons.setup.clone(), summons.seat), 1)
+            }
+        };
+        let mut active =
+            ActiveRaid::begin(ctx, &shared.project, &scene, &shared.art, assets, plan)?;
+        self.save_and_close(ctx.scenes, shared);
+        while 1 + shared.players.party.friends.len() < seats_here {
+            shared
+                .players
+                .party
+                .friends
+                .push(Friend::new(Hands::StandIn));
+        }
+        active.is_shared = match (&mut shared.players.party.link, &origin) {
+            (Link::Hosting { host, .. }, _) => active
+                .raid(ctx.scenes)
+                .is_some_and(|it| host.muster(it.setup(), seating)),
+            (Link::Visiting(guest), Origin::Visit(summons)) => {
+                guest.answer(summons);
+                true
+            }
+            _ => false,
+        };
+        if let Origin::Campaign(_) = origin {
+            shared.saves.profile = profile;
+            shared.save_profile();
+        }
+        let are_guests_left = !active.is_shared
+            && shared
+                .players
+                .party
+                .host()
+                .is_some_and(|it| it.guests() > 0);
+        (self.active, self.origin) = (Some(active), Some(origin));
+        shared.players.drop_presses();
+        shared.sync_members();
+        shared.screens.jump(ScreenId::Raid);
+        if are_guests_left {
+            shared.screens.toast(say!("hosting-guests-wait"));
+        }
+        Ok(())
+    }
+
+    /// Returns whether it did, having said why not.
+    pub fn try_to_start(
+        &mut self,
+        origin: Origin,
+        ctx: &mut PluginContext,
+        shared: &mut Shared,
+    ) -> bool {
+        let Err(error) = self.start(origin, ctx, shared) else {
+            return true;
+        };
+        let lines = match error {
+            LaunchError::Refused(refusal) => vec![refusal.phrase()],
+            other => other.to_string().lines().map(Phrase::verbatim).collect(),
+        };
+        shared.screens.alert(say!("raid-cannot-start"), lines);
+        false
+    }
+
+    /// Lets the scripts act on `orders` in the engine's next update.
+    pub fn begin_tick(&mut self, orders: Orders, scenes: &mut SceneContainer, shared: &mut Shared) {
+        let active = self.active.as_mut();
+        if active.is_some_and(|it| it.begin_tick(scenes, orders).is_none()) {
+            shared.screens.toast(say!("replay-ended"));
+        }
+    }
+
+    /// Call after every engine update. It takes in the tick, if one ran.
+    pub fn end_tick(&mut self, scenes: &mut SceneContainer, shared: &mut Shared) {
+        let Some(active) = &mut self.active else {
+            return;
+        };
+        let Some(Ticked {
+            intents,
+            events,
+            divergence,
+        }) = active.end_tick(scenes)
+        else {
+            return;
+        };
+        let Some(raid) = active.raid(scenes) else {
+            return;
+        };
+        shared
+            .players
+            .party
+            .host()
+            .into_iter()
+            .for_each(|it| it.send_turn(&intents, &raid));
+        if let Some(Err(drift)) = shared.players.party.guest().map(|it| it.check(&raid)) {
+            return self.stop_on_fault(scenes, shared, drift.phrase());
+        }
+        shared.mixer.listen_as(&raid, &events);
+        if active.is_played() {
+            let settings = &mut shared.saves.settings;
+            let seen = match raid.setup().mode {
+                RaidMode::Campaign => &mut settings.hints_seen,
+                _ => {
+                    self.practice_hints.extend(&settings.hints_seen);
+                    &mut self.practice_hints
+                }
+            };
+            active.feed.teach(&raid, seen);
+        }
+        if let Some(divergence) = divergence {
+            shared
+                .screens
+                .alert(say!("replay-drifted"), vec![divergence.phrase()]);
+        }
+        let has_bought =
+            |it: &Happening| matches!(it, Happening::Built { .. } | Happening::PartPaid { .. });
+        if let Some(fault) = raid.fault() {
+            self.stop_on_fault(scenes, shared, Phrase::verbatim(fault));
+        } else if let Some(report) = raid.report() {
+            self.conclude(
+                seats::pool_hauls(report, &raid, &shared.players.party),
+                shared,
+            );
+        } else if raid.ticks() % AUTOSAVE_TICKS == 0 || events.iter().any(|it| has_bought(&it.what))
+        {
+            self.autosave(scenes, shared);
+        }
+        if let Some(active) = &self.active {
+            seats::present_offer(active, scenes, shared);
+        }
+    }
+
+    /// Notes where a campaign raid stands, with its fort.
+    pub fn autosave(&mut self, scenes: &SceneContainer, shared: &mut Shared) {
+        shared.save_settings();
+        let active = self
+            .active
+            .as_ref()
+            .filter(|it| it.is_played() && it.seat == Seat::Host);
+        let raid = active.and_then(|it| it.raid(scenes)).filter(|raid| {
+            raid.setup().mode == RaidMode::Campaign
+                && raid.report().is_none()
+                && raid.fault().is_none()
+        });
+        if let Some(raid) = raid {
+            match shared.saves.profile.suspend(raid.suspend()) {
+                Ok(()) => drop(shared.save_profile()),
+                Err(misfit) => shared
+                    .screens
+                    .toast(say!("save-misfit", cause = Phrase::verbatim(misfit))),
+            }
+        }
+    }
+
+    /// Fits the campaign to assets that have just changed.
+    pub fn refit_campaign(&mut self, scenes: &mut SceneContainer, shared: &mut Shared) {
+        // The save must hold the running raid's buildings before their slots move.
+        self.autosave(scenes, shared);
+        let number = |it: &Shared| it.saves.profile.suspended().map(|it| it.warren.floor);
+        let before = number(shared);
+        shared
+            .saves
+            .refit(&shared.files.assets, &mut shared.screens);
+        // A running raid cannot change its number, so the player continues it from the save.
+        let is_running = self.active.is_some() && matches!(self.origin, Some(Origin::Campaign(_)));
+        if is_running && number(shared) != before {
+            self.go_home(scenes, shared, ScreenId::Title);
+        }
+    }
+
+    /// Saves the raid on screen, keeps its recording and removes its scene.
+    pub fn save_and_close(&mut self, scenes: &mut SceneContainer, shared: &mut Shared) {
+        self.autosave(scenes, shared);
+        self.keep_recording(Shelf::Unlisted, shared);
+        self.stop_sharing(shared);
+        if let Some(active) = self.active.take() {
+            active.end(scenes);
+        }
+    }
+
+    pub fn go_home(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, screen: ScreenId) {
+        self.save_and_close(scenes, shared);
+        shared
+            .players
+            .party
+            .friends
+            .retain(|it| it.hands != Hands::StandIn);
+        crash::mention_last(shared);
+        shared
+            .saves
+            .open_profile(&shared.files.assets, &mut shared.screens);
+        shared.screens.jump(screen);
+    }
+
+    /// Gives up the raid on screen or, at camp, the suspended one.
+    pub fn abandon(&mut self, scenes: &SceneContainer, shared: &mut Shared) {
+        if let Some(raid) = self.raid(scenes) {
+            return self.conclude(raid.abandon(), shared);
+        }
+        if let Some(report) = shared.saves.profile.abandon(&shared.files.assets) {
+            self.origin = Some(Origin::Campaign(report.floor));
+            shared.save_profile();
+            self.show_result(report, Banked::default(), shared);
+        }
+    }
+
+    fn conclude(&mut self, report: RaidReport, shared: &mut Shared) {
+        self.stop_sharing(shared);
+        let shelf = match (&self.origin, report.mode) {
+            (Some(Origin::Campaign(_) | Origin::Visit(_)), RaidMode::Campaign) => Shelf::Campaign,
+            (Some(Origin::Camp(..) | Origin::Visit(_)), RaidMode::Practice) => Shelf::Practice,
+            _ => Shelf::Unlisted,
+        };
+        let recording = self.keep_recording(shelf, shared);
+        let (assets, profile) = (&shared.files.assets, &mut shared.saves.profile);
+        let banked = match &self.origin {
+            Some(Origin::Campaign(_) | Origin::Camp(..)) => Some(profile.bank(assets, &report)),
+            Some(Origin::Visit(it)) if report.mode != RaidMode::Sandbox => {
+                Some(profile.bank_visit(assets, &report, &it.setup, it.seat))
+            }
+            _ => None,
+        };
+        if banked.is_some() {
+            if let Some(name) = recording {
+                shared.saves.profile.note_recording(&name);
+            }
+            shared.save_profile();
+        }
+        self.show_result(report, banked.unwrap_or_default(), shared);
+    }
+
+    fn show_result(&mut self, report: RaidReport, banked: Banked, shared: &mut Shared) {
+        if banked.unlocked.is_some() {
+            forget_picked_floor(&mut shared.screens);
+        }
+        self.unseen_milestones
+            .extend(banked.milestones.iter().cloned());
+        let is_replay = matches!(self.origin, Some(Origin::Replay(_)));
+        shared.screens.interrupt();
+        (shared.screens).show(Box::new(ResultScreen {
+            report,
+            banked,
+            is_replay,
+        }));
+    }
+
+    /// A script has failed, or a guest's raid has drifted. The profile keeps the last autosave.
+    fn stop_on_fault(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, fault: Phrase) {
+        let file = self
+            .keep_recording(Shelf::Unlisted, shared)
+            .map(|name| shared.recordings.path(&name));
+        let kept = file.map(|file| say!("raid-recording", file = file.display()));
+        shared.screens.alert(
+            say!("raid-stopped"),
+            [fault].into_iter().chain(kept).collect(),
+        );
+        self.go_home(
+            scenes,
+            shared,
+            if shared.players.party.is_visiting() {
+                ScreenId::Camp(CampTab::Party)
+            } else {
+                ScreenId::Title
+            },
+        );
+    }
+
+    /// Returns the name of its file.
+    fn keep_recording(&mut self, shelf: Shelf, shared: &mut Shared) -> Option<String> {
+        let recording = self.active.as_mut()?.take_recording()?;
+        let kept = shared.recordings.keep(&recording, shelf);
+        kept.map_err(|problem| shared.screens.toast(Phrase::verbatim(problem)))
+            .ok()
+    }
+
+    /// The other machines hear no more of the raid on screen.
+    fn stop_sharing(&mut self, shared: &mut Shared) {
+        self.active.iter_mut().for_each(|it| it.is_shared = false);
+        let party = &mut shared.players.party;
+        party.host().into_iter().for_each(Host::end_raid);
+        party.guest().into_iter().for_each(Guest::leave_raid);
+    }
+}

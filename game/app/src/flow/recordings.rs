@@ -1,0 +1,99 @@
+//! The folder that keeps the recordings of the latest raids.
+
+use base::{chance::Seed, files::Problem, FloorNumber};
+use session::replay::Recording;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use strum::IntoEnumIterator;
+use strum_macros::EnumIter;
+
+/// On each shelf.
+const KEPT: usize = 20;
+const EXTENSION: &str = ".replay";
+const DIGITS: usize = 6;
+
+/// A recording pushes out only those of its own shelf.
+#[derive(Clone, Copy, EnumIter)]
+pub(super) enum Shelf {
+    /// Campaign raids that the history lists.
+    Campaign,
+    /// Practice that it lists.
+    Practice,
+    /// All else: raids that were left, that crashed, or that the command line started.
+    Unlisted,
+}
+
+impl Shelf {
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Campaign => "raid-",
+            Self::Practice => "practice-",
+            Self::Unlisted => "unlisted-",
+        }
+    }
+
+    fn file_name(self, number: u64, floor: FloorNumber, seed: Seed) -> String {
+        let prefix = self.prefix();
+        format!("{prefix}{number:0DIGITS$}_{floor}_{seed}{EXTENSION}")
+    }
+
+    /// `None` unless `name` is exactly one that [`Self::file_name`] gives.
+    fn number_of(self, name: &str) -> Option<u64> {
+        let stem = name.strip_prefix(self.prefix())?.strip_suffix(EXTENSION)?;
+        let (number, rest) = stem.split_once('_')?;
+        let (floor, seed) = rest.split_once('_')?;
+        let number = number.parse::<u32>().ok()?.into();
+        (self.file_name(number, floor.parse().ok()?, Seed::from_text(seed)) == name)
+            .then_some(number)
+    }
+}
+
+pub(super) struct Recordings {
+    folder: PathBuf,
+    /// A file that a player has renamed is not among them, and is never removed.
+    names: BTreeSet<String>,
+}
+
+impl Recordings {
+    pub fn in_profile(profile: &Path) -> Self {
+        let folder = profile.join("replays");
+        Self {
+            names: list(&folder),
+            folder,
+        }
+    }
+
+    pub fn names(&self) -> &BTreeSet<String> {
+        &self.names
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// Saves a recording in place of its shelf's oldest, and returns its file's name.
+    pub fn keep(&mut self, recording: &Recording, shelf: Shelf) -> Result<String, Problem> {
+        fs::create_dir_all(&self.folder)
+            .map_err(|cause| Problem::in_file(&self.folder, format!("cannot be made: {cause}")))?;
+        let names = list(&self.folder).into_iter();
+        let older = BTreeSet::from_iter(names.filter_map(|it| Some((shelf.number_of(&it)?, it))));
+        let number = older.last().map_or(0, |(number, _)| *number) + 1;
+        let warren = &recording.setup().warren;
+        let name = shelf.file_name(number, warren.floor, warren.seed);
+        recording.save(&self.path(&name))?;
+        for (_, oldest) in older.iter().rev().skip(KEPT - 1) {
+            let _ = fs::remove_file(self.path(oldest));
+        }
+        self.names = list(&self.folder);
+        Ok(name)
+    }
+}
+
+fn list(folder: &Path) -> BTreeSet<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    names
+        .filter(|name| Shelf::iter().any(|it| it.number_of(name).is_some()))
+        .collect()
+}

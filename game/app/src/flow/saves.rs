@@ -1,0 +1,154 @@
+//! The player's folder while the game runs: the profile, the settings, and trouble with either.
+
+use crate::ui::{CampScreen, Screens};
+use assets::{say, text::Phrase, Assets};
+use session::profile::{AssetChange, Kept, Notice, Profile, Settings, SettingsFile, Store};
+use std::path::{Path, PathBuf};
+
+pub(super) struct Saves {
+    pub folder: PathBuf,
+    pub profile: Profile,
+    pub settings: Settings,
+    pub kept: Vec<Kept>,
+    store: Access,
+    /// The last save failed, and the player has been told.
+    is_failing: bool,
+    settings_file: SettingsFile,
+    saved_settings: Settings,
+    /// What the file holds, while writing it fails.
+    unsaved_since: Option<Settings>,
+}
+
+enum Access {
+    /// Practice from the command line leaves the profile alone, so it is opened only when needed.
+    NotYet,
+    Open(Store),
+    /// Why the profile is out of reach. A blank one stands in, and is never written.
+    Refused(Phrase),
+}
+
+impl Saves {
+    /// Reads the settings only.
+    pub fn new(folder: &Path, assets: &Assets, screens: &mut Screens) -> Self {
+        let (settings_file, settings, notices) = SettingsFile::open_with_phrases(folder);
+        screens.alert(say!("settings-trouble"), notices);
+        Self {
+            folder: folder.to_owned(),
+            profile: Profile::new(assets),
+            saved_settings: settings.clone(),
+            unsaved_since: None,
+            settings,
+            kept: Vec::new(),
+            store: Access::NotYet,
+            is_failing: false,
+            settings_file,
+        }
+    }
+
+    /// Loads the profile, unless it is loaded.
+    pub fn open_profile(&mut self, assets: &Assets, screens: &mut Screens) {
+        if let Access::Open(_) = self.store {
+            return;
+        }
+        match Store::open(&self.folder, assets) {
+            Ok((store, loaded)) => {
+                let (changes, trouble): (Vec<_>, _) =
+                    (loaded.notices.iter()).partition(|it| matches!(it, Notice::AssetsChanged(_)));
+                for (title, notices) in [
+                    (say!("save-trouble"), trouble),
+                    (say!("refit-title"), changes),
+                ] {
+                    screens.alert(title, notices.iter().map(|it| it.phrase()).collect());
+                }
+                self.kept = store.kept(assets);
+                (self.store, self.profile) = (Access::Open(store), loaded.profile);
+            }
+            Err(error) if self.lockout().is_none() => {
+                let advice = say!("save-closed-advice");
+                screens.alert(say!("save-closed"), vec![error.phrase(), advice]);
+                self.store = Access::Refused(error.phrase());
+            }
+            Err(_) => {}
+        }
+    }
+
+    /// Fits the campaign to changed assets, and tells the player what that did.
+    pub fn refit(&mut self, assets: &Assets, screens: &mut Screens) {
+        let changes = self.profile.refit(assets);
+        if let Access::Open(store) = &self.store {
+            self.kept = store.kept(assets);
+        }
+        if !changes.is_empty() {
+            // The number that was picked may now be another floor's.
+            forget_picked_floor(screens);
+            announce(&changes, screens);
+            self.save_profile(screens);
+        }
+    }
+
+    /// Goes on with another campaign, and keeps this one. On an error nothing has changed.
+    pub fn change_campaign(
+        &mut self,
+        new: Profile,
+        from: Option<&Path>,
+        assets: &Assets,
+    ) -> Result<(), Phrase> {
+        let Access::Open(store) = &mut self.store else {
+            return Err(self.lockout().cloned().unwrap_or(Phrase::NOTHING));
+        };
+        store.swap(&self.profile, &new, from)?;
+        (self.profile, self.kept) = (new, store.kept(assets));
+        Ok(())
+    }
+
+    pub fn lockout(&self) -> Option<&Phrase> {
+        match &self.store {
+            Access::Refused(why) => Some(why),
+            _ => None,
+        }
+    }
+
+    /// Returns why it failed. The first failure in a row stops the game to say so.
+    pub fn save_profile(&mut self, screens: &mut Screens) -> Option<Phrase> {
+        let Access::Open(store) = &mut self.store else {
+            return None;
+        };
+        let failure = store.save(&self.profile).err().map(|it| it.phrase());
+        match (&failure, self.is_failing) {
+            (Some(why), false) => {
+                let comfort = say!("save-failed-comfort");
+                screens.alert(say!("save-failed"), vec![why.clone(), comfort]);
+            }
+            (Some(_), true) => screens.toast(say!("save-still-failing")),
+            (None, true) => screens.toast(say!("save-works-again")),
+            (None, false) => {}
+        }
+        self.is_failing = failure.is_some();
+        failure
+    }
+
+    /// Writes the settings if they have changed.
+    pub fn save_settings(&mut self, screens: &mut Screens) {
+        if self.settings != self.saved_settings {
+            let before = std::mem::replace(&mut self.saved_settings, self.settings.clone());
+            // After a failure the file lacks more than the latest change.
+            let before = self.unsaved_since.take().unwrap_or(before);
+            if let Err(problem) = self.settings_file.save_changes(&before, &self.settings) {
+                self.unsaved_since = Some(before);
+                screens.toast(Phrase::verbatim(problem));
+            }
+        }
+    }
+}
+
+pub(super) fn announce(changes: &[AssetChange], screens: &mut Screens) {
+    let lines = changes.iter().map(AssetChange::phrase);
+    screens.alert(say!("refit-title"), lines.collect());
+}
+
+/// The camp goes back to the lowest floor that is not cleared.
+pub(super) fn forget_picked_floor(screens: &mut Screens) {
+    if let Some(camp) = screens.find::<CampScreen>() {
+        camp.floor = None;
+    }
+}

@@ -1,0 +1,124 @@
+//! The seats of a raid that are played at this screen: their intents, their offers and their haul.
+
+use super::{active_raid::ActiveRaid, shared::Shared};
+use crate::ui::ScreenId;
+use base::grid::Vec2;
+use fyrox::scene::SceneContainer;
+use session::{lan::Orders, party::Party};
+use shadow_raiders::{Intent, Outcome, RaidReport, Seat, Viewpoint};
+
+/// The seats that people play from here, the first player's first.
+pub(super) fn people(active: &ActiveRaid, scenes: &SceneContainer, party: &Party) -> Vec<Seat> {
+    let raid = active.raid(scenes).filter(|_| !active.is_replay());
+    let is_in_raid = |seat| raid.is_some_and(|raid| raid.seen_by(seat).is_some());
+    let friends = (party.seated()).filter(|(seat, it)| it.is_a_person() && is_in_raid(*seat));
+    [active.seat]
+        .into_iter()
+        .chain(friends.map(|it| it.0))
+        .collect()
+}
+
+/// Uses up the presses of the person in `seat`.
+pub(super) fn take_intent(
+    seat: Seat,
+    active: &ActiveRaid,
+    scenes: &SceneContainer,
+    shared: &mut Shared,
+) -> Intent {
+    let (settings, players) = (&shared.saves.settings, &mut shared.players);
+    let bindings = players.party.bindings(seat, &settings.bindings).clone();
+    let (assists, controls) = (settings.assists(), players.controls_of(seat));
+    let intent = controls.next_intent(&bindings, &shared.files.assets.config.action_input);
+    let aim = controls.aiming.take_release();
+    if !shared.screens.is_playing() {
+        // A shared raid runs on under a menu, and the keys that work the menu must not steer.
+        return Intent {
+            assists,
+            pick: intent.pick,
+            ..Default::default()
+        };
+    }
+    let ability = aim.and_then(|aim| active.point_of(aim, seat, scenes));
+    Intent {
+        assists,
+        ability,
+        ..intent
+    }
+}
+
+/// What people, here and on other machines, do in the next tick.
+pub(super) fn take_orders(
+    active: &ActiveRaid,
+    scenes: &SceneContainer,
+    shared: &mut Shared,
+) -> Orders {
+    let mut orders = Orders::default();
+    for seat in people(active, scenes, &shared.players.party) {
+        orders[seat as usize] = Some(take_intent(seat, active, scenes, shared));
+    }
+    if let Some(host) = shared.players.party.host() {
+        host.take_orders(&mut orders);
+    }
+    orders
+}
+
+/// The points that abilities are being aimed at.
+pub(super) fn aims(
+    active: &ActiveRaid,
+    scenes: &SceneContainer,
+    shared: &mut Shared,
+) -> Vec<(Seat, Vec2)> {
+    let people = people(active, scenes, &shared.players.party).into_iter();
+    let aim = |seat| {
+        let aim = shared.players.controls_of(seat).aiming.held()?;
+        Some((seat, active.point_of(aim, seat, scenes)?))
+    };
+    people
+        .filter(|_| active.is_played())
+        .filter_map(aim)
+        .collect()
+}
+
+/// Shows an open offer to whoever has it. Unless the raid is shared, it waits until a card is taken.
+pub(super) fn present_offer(active: &ActiveRaid, scenes: &SceneContainer, shared: &mut Shared) {
+    let Some(raid) = active.raid(scenes).filter(|it| it.report().is_none()) else {
+        return;
+    };
+    let Shared {
+        players, screens, ..
+    } = shared;
+    let is_pick_sent =
+        (players.party.guest()).is_some_and(|it| it.unanswered().any(|it| it.pick.is_some()));
+    let is_open = |it: Viewpoint| {
+        !it.viewer().offer().is_empty() && it.viewer().body.is_alive() && !it.has_a_pick_waiting()
+    };
+    let people = people(active, scenes, &players.party).into_iter();
+    let chooser = people.skip(usize::from(!active.is_played())).find(|&seat| {
+        raid.seen_by(seat).is_some_and(is_open)
+            && !is_pick_sent
+            && !players.controls_of(seat).has_a_pick_waiting()
+    });
+    match chooser {
+        Some(seat) if screens.is_playing() => {
+            screens.interrupt();
+            screens.jump(ScreenId::Offer(seat));
+        }
+        None if matches!(screens.id(), ScreenId::Offer(_)) => screens.jump(ScreenId::Raid),
+        _ => {}
+    }
+}
+
+/// Friends and bots at this screen have no campaign of their own, so what they got out with goes into the player's.
+pub(super) fn pool_hauls(mut report: RaidReport, raid: &Viewpoint, party: &Party) -> RaidReport {
+    let reports = party
+        .seated()
+        .filter_map(|(seat, _)| raid.seen_by(seat)?.report());
+    let has_won = |it: &RaidReport| matches!(it.outcome, Outcome::Extracted(_));
+    let is_won = has_won(&report);
+    for haul in reports.filter(|it| has_won(it) == is_won).map(|it| it.haul) {
+        report.haul.gold = report.haul.gold.saturating_add(haul.gold);
+        report.haul.blueprints = report.haul.blueprints.saturating_add(haul.blueprints);
+        report.haul.gear.extend(haul.gear);
+    }
+    report
+}

@@ -1,0 +1,109 @@
+//! The pictures that the interface shows: the atlas, the logo and the backdrops.
+
+use super::kit::{fitted, Element, Picture};
+use base::files::{Problem, Problems};
+use base::grid::Vec2;
+use fyrox::core::math::Rect;
+use std::path::Path;
+use std::sync::Arc;
+use view::{Atlas, Clip};
+
+/// The sheets that screens ask for by name, beyond those that the world's view does.
+const SHEETS: [&str; 22] = [
+    "armour",
+    "boots",
+    "charm",
+    "chest",
+    "crate",
+    "goblin",
+    "icon_arrow",
+    "icon_build",
+    "icon_check",
+    "icon_dash",
+    "icon_lock",
+    "icon_map",
+    "icon_nest",
+    "icon_pad",
+    "icon_pause",
+    "icon_power",
+    "icon_skull",
+    "icon_spikes",
+    "mosswood_bush",
+    "nest",
+    "short_bow",
+    "timber",
+];
+
+#[derive(Debug)]
+pub(crate) struct Art {
+    pub atlas: Arc<Atlas>,
+    pub logo: Picture,
+    pub title: Picture,
+    pub camp: Picture,
+}
+
+impl Art {
+    pub fn load(data: &Path) -> Result<Self, Problems> {
+        let picture = |name: &str| -> Result<Picture, Problem> {
+            let png = view::read_png(&data.join("art/ui").join(name))?;
+            let (width, height) = png.dimensions();
+            Ok(Picture {
+                texture: view::smooth_texture(width, height, png.into_raw()),
+                uv: Rect::new(0.0, 0.0, 1.0, 1.0),
+                size: Vec2::new(width as f32, height as f32),
+            })
+        };
+        Ok(Self {
+            atlas: Arc::new(Atlas::load(data)?),
+            logo: picture("logo.png")?,
+            title: picture("title.png")?,
+            camp: picture("camp.png")?,
+        })
+    }
+
+    /// The game runs without one of its sheets, with a blank in that place.
+    pub fn check(&self, data: &Path) -> Result<(), Problems> {
+        let lacking = SHEETS.iter().filter(|sheet| !self.atlas.has(sheet));
+        let problem = |sheet| {
+            Problem::in_file(
+                &data.join("art/sprites.toml"),
+                format!("lacks the sheet `{sheet}`, which the interface shows"),
+            )
+        };
+        Problems::unless_none(lacking.map(problem).collect())
+    }
+
+    pub fn frame(&self, sheet: &str, clip: Clip, index: u32) -> Picture {
+        let size = self.atlas.size_of(sheet).max(Vec2::ONE);
+        Picture {
+            texture: self.atlas.texture(),
+            uv: self.atlas.frame_of(sheet, clip, index),
+            size,
+        }
+    }
+
+    pub fn sprite(&self, sheet: &str) -> Picture {
+        self.frame(sheet, Clip::Idle, 0)
+    }
+
+    /// A sheet's first frame, as large as fits a square.
+    pub fn icon(&self, sheet: &str, side: f32) -> Element {
+        fitted(self.sprite(sheet), side)
+    }
+}
+
+#[test]
+fn every_sheet_that_a_screen_names_is_one_that_is_checked() {
+    use shadow_raiders::testing::{project, repository};
+    let atlas = Atlas::load(&project().data).unwrap();
+    let screens = base::files::files_under(&repository().join("game/app/src/ui")).unwrap();
+    for file in screens {
+        let code = std::fs::read_to_string(&file).unwrap();
+        for name in code.split('"').filter(|name| atlas.has(name)) {
+            assert!(
+                SHEETS.contains(&name) || Atlas::requires(name),
+                "{name} in {file:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The numbers and words that rise from where something happened.
+
+use crate::ui::theme;
+use crate::ui::theme::building;
+use crate::ui::theme::*;
+use assets::{say, text::Phrase};
+use base::grid::Vec2;
+use fyrox::core::color::Color;
+use shadow_raiders::{Enemy, Happening, Item, Phase, RaidEvent, Seat, Viewpoint};
+
+pub(crate) const SECONDS: f32 = 1.2;
+
+const MOST: usize = 20;
+
+/// Pickups of one kind add up in one floater for this long.
+const MERGE_SECONDS: f32 = 0.6;
+
+/// World pixels from the feet to where a floater starts; the raider's start above the vitals.
+const START: f32 = 48.0;
+
+const START_AT_RAIDER: f32 = 92.0;
+
+const RISE: f32 = 36.0;
+
+/// The room that one takes, in world pixels.
+const CLEARANCE: Vec2 = Vec2::new(60.0, 22.0);
+
+#[derive(Debug)]
+pub struct Floater {
+    /// `None` follows the raider.
+    pub(crate) feet: Option<Vec2>,
+    pub(crate) start: f32,
+    pub(crate) words: Phrase,
+    pub(crate) style: Type,
+    pub(crate) color: Color,
+    /// For a pickup: its icon, and how many have been taken.
+    pub(crate) count: Option<(&'static str, u32)>,
+    pub(crate) age: f32,
+}
+
+impl Floater {
+    fn new(words: impl Into<Phrase>, style: Type, color: Color) -> Self {
+        Self {
+            feet: None,
+            start: START_AT_RAIDER,
+            words: words.into(),
+            style: style.shadowed(),
+            color,
+            count: None,
+            age: 0.0,
+        }
+    }
+
+    fn taken(icon: &'static str, count: u32, color: Color) -> Self {
+        Self {
+            count: Some((icon, count)),
+            ..Self::new(Phrase::NOTHING, LEAD, color)
+        }
+    }
+
+    fn of(raid: &Viewpoint, event: &RaidEvent) -> Option<Self> {
+        let viewer = raid.viewer().body.id;
+        let whole = |amount: f32| amount.round().max(1.0);
+        Some(match event.what {
+            Happening::Hit { damage, .. } if event.who == viewer => {
+                Self::new(Phrase::signed("−", whole(damage)), LEAD, BLOOD)
+            }
+            Happening::Hit { by, damage, crit } if by == viewer => match crit {
+                _ if !damage.is_finite() || matches!(raid.phase(), Phase::Spikes { .. }) => {
+                    return None
+                }
+                true => Self::new(
+                    Phrase::verbatim(format!("{}!", whole(damage))),
+                    HEADING,
+                    GOLD,
+                ),
+                false => Self::new(whole(damage), LEAD, PARCHMENT),
+            },
+            Happening::Backstab { .. } => Self::new(say!("floater-backstab"), STRONG, TEAL),
+            Happening::Healed { amount } => {
+                Self::new(Phrase::signed("+", whole(amount)), LEAD, MOSS)
+            }
+            Happening::Revived { .. } => Self::new(say!("floater-revived"), LEAD, TEAL),
+            Happening::Webbed => Self::new(say!("floater-webbed"), STRONG, PARCHMENT),
+            Happening::Afflicted { ref status }
+                if raid.is_lit(event.at) && raid.actor::<Enemy>(event.who).is_some() =>
+            {
+                let def = raid.assets().statuses.get(status)?;
+                Self::new(
+                    raid.assets().name(status),
+                    STRONG,
+                    theme::of_tint(&def.colour),
+                )
+            }
+            Happening::Chose { ref boon } if event.who == viewer => {
+                let def = raid.assets().boons.get(boon)?;
+                Self::new(raid.assets().name(boon), LEAD, theme::of_tint(&def.colour))
+            }
+            Happening::SalvesFull => Self::new(say!("floater-salves-full"), STRONG, PARCHMENT),
+            Happening::Refused { why } => Self::new(why.phrase(), STRONG, BLOOD),
+            Happening::Built { level, .. } => {
+                Self::new(say!("floater-level", level = level), LEAD, GOLD)
+            }
+            Happening::PartPaid { paid, cost, .. } => Self::new(
+                say!("floater-paid", paid = paid, cost = cost),
+                STRONG,
+                TIMBER,
+            ),
+            Happening::Restored { .. } => Self::new(say!("floater-restored"), LEAD, MOSS),
+            Happening::BuildingFell { kind, .. } => Self::new(
+                say!("floater-fell", building = building(kind).0),
+                STRONG,
+                BLOOD,
+            ),
+            Happening::Took { ref item } => match *item {
+                Item::Timber(count) => Self::taken("timber", count, TIMBER),
+                Item::Coins(count) => Self::taken("coin", count, GOLD),
+                Item::Blueprints(count) => Self::taken("blueprint", count, SKY),
+                Item::Salve => Self::taken("salve", 1, PARCHMENT),
+                Item::Gear(ref gear) => {
+                    let (rarity, color) = theme::rarity(gear.rarity);
+
+                    Self::new(
+                        say!(
+                            "floater-gear",
+                            rarity = rarity,
+                            piece = raid.assets().name(&gear.def)
+                        ),
+                        LEAD,
+                        color,
+                    )
+                }
+            },
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn place(&self, raider_at: Vec2) -> Vec2 {
+        let left = 1.0 - self.age / SECONDS;
+        self.feet.unwrap_or(raider_at) - Vec2::Y * (self.start + RISE * (1.0 - left * left))
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Floaters(pub Vec<Floater>);
+
+impl Floaters {
+    pub fn observe(&mut self, raid: &Viewpoint, company: &[Seat], event: &RaidEvent) {
+        let mut people = [*raid]
+            .into_iter()
+            .chain(company.iter().filter_map(|&it| raid.seen_by(it)));
+        let Some(mut new) = people.find_map(|it| Floater::of(&it, event)) else {
+            return;
+        };
+        let raider_at = raid.viewer().body.at;
+        if event.who != raid.viewer().body.id {
+            // One from right beside the raider steps aside, or the vitals would hide it.
+            let Vec2 { x, y } = event.at - raider_at;
+            let aside = if y.abs() < START {
+                x.abs().max(CLEARANCE.x).copysign(x)
+            } else {
+                x
+            };
+            (new.feet, new.start) = (Some(raider_at + Vec2::new(aside, y)), START);
+        }
+        if let Some((icon, count)) = &mut new.count {
+            self.0.retain(|old| match old.count {
+                Some((same, more)) if same == *icon && old.age < MERGE_SECONDS => {
+                    *count = count.saturating_add(more);
+                    false
+                }
+                _ => true,
+            });
+        }
+        for _ in 0..2 {
+            let covers = |old: &Floater| {
+                (old.place(raider_at) - new.place(raider_at))
+                    .abs()
+                    .cmplt(CLEARANCE)
+                    .all()
+            };
+            if self.0.iter().any(covers) {
+                new.start += CLEARANCE.y;
+            }
+        }
+        if self.0.len() == MOST {
+            self.0.remove(0);
+        }
+        self.0.push(new);
+    }
+
+    pub fn pass(&mut self, seconds: f32) {
+        self.0.iter_mut().for_each(|it| it.age += seconds);
+        self.0.retain(|it| it.age < SECONDS);
+    }
+}

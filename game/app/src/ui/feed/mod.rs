@@ -1,0 +1,224 @@
+//! What the HUD remembers of a raid's events: floaters, banners and the hint on show.
+
+mod floaters;
+mod hints;
+
+pub(crate) use floaters::SECONDS;
+
+use super::theme::{building, BLOOD, GOLD, ORCHID, TEAL};
+use assets::{say, text::Phrase, BuildingKind};
+use floaters::Floaters;
+use fyrox::core::color::Color;
+use hints::{matters, BY_URGENCY};
+use session::profile::Hint;
+use shadow_raiders::{Happening, Phase, Raid, RaidEvent, RaidMode, Seat, SlotId, Viewpoint};
+use std::collections::BTreeSet;
+
+pub(super) const BANNER_SECONDS: f32 = 2.8;
+const HINT_SECONDS: f32 = 6.0;
+const UNLOCK_SECONDS: f32 = 3.0;
+const WASH_SECONDS: f32 = 0.4;
+
+#[derive(Debug)]
+pub struct Banner {
+    pub(crate) title: Phrase,
+    pub(crate) detail: Phrase,
+    pub(crate) color: Color,
+    pub(crate) age: f32,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Feed {
+    /// Seconds that the raid has run on screen.
+    pub(crate) clock: f32,
+    /// From 0 outside the corruption to 1 inside.
+    pub(crate) wash: f32,
+    /// With the seconds that it has left.
+    pub(crate) hint: Option<(Hint, f32)>,
+    /// Slots that have just opened, and the seconds that they still pulse.
+    pub(crate) unlocked: (Vec<SlotId>, f32),
+    pub(crate) is_corrupted: bool,
+    /// The corruption's warning waits for the hint on show.
+    pub(crate) is_warning_due: bool,
+    pub(crate) floaters: Floaters,
+    pub(crate) banner: Option<Banner>,
+}
+
+impl Feed {
+    /// Opens with the floor's name.
+    pub fn new(raid: &Raid) -> Self {
+        let mut feed = Self::default();
+        if raid.setup().mode == RaidMode::Scenario {
+            feed.announce(say!("banner-map"), say!("banner-map-detail"), GOLD);
+        } else if let Ok(rung) = raid.assets().rung(raid.warren().floor) {
+            let place = say!(
+                "banner-floor-detail",
+                biome = raid.assets().biome_name(rung.number),
+                floor = rung.number
+            );
+            feed.announce(raid.assets().floor_name(rung.number), place, GOLD);
+        }
+        feed
+    }
+
+    /// Takes in one tick. `company` are the other people at this screen.
+    pub fn observe(&mut self, raid: &Viewpoint, company: &[Seat], events: &[RaidEvent]) {
+        let front = raid.corruption().front;
+        self.is_corrupted = front.is_some_and(|front| raid.viewer().body.at.y > front);
+        for event in events {
+            if let Happening::Phase { .. } = event.what {
+                self.hint = None;
+            }
+            self.floaters.observe(raid, company, event);
+            self.announce_a_fall(
+                event.who == raid.viewer().body.id && company.is_empty(),
+                &event.what,
+            );
+            let warns_another =
+                event.what == Happening::CorruptionNear && event.who != raid.viewer().body.id;
+            if !warns_another {
+                self.announce_for(raid, &event.what);
+            }
+        }
+        if self.is_warning_due && (self.hint.is_none() || self.is_corrupted) {
+            self.is_warning_due = false;
+            self.announce(
+                say!("banner-corruption"),
+                say!("banner-corruption-detail"),
+                ORCHID,
+            );
+        }
+    }
+
+    /// Shows the first hint that matters now and is not among those `seen`, and adds it to them.
+    pub fn teach(&mut self, raid: &Viewpoint, seen: &mut BTreeSet<Hint>) {
+        let is_warning = self
+            .banner
+            .as_ref()
+            .is_some_and(|it| it.title == say!("banner-corruption"));
+        let has_room = self.hint.is_none() && !is_warning;
+        let may_show = |hint: &Hint| !seen.contains(hint) && (has_room || *hint == Hint::Dash);
+        let mut hints = BY_URGENCY.into_iter().filter(may_show);
+        if let Some(hint) = hints.find(|&hint| matters(hint, raid)) {
+            seen.insert(hint);
+            self.hint = Some((hint, HINT_SECONDS));
+        }
+    }
+
+    pub fn pass(&mut self, seconds: f32) {
+        self.clock += seconds;
+        let change = if self.is_corrupted { seconds } else { -seconds };
+        self.wash = (self.wash + change / WASH_SECONDS).clamp(0.0, 1.0);
+        self.unlocked.1 = (self.unlocked.1 - seconds).max(0.0);
+        self.floaters.pass(seconds);
+        self.banner.iter_mut().for_each(|it| it.age += seconds);
+        self.banner.take_if(|it| it.age > BANNER_SECONDS);
+        self.hint.iter_mut().for_each(|(_, left)| *left -= seconds);
+        self.hint.take_if(|(_, left)| *left <= 0.0);
+    }
+
+    fn announce_a_fall(&mut self, is_own: bool, what: &Happening) {
+        match (what, is_own) {
+            (Happening::Downed, true) => {
+                self.announce(say!("banner-down"), say!("banner-down-detail"), BLOOD)
+            }
+            (Happening::Downed, false) => self.announce(
+                say!("banner-friend-down"),
+                say!("banner-friend-down-detail"),
+                BLOOD,
+            ),
+            (Happening::BledOut, true) => self.announce(
+                say!("banner-bled-out"),
+                say!("banner-bled-out-detail"),
+                BLOOD,
+            ),
+            (Happening::BledOut, false) => self.announce(
+                say!("banner-friend-bled-out"),
+                say!("banner-friend-bled-out-detail"),
+                BLOOD,
+            ),
+            (Happening::Revived { .. } | Happening::Returned, _) => self.banner = None,
+            _ => {}
+        }
+    }
+
+    fn announce_for(&mut self, raid: &Viewpoint, what: &Happening) {
+        match what {
+            Happening::CorruptionNear => self.is_warning_due = true,
+            Happening::NestWoke => {
+                self.announce(say!("banner-nest"), say!("banner-nest-detail"), BLOOD)
+            }
+            Happening::Rung => self.announce(say!("banner-bell"), say!("banner-bell-detail"), GOLD),
+            Happening::Outlasted => self.announce(
+                say!("banner-outlasted"),
+                say!("banner-outlasted-detail"),
+                TEAL,
+            ),
+            Happening::Forfeited => self.announce(
+                say!("banner-forfeited"),
+                say!("banner-forfeited-detail"),
+                BLOOD,
+            ),
+            Happening::Cursed { curse } => self.announce(
+                say!("banner-cursed", curse = raid.assets().name(curse)),
+                raid.assets().description(curse),
+                ORCHID,
+            ),
+            Happening::Alarmed => {
+                self.announce(say!("banner-alarm"), say!("banner-alarm-detail"), BLOOD)
+            }
+            Happening::BossCalmed => self.announce(
+                say!("banner-boss-calm"),
+                say!("banner-boss-calm-detail"),
+                BLOOD,
+            ),
+            Happening::BossFell => self.announce(
+                say!("banner-boss-fell"),
+                say!("banner-boss-fell-detail"),
+                GOLD,
+            ),
+            Happening::NestDestroyed => self.announce(
+                say!("banner-nest-destroyed"),
+                say!("banner-nest-destroyed-detail"),
+                GOLD,
+            ),
+            Happening::BuildingFell {
+                kind: BuildingKind::Base,
+                ..
+            } => {
+                self.announce(
+                    say!("banner-base-fell"),
+                    say!("banner-base-fell-detail"),
+                    BLOOD,
+                );
+            }
+            Happening::Unlocked { slots } => {
+                let opened = raid.buildings().filter(|it| slots.contains(&it.slot));
+                let kinds = BTreeSet::from_iter(opened.map(|it| it.kind));
+                let detail = Phrase::list(kinds.into_iter().map(|it| building(it).0));
+                self.announce(say!("banner-unlocked", count = slots.len()), detail, TEAL);
+                self.unlocked = (slots.clone(), UNLOCK_SECONDS);
+            }
+            Happening::Phase { phase } => match phase {
+                Phase::HoldOut { .. } => {
+                    self.announce(say!("banner-called"), say!("banner-called-detail"), GOLD)
+                }
+
+                Phase::Open { .. } => {
+                    self.announce(say!("banner-portal"), say!("banner-portal-detail"), TEAL)
+                }
+                _ => self.banner = None,
+            },
+            _ => {}
+        }
+    }
+
+    fn announce(&mut self, title: Phrase, detail: Phrase, color: Color) {
+        self.banner = Some(Banner {
+            title,
+            detail,
+            color,
+            age: 0.0,
+        });
+    }
+}

@@ -1,0 +1,268 @@
+//! All that lies over a running raid.
+
+mod arrows;
+mod banner;
+mod bar;
+mod buttons;
+mod floaters;
+mod hints;
+mod map;
+mod party;
+mod signs;
+mod slots;
+mod tools;
+mod vitals;
+
+pub(crate) use buttons::is_attack_coming;
+pub(crate) use hints::NEAR;
+pub(crate) use slots::{can_buy_something, is_in_chamber};
+
+use super::context::{Context, Live};
+use super::kit::*;
+use super::theme::{fade, Type, CORRUPTION, DISPLAY, GOLD, LEAD};
+use super::{parts::toast, screen_id::ScreenId};
+use assets::say;
+use banner::banner;
+use base::grid::Vec2;
+use session::profile::Switch;
+use shadow_raiders::Seat;
+use std::ops::Deref;
+
+/// Room kept clear at the window's edge.
+const MARGIN: f32 = 14.0;
+/// Narrower than this, the middle of the HUD moves out of its corners' way.
+const NARROW: f32 = 1000.0;
+
+/// How far the upper round button reaches in from the right.
+const BUTTON_REACH: f32 = 110.0;
+/// The width of the floor's name, in the top left corner.
+const CORNER_WIDTH: f32 = 330.0;
+
+/// A context that is sure to have a raid.
+struct Hud<'a> {
+    context: &'a Context<'a>,
+    live: &'a Live<'a>,
+}
+
+impl<'a> Deref for Hud<'a> {
+    type Target = Context<'a>;
+
+    fn deref(&self) -> &Context<'a> {
+        self.context
+    }
+}
+
+impl Hud<'_> {
+    /// Lets `show` look from another seat, with the keys of whoever plays it here.
+    fn in_seat<T>(&self, seat: Seat, show: impl FnOnce(&Hud) -> T) -> Option<T> {
+        let live = &Live {
+            raid: self.live.raid.seen_by(seat)?,
+            raider_at: self.live.places[seat as usize],
+            ..*self.live
+        };
+        let context = &Context {
+            controls: self
+                .party
+                .friend(seat)
+                .map_or(self.controls, |it| &it.controls),
+            bindings: self.party.bindings(seat, &self.settings.bindings),
+            live: Some(live),
+            ..*self.context
+        };
+        Some(show(&Hud { context, live }))
+    }
+
+    /// The same for each person at this screen.
+    fn for_each_person<T>(&self, show: impl Fn(&Hud) -> T) -> Vec<T> {
+        let seats = [self.live.raid.viewer().seat]
+            .into_iter()
+            .chain(self.live.company.iter().copied());
+        seats.filter_map(|seat| self.in_seat(seat, &show)).collect()
+    }
+
+    /// Where a point of the world lies in the interface.
+    fn project(&self, world: Vec2) -> Vec2 {
+        self.live.lens.to_screen(world) / self.viewport.scale
+    }
+
+    fn is_narrow(&self) -> bool {
+        self.viewport.is_portrait || self.viewport.size.x < NARROW
+    }
+
+    fn is_on_screen(&self, world: Vec2) -> bool {
+        let at = self.project(world);
+        at.clamp(Vec2::ZERO, self.viewport.size) == at
+    }
+
+    /// Swings between 0 and 1, or rests at 1 for a player who has turned flashes off.
+    fn pulse(&self, beats_a_second: f32) -> f32 {
+        if !self.settings.is_on(Switch::Flashes) {
+            return 1.0;
+        }
+        0.5 + 0.5 * (self.live.feed.clock * beats_a_second * std::f32::consts::TAU).sin()
+    }
+}
+
+pub(super) fn layer(context: &Context) -> Element {
+    let is_shown = matches!(context.screen, ScreenId::Raid | ScreenId::Map);
+    let Some(live) = context.live.filter(|_| is_shown) else {
+        return stack([]);
+    };
+    let hud = &Hud { context, live };
+    if context.screen == ScreenId::Map {
+        return stack([wash(hud), map::tactical(hud)]);
+    }
+    let size = context.viewport.size;
+    let (top, bottom) = if hud.is_narrow() {
+        (
+            if context.viewport.is_portrait {
+                190.0
+            } else {
+                64.0
+            },
+            128.0,
+        )
+    } else {
+        (MARGIN, 0.0)
+    };
+    // The chamber has a doorway at the top and one at each side, so there the news keeps to the bottom.
+    let raid = live.raid;
+    let is_in_chamber = raid
+        .warren()
+        .chamber
+        .is_some_and(|it| it.rect.contains(raid.viewer().body.at));
+    let (mut high_banner, mut low_banner) = (banner(hud), stack([]));
+    if is_in_chamber {
+        std::mem::swap(&mut high_banner, &mut low_banner);
+    }
+    let (mut middle_phase, mut corner_phase) = (stack([]), bar::phase_line(hud));
+    if context.viewport.is_portrait || live.replay.is_some() && hud.is_narrow() {
+        std::mem::swap(&mut middle_phase, &mut corner_phase);
+    }
+    // In a narrow window, news begins below what the corners hold.
+    let clearance = match context.viewport.is_portrait {
+        true if party::is_a_party(hud) => 130.0,
+        false if hud.is_narrow() => 40.0,
+        _ => 0.0,
+    };
+    let top_lane = column(
+        10.0,
+        [
+            stack([stack([]).height(clearance), bar::boss(hud)]),
+            high_banner,
+        ],
+    );
+    let popups = column(0.0, hud.for_each_person(slots::popup)).grow();
+    let beside = || stack([]).width(BUTTON_REACH);
+    let popups = row(0.0, (!context.viewport.is_portrait).then(beside))
+        .with([popups, beside()])
+        .width(size.x);
+    // A hint lies below the popup where the buttons leave it room, and above it elsewhere.
+    let has_toast = context.notices.toast.is_some() && context.is_playing;
+    let hint = if has_toast {
+        toast(context)
+    } else {
+        hints::line(hud)
+    };
+    let (mut high_hint, mut low_hint) = (stack([]), hint);
+    if hud.is_narrow() || live.replay.is_some() || context.asset_problems.is_some() {
+        std::mem::swap(&mut high_hint, &mut low_hint);
+    }
+    let bottom_lane = [
+        low_banner,
+        middle_phase,
+        high_hint,
+        popups,
+        buttons::spikes(hud),
+    ];
+    let corner = row(
+        8.0,
+        [buttons::pause(hud).align(0.5, 0.0), map::minimap(hud)],
+    );
+    let [second, third, mut fourth] = party::cards(hud);
+    // In a tall window, news takes the whole width above the buttons.
+    let high_fourth = fourth.take_if(|_| context.viewport.is_portrait);
+    let corners = stack([
+        column(8.0, party::own_name(hud))
+            .with([bar::chips(hud), tools::debug_panel(hud)])
+            .with(high_fourth.map(|it| it.align(0.0, 0.0)))
+            .align(0.0, 0.0),
+        column(8.0, [corner.align(1.0, 0.0)])
+            .with(third.map(|it| it.align(1.0, 0.0)))
+            .align(1.0, 0.0),
+        column(8.0, fourth.map(|it| it.align(1.0, 0.0)))
+            .with([buttons::actions(hud).align(1.0, 0.0)])
+            .align(1.0, 1.0),
+        column(8.0, second.map(|it| it.align(0.0, 0.0)))
+            .with([corner_phase.align(0.0, 0.0)])
+            .align(0.0, 1.0),
+        tools::replay_bar(hud).align(0.5, 1.0),
+        stack([low_hint])
+            .padding(party::CARD_WIDTH + MARGIN, MARGIN)
+            .align(0.5, 1.0),
+    ]);
+    stack([
+        wash(hud),
+        stack(
+            hud.for_each_person(|it| {
+                slots::is_in_chamber(&it.live.raid).then(|| slots::labels(it))
+            })
+            .into_iter()
+            .flatten()
+            .take(1),
+        ),
+        stack(hud.for_each_person(signs::all)),
+        tools::states(hud),
+        arrows::all(hud),
+        stack(
+            raid.friends()
+                .filter_map(|it| hud.in_seat(it.seat, vitals::at_raider)),
+        ),
+        vitals::at_raider(hud),
+        party::over_heads(hud),
+        sketch(vitals::stick(hud)),
+        floaters::all(hud),
+        countdown(hud),
+        corners.padding(MARGIN, MARGIN),
+        stack([top_lane.align(0.5, 0.0)]).padding(0.0, top),
+        stack([column(8.0, bottom_lane).align(0.5, 1.0)]).padding(0.0, (0.15 * size.y).max(bottom)),
+    ])
+}
+
+/// A place for a name, at or above `wanted`, that none of `tags` has. It joins them.
+fn clear_of(tags: &mut Vec<Vec2>, mut wanted: Vec2) -> Vec2 {
+    const TAG_ROOM: Vec2 = Vec2::new(100.0, 18.0);
+    while let Some(other) = tags
+        .iter()
+        .find(|it| (**it - wanted).abs().cmplt(TAG_ROOM).all())
+    {
+        wanted.y = other.y - TAG_ROOM.y - 1.0;
+    }
+    tags.push(wanted);
+    wanted
+}
+
+fn countdown(hud: &Hud) -> Element {
+    const NUMERAL: Type = Type {
+        size: 72.0,
+        ..DISPLAY
+    };
+    let card = |left: f32| {
+        let lines = [
+            text(NUMERAL, left.ceil()).color(GOLD),
+            text(LEAD.shadowed(), say!("get-ready")),
+        ];
+        column(0.0, lines.map(Element::centre)).align(0.5, 0.28)
+    };
+    stack(hud.live.countdown.map(card))
+}
+
+/// Purple closes in from the edges while the raider stands in the corruption.
+fn wash(hud: &Hud) -> Element {
+    let (depth, size) = (hud.live.feed.wash, hud.viewport.size);
+    let strength = depth * (0.85 + 0.15 * hud.pulse(1.0));
+    let (reach, color) = (0.36 * size.min_element(), fade(CORRUPTION, 0.65 * strength));
+    sketch(Vec::from_iter(
+        (depth > 0.0).then_some(Shape::Vignette(size, reach, color)),
+    ))
+}

@@ -1,0 +1,202 @@
+//! The others in a party: a card in a corner for each, names over heads, and who needs help where.
+
+use super::{clear_of, vitals::ABOVE_HEAD, Hud};
+use crate::ui::kit::*;
+use crate::ui::parts::keycap;
+use crate::ui::theme::*;
+use assets::{say, Origin};
+use base::grid::Vec2;
+use session::input::Action;
+use shadow_raiders::{Raider, Seat};
+
+pub(crate) const CARD_WIDTH: f32 = 212.0;
+const MOST_BOONS: usize = 5;
+/// Interface pixels from the window's edge to the arrow for a friend beyond it, which must clear the cards.
+const EDGE_INSET: Vec2 = Vec2::new(CARD_WIDTH + 44.0, 56.0);
+
+pub(crate) fn is_a_party(hud: &Hud) -> bool {
+    !hud.live.raid.setup().allies.is_empty()
+}
+
+fn name(hud: &Hud, seat: Seat, style: Type) -> Element {
+    text(style.shadowed(), hud.party.label(seat)).color(of_seat(seat))
+}
+
+fn name_tag(hud: &Hud, seat: Seat) -> Element {
+    stack([name(hud, seat, TAG)])
+        .padding(4.0, 0.0)
+        .skin(Skin::Flat(fade(INK, 0.8)))
+}
+
+/// Whether somebody at this screen stands on the pad, and it waits for a friend.
+pub(crate) fn is_the_pad_waiting(hud: &Hud) -> bool {
+    let raid = hud.live.raid;
+    let is_on_it = |it: &Raider| {
+        raid.warren().chamber.is_some_and(|chamber| {
+            chamber.pad.distance(it.body.at) <= raid.assets().config.defense.pad_radius
+        })
+    };
+    hud.for_each_person(|it| is_on_it(it.live.raid.viewer()))
+        .contains(&true)
+        && raid.raiders().any(|it| it.body.is_alive() && !is_on_it(it))
+}
+
+/// It heads the first player's own corner.
+pub(crate) fn own_name(hud: &Hud) -> Option<Element> {
+    is_a_party(hud).then(|| name(hud, hud.live.raid.viewer().seat, LEAD))
+}
+
+/// One for each of the other corners.
+pub(crate) fn cards(hud: &Hud) -> [Option<Element>; 3] {
+    let mut others = hud.live.raid.friends().map(|it| it.seat);
+    std::array::from_fn(|_| hud.in_seat(others.next()?, card))
+}
+
+fn card(hud: &Hud) -> Element {
+    let raider = hud.live.raid.viewer();
+    let (state, share, colour) = match raider.plight() {
+        Some((_, revived)) if revived > 0.0 => (say!("friend-getting-up"), revived, TEAL),
+        Some((seconds, _)) => (say!("friend-down", seconds = seconds.ceil()), 0.0, BLOOD),
+        None if raider.body.is_alive() => (
+            raider.body.hp.ceil().into(),
+            raider.body.health(),
+            hud.good(),
+        ),
+        None => (say!("friend-out"), 0.0, MIST),
+    };
+    let purse = [
+        ("salve", raider.salves, PARCHMENT),
+        ("coin", raider.haul.gold, GOLD),
+        ("timber", raider.timber, TIMBER),
+    ];
+    let lines = [
+        row(
+            6.0,
+            [
+                name(hud, raider.seat, STRONG),
+                spring(),
+                text(TAG, state).color(colour),
+            ],
+        ),
+        stack([]).height(8.0).skin(Skin::Meter(share, colour)),
+        row(
+            12.0,
+            purse.map(|(icon, count, colour)| hud.amount(icon, TAG, count, colour)),
+        ),
+    ];
+    column(5.0, lines)
+        .with(
+            hud.live
+                .company
+                .contains(&raider.seat)
+                .then(|| buttons(hud, raider)),
+        )
+        .with((!raider.boons().is_empty()).then(|| hud.boon_row(raider.boons(), 28.0, MOST_BOONS)))
+        .padding(10.0, 8.0)
+        .width(CARD_WIDTH)
+        .skin(Skin::Chip(of_seat(raider.seat)))
+}
+
+/// Each is dim until it is ready.
+fn buttons(hud: &Hud, raider: &Raider) -> Element {
+    let button = |icon: Element, action, is_ready: bool| {
+        row(3.0, [icon.opacity(if is_ready { 1.0 } else { 0.3 })]).with(hud.cap(action).map(keycap))
+    };
+    let ability = raider
+        .ability()
+        .map(|it| hud.emblem(&Origin::Ability(it.clone()), 26.0));
+    row(
+        10.0,
+        [button(
+            hud.art.icon("icon_dash", 26.0),
+            Action::Dash,
+            raider.can_dash(),
+        )],
+    )
+    .with(ability.map(|it| button(it, Action::Ability, raider.ability_cooldown() == 0.0)))
+}
+
+pub(crate) fn over_heads(hud: &Hud) -> Element {
+    let shown = hud
+        .live
+        .raid
+        .friends()
+        .chain([hud.live.raid.viewer()])
+        .filter(|it| is_a_party(hud) && (it.body.is_alive() || it.is_downed()));
+    let mut tags = Vec::new();
+    stack(shown.flat_map(|raider| {
+        let at = hud.live.places[raider.seat as usize];
+        if hud.is_on_screen(at) {
+            over_head(hud, raider, at, &mut tags)
+        } else {
+            at_the_edge(hud, raider, at, &mut tags)
+        }
+    }))
+}
+
+fn over_head(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Element; 2] {
+    let config = &hud.live.raid.assets().config;
+    let label = name_tag(hud, raider.seat);
+    let head = hud.project(at - Vec2::Y * ABOVE_HEAD);
+    let (Some((seconds, revived)), rules) = (raider.plight(), &config.party) else {
+        let clearance = 16.0 * config.ui.vitals_scale
+            + if raider.body.health() < 1.0 {
+                22.0
+            } else {
+                7.0
+            };
+        return [
+            stack([]),
+            label.pin(clear_of(tags, head - Vec2::Y * clearance)),
+        ];
+    };
+    let (centre, radius) = (
+        hud.project(at),
+        rules.revive_reach * hud.live.lens.zoom() / hud.viewport.scale,
+    );
+    let (share, colour, plea) = match revived > 0.0 {
+        true => (revived, TEAL, say!("friend-getting-up")),
+        false => (
+            seconds / rules.bleed_time,
+            fade(BLOOD, 0.6 + 0.4 * hud.pulse(1.5)),
+            say!("friend-plea", seconds = seconds.ceil()),
+        ),
+    };
+    let rings = vec![
+        Shape::arc(centre, radius, 8.0, 1.0, fade(INK, 0.6)),
+        Shape::arc(centre, radius, 4.5, share, colour),
+    ];
+    let words = column(
+        0.0,
+        [
+            name(hud, raider.seat, TAG).centre(),
+            text(TAG, plea).centre(),
+        ],
+    )
+    .padding(6.0, 2.0)
+    .skin(Skin::Flat(fade(INK, 0.75)));
+    [sketch(rings), words.pin(centre + Vec2::Y * (radius + 26.0))]
+}
+
+fn at_the_edge(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Element; 2] {
+    let middle = hud.viewport.size / 2.0;
+    let heading = (hud.project(at) - middle).normalize_or(Vec2::Y);
+    let centre =
+        middle + heading * ((middle - EDGE_INSET).max(middle / 2.0) / heading.abs()).min_element();
+    let height = if raider.is_downed() {
+        34.0 + 12.0 * hud.pulse(1.5)
+    } else {
+        26.0
+    };
+    let arrow = Shape::Sprite {
+        picture: hud.art.sprite("icon_arrow"),
+        centre,
+        height,
+        heading,
+        color: of_seat(raider.seat),
+    };
+    [
+        sketch(vec![arrow]),
+        name_tag(hud, raider.seat).pin(clear_of(tags, centre - heading * Vec2::new(60.0, 28.0))),
+    ]
+}

@@ -1,0 +1,303 @@
+//! Puts the HUD and the menus on screen, and works out what a pointer, a key or a pad asks of them.
+
+use super::command::{Adjust, Browse, Command};
+use super::focus::{nearest, step_from, Target};
+use super::kit::{Element, GameKit};
+use super::screens::{self, Screens};
+use super::{context::Context, hud, pointer::Pointer, viewport::Viewport};
+use assets::text::{Phrase, Translator};
+use base::grid::Vec2;
+use elements::{Fonts, Tree};
+use fyrox::gui::UserInterface;
+use session::input::{Device, Finger, Nav, Signal};
+use session::profile::{Level, Settings};
+use std::sync::Arc;
+
+/// Percent that a slider moves by.
+const SLIDER_STEP: u32 = 5;
+
+/// What came of a press.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    /// No button lies there.
+    Missed,
+    Nothing,
+    FocusMoved,
+    Refused(Phrase),
+    Do(Command),
+}
+
+pub(crate) struct Interface {
+    pub pointer: Pointer,
+    kit: GameKit,
+    hud: Layer,
+    menu: Layer,
+    window: Vec2,
+    display_scale: f32,
+    /// In the raid that was last shown.
+    raiders: usize,
+    /// What can be pressed on the layer that has the controls.
+    targets: Vec<Target>,
+    /// Where the focus last lay, for when its button goes away.
+    focus_at: Vec2,
+    /// The menu button that a finger came down on.
+    held: Option<(Finger, Target)>,
+}
+
+/// Layers are drawn in the order of their depth.
+struct Layer {
+    depth: usize,
+    tree: Tree<GameKit>,
+    /// The window that its widgets were built for. `None` has them built anew.
+    built_for: Option<Vec2>,
+}
+
+impl Layer {
+    fn new(depth: usize) -> Self {
+        Self {
+            depth,
+            tree: Tree::default(),
+            built_for: None,
+        }
+    }
+
+    /// Makes `element` fill the window.
+    fn show(
+        &mut self,
+        element: Element,
+        (window, scale): (Vec2, f32),
+        kit: &GameKit,
+        ui: &mut UserInterface,
+    ) {
+        if self.built_for.replace(window) != Some(window) {
+            self.tree.clear(ui);
+        }
+        if let Some(root) = self.tree.show(element, scale, kit, ui) {
+            ui[root]
+                .set_width(window.x)
+                .set_height(window.y)
+                .set_z_index(self.depth);
+        }
+        self.tree.fit(kit, window, ui);
+    }
+
+    /// Everything that can be pressed, as it was last laid out.
+    fn targets(&self, ui: &UserInterface) -> Vec<Target> {
+        let controls = self
+            .tree
+            .iter()
+            .filter_map(|it| Some((it.hooks.clone()?, ui[it.widget].screen_bounds())));
+        let targets = controls.map(|(control, bounds)| {
+            let min = Vec2::new(bounds.x(), bounds.y());
+            Target {
+                control,
+                min,
+                max: min + Vec2::new(bounds.w(), bounds.h()),
+            }
+        });
+        targets.collect()
+    }
+}
+
+impl Interface {
+    pub fn new(fonts: Fonts) -> Self {
+        Self {
+            kit: GameKit {
+                translator: Translator::default(),
+                fonts: fonts.into(),
+                focus: None,
+            },
+            pointer: Pointer::default(),
+            hud: Layer::new(0),
+            menu: Layer::new(1),
+            window: Vec2::new(1280.0, 720.0),
+            display_scale: 1.0,
+            raiders: 0,
+            targets: Vec::new(),
+            focus_at: Vec2::ZERO,
+            held: None,
+        }
+    }
+
+    pub fn translator(&self) -> &Translator {
+        &self.kit.translator
+    }
+
+    /// All that is on screen changes its language.
+    pub fn set_translator(&mut self, mut translator: Translator) {
+        translator.skip_undrawable(|letter| self.kit.fonts.has(letter));
+        self.kit.translator = translator;
+        (self.hud.built_for, self.menu.built_for) = (None, None);
+    }
+
+    /// They are used from the next change of language on.
+    pub fn set_fonts(&mut self, fonts: Fonts) {
+        self.kit.fonts = Arc::new(fonts);
+    }
+
+    pub fn resize(&mut self, window: Vec2, display_scale: f32) {
+        (self.window, self.display_scale) = (window.max(Vec2::ONE), display_scale);
+    }
+
+    pub fn window(&self) -> Vec2 {
+        self.window
+    }
+
+    /// For the menus and for the HUD.
+    pub fn viewports(&self, settings: &Settings) -> [Viewport; 2] {
+        Viewport::fit(
+            self.window,
+            self.display_scale,
+            settings.factor(Level::UiScale),
+            self.raiders,
+        )
+    }
+
+    /// Brings the widgets up to date, and returns the focus: always one of the menu's buttons.
+    pub fn show(
+        &mut self,
+        ui: &mut UserInterface,
+        context: Context,
+        screens: &Screens,
+    ) -> Option<Command> {
+        self.raiders = context
+            .live
+            .map_or(0, |it| 1 + it.raid.setup().allies.len());
+        let [for_menu, for_hud] = self.viewports(context.settings);
+        let [menu, hud] = [for_menu, for_hud].map(|viewport| Context {
+            viewport,
+            ..context
+        });
+        let (window, kit) = (self.window, &self.kit);
+        self.hud
+            .show(hud::layer(&hud), (window, for_hud.scale), kit, ui);
+        let show_menu = |layer: &mut Layer, ui: &mut UserInterface, focus: Option<Command>| {
+            // A finger needs no outline to know where it is.
+            let focus = focus.filter(|_| context.controls.device != Device::Touch);
+            layer.show(
+                screens::menu(&menu, screens),
+                (window, for_menu.scale),
+                &GameKit {
+                    focus,
+                    ..kit.clone()
+                },
+                ui,
+            );
+        };
+        let wanted = screens.focus;
+        show_menu(&mut self.menu, ui, wanted);
+        if context.is_playing {
+            self.targets = self.hud.targets(ui);
+            return None;
+        }
+        self.targets = self.menu.targets(ui);
+        let first = self.targets.iter().find(|it| it.control.is_first);
+        let focused = match wanted {
+            Some(command) => (self.target(command)).or(nearest(self.focus_at, &self.targets)),
+            None => first.or(self.targets.first()),
+        };
+        let (focus, at) = focused.map(|it| (it.control.command, it.centre()))?;
+        self.focus_at = at;
+        if wanted != Some(focus) {
+            show_menu(&mut self.menu, ui, Some(focus));
+        }
+        Some(focus)
+    }
+
+    /// A key or a pad in a menu.
+    pub fn navigate(&self, nav: Nav, screens: &mut Screens, settings: &Settings) -> Answer {
+        let focused = screens.focus.and_then(|command| self.target(command));
+        match (nav, focused) {
+            (Nav::Back, _) => Answer::Do(Browse::Back.into()),
+            (Nav::Tab(by), _) => match screens.id().tab(by).map(|tab| Browse::Switch(tab).into()) {
+                Some(switch) if self.target(switch).is_some() => Answer::Do(switch),
+                _ => Answer::Nothing,
+            },
+            (_, None) => Answer::Nothing,
+            (Nav::Confirm, Some(focused)) => press(focused),
+            (Nav::Step(direction), Some(focused)) => match focused.control.command {
+                Command::Adjust(Adjust::Slide(level)) if direction.x != 0.0 => {
+                    let step = SLIDER_STEP as i32 * direction.x as i32;
+                    let percent = settings.percent(level).saturating_add_signed(step);
+                    Answer::Do(Adjust::Set(level, percent).into())
+                }
+                _ => focus_on(step_from(focused, direction, &self.targets), screens),
+            },
+        }
+    }
+
+    /// A pointer in a raid, where a button acts as soon as any finger lands on it.
+    pub fn point_in_raid(&self, signal: Signal) -> Answer {
+        match signal {
+            Signal::PointerDown(_, at) => self.target_at(at).map_or(Answer::Missed, press),
+            _ => Answer::Missed,
+        }
+    }
+
+    /// A pointer in a menu, where a button acts when the finger that landed on it lifts there.
+    pub fn point_in_menu(&mut self, signal: Signal, screens: &mut Screens) -> Answer {
+        if let Signal::PointerDown(finger, at) = signal {
+            self.held = self.target_at(at).map(|it| (finger, it.clone()));
+        }
+        match signal {
+            Signal::PointerDown(finger, at) | Signal::PointerMoved(finger, at) => {
+                let held = self.held.as_ref().filter(|(by, _)| *by == finger);
+                let moved = focus_on(held.map(|it| &it.1).or(self.target_at(at)), screens);
+                held.and_then(|(_, slider)| slide(slider, at))
+                    .unwrap_or(moved)
+            }
+            Signal::PointerUp(finger, at) => {
+                let held = self.held.take_if(|(by, _)| *by == finger);
+                let command = held.map(|(_, target)| target.control.command);
+                let under = self
+                    .target_at(at)
+                    .filter(|it| Some(it.control.command) == command);
+                let under = under
+                    .cloned()
+                    .filter(|it| self.pointer.admits_click(at, it.control.command));
+                under.as_ref().map_or(Answer::Nothing, press)
+            }
+            Signal::MouseDown(_) | Signal::MouseUp(_) | Signal::KeyLabel(..) => Answer::Nothing,
+            _ => {
+                self.held = None;
+                Answer::Nothing
+            }
+        }
+    }
+
+    fn target(&self, command: Command) -> Option<&Target> {
+        self.targets.iter().find(|it| it.control.command == command)
+    }
+
+    fn target_at(&self, point: Vec2) -> Option<&Target> {
+        self.targets.iter().rfind(|it| it.contains(point))
+    }
+}
+
+fn press(target: &Target) -> Answer {
+    match (&target.control.refusal, target.control.command) {
+        (Some(why), _) => Answer::Refused(why.clone()),
+        (None, Command::Adjust(Adjust::Slide(_))) => Answer::Nothing,
+        (None, command) => Answer::Do(command),
+    }
+}
+
+fn focus_on(target: Option<&Target>, screens: &mut Screens) -> Answer {
+    match target.map(|it| it.control.command) {
+        Some(command) if screens.focus.replace(command) != Some(command) => Answer::FocusMoved,
+        _ => Answer::Nothing,
+    }
+}
+
+/// Measures against the slider as it lay when it was grabbed, since one of them resizes the menu.
+fn slide(slider: &Target, at: Vec2) -> Option<Answer> {
+    let Command::Adjust(Adjust::Slide(level)) = slider.control.command else {
+        return None;
+    };
+    let (least, most) = level.range().into_inner();
+    let share = ((at.x - slider.min.x) / (slider.max.x - slider.min.x)).clamp(0.0, 1.0);
+    let steps = (share * ((most - least) / SLIDER_STEP) as f32).round() as u32;
+    Some(Answer::Do(
+        Adjust::Set(level, least + steps * SLIDER_STEP).into(),
+    ))
+}

@@ -1,0 +1,100 @@
+//! The game's kit for the `elements` that it shares with the editor: texts are phrases, panels
+//! have skins, and a press names a command.
+
+use super::{command::Command, focus::Control, theme};
+use assets::text::{Phrase, Translator};
+use elements::{Fonts, Kit, Type, Widget};
+use fyrox::gui::{font::FontResource, UserInterface};
+use std::convert::Infallible;
+use std::sync::Arc;
+
+pub(super) use super::skin::Skin;
+pub(super) use elements::{column, fitted, image, row, sketch, spring, stack, Picture, Shape};
+
+pub(crate) type Element = elements::Element<GameKit>;
+
+#[derive(Clone)]
+pub(crate) struct GameKit {
+    pub translator: Translator,
+    pub fonts: Arc<Fonts>,
+    /// The button that is outlined.
+    pub focus: Option<Command>,
+}
+
+impl Kit for GameKit {
+    type Words = Phrase;
+    type Skin = Skin;
+    type Stock = Infallible;
+    type Hooks = Option<Control>;
+
+    const CLIPS: bool = false;
+
+    fn spell(&self, words: &Phrase) -> String {
+        self.translator.spell(words)
+    }
+
+    fn font(&self, style: Type, size: f32, text: &str) -> FontResource {
+        self.fonts.for_text(text, style.is_bold, size)
+    }
+
+    /// Names let tools that read the widget tree tell what can be pressed.
+    fn hook_up(
+        &self,
+        widget: Widget,
+        _: &Self::Hooks,
+        control: &Self::Hooks,
+        ui: &mut UserInterface,
+    ) {
+        let name = match control {
+            Some(_) if self.is_focused(control) => "Focused button",
+            Some(_) => "Button",
+            None => "",
+        };
+        if ui[widget].name() != name {
+            ui[widget].set_name(name);
+        }
+    }
+
+    fn is_focused(&self, control: &Self::Hooks) -> bool {
+        control
+            .as_ref()
+            .is_some_and(|it| Some(it.command) == self.focus)
+    }
+}
+
+pub(super) fn text(style: Type, words: impl Into<Phrase>) -> Element {
+    elements::text(style, words.into()).color(theme::PARCHMENT)
+}
+
+pub(super) trait Pressable {
+    /// Can be focused and pressed.
+    fn on(self, command: impl Into<Command>) -> Self;
+
+    /// Has the focus when its screen opens.
+    fn first(self, is_first: bool) -> Self;
+
+    /// Where not enabled, it is faded and pressing it only says `why`.
+    fn refuse(self, why: Option<Phrase>) -> Self;
+}
+
+impl Pressable for Element {
+    fn on(mut self, command: impl Into<Command>) -> Self {
+        self.hooks = Some(Control::new(command.into()));
+        self
+    }
+
+    fn first(mut self, is_first: bool) -> Self {
+        if let Some(control) = &mut self.hooks {
+            control.is_first = is_first;
+        }
+        self
+    }
+
+    fn refuse(mut self, why: Option<Phrase>) -> Self {
+        let (Some(control), Some(why)) = (&mut self.hooks, why) else {
+            return self;
+        };
+        control.refusal = Some(why);
+        self.opacity(theme::DISABLED_OPACITY)
+    }
+}

@@ -1,0 +1,31 @@
+//! The screens and the HUD, in `fyrox-ui`. They read the game's state and answer with commands.
+
+mod art;
+mod caps;
+mod command;
+mod context;
+mod feed;
+mod focus;
+mod hud;
+mod interface;
+mod kit;
+mod notices;
+mod parts;
+mod pointer;
+mod screen_id;
+mod screens;
+mod skin;
+mod theme;
+mod viewport;
+
+pub(crate) use art::Art;
+pub(crate) use caps::key_cap;
+pub(crate) use command::{
+    Adjust, Browse, Campaign, Command, Deal, Gather, Leave, Pace, Selection, Start,
+};
+pub(crate) use context::{Context, Live, Replaying};
+pub(crate) use feed::Feed;
+pub(crate) use interface::{Answer, Interface};
+pub(crate) use screen_id::Rebinding;
+pub use screen_id::{CampTab, ScreenId};
+pub(crate) use screens::{CampScreen, GroundsScreen, ResultScreen, Screens};

@@ -1,0 +1,140 @@
+//! Names each screen, so that a button can open it.
+
+use assets::{say, text::Phrase};
+use base::FloorNumber;
+use session::input::Action;
+use shadow_raiders::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScreenId {
+    Title,
+    Camp(CampTab),
+    NewCampaign,
+    Difficulty,
+    /// Typing a seed to practise this floor with.
+    Seed(FloorNumber),
+    /// Typing a host's address.
+    Address,
+    /// Typing the player's name.
+    Name,
+    Help(HelpTab),
+    Settings(SettingsTab),
+    Rebind(Rebinding),
+    /// No menu: the raid runs.
+    Raid,
+    /// The raid is paused under it, unless others are in the party.
+    Map,
+    /// The boons that this raider can choose from.
+    Offer(Seat),
+    /// The boons that are held.
+    Boons,
+    /// Debug: grant a boon.
+    Grant,
+    /// Debug: jump to a room.
+    Skip,
+    /// Debug: spawn a creature.
+    Spawn,
+    /// The camp's backdrop, with its milestones.
+    Grounds,
+    Oaths,
+    Pause,
+    ConfirmAbandon,
+    Result,
+    Victory,
+}
+
+/// An action that waits to be given a key or a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rebinding {
+    Key(Action),
+    Mouse(Action),
+    Button(Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CampTab {
+    Raid,
+    Gear,
+    Trader,
+    Fort,
+    History,
+    Lore,
+    Party,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpTab {
+    Sneak,
+    Fight,
+    Loot,
+    Extract,
+    Controls,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsTab {
+    General,
+    Controls,
+    Assists,
+    Language,
+}
+
+impl ScreenId {
+    /// The tabs that this screen is one of, with their names.
+    pub(crate) fn tabs(self) -> Vec<(ScreenId, Phrase)> {
+        match self {
+            Self::Camp(_) => vec![
+                (Self::Camp(CampTab::Raid), say!("tab-raid")),
+                (Self::Camp(CampTab::Gear), say!("tab-gear")),
+                (Self::Camp(CampTab::Trader), say!("tab-trader")),
+                (Self::Camp(CampTab::Fort), say!("tab-fort")),
+                (Self::Camp(CampTab::Lore), say!("tab-lore")),
+                (Self::Camp(CampTab::History), say!("tab-history")),
+                (Self::Camp(CampTab::Party), say!("tab-party")),
+            ],
+            Self::Help(_) => vec![
+                (Self::Help(HelpTab::Sneak), say!("tab-sneak")),
+                (Self::Help(HelpTab::Fight), say!("tab-fight")),
+                (Self::Help(HelpTab::Loot), say!("tab-loot")),
+                (Self::Help(HelpTab::Extract), say!("tab-extract")),
+                (Self::Help(HelpTab::Controls), say!("tab-controls")),
+            ],
+            Self::Settings(_) => vec![
+                (Self::Settings(SettingsTab::General), say!("tab-general")),
+                (Self::Settings(SettingsTab::Controls), say!("tab-controls")),
+                (Self::Settings(SettingsTab::Assists), say!("tab-assists")),
+                (Self::Settings(SettingsTab::Language), say!("tab-language")),
+            ],
+            _ => vec![],
+        }
+    }
+
+    /// The tab `by` places along, wrapping at the ends.
+    pub(crate) fn tab(self, by: i32) -> Option<Self> {
+        let tabs = self.tabs();
+        let here = tabs.iter().position(|(tab, _)| *tab == self)?;
+        Some(tabs[(here as i32 + by).rem_euclid(tabs.len() as i32) as usize].0)
+    }
+
+    /// For the window's title bar. The title screen has none.
+    pub(crate) fn name(self) -> Option<Phrase> {
+        Some(match self {
+            Self::Title => return None,
+            Self::Camp(_)
+            | Self::Seed(_)
+            | Self::Address
+            | Self::Name
+            | Self::Grounds
+            | Self::Oaths => say!("camp"),
+            Self::Help(_) => say!("how-to-play"),
+            Self::Settings(_) | Self::Rebind(_) => say!("settings"),
+            Self::Raid | Self::Map | Self::Skip | Self::Spawn => say!("window-raid"),
+            Self::Offer(_) | Self::Boons | Self::Grant => say!("boons"),
+            Self::NewCampaign => say!("new-campaign"),
+            Self::Difficulty => say!("difficulty"),
+            Self::Pause | Self::ConfirmAbandon => say!("paused"),
+            Self::Result => say!("window-result"),
+            Self::Victory => say!("victory"),
+        })
+    }
+}

@@ -1,0 +1,208 @@
+//! The camp's first tab: pick a floor, see whether you are ready, and go.
+
+use super::readiness::card;
+use crate::ui::command::{Browse, Start};
+use crate::ui::kit::*;
+use crate::ui::parts::*;
+use crate::ui::theme::{HEADING, LEAD, MIST, SMALL};
+use crate::{ui::context::Context, ui::screen_id::ScreenId};
+use assets::{say, text::Phrase, EnemyId, Rung};
+use base::FloorNumber;
+use session::profile::Daily;
+use shadow_raiders::RaidSetup;
+use std::collections::BTreeSet;
+
+const FLOORS_A_ROW: usize = 5;
+const ROWS_A_PAGE: usize = 3;
+const MOST_CREATURES: usize = 9;
+
+pub(super) fn tab(context: &Context, page: Page, picked: FloorNumber) -> Element {
+    let ladder: Vec<_> = context.assets.ladder().collect();
+    let rows: Vec<_> = (ladder.chunk_by(|a, b| a.number.biome == b.number.biome))
+        .flat_map(|biome| biome.chunks(FLOORS_A_ROW))
+        .collect();
+    let next = context.profile.next_floor(context.assets);
+    let start = (rows.iter()).position(|row| row.iter().any(|rung| rung.number == next));
+    let (shown, pager) = page.paged_from(start.unwrap_or(0), rows.len(), ROWS_A_PAGE);
+    let biome = |rungs: &&[Rung]| {
+        let floors = rungs
+            .iter()
+            .map(|rung| floor(context, rung, rung.number == picked));
+        let gaps = (rungs.len()..FLOORS_A_ROW).map(|_| spring());
+        column(
+            6.0,
+            [
+                caption(context.assets.biome_name(rungs[0].number)),
+                row(8.0, floors).with(gaps),
+            ],
+        )
+    };
+    let picker = column(10.0, rows[shown].iter().map(biome))
+        .with(pager)
+        .with([spring(), practice(picked)]);
+    let details = match (context.profile.suspended(), context.assets.rung(picked)) {
+        (Some(raid), _) => suspended(context, raid),
+        (None, Ok(rung)) => details(context, &rung),
+        (None, Err(error)) => well(0.0, [note(Phrase::verbatim(error))]),
+    };
+    context.two_up(picker, details)
+}
+
+fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
+    let is_open = context.profile.has_reached(context.assets, rung.number);
+    let icon = match (context.profile.has_cleared(rung.number), is_open) {
+        (true, _) => "icon_check",
+        (false, true) => "icon_dagger",
+        (false, false) => "icon_lock",
+    };
+    let face = column(
+        1.0,
+        [
+            context.art.icon(icon, 24.0),
+            text(LEAD, rung.number).centre(),
+        ],
+    );
+    let locked = (!is_open).then(|| say!("floor-locked"));
+    (plate(
+        chosen_or_not(is_picked),
+        face,
+        Browse::PickFloor(rung.number),
+    )
+    .padding(0.0, 0.0))
+    .height(74.0)
+    .grow()
+    .refuse(locked)
+}
+
+fn practice(picked: FloorNumber) -> Element {
+    let daily = Daily::today();
+    let today = Start::Practice(picked, daily.seed);
+    let buttons = [
+        button(
+            say!("practice-daily", date = Phrase::verbatim(&daily.date)),
+            today,
+        )
+        .grow(),
+        button(say!("seed-title"), Browse::Open(ScreenId::Seed(picked))).grow(),
+    ];
+    column(6.0, [caption(say!("practice-title")), row(8.0, buttons)])
+}
+
+fn details(context: &Context, rung: &Rung) -> Element {
+    let (assets, profile) = (context.assets, context.profile);
+
+    let first_met = |id: &EnemyId| {
+        let has_it = |rung: &Rung| assets.roster(rung).iter().any(|it| it.enemy == *id);
+        assets.ladder().find(has_it).map(|rung| rung.step)
+    };
+    let boss = rung
+        .floor
+        .boss
+        .as_ref()
+        .filter(|id| assets.enemies.contains_key(id));
+    let ids: BTreeSet<_> = assets.roster(rung).into_iter().map(|it| it.enemy).collect();
+    let mut met: Vec<_> = ids
+        .iter()
+        .filter_map(|id| Some((first_met(id)?, id)))
+        .collect();
+    met.sort_by_key(|(step, _)| std::cmp::Reverse(*step));
+    met.splice(..0, boss.map(|it| (u32::MAX, it)));
+    met.truncate(MOST_CREATURES);
+    let side = (370.0 / met.len() as f32).min(72.0);
+    let creatures = met.iter().filter_map(|(_, id)| {
+        Some(
+            context
+                .art
+                .icon(assets.enemies.get(id)?.sprite.as_str(), side),
+        )
+    });
+    let newcomers: Vec<_> = (met.iter().filter(|(step, _)| *step == rung.step))
+        .map(|(_, id)| assets.name(*id))
+        .collect();
+    let news = match (boss, &newcomers[..]) {
+        (Some(boss), _) => say!("floor-boss", boss = assets.name(boss)),
+        (_, []) => say!("floor-nothing-new"),
+        _ => say!("floor-newcomers", creatures = Phrase::list(newcomers)),
+    };
+    let victory = profile
+        .is_victorious(assets)
+        .then(|| button(say!("victory"), Browse::Open(ScreenId::Victory)).height(32.0));
+    // Floors that are added undo a victory, and oaths must still be possible to take back.
+    let may_swear = profile.is_victorious(assets) || !profile.oaths().is_empty();
+    let oaths = (may_swear && !assets.oaths.is_empty()).then(|| {
+        button(
+            say!(
+                "floor-oaths",
+                count = assets.oaths_of(profile.oaths()).count()
+            ),
+            Browse::Open(ScreenId::Oaths),
+        )
+        .height(50.0)
+    });
+    let go = primary(
+        say!("floor-raid", floor = rung.number),
+        Start::Campaign(rung.number),
+    );
+    well(
+        8.0,
+        [
+            caption(Phrase::dotted([
+                assets.biome_name(rung.number),
+                rung.number.into(),
+            ])),
+            row(
+                8.0,
+                [text(HEADING, assets.floor_name(rung.number)).wrap().grow()],
+            )
+            .with(victory),
+            card(context, rung),
+            stack([row(0.0, creatures).centre()]).height(72.0),
+            note(news).centre_lines(),
+            spring(),
+            row(
+                8.0,
+                [
+                    text(SMALL, say!("floor-wave", wave = profile.session()))
+                        .color(MIST)
+                        .grow(),
+                    button(
+                        say!(
+                            "floor-difficulty",
+                            difficulty = assets.difficulty_name(profile.difficulty())
+                        ),
+                        Browse::Open(ScreenId::Difficulty),
+                    )
+                    .height(32.0),
+                ],
+            ),
+            row(8.0, oaths).with([go
+                .refuse(
+                    context.lockout.cloned().or(context
+                        .party
+                        .is_visiting()
+                        .then_some(say!("guest-cannot-choose"))),
+                )
+                .grow()]),
+        ],
+    )
+}
+
+fn suspended(context: &Context, raid: &RaidSetup) -> Element {
+    let floor = raid.warren.floor;
+    let name = context.assets.floor_name(floor);
+    let haul = raid.saved_host().unwrap_or_default().haul;
+    well(
+        10.0,
+        [
+            caption(say!("suspended-title", floor = floor)),
+            text(HEADING, name).wrap(),
+            note(say!("suspended-note")),
+            figure(say!("suspended-time"), clock(raid.saved_ticks() / 60)),
+            figure(say!("suspended-gold"), haul.gold),
+            figure(say!("suspended-blueprints"), haul.blueprints),
+            spring(),
+            primary(say!("continue-floor", floor = floor), Start::Continue),
+            button(say!("abandon-raid"), Browse::Open(ScreenId::ConfirmAbandon)),
+        ],
+    )
+}

@@ -1,0 +1,248 @@
+//! How a raid ended and what it brought, and the end of the campaign.
+
+use super::{piece, screen::Screen};
+use crate::ui::command::{Leave, Start};
+use crate::ui::kit::*;
+use crate::ui::parts::*;
+use crate::ui::theme::{self, fade, BLOOD, BODY, DISPLAY, GOLD, LEAD, MIST, SKY, SMALL, TAG, TEAL};
+use crate::{ui::context::Context, ui::screen_id::ScreenId};
+use assets::{say, text::Phrase};
+use base::grid::Vec2;
+use session::profile::Banked;
+use shadow_raiders::{Exit, Haul, Outcome, RaidMode, RaidReport};
+use view::Clip;
+
+const MOST_GEAR_SHOWN: usize = 5;
+
+pub(crate) struct ResultScreen {
+    pub report: RaidReport,
+    pub banked: Banked,
+    pub is_replay: bool,
+}
+
+impl Screen for ResultScreen {
+    fn id(&self) -> ScreenId {
+        ScreenId::Result
+    }
+
+    fn view(&self, context: &Context) -> Element {
+        card(context, self)
+    }
+}
+
+fn card(context: &Context, ending: &ResultScreen) -> Element {
+    let report = &ending.report;
+    let (icon, title, color, story) = match &report.outcome {
+        Outcome::Extracted(Exit::Spikes) => (
+            "icon_spikes",
+            say!("result-extracted"),
+            GOLD,
+            say!("result-spikes"),
+        ),
+        Outcome::Extracted(Exit::Portal) => (
+            "icon_pad",
+            say!("result-extracted"),
+            GOLD,
+            say!("result-portal"),
+        ),
+        Outcome::Died { killer } => (
+            "icon_skull",
+            say!("result-fell"),
+            BLOOD,
+            say!(
+                "result-slain-by",
+                killer = context.raid_assets().killer_name(killer)
+            ),
+        ),
+        Outcome::Abandoned => (
+            "icon_skull",
+            say!("result-abandoned"),
+            BLOOD,
+            say!("result-gave-up"),
+        ),
+    };
+    let has_won = matches!(report.outcome, Outcome::Extracted(_));
+    let fate = match report.mode {
+        _ if ending.is_replay => say!("haul-carried"),
+        RaidMode::Campaign if has_won => say!("haul-banked"),
+        RaidMode::Campaign => say!("haul-lost"),
+        _ => say!("haul-practice"),
+    };
+    let (floor, tally) = (report.floor, &report.tally);
+    let place = Phrase::dotted([
+        context.floor_title(floor),
+        say!("pause-seed", seed = report.seed),
+    ]);
+    let figures = [
+        (say!("figure-time"), clock(report.seconds.round() as u32)),
+        (say!("figure-slain"), tally.kills.into()),
+        (say!("figure-backstabs"), tally.backstabs.into()),
+        (
+            say!("figure-health-lost"),
+            tally.damage_taken().round().into(),
+        ),
+    ];
+    let buttons = match (has_won, ending.is_replay) {
+        _ if context.party.is_visiting() => vec![primary(say!("continue"), Leave::Onward)],
+        (_, true) => vec![
+            primary(say!("done"), Leave::Onward),
+            button(say!("result-watch-again"), Start::Again),
+        ],
+        (true, _) if report.mode == RaidMode::Campaign => {
+            vec![primary(say!("continue"), Leave::Onward)]
+        }
+        (true, _) => vec![
+            primary(say!("continue"), Leave::Onward),
+            button(say!("result-raid-again"), Start::Again),
+        ],
+        (false, _) => vec![
+            primary(say!("result-raid-again"), Start::Again),
+            button(say!("result-to-camp"), Leave::Onward),
+        ],
+    };
+    let title = row(
+        12.0,
+        [
+            context.art.icon(icon, 52.0),
+            text(DISPLAY, title).color(color),
+        ],
+    );
+    let story = [
+        text(LEAD, story).wrap().centre_lines(),
+        note(place).centre_lines(),
+    ];
+    let body = [
+        column(3.0, story).with(party(context)),
+        haul(context, &report.haul, fate),
+        tiles(figures),
+    ]
+    .into_iter()
+    .chain((!tally.boons.is_empty()).then(|| context.boon_row(&tally.boons, 32.0, 10).centre()))
+    .chain(news(context, ending, has_won))
+    .chain([row(
+        10.0,
+        buttons.into_iter().map(|it| it.height(50.0).grow()),
+    )]);
+    dialog(title, 500.0, body)
+}
+
+/// What each of a party did.
+fn party(context: &Context) -> Option<Element> {
+    let raid = context
+        .live
+        .map(|it| it.raid)
+        .filter(|it| !it.setup().allies.is_empty())?;
+    let deeds = raid.raiders().map(|it| {
+        text(
+            TAG,
+            Phrase::joined(
+                Phrase::verbatim(": "),
+                [context.party.label(it.seat), it.tally.kills.into()],
+            ),
+        )
+        .color(theme::of_seat(it.seat))
+    });
+    Some(
+        row(10.0, [text(TAG, say!("figure-slain")).color(MIST)])
+            .with(deeds)
+            .centre(),
+    )
+}
+
+fn haul(context: &Context, haul: &Haul, fate: Phrase) -> Element {
+    let purse = [
+        context.amount("coin", LEAD, say!("haul-gold", count = haul.gold), GOLD),
+        context.amount(
+            "blueprint",
+            LEAD,
+            say!("haul-blueprints", count = haul.blueprints),
+            SKY,
+        ),
+    ];
+    let gear = haul.gear.iter().take(MOST_GEAR_SHOWN).map(|item| {
+        let (rarity, color) = theme::rarity(item.rarity);
+        let rarity = text(TAG, rarity).color(color).centre();
+        column(2.0, [piece::socket(context, item, 48.0), rarity]).width(70.0)
+    });
+    let more = haul.gear.len().saturating_sub(MOST_GEAR_SHOWN);
+    let gear = row(2.0, gear).with((more > 0).then(|| text(LEAD, Phrase::signed("+", more))));
+    well(6.0, [caption(fate).centre(), row(26.0, purse).centre()])
+        .with((!haul.gear.is_empty()).then(|| gear.centre()))
+}
+
+fn tiles<const N: usize>(figures: [(Phrase, Phrase); N]) -> Element {
+    let tile = |(name, value): (Phrase, Phrase)| {
+        let lines = [
+            text(LEAD, value).centre(),
+            text(SMALL, name).color(MIST).centre(),
+        ];
+        column(0.0, lines).padding(4.0, 5.0).skin(Skin::Well).grow()
+    };
+    row(8.0, figures.map(tile))
+}
+
+fn news(context: &Context, ending: &ResultScreen, has_won: bool) -> Option<Element> {
+    let banked = &ending.banked;
+    let assets = context.assets;
+    let worn = Vec::from_iter(banked.equipped.iter().map(|it| assets.name(&it.def)));
+    let learned = Vec::from_iter(banked.boons.iter().map(|id| assets.name(id)));
+    let is_loss = !has_won && !ending.is_replay && ending.report.mode == RaidMode::Campaign;
+    let news = [
+        banked
+            .unlocked
+            .map(|floor| say!("news-floor", floor = floor, name = assets.floor_name(floor))),
+        banked
+            .session_advanced
+            .then(|| say!("news-wave", wave = context.profile.session())),
+        (!worn.is_empty()).then(|| say!("news-worn", pieces = Phrase::list(worn))),
+        is_loss.then(|| say!("news-safe")),
+        (banked.lore > 0).then(|| say!("news-lore", count = banked.lore)),
+        (!learned.is_empty()).then(|| say!("news-boons", boons = Phrase::list(learned))),
+    ];
+    let news: Vec<_> = news.into_iter().flatten().collect();
+    (!news.is_empty()).then(|| {
+        text(BODY, Phrase::sentences(news))
+            .wrap()
+            .centre_lines()
+            .color(TEAL)
+    })
+}
+
+pub(super) fn victory(context: &Context) -> Element {
+    let total = context.profile.figures();
+    let count = |name, count: u32| (name, count.into());
+    let story = say!("victory-story");
+    let oaths = (!context.assets.oaths.is_empty()).then(|| say!("victory-oaths"));
+    let body = [
+        spoils(context),
+        text(BODY, Phrase::sentences([story].into_iter().chain(oaths)))
+            .wrap()
+            .centre_lines(),
+        tiles([
+            count(say!("figure-raids"), total.raids),
+            count(say!("figure-wins"), total.wins),
+            count(say!("figure-deaths"), total.deaths),
+        ]),
+        tiles([
+            (say!("figure-time"), clock(total.seconds)),
+            count(say!("figure-slain"), total.kills),
+            count(say!("figure-backstabs"), total.backstabs),
+        ]),
+        tiles([
+            count(say!("figure-gold"), total.gold),
+            count(say!("figure-blueprints"), total.blueprints),
+            count(say!("figure-gear"), total.gear),
+        ]),
+        primary(say!("victory-onward"), Leave::Onward),
+    ];
+    dialog(text(DISPLAY, say!("victory")).color(GOLD), 500.0, body)
+}
+
+/// The raider between two open chests, in a golden light.
+fn spoils(context: &Context) -> Element {
+    const LEGENDARY: u32 = 3;
+    let chest = || fitted(context.art.frame("chest", Clip::Open, LEGENDARY), 96.0).align(0.5, 1.0);
+    let glow = context.art.icon("glow", 260.0).color(fade(GOLD, 0.45));
+    let figures = row(6.0, [chest(), context.art.icon("raider", 120.0), chest()]);
+    stack([glow.pin(Vec2::new(222.0, 60.0)), figures.centre()]).height(120.0)
+}

@@ -1,0 +1,54 @@
+//! The title screen.
+
+use crate::ui::command::{Browse, Leave, Start};
+use crate::ui::context::Context;
+use crate::ui::kit::*;
+use crate::ui::parts::{button, primary};
+use crate::ui::screen_id::{CampTab, HelpTab, ScreenId, SettingsTab};
+use crate::ui::theme::{BODY, MIST, TAG};
+use assets::{say, text::Phrase};
+
+pub(super) fn screen(context: &Context) -> Element {
+    let camp = Browse::Open(ScreenId::Camp(CampTab::Raid));
+    let ways_in = match context.profile.suspended() {
+        Some(raid) => vec![
+            primary(
+                say!("continue-floor", floor = raid.warren.floor),
+                Start::Continue,
+            ),
+            button(say!("camp"), camp),
+        ],
+        None => vec![primary(say!("title-play"), camp)],
+    };
+    let buttons = column(9.0, ways_in).with([
+        button(say!("new-campaign"), Browse::Open(ScreenId::NewCampaign))
+            .refuse(context.lockout.cloned()),
+        button(
+            say!("how-to-play"),
+            Browse::Open(ScreenId::Help(HelpTab::Sneak)),
+        ),
+        button(
+            say!("settings"),
+            Browse::Open(ScreenId::Settings(SettingsTab::General)),
+        ),
+        button(say!("title-quit"), Leave::Game),
+    ]);
+    let logo = &context.art.logo;
+    let logo_width = (context.viewport.size.x - 20.0).min(560.0);
+    let motto = text(BODY.shadowed(), say!("title-motto"));
+    let middle = column(
+        18.0,
+        [
+            image(logo.clone(), logo_width / logo.aspect()).centre(),
+            motto.centre(),
+            buttons.width(270.0).padding(0.0, 10.0).centre(),
+        ],
+    );
+    let version = text(TAG.shadowed(), Phrase::verbatim(env!("CARGO_PKG_VERSION"))).color(MIST);
+    let height = if context.viewport.is_portrait {
+        0.08
+    } else {
+        0.35
+    };
+    stack([middle.align(0.5, height), version.align(0.99, 0.99)])
+}

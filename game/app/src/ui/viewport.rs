@@ -1,0 +1,43 @@
+//! How many window pixels an interface pixel is, so that every layout holds in every window.
+
+use base::grid::Vec2;
+
+/// The least room, in interface pixels, that the menus and the HUD are laid out for: wide, then tall.
+const MENU_ROOM: [Vec2; 2] = [Vec2::new(930.0, 620.0), Vec2::new(530.0, 1060.0)];
+const HUD_ROOM: [Vec2; 2] = [Vec2::new(760.0, 470.0), Vec2::new(480.0, 760.0)];
+/// A party has a card in each corner.
+const PARTY_HUD_ROOM: [Vec2; 2] = [Vec2::new(1010.0, 620.0), MENU_ROOM[1]];
+/// Share of the largest scale that is used by default, which leaves the backdrop in view.
+const COMFORT: f32 = 0.8612;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Viewport {
+    /// In interface pixels.
+    pub size: Vec2,
+    pub scale: f32,
+    pub is_portrait: bool,
+}
+
+impl Viewport {
+    /// For the menus and for the HUD. The player's `preference` holds as far as each still fits.
+    pub fn fit(window: Vec2, display_scale: f32, preference: f32, raiders: usize) -> [Self; 2] {
+        let window = window.max(Vec2::ONE);
+        let largest = |room: Vec2| (window / room).min_element();
+        let is_portrait = largest(MENU_ROOM[1]) > largest(MENU_ROOM[0]);
+        let hud_room = if raiders > 1 {
+            PARTY_HUD_ROOM
+        } else {
+            HUD_ROOM
+        };
+        let [menu, hud] = [MENU_ROOM, hud_room].map(|it| largest(it[usize::from(is_portrait)]));
+        let wanted = (menu * COMFORT).max(menu.min(display_scale)) * preference;
+        [menu, hud].map(|largest| {
+            let scale = wanted.min(largest);
+            Self {
+                size: window / scale,
+                scale,
+                is_portrait,
+            }
+        })
+    }
+}

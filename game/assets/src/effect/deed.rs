@@ -1,0 +1,237 @@
+//! What a rule can do.
+
+use crate::values::{SpriteId, StatusId};
+use crate::{choice, schema::tagged};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+
+tagged! {
+    /// What is done.
+    pub enum Deed by "do" {
+        /// Hurts, without a sound.
+        Damage = "damage" {
+            /// Damage, as a multiple of the holder's.
+            power: f32 [0.0, 100.0],
+            /// It reaches every foe within this many pixels, unless a wall is between; only the target if absent.
+            radius: Option<f32> [1.0, 600.0],
+            /// Narrows that circle to a cone of this many degrees, from the holder along the aim.
+            arc: Option<f32> [1.0, 360.0],
+            /// Impact, against a creature's poise.
+            impact: f32 [0.0, 1000.0] = 0.0,
+            /// What kind of hit it counts as.
+            harm: Harm = Harm::Blow,
+        }
+        /// Hurts all foes in a circle, as loudly as any explosion.
+        Explode = "explode" {
+            /// Damage, as a multiple of the holder's.
+            power: f32 [0.0, 100.0],
+            /// Radius of the blast, in pixels.
+            radius: f32 [1.0, 600.0],
+            /// Impact, against a creature's poise.
+            impact: f32 [0.0, 1000.0] = 0.0,
+        }
+        /// Applies a status. A second dose starts its time again.
+        Status = "status" {
+            /// The status.
+            status: StatusId,
+            /// Seconds that it lasts.
+            seconds: f32 [0.05, 600.0],
+            /// It reaches every foe within this many pixels, unless a wall is between; only the target if absent.
+            radius: Option<f32> [1.0, 600.0],
+            /// Narrows that circle to a cone of this many degrees, from the holder along the aim.
+            arc: Option<f32> [1.0, 360.0],
+            /// With `holder`, the holder gets it and no foe does.
+            on: Subject = Subject::Target,
+        }
+        /// Slows the target to `movement.web_speed`.
+        Web = "web" {
+            /// Seconds that it lasts.
+            seconds: f32 [0.0, 60.0],
+        }
+        /// Moves foes, whatever their poise. What never walks stays put.
+        Push = "push" {
+            /// Pixels away from the place; below 0, toward it.
+            distance: f32 [-400.0, 400.0],
+            /// It reaches every foe within this many pixels, unless a wall is between; only the target if absent.
+            radius: Option<f32> [1.0, 600.0],
+            /// Narrows that circle to a cone of this many degrees, from the holder along the aim.
+            arc: Option<f32> [1.0, 360.0],
+        }
+        /// Leaves something on the ground. It fires this file's `inside` rules for each foe in it.
+        Patch = "patch" {
+            /// A `trap` fires once, under the first foe. A `bush` hides a raider, `smoke` stops creatures' sight, and
+            /// creatures near a `decoy` look at nothing else. `fire` and `plain` do only what the rules say.
+            acts_as: PatchKind,
+            /// Its radius, in pixels.
+            radius: f32 [1.0, 400.0],
+            /// Seconds that it lasts.
+            seconds: f32 [0.05, 60.0],
+            /// Seconds between its firings; `effects.beat` if absent.
+            every: Option<f32> [0.05, 60.0],
+            /// Its sheet, drawn at its middle.
+            sprite: Option<SpriteId>,
+        }
+        /// Looses shots along the aim. Each fires this file's `landed` rules where it ends.
+        Launch = "launch" {
+            /// Damage, as a multiple of the holder's.
+            power: f32 [0.0, 100.0],
+            /// How many at once.
+            count: u32 [1.0, 24.0],
+            /// Angle between neighbours, in degrees.
+            spread: f32 [0.0, 180.0],
+            /// Speed, in pixels a second.
+            speed: f32 [20.0, 5000.0],
+            /// Its sheet.
+            sprite: SpriteId,
+            /// How far it flies, in pixels.
+            range: f32 [10.0, 2000.0],
+            /// Radius of a shot, in pixels.
+            size: f32 [0.0, 40.0],
+        }
+        /// Throws something from the holder to the place, over all heads. It fires this file's `landed` rules there.
+        Lob = "lob" {
+            /// How many at once.
+            count: u32 [1.0, 24.0],
+            /// Angle between neighbours, in degrees.
+            spread: f32 [0.0, 180.0],
+            /// Speed, in pixels a second.
+            speed: f32 [20.0, 5000.0],
+            /// Its sheet.
+            sprite: SpriteId,
+            /// Seconds that it lies there first.
+            fuse: f32 [0.0, 30.0],
+            /// Radius of the circle that marks where it will land, in pixels.
+            mark: f32 [1.0, 400.0],
+        }
+        /// Drops shells on the place and round it, over walls and cover. Each fires this file's `landed` rules.
+        Barrage = "barrage" {
+            /// How many. The first falls on the place itself.
+            count: u32 [1.0, 24.0],
+            /// The others spiral out to this many pixels from it.
+            scatter: f32 [0.0, 600.0],
+            /// Seconds until the first lands.
+            fuse: f32 [0.1, 30.0],
+            /// Seconds from each to the next.
+            gap: f32 [0.0, 10.0],
+            /// Radius of the circle that marks where each will land, in pixels.
+            mark: f32 [1.0, 400.0],
+            /// Its sheet.
+            sprite: SpriteId,
+        }
+        /// Makes a noise, which draws creatures.
+        Noise = "noise" {
+            /// How far it carries, in pixels.
+            radius: f32 [1.0, 2000.0],
+        }
+        /// Silences every noise that starts in a circle, from this very moment.
+        Muffle = "muffle" {
+            /// Its radius, in pixels.
+            radius: f32 [1.0, 2000.0],
+            /// Seconds that it lasts.
+            seconds: f32 [0.02, 60.0],
+        }
+        /// Heals the holder.
+        Heal = "heal" {
+            /// Share of full health.
+            share: f32 [0.001, 1.0],
+        }
+        /// Calls a familiar, which follows the holder and flies at attackers. Nothing can hurt it.
+        Summon = "summon" {
+            /// Damage, as a multiple of the holder's.
+            power: f32 [0.0, 100.0],
+            /// Seconds between its blows.
+            every: f32 [0.1, 60.0],
+            /// Seconds that it stays.
+            seconds: f32 [0.1, 120.0],
+            /// Its speed, in pixels a second.
+            speed: f32 [10.0, 2000.0],
+            /// It goes for attackers within this many pixels of itself.
+            range: f32 [10.0, 1000.0],
+            /// Its sheet.
+            sprite: SpriteId,
+        }
+        /// Makes something ready at once.
+        Refund = "refund" {
+            /// What.
+            what: Refund,
+        }
+    }
+}
+
+choice! {
+    /// The kinds of hit that rules tell apart.
+    pub enum Harm {
+        Blow = "blow",
+        Shot = "shot",
+        Blast = "blast",
+        Fire = "fire",
+    }
+}
+
+choice! {
+    /// What a patch does by itself.
+    pub enum PatchKind {
+        Plain = "plain",
+        Fire = "fire",
+        Trap = "trap",
+        Bush = "bush",
+        Smoke = "smoke",
+        Decoy = "decoy",
+    }
+}
+
+choice! {
+    /// What a raider waits for.
+    pub enum Refund {
+        Dash = "dash",
+        Ability = "ability",
+        Arrows = "arrows",
+    }
+}
+
+/// A circle round a place or, with an `arc` in degrees, a cone from the holder.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub radius: f32,
+    pub arc: Option<f32>,
+}
+
+impl Deed {
+    pub fn area(&self) -> Option<Area> {
+        match *self {
+            Self::Damage { radius, arc, .. }
+            | Self::Status { radius, arc, .. }
+            | Self::Push { radius, arc, .. } => Some(Area {
+                radius: radius?,
+                arc,
+            }),
+            Self::Explode { radius, .. }
+            | Self::Patch { radius, .. }
+            | Self::Lob { mark: radius, .. }
+            | Self::Barrage { mark: radius, .. }
+            | Self::Muffle { radius, .. } => Some(Area { radius, arc: None }),
+            _ => None,
+        }
+    }
+
+    /// Whether it is done to the target alone.
+    pub(crate) fn needs_a_target(&self) -> bool {
+        match self {
+            Self::Status {
+                on: Subject::Holder,
+                ..
+            } => false,
+            Self::Damage { .. } | Self::Status { .. } | Self::Push { .. } | Self::Web { .. } => {
+                self.area().is_none()
+            }
+            _ => false,
+        }
+    }
+}
+
+choice! {
+    /// Whom a condition or a deed is about.
+    pub enum Subject {
+        Target = "target",
+        Holder = "holder",
+    }
+}

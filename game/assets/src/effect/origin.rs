@@ -1,0 +1,86 @@
+//! Which asset an effect comes from, and how that asset shows itself.
+
+use crate::values::{
+    AbilityId, AffixId, AttackId, BoonId, CurseId, EnemyId, HazardId, SoundId, SpriteId, Tint,
+};
+use crate::{choice, Assets};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use serde::{Deserialize, Serialize};
+
+/// An asset that has rules.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Boon(BoonId),
+    Ability(AbilityId),
+    /// A creature's shot.
+    Creature(EnemyId),
+    Hazard(HazardId),
+    Affix(AffixId),
+    Curse(CurseId),
+    Attack(AttackId),
+}
+
+impl Origin {
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Boon(id) => id.as_str(),
+            Self::Ability(id) => id.as_str(),
+            Self::Creature(id) => id.as_str(),
+            Self::Hazard(id) => id.as_str(),
+            Self::Affix(id) => id.as_str(),
+            Self::Curse(id) => id.as_str(),
+            Self::Attack(id) => id.as_str(),
+        }
+    }
+}
+
+choice! {
+    /// The shape of a flourish.
+    pub enum Look {
+        Ring = "ring",
+        Closing = "closing",
+        Rays = "rays",
+        Bolts = "bolts",
+        Swirl = "swirl",
+        Motes = "motes",
+    }
+}
+
+/// How an asset with rules looks and sounds.
+#[derive(Clone, Copy)]
+pub struct Flair<'a> {
+    /// An attack has none.
+    pub sprite: Option<&'a SpriteId>,
+    pub colour: &'a Tint,
+    pub look: Look,
+    pub sound: &'a SoundId,
+}
+
+impl Assets {
+    /// `None` for a creature, and for an asset that is gone.
+    pub fn flair(&self, origin: &Origin) -> Option<Flair<'_>> {
+        macro_rules! of {
+            ($def:expr) => {
+                of!($def, |it| Some(&it.sprite))
+            };
+            ($def:expr, |$it:ident| $sprite:expr) => {
+                $def.map(|$it| Flair {
+                    sprite: $sprite,
+                    colour: &$it.colour,
+                    look: $it.look,
+                    sound: &$it.sound,
+                })
+            };
+        }
+        match origin {
+            Origin::Boon(id) => of!(self.boons.get(id)),
+            Origin::Ability(id) => of!(self.abilities.get(id)),
+            Origin::Hazard(id) => of!(self.hazards.get(id)),
+            Origin::Affix(id) => of!(self.affixes.get(id)),
+            Origin::Curse(id) => of!(self.curses.get(id)),
+            Origin::Attack(id) => of!(self.attacks.get(id), |it| None),
+            Origin::Creature(_) => None,
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! Turns a folder of files into one checked set of [`Assets`].
+
+use crate::kind::{for_each_asset_type, AssetKind};
+use crate::read::{parse, read, KeyLines, Mention};
+use crate::schema::{Kind, Schema};
+use crate::{config::GameConfig, room::RoomDef, validate, values::RoomId, Assets};
+use base::files::{files_under, is_sound, name_of, Problem, Problems, Source};
+use base::{plain_name, suggest};
+use serde::{de::DeserializeOwned, Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const CONFIG_FILE: &str = "game.config";
+pub(crate) const SPRITE_MANIFEST: &str = "art/sprites.toml";
+
+/// Assets as text, before they are checked: what a folder holds, and what a recording carries.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AssetSources {
+    /// A room is here under the path of its scene, as JSON.
+    pub files: Vec<Source>,
+    pub sprites: BTreeSet<String>,
+    pub sounds: BTreeSet<String>,
+}
+
+impl AssetSources {
+    /// Reads every asset under `folder` that is text. The raid crate adds the rooms.
+    pub fn read_texts(folder: &Path) -> Result<Self, Problems> {
+        if !folder.is_dir() {
+            return Err(Problem::in_file(folder, "there is no such assets folder").into());
+        }
+        let mut sources = Self::default();
+        let mut problems = Vec::new();
+        for path in files_under(folder)? {
+            if AssetKind::of(&path).is_some() {
+                match Source::read(&path) {
+                    Ok(source) => sources.files.push(source),
+                    Err(problem) => problems.push(problem),
+                }
+            } else if is_sound(&path) && path.starts_with(folder.join("sound")) {
+                sources.sounds.insert(name_of(&path));
+            }
+        }
+        if problems.is_empty() && !sources.files.iter().any(is_game_config) {
+            problems.push(Problem::in_file(
+                &folder.join(CONFIG_FILE),
+                "is missing; an assets folder must have it",
+            ));
+        }
+        match sprite_names(&folder.join(SPRITE_MANIFEST)) {
+            Ok(names) => sources.sprites = names,
+            Err(problem) => problems.push(problem),
+        }
+        if problems.is_empty() {
+            Ok(sources)
+        } else {
+            Err(Problems(problems))
+        }
+    }
+
+    /// The one validator: types, limits, unknown keys, references and the rules between keys.
+    pub fn check(&self) -> Result<Assets, Problems> {
+        let mut loader = Loader::default();
+        let mut assets = Assets {
+            sprites: self.sprites.clone(),
+            sounds: self.sounds.clone(),
+            ..Default::default()
+        };
+        for source in &self.files {
+            match AssetKind::of(&source.path) {
+                Some(kind @ AssetKind::Config) if is_game_config(source) => {
+                    assets.config = loader.read(kind, source).unwrap_or_default();
+                }
+                Some(kind) => assets.add(kind, source, &mut loader),
+                None => {}
+            }
+        }
+        if !self.files.iter().any(is_game_config) {
+            return Err(Problem::in_file(Path::new(CONFIG_FILE), "is missing").into());
+        }
+        loader.check_mentions(self);
+        // The rules between keys would only repeat the faults of a file that could not be read.
+        if !loader.has_unread_files {
+            for fault in validate::faults(&assets) {
+                let lines = loader.lines.get(&(fault.kind, fault.asset));
+                loader
+                    .problems
+                    .extend(lines.map(|lines| lines.problem(&fault.key, fault.message)));
+            }
+        }
+        loader.problems.sort();
+        loader.problems.dedup();
+        assets.paths = loader.paths;
+        if loader.problems.is_empty() {
+            self.add_rooms(&mut assets);
+            Ok(assets)
+        } else {
+            Err(Problems(loader.problems))
+        }
+    }
+
+    fn add_rooms(&self, assets: &mut Assets) {
+        for source in self
+            .files
+            .iter()
+            .filter(|it| AssetKind::of(&it.path).is_none())
+        {
+            let Ok(mut room) = serde_json::from_str::<RoomDef>(&source.text) else {
+                continue;
+            };
+            let mut id = RoomId::from(name_of(&source.path).as_str());
+            if let Some(twin) = assets.rooms.get(&id) {
+                room.mistakes = vec![(
+                    String::new(),
+                    format!(
+                        "has the same id, `{id}`, as {}; rename one of them",
+                        twin.path.display()
+                    ),
+                )];
+                id = source.path.to_string_lossy().as_ref().into();
+            }
+            room.path.clone_from(&source.path);
+            room.mistakes = validate::room_faults(&room, assets);
+            assets.rooms.insert(id, Arc::new(room));
+        }
+    }
+}
+
+/// Ties each kind that there can be many of to its map in [`Assets`].
+macro_rules! collections {
+    ($($kind:ident: $file:ident::$def:ident, $id:ident, $field:ident;)*) => {
+        impl Assets {
+            fn add(&mut self, kind: AssetKind, source: &Source, loader: &mut Loader) {
+                match kind {
+                    AssetKind::Config => {}
+                    $(AssetKind::$kind => loader.add(kind, source, &mut self.$field),)*
+                }
+            }
+
+            fn texts(&self) -> Vec<Source> {
+                let mut files = Vec::new();
+                $(files.extend(self.$field.iter().map(|(id, it)| text_of(id, AssetKind::$kind, it)));)*
+                files
+            }
+        }
+    };
+}
+for_each_asset_type!(collections);
+
+fn text_of(name: impl std::fmt::Display, kind: AssetKind, asset: &impl Serialize) -> Source {
+    let text = toml::to_string(asset).expect("assets hold only what TOML can");
+    Source::new(format!("{name}.{}", kind.extension()), &text)
+}
+
+fn is_game_config(source: &Source) -> bool {
+    is_config_file(&source.path)
+}
+
+pub(crate) fn is_config_file(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.eq_ignore_ascii_case(CONFIG_FILE))
+}
+
+fn sprite_names(manifest: &Path) -> Result<BTreeSet<String>, Problem> {
+    let source = Source::read(manifest)?;
+    let names = parse(&source)?
+        .iter()
+        .map(|(name, _)| plain_name(name))
+        .collect();
+    Ok(names)
+}
+
+type AssetName = (AssetKind, String);
+
+#[derive(Default)]
+struct Loader {
+    problems: Vec<Problem>,
+    has_unread_files: bool,
+    paths: BTreeMap<AssetName, PathBuf>,
+    lines: BTreeMap<AssetName, KeyLines>,
+    mentions: Vec<(AssetName, Mention)>,
+}
+
+impl Loader {
+    fn read<T: Schema + DeserializeOwned>(
+        &mut self,
+        kind: AssetKind,
+        source: &Source,
+    ) -> Option<T> {
+        let name = (kind, name_of(&source.path));
+        if let Some(twin) = self.paths.insert(name.clone(), source.path.clone()) {
+            let message = format!(
+                "has the same id, `{}`, as {}; rename one of them",
+                name.1,
+                twin.display()
+            );
+            self.problems.push(Problem::in_file(&source.path, message));
+        }
+        let reading = read::<T>(source);
+        self.has_unread_files |= reading.value.is_none();
+        self.problems.extend(reading.problems);
+        self.mentions.retain(|(owner, _)| *owner != name);
+        self.mentions.extend(
+            reading
+                .mentions
+                .into_iter()
+                .map(|mention| (name.clone(), mention)),
+        );
+        self.lines.insert(name, reading.lines);
+        reading.value
+    }
+
+    fn add<Id, T>(&mut self, kind: AssetKind, source: &Source, all: &mut BTreeMap<Id, Arc<T>>)
+    where
+        Id: Ord + for<'a> From<&'a str>,
+        T: Schema + DeserializeOwned,
+    {
+        if let Some(asset) = self.read(kind, source) {
+            all.insert(name_of(&source.path).as_str().into(), Arc::new(asset));
+        }
+    }
+
+    fn check_mentions(&mut self, sources: &AssetSources) {
+        for (owner, Mention { kind, name, key }) in &self.mentions {
+            let known: Vec<&str> = match kind {
+                Kind::Reference(wanted) => self
+                    .paths
+                    .keys()
+                    .filter(|(kind, _)| kind == wanted)
+                    .map(|(_, name)| name.as_str())
+                    .collect(),
+                Kind::Sound => sources.sounds.iter().map(String::as_str).collect(),
+                _ => sources.sprites.iter().map(String::as_str).collect(),
+            };
+            if !known.contains(&name.as_str()) {
+                let message = format!(
+                    "`{name}` is not {}; {}",
+                    kind.describe(None),
+                    suggest(name, known)
+                );
+                self.problems.push(self.lines[owner].problem(key, message));
+            }
+        }
+    }
+}
+
+impl Assets {
+    /// A problem with a key of the config, on its line.
+    pub fn config_problem(&self, key: &str, message: String) -> Problem {
+        let path = self
+            .path_of(AssetKind::Config, "game")
+            .unwrap_or(CONFIG_FILE.as_ref());
+        let source = Source::read(path).unwrap_or_else(|_| Source::new(path, ""));
+        read::<GameConfig>(&source).lines.problem(key, message)
+    }
+
+    /// The values as they stand in memory, as text that [`AssetSources::check`] reads back.
+    /// Rooms are left out: they only go into a floor, and a recording has its floor.
+    pub fn to_sources(&self) -> AssetSources {
+        let config = text_of("game", AssetKind::Config, &self.config);
+        let (mut sprites, mut sounds) = (self.sprites.clone(), self.sounds.clone());
+        // A default may name a sheet or a sound that an older folder lacks and never uses.
+        for reference in GameConfig::kind().references_in(&config) {
+            match reference.kind {
+                Kind::Sprite => sprites.insert(reference.name),
+                Kind::Sound => sounds.insert(reference.name),
+                _ => false,
+            };
+        }
+        AssetSources {
+            files: [config].into_iter().chain(self.texts()).collect(),
+            sprites,
+            sounds,
+        }
+    }
+}

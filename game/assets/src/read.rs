@@ -1,0 +1,409 @@
+//! Reads a TOML file against its [`Schema`], and reports every fault rather than the first.
+
+use crate::schema::{Key, Kind, Schema};
+use crate::values::Tint;
+use base::files::{Problem, Source};
+use base::{plain_name, suggest};
+use serde::de::DeserializeOwned;
+use serde_json::{json, Value as Json};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use toml_edit::{ImDocument, Item, TableLike};
+
+const MAX_LIST_LENGTH: usize = 1000;
+const LONGEST_KEY_QUOTED: usize = 80;
+
+/// What came of reading one file.
+pub struct Reading<T> {
+    /// Present when every key is known and has the right type, even if a number is out of range,
+    /// so that the editor can open the file and mend it.
+    pub value: Option<T>,
+    pub problems: Vec<Problem>,
+    pub lines: KeyLines,
+    pub(crate) mentions: Vec<Mention>,
+}
+
+/// A name that must exist elsewhere.
+pub(crate) struct Mention {
+    pub kind: Kind,
+    pub name: String,
+    pub key: String,
+}
+
+/// The line on which each key of a file stands.
+#[derive(Clone, Debug, Default)]
+pub struct KeyLines {
+    file: PathBuf,
+    lines: BTreeMap<String, usize>,
+}
+
+impl KeyLines {
+    /// A problem at `key`, or at the nearest table around it that the file has.
+    pub fn problem(&self, key: &str, message: impl ToString) -> Problem {
+        let mut around =
+            std::iter::successors(Some(key), |key| key.rfind(['.', '[']).map(|at| &key[..at]));
+        Problem {
+            file: self.file.clone(),
+            line: Some(
+                around
+                    .find_map(|key| self.lines.get(key).copied())
+                    .unwrap_or(1),
+            ),
+            key: key.to_owned(),
+            message: message.to_string(),
+        }
+    }
+}
+
+pub fn read<T: Schema + DeserializeOwned>(source: &Source) -> Reading<T> {
+    let mut reader = Reader {
+        source,
+        lines: KeyLines {
+            file: source.path.clone(),
+            ..Default::default()
+        },
+        problems: Vec::new(),
+        mentions: Vec::new(),
+    };
+    let json = match parse(source) {
+        Ok(document) if document.is_empty() && T::kind().has_required_keys() => {
+            reader.refuse("", "the file is empty")
+        }
+        Ok(document) => reader.value(document.as_item(), &T::kind(), None, ""),
+        Err(problem) => {
+            reader.problems.push(problem);
+            None
+        }
+    };
+    let value = json.and_then(|json| match serde_json::from_value(json) {
+        Ok(value) => Some(value),
+        Err(error) => reader.refuse("", error),
+    });
+    Reading {
+        value,
+        problems: reader.problems,
+        lines: reader.lines,
+        mentions: reader.mentions,
+    }
+}
+
+pub(crate) fn parse(source: &Source) -> Result<ImDocument<&str>, Problem> {
+    ImDocument::parse(source.text.as_str()).map_err(|error| {
+        let line = source.line_at(error.span().map_or(0, |span| span.start));
+        let text = source.text.lines().nth(line - 1).unwrap_or_default();
+        let (key, _) = text.split_once('=').unwrap_or_default();
+        Problem {
+            file: source.path.clone(),
+            line: Some(line),
+            key: key.trim().chars().take(LONGEST_KEY_QUOTED).collect(),
+            message: typing_slip(text).unwrap_or_else(|| {
+                format!("not valid TOML: {}", error.message().replace('\n', "; "))
+            }),
+        }
+    })
+}
+
+/// Why a line would not parse, where the cause is a keyboard, a word processor or a paste.
+fn typing_slip(line: &str) -> Option<String> {
+    let code = line.split('#').next()?;
+    let (_, value) = code.split_once('=').unwrap_or_default();
+    let is_decimal_comma =
+        |w: &[u8]| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit();
+    let is_unseen =
+        |it: &char| !it.is_ascii() && it.is_whitespace() || "\u{200b}\u{feff}".contains(*it);
+    let message = if !value.contains(['[', '"'])
+        && value.as_bytes().windows(3).any(is_decimal_comma)
+    {
+        "a number has a comma in it; write a decimal point and no thousands separator, as in 0.35 or 1200"
+    } else if value.contains(['“', '”', '‘', '’']) {
+        "text is in curly quotes; write straight ones, as in \"goblin\""
+    } else if code.trim_start().starts_with("```") {
+        "this line is a Markdown fence; delete it and the closing one"
+    } else {
+        let unseen = u32::from(code.chars().find(is_unseen)?);
+        return Some(format!(
+            "the line holds a no-break or invisible space (U+{unseen:04X}); type a plain one"
+        ));
+    };
+    Some(message.to_owned())
+}
+
+/// What a table has under `name`, in any letter case.
+pub(crate) fn member<'a>(table: &'a dyn TableLike, name: &str) -> Option<&'a Item> {
+    table
+        .iter()
+        .find(|(written, _)| written.eq_ignore_ascii_case(name))
+        .map(|(_, item)| item)
+}
+
+type Limits = Option<(f64, f64)>;
+
+struct Reader<'a> {
+    source: &'a Source,
+    lines: KeyLines,
+    problems: Vec<Problem>,
+    mentions: Vec<Mention>,
+}
+
+impl Reader<'_> {
+    fn report(&mut self, key: &str, message: impl ToString) {
+        self.problems.push(self.lines.problem(key, message));
+    }
+
+    fn refuse<T>(&mut self, key: &str, message: impl ToString) -> Option<T> {
+        self.report(key, message);
+        None
+    }
+
+    fn mistyped<T>(&mut self, item: &Item, kind: &Kind, limits: Limits, key: &str) -> Option<T> {
+        const MOST_QUOTED: usize = 40;
+        let written = item
+            .as_value()
+            .and_then(|value| self.source.text.get(value.span()?));
+        let found = written
+            .filter(|text| text.len() <= MOST_QUOTED)
+            .unwrap_or(item.type_name());
+        let is_bare = matches!(kind, Kind::Flag | Kind::Whole | Kind::Number);
+        let hint = if is_bare && item.is_str() {
+            ", without quotes"
+        } else {
+            ""
+        };
+        let allowed = kind.describe(limits);
+        self.refuse(key, format!("found {found}; allowed: {allowed}{hint}"))
+    }
+
+    fn value(&mut self, item: &Item, kind: &Kind, limits: Limits, key: &str) -> Option<Json> {
+        let json = match kind {
+            Kind::Optional(inner) => return self.value(item, inner, limits, key),
+            Kind::Table(keys) => match item.as_table_like() {
+                Some(table) => return self.table(table, keys, key),
+                None => None,
+            },
+            Kind::Union { tag, .. } => match item.as_table_like() {
+                Some(table) => return self.case(table, kind, tag, key),
+                None => None,
+            },
+            Kind::List(inner) => match self.elements(item, key) {
+                Some(items) => return self.list(&items, inner, limits, key),
+                None => None,
+            },
+            Kind::WholeRange | Kind::NumberRange | Kind::Point => match self.elements(item, key) {
+                Some(items) if items.len() == 2 => return self.pair(&items, kind, limits, key),
+                _ => None,
+            },
+            Kind::Whole | Kind::Number => return self.number(item, kind, limits, key),
+            Kind::Flag => item.as_bool().map(Json::from),
+            // A seed is text that is often written as a bare number.
+            Kind::Text => item
+                .as_str()
+                .map(Json::from)
+                .or_else(|| Some(item.as_integer()?.to_string().into())),
+            Kind::Tint => item
+                .as_str()
+                .map(Tint::from)
+                .filter(|tint| tint.rgb().is_some())
+                .map(|tint| json!(tint)),
+            Kind::Choice(_) | Kind::Reference(_) | Kind::Sprite | Kind::Sound => {
+                match item.as_str() {
+                    Some(word) => return self.name(word, kind, key),
+                    None => None,
+                }
+            }
+        };
+        json.or_else(|| self.mistyped(item, kind, limits, key))
+    }
+
+    fn number(&mut self, item: &Item, kind: &Kind, limits: Limits, key: &str) -> Option<Json> {
+        let number = item
+            .as_float()
+            .or(item.as_integer().map(|whole| whole as f64));
+        let whole = *kind == Kind::Whole;
+        let fits = |n: &f64| (*n as f32).is_finite() && (!whole || f64::from(*n as u32) == *n);
+        let Some(number) = number.filter(fits) else {
+            return self.mistyped(item, kind, limits, key);
+        };
+        if limits.is_some_and(|(min, max)| !(min as f32..=max as f32).contains(&(number as f32))) {
+            self.mistyped::<()>(item, kind, limits, key);
+        }
+        Some(if whole {
+            json!(number as u32)
+        } else {
+            json!(number)
+        })
+    }
+
+    fn pair(&mut self, items: &[Item], kind: &Kind, limits: Limits, key: &str) -> Option<Json> {
+        let end = if *kind == Kind::WholeRange {
+            Kind::Whole
+        } else {
+            Kind::Number
+        };
+        let (first, second) = (
+            self.number(&items[0], &end, limits, key),
+            self.number(&items[1], &end, limits, key),
+        );
+        let (first, second) = (first?, second?);
+        if *kind != Kind::Point && first.as_f64() > second.as_f64() {
+            self.report(
+                key,
+                format!("found [{first}, {second}]; a range is [min, max], the smaller first"),
+            );
+        }
+        Some(json!([first, second]))
+    }
+
+    fn name(&mut self, word: &str, kind: &Kind, key: &str) -> Option<Json> {
+        let name = plain_name(word);
+        match kind {
+            Kind::Choice(words) if !words.contains(&name.as_str()) => {
+                let hint = suggest(&name, words.iter().copied());
+                return self.refuse(key, format!("`{word}` is not known; {hint}"));
+            }
+            Kind::Choice(_) => {}
+            _ => self.mentions.push(Mention {
+                kind: kind.clone(),
+                name: name.clone(),
+                key: key.to_owned(),
+            }),
+        }
+        Some(name.into())
+    }
+
+    /// The elements of an array or of a run of `[[tables]]`, and notes the line of each.
+    fn elements(&mut self, item: &Item, key: &str) -> Option<Vec<Item>> {
+        let items: Vec<_> = (0..=MAX_LIST_LENGTH)
+            .map_while(|index| item.get(index).cloned())
+            .collect();
+        for (index, element) in items.iter().enumerate() {
+            self.note_line(format!("{key}[{index}]"), element.span());
+        }
+        (item.is_array() || item.is_array_of_tables()).then_some(items)
+    }
+
+    fn list(&mut self, items: &[Item], kind: &Kind, limits: Limits, key: &str) -> Option<Json> {
+        if items.len() > MAX_LIST_LENGTH {
+            return self.refuse(
+                key,
+                format!("has more than the limit of {MAX_LIST_LENGTH} entries"),
+            );
+        }
+        let read = |(index, item)| self.value(item, kind, limits, &format!("{key}[{index}]"));
+        // Collected first, so that a bad entry does not hide the faults of those after it.
+        let values: Vec<_> = items.iter().enumerate().map(read).collect();
+        values
+            .into_iter()
+            .collect::<Option<Vec<_>>>()
+            .map(Json::from)
+    }
+
+    fn table(&mut self, table: &dyn TableLike, keys: &[Key], path: &str) -> Option<Json> {
+        const MOST_FAULTS: usize = 200;
+        let inside = |name: &str| {
+            if path.is_empty() {
+                name.to_owned()
+            } else {
+                format!("{path}.{name}")
+            }
+        };
+        let mut found = BTreeMap::new();
+        let mut has_strays = false;
+        for (written, item) in table.iter() {
+            if self.problems.len() >= MOST_FAULTS {
+                return None;
+            }
+            let name = written.to_lowercase();
+            let key = inside(&name);
+            self.note_line(key.clone(), table.key(written).and_then(|key| key.span()));
+            match keys.iter().find(|known| known.name == name) {
+                Some(known) if found.contains_key(known.name) => {
+                    has_strays = true;
+                    self.report(&key, "duplicate key, in another letter case; keep one");
+                }
+                Some(known) => {
+                    found.insert(
+                        known.name,
+                        self.value(item, &known.kind, known.limits, &key),
+                    );
+                }
+                None => {
+                    has_strays = true;
+                    let hint = suggest(&name, keys.iter().map(|known| known.name));
+                    self.report(&key, format!("unknown key; {hint}"));
+                }
+            }
+        }
+        for key in keys {
+            found.entry(key.name).or_insert_with(|| {
+                let missing = || format!("is missing; allowed: {}", key.kind.describe(key.limits));
+                (key.when_absent()).or_else(|| self.refuse(&inside(key.name), missing()))
+            });
+        }
+        let fields = found
+            .into_iter()
+            .map(|(name, value)| Some((name.to_owned(), value?)));
+        fields
+            .collect::<Option<_>>()
+            .filter(|_| !has_strays)
+            .map(Json::Object)
+    }
+
+    /// Without a tag that is known, nothing can be said of the other keys.
+    fn case(&mut self, table: &dyn TableLike, union: &Kind, tag: &Key, path: &str) -> Option<Json> {
+        if let Some(keys) = union.keys(|name| member(table, name)?.as_str()) {
+            return self.table(table, &keys, path);
+        }
+        let key = format!("{path}.{}", tag.name);
+        match member(table, tag.name) {
+            Some(item) => {
+                self.note_line(key.clone(), item.span());
+                self.value(item, &tag.kind, None, &key).and(None)
+            }
+            None => self.refuse(
+                &key,
+                format!("is missing; allowed: {}", tag.kind.describe(None)),
+            ),
+        }
+    }
+
+    fn note_line(&mut self, key: String, span: Option<std::ops::Range<usize>>) {
+        if let Some(span) = span {
+            self.lines
+                .lines
+                .insert(key, self.source.line_at(span.start));
+        }
+    }
+}
+
+impl Kind {
+    fn has_required_keys(&self) -> bool {
+        let is_required = |key: &Key| key.when_absent().is_none();
+        matches!(self, Kind::Table(keys) if keys.iter().any(is_required))
+    }
+
+    /// What a value of this kind may be, in words.
+    pub fn describe(&self, limits: Option<(f64, f64)>) -> String {
+        let bounds = limits
+            .map(|(min, max)| format!(" from {min} to {max}"))
+            .unwrap_or_default();
+        match self {
+            Kind::Flag => "true or false".into(),
+            Kind::Whole => format!("a whole number{bounds}"),
+            Kind::Number => format!("a number{bounds}"),
+            Kind::Text => "text in quotes".into(),
+            Kind::Tint => "a colour, \"#rrggbb\"".into(),
+            Kind::WholeRange => format!("[min, max], two whole numbers{bounds}"),
+            Kind::NumberRange => {
+                format!("[min, max], two numbers{bounds} with decimal points, not commas")
+            }
+            Kind::Point => format!("[x, y], two numbers{bounds}"),
+            Kind::Choice(words) => format!("one of {}", words.join(", ")),
+            Kind::Reference(kind) => format!("the name of a .{} file", kind.extension()),
+            Kind::Sprite => "the name of a sheet in art/sprites.toml".into(),
+            Kind::Sound => "the name of a .wav or .ogg file in sound/".into(),
+            Kind::Optional(inner) => inner.describe(limits),
+            Kind::List(inner) => format!("a list, each entry {}", inner.describe(limits)),
+            Kind::Table(_) | Kind::Union { .. } => "a table".into(),
+        }
+    }
+}

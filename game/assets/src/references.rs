@@ -1,0 +1,88 @@
+//! Where a file names other assets, sprites and sounds, for tools that rename or remove them.
+
+use crate::read::{member, parse};
+use crate::schema::Kind;
+use base::{files::Source, plain_name};
+use std::ops::Range;
+use toml_edit::Item;
+
+/// One name in one file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reference {
+    /// [`Kind::Reference`], [`Kind::Sprite`] or [`Kind::Sound`].
+    pub kind: Kind,
+    pub name: String,
+    /// Its key, as a JSON pointer: `/entries/2/enemy`.
+    pub pointer: String,
+    /// The bytes that spell it, without the quotes.
+    pub span: Range<usize>,
+}
+
+impl Kind {
+    /// In the order that they stand in a file of this kind. A file that is not TOML has none.
+    pub fn references_in(&self, source: &Source) -> Vec<Reference> {
+        let mut found = self.words_in(source);
+        found.retain(|it| matches!(it.kind, Kind::Reference(_) | Kind::Sprite | Kind::Sound));
+        found
+    }
+
+    /// Every quoted value under a known key.
+    pub fn words_in(&self, source: &Source) -> Vec<Reference> {
+        let mut found = Vec::new();
+        if let Ok(document) = parse(source) {
+            gather(
+                &source.text,
+                document.as_item(),
+                self,
+                String::new(),
+                &mut found,
+            );
+        }
+        found.sort_by_key(|it| it.span.start);
+        found
+    }
+}
+
+fn gather(text: &str, item: &Item, kind: &Kind, pointer: String, found: &mut Vec<Reference>) {
+    match (kind, item.as_str().zip(item.span())) {
+        (Kind::Optional(inner), _) => gather(text, item, inner, pointer, found),
+        (Kind::List(inner), _) => {
+            for (index, entry) in (0..).map_while(|index: usize| item.get(index)).enumerate() {
+                gather(text, entry, inner, format!("{pointer}/{index}"), found);
+            }
+        }
+        (Kind::Table(_) | Kind::Union { .. }, _) => {
+            let keys = kind
+                .keys(|tag| member(item.as_table_like()?, tag)?.as_str())
+                .unwrap_or_default();
+            for (written, item) in item.as_table_like().into_iter().flat_map(|it| it.iter()) {
+                if let Some(key) = keys
+                    .iter()
+                    .find(|key| key.name.eq_ignore_ascii_case(written))
+                {
+                    gather(
+                        text,
+                        item,
+                        &key.kind,
+                        format!("{pointer}/{}", key.name),
+                        found,
+                    );
+                }
+            }
+        }
+        (_, Some((word, span))) => {
+            let is_long = ["\"\"\"", "'''"]
+                .iter()
+                .any(|it| text[span.clone()].starts_with(it));
+            let quotes = if is_long { 3 } else { 1 };
+            let span = span.start + quotes..span.end - quotes;
+            found.push(Reference {
+                kind: kind.clone(),
+                name: plain_name(word),
+                pointer,
+                span,
+            });
+        }
+        (_, None) => {}
+    }
+}

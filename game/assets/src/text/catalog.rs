@@ -1,0 +1,192 @@
+//! One language's Fluent files, parsed.
+
+use super::definition::{Definition, Reference};
+use super::{functions::FUNCTIONS, phrase::Phrase, LanguageCode};
+use base::files::{Problem, Source};
+use fluent_bundle::{concurrent::FluentBundle, FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// The parser recurses at each bracket.
+const MOST_BRACKETS: usize = 100;
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
+pub(super) struct Catalog {
+    pub code: LanguageCode,
+    /// By id. A term's has its leading hyphen.
+    pub entries: BTreeMap<String, Definition>,
+    /// The same messages for each decimal mark, since a message may stand in for one of another language.
+    with_point: Bundle,
+    with_comma: Bundle,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum DecimalMark {
+    #[default]
+    Point,
+    Comma,
+}
+
+fn new_bundle(code: &LanguageCode) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![code.clone()]);
+    // The fonts have no glyphs for the marks that isolate right-to-left text.
+    bundle.set_use_isolating(false);
+    for (name, change) in FUNCTIONS {
+        let code = code.clone();
+        let added = bundle.add_function(name, move |values, _| match values {
+            [FluentValue::String(text)] => change(text, &code).into(),
+            [FluentValue::Number(number)] => number.clone().into(),
+            _ => FluentValue::Error,
+        });
+        added.expect("the functions have names of their own");
+    }
+    bundle
+}
+
+impl Catalog {
+    /// A faulty message is left out, and costs no other.
+    pub fn new(code: LanguageCode, files: &[Source], problems: &mut Vec<Problem>) -> Self {
+        let mut catalog = Self {
+            with_point: new_bundle(&code),
+            with_comma: new_bundle(&code),
+            code,
+            entries: BTreeMap::new(),
+        };
+        catalog
+            .with_comma
+            .set_formatter(Some(|value, _| match value {
+                FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
+                _ => None,
+            }));
+        for source in files {
+            match crowded_line(&source.text) {
+                Some(line) => {
+                    let message = format!(
+                        "has more than the limit of {MOST_BRACKETS} brackets in one message"
+                    );
+                    problems.push(Problem {
+                        line: Some(line),
+                        ..Problem::in_file(&source.path, message)
+                    });
+                }
+                None => catalog.add(source, problems),
+            }
+        }
+        catalog
+    }
+
+    fn add(&mut self, source: &Source, problems: &mut Vec<Problem>) {
+        let place = |offset: usize, key: &str, message: String| Problem {
+            line: Some(source.line_at(offset)),
+            key: key.to_owned(),
+            ..Problem::in_file(&source.path, message)
+        };
+        let resource =
+            FluentResource::try_new(source.text.clone()).unwrap_or_else(|(partial, errors)| {
+                problems.extend(errors.iter().map(|it| {
+                    // An open bracket is noticed only where the next message begins.
+                    let start = it.slice.as_ref().unwrap_or(&it.pos).start;
+                    place(start, "", format!("is not valid Fluent: {}", it.kind))
+                }));
+                partial
+            });
+        for entry in resource.entries() {
+            let (prefix, id, value, attributes) = match entry {
+                Entry::Message(it) => ("", it.id.name, it.value.as_ref(), &it.attributes),
+                Entry::Term(it) => ("-", it.id.name, Some(&it.value), &it.attributes),
+                _ => continue,
+            };
+            // The parser's strings are slices of the file.
+            let offset = id.as_ptr() as usize - resource.source().as_ptr() as usize;
+            let id = format!("{prefix}{id}");
+            let definition = Definition::new(place(offset, &id, String::new()), value, attributes);
+            problems.extend(definition.faults.iter().map(|it| definition.problem(it)));
+            match self.entries.get(&id) {
+                Some(first) => {
+                    let (file, line) = (
+                        first.place.file.display(),
+                        first.place.line.unwrap_or_default(),
+                    );
+                    problems
+                        .push(definition.problem(format!("is already defined at {file}:{line}")));
+                }
+                None => drop(self.entries.insert(id, definition)),
+            }
+        }
+        // Its only complaint is of a second definition, which has been reported. The first stands.
+        let resource = Arc::new(resource);
+        let _ = self.with_point.add_resource(resource.clone());
+        let _ = self.with_comma.add_resource(resource);
+    }
+
+    /// `None` where it lacks the message, or has it wrong.
+    pub fn say(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        variables: Option<&FluentArgs>,
+        mark: DecimalMark,
+    ) -> Option<String> {
+        if self
+            .reached(id)
+            .any(|it| it.is_none_or(|it| !it.faults.is_empty()))
+        {
+            return None;
+        }
+        let bundle = match mark {
+            DecimalMark::Point => &self.with_point,
+            DecimalMark::Comma => &self.with_comma,
+        };
+        let message = bundle.get_message(id)?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, variables, &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+
+    /// The same for a message without variables.
+    pub fn say_plainly(&self, phrase: &Phrase) -> Option<String> {
+        let (id, attribute) = phrase.message()?;
+        self.say(id, attribute, None, DecimalMark::Point)
+    }
+
+    /// A message and all that it quotes, directly or not. `None` stands for one that the language lacks.
+    pub fn reached(&self, id: &str) -> impl Iterator<Item = Option<&Definition>> {
+        let (mut ids, mut found) = (vec![id], Vec::new());
+        while let Some(&next) = ids.get(found.len()) {
+            let definition = self.entries.get(next);
+            for Reference { id, .. } in definition.iter().flat_map(|it| it.quoted()) {
+                if !ids.contains(&id.as_str()) {
+                    ids.push(id);
+                }
+            }
+            found.push(definition);
+        }
+        found.into_iter()
+    }
+}
+
+/// The line, from 1, on which one message has opened too many brackets.
+fn crowded_line(text: &str) -> Option<usize> {
+    let mut brackets = 0;
+    let position = text.lines().position(|line| {
+        let is_id = |id: &str| {
+            id.trim_end()
+                .chars()
+                .all(|it| it.is_ascii_alphanumeric() || "-_".contains(it))
+        };
+        if line
+            .split_once('=')
+            .is_some_and(|(id, _)| is_id(id) && !id.trim().is_empty())
+        {
+            brackets = 0;
+        }
+        brackets += line.matches(['{', '(']).count();
+        brackets > MOST_BRACKETS
+    });
+    position.map(|it| it + 1)
+}

@@ -1,0 +1,140 @@
+//! What one Fluent message or term needs in order to be shown: variables, other messages and letters.
+
+use super::functions::FUNCTIONS;
+use base::files::Problem;
+use fluent_syntax::ast::{Attribute, Expression, InlineExpression, Pattern, PatternElement};
+use std::collections::BTreeMap;
+use std::fmt;
+
+/// Plural rules count in 64 bits.
+const MOST_DIGITS: usize = 9;
+
+pub(super) struct Definition {
+    /// Where it stands, as a problem that lacks only its message.
+    pub place: Problem,
+    /// The value under `None`, if it has one, and each attribute under its name.
+    pub parts: BTreeMap<Option<String>, Part>,
+    /// What is wrong with it, whoever uses it.
+    pub faults: Vec<String>,
+}
+
+/// A value or an attribute, with all of its variants.
+#[derive(Default)]
+pub(super) struct Part {
+    pub variables: Vec<String>,
+    pub quoted: Vec<Reference>,
+    pub text: String,
+    faults: Vec<String>,
+}
+
+/// A message or term, or an attribute of one. A term's id has its leading hyphen.
+#[derive(Clone, PartialEq)]
+pub(super) struct Reference {
+    pub id: String,
+    pub attribute: Option<String>,
+}
+
+impl fmt::Display for Reference {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.id)?;
+        self.attribute.iter().try_for_each(|it| write!(f, ".{it}"))
+    }
+}
+
+impl Definition {
+    pub fn new(
+        place: Problem,
+        value: Option<&Pattern<&str>>,
+        attributes: &[Attribute<&str>],
+    ) -> Self {
+        let (mut parts, mut faults) = (BTreeMap::new(), Vec::new());
+        let attributes = (attributes.iter()).map(|it| (Some(it.id.name.to_owned()), &it.value));
+        for (name, pattern) in value.map(|it| (None, it)).into_iter().chain(attributes) {
+            let mut part = Part::default();
+            part.add_pattern(pattern);
+            faults.append(&mut part.faults);
+            if parts.insert(name.clone(), part).is_some() {
+                faults.push(format!("has `.{}` twice", name.unwrap_or_default()));
+            }
+        }
+        Self {
+            place,
+            parts,
+            faults,
+        }
+    }
+
+    pub fn problem(&self, message: impl ToString) -> Problem {
+        Problem {
+            message: message.to_string(),
+            ..self.place.clone()
+        }
+    }
+
+    pub fn quoted(&self) -> impl Iterator<Item = &Reference> {
+        self.parts.values().flat_map(|it| &it.quoted)
+    }
+
+    pub fn letters(&self) -> impl Iterator<Item = char> + '_ {
+        let letters = self.parts.values().flat_map(|it| it.text.chars());
+        letters.filter(|it| !it.is_control())
+    }
+}
+
+impl Part {
+    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => self.text += value,
+                PatternElement::Placeable { expression } => self.add_expression(expression),
+            }
+        }
+    }
+
+    fn add_expression(&mut self, expression: &Expression<&str>) {
+        match expression {
+            Expression::Inline(inline) => self.add_inline(inline),
+            Expression::Select { selector, variants } => {
+                self.add_inline(selector);
+                variants.iter().for_each(|it| self.add_pattern(&it.value));
+            }
+        }
+    }
+
+    fn add_inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::StringLiteral { value } => self.text += value,
+            InlineExpression::NumberLiteral { value } if value.len() > MOST_DIGITS => {
+                self.faults.push(format!(
+                    "has a number longer than the limit of {MOST_DIGITS} digits"
+                ));
+            }
+            InlineExpression::NumberLiteral { .. } => {}
+            InlineExpression::VariableReference { id } => self.variables.push(id.name.to_owned()),
+            InlineExpression::MessageReference { id, attribute } => self.quoted.push(Reference {
+                id: id.name.to_owned(),
+                attribute: attribute.as_ref().map(|it| it.name.to_owned()),
+            }),
+            // A term's attribute only picks a variant, and the default serves where it is absent.
+            InlineExpression::TermReference { id, arguments, .. } => {
+                self.quoted.push(Reference {
+                    id: format!("-{}", id.name),
+                    attribute: None,
+                });
+                let named = arguments.iter().flat_map(|it| &it.named);
+                named.for_each(|it| self.add_inline(&it.value));
+            }
+            InlineExpression::FunctionReference { id, arguments } => {
+                let name = id.name;
+                if !FUNCTIONS.iter().any(|it| it.0 == name) {
+                    let allowed = FUNCTIONS.map(|it| it.0).join(", ");
+                    (self.faults).push(format!("`{name}` is not a function; allowed: {allowed}"));
+                } else if arguments.positional.len() != 1 {
+                    self.faults.push(format!("`{name}` takes one value"));
+                }
+                (arguments.positional.iter()).for_each(|it| self.add_inline(it));
+            }
+            InlineExpression::Placeable { expression } => self.add_expression(expression),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The languages of an assets folder, and which of them a player gets.
+
+use super::translator::{Translator, ENGLISH};
+use super::{catalog::Catalog, phrase::Phrase, LanguageCode};
+use crate::say;
+use base::files::{files_under, has_extension, Problem, Source};
+use fluent_langneg::{negotiate_languages, NegotiationStrategy};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub(super) const LOCALES: &str = "locales";
+const FONTS: &str = "fonts";
+/// The parts of an assets folder that texts come from.
+pub const FOLDERS: [&str; 2] = [LOCALES, FONTS];
+/// The customary code for English that is made long and odd, to try layouts with.
+const PSEUDO: &str = "en-XA";
+
+/// English, and then the others by their codes.
+pub struct Languages(pub(super) Vec<Arc<Catalog>>);
+
+/// A language as a list offers it, in its own words.
+pub struct Listing<'a> {
+    pub code: &'a LanguageCode,
+    pub name: Phrase,
+    pub credit: Option<Phrase>,
+}
+
+fn files_ending(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Problem> {
+    let mut files = if folder.exists() {
+        files_under(folder)?
+    } else {
+        Vec::new()
+    };
+    files.retain(|file| has_extension(file, extensions));
+    Ok(files)
+}
+
+pub fn font_files(data: &Path) -> Vec<PathBuf> {
+    // Loading the assets reports a folder that cannot be listed.
+    files_ending(&data.join(FONTS), &["ttf", "otf"]).unwrap_or_default()
+}
+
+impl Languages {
+    /// All that can be read, and what is wrong with the rest.
+    pub fn load(data: &Path) -> (Self, Vec<Problem>) {
+        let (folder, mut problems) = (data.join(LOCALES), Vec::new());
+        let mut sources = BTreeMap::<LanguageCode, Vec<Source>>::new();
+        for file in files_ending(&folder, &["ftl"])
+            .map_err(|it| problems.push(it))
+            .unwrap_or_default()
+        {
+            match code_of(&file, &folder).and_then(|code| Ok((code, Source::read(&file)?))) {
+                Ok((code, source)) => sources.entry(code).or_default().push(source),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        let mut parse = |(code, files): (LanguageCode, Vec<Source>)| {
+            Arc::new(Catalog::new(code, &files, &mut problems))
+        };
+        let english = sources
+            .remove_entry(&ENGLISH.code)
+            .map_or_else(|| ENGLISH.clone(), &mut parse);
+        let all = [english]
+            .into_iter()
+            .chain(sources.into_iter().map(parse))
+            .collect();
+        (Self(all), problems)
+    }
+
+    pub fn listings(&self) -> impl Iterator<Item = Listing<'_>> {
+        self.0.iter().map(|it| Listing {
+            code: &it.code,
+            name: Phrase::verbatim(
+                it.say_plainly(&say!("language-name"))
+                    .unwrap_or_else(|| it.code.to_string()),
+            ),
+            credit: it
+                .say_plainly(&say!("language-credit"))
+                .map(Phrase::verbatim),
+        })
+    }
+
+    /// The nearest to the first of `wanted` that has one, as `es` is to `es-MX`.
+    pub fn nearest(&self, wanted: &[LanguageCode]) -> Option<LanguageCode> {
+        let codes = Vec::from_iter(self.0.iter().map(|it| it.code.clone()));
+        let pseudo = wanted.first().filter(|it| **it == PSEUDO);
+        let found = negotiate_languages(wanted, &codes, None, NegotiationStrategy::Matching);
+        pseudo.or(found.first().copied()).cloned()
+    }
+
+    /// Falls back to the related languages, and then to English.
+    pub fn translator(&self, code: Option<&LanguageCode>) -> Translator {
+        let related = code.into_iter().flat_map(|it| self.related(it));
+        let chain = related.chain([&self.0[0], &*ENGLISH]).cloned();
+        Translator::new(chain, code.is_some_and(|it| *it == PSEUDO))
+    }
+
+    /// That language and its regional forms, the nearest first: `es-MX`, `es`, `es-AR`.
+    pub(super) fn related(&self, code: &LanguageCode) -> Vec<&Arc<Catalog>> {
+        let codes = Vec::from_iter(self.0.iter().map(|it| it.code.clone()));
+        let found = negotiate_languages(&[code], &codes, None, NegotiationStrategy::Filtering);
+        let catalog = |code: &LanguageCode| self.0.iter().find(|it| it.code == *code);
+        found.into_iter().filter_map(catalog).collect()
+    }
+}
+
+/// Such as `ru` or `zh-CN`, in any letter case.
+pub fn parse_code(text: &str) -> Option<LanguageCode> {
+    // Longer first parts are well formed, but they are words such as `russian`, which no system asks for.
+    text.parse::<LanguageCode>()
+        .ok()
+        .filter(|it| it.language.as_str().len() <= 3)
+}
+
+fn code_of(file: &Path, locales: &Path) -> Result<LanguageCode, Problem> {
+    let folder = file
+        .parent()
+        .and_then(|it| it.strip_prefix(locales).ok()?.iter().next());
+    folder.and_then(|it| parse_code(it.to_str()?)).ok_or_else(|| Problem::in_file(file, "must lie in a folder named by a language's code, such as locales/ru or locales/pt-BR"))
+}

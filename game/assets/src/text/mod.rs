@@ -1,0 +1,21 @@
+//! What players read, in their language. Code names a message with [`say!`]; the Fluent files under
+//! `data/locales` word it. `docs/languages.md` is the guide.
+
+mod audit;
+mod catalog;
+mod definition;
+mod effect_words;
+mod functions;
+mod languages;
+mod letter_case;
+mod names;
+mod phrase;
+mod translator;
+
+pub use audit::{audit, Gap, TextReport};
+pub use languages::{font_files, parse_code, Languages, FOLDERS};
+pub use names::{asset_message_id, THE_CORRUPTION};
+pub use phrase::{Phrase, Usage};
+pub use translator::Translator;
+
+pub use unic_langid::LanguageIdentifier as LanguageCode;

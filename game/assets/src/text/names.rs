@@ -1,0 +1,155 @@
+//! What assets are called. A language may translate that, and where it does not, it shows as written.
+
+use super::phrase::Phrase;
+use crate::*;
+use crate::{contents::Feature, say};
+use base::FloorNumber;
+
+/// The id of an asset, which may have a name and a description for players to read.
+pub trait Named: std::fmt::Display {
+    const KIND: AssetKind;
+
+    fn texts<'a>(&self, assets: &'a Assets) -> Vec<&'a str>;
+}
+
+macro_rules! named {
+    ($($kind:ident: $file:ident::$def:ident, $id:ident, $map:ident;)*) => {
+        $(impl Named for $id {
+            const KIND: AssetKind = AssetKind::$kind;
+
+            fn texts<'a>(&self, assets: &'a Assets) -> Vec<&'a str> {
+                assets.$map.get(self).map(|it| it.texts()).unwrap_or_default()
+            }
+        })*
+
+        impl Assets {
+            /// Every text that a language can translate.
+            pub(super) fn phrases(&self) -> Vec<Phrase> {
+                let mut all = Vec::from_iter(Feature::ALL.iter().flat_map(|&it| self.sign_texts(it)));
+                $(all.extend(self.$map.keys().flat_map(|id| [self.name(id), self.description(id)]));)*
+                all.retain(|it| matches!(it, Phrase::Asset(.., written) if !written.is_empty()));
+                all
+            }
+        }
+    };
+}
+for_each_asset_type!(named);
+
+const DESCRIPTION: Option<&str> = Some("description");
+
+/// Such as `asset-enemy-goblin`. A letter that Fluent does not allow in an id goes in by its number.
+pub fn asset_message_id(kind: &str, id: &str) -> String {
+    let mut message = format!("asset-{kind}-");
+    for letter in id.chars() {
+        match letter {
+            'a'..='z' | '0'..='9' | '_' | '-' => message.push(letter),
+            _ => message += &format!("U{:X}", u32::from(letter)),
+        }
+    }
+    message
+}
+
+fn text_of(
+    kind: &str,
+    id: impl ToString,
+    attribute: Option<&'static str>,
+    written: &str,
+) -> Phrase {
+    let message = asset_message_id(kind, &id.to_string());
+    Phrase::Asset(message, attribute, written.to_owned())
+}
+
+impl Assets {
+    /// One whose file is gone goes by its id.
+    pub fn name<Id: Named>(&self, id: &Id) -> Phrase {
+        let name = id
+            .texts(self)
+            .first()
+            .map(|it| text_of(Id::KIND.extension(), id, None, it));
+        name.unwrap_or_else(|| Phrase::verbatim(id))
+    }
+
+    pub fn description<Id: Named>(&self, id: &Id) -> Phrase {
+        let written = id.texts(self).get(1).copied();
+        written.map_or(Phrase::NOTHING, |it| {
+            text_of(Id::KIND.extension(), id, DESCRIPTION, it)
+        })
+    }
+
+    /// Its name and its description.
+    pub fn origin_texts(&self, origin: &Origin) -> [Phrase; 2] {
+        match origin {
+            Origin::Boon(id) => [self.name(id), self.description(id)],
+            Origin::Ability(id) => [self.name(id), self.description(id)],
+            Origin::Affix(id) => [self.name(id), self.description(id)],
+            Origin::Curse(id) => [self.name(id), self.description(id)],
+            Origin::Creature(id) => [self.name(id), Phrase::NOTHING],
+            Origin::Hazard(id) => [self.name(id), Phrase::NOTHING],
+            Origin::Attack(id) => [Phrase::verbatim(id), Phrase::NOTHING],
+        }
+    }
+
+    /// The name and the description at a special room's door.
+    pub fn sign_texts(&self, feature: Feature) -> [Phrase; 2] {
+        let sign = self.config.sign(feature);
+        [
+            text_of("sign", feature, None, &sign.name),
+            text_of("sign", feature, DESCRIPTION, &sign.description),
+        ]
+    }
+
+    pub fn biome_name(&self, floor: FloorNumber) -> Phrase {
+        self.biome_of(floor)
+            .map_or(Phrase::NOTHING, |id| self.name(id))
+    }
+
+    pub fn floor_name(&self, floor: FloorNumber) -> Phrase {
+        let id = || {
+            self.biomes
+                .get(self.biome_of(floor)?)?
+                .floors
+                .get(floor.floor.checked_sub(1)? as usize)
+        };
+        id().map_or(Phrase::NOTHING, |id| self.name(id))
+    }
+
+    fn biome_of(&self, floor: FloorNumber) -> Option<&BiomeId> {
+        self.config
+            .campaign
+            .biomes
+            .get(floor.biome.checked_sub(1)? as usize)
+    }
+
+    /// That of the difficulty that `id` plays as.
+    pub fn difficulty_name(&self, id: &DifficultyId) -> Phrase {
+        let normal = DifficultyId::normal();
+        let known = [id, &normal]
+            .into_iter()
+            .find(|it| self.difficulties.contains_key(it));
+        known.map_or_else(|| say!("difficulty-normal"), |id| self.name(id))
+    }
+
+    /// Reports and saves know a killer by its name as written.
+    pub fn killer_name(&self, written: &str) -> Phrase {
+        let creature = || {
+            self.enemies
+                .iter()
+                .find(|it| it.1.name == written)
+                .map(|it| self.name(it.0))
+        };
+        let hazard = || {
+            self.hazards
+                .iter()
+                .find(|it| it.1.name == written)
+                .map(|it| self.name(it.0))
+        };
+        let corruption = || (written == THE_CORRUPTION).then(|| say!("the-corruption"));
+        creature()
+            .or_else(hazard)
+            .or_else(corruption)
+            .unwrap_or_else(|| Phrase::verbatim(written))
+    }
+}
+
+/// What reports and saves call it.
+pub const THE_CORRUPTION: &str = "The corruption";

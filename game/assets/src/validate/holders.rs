@@ -1,0 +1,95 @@
+//! The words of the vocabulary that mean nothing to a hazard or an elite, and files that do nothing.
+
+use super::Faults;
+use crate::effect::{Change, Deed, Rule, Stat, Trigger};
+use crate::{defs::SetOff, kind::AssetKind, Assets};
+
+pub(super) const OF_A_HAZARD: &[Trigger] = &[
+    Trigger::Use,
+    Trigger::HitDealt,
+    Trigger::Kill,
+    Trigger::Landed,
+    Trigger::Inside,
+];
+const OF_AN_ELITE: &[Trigger] = &[
+    Trigger::Timer,
+    Trigger::Spotted,
+    Trigger::Lost,
+    Trigger::HitDealt,
+    Trigger::HitTaken,
+    Trigger::Kill,
+    Trigger::Landed,
+    Trigger::Inside,
+];
+
+pub(super) fn check(assets: &Assets, faults: &mut Faults) {
+    for (id, hazard) in &assets.hazards {
+        let mut fault = |key: &str, message: &str| faults.add(AssetKind::Hazard, id, key, message);
+        if !hazard.rule.iter().any(|it| it.when == Trigger::Use) {
+            fault(
+                "rule",
+                "going off would do nothing; give one rule when = \"use\"",
+            );
+        }
+        if hazard.set_off_by == SetOff::Timer && hazard.rest.is_none() {
+            fault(
+                "set_off_by",
+                "a timer would go off once, as the raid begins; give it a `rest`",
+            );
+        }
+        check_words(&hazard.rule, OF_A_HAZARD, fault);
+    }
+    for (id, affix) in &assets.affixes {
+        let mut fault = |key: &str, message: &str| faults.add(AssetKind::Affix, id, key, message);
+        if affix.rule.is_empty() && affix.change.is_empty() {
+            fault("rule", "the affix does nothing; add a rule or a change");
+        }
+        for (index, change) in affix.change.iter().enumerate() {
+            if !matches!(
+                change,
+                Change::Stat {
+                    stat: Stat::Speed | Stat::Damage | Stat::DamageTaken,
+                    ..
+                }
+            ) {
+                fault(
+                    &format!("change[{index}]"),
+                    "is for raiders only; allowed: the stats speed, damage and damage_taken",
+                );
+            }
+        }
+        check_words(&affix.rule, OF_AN_ELITE, fault);
+    }
+    for (id, _) in assets
+        .curses
+        .iter()
+        .filter(|(_, it)| it.rule.is_empty() && it.change.is_empty())
+    {
+        faults.add(
+            AssetKind::Curse,
+            id,
+            "rule",
+            "the curse does nothing; add a rule or a change",
+        );
+    }
+}
+
+pub(super) fn check_words(rules: &[Rule], triggers: &[Trigger], mut fault: impl FnMut(&str, &str)) {
+    for (index, rule) in rules.iter().enumerate() {
+        if !triggers.contains(&rule.when) {
+            let allowed = Vec::from_iter(triggers.iter().map(Trigger::to_string)).join(", ");
+            fault(
+                &format!("rule[{index}].when"),
+                &format!("`{}` can never fire here; allowed: {allowed}", rule.when),
+            );
+        }
+        for (place, deed) in rule.then.iter().enumerate() {
+            if matches!(deed, Deed::Summon { .. } | Deed::Refund { .. }) {
+                fault(
+                    &format!("rule[{index}].then[{place}]"),
+                    "is for raiders only; pick another deed",
+                );
+            }
+        }
+    }
+}

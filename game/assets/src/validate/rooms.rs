@@ -1,0 +1,240 @@
+//! What would make a drawn room break a floor's invariants, or keep it from ever appearing.
+//!
+//! A door can open anywhere along a room's edge, so the outermost ring of its tiles must stay free.
+
+use crate::contents::{ContainerKind, PickupKind, RoomKind};
+use crate::room::{Piece, RoomDef, Thing};
+use crate::values::{EnemyId, HazardId};
+use crate::{ladder::Rung, Assets};
+use base::grid::{Cell, Grid, Tile, TileRect};
+use base::WholeRange;
+
+const DOORS: &str =
+    "the room's edge, where it could block a door; keep the outermost ring of floor free";
+
+/// Its own mistakes, and else all that the other assets show up. Each has its node's name.
+pub fn room_faults(room: &RoomDef, assets: &Assets) -> Vec<(String, String)> {
+    let Some(grid) = room.grid.as_ref().filter(|_| room.mistakes.is_empty()) else {
+        return room.mistakes.clone();
+    };
+    let rungs = Vec::from_iter(assets.ladder().filter(|it| room.is_meant_for(it, assets)));
+    let check = Check {
+        room,
+        assets,
+        rungs,
+        grid,
+    };
+    let of_pieces = room
+        .pieces
+        .iter()
+        .enumerate()
+        .filter_map(|(index, it)| Some((it.node.clone(), check.piece(index, it)?)));
+    let mut faults = Vec::from_iter(of_pieces);
+    let inner = grid.bounds().grown(-1);
+    if let Some(cell) = grid
+        .bounds()
+        .cells()
+        .find(|&it| !inner.has(it) && grid.is_wall(it))
+    {
+        faults.push((
+            room.ground.clone(),
+            format!("has a wall {} on {DOORS}", place(cell)),
+        ));
+    }
+    if faults.is_empty() {
+        faults.extend(check.ways());
+    }
+    faults.extend(
+        check
+            .contents()
+            .or_else(|| check.fit())
+            .map(|it| (room.root.clone(), it)),
+    );
+    faults
+}
+
+fn place(cell: Cell) -> String {
+    format!("in column {}, row {}", cell.x + 1, cell.y + 1)
+}
+
+struct Check<'a> {
+    room: &'a RoomDef,
+    assets: &'a Assets,
+    grid: &'a Grid,
+    /// The floors that it is meant for.
+    rungs: Vec<Rung<'a>>,
+}
+
+impl Check<'_> {
+    /// The tiles that a piece takes from whoever walks safely. A hazard with no def counts as the widest that it may become.
+    fn footprint(&self, piece: &Piece) -> Option<TileRect> {
+        let zone = |id: &HazardId| Some(self.assets.hazards.get(id)?.zone(piece.cell));
+        match &piece.thing {
+            Thing::Prop(_) => Some(piece.cell.around(0)),
+            Thing::Hazard(Some(id)) => zone(id),
+            Thing::Hazard(None) => self
+                .rungs
+                .iter()
+                .flat_map(|it| &it.biome.hazards)
+                .filter_map(zone)
+                .max_by_key(|it| it.w),
+            _ => None,
+        }
+    }
+
+    fn piece(&self, index: usize, piece: &Piece) -> Option<String> {
+        let (pieces, kind) = (&self.room.pieces, self.room.kind);
+        let inner = self.grid.bounds().grown(-1);
+        let is_nest = |it: &Piece| matches!(it.thing, Thing::Nest { .. });
+        let covers_it =
+            |(other, it): &(usize, &Piece)| match self.footprint(it).filter(|it| it.w > 1) {
+                Some(zone) => *other != index && zone.has(piece.cell),
+                None => *other < index && it.cell == piece.cell,
+            };
+        let is_other_than = |id: &Option<EnemyId>, wants_a_nest: bool| {
+            id.as_ref().is_some_and(|id| {
+                self.assets
+                    .enemies
+                    .get(id)
+                    .is_none_or(|it| it.nest.is_some() != wants_a_nest)
+            })
+        };
+        if self.grid.is_wall(piece.cell) {
+            return Some(
+                "stands in a wall, or where no floor is painted; move it onto floor".into(),
+            );
+        }
+        if let Some((_, other)) = pieces.iter().enumerate().find(covers_it) {
+            return Some(format!(
+                "shares its ground with {}; move one of them",
+                other.node
+            ));
+        }
+        if self
+            .footprint(piece)
+            .is_some_and(|zone| zone.cells().any(|it| !inner.has(it)))
+        {
+            return Some(format!("reaches {DOORS}"));
+        }
+        Some(match &piece.thing {
+            Thing::Creature { def, .. } if is_other_than(def, false) => "needs a creature for its Def, or none; pick another, or use the nest prefab",
+            Thing::Creature { def: Some(id), .. } if self.assets.enemies[id].boss.is_some() => "is a boss, which its floor names; leave the Def empty, and tick Is Lair on the room",
+            Thing::Nest { def, brood } if is_other_than(def, true) || is_other_than(brood, false) => "needs a nest for its Def and a creature for its Brood, or none",
+            Thing::Nest { .. } if kind != RoomKind::Nest => "is a nest, and a floor has only as many as its shape says; set the room's Kind to nest",
+            Thing::Nest { .. } if pieces[..index].iter().any(is_nest) => "is a second nest; a room has one",
+            Thing::Container(..) if kind == RoomKind::Nest => "is a container, and a nest's room has none; delete it",
+            Thing::Pickup(PickupKind::Timber, _) => "is timber, which the floor deals out from its budget; use a crate",
+            _ => return None,
+        }.into())
+    }
+
+    /// With all cover whole, every tile and every stop of a route must be reached without touching a hazard.
+    fn ways(&self) -> Option<(String, String)> {
+        let mut grid = self.grid.clone();
+        let cut_off = |grid: &Grid| {
+            let reached = grid.reachable(Cell::default().centre());
+            grid.bounds()
+                .cells()
+                .find(|&it| !grid.is_wall(it) && !reached.has(it))
+        };
+        if let Some(cell) = cut_off(&grid) {
+            return Some((
+                self.room.ground.clone(),
+                format!("walls off the floor {}; open a way to it", place(cell)),
+            ));
+        }
+        for (piece, zone) in self
+            .room
+            .pieces
+            .iter()
+            .filter_map(|it| Some((it, self.footprint(it)?)))
+        {
+            grid.fill(zone, Tile::Wall);
+            if let Some(cell) = cut_off(&grid) {
+                return Some((
+                    piece.node.clone(),
+                    format!(
+                        "closes the last safe way to the floor {}; move it",
+                        place(cell)
+                    ),
+                ));
+            }
+        }
+        self.room.pieces.iter().find_map(|piece| {
+            let Thing::Creature { route, .. } = &piece.thing else { return None };
+            let stop = route.iter().position(|&it| grid.is_wall(it))?;
+            Some((piece.node.clone(), format!("cannot walk to stop {stop} of its Route, counted from 0; move that stop onto free floor")))
+        })
+    }
+
+    fn contents(&self) -> Option<String> {
+        let has = |is_it: fn(&Thing) -> bool| self.room.pieces.iter().any(|it| is_it(&it.thing));
+        match self.room.kind {
+            RoomKind::Loot | RoomKind::Nest if self.room.is_lair => {
+                Some("is a lair; set its Kind to plain".into())
+            }
+            _ if self.room.is_lair && self.room.throne().is_none() => Some(
+                "is a lair with no place for the boss; drag in a lookout, and leave its Def empty"
+                    .into(),
+            ),
+            RoomKind::Loot
+                if !has(|it| matches!(it, Thing::Container(ContainerKind::Chest, _))) =>
+            {
+                Some("is a loot room with no chest; drag one in, or change its Kind".into())
+            }
+            RoomKind::Nest if !has(|it| matches!(it, Thing::Nest { .. })) => {
+                Some("is a nest room with no nest; drag one in, or change its Kind".into())
+            }
+            _ => None,
+        }
+    }
+
+    /// A lair is built to its own size, with a door and the chamber's shaft in its walls.
+    fn misfit_as_a_lair(&self, w: i32, h: i32) -> Option<String> {
+        let Some(rung) = self.rungs.iter().find(|it| it.floor.boss.is_some()) else {
+            return Some("none of its floors names a `boss`; change its Biomes or Floors".into());
+        };
+        let (least, most) = (
+            rung.shape.door.max(self.assets.config.defense.shaft) + 2,
+            rung.shape.width.min / 2,
+        );
+        let fits = |side: i32| (least..=most).contains(&(side as u32));
+        (!fits(w) || !fits(h)).then(|| format!("it is {w} by {h} tiles inside, and floor {} takes a lair of {least} to {most} each way; repaint it", rung.number))
+    }
+
+    fn fit(&self) -> Option<String> {
+        let (kind, TileRect { w, h, .. }) = (self.room.kind, self.grid.bounds());
+        let has_such_a_room = |it: &&Rung| {
+            let count = match kind {
+                RoomKind::Plain => it
+                    .shape
+                    .total
+                    .max
+                    .saturating_sub(it.shape.nests.min + it.shape.loot.min),
+                RoomKind::Loot => it.shape.loot.max,
+                RoomKind::Nest => it.shape.nests.max,
+            };
+            count > 0 && it.shape.drawn_share > 0.0
+        };
+        let sizes = |it: &Rung| {
+            let slack = it.shape.drawn_slack;
+            [it.shape.room_w, it.shape.room_h].map(|range| WholeRange {
+                min: range.min.saturating_sub(slack).max(1),
+                ..range
+            })
+        };
+        let takes_it = |it: &Rung| matches!(sizes(it), [across, down] if across.contains(w as u32) && down.contains(h as u32));
+        let rungs = Vec::from_iter(self.rungs.iter().filter(has_such_a_room));
+        let why = match rungs.first() {
+            _ if !(self.room.weight > 0.0 && self.room.weight <= 1000.0) => "allowed for its Weight: above 0, up to 1000".to_owned(),
+            _ if self.room.is_lair => self.misfit_as_a_lair(w, h)?,
+            None => format!("none of its floors has a {kind} room and a `drawn_share` above 0; change its Biomes, Floors or Kind"),
+            Some(rung) if !rungs.iter().any(|it| takes_it(it)) => {
+                let [across, down] = sizes(rung);
+                format!("it is {w} by {h} tiles inside, and floor {} takes {across} by {down}; repaint it", rung.number)
+            }
+            Some(_) => return None,
+        };
+        Some(format!("can never appear: {why}"))
+    }
+}

@@ -1,0 +1,186 @@
+//! Saves an asset into its file, touching only the values that differ from what the file says.
+
+use crate::read::read;
+use crate::schema::{to_json, Key, Kind, Schema};
+use base::files::{Problem, Source};
+use serde::{de::DeserializeOwned, Serialize};
+use serde_json::Value as Json;
+use std::path::Path;
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
+
+/// Saves `asset` at `path`. Comments, order and the spelling of unchanged values survive.
+/// A file that cannot be read as this type is left alone.
+pub(crate) fn write<T: Schema + Serialize + DeserializeOwned>(
+    path: &Path,
+    asset: &T,
+) -> Result<(), Problem> {
+    let unwritable = |why: String| Problem::in_file(path, format!("was not saved: {why}"));
+    let (source, old) = if path.exists() {
+        let source = Source::read(path)?;
+        let old = to_json(&readable::<T>(&source)?);
+        (source, old)
+    } else {
+        (Source::new(path, ""), Json::Null)
+    };
+
+    // Set aside, or it would leave with the first key.
+    let (heading, body) = split_heading(&source.text);
+    let mut document: DocumentMut = body.parse().map_err(|e| unwritable(format!("{e}")))?;
+    patch(document.as_item_mut(), &T::kind(), &old, &to_json(asset));
+    let body = document.to_string();
+    let changed = Source::new(path, &[heading, body.trim_start_matches('\n')].concat());
+
+    readable::<T>(&changed)?;
+    changed.save()
+}
+
+pub(crate) fn readable<T: Schema + DeserializeOwned>(source: &Source) -> Result<T, Problem> {
+    let reading = read::<T>(source);
+    reading.value.ok_or_else(|| {
+        let mut problem = (reading.problems.into_iter().next())
+            .unwrap_or_else(|| Problem::in_file(&source.path, "cannot be read"));
+        problem.message += "; the file was left as it is";
+        problem
+    })
+}
+
+/// The comments and blank lines that open a file, and the rest of it.
+fn split_heading(text: &str) -> (&str, &str) {
+    let is_remark = |line: &&str| {
+        line.ends_with('\n') && line.trim_start().chars().next().is_none_or(|c| c == '#')
+    };
+    let lines = text.split_inclusive('\n').take_while(is_remark);
+    text.split_at(lines.map(str::len).sum())
+}
+
+fn patch(item: &mut Item, kind: &Kind, old: &Json, new: &Json) {
+    if old == new {
+        return;
+    }
+    match (kind, old, new) {
+        (Kind::Optional(inner), ..) => patch(item, inner, old, new),
+        (Kind::Table(keys), ..) => {
+            if let Some(table) = item.as_table_like_mut() {
+                patch_table(table, keys, old, new);
+            }
+        }
+        (Kind::Union { tag, .. }, ..) => {
+            let keys = |of: &Json| kind.keys(|tag| of[tag].as_str()).unwrap_or_default();
+            let Some(table) = item.as_table_like_mut() else {
+                return;
+            };
+            if old[tag.name] != new[tag.name] {
+                table.clear();
+            }
+            patch_table(table, &keys(new), old, new);
+        }
+        (_, Json::Array(old), Json::Array(new)) if old.len() == new.len() => {
+            for (index, (old, new)) in old.iter().zip(new).enumerate() {
+                if let Some(element) = item.get_mut(index) {
+                    patch(element, element_kind(kind), old, new);
+                }
+            }
+        }
+        (_, Json::Array(old), Json::Array(new)) if !old.is_empty() && !new.is_empty() => {
+            splice(item, element_kind(kind), old, new);
+        }
+        _ => {
+            let mut replacement = fresh(kind, new);
+            if let (Some(from), Some(to)) = (item.as_value(), replacement.as_value_mut()) {
+                *to.decor_mut() = from.decor().clone();
+            }
+            *item = replacement;
+        }
+    }
+}
+
+fn patch_table(table: &mut dyn TableLike, keys: &[Key], old: &Json, new: &Json) {
+    for key in keys {
+        let (old, new) = (&old[key.name], &new[key.name]);
+        let written = table
+            .iter()
+            .map(|(name, _)| name.to_owned())
+            .find(|name| name.eq_ignore_ascii_case(key.name));
+        match written {
+            None if new.is_null() || key.default.as_ref() == Some(new) => {}
+            None => drop(table.insert(key.name, fresh(&key.kind, new))),
+            Some(name) if new.is_null() => drop(table.remove(&name)),
+            Some(name) => {
+                let Some((mut spelling, item)) = table.get_key_value_mut(&name) else {
+                    continue;
+                };
+                let was_value = item.is_value();
+                patch(item, &key.kind, old, new);
+                if was_value != item.is_value() {
+                    spelling.fmt();
+                }
+            }
+        }
+    }
+}
+
+/// Adds and removes a list's entries, and keeps the text of those at either end that stay.
+fn splice(item: &mut Item, kind: &Kind, old: &[Json], new: &[Json]) {
+    let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+    let tails = old[head..].iter().rev().zip(new[head..].iter().rev());
+    let tail = tails.take_while(|(a, b)| a == b).count();
+    let gone = head..old.len() - tail;
+    let added = new[head..new.len() - tail].iter().map(|it| fresh(kind, it));
+
+    if let Some(tables) = item.as_array_of_tables_mut() {
+        let mut all: Vec<_> = tables.iter().cloned().collect();
+        all.splice(gone, added.filter_map(|it| it.into_table().ok()));
+        *tables = all.into_iter().collect();
+    } else if let Some(array) = item.as_array_mut() {
+        let indent = array.iter().find_map(|value| {
+            let prefix = value.decor().prefix()?.as_str()?;
+            Some(prefix[prefix.rfind('\n')?..].to_owned())
+        });
+        gone.for_each(|_| drop(array.remove(head)));
+        for (offset, value) in added.filter_map(|it| it.into_value().ok()).enumerate() {
+            let value = value.decorated(indent.as_deref().unwrap_or_default(), "");
+            array.insert_formatted(head + offset, value);
+        }
+        if indent.is_none() {
+            array.fmt();
+        }
+    }
+}
+
+fn element_kind(kind: &Kind) -> &Kind {
+    match kind {
+        Kind::List(inner) => inner,
+        Kind::WholeRange => &Kind::Whole,
+        _ => &Kind::Number,
+    }
+}
+
+/// The text for a value that the file does not have yet.
+fn fresh(kind: &Kind, json: &Json) -> Item {
+    match (kind, json) {
+        (Kind::Optional(inner), _) => fresh(inner, json),
+        (Kind::Table(_) | Kind::Union { .. }, _) => {
+            let (mut table, keys) = (
+                Table::new(),
+                kind.keys(|tag| json[tag].as_str()).unwrap_or_default(),
+            );
+            patch_table(&mut table, &keys, &Json::Null, json);
+            Item::Table(table)
+        }
+        (_, Json::Array(entries)) => {
+            let kind = element_kind(kind);
+            let items = entries.iter().map(|entry| fresh(kind, entry));
+            if matches!(kind, Kind::Table(_) | Kind::Union { .. }) && !entries.is_empty() {
+                let tables = items.filter_map(|it| it.into_table().ok());
+                Item::ArrayOfTables(tables.collect::<ArrayOfTables>())
+            } else {
+                let values = items.filter_map(|it| it.into_value().ok());
+                Item::Value(Value::Array(values.collect::<Array>()))
+            }
+        }
+        (Kind::Whole, _) => toml_edit::value(json.as_i64().unwrap_or_default()),
+        (_, Json::Bool(flag)) => toml_edit::value(*flag),
+        (_, Json::String(text)) => toml_edit::value(text),
+        _ => toml_edit::value(json.as_f64().unwrap_or(f64::NAN)),
+    }
+}

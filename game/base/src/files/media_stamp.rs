@@ -1,0 +1,24 @@
+//! Tells whether a picture or a sound has changed, without reading any.
+
+use super::list::files_under;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// The files of one folder, each with its size and when it was written.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MediaStamp(Vec<(PathBuf, u64, Option<SystemTime>)>);
+
+impl MediaStamp {
+    pub fn of(folder: &Path) -> Self {
+        let files = files_under(folder).unwrap_or_default().into_iter();
+        Self::of_files(files.filter(|it| it.extension().is_some_and(|it| it != "meta")))
+    }
+
+    pub fn of_files(files: impl Iterator<Item = PathBuf>) -> Self {
+        let stamp = |file: PathBuf| {
+            let metadata = file.metadata().ok()?;
+            Some((file, metadata.len(), metadata.modified().ok()))
+        };
+        Self(files.filter_map(stamp).collect())
+    }
+}

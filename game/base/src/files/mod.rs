@@ -1,0 +1,19 @@
+//! The one way to list, read and replace files.
+
+mod ledger;
+mod list;
+mod media_stamp;
+mod problem;
+mod read;
+mod source;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use ledger::Ledger;
+pub use list::{files_under, has_extension};
+pub use media_stamp::MediaStamp;
+pub use problem::{Problem, Problems};
+pub use read::{check_size, has_contents, read, FileKind};
+pub use source::{is_sound, name_of, Source};
+pub use write::{behind_links, is_held, rename_patiently, replace, sync_folder};

@@ -1,0 +1,113 @@
+//! Finds the bodies near a point without looking at all of them.
+
+use super::cell::{Cell, TILE};
+use super::Vec2;
+
+/// Items sorted by tile, row by row, so that the tiles of one row are one slice.
+#[derive(Clone, Debug)]
+pub struct Neighbours<T> {
+    first: Cell,
+    last: Cell,
+    /// Where each tile's items start, and one more for the end.
+    starts: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T> Default for Neighbours<T> {
+    fn default() -> Self {
+        Self {
+            first: Cell::default(),
+            last: Cell::default(),
+            starts: Vec::new(),
+            items: Vec::new(),
+        }
+    }
+}
+
+impl<T: Copy> Neighbours<T> {
+    /// A counting sort, which keeps the given order within a tile.
+    pub fn rebuild(&mut self, items: &[T], place: impl Fn(&T) -> Vec2) {
+        self.items.clear();
+        self.items.extend_from_slice(items);
+        let Some(start) = items.first().map(&place) else {
+            return;
+        };
+        let (min, max) = items
+            .iter()
+            .map(&place)
+            .fold((start, start), |(min, max), at| (min.min(at), max.max(at)));
+        (self.first, self.last) = (Cell::at(min), Cell::at(max));
+        self.starts.clear();
+        self.starts.resize(self.slot(self.last) + 2, 0);
+        for item in items {
+            let slot = self.slot(Cell::at(place(item)));
+            self.starts[slot] += 1;
+        }
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+        for item in items.iter().rev() {
+            let slot = self.slot(Cell::at(place(item)));
+            self.starts[slot] -= 1;
+            self.items[self.starts[slot] as usize] = *item;
+        }
+    }
+
+    #[inline]
+    fn slot(&self, cell: Cell) -> usize {
+        ((cell.y - self.first.y) * (self.last.x - self.first.x + 1) + cell.x - self.first.x)
+            as usize
+    }
+
+    /// Everything within `reach` of `at`, and some of what lies a little further.
+    #[inline]
+    pub fn around(&self, at: Vec2, reach: f32) -> impl Iterator<Item = &T> {
+        self.rows_around(at, reach).flatten()
+    }
+
+    /// The same, a row of tiles at a time.
+    #[inline]
+    pub fn rows_around(&self, at: Vec2, reach: f32) -> impl Iterator<Item = &[T]> {
+        let (min, max) = (Cell::at(at - reach), Cell::at(at + reach));
+        let (left, right) = (min.x.max(self.first.x), max.x.min(self.last.x));
+        let top = min.y.max(self.first.y);
+        let end = if self.items.is_empty() || left > right {
+            top
+        } else {
+            max.y.min(self.last.y) + 1
+        };
+        (top..end).map(move |y| {
+            let (from, to) = (
+                self.slot(Cell::new(left, y)),
+                self.slot(Cell::new(right, y)) + 1,
+            );
+            &self.items[self.starts[from] as usize..self.starts[to] as usize]
+        })
+    }
+
+    /// The nearest accepted item within `reach`. It looks close by first, so a crowd costs little.
+    pub fn nearest(
+        &self,
+        at: Vec2,
+        reach: f32,
+        place: impl Fn(&T) -> Vec2,
+        accept: impl Fn(&T) -> bool,
+    ) -> Option<&T> {
+        let mut ring = TILE.min(reach);
+        loop {
+            let mut best = (None, ring * ring);
+            for item in self.around(at, ring) {
+                let distance = place(item).distance_squared(at);
+                if distance <= best.1 && accept(item) {
+                    best = (Some(item), distance);
+                }
+            }
+            if best.0.is_some() || ring >= reach {
+                return best.0;
+            }
+            ring = (ring * 2.0).min(reach);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Paths over tiles: one body's route, a crowd's flow field, and what can be reached at all.
+
+use super::cell::{Cell, TileRect};
+use super::tiles::{Grid, TileSet};
+use super::{sweep::Footprint, Vec2};
+use pathfinding::prelude::{astar, bfs_reach, dijkstra_all};
+
+/// The costs of a step.
+pub const STRAIGHT: u32 = 10;
+const DIAGONAL: u32 = 14;
+
+/// The steps out of a cell, with their costs. A diagonal never cuts a corner.
+pub fn steps(cell: Cell, is_open: impl Fn(Cell) -> bool) -> impl Iterator<Item = (Cell, u32)> {
+    let sides = cell.beside();
+    let open = sides.map(&is_open);
+    let straight = (0..4)
+        .filter(move |&i| open[i])
+        .map(move |i| (sides[i], STRAIGHT));
+    let diagonal = (0..4).filter_map(move |i| {
+        let next = (i + 1) % 4;
+        let corner = sides[i].offset(sides[next].x - cell.x, sides[next].y - cell.y);
+        (open[i] && open[next] && is_open(corner)).then_some((corner, DIAGONAL))
+    });
+    straight.chain(diagonal)
+}
+
+impl Grid {
+    /// The corners of a short walk, without `from` and ending at `to`.
+    pub fn route(&self, from: Vec2, to: Vec2, feet: Footprint) -> Option<Vec<Vec2>> {
+        let is_open = |cell| !feet.is_stopped_by(self.tile(cell));
+        let goal = Cell::at(to);
+        if !is_open(goal) {
+            return None;
+        }
+        let to = self.nearest_floor(to, goal.centre(), feet);
+        if self.clear_walk(from, to, feet) {
+            return Some(vec![to]);
+        }
+        let estimate = |cell: &Cell| {
+            let (dx, dy) = (cell.x.abs_diff(goal.x), cell.y.abs_diff(goal.y));
+            STRAIGHT * dx.max(dy) + (DIAGONAL - STRAIGHT) * dx.min(dy)
+        };
+        let (cells, _) = astar(
+            &Cell::at(from),
+            |&cell| steps(cell, is_open),
+            estimate,
+            |&cell| cell == goal,
+        )?;
+        Some(self.pull_taut(from, cells.into_iter().map(Cell::centre).chain([to]), feet))
+    }
+
+    /// Drops every point that a straight walk can skip.
+    pub(crate) fn pull_taut(
+        &self,
+        from: Vec2,
+        points: impl Iterator<Item = Vec2>,
+        feet: Footprint,
+    ) -> Vec<Vec2> {
+        let mut corners: Vec<Vec2> = Vec::new();
+        for point in points {
+            let anchor = corners.iter().rev().nth(1).copied().unwrap_or(from);
+            if self.clear_walk(anchor, point, feet) {
+                corners.pop();
+            }
+            corners.push(point);
+        }
+        corners
+    }
+
+    /// Every tile that a raider can walk to from `from`.
+    pub fn reachable(&self, from: Vec2) -> TileSet {
+        let mut reached = TileSet::empty(self);
+        let start = Cell::at(from);
+        if !self.is_wall(start) {
+            // Offering each tile once spares the search three of every four hash look-ups.
+            reached.insert(start);
+            let unseen = |cell: &Cell| {
+                let fresh = cell
+                    .beside()
+                    .map(|next| (!self.is_wall(next) && !reached.has(next)).then_some(next));
+                fresh
+                    .iter()
+                    .flatten()
+                    .for_each(|&next| reached.insert(next));
+                fresh.into_iter().flatten()
+            };
+            bfs_reach(start, unseen).for_each(drop);
+        }
+        reached
+    }
+}
+
+/// For every tile of an area, the next tile on the way to one goal. Gates do not turn it aside.
+#[derive(Clone, Debug, Default)]
+pub struct FlowField(Vec<Option<Cell>>);
+
+impl FlowField {
+    pub fn toward(grid: &Grid, goal: Vec2, area: TileRect) -> Self {
+        let is_open = |cell| area.has(cell) && !grid.is_wall(cell);
+        let parents = dijkstra_all(&Cell::at(goal), |&cell| steps(cell, is_open));
+        Self(
+            grid.bounds()
+                .cells()
+                .map(|cell| parents.get(&cell).map(|&(parent, _)| parent))
+                .collect(),
+        )
+    }
+
+    /// The unit vector to walk along; zero at the goal and where there is no way.
+    pub fn direction(&self, grid: &Grid, at: Vec2) -> Vec2 {
+        let next = grid
+            .index(Cell::at(at))
+            .and_then(|index| *self.0.get(index)?);
+        next.map_or(Vec2::ZERO, |next| (next.centre() - at).normalize_or_zero())
+    }
+}

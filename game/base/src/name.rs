@@ -1,0 +1,28 @@
+//! Names as people type them: comparing them, and suggesting the one that was meant.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// A name as it is compared: trimmed, in lower case, and with its accents composed, since macOS
+/// writes them apart in file names.
+pub fn plain_name(name: &str) -> String {
+    name.trim().to_lowercase().nfc().collect()
+}
+
+/// Says what `word` may be instead: the one likely meant, else all that are allowed.
+pub fn suggest<'a>(word: &str, allowed: impl IntoIterator<Item = &'a str>) -> String {
+    const LIKELY: f64 = 0.8;
+    const MOST_LISTED: usize = 40;
+    let allowed: Vec<_> = allowed.into_iter().collect();
+    let closest = allowed
+        .iter()
+        .map(|name| (strsim::jaro_winkler(word, name), name))
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    match closest {
+        None => "there is none to choose from".to_owned(),
+        Some((likeness, name)) if likeness >= LIKELY => format!("did you mean `{name}`?"),
+        Some(_) if allowed.len() > MOST_LISTED => {
+            format!("allowed: {}, ...", allowed[..MOST_LISTED].join(", "))
+        }
+        Some(_) => format!("allowed: {}", allowed.join(", ")),
+    }
+}

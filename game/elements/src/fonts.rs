@@ -1,0 +1,122 @@
+//! The engine's font, backed by font files for the letters that it lacks.
+
+use crate::label::MAY_BREAK;
+use fyrox::core::{log::Log, parking_lot::Mutex};
+use fyrox_ui::font::{Font, FontResource, FontStyles, BUILT_IN_BOLD, BUILT_IN_FONT};
+use std::collections::{BTreeSet, VecDeque};
+use std::path::{Path, PathBuf};
+
+/// The built-in font's own space is so narrow that words run together at small sizes.
+const SPACE_WIDTH: f32 = 0.29;
+const MAX_FILE_BYTES: u64 = 32 << 20;
+
+pub struct Fonts {
+    regular: Face,
+    bold: Face,
+}
+
+struct Face {
+    font: FontResource,
+    /// Reading a Chinese font takes a moment and much memory, so each waits until a letter is lacking.
+    unread: Mutex<VecDeque<PathBuf>>,
+}
+
+impl Fonts {
+    /// `files` are tried in their order. One with `bold` in its name is for bold text, and comes first there.
+    pub fn new(files: &[PathBuf]) -> Self {
+        let (bold, regular): (Vec<_>, Vec<_>) = files.iter().partition(|it| is_bold(it));
+        let face = |built_in: FontResource, files: [&[&PathBuf]; 2]| {
+            let mut font = built_in.data_ref().clone();
+            font.atlases.clear();
+            font.fallbacks.clear();
+            Face {
+                font: FontResource::new_embedded(font),
+                unread: Mutex::new(files.concat().into_iter().cloned().collect()),
+            }
+        };
+        Self {
+            regular: face(BUILT_IN_FONT.resource(), [&regular, &bold]),
+            bold: face(BUILT_IN_BOLD.resource(), [&bold, &regular]),
+        }
+    }
+
+    /// The error says why the file is no font.
+    pub fn read(file: &Path) -> Result<FontResource, String> {
+        let unreadable = |error| format!("cannot be read: {error}");
+        if file.metadata().map_err(unreadable)?.len() > MAX_FILE_BYTES {
+            return Err("is larger than the limit of 32 MiB".to_owned());
+        }
+        let bytes = std::fs::read(file).map_err(unreadable)?;
+        // Its glyphs go on the pages of the font that it backs, so it needs none.
+        let font = Font::from_memory(bytes, 0, FontStyles::default(), Vec::new());
+        let font = font.map_err(|error| format!("is not a TrueType or OpenType font: {error}"))?;
+        Ok(FontResource::new_embedded(font))
+    }
+
+    /// All at once, as fallbacks for a font whose texts are not known beforehand. What is no font is left out.
+    pub fn read_regular(files: impl Iterator<Item = PathBuf>) -> Vec<Option<FontResource>> {
+        let regular = BTreeSet::from_iter(files.filter(|it| !is_bold(it)));
+        regular
+            .iter()
+            .filter_map(|it| Self::read(it).ok())
+            .map(Some)
+            .collect()
+    }
+
+    /// Whether some font can draw it.
+    pub fn has(&self, letter: char) -> bool {
+        self.regular.find(letter)
+    }
+
+    /// A font that is ready to draw `text` at `size` window pixels.
+    pub fn for_text(&self, text: &str, is_bold: bool, size: f32) -> FontResource {
+        let face = if is_bold { &self.bold } else { &self.regular };
+        for letter in text.chars().filter(|it| !it.is_ascii()) {
+            face.find(letter);
+        }
+        let mut font = face.font.data_ref();
+        if !font.atlases.contains_key(&size.into()) {
+            // Each new glyph makes the engine upload its whole page again, so the common ones come at once.
+            for glyph in (' '..='~').chain("·×−".chars()) {
+                font.glyph(glyph, size);
+            }
+            let atlas = font.atlases.entry(size.into()).or_default();
+            if let Some(&space) = atlas.char_map.get(&' ') {
+                atlas.glyphs[space].advance = 0.0;
+                atlas.char_map.insert(MAY_BREAK, atlas.glyphs.len());
+                atlas.glyphs.push(atlas.glyphs[space].clone());
+                atlas.glyphs[space].advance = (size * SPACE_WIDTH).round();
+            }
+        }
+        face.font.clone()
+    }
+}
+
+fn is_bold(file: &Path) -> bool {
+    file.file_name()
+        .is_some_and(|it| it.to_string_lossy().to_lowercase().contains("bold"))
+}
+
+impl Face {
+    /// Reads files until one has the letter, and tells whether one did.
+    fn find(&self, letter: char) -> bool {
+        let has_it = |font: &Font| font.inner.as_ref().is_some_and(|it| it.has_glyph(letter));
+        let mut font = self.font.data_ref();
+        while !has_it(&font)
+            && !font
+                .fallbacks
+                .iter()
+                .flatten()
+                .any(|it| has_it(&it.data_ref()))
+        {
+            let Some(file) = self.unread.lock().pop_front() else {
+                return false;
+            };
+            match Fonts::read(&file) {
+                Ok(fallback) => font.fallbacks.push(Some(fallback)),
+                Err(why) => Log::err(format!("{}: {why}", file.display())),
+            }
+        }
+        true
+    }
+}

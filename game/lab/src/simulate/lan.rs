@@ -1,0 +1,243 @@
+//! The bot as a player on the local network: a host that raids as fast as its guests can follow, or a guest.
+
+use super::summary::{BotRun, Watch};
+use super::{RaidFault, Simulation, SimulationError};
+use base::FloorNumber;
+use session::lan::{Cue, Guest, Host, Member, News, Orders, Parting};
+use session::{bot::Bot, profile::Name, replay::Recording};
+use shadow_raiders::{lab::Rig, Intent, Kit, RaidSetup, Raider, Seat};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// How long a host that has finished waits for its guests to catch up and leave.
+const LINGER: Duration = Duration::from_secs(10);
+
+/// Waits between two looks at the network, for a small part of a round trip.
+struct Pulse(Instant);
+
+impl Pulse {
+    fn rest(round_trip: Duration) {
+        std::thread::sleep(
+            (round_trip / 12).clamp(Duration::from_micros(50), Duration::from_millis(16)),
+        );
+    }
+
+    fn elapsed(&mut self) -> Duration {
+        let before = std::mem::replace(&mut self.0, Instant::now());
+        self.0 - before
+    }
+}
+
+/// One raid at one machine.
+struct Table<'a> {
+    simulation: &'a Simulation,
+    rig: Rig,
+    bots: Vec<Bot>,
+    watch: Watch,
+    recording: Recording,
+}
+
+impl<'a> Table<'a> {
+    fn new(simulation: &'a Simulation, setup: RaidSetup) -> Result<Self, SimulationError> {
+        let (floor, seed) = (setup.warren.floor, setup.warren.seed);
+        let bots = setup
+            .party()
+            .map(|(seat, _)| simulation.bot_in(seat, &setup))
+            .collect();
+        let recording = Recording::start(&simulation.assets, &setup);
+        let rig = Rig::new(&simulation.project, simulation.assets.clone(), setup);
+        let rig = rig.map_err(|fault| SimulationError::Raid {
+            floor,
+            seed,
+            fault: fault.into(),
+        })?;
+        Ok(Self {
+            simulation,
+            rig,
+            bots,
+            watch: Watch::default(),
+            recording,
+        })
+    }
+
+    /// Returns the intents that the tick was given.
+    fn tick(&mut self, orders: Orders) -> Result<Vec<Intent>, SimulationError> {
+        let raid = self.rig.raid();
+        let (floor, seed) = (raid.warren().floor, raid.warren().seed);
+        let intents = Vec::from_iter(
+            orders
+                .iter()
+                .zip(&mut self.bots)
+                .map(|(order, bot)| order.unwrap_or_else(|| bot.intent(&raid))),
+        );
+        for (seat, &intent) in Seat::ALL.into_iter().zip(&intents) {
+            self.recording.note_intent_of(seat, intent);
+            self.rig.set_intent_of(seat, intent);
+        }
+        let events = self.rig.tick_rules(intents[0]);
+        self.watch
+            .note(&events.map_err(|fault| SimulationError::Raid {
+                floor,
+                seed,
+                fault: RaidFault::Rig(fault),
+            })?);
+        self.recording.note_result(&self.rig.raid());
+        Ok(intents)
+    }
+
+    /// The bot acts from where its raider will be, as a person does on seeing it there.
+    fn intent_ahead(&mut self, seat: Seat, guest: &Guest) -> Option<Intent> {
+        let mut raider = self
+            .rig
+            .raid()
+            .seen_by(seat)?
+            .viewer_after(guest.unanswered());
+        let id = raider.body.id;
+        std::mem::swap(self.rig.script_mut::<Raider>(id)?, &mut raider);
+        let intent = self.bots[seat as usize].intent(&self.rig.raid());
+        *self.rig.script_mut(id)? = raider;
+        Some(intent)
+    }
+
+    /// `None` until the raid has ended or is stuck.
+    fn run_of(&self, seat: Seat, is_first: bool) -> Option<BotRun> {
+        let raid = self.rig.raid().seen_by(seat)?;
+        let report = self.simulation.ending(&raid)?;
+        let recording = (is_first && self.simulation.records).then(|| self.recording.clone());
+        let power = raid.setup().kit_of(seat).loadout.power(raid.assets());
+        Some(BotRun {
+            power,
+            ..BotRun::of(&raid, &report, self.watch, recording)
+        })
+    }
+
+    /// Saves the recording, and says so after `what` has happened.
+    fn keep_evidence(&self, what: impl std::fmt::Display, seat: Seat, folder: &Path) -> String {
+        let warren = &self.recording.setup().warren;
+        let file = folder.join(format!(
+            "drift_{}_{}_seat{}.replay",
+            warren.floor,
+            warren.seed,
+            seat as usize + 1
+        ));
+        // If this fails, so does the saving, which says why.
+        let _ = std::fs::create_dir_all(folder);
+        match self.recording.save(&file) {
+            Ok(()) => format!("{what} Its recording is {}.", file.display()),
+            Err(problem) => format!("{what} {problem}"),
+        }
+    }
+}
+
+impl Simulation {
+    /// Waits at `at` for a guest for each ally, and raids a floor with them. The bot takes the seat of one who drops.
+    /// `say` hears the port and all news, and the recording of a raid that drifts goes into `evidence`.
+    pub fn host(
+        &self,
+        floor: FloorNumber,
+        at: SocketAddr,
+        evidence: &Path,
+        say: impl Fn(String),
+    ) -> Result<Vec<BotRun>, SimulationError> {
+        let mut host = Host::open(at, &self.assets)
+            .map_err(|why| SimulationError::Network(why.to_string()))?;
+        host.most_guests = self.allies as usize;
+        say(format!("Hosting on port {}", host.bound().port()));
+        let mut pulse = Pulse(Instant::now());
+        let mut exchange = |host: &mut Host, table: Option<&Table>| {
+            host.flush();
+            Pulse::rest(if table.is_some() {
+                host.round_trip()
+            } else {
+                Duration::MAX
+            });
+            for news in host.poll(pulse.elapsed()) {
+                say(match (&news, table) {
+                    (News::Drifted(..), Some(table)) => {
+                        table.keep_evidence(news, Seat::Host, evidence)
+                    }
+                    _ => news.to_string(),
+                });
+            }
+        };
+        while host.guests() < host.most_guests {
+            exchange(&mut host, None);
+        }
+        let mut runs = Vec::new();
+        for index in 0..self.runs {
+            host.locals = vec![Member::BOT; 1 + host.most_guests - host.guests()];
+            let mut setup =
+                self.set_up(floor, self.nth_seed(index), host.locals.len() as u32 - 1)?;
+            let seating = host.enlist(&mut setup);
+            host.muster(&setup, seating);
+            let mut table = Table::new(self, setup)?;
+            runs.push(loop {
+                while !host.is_ready() || host.is_ahead() {
+                    exchange(&mut host, Some(&table));
+                }
+                let mut orders = Orders::default();
+                host.take_orders(&mut orders);
+                let intents = table.tick(orders)?;
+                host.send_turn(&intents, &table.rig.raid());
+                if let Some(run) = table.run_of(Seat::Host, index == 0) {
+                    break run;
+                }
+            });
+            host.end_raid();
+        }
+        host.say_farewell();
+        let since = Instant::now();
+        while host.guests() > 0 && since.elapsed() < LINGER {
+            exchange(&mut host, None);
+        }
+        Ok(runs)
+    }
+
+    /// Goes on the raids of the host at `at`, until it has played its last. A drift leaves its recording in `evidence`.
+    pub fn join(&self, at: SocketAddr, evidence: &Path) -> Result<Vec<BotRun>, SimulationError> {
+        let kit = Kit::new(self.loadout.clone(), self.assets.config.campaign.min_salves);
+        let mut guest = Guest::join(at, &self.assets, Name::new("The bot"), kit)
+            .map_err(|why| SimulationError::Network(why.to_string()))?;
+        let (mut runs, mut pulse, mut visit) = (Vec::new(), Pulse(Instant::now()), None);
+        loop {
+            guest.poll(pulse.elapsed());
+            while let Some(cue) = guest.take_cue() {
+                match cue {
+                    Cue::Begin(summons) => {
+                        visit = Some((Table::new(self, summons.setup.clone())?, summons.seat));
+                        guest.answer(&summons);
+                    }
+                    Cue::Over => visit = None,
+                    Cue::Parted(Parting::Farewell) => return Ok(runs),
+                    // A host in a window says no farewell, and just closes.
+                    Cue::Parted(Parting::HostGone) if visit.is_none() && !runs.is_empty() => {
+                        return Ok(runs)
+                    }
+                    Cue::Parted(why) => return Err(SimulationError::Network(why.to_string())),
+                }
+            }
+            while let Some(((table, seat), orders)) =
+                visit.as_mut().and_then(|it| Some((it, guest.take_turn()?)))
+            {
+                table.tick(orders)?;
+                guest.check(&table.rig.raid()).map_err(|drift| {
+                    SimulationError::Network(table.keep_evidence(drift, *seat, evidence))
+                })?;
+                if let Some(run) = table.run_of(*seat, runs.is_empty()) {
+                    runs.push(run);
+                    guest.leave_raid();
+                    visit = None;
+                } else if let Some(intent) = table.intent_ahead(*seat, &guest) {
+                    guest.ask(intent);
+                }
+            }
+            guest.flush();
+            Pulse::rest(if visit.is_some() {
+                guest.round_trip()
+            } else {
+                Duration::MAX
+            });
+        }
+    }
+}

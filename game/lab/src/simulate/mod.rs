@@ -1,0 +1,368 @@
+//! The bot plays many raids without a window: one floor on all cores, or a whole campaign.
+
+mod boons;
+mod lan;
+mod summary;
+
+pub use boons::BoonRecord;
+pub use summary::{BotRun, Ending, Summary};
+
+use crate::progress::Progress;
+use assets::{Assets, BoonId, DifficultyId, SkillDef};
+use base::{chance::Seed, grid::Cell, FloorNumber};
+use rayon::prelude::*;
+use session::bot::{choose_floor, outfit, Bot, Policy};
+use session::profile::{Profile, Refusal, Store, StoreError};
+use session::replay::Recording;
+use shadow_raiders::lab::{Rig, RigError};
+use shadow_raiders::{
+    ActorId, Loadout, Misfit, Project, Raid, RaidMode, RaidReport, RaidSetup, DT,
+};
+use shadow_raiders::{Seat, SetupError, Viewpoint, TICKS_PER_SECOND};
+use std::sync::Arc;
+
+/// A raid that lasts this long, on top of its hold-out, is stuck.
+const STUCK_AFTER_SECONDS: f32 = 900.0;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SimulationError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Camp(#[from] Refusal),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("no temporary folder to save into: {0}")]
+    Scratch(#[from] std::io::Error),
+    #[error("{0}")]
+    Network(String),
+    #[error("floor {floor}, seed {}: {fault}", seed.0)]
+    Raid {
+        floor: FloorNumber,
+        seed: Seed,
+        fault: RaidFault,
+    },
+}
+
+/// The game's fault, never the bot's.
+#[derive(Debug, thiserror::Error)]
+pub enum RaidFault {
+    #[error(transparent)]
+    Rig(#[from] RigError),
+    #[error("actor {} is inside a wall at tick {tick}", who.0)]
+    InsideWall { who: ActorId, tick: u32 },
+    #[error("it could not be suspended: {0}")]
+    Misfit(#[from] Misfit),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("it was suspended, and did not come back out of the save")]
+    Lost,
+}
+
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    pub project: Project,
+    pub assets: Arc<Assets>,
+    pub policy: Policy,
+    /// The limits that the bot plays within. `None` is perfect.
+    pub skill: Option<Arc<SkillDef>>,
+    /// If `None`, a campaign keeps its own and a floor is normal.
+    pub difficulty: Option<DifficultyId>,
+    /// The first raid's seed; each further raid takes the next number.
+    pub seed: Seed,
+    /// For a floor, how many raids; for a campaign, how many at most.
+    pub runs: u32,
+    /// The defense session, for a floor.
+    pub session: u32,
+    /// What is worn, for a floor.
+    pub loadout: Loadout,
+    /// The boons that each raid of a floor begins with.
+    pub boons: Vec<BoonId>,
+    /// Raiders beside the host on a floor, each a bot with the same kit.
+    pub allies: u32,
+    /// Saves, exits and resumes this often, in seconds of play.
+    pub suspend_every: Option<f32>,
+    /// Keeps a recording in the first run of a floor, or the last of a campaign.
+    pub records: bool,
+}
+
+/// Where a raid is suspended to.
+struct Save<'a> {
+    store: &'a mut Store,
+    profile: &'a mut Profile,
+}
+
+impl Simulation {
+    /// One raid from seed 1 with starter gear, at session 1.
+    pub fn new(project: Project, assets: Arc<Assets>, policy: Policy) -> Self {
+        let loadout = Loadout::starter(&assets);
+        Self {
+            project,
+            assets,
+            policy,
+            skill: None,
+            difficulty: None,
+            seed: Seed(1),
+            runs: 1,
+            session: 1,
+            loadout,
+            boons: Vec::new(),
+            allies: 0,
+            suspend_every: None,
+            records: false,
+        }
+    }
+
+    fn nth_seed(&self, index: u32) -> Seed {
+        Seed(self.seed.0.wrapping_add(index.into()))
+    }
+
+    /// Raids one floor, with no fort and no profile. Cancelling returns the raids that were finished.
+    pub fn floor(
+        &self,
+        floor: FloorNumber,
+        progress: &Progress,
+    ) -> Result<Vec<BotRun>, SimulationError> {
+        self.floors(&[floor], progress)
+    }
+
+    /// The same for several floors, in their order.
+    pub fn floors(
+        &self,
+        floors: &[FloorNumber],
+        progress: &Progress,
+    ) -> Result<Vec<BotRun>, SimulationError> {
+        progress.begin(u64::from(self.runs) * floors.len() as u64);
+        let jobs = floors.par_iter().flat_map(|&floor| {
+            (0..self.runs)
+                .into_par_iter()
+                .map(move |index| (floor, index))
+        });
+        let run = |(floor, index)| {
+            let run = self.raid_alone(floor, self.nth_seed(index), self.records && index == 0);
+            progress.advance();
+            run
+        };
+        jobs.filter(|_| !progress.is_cancelled()).map(run).collect()
+    }
+
+    /// Plays one raid of a floor again and records it. The bot plays it exactly as before.
+    pub fn record(&self, floor: FloorNumber, seed: Seed) -> Result<BotRun, SimulationError> {
+        self.raid_alone(floor, seed, true)
+    }
+
+    fn set_up(&self, floor: FloorNumber, seed: Seed, allies: u32) -> Result<RaidSetup, SetupError> {
+        let mut setup = RaidSetup::practice(&self.assets, floor, Some(seed))?;
+        (setup.mode, setup.session, setup.loadout) =
+            (RaidMode::Campaign, self.session, self.loadout.clone());
+        setup.boons.clone_from(&self.boons);
+        setup.difficulty = self.difficulty.clone().unwrap_or(setup.difficulty);
+        for _ in 0..allies {
+            setup.bring(setup.kit_of(Seat::Host), &self.assets);
+        }
+        Ok(setup)
+    }
+
+    fn bot_in(&self, seat: Seat, setup: &RaidSetup) -> Bot {
+        Bot::in_seat(seat, self.policy, &setup.warren).with_skill(self.skill.clone())
+    }
+
+    /// `None` until the raid has ended or is stuck.
+    fn ending(&self, raid: &Viewpoint) -> Option<RaidReport> {
+        let limit = STUCK_AFTER_SECONDS + self.assets.config.defense.duration;
+        raid.report()
+            .or_else(|| (raid.seconds() >= limit).then(|| raid.abandon()))
+    }
+
+    fn raid_alone(
+        &self,
+        floor: FloorNumber,
+        seed: Seed,
+        records: bool,
+    ) -> Result<BotRun, SimulationError> {
+        let setup = self.set_up(floor, seed, self.allies)?;
+        if self.suspend_every.is_none() {
+            return Ok(self.play(setup, None, records)?.0);
+        }
+        let folder = tempfile::tempdir()?;
+        let (mut store, mut loaded) = Store::open(folder.path(), &self.assets)?;
+        loaded.profile.take_up(setup.clone());
+        Ok(self
+            .play(
+                setup,
+                Some(Save {
+                    store: &mut store,
+                    profile: &mut loaded.profile,
+                }),
+                records,
+            )?
+            .0)
+    }
+
+    /// Carries a profile on until victory, saving as the game does. A suspended raid is finished first.
+    pub fn campaign(
+        &self,
+        store: &mut Store,
+        profile: &mut Profile,
+        progress: &Progress,
+    ) -> Result<Vec<BotRun>, SimulationError> {
+        let assets = &*self.assets;
+        progress.begin(
+            assets
+                .ladder()
+                .count()
+                .saturating_sub(profile.floors_cleared() as usize) as u64,
+        );
+        let mut runs: Vec<BotRun> = Vec::new();
+        while runs.len() < self.runs as usize
+            && (profile.suspended().is_some() || !profile.is_victorious(assets))
+            && !progress.is_cancelled()
+        {
+            let setup = match profile.suspended() {
+                Some(setup) => setup.clone(),
+                None => self.set_out(profile)?,
+            };
+            store.save(profile)?;
+            let (run, report) = self.play(setup, Some(Save { store, profile }), self.records)?;
+            let cleared = profile.floors_cleared();
+            profile.bank(assets, &report);
+            store.save(profile)?;
+            (cleared..profile.floors_cleared()).for_each(|_| progress.advance());
+            runs.last_mut()
+                .into_iter()
+                .for_each(|earlier| earlier.recording = None);
+            runs.push(run);
+        }
+        Ok(runs)
+    }
+
+    /// Outfits a profile, and starts the raid that the bot would go on next.
+    fn set_out(&self, profile: &mut Profile) -> Result<RaidSetup, Refusal> {
+        let assets = &*self.assets;
+        self.difficulty
+            .iter()
+            .for_each(|it| profile.set_difficulty(it.clone()));
+        outfit(profile, assets)?;
+        let seed = self.nth_seed(profile.figures().raids);
+        profile.start_raid(assets, choose_floor(profile, assets), Some(seed))
+    }
+
+    /// Plays a new campaign as [`Self::campaign`] would, with nothing saved. Gives each raid as it began, and how it went.
+    pub fn journey(&self) -> Result<Vec<(RaidSetup, BotRun)>, SimulationError> {
+        let (mut profile, mut raids) = (Profile::new(&self.assets), Vec::new());
+        while raids.len() < self.runs as usize && !profile.is_victorious(&self.assets) {
+            let setup = self.set_out(&mut profile)?;
+            let (run, report) = self.play(setup.clone(), None, false)?;
+            profile.bank(&self.assets, &report);
+            raids.push((setup, run));
+        }
+        Ok(raids)
+    }
+
+    /// Plays one raid just as it is set up.
+    pub fn raid(&self, setup: RaidSetup) -> Result<BotRun, SimulationError> {
+        Ok(self.play(setup, None, false)?.0)
+    }
+
+    /// A new profile, outfitted after one raid on each of so many floors.
+    pub(crate) fn climb(&self, floors: u32) -> Result<Profile, SimulationError> {
+        let (assets, mut profile) = (&*self.assets, Profile::new(&self.assets));
+        for index in 0..floors {
+            let setup = profile.start_raid(
+                assets,
+                profile.next_floor(assets),
+                Some(self.nth_seed(index)),
+            )?;
+            profile.bank(assets, &self.play(setup, None, false)?.1);
+            outfit(&mut profile, assets)?;
+        }
+        Ok(profile)
+    }
+
+    fn play(
+        &self,
+        setup: RaidSetup,
+        save: Option<Save>,
+        records: bool,
+    ) -> Result<(BotRun, RaidReport), SimulationError> {
+        let (floor, seed) = (setup.warren.floor, setup.warren.seed);
+        self.play_out(setup, save, records)
+            .map_err(|fault| SimulationError::Raid { floor, seed, fault })
+    }
+
+    fn play_out(
+        &self,
+        mut setup: RaidSetup,
+        mut save: Option<Save>,
+        records: bool,
+    ) -> Result<(BotRun, RaidReport), RaidFault> {
+        let bot_in = |seat| self.bot_in(seat, &setup);
+        let mut bot = bot_in(Seat::Host);
+        let mut allies =
+            Vec::from_iter(setup.party().skip(1).map(|(seat, _)| (seat, bot_in(seat))));
+        let mut watch = summary::Watch::default();
+        let stint = self
+            .suspend_every
+            .filter(|_| save.is_some())
+            .map_or(u32::MAX, |seconds| ((seconds / DT).round() as u32).max(1));
+        loop {
+            let mut recording = records.then(|| Recording::start(&self.assets, &setup));
+            let mut rig = Rig::new(&self.project, self.assets.clone(), setup)?;
+            for _ in 0..stint {
+                for (seat, ally) in &mut allies {
+                    let intent = ally.intent(&rig.raid());
+                    recording
+                        .iter_mut()
+                        .for_each(|it| it.note_intent_of(*seat, intent));
+                    rig.set_intent_of(*seat, intent);
+                }
+                let intent = bot.intent(&rig.raid());
+                recording.iter_mut().for_each(|it| it.note_intent(intent));
+                watch.note(&rig.tick_rules(intent)?);
+                let raid = rig.raid();
+                recording.iter_mut().for_each(|it| it.note_result(&raid));
+                check_walls(&raid)?;
+                if let Some(report) = self.ending(&raid.host()) {
+                    return Ok((BotRun::of(&raid, &report, watch, recording), report));
+                }
+            }
+            setup =
+                self.save_and_resume(rig.raid().suspend(), save.as_mut().ok_or(RaidFault::Lost)?)?;
+        }
+    }
+
+    /// What comes back is what the disk holds, not what was in memory.
+    fn save_and_resume(
+        &self,
+        suspended: RaidSetup,
+        save: &mut Save,
+    ) -> Result<RaidSetup, RaidFault> {
+        save.profile.suspend(suspended)?;
+        save.store.save(save.profile)?;
+        *save.profile = Store::peek(save.store.folder(), &self.assets)?.profile;
+        save.profile.suspended().cloned().ok_or(RaidFault::Lost)
+    }
+}
+
+/// Checked several times a second: nothing gets out of a wall faster than that by itself.
+fn check_walls(raid: &Raid) -> Result<(), RaidFault> {
+    if !raid.ticks().is_multiple_of(TICKS_PER_SECOND / 6) {
+        return Ok(());
+    }
+    let bodies = raid
+        .enemies()
+        .map(|it| &it.body)
+        .chain(raid.wave_mobs().map(|it| &it.body))
+        .chain(raid.infantry().map(|it| &it.body));
+    let mut places = bodies
+        .chain(raid.raiders().map(|it| &it.body))
+        .map(|body| (body.id, body.at))
+        .chain(raid.pickups().map(|it| (it.id, it.at)));
+    match places.find(|&(_, at)| raid.grid().is_wall(Cell::at(at))) {
+        Some((who, _)) => Err(RaidFault::InsideWall {
+            who,
+            tick: raid.ticks(),
+        }),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,204 @@
+//! What came of the bot's raids, one by one and in sum.
+
+use crate::distribution::Distribution;
+use assets::{BoonId, DifficultyId};
+use base::chance::{Digest, Seed};
+use base::FloorNumber;
+use serde::Serialize;
+use session::replay::Recording;
+use shadow_raiders::{Happening, Outcome, Raid, RaidEvent, RaidReport, DT};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Extracted,
+    Died,
+    /// Neither, after a quarter of an hour.
+    Stuck,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct BotRun {
+    pub floor: FloorNumber,
+    pub seed: Seed,
+    pub session: u32,
+    pub difficulty: DifficultyId,
+    pub power: u32,
+    pub outcome: Ending,
+    pub killer: Option<String>,
+    pub seconds: f32,
+    pub damage_taken: f32,
+    /// All of it, where the chamber was never reached.
+    pub damage_before_chamber: f32,
+    pub damage_by_source: BTreeMap<String, f32>,
+    pub timber_found: u32,
+    pub kills: u32,
+    pub backstabs: u32,
+    /// How often a creature caught sight of the raider.
+    pub times_spotted: u32,
+    /// How often one of the party revived another.
+    pub revives: u32,
+    /// The fight with the floor's boss, if it came to that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boss: Option<BossFight>,
+    /// In the order taken.
+    pub boons: Vec<BoonId>,
+    pub offers: Vec<Vec<BoonId>>,
+    /// Health taken from foes, by the boon or the ability that took it.
+    pub damage_dealt_by: BTreeMap<String, f32>,
+    /// What was banked, so 0 unless extracted.
+    pub gold: u32,
+    pub blueprints: u32,
+    pub gear: u32,
+    pub digest: Digest,
+    #[serde(skip)]
+    pub recording: Option<Recording>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct BossFight {
+    pub is_won: bool,
+    /// For as long as the boss was roused.
+    pub seconds: f32,
+}
+
+/// What is counted tick by tick, since a report does not have it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Watch {
+    times_spotted: u32,
+    revives: u32,
+    boss: Option<BossFight>,
+    is_fight_on: bool,
+}
+
+impl Watch {
+    pub fn note(&mut self, events: &[RaidEvent]) {
+        for event in events {
+            match event.what {
+                Happening::Spotted => self.times_spotted += 1,
+                Happening::Revived { .. } => self.revives += 1,
+                Happening::BossWoke => self.is_fight_on = true,
+                Happening::BossCalmed => self.is_fight_on = false,
+                Happening::BossFell => {
+                    (self.boss.get_or_insert_default().is_won, self.is_fight_on) = (true, false)
+                }
+                _ => {}
+            }
+        }
+        if self.is_fight_on {
+            self.boss.get_or_insert_default().seconds += DT;
+        }
+    }
+}
+
+impl BotRun {
+    pub(super) fn of(
+        raid: &Raid,
+        report: &RaidReport,
+        Watch {
+            times_spotted,
+            revives,
+            boss,
+            ..
+        }: Watch,
+        recording: Option<Recording>,
+    ) -> Self {
+        let (outcome, killer) = match &report.outcome {
+            Outcome::Extracted(_) => (Ending::Extracted, None),
+            Outcome::Died { killer } => (Ending::Died, Some(killer.clone())),
+            Outcome::Abandoned => (Ending::Stuck, None),
+        };
+        let (tally, setup) = (&report.tally, raid.setup());
+        let banked = if outcome == Ending::Extracted {
+            report.haul.clone()
+        } else {
+            Default::default()
+        };
+        Self {
+            floor: report.floor,
+            seed: report.seed,
+            session: setup.session,
+            difficulty: setup.difficulty.clone(),
+            power: setup.loadout.power(raid.assets()),
+            outcome,
+            killer,
+            seconds: report.seconds,
+            damage_taken: tally.damage_taken(),
+            damage_before_chamber: tally.damage_before_chamber.unwrap_or(tally.damage_taken()),
+            damage_by_source: tally.damage.clone(),
+            timber_found: tally.timber_found,
+            kills: tally.kills,
+            backstabs: tally.backstabs,
+            times_spotted,
+            revives,
+            boss,
+            boons: tally.boons.clone(),
+            offers: tally.offers.clone(),
+            damage_dealt_by: tally.dealt.clone(),
+            gold: banked.gold,
+            blueprints: banked.blueprints,
+            gear: banked.gear.len() as u32,
+            digest: raid.digest(),
+            recording,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Summary {
+    pub raids: u32,
+    pub wins: u32,
+    pub stuck: u32,
+    pub win_rate: f32,
+    /// Wilson's 95% confidence interval, which stays honest near 0 and 1.
+    pub win_rate_interval: [f32; 2],
+    pub seconds: Distribution,
+    pub damage_taken: Distribution,
+    pub damage_before_chamber: Distribution,
+    pub timber_found: Distribution,
+    pub gold: Distribution,
+    pub blueprints: Distribution,
+    /// Mean health lost in a raid, by source.
+    pub damage_by_source: BTreeMap<String, f32>,
+    pub causes_of_death: BTreeMap<String, u32>,
+}
+
+impl Summary {
+    pub fn of<'a>(runs: impl IntoIterator<Item = &'a BotRun>) -> Self {
+        let runs: Vec<_> = runs.into_iter().collect();
+        let count = |ending| runs.iter().filter(|run| run.outcome == ending).count() as u32;
+        let spread =
+            |figure: fn(&BotRun) -> f32| Distribution::of(runs.iter().map(|run| figure(run)));
+        let (raids, wins) = (runs.len() as u32, count(Ending::Extracted));
+        let mut summary = Self {
+            raids,
+            wins,
+            stuck: count(Ending::Stuck),
+            win_rate: wins as f32 / raids.max(1) as f32,
+            win_rate_interval: wilson(wins, raids),
+            seconds: spread(|run| run.seconds),
+            damage_taken: spread(|run| run.damage_taken),
+            damage_before_chamber: spread(|run| run.damage_before_chamber),
+            timber_found: spread(|run| run.timber_found as f32),
+            gold: spread(|run| run.gold as f32),
+            blueprints: spread(|run| run.blueprints as f32),
+            ..Default::default()
+        };
+        for (source, damage) in runs.iter().flat_map(|run| &run.damage_by_source) {
+            *summary.damage_by_source.entry(source.clone()).or_default() += damage / raids as f32;
+        }
+        for killer in runs.iter().filter_map(|run| run.killer.clone()) {
+            *summary.causes_of_death.entry(killer).or_default() += 1;
+        }
+        summary
+    }
+}
+
+fn wilson(wins: u32, raids: u32) -> [f32; 2] {
+    const Z: f32 = 1.96;
+    let (wins, raids) = (wins as f32, raids as f32);
+    let spread = Z * (wins * (raids - wins) / raids.max(1.0) + Z * Z / 4.0).sqrt();
+    [-spread, spread]
+        .map(|spread| ((wins + Z * Z / 2.0 + spread) / (raids + Z * Z)).clamp(0.0, 1.0))
+}

@@ -1,0 +1,110 @@
+//! The one way to be hurt. All damage and every status is a [`Blow`], and [`deliver`] lands it.
+
+use super::{message::Message, Actor, Tick};
+use crate::model::{Blow, Body, Cause, Happening, Occasion};
+use assets::Trigger;
+use base::grid::bearing;
+
+impl Blow {
+    /// Returns the health that was lost.
+    fn land_on(&self, body: &mut Body, end: Happening, tick: &mut Tick) -> f32 {
+        let damage = if self.is_fatal { body.hp } else { self.damage };
+        let lost = damage.min(body.hp);
+        body.hp -= lost;
+        let mut report = |what| tick.report_harm(body.at, what, self);
+        if self.cause == Cause::Swallow {
+            report(Happening::Swallowed);
+            return lost;
+        }
+        if self.cause != Cause::Corruption {
+            body.since_hit = 0.0;
+        }
+        report(Happening::Hit {
+            by: self.by,
+            damage,
+            crit: self.is_crit,
+        });
+        if !body.is_alive() {
+            report(end);
+            tick.tell(self.by, Message::Credit);
+        }
+        if let Some(origin) = self.lineage.credit() {
+            tick.tell(self.by, Message::Dealt(origin.clone(), lost));
+        }
+        if let Some((status, seconds)) = self.status {
+            body.statuses.apply(status, seconds);
+        }
+        lost
+    }
+}
+
+/// Lets `victim` brace, lands what gets through, and lets it suffer. `None` if nothing landed.
+pub(crate) fn deliver(blow: Blow, victim: &mut dyn Actor, tick: &mut Tick) -> Option<()> {
+    victim.body_mut().filter(|body| body.is_alive())?;
+    // Limited before the multipliers too, since infinity times 0 is not a number.
+    let mut blow = victim.brace(blow.limited(), tick)?;
+    if let Some(it) = victim.sufferer() {
+        blow.damage *= it.ailments.scale(tick.world, |it| it.damage_taken);
+        if it.def.is_some() {
+            blow.damage *= tick.world.bite_on_creatures(&blow);
+        }
+    }
+    let (blow, end) = (blow.limited(), victim.end_of_health(tick.world));
+    let lost = blow.land_on(victim.body_mut()?, end, tick);
+    let has_staggered = victim.sufferer().is_some_and(|mut it| it.reel(&blow, tick));
+    victim.suffer(&blow, lost, tick);
+    set_off_rules(&blow, victim.body_mut()?, has_staggered, tick);
+    Some(())
+}
+
+fn set_off_rules(blow: &Blow, victim: &Body, has_staggered: bool, tick: &mut Tick) {
+    if blow.cause.harm().is_none() {
+        return;
+    }
+    let dealt = [
+        (Trigger::HitDealt, true),
+        (Trigger::Backstab, blow.cause == Cause::Backstab),
+        (Trigger::Kill, !victim.is_alive()),
+    ];
+    for (when, _) in dealt.into_iter().filter(|it| it.1) {
+        tick.follow_up(
+            blow,
+            Occasion::of_hit(when, blow, (victim.id, victim.at), has_staggered),
+        );
+    }
+    let taken = Occasion::of_hit(Trigger::HitTaken, blow, (blow.by, blow.from), false);
+    tick.occur(
+        victim.id,
+        Occasion {
+            at: victim.at,
+            ..taken
+        }
+        .aimed(bearing(blow.from - victim.at)),
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::model::Cause;
+    use crate::testing::*;
+
+    #[test]
+    fn every_hit_names_its_cause() {
+        let cases = [
+            ("hound", Cause::Melee),
+            ("skeleton", Cause::Shot),
+            ("bombardier", Cause::Blast),
+            ("emberball", Cause::Fire),
+        ];
+        for (def, cause) in cases {
+            let play = RaidBuilder::new()
+                .unarmed()
+                .hardy()
+                .guard(def, [110.0, 0.0], TOWARD)
+                .after(8.0);
+            let hits = play.events.iter().filter(|it| is!(Hit { .. }, RAIDER)(it));
+            let causes: Vec<_> = hits.map(|it| it.cause.unwrap()).collect();
+            assert!(causes.contains(&cause), "{def}: {causes:?}");
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! How an actor asks for anything beyond changing itself.
+
+use super::{message::Message, Actor, Order, Tick};
+use crate::model::{
+    ActorId, Blow, Body, Happening, NoiseKind, Occasion, MAX_ACTORS_WITH_CORPSES, MAX_RANGE,
+};
+use crate::world::World;
+use assets::Origin;
+use base::grid::Vec2;
+
+impl<'a> Tick<'a> {
+    pub fn new(world: &'a World, me: ActorId, outbox: &'a mut Vec<(ActorId, Order)>) -> Self {
+        Self { world, me, outbox }
+    }
+
+    pub fn order(&mut self, order: Order) {
+        self.outbox.push((self.me, order));
+    }
+
+    pub fn tell(&mut self, whom: ActorId, message: Message) {
+        self.order(Order::Tell(whom, message));
+    }
+
+    pub fn hurt(&mut self, whom: ActorId, blow: Blow) {
+        self.order(Order::Hurt(whom, blow));
+    }
+
+    pub fn report(&mut self, at: Vec2, what: Happening) {
+        self.report_for(self.me, at, what);
+    }
+
+    pub fn report_for(&mut self, who: ActorId, at: Vec2, what: Happening) {
+        self.order(Order::Report {
+            who,
+            at,
+            what,
+            cause: None,
+            source: None,
+        });
+    }
+
+    pub fn report_harm(&mut self, at: Vec2, what: Happening, blow: &Blow) {
+        let (cause, source) = (Some(blow.cause), blow.lineage.credit().cloned());
+        self.order(Order::Report {
+            who: self.me,
+            at,
+            what,
+            cause,
+            source,
+        });
+    }
+
+    /// Reports what a boon or an ability did.
+    pub fn report_from(&mut self, origin: &Origin, at: Vec2, what: Happening) {
+        self.order(Order::Report {
+            who: self.me,
+            at,
+            what,
+            cause: None,
+            source: Some(origin.clone()),
+        });
+    }
+
+    pub fn noise(&mut self, kind: NoiseKind, at: Vec2) {
+        self.scaled_noise(kind, at, 1.0);
+    }
+
+    pub fn scaled_noise(&mut self, kind: NoiseKind, at: Vec2, scale: f32) {
+        if scale > 0.0 {
+            let radius = (kind.radius(&self.world.config().noise) * scale).min(MAX_RANGE);
+            self.tell(ActorId::SOUNDSCAPE, Message::Noise(kind, at, radius));
+        }
+    }
+
+    pub fn spawn(&mut self, newcomer: impl Actor) {
+        self.order(Order::Spawn(Box::new(newcomer)));
+    }
+
+    /// Starts a mortal's turn and tells whether it lives. A corpse leaves once it has played out.
+    pub fn age(&mut self, body: &mut Body) -> bool {
+        let lives = body.age();
+        let is_crowded = self.world.board.actors > MAX_ACTORS_WITH_CORPSES;
+        if !lives && (is_crowded || body.dead_for >= self.world.config().mob.corpse_time) {
+            self.order(Order::Leave);
+        }
+        lives
+    }
+}
+
+impl Tick<'_> {
+    /// Tells somebody's rules of something. Rules that wait for no such thing are left alone.
+    pub fn occur(&mut self, holder: ActorId, occasion: Occasion) {
+        let board = &self.world.board;
+        let of_another = || Some(board.holders.iter().find(|it| it.0 == holder)?.1);
+        if board
+            .party_member(holder)
+            .map(|it| it.awaits)
+            .or_else(of_another)
+            .is_some_and(|it| it.has(occasion.when))
+        {
+            self.order(Order::Occur(holder, Box::new(occasion)));
+        }
+    }
+}

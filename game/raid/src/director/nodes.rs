@@ -1,0 +1,226 @@
+//! Which node plays which actor.
+
+use super::prefabs::{Instance, Prefabs};
+use super::RaidError;
+use crate::actor::{actor_nodes, actors_on, scene_position, Actor, Kind};
+use crate::model::{ActorId, MAX_EFFECT_ACTORS};
+use crate::world::World;
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{graph::Graph, node::Node, Scene};
+use fyrox::script::ScriptTrait;
+use std::any::{Any, TypeId};
+
+#[derive(Clone, Copy, Debug)]
+struct Member {
+    id: ActorId,
+    script: TypeId,
+    kind: &'static Kind,
+    instance: Instance,
+    is_an_effect: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ActorNodes {
+    director: Handle<Node>,
+    prefabs: Prefabs,
+    /// The scene's own nodes that no actor has taken yet, in the order of its layout.
+    vacant: Vec<Handle<Node>>,
+    /// In order of id.
+    members: Vec<Member>,
+    /// How many members are shots, bombs, patches or familiars.
+    effects: usize,
+    pub next_id: ActorId,
+}
+
+/// How an actor comes into the raid.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Arrival {
+    New,
+    /// Out of a snapshot, id and all.
+    Restored,
+}
+
+impl ActorNodes {
+    /// With `is_hand_made`, actors take the nodes that the designer placed for them, so all that
+    /// hangs on those nodes stays. Otherwise such nodes take no part, and are removed.
+    pub fn new(
+        director: Handle<Node>,
+        prefabs: Prefabs,
+        is_hand_made: bool,
+        graph: &mut Graph,
+    ) -> Self {
+        let all = actor_nodes(graph);
+        let takes_part = |&handle: &Handle<Node>| {
+            let node = &graph[handle];
+            node.is_globally_enabled()
+                && (is_hand_made || actors_on(node).all(Actor::is_in_every_raid))
+        };
+        let (vacant, strays): (Vec<_>, Vec<_>) = all.into_iter().partition(takes_part);
+        vacant
+            .iter()
+            .for_each(|&node| graph.link_nodes(node, director));
+        let nodes = Self {
+            director,
+            prefabs,
+            vacant,
+            members: Vec::new(),
+            effects: 0,
+            next_id: ActorId::HOST,
+        };
+        strays
+            .into_iter()
+            .for_each(|node| nodes.discard(node, graph));
+        nodes
+    }
+
+    /// Removes the scene's nodes that no actor took. Their scripts would act under another's id.
+    pub fn discard_vacant(&mut self, graph: &mut Graph) {
+        for node in std::mem::take(&mut self.vacant) {
+            self.discard(node, graph);
+        }
+    }
+
+    fn discard(&self, node: Handle<Node>, graph: &mut Graph) {
+        if graph.is_valid_handle(node)
+            && graph
+                .find_up(self.director, &mut |it| it.handle() == node)
+                .is_none()
+        {
+            graph.remove_node(node);
+        }
+    }
+
+    /// Leaves an id unused, for one of the floor's actors whose asset has been removed.
+    pub fn skip_id(&mut self) {
+        self.next_id.0 += 1;
+    }
+
+    pub fn admit(
+        &mut self,
+        mut actor: Box<dyn Actor>,
+        arrival: Arrival,
+        scene: &mut Scene,
+        world: &World,
+    ) -> Result<(), RaidError> {
+        if arrival == Arrival::Restored && actor.reenter(world).is_none() {
+            return Ok(());
+        }
+        let is_an_effect = actor.is_an_effect();
+        if is_an_effect && arrival == Arrival::New && self.effects >= MAX_EFFECT_ACTORS {
+            return Ok(());
+        }
+        let (kind, script) = (actor.kind(), (&*actor as &dyn Any).type_id());
+        let placed = self
+            .vacant
+            .iter()
+            .position(|&node| (kind.on)(&scene.graph[node]).is_some());
+        let instance = match placed {
+            Some(index) => self.vacant.remove(index).into(),
+            None => self.prefabs.instantiate(kind, scene)?,
+        };
+        scene.graph.link_nodes(instance.node, self.director);
+        let node = &mut scene.graph[instance.node];
+        actor.move_into(node);
+        let actor = (kind.on_mut)(node).ok_or(RaidError::BadPrefab(kind.name))?;
+        // A placed node's design is in the floor already.
+        if arrival == Arrival::New && placed.is_none() {
+            actor.follow_design(world);
+        }
+        if arrival != Arrival::Restored {
+            actor.enter(self.next_id, world);
+            self.skip_id();
+        }
+        let (id, at) = (actor.id(), actor.place());
+        node.local_transform_mut().set_position(scene_position(at));
+        self.members.push(Member {
+            id,
+            script,
+            kind,
+            instance,
+            is_an_effect,
+        });
+        self.effects += usize::from(is_an_effect);
+        Ok(())
+    }
+
+    pub(crate) fn dismiss(&mut self, graph: &mut Graph, id: ActorId) {
+        if let Some(index) = self.index_of(id) {
+            let member = self.members.remove(index);
+            self.effects -= usize::from(member.is_an_effect);
+            let Instance { node, root } = member.instance;
+            graph.remove_node(node);
+            if root != node {
+                graph.remove_node(root);
+            }
+        }
+    }
+
+    fn index_of(&self, id: ActorId) -> Option<usize> {
+        self.members
+            .binary_search_by_key(&id, |member| member.id)
+            .ok()
+    }
+
+    pub fn node_of(&self, id: ActorId) -> Option<Handle<Node>> {
+        Some(self.members[self.index_of(id)?].instance.node)
+    }
+
+    pub(crate) fn actor_mut<'a>(
+        &self,
+        graph: &'a mut Graph,
+        id: ActorId,
+    ) -> Option<&'a mut dyn Actor> {
+        let member = self.members[self.index_of(id)?];
+        (member.kind.on_mut)(graph.try_get_node_mut(member.instance.node).ok()?)
+    }
+
+    pub fn actors<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a dyn Actor> {
+        self.members
+            .iter()
+            .filter_map(|member| (member.kind.on)(graph.try_get_node(member.instance.node).ok()?))
+    }
+
+    /// The scripts of one type, in order of id.
+    pub fn scripts<'a, A: ScriptTrait>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a A> {
+        let of_type = self
+            .members
+            .iter()
+            .filter(|member| member.script == TypeId::of::<A>());
+        of_type.filter_map(|member| {
+            graph
+                .try_get_node(member.instance.node)
+                .ok()?
+                .try_get_script()
+        })
+    }
+
+    pub(crate) fn each_actor<E>(
+        &self,
+        graph: &mut Graph,
+        mut visit: impl FnMut(&mut dyn Actor) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.members.iter().try_for_each(|member| {
+            let node = graph.try_get_node_mut(member.instance.node).ok();
+            node.and_then(member.kind.on_mut).map_or(Ok(()), &mut visit)
+        })
+    }
+
+    pub fn retune(&self, graph: &mut Graph, world: &World) {
+        for member in &self.members {
+            if let Some(actor) = self.actor_mut(graph, member.id) {
+                actor.retune(world);
+            }
+        }
+    }
+
+    pub fn publish(&self, graph: &Graph, world: &mut World) {
+        let mut board = std::mem::take(&mut world.board);
+        board.clear();
+        board.actors = self.members.len();
+        self.actors(graph)
+            .for_each(|actor| actor.publish(&mut board, world));
+        board.index();
+        world.board = board;
+    }
+}

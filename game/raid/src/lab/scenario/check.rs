@@ -1,0 +1,327 @@
+//! What can be wrong with a scenario beyond the types of its keys.
+
+use super::{format, Scenario};
+use crate::model::{Happening, NoiseKind};
+use crate::setup::Seat;
+use assets::{ContainerKind, KeyLines};
+use base::grid::{Cell, Grid, Tile, Vec2, TILE};
+use base::{files::Problem, suggest};
+
+/// Reads the map, whatever its indentation. A fault gets the line of its row.
+pub(super) fn map(text: &str, lines: &KeyLines) -> Result<Grid, Problem> {
+    let rows = text
+        .lines()
+        .map(str::trim)
+        .enumerate()
+        .filter(|(_, row)| !row.is_empty());
+    let (numbers, rows): (Vec<_>, Vec<_>) = rows.unzip();
+    // A raid's own tiles can be read, since saves hold them, but here they would be walls that nobody sees.
+    let is_cover = |it: char| {
+        [Tile::Cover, Tile::FrailCover]
+            .map(Tile::symbol)
+            .contains(&it)
+    };
+    let refusal = rows.iter().enumerate().find_map(|(index, row)| {
+        Some((
+            index,
+            format!(
+                "`{}` is not a tile; allowed: . floor, # wall, b bush",
+                row.chars().find(|&it| is_cover(it))?
+            ),
+        ))
+    });
+    refusal
+        .map_or_else(|| Grid::from_rows(&rows), Err)
+        .map_err(|(row, message)| {
+            let mut problem = lines.problem("map", message);
+            problem.line = problem
+                .line
+                .map(|key_line| key_line + numbers.get(row).map_or(0, |number| number + 1));
+            problem
+        })
+}
+
+impl Scenario {
+    pub(super) fn problems(&self) -> Vec<Problem> {
+        let mut faults = self.party_faults();
+        for (index, enemy) in self.enemies().iter().enumerate() {
+            faults.extend(
+                self.enemy_faults(enemy)
+                    .map(|(key, fault)| (format!("enemy[{index}].{key}"), fault)),
+            );
+        }
+        for (index, container) in self.containers().iter().enumerate() {
+            faults.push((
+                format!("container[{index}].at"),
+                self.misplaced(container.at),
+            ));
+        }
+        for (index, pickup) in self.file.pickup.iter().enumerate() {
+            faults.push((format!("pickup[{index}].at"), self.misplaced(pickup.at)));
+        }
+        faults.extend(self.furniture_faults());
+        for (index, expect) in self.file.expect.iter().enumerate() {
+            faults.extend(
+                self.expect_faults(expect)
+                    .map(|(key, fault)| (format!("expect[{index}].{key}"), fault)),
+            );
+        }
+        faults
+            .into_iter()
+            .filter_map(|(key, fault)| Some(self.lines.problem(&key, fault?)))
+            .collect()
+    }
+
+    fn party_faults(&self) -> Vec<(String, Option<String>)> {
+        let is_crowded = self.file.ally.iter().count() >= Seat::ALL.len();
+        let mut faults = vec![(
+            "ally".to_owned(),
+            is_crowded.then(|| "there are too many; allowed: 3 at most".to_owned()),
+        )];
+        for (seat, _, player) in self.party() {
+            let table = (seat as usize)
+                .checked_sub(1)
+                .map_or("player".to_owned(), |it| format!("ally[{it}]"));
+            faults.push((
+                format!("{table}.at"),
+                player.at.and_then(|at| self.misplaced(at)),
+            ));
+            for (index, id) in player.gear.iter().enumerate() {
+                let gear = self.assets.gear.keys().map(|id| id.as_str());
+                faults.push((
+                    format!("{table}.gear[{index}]"),
+                    unknown(id.as_str(), "gear", gear),
+                ));
+            }
+            for (index, id) in player.boons.iter().enumerate() {
+                faults.push((
+                    format!("{table}.boons[{index}]"),
+                    self.assets.find_boon(id.as_str()).err(),
+                ));
+            }
+            let ability = player
+                .ability
+                .as_ref()
+                .and_then(|id| self.assets.find_ability(id.as_str()).err());
+            faults.push((format!("{table}.ability"), ability));
+        }
+        let names = Vec::from_iter(self.party().map(|it| it.1));
+        for (index, input) in self.file.input.iter().enumerate() {
+            let fault = input.who.as_ref().and_then(|who| {
+                unknown(
+                    who,
+                    "a raider of this scenario",
+                    names.iter().map(String::as_str),
+                )
+            });
+            faults.push((format!("input[{index}].who"), fault));
+        }
+        faults
+    }
+
+    fn too_late(&self, t: f32) -> Option<String> {
+        let seconds = self.file.seconds;
+        (t > seconds)
+            .then(|| format!("{t} is after the end; allowed: up to `seconds`, which is {seconds}"))
+    }
+
+    fn misplaced(&self, at: [f32; 2]) -> Option<String> {
+        let is_under = |it: &format::Prop| Cell::at(it.at.into()) == Cell::at(at.into());
+        let prop = self.file.prop.iter().position(is_under);
+        self.off_the_floor(at)
+            .or(prop.map(|index| format!("{at:?} is on the tile of prop{index}; move one of them")))
+    }
+
+    fn furniture_faults(&self) -> Vec<(String, Option<String>)> {
+        let (assets, mut faults) = (&self.assets, Vec::new());
+        for (index, prop) in self.file.prop.iter().enumerate() {
+            faults.push((
+                format!("prop[{index}].def"),
+                unknown(
+                    prop.def.as_str(),
+                    "a prop",
+                    assets.props.keys().map(|it| it.as_str()),
+                ),
+            ));
+            faults.push((format!("prop[{index}].at"), self.off_the_floor(prop.at)));
+        }
+        for (index, hazard) in self.file.hazard.iter().enumerate() {
+            faults.push((
+                format!("hazard[{index}].def"),
+                unknown(
+                    hazard.def.as_str(),
+                    "a hazard",
+                    assets.hazards.keys().map(|it| it.as_str()),
+                ),
+            ));
+            faults.push((format!("hazard[{index}].at"), self.misplaced(hazard.at)));
+        }
+        for (index, enemy) in self.enemies().iter().enumerate() {
+            let is_a_boss = assets
+                .enemies
+                .get(&enemy.def)
+                .is_none_or(|it| it.boss.is_some());
+            let fault = enemy.attack.as_ref().and_then(|id| match is_a_boss {
+                true => unknown(
+                    id.as_str(),
+                    "an attack",
+                    assets.attacks.keys().map(|it| it.as_str()),
+                ),
+                false => Some(format!(
+                    "`{}` is no boss, and only a boss has attacks",
+                    enemy.def
+                )),
+            });
+            faults.push((format!("enemy[{index}].attack"), fault));
+            let fault = enemy.affixes.iter().find_map(|id| {
+                unknown(
+                    id.as_str(),
+                    "an affix",
+                    assets.affixes.keys().map(|it| it.as_str()),
+                )
+            });
+            faults.push((format!("enemy[{index}].affixes"), fault));
+        }
+        for (index, container) in self.containers().iter().enumerate() {
+            let fault = container.curse.as_ref().and_then(|id| {
+                unknown(
+                    id.as_str(),
+                    "a curse",
+                    assets.curses.keys().map(|it| it.as_str()),
+                )
+            });
+            faults.push((format!("container[{index}].curse"), fault));
+        }
+        faults
+    }
+
+    fn off_the_floor(&self, at: [f32; 2]) -> Option<String> {
+        let grid = &self.ground.setup.warren.grid_with_cover();
+        let size = grid.bounds().max();
+        grid.is_wall(Cell::at(Vec2::from(at))).then(|| {
+            format!("{at:?} is in a wall or off the map; allowed: a point on floor, in pixels ({TILE} a tile, up to {size})")
+        })
+    }
+
+    fn enemy_faults(&self, enemy: &format::Enemy) -> [(&'static str, Option<String>); 4] {
+        let defs = || self.assets.enemies.iter();
+        let creatures = defs()
+            .filter(|(_, def)| def.nest.is_none())
+            .map(|(id, _)| id.as_str());
+        let is_bad_leash = !matches!(
+            enemy.leash.as_deref(),
+            None | Some([_, _, 1..=u32::MAX, 1..=u32::MAX])
+        );
+        [
+            (
+                "def",
+                unknown(
+                    enemy.def.as_str(),
+                    "an enemy",
+                    defs().map(|(id, _)| id.as_str()),
+                ),
+            ),
+            ("at", self.misplaced(enemy.at)),
+            (
+                "brood",
+                enemy
+                    .brood
+                    .as_ref()
+                    .and_then(|id| unknown(id.as_str(), "a creature", creatures)),
+            ),
+            (
+                "leash",
+                is_bad_leash.then(|| {
+                    "allowed: [x, y, width, height], in tiles, at least 1 by 1".to_owned()
+                }),
+            ),
+        ]
+    }
+
+    /// A misspelt name or a filter that no event can match would make `never` pass for ever.
+    fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 8] {
+        let mut names = self.names();
+        names.extend(self.party().skip(1).map(|it| it.1));
+        let actor = |name: &Option<String>| {
+            let names = names.iter().map(String::as_str).chain(["brood", "shot"]);
+            unknown(name.as_ref()?, "in this scenario", names)
+        };
+        let event = expect.event.trim().to_lowercase();
+        let needs_a_hit = |is_given: bool| {
+            (is_given && event != "hit").then(|| "only a `hit` has this key".to_owned())
+        };
+        let kinds: Vec<_> = match event.as_str() {
+            "noise" => NoiseKind::ALL.iter().map(ToString::to_string).collect(),
+            "opened" => ContainerKind::ALL.iter().map(ToString::to_string).collect(),
+            _ => Vec::new(),
+        };
+        let kind = |kind: &String| {
+            let what = format!("a kind of `{event}`");
+            unknown(kind, &what, kinds.iter().map(String::as_str))
+        };
+        let sources = self
+            .assets
+            .boons
+            .keys()
+            .map(|it| it.as_str())
+            .chain(self.assets.abilities.keys().map(|it| it.as_str()))
+            .chain(self.assets.hazards.keys().map(|it| it.as_str()))
+            .chain(self.assets.affixes.keys().map(|it| it.as_str()))
+            .chain(self.assets.curses.keys().map(|it| it.as_str()))
+            .chain(self.assets.attacks.keys().map(|it| it.as_str()));
+        let is_at_odds = expect.never && expect.count.is_some();
+        [
+            (
+                "event",
+                unknown(&expect.event, "an event", Happening::NAMES.iter().copied()),
+            ),
+            ("who", actor(&expect.who)),
+            (
+                "source",
+                expect
+                    .source
+                    .as_ref()
+                    .and_then(|it| unknown(it, "a boon, ability, hazard, affix or curse", sources)),
+            ),
+            (
+                "by",
+                needs_a_hit(expect.by.is_some()).or_else(|| actor(&expect.by)),
+            ),
+            ("crit", needs_a_hit(expect.crit.is_some())),
+            ("kind", expect.kind.as_ref().and_then(kind)),
+            (
+                "between",
+                expect.between.and_then(|window| self.too_late(window.min)),
+            ),
+            (
+                "count",
+                is_at_odds.then(|| "goes against `never`; keep one of the two".to_owned()),
+            ),
+        ]
+    }
+
+    /// The player, then the floor's actors in order of id.
+    pub(super) fn names(&self) -> Vec<String> {
+        let warren = self.setup().warren;
+        let counts = [
+            ("enemy", warren.enemies.len()),
+            ("container", warren.containers.len()),
+            ("prop", warren.props.len()),
+            ("hazard", warren.hazards.len()),
+        ];
+        let names = counts
+            .into_iter()
+            .flat_map(|(noun, count)| (0..count).map(move |index| format!("{noun}{index}")));
+        ["player".to_owned()].into_iter().chain(names).collect()
+    }
+}
+
+fn unknown<'a>(
+    name: &str,
+    what: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> Option<String> {
+    let lower = name.trim().to_lowercase();
+    (!known.clone().any(|it| it == lower))
+        .then(|| format!("`{name}` is not {what}; {}", suggest(&lower, known)))
+}

@@ -1,0 +1,193 @@
+//! The keys of a scenario file.
+
+use assets::{
+    table, AbilityId, AffixId, AttackId, BoonId, ContainerKind, CurseId, EnemyId, GearId,
+};
+use assets::{HazardId, PickupKind, PropId, Rarity};
+use base::NumberRange;
+use fyrox::core::reflect::prelude::*;
+
+table! {
+    pub(super) struct File {
+        "" => {
+            /// A number, a seed code or any text; 0 if absent.
+            seed: Option<String>,
+            /// How long it runs.
+            seconds: f32 [0.0, 600.0],
+            /// Rows of `.` floor, `#` wall and `b` bush.
+            map: Option<String>,
+            /// Instead of `map`: a hand-made scene, beside this file or under the assets folder.
+            scene: Option<String>,
+            /// The corruption stands still at this `y`, in pixels, and covers all below.
+            corruption: Option<f32> [0.0, 4800.0],
+            /// Values that hold for this scenario, whatever the assets say: `"[file:] key = value"`.
+            pin: Option<Vec<String>>,
+            /// The raider, which a scene has already.
+            player: Option<Player>,
+            /// Up to three more raiders, named `ally0`, `ally1` and `ally2`.
+            ally: Vec<Player> = Vec::new(),
+            /// Named `enemy0`, `enemy1` and so on.
+            enemy: Vec<Enemy> = Vec::new(),
+            /// Named `container0`, `container1` and so on.
+            container: Vec<Container> = Vec::new(),
+            /// Items on the ground.
+            pickup: Vec<Pickup> = Vec::new(),
+            /// Cover, named `prop0`, `prop1` and so on.
+            prop: Vec<Prop> = Vec::new(),
+            /// Named `hazard0`, `hazard1` and so on.
+            hazard: Vec<Hazard> = Vec::new(),
+            /// What the raiders do.
+            input: Vec<Input> = Vec::new(),
+            /// What must, or must not, happen.
+            expect: Vec<Expect> = Vec::new(),
+        }
+    }
+}
+
+table! {
+    pub(super) struct Player {
+        "" => {
+            /// In pixels; where the scene has it if absent.
+            at: Option<[f32; 2]>,
+            /// In degrees; up if absent.
+            facing: Option<f32>,
+            /// Full if absent.
+            hp: Option<f32> [1.0, 1000000.0],
+            /// As a new raid's if absent.
+            salves: Option<u32> [0.0, 20.0],
+            /// Common pieces, worn in place of the starter gear of their slots.
+            gear: Vec<GearId> = Vec::new(),
+            /// Held from the start.
+            boons: Vec<BoonId> = Vec::new(),
+            /// In place of the weapon's.
+            ability: Option<AbilityId>,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Enemy {
+        "" => {
+            /// A creature or a nest.
+            def: EnemyId,
+            /// In pixels.
+            at: [f32; 2],
+            /// In degrees: 0 is +x, 90 is +y.
+            facing: Option<f32>,
+            /// Keeps its place and facing until something disturbs it.
+            posted: bool = false,
+            /// Full if absent.
+            hp: Option<f32> [1.0, 1000000.0],
+            /// Those with one number answer each other's call.
+            pack: Option<u32>,
+            /// The room that it keeps to: x, y, width and height, in tiles.
+            leash: Option<Vec<u32>> [0.0, 120.0],
+            /// What a nest gives birth to; its first theme if absent.
+            brood: Option<EnemyId>,
+            /// How good a nest's payout is.
+            rarity: Option<Rarity>,
+            /// With any, it is an elite.
+            affixes: Vec<AffixId> = Vec::new(),
+            /// A boss begins roused, and opens with this.
+            attack: Option<AttackId>,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Container {
+        "" => {
+            /// Chest, crate or keg.
+            kind: ContainerKind,
+            /// In pixels.
+            at: [f32; 2],
+            /// Common if absent.
+            rarity: Option<Rarity>,
+            /// Planks inside.
+            timber: u32 [0.0, 1000.0] = 0,
+            /// What opening it lays on the raider.
+            curse: Option<CurseId>,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Pickup {
+        "" => {
+            /// Timber, coin, blueprint or salve.
+            kind: PickupKind,
+            /// In pixels.
+            at: [f32; 2],
+            /// How many.
+            amount: u32 [1.0, 1000000.0] = 1,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Prop {
+        "" => {
+            /// What it is.
+            def: PropId,
+            /// In pixels. It fills the tile that holds this point.
+            at: [f32; 2],
+        }
+    }
+}
+
+table! {
+    pub(super) struct Hazard {
+        "" => {
+            /// What it is.
+            def: HazardId,
+            /// In pixels.
+            at: [f32; 2],
+        }
+    }
+}
+
+table! {
+    pub(super) struct Input {
+        "" => {
+            /// Seconds from the start.
+            t: f32 [0.0, 600.0],
+            /// Whose it is; `player` if absent.
+            who: Option<String>,
+            /// The stick, held until the next input.
+            steer: Option<[f32; 2]>,
+            /// A press.
+            dash: bool = false,
+            /// A press.
+            salve: bool = false,
+            /// A tap on this point of the world.
+            tap: Option<[f32; 2]>,
+            /// Uses the ability toward this point of the world.
+            ability: Option<[f32; 2]>,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Expect {
+        "" => {
+            /// The event's name.
+            event: String,
+            /// The actor that it is about.
+            who: Option<String>,
+            /// For a hit: who dealt it.
+            by: Option<String>,
+            /// For a hit: whether it was a crit.
+            crit: Option<bool>,
+            /// The boon, ability, hazard, affix, curse or attack behind it.
+            source: Option<String>,
+            /// For a noise or an opening: of what kind.
+            kind: Option<String>,
+            /// Only events between these times count.
+            between: Option<NumberRange> [0.0, 600.0],
+            /// There must be no such event.
+            never: bool = false,
+            /// There must be exactly this many; otherwise at least one.
+            count: Option<u32>,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What a scenario plays on: its own rows of tiles, or a hand-made scene.
+
+use super::{check, format};
+use crate::scene::read_layout;
+use crate::setup::{RaidMode, RaidSetup};
+use assets::{Assets, KeyLines};
+use base::{chance::Seed, files::Problems, FloorNumber};
+use std::path::{Path, PathBuf};
+use warren::Warren;
+
+pub(super) struct Ground {
+    /// The raid before the scenario's own tables add to it.
+    pub setup: RaidSetup,
+    pub scene: Option<PathBuf>,
+}
+
+impl Ground {
+    /// `data` is the assets folder, if the assets came from one.
+    pub fn of(
+        file: &format::File,
+        path: &Path,
+        lines: &KeyLines,
+        assets: &Assets,
+        data: Option<&Path>,
+    ) -> Result<Self, Problems> {
+        let seed = file
+            .seed
+            .as_deref()
+            .map(Seed::from_text)
+            .unwrap_or_default();
+        match (&file.map, &file.scene) {
+            (Some(rows), None) => {
+                let grid = check::map(rows, lines)?;
+                let (key, at) = match &file.player {
+                    Some(player) => ("player.at", player.at),
+                    None => ("player", None),
+                };
+                let at = at.ok_or_else(|| {
+                    lines.problem(
+                        key,
+                        "is missing; a `map` needs `[player]` with `at = [x, y]`".to_owned(),
+                    )
+                })?;
+                let mut setup = RaidSetup::on(
+                    assets,
+                    Warren::bare(FloorNumber::FIRST, seed, grid, at.into()),
+                );
+                setup.mode = RaidMode::Scenario;
+                Ok(Self { setup, scene: None })
+            }
+            (None, Some(name)) => {
+                let mut places = path
+                    .parent()
+                    .into_iter()
+                    .chain(data)
+                    .map(|folder| folder.join(name.trim()));
+                let found = places.find(|place| place.is_file()).zip(data);
+                let missing =
+                    format!("`{name}` is neither beside this file nor under the assets folder");
+                let (scene, data) = found.ok_or_else(|| lines.problem("scene", missing))?;
+                let setup = read_layout(data, &scene, FloorNumber::FIRST, assets)?
+                    .into_setup(&scene, assets, seed)?;
+                Ok(Self {
+                    setup,
+                    scene: Some(scene),
+                })
+            }
+            (None, None) => Err(lines
+                .problem(
+                    "map",
+                    "is missing; give rows of tiles, or name a `scene`".to_owned(),
+                )
+                .into()),
+            (Some(_), Some(_)) => Err(lines
+                .problem(
+                    "scene",
+                    "goes against `map`; keep one of the two".to_owned(),
+                )
+                .into()),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! What a scenario's run printed, and the expectations that it missed.
+
+use super::{format::Expect, Scenario};
+use crate::model::{ActorId, Happening, NoiseKind, RaidEvent};
+use crate::reader::Raid;
+use crate::scripts::{Enemy, Nest};
+use base::{files::Problem, grid::Vec2};
+use serde_json::{json, Value as Json};
+use std::collections::BTreeMap;
+
+pub struct Transcript {
+    /// An object for each event, each with `t` and `event`; the last is `end`.
+    pub lines: Vec<Json>,
+    pub misses: Vec<Problem>,
+    names: Vec<String>,
+    allies: BTreeMap<ActorId, String>,
+    graves: BTreeMap<ActorId, Vec2>,
+}
+
+impl Transcript {
+    pub(super) fn new(scenario: &Scenario, raid: &Raid) -> Self {
+        Self {
+            lines: Vec::new(),
+            misses: Vec::new(),
+            names: scenario.names(),
+            allies: raid
+                .raiders()
+                .zip(scenario.party())
+                .skip(1)
+                .map(|(it, (_, name, _))| (it.body.id, name))
+                .collect(),
+            graves: BTreeMap::new(),
+        }
+    }
+
+    fn name(&self, id: ActorId, otherwise: &str) -> Json {
+        let index = if id == ActorId::HOST {
+            Some(0)
+        } else {
+            id.floor_index().map(|index| index + 1)
+        };
+        self.allies
+            .get(&id)
+            .or(index.and_then(|index| self.names.get(index)))
+            .map_or(otherwise, String::as_str)
+            .into()
+    }
+
+    pub(super) fn note(&mut self, event: &RaidEvent) {
+        let mut line = json!(event.what);
+        let stranger = match event.what {
+            Happening::ShotEnded { .. } | Happening::Exploded { .. } => "shot",
+            Happening::Noise {
+                kind: NoiseKind::Explosion,
+                ..
+            } => "shot",
+            _ => "brood",
+        };
+        line["t"] = event.seconds().into();
+        line["who"] = self.name(event.who, stranger);
+        line["at"] = json!(event.at);
+        if let Some(source) = &event.source {
+            line["source"] = source.id().into();
+        }
+        if let Some(cause) = event.cause {
+            line["cause"] = json!(cause);
+        }
+        match event.what {
+            Happening::Hit { by, .. } | Happening::Revived { by } => {
+                line["by"] = self.name(by, "brood")
+            }
+            Happening::Backstab { victim } => line["victim"] = self.name(victim, "brood"),
+            Happening::Died => drop(self.graves.insert(event.who, event.at)),
+            _ => {}
+        }
+        self.lines.push(tidy(line));
+    }
+
+    pub(super) fn close(&mut self, raid: &Raid, scenario: &Scenario) {
+        let creature =
+            |it: &Enemy| json!({ "at": it.body.at, "hp": it.body.hp, "state": it.state() });
+        let nest = |it: &Nest| json!({ "at": it.body.at, "hp": it.body.hp, "state": if it.is_woken { "woken" } else { "asleep" } });
+        let placed = (0..scenario.enemy_count())
+            .map(ActorId::of_floor)
+            .map(|id| match self.graves.get(&id) {
+                Some(at) => json!({ "at": at, "hp": 0, "state": "dead" }),
+                None => raid
+                    .actor(id)
+                    .map(creature)
+                    .or(raid.actor(id).map(nest))
+                    .unwrap_or_default(),
+            });
+        let born = raid
+            .enemies()
+            .filter(|it| it.body.is_alive() && self.name(it.body.id, "brood") == "brood")
+            .map(creature);
+        let enemies: Vec<_> = placed.chain(born).collect();
+
+        for (index, expect) in scenario.file.expect.iter().enumerate() {
+            self.misses.extend(
+                self.miss(expect)
+                    .map(|miss| scenario.lines.problem(&format!("expect[{index}]"), miss)),
+            );
+        }
+        let body = &raid.host().viewer().body;
+        let player = json!({ "at": body.at, "hp": body.hp });
+        let mut end = json!({ "t": raid.seconds(), "event": "end", "player": player, "enemies": enemies, "digest": raid.digest() });
+        if !self.allies.is_empty() {
+            end["allies"] = raid
+                .raiders()
+                .skip(1)
+                .map(|it| json!({ "at": it.body.at, "hp": it.body.hp }))
+                .collect();
+        }
+        self.lines.push(tidy(end));
+    }
+
+    fn miss(&self, expect: &Expect) -> Option<String> {
+        /// Times are printed to a ten-thousandth, and may be copied from there.
+        const SLACK: f32 = 1e-4;
+        let words = [
+            ("event", Some(&expect.event)),
+            ("who", expect.who.as_ref()),
+            ("by", expect.by.as_ref()),
+            ("kind", expect.kind.as_ref()),
+            ("source", expect.source.as_ref()),
+        ];
+        let matches = |line: &&Json| {
+            words
+                .iter()
+                .all(|(key, word)| word.is_none_or(|word| line[key] == word.trim().to_lowercase()))
+                && expect.crit.is_none_or(|crit| line["crit"] == crit)
+        };
+        let times: Vec<_> = self
+            .lines
+            .iter()
+            .filter(matches)
+            .filter_map(|line| line["t"].as_f64())
+            .collect();
+        let is_in_time = |t: &&f64| {
+            expect.between.is_none_or(|window| {
+                (window.min - SLACK..=window.max + SLACK).contains(&(**t as f32))
+            })
+        };
+        let count = times.iter().filter(is_in_time).count();
+        let wanted = if expect.never { Some(0) } else { expect.count };
+        if wanted.map_or(count > 0, |wanted| count == wanted as usize) {
+            return None;
+        }
+        let how_many = match wanted {
+            None => "a".to_owned(),
+            Some(0) => "no".to_owned(),
+            Some(wanted) => format!("exactly {wanted}"),
+        };
+        let who = expect
+            .who
+            .as_ref()
+            .map(|who| format!(" of {who}"))
+            .unwrap_or_default();
+        let when = expect
+            .between
+            .map(|window| format!(" between {} and {} s", window.min, window.max))
+            .unwrap_or_default();
+        let seen = if times.is_empty() {
+            "it never happened".to_owned()
+        } else {
+            format!("it happened at {times:?}")
+        };
+        Some(format!(
+            "expected {how_many} `{}`{who}{when}, but {seen}",
+            expect.event
+        ))
+    }
+}
+
+/// Rounds away the digits that widening an `f32` invents.
+fn tidy(value: Json) -> Json {
+    match value {
+        Json::Number(number) if number.is_f64() => {
+            number.as_f64().map(|it| (it * 1e4).round() / 1e4).into()
+        }
+        Json::Array(items) => items.into_iter().map(tidy).collect(),
+        Json::Object(fields) => fields
+            .into_iter()
+            .map(|(key, field)| (key, tidy(field)))
+            .collect(),
+        other => other,
+    }
+}

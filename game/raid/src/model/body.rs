@@ -1,0 +1,187 @@
+//! What everything that can be hit has in common, and how bodies keep apart.
+
+use super::crowd::{Blip, Crowd};
+use super::{id::ActorId, status::Statuses};
+use crate::{setup::endless, DT};
+use base::grid::{heading, Vec2};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Body {
+    pub id: ActorId,
+    pub at: Vec2,
+    /// How it moved on the last tick, in pixels a second.
+    pub velocity: Vec2,
+    pub radius: f32,
+    pub facing: f32,
+    pub hp: f32,
+    pub max_hp: f32,
+    /// Seconds since it was last hit; infinite if never.
+    #[serde(with = "endless")]
+    pub since_hit: f32,
+    /// Seconds since it last struck or shot; infinite if never.
+    #[serde(with = "endless")]
+    pub since_attack: f32,
+    /// Seconds that its death has been playing out.
+    pub dead_for: f32,
+    pub statuses: Statuses,
+}
+
+impl Default for Body {
+    fn default() -> Self {
+        Self::new(Vec2::ZERO, 0.0, 0.0)
+    }
+}
+
+impl Body {
+    pub fn new(at: Vec2, radius: f32, hp: f32) -> Self {
+        Self {
+            id: ActorId::default(),
+            at,
+            velocity: Vec2::ZERO,
+            radius,
+            facing: 0.0,
+            hp,
+            max_hp: hp,
+            since_hit: f32::INFINITY,
+            since_attack: f32::INFINITY,
+            dead_for: 0.0,
+            statuses: Statuses::default(),
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.hp > 0.0
+    }
+
+    /// Share of full health.
+    pub fn health(&self) -> f32 {
+        if self.max_hp > 0.0 {
+            self.hp / self.max_hp
+        } else {
+            0.0
+        }
+    }
+
+    pub(crate) fn set_health(&mut self, share: f32) {
+        self.hp = self.max_hp * share.clamp(0.0, 1.0);
+    }
+
+    /// Changes full health and keeps the share of it.
+    pub(crate) fn set_max_hp(&mut self, max_hp: f32) {
+        if max_hp != self.max_hp {
+            let share = if self.max_hp > 0.0 {
+                self.health()
+            } else {
+                1.0
+            };
+            self.max_hp = max_hp;
+            self.set_health(share);
+        }
+    }
+
+    /// Starts a tick, and tells whether the body lives.
+    pub(crate) fn age(&mut self) -> bool {
+        self.velocity = Vec2::ZERO;
+        self.since_hit += DT;
+        self.since_attack += DT;
+        if !self.is_alive() {
+            self.dead_for += DT;
+        }
+        self.is_alive()
+    }
+
+    pub(crate) fn move_to(&mut self, to: Vec2) {
+        self.velocity = (to - self.at) / DT;
+        self.at = to;
+    }
+
+    /// The distance between this body's edge and another's.
+    pub(crate) fn gap_to(&self, other: &Blip) -> f32 {
+        self.at.distance(other.at) - self.radius - other.radius
+    }
+
+    pub(crate) fn blip(&self) -> Blip {
+        Blip {
+            id: self.id,
+            at: self.at,
+            velocity: self.velocity,
+            radius: self.radius,
+            is_fixed: false,
+        }
+    }
+
+    pub(crate) fn fixed_blip(&self) -> Blip {
+        Blip {
+            is_fixed: true,
+            ..self.blip()
+        }
+    }
+
+    /// Bends `step` around the bodies that this one touches, and eases it out of them.
+    ///
+    /// The smaller of two gives way more, so a brute wades through a crowd instead of damming it.
+    /// To any of the crowd whose radius is under `smallest`, it does not give way at all.
+    pub(crate) fn keep_apart(
+        &self,
+        mut step: Vec2,
+        crowd: &Crowd,
+        smallest: f32,
+        obstacles: &[Blip],
+    ) -> Vec2 {
+        /// The overlap, as a share of both radii, at which pressing on gains nothing.
+        const GIVE: f32 = 0.15;
+        /// More than half of an overlap a tick makes a crowd shiver.
+        const STIFFNESS: f32 = 0.5;
+        const MOST_PUSH: f32 = 3.0;
+
+        let mut push = Vec2::ZERO;
+        let mut give_way = |other: &Blip| {
+            let (offset, apart) = (self.at - other.at, self.radius + other.radius);
+            let distance = offset.length();
+            // Two on one spot have no "away", so their ids pick one.
+            let away = if distance > 0.0 {
+                offset / distance
+            } else {
+                heading(self.id.0 as f32)
+            };
+            let (mine, theirs) = (self.radius * self.radius, other.radius * other.radius);
+            let yields = if other.is_fixed {
+                1.0
+            } else {
+                theirs / (mine + theirs)
+            };
+            let overlap = apart - distance;
+            let firmness = (2.0 * yields * overlap / (GIVE * apart)).min(1.0);
+            step -= away * step.dot(away).min(0.0) * firmness;
+            push += away * overlap * yields * STIFFNESS;
+        };
+        for row in crowd.rows_touching(self.at, self.radius) {
+            self.touching(row)
+                .filter(|it| it.radius >= smallest)
+                .for_each(&mut give_way);
+        }
+        self.touching(obstacles).for_each(give_way);
+        step + push.clamp_length_max(MOST_PUSH)
+    }
+
+    /// In a crowd, whether the next body touches is a coin toss that the processor guesses wrong.
+    /// So those that do are marked without a branch, a bit each.
+    #[inline]
+    fn touching<'a>(&'a self, others: &'a [Blip]) -> impl Iterator<Item = &'a Blip> {
+        others.chunks(u64::BITS as usize).flat_map(|batch| {
+            let mut marks = batch.iter().rev().fold(0u64, |marks, other| {
+                let apart = self.radius + other.radius;
+                let touches =
+                    (self.at.distance_squared(other.at) < apart * apart) & (other.id != self.id);
+                (marks << 1) | u64::from(touches)
+            });
+            std::iter::from_fn(move || {
+                let next = batch.get(marks.trailing_zeros() as usize)?;
+                marks &= marks - 1;
+                Some(next)
+            })
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! Many bodies, indexed by place.
+
+use super::id::ActorId;
+use base::grid::{Neighbours, Vec2};
+
+/// A body as a crowd sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Blip {
+    pub id: ActorId,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub radius: f32,
+    /// It never gives way.
+    pub is_fixed: bool,
+}
+
+/// Bodies in order of id, and by place.
+#[derive(Clone, Debug, Default)]
+pub struct Crowd {
+    pub all: Vec<Blip>,
+    nearby: Neighbours<Blip>,
+    widest: f32,
+}
+
+impl Crowd {
+    pub(crate) fn index(&mut self) {
+        self.nearby.rebuild(&self.all, |blip| blip.at);
+        self.widest = self
+            .all
+            .iter()
+            .fold(0.0, |widest, blip| blip.radius.max(widest));
+    }
+
+    /// Every body that may touch a circle, and a few that do not.
+    pub fn touching(&self, at: Vec2, radius: f32) -> impl Iterator<Item = &Blip> {
+        self.nearby.around(at, radius + self.widest)
+    }
+
+    /// The same, in runs that lie together in memory.
+    #[inline]
+    pub fn rows_touching(&self, at: Vec2, radius: f32) -> impl Iterator<Item = &[Blip]> {
+        self.nearby.rows_around(at, radius + self.widest)
+    }
+
+    pub fn nearest(&self, at: Vec2, reach: f32, accept: impl Fn(&Blip) -> bool) -> Option<&Blip> {
+        self.nearby.nearest(at, reach, |blip| blip.at, accept)
+    }
+
+    pub fn get(&self, id: ActorId) -> Option<&Blip> {
+        self.all
+            .get(self.all.binary_search_by_key(&id, |blip| blip.id).ok()?)
+    }
+}

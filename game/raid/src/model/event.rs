@@ -1,0 +1,257 @@
+//! What happened during a tick, for the view, the HUD, the bot and tests to read.
+
+use super::report::{Item, Outcome};
+use super::{blow::Cause, id::ActorId, noise_kind::NoiseKind, phase::Phase, refusal::Refusal};
+use crate::{setup::SlotId, TICKS_PER_SECOND};
+use assets::StatusId;
+use assets::{AbilityId, BoonId, BuildingKind, ContainerKind, CurseId, Origin, SoundId, SpriteId};
+use base::grid::Vec2;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RaidEvent {
+    /// Ticks since the raid began, this one included.
+    pub tick: u32,
+    /// The one that did it or, for `Hit`, `Died` and `Opened`, that it happened to.
+    pub who: ActorId,
+    pub at: Vec2,
+    pub what: Happening,
+    /// For `Hit`, `Died`, `Swallowed` and `Webbed`: how the blow was dealt.
+    pub cause: Option<Cause>,
+    /// The boon, ability, hazard, affix, curse or attack behind it.
+    pub source: Option<Origin>,
+}
+
+impl RaidEvent {
+    pub fn seconds(&self) -> f32 {
+        self.tick as f32 / TICKS_PER_SECOND as f32
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Happening {
+    Dashed,
+    /// The raider starts to draw the bow, at peace.
+    Drawing,
+    /// `sound` is a creature's own; the raider and towers have none.
+    Shot {
+        sound: Option<SoundId>,
+    },
+    Reloading,
+    /// A melee blow by anyone, other than a backstab.
+    Swung {
+        toward: Vec2,
+    },
+    Backstab {
+        victim: ActorId,
+    },
+    Hit {
+        by: ActorId,
+        damage: f32,
+        crit: bool,
+    },
+    Died,
+    /// A raider is at zero health, and a friend still stands.
+    Downed,
+    Revived {
+        by: ActorId,
+    },
+    /// Nobody came, and the haul is lost.
+    BledOut,
+    /// One who bled out is back, in the chamber.
+    Returned,
+    /// Taken silently by the corruption.
+    Swallowed,
+    Swigging,
+    Healed {
+        amount: f32,
+    },
+    Webbed,
+
+    Spotted,
+    /// A creature lost sight of its quarry, or was called, and hunts.
+    Searching,
+    Investigating,
+    GaveUp,
+    /// A creature commits to a shot.
+    Charging,
+    ShotEnded {
+        sprite: SpriteId,
+    },
+    Exploded {
+        radius: f32,
+    },
+    /// `heard` is whether the raider heard it, and so whether a ring shows.
+    Noise {
+        kind: NoiseKind,
+        radius: f32,
+        heard: bool,
+    },
+
+    Opened {
+        kind: ContainerKind,
+    },
+    Took {
+        item: Item,
+    },
+    SalvesFull,
+
+    NestWoke,
+    BirthTold,
+    Born,
+    NestDestroyed,
+
+    CorruptionNear,
+
+    /// The finale moved on to another phase.
+    Phase {
+        phase: Phase,
+    },
+    SpikeFired,
+    /// The fort has changed, and is worth saving.
+    Built {
+        slot: SlotId,
+        kind: BuildingKind,
+        level: u32,
+    },
+    /// The fort has changed, and is worth saving.
+    PartPaid {
+        slot: SlotId,
+        paid: u32,
+        cost: u32,
+    },
+    Restored {
+        slot: SlotId,
+        kind: BuildingKind,
+    },
+    /// A new Base level opens these slots.
+    Unlocked {
+        slots: Vec<SlotId>,
+    },
+    Refused {
+        why: Refusal,
+    },
+    BuildingFell {
+        slot: SlotId,
+        kind: BuildingKind,
+    },
+    Mustered,
+    /// The second button.
+    Used {
+        ability: AbilityId,
+    },
+    /// A boon or an ability acts, over a circle or over a cone of `arc` degrees along the angle `aim`.
+    Invoked {
+        radius: Option<f32>,
+        arc: Option<f32>,
+        aim: f32,
+    },
+    Afflicted {
+        status: StatusId,
+    },
+    Staggered,
+    Offered {
+        boons: Vec<BoonId>,
+    },
+    Chose {
+        boon: BoonId,
+    },
+    /// A prop takes a blow.
+    Chipped,
+    /// A prop falls.
+    Broke,
+    /// A hazard has been set off, and marks its reach.
+    Primed,
+    /// A bell.
+    Rung,
+    /// It has rung to the end.
+    Outlasted,
+    /// The party has left its room before that.
+    Forfeited,
+    Cursed {
+        curse: CurseId,
+    },
+    /// A creature that has run for help gets there.
+    Alarmed,
+    BossWoke,
+    /// It counts from 1.
+    BossPhase {
+        phase: u32,
+    },
+    /// A boss marks where an attack will land.
+    Telling,
+    /// Its lair has been left, or it cannot reach anyone.
+    BossCalmed,
+    BossFell,
+    Ended {
+        outcome: Outcome,
+    },
+}
+
+impl Happening {
+    /// Every event's name, as scenarios write it.
+    pub(crate) const NAMES: &'static [&'static str] = &[
+        "dashed",
+        "drawing",
+        "shot",
+        "reloading",
+        "swung",
+        "backstab",
+        "hit",
+        "died",
+        "downed",
+        "revived",
+        "bled_out",
+        "returned",
+        "swallowed",
+        "swigging",
+        "healed",
+        "webbed",
+        "spotted",
+        "searching",
+        "investigating",
+        "gave_up",
+        "charging",
+        "shot_ended",
+        "exploded",
+        "noise",
+        "opened",
+        "took",
+        "salves_full",
+        "nest_woke",
+        "birth_told",
+        "born",
+        "nest_destroyed",
+        "corruption_near",
+        "phase",
+        "spike_fired",
+        "built",
+        "part_paid",
+        "restored",
+        "unlocked",
+        "refused",
+        "building_fell",
+        "mustered",
+        "used",
+        "invoked",
+        "afflicted",
+        "staggered",
+        "offered",
+        "chose",
+        "chipped",
+        "broke",
+        "primed",
+        "rung",
+        "outlasted",
+        "forfeited",
+        "cursed",
+        "alarmed",
+        "boss_woke",
+        "boss_phase",
+        "telling",
+        "boss_calmed",
+        "boss_fell",
+        "ended",
+    ];
+}

@@ -1,0 +1,63 @@
+//! How an actor says what it looks like, without knowing how anything is drawn.
+
+use assets::SpriteId;
+use base::grid::{heading, Cone, Vec2};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Figure {
+    pub sheet: SpriteId,
+    /// Which of the sheet's idle frames, counted round and round.
+    pub variant: u32,
+    pub at: Vec2,
+    pub faces_left: bool,
+    /// Others walk over it.
+    pub lies_flat: bool,
+    pub guides: Vec<Guide>,
+}
+
+/// A mark on the ground around a figure.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Guide {
+    Cone(Cone),
+    /// A circle of this radius.
+    Reach(f32),
+    /// From the figure through these stops, and back.
+    Route(Vec<Vec2>),
+    /// A faint circle of this radius, which is dangerous now and then.
+    Caution(f32),
+    /// Where a danger is about to land, and how much of the wait is over.
+    Tell {
+        at: Vec2,
+        radius: f32,
+        share: f32,
+    },
+    /// A circle that fills.
+    Gauge {
+        radius: f32,
+        share: f32,
+    },
+    /// The designer has something to mend here.
+    Mistake,
+}
+
+impl Figure {
+    pub fn new(sheet: &str, at: Vec2) -> Self {
+        Self {
+            sheet: sheet.into(),
+            at,
+            ..Default::default()
+        }
+    }
+
+    pub fn facing(self, angle: f32) -> Self {
+        Self {
+            faces_left: heading(angle).x < -1e-3,
+            ..self
+        }
+    }
+
+    pub fn with(mut self, guide: Guide) -> Self {
+        self.guides.push(guide);
+        self
+    }
+}

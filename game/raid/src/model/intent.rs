@@ -1,0 +1,121 @@
+//! What a raider wants to do this tick. People, the bot, scenarios and replays all speak it.
+
+use base::grid::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// Steering holds for the tick; everything else is a press, true on one tick only.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Intent {
+    /// Past the dead zone already, and at most 1 long.
+    #[serde(skip_serializing_if = "is_default")]
+    pub steer: Vec2,
+    /// A finger is on the stick, even inside its dead zone, so the raider is not standing still.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stick_held: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dash: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub salve: bool,
+    /// Buys the nearest slot in reach.
+    #[serde(skip_serializing_if = "is_default")]
+    pub build: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spikes: bool,
+    /// A click or tap on the world, which picks the container to crack.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tap: Option<Vec2>,
+    /// Uses the ability, toward this point of the world.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ability: Option<Vec2>,
+    /// Takes this card of the open offer, from 0.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pick: Option<u8>,
+    /// Honoured in practice raids only.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cheat: Option<Cheat>,
+    /// It holds like steering, and travels as intent so that it can change mid-raid and be recorded.
+    #[serde(skip_serializing_if = "is_default")]
+    pub assists: Assists,
+}
+
+/// The help that a player has asked of the rules, each as the percentage that is taken off.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Assists {
+    pub less_damage: u8,
+    pub slower_corruption: u8,
+}
+
+impl Assists {
+    pub fn damage_taken(self) -> f32 {
+        share_left(self.less_damage)
+    }
+
+    pub fn corruption_speed(self) -> f32 {
+        share_left(self.slower_corruption)
+    }
+}
+
+fn share_left(percent_off: u8) -> f32 {
+    f32::from(100u8.saturating_sub(percent_off)) / 100.0
+}
+
+/// A designer's shortcut. It travels as intent so that a recording of the raid still plays back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cheat {
+    RevealMap,
+    /// Kills every creature in the raider's room.
+    KillRoom,
+    /// Gives one floor's timber budget.
+    GrantTimber,
+    JumpToChamber,
+    /// Gives the boon at this place among all, in the order of their ids.
+    GrantBoon(u32),
+    /// Goes to the door of the room at this place in the floor's chain.
+    SkipToRoom(u32),
+    /// Brings the enemy at this place among all, in the order of their ids.
+    Spawn(u32),
+    /// The same, with affixes.
+    SpawnElite(u32),
+}
+
+impl Intent {
+    pub fn steering(steer: Vec2) -> Self {
+        Self {
+            steer,
+            ..Default::default()
+        }
+    }
+
+    /// What is left once the presses have been used.
+    pub fn held(self) -> Self {
+        Self {
+            steer: self.steer,
+            stick_held: self.stick_held,
+            assists: self.assists,
+            ..Default::default()
+        }
+    }
+
+    /// This intent, with the presses of an `earlier` one that no tick has used yet.
+    pub fn with_presses_of(self, earlier: Self) -> Self {
+        Self {
+            dash: self.dash || earlier.dash,
+            salve: self.salve || earlier.salve,
+            build: self.build || earlier.build,
+            spikes: self.spikes || earlier.spikes,
+            tap: self.tap.or(earlier.tap),
+            ability: self.ability.or(earlier.ability),
+            pick: self.pick.or(earlier.pick),
+            cheat: self.cheat.or(earlier.cheat),
+            ..self
+        }
+    }
+}
+
+/// Keeps recordings short.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,41 @@
+//! Plain data that scripts share: ids, bodies, blows, intents and events.
+
+mod ailments;
+mod blow;
+mod body;
+mod crowd;
+mod event;
+mod figure;
+mod id;
+mod intent;
+mod limits;
+mod lineage;
+mod noise_kind;
+mod occasion;
+mod phase;
+mod refusal;
+mod report;
+mod status;
+mod timer;
+
+pub use ailments::Ailments;
+pub(crate) use ailments::{Affliction, Dose, Sufferer};
+pub use blow::Cause;
+pub(crate) use blow::{Allegiance, Blow, Culprit};
+pub use body::Body;
+pub(crate) use crowd::{Blip, Crowd};
+pub use event::{Happening, RaidEvent};
+pub use figure::{Figure, Guide};
+pub use id::ActorId;
+pub use intent::{Assists, Cheat, Intent};
+pub(crate) use limits::{
+    MAX_ACTORS_WITH_CORPSES, MAX_ARROW_CHANGES, MAX_DAMAGE, MAX_EFFECT_ACTORS, MAX_HEALTH,
+    MAX_NOISES, MAX_PATCH_TRIGGERS, MAX_RANGE, MAX_SPEED,
+};
+pub use noise_kind::NoiseKind;
+pub(crate) use occasion::{Occasion, Triggers};
+pub use phase::Phase;
+pub use refusal::Refusal;
+pub use report::{Exit, Haul, Item, Outcome, RaidReport, Tally};
+pub(crate) use status::Status;
+pub(crate) use timer::{reached, Timer};

@@ -1,0 +1,111 @@
+//! Something that has happened, as a rule is told of it.
+
+use super::{ailments::Sufferer, blow::Blow, id::ActorId, lineage::Lineage};
+use assets::{EnemyDef, Harm, StatusId, Trigger};
+use base::grid::Vec2;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Occasion {
+    pub when: Trigger,
+    pub at: Vec2,
+    /// The angle that shots and cones take; from the holder toward `at` if `None`.
+    pub aim: Option<f32>,
+    pub target: Option<Target>,
+    pub hit: Option<Hit>,
+    pub lineage: Lineage,
+    /// Those whom a shot has struck on its way, and whom its blast spares.
+    pub spared: Vec<ActorId>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Target {
+    pub id: ActorId,
+    pub at: Vec2,
+    /// The director fills these in for a raider's rules.
+    pub health: f32,
+    pub statuses: Vec<StatusId>,
+    pub def: Option<Arc<EnemyDef>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hit {
+    pub harm: Option<Harm>,
+    pub is_crit: bool,
+    pub has_staggered: bool,
+}
+
+impl Occasion {
+    pub fn new(when: Trigger, at: Vec2) -> Self {
+        Self {
+            when,
+            at,
+            ..Default::default()
+        }
+    }
+
+    /// About somebody who stands at `at`.
+    pub fn about(when: Trigger, id: ActorId, at: Vec2) -> Self {
+        Self {
+            target: Some(Target {
+                id,
+                at,
+                ..Default::default()
+            }),
+            ..Self::new(when, at)
+        }
+    }
+
+    pub fn of_hit(
+        when: Trigger,
+        blow: &Blow,
+        (id, at): (ActorId, Vec2),
+        has_staggered: bool,
+    ) -> Self {
+        let hit = Hit {
+            harm: blow.cause.harm(),
+            is_crit: blow.is_crit,
+            has_staggered,
+        };
+        Self {
+            hit: Some(hit),
+            lineage: blow.lineage.clone(),
+            ..Self::about(when, id, at)
+        }
+    }
+
+    pub fn aimed(self, aim: f32) -> Self {
+        Self {
+            aim: Some(aim),
+            ..self
+        }
+    }
+
+    pub fn describe_target(&mut self, it: Sufferer) {
+        if let Some(target) = &mut self.target {
+            (target.at, target.health, target.def) =
+                (it.body.at, it.body.health(), it.def.cloned());
+            target.statuses = it.ailments.statuses().cloned().collect();
+        }
+    }
+}
+
+/// The triggers that somebody's rules wait for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Triggers(u32);
+
+impl Triggers {
+    pub fn has(self, trigger: Trigger) -> bool {
+        self.0 & (1 << trigger as u32) != 0
+    }
+}
+
+impl FromIterator<Trigger> for Triggers {
+    fn from_iter<T: IntoIterator<Item = Trigger>>(triggers: T) -> Self {
+        Self(
+            triggers
+                .into_iter()
+                .fold(0, |all, it| all | (1 << it as u32)),
+        )
+    }
+}

@@ -1,0 +1,28 @@
+//! Why a building cannot be bought.
+
+use assets::{display_in_english, say, text::Phrase};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    ExtractionCalled,
+    /// Needs a standing Base of this level.
+    Locked(u32),
+    HighestLevel,
+    /// This many planks short.
+    Timber(u32),
+}
+
+impl Refusal {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::ExtractionCalled => say!("build-too-late"),
+            Self::Locked(level) => say!("build-locked", level = level),
+            Self::HighestLevel => say!("build-highest"),
+            Self::Timber(short) => say!("build-short", count = short),
+        }
+    }
+}
+
+display_in_english!(Refusal);

@@ -1,0 +1,90 @@
+//! What a raid yields: items, the haul they add up to, and the report at its end.
+
+use crate::setup::{Fort, GearItem, RaidMode};
+use assets::{BoonId, CurseId};
+use base::{chance::Seed, FloorNumber};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Something that can lie on the ground.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Item {
+    Timber(u32),
+    Coins(u32),
+    Blueprints(u32),
+    #[default]
+    Salve,
+    Gear(GearItem),
+}
+
+/// What a win banks and a death forfeits. Timber is no part of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Haul {
+    pub gold: u32,
+    pub blueprints: u32,
+    pub gear: Vec<GearItem>,
+}
+
+/// A raid's running figures.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub kills: u32,
+    pub backstabs: u32,
+    /// Bosses that fell.
+    pub bosses: u32,
+    pub timber_found: u32,
+    /// Health lost, by the name of what took it.
+    pub damage: BTreeMap<String, f32>,
+    /// Health lost before first entering the chamber; `None` until then.
+    pub damage_before_chamber: Option<f32>,
+    /// In the order that they were taken.
+    pub boons: Vec<BoonId>,
+    pub offers: Vec<Vec<BoonId>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub curses: Vec<CurseId>,
+    /// Health taken from foes, by the id of the boon or the ability that took it.
+    pub dealt: BTreeMap<String, f32>,
+}
+
+impl Tally {
+    pub fn damage_taken(&self) -> f32 {
+        self.damage.values().fold(0.0, |sum, damage| sum + damage)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exit {
+    /// The only exit that advances the defense session.
+    Spikes,
+    Portal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Extracted(Exit),
+    Died {
+        /// The name of what dealt the last blow.
+        killer: String,
+    },
+    /// Counts as a death.
+    Abandoned,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RaidReport {
+    pub floor: FloorNumber,
+    pub seed: Seed,
+    pub mode: RaidMode,
+    pub outcome: Outcome,
+    pub seconds: f32,
+    pub haul: Haul,
+    /// The fort as it was left; levels are kept whatever the outcome.
+    pub fort: Fort,
+    /// Salves not drunk.
+    pub salves: u32,
+    pub tally: Tally,
+}

@@ -1,0 +1,109 @@
+//! A raid's first actors: those of a fresh floor, or those that a suspended raid had.
+
+use crate::actor::{present, Actor, Cast};
+use crate::director::{start_run, Arrival, RaidError, Run};
+use crate::scripts::{
+    centrepieces, Building, Container, Corruption, Enemy, Finale, Nest, Pickup, Prop, Raider,
+    Shrine, Soundscape, Trap,
+};
+use crate::setup::{Misfit, RaidSetup};
+use crate::snapshot::{tuning_digest, Snapshot};
+use crate::world::World;
+use assets::Assets;
+use fyrox::scene::Scene;
+use std::sync::Arc;
+use warren::PlacedEnemy;
+
+/// Fills a freshly loaded raid scene with its actors.
+pub fn begin(scene: &mut Scene, assets: Arc<Assets>, setup: RaidSetup) -> Result<(), RaidError> {
+    start_run(scene, assets, setup, Run::open)
+}
+
+impl Run {
+    fn open(&mut self, scene: &mut Scene) -> Result<(), RaidError> {
+        match self.world.setup.open_snapshot()? {
+            Some(snapshot) => self.restore(snapshot, scene)?,
+            None => self.admit_all(fresh(&self.world)?, Arrival::New, scene)?,
+        }
+        self.nodes.discard_vacant(&mut scene.graph);
+        self.nodes.publish(&scene.graph, &mut self.world);
+        Ok(())
+    }
+
+    fn admit_all(
+        &mut self,
+        cast: Cast,
+        arrival: Arrival,
+        scene: &mut Scene,
+    ) -> Result<(), RaidError> {
+        for actor in cast {
+            match actor {
+                Some(actor) => self.nodes.admit(actor, arrival, scene, &self.world)?,
+                None => self.nodes.skip_id(),
+            }
+        }
+        Ok(())
+    }
+
+    fn restore(
+        &mut self,
+        Snapshot { tuning, state, .. }: Snapshot,
+        scene: &mut Scene,
+    ) -> Result<(), RaidError> {
+        (self.clock, self.nodes.next_id) = (state.clock, state.next_id);
+        (self.world.grid, self.world.intents) = (state.grid, state.intents);
+        self.world.mark_hazards();
+        self.admit_all(
+            state.actors.into_iter().map(Some).collect(),
+            Arrival::Restored,
+            scene,
+        )?;
+        if tuning != tuning_digest(&self.world.assets, &self.world.setup) {
+            self.nodes.retune(&mut scene.graph, &self.world);
+        }
+        Ok(())
+    }
+}
+
+/// The order here gives the fixed ids of [`ActorId`].
+fn fresh(world: &World) -> Result<Cast, Misfit> {
+    let (setup, warren) = (&world.setup, &world.setup.warren);
+    let mut party = setup
+        .party()
+        .map(|(seat, kit)| present(Raider::new(seat, kit.salves, world)));
+    let mut cast = vec![
+        party.next().flatten(),
+        present(Corruption::after(0, world)),
+        present(Finale::new(world)),
+        present(Soundscape::default()),
+    ];
+    cast.extend(warren.enemies.iter().map(|it| creature(it, world)));
+    cast.extend(
+        warren
+            .containers
+            .iter()
+            .map(|&it| present(Container::new(it))),
+    );
+    cast.extend(warren.props.iter().map(|it| present(Prop::new(it))));
+    cast.extend(
+        warren
+            .hazards
+            .iter()
+            .map(|it| present(Trap::new(it, world)?)),
+    );
+    cast.extend(Building::on_every_slot(world).map(present));
+    cast.extend(warren.pickups.iter().map(Pickup::placed).map(present));
+    cast.extend(setup.extras()?.into_iter().map(Some));
+    cast.extend(Shrine::of_floor(world).into_iter().map(present));
+    cast.extend(centrepieces(world));
+    cast.extend(party);
+    Ok(cast)
+}
+
+/// `None` where its def has been removed since the floor was built.
+fn creature(placed: &PlacedEnemy, world: &World) -> Option<Box<dyn Actor>> {
+    match placed.brood {
+        Some(_) => present(Nest::new(placed, world)?),
+        None => present(Enemy::new(placed, world)?),
+    }
+}

@@ -1,0 +1,257 @@
+//! Loads a scene with the prefabs that it names, and theirs in turn.
+
+use super::layout::Layout;
+use super::room::{read_room, RoomTemplate};
+use crate::project::{task_pool, Project};
+use crate::world::{is_scene, tile_maps, Catalog, Entry, Mistake};
+use crate::{actor::Kind, director::Director};
+use assets::RoomDef;
+use assets::{AssetKind, Assets, BiomeDef, EnemyDef, FloorDef, HazardDef, PropDef, ROOMS_FOLDER};
+use base::files::{self, files_under, has_extension, FileKind, MediaStamp, Problem, Source};
+use base::FloorNumber;
+use fyrox::asset::{io::FsResourceIo, manager::ResourceManager, untyped::ResourceKind};
+use fyrox::asset::{Resource, TypedResourceData};
+use fyrox::core::log::Log;
+use fyrox::core::{futures::executor::block_on, visitor::Visitor, Uuid};
+use fyrox::engine::SerializationContext;
+use fyrox::graph::NodeMapping;
+use fyrox::resource::model::Model;
+use fyrox::scene::tilemap::{tileset::TileSet, TileMapData};
+use fyrox::scene::{Scene, SceneLoader};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::Mutex;
+
+/// Far more than anyone stacks, and far less than would overflow the stack.
+const DEEPEST_INHERITANCE: usize = 32;
+
+/// Lets scenes and prefabs name the raid's scripts.
+pub fn register(context: &SerializationContext) {
+    context.script_constructors.add::<Director>("Director");
+    context
+        .script_constructors
+        .add::<RoomTemplate>("RoomTemplate");
+    Kind::all().for_each(|kind| (kind.register)(context));
+}
+
+/// Loads a raid scene, ready for [`begin`](crate::raid::begin). A hand-made one that has no
+/// director gets that of the project's raid scene.
+pub fn load_scene(
+    project: &Project,
+    path: &Path,
+    resources: &ResourceManager,
+    context: &Arc<SerializationContext>,
+) -> Result<Scene, Problem> {
+    let catalog = Arc::new(Catalog::read(&project.data)?);
+    let mut loader = Loader::new(&catalog, resources.clone(), context.clone());
+    let mut scene = loader.read(path)?;
+    if Director::of(&scene).is_none() && tile_maps(&scene.graph).next().is_some() {
+        let stock = loader.read(&project.raid_scene())?;
+        if let Some(director) = Director::node_in(&stock) {
+            let (keep, nothing) = (&mut |_, _: &_| true, &mut |_, _: &mut _| {});
+            stock.graph.copy_node(
+                director,
+                &mut scene.graph,
+                false,
+                keep,
+                nothing,
+                &mut |_, _, _| {},
+            );
+        }
+    }
+    if let Some(director) = Director::of_mut(&mut scene) {
+        director.catalog = catalog.clone();
+    }
+    Ok(scene)
+}
+
+/// Reads a scene's layout, with no engine.
+pub fn read_layout(
+    data: &Path,
+    path: &Path,
+    floor: FloorNumber,
+    assets: &Assets,
+) -> Result<Layout, Problem> {
+    let catalog = Catalog::read(data)?;
+    let scene = Loader::alone(&catalog).read(path)?;
+    Ok(Layout::of(&scene, floor, assets, &catalog))
+}
+
+/// Loads every scene, map, room and prefab of a project, and lists what is wrong with their nodes.
+pub fn check_scenes(project: &Project, assets: &Assets) -> Vec<Problem> {
+    let check = || {
+        let catalog = Catalog::read(&project.data)?;
+        let mut loader = Loader::alone(&catalog);
+        let files = [files_under(&project.data)?, files_under(&project.scenes)?].concat();
+        let problems = |file: &PathBuf| match loader.read(file) {
+            Ok(scene) => Layout::of(&scene, FloorNumber::FIRST, assets, &catalog).problems(file),
+            Err(problem) => vec![problem],
+        };
+        Ok(files
+            .iter()
+            .filter(|file| is_scene(file) && !file.starts_with(project.data.join(ROOMS_FOLDER)))
+            .flat_map(problems)
+            .chain(assets.room_problems())
+            .collect())
+    };
+    check().unwrap_or_else(|problem| vec![problem])
+}
+
+pub(crate) struct Loader<'a> {
+    catalog: &'a Catalog,
+    resources: ResourceManager,
+    context: Arc<SerializationContext>,
+    /// The prefabs being read, each for the one before it.
+    chain: Vec<Uuid>,
+}
+
+impl<'a> Loader<'a> {
+    fn new(
+        catalog: &'a Catalog,
+        resources: ResourceManager,
+        context: Arc<SerializationContext>,
+    ) -> Self {
+        // With the registry marked as loaded, a reference to an unknown resource fails instead of waiting for it.
+        resources
+            .state()
+            .resource_registry
+            .lock()
+            .status_flag()
+            .mark_as_loaded();
+        Self {
+            catalog,
+            resources,
+            context,
+            chain: Vec::new(),
+        }
+    }
+
+    pub fn alone(catalog: &'a Catalog) -> Self {
+        let context = SerializationContext::new();
+        register(&context);
+        let resources = ResourceManager::new(Arc::new(FsResourceIo), task_pool());
+        // What maps and prefabs hold within them: painted tiles, and a click target's material.
+        let mut state = resources.state();
+        state.constructors_container.add::<TileMapData>();
+        state
+            .built_in_resources
+            .add(fyrox::material::STANDARD_2D.clone());
+        drop(state);
+        Self::new(catalog, resources, context.into())
+    }
+
+    pub fn read(&mut self, path: &Path) -> Result<Scene, Problem> {
+        let bytes = files::read(path, FileKind::Scene);
+        let bytes = bytes.map_err(|error| Problem::unreadable(path, error))?;
+        let unusable = |error| {
+            Problem::in_file(
+                path,
+                format!("is not a scene that this game can load: {error}"),
+            )
+        };
+        let mut visitor = Visitor::load_from_memory(&bytes).map_err(unusable)?;
+        // A scene takes its inherited fields as it loads, so its prefabs must be there first.
+        // The visitor shows what it holds only as text.
+        let text = visitor.save_ascii_to_string();
+        for id in text
+            .split("<uuid:")
+            .filter_map(|rest| rest.split_once('>')?.0.parse().ok())
+        {
+            self.provide(id)?;
+        }
+        let (context, resources) = (self.context.clone(), self.resources.clone());
+        let loader = SceneLoader::load(
+            "Scene",
+            context,
+            Default::default(),
+            resources,
+            &mut visitor,
+            None,
+        );
+        Ok(block_on(loader.map_err(unusable)?.finish()))
+    }
+
+    /// Hands the resource manager the file with this id, if there is one and it lacks it.
+    fn provide(&mut self, id: Uuid) -> Result<(), Problem> {
+        match self.catalog.get(id) {
+            None => {}
+            Some(_) if self.resources.state().find_by_uuid(id).is_some() => {}
+            // Only their ids matter: values come from the assets, and the view has its own tiles.
+            Some(Entry::Def(AssetKind::Prop, _)) => self.add(id, PropDef::default()),
+            Some(Entry::Def(AssetKind::Hazard, _)) => self.add(id, HazardDef::default()),
+            Some(Entry::Def(AssetKind::Biome, _)) => self.add(id, BiomeDef::default()),
+            Some(Entry::Def(AssetKind::Floor, _)) => self.add(id, FloorDef::default()),
+            Some(Entry::Def(..)) => self.add(id, EnemyDef::default()),
+            Some(Entry::TileSet) => self.add(id, TileSet::default()),
+            Some(Entry::Prefab(path)) => {
+                if self.chain.contains(&id) || self.chain.len() == DEEPEST_INHERITANCE {
+                    let message = format!(
+                        "contains itself, or prefabs nested more than {DEEPEST_INHERITANCE} deep"
+                    );
+                    return Err(Problem::in_file(path, message));
+                }
+                self.chain.push(id);
+                let scene = self.read(path);
+                self.chain.pop();
+                self.add(id, Model::new(NodeMapping::UseHandles, scene?));
+            }
+        }
+        Ok(())
+    }
+
+    fn add<T: TypedResourceData>(&self, id: Uuid, data: T) {
+        self.resources
+            .add_resource(&mut Resource::new_ok(id, ResourceKind::External, data));
+    }
+}
+
+/// Every scene in the rooms folder, as the text that the assets keep it as.
+pub(crate) fn read_rooms(data: &Path) -> Result<Vec<Source>, Problem> {
+    // The editor and a running game read the folder a few times a second, and scenes are slow to load.
+    static LAST: Mutex<Option<(MediaStamp, Vec<Source>)>> = Mutex::new(None);
+    let folder = data.join(ROOMS_FOLDER);
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let files = files_under(data)?;
+    let stamp = MediaStamp::of_files(
+        files
+            .iter()
+            .filter(|it| is_scene(it) || has_extension(it, &["meta"]))
+            .cloned(),
+    );
+    let mut last = LAST.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    if let Some((_, rooms)) = last.as_ref().filter(|it| it.0 == stamp) {
+        return Ok(rooms.clone());
+    }
+    let catalog = Catalog::read(data)?;
+    let mut loader = Loader::alone(&catalog);
+    let mut read = |file: &Path| {
+        let room = loader.read(file).map_err(|it| {
+            if it.file == file {
+                it.message
+            } else {
+                it.to_string()
+            }
+        });
+        let room =
+            room.and_then(|scene| read_room(&scene, &catalog).ok_or(Mistake::NotARoom.to_string()));
+        let room = room.unwrap_or_else(RoomDef::unreadable);
+        Source::new(
+            file,
+            &serde_json::to_string(&room).expect("a room has only plain keys"),
+        )
+    };
+    // The engine logs ten lines for each scene that it loads.
+    let was_logging = Log::is_logging_info();
+    Log::set_log_info(false);
+    let rooms = Vec::from_iter(
+        files
+            .iter()
+            .filter(|it| is_scene(it) && it.starts_with(&folder))
+            .map(|it| read(it)),
+    );
+    Log::set_log_info(was_logging);
+    *last = Some((stamp, rooms.clone()));
+    Ok(rooms)
+}

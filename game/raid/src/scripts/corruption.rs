@@ -1,0 +1,149 @@
+//! The corruption: a front that climbs from below the spawn, slows, bites and swallows.
+
+#[cfg(test)]
+mod tests;
+
+use crate::actor::{Actor, Tick};
+use crate::model::{reached, ActorId, Blow, Cause, Happening};
+use crate::world::{Board, World};
+use crate::{director::actor, setup::RaidMode, DT};
+use base::grid::Vec2;
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use std::collections::{BTreeMap, BTreeSet};
+
+actor! {
+    /// Climbs a generated floor from below.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a02")]
+    pub struct Corruption {
+        /// All below this `y` is corrupted. `None` where there is no corruption, or not yet.
+        pub front: Option<f32>,
+        pub(crate) ticks: u32,
+        /// Seconds that a difficulty, an assist, a bell or a boss has held it back by.
+        lag: f32,
+        /// The share of its way that it has come.
+        climbed: f32,
+        /// Seconds that each raider inside has gone without a bite.
+        exposure: BTreeMap<ActorId, f32>,
+        warned: BTreeSet<ActorId>,
+    }
+}
+
+impl Corruption {
+    /// As it stands after so many ticks of climbing.
+    pub(crate) fn after(ticks: u32, world: &World) -> Self {
+        let mut corruption = Self {
+            ticks,
+            ..Default::default()
+        };
+        corruption.climb(world);
+        corruption
+    }
+
+    /// Whether the front is close to `at`, and will get there soon.
+    fn is_near(&self, front: f32, at: Vec2, world: &World) -> bool {
+        let (config, rules) = (world.config(), &world.config().corruption);
+        let soon = self.seconds() + rules.warn_time * speed(world);
+        let will_arrive = || {
+            world
+                .setup
+                .warren
+                .corruption_front(soon, config)
+                .is_some_and(|then| then < at.y)
+        };
+        front - at.y <= rules.warn_dist && will_arrive()
+    }
+
+    /// How long it would have taken to come this far at its plain speed.
+    fn seconds(&self) -> f32 {
+        self.ticks as f32 * DT - self.lag
+    }
+
+    fn climb(&mut self, world: &World) {
+        let is_raid = matches!(world.setup.mode, RaidMode::Campaign | RaidMode::Practice);
+        let (config, seconds) = (world.config(), self.seconds());
+        self.climbed = (seconds - config.corruption.delay) / config.corruption_climb_time();
+        if is_raid {
+            self.front = world.setup.warren.corruption_front(seconds, config);
+        }
+    }
+}
+
+/// The front is one for the whole party, so the raider who asks for most help decides.
+fn speed(world: &World) -> f32 {
+    let asked = world.intents.iter().map(|it| it.assists.corruption_speed());
+    world.rung.difficulty.corruption_speed * asked.fold(1.0, f32::min)
+}
+
+impl Actor for Corruption {
+    fn id(&self) -> ActorId {
+        ActorId::CORRUPTION
+    }
+
+    fn place(&self) -> Vec2 {
+        Vec2::new(0.0, self.front.unwrap_or(0.0))
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let world = tick.world;
+        let rules = &world.config().corruption;
+        self.ticks = self.ticks.saturating_add(1);
+        // It waits at the door of a lair, so that no boss is ever fought inside it.
+        let lairs = world.board.bosses.iter().flat_map(|it| it.lair);
+        let is_at_a_lair = lairs
+            .zip(self.front)
+            .any(|(lair, front)| front <= lair.grown(1).max().y);
+        self.lag += if world.board.corruption_waits || is_at_a_lair {
+            DT
+        } else {
+            (1.0 - speed(world)) * DT
+        };
+        self.climb(world);
+        let Some(front) = self.front else { return };
+
+        for raider in world.board.raiders.iter().map(|raider| &raider.body) {
+            if self.is_near(front, raider.at, world) && self.warned.insert(raider.id) {
+                tick.report_for(raider.id, raider.at, Happening::CorruptionNear);
+            }
+            let exposure = self.exposure.entry(raider.id).or_default();
+            *exposure = if raider.at.y > front {
+                *exposure + DT
+            } else {
+                0.0
+            };
+            if reached(*exposure, rules.tick) {
+                *exposure = 0.0;
+                let damage = rules.dps * rules.tick;
+                tick.hurt(
+                    raider.id,
+                    Blow::new(self.id(), raider.at, Cause::Corruption, damage),
+                );
+            }
+        }
+        if rules.kill_mobs {
+            for body in &world.board.wildlife.all {
+                let length = 2.0 * body.radius;
+                if body.at.y > front + length * rules.swallow_depth {
+                    tick.hurt(body.id, Blow::fatal(self.id(), body.at, Cause::Swallow));
+                }
+            }
+        }
+    }
+
+    fn is_in_every_raid(&self) -> bool {
+        true
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        board.corruption_front = self.front;
+    }
+
+    /// A new pace carries on from where the front stands, instead of making it jump.
+    fn retune(&mut self, world: &World) {
+        let config = world.config();
+        let (before, delay) = (self.climbed, config.corruption.delay);
+        if before > 0.0 && before != (self.seconds() - delay) / config.corruption_climb_time() {
+            let seconds = delay + before * config.corruption_climb_time();
+            (self.ticks, self.lag) = ((seconds / DT).round() as u32, 0.0);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Shares out `max_live`, so that a flood of one stream never keeps another from the field.
+
+use super::waves::{share_of, Packet};
+use crate::world::ByStream;
+use assets::{Defense, WaveStream};
+
+pub(crate) struct Census {
+    live: ByStream<u64>,
+    /// The places kept for each stream: its share, or as many as it has yet to fill.
+    kept: ByStream<u64>,
+    most: u64,
+}
+
+impl Census {
+    pub fn new<'a>(
+        live: ByStream<u64>,
+        queue: impl IntoIterator<Item = &'a Packet>,
+        rules: &Defense,
+    ) -> Self {
+        let mut kept = live;
+        for packet in queue {
+            kept[packet.stream as usize] =
+                kept[packet.stream as usize].saturating_add(packet.heads);
+        }
+        for &stream in WaveStream::ALL {
+            let share = share_of(stream, rules) * f64::from(rules.max_live);
+            kept[stream as usize] = kept[stream as usize].min(share as u64);
+        }
+        Self {
+            live,
+            kept,
+            most: rules.max_live.into(),
+        }
+    }
+
+    pub fn has_room_for(&self, stream: WaveStream) -> bool {
+        let taken = |&it: &WaveStream| match it == stream {
+            true => self.live[it as usize],
+            false => self.live[it as usize].max(self.kept[it as usize]),
+        };
+        WaveStream::ALL.iter().map(taken).sum::<u64>() < self.most
+    }
+
+    pub fn count(&mut self, stream: WaveStream) {
+        self.live[stream as usize] += 1;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.live.iter().all(|&it| it == 0)
+    }
+}

@@ -1,0 +1,18 @@
+//! The extraction finale: the pad and its phases, the waves, and the fort that meets them.
+
+mod building;
+mod census;
+mod deal;
+mod finale;
+mod infantry;
+mod offer;
+mod wave_mob;
+mod waves;
+
+pub use building::Building;
+pub use deal::{Deal, Offer};
+pub(crate) use finale::Finale;
+pub(crate) use infantry::Infantry;
+pub use wave_mob::WaveMob;
+pub(crate) use waves::Packet;
+pub use waves::WavePlan;

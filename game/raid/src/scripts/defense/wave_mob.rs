@@ -1,0 +1,349 @@
+//! A mob of the hold-out. It takes no part in stealth, noise or loot, and searches for no path:
+//! the shared flow field leads it in, and the chamber is open ground.
+
+#[cfg(test)]
+mod siege_tests;
+#[cfg(test)]
+mod tests;
+
+use crate::actor::{Actor, Tick};
+use crate::model::{
+    ActorId, Ailments, Allegiance, Blip, Blow, Body, Cause, Figure, Guide, Happening, Sufferer,
+    Timer, MAX_SPEED,
+};
+use crate::scripts::shots::{fire_volley, Charge, Hazard, Shooter};
+use crate::world::{nearest, Board, Site, World};
+use crate::{director::actor, DT};
+use assets::{EnemyDef, EnemyId, Origin, Prey, WaveStream};
+use base::grid::{bearing, Footprint, Vec2};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use std::sync::Arc;
+use warren::{Chamber, Doorway, Side};
+
+actor! {
+    /// A mob of the hold-out, whose def comes from the wave set.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0d")]
+    pub struct WaveMob {
+        /// Its `facing` is kept up only while it charges: it has no cone. See [`Self::heading`].
+        pub body: Body,
+        pub kind: EnemyId,
+        #[serde(skip)]
+        pub def: Arc<EnemyDef>,
+        pub door: Side,
+        pub stream: WaveStream,
+        /// The unit vector toward what it is after.
+        pub heading: Vec2,
+        pub charge: Option<Charge>,
+        pub ailments: Ailments,
+        has_entered: bool,
+        next_shot: Timer,
+        next_swat: Timer,
+    }
+}
+
+impl WaveMob {
+    pub fn new(
+        kind: &EnemyId,
+        at: Vec2,
+        door: Side,
+        stream: WaveStream,
+        world: &World,
+    ) -> Option<Self> {
+        let def = world.assets.enemies.get(kind)?.clone();
+        let at = world.grid.settle(at, world.foe_feet(def.radius));
+        Some(Self {
+            body: Body::new(at, def.radius, def.hp),
+            kind: kind.clone(),
+            def,
+            door,
+            stream,
+            heading: door.inward(),
+            ..Default::default()
+        })
+    }
+
+    /// Seconds until it can strike again.
+    pub fn next_swat(&self) -> f32 {
+        self.next_swat.0
+    }
+
+    fn passes_gates(&self) -> bool {
+        self.def.siege.as_ref().is_some_and(|it| it.passes_gates)
+    }
+
+    /// A gate that is restored on top of it puts it back outside.
+    fn leave_fences(&mut self, chamber: &Chamber, feet: Footprint, world: &World) {
+        for doorway in world
+            .board
+            .gates
+            .iter()
+            .map(|&(side, _)| chamber.doorway(side))
+        {
+            if doorway.gate.contains_inset(self.body.at, -feet.half())
+                && !world.grid.fits(self.body.at, feet)
+            {
+                self.body.at = doorway.door.clamp(self.body.at, feet.half() + 0.1);
+                self.door = doorway.side;
+            }
+        }
+    }
+
+    /// A gate in its way; else a raider or a soldier close by; else, once it has walked in, the
+    /// nearest building; else a raider anywhere. One with a prey of its own puts that after the gate.
+    fn choose_foe(&mut self, chamber: &Chamber, world: &World) -> Option<Blip> {
+        let (board, rules, at) = (&world.board, &world.config().defense, self.body.at);
+        let (doorway, is_inside) = (chamber.doorway(self.door), chamber.rect.contains(at));
+        self.has_entered =
+            is_inside && (self.has_entered || (at - doorway.entry).dot(self.door.inward()) >= 0.0);
+        let gate = board.gates.iter().find(|(side, _)| *side == self.door);
+        if let Some(&(_, id)) = gate.filter(|_| !is_inside && !self.passes_gates()) {
+            return Some(self.gate_face(id, doorway));
+        }
+
+        let raider = |reach| {
+            nearest(&board.raiders, at, reach, |raider| raider.body.at)
+                .map(|raider| raider.body.blip())
+        };
+        let soldier = || {
+            nearest(&board.infantry, at, rules.engage_unit, |(_, soldier)| {
+                soldier.at
+            })
+            .map(|&(_, soldier)| soldier)
+        };
+        let building = || nearest(&board.buildings, at, f32::INFINITY, |it| it.at).copied();
+        let close_by = match self.def.siege.as_ref().map(|it| it.goes_for) {
+            Some(Prey::Raider) => raider(f32::INFINITY),
+            Some(Prey::Fort) if !board.buildings.is_empty() => building(),
+            _ => raider(rules.engage_player).or_else(soldier),
+        };
+        if !self.has_entered {
+            return close_by.filter(|foe| is_inside || world.grid.clear_line(at, foe.at));
+        }
+        close_by.or_else(building).or_else(|| raider(f32::INFINITY))
+    }
+
+    /// Where it makes for. Mobs lead a moving foe by different amounts, so a crowd fans out across its way.
+    fn meeting_point(&self, foe: &Blip, chamber: &Chamber, world: &World) -> Vec2 {
+        const LEADS: u32 = 4;
+        let pursuit = &world.config().defense.pursuit;
+        if pursuit.cut_off == 0.0 || !self.has_entered || foe.velocity == Vec2::ZERO {
+            return foe.at;
+        }
+        let lead = pursuit.cut_off * (self.body.id.0 % LEADS) as f32 / (LEADS - 1) as f32;
+        let seconds_away = self.body.gap_to(foe).max(0.0) / self.def.speed.max(1.0);
+        chamber
+            .rect
+            .clamp(foe.at + foe.velocity * lead.min(seconds_away), 0.0)
+    }
+
+    /// The nearest point of a gate.
+    fn gate_face(&self, gate: ActorId, doorway: &Doorway) -> Blip {
+        Blip {
+            id: gate,
+            at: doorway.gate.clamp(self.body.at, 0.0),
+            velocity: Vec2::ZERO,
+            radius: 0.0,
+            is_fixed: true,
+        }
+    }
+
+    /// Friends pass gates, so a foe can stand in one or behind it. The gate is then in the way.
+    fn gate_sheltering(&self, foe: &Blip, chamber: &Chamber, world: &World) -> Option<Blip> {
+        let is_out_of_reach = self.body.gap_to(foe) > world.config().combat.mob_melee_gap;
+        world.board.gates.iter().find_map(|&(side, gate)| {
+            let doorway = chamber.doorway(side);
+            let shelters = doorway.gate.contains(foe.at) || doorway.door.contains(foe.at);
+            (shelters && is_out_of_reach && !self.passes_gates())
+                .then(|| self.gate_face(gate, doorway))
+        })
+    }
+
+    pub fn shooter(&self) -> Option<Shooter<'_>> {
+        Shooter::of(&self.body, &self.def, self.charge)
+    }
+
+    /// Charges and looses its def's shot, and gives the share of its pace that it keeps meanwhile.
+    fn shoot(&mut self, foe: Option<Blip>, tick: &mut Tick) -> f32 {
+        /// It stops this far into its range, so that a step back does not shake it off.
+        const STANDOFF: f32 = 0.75;
+        let (def, combat) = (self.def.clone(), &tick.world.config().combat);
+        let is_ready = self.next_shot.tick();
+        let can_hit = |range: f32, foe: &Blip| tick.world.is_lit(self.body.at, range, foe.at);
+        let Some((ranged, foe)) = def
+            .ranged
+            .as_ref()
+            .zip(foe)
+            .filter(|(ranged, foe)| can_hit(ranged.range, foe))
+        else {
+            self.charge = None;
+            return 1.0;
+        };
+        let holds_off = !def.melee && can_hit(ranged.range * STANDOFF, &foe);
+        if let Some(charge) = self.charge {
+            self.charge = charge.advance(&mut self.body, foe.at, ranged, combat);
+            if self.charge.is_none() {
+                (self.next_shot, self.body.since_attack) = (Timer(ranged.fire_cd), 0.0);
+                let blow = Blow {
+                    side: Allegiance::Waves,
+                    ..Blow::of_creature(&self.body, &self.kind, Cause::Shot, def.atk)
+                };
+                fire_volley(blow, &self.body, (&self.kind, &def), foe.at, tick);
+            }
+        } else if is_ready {
+            (self.charge, self.body.facing) =
+                (Some(Charge::begin(ranged)), bearing(foe.at - self.body.at));
+            tick.report(self.body.at, Happening::Charging);
+        }
+        match self.charge {
+            _ if holds_off => 0.0,
+            Some(_) => combat.charge_speed,
+            None => 1.0,
+        }
+    }
+
+    fn swat(&mut self, foe: &Blip, tick: &mut Tick) {
+        self.next_swat = Timer(self.def.swat_interval(&tick.world.config().combat));
+        self.body.since_attack = 0.0;
+        tick.report(self.body.at, Happening::Swung { toward: foe.at });
+        let blow = Blow::of_creature(&self.body, &self.kind, Cause::Melee, self.def.atk);
+        let Some(burst) = self.def.siege.as_ref().and_then(|it| it.burst.as_ref()) else {
+            return tick.hurt(foe.id, blow);
+        };
+        let lineage = blow
+            .lineage
+            .then(&Origin::Creature(self.kind.clone()), None);
+        let bomb = Blow {
+            side: Allegiance::Waves,
+            lineage,
+            ..blow
+        };
+        tick.spawn(Hazard::lobbed(
+            bomb,
+            self.body.at,
+            burst.radius,
+            (1.0, burst.fuse),
+            burst.sprite.clone(),
+        ));
+        tick.hurt(
+            self.body.id,
+            Blow::fatal(self.body.id, self.body.at, Cause::Swallow),
+        );
+    }
+}
+
+impl Actor for WaveMob {
+    fn id(&self) -> ActorId {
+        self.body.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.body.at
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.body.id = id;
+    }
+
+    fn reenter(&mut self, world: &World) -> Option<()> {
+        self.def = world.assets.enemies.get(&self.kind)?.clone();
+        Some(())
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let (world, board) = (tick.world, &tick.world.board);
+        let Some(chamber) = world.chamber().filter(|_| tick.age(&mut self.body)) else {
+            return;
+        };
+        if !self.ailments.pass(&mut self.body, tick) {
+            self.charge = None;
+            return;
+        }
+        let (feet, reach) = (
+            if self.passes_gates() {
+                world.friend_feet(self.body.radius)
+            } else {
+                world.foe_feet(self.body.radius)
+            },
+            world.config().combat.mob_melee_gap,
+        );
+        let may_swat = self.next_swat.tick();
+        self.leave_fences(chamber, feet, world);
+
+        let foe = self.choose_foe(chamber, world);
+        let foe = foe.map(|foe| self.gate_sheltering(&foe, chamber, world).unwrap_or(foe));
+        self.heading = match &foe {
+            Some(foe) => {
+                (self.meeting_point(foe, chamber, world) - self.body.at).normalize_or_zero()
+            }
+            None => world.flow.direction(&world.grid, self.body.at),
+        };
+        let gap = foe
+            .as_ref()
+            .map_or(f32::INFINITY, |foe| self.body.gap_to(foe));
+        if let Some(foe) =
+            foe.filter(|_| may_swat && gap <= reach && self.def.melee && self.charge.is_none())
+        {
+            self.swat(&foe, tick);
+        }
+        let pace = match self.def.ranged.is_some() || self.charge.is_some() {
+            true => self.shoot(foe, tick),
+            false => 1.0,
+        };
+
+        let body = &self.body;
+        let speed = self.def.speed * pace * world.pace_of(body, &self.ailments);
+        let stride = (speed.min(MAX_SPEED) * DT).min(gap - reach / 2.0).max(0.0);
+        let shoves = world.config().defense.pursuit.shoving;
+        let smallest = if shoves { body.radius } else { 0.0 };
+        let step = body.keep_apart(
+            self.heading * stride,
+            &board.wave_mobs,
+            smallest,
+            &board.obstacles,
+        );
+        self.body.move_to(world.grid.slide(body.at, step, feet));
+    }
+
+    fn sufferer(&mut self) -> Option<Sufferer<'_>> {
+        Some(Sufferer {
+            body: &mut self.body,
+            ailments: &mut self.ailments,
+            def: Some(&self.def),
+        })
+    }
+
+    fn body_mut(&mut self) -> Option<&mut Body> {
+        Some(&mut self.body)
+    }
+
+    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+        let armour = self.def.siege.as_ref().map(|it| it.tower_damage);
+        let share = armour.filter(|_| tick.world.board.slots.iter().any(|it| it.id == blow.by));
+        Some(Blow {
+            damage: blow.damage * share.unwrap_or(1.0),
+            ..blow
+        })
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        if self.body.is_alive() {
+            board.wave_mobs.all.push(self.body.blip());
+            board.wave_heads[self.stream as usize] += 1;
+        }
+    }
+
+    fn retune(&mut self, world: &World) {
+        if let Some(def) = world.assets.enemies.get(&self.kind) {
+            (self.def, self.body.radius) = (def.clone(), def.radius);
+            self.body.set_max_hp(def.hp);
+            self.body.at = world.grid.settle(self.body.at, world.foe_feet(def.radius));
+        }
+    }
+
+    fn preview(&self, site: &Site) -> Option<Figure> {
+        let (assets, rules) = (site.assets, &site.assets.config.defense);
+        let first = assets.waves.get(&rules.waves)?.entries.first()?;
+        let sheet = assets.enemies.get(&first.enemy)?.sprite.as_str();
+        Some(Figure::new(sheet, site.at).with(Guide::Reach(rules.engage_player)))
+    }
+}

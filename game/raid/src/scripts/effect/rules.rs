@@ -1,0 +1,156 @@
+//! Which rules fire on an occasion.
+
+use super::{deeds::Doing, memory::Memory};
+use crate::model::{reached, Blow, Body, Happening, Occasion};
+use crate::{actor::Tick, world::World};
+use assets::{Condition, Ground, Origin, Place, Rule, Subject, Trigger};
+use base::grid::{bearing, Vec2};
+
+/// A rule that fires again within this many beats goes on with its flourish, and starts no new one.
+const BEATS_IN_A_STREAK: f32 = 1.5;
+
+/// Whoever rules run for.
+pub(crate) struct Holder<'a> {
+    /// A plain blow of theirs, from where they stand. Every power multiplies its damage.
+    pub attack: Blow,
+    /// `None` for a creature's shot, which outlives it.
+    pub body: Option<&'a Body>,
+}
+
+impl Holder<'_> {
+    /// Runs the rules of one asset.
+    pub fn run(&self, origin: &Origin, occasion: &Occasion, memory: &mut Memory, tick: &mut Tick) {
+        let (world, lineage) = (tick.world, &occasion.lineage);
+        if matches!(occasion.when, Trigger::Landed | Trigger::Inside)
+            && lineage.origin() != Some(origin)
+        {
+            return;
+        }
+        for (index, rule) in world
+            .rules_of(origin)
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.when == occasion.when)
+        {
+            if !memory.allows(lineage.depth()) || lineage.has(origin, index) {
+                continue;
+            }
+            let since = memory.since(origin, index);
+            if !rule
+                .only_if
+                .iter()
+                .all(|it| self.meets(it, occasion, since, memory, world))
+            {
+                continue;
+            }
+            memory.note(origin, index);
+            let mut doing = Doing {
+                attack: Blow {
+                    lineage: lineage.then(origin, Some(index)),
+                    is_crit: false,
+                    ..self.attack.clone()
+                },
+                place: if rule.at == Place::Holder {
+                    self.attack.from
+                } else {
+                    occasion.at
+                },
+                aim: self.aim(occasion),
+                occasion,
+                memory,
+            };
+            let beat = world.config().effects.beat;
+            if self.body.is_some() && since.is_none_or(|it| it > BEATS_IN_A_STREAK * beat) {
+                show(rule, origin, &doing, tick);
+            }
+            rule.then.iter().for_each(|deed| doing.perform(deed, tick));
+        }
+    }
+
+    fn aim(&self, occasion: &Occasion) -> f32 {
+        let offset = occasion.at - self.attack.from;
+        occasion.aim.unwrap_or_else(|| match self.body {
+            Some(body) if offset == Vec2::ZERO => body.facing,
+            _ => bearing(offset),
+        })
+    }
+
+    fn meets(
+        &self,
+        condition: &Condition,
+        occasion: &Occasion,
+        since: Option<f32>,
+        memory: &mut Memory,
+        world: &World,
+    ) -> bool {
+        let (target, hit, board) = (occasion.target.as_ref(), occasion.hit, &world.board);
+        let is_seen = || {
+            occasion.when == Trigger::Spotted
+                || !board.wave_mobs.all.is_empty()
+                || board.creatures.iter().any(|it| {
+                    it.has_eyes_on(self.attack.by) || (it.has_eyes && it.body.id == self.attack.by)
+                })
+        };
+        match *condition {
+            Condition::Unseen {} => !is_seen(),
+            Condition::Seen {} => is_seen(),
+            Condition::Still {} => self.body.is_some_and(|it| it.velocity == Vec2::ZERO),
+            Condition::StandingIn {
+                ground: Ground::Bush,
+            } => world.is_in_a_bush(self.attack.from),
+            Condition::StandingIn {
+                ground: Ground::Corruption,
+            } => board.is_corrupted(self.attack.from),
+            Condition::Crit {} => hit.is_some_and(|it| it.is_crit),
+            Condition::Staggered {} => hit.is_some_and(|it| it.has_staggered),
+            Condition::DealtBy { harm } => hit.is_some_and(|it| it.harm == Some(harm)),
+            Condition::Status { ref status } => {
+                target.is_some_and(|it| it.statuses.contains(status))
+            }
+            Condition::Tag { ref tag } => target
+                .and_then(|it| it.def.as_ref())
+                .is_some_and(|it| it.tags.contains(tag)),
+            Condition::Health {
+                of: Subject::Holder,
+                share,
+            } => self.body.is_some_and(|it| share.contains(it.health())),
+            Condition::Health {
+                of: Subject::Target,
+                share,
+            } => target.is_some_and(|it| share.contains(it.health)),
+            Condition::Chance { chance } => memory.chance(chance),
+            Condition::Cooldown { seconds } => since.is_none_or(|it| reached(it, seconds)),
+        }
+    }
+}
+
+fn show(rule: &Rule, origin: &Origin, doing: &Doing, tick: &mut Tick) {
+    let (area, aim) = (rule.area(), doing.aim);
+    let (radius, arc) = (area.map(|it| it.radius), area.and_then(|it| it.arc));
+    let at = area.map_or(doing.place, |it| doing.centre_of(it));
+    tick.report_from(origin, at, Happening::Invoked { radius, arc, aim });
+}
+
+impl Tick<'_> {
+    /// Tells the rules of whoever is behind `blow` of something that came of it.
+    pub fn follow_up(&mut self, blow: &Blow, occasion: Occasion) {
+        let occasion = Occasion {
+            lineage: blow.lineage.clone(),
+            ..occasion
+        };
+        match blow.lineage.origin() {
+            Some(origin @ Origin::Creature(_)) => {
+                let holder = Holder {
+                    attack: blow.clone(),
+                    body: None,
+                };
+                holder.run(origin, &occasion, &mut Memory::of_a_shot(), self);
+                // An elite's affixes hear of its shots' hits too.
+                if occasion.when.is_a_hit() {
+                    self.occur(blow.by, occasion);
+                }
+            }
+            _ => self.occur(blow.by, occasion),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The ground that a boss's attack is about to hurt. It is worked out from the attack's own rules, so no tell can lie.
+
+use super::{strike::Strike, Stage};
+use crate::scripts::shots::{fan, spiral};
+use crate::{scripts::enemy::Enemy, world::World};
+use assets::{AttackDef, Deed, Place, Tint};
+use base::grid::{heading, Cone, Vec2, TILE};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mark<'a> {
+    pub shape: MarkShape,
+    pub colour: &'a Tint,
+    /// Seconds until it hurts, or until what runs down its lane sets off.
+    pub lands_in: f32,
+    /// How much of the wait is over, from 0 to 1.
+    pub share: f32,
+    /// It still follows its target.
+    pub is_tracking: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum MarkShape {
+    Area(Cone),
+    /// The way of a body or a shot of this radius.
+    Lane {
+        from: Vec2,
+        to: Vec2,
+        radius: f32,
+        speed: f32,
+    },
+    /// A creature will appear.
+    Arrival(Cone),
+}
+
+impl Enemy {
+    /// The share of a boss's wind-up that is done.
+    pub fn winding(&self, world: &World) -> Option<f32> {
+        let Stage::Telling(strike) = &self.boss.as_ref()?.stage else {
+            return None;
+        };
+        let def = world.assets.attacks.get(&strike.attack)?;
+        Some(strike.age / (def.track + def.tell))
+    }
+
+    pub fn marks<'a>(&self, world: &'a World) -> Vec<Mark<'a>> {
+        let strike = self
+            .boss
+            .as_ref()
+            .and_then(|it| it.stage.strike())
+            .filter(|it| it.age > 0.0 && self.body.is_alive());
+        let Some((strike, def)) =
+            strike.and_then(|it| Some((it, world.assets.attacks.get(&it.attack)?)))
+        else {
+            return Vec::new();
+        };
+        let left = (def.track + def.tell - strike.age).max(0.0);
+        let mark = |(shape, later): (MarkShape, f32)| Mark {
+            shape,
+            colour: &def.colour,
+            lands_in: left + later,
+            share: strike.age / (strike.age + left + later),
+            is_tracking: left > def.tell,
+        };
+        self.shapes(strike, def, world)
+            .into_iter()
+            .map(mark)
+            .collect()
+    }
+
+    /// Each with the seconds by which it comes after the tell.
+    fn shapes(&self, strike: &Strike, def: &AttackDef, world: &World) -> Vec<(MarkShape, f32)> {
+        let (from, aim) = (self.body.at, strike.aim);
+        let end = from + heading(aim) * strike.run;
+        let mut shapes = Vec::from_iter(
+            strike
+                .arrivals
+                .iter()
+                .map(|&at| (MarkShape::Arrival(Cone::all_round(at, TILE / 2.0)), 0.0)),
+        );
+        let lunge = def.lunge.as_ref();
+        shapes.extend(lunge.filter(|it| it.power > 0.0).map(|it| {
+            (
+                MarkShape::Lane {
+                    from,
+                    to: end,
+                    radius: self.body.radius,
+                    speed: it.speed,
+                },
+                0.0,
+            )
+        }));
+        let run_time = lunge.map_or(0.0, |it| strike.run / it.speed);
+        let circle = |at, radius, later: f32| {
+            (
+                MarkShape::Area(Cone::all_round(at, radius)),
+                run_time + later,
+            )
+        };
+        for (rule, deed) in def
+            .openers()
+            .flat_map(|rule| rule.then.iter().map(move |deed| (rule, deed)))
+        {
+            let place = if rule.at == Place::Holder {
+                end
+            } else {
+                strike.target
+            };
+            match *deed {
+                Deed::Launch {
+                    count,
+                    spread,
+                    speed,
+                    range,
+                    size,
+                    ..
+                } => shapes.extend(fan(aim, count, spread).map(|angle| {
+                    let to = world.short_of_walls(place, heading(angle), range);
+                    (
+                        MarkShape::Lane {
+                            from: place,
+                            to,
+                            radius: size,
+                            speed,
+                        },
+                        run_time,
+                    )
+                })),
+                Deed::Lob {
+                    count,
+                    spread,
+                    speed,
+                    fuse,
+                    mark,
+                    ..
+                } => shapes.extend(fan(aim, count, spread).map(|angle| {
+                    let lands = world.short_of_walls(end, heading(angle), end.distance(place));
+                    circle(lands, mark, end.distance(lands) / speed + fuse)
+                })),
+                Deed::Barrage {
+                    count,
+                    scatter,
+                    fuse,
+                    gap,
+                    mark,
+                    ..
+                } => shapes.extend(
+                    spiral(place, aim, count, scatter, &world.grid)
+                        .map(|(index, at)| circle(at, mark, fuse + gap * index)),
+                ),
+                Deed::Muffle { .. } => {}
+                _ => shapes.extend(deed.area().map(|area| {
+                    let at = if area.arc.is_some() { end } else { place };
+                    (
+                        MarkShape::Area(Cone::of_degrees(
+                            at,
+                            aim,
+                            area.arc.unwrap_or(360.0),
+                            area.radius,
+                        )),
+                        run_time,
+                    )
+                })),
+            }
+        }
+        shapes
+    }
+}

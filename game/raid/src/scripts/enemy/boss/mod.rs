@@ -1,0 +1,377 @@
+//! A boss: a creature like any other until it is roused, and from then on a round of attacks by phase.
+//!
+//! Its tests are in `enemy/tests/`: `bosses.rs`, `boss_edges.rs` and `lairs.rs`.
+
+mod lair;
+mod marks;
+mod strike;
+
+pub use marks::{Mark, MarkShape};
+
+use super::{errands::Errand, walk::Progress, Enemy};
+use crate::actor::{Message, Order, Tick};
+use crate::model::{ActorId, Blow, Cause, Happening, Occasion, Timer};
+use crate::scripts::effect::{Holder, Memory};
+use crate::world::{Board, BossSeen, RaiderSeen, World};
+use crate::{scripts::loot::Container, scripts::shrine::Shrine};
+use assets::{AttackId, BossPhase, BossSettings, ContainerKind, Origin, Rarity};
+use base::chance::Stream;
+use base::grid::{Vec2, TILE};
+use serde::{Deserialize, Serialize};
+use strike::Strike;
+use warren::{PackId, PlacedContainer};
+
+/// More than the rounding error in a share of health.
+const ROUNDING: f32 = 1e-4;
+/// Seconds within which the noise of a blast reaches whoever it hit.
+const BLAST_NOISE_DELAY: f32 = 0.5;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Boss {
+    is_awake: bool,
+    phase: usize,
+    /// The place in that phase's list of the attack whose turn is next.
+    turn: usize,
+    stage: Stage,
+    /// Where it takes its quarry to be.
+    mark: Vec2,
+    /// Seconds for which it could not fight back, less those for which it could again.
+    alone_for: f32,
+    /// The living raiders that its health is measured for.
+    party: usize,
+    memory: Memory,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Stage {
+    Closing(Timer),
+    Telling(Strike),
+    Lunging(Strike),
+    Recovering(Timer),
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self::Closing(Timer::default())
+    }
+}
+
+impl Enemy {
+    /// Whether it is a boss whose fight is on.
+    pub fn is_in_a_boss_fight(&self) -> bool {
+        self.body.is_alive() && self.boss.as_ref().is_some_and(|it| it.is_awake)
+    }
+
+    /// Gives it or takes from it the state of a boss, as its def has it.
+    pub(super) fn crown(&mut self, world: &World) {
+        let memory = || Memory::new(world.dice(Stream::Affixes(self.body.id.0)));
+        let boss = self.boss.take();
+        self.boss = self.def.boss.as_ref().map(|_| {
+            boss.unwrap_or_else(|| {
+                Boss {
+                    memory: memory(),
+                    party: 1,
+                    ..Default::default()
+                }
+                .into()
+            })
+        });
+    }
+
+    pub(super) fn health_for_the_party(&self) -> f32 {
+        let both = self.def.boss.as_ref().zip(self.boss.as_ref());
+        both.map_or(1.0, |(rules, boss)| {
+            1.0 + rules.health_per_ally * boss.party.saturating_sub(1) as f32
+        })
+    }
+
+    /// Its turn, if it is a boss that is roused. Tells whether it was.
+    pub(super) fn hold_court(&mut self, is_free: bool, tick: &mut Tick) -> bool {
+        let (world, def) = (tick.world, self.def.clone());
+        let Some((rules, mut boss)) = def.boss.as_ref().zip(self.boss.take()) else {
+            return false;
+        };
+        let party = std::mem::replace(&mut boss.party, world.board.raiders.len().max(1));
+        let is_roused = boss.is_awake || self.alert() >= 1.0;
+        if let Some(quarry) = self.choose_quarry(world).filter(|_| is_roused) {
+            if !boss.is_awake {
+                self.wake(&mut boss, quarry, rules, tick);
+            }
+            self.follow(&mut boss, quarry, world);
+            self.fight_on(&mut boss, rules, is_free, tick);
+            self.calm_if_unable_to_fight(&mut boss, is_free, tick);
+        }
+        let (is_awake, has_party_changed) = (boss.is_awake, party != boss.party);
+        self.boss = Some(boss);
+        if has_party_changed {
+            self.body.set_max_hp(self.full_health(world));
+        }
+        is_awake
+    }
+
+    /// Hazards give no raider away, but they rouse a boss once they have taken more than an opening hit could.
+    pub(super) fn rouse_if_badly_hurt(&mut self, world: &World) {
+        let Some(rules) = &self.def.boss else { return };
+        let is_due = !self.is_in_a_boss_fight()
+            && self.body.health() < 1.0 - rules.most_from_a_hit - ROUNDING;
+        if let Some(quarry) = self.choose_quarry(world).filter(|_| is_due) {
+            self.hunt(quarry.body.id, quarry.body.at, 1.0);
+        }
+    }
+
+    fn wake(
+        &mut self,
+        boss: &mut Boss,
+        quarry: &RaiderSeen,
+        rules: &BossSettings,
+        tick: &mut Tick,
+    ) {
+        (boss.is_awake, boss.mark, boss.phase) =
+            (true, quarry.body.at, rules.phase_at(self.body.health()));
+        if matches!(boss.stage, Stage::Closing(_)) {
+            boss.stage = Stage::Closing(Timer(
+                rules.phase.get(boss.phase).map_or(0.0, |it| it.pause),
+            ));
+        }
+        tick.report(self.body.at, Happening::BossWoke);
+    }
+
+    /// One that sees always knows where its quarry is. One that is blind knows where it last heard them.
+    fn follow(&mut self, boss: &mut Boss, quarry: &RaiderSeen, world: &World) {
+        self.lock_on(quarry.body.id, world);
+        if !self.hunts_by_ear() || self.hears(quarry, world) {
+            boss.mark = quarry.body.at;
+        }
+        self.errand = Errand::Chase(boss.mark);
+    }
+
+    pub(crate) fn hunts_by_ear(&self) -> bool {
+        self.def.vis_r == 0.0 && self.def.hearing.is_some()
+    }
+
+    /// A noise, or a hit from there.
+    pub(super) fn take_note_of(&mut self, at: Vec2) {
+        if let Some(boss) = &mut self.boss {
+            boss.mark = at;
+        }
+    }
+
+    /// The noise of a blast that has just hit it does not replace what the hit told it.
+    pub(super) fn note_noise(&mut self, at: Vec2) {
+        let close = self.def.hearing.as_ref().map_or(0.0, |it| it.close);
+        if self.body.since_hit > BLAST_NOISE_DELAY || at.distance(self.body.at) > close {
+            self.take_note_of(at);
+        }
+    }
+
+    /// A plain blow or arrow tells where it came from. What a rule deals comes from a familiar, a bomb or a patch,
+    /// so it tells where the raider is. Fire does so only once the boss has reached the last place that it knew.
+    pub(super) fn note_attacker(&mut self, blow: &Blow, world: &World) {
+        let Some(boss) = &self.boss else { return };
+        let has_reached_mark = boss.mark.distance(self.body.at) <= self.body.radius + TILE;
+        let raider = world
+            .board
+            .raider(blow.by)
+            .filter(|_| blow.lineage.credit().is_some());
+        match (blow.cause, raider) {
+            (Cause::Fire, _) if !has_reached_mark => {}
+            (_, Some(raider)) => self.take_note_of(raider.body.at),
+            (Cause::Melee | Cause::Shot, None) => self.take_note_of(blow.from),
+            _ => {}
+        }
+    }
+
+    fn fight_on(&mut self, boss: &mut Boss, rules: &BossSettings, is_free: bool, tick: &mut Tick) {
+        let due = rules.phase_at(self.body.health());
+        if due > boss.phase {
+            (boss.phase, boss.turn) = (due, 0);
+            tick.report(
+                self.body.at,
+                Happening::BossPhase {
+                    phase: due as u32 + 1,
+                },
+            );
+        }
+        let Some(phase) = rules.phase.get(boss.phase).or(rules.phase.last()) else {
+            return;
+        };
+        boss.stage = match std::mem::take(&mut boss.stage) {
+            Stage::Telling(_) if !is_free => Stage::default(),
+            Stage::Telling(strike) => self.tell(strike, boss, tick),
+            Stage::Lunging(strike) => self.lunge(strike, boss, tick),
+            held if !is_free => held,
+            Stage::Recovering(mut left) => match left.tick() {
+                true => Stage::Closing(Timer(phase.pause)),
+                false => Stage::Recovering(left),
+            },
+            Stage::Closing(left) => self.close_in(left, boss, phase, tick),
+        };
+    }
+
+    fn close_in(
+        &mut self,
+        mut left: Timer,
+        boss: &mut Boss,
+        phase: &BossPhase,
+        tick: &mut Tick,
+    ) -> Stage {
+        let (world, is_due) = (tick.world, left.tick());
+        let count = phase.attacks.len();
+        let mut turns = (0..count).map(|step| (boss.turn + step) % count);
+        if let Some(turn) =
+            turns.find(|&it| is_due && self.can_begin(&phase.attacks[it], boss.mark, world))
+        {
+            boss.turn = turn + 1;
+            return self.begin(&phase.attacks[turn], boss.mark, tick);
+        }
+        let touch = self.body.radius + world.config().player.radius;
+        let (turn_rate, distance) = (
+            self.turn_rate(boss.mark, world),
+            boss.mark.distance(self.body.at),
+        );
+        let goal = self
+            .placed
+            .leash
+            .map_or(boss.mark, |lair| lair.clamp(boss.mark, self.body.radius));
+        // Or cover would be proof against a boss that has one attack which fits from anywhere.
+        let lacks_a_line = |attack| self.lacks_a_line(attack, boss.mark, world);
+        let is_balked = phase
+            .attacks
+            .iter()
+            .cycle()
+            .nth(boss.turn)
+            .is_some_and(lacks_a_line);
+        let wants_nearer = distance > touch && (is_due || is_balked || distance > phase.keep);
+        match wants_nearer.then(|| self.walk_to(goal, self.speed(world), turn_rate, world)) {
+            // No crowd and no raider makes it give way.
+            Some(Progress::Step(step)) => self.body.move_to(world.grid.slide(
+                self.body.at,
+                step,
+                world.foe_feet(self.body.radius),
+            )),
+            _ => self.face(boss.mark - self.body.at, turn_rate),
+        }
+        Stage::Closing(left)
+    }
+
+    /// For a scenario: it is roused, and opens with this attack on a raider who stands at `mark`.
+    pub(crate) fn open_with(&mut self, attack: &AttackId, mark: Vec2) {
+        self.hunt(ActorId::HOST, mark, 1.0);
+        if let Some(boss) = &mut self.boss {
+            boss.stage = Stage::Telling(Strike::unaimed(attack));
+        }
+    }
+
+    /// The pack of all that it summons. A floor numbers its own packs from 0 up.
+    fn retinue(&self) -> Option<PackId> {
+        Some(PackId(u32::MAX - self.body.id.0))
+    }
+
+    /// The boss that summoned it, if one did.
+    pub(super) fn summoner(&self) -> Option<ActorId> {
+        let pack = self.placed.pack.filter(|_| self.is_summoned)?;
+        Some(ActorId(u32::MAX - pack.0))
+    }
+
+    /// The corruption cannot take a boss, and no one hit takes too much of it. Its last hit's worth of health
+    /// can be taken only while a raider is in its lair.
+    pub(super) fn brace_as_a_boss(&self, blow: Blow, world: &World) -> Option<Blow> {
+        let Some(rules) = &self.def.boss else {
+            return Some(blow);
+        };
+        let one_hit = self.body.max_hp * rules.most_from_a_hit;
+        let exposed = match world.board.party().any(|it| self.is_in_lair(it)) {
+            true => one_hit,
+            false => (self.body.hp - one_hit).clamp(0.0, one_hit),
+        };
+        let most = exposed
+            / (self.ailments.scale(world, |it| it.damage_taken) * world.bite_on_creatures(&blow));
+        (blow.cause != Cause::Swallow).then_some(Blow {
+            damage: blow.damage.min(most),
+            ..blow
+        })
+    }
+
+    pub(super) fn fall(&self, tick: &mut Tick) {
+        let (world, at) = (tick.world, self.body.at);
+        tick.order(Order::TellAll(Message::BossFightOver));
+        tick.report(at, Happening::BossFell);
+        world
+            .board
+            .party()
+            .for_each(|it| tick.tell(it.body.id, Message::Triumph));
+        let feet = world.friend_feet(TILE);
+        let beside = |side: f32| {
+            world
+                .grid
+                .nearest_floor(at + Vec2::X * side * TILE, at, feet)
+        };
+        let chest = PlacedContainer::by_hand(ContainerKind::Chest, beside(1.0), world.config());
+        tick.spawn(Container::new(PlacedContainer {
+            rarity: Rarity::Legendary,
+            is_case: true,
+            ..chest
+        }));
+        Shrine::rare(beside(-1.0)).spawn(tick);
+    }
+
+    /// What an attack's shots and patches lead to, while the fight is on.
+    pub(super) fn follow_through(&mut self, occasion: &Occasion, tick: &mut Tick) {
+        if !self.is_in_a_boss_fight() {
+            return;
+        }
+        let attack = self.blow(Cause::Melee, tick.world);
+        if let (Some(boss), Some(origin @ Origin::Attack(_))) =
+            (&mut self.boss, occasion.lineage.origin())
+        {
+            Holder {
+                attack,
+                body: Some(&self.body),
+            }
+            .run(origin, occasion, &mut boss.memory, tick);
+        }
+    }
+
+    pub(super) fn begin_tick_as_a_boss(&mut self, world: &World) {
+        self.boss
+            .iter_mut()
+            .for_each(|it| it.memory.begin_tick_in(world));
+    }
+
+    pub(super) fn publish_as_a_boss(&self, board: &mut Board, world: &World) {
+        let Some((rules, boss)) = self.def.boss.as_ref().zip(self.boss.as_ref()) else {
+            return;
+        };
+        let in_hand = boss
+            .stage
+            .strike()
+            .and_then(|it| world.assets.attacks.get(&it.attack));
+        let attacks = rules.attacks(&world.assets).chain(in_hand.map(|it| &**it));
+        board.holders.push((
+            self.body.id,
+            attacks.flat_map(|it| &it.rule).map(|it| it.when).collect(),
+        ));
+        if self.body.is_alive() {
+            let sight = rules
+                .phase
+                .get(boss.phase)
+                .filter(|_| boss.is_awake)
+                .map(|it| it.sight);
+            board.bosses.push(BossSeen {
+                lair: self.placed.leash,
+                sight,
+            });
+            board.corruption_waits |= boss.is_awake;
+        }
+    }
+}
+
+impl Stage {
+    fn strike(&self) -> Option<&Strike> {
+        match self {
+            Self::Telling(strike) | Self::Lunging(strike) => Some(strike),
+            Self::Closing(_) | Self::Recovering(_) => None,
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What sets one creature apart to a sneak: ears, a turning head, a nap, and running for help.
+
+use super::{errands::Errand, walk::Progress, Enemy};
+use crate::actor::{Message, Tick};
+use crate::model::{ActorId, Happening};
+use crate::world::{nearest, RaiderSeen, World};
+use crate::DT;
+use assets::Doze;
+use base::grid::{turn_toward, Vec2, TILE};
+use serde::{Deserialize, Serialize};
+
+/// One who runs for help has got there within this many pixels.
+const HAILING_RANGE: f32 = 2.0 * TILE;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Habits {
+    /// Seconds since it was last wide awake.
+    since_waking: f32,
+    flight: Option<Flight>,
+    has_fled: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Flight {
+    to: Vec2,
+    raider: ActorId,
+    seen_at: Vec2,
+}
+
+fn cycle(doze: &Doze) -> f32 {
+    doze.awake + doze.asleep + doze.stirring
+}
+
+impl Enemy {
+    /// So that neighbours nod off at different times.
+    pub(super) fn settle_in(&mut self) {
+        if let Some(doze) = &self.def.doze {
+            self.habits.since_waking = cycle(doze) * self.dice.unit();
+        }
+    }
+
+    /// The share of its sight that sleep leaves it.
+    pub fn wakefulness(&self) -> f32 {
+        match (&self.def.doze, self.habits.since_waking) {
+            (Some(doze), since) if since > doze.awake => {
+                ((since - doze.awake - doze.asleep) / doze.stirring).clamp(0.0, 1.0)
+            }
+            _ => 1.0,
+        }
+    }
+
+    pub(super) fn idle_away(&mut self) {
+        let is_calm = self.alert() == 0.0 && !matches!(self.errand, Errand::Investigate { .. });
+        if let Some(doze) = &self.def.doze {
+            let since = &mut self.habits.since_waking;
+            *since = if is_calm {
+                (*since + DT) % cycle(doze)
+            } else {
+                0.0
+            };
+        }
+        if self.def.sweep != 0.0 && matches!(self.errand, Errand::Post) && is_calm {
+            let (rate, facing) = (self.def.sweep, self.body.facing);
+            self.body.facing =
+                turn_toward(facing, facing + rate.signum(), rate.abs().to_radians() * DT);
+        }
+    }
+
+    /// How far it hears steps now.
+    pub fn earshot(&self) -> Option<f32> {
+        let ears = self.def.hearing.as_ref()?;
+        Some(if self.alert() > 0.0 {
+            ears.roused
+        } else {
+            ears.radius * self.wakefulness()
+        })
+    }
+
+    pub(super) fn hears(&self, raider: &RaiderSeen, world: &World) -> bool {
+        let Some((ears, earshot)) = self.def.hearing.as_ref().zip(self.earshot()) else {
+            return false;
+        };
+        let is_silent = raider.body.velocity == Vec2::ZERO
+            || raider.thicket.is_some()
+            || raider.is_sheltered
+            || world.invulnerability(raider) > 0.0;
+        let reach = match is_silent {
+            false => earshot,
+            true if self.alert() > 0.0 => ears.close,
+            true => return false,
+        };
+        world.is_lit(self.body.at, reach, raider.body.at)
+    }
+
+    /// Tells whether it has somebody to run to.
+    pub(super) fn sets_off_for_help(&mut self, quarry: &RaiderSeen, world: &World) -> bool {
+        let Some(alarm) = self.def.alarm.as_ref().filter(|_| !self.habits.has_fled) else {
+            return false;
+        };
+        let (at, call) = (self.body.at, world.config().mob.call_radius);
+        let helpers =
+            world.board.creatures.iter().filter(|it| {
+                it.alert == 0.0 && !it.is_stationary && it.body.at.distance(at) > call
+            });
+        let is_outside_lairs = |place: &Vec2| {
+            !world
+                .board
+                .bosses
+                .iter()
+                .flat_map(|it| it.lair)
+                .any(|lair| lair.contains(*place))
+        };
+        let to = nearest(
+            helpers.map(|it| it.body.at).filter(is_outside_lairs),
+            at,
+            alarm.range,
+            |it| *it,
+        );
+        self.habits.flight = to.map(|to| Flight {
+            to,
+            raider: quarry.body.id,
+            seen_at: quarry.body.at,
+        });
+        self.habits.has_fled = to.is_some();
+        to.is_some()
+    }
+
+    pub fn is_running_for_help(&self) -> bool {
+        self.habits.flight.is_some()
+    }
+
+    /// Its step, while it runs.
+    pub(super) fn run_for_help(&mut self, tick: &mut Tick) -> Option<Vec2> {
+        let (world, flight) = (tick.world, self.habits.flight?);
+        let progress = self.walk_to(
+            flight.to,
+            self.speed(world),
+            world.config().combat.turn_melee,
+            world,
+        );
+        if let (Progress::Step(step), false) = (
+            progress,
+            world.is_lit(self.body.at, HAILING_RANGE, flight.to),
+        ) {
+            return Some(step);
+        }
+        self.habits.flight = None;
+        let (at, radius) = (self.body.at, self.def.alarm.as_ref()?.radius);
+        tick.report(at, Happening::Alarmed);
+        for mate in world
+            .board
+            .creatures
+            .iter()
+            .filter(|it| it.body.id != self.body.id && it.body.at.distance(at) <= radius)
+        {
+            tick.tell(mate.body.id, Message::Alarm(flight.raider, flight.seen_at));
+        }
+        None
+    }
+}

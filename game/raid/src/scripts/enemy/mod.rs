@@ -1,0 +1,394 @@
+//! A creature of the warren. Its `EnemyDef` alone decides what it can do.
+
+mod affixes;
+mod boss;
+mod design;
+mod errands;
+mod fight;
+mod habits;
+mod senses;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use boss::{Mark, MarkShape};
+pub use design::EnemyDesign;
+pub use fight::commit_arc;
+
+use super::loot::{spill, Tables};
+use super::{effect::Memory, shots::Charge, shrine::Shrine};
+use crate::actor::{Actor, Message, Tick};
+use crate::director::actor;
+use crate::model::{
+    ActorId, Ailments, Allegiance, Blow, Body, Cause, Figure, NoiseKind, Status, Sufferer, Timer,
+    MAX_SPEED,
+};
+use crate::world::{Board, CreatureSeen, MapDraft, Mistake, Site, Spot, World};
+use affixes::Elite;
+use assets::{EnemyDef, EnemyId, Stat, Thing};
+use base::chance::{Dice, Stream};
+use base::grid::Vec2;
+use errands::Errand;
+use fight::Fight;
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use senses::Senses;
+use serde::Serialize;
+use std::sync::Arc;
+use walk::Walk;
+use warren::PlacedEnemy;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EnemyState {
+    Posted,
+    Patrol,
+    Investigate,
+    Chase,
+    Search,
+    Dead,
+}
+
+actor! {
+    /// A creature of the warren.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a06", design = EnemyDesign)]
+    pub struct Enemy {
+        pub body: Body,
+        pub kind: EnemyId,
+        #[serde(skip)]
+        pub def: Arc<EnemyDef>,
+        /// The shot that it has committed to.
+        pub charge: Option<Charge>,
+        pub(crate) placed: PlacedEnemy,
+        /// The stop of its route that it makes for next.
+        next_stop: usize,
+        pub ailments: Ailments,
+        elite: Option<Box<Elite>>,
+        boss: Option<Box<boss::Boss>>,
+        /// A boss has called it, and it drops nothing.
+        is_summoned: bool,
+        habits: habits::Habits,
+        senses: Senses,
+        errand: Errand,
+        walk: Walk,
+        fight: Fight,
+        next_footstep: Timer,
+        dice: Dice,
+    }
+}
+
+impl Enemy {
+    pub fn new(placed: &PlacedEnemy, world: &World) -> Option<Self> {
+        let def = world.assets.enemies.get(&placed.def)?.clone();
+        let mut enemy = Self {
+            body: Body {
+                facing: placed.facing,
+                ..Body::new(placed.at, def.radius, world.creature_hp(&def))
+            },
+            kind: placed.def.clone(),
+            placed: placed.clone(),
+            errand: if placed.posted || def.stationary {
+                Errand::Post
+            } else {
+                Errand::default()
+            },
+            def,
+            ..Default::default()
+        };
+
+        enemy.body.set_max_hp(enemy.full_health(world));
+        enemy.fit_in(world);
+        Some(enemy)
+    }
+
+    /// A def can grow, and its creature must not end up in the wall beside it.
+    pub(crate) fn fit_in(&mut self, world: &World) {
+        self.body.at = world
+            .grid
+            .settle(self.body.at, world.foe_feet(self.body.radius));
+    }
+
+    pub fn state(&self) -> EnemyState {
+        match self.errand {
+            _ if !self.body.is_alive() => EnemyState::Dead,
+            Errand::Post => EnemyState::Posted,
+            Errand::Dwell(_) | Errand::Patrol(_) => EnemyState::Patrol,
+            Errand::Investigate { .. } => EnemyState::Investigate,
+            Errand::Chase(_) => EnemyState::Chase,
+            Errand::Search(_) | Errand::Scan { .. } => EnemyState::Search,
+        }
+    }
+
+    /// The corners still ahead on its walk.
+    pub fn path(&self) -> impl Iterator<Item = Vec2> + '_ {
+        self.walk.corners()
+    }
+
+    fn speed(&self, world: &World) -> f32 {
+        if self.def.stationary {
+            0.0
+        } else {
+            let speed = self.def.speed
+                * world.config().enemy_scale.enemy_speed_mul
+                * world.pace_of(&self.body, &self.ailments)
+                * self.scale(Stat::Speed, world);
+            speed.min(MAX_SPEED)
+        }
+    }
+
+    /// For brood: its nest.
+    fn mother(&self) -> Option<ActorId> {
+        self.placed
+            .nest
+            .map(|index| ActorId::of_floor(index as usize))
+    }
+
+    fn is_rooted(&self) -> bool {
+        self.def.stationary || matches!(self.errand, Errand::Post)
+    }
+
+    /// A roused creature that moves in the dark can be heard through walls.
+    fn tread(&mut self, tick: &mut Tick) {
+        let (world, at) = (tick.world, self.body.at);
+        let is_hunting = self.alert() >= world.config().stealth.searching_from
+            && self.body.velocity != Vec2::ZERO;
+        let is_lit = || {
+            world
+                .board
+                .raiders
+                .iter()
+                .any(|raider| world.is_lit(raider.body.at, raider.sight, at))
+        };
+        if self.next_footstep.tick() && is_hunting && !is_lit() {
+            self.next_footstep = Timer(world.config().noise.hunter_step_cd);
+            tick.noise(NoiseKind::HunterStep, at);
+        }
+    }
+
+    fn die(&mut self, tick: &mut Tick) {
+        let world = tick.world;
+        if self.boss.is_some() {
+            self.fall(tick);
+        }
+        if self.elite.is_some() {
+            Shrine::rare(self.body.at).spawn(tick);
+        }
+        if self.placed.nest.is_none() {
+            tick.noise(
+                if self.body.statuses.has(Status::Silenced) {
+                    NoiseKind::Backstab
+                } else {
+                    NoiseKind::DeathMob
+                },
+                self.body.at,
+            );
+        }
+        let nest = self
+            .placed
+            .nest
+            .and_then(|index| world.setup.warren.enemies.get(index as usize));
+        let nest = nest.and_then(|nest| world.assets.enemies.get(&nest.def)?.nest.as_ref());
+        if !self.is_summoned && nest.is_none_or(|nest| nest.spawn_drops) {
+            let mut dice = world.dice(Stream::Drops(self.body.id.0));
+            let drops = Tables::of(world).kill(self.def.tier, &mut dice);
+            spill(drops, self.body.at, &mut dice, tick);
+        }
+    }
+}
+
+impl Actor for Enemy {
+    fn id(&self) -> ActorId {
+        self.body.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.body.at
+    }
+
+    fn follow_design(&mut self, world: &World) {
+        let placed = self
+            .design
+            .over(self.placed.clone(), &Site::in_raid(self.body.at, world));
+        let changed = placed.ok().filter(|placed| *placed != self.placed);
+        if let Some(changed) = changed.and_then(|placed| Self::new(&placed, world)) {
+            *self = Self {
+                design: self.design.clone(),
+                ..changed
+            };
+        }
+    }
+
+    fn enter(&mut self, id: ActorId, world: &World) {
+        self.body.id = id;
+        self.dice = world.dice(Stream::Actor(id.0));
+        if !self.affixes().is_empty() {
+            let memory = Memory::new(world.dice(Stream::Affixes(id.0)));
+            self.elite = Some(
+                Elite {
+                    memory,
+                    ..Default::default()
+                }
+                .into(),
+            );
+        }
+        self.fight = Fight::new(world.config(), &mut self.dice);
+        self.crown(world);
+        self.settle_in();
+        if matches!(self.errand, Errand::Dwell(_)) {
+            self.dwell(world);
+        }
+    }
+
+    fn reenter(&mut self, world: &World) -> Option<()> {
+        self.def = world.assets.enemies.get(&self.kind)?.clone();
+        Some(())
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        self.keep_beat(tick);
+        self.begin_tick_as_a_boss(tick.world);
+        // An elite or a boss stays on unseen when its corpse has gone: what an elite has left on the ground needs its rules.
+        let lives = if self.elite.is_some() || self.boss.is_some() {
+            self.body.age()
+        } else {
+            tick.age(&mut self.body)
+        };
+        if !lives {
+            return;
+        }
+
+        self.fight.cool_down(self.alert() > 0.0);
+        let is_free = self.ailments.pass(&mut self.body, tick);
+        if self.hold_court(is_free, tick) {
+            return;
+        }
+        self.idle_away();
+        if self.is_distracted(is_free, tick) || !is_free {
+            self.charge = None;
+            return;
+        }
+        let step = self
+            .run_for_help(tick)
+            .unwrap_or_else(|| match self.look(tick) {
+                Some(quarry) => self.chase(quarry, tick),
+                None if self.wakefulness() == 0.0 => Vec2::ZERO,
+                None => self.run_errand(tick),
+            });
+        self.smash_through(step, tick);
+        self.take_step(step, tick.world);
+        self.tread(tick);
+    }
+
+    fn receive(&mut self, from: ActorId, message: Message, tick: &mut Tick) {
+        match message {
+            Message::Occasion(occasion) => {
+                self.run_rules(&occasion, tick);
+                self.follow_through(&occasion, tick);
+            }
+            _ if !self.body.is_alive() => {}
+            Message::GroundChanged => self.walk.stop(),
+            Message::BossFightOver if self.summoner() == Some(from) => tick.hurt(
+                self.body.id,
+                Blow::fatal(from, self.body.at, Cause::Swallow),
+            ),
+            // A boss answers nobody's call.
+            Message::Alarm(..) if self.boss.is_some() => {}
+            Message::Lure(at) if self.is_in_a_boss_fight() => self.note_noise(at),
+            Message::Alarm(raider, at) => self.raise_alarm(raider, at, tick),
+            Message::Lure(at) => self.follow_sound(at, tick),
+            _ => {}
+        }
+    }
+
+    fn sufferer(&mut self) -> Option<Sufferer<'_>> {
+        Some(Sufferer {
+            body: &mut self.body,
+            ailments: &mut self.ailments,
+            def: Some(&self.def),
+        })
+    }
+
+    fn body_mut(&mut self) -> Option<&mut Body> {
+        Some(&mut self.body)
+    }
+
+    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+        let damage = blow.damage * self.scale(Stat::DamageTaken, tick.world);
+        self.brace_as_a_boss(Blow { damage, ..blow }, tick.world)
+    }
+
+    fn suffer(&mut self, blow: &Blow, _: f32, tick: &mut Tick) {
+        if self.body.is_alive() {
+            self.note_attacker(blow, tick.world);
+            if blow.side == Allegiance::Hazards {
+                self.rouse_if_badly_hurt(tick.world);
+            }
+            return match blow.side {
+                // A hazard gives no raider away.
+                Allegiance::Hazards if self.alert() > 0.0 => {}
+                Allegiance::Hazards => self.follow_sound(blow.from, tick),
+                _ => self.raise_alarm(blow.by, blow.from, tick),
+            };
+        }
+        self.charge = None;
+        if blow.cause != Cause::Swallow {
+            self.die(tick);
+        }
+    }
+
+    fn publish(&self, board: &mut Board, world: &World) {
+        self.publish_as_a_boss(board, world);
+        if self.elite.is_some() {
+            board.holders.push((self.body.id, self.awaits(world)));
+        }
+        if !self.body.is_alive() {
+            return;
+        }
+        board
+            .wildlife
+            .all
+            .push(if self.is_rooted() || self.boss.is_some() {
+                self.body.fixed_blip()
+            } else {
+                self.body.blip()
+            });
+        board.creatures.push(CreatureSeen {
+            body: self.body,
+            cone: self.cone(),
+            thicket: world.thicket_at(self.body.at),
+            alert: self.alert(),
+            sees: matches!(self.errand, Errand::Chase(_))
+                && !(self.boss.is_some() && self.hunts_by_ear()),
+            has_eyes: self.has_eyes(),
+            quarry: self.senses.quarry,
+            is_stationary: self.def.stationary,
+            pack: self.placed.pack,
+            nest: self.mother(),
+            leash: self.placed.leash,
+            investigating: match self.errand {
+                Errand::Investigate { sound, .. } => Some(sound),
+                _ => None,
+            },
+        });
+    }
+
+    fn retune(&mut self, world: &World) {
+        if let Some(def) = world.assets.enemies.get(&self.kind) {
+            (self.def, self.body.radius) = (def.clone(), def.radius);
+            self.crown(world);
+            self.body.set_max_hp(self.full_health(world));
+            self.fit_in(world);
+        }
+    }
+
+    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+        self.design.lay_out(site, map)
+    }
+
+    fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
+        self.design.furnish(spot)
+    }
+
+    fn preview(&self, site: &Site) -> Option<Figure> {
+        self.design.preview(site)
+    }
+}

@@ -1,0 +1,187 @@
+//! A creature's legs: following a route, keeping apart, and staying on its leash.
+
+use super::Enemy;
+use crate::model::{Blow, Cause};
+use crate::{actor::Tick, setup::endless, world::World, DT};
+use base::grid::{Grid, Vec2, TILE};
+use serde::{Deserialize, Serialize};
+
+/// A goal that has moved less than this keeps its route.
+const STALE_GOAL: f32 = TILE / 2.0;
+/// Making less than this share of a step is being stuck.
+pub(super) const HEADWAY: f32 = 0.3;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Walk {
+    goal: Option<Vec2>,
+    /// The next corner is the last.
+    corners: Vec<Vec2>,
+    /// Seconds since the route last got shorter than `best_left`.
+    stalled: f32,
+    #[serde(with = "endless")]
+    best_left: f32,
+}
+
+pub(super) enum Progress {
+    Step(Vec2),
+    /// It has arrived, or never will.
+    Over,
+}
+
+impl Walk {
+    pub fn corners(&self) -> impl Iterator<Item = Vec2> + '_ {
+        self.corners.iter().rev().copied()
+    }
+
+    pub fn stop(&mut self) {
+        self.goal = None;
+        self.corners.clear();
+    }
+
+    pub fn distance_left(&self, from: Vec2) -> f32 {
+        self.corners()
+            .fold((0.0, from), |(sum, last), corner| {
+                (sum + corner.distance(last), corner)
+            })
+            .0
+    }
+}
+
+impl Enemy {
+    /// A calm creature walks round hazards, once it is clear of them. One that hunts does not look down.
+    fn ground<'a>(&self, world: &'a World) -> &'a Grid {
+        let is_wary = self.alert() == 0.0
+            && world
+                .calm_grid()
+                .fits(self.body.at, world.foe_feet(self.body.radius));
+        if is_wary {
+            world.calm_grid()
+        } else {
+            &world.grid
+        }
+    }
+
+    fn is_smashing(&self, world: &World) -> bool {
+        self.alert() > 0.0 && self.def.melee && self.def.tier >= world.config().combat.heavy_tier
+    }
+
+    /// A heavy that hunts breaks the frail cover that it walks into.
+    pub(super) fn smash_through(&self, step: Vec2, tick: &mut Tick) {
+        if step != Vec2::ZERO && self.is_smashing(tick.world) {
+            self.smash_cover_at(self.body.at + step, tick);
+        }
+    }
+
+    pub(super) fn smash_cover_at(&self, ahead: Vec2, tick: &mut Tick) {
+        let world = tick.world;
+        let reach = world.foe_feet(self.body.radius).half() + TILE / 2.0;
+        for prop in world
+            .board
+            .frail_cover
+            .iter()
+            .filter(|it| (it.at - ahead).abs().max_element() < reach)
+        {
+            tick.hurt(
+                prop.id,
+                Blow::fatal(self.body.id, self.body.at, Cause::Melee),
+            );
+        }
+    }
+
+    /// The next step toward `goal`, turning to face the way.
+    pub(super) fn walk_to(
+        &mut self,
+        goal: Vec2,
+        speed: f32,
+        turn_rate: f32,
+        world: &World,
+    ) -> Progress {
+        if speed == 0.0 {
+            return Progress::Over;
+        }
+        let progress = self.follow_route(goal, speed * DT, world);
+        if let Progress::Step(step) = progress {
+            self.face(step, turn_rate);
+        }
+        progress
+    }
+
+    pub(super) fn follow_route(&mut self, goal: Vec2, stride: f32, world: &World) -> Progress {
+        let (grid, feet) = (self.ground(world), world.foe_feet(self.body.radius));
+        let feet = if self.is_smashing(world) {
+            feet.smashing()
+        } else {
+            feet
+        };
+        let (at, walk) = (self.body.at, &mut self.walk);
+        if walk
+            .goal
+            .is_none_or(|planned| planned.distance(goal) >= STALE_GOAL)
+        {
+            // It goes as near as it dares to what lies on a hazard.
+            let is_on_a_hazard = grid.tile_at(goal) != world.grid.tile_at(goal);
+            let end = if is_on_a_hazard {
+                grid.nearest_floor(goal, at, feet)
+            } else {
+                goal
+            };
+            let mut corners = grid.route(at, end, feet).unwrap_or_default();
+            corners.reverse();
+            *walk = Walk {
+                goal: Some(goal),
+                corners,
+                stalled: 0.0,
+                best_left: f32::INFINITY,
+            };
+        }
+        // In a pack not everyone can stand on a corner, so it is passed once the next is in reach.
+        while let [.., next, corner] = walk.corners[..] {
+            let distance = corner.distance(at);
+            if distance > stride && (distance > TILE || !grid.clear_walk(at, next, feet)) {
+                break;
+            }
+            walk.corners.pop();
+        }
+
+        let left = walk.distance_left(at);
+        if left < walk.best_left - stride * HEADWAY {
+            (walk.best_left, walk.stalled) = (left, 0.0);
+        } else {
+            walk.stalled += DT;
+        }
+        match walk.corners.last() {
+            Some(&corner) if left > stride && walk.stalled < world.config().mob.stall_time => {
+                Progress::Step((corner - at).clamp_length_max(stride))
+            }
+            _ => {
+                walk.stop();
+                Progress::Over
+            }
+        }
+    }
+
+    /// Every move goes through the wall sweep, so no push can put a body in rock.
+    pub(super) fn take_step(&mut self, step: Vec2, world: &World) {
+        if self.is_rooted() {
+            return;
+        }
+        let (body, board) = (&self.body, &world.board);
+        let mut step = body.keep_apart(step, &board.wildlife, 0.0, &board.obstacles);
+        if step == Vec2::ZERO {
+            return;
+        }
+        // A creature that has strayed walks home; the leash only keeps one that is home from leaving.
+        if let Some(leash) = self
+            .placed
+            .leash
+            .filter(|leash| self.alert() == 0.0 && leash.contains(body.at))
+        {
+            step = leash.clamp(body.at + step, 0.0) - body.at;
+        }
+        self.body.move_to(
+            self.ground(world)
+                .slide(body.at, step, world.foe_feet(body.radius)),
+        );
+    }
+}

@@ -1,0 +1,29 @@
+//! The gameplay scripts, a module each.
+
+mod corruption;
+mod defense;
+mod effect;
+mod enemy;
+mod loot;
+mod nest;
+mod noise;
+mod place;
+mod raider;
+mod shots;
+mod shrine;
+mod way_out;
+
+pub(crate) use corruption::Corruption;
+pub use defense::{Building, Deal, Offer, WaveMob, WavePlan};
+pub(crate) use defense::{Finale, Infantry, Packet};
+pub use enemy::{commit_arc, Enemy, EnemyDesign, EnemyState, Mark, MarkShape};
+pub use loot::{Container, ContainerDesign, Pickup, PickupDesign};
+pub(crate) use nest::newborn;
+pub use nest::{Nest, NestDesign};
+pub(crate) use noise::{NoiseRing, Soundscape};
+pub(crate) use place::centrepieces;
+pub use place::{Bell, Prop, PropDesign, Stage, Trap, TrapDesign};
+pub use raider::{Engagement, Raider, RaiderDesign};
+pub(crate) use shots::Projectile;
+pub use shots::{Hazard, HazardKind, Shooter};
+pub use shrine::Shrine;

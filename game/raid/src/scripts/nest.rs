@@ -1,0 +1,272 @@
+//! A nest: asleep until it is hit or its pack raises the alarm, and from then on giving birth.
+
+mod design;
+#[cfg(test)]
+mod tests;
+
+pub use design::NestDesign;
+
+use super::loot::{spill, Tables};
+use super::{enemy::Enemy, shrine::Shrine};
+use crate::actor::{Actor, Message, Tick};
+use crate::director::actor;
+use crate::model::{
+    ActorId, Ailments, Allegiance, Blow, Body, Cause, Figure, Happening, Sufferer, Timer,
+};
+use crate::world::{Board, MapDraft, Mistake, NestSeen, Site, Spot, World};
+use assets::{EnemyDef, NestSettings, Thing};
+use base::chance::{Dice, Stream};
+use base::grid::{Cell, Vec2};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use warren::PlacedEnemy;
+
+const BIRTHPLACE_TRIES: u32 = 12;
+/// The room of a nest that was given none, in tiles each way.
+const ROOMLESS_REACH: i32 = 3;
+
+/// A birth that has been told and has not happened yet.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Birth {
+    pub at: Vec2,
+    left: Timer,
+}
+
+impl Birth {
+    pub fn seconds_left(&self) -> f32 {
+        self.left.0
+    }
+}
+
+actor! {
+    /// A nest, which sleeps until it is disturbed and then breeds.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a07", design = NestDesign)]
+    pub struct Nest {
+        pub body: Body,
+        #[serde(skip)]
+        pub def: Arc<EnemyDef>,
+        pub is_woken: bool,
+        pub births: Vec<Birth>,
+        pub ailments: Ailments,
+        settings: NestSettings,
+        placed: PlacedEnemy,
+        pub(crate) next_birth: Timer,
+        dice: Dice,
+    }
+}
+
+/// A creature of the nest at `index` among the floor's enemies: calm, in its pack, on its leash.
+pub(crate) fn newborn(nest: &PlacedEnemy, index: u32, at: Vec2) -> Option<PlacedEnemy> {
+    let def = nest.brood.clone()?;
+    Some(PlacedEnemy {
+        def,
+        at,
+        pack: nest.pack,
+        leash: nest.leash,
+        nest: Some(index),
+        ..Default::default()
+    })
+}
+
+impl Nest {
+    pub fn new(placed: &PlacedEnemy, world: &World) -> Option<Self> {
+        let def = world.assets.enemies.get(&placed.def)?.clone();
+        Some(Self {
+            body: Body::new(placed.at, def.radius, world.creature_hp(&def)),
+            settings: def.nest.clone()?,
+            placed: placed.clone(),
+            def,
+            ..Default::default()
+        })
+    }
+
+    fn wake(&mut self, tick: &mut Tick) {
+        if !self.is_woken {
+            self.is_woken = true;
+            self.next_birth =
+                Timer(self.dice.number(self.settings.interval) * self.settings.first_interval_mult);
+            tick.report(self.body.at, Happening::NestWoke);
+        }
+    }
+
+    fn birthplace(&mut self, world: &World) -> Vec2 {
+        let room = self
+            .placed
+            .leash
+            .unwrap_or(Cell::at(self.body.at).around(ROOMLESS_REACH));
+        let brood = self
+            .placed
+            .brood
+            .as_ref()
+            .and_then(|id| world.assets.enemies.get(id));
+        let feet = world.foe_feet(brood.map_or(0.0, |def| def.radius));
+        let mut tries = (0..BIRTHPLACE_TRIES).map(|_| {
+            room.clamp(
+                room.point_at(self.dice.unit(), self.dice.unit()),
+                self.settings.birth_inset,
+            )
+        });
+        tries
+            .find(|&at| world.grid.fits(at, feet))
+            .unwrap_or(self.body.at)
+    }
+
+    fn give_birth(&self, at: Vec2, tick: &mut Tick) -> Option<()> {
+        let placed = newborn(&self.placed, self.body.id.floor_index()? as u32, at)?;
+        tick.spawn(Enemy::new(&placed, tick.world)?);
+        tick.report(at, Happening::Born);
+        Some(())
+    }
+}
+
+impl Actor for Nest {
+    fn id(&self) -> ActorId {
+        self.body.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.body.at
+    }
+
+    fn follow_design(&mut self, world: &World) {
+        let placed = self
+            .design
+            .over(self.placed.clone(), &Site::in_raid(self.body.at, world));
+        let changed = placed.ok().filter(|placed| *placed != self.placed);
+        if let Some(changed) = changed.and_then(|placed| Self::new(&placed, world)) {
+            *self = Self {
+                design: self.design.clone(),
+                ..changed
+            };
+        }
+    }
+
+    fn enter(&mut self, id: ActorId, world: &World) {
+        self.body.id = id;
+        self.dice = world.dice(Stream::Actor(id.0));
+    }
+
+    fn reenter(&mut self, world: &World) -> Option<()> {
+        self.def = world.assets.enemies.get(&self.placed.def)?.clone();
+        Some(())
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        if !tick.age(&mut self.body) || !self.ailments.pass(&mut self.body, tick) || !self.is_woken
+        {
+            return;
+        }
+        let board = &tick.world.board;
+        let live = board
+            .creatures
+            .iter()
+            .filter(|creature| creature.nest == Some(self.body.id))
+            .count();
+        let has_room = live + self.births.len() < self.settings.live_cap as usize;
+
+        for mut birth in std::mem::take(&mut self.births) {
+            if birth.left.tick() {
+                self.give_birth(birth.at, tick);
+            } else {
+                self.births.push(birth);
+            }
+        }
+
+        let has_audience = board
+            .raiders
+            .iter()
+            .any(|raider| raider.body.at.distance(self.body.at) <= self.settings.range);
+        if has_audience && self.next_birth.tick() {
+            self.next_birth = Timer(self.dice.number(self.settings.interval));
+            if has_room {
+                let at = self.birthplace(tick.world);
+                self.births.push(Birth {
+                    at,
+                    left: Timer(self.settings.tell),
+                });
+                tick.report(at, Happening::BirthTold);
+            }
+        }
+    }
+
+    fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
+        if matches!(message, Message::Alarm(..)) && self.body.is_alive() {
+            self.wake(tick);
+        }
+    }
+
+    fn sufferer(&mut self) -> Option<Sufferer<'_>> {
+        Some(Sufferer {
+            body: &mut self.body,
+            ailments: &mut self.ailments,
+            def: Some(&self.def),
+        })
+    }
+
+    fn body_mut(&mut self) -> Option<&mut Body> {
+        Some(&mut self.body)
+    }
+
+    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+        if blow.side == Allegiance::Hazards {
+            self.wake(tick);
+        } else if blow.cause != Cause::Swallow {
+            self.wake(tick);
+            let kin = tick.world.board.creatures.iter();
+            for creature in kin.filter(|it| {
+                it.nest == Some(self.body.id) || (it.pack.is_some() && it.pack == self.placed.pack)
+            }) {
+                tick.tell(creature.body.id, Message::Alarm(blow.by, blow.from));
+            }
+        }
+        Some(blow)
+    }
+
+    fn suffer(&mut self, blow: &Blow, _: f32, tick: &mut Tick) {
+        if self.body.is_alive() {
+            return;
+        }
+        self.births.clear();
+        if blow.cause != Cause::Swallow {
+            tick.report(self.body.at, Happening::NestDestroyed);
+            let mut dice = tick.world.dice(Stream::Drops(self.body.id.0));
+            let payout = Tables::of(tick.world).nest(&self.settings, self.placed.rarity, &mut dice);
+            spill(payout, self.body.at, &mut dice, tick);
+            Shrine::at(self.body.at).spawn(tick);
+        }
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        if self.body.is_alive() {
+            let war_zone = (self.is_woken && self.settings.war_zone).then_some(self.settings.range);
+            board.nests.push(NestSeen {
+                body: self.body,
+                is_woken: self.is_woken,
+                pack: self.placed.pack,
+                war_zone,
+            });
+            board.wildlife.all.push(self.body.fixed_blip());
+        }
+    }
+
+    fn retune(&mut self, world: &World) {
+        let def = world.assets.enemies.get(&self.placed.def);
+        if let Some((def, settings)) = def.and_then(|def| Some((def, def.nest.clone()?))) {
+            (self.def, self.settings, self.body.radius) = (def.clone(), settings, def.radius);
+            self.body.set_max_hp(world.creature_hp(def));
+        }
+    }
+
+    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+        self.design.lay_out(site, map)
+    }
+
+    fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
+        self.design.furnish(spot)
+    }
+
+    fn preview(&self, site: &Site) -> Option<Figure> {
+        self.design.preview(site)
+    }
+}

@@ -1,0 +1,82 @@
+//! What a designer says about a nest.
+
+use crate::model::{Figure, Guide};
+use crate::world::{MapDraft, Mistake, Site, Spot};
+use assets::{EnemyDef, Rarity, Thing};
+use fyrox::asset::Resource;
+use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
+use warren::{PackId, PlacedEnemy};
+
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct NestDesign {
+    /// What kind of nest it is: a file from data/enemies with a [nest] table. If empty, the biome's.
+    pub def: InheritableVariable<Option<Resource<EnemyDef>>>,
+    /// The creature that it gives birth to. If empty, the first of its def's themes or, in a drawn room, one of the floor's brood.
+    pub brood: InheritableVariable<Option<Resource<EnemyDef>>>,
+    /// How good its payout is. In a drawn room, the climb decides that.
+    pub rarity: InheritableVariable<Rarity>,
+    /// A creature with the same number wakes it, and comes when it is hit.
+    pub pack: InheritableVariable<Option<u32>>,
+}
+
+impl NestDesign {
+    /// `placed`, with all that this design sets.
+    pub(super) fn over(
+        &self,
+        mut placed: PlacedEnemy,
+        site: &Site,
+    ) -> Result<PlacedEnemy, Mistake> {
+        placed.def = site.def(&self.def)?.unwrap_or(placed.def);
+        let settings = site
+            .assets
+            .enemies
+            .get(&placed.def)
+            .and_then(|def| def.nest.as_ref());
+        let settings = settings.ok_or_else(|| Mistake::NotANest(placed.def.clone()))?;
+        let first_theme = || settings.themes.first().cloned();
+        placed.brood = site
+            .creature(&self.brood)?
+            .or(placed.brood)
+            .or_else(first_theme);
+        if *self.rarity != Rarity::default() {
+            placed.rarity = *self.rarity;
+        }
+        placed.pack = self.pack.map(PackId).or(placed.pack);
+        Ok(placed)
+    }
+
+    fn placed(&self, site: &Site) -> Result<PlacedEnemy, Mistake> {
+        let def = site.biome().ok_or(Mistake::NoDef)?.nest.clone();
+        self.over(
+            PlacedEnemy {
+                def,
+                at: site.at,
+                ..Default::default()
+            },
+            site,
+        )
+    }
+
+    pub(super) fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+        let placed = self.placed(site)?;
+        map.check_floor(site.at)?;
+        map.warren.enemies.push(placed);
+        Ok(())
+    }
+
+    pub(super) fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
+        Ok(Thing::Nest {
+            def: spot.catalog.name(&self.def)?,
+            brood: spot.catalog.name(&self.brood)?,
+        })
+    }
+
+    pub(super) fn preview(&self, site: &Site) -> Option<Figure> {
+        let id = self
+            .placed(site)
+            .map_or(site.biome()?.nest.clone(), |placed| placed.def);
+        let def = site.assets.enemies.get(&id)?;
+        Some(Figure::new(def.sprite.as_str(), site.at).with(Guide::Reach(def.nest.as_ref()?.range)))
+    }
+}

@@ -1,0 +1,189 @@
+//! The soundscape: every noise is a wave that travels, and a ring for a raider who hears it.
+
+#[cfg(test)]
+mod tests;
+
+use crate::actor::{Actor, Message, Tick};
+use crate::model::{ActorId, Happening, NoiseKind, Timer, MAX_NOISES};
+use crate::{director::actor, world::CreatureSeen, DT};
+use assets::Noise;
+use base::grid::Vec2;
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use serde::{Deserialize, Serialize};
+
+/// A sound on its way out. The ring that is drawn is the very front that touches creatures.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NoiseRing {
+    pub kind: NoiseKind,
+    pub at: Vec2,
+    /// How far it has come.
+    pub front: f32,
+    /// How far it will go.
+    pub radius: f32,
+}
+
+impl NoiseRing {
+    fn spread(&mut self, rules: &Noise) {
+        self.front = (self.front + rules.wave_speed * DT).min(self.radius);
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Wave {
+    ring: NoiseRing,
+    touched: Vec<ActorId>,
+    recruits: u32,
+}
+
+actor! {
+    /// Carries every noise to those who can hear it.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a04")]
+    pub struct Soundscape {
+        pub(crate) rings: Vec<NoiseRing>,
+        waves: Vec<Wave>,
+        /// Where rings began lately, and how many seconds ago.
+        recent: Vec<(Vec2, f32)>,
+        /// Circles in which no noise starts, each with its radius.
+        hushes: Vec<(Vec2, f32, Timer)>,
+    }
+}
+
+/// Appends `item`, and drops the oldest entry if the list is full.
+fn push_limited<T>(list: &mut Vec<T>, item: T) {
+    if list.len() >= MAX_NOISES {
+        list.remove(0);
+    }
+    list.push(item);
+}
+
+/// Whether a creature that a sound has reached goes to it.
+fn is_drawn_to(creature: &CreatureSeen, sound: Vec2, rules: &Noise) -> bool {
+    if creature.sees || creature.is_stationary {
+        return false;
+    }
+    if creature.alert > rules.redirect_above {
+        return true;
+    }
+    let at = creature.body.at;
+    let keeps_its_post = creature.leash.is_some_and(|leash| !leash.contains(sound));
+    let has_closer_errand = creature
+        .investigating
+        .is_some_and(|errand| errand.distance(at) <= sound.distance(at));
+    !keeps_its_post && !has_closer_errand
+}
+
+impl Wave {
+    fn spread(&mut self, tick: &mut Tick) {
+        let (world, rules) = (tick.world, &tick.world.config().noise);
+        self.ring.spread(rules);
+        let distance = |creature: &CreatureSeen| creature.body.at.distance(self.ring.at);
+        let is_reached = |creature: &&CreatureSeen| {
+            distance(creature) <= self.ring.front && !self.touched.contains(&creature.body.id)
+        };
+        let mut reached: Vec<_> = world.board.creatures.iter().filter(is_reached).collect();
+        reached.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        for creature in reached {
+            self.touched.push(creature.body.id);
+            let is_audible =
+                !rules.walls_block || world.grid.clear_line(self.ring.at, creature.body.at);
+            if self.recruits < rules.recruit_cap
+                && is_audible
+                && is_drawn_to(creature, self.ring.at, rules)
+            {
+                self.recruits += 1;
+                tick.tell(creature.body.id, Message::Lure(self.ring.at));
+            }
+        }
+    }
+}
+
+impl Actor for Soundscape {
+    fn id(&self) -> ActorId {
+        ActorId::SOUNDSCAPE
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let rules = &tick.world.config().noise;
+        self.rings.retain(|ring| ring.front < ring.radius);
+        self.rings.iter_mut().for_each(|ring| ring.spread(rules));
+        self.waves.retain(|wave| wave.ring.front < wave.ring.radius);
+        self.waves.iter_mut().for_each(|wave| wave.spread(tick));
+        self.hushes.retain_mut(|(.., left)| !left.tick());
+        self.recent.retain_mut(|(_, age)| {
+            *age += DT;
+            *age < rules.stack_time
+        });
+    }
+
+    fn is_in_every_raid(&self) -> bool {
+        true
+    }
+
+    fn receive(&mut self, maker: ActorId, message: Message, tick: &mut Tick) {
+        match message {
+            Message::Noise(kind, at, radius)
+                if !self.hushes.iter().any(|it| it.0.distance(at) <= it.1) =>
+            {
+                self.sound(
+                    maker,
+                    NoiseRing {
+                        kind,
+                        at,
+                        front: 0.0,
+                        radius,
+                    },
+                    tick,
+                )
+            }
+            Message::Muffle {
+                at,
+                radius,
+                seconds,
+            } => {
+                // The death that set a rule off has made its noise already, but that has not gone anywhere yet.
+                let is_heard = |ring: &NoiseRing| ring.front > 0.0 || ring.at.distance(at) > radius;
+                self.rings.retain(is_heard);
+                self.waves.retain(|wave| is_heard(&wave.ring));
+                push_limited(&mut self.hushes, (at, radius, Timer(seconds)));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Soundscape {
+    fn sound(&mut self, maker: ActorId, ring: NoiseRing, tick: &mut Tick) {
+        let (board, rules) = (&tick.world.board, &tick.world.config().noise);
+        let NoiseRing { kind, at, .. } = ring;
+        let in_earshot = board
+            .raiders
+            .iter()
+            .any(|raider| raider.body.at.distance(at) <= ring.radius * rules.hear_radius);
+        let heard = in_earshot
+            && !self
+                .recent
+                .iter()
+                .any(|(earlier, _)| earlier.distance(at) < rules.stack_dist);
+        if heard {
+            push_limited(&mut self.rings, ring);
+            push_limited(&mut self.recent, (at, 0.0));
+        }
+        if kind.recruits() {
+            let wave = Wave {
+                ring,
+                touched: vec![maker],
+                recruits: 0,
+            };
+            push_limited(&mut self.waves, wave);
+        }
+        tick.report_for(
+            maker,
+            at,
+            Happening::Noise {
+                kind,
+                radius: ring.radius,
+                heard,
+            },
+        );
+    }
+}

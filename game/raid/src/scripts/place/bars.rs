@@ -1,0 +1,68 @@
+//! The bars between a lair and the chamber, a tile each. They sink once no boss stands.
+//!
+//! Their tests are with the bosses', in `enemy/tests/lairs.rs`.
+
+use crate::actor::{Actor, Message, Order, Tick};
+use crate::model::{ActorId, Figure};
+use crate::{director::actor, world::World};
+use base::grid::{Cell, Vec2};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+
+actor! {
+    /// Bars the way out of a lair.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a16")]
+    pub struct Bars {
+        id: ActorId,
+        at: Vec2,
+        is_shut: bool,
+        has_begun: bool,
+    }
+}
+
+impl Bars {
+    pub(super) fn at(at: Vec2) -> Self {
+        Self {
+            at,
+            ..Default::default()
+        }
+    }
+}
+
+impl Actor for Bars {
+    fn id(&self) -> ActorId {
+        self.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.at
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.id = id;
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let (board, cell) = (&tick.world.board, Cell::at(self.at));
+        let is_guarded = board.bosses.iter().any(|it| it.lair.is_some());
+        if !std::mem::replace(&mut self.has_begun, true) && is_guarded {
+            self.is_shut = true;
+            tick.order(Order::Block(cell));
+        } else if self.is_shut && !is_guarded {
+            self.is_shut = false;
+            tick.order(Order::Clear(cell));
+            board
+                .raiders
+                .iter()
+                .for_each(|it| tick.tell(it.body.id, Message::GroundChanged));
+        }
+    }
+
+    fn figure(&self, world: &World) -> Option<Figure> {
+        let sheet = world.config().lairs.bars.as_str();
+        Some(Figure {
+            variant: u32::from(!self.is_shut),
+            lies_flat: !self.is_shut,
+            ..Figure::new(sheet, self.at)
+        })
+    }
+}

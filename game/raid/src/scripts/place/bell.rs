@@ -1,0 +1,232 @@
+//! The bell of a room to survive in. Rung, it calls guards for a while, and pays whoever stays.
+
+use crate::actor::{Actor, Message, Tick};
+use crate::model::{reached, ActorId, Blow, Cause, Figure, Guide, Happening, NoiseKind, Timer};
+use crate::world::{Board, RaiderSeen, World};
+use crate::{director::actor, scripts::enemy::Enemy, scripts::loot::Container};
+use crate::{scripts::shrine::Shrine, DT};
+use assets::{ContainerKind, EnemyId, Features, Rarity};
+use base::chance::{Dice, Stream};
+use base::grid::{bearing, Cell, TileRect, Vec2, TILE};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use serde::{Deserialize, Serialize};
+use warren::{PackId, PlacedContainer, PlacedEnemy};
+
+const TRIES_PER_CALL: u32 = 12;
+/// Nobody arrives nearer than this to a raider, in pixels.
+const ELBOW_ROOM: f32 = 2.0 * TILE;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+enum Toll {
+    /// With the share of the pull that is done.
+    Waiting(f32),
+    Ringing(Timer),
+    Spent,
+}
+
+impl Default for Toll {
+    fn default() -> Self {
+        Self::Waiting(0.0)
+    }
+}
+
+actor! {
+    /// The bell of a room to survive in.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a14")]
+    pub struct Bell {
+        pub id: ActorId,
+        pub at: Vec2,
+        pub room: TileRect,
+        pack: Option<PackId>,
+        rarity: Rarity,
+        guards: Vec<EnemyId>,
+        toll: Toll,
+        next_call: Timer,
+        /// Places that are marked, each with the wait until a guard is there.
+        called: Vec<(Vec2, Timer)>,
+        dice: Dice,
+    }
+}
+
+impl Bell {
+    pub(super) fn new(at: Vec2, index: usize, guards: &[EnemyId], world: &World) -> Option<Self> {
+        let room = world.setup.warren.rooms.get(index)?;
+        Some(Self {
+            at,
+            room: room.rect,
+            pack: Some(PackId(index as u32)),
+            rarity: room.rarity,
+            guards: guards.to_vec(),
+            ..Default::default()
+        })
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.toll, Toll::Waiting(_))
+    }
+
+    /// While it rings.
+    pub fn seconds_left(&self) -> Option<f32> {
+        match self.toll {
+            Toll::Ringing(left) => Some(left.0),
+            _ => None,
+        }
+    }
+
+    fn wait(&mut self, pulled: f32, rules: &Features, tick: &mut Tick) {
+        let pulls = |it: &RaiderSeen| {
+            it.body.velocity == Vec2::ZERO && it.body.at.distance(self.at) <= rules.bell_reach
+        };
+        let pulled = if tick.world.board.raiders.iter().any(pulls) {
+            pulled + DT / rules.bell_pull
+        } else {
+            0.0
+        };
+        self.toll = Toll::Waiting(pulled);
+        if reached(pulled, 1.0) {
+            self.toll = Toll::Ringing(Timer(rules.bell_seconds));
+            tick.report(self.at, Happening::Rung);
+            tick.tell(
+                ActorId::SOUNDSCAPE,
+                Message::Noise(NoiseKind::Lure, self.at, rules.bell_noise),
+            );
+        }
+    }
+
+    fn ring(&mut self, mut left: Timer, rules: &Features, tick: &mut Tick) {
+        let board = &tick.world.board;
+        let mut present = board
+            .party()
+            .filter(|it| it.body.is_alive() || it.is_downed);
+        let Some(raider) = present.find(|it| self.room.grown(1).contains(it.body.at)) else {
+            (self.toll, self.called) = (Toll::Spent, Vec::new());
+            return tick.report(self.at, Happening::Forfeited);
+        };
+        let standing = board.creatures.iter().filter(|it| it.pack == self.pack);
+        if left.tick() {
+            standing.for_each(|it| {
+                tick.hurt(it.body.id, Blow::fatal(self.id, it.body.at, Cause::Swallow))
+            });
+            return self.pay(tick);
+        }
+        self.toll = Toll::Ringing(left);
+        if self.next_call.tick() && standing.count() + self.called.len() < rules.bell_most as usize
+        {
+            self.next_call = Timer(rules.bell_interval);
+            let place = self.entrance(tick.world);
+            self.called
+                .extend(place.map(|at| (at, Timer(rules.bell_tell))));
+        }
+        for (at, mut wait) in std::mem::take(&mut self.called) {
+            if wait.tick() {
+                self.bring_guard(at, raider, tick);
+            } else {
+                self.called.push((at, wait));
+            }
+        }
+    }
+
+    fn entrance(&mut self, world: &World) -> Option<Vec2> {
+        let mut tries = (0..TRIES_PER_CALL)
+            .map(|_| Cell::at(self.room.point_at(self.dice.unit(), self.dice.unit())).centre());
+        tries.find(|&at| {
+            world.calm_grid().fits(at, world.foe_feet(TILE))
+                && world
+                    .board
+                    .raiders
+                    .iter()
+                    .all(|it| it.body.at.distance(at) >= ELBOW_ROOM)
+        })
+    }
+
+    fn bring_guard(&mut self, at: Vec2, raider: &RaiderSeen, tick: &mut Tick) -> Option<()> {
+        let (def, facing) = (
+            self.dice.pick(&self.guards)?.clone(),
+            bearing(raider.body.at - at),
+        );
+        let placed = PlacedEnemy {
+            def,
+            at,
+            facing,
+            pack: self.pack,
+            leash: Some(self.room),
+            ..Default::default()
+        };
+        let mut guard = Enemy::new(&placed, tick.world)?;
+        guard.hunt(raider.body.id, raider.body.at, 1.0);
+        tick.spawn(guard);
+        tick.report(at, Happening::Born);
+        Some(())
+    }
+
+    /// The generator keeps the tiles beside a bell free.
+    fn pay(&mut self, tick: &mut Tick) {
+        (self.toll, self.called) = (Toll::Spent, Vec::new());
+        let world = tick.world;
+        let beside = |side: f32| {
+            world.grid.nearest_floor(
+                self.at + Vec2::X * side * TILE,
+                self.at,
+                world.friend_feet(TILE),
+            )
+        };
+        let chest = PlacedContainer::by_hand(ContainerKind::Chest, beside(1.0), world.config());
+        tick.report(self.at, Happening::Outlasted);
+        tick.spawn(Container::new(PlacedContainer {
+            rarity: self.rarity,
+            is_case: true,
+            ..chest
+        }));
+        Shrine::at(beside(-1.0)).spawn(tick);
+    }
+}
+
+impl Actor for Bell {
+    fn id(&self) -> ActorId {
+        self.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.at
+    }
+
+    fn enter(&mut self, id: ActorId, world: &World) {
+        (self.id, self.dice) = (id, world.dice(Stream::Actor(id.0)));
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let rules = &tick.world.config().features;
+        match self.toll {
+            Toll::Waiting(pulled) => self.wait(pulled, rules, tick),
+            Toll::Ringing(left) => self.ring(left, rules, tick),
+            Toll::Spent => {}
+        }
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        board.corruption_waits |= self.seconds_left().is_some();
+    }
+
+    fn figure(&self, world: &World) -> Option<Figure> {
+        let rules = &world.config().features;
+        let gauge = |share| Guide::Gauge {
+            radius: rules.bell_reach,
+            share,
+        };
+        let (variant, mut guides) = match self.toll {
+            Toll::Waiting(pulled) => (0, vec![Guide::Reach(rules.bell_reach), gauge(pulled)]),
+            Toll::Ringing(left) => (1, vec![gauge(left.0 / rules.bell_seconds)]),
+            Toll::Spent => (2, Vec::new()),
+        };
+        guides.extend(self.called.iter().map(|&(at, wait)| Guide::Tell {
+            at,
+            radius: TILE / 2.0,
+            share: 1.0 - wait.0 / rules.bell_tell,
+        }));
+        Some(Figure {
+            variant,
+            guides,
+            ..Figure::new(rules.bell_sprite.as_str(), self.at)
+        })
+    }
+}

@@ -1,0 +1,30 @@
+//! What makes a room a place: cover, hazards, the bell of a room to survive in, and a lair's bars.
+
+mod bars;
+mod bell;
+mod prop;
+#[cfg(test)]
+mod tests;
+mod trap;
+
+pub use bell::Bell;
+pub use prop::{Prop, PropDesign};
+pub use trap::{Stage, Trap, TrapDesign};
+
+use super::shrine::Shrine;
+use crate::actor::{present, Cast};
+use crate::world::World;
+use warren::Centrepiece;
+
+/// The actors of the special rooms. An elite is an enemy, and a cursed chest a container.
+pub(crate) fn centrepieces(world: &World) -> Cast {
+    let all = world.setup.warren.centrepieces.iter();
+    all.filter_map(|it| match it {
+        Centrepiece::Shrine { at } => present(Shrine::at(*at)),
+        Centrepiece::Bell { at, room, guards } => present(Bell::new(*at, *room, guards, world)?),
+        Centrepiece::Bars { at } => present(bars::Bars::at(*at)),
+        Centrepiece::Curse { .. } => None,
+    })
+    .map(Some)
+    .collect()
+}

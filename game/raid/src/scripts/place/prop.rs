@@ -1,0 +1,148 @@
+//! A piece of cover. Its tile in the grid is what stops feet, sight and shots; the script is what can break.
+
+use crate::actor::{Actor, Message, Order, Tick};
+use crate::director::actor;
+use crate::model::{ActorId, Blow, Body, Figure, Happening, NoiseKind};
+use crate::world::{Board, MapDraft, Mistake, Site, Spot, World};
+use assets::{Breaking, PropDef, PropId, Thing};
+use base::grid::{Cell, Vec2, TILE};
+use fyrox::asset::Resource;
+use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
+use warren::PlacedProp;
+
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct PropDesign {
+    /// What it is: a file from data/props. If empty, any of the biome's cover. It fills the tile that it stands on.
+    pub def: InheritableVariable<Option<Resource<PropDef>>>,
+}
+
+actor! {
+    /// A piece of cover.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a12", design = PropDesign)]
+    pub struct Prop {
+        pub body: Body,
+        pub kind: PropId,
+        pub breaks: bool,
+        /// The share of it that has been knocked away.
+        pub(crate) damage: f32,
+        pub is_broken: bool,
+    }
+}
+
+impl Prop {
+    pub fn new(placed: &PlacedProp) -> Self {
+        Self {
+            body: Body::new(placed.at, TILE / 2.0, 1.0),
+            kind: placed.def.clone(),
+            breaks: placed.breaks,
+            ..Default::default()
+        }
+    }
+
+    fn breaking<'a>(&self, world: &'a World) -> Option<&'a Breaking> {
+        world.assets.props.get(&self.kind)?.breaks.as_ref()
+    }
+
+    fn fall_if_due(&mut self, tick: &mut Tick) {
+        if self.damage < 1.0 || std::mem::replace(&mut self.is_broken, true) {
+            return;
+        }
+        let (at, board) = (self.body.at, &tick.world.board);
+        tick.order(Order::Clear(Cell::at(at)));
+        tick.report(at, Happening::Broke);
+        if let Some(breaking) = self.breaking(tick.world).filter(|it| it.noise > 0.0) {
+            tick.tell(
+                ActorId::SOUNDSCAPE,
+                Message::Noise(NoiseKind::Lure, at, breaking.noise),
+            );
+        }
+        let creatures = board.creatures.iter().map(|it| it.body.id);
+        for id in creatures.chain(board.raiders.iter().map(|it| it.body.id)) {
+            tick.tell(id, Message::GroundChanged);
+        }
+    }
+
+    fn chosen(&self, site: &Site) -> Result<PropId, Mistake> {
+        let of_biome = || site.biome()?.cover.first().cloned();
+        site.catalog
+            .name(&self.design.def)?
+            .or_else(of_biome)
+            .ok_or(Mistake::NoDef)
+    }
+}
+
+impl Actor for Prop {
+    fn id(&self) -> ActorId {
+        self.body.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.body.at
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.body.id = id;
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        self.fall_if_due(tick);
+    }
+
+    fn body_mut(&mut self) -> Option<&mut Body> {
+        (self.breaks && !self.is_broken).then_some(&mut self.body)
+    }
+
+    /// No blow gets through, since breaking cover is no kill and must set off no boon.
+    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+        let world = tick.world;
+        let hp = self
+            .breaking(world)
+            .filter(|_| !blow.is_fatal)
+            .map(|it| it.hp * world.rung.danger);
+        self.damage += hp.map_or(1.0, |hp| blow.damage * world.bite_on_creatures(&blow) / hp);
+        tick.report_harm(self.body.at, Happening::Chipped, &blow);
+        self.fall_if_due(tick);
+        None
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        if self.breaks && !self.is_broken {
+            board.frail_cover.push(self.body.fixed_blip());
+        }
+    }
+
+    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+        let placed = PlacedProp::new(&self.chosen(site)?, site.at, site.assets);
+        map.check_floor(site.at)?;
+        map.warren.props.push(placed);
+        Ok(())
+    }
+
+    fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
+        Ok(Thing::Prop(spot.catalog.name(&self.design.def)?))
+    }
+
+    fn preview(&self, site: &Site) -> Option<Figure> {
+        let def = site.assets.props.get(&self.chosen(site).ok()?)?;
+        Some(Figure::new(def.sprite.as_str(), Cell::at(site.at).centre()))
+    }
+
+    fn figure(&self, world: &World) -> Option<Figure> {
+        // Its tile stays solid though its def be removed, so something must show there.
+        let sheet = world
+            .assets
+            .props
+            .get(&self.kind)
+            .map_or("crate", |it| it.sprite.as_str());
+        let variant = match self.breaks {
+            true => u32::from(self.damage > 0.0) + u32::from(self.is_broken),
+            false => self.body.id.0,
+        };
+        Some(Figure {
+            variant,
+            lies_flat: self.is_broken,
+            ..Figure::new(sheet, self.body.at)
+        })
+    }
+}

@@ -1,0 +1,239 @@
+//! One of a room's hazards: it is set off, marks its reach, and then runs its rules against both sides.
+
+use crate::actor::{Actor, Message, Tick};
+use crate::director::actor;
+use crate::model::{
+    ActorId, Allegiance, Blow, Body, Cause, Culprit, Figure, Guide, Happening, Occasion, Timer,
+};
+use crate::scripts::effect::{Holder, Memory};
+use crate::world::{Board, KegSeen, MapDraft, Mistake, Site, Spot, World};
+use assets::{HazardDef, HazardId, Origin, SetOff, Thing, Trigger};
+use base::{chance::Stream, grid::Vec2};
+use fyrox::asset::Resource;
+use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use warren::PlacedHazard;
+
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct TrapDesign {
+    /// What it is: a file from data/hazards. If empty, any of the biome's hazards.
+    pub def: InheritableVariable<Option<Resource<HazardDef>>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Stage {
+    #[default]
+    Ready,
+    Telling,
+    Resting,
+    Spent,
+}
+
+actor! {
+    /// A hazard that belongs to a room.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a13", design = TrapDesign)]
+    pub struct Trap {
+        pub body: Body,
+        pub kind: HazardId,
+        #[serde(skip)]
+        pub def: Arc<HazardDef>,
+        pub stage: Stage,
+        /// Of the tell or the rest.
+        left: Timer,
+        memory: Memory,
+    }
+}
+
+impl Trap {
+    /// `None` where its def has been removed since the floor was built.
+    pub fn new(placed: &PlacedHazard, world: &World) -> Option<Self> {
+        let def = world.assets.hazards.get(&placed.def)?.clone();
+        Some(Self {
+            body: Body::new(placed.at, def.radius, 1.0),
+            kind: placed.def.clone(),
+            def,
+            ..Default::default()
+        })
+    }
+
+    /// Seconds until it goes off, once it has been set off.
+    pub fn goes_off_in(&self) -> Option<f32> {
+        (self.stage == Stage::Telling).then_some(self.left.0)
+    }
+
+    fn origin(&self) -> Origin {
+        Origin::Hazard(self.kind.clone())
+    }
+
+    fn waits_for_a_hit(&self) -> bool {
+        self.stage == Stage::Ready && self.def.set_off_by == SetOff::Hit
+    }
+
+    fn is_trodden_on(&self, world: &World) -> bool {
+        let (board, at, radius) = (&world.board, self.body.at, self.def.radius);
+        let raiders = board
+            .raiders
+            .iter()
+            .filter(|it| world.invulnerability(it) <= 0.0)
+            .map(|it| it.body.at);
+        let creatures = [&board.wildlife, &board.wave_mobs]
+            .into_iter()
+            .flat_map(|it| it.touching(at, radius));
+        raiders
+            .chain(creatures.map(|it| it.at))
+            .any(|it| it.distance(at) < radius)
+    }
+
+    fn set_off(&mut self, tick: &mut Tick) {
+        (self.stage, self.left) = (Stage::Telling, Timer(self.def.tell));
+        tick.report_from(&self.origin(), self.body.at, Happening::Primed);
+    }
+
+    fn run_rules(&mut self, occasion: &Occasion, tick: &mut Tick) {
+        let damage = tick.world.hazard_atk(&self.def);
+        let attack = Blow {
+            creature: Some(Culprit::Asset(self.origin())),
+            side: Allegiance::Hazards,
+            ..Blow::of(&self.body, Cause::Melee, damage)
+        };
+        Holder {
+            attack,
+            body: Some(&self.body),
+        }
+        .run(&self.origin(), occasion, &mut self.memory, tick);
+    }
+
+    fn chosen(&self, site: &Site) -> Result<HazardId, Mistake> {
+        let of_biome = || site.biome()?.hazards.first().cloned();
+        site.catalog
+            .name(&self.design.def)?
+            .or_else(of_biome)
+            .ok_or(Mistake::NoDef)
+    }
+}
+
+impl Actor for Trap {
+    fn id(&self) -> ActorId {
+        self.body.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.body.at
+    }
+
+    fn enter(&mut self, id: ActorId, world: &World) {
+        self.body.id = id;
+        let mut dice = world.dice(Stream::Actor(id.0));
+        // So that neighbours are out of step.
+        if let Some(rest) = self
+            .def
+            .rest
+            .filter(|_| self.def.set_off_by == SetOff::Timer)
+        {
+            (self.stage, self.left) = (Stage::Resting, Timer(rest * dice.unit()));
+        }
+        self.memory = Memory::new(dice);
+    }
+
+    fn reenter(&mut self, world: &World) -> Option<()> {
+        self.def = world.assets.hazards.get(&self.kind)?.clone();
+        Some(())
+    }
+
+    fn retune(&mut self, world: &World) {
+        self.reenter(world);
+        self.body.radius = self.def.radius;
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let world = tick.world;
+        self.memory.begin_tick_in(world);
+        let is_due = self.left.tick();
+        match (self.stage, self.def.set_off_by) {
+            (Stage::Ready, SetOff::Timer) => self.set_off(tick),
+            (Stage::Ready, SetOff::Weight) if self.is_trodden_on(world) => self.set_off(tick),
+            (Stage::Telling, _) if is_due => {
+                (self.stage, self.left) = self.def.rest.map_or((Stage::Spent, self.left), |rest| {
+                    (Stage::Resting, Timer(rest))
+                });
+                self.run_rules(&Occasion::new(Trigger::Use, self.body.at), tick);
+            }
+            (Stage::Resting, _) if is_due => self.stage = Stage::Ready,
+            _ => {}
+        }
+    }
+
+    fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
+        if let Message::Occasion(occasion) = message {
+            self.run_rules(&occasion, tick);
+        }
+    }
+
+    fn body_mut(&mut self) -> Option<&mut Body> {
+        self.waits_for_a_hit().then_some(&mut self.body)
+    }
+
+    fn brace(&mut self, _: Blow, tick: &mut Tick) -> Option<Blow> {
+        self.set_off(tick);
+        None
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        board.holders.push((
+            self.body.id,
+            self.def.rule.iter().map(|it| it.when).collect(),
+        ));
+        if self.waits_for_a_hit() {
+            board.kegs.push(KegSeen {
+                body: self.body.fixed_blip(),
+                reach: self.def.reach(),
+            });
+        }
+    }
+
+    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+        let placed = PlacedHazard {
+            def: self.chosen(site)?,
+            at: site.at,
+        };
+        map.check_floor(site.at)?;
+        map.warren.hazards.push(placed);
+        Ok(())
+    }
+
+    fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
+        Ok(Thing::Hazard(spot.catalog.name(&self.design.def)?))
+    }
+
+    fn preview(&self, site: &Site) -> Option<Figure> {
+        let def = site.assets.hazards.get(&self.chosen(site).ok()?)?;
+        Some(Figure::new(def.sprite.as_str(), site.at).with(Guide::Reach(def.reach())))
+    }
+
+    fn figure(&self, _: &World) -> Option<Figure> {
+        let (def, at) = (&self.def, self.body.at);
+        let is_upright = def.set_off_by == SetOff::Hit;
+        let variant = match self.stage {
+            Stage::Telling => 1,
+            Stage::Resting if def.set_off_by != SetOff::Timer => 2,
+            Stage::Spent => 2,
+            Stage::Ready | Stage::Resting => 0,
+        };
+        let mut figure = Figure {
+            variant,
+            lies_flat: !is_upright || variant == 2,
+            ..Figure::new(def.sprite.as_str(), at)
+        };
+        figure.guides.extend(match self.goes_off_in() {
+            Some(left) => Some(Guide::Tell {
+                at,
+                radius: def.reach(),
+                share: 1.0 - left / def.tell,
+            }),
+            None => (def.set_off_by == SetOff::Timer).then(|| Guide::Caution(def.reach())),
+        });
+        Some(figure)
+    }
+}

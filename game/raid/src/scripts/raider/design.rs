@@ -1,0 +1,42 @@
+//! What a designer says about a raider.
+
+use crate::model::{Figure, Guide};
+use crate::setup::{Seat, Start};
+use crate::world::{radians, MapDraft, Mistake, Site};
+use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
+
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct RaiderDesign {
+    /// Where the raider looks, in degrees: 0 is right, 90 down, -90 up.
+    #[reflect(step = 15.0)]
+    pub facing: InheritableVariable<f32>,
+}
+
+impl Default for RaiderDesign {
+    fn default() -> Self {
+        Self {
+            facing: (-90.0).into(),
+        }
+    }
+}
+
+impl RaiderDesign {
+    pub(super) fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+        if map.starts.len() == Seat::ALL.len() {
+            return Err(Mistake::TooManyRaiders);
+        }
+        // It counts even in a wall, or the scene would also be told that it has no raider.
+        let facing = site.facing(*self.facing);
+        map.starts.push(Start {
+            at: site.at,
+            facing: facing.clone().unwrap_or_default(),
+        });
+        facing.and(map.check_floor(site.at))
+    }
+
+    pub(super) fn preview(&self, site: &Site) -> Option<Figure> {
+        let figure = Figure::new("raider", site.at).facing(radians(*self.facing) + site.turn);
+        Some(figure.with(Guide::Reach(site.assets.config.combat.engage_range)))
+    }
+}

@@ -1,0 +1,222 @@
+//! Steering, the dash, and what the raider cannot walk through.
+
+use super::Raider;
+use crate::model::{reached, Blip, Happening, Intent, Occasion, Status, Timer, MAX_SPEED};
+use crate::{actor::Tick, world::World, DT};
+use assets::{Movement, Stat, Trigger};
+use base::grid::{bearing, heading, Tile, Vec2};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Legs {
+    pub invulnerable: Timer,
+
+    dash: Option<Dash>,
+    pub next_dash: Timer,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Dash {
+    direction: Vec2,
+    elapsed: f32,
+}
+
+impl Legs {
+    pub fn tick_while_down(&mut self) {
+        self.dash = None;
+        self.next_dash.tick();
+        self.invulnerable.tick();
+    }
+}
+
+/// How far a dash has come after `seconds`: its easing speed, integrated exactly.
+fn dash_distance(seconds: f32, rules: &Movement) -> f32 {
+    let seconds = seconds.min(rules.dodge_time);
+    rules.dodge_speed * seconds * (1.0 - rules.dodge_ease * seconds / (2.0 * rules.dodge_time))
+}
+
+/// The raider has moved on by the time that its rules run, so they are told which way.
+fn along(when: Trigger, at: Vec2, direction: Vec2) -> Occasion {
+    Occasion::new(when, at).aimed(bearing(direction))
+}
+
+impl Raider {
+    pub fn is_dashing(&self) -> bool {
+        self.legs.dash.is_some()
+    }
+
+    pub fn can_dash(&self) -> bool {
+        !self.is_dashing() && !self.legs.next_dash.is_running()
+    }
+
+    /// Seconds until the next dash.
+    pub fn dash_cooldown(&self) -> f32 {
+        self.legs.next_dash.0
+    }
+
+    pub fn is_invulnerable(&self) -> bool {
+        self.legs.invulnerable.is_running()
+    }
+
+    pub fn is_webbed(&self) -> bool {
+        self.body.statuses.has(Status::Webbed)
+    }
+
+    fn speed(&self, world: &World) -> f32 {
+        let (config, rules) = (world.config(), &world.config().movement);
+        let slowings = [
+            (
+                world.grid.tile_at(self.body.at) == Tile::Bush,
+                rules.bush_speed,
+            ),
+            (self.is_webbed(), rules.web_speed),
+            (
+                world.board.is_corrupted(self.body.at),
+                config.corruption.slow_mult
+                    + (1.0 - config.corruption.slow_mult)
+                        * (1.0 - self.scale(Stat::CorruptionHarm)).max(0.0),
+            ),
+        ];
+        let base = rules.base_move
+            * (1.0 + rules.speed_gain * self.stats.speed)
+            * self.weapon.pace
+            * self.crowd_drag(world)
+            * self.scale(Stat::Speed)
+            * self.ailments.scale(world, |it| it.speed);
+        slowings
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .fold(base, |speed, (_, mult)| speed * mult)
+            .min(MAX_SPEED)
+    }
+
+    /// The share of speed that the wave mobs within reach leave.
+    fn crowd_drag(&self, world: &World) -> f32 {
+        let pursuit = &world.config().defense.pursuit;
+        let (body, reach) = (&self.body, world.config().combat.mob_melee_gap);
+        let near = world.board.wave_mobs.touching(body.at, body.radius + reach);
+        let clinging = near.filter(|mob| body.gap_to(mob) <= reach).count();
+        (1.0 - pursuit.drag * clinging as f32).max(pursuit.least_speed)
+    }
+
+    /// Moves, and tells whether the raider is standing still by choice.
+    pub(super) fn walk(&mut self, intent: Intent, tick: &mut Tick) -> bool {
+        let (world, rules) = (tick.world, &tick.world.config().movement);
+        if intent.steer != Vec2::ZERO && !self.is_dashing() {
+            self.body.facing = bearing(intent.steer);
+        }
+        if intent.dash && self.can_dash() {
+            let direction = intent.steer.normalize_or(heading(self.body.facing));
+            self.legs.dash = Some(Dash {
+                direction,
+                elapsed: 0.0,
+            });
+            self.legs.next_dash =
+                Timer(world.config().action_input.dash_cd * self.scale(Stat::DashCooldown));
+            self.legs.invulnerable = Timer(rules.dodge_invuln);
+            tick.report(self.body.at, Happening::Dashed);
+            tick.occur(self.body.id, along(Trigger::Dash, self.body.at, direction));
+        }
+
+        let is_still = !self.is_dashing() && intent.steer == Vec2::ZERO && !intent.stick_held;
+        let step = match &mut self.legs.dash {
+            Some(dash) => {
+                let before = dash_distance(dash.elapsed, rules);
+                dash.elapsed += DT;
+                let after = dash_distance(dash.elapsed, rules);
+                let step = world.config().effects.dash_step;
+                if (before / step).ceil() < (after / step).ceil() {
+                    tick.occur(
+                        self.body.id,
+                        along(Trigger::DashStep, self.body.at, dash.direction),
+                    );
+                }
+                dash.direction * (after - before)
+            }
+            None => intent.steer * self.speed(world) * DT,
+        };
+        self.legs
+            .dash
+            .take_if(|dash| reached(dash.elapsed, rules.dodge_time));
+        for timer in [&mut self.legs.next_dash, &mut self.legs.invulnerable] {
+            timer.tick();
+        }
+        self.body.move_to(self.advance(step, world));
+        self.body.at = self.resolve_in_chamber(world);
+        is_still
+    }
+
+    /// Where `step` leads, an axis at a time and in pieces too short to jump a body.
+    pub(super) fn advance(&self, step: Vec2, world: &World) -> Vec2 {
+        let (radius, feet) = (self.body.radius, world.friend_feet(self.body.radius));
+        let pieces = (step.length() / (radius / 2.0)).ceil();
+        let mut at = self.body.at;
+        for _ in 0..pieces as u32 {
+            if let Some(past) = self.round_building(at, step / pieces, world) {
+                at = past;
+                continue;
+            }
+            for axis in [Vec2::X, Vec2::Y] {
+                let to = world.grid.slide(at, axis * step / pieces, feet);
+                // Moving out of an overlap is always allowed, so nothing can hold the raider fast.
+                let blocks = |body: &Blip| {
+                    to.distance(body.at) < (radius + body.radius).min(at.distance(body.at))
+                };
+                let meets_creature = world.config().combat.body_block
+                    && world.board.wildlife.touching(to, radius).any(blocks);
+                if !meets_creature && !world.board.buildings.iter().any(blocks) {
+                    at = to;
+                }
+            }
+        }
+        at
+    }
+
+    /// Where a stride that meets a building leads instead: along its side, at full pace.
+    fn round_building(&self, at: Vec2, stride: Vec2, world: &World) -> Option<Vec2> {
+        let (radius, buildings) = (self.body.radius, &world.board.buildings);
+        let blocks =
+            |to: Vec2, it: &Blip| to.distance(it.at) < (radius + it.radius).min(at.distance(it.at));
+        let met = buildings.iter().find(|it| blocks(at + stride, it))?;
+        let along = (at - met.at).perp().normalize_or_zero();
+        let to = world.grid.slide(
+            at,
+            along * stride.length().copysign(along.dot(stride)),
+            world.friend_feet(radius),
+        );
+        let mut others = buildings
+            .iter()
+            .chain(world.board.wildlife.touching(to, radius));
+        (!others.any(|it| blocks(to, it))).then_some(to)
+    }
+
+    /// Keeps the raider out of the mob doors and the sealed shaft, and off a slot that has been
+    /// built on. Every way out leads toward the pad.
+    pub(super) fn resolve_in_chamber(&self, world: &World) -> Vec2 {
+        const EJECT_STRIDE: f32 = 2.0;
+        let (mut at, radius) = (self.body.at, self.body.radius);
+        let Some(chamber) = world.chamber() else {
+            return at;
+        };
+        let inside = chamber
+            .rect
+            .clamp(at, world.friend_feet(radius).half() + 0.01);
+        if world.board.phase.is_sealed() {
+            at = inside;
+        } else if at.y < chamber.rect.max().y {
+            at = Vec2::new(inside.x, inside.y.max(at.y));
+        }
+        let is_built_over = |at: Vec2| {
+            world
+                .board
+                .buildings
+                .iter()
+                .any(|it| it.at.distance(at) < radius + it.radius)
+        };
+        while is_built_over(at) && at.distance(chamber.pad) > EJECT_STRIDE {
+            at += (chamber.pad - at).clamp_length_max(EJECT_STRIDE);
+        }
+        at
+    }
+}

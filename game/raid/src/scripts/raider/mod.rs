@@ -1,0 +1,387 @@
+//! A raider: an actor that follows an [`Intent`].
+
+mod bow;
+mod cheats;
+mod design;
+mod fall;
+mod foresight;
+mod legs;
+mod melee;
+mod offers;
+mod pockets;
+mod powers;
+mod sight;
+mod targets;
+#[cfg(test)]
+mod tests;
+
+pub use bow::Engagement;
+pub use design::RaiderDesign;
+pub(crate) use targets::Target;
+
+use crate::actor::{Actor, Message, Order, Tick};
+use crate::model::{
+    reached, ActorId, Ailments, Blow, Body, Cause, Figure, Happening, Haul, Intent, NoiseKind,
+    Outcome, Sufferer, Tally, Timer,
+};
+use crate::setup::{RaidMode, Seat, Stats};
+use crate::world::{nearest, radians, Board, MapDraft, Mistake, RaiderSeen, Site, World};
+use crate::{director::actor, DT};
+use assets::{PatchKind, Stat, Trigger, WeaponSettings};
+use base::grid::{TileSet, Vec2};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+
+actor! {
+    /// One of the party. In a hand-made scene the first is the host, and others mark where allies start.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a05", design = RaiderDesign)]
+    pub struct Raider {
+        pub seat: Seat,
+        pub body: Body,
+        pub stats: Stats,
+        #[serde(deserialize_with = "assets::with_defaults")]
+        pub weapon: WeaponSettings,
+        pub ammo: u32,
+        pub salves: u32,
+        pub timber: u32,
+        pub haul: Haul,
+        pub tally: Tally,
+        /// How far the raider sees now, in pixels.
+        pub sight: f32,
+        pub explored: TileSet,
+        /// Hit lately, or something has eyes on the raider, or wave mobs stand.
+        pub is_hunted: bool,
+        /// What the engage ring shows.
+        pub engagement: Engagement,
+        /// What the bow is aimed at.
+        pub target: Option<Target>,
+        /// The container being cracked on this tick.
+        pub cracking: Option<ActorId>,
+        /// Creatures that are open to a backstab from here, and near enough for its tell.
+        pub stab_tells: Vec<ActorId>,
+        pub ailments: Ailments,
+        powers: powers::Powers,
+        legs: legs::Legs,
+        bow: bow::Bow,
+        melee: melee::Melee,
+        eyes: sight::Eyes,
+        /// The container that the raider comes back to after a fight.
+        channel: Option<pockets::Channel>,
+        swig: Option<Timer>,
+        fall: Option<fall::Fall>,
+        /// What dealt the last blow.
+        pub(crate) killer: String,
+    }
+}
+
+impl Raider {
+    pub fn new(seat: Seat, salves: u32, world: &World) -> Self {
+        let mut raider = Self::equipped(seat, salves, world);
+        if world.setup.mode == RaidMode::Sandbox {
+            raider.timber = world.config().defense.timber_budget;
+            raider.jump_to_chamber(world);
+        }
+        raider.arrive(world);
+        raider
+    }
+
+    /// At the seat's start, with a full magazine, and yet to look around.
+    pub(crate) fn equipped(seat: Seat, salves: u32, world: &World) -> Self {
+        let start = world.setup.start_of(seat);
+        let mut raider = Self {
+            seat,
+            body: Body {
+                facing: start.facing,
+                ..Body::new(start.at, world.config().player.radius, 0.0)
+            },
+            ammo: u32::MAX,
+            salves,
+            explored: TileSet::empty(&world.grid),
+            powers: powers::Powers::new(seat, world),
+            ..Default::default()
+        };
+        for boon in world.setup.kit_of(seat).boons {
+            if !raider.boons().contains(&boon) {
+                raider.tally.boons.push(boon);
+            }
+        }
+        raider.retune(world);
+        raider
+    }
+
+    pub(crate) fn arrive(&mut self, world: &World) {
+        self.body.at = world
+            .grid
+            .settle(self.body.at, world.friend_feet(self.body.radius));
+        self.open_eyes(world);
+    }
+
+    pub fn is_swigging(&self) -> bool {
+        self.swig.is_some()
+    }
+
+    pub(crate) fn sight_mult(&self, world: &World) -> f32 {
+        let veil = self.scale(Stat::Visibility) * self.ailments.scale(world, |it| it.visibility);
+        veil / (1.0 + self.stats.stealth * world.config().stealth.stealth_gain)
+    }
+
+    fn crit_mult(&self, world: &World) -> f32 {
+        const POINTS_PER_MULTIPLE: f32 = 100.0;
+        world.config().combat.crit_base + self.stats.crit / POINTS_PER_MULTIPLE
+    }
+
+    fn was_hit_lately(&self, world: &World) -> bool {
+        !reached(self.body.since_hit, world.config().combat.fight_linger)
+    }
+
+    pub(crate) fn slot_in_reach(&self, world: &World) -> Option<ActorId> {
+        nearest(
+            &world.board.slots,
+            self.body.at,
+            world.config().defense.build_reach,
+            |slot| slot.at,
+        )
+        .map(|slot| slot.id)
+    }
+
+    /// The swig does not root the raider, and the salve is only used up at its end.
+    fn drink(&mut self, intent: Intent, tick: &mut Tick) {
+        let rules = &tick.world.config().player;
+        if intent.salve && self.swig.is_none() && self.salves > 0 && self.body.hp < self.body.max_hp
+        {
+            self.swig = Some(Timer(rules.potion_swig));
+            tick.report(self.body.at, Happening::Swigging);
+        }
+        if self.swig.take_if(|swig| swig.tick()).is_some() {
+            let world = tick.world;
+            let share = rules.potion_heal
+                * world
+                    .assets
+                    .under_oaths(&world.setup.oaths, |it| it.salve_heal);
+            self.salves -= 1;
+            self.heal(share, tick);
+        }
+    }
+
+    fn heal(&mut self, share: f32, tick: &mut Tick) {
+        let amount = (self.body.max_hp * share).min(self.body.max_hp - self.body.hp);
+        self.body.hp += amount;
+        tick.report(self.body.at, Happening::Healed { amount });
+    }
+
+    /// Whether the death has played out, so many seconds from now.
+    fn is_gone_in(&self, seconds: f32, world: &World) -> bool {
+        reached(
+            self.body.dead_for + seconds,
+            world.config().player.death_delay.max(DT),
+        )
+    }
+
+    /// The raid is lost once the last of the party is gone.
+    fn lie_dead(&self, tick: &mut Tick) {
+        let board = &tick.world.board;
+        let is_last =
+            !board.is_a_raider_dying && board.raiders.iter().all(|it| it.seat == self.seat);
+        if is_last && self.is_gone_in(0.0, tick.world) {
+            tick.order(Order::End(Outcome::Died {
+                killer: self.killer.clone(),
+            }));
+        }
+    }
+}
+
+impl Actor for Raider {
+    fn id(&self) -> ActorId {
+        self.body.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.body.at
+    }
+
+    fn follow_design(&mut self, _: &World) {
+        if self.design != RaiderDesign::default() {
+            self.body.facing = radians(*self.design.facing);
+        }
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.body.id = id;
+    }
+
+    fn reenter(&mut self, world: &World) -> Option<()> {
+        self.add_up_powers(world);
+        Some(())
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let (world, intent) = (tick.world, tick.world.intent_of(self.seat));
+        if !self.body.age() {
+            return match self.fall {
+                Some(fall) => {
+                    self.pass_time_while_down(tick);
+                    self.wait_for_help(fall, intent, tick)
+                }
+                None => {
+                    self.powers.renew_limits(world);
+                    self.lie_dead(tick)
+                }
+            };
+        }
+        if let Some(cheat) = intent
+            .cheat
+            .filter(|_| world.setup.mode != RaidMode::Campaign)
+        {
+            self.cheat(cheat, tick);
+        }
+        self.ailments.pass(&mut self.body, tick);
+        self.drink(intent, tick);
+        let is_still = self.walk(intent, tick);
+        self.use_powers(intent, tick);
+        self.look_around(world);
+
+        let is_at_war = self.judge_threats(world);
+        let is_stab_ready = self.fight_up_close(tick);
+        self.crack(intent, is_stab_ready, tick);
+        self.mark(intent.tap, world);
+        self.use_bow(is_still, is_at_war, tick);
+
+        if let Some(slot) = self.slot_in_reach(world).filter(|_| intent.build) {
+            tick.tell(slot, Message::Buy(self.timber));
+        }
+    }
+
+    /// What a raider started or took part in counts whether they stand or not.
+    fn receive(&mut self, from: ActorId, message: Message, tick: &mut Tick) {
+        let is_standing = self.body.is_alive();
+        match message {
+            Message::Credit => self.tally.kills += 1,
+            Message::Dealt(origin, lost) => {
+                *self.tally.dealt.entry(origin.id().to_owned()).or_default() += lost
+            }
+
+            Message::Spend(planks) => self.timber = self.timber.saturating_sub(planks),
+            // An item that is not collected stays on the ground.
+            Message::Offer(item) if is_standing => self.collect(from, item, tick),
+            // A rule that answers a hit, such as a heal, comes too late after the last one.
+            Message::Occasion(occasion) if is_standing || occasion.when != Trigger::HitTaken => {
+                self.run_rules(&occasion, tick)
+            }
+            Message::Triumph => {
+                self.tally.bosses += 1;
+                if is_standing {
+                    self.heal(tick.world.config().lairs.heal, tick);
+                }
+            }
+            Message::BossFightOver => self.ailments.remove_from_boss(from),
+            Message::Refund(what) => self.refund(what),
+            Message::ChooseABoon { is_rare } => self.open_offer(is_rare, tick),
+            Message::Curse(curse) => self.take_curse(curse, tick),
+            Message::GroundChanged => self.survey(tick.world),
+            _ => {}
+        }
+    }
+
+    fn sufferer(&mut self) -> Option<Sufferer<'_>> {
+        Some(Sufferer {
+            body: &mut self.body,
+            ailments: &mut self.ailments,
+            def: None,
+        })
+    }
+
+    fn body_mut(&mut self) -> Option<&mut Body> {
+        Some(&mut self.body)
+    }
+
+    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+        let world = tick.world;
+        let share =
+            world.rung.difficulty.damage_taken * world.intent_of(self.seat).assists.damage_taken();
+        let warded = self.scale(if blow.cause == Cause::Corruption {
+            Stat::CorruptionHarm
+        } else {
+            Stat::DamageTaken
+        });
+        (warded > 0.0 && !self.is_invulnerable() && !world.spikes_have_started()).then_some(Blow {
+            damage: blow.damage * share * warded,
+            ..blow
+        })
+    }
+
+    fn end_of_health(&self, world: &World) -> Happening {
+        self.help(world)
+            .map_or(Happening::Died, |_| Happening::Downed)
+    }
+
+    fn suffer(&mut self, blow: &Blow, lost: f32, tick: &mut Tick) {
+        *self
+            .tally
+            .damage
+            .entry(blow.culprit(&tick.world.assets).to_owned())
+            .or_default() += lost;
+        if blow.cause != Cause::Corruption {
+            self.swig = None;
+        }
+        if !self.body.is_alive() {
+            self.killer = blow.culprit(&tick.world.assets).to_owned();
+            (self.target, self.cracking, self.swig) = (None, None, None);
+            self.stab_tells.clear();
+            self.go_down(tick.world);
+            tick.noise(NoiseKind::DeathRaider, self.body.at);
+        }
+    }
+
+    fn publish(&self, board: &mut Board, world: &World) {
+        if !world.setup.allies.is_empty() {
+            board
+                .boons
+                .extend(self.boons().iter().map(|it| (self.seat, it.clone())));
+        }
+        board.is_a_raider_dying |=
+            !self.body.is_alive() && (self.fall.is_some() || !self.is_gone_in(DT, world));
+        let list = match self.body.is_alive() {
+            true => &mut board.raiders,
+            false => &mut board.fallen,
+        };
+        list.push(RaiderSeen {
+            seat: self.seat,
+            body: self.body,
+            thicket: world.thicket_at(self.body.at),
+            sight_mult: self.sight_mult(world),
+            sight: self.sight,
+            invulnerable_for: self.legs.invulnerable.0,
+            can_dash: self.can_dash(),
+            is_sheltered: world
+                .board
+                .veils_over(self.body.at, PatchKind::Bush)
+                .next()
+                .is_some(),
+            awaits: self.powers.sum.awaits,
+            pulls: self.powers.sum.pulls,
+            is_choosing: !self.offer().is_empty(),
+            mark: self.bow.mark,
+            salves_full: self.salves >= world.config().player.potions_max,
+            is_downed: self.is_downed(),
+        });
+    }
+
+    fn retune(&mut self, world: &World) {
+        let loadout = world.setup.kit_of(self.seat).loadout;
+        (self.stats, self.weapon) = (loadout.stats(&world.assets), loadout.weapon(&world.assets));
+        self.ammo = self.ammo.min(self.weapon.mag);
+        self.add_up_powers(world);
+        self.body
+            .set_max_hp(world.config().player.base_hp + self.stats.health);
+        self.body.at = world
+            .grid
+            .settle(self.body.at, world.friend_feet(self.body.radius));
+    }
+
+    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+        self.design.lay_out(site, map)
+    }
+
+    fn preview(&self, site: &Site) -> Option<Figure> {
+        self.design.preview(site)
+    }
+}

@@ -1,0 +1,89 @@
+//! How far the raider sees, and the memory of tiles that have been seen.
+
+use super::Raider;
+use crate::{setup::Seat, world::World, DT};
+use base::grid::{Cell, TileSet, Vec2, TILE};
+use serde::{Deserialize, Serialize};
+
+/// The memory is brought up to date once the raider has moved, or sight has grown, by this much.
+const SURVEY_STRIDE: f32 = TILE / 4.0;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Eyes {
+    /// From 0 in the warren to 1 in the chamber.
+    widened: f32,
+    /// Pixels that a boss fight adds to the sight, or takes from it.
+    shift: f32,
+    surveyed_from: Vec2,
+    surveyed_sight: f32,
+    /// Where each seat stood when what it sees was last added to the map.
+    shared_from: [Vec2; Seat::ALL.len()],
+}
+
+impl Raider {
+    fn is_in_chamber(&self, world: &World) -> bool {
+        world
+            .chamber()
+            .is_some_and(|chamber| chamber.rect.contains(self.body.at))
+    }
+
+    pub(super) fn open_eyes(&mut self, world: &World) {
+        self.eyes.widened = f32::from(self.is_in_chamber(world));
+        self.look_around(world);
+    }
+
+    pub(super) fn look_around(&mut self, world: &World) {
+        let (config, is_in_chamber) = (world.config(), self.is_in_chamber(world));
+        if is_in_chamber && self.tally.damage_before_chamber.is_none() {
+            self.tally.damage_before_chamber = Some(self.tally.damage_taken());
+        }
+        let change = DT / config.defense.fog_time;
+        self.eyes.widened =
+            (self.eyes.widened + if is_in_chamber { change } else { -change }).clamp(0.0, 1.0);
+        self.sight =
+            config.fog.radius + (config.defense.fog_radius - config.fog.radius) * self.eyes.widened;
+        let fight = world.board.bosses.iter().find_map(|it| {
+            it.sight.filter(|_| {
+                it.lair
+                    .is_none_or(|lair| lair.grown(1).contains(self.body.at))
+            })
+        });
+        let most = change * config.fog.radius;
+        self.eyes.shift +=
+            (fight.map_or(0.0, |it| it - self.sight) - self.eyes.shift).clamp(-most, most);
+        self.sight = (self.sight + self.eyes.shift).max(TILE);
+
+        let has_moved = self.eyes.surveyed_from.distance(self.body.at) >= SURVEY_STRIDE;
+        if has_moved || self.sight >= self.eyes.surveyed_sight + SURVEY_STRIDE {
+            (self.eyes.surveyed_from, self.eyes.surveyed_sight) = (self.body.at, self.sight);
+            self.survey(world);
+        }
+        for friend in world.board.raiders.iter().filter(|it| it.seat != self.seat) {
+            let from = &mut self.eyes.shared_from[friend.seat as usize];
+            if from.distance(friend.body.at) >= SURVEY_STRIDE {
+                *from = friend.body.at;
+                Self::chart(&mut self.explored, friend.body.at, friend.sight, world);
+            }
+        }
+    }
+
+    pub(super) fn survey(&mut self, world: &World) {
+        Self::chart(&mut self.explored, self.body.at, self.sight, world);
+    }
+
+    /// Remembers every open tile whose centre is in sight, and the walls around it.
+    fn chart(explored: &mut TileSet, eye: Vec2, sight: f32, world: &World) {
+        let grid = &world.grid;
+        for cell in Cell::at(eye).around((sight / TILE) as i32 + 1).cells() {
+            if !explored.has(cell) && !grid.is_wall(cell) && world.is_lit(eye, sight, cell.centre())
+            {
+                explored.insert(cell);
+                cell.around(1)
+                    .cells()
+                    .filter(|&wall| grid.is_wall(wall))
+                    .for_each(|wall| explored.insert(wall));
+            }
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Peace and war, and the ladder by which the bow picks its target.
+
+use super::Raider;
+use crate::model::{ActorId, Blip};
+use crate::world::{nearest, KegSeen, World};
+use base::grid::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// What the bow is aimed at.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Target {
+    pub id: ActorId,
+    pub at: Vec2,
+    /// The engage ring is not drawn around a fight with one.
+    pub is_woken_nest: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Quarry {
+    /// Has no eyes on the raider: a silent kill, if fire is held.
+    BlindCreature,
+    SleepingNest,
+    Attacker,
+    WokenNest,
+    WaveMob,
+    /// A keg or a prop.
+    Thing,
+}
+
+impl Quarry {
+    fn is_attacker(self) -> bool {
+        !matches!(self, Self::BlindCreature | Self::SleepingNest)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate {
+    pub body: Blip,
+    pub quarry: Quarry,
+    distance: f32,
+}
+
+impl Raider {
+    /// Works out whether the raider is hunted, and tells whether the raider is at war.
+    pub(super) fn judge_threats(&mut self, world: &World) -> bool {
+        let board = &world.board;
+        self.is_hunted = self.was_hit_lately(world)
+            || !board.wave_mobs.all.is_empty()
+            || board
+                .creatures
+                .iter()
+                .any(|creature| creature.is_locked_on(self.body.id));
+        self.is_hunted
+            || board.nests.iter().any(|nest| {
+                nest.war_zone
+                    .is_some_and(|reach| world.is_lit(nest.body.at, reach, self.body.at))
+            })
+    }
+
+    fn can_shoot_at(&self, thing: &Blip, world: &World) -> bool {
+        thing.at.distance(self.body.at) <= self.weapon.range.min(self.sight)
+            && world.grid.reaches_tile(self.body.at, thing.at)
+    }
+
+    fn marked<'a>(&self, world: &'a World) -> Option<&'a Blip> {
+        let id = self.bow.mark?;
+        world
+            .board
+            .breakables()
+            .find(|it| it.id == id && self.can_shoot_at(it, world))
+    }
+
+    /// A tap on a keg or on frail cover has the bow take it, until it goes or is out of sight. A tap elsewhere calls that off.
+    pub(super) fn mark(&mut self, tap: Option<Vec2>, world: &World) {
+        if let Some(tap) = tap {
+            self.bow.mark = nearest(
+                world.board.breakables(),
+                tap,
+                world.config().loot.tap_reach,
+                |it| it.at,
+            )
+            .map(|it| it.id);
+        }
+        self.bow.mark = self.marked(world).map(|it| it.id);
+    }
+
+    /// One whose blast would catch an attacker, and no raider.
+    fn keg_to_blow<'a>(&self, world: &'a World) -> Option<&'a Blip> {
+        let board = &world.board;
+        let catches_an_attacker = |keg: &KegSeen| {
+            board.creatures.iter().any(|it| {
+                it.has_eyes_on(self.body.id) && world.is_lit(keg.body.at, keg.reach, it.body.at)
+            })
+        };
+        let mut kegs = board
+            .kegs
+            .iter()
+            .filter(|it| self.can_shoot_at(&it.body, world));
+        kegs.find(|it| catches_an_attacker(it) && board.is_safe_to_set_off(it))
+            .map(|it| &it.body)
+    }
+
+    /// All that the bow may shoot at from here.
+    fn candidates(&self, world: &World) -> Vec<Candidate> {
+        let (board, config, at) = (&world.board, world.config(), self.body.at);
+        let mut found = Vec::new();
+        let mut consider = |body: Blip, quarry, reach: f32| {
+            if world.is_lit(at, reach.min(self.weapon.range), body.at) {
+                found.push(Candidate {
+                    body,
+                    quarry,
+                    distance: at.distance(body.at),
+                });
+            }
+        };
+        let holds_fire = self.is_hunted && config.combat.war_return_fire;
+        for creature in &board.creatures {
+            if creature.has_eyes_on(self.body.id) {
+                consider(creature.body.blip(), Quarry::Attacker, f32::INFINITY);
+            } else if !holds_fire && !world.conceals(creature, at) {
+                consider(
+                    creature.body.blip(),
+                    Quarry::BlindCreature,
+                    config.combat.engage_range,
+                );
+            }
+        }
+        for nest in &board.nests {
+            match nest.is_woken {
+                true => consider(nest.body.blip(), Quarry::WokenNest, f32::INFINITY),
+                false => consider(
+                    nest.body.blip(),
+                    Quarry::SleepingNest,
+                    config.combat.engage_range,
+                ),
+            }
+        }
+        let reach = config.defense.player_engage;
+        let nearest_mob = board
+            .wave_mobs
+            .nearest(at, reach, |mob| world.grid.clear_line(at, mob.at));
+        let locked_mob = self
+            .target
+            .and_then(|target| board.wave_mobs.get(target.id));
+        nearest_mob
+            .into_iter()
+            .chain(locked_mob)
+            .for_each(|&mob| consider(mob, Quarry::WaveMob, reach));
+        found
+    }
+
+    /// What was tapped or a keg worth blowing, then attackers, then the nearest; and the lock holds against all but a clearly better one.
+    pub(super) fn choose_target(&self, world: &World) -> Option<Candidate> {
+        if let Some(&body) = self.marked(world).or_else(|| self.keg_to_blow(world)) {
+            return Some(Candidate {
+                body,
+                quarry: Quarry::Thing,
+                distance: body.at.distance(self.body.at),
+            });
+        }
+        let candidates = self.candidates(world);
+        let rank = |a: &&Candidate, b: &&Candidate| {
+            b.quarry
+                .is_attacker()
+                .cmp(&a.quarry.is_attacker())
+                .then(a.distance.total_cmp(&b.distance))
+        };
+        let best = candidates.iter().min_by(rank)?;
+        let locked = candidates
+            .iter()
+            .find(|it| self.target.is_some_and(|target| target.id == it.body.id));
+        let holds = |locked: &&Candidate| {
+            locked.quarry.is_attacker() == best.quarry.is_attacker()
+                && best.distance >= locked.distance * world.config().combat.switch_margin
+        };
+        Some(*locked.filter(holds).unwrap_or(best))
+    }
+}

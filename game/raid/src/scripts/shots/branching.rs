@@ -1,0 +1,114 @@
+//! An arrow that pierces, forks or chains.
+
+use super::{fan, projectile::Projectile, tricks::Tricks};
+use crate::model::{Blip, Happening, MAX_DAMAGE};
+use crate::{actor::Tick, world::nearest};
+use assets::{Change, Origin};
+use base::grid::{bearing, heading, Vec2};
+
+impl Projectile {
+    fn credit(&mut self, origin: &Origin) {
+        self.blow.lineage = self.blow.lineage.then(origin, None);
+    }
+
+    fn show(&self, origin: &Origin, at: Vec2, tick: &mut Tick) {
+        tick.report_from(
+            origin,
+            at,
+            Happening::Invoked {
+                radius: None,
+                arc: None,
+                aim: bearing(self.direction),
+            },
+        );
+    }
+
+    /// A new arrow that leaves a hit at `at`.
+    fn offshoot(&self, origin: &Origin, at: Vec2, direction: Vec2, power: f32) -> Self {
+        let mut arrow = Self {
+            at,
+            direction,
+            ending: None,
+            ..self.clone()
+        };
+        (arrow.blow.from, arrow.blow.damage) = (at, (self.blow.damage * power).min(MAX_DAMAGE));
+        arrow.credit(origin);
+        arrow
+    }
+
+    /// Splits and jumps from a hit at `at`.
+    pub(super) fn branch(&mut self, at: Vec2, tick: &mut Tick) {
+        let (world, board) = (tick.world, &tick.world.board);
+        if self.tricks.0.is_empty() || board.effects_alive >= world.config().effects.most_alive {
+            return;
+        }
+        if let Some((
+            origin,
+            Change::Fork {
+                count,
+                spread,
+                power,
+            },
+        )) = self.tricks.take(|it| matches!(it, Change::Fork { .. }))
+        {
+            self.show(&origin, at, tick);
+            for direction in fan(bearing(self.direction), count, spread).map(heading) {
+                tick.spawn(self.offshoot(&origin, at, direction, power));
+            }
+        }
+        let Some((
+            origin,
+            Change::Chain {
+                count,
+                range,
+                power,
+            },
+        )) = self
+            .tricks
+            .0
+            .iter()
+            .find(|it| matches!(it.1, Change::Chain { .. }))
+        else {
+            return;
+        };
+        let is_open =
+            |it: &Blip| !self.pierced.contains(&it.id) && world.grid.clear_line(at, it.at);
+        let neighbours =
+            [&board.wildlife, &board.wave_mobs].map(|it| it.nearest(at, *range, is_open));
+        if let Some(next) = nearest(neighbours.into_iter().flatten(), at, *range, |it| it.at) {
+            let mut arrow = self.offshoot(
+                origin,
+                at,
+                (next.at - at).normalize_or(self.direction),
+                *power,
+            );
+            let onward = (*count > 1).then(|| {
+                (
+                    origin.clone(),
+                    Change::Chain {
+                        count: count - 1,
+                        range: *range,
+                        power: *power,
+                    },
+                )
+            });
+            (arrow.tricks, arrow.reach_left, arrow.passes_left) =
+                (Tricks(Vec::from_iter(onward)), *range, 0);
+            arrow.show(origin, at, tick);
+            tick.spawn(arrow);
+        }
+    }
+
+    /// Tells whether a boon carries it through the body at `at`.
+    pub(super) fn is_carried_through(&mut self, at: Vec2, tick: &mut Tick) -> bool {
+        let Some((origin, Change::Pierce { count })) =
+            self.tricks.take(|it| matches!(it, Change::Pierce { .. }))
+        else {
+            return false;
+        };
+        self.passes_left = count.saturating_sub(1);
+        self.credit(&origin);
+        self.show(&origin, at, tick);
+        true
+    }
+}

@@ -1,0 +1,318 @@
+//! A shot in flight. Each tick's travel is swept, so it cannot tunnel through a wall or a body.
+//!
+//! Its tests are with those who shoot: `raider/tests/bow.rs` and `enemy/tests/attacks.rs`.
+
+use super::tricks::Tricks;
+use crate::actor::{Actor, Message, Order, Tick};
+use crate::model::{ActorId, Allegiance, Blip, Blow, Figure, Happening, Occasion};
+use crate::world::{Board, CreatureSeen, KegSeen, Site, World};
+use crate::{director::actor, DT};
+use assets::{Combat, Origin, SpriteId, Trigger};
+use base::grid::{angle_between, bearing, first_contact, Cell, Vec2};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Flight {
+    /// A unit vector.
+    pub direction: Vec2,
+    pub speed: f32,
+    pub reach: f32,
+}
+
+impl Flight {
+    /// Where to aim so that a shot at `speed` meets a body that keeps going.
+    pub fn lead(from: Vec2, target: &Blip, speed: f32) -> Vec2 {
+        target.at + target.velocity * (from.distance(target.at) / speed)
+    }
+}
+
+/// Who loosed a friendly shot.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Arrow {
+    Raider {
+        crit_mult: f32,
+    },
+    /// Hits wave mobs only.
+    Tower,
+}
+
+actor! {
+    /// A shot in flight.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0a")]
+    pub struct Projectile {
+        pub id: ActorId,
+        pub at: Vec2,
+        /// A unit vector.
+        pub direction: Vec2,
+        pub speed: f32,
+        pub radius: f32,
+        pub sprite: SpriteId,
+        pub(super) reach_left: f32,
+        /// `None` for a creature's shot.
+        pub(super) arrow: Option<Arrow>,
+        pub(super) blow: Blow,
+        /// What it sets off where it ends.
+        pub(super) ending: Option<Trigger>,
+        pub(super) tricks: Tricks,
+        /// Bodies that it has yet to pass through.
+        pub(super) passes_left: u32,
+        pub(super) pierced: Vec<ActorId>,
+    }
+}
+
+/// Whether something that comes from `direction` catches a creature unawares.
+pub(crate) fn in_blind_spot(creature: &CreatureSeen, direction: Vec2, combat: &Combat) -> bool {
+    if combat.backstab_from_fov {
+        !creature.cone.spans(direction)
+    } else {
+        angle_between(creature.body.facing, bearing(-direction)).abs() <= combat.backstab_arc
+    }
+}
+
+impl Projectile {
+    fn new(blow: Blow, flight: Flight, sprite: SpriteId) -> Self {
+        let Flight {
+            direction,
+            speed,
+            reach,
+        } = flight;
+        Self {
+            at: blow.from,
+            direction,
+            speed,
+            sprite,
+            reach_left: reach,
+            blow,
+            ..Default::default()
+        }
+    }
+
+    /// One that a rule looses. It leaves alone whoever it starts in.
+    pub(crate) fn launched(
+        blow: Blow,
+        flight: Flight,
+        sprite: SpriteId,
+        radius: f32,
+        starts_in: Option<ActorId>,
+    ) -> Self {
+        Self {
+            arrow: (blow.side == Allegiance::Raiders).then_some(Arrow::Raider { crit_mult: 1.0 }),
+            radius,
+            ending: Some(Trigger::Landed),
+            pierced: Vec::from_iter(starts_in),
+            ..Self::new(blow, flight, sprite)
+        }
+    }
+
+    /// This arrow, with what a raider's bow and boons give it.
+    pub(crate) fn with(self, pierce: u32, tricks: Tricks, ending: Option<Trigger>) -> Self {
+        Self {
+            passes_left: pierce,
+            tricks,
+            ending,
+            ..self
+        }
+    }
+
+    /// The boon or the ability whose colour it flies in.
+    pub fn source(&self) -> Option<&Origin> {
+        self.blow.lineage.credit().or(self.tricks.first_origin())
+    }
+
+    pub(crate) fn friendly(blow: Blow, flight: Flight, arrow: Arrow, combat: &Combat) -> Self {
+        let sprite = match arrow {
+            Arrow::Raider { .. } => "arrow",
+            Arrow::Tower => "tower_arrow",
+        };
+        Self {
+            arrow: Some(arrow),
+            radius: combat.arrow_radius,
+            ..Self::new(blow, flight, sprite.into())
+        }
+    }
+
+    pub fn is_hostile(&self) -> bool {
+        self.arrow.is_none()
+    }
+
+    /// The first body that it touches within `reach`, and how far off.
+    fn first_body(&self, reach: f32, world: &World) -> Option<(f32, ActorId)> {
+        let board = &world.board;
+        let contact = |body: &Blip| {
+            let distance = first_contact(
+                self.at,
+                self.direction,
+                reach,
+                body.at,
+                body.radius + self.radius,
+            )?;
+            // A body's edge can overhang a wall's corner, and a shot must not reach it through that.
+            let is_exposed = || {
+                world
+                    .grid
+                    .clear_line(self.at + self.direction * distance, body.at)
+            };
+            (!self.pierced.contains(&body.id) && is_exposed()).then_some((distance, body.id))
+        };
+        let earliest = |a: &(f32, ActorId), b: &(f32, ActorId)| a.0.total_cmp(&b.0);
+        let (middle, span) = (
+            self.at + self.direction * reach / 2.0,
+            reach / 2.0 + self.radius,
+        );
+        let mobs = board.wave_mobs.touching(middle, span);
+        // The bow aims itself, so it must not blow a raider up unless the player has asked for that keg.
+        let is_fair = |keg: &&KegSeen| {
+            self.is_hostile()
+                || board
+                    .party_member(self.blow.by)
+                    .is_some_and(|it| it.mark == Some(keg.body.id))
+                || board.is_safe_to_set_off(keg)
+        };
+        let kegs = board
+            .kegs
+            .iter()
+            .filter(|it| contact(&it.body).is_some())
+            .filter(is_fair)
+            .map(|it| &it.body);
+        match self.arrow {
+            Some(Arrow::Raider { .. }) => board
+                .wildlife
+                .touching(middle, span)
+                .chain(mobs)
+                .chain(kegs)
+                .filter_map(contact)
+                .min_by(earliest),
+            Some(Arrow::Tower) => mobs.filter_map(contact).min_by(earliest),
+            None => {
+                let exposed = board
+                    .raiders
+                    .iter()
+                    .filter(|raider| world.invulnerability(raider) <= 0.0);
+                exposed
+                    .filter_map(|raider| contact(&raider.body.blip()))
+                    .chain(
+                        board
+                            .fort()
+                            .take_while(|_| self.blow.side == Allegiance::Waves)
+                            .filter_map(contact),
+                    )
+                    .chain(
+                        board
+                            .wildlife
+                            .touching(middle, span)
+                            .take_while(|_| self.blow.side == Allegiance::Hazards)
+                            .chain(kegs)
+                            .filter_map(contact),
+                    )
+                    .min_by(earliest)
+            }
+        }
+    }
+
+    /// Hurts `victim`, and tells whether the shot flies on.
+    fn strike(&mut self, victim: ActorId, at: Vec2, tick: &mut Tick) -> bool {
+        let (world, mut blow) = (tick.world, self.blow.clone());
+        if let Some(Arrow::Raider { crit_mult }) = self.arrow {
+            // Judged now, on the ray that comes in: a creature that has turned in time is not flanked.
+            if world
+                .board
+                .creature(victim)
+                .is_some_and(|it| in_blind_spot(it, -self.direction, &world.config().combat))
+            {
+                blow = blow.crit(crit_mult);
+            }
+        }
+        tick.hurt(victim, blow);
+        self.pierced.push(victim);
+        self.branch(at, tick);
+        let passes = self
+            .passes_left
+            .checked_sub(1)
+            .map(|less| self.passes_left = less);
+        passes.is_some() || self.is_carried_through(at, tick)
+    }
+
+    fn end(&self, tick: &mut Tick) {
+        let occasion = |when| Occasion::new(when, self.at).aimed(bearing(self.direction));
+        match self.ending {
+            // Whoever it struck has been hurt already.
+            Some(Trigger::Landed) => tick.follow_up(
+                &self.blow,
+                Occasion {
+                    spared: self.pierced.clone(),
+                    ..occasion(Trigger::Landed)
+                },
+            ),
+            Some(Trigger::LastArrow) => [Trigger::ArrowLanded, Trigger::LastArrow]
+                .into_iter()
+                .for_each(|it| tick.follow_up(&self.blow, occasion(it))),
+            Some(when) => tick.follow_up(&self.blow, occasion(when)),
+            None => {}
+        }
+        tick.report(
+            self.at,
+            Happening::ShotEnded {
+                sprite: self.sprite.clone(),
+            },
+        );
+        tick.order(Order::Leave);
+    }
+}
+
+impl Actor for Projectile {
+    fn id(&self) -> ActorId {
+        self.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.at
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.id = id;
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let stride = (self.speed * DT).min(self.reach_left);
+        let clear = tick.world.grid.cast(self.at, self.direction, stride);
+        while let Some((distance, victim)) = self.first_body(clear, tick.world) {
+            if !self.strike(victim, self.at + self.direction * distance, tick) {
+                self.at += self.direction * distance;
+                return self.end(tick);
+            }
+        }
+        if clear < stride {
+            let cover = tick
+                .world
+                .board
+                .frail_cover_on(Cell::at(self.at + self.direction * (clear + 0.5)));
+            cover
+                .into_iter()
+                .for_each(|it| tick.hurt(it, self.blow.clone()));
+        }
+        self.at = tick.world.short_of_walls(self.at, self.direction, stride);
+        self.reach_left -= stride;
+        if clear < stride || self.reach_left <= 0.0 {
+            self.end(tick);
+        }
+    }
+
+    fn receive(&mut self, boss: ActorId, message: Message, tick: &mut Tick) {
+        if matches!(message, Message::BossFightOver) && self.blow.is_from_boss(boss) {
+            tick.order(Order::Leave);
+        }
+    }
+
+    fn is_an_effect(&self) -> bool {
+        true
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        board.effects_alive += u32::from(self.blow.lineage.credit().is_some());
+    }
+
+    fn preview(&self, site: &Site) -> Option<Figure> {
+        Some(Figure::new("arrow", site.at))
+    }
+}

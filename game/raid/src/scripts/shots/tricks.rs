@@ -1,0 +1,29 @@
+//! What boons make an arrow do at a hit: pass through, split, and jump on.
+
+use crate::model::MAX_ARROW_CHANGES;
+use assets::{Change, Origin};
+use serde::{Deserialize, Serialize};
+
+/// Those that an arrow has left, each with the boon that gave it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Tricks(pub(super) Vec<(Origin, Change)>);
+
+impl Tricks {
+    pub fn learn(&mut self, origin: Origin, change: &Change) {
+        let is_for_arrows = matches!(
+            change,
+            Change::Pierce { .. } | Change::Fork { .. } | Change::Chain { .. }
+        );
+        if is_for_arrows && self.0.len() < MAX_ARROW_CHANGES {
+            self.0.push((origin, change.clone()));
+        }
+    }
+
+    pub(super) fn first_origin(&self) -> Option<&Origin> {
+        self.0.first().map(|it| &it.0)
+    }
+
+    pub(crate) fn take(&mut self, is_it: fn(&Change) -> bool) -> Option<(Origin, Change)> {
+        Some(self.0.remove(self.0.iter().position(|it| is_it(&it.1))?))
+    }
+}

@@ -1,0 +1,154 @@
+//! A shrine, which offers each raider a choice of boons once.
+//!
+//! Its tests are with those of offers, in `raider/tests/offers.rs`.
+
+use crate::actor::{Actor, Declared, Message, Tick};
+use crate::model::{ActorId, Figure, Guide};
+use crate::world::{nearest, MapDraft, Mistake, Site, World};
+use crate::{director::actor, setup::RaidMode};
+use assets::{Boons, RoomKind};
+use base::grid::{Cell, Tile, Vec2, TILE};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use warren::Room;
+
+actor! {
+    /// Offers a choice of boons to each raider who comes to it unhunted.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a11")]
+    pub struct Shrine {
+        pub id: ActorId,
+        pub at: Vec2,
+        /// The raiders who have had their offer.
+        pub served: Vec<ActorId>,
+        /// An elite has left it.
+        is_rare: bool,
+    }
+}
+
+impl Shrine {
+    pub(crate) fn at(at: Vec2) -> Self {
+        Self {
+            at,
+            ..Default::default()
+        }
+    }
+
+    pub(crate) fn rare(at: Vec2) -> Self {
+        Self {
+            is_rare: true,
+            ..Self::at(at)
+        }
+    }
+
+    /// Unless it would have no cards to offer.
+    pub(crate) fn spawn(self, tick: &mut Tick) {
+        if tick.world.config().boons.cards > 0 {
+            tick.spawn(self);
+        }
+    }
+
+    /// One before the first door, and the rest spread evenly along the climb.
+    pub(crate) fn of_floor(world: &World) -> Vec<Self> {
+        let (warren, is_climbed) = (
+            &world.setup.warren,
+            matches!(world.setup.mode, RaidMode::Campaign | RaidMode::Practice),
+        );
+        let rules = &world.config().boons;
+        if !is_climbed || rules.cards == 0 {
+            return Vec::new();
+        }
+        let first = warren
+            .doors
+            .first()
+            .map(|door| warren.spawn_room.clamp(door.centre(), TILE / 2.0));
+        let rooms = Vec::from_iter(
+            warren
+                .rooms
+                .iter()
+                .filter(|it| it.kind != RoomKind::Nest && it.feature.is_none()),
+        );
+        let count = rooms.len().min(rules.shrines as usize);
+        let others = (1..=count)
+            .filter_map(|index| clearing(rooms[index * rooms.len() / (count + 1)], world));
+        first.into_iter().chain(others).map(Self::at).collect()
+    }
+
+    fn drawn(&self, at: Vec2, rules: &Boons, is_spent: bool) -> Figure {
+        let figure = Figure {
+            variant: is_spent.into(),
+            ..Figure::new(rules.sprite.as_str(), at)
+        };
+        if is_spent {
+            figure
+        } else {
+            figure.with(Guide::Reach(rules.reach))
+        }
+    }
+}
+
+/// The bare floor that lies nearest a room's middle.
+fn clearing(room: &Room, world: &World) -> Option<Vec2> {
+    let warren = &world.setup.warren;
+    let is_bare = |cell: &Cell| {
+        world.calm_grid().tile(*cell) == Tile::Floor
+            && warren
+                .containers
+                .iter()
+                .all(|it| it.at.distance(cell.centre()) > 1.5 * TILE)
+    };
+    let places = room.rect.cells().filter(is_bare).map(Cell::centre);
+    nearest(places, room.rect.centre(), f32::INFINITY, |it| *it)
+}
+
+impl Actor for Shrine {
+    fn id(&self) -> ActorId {
+        self.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.at
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.id = id;
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let (world, board) = (tick.world, &tick.world.board);
+        let rules = &world.config().boons;
+        for raider in board
+            .raiders
+            .iter()
+            .filter(|it| !it.is_choosing && world.is_lit(self.at, rules.reach, it.body.at))
+        {
+            let id = raider.body.id;
+            if !self.served.contains(&id) && !board.creatures.iter().any(|it| it.has_eyes_on(id)) {
+                self.served.push(id);
+                tick.tell(
+                    id,
+                    Message::ChooseABoon {
+                        is_rare: self.is_rare,
+                    },
+                );
+            }
+        }
+    }
+
+    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+        map.check_floor(site.at)?;
+        map.extras.push(Self::at(site.at).to_saved());
+        Ok(())
+    }
+
+    fn preview(&self, site: &Site) -> Option<Figure> {
+        Some(self.drawn(site.at, &site.assets.config.boons, false))
+    }
+
+    fn figure(&self, world: &World) -> Option<Figure> {
+        let is_spent = world
+            .board
+            .raiders
+            .iter()
+            .all(|it| self.served.contains(&it.body.id));
+        Some(self.drawn(self.at, &world.config().boons, is_spent))
+    }
+}

@@ -1,0 +1,85 @@
+//! The way out of a hand-made map, which has no chamber to hold out in.
+//!
+//! This file and its `mod` line are all that a kind of actor takes. Its tests are in `scene/tests.rs`.
+
+use crate::actor::{Actor, Declared, Order, Tick};
+use crate::model::{reached, ActorId, Exit, Figure, Guide, Outcome};
+use crate::world::{MapDraft, Mistake, Site, World};
+use crate::{director::actor, DT};
+use assets::GameConfig;
+use base::grid::Vec2;
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+
+actor! {
+    /// Ends the raid with a win once the whole party has stood on it for a moment.
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0f")]
+    pub struct WayOut {
+        id: ActorId,
+        at: Vec2,
+        /// The share of the wait that is done.
+        boarding: f32,
+    }
+}
+
+impl WayOut {
+    fn drawn(&self, at: Vec2, config: &GameConfig) -> Figure {
+        let gauge = Guide::Gauge {
+            radius: config.defense.pad_radius,
+            share: self.boarding,
+        };
+        Figure {
+            lies_flat: true,
+            ..Figure::new("pad", at)
+        }
+        .with(gauge)
+    }
+}
+
+impl Actor for WayOut {
+    fn id(&self) -> ActorId {
+        self.id
+    }
+
+    fn place(&self) -> Vec2 {
+        self.at
+    }
+
+    fn enter(&mut self, id: ActorId, _: &World) {
+        self.id = id;
+    }
+
+    fn act(&mut self, tick: &mut Tick) {
+        let (raiders, config) = (&tick.world.board.raiders, tick.world.config());
+        let is_manned = !raiders.is_empty()
+            && raiders
+                .iter()
+                .all(|it| it.body.at.distance(self.at) <= config.defense.pad_radius);
+        self.boarding = match is_manned {
+            true => self.boarding + DT / config.extraction.board_passive,
+            false => (self.boarding - config.defense.deactivate * DT).max(0.0),
+        };
+        if reached(self.boarding, 1.0) {
+            tick.order(Order::End(Outcome::Extracted(Exit::Portal)));
+        }
+    }
+
+    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+        map.check_floor(site.at)?;
+        map.extras.push(
+            Self {
+                at: site.at,
+                ..Default::default()
+            }
+            .to_saved(),
+        );
+        Ok(())
+    }
+
+    fn preview(&self, site: &Site) -> Option<Figure> {
+        Some(self.drawn(site.at, &site.assets.config))
+    }
+
+    fn figure(&self, world: &World) -> Option<Figure> {
+        Some(self.drawn(self.at, world.config()))
+    }
+}

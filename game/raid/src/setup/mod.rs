@@ -1,0 +1,152 @@
+//! Everything that decides a raid besides the assets and the intents.
+
+mod fort;
+mod gear;
+mod in_room;
+mod oaths;
+mod party;
+mod sealed;
+mod vet;
+
+pub use fort::{Fort, SlotId};
+pub(crate) use gear::Stats;
+pub use gear::{GearItem, Loadout};
+pub(crate) use party::Start;
+pub use party::{Kit, Seat};
+pub(crate) use sealed::{endless, to_data, Sealed};
+pub use vet::Misfit;
+pub(crate) use vet::{is_angle, require, up_to, MOST_OF_A_KIND, MOST_THINGS};
+
+use assets::{AbilityId, Assets, BoonId, DifficultyId, EnemyId, NoSuchFloor, OathId};
+use base::{chance::Seed, FloorNumber};
+use serde::{Deserialize, Serialize};
+use warren::{GenerationError, Warren};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RaidMode {
+    /// Banks its haul and climbs the ladder.
+    Campaign,
+    /// Leaves the profile alone.
+    #[default]
+    Practice,
+    /// Practice that starts in an emptied floor's chamber, with its timber and no corruption.
+    Sandbox,
+    /// Practice on a map that a tester or a designer has made, with no corruption and danger 1.
+    Scenario,
+}
+
+/// A raid about to start, or one that was suspended.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RaidSetup {
+    pub mode: RaidMode,
+    pub warren: Warren,
+    /// What the host wears.
+    pub loadout: Loadout,
+    pub fort: Fort,
+    /// The defense session, from 1.
+    pub session: u32,
+    #[serde(default = "DifficultyId::normal")]
+    pub difficulty: DifficultyId,
+    /// What the host has sworn, on top of the difficulty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub oaths: Vec<OathId>,
+    /// The host's lore, which decides the boons that can be offered. With `None`, all can.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lore: Option<u32>,
+    /// The host's salves.
+    pub salves: u32,
+    /// The boons that the host begins with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub boons: Vec<BoonId>,
+    /// The host's ability, in place of the weapon's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ability: Option<AbilityId>,
+    /// Up to three more raiders, in the order of their seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allies: Vec<Kit>,
+    /// Where each seat begins. Those beyond the list begin at the floor's spawn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) starts: Vec<Start>,
+    /// Hand-placed actors of kinds that a floor has no list for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) extras: Option<Sealed>,
+    /// The state that a suspended raid resumes from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) snapshot: Option<Sealed>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum SetupError {
+    #[error(transparent)]
+    Floor(#[from] NoSuchFloor),
+    #[error(transparent)]
+    Generation(#[from] GenerationError),
+}
+
+impl RaidSetup {
+    /// A practice raid on a generated floor, with starter gear and no fort, at session 1.
+    pub fn practice(
+        assets: &Assets,
+        floor: FloorNumber,
+        seed: Option<Seed>,
+    ) -> Result<Self, SetupError> {
+        let rung = assets.rung(floor)?;
+        let warren = warren::generate(assets, &rung, warren::seed_for(&rung, seed))?;
+        Ok(Self::on(assets, warren))
+    }
+
+    /// The same, on a floor that is already built.
+    pub fn on(assets: &Assets, warren: Warren) -> Self {
+        Self {
+            mode: RaidMode::Practice,
+            warren,
+            loadout: Loadout::starter(assets),
+            session: 1,
+            difficulty: DifficultyId::normal(),
+            salves: assets.config.campaign.min_salves,
+            ..Default::default()
+        }
+    }
+
+    /// Whether it resumes a raid, and does not begin one.
+    pub fn is_suspended(&self) -> bool {
+        self.snapshot.is_some()
+    }
+
+    /// Posts a creature above the pad, with its back to it.
+    pub fn post_in_chamber(&mut self, def: EnemyId, assets: &Assets) {
+        let brood = assets
+            .enemies
+            .get(&def)
+            .and_then(|it| it.nest.as_ref()?.themes.first().cloned());
+        let at = self.warren.chamber.map_or(self.warren.spawn, |it| {
+            it.pad.lerp(it.rect.point_at(0.5, 0.0), 0.25)
+        });
+        self.warren.enemies.push(warren::PlacedEnemy {
+            def,
+            at,
+            facing: -std::f32::consts::FRAC_PI_2,
+            posted: true,
+            brood,
+            ..Default::default()
+        });
+    }
+
+    /// Turns this into a sandbox.
+    pub fn into_sandbox(mut self) -> Self {
+        self.warren.enemies.clear();
+        self.warren.containers.clear();
+        self.warren.pickups.clear();
+        self.warren.hazards.clear();
+        self.warren.centrepieces.clear();
+        self.warren
+            .rooms
+            .iter_mut()
+            .for_each(|it| it.feature = None);
+        Self {
+            mode: RaidMode::Sandbox,
+            ..self
+        }
+    }
+}

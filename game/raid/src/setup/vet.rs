@@ -1,0 +1,138 @@
+//! Whether a raid that came out of a file is safe to play. The bounds lie far beyond real play:
+//! they keep out what would overflow, index out of range or loop for hours.
+
+use super::party::{Kit, Seat, Start};
+use super::RaidSetup;
+use base::grid::{Cell, TileRect, Vec2};
+use warren::{Side, Warren};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the suspended raid does not fit its floor: {0}")]
+pub struct Misfit(pub(crate) &'static str);
+
+impl Misfit {
+    pub(crate) const PARTY_TOO_LARGE: Self = Self("its party is larger than four");
+}
+
+pub(crate) const MOST_THINGS: usize = 20_000;
+pub(crate) const MOST_OF_A_KIND: u32 = 1_000;
+
+impl RaidSetup {
+    /// Checks the floor, the party and, for a suspended raid, where it stands.
+    pub fn vet(&self) -> Result<(), Misfit> {
+        vet_floor(&self.warren)?;
+        require(self.session >= 1, "its session is 0")?;
+        require(
+            self.allies.len() < Seat::ALL.len(),
+            Misfit::PARTY_TOO_LARGE.0,
+        )?;
+        let is_bearable = |kit: Kit| {
+            kit.salves <= MOST_OF_A_KIND
+                && kit.loadout.0.len().max(kit.boons.len()) <= MOST_OF_A_KIND as usize
+        };
+        require(
+            self.party().all(|(_, kit)| is_bearable(kit)),
+            "the raider carries too much",
+        )?;
+        let is_sound = |it: &Start| is_angle(it.facing) && is_open(&self.warren, it.at);
+        require(
+            self.starts.iter().all(is_sound),
+            "something starts inside a wall",
+        )?;
+        require(self.fort.is_plausible(), "its fort is out of range")?;
+        self.open_snapshot()?;
+        self.extras().map(drop)
+    }
+}
+
+pub(crate) fn require(holds: bool, why: &'static str) -> Result<(), Misfit> {
+    holds.then_some(()).ok_or(Misfit(why))
+}
+
+pub(crate) fn up_to(value: f32, most: f32) -> bool {
+    (0.0..=most).contains(&value)
+}
+
+pub(crate) fn is_angle(radians: f32) -> bool {
+    radians.abs() <= 1e6
+}
+
+fn is_open(warren: &Warren, at: Vec2) -> bool {
+    warren.grid.bounds().contains(at) && !warren.grid.is_wall(Cell::at(at))
+}
+
+fn vet_floor(warren: &Warren) -> Result<(), Misfit> {
+    let map = warren.grid.bounds();
+    let spans = |start: i32, length: i32, limit: i32| {
+        (0..=limit).contains(&start) && (0..=limit - start).contains(&length)
+    };
+    let on_map = |it: TileRect| spans(it.x, it.w, map.w) && spans(it.y, it.h, map.h);
+    let is_area = |it: TileRect| on_map(it) && it.area() > 0;
+    let is_open = |at: Vec2| is_open(warren, at);
+
+    let lists = [
+        warren.rooms.len(),
+        warren.doors.len(),
+        warren.containers.len(),
+        warren.pickups.len(),
+        warren.enemies.len(),
+        warren.props.len(),
+        warren.hazards.len(),
+        warren.centrepieces.len(),
+    ];
+    require(
+        lists.iter().sum::<usize>() <= MOST_THINGS,
+        "the floor holds too many things",
+    )?;
+    let mut areas = (warren.rooms.iter().map(|room| room.rect))
+        .chain(warren.doors.iter().copied())
+        .chain(warren.enemies.iter().filter_map(|enemy| enemy.leash));
+    require(
+        on_map(warren.spawn_room) && areas.all(is_area),
+        "a room lies off the map",
+    )?;
+    let mut places = (warren.containers.iter().map(|it| it.at))
+        .chain(warren.pickups.iter().map(|it| it.at))
+        .chain(warren.enemies.iter().map(|it| it.at))
+        .chain(
+            warren
+                .enemies
+                .iter()
+                .flat_map(|it| it.route.iter().copied()),
+        )
+        .chain(warren.props.iter().map(|it| it.at))
+        .chain(warren.hazards.iter().map(|it| it.at))
+        .chain(warren.centrepieces.iter().map(|it| it.at()))
+        .chain([warren.spawn]);
+    require(places.all(is_open), "something starts inside a wall")?;
+    require(
+        (warren.containers.iter()).all(|it| {
+            it.time_mult > 0.0 && up_to(it.time_mult, 1e3) && it.timber <= MOST_OF_A_KIND
+        }),
+        "a container is out of range",
+    )?;
+    let is_nest = |index: u32| {
+        let nest = warren.enemies.get(index as usize);
+        nest.is_some_and(|it| it.brood.is_some())
+    };
+    require(
+        (warren.enemies.iter()).all(|it| is_angle(it.facing) && it.nest.is_none_or(is_nest)),
+        "a creature is out of range",
+    )?;
+    let Some(chamber) = &warren.chamber else {
+        return Ok(());
+    };
+    let doorways_fit = chamber.doorways.iter().zip(Side::ALL).all(|(it, side)| {
+        it.side == side
+            && [it.door, it.apron, it.gate].into_iter().all(is_area)
+            && is_open(it.entry)
+    });
+    require(
+        doorways_fit
+            && is_area(chamber.rect)
+            && is_area(chamber.shaft)
+            && is_area(chamber.arena())
+            && is_open(chamber.pad),
+        "the chamber lies off the map",
+    )
+}

@@ -1,0 +1,49 @@
+//! Files in `tests/` that list assets' values, a table an asset.
+
+use super::fixtures::{repository, Draft};
+use assets::Assets;
+use std::sync::LazyLock;
+use toml::{Table, Value};
+
+pub struct Rulebook {
+    /// For a test that changes files as a designer would.
+    pub draft: Draft,
+    pub assets: Assets,
+}
+
+pub fn values_in(file: &str) -> Table {
+    let path = repository().join("tests").join(file);
+    std::fs::read_to_string(path).unwrap().parse().unwrap()
+}
+
+/// The shipped assets, with `tests/rulebook.toml` laid over them. A value of `"absent"` there takes its key away.
+pub fn rulebook() -> &'static Rulebook {
+    static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| {
+        let mut draft = Draft::new();
+        for (file, values) in values_in("rulebook.toml") {
+            let text = draft.text(&file);
+            let mut asset = Value::Table(text.parse().unwrap());
+            lay_over(&mut asset, values);
+            *text = toml::to_string(&asset).unwrap();
+        }
+        Rulebook {
+            assets: draft.accepted(),
+            draft,
+        }
+    });
+    &RULEBOOK
+}
+
+fn lay_over(under: &mut Value, over: Value) {
+    match (under, over) {
+        (Value::Table(under), Value::Table(over)) => {
+            for (key, value) in over {
+                match value.as_str() {
+                    Some("absent") => drop(under.remove(&key)),
+                    _ => lay_over(under.entry(key).or_insert(false.into()), value),
+                }
+            }
+        }
+        (under, over) => *under = over,
+    }
+}

@@ -1,0 +1,213 @@
+//! A raid as one of its raiders knows it. The view, the HUD and the bot each work from one.
+
+use crate::model::{Intent, Outcome, Phase, RaidReport};
+use crate::reader::Raid;
+use crate::scripts::{Building, Enemy, Offer, Raider};
+use crate::setup::{Seat, SlotId};
+use assets::AbilityDef;
+use base::grid::{Cone, Vec2};
+
+/// How much the raider knows of a creature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Seen,
+    /// In the light but hidden by a bush: its cone shows, its body does not.
+    Concealed,
+    /// Out of sight but close: a blip.
+    Echo,
+    Unknown,
+}
+
+/// It also gives all that its [`Raid`] does.
+#[derive(Clone, Copy)]
+pub struct Viewpoint<'a> {
+    pub(crate) raid: Raid<'a>,
+    pub(crate) viewer: &'a Raider,
+}
+
+impl<'a> std::ops::Deref for Viewpoint<'a> {
+    type Target = Raid<'a>;
+
+    fn deref(&self) -> &Raid<'a> {
+        &self.raid
+    }
+}
+
+impl<'a> Raid<'a> {
+    /// `None` for a seat that is empty.
+    pub fn seen_by(&self, seat: Seat) -> Option<Viewpoint<'a>> {
+        let viewer = self.raiders().find(|raider| raider.seat == seat)?;
+        Some(Viewpoint {
+            raid: *self,
+            viewer,
+        })
+    }
+
+    /// The viewpoint of the one seat that is never empty.
+    pub fn host(&self) -> Viewpoint<'a> {
+        Viewpoint {
+            raid: *self,
+            viewer: self.host,
+        }
+    }
+
+    /// The host's report, which is the one that a profile banks. `None` until the raid has ended.
+    pub fn report(&self) -> Option<RaidReport> {
+        self.host().report()
+    }
+
+    /// The host's report of walking away now.
+    pub fn abandon(&self) -> RaidReport {
+        self.host().abandon()
+    }
+}
+
+impl<'a> Viewpoint<'a> {
+    /// The raider whose viewpoint this is.
+    pub fn viewer(&self) -> &'a Raider {
+        self.viewer
+    }
+
+    /// The rest of the party, in the order of their seats.
+    pub fn friends(&self) -> impl Iterator<Item = &'a Raider> {
+        let own = self.viewer.seat;
+        self.raid.raiders().filter(move |it| it.seat != own)
+    }
+
+    /// The raider as it will stand after these intents, if nothing else moves.
+    pub fn viewer_after(&self, intents: impl Iterator<Item = Intent>) -> Raider {
+        self.viewer.after(intents, &self.raid.run.world)
+    }
+
+    /// Whether a point lies in sight now. A party shares its light.
+    pub fn is_lit(&self, point: Vec2) -> bool {
+        let world = &self.raid.run.world;
+        let mut friends = world
+            .board
+            .raiders
+            .iter()
+            .filter(|it| it.seat != self.viewer.seat);
+        world.is_lit(self.viewer.body.at, self.viewer.sight, point)
+            || friends.any(|it| world.is_lit(it.body.at, it.sight, point))
+    }
+
+    pub fn presence(&self, enemy: &Enemy) -> Presence {
+        let (world, eye) = (&self.raid.run.world, self.viewer.body.at);
+        let is_concealed = || {
+            world
+                .board
+                .creature(enemy.body.id)
+                .is_some_and(|seen| world.conceals(seen, eye))
+        };
+        match self.is_lit(enemy.body.at) {
+            // A boss that hunts by eye shows throughout its fight, behind cover too.
+            _ if enemy.is_in_a_boss_fight() && !enemy.hunts_by_ear() => Presence::Seen,
+            true if is_concealed() => Presence::Concealed,
+            true => Presence::Seen,
+            false
+                if enemy.body.is_alive()
+                    && enemy.body.at.distance(eye) <= world.config().fog.sense_radius =>
+            {
+                Presence::Echo
+            }
+            false => Presence::Unknown,
+        }
+    }
+
+    /// Exactly where `enemy` would see the raider, bushes and the dash aside.
+    pub fn cone_of(&self, enemy: &Enemy) -> Cone {
+        enemy.view(
+            self.viewer.body.id,
+            self.viewer.sight_mult(&self.raid.run.world),
+            &self.raid.run.world,
+        )
+    }
+
+    /// Where a creature's line of sight to `to` ends, smoke considered.
+    pub fn short_of_smoke(&self, from: Vec2, to: Vec2) -> Vec2 {
+        let clear = self.raid.run.world.board.smoke_between(from, to);
+        clear.map_or(to, |clear| from + (to - from).clamp_length_max(clear))
+    }
+
+    /// Whether a card has been picked during a hit-stop, and will be taken after it.
+    pub fn has_a_pick_waiting(&self) -> bool {
+        self.raid
+            .run
+            .world
+            .intent_of(self.viewer.seat)
+            .pick
+            .is_some()
+    }
+
+    /// Whether a decoy holds its eyes.
+    pub fn is_staring(&self, enemy: &Enemy) -> bool {
+        enemy.decoy(&self.raid.run.world).is_some()
+    }
+
+    pub fn is_in_a_bush(&self, at: Vec2) -> bool {
+        self.raid.run.world.is_in_a_bush(at)
+    }
+
+    /// The raider's ability, and where it would land if it were aimed at `point`.
+    pub fn landing(&self, point: Vec2) -> Option<(&'a AbilityDef, Vec2)> {
+        self.viewer.landing(point, &self.raid.run.world)
+    }
+
+    /// The cone to draw; `None` while facing tells nothing.
+    pub fn drawn_cone(&self, enemy: &Enemy) -> Option<Cone> {
+        let is_hidden = enemy.has_eyes_on(self.viewer.body.id)
+            && self.assets().config.stealth.hide_locked_cones;
+        (enemy.body.is_alive() && !is_hidden && !self.is_staring(enemy))
+            .then(|| self.cone_of(enemy))
+    }
+
+    /// What buying at a slot would do now.
+    pub fn offer(&self, slot: SlotId) -> Option<Offer> {
+        let building = self.buildings().find(|building| building.slot == slot)?;
+        Some(building.offer(self.viewer.timber, &self.raid.run.world))
+    }
+
+    /// What it would do once the raider has stepped off the pad, while that is still of use.
+    pub fn offer_off_pad(&self, building: &Building) -> Offer {
+        let phase = match self.phase() {
+            Phase::Idle { .. } => Phase::Idle { fill: 0.0 },
+            phase => phase,
+        };
+        building.offer_in(phase, self.viewer.timber, &self.raid.run.world)
+    }
+
+    /// The slot that the build press would buy.
+    pub fn slot_in_reach(&self) -> Option<&'a Building> {
+        self.actor(self.viewer.slot_in_reach(&self.raid.run.world)?)
+    }
+
+    /// `None` until the raid has ended. A raider who died has lost, though the party got out; one who is down is carried along.
+    pub fn report(&self) -> Option<RaidReport> {
+        let outcome = self.raid.run.clock.outcome.clone()?;
+        Some(self.report_as(match self.viewer.is_in_the_raid() {
+            true => outcome,
+            false => Outcome::Died {
+                killer: self.viewer.killer.clone(),
+            },
+        }))
+    }
+
+    /// The report of walking away now.
+    pub fn abandon(&self) -> RaidReport {
+        self.report_as(Outcome::Abandoned)
+    }
+
+    fn report_as(&self, outcome: Outcome) -> RaidReport {
+        RaidReport {
+            floor: self.warren().floor,
+            seed: self.warren().seed,
+            mode: self.setup().mode,
+            outcome,
+            seconds: self.seconds(),
+            haul: self.viewer.haul.clone(),
+            fort: self.fort(),
+            salves: self.viewer.salves,
+            tally: self.viewer.tally.clone(),
+        }
+    }
+}

@@ -1,0 +1,309 @@
+//! What every actor published at the end of the last tick: all that they know of each other.
+
+use crate::model::{ActorId, Blip, Body, Crowd, Phase, Triggers};
+use crate::setup::{Seat, SlotId};
+use assets::{BoonId, BuildingKind, ContainerKind, PatchKind, WaveStream};
+use base::grid::{first_contact, Cell, Cone, TileRect, Vec2};
+use warren::{PackId, Side};
+
+#[derive(Clone, Copy, Debug)]
+pub struct RaiderSeen {
+    pub seat: Seat,
+    pub body: Body,
+    pub thicket: Option<u16>,
+    /// Multiplier on the sight of anything that looks for this raider.
+    pub sight_mult: f32,
+    /// How far the raider sees.
+    pub sight: f32,
+    pub invulnerable_for: f32,
+    /// A press on the next tick would start a dash.
+    pub can_dash: bool,
+    pub salves_full: bool,
+    /// At zero health, and can still be revived.
+    pub is_downed: bool,
+    /// It stands in a bush that a rule has grown.
+    pub is_sheltered: bool,
+    pub awaits: Triggers,
+    /// Its hits draw creatures in.
+    pub pulls: bool,
+    /// An offer of boons is open.
+    pub is_choosing: bool,
+    /// The keg or the prop that the player has tapped.
+    pub mark: Option<ActorId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct CreatureSeen {
+    pub body: Body,
+    pub cone: Cone,
+    pub thicket: Option<u16>,
+    pub alert: f32,
+    pub sees: bool,
+    pub has_eyes: bool,
+    /// The raider that its alert and its eyes are about.
+    pub quarry: Option<ActorId>,
+    pub is_stationary: bool,
+    pub pack: Option<PackId>,
+    pub nest: Option<ActorId>,
+    pub leash: Option<TileRect>,
+    /// The sound that it is walking to.
+    pub investigating: Option<Vec2>,
+}
+
+impl CreatureSeen {
+    pub fn has_eyes_on(&self, raider: ActorId) -> bool {
+        self.has_eyes && self.quarry == Some(raider)
+    }
+
+    pub fn is_locked_on(&self, raider: ActorId) -> bool {
+        (self.has_eyes || self.alert >= 1.0) && self.quarry == Some(raider)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BossSeen {
+    pub lair: Option<TileRect>,
+    /// How far raiders see in its fight, once it is awake.
+    pub sight: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct NestSeen {
+    pub body: Body,
+    pub is_woken: bool,
+    pub pack: Option<PackId>,
+    /// How far its war zone reaches, once it has one.
+    pub war_zone: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ContainerSeen {
+    pub id: ActorId,
+    pub at: Vec2,
+    pub kind: ContainerKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SlotSeen {
+    pub id: ActorId,
+    pub at: Vec2,
+    pub kind: BuildingKind,
+    /// 0 while nothing stands.
+    pub standing_level: u32,
+}
+
+/// A hazard that a hit would set off.
+#[derive(Clone, Copy, Debug)]
+pub struct KegSeen {
+    pub body: Blip,
+    pub reach: f32,
+}
+
+/// Apart from `fallen`, only the living are on it, so the dying stop blocking, absorbing shots and counting at once.
+#[derive(Clone, Debug, Default)]
+pub struct Board {
+    pub raiders: Vec<RaiderSeen>,
+    /// The raiders at zero health. Nothing targets them, but their shots, patches and rewards still need them.
+    pub fallen: Vec<RaiderSeen>,
+    /// A raider is down, or one's death is still playing out.
+    pub is_a_raider_dying: bool,
+    /// The boons of each raider of a party.
+    pub boons: Vec<(Seat, BoonId)>,
+    pub creatures: Vec<CreatureSeen>,
+    pub nests: Vec<NestSeen>,
+    /// Each is among the creatures too.
+    pub bosses: Vec<BossSeen>,
+    /// Creatures and nests together.
+    pub wildlife: Crowd,
+    pub wave_mobs: Crowd,
+    /// How many of those each stream has sent.
+    pub wave_heads: ByStream<u64>,
+    pub infantry: Vec<(SlotId, Blip)>,
+    /// Those still closed.
+    pub containers: Vec<ContainerSeen>,
+    pub slots: Vec<SlotSeen>,
+    /// Standing buildings other than gates.
+    pub buildings: Vec<Blip>,
+    /// What a crowd walks around besides itself: raiders, buildings and infantry.
+    pub obstacles: Vec<Blip>,
+    pub gates: Vec<(Side, ActorId)>,
+    /// A body for each tile of those gates, for shots to meet.
+    pub gate_tiles: Vec<Blip>,
+    /// All below this `y` is corrupted.
+    pub corruption_front: Option<f32>,
+    pub phase: Phase,
+    /// The bushes, smoke and decoys that rules have left, each with its radius.
+    pub veils: Vec<(PatchKind, Vec2, f32)>,
+    /// Shots, patches and familiars of rules.
+    pub effects_alive: u32,
+    /// The elites, the bosses and the hazards, each with what its rules wait for.
+    pub holders: Vec<(ActorId, Triggers)>,
+    pub kegs: Vec<KegSeen>,
+    /// The props that can be broken, and still stand.
+    pub frail_cover: Vec<Blip>,
+    pub corruption_waits: bool,
+    /// How many actors there are, corpses included.
+    pub actors: usize,
+}
+
+impl Board {
+    pub fn clear(&mut self) {
+        self.raiders.clear();
+        self.fallen.clear();
+        self.is_a_raider_dying = false;
+        self.boons.clear();
+        self.creatures.clear();
+        self.nests.clear();
+        self.bosses.clear();
+        self.wildlife.all.clear();
+        self.wave_mobs.all.clear();
+        self.wave_heads = Default::default();
+        self.infantry.clear();
+        self.containers.clear();
+        self.slots.clear();
+        self.buildings.clear();
+        self.gates.clear();
+        self.gate_tiles.clear();
+        self.corruption_front = None;
+        self.veils.clear();
+        self.effects_alive = 0;
+        self.holders.clear();
+        self.kegs.clear();
+        self.frail_cover.clear();
+        self.corruption_waits = false;
+    }
+
+    /// Called once everyone has published.
+    pub fn index(&mut self) {
+        self.obstacles.clear();
+        self.obstacles
+            .extend(self.raiders.iter().map(|raider| raider.body.fixed_blip()));
+        self.obstacles.extend(
+            self.buildings
+                .iter()
+                .chain(self.infantry.iter().map(|(_, soldier)| soldier)),
+        );
+        self.wildlife.index();
+        self.wave_mobs.index();
+    }
+
+    /// All that stands on the raiders' side, other than they.
+    pub fn fort(&self) -> impl Iterator<Item = &Blip> {
+        let soldiers = self.infantry.iter().map(|(_, soldier)| soldier);
+        self.buildings
+            .iter()
+            .chain(&self.gate_tiles)
+            .chain(soldiers)
+    }
+
+    pub fn raider(&self, id: ActorId) -> Option<&RaiderSeen> {
+        self.raiders.iter().find(|raider| raider.body.id == id)
+    }
+
+    /// Every raider, standing or not.
+    pub fn party(&self) -> impl Iterator<Item = &RaiderSeen> {
+        self.raiders.iter().chain(&self.fallen)
+    }
+
+    /// A raider, standing or not.
+    pub fn party_member(&self, id: ActorId) -> Option<&RaiderSeen> {
+        self.party().find(|raider| raider.body.id == id)
+    }
+
+    pub fn creature(&self, id: ActorId) -> Option<&CreatureSeen> {
+        self.creatures
+            .iter()
+            .find(|creature| creature.body.id == id)
+    }
+
+    /// What a blow can set off or break.
+    pub fn breakables(&self) -> impl Iterator<Item = &Blip> {
+        self.kegs.iter().map(|it| &it.body).chain(&self.frail_cover)
+    }
+
+    pub fn frail_cover_on(&self, cell: Cell) -> Option<ActorId> {
+        self.frail_cover
+            .iter()
+            .find(|it| Cell::at(it.at) == cell)
+            .map(|it| it.id)
+    }
+
+    /// Whether no raider is in reach of this keg, nor of any that it would set off.
+    pub fn is_safe_to_set_off(&self, keg: &KegSeen) -> bool {
+        let reaches =
+            |keg: &KegSeen, at: Vec2, radius: f32| keg.body.at.distance(at) <= keg.reach + radius;
+        let neighbours = |&index: &usize| {
+            (0..self.kegs.len()).filter(move |&it| {
+                reaches(
+                    &self.kegs[index],
+                    self.kegs[it].body.at,
+                    self.kegs[it].body.radius,
+                )
+            })
+        };
+        let first = self.kegs.iter().position(|it| it.body.id == keg.body.id);
+        let mut chain = first
+            .into_iter()
+            .flat_map(|it| pathfinding::prelude::bfs_reach(it, neighbours));
+        !chain.any(|index| {
+            self.raiders
+                .iter()
+                .any(|it| reaches(&self.kegs[index], it.body.at, it.body.radius))
+        })
+    }
+
+    pub fn is_corrupted(&self, at: Vec2) -> bool {
+        self.corruption_front.is_some_and(|front| at.y > front)
+    }
+
+    /// The middles of the veils of one kind that cover `at`.
+    pub fn veils_over(&self, at: Vec2, kind: PatchKind) -> impl Iterator<Item = Vec2> + '_ {
+        self.veils
+            .iter()
+            .filter(move |it| it.0 == kind && it.1.distance(at) <= it.2)
+            .map(|it| it.1)
+    }
+
+    /// How far along the way to `to` a creature at `from` sees before smoke; `None` if there is none between.
+    pub fn smoke_between(&self, from: Vec2, to: Vec2) -> Option<f32> {
+        let clouds = self.veils.iter().filter(|it| it.0 == PatchKind::Smoke);
+        clouds
+            .filter_map(|it| {
+                first_contact(
+                    from,
+                    (to - from).normalize_or_zero(),
+                    from.distance(to),
+                    it.1,
+                    it.2,
+                )
+            })
+            .min_by(f32::total_cmp)
+    }
+
+    pub fn base_level(&self) -> u32 {
+        self.slots
+            .iter()
+            .find(|slot| slot.kind == BuildingKind::Base)
+            .map_or(0, |base| base.standing_level)
+    }
+}
+
+/// The nearest of `items` within `reach` of `at`; the first of equals.
+pub(crate) fn nearest<T>(
+    items: impl IntoIterator<Item = T>,
+    at: Vec2,
+    reach: f32,
+    place: impl Fn(&T) -> Vec2,
+) -> Option<T> {
+    let mut best: Option<(f32, T)> = None;
+    for item in items {
+        let distance = place(&item).distance_squared(at);
+        if distance <= reach * reach && best.as_ref().is_none_or(|(least, _)| distance < *least) {
+            best = Some((distance, item));
+        }
+    }
+    best.map(|(_, item)| item)
+}
+
+/// Something for each stream.
+pub(crate) type ByStream<T> = [T; WaveStream::ALL.len()];

@@ -1,0 +1,83 @@
+//! Scenes name other files by the ids in their `.meta` files. This finds the file for an id.
+//!
+//! The engine's own registry is tied to the working directory and rewrites itself, so the game does
+//! without it. That works from any folder, a read-only one too.
+
+use super::mistake::Mistake;
+use assets::{AssetKind, ROOMS_FOLDER};
+use base::files::{check_size, files_under, has_extension, name_of, FileKind, Problem};
+use fyrox::asset::{io::FsResourceIo, metadata::ResourceMetadata, Resource, TypedResourceData};
+use fyrox::core::{futures::executor::block_on, Uuid};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// The kinds of asset that a script's design can pick.
+const PICKED: [AssetKind; 5] = [
+    AssetKind::Enemy,
+    AssetKind::Prop,
+    AssetKind::Hazard,
+    AssetKind::Biome,
+    AssetKind::Floor,
+];
+
+/// What a scene can refer to.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Entry {
+    Prefab(PathBuf),
+    Def(AssetKind, String),
+    TileSet,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Catalog(BTreeMap<Uuid, Entry>);
+
+pub(crate) fn is_scene(path: &Path) -> bool {
+    has_extension(path, &["rgs"])
+}
+
+impl Catalog {
+    /// Lists the assets folder `data`. A file that has no `.meta` yet is one that no scene names.
+    pub fn read(data: &Path) -> Result<Self, Problem> {
+        let (mut entries, rooms) = (BTreeMap::new(), data.join(ROOMS_FOLDER));
+        for meta in files_under(data)?
+            .into_iter()
+            .filter(|path| has_extension(path, &["meta"]))
+        {
+            let file = meta.with_extension("");
+            let entry = match AssetKind::of(&file) {
+                Some(kind) if PICKED.contains(&kind) => Entry::Def(kind, name_of(&file)),
+                _ if file.starts_with(&rooms) => continue,
+                _ if has_extension(&file, &["tileset"]) => Entry::TileSet,
+                _ if is_scene(&file) => Entry::Prefab(file.clone()),
+                _ => continue,
+            };
+            check_size(&meta, FileKind::Text).map_err(|it| Problem::unreadable(&meta, it))?;
+            match block_on(ResourceMetadata::load_from_file_async(&meta, &FsResourceIo)) {
+                _ if !file.is_file() => {}
+                Ok(read) => drop(entries.entry(read.resource_id).or_insert(entry)),
+                Err(error) if is_scene(&file) => {
+                    return Err(Problem::in_file(&meta, format!("cannot be read: {error}")))
+                }
+                // The game runs without the id of a def. A node that had picked it says so.
+                Err(_) => {}
+            }
+        }
+        Ok(Self(entries))
+    }
+
+    pub(crate) fn get(&self, id: Uuid) -> Option<&Entry> {
+        self.0.get(&id)
+    }
+
+    /// The name of the asset that was picked, if one was.
+    pub fn name<T: TypedResourceData, Id: for<'a> From<&'a str>>(
+        &self,
+        picked: &Option<Resource<T>>,
+    ) -> Result<Option<Id>, Mistake> {
+        let name = |it: &Resource<T>| match self.get(it.resource_uuid()) {
+            Some(Entry::Def(_, name)) => Ok(name.as_str().into()),
+            _ => Err(Mistake::DefIsGone),
+        };
+        picked.as_ref().map(name).transpose()
+    }
+}

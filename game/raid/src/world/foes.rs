@@ -1,0 +1,41 @@
+//! Finds whom an area of effect reaches.
+
+use super::World;
+use crate::model::{ActorId, Allegiance, Blip};
+use base::grid::{Cone, Vec2};
+
+/// The foes of `side` that a cone or a circle reaches, with their places. A wall shields them.
+///
+/// A raider is reached only by the centre, so that the drawn circle is the one that hurts. All else is reached by its edge.
+pub(crate) fn foes_in(
+    cone: Cone,
+    side: Allegiance,
+    world: &World,
+) -> impl Iterator<Item = (ActorId, Vec2)> + '_ {
+    let board = &world.board;
+    let reaches = move |at: Vec2, edge: f32| {
+        cone.spans(at - cone.at) && world.is_lit(cone.at, cone.range + edge, at)
+    };
+    let touches = move |it: &&Blip| reaches(it.at, it.radius);
+    let (is_ours, is_nobodys) = (side == Allegiance::Raiders, side == Allegiance::Hazards);
+
+    let raiders = board
+        .raiders
+        .iter()
+        .map(|it| (it.body.id, it.body.at))
+        .filter(move |it| !is_ours && reaches(it.1, 0.0));
+    // A gate has a body on each of its tiles.
+    let mut last = None;
+    let fort = board
+        .fort()
+        .take_while(move |_| side == Allegiance::Waves)
+        .filter(touches)
+        .filter(move |it| last.replace(it.id) != Some(it.id));
+    let crowds = [&board.wildlife, &board.wave_mobs]
+        .into_iter()
+        .filter(move |_| is_ours || is_nobodys);
+    let creatures = crowds
+        .flat_map(move |it| it.touching(cone.at, cone.range))
+        .filter(touches);
+    raiders.chain(fort.chain(creatures).map(|it| (it.id, it.at)))
+}

@@ -1,0 +1,67 @@
+//! Where a node stands, and all else that its design is read against.
+
+use super::{catalog::Catalog, mistake::Mistake, World};
+use assets::{Assets, BiomeDef, EnemyDef, EnemyId};
+use base::{grid::Vec2, FloorNumber};
+use fyrox::asset::Resource;
+
+type PickedDef = Option<Resource<EnemyDef>>;
+
+pub(crate) struct Site<'a> {
+    pub at: Vec2,
+    /// How far the node is rotated, clockwise on screen.
+    pub turn: f32,
+    pub floor: FloorNumber,
+    pub assets: &'a Assets,
+    pub catalog: &'a Catalog,
+}
+
+/// The same in a drawn room, which is read before there are any assets.
+pub(crate) struct Spot<'a> {
+    pub at: Vec2,
+    pub turn: f32,
+    pub catalog: &'a Catalog,
+}
+
+/// An angle as people write it, in degrees of any size.
+pub(crate) fn radians(degrees: f32) -> f32 {
+    (degrees % 360.0).to_radians()
+}
+
+impl<'a> Site<'a> {
+    pub fn in_raid(at: Vec2, world: &'a World) -> Self {
+        Self {
+            at,
+            turn: 0.0,
+            floor: world.setup.warren.floor,
+            assets: &world.assets,
+            catalog: &world.catalog,
+        }
+    }
+
+    pub fn biome(&self) -> Option<&'a BiomeDef> {
+        Some(self.assets.rung(self.floor).ok()?.biome)
+    }
+
+    pub fn facing(&self, degrees: f32) -> Result<f32, Mistake> {
+        Some(radians(degrees) + self.turn)
+            .filter(|angle| angle.is_finite())
+            .ok_or(Mistake::FacingIsNoNumber)
+    }
+
+    /// The name of the def that was picked, if one was.
+    pub fn def(&self, picked: &PickedDef) -> Result<Option<EnemyId>, Mistake> {
+        match self.catalog.name(picked)? {
+            Some(id) if !self.assets.enemies.contains_key(&id) => Err(Mistake::DefIsGone),
+            id => Ok(id),
+        }
+    }
+
+    /// The same, where a nest will not do.
+    pub fn creature(&self, picked: &PickedDef) -> Result<Option<EnemyId>, Mistake> {
+        match self.def(picked)? {
+            Some(id) if self.assets.enemies[&id].nest.is_some() => Err(Mistake::NotACreature(id)),
+            id => Ok(id),
+        }
+    }
+}

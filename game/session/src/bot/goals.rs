@@ -1,0 +1,431 @@
+//! What the bot wants next: a kill, loot, the unexplored, a slot or the pad.
+
+use super::map::{best_goal, waypoint};
+use super::{aim::Aim, fort, lair, observation::Observation, party, sighting::Foe, Policy};
+use assets::ContainerKind;
+use base::grid::{heading, Cell, Vec2, TILE};
+use shadow_raiders::{ActorId, Body, Item, Nest, Phase, TICKS_PER_SECOND};
+use std::collections::BTreeMap;
+
+const TICKS_PER_PLAN: u32 = 20;
+/// How long it keeps at one goal before it leaves it, or tries it another way.
+const PATIENCE: u32 = 14 * TICKS_PER_SECOND;
+const STALKING_PATIENCE: u32 = 5 * TICKS_PER_SECOND;
+/// Nothing is fetched from this near the corruption, in pixels.
+const FRONT_MARGIN: f32 = 60.0;
+/// With this lead on the corruption there is time to wait at a door.
+const LEAD_TO_WAIT: f32 = 240.0;
+const A_PACK: usize = 2;
+/// Reluctances, in pixels of walking.
+const TO_EXPLORE: f32 = 240.0;
+const TO_CRACK: f32 = 80.0;
+const TO_TAKE_ON_A_NEST: f32 = 160.0;
+const TO_MAKE_A_NOISE: f32 = 700.0;
+const TO_LEAVE: f32 = 900.0;
+const TO_GO_BACK: f32 = 1500.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Goal {
+    Stab(ActorId),
+    Shoot(ActorId),
+    Crack(ActorId),
+    Fetch(ActorId),
+    Ring(ActorId),
+    /// Draws a pack away from its room, over ground that is already clear.
+    FallBack,
+    Explore,
+    Chamber,
+}
+
+pub(super) struct Planner {
+    policy: Policy,
+    plan: Option<(Goal, Vec2, Vec<Cell>)>,
+    planned_at: u32,
+    /// Ticks spent on each actor so far.
+    effort: BTreeMap<ActorId, u32>,
+    /// The tiles that it has crossed in peace, oldest first.
+    trail: Vec<Cell>,
+}
+
+impl Planner {
+    pub fn new(policy: Policy) -> Self {
+        Self {
+            policy,
+            plan: None,
+            planned_at: 0,
+            effort: BTreeMap::new(),
+            trail: Vec::new(),
+        }
+    }
+
+    pub fn aim(&mut self, known: &Observation, now: u32) -> Aim {
+        let lead = known.lead_of(known.at());
+        if let Some(aim) = party::aim(known) {
+            return aim;
+        }
+        if let Some(pad) = known
+            .pad
+            .filter(|_| !matches!(known.phase, Phase::Idle { .. }))
+        {
+            let wants_pad = matches!(known.phase, Phase::Open { .. });
+            return Aim {
+                toward: wants_pad
+                    .then_some(pad)
+                    .filter(|pad| pad.distance(known.at()) > TILE / 2.0),
+                ..Default::default()
+            };
+        }
+        if let Some(aim) = lair::aim(known) {
+            self.plan = None;
+            self.planned_at = now;
+            return aim;
+        }
+        if let Some(bell) = known.bells().find(|it| it.seconds_left().is_some()) {
+            let is_straying = !bell.room.contains_inset(known.at(), TILE);
+            return Aim {
+                toward: is_straying.then_some(bell.at),
+                falls_back: true,
+                shoots: true,
+                ..Default::default()
+            };
+        }
+        if now - self.planned_at >= TICKS_PER_PLAN
+            || self
+                .plan
+                .as_ref()
+                .is_none_or(|(goal, at, _)| !is_still_wanted(*goal, *at, known))
+        {
+            self.plan(known, now);
+        }
+        let mut aim = self.pursue(known);
+        // A woken nest sends more for as long as one stays.
+        let is_in_war_zone = known.nests.iter().any(|nest| {
+            nest.is_woken
+                && known.grid.clear_line(nest.body.at, known.at())
+                && !self.is_worth_it(nest, known)
+        });
+        aim.presses_on = self.policy == Policy::Rush
+            || lead < FRONT_MARGIN
+            || (is_in_war_zone && known.attackers().count() < A_PACK);
+        aim.may_wait = lead > LEAD_TO_WAIT;
+        if let Some(spot) = known.bait().filter(|_| !aim.presses_on) {
+            (aim.toward, aim.falls_back) = (
+                Some(spot).filter(|it| it.distance(known.at()) > TILE / 4.0),
+                true,
+            );
+        }
+
+        aim
+    }
+
+    fn pursue(&self, known: &Observation) -> Aim {
+        let Some((goal, planned, cells)) = &self.plan else {
+            return Aim::default();
+        };
+        let at = known.at();
+        let walk = |end| Aim {
+            toward: Some(waypoint(known, cells, end, self.policy == Policy::Sneak)),
+            ..Default::default()
+        };
+        match *goal {
+            Goal::Stab(id) => walk(
+                known
+                    .seen
+                    .creatures
+                    .iter()
+                    .find(|it| it.body.id == id)
+                    .map_or(*planned, |it| behind(it, known)),
+            ),
+            Goal::Shoot(id) => {
+                let target = body_of(id, known).map_or(*planned, |body| body.at);
+                let reach = known
+                    .config
+                    .combat
+                    .engage_range
+                    .min(known.raider.weapon.range);
+                // It walks well into range, and then stays for as long as the bow has its target.
+                let is_in_range = known.raider.target.is_some()
+                    || (target.distance(at) < reach * 0.85 && known.grid.clear_line(at, target));
+                if is_in_range {
+                    Aim {
+                        shoots: true,
+                        ..Default::default()
+                    }
+                } else {
+                    walk(target)
+                }
+            }
+            Goal::Crack(id)
+                if known.raider.cracking == Some(id)
+                    || planned.distance(at) < known.config.loot.crack_reach * 0.7 =>
+            {
+                Aim::default()
+            }
+            Goal::Ring(_) if planned.distance(at) < TILE / 2.0 => Aim::default(),
+            Goal::Chamber => match known
+                .pad
+                .filter(|pad| cells.len() <= 1 || known.grid.clear_walk(at, *pad, known.feet()))
+            {
+                Some(pad) => fort::aim(known, pad),
+                None => walk(*planned),
+            },
+            Goal::FallBack => Aim {
+                falls_back: true,
+                ..walk(*planned)
+            },
+            Goal::Crack(_) | Goal::Fetch(_) | Goal::Ring(_) | Goal::Explore => walk(*planned),
+        }
+    }
+
+    fn plan(&mut self, known: &Observation, now: u32) {
+        if let Some((
+            Goal::Stab(id) | Goal::Shoot(id) | Goal::Crack(id) | Goal::Fetch(id) | Goal::Ring(id),
+            ..,
+        )) = self.plan
+        {
+            *self.effort.entry(id).or_default() += now - self.planned_at;
+        }
+        self.planned_at = now;
+
+        if !known.seen.is_hunted && !self.trail.contains(&Cell::at(known.at())) {
+            self.trail.push(Cell::at(known.at()));
+        }
+        let is_safe = |at: Vec2| known.lead_of(at) > FRONT_MARGIN;
+        let mut wishes = match self.way_back(known) {
+            Some(back) => vec![(Goal::FallBack, back, 0.0)],
+            None => self.wishes(known),
+        };
+        wishes.retain(|&(_, at, _)| is_safe(at) && !known.is_hazardous(at));
+        wishes.extend(known.waiting_boss().map(|it| self.opener(it, known)));
+        wishes.extend(known.pad.map(|pad| {
+            (
+                Goal::Chamber,
+                pad,
+                if self.policy == Policy::Rush {
+                    0.0
+                } else {
+                    TO_LEAVE
+                },
+            )
+        }));
+        // The way out is up, so the unexplored is the more tempting the higher it lies.
+        let climb_bias = if self.policy == Policy::Rush {
+            1.5
+        } else {
+            0.0
+        };
+        let top = known.at().y - 2.0 * known.config.fog.radius;
+        let current = self
+            .plan
+            .as_ref()
+            .map(|(goal, at, _)| (*goal, Cell::at(*at)));
+        let look = |cell: Cell| {
+            let here = wishes
+                .iter()
+                .filter(|(_, at, _)| Cell::at(*at) == cell)
+                .copied();
+            let is_frontier =
+                known.pad.is_none() && cell.beside().into_iter().any(|next| !known.is_known(next));
+            let reluctance = TO_EXPLORE
+                + climb_bias * (cell.centre().y - top).max(0.0)
+                + if is_safe(cell.centre()) {
+                    0.0
+                } else {
+                    TO_GO_BACK
+                };
+            let frontier = is_frontier.then_some((Goal::Explore, cell.centre(), reluctance));
+            let (goal, at, reluctance) = here.chain(frontier).min_by(|a, b| a.2.total_cmp(&b.2))?;
+            // Changing its mind costs something, or it would dither between two goals.
+            let is_current = current.is_some_and(|(was, there)| {
+                was == goal && (goal != Goal::Explore || there == cell)
+            });
+            Some((
+                (goal, at),
+                reluctance + if is_current { 0.0 } else { 2.0 * TILE },
+            ))
+        };
+        self.plan = best_goal(known, self.policy, look)
+            .map(|found| (found.goal.0, found.goal.1, found.cells));
+    }
+
+    /// A sneak tries for a boss's back first. The corruption is no reason to leave it, since it bars the way on.
+    fn opener(&self, boss: &Body, known: &Observation) -> (Goal, Vec2, f32) {
+        let has_patience = self.effort.get(&boss.id).is_none_or(|&it| it < PATIENCE);
+        match known.seen.creatures.iter().find(|it| it.body.id == boss.id) {
+            Some(seen) if self.policy == Policy::Sneak && has_patience => {
+                (Goal::Stab(boss.id), behind(seen, known), TO_EXPLORE)
+            }
+            _ => (Goal::Shoot(boss.id), boss.at, TO_LEAVE),
+        }
+    }
+
+    /// Where a sneak that has roused a pack falls back to.
+    fn way_back(&self, known: &Observation) -> Option<Vec2> {
+        const TILES_BACK: usize = 10;
+        let is_outnumbered = self.policy == Policy::Sneak && known.attackers().count() >= A_PACK;
+        let back = self
+            .trail
+            .iter()
+            .rev()
+            .take(TILES_BACK)
+            .map(|cell| cell.centre());
+        back.take_while(|&at| is_outnumbered && known.lead_of(at) > FRONT_MARGIN + 2.0 * TILE)
+            .last()
+    }
+
+    /// Each goal that the policy cares for, with its place and its reluctance.
+    fn wishes(&self, known: &Observation) -> Vec<(Goal, Vec2, f32)> {
+        let effort = |id: ActorId| self.effort.get(&id).copied().unwrap_or(0);
+        let is_rush = self.policy == Policy::Rush;
+        let is_sneak = self.policy == Policy::Sneak;
+        let is_guarded = |at: Vec2| {
+            let is_within = |body: &Body, tiles: f32| body.at.distance(at) < tiles * TILE;
+            let guards = known
+                .seen
+                .creatures
+                .iter()
+                .filter(|it| is_within(&it.body, 4.0));
+            let is_watched = |nest: &&Nest| match is_sneak {
+                true => is_within(&nest.body, 6.0),
+                false => nest.is_woken && is_within(&nest.body, 3.0),
+            };
+            (is_sneak && guards.count() >= A_PACK) || known.nests.iter().any(is_watched)
+        };
+        let mut wishes = Vec::new();
+        for pickup in known
+            .pickups()
+            .filter(|it| effort(it.id) < PATIENCE && !is_guarded(it.at))
+        {
+            if !is_rush
+                || (matches!(pickup.item, Item::Timber(_))
+                    && pickup.at.distance(known.at()) < 2.0 * TILE)
+            {
+                wishes.push((Goal::Fetch(pickup.id), pickup.at, 0.0));
+            }
+        }
+        if is_rush {
+            return wishes;
+        }
+        wishes.extend(
+            known
+                .shrines()
+                .filter(|it| effort(it.id) < PATIENCE)
+                .map(|it| (Goal::Fetch(it.id), it.at, 0.0)),
+        );
+        // A sneak declines bells and curses, and a brawler takes them while in good health.
+        let is_bold = !is_sneak && known.raider.body.health() > 0.7;
+        let bells = known
+            .bells()
+            .filter(|it| is_bold && it.is_waiting() && effort(it.id) < PATIENCE);
+        wishes.extend(bells.map(|it| (Goal::Ring(it.id), it.at, TO_TAKE_ON_A_NEST)));
+        for container in known.containers().filter(|it| {
+            effort(it.id) < PATIENCE
+                && (is_bold || it.curse.is_none())
+                && !(is_sneak && is_guarded(it.at))
+        }) {
+            let reluctance = if container.kind == ContainerKind::Keg {
+                2.0 * TO_CRACK
+            } else {
+                TO_CRACK
+            };
+            wishes.push((Goal::Crack(container.id), container.at, reluctance));
+        }
+        for creature in known
+            .seen
+            .creatures
+            .iter()
+            .filter(|it| !it.has_eyes && it.def.boss.is_none() && effort(it.body.id) < PATIENCE)
+        {
+            let (id, at) = (creature.body.id, creature.body.at);
+            match self.policy {
+                Policy::Sneak
+                    if effort(id) < STALKING_PATIENCE && is_easy_prey(creature, known) =>
+                {
+                    wishes.push((Goal::Stab(id), behind(creature, known), 0.0));
+                }
+                Policy::Sneak => wishes.push((Goal::Shoot(id), at, TO_MAKE_A_NOISE)),
+                _ => wishes.push((Goal::Shoot(id), at, 0.0)),
+            }
+        }
+        for nest in known
+            .nests
+            .iter()
+            .filter(|nest| self.is_worth_it(nest, known))
+        {
+            // Its own tile is a detour by the map's reckoning, so the goal lies beside it.
+            let beside = Cell::at(nest.body.at)
+                .beside()
+                .into_iter()
+                .find(|&cell| known.is_known_open(cell));
+            wishes.extend(
+                beside.map(|cell| (Goal::Shoot(nest.body.id), cell.centre(), TO_TAKE_ON_A_NEST)),
+            );
+        }
+        wishes
+    }
+
+    /// Whether a nest can be shot down before the corruption arrives, and with health to spare.
+    fn is_worth_it(&self, nest: &Nest, known: &Observation) -> bool {
+        const FRONT_SPEED_GUESS: f32 = 20.0;
+        let (raider, weapon) = (known.raider, &known.raider.weapon);
+        let volley = raider.stats.damage * weapon.shot_mult * weapon.pellets as f32;
+        let damage_a_second =
+            volley * weapon.mag as f32 / (weapon.fire_cd * (weapon.mag - 1) as f32 + weapon.reload);
+        let seconds = nest.body.hp / damage_a_second;
+        let (caution, least_health) = match self.policy {
+            // It starts on any nest that it has a chance of finishing.
+            Policy::Brawl => (0.9, 0.4),
+            // Asleep and unguarded it is a safe prize, if there is ample time.
+            _ => (2.5, 0.7),
+        };
+        let room = known.lead_of(nest.body.at);
+        raider.body.health() > least_health
+            && room > seconds * caution * FRONT_SPEED_GUESS
+            && (self.policy == Policy::Brawl || seconds < 12.0)
+    }
+}
+
+/// Whether one stab would kill it, from a spot that nobody watches.
+fn is_easy_prey(creature: &Foe, known: &Observation) -> bool {
+    let (config, body, spot) = (known.config, &creature.body, behind(creature, known));
+    let stab = (config.player.melee_atk + known.raider.stats.damage)
+        * config.combat.crit_base
+        * config.combat.backstab_mult;
+    stab >= body.hp && !known.is_exposed(spot, 0.0)
+}
+
+/// Where to stand to stab a creature.
+fn behind(creature: &Foe, known: &Observation) -> Vec2 {
+    let body = &creature.body;
+    let reach = body.radius + known.raider.body.radius + known.config.combat.melee_reach / 2.0;
+    known.grid.nearest_floor(
+        body.at - heading(body.facing) * reach,
+        body.at,
+        known.feet(),
+    )
+}
+
+fn body_of<'a>(id: ActorId, known: &'a Observation) -> Option<&'a Body> {
+    let creatures = known.seen.creatures.iter().map(|it| &it.body);
+    creatures
+        .chain(known.nests.iter().map(|it| &it.body))
+        .chain(known.waiting_boss())
+        .find(|body| body.id == id)
+}
+
+fn is_still_wanted(goal: Goal, at: Vec2, known: &Observation) -> bool {
+    match goal {
+        Goal::FallBack => known.is_fighting(),
+        Goal::Stab(id) | Goal::Shoot(id) => body_of(id, known).is_some(),
+        Goal::Crack(id) => known.containers().any(|it| it.id == id),
+        Goal::Fetch(id) => {
+            known.pickups().any(|it| it.id == id) || known.shrines().any(|it| it.id == id)
+        }
+        Goal::Explore => Cell::at(at)
+            .beside()
+            .into_iter()
+            .any(|next| !known.is_known(next)),
+        Goal::Ring(id) => known.bells().any(|it| it.id == id && it.is_waiting()),
+        Goal::Chamber => true,
+    }
+}

@@ -1,0 +1,30 @@
+//! The bot in a lair: it stalks the boss while that is unaware, and then keeps it in range and in line.
+
+use super::{aim::Aim, observation::Observation};
+use base::grid::TILE;
+
+/// It closes to this share of its bow's range.
+const FIRING_RANGE: f32 = 0.85;
+
+/// `None` unless a boss's fight is on.
+pub(super) fn aim(known: &Observation) -> Option<Aim> {
+    let (boss, at) = (known.boss()?, known.at());
+    let place = known
+        .seen
+        .creatures
+        .iter()
+        .find(|it| it.body.id == boss.body.id)
+        .map_or(boss.body.at, |it| it.body.at);
+    let has_a_shot = place.distance(at) < FIRING_RANGE * known.raider.weapon.range
+        && known.grid.clear_line(at, place);
+    let is_straying = known
+        .lair()
+        .is_some_and(|it| !it.contains_inset(at, TILE / 2.0));
+    let toward = (!has_a_shot || is_straying).then(|| known.way_to(place));
+    Some(Aim {
+        toward,
+        falls_back: true,
+        shoots: true,
+        ..Default::default()
+    })
+}

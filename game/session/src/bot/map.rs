@@ -1,0 +1,100 @@
+//! The bot's ways over explored tiles, weighed by what it would rather not walk through.
+
+use super::{observation::Observation, Policy};
+use base::grid::{steps, Cell, Vec2, STRAIGHT, TILE};
+use pathfinding::prelude::dijkstra_reach;
+
+/// Multipliers on the cost of a step.
+const THROUGH_A_HAZARD: u32 = 30;
+const THROUGH_A_BODY: u32 = 12;
+const THROUGH_A_CONE: u32 = 8;
+const THROUGH_CORRUPTION: u32 = 2;
+/// How many tiles ahead a straight walk is tried.
+const LOOK_AHEAD: usize = 4;
+
+pub(super) struct Found<T> {
+    pub goal: T,
+    /// From the raider's tile to the goal's.
+    pub cells: Vec<Cell>,
+}
+
+/// Walks outward from the raider and returns the best goal that `look` finds on the way: the one
+/// whose distance plus reluctance, both in pixels and at least 0, is the least.
+pub(super) fn best_goal<T>(
+    known: &Observation,
+    policy: Policy,
+    look: impl Fn(Cell) -> Option<(T, f32)>,
+) -> Option<Found<T>> {
+    let blocked: Vec<_> = known.fixtures().map(|(at, _)| Cell::at(at)).collect();
+    let toll = |cell: Cell| match cell.centre() {
+        _ if blocked.contains(&cell) => THROUGH_A_BODY,
+        at if known.is_hazardous(at) => THROUGH_A_HAZARD,
+        at if policy == Policy::Sneak && known.is_exposed(at, 0.0) => THROUGH_A_CONE,
+        at if known.lead_of(at) < 0.0 => THROUGH_CORRUPTION,
+        _ => 1,
+    };
+    let onward = |&cell: &Cell| {
+        steps(cell, |cell| known.is_known_open(cell)).map(|(next, cost)| (next, cost * toll(next)))
+    };
+
+    let mut visited = Vec::new();
+    let mut best: Option<(f32, T, usize)> = None;
+    for reached in dijkstra_reach(&Cell::at(known.at()), onward) {
+        let distance = reached.total_cost as f32 / STRAIGHT as f32 * TILE;
+        if best.as_ref().is_some_and(|(score, ..)| distance >= *score) {
+            break;
+        }
+        if let Some((goal, reluctance)) = look(reached.node) {
+            if best
+                .as_ref()
+                .is_none_or(|(score, ..)| distance + reluctance < *score)
+            {
+                best = Some((distance + reluctance, goal, visited.len()));
+            }
+        }
+        visited.push((reached.node, reached.parent));
+    }
+
+    // A tile is always visited after its parent, so one pass backward finds the whole way.
+    let (_, goal, index) = best?;
+    let (mut cells, mut wanted) = (Vec::new(), Some(visited[index].0));
+    for &(cell, parent) in visited[..=index].iter().rev() {
+        if wanted == Some(cell) {
+            cells.push(cell);
+            wanted = parent;
+        }
+    }
+    cells.reverse();
+    Some(Found { goal, cells })
+}
+
+/// The furthest of the next few points of a way that can be walked to straight.
+pub(super) fn waypoint(known: &Observation, cells: &[Cell], end: Vec2, minds_cones: bool) -> Vec2 {
+    let at = known.at();
+    let distance = |index: &usize| cells[*index].centre().distance_squared(at);
+    let here = (0..cells.len())
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .unwrap_or(0);
+    let before_last = cells.len().saturating_sub(1);
+    let ahead = cells[(here + 1).min(before_last)..before_last]
+        .iter()
+        .map(|cell| cell.centre())
+        .chain([end]);
+    let is_straight = |&(step, point): &(usize, Vec2)| {
+        known.grid.clear_walk(at, point, known.feet())
+            && (step == 0 || !known.crosses_a_hazard(at, point))
+    };
+    let reach = if minds_cones && !known.seen.cones.is_empty() {
+        1
+    } else {
+        LOOK_AHEAD
+    };
+    ahead
+        .take(reach)
+        .enumerate()
+        .take_while(is_straight)
+        .last()
+        .map(|(_, point)| point)
+        .or(cells.get(here).map(|cell| cell.centre()))
+        .unwrap_or(end)
+}

@@ -1,0 +1,173 @@
+//! A bot that plays through the same [`Intent`] as a person, and knows only what a person could.
+//!
+//! A few times a second it takes an [`Observation`], picks a goal, and finds a way there over explored
+//! tiles. Its footwork then bends each step around cones, blades and shots. With a skill, it does
+//! all that within a person's [`Limits`].
+
+mod aim;
+mod camp;
+mod dangers;
+mod footwork;
+mod fort;
+mod goals;
+mod hazards;
+mod lair;
+mod limits;
+mod map;
+mod observation;
+mod party;
+mod powers;
+mod sighting;
+
+pub use camp::{choose_floor, outfit};
+
+use aim::Aim;
+use assets::{choice, SkillDef};
+use base::chance::{Dice, Stream};
+use base::grid::{heading, Vec2};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use goals::Planner;
+use limits::{ticks_in, Limits};
+use observation::Observation;
+use shadow_raiders::{Intent, Raid, Seat};
+use sighting::Sighting;
+use std::sync::Arc;
+use warren::Warren;
+
+const TICKS_PER_OBSERVATION: u32 = 4;
+/// Wanting to move and getting nowhere for this many ticks calls for a sidestep.
+const WEDGED_TICKS: u32 = 90;
+const SIDESTEP_TICKS: u32 = 24;
+
+choice! {
+    /// How the bot plays.
+    pub enum Policy {
+        Sneak = "sneak",
+        Brawl = "brawl",
+        Rush = "rush",
+    }
+}
+
+impl std::str::FromStr for Policy {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let known = Self::ALL
+            .iter()
+            .find(|policy| policy.to_string().eq_ignore_ascii_case(word.trim()));
+        known.copied().ok_or_else(|| {
+            format!(
+                "`{word}` is not a policy; allowed: {}",
+                Self::WORDS.join(", ")
+            )
+        })
+    }
+}
+
+pub struct Bot {
+    seat: Seat,
+    policy: Policy,
+    planner: Planner,
+    limits: Option<Limits>,
+    dice: Dice,
+    held: Intent,
+    ticks: u32,
+    /// Where it last made headway, and when.
+    headway: (Vec2, u32),
+    sidestep_until: u32,
+}
+
+impl Bot {
+    /// A bot in the host's seat for one raid on `warren`, whose seed settles its whims.
+    pub fn new(policy: Policy, warren: &Warren) -> Self {
+        Self::in_seat(Seat::Host, policy, warren)
+    }
+
+    pub fn in_seat(seat: Seat, policy: Policy, warren: &Warren) -> Self {
+        Self {
+            seat,
+            policy,
+            planner: Planner::new(policy),
+            limits: None,
+            dice: Dice::new(
+                warren.seed,
+                warren.floor,
+                if seat == Seat::Host {
+                    Stream::Bot
+                } else {
+                    Stream::Ally(seat as u32)
+                },
+            ),
+            held: Intent::default(),
+            ticks: 0,
+            headway: (warren.spawn, 0),
+            sidestep_until: 0,
+        }
+    }
+
+    /// The same bot within the limits of a skill. `None` is perfect.
+    pub fn with_skill(self, skill: Option<Arc<SkillDef>>) -> Self {
+        Self {
+            limits: skill.map(Limits::new),
+            ..self
+        }
+    }
+
+    /// Its intent for the next tick.
+    pub fn intent(&mut self, raid: &Raid) -> Intent {
+        self.ticks += 1;
+        let Some(raid) = &raid.seen_by(self.seat) else {
+            return Intent::default();
+        };
+        if !raid.viewer().body.is_alive() && raid.viewer().is_in_the_raid() {
+            return party::crawl(raid);
+        }
+        let mut period = TICKS_PER_OBSERVATION;
+        if let Some(limits) = &mut self.limits {
+            limits.watch(raid, self.ticks);
+            period = ticks_in(limits.skill.decision_time).max(1);
+        }
+        if !(self.ticks - 1).is_multiple_of(period) || self.ticks < self.sidestep_until {
+            return self.held;
+        }
+        let seen = match &mut self.limits {
+            Some(limits) => limits.recall(raid, self.ticks, &mut self.dice),
+            None => Sighting::take(raid, |_| true),
+        };
+        let known = Observation::new(raid, seen);
+        let aim = self.planner.aim(&known, self.ticks);
+        let mut intent = footwork::step(&known, &aim, self.policy, self.held.steer);
+        if self.is_wedged(&known, &aim) {
+            intent.steer = heading(self.dice.angle());
+            self.sidestep_until = self.ticks + SIDESTEP_TICKS;
+        }
+
+        let (raider, heal) = (known.raider, known.config.player.potion_heal);
+        let reaction = self.limits.as_ref().map_or(0.0, |it| it.skill.reaction);
+        let is_safe_to_drink =
+            raider.body.since_hit > reaction.max(known.config.player.potion_swig / 2.0);
+        intent.salve = raider.body.health() < (1.0 - heal).min(0.5) && is_safe_to_drink;
+        intent.spikes = known.seen.is_time_up;
+        intent.build = aim.builds;
+        intent.pick = powers::pick(&known, self.policy, raid.assets(), &mut self.dice);
+        intent.ability = powers::aim(&known, self.policy, raid.assets());
+        if let Some(limits) = &mut self.limits {
+            intent = limits.fumble(intent, self.ticks, &mut self.dice);
+        }
+        self.held = intent.held();
+        intent
+    }
+
+    fn is_wedged(&mut self, known: &Observation, aim: &Aim) -> bool {
+        let at = known.raider.body.at;
+        let is_wedged = self.ticks - self.headway.1 > WEDGED_TICKS;
+        if is_wedged
+            || aim.toward.is_none()
+            || known.is_fighting()
+            || at.distance(self.headway.0) > known.raider.body.radius
+        {
+            self.headway = (at, self.ticks);
+        }
+        is_wedged
+    }
+}

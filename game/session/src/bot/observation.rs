@@ -1,0 +1,237 @@
+//! All that the bot may know: what the screen shows, and what the map remembers.
+
+use super::sighting::{Foe, Gaze, Sighting};
+use assets::{GameConfig, SetOff, Stat};
+use base::grid::{Cell, Cone, Footprint, Grid, TileRect, Vec2, TILE};
+use shadow_raiders::{Bell, Body, Building, Container, Enemy, Item, Nest, Offer, Phase, Pickup};
+use shadow_raiders::{Raider, Shrine, Stage, Trap, Viewpoint};
+
+pub(super) struct Observation<'a> {
+    pub config: &'a GameConfig,
+    pub raider: &'a Raider,
+    pub phase: Phase,
+    pub seen: Sighting,
+    pub nests: Vec<&'a Nest>,
+    /// The hazards that it has seen and must keep off, each with its tiles.
+    pub traps: Vec<(&'a Trap, TileRect)>,
+    /// The corruption's, or the bot's own deadline where that is further on.
+    front: f32,
+    /// Once it has been found.
+    pub pad: Option<Vec2>,
+    /// For bumping into and for lines of sight within the light; routes use [`Self::is_known_open`].
+    pub grid: &'a Grid,
+    raid: Viewpoint<'a>,
+}
+
+impl<'a> Observation<'a> {
+    pub fn new(raid: &Viewpoint<'a>, seen: Sighting) -> Self {
+        let raider = raid.viewer();
+        let is_known = |at: Vec2| raider.explored.has(Cell::at(at));
+
+        Self {
+            config: &raid.assets().config,
+            raider,
+            phase: raid.phase(),
+            seen,
+            nests: raid
+                .nests()
+                .filter(|it| it.body.is_alive() && is_known(it.body.at))
+                .collect(),
+            traps: raid
+                .traps()
+                .filter(|it| is_known(it.body.at))
+                .filter_map(|it| Some((it, zone(it)?)))
+                .collect(),
+            front: raid
+                .corruption()
+                .front
+                .filter(|_| raider.scale(Stat::CorruptionHarm) > 0.0)
+                .unwrap_or(f32::INFINITY)
+                .min(deadline(raid)),
+            pad: raid
+                .warren()
+                .chamber
+                .map(|chamber| chamber.pad)
+                .filter(|&pad| is_known(pad)),
+            grid: raid.grid(),
+            raid: *raid,
+        }
+    }
+
+    pub fn at(&self) -> Vec2 {
+        self.raider.body.at
+    }
+
+    /// How far above the corruption a point lies; before it starts, above the map's bottom edge.
+    pub fn lead_of(&self, at: Vec2) -> f32 {
+        self.front - at.y
+    }
+
+    pub fn feet(&self) -> Footprint {
+        Footprint::friend(self.raider.body.radius * self.config.movement.wall_clearance)
+    }
+
+    pub fn is_known(&self, cell: Cell) -> bool {
+        self.raider.explored.has(cell)
+    }
+
+    pub fn is_known_open(&self, cell: Cell) -> bool {
+        self.is_known(cell) && !self.grid.is_wall(cell)
+    }
+
+    pub fn is_bush(&self, at: Vec2) -> bool {
+        self.raid.is_in_a_bush(at)
+    }
+
+    /// Whether a cone would catch the raider at `at`, with `margin` pixels to spare.
+    pub fn is_exposed(&self, at: Vec2, margin: f32) -> bool {
+        /// A cone may turn before the next observation.
+        const ANGLE_MARGIN: f32 = 0.2;
+        let cover = if self.is_bush(at) {
+            self.config.stealth.bush_detect_mult
+        } else {
+            1.0
+        };
+        let widened = |Gaze { cone, .. }: &Gaze| Cone {
+            range: cone.range * cover + margin,
+            half_angle: cone.half_angle + ANGLE_MARGIN,
+            ..*cone
+        };
+        self.seen
+            .cones
+            .iter()
+            .any(|cone| widened(cone).covers(self.grid, at))
+    }
+
+    /// Whether an echo blip might see the raider at `at`, for all that the explored walls tell.
+    pub fn may_be_exposed(&self, at: Vec2) -> bool {
+        let is_known_wall =
+            |point: Vec2| self.is_known(Cell::at(point)) && self.grid.is_wall(Cell::at(point));
+        let has_line =
+            |cone: &Cone| !(1..8).any(|step| is_known_wall(at.lerp(cone.at, step as f32 / 8.0)));
+        !self.is_bush(at)
+            && self.seen.guessed_cones.iter().any(|Gaze { cone, .. }| {
+                cone.at.distance(at) < cone.range && cone.spans(at - cone.at) && has_line(cone)
+            })
+    }
+
+    pub fn attackers(&self) -> impl Iterator<Item = &Foe> {
+        self.seen.creatures.iter().filter(|it| it.is_attacker)
+    }
+
+    pub fn is_fighting(&self) -> bool {
+        self.attackers().next().is_some() || !self.seen.mobs.is_empty()
+    }
+
+    /// Closed containers that have been seen.
+    pub fn containers(&self) -> impl Iterator<Item = &'a Container> + '_ {
+        self.raid
+            .containers()
+            .filter(|it| it.open_for.is_none() && self.is_known(Cell::at(it.at)))
+    }
+
+    /// Shrines that have been seen, and have an offer left for it.
+    pub fn shrines(&self) -> impl Iterator<Item = &'a Shrine> + '_ {
+        self.raid.shrines().filter(|it| {
+            self.is_known(Cell::at(it.at)) && !it.served.contains(&self.raider.body.id)
+        })
+    }
+
+    pub fn party(&self) -> impl Iterator<Item = &'a Raider> {
+        self.raid.raiders()
+    }
+
+    /// The next corner on the way to a place that it knows the way to.
+    pub fn way_to(&self, goal: Vec2) -> Vec2 {
+        let corners = self
+            .grid
+            .route(self.at(), goal, self.feet())
+            .unwrap_or_default();
+        corners
+            .into_iter()
+            .find(|it| it.distance(self.at()) > TILE / 4.0)
+            .unwrap_or(goal)
+    }
+
+    /// The one whose bar is on screen.
+    pub fn boss(&self) -> Option<&'a Enemy> {
+        self.raid.boss()
+    }
+
+    pub fn lair(&self) -> Option<TileRect> {
+        self.raid.warren().lair()
+    }
+
+    /// Where a boss that has been seen still stands, and keeps the bars shut.
+    pub fn waiting_boss(&self) -> Option<&'a Body> {
+        let bosses = self
+            .raid
+            .enemies()
+            .filter(|it| it.def.boss.is_some())
+            .map(|it| &it.body);
+        bosses
+            .into_iter()
+            .find(|it| it.is_alive() && self.is_known(Cell::at(it.at)))
+    }
+
+    pub fn bells(&self) -> impl Iterator<Item = &'a Bell> + '_ {
+        self.raid
+            .bells()
+            .filter(|it| self.is_known(Cell::at(it.at)))
+    }
+
+    /// Items that have been seen and can be carried.
+    pub fn pickups(&self) -> impl Iterator<Item = &'a Pickup> + '_ {
+        let has_room = self.raider.salves < self.config.player.potions_max;
+        self.raid.pickups().filter(move |it| {
+            self.is_known(Cell::at(it.at)) && (has_room || it.item != Item::Salve)
+        })
+    }
+
+    /// The fort is the raider's own, and known as soon as the pad is.
+    pub fn slots(&self) -> impl Iterator<Item = &'a Building> + '_ {
+        self.raid.buildings().filter(|_| self.pad.is_some())
+    }
+
+    pub fn offer(&self, slot: &Building) -> Option<Offer> {
+        self.raid.offer(slot.slot)
+    }
+
+    pub fn slot_in_reach(&self) -> Option<&'a Building> {
+        self.raid.slot_in_reach()
+    }
+
+    /// Bodies that never move out of the way, each with its radius.
+    pub fn fixtures(&self) -> impl Iterator<Item = (Vec2, f32)> + '_ {
+        let buildings = self
+            .slots()
+            .filter(|it| it.is_standing() && it.doorway.is_none())
+            .map(|it| &it.body);
+        let sentries = self
+            .seen
+            .creatures
+            .iter()
+            .filter(|it| it.def.stationary)
+            .map(|it| &it.body);
+        buildings
+            .chain(sentries)
+            .chain(self.nests.iter().map(|it| &it.body))
+            .map(|body| (body.at, body.radius))
+    }
+}
+
+/// A line that climbs from the map's bottom edge to the chamber. With a slow corruption or none,
+/// the bot would otherwise wait for ever for a sentry to look away.
+fn deadline(raid: &Viewpoint) -> f32 {
+    const STARTS_AFTER: f32 = 10.0;
+    const TAKES: f32 = 300.0;
+    let bottom = raid.grid().bounds().max().y;
+    let top = raid.warren().chamber.map_or(0.0, |it| it.rect.max().y);
+    bottom + (top - bottom) * ((raid.seconds() - STARTS_AFTER) / TAKES).clamp(0.0, 1.0)
+}
+
+/// The tiles round a hazard that goes off unasked.
+pub(super) fn zone(trap: &Trap) -> Option<TileRect> {
+    (trap.def.set_off_by != SetOff::Hit && trap.stage != Stage::Spent)
+        .then(|| trap.def.zone(Cell::at(trap.body.at)))
+}

@@ -1,0 +1,53 @@
+//! The bot among friends: it revives whoever is down, and crawls toward help when it is down itself.
+
+use super::{aim::Aim, observation::Observation};
+use base::grid::Vec2;
+use shadow_raiders::{Intent, Raider, Viewpoint};
+
+/// It stands this far into the reach of a revive, so that a sidestep does not undo its work.
+const STANDING_BY: f32 = 0.6;
+
+fn nearest<'a>(raiders: impl Iterator<Item = &'a Raider>, at: Vec2) -> Option<Vec2> {
+    raiders
+        .map(|it| it.body.at)
+        .min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+}
+
+pub(super) fn crawl(raid: &Viewpoint) -> Intent {
+    let at = raid.viewer().body.at;
+    let friend = nearest(raid.raiders().filter(|it| it.body.is_alive()), at);
+    Intent::steering(friend.map_or(Vec2::ZERO, |it| (it - at).normalize_or_zero()))
+}
+
+/// `None` unless a friend is down.
+pub(super) fn aim(known: &Observation) -> Option<Aim> {
+    let (at, rules) = (known.at(), &known.config.party);
+    let fallen = nearest(known.party().filter(|it| it.is_downed()), at)?;
+    let is_there = fallen.distance(at) <= STANDING_BY * rules.revive_reach;
+    Some(Aim {
+        toward: (!is_there).then(|| known.way_to(fallen)),
+        falls_back: true,
+        shoots: true,
+        ..Default::default()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::bot::{Bot, Policy};
+    use shadow_raiders::testing::*;
+    use shadow_raiders::Seat;
+
+    #[test]
+    fn a_bot_comes_and_revives() {
+        let mut play = RaidBuilder::new().ally([400.0, 200.0]).after(0.1);
+        play.strike_down(RAIDER);
+        let mut bot = Bot::in_seat(Seat::Second, Policy::Sneak, play.raid().warren());
+        for _ in 0..(10.0 / DT) as u32 {
+            let intent = bot.intent(&play.raid());
+            play.rig.set_intent_of(Seat::Second, intent);
+            play.run(DT);
+        }
+        assert!(play.saw(is!(Revived { .. }, RAIDER)));
+    }
+}

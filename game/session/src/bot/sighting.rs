@@ -1,0 +1,288 @@
+//! The things that move, as they were seen at one moment.
+
+use assets::EnemyDef;
+use base::grid::{bearing, heading, Cone, Vec2};
+use shadow_raiders::{
+    Body, Enemy, HazardKind, MarkShape, Phase, Presence, Shooter, Viewpoint, WaveMob,
+};
+use std::f32::consts::FRAC_PI_2;
+use std::sync::Arc;
+
+/// A creature or a wave mob.
+#[derive(Clone)]
+pub(super) struct Foe {
+    pub body: Body,
+    pub def: Arc<EnemyDef>,
+    /// It has seen somebody.
+    pub has_eyes: bool,
+    /// It is after this raider.
+    pub is_attacker: bool,
+    /// Seconds until it can swat.
+    pub swat_in: f32,
+}
+
+/// A shot in flight or being charged.
+#[derive(Clone, Copy)]
+pub(super) struct Shot {
+    pub at: Vec2,
+    pub direction: Vec2,
+    pub radius: f32,
+    pub speed: f32,
+    pub state: ShotState,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ShotState {
+    /// Its aim still follows its target, and it is loosed in so many seconds.
+    Tracking(f32),
+    Frozen(f32),
+    InFlight,
+}
+
+/// A fire, a bomb, or a hazard that is about to go off.
+#[derive(Clone, Copy)]
+pub(super) struct Patch {
+    pub at: Vec2,
+    pub radius: f32,
+    pub bursts_in: Option<f32>,
+}
+
+/// A cone, and how its owner moves.
+#[derive(Clone, Copy)]
+pub(super) struct Gaze {
+    pub cone: Cone,
+    pub velocity: Vec2,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Sighting {
+    pub is_hunted: bool,
+    pub is_time_up: bool,
+    /// Living creatures in sight.
+    pub creatures: Vec<Foe>,
+    pub mobs: Vec<Foe>,
+    /// The drawn cones of those that have not seen the raider.
+    pub cones: Vec<Gaze>,
+    /// Where each echo blip would be looking, going by how it moves.
+    pub guessed_cones: Vec<Gaze>,
+    pub shots: Vec<Shot>,
+    pub patches: Vec<Patch>,
+}
+
+impl Sighting {
+    /// Of what the raider can sense, the part that `is_shown`.
+    pub fn take(raid: &Viewpoint, is_shown: impl Fn(Vec2) -> bool) -> Self {
+        let (me, is_lit) = (raid.viewer().body.id, |at: Vec2| {
+            is_shown(at) && raid.is_lit(at)
+        });
+        let mut seen = Self {
+            is_hunted: raid.viewer().is_hunted,
+            is_time_up: raid.phase() == Phase::Finale,
+            ..Default::default()
+        };
+        let flying = raid
+            .projectiles()
+            .filter(|it| it.is_hostile() && is_lit(it.at));
+        seen.shots.extend(flying.map(|it| Shot {
+            at: it.at,
+            direction: it.direction,
+            radius: it.radius,
+            speed: it.speed,
+            state: ShotState::InFlight,
+        }));
+        for it in raid
+            .enemies()
+            .filter(|it| it.body.is_alive() && is_shown(it.body.at))
+        {
+            let (presence, velocity) = (raid.presence(it), it.body.velocity);
+            match presence {
+                Presence::Echo => seen.guessed_cones.push(Gaze {
+                    cone: guess_cone(&it.body),
+                    velocity,
+                }),
+                Presence::Seen | Presence::Concealed
+                    if !it.has_eyes_on(me) && !raid.is_staring(it) =>
+                {
+                    let earshot = it.earshot().map(|range| Cone::all_round(it.body.at, range));
+                    seen.cones.push(Gaze {
+                        cone: earshot
+                            .filter(|_| it.def.vis_r == 0.0)
+                            .unwrap_or(raid.cone_of(it)),
+                        velocity,
+                    })
+                }
+                _ => {}
+            }
+            // A boss that fights is never lost track of: its blip is as good.
+            if presence == Presence::Seen
+                || it.is_in_a_boss_fight() && presence != Presence::Unknown
+            {
+                seen.shots
+                    .extend(it.shooter().into_iter().flat_map(charged));
+                seen.creatures.push(Foe::creature(it, it.has_eyes_on(me)));
+            }
+        }
+        for it in raid
+            .wave_mobs()
+            .filter(|it| it.body.is_alive() && is_lit(it.body.at))
+        {
+            seen.shots
+                .extend(it.shooter().into_iter().flat_map(charged));
+            seen.mobs.push(Foe::mob(it));
+        }
+        seen.patches.extend(
+            raid.hazards()
+                .filter(|it| {
+                    it.is_hostile() && (is_lit(it.at) || raid.boss().is_some() && is_shown(it.at))
+                })
+                .map(|it| Patch {
+                    at: it.at,
+                    radius: it.radius,
+                    bursts_in: matches!(it.kind, HazardKind::Bomb { .. })
+                        .then_some(it.lifetime - it.age),
+                }),
+        );
+        let primed = raid
+            .traps()
+            .filter(|it| it.goes_off_in().is_some() && is_lit(it.body.at));
+        seen.patches.extend(primed.map(|it| Patch {
+            at: it.body.at,
+            radius: it.def.reach(),
+            bursts_in: it.goes_off_in(),
+        }));
+        seen.note_marks(raid, is_shown);
+        seen
+    }
+
+    /// A boss's marks show in the dark. One that still follows the raider is not worth running from yet.
+    fn note_marks(&mut self, raid: &Viewpoint, is_shown: impl Fn(Vec2) -> bool) {
+        for mark in raid.marks().filter(|it| !it.is_tracking) {
+            match mark.shape {
+                MarkShape::Area(cone) if is_shown(cone.at) => {
+                    // A narrow cone is taken for the circle that it would fit in.
+                    let offset = if cone.half_angle < FRAC_PI_2 {
+                        cone.range / 2.0
+                    } else {
+                        0.0
+                    };
+                    self.patches.push(Patch {
+                        at: cone.at + heading(cone.facing) * offset,
+                        radius: cone.range - 0.6 * offset,
+                        bursts_in: Some(mark.lands_in),
+                    });
+                }
+                MarkShape::Lane {
+                    from,
+                    to,
+                    radius,
+                    speed,
+                } => {
+                    let state = if mark.lands_in > 0.0 {
+                        ShotState::Frozen(mark.lands_in)
+                    } else {
+                        ShotState::InFlight
+                    };
+                    self.shots.push(Shot {
+                        at: from,
+                        direction: (to - from).normalize_or_zero(),
+                        radius,
+                        speed,
+                        state,
+                    });
+                }
+                MarkShape::Area(_) | MarkShape::Arrival(_) => {}
+            }
+        }
+    }
+
+    /// How things would stand after `seconds`, if all went on as they were going.
+    /// An aim freezes `lock_lead` before its shot, on the raider at `target`.
+    pub fn carry_on(&mut self, seconds: f32, target: Vec2, lock_lead: f32) {
+        for foe in self.creatures.iter_mut().chain(&mut self.mobs) {
+            let gap = (foe.body.at.distance(target) - 2.0 * foe.body.radius).max(0.0);
+            let most = if foe.is_attacker { gap } else { f32::INFINITY };
+            foe.body.at += (foe.body.velocity * seconds).clamp_length_max(most);
+        }
+        for gaze in self.cones.iter_mut().chain(&mut self.guessed_cones) {
+            gaze.cone.at += gaze.velocity * seconds;
+        }
+        for left in self
+            .patches
+            .iter_mut()
+            .filter_map(|it| it.bursts_in.as_mut())
+        {
+            *left -= seconds;
+        }
+        for shot in &mut self.shots {
+            let due_in = match shot.state {
+                ShotState::Tracking(left) => {
+                    shot.direction = (target - shot.at).normalize_or(shot.direction);
+                    left - seconds
+                }
+                ShotState::Frozen(left) => left - seconds,
+                ShotState::InFlight => -seconds,
+            };
+            shot.at += shot.direction * shot.speed * (-due_in).max(0.0);
+            shot.state = match due_in {
+                ..=0.0 => ShotState::InFlight,
+                _ if due_in <= lock_lead || matches!(shot.state, ShotState::Frozen(_)) => {
+                    ShotState::Frozen(due_in)
+                }
+                _ => ShotState::Tracking(due_in),
+            };
+        }
+    }
+}
+
+impl Foe {
+    fn creature(it: &Enemy, is_attacker: bool) -> Self {
+        Self {
+            body: it.body,
+            def: it.def.clone(),
+            has_eyes: it.has_eyes(),
+            is_attacker,
+            swat_in: it.next_swat(),
+        }
+    }
+
+    fn mob(it: &WaveMob) -> Self {
+        Self {
+            body: it.body,
+            def: it.def.clone(),
+            has_eyes: true,
+            is_attacker: true,
+            swat_in: it.next_swat(),
+        }
+    }
+}
+
+/// The glow at a shooter's muzzle shows how far its charge has come.
+fn charged(it: Shooter<'_>) -> impl Iterator<Item = Shot> + '_ {
+    let left = it.ranged.charge_dur * (1.0 - it.charge.progress);
+    it.lines().map(move |angle| Shot {
+        at: it.body.at,
+        direction: heading(angle),
+        radius: it.ranged.shot_radius,
+        speed: it.ranged.shot_speed,
+        state: if it.charge.is_frozen {
+            ShotState::Frozen(left)
+        } else {
+            ShotState::Tracking(left)
+        },
+    })
+}
+
+/// A blip that moves looks where it is going; one that stands may look anywhere.
+fn guess_cone(blip: &Body) -> Cone {
+    const USUAL_SIGHT: f32 = 160.0;
+    const USUAL_HALF_ANGLE: f32 = 1.1;
+    let all_round = Cone::all_round(blip.at, USUAL_SIGHT);
+    match blip.velocity {
+        Vec2::ZERO => all_round,
+        velocity => Cone {
+            facing: bearing(velocity),
+            half_angle: USUAL_HALF_ANGLE,
+            ..all_round
+        },
+    }
+}

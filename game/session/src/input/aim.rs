@@ -1,0 +1,96 @@
+//! Aiming the ability: it is aimed while its button is held, and used when that is let go.
+
+use super::signal::{Finger, Signal};
+use base::grid::Vec2;
+
+/// The mouse aims for this many seconds after it has moved. A player who has left it alone aims by steering.
+const POINTER_SECONDS: f32 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    /// At full range, the way that the raider faces.
+    Ahead,
+    /// This way, by a share of the range.
+    Along(Vec2),
+    /// At this point of the window.
+    At(Vec2),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Grip {
+    Button,
+    /// A finger that has landed on the button on screen, where it did so, and how far it has dragged, as a share of the range.
+    Drag(Finger, Vec2, Vec2),
+}
+
+#[derive(Debug, Default)]
+pub struct Aiming {
+    grip: Option<Grip>,
+    released: Option<Aim>,
+    /// Where the mouse is, and the seconds since it moved.
+    pointer: Option<(Vec2, f32)>,
+}
+
+impl Aiming {
+    /// `by` is the signal that pressed the button.
+    pub fn begin(&mut self, by: Signal) {
+        self.grip = Some(match by {
+            Signal::PointerDown(finger, at) => Grip::Drag(finger, at, Vec2::ZERO),
+            _ => Grip::Button,
+        });
+    }
+
+    /// A drag of `reach` window pixels aims at full range.
+    pub fn point(&mut self, signal: Signal, reach: f32) {
+        const DEAD_SHARE: f32 = 0.2;
+        match (signal, &mut self.grip) {
+            (Signal::PointerMoved(by, at), Some(Grip::Drag(finger, from, tilt)))
+                if by == *finger =>
+            {
+                *tilt = Some((at - *from) / reach)
+                    .filter(|it| it.length() > DEAD_SHARE)
+                    .unwrap_or_default();
+            }
+            (Signal::PointerUp(by, _), Some(Grip::Drag(finger, ..))) if by == *finger => {
+                self.release()
+            }
+            (Signal::PointerLost(by), Some(Grip::Drag(finger, ..))) if by == *finger => {
+                self.grip = None
+            }
+            (Signal::PointerMoved(Finger::Mouse, at), _) => self.pointer = Some((at, 0.0)),
+            (Signal::PadDown(_) | Signal::PadStick(_), _) => self.pointer = None,
+            _ => {}
+        }
+    }
+
+    pub(super) fn release(&mut self) {
+        self.released = self.held().or(self.released);
+        self.grip = None;
+    }
+
+    pub(super) fn cancel(&mut self) {
+        (self.grip, self.released) = (None, None);
+    }
+
+    pub(super) fn age(&mut self, seconds: f32) {
+        let is_held = self.grip.is_some();
+        self.pointer.take_if(|(_, age)| {
+            *age += seconds;
+            *age > POINTER_SECONDS && !is_held
+        });
+    }
+
+    /// Where it points while the button is down.
+    pub fn held(&self) -> Option<Aim> {
+        Some(match self.grip? {
+            Grip::Drag(.., Vec2::ZERO) => Aim::Ahead,
+            Grip::Drag(.., tilt) => Aim::Along(tilt.clamp_length_max(1.0)),
+            Grip::Button => self.pointer.map_or(Aim::Ahead, |(at, _)| Aim::At(at)),
+        })
+    }
+
+    /// Where it pointed as the button was let go, once.
+    pub fn take_release(&mut self) -> Option<Aim> {
+        self.released.take()
+    }
+}

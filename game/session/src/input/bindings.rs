@@ -1,0 +1,175 @@
+//! Which key, mouse button and pad button does what. Keys go by their place, so any layout works.
+
+use super::{mouse::MouseButton, pad_button::PadButton};
+use base::grid::Vec2;
+use fyrox::keyboard::KeyCode;
+use serde::{Deserialize, Serialize};
+
+/// Something that a player does in a raid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Dash,
+    Salve,
+    Build,
+    Spikes,
+    Map,
+    Pause,
+    Ability,
+}
+
+const DEFAULTS: [(Action, KeyCode, PadButton); 11] = [
+    (Action::Up, KeyCode::KeyW, PadButton::Up),
+    (Action::Down, KeyCode::KeyS, PadButton::Down),
+    (Action::Left, KeyCode::KeyA, PadButton::Left),
+    (Action::Right, KeyCode::KeyD, PadButton::Right),
+    (Action::Dash, KeyCode::Space, PadButton::South),
+    (Action::Salve, KeyCode::KeyQ, PadButton::East),
+    (Action::Build, KeyCode::KeyE, PadButton::West),
+    (Action::Spikes, KeyCode::KeyF, PadButton::North),
+    (Action::Map, KeyCode::KeyM, PadButton::Select),
+    (Action::Pause, KeyCode::Escape, PadButton::Start),
+    (Action::Ability, KeyCode::KeyR, PadButton::RightBumper),
+];
+
+/// These work as well, unless the player has given them another job.
+const SPARE_KEYS: [(Action, KeyCode); 6] = [
+    (Action::Up, KeyCode::ArrowUp),
+    (Action::Down, KeyCode::ArrowDown),
+    (Action::Left, KeyCode::ArrowLeft),
+    (Action::Right, KeyCode::ArrowRight),
+    (Action::Map, KeyCode::Tab),
+    (Action::Pause, KeyCode::Escape),
+];
+
+/// For a friend on the right half of the keyboard. The dash is also the key to join with.
+const RIGHT_HALF: [(Action, KeyCode); 9] = [
+    (Action::Up, KeyCode::ArrowUp),
+    (Action::Down, KeyCode::ArrowDown),
+    (Action::Left, KeyCode::ArrowLeft),
+    (Action::Right, KeyCode::ArrowRight),
+    (Action::Dash, KeyCode::ShiftRight),
+    (Action::Ability, KeyCode::Slash),
+    (Action::Salve, KeyCode::Period),
+    (Action::Build, KeyCode::Comma),
+    (Action::Spikes, KeyCode::Semicolon),
+];
+
+impl Action {
+    pub fn all() -> [Self; DEFAULTS.len()] {
+        DEFAULTS.map(|(action, ..)| action)
+    }
+
+    /// The way that it steers; zero for a press.
+    pub(crate) fn direction(self) -> Vec2 {
+        match self {
+            Self::Up => Vec2::NEG_Y,
+            Self::Down => Vec2::Y,
+            Self::Left => Vec2::NEG_X,
+            Self::Right => Vec2::X,
+            _ => Vec2::ZERO,
+        }
+    }
+}
+
+/// Every action has exactly one key and one pad button, and may have a mouse button. No two share any.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings {
+    keys: [KeyCode; DEFAULTS.len()],
+    buttons: [PadButton; DEFAULTS.len()],
+    mouse: [Option<MouseButton>; DEFAULTS.len()],
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self {
+            keys: DEFAULTS.map(|(_, key, _)| key),
+            buttons: DEFAULTS.map(|(.., button)| button),
+            mouse: Action::all().map(|action| match action {
+                Action::Dash => Some(MouseButton::Right),
+                Action::Ability => Some(MouseButton::Middle),
+                _ => None,
+            }),
+        }
+    }
+}
+
+impl Bindings {
+    pub fn right_half() -> Self {
+        let mut bindings = Self::default();
+        RIGHT_HALF
+            .into_iter()
+            .for_each(|(action, key)| bindings.bind_key(action, key));
+        bindings
+    }
+
+    /// Enter is among them, to take a boon with.
+    pub fn is_on_the_right_half(key: KeyCode) -> bool {
+        key == KeyCode::Enter || RIGHT_HALF.iter().any(|it| it.1 == key)
+    }
+
+    /// A key of these that a friend on the right half would take away.
+    pub fn key_on_the_right_half(&self) -> Option<KeyCode> {
+        self.keys
+            .into_iter()
+            .find(|&it| Self::is_on_the_right_half(it))
+    }
+
+    pub fn key(&self, action: Action) -> KeyCode {
+        self.keys[action as usize]
+    }
+
+    pub fn button(&self, action: Action) -> PadButton {
+        self.buttons[action as usize]
+    }
+
+    /// An action that had this key gets the one that is set free.
+    pub fn bind_key(&mut self, action: Action, key: KeyCode) {
+        bind(&mut self.keys, action, key);
+    }
+
+    /// An action that had this button gets the one that is set free.
+    pub fn bind_button(&mut self, action: Action, button: PadButton) {
+        bind(&mut self.buttons, action, button);
+    }
+
+    pub fn mouse(&self, action: Action) -> Option<MouseButton> {
+        self.mouse[action as usize]
+    }
+
+    /// An action that had this button gets the one that is set free, if any is.
+    pub fn bind_mouse(&mut self, action: Action, button: Option<MouseButton>) {
+        match button {
+            Some(_) => bind(&mut self.mouse, action, button),
+            None => self.mouse[action as usize] = None,
+        }
+    }
+
+    pub(crate) fn action_of_mouse(&self, button: MouseButton) -> Option<Action> {
+        Action::all()
+            .into_iter()
+            .find(|&action| self.mouse(action) == Some(button))
+    }
+
+    pub fn action_of_key(&self, key: KeyCode) -> Option<Action> {
+        let bound = Action::all().into_iter().zip(self.keys);
+        let found = bound.chain(SPARE_KEYS).find(|(_, it)| *it == key);
+        found.map(|(action, _)| action)
+    }
+
+    pub(crate) fn action_of_button(&self, button: PadButton) -> Option<Action> {
+        let is_bound = |action: &Action| self.button(*action) == button;
+        Action::all().into_iter().find(is_bound)
+    }
+}
+
+fn bind<T: Copy + PartialEq>(bound: &mut [T], action: Action, input: T) {
+    match bound.iter().position(|it| *it == input) {
+        Some(taken) => bound.swap(taken, action as usize),
+        None => bound[action as usize] = input,
+    }
+}

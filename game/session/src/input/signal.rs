@@ -1,0 +1,123 @@
+//! What the player's devices report, in terms that a test can write without a window.
+
+use super::{mouse::MouseButton, pad_button::PadButton};
+use base::grid::Vec2;
+use fyrox::dpi::PhysicalPosition;
+use fyrox::event::{self, TouchPhase, WindowEvent};
+use fyrox::keyboard::{KeyCode, PhysicalKey};
+
+/// The mouse, or one touch from landing to lifting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finger {
+    Mouse,
+    Touch(u64),
+}
+
+/// Positions are window pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Signal {
+    /// A key by its place on the keyboard, and what the layout types with it. Repeats come too.
+    KeyDown(KeyCode, Option<char>),
+    KeyUp(KeyCode),
+    /// What the layout prints on a key, from a system that can tell before it is pressed.
+    KeyLabel(KeyCode, char),
+    /// Any but the left button, which is a pointer's.
+    MouseDown(MouseButton),
+    MouseUp(MouseButton),
+    PointerDown(Finger, Vec2),
+    PointerMoved(Finger, Vec2),
+    PointerUp(Finger, Vec2),
+    /// The system took a touch away, so it presses nothing.
+    PointerLost(Finger),
+    PadDown(PadButton),
+    PadUp(PadButton),
+    /// The left stick, with `y` growing downward.
+    PadStick(Vec2),
+    PadUnplugged,
+    FocusLost,
+    /// Only after a loss.
+    FocusGained,
+}
+
+impl Signal {
+    /// Where a pointer is. A lost touch is nowhere, which is as good as anywhere.
+    pub fn position(self) -> Option<Vec2> {
+        match self {
+            Self::PointerDown(_, at) | Self::PointerMoved(_, at) | Self::PointerUp(_, at) => {
+                Some(at)
+            }
+            Self::PointerLost(_) => Some(Vec2::ZERO),
+            _ => None,
+        }
+    }
+}
+
+/// Turns window events into signals. It remembers the cursor, since a click carries no position.
+#[derive(Debug, Default)]
+pub struct Translator {
+    cursor: Vec2,
+    /// A new window is told that it lacks the focus before it gets it, and that is no loss.
+    has_had_focus: bool,
+}
+
+impl Translator {
+    pub fn translate(&mut self, event: &WindowEvent) -> Option<Signal> {
+        let point = |at: &PhysicalPosition<f64>| Vec2::new(at.x as f32, at.y as f32);
+        Some(match event {
+            // A synthetic press is a key that was already down when the window gained focus.
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => {
+                let PhysicalKey::Code(key) = event.physical_key else {
+                    return None;
+                };
+                let typed = event.text.as_ref().and_then(|text| text.chars().next());
+                if event.state.is_pressed() {
+                    Signal::KeyDown(key, typed.filter(|typed| !typed.is_control()))
+                } else {
+                    Signal::KeyUp(key)
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.cursor = point(position);
+                Signal::PointerMoved(Finger::Mouse, self.cursor)
+            }
+            WindowEvent::MouseInput {
+                state,
+                button: event::MouseButton::Left,
+                ..
+            } => {
+                if state.is_pressed() {
+                    Signal::PointerDown(Finger::Mouse, self.cursor)
+                } else {
+                    Signal::PointerUp(Finger::Mouse, self.cursor)
+                }
+            }
+            WindowEvent::MouseInput { state, button, .. } => match state.is_pressed() {
+                true => Signal::MouseDown(MouseButton::of(*button)?),
+                false => Signal::MouseUp(MouseButton::of(*button)?),
+            },
+            WindowEvent::Touch(touch) => {
+                let (finger, at) = (Finger::Touch(touch.id), point(&touch.location));
+                match touch.phase {
+                    TouchPhase::Started => Signal::PointerDown(finger, at),
+                    TouchPhase::Moved => Signal::PointerMoved(finger, at),
+                    TouchPhase::Ended => Signal::PointerUp(finger, at),
+                    TouchPhase::Cancelled => Signal::PointerLost(finger),
+                }
+            }
+            WindowEvent::Focused(is_focused) => {
+                let had_it = self.has_had_focus;
+                self.has_had_focus |= is_focused;
+                return had_it.then_some(if *is_focused {
+                    Signal::FocusGained
+                } else {
+                    Signal::FocusLost
+                });
+            }
+            _ => return None,
+        })
+    }
+}

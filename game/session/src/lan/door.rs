@@ -1,0 +1,128 @@
+//! What two machines must agree on before they can play the same raid, and what a guest may bring in.
+
+use crate::profile::plain;
+use assets::{say, text::Phrase, Assets};
+use base::chance::Digest;
+use serde::{Deserialize, Serialize};
+use shadow_raiders::{GearItem, Kit};
+use std::collections::{BTreeMap, BTreeSet};
+
+const MOST_NAMED: usize = 3;
+const LONGEST_TEXT: usize = 60;
+
+/// Every release must be able to read this, so its fields stay as they are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Door {
+    pub release: String,
+    /// Of each asset's values, so comments, line ends and wording do not count.
+    pub assets: BTreeMap<String, Digest>,
+}
+
+impl Door {
+    pub fn of(assets: &Assets) -> Self {
+        let files = assets.to_sources().files.into_iter();
+        let name = |path: &std::path::Path| {
+            path.file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned()
+        };
+        Self {
+            release: env!("CARGO_PKG_VERSION").to_owned(),
+            assets: files
+                .map(|it| {
+                    (
+                        name(&it.path),
+                        Digest::of_tuning(
+                            toml::from_str(&it.text).expect("it was just written as TOML"),
+                        ),
+                    )
+                })
+                .collect(),
+        }
+    }
+
+    pub fn key(&self) -> Digest {
+        Digest::of(self)
+    }
+
+    /// How the host's differs from this one, if it does.
+    pub fn difference(&self, hosts: &Self) -> Option<Phrase> {
+        if self.release != hosts.release {
+            let hosts = Phrase::verbatim(plain(&hosts.release, LONGEST_TEXT));
+            return Some(say!(
+                "refused-release",
+                hosts = hosts,
+                yours = Phrase::verbatim(&self.release)
+            ));
+        }
+        let names = BTreeSet::from_iter(self.assets.keys().chain(hosts.assets.keys()));
+        let differing = Vec::from_iter(
+            names
+                .into_iter()
+                .filter(|&it| self.assets.get(it) != hosts.assets.get(it)),
+        );
+        let files = Phrase::list(
+            differing
+                .iter()
+                .take(MOST_NAMED)
+                .map(|it| Phrase::verbatim(plain(it, LONGEST_TEXT))),
+        );
+        match differing.len() {
+            0 => None,
+            1..=MOST_NAMED => Some(say!("refused-assets", files = files)),
+            all => Some(say!(
+                "refused-many-assets",
+                files = files,
+                more = all - MOST_NAMED
+            )),
+        }
+    }
+}
+
+/// Whether a campaign on these assets could have given a raider this kit.
+pub(super) fn is_honest(kit: &Kit, assets: &Assets) -> bool {
+    let config = &assets.config;
+    let is_the_one_in_its_slot = |item: &GearItem| {
+        let in_slot = |slot| {
+            kit.loadout
+                .0
+                .iter()
+                .filter(|it| it.def(assets).is_some_and(|it| it.slot == slot))
+                .count()
+        };
+        item.def(assets).is_some_and(|def| in_slot(def.slot) == 1)
+    };
+    kit.boons.is_empty()
+        && kit.ability.is_none()
+        && kit.salves <= config.player.potions_max
+        && kit.loadout.0.iter().all(|it| {
+            is_the_one_in_its_slot(it) && (1..=config.campaign.max_gear_level).contains(&it.level)
+        })
+}
+
+/// Without what older assets have left in a kit, which the host would refuse.
+pub(super) fn made_honest(mut kit: Kit, assets: &Assets) -> Kit {
+    kit.loadout.0.retain(|it| it.def(assets).is_some());
+    kit.loadout
+        .0
+        .iter_mut()
+        .for_each(|it| it.level = it.level.min(assets.config.campaign.max_gear_level));
+    kit
+}
+
+#[test]
+fn assets_that_differ_only_in_their_wording_open_the_same_door() {
+    use shadow_raiders::testing::{shipped, Draft};
+    let door = |key, value| Door::of(&Draft::new().set("hush.boon", key, value).accepted());
+    let plain = Door::of(shipped());
+    assert_eq!(
+        [door("name", "'Тишь'"), door("description", "'Chitón.'")],
+        [plain.clone(), plain.clone()]
+    );
+    let difference = plain.difference(&door("colour", "'#010203'")).unwrap();
+    assert_eq!(
+        difference.to_string(),
+        "The host has other assets than you: hush.boon."
+    );
+}

@@ -1,0 +1,368 @@
+//! A guest's end: it knocks, sends its intents, and plays the host's turns, checking each.
+
+use super::door::{made_honest, Door};
+use super::message::{channels, encode, Roster, ToGuest, ToHost, Turn, CHANNEL, PROTOCOL};
+use super::muster::{Muster, RaidNumber};
+use super::{intents::bounded, member::Member, Orders, LONGEST_STEP, PATIENCE};
+use crate::profile::Name;
+use assets::{display_in_english, say, text::Phrase, Assets};
+use renet::RenetClient;
+use renet_netcode::{ClientAuthentication, NetcodeClientTransport};
+use shadow_raiders::{Intent, Kit, Raid, RaidSetup, Seat, TICKS_PER_SECOND};
+use std::collections::VecDeque;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// The host may be a moment late in opening its port.
+const KNOCKING: Duration = Duration::from_secs(10);
+/// A host refuses a knock that is old by its own clock, which starts at zero. This one never is.
+const FAR_AHEAD: Duration = Duration::from_secs(1 << 32);
+const MOST_BEHIND: usize = 60 * TICKS_PER_SECOND as usize;
+const MOST_UNANSWERED: usize = 5 * TICKS_PER_SECOND as usize;
+/// Turns that are kept in hand, so that one which is late does not stop the picture.
+const CUSHION: usize = 2;
+
+/// Why a guest and its host are no longer together.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Parting {
+    NoAnswer(SocketAddr),
+    Refused(Phrase),
+    HostGone,
+    LeftBehind,
+    Farewell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drift(u32);
+
+impl Parting {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoAnswer(address) => say!("parted-no-answer", address = *address),
+            Self::Refused(why) => why.clone(),
+            Self::HostGone => say!("parted-host-gone"),
+            Self::LeftBehind => say!("parted-left-behind"),
+            Self::Farewell => say!("parted-farewell"),
+        }
+    }
+}
+
+impl Drift {
+    pub fn phrase(self) -> Phrase {
+        say!("parted-drift", tick = self.0)
+    }
+}
+
+display_in_english!(Parting, Drift);
+
+/// A raid to load, and then to [`Guest::answer`].
+#[derive(Clone, Debug)]
+pub struct Summons {
+    pub setup: RaidSetup,
+    pub seat: Seat,
+    raid: RaidNumber,
+}
+
+/// What a guest must act on, in its place among the turns.
+#[derive(Debug)]
+pub enum Cue {
+    Begin(Box<Summons>),
+    /// The raid under way goes no further.
+    Over,
+    Parted(Parting),
+}
+
+enum Item {
+    Muster(Box<Muster>),
+    Turn(Turn),
+    Over,
+    Parted(Parting),
+}
+
+/// The raid under way.
+struct Visit {
+    raid: RaidNumber,
+    /// Sent, and in no turn that has been played.
+    unanswered: VecDeque<Intent>,
+    /// `None` until the host has begun.
+    last_turn: Option<Turn>,
+}
+
+pub struct Guest {
+    client: RenetClient,
+    transport: NetcodeClientTransport,
+    host: SocketAddr,
+    assets: Arc<Assets>,
+    door: Door,
+    visitor: (Name, Kit),
+    has_seen_the_door: bool,
+    has_parted: bool,
+    roster: Roster,
+    inbox: VecDeque<Item>,
+    visit: Option<Visit>,
+}
+
+impl Guest {
+    pub fn join(
+        host: SocketAddr,
+        assets: &Arc<Assets>,
+        name: Name,
+        kit: Kit,
+    ) -> Result<Self, Phrase> {
+        let own: IpAddr = match host {
+            _ if host.ip().is_loopback() => host.ip(),
+            SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
+            SocketAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
+        };
+        let failed =
+            |why: &dyn std::fmt::Display| say!("network-unusable", cause = Phrase::verbatim(why));
+        let socket = UdpSocket::bind((own, 0)).map_err(|it| failed(&it))?;
+        let knock = ClientAuthentication::Unsecure {
+            protocol_id: PROTOCOL,
+            client_id: rand::random(),
+            server_addr: host,
+            user_data: None,
+        };
+        let mut client = RenetClient::new(channels());
+        client.send_message(CHANNEL, encode(&ToHost::Knock));
+        Ok(Self {
+            client,
+            transport: NetcodeClientTransport::new(FAR_AHEAD, knock, socket)
+                .map_err(|it| failed(&it))?,
+            host,
+            assets: assets.clone(),
+            door: Door::of(assets),
+            visitor: (name, made_honest(kit, assets)),
+            has_seen_the_door: false,
+            has_parted: false,
+            roster: Roster::default(),
+            inbox: VecDeque::new(),
+            visit: None,
+        })
+    }
+
+    pub fn host(&self) -> SocketAddr {
+        self.host
+    }
+
+    /// Empty until the host has admitted this guest.
+    pub fn members(&self) -> &[Member] {
+        &self.roster.members
+    }
+
+    pub fn own_seat(&self) -> Option<Seat> {
+        self.roster.own_seat
+    }
+
+    pub fn round_trip(&self) -> Duration {
+        Duration::from_secs_f64(self.client.rtt()).min(PATIENCE)
+    }
+
+    pub fn retune(&mut self, assets: &Arc<Assets>) {
+        (self.assets, self.door) = (assets.clone(), Door::of(assets));
+    }
+
+    /// What to go on the next raid as.
+    pub fn present(&mut self, name: Name, kit: Kit) {
+        let visitor = (name, made_honest(kit, &self.assets));
+        if visitor != std::mem::replace(&mut self.visitor, visitor.clone())
+            && self.has_seen_the_door
+        {
+            self.say_hello();
+        }
+    }
+
+    fn say_hello(&mut self) {
+        let (name, kit) = self.visitor.clone();
+        self.send(&ToHost::Hello {
+            key: self.door.key(),
+            name,
+            kit,
+        });
+    }
+
+    fn send(&mut self, message: &ToHost) {
+        self.send_bytes(encode(message));
+    }
+
+    pub(super) fn send_bytes(&mut self, bytes: Vec<u8>) {
+        self.client.send_message(CHANNEL, bytes);
+    }
+
+    /// Takes in what has arrived during `elapsed`.
+    pub fn poll(&mut self, elapsed: Duration) {
+        let elapsed = elapsed.min(LONGEST_STEP);
+        self.client.update(elapsed);
+        // A failed read is a lost packet, and a socket that stays broken ends in silence.
+        let _ = self.transport.update(elapsed, &mut self.client);
+        while let Some(bytes) = self
+            .client
+            .receive_message(CHANNEL)
+            .filter(|_| !self.has_parted)
+        {
+            if let Ok(message) = serde_json::from_slice(&bytes) {
+                self.heed(message);
+            }
+        }
+        let silence = self.transport.time_since_last_received_packet();
+        let is_closed = self.client.is_disconnected();
+        match self.has_seen_the_door {
+            true if is_closed || silence > PATIENCE => self.part(Parting::HostGone),
+            false if is_closed || silence > KNOCKING => self.part(Parting::NoAnswer(self.host)),
+            _ => {}
+        }
+    }
+
+    fn heed(&mut self, message: ToGuest) {
+        match message {
+            _ if self.inbox.len() > MOST_BEHIND => {
+                self.inbox.clear();
+                self.part(Parting::LeftBehind);
+            }
+            ToGuest::Door(door) => match self.door.difference(&door) {
+                Some(difference) => self.part(Parting::Refused(difference)),
+                None => {
+                    self.has_seen_the_door = true;
+                    self.say_hello();
+                }
+            },
+            ToGuest::Refused(why) => self.part(Parting::Refused(why.phrase())),
+            ToGuest::Roster(roster) if roster.members.len() <= Seat::ALL.len() => {
+                self.roster = roster
+            }
+            ToGuest::Roster(_) => {}
+            ToGuest::Muster(muster) => self.inbox.push_back(Item::Muster(muster)),
+            ToGuest::Turn(turn) => self.inbox.push_back(Item::Turn(turn)),
+            ToGuest::Over => self.inbox.push_back(Item::Over),
+            ToGuest::Farewell => self.part(Parting::Farewell),
+        }
+    }
+
+    /// The turns that have arrived are still played first, since they may hold the win.
+    fn part(&mut self, why: Parting) {
+        if !std::mem::replace(&mut self.has_parted, true) {
+            self.inbox.push_back(Item::Parted(why));
+        }
+    }
+
+    /// Sends all that is waiting.
+    pub fn flush(&mut self) {
+        let _ = self.transport.send_packets(&mut self.client);
+    }
+
+    /// `None` while a turn comes first.
+    pub fn take_cue(&mut self) -> Option<Cue> {
+        loop {
+            match self.inbox.pop_front()? {
+                Item::Turn(turn) if self.visit.is_some() => {
+                    self.inbox.push_front(Item::Turn(turn));
+                    return None;
+                }
+                Item::Over if self.visit.take().is_some() => return Some(Cue::Over),
+                Item::Turn(_) | Item::Over => {}
+                Item::Parted(why) => return Some(Cue::Parted(why)),
+                Item::Muster(muster) => {
+                    let (raid, seat) = (muster.raid, muster.seat);
+                    return Some(match muster.set_up(&self.assets, &self.door) {
+                        Ok(setup) => Cue::Begin(Summons { setup, seat, raid }.into()),
+                        Err(why) => Cue::Parted(Parting::Refused(why)),
+                    });
+                }
+            }
+        }
+    }
+
+    /// Tells the host that the raid is loaded.
+    pub fn answer(&mut self, &Summons { raid, .. }: &Summons) {
+        self.visit = Some(Visit {
+            raid,
+            unanswered: VecDeque::new(),
+            last_turn: None,
+        });
+        self.send(&ToHost::Ready(raid));
+    }
+
+    /// Whether the first turn has been played.
+    pub fn has_begun(&self) -> bool {
+        self.visit.as_ref().is_some_and(|it| it.last_turn.is_some())
+    }
+
+    pub fn ask(&mut self, intent: Intent) {
+        if let Some(visit) = self
+            .visit
+            .as_mut()
+            .filter(|it| it.unanswered.len() < MOST_UNANSWERED)
+        {
+            visit.unanswered.push_back(intent);
+            self.send(&ToHost::Intent(intent));
+        }
+    }
+
+    /// What has been asked and not yet played, oldest first.
+    pub fn unanswered(&self) -> impl Iterator<Item = Intent> + '_ {
+        self.visit
+            .iter()
+            .flat_map(|it| it.unanswered.iter().copied())
+    }
+
+    /// How many turns to play, when real time has made `due` ticks due. A backlog is caught up gently.
+    pub fn turns_for(&self, due: u32) -> u32 {
+        let backlog = self.inbox.len().saturating_sub(due as usize + CUSHION);
+        (due + backlog.div_ceil(4) as u32).min(TICKS_PER_SECOND)
+    }
+
+    /// The next tick's intents, if they have arrived.
+    pub fn take_turn(&mut self) -> Option<Orders> {
+        let visit = self.visit.as_mut()?;
+        let turn = match self.inbox.pop_front()? {
+            Item::Turn(turn) => turn,
+            other => {
+                self.inbox.push_front(other);
+                return None;
+            }
+        };
+        visit
+            .unanswered
+            .drain(..turn.used.min(visit.unanswered.len()));
+        let orders = Seat::ALL.map(|seat| {
+            Some(bounded(
+                turn.intents.get(seat as usize).copied().unwrap_or_default(),
+            ))
+        });
+        visit.last_turn = Some(turn);
+        Some(orders)
+    }
+
+    /// Call once that tick has run. After a drift, this guest is out of the raid.
+    pub fn check(&mut self, raid: &Raid) -> Result<(), Drift> {
+        let differs = |turn: &Turn| {
+            turn.pulse != raid.pulse() || turn.digest.is_some_and(|it| it != raid.digest())
+        };
+        let Some(visit) = self
+            .visit
+            .take_if(|it| it.last_turn.as_ref().is_some_and(differs))
+        else {
+            return Ok(());
+        };
+        self.send(&ToHost::Drifted {
+            raid: visit.raid,
+            tick: raid.ticks(),
+        });
+        Err(Drift(raid.ticks()))
+    }
+
+    /// The others play on, if the raid has not ended.
+    pub fn leave_raid(&mut self) {
+        if let Some(visit) = self.visit.take() {
+            self.send(&ToHost::Leave(visit.raid));
+        }
+    }
+}
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        self.flush();
+        self.transport.disconnect();
+    }
+}

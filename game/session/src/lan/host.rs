@@ -1,0 +1,451 @@
+//! The host's end: it admits guests, calls them to raids, and settles each tick's intents.
+
+use super::door::{is_honest, Door};
+use super::message::{
+    channels, encode, Refusal, Roster, ToGuest, ToHost, Turn, CHANNEL, LONGEST_TO_HOST, PROTOCOL,
+};
+use super::muster::{Muster, RaidNumber};
+use super::{address, intents::Inbox, member::Member, Orders, LONGEST_STEP, PATIENCE};
+use crate::profile::Name;
+use assets::{display_in_english, say, text::Phrase, Assets, GearSlot};
+use renet::{ClientId, RenetServer, ServerEvent};
+use renet_netcode::{NetcodeServerTransport, ServerAuthentication, ServerConfig};
+use shadow_raiders::{Intent, Kit, Raid, RaidSetup, Seat, TICKS_PER_SECOND};
+use std::net::{SocketAddr, UdpSocket};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// More than there are seats, so that one too many can be told that the party is full.
+const MOST_CONNECTIONS: usize = 8;
+const MOST_MESSAGES_A_POLL: usize = 256;
+/// A guest may take this long to load a floor.
+const LOADING: Duration = Duration::from_secs(20);
+/// Often enough that a drift which no pulse shows is still noticed within a second.
+const TICKS_PER_DIGEST: u32 = TICKS_PER_SECOND * 3 / 4;
+/// Ticks that a host with no clock runs ahead of a guest, besides their round trip.
+const LEAD: u32 = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Joined(Name),
+    Left(Name),
+    Dropped(Name),
+    Drifted(Name, u32),
+}
+
+impl News {
+    pub fn phrase(&self) -> Phrase {
+        let who = |name: &Name| name.given().unwrap_or(say!("guest-nameless"));
+        match self {
+            Self::Joined(name) => say!("has-joined", name = who(name)),
+            Self::Left(name) => say!("has-left", name = who(name)),
+            Self::Dropped(name) => say!("has-dropped", name = who(name)),
+            Self::Drifted(name, tick) => say!(
+                "has-drifted",
+                name = name.given().unwrap_or(say!("guest-nameless-within")),
+                tick = *tick
+            ),
+        }
+    }
+}
+
+display_in_english!(News);
+
+struct Peer {
+    id: ClientId,
+    has_knocked: bool,
+    /// `None` until admitted.
+    visitor: Option<(Name, Kit)>,
+    place: Option<Place>,
+    /// For how long it has owed a hello, a ready or an intent.
+    overdue: Duration,
+    told: Roster,
+}
+
+/// A guest's part in the raid under way.
+struct Place {
+    seat: Seat,
+    is_ready: bool,
+    inbox: Inbox,
+    /// How many intents the tick under way has used up.
+    used: usize,
+}
+
+/// The seats that guests were given in a setup.
+#[derive(Default)]
+pub struct Seating(Vec<(ClientId, Seat)>);
+
+pub struct Host {
+    /// Those who play at this machine, in the order of their seats.
+    pub locals: Vec<Member>,
+    pub most_guests: usize,
+    server: RenetServer,
+    transport: NetcodeServerTransport,
+    bound: SocketAddr,
+    assets: Arc<Assets>,
+    door: Door,
+    peers: Vec<Peer>,
+    raid: RaidNumber,
+    /// The size of the party, while guests have been called to a raid.
+    seats: Option<usize>,
+    news: Vec<News>,
+}
+
+impl Host {
+    pub fn open(at: SocketAddr, assets: &Arc<Assets>) -> Result<Self, Phrase> {
+        let listen = || {
+            let socket = UdpSocket::bind(at)?;
+            let bound = socket.local_addr()?;
+            let config = ServerConfig {
+                current_time: Duration::ZERO,
+                max_clients: MOST_CONNECTIONS,
+                protocol_id: PROTOCOL,
+                public_addresses: vec![bound],
+                authentication: ServerAuthentication::Unsecure,
+            };
+            std::io::Result::Ok((NetcodeServerTransport::new(config, socket)?, bound))
+        };
+        let (transport, bound) = listen().map_err(|why| {
+            say!(
+                "network-no-port",
+                port = u32::from(at.port()),
+                cause = Phrase::verbatim(why)
+            )
+        })?;
+        Ok(Self {
+            locals: vec![Member::BOT],
+            most_guests: Seat::ALL.len() - 1,
+            server: RenetServer::new(channels()),
+            transport,
+            bound,
+            assets: assets.clone(),
+            door: Door::of(assets),
+            peers: Vec::new(),
+            raid: RaidNumber::default(),
+            seats: None,
+            news: Vec::new(),
+        })
+    }
+
+    pub fn bound(&self) -> SocketAddr {
+        self.bound
+    }
+
+    /// What guests can type to join.
+    pub fn addresses(&self) -> Vec<String> {
+        address::to_read_out(self.bound)
+    }
+
+    pub fn retune(&mut self, assets: &Arc<Assets>) {
+        (self.assets, self.door) = (assets.clone(), Door::of(assets));
+    }
+
+    pub fn guests(&self) -> usize {
+        self.peers.iter().filter(|it| it.visitor.is_some()).count()
+    }
+
+    /// Those in the raid under way, or else those who would go on the next.
+    pub fn members(&self) -> Vec<Member> {
+        self.seated()
+            .into_iter()
+            .map(|(_, member)| member)
+            .collect()
+    }
+
+    fn seated(&self) -> Vec<(Option<ClientId>, Member)> {
+        let guest = |peer: &Peer| {
+            let (name, kit) = peer.visitor.as_ref()?;
+            let weapon = kit
+                .loadout
+                .worn(GearSlot::Weapon, &self.assets)
+                .map(|it| it.def.clone());
+            Some((
+                Some(peer.id),
+                Member {
+                    name: Some(name.clone()),
+                    weapon,
+                },
+            ))
+        };
+        let in_seat = |seat: usize| {
+            let peer = self
+                .peers
+                .iter()
+                .find(|it| it.place.as_ref().is_some_and(|it| it.seat as usize == seat));
+            peer.and_then(guest).unwrap_or((None, Member::BOT))
+        };
+        let mut seated = Vec::from_iter(self.locals.iter().map(|it| (None, it.clone())));
+        match self.seats {
+            Some(seats) => seated.extend((self.locals.len()..seats).map(in_seat)),
+            None => seated.extend(self.peers.iter().filter_map(guest)),
+        }
+        seated.truncate(Seat::ALL.len());
+        seated
+    }
+
+    /// Takes in what has arrived during `elapsed`.
+    pub fn poll(&mut self, elapsed: Duration) -> Vec<News> {
+        let elapsed = elapsed.min(LONGEST_STEP);
+        self.server.update(elapsed);
+        // A failed read is a lost packet, and a socket that stays broken ends in silence.
+        let _ = self.transport.update(elapsed, &mut self.server);
+        while let Some(event) = self.server.get_event() {
+            if let ServerEvent::ClientConnected { client_id: id } = event {
+                self.peers.retain(|it| it.id != id);
+                self.peers.push(Peer {
+                    id,
+                    visitor: None,
+                    has_knocked: false,
+                    place: None,
+                    overdue: Duration::ZERO,
+                    told: Roster::default(),
+                });
+            }
+        }
+        for index in (0..self.peers.len()).rev() {
+            self.read(index);
+            self.mind(index, elapsed);
+        }
+        self.tell_rosters();
+        std::mem::take(&mut self.news)
+    }
+
+    fn read(&mut self, index: usize) {
+        for _ in 0..MOST_MESSAGES_A_POLL {
+            let Some(bytes) = self.server.receive_message(self.peers[index].id, CHANNEL) else {
+                return;
+            };
+            if let Some(Ok(message)) =
+                (bytes.len() <= LONGEST_TO_HOST).then(|| serde_json::from_slice(&bytes))
+            {
+                self.heed(index, message);
+            }
+        }
+    }
+
+    fn heed(&mut self, index: usize, message: ToHost) {
+        let (is_full, peer) = (self.guests() >= self.most_guests, &mut self.peers[index]);
+        match (message, &mut peer.place) {
+            (ToHost::Knock, _) if !peer.has_knocked => {
+                peer.has_knocked = true;
+                send(&mut self.server, peer.id, &ToGuest::Door(self.door.clone()));
+            }
+            (ToHost::Hello { key, name, kit }, _) => {
+                let is_new = peer.visitor.is_none();
+                let refusal = match () {
+                    _ if is_new && key != self.door.key() => Some(Refusal::OtherGame),
+                    _ if is_new && is_full => Some(Refusal::Full),
+                    _ => (!is_honest(&kit, &self.assets)).then_some(Refusal::Kit),
+                };
+                if let Some(refusal) = refusal {
+                    return send(&mut self.server, peer.id, &ToGuest::Refused(refusal));
+                }
+                self.news.extend(is_new.then(|| News::Joined(name.clone())));
+                peer.visitor = Some((name, kit));
+            }
+            (ToHost::Ready(raid), Some(place)) if raid == self.raid && !place.is_ready => {
+                (place.is_ready, peer.overdue) = (true, Duration::ZERO)
+            }
+            (ToHost::Intent(intent), Some(place)) if place.is_ready => {
+                place.inbox.push(intent);
+                peer.overdue = Duration::ZERO;
+            }
+            (ToHost::Leave(raid), Some(_)) if raid == self.raid => self.unseat(index),
+            (ToHost::Drifted { raid, tick }, Some(_)) if raid == self.raid => {
+                let name = peer.name();
+                self.unseat(index);
+                self.news.push(News::Drifted(name, tick));
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets go of a peer that has gone, or that keeps the others waiting.
+    fn mind(&mut self, index: usize, elapsed: Duration) {
+        let (has_begun, peer) = (self.is_ready(), &mut self.peers[index]);
+        let allowed = match (&peer.visitor, &peer.place) {
+            (None, _) => Some(PATIENCE),
+            (_, Some(place)) if !place.is_ready => Some(LOADING),
+            // One who still owes nothing may be waiting on a slower guest, as the host is.
+            (_, Some(place)) if has_begun && place.inbox.received < place.inbox.ticks => {
+                Some(PATIENCE)
+            }
+            _ => None,
+        };
+        peer.overdue = allowed.map_or(Duration::ZERO, |_| peer.overdue + elapsed);
+        let is_overdue = allowed.is_some_and(|it| peer.overdue > it);
+        let is_silent = self
+            .transport
+            .time_since_last_received_packet(peer.id)
+            .is_none_or(|it| it > PATIENCE);
+        if is_silent || (is_overdue && peer.visitor.is_none()) {
+            self.server.disconnect(peer.id);
+            let peer = self.peers.remove(index);
+            let news = if peer.place.is_some() {
+                News::Dropped
+            } else {
+                News::Left
+            };
+            self.news.extend(peer.visitor.map(|(name, _)| news(name)));
+        } else if is_overdue {
+            self.unseat(index);
+        }
+    }
+
+    fn unseat(&mut self, index: usize) {
+        let peer = &mut self.peers[index];
+        peer.place = None;
+        self.news.push(News::Dropped(peer.name()));
+        send(&mut self.server, peer.id, &ToGuest::Over);
+    }
+
+    fn tell_rosters(&mut self) {
+        let (ids, members): (Vec<_>, Vec<_>) = self.seated().into_iter().unzip();
+        for peer in self.peers.iter_mut().filter(|it| it.visitor.is_some()) {
+            let own_seat = ids
+                .iter()
+                .position(|it| *it == Some(peer.id))
+                .map(|it| Seat::ALL[it]);
+            if peer.told.own_seat != own_seat || peer.told.members != members {
+                peer.told = Roster {
+                    members: members.clone(),
+                    own_seat,
+                };
+                send(
+                    &mut self.server,
+                    peer.id,
+                    &ToGuest::Roster(peer.told.clone()),
+                );
+            }
+        }
+    }
+
+    /// Sends all that is waiting.
+    pub fn flush(&mut self) {
+        self.transport.send_packets(&mut self.server);
+    }
+
+    /// Adds the guests to a raid that has not begun, as far as it has room.
+    pub fn enlist(&self, setup: &mut RaidSetup) -> Seating {
+        let seat =
+            |peer: &Peer| Some((peer.id, setup.bring(peer.visitor.clone()?.1, &self.assets)?));
+        Seating(self.peers.iter().filter_map(seat).collect())
+    }
+
+    /// Calls those who were enlisted. Returns whether there are any.
+    pub fn muster(&mut self, setup: &RaidSetup, Seating(seating): Seating) -> bool {
+        self.end_raid();
+        self.raid.0 += 1;
+        for peer in &mut self.peers {
+            if let Some(&(id, seat)) = seating.iter().find(|it| it.0 == peer.id) {
+                peer.place = Some(Place {
+                    seat,
+                    is_ready: false,
+                    inbox: Inbox::default(),
+                    used: 0,
+                });
+                self.seats = Some(setup.party().count());
+                send(
+                    &mut self.server,
+                    id,
+                    &ToGuest::Muster(Muster::new(self.raid, seat, setup, &self.door).into()),
+                );
+            }
+        }
+        self.seats.is_some()
+    }
+
+    fn places(&self) -> impl Iterator<Item = (ClientId, &Place)> {
+        self.peers
+            .iter()
+            .filter_map(|it| Some((it.id, it.place.as_ref()?)))
+    }
+
+    /// Whether every guest of the raid has loaded it.
+    pub fn is_ready(&self) -> bool {
+        self.places().all(|(_, it)| it.is_ready)
+    }
+
+    /// The longest of the guests'.
+    pub fn round_trip(&self) -> Duration {
+        let seconds = self
+            .peers
+            .iter()
+            .map(|it| self.server.rtt(it.id))
+            .fold(0.0, f64::max);
+        Duration::from_secs_f64(seconds).min(PATIENCE)
+    }
+
+    /// For a host that plays as fast as it can: whether another tick would leave a guest behind.
+    pub fn is_ahead(&self) -> bool {
+        let lead = |id| LEAD + (self.server.rtt(id).min(1.0) * f64::from(TICKS_PER_SECOND)) as u32;
+        self.places()
+            .any(|(id, it)| it.inbox.ticks.saturating_sub(it.inbox.received) >= lead(id))
+    }
+
+    /// Fills in what the guests do in the next tick.
+    pub fn take_orders(&mut self, orders: &mut Orders) {
+        for place in self.peers.iter_mut().filter_map(|it| it.place.as_mut()) {
+            let (intent, used) = place.inbox.take();
+            (orders[place.seat as usize], place.used) = (Some(intent), used);
+        }
+    }
+
+    /// Call once that tick has run, with the intents that it was given.
+    pub fn send_turn(&mut self, intents: &[Intent], raid: &Raid) {
+        if self.places().next().is_none() {
+            return;
+        }
+        let is_thorough = raid.ticks().is_multiple_of(TICKS_PER_DIGEST) || raid.report().is_some();
+        let (pulse, digest) = (raid.pulse(), is_thorough.then(|| raid.digest()));
+        for peer in &self.peers {
+            if let Some(Place { used, .. }) = peer.place {
+                send(
+                    &mut self.server,
+                    peer.id,
+                    &ToGuest::Turn(Turn {
+                        intents: intents.to_vec(),
+                        used,
+                        pulse,
+                        digest,
+                    }),
+                );
+            }
+        }
+    }
+
+    pub fn end_raid(&mut self) {
+        self.seats = None;
+        for peer in &mut self.peers {
+            if peer.place.take().is_some() {
+                send(&mut self.server, peer.id, &ToGuest::Over);
+            }
+        }
+    }
+
+    /// Asks the guests to leave once they have played all that was sent.
+    pub fn say_farewell(&mut self) {
+        self.server
+            .broadcast_message(CHANNEL, encode(&ToGuest::Farewell));
+    }
+}
+
+impl Peer {
+    fn name(&self) -> Name {
+        self.visitor
+            .as_ref()
+            .map(|it| it.0.clone())
+            .unwrap_or_default()
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.flush();
+        self.transport.disconnect_all(&mut self.server);
+    }
+}
+
+fn send(server: &mut RenetServer, to: ClientId, message: &ToGuest) {
+    server.send_message(to, CHANNEL, encode(message));
+}

@@ -1,0 +1,76 @@
+//! A guest's intents at the host: checked as they come, and handed out one a tick however they bunch.
+
+use crate::profile::Settings;
+use base::grid::Vec2;
+use shadow_raiders::{Intent, TICKS_PER_SECOND};
+use std::collections::VecDeque;
+
+/// Steering is kept up through a gap of this many ticks. After that the raider stands.
+const LONGEST_GAP: u32 = TICKS_PER_SECOND / 4;
+/// Intents that have been spare throughout this many ticks only add delay.
+const TRIM_EVERY: u32 = TICKS_PER_SECOND;
+const MOST_WAITING: usize = TICKS_PER_SECOND as usize;
+
+/// Without points that lie nowhere.
+pub(super) fn bounded(intent: Intent) -> Intent {
+    let is_somewhere = |it: &Vec2| it.is_finite() && it.abs().max_element() <= 1e6;
+    Intent {
+        steer: Some(intent.steer).filter(is_somewhere).unwrap_or_default(),
+        tap: intent.tap.filter(is_somewhere),
+        ability: intent.ability.filter(is_somewhere),
+        ..intent
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Inbox {
+    /// Each with the number of intents that were merged into it.
+    waiting: VecDeque<(Intent, usize)>,
+    held: Intent,
+    gap: u32,
+    /// The fewest that were left waiting since the last trim.
+    least_spare: Option<usize>,
+    pub received: u32,
+    pub ticks: u32,
+}
+
+impl Inbox {
+    /// Keeps only what a player's own controls and settings could have asked for.
+    pub fn push(&mut self, intent: Intent) {
+        let intent = Intent {
+            cheat: None,
+            assists: Settings::allowed(intent.assists),
+            ..bounded(intent)
+        };
+        self.waiting.push_back((intent, 1));
+        self.received = self.received.saturating_add(1);
+        if self.waiting.len() > MOST_WAITING {
+            self.merge_the_oldest();
+        }
+    }
+
+    /// The intent for the next tick, and how many it used up.
+    pub fn take(&mut self) -> (Intent, usize) {
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(TRIM_EVERY) {
+            (1..self.least_spare.take().unwrap_or(0)).for_each(|_| self.merge_the_oldest());
+        }
+        let next = self.waiting.pop_front();
+        let spare = self.waiting.len();
+        self.least_spare = Some(self.least_spare.map_or(spare, |it| it.min(spare)));
+        match next {
+            Some((intent, _)) => (self.held, self.gap) = (intent.held(), 0),
+            None if self.gap < LONGEST_GAP => self.gap += 1,
+            None => self.held.steer = Vec2::ZERO,
+        }
+        next.unwrap_or((self.held, 0))
+    }
+
+    /// No press is lost.
+    fn merge_the_oldest(&mut self) {
+        if let [earlier, later, ..] = self.waiting.make_contiguous() {
+            *later = (later.0.with_presses_of(earlier.0), later.1 + earlier.1);
+            self.waiting.pop_front();
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! One of a party, as the others know them.
+
+use crate::profile::Name;
+use assets::{say, text::Phrase, GearId};
+use serde::{Deserialize, Serialize};
+use shadow_raiders::Seat;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    /// `None` for a bot.
+    pub name: Option<Name>,
+    pub weapon: Option<GearId>,
+}
+
+impl Member {
+    pub const BOT: Self = Self {
+        name: None,
+        weapon: None,
+    };
+
+    pub fn label(&self, seat: Seat) -> Phrase {
+        let number = seat as usize + 1;
+        match &self.name {
+            Some(name) => name
+                .given()
+                .unwrap_or(say!("party-player", number = number)),
+            None => say!("party-bot", number = number),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What surrounds a raid: devices, the profile, recordings, the party and its network, and the bot.
+
+pub mod bot;
+pub mod input;
+pub mod lan;
+pub mod party;
+pub mod profile;
+pub mod replay;

@@ -1,0 +1,388 @@
+//! The profile, and the round that it lives by: start a raid, suspend it, bank it.
+
+use super::history::{Figures, RaidRecord};
+use super::progress::{LadderEntry, Progress, RemovedFloor};
+use super::slots::{KnownSlots, SlotPlace};
+use super::{asset_ref::AssetRef, refusal::Refusal};
+use assets::{Assets, BoonId, DifficultyId, FloorId, MilestoneId, OathId};
+use base::{chance::Seed, FloorNumber};
+use serde::{Deserialize, Serialize};
+use shadow_raiders::{Exit, Fort, GearItem, Loadout, Misfit, Outcome, RaidMode, RaidReport};
+use shadow_raiders::{RaidSetup, SetupError};
+use std::collections::BTreeSet;
+
+const HISTORY_LENGTH: usize = 100;
+
+/// One player's campaign. Its methods change memory only; [`super::Store::save`] writes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    /// How many floors of the present ladder `progress` has cleared.
+    pub(super) floors_cleared: u32,
+    pub(super) session: u32,
+    #[serde(default = "DifficultyId::normal")]
+    pub(super) difficulty: DifficultyId,
+    pub(super) gold: u32,
+    pub(super) blueprints: u32,
+    pub(super) salves: u32,
+    pub(super) worn: Loadout,
+    pub(super) stash: Vec<GearItem>,
+    pub(super) fort: Fort,
+    pub(super) trader: Vec<GearItem>,
+    /// Since the last raid began, newest first.
+    #[serde(default)]
+    pub(super) sold: Vec<Sale>,
+    pub(super) figures: Figures,
+    /// `None` until a raid has banked some; see [`Self::lore`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) lore: Option<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) oaths: Vec<OathId>,
+    pub(super) history: Vec<RaidRecord>,
+    #[serde(default)]
+    pub(super) progress: Progress,
+    #[serde(default)]
+    pub(super) slots: KnownSlots,
+    /// Pieces in the stash that were worn when their defs were removed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) taken_off: Vec<GearItem>,
+    /// The assets that the player has been told are missing.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) missing: BTreeSet<AssetRef>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) raid_floor: Option<RemovedFloor>,
+    /// The save file packs this apart, so that damage to it costs nothing else.
+    #[serde(skip)]
+    pub(super) suspended: Option<RaidSetup>,
+}
+
+/// What banking a raid changed, for its result card.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Banked {
+    /// The floor that this win opened.
+    pub unlocked: Option<FloorNumber>,
+    /// Whether this win cleared the last floor for the first time.
+    pub victory: bool,
+    pub session_advanced: bool,
+    /// Pieces of the haul that went straight into empty slots.
+    pub equipped: Vec<GearItem>,
+    /// What the raid added, and the boons and the pieces of the camp that came of it.
+    pub lore: u32,
+    pub boons: Vec<BoonId>,
+    pub milestones: Vec<MilestoneId>,
+}
+
+impl Profile {
+    pub fn new(assets: &Assets) -> Self {
+        let mut profile = Self {
+            floors_cleared: 0,
+            session: 1,
+            difficulty: DifficultyId::normal(),
+            gold: 0,
+            blueprints: 0,
+            salves: 0,
+            worn: Loadout::starter(assets),
+            stash: Vec::new(),
+            fort: Fort::default(),
+            trader: Vec::new(),
+            sold: Vec::new(),
+            figures: Figures::default(),
+            lore: None,
+            oaths: Vec::new(),
+            history: Vec::new(),
+            progress: Progress::on(LadderEntry::all(assets), 0),
+            slots: KnownSlots::new(SlotPlace::all(assets)),
+            taken_off: Vec::new(),
+            missing: BTreeSet::new(),
+            raid_floor: None,
+            suspended: None,
+        };
+        profile.restock(assets, Seed::default());
+        profile
+    }
+
+    /// Of those that the ladder has now.
+    pub fn floors_cleared(&self) -> u32 {
+        self.floors_cleared
+    }
+
+    /// The defense session that the next hold-out uses, from 1.
+    pub fn session(&self) -> u32 {
+        self.session
+    }
+
+    pub fn difficulty(&self) -> &DifficultyId {
+        &self.difficulty
+    }
+
+    /// It holds from the next raid on.
+    pub fn set_difficulty(&mut self, difficulty: DifficultyId) {
+        self.difficulty = difficulty;
+    }
+
+    pub fn gold(&self) -> u32 {
+        self.gold
+    }
+
+    pub fn blueprints(&self) -> u32 {
+        self.blueprints
+    }
+
+    pub fn fort(&self) -> &Fort {
+        &self.fort
+    }
+
+    /// The campaign's running totals, as the victory screen shows them.
+    pub fn figures(&self) -> &Figures {
+        &self.figures
+    }
+
+    /// The latest raids, newest first.
+    pub fn history(&self) -> &[RaidRecord] {
+        &self.history
+    }
+
+    /// The campaign raid that has been started and not yet banked. Begin this to continue it.
+    pub fn suspended(&self) -> Option<&RaidSetup> {
+        self.suspended.as_ref()
+    }
+
+    /// The floor that the campaign goes on from; after victory, the last.
+    pub fn next_floor(&self, assets: &Assets) -> FloorNumber {
+        let last = || assets.ladder().last().map(|rung| rung.number);
+        self.progress.next().or_else(last).unwrap_or_default()
+    }
+
+    pub fn has_reached(&self, assets: &Assets, floor: FloorNumber) -> bool {
+        assets.rung(floor).is_ok() && self.progress.is_open(floor)
+    }
+
+    pub fn has_cleared(&self, floor: FloorNumber) -> bool {
+        self.progress.is_cleared(floor)
+    }
+
+    pub fn is_victorious(&self, assets: &Assets) -> bool {
+        self.floors_cleared as usize >= assets.ladder().count()
+    }
+
+    /// Starts a campaign raid, which counts as suspended until it is banked.
+    /// Players pass no `seed`: one that they choose makes a [`Self::practice_raid`].
+    pub fn start_raid(
+        &mut self,
+        assets: &Assets,
+        floor: FloorNumber,
+        seed: Option<Seed>,
+    ) -> Result<RaidSetup, Refusal> {
+        if self.suspended.is_some() {
+            return Err(Refusal::RaidSuspended);
+        }
+        let mut setup = self.practice_raid(assets, floor, seed)?;
+        if !self.has_reached(assets, floor) {
+            return Err(Refusal::NotReached(floor));
+        }
+        setup.mode = RaidMode::Campaign;
+        self.salves = setup.salves;
+        self.sold.clear();
+        self.take_up(setup.clone());
+        Ok(setup)
+    }
+
+    /// A raid with this profile's gear, fort and session that banks nothing.
+    pub fn practice_raid(
+        &self,
+        assets: &Assets,
+        floor: FloorNumber,
+        seed: Option<Seed>,
+    ) -> Result<RaidSetup, SetupError> {
+        let mut setup = RaidSetup::practice(assets, floor, seed)?;
+        setup.loadout = self.worn.clone();
+        setup.fort = self.fort.clone();
+        setup.session = self.session;
+        setup.difficulty = self.difficulty.clone();
+        setup.salves = self.salves(assets);
+        setup.lore = self.lore_for_offers(assets);
+        setup.swear(&self.oaths, assets);
+        Ok(setup)
+    }
+
+    /// Makes `raid` the one under way, whichever floor it is on and whoever goes along.
+    pub fn take_up(&mut self, raid: RaidSetup) {
+        if self.suspended.is_none() {
+            self.slots.index_for_raid();
+        }
+        self.suspended = Some(raid);
+    }
+
+    /// Notes where the campaign raid stands, and keeps its buildings. Any other raid is ignored.
+    /// On an error the raid stays as it was last suspended.
+    pub fn suspend(&mut self, raid: RaidSetup) -> Result<(), Misfit> {
+        if self.is_under_way(raid.mode, raid.warren.floor, raid.warren.seed) {
+            raid.vet()?;
+            self.slots.copy_from_raid(&raid.fort, &mut self.fort);
+            self.suspended = Some(raid);
+        }
+        Ok(())
+    }
+
+    /// Gives up the suspended raid, which counts as a death.
+    pub fn abandon(&mut self, assets: &Assets) -> Option<RaidReport> {
+        let raid = self.suspended.clone()?;
+        let (ticks, raider) = (raid.saved_ticks(), raid.saved_host());
+        let salves = raider.as_ref().map_or(raid.salves, |it| it.salves);
+        let raider = raider.unwrap_or_default();
+        let report = RaidReport {
+            floor: raid.warren.floor,
+            seed: raid.warren.seed,
+            mode: raid.mode,
+            outcome: Outcome::Abandoned,
+            seconds: ticks as f32 / 60.0,
+            haul: raider.haul,
+            fort: raid.fort,
+            salves,
+            tally: raider.tally,
+        };
+        self.bank(assets, &report);
+        Some(report)
+    }
+
+    /// Ends a raid. Only the campaign raid under way is banked, so a haul counts once;
+    /// a practice raid leaves a line in the history and nothing else.
+    pub fn bank(&mut self, assets: &Assets, report: &RaidReport) -> Banked {
+        let counts = self.is_under_way(report.mode, report.floor, report.seed);
+        let begun = self.suspended.as_ref().filter(|_| counts);
+        let (difficulty, oaths) = begun.map_or((&self.difficulty, &self.oaths), |it| {
+            (&it.difficulty, &it.oaths)
+        });
+        let (difficulty, oaths) = (difficulty.clone(), oaths.clone());
+        let removed = self.raid_floor.take_if(|_| counts);
+        let floor = match &removed {
+            Some(removed) => removed.id.clone(),
+            None => self.progress.id_of(report.floor).cloned(),
+        };
+        if counts || report.mode == RaidMode::Practice {
+            self.remember(report, floor.clone(), &difficulty, &oaths);
+        }
+        if !counts {
+            return Banked::default();
+        }
+        let new_floor = floor.filter(|id| match removed {
+            Some(_) => !self.progress.has_won_on(id),
+            None => !self.has_cleared(report.floor),
+        });
+        let lore = self.lore_of(assets, report, &oaths, new_floor.is_some());
+        self.suspended = None;
+        self.slots.copy_from_raid(&report.fort, &mut self.fort);
+        let banked = self.learn(assets, report, lore, |profile| match report.outcome {
+            Outcome::Extracted(exit) => profile.bank_win(assets, report, exit, new_floor),
+            Outcome::Died { .. } | Outcome::Abandoned => {
+                // Salves found on the floor are lost with the haul; those brought along are not.
+                profile.salves = profile.salves.min(report.salves);
+                Banked::default()
+            }
+        });
+        let in_use = self.assets_in_use();
+        self.missing.retain(|it| in_use.contains(it));
+        banked
+    }
+
+    pub(super) fn remember(
+        &mut self,
+        report: &RaidReport,
+        floor_id: Option<FloorId>,
+        difficulty: &DifficultyId,
+        oaths: &[OathId],
+    ) {
+        self.history.insert(
+            0,
+            RaidRecord {
+                floor_id,
+                difficulty: difficulty.clone(),
+                oaths: oaths.to_vec(),
+                ..RaidRecord::of(report)
+            },
+        );
+        self.history.truncate(HISTORY_LENGTH);
+    }
+
+    /// Adds a raid's lore and figures, lets `bank` do the rest, and tells what has come of it all.
+    pub(super) fn learn(
+        &mut self,
+        assets: &Assets,
+        report: &RaidReport,
+        lore: u32,
+        bank: impl FnOnce(&mut Self) -> Banked,
+    ) -> Banked {
+        let knew = Vec::from_iter(self.known_boons(assets));
+        let stood = Vec::from_iter(self.milestones(assets).cloned());
+        let earned = self.lore_for_offers(assets);
+        self.lore = earned.map(|it| it.saturating_add(lore)).or(self.lore);
+        self.figures.add(report);
+        let banked = bank(self);
+        Banked {
+            lore,
+            boons: self
+                .known_boons(assets)
+                .filter(|it| !knew.contains(it))
+                .cloned()
+                .collect(),
+            milestones: self
+                .milestones(assets)
+                .filter(|it| !stood.contains(it))
+                .cloned()
+                .collect(),
+            ..banked
+        }
+    }
+
+    /// Ties the newest line of the history to the file name of its recording.
+    pub fn note_recording(&mut self, file_name: &str) {
+        if let Some(newest) = self.history.first_mut() {
+            newest.recording = Some(file_name.to_owned());
+        }
+    }
+
+    fn bank_win(
+        &mut self,
+        assets: &Assets,
+        report: &RaidReport,
+        exit: Exit,
+        new_floor: Option<FloorId>,
+    ) -> Banked {
+        self.salves = report.salves;
+        let session_advanced = exit == Exit::Spikes;
+        self.session = self.session.saturating_add(session_advanced.into());
+        new_floor.into_iter().for_each(|id| self.progress.clear(id));
+        let climbed = self.progress.count() > self.floors_cleared;
+        self.floors_cleared = self.progress.count();
+        let victory = climbed && self.is_victorious(assets);
+        Banked {
+            unlocked: (climbed && !victory).then(|| self.next_floor(assets)),
+            victory,
+            session_advanced,
+            ..self.bank_haul(assets, report)
+        }
+    }
+
+    pub(super) fn bank_haul(&mut self, assets: &Assets, report: &RaidReport) -> Banked {
+        self.gold = self.gold.saturating_add(report.haul.gold);
+        self.blueprints = self.blueprints.saturating_add(report.haul.blueprints);
+        let equipped = self.take_in(assets, report.haul.gear.clone());
+        self.restock(assets, report.seed);
+        Banked {
+            equipped,
+            ..Default::default()
+        }
+    }
+
+    fn is_under_way(&self, mode: RaidMode, floor: FloorNumber, seed: Seed) -> bool {
+        self.suspended
+            .as_ref()
+            .is_some_and(|it| (it.mode, it.warren.floor, it.warren.seed) == (mode, floor, seed))
+    }
+}
+
+/// A piece that was sold, which can be bought back for what it brought.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sale {
+    pub item: GearItem,
+    pub gold: u32,
+}

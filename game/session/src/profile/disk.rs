@@ -1,0 +1,30 @@
+//! Keeps files that could not be read, under names that nothing else has.
+
+use base::files::{self, behind_links};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Moves a damaged file to a name that nothing has yet, and returns that name. A link to it stays.
+pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let file = behind_links(path)?;
+    let aside = aside_name(&file);
+    files::rename_patiently(&file, &aside).map(|()| aside)
+}
+
+pub(super) fn aside_name(path: &Path) -> PathBuf {
+    first_free(|number| with_suffix(path, &format!(".damaged-{number}")))
+}
+
+/// The first of `path(1)`, `path(2)` and so on where there is nothing, not even a broken link.
+pub(super) fn first_free(path: impl Fn(u64) -> PathBuf) -> PathBuf {
+    let free = (1..=u64::MAX)
+        .map(path)
+        .find(|it| it.symlink_metadata().is_err());
+    free.expect("a folder cannot hold every number")
+}
+
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}

@@ -1,0 +1,38 @@
+//! A player's name, and any other text that comes from another machine.
+
+use assets::text::Phrase;
+use serde::{Deserialize, Serialize};
+
+/// What a player calls themselves: one short line of plain text, whatever was typed or sent. It may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Name(String);
+
+impl Name {
+    pub const LONGEST: usize = 12;
+
+    pub fn new(text: &str) -> Self {
+        Self(plain(text.trim(), Self::LONGEST))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// `None` where it is empty.
+    pub fn given(&self) -> Option<Phrase> {
+        (!self.0.is_empty()).then(|| Phrase::verbatim(&self.0))
+    }
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
+
+/// Another machine's text, without what could steer a terminal or a line of type.
+pub(crate) fn plain(text: &str, longest: usize) -> String {
+    let is_plain = |it: &char| it.is_alphanumeric() || it.is_ascii_punctuation() || *it == ' ';
+    text.chars().filter(is_plain).take(longest).collect()
+}

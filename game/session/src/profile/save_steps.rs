@@ -1,0 +1,120 @@
+//! The three files of a save, and the order in which they are written.
+
+use super::disk::with_suffix;
+use base::files::{self, behind_links, is_held, sync_folder};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SaveFile {
+    /// A whole save, newer than the current one, that waits until no other program has that open.
+    Waiting,
+    Current,
+    /// The save before the current one.
+    Backup,
+}
+
+impl SaveFile {
+    pub const NEWEST_FIRST: [Self; 3] = [Self::Waiting, Self::Current, Self::Backup];
+
+    fn suffix(self) -> &'static str {
+        match self {
+            Self::Waiting => ".new",
+            Self::Current => "",
+            Self::Backup => ".bak",
+        }
+    }
+
+    /// As the player knows it, before any link is followed.
+    pub fn name_in(self, folder: &Path) -> PathBuf {
+        with_suffix(&folder.join("profile.json"), self.suffix())
+    }
+
+    /// A link is followed, so that it stays a link. The waiting save lies beside what it will replace.
+    pub fn path(self, folder: &Path) -> io::Result<PathBuf> {
+        match self {
+            Self::Waiting => Ok(with_suffix(&Self::Current.path(folder)?, self.suffix())),
+            Self::Current | Self::Backup => behind_links(&self.name_in(folder)),
+        }
+    }
+
+    /// Where its next contents are written first.
+    pub fn draft(self, folder: &Path) -> io::Result<PathBuf> {
+        match self {
+            Self::Waiting => Self::Current.draft(folder),
+            Self::Current | Self::Backup => Ok(with_suffix(&self.path(folder)?, ".tmp")),
+        }
+    }
+}
+
+/// One step of a save. Wherever they stop, both the save and its backup are whole.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Step<'a> {
+    /// Writes the next contents of that file beside it.
+    Draft(SaveFile, &'a [u8]),
+    RenameTo(SaveFile),
+    /// Makes the waiting save the current one.
+    Promote,
+}
+
+/// The state being replaced becomes the backup. A first save has none, and is its own backup.
+pub(super) fn steps<'a>(old: Option<&'a [u8]>, new: &'a [u8]) -> [Step<'a>; 5] {
+    use SaveFile::{Backup, Waiting};
+    use Step::{Draft, Promote, RenameTo};
+    match old {
+        Some(old) => [
+            Draft(Backup, old),
+            RenameTo(Backup),
+            Draft(Waiting, new),
+            RenameTo(Waiting),
+            Promote,
+        ],
+        None => [
+            Draft(Waiting, new),
+            RenameTo(Waiting),
+            Promote,
+            Draft(Backup, new),
+            RenameTo(Backup),
+        ],
+    }
+}
+
+impl Step<'_> {
+    pub fn run(self, folder: &Path) -> io::Result<()> {
+        match self {
+            Self::Draft(file, bytes) => {
+                fs::create_dir_all(folder)?;
+                let draft = file.draft(folder)?;
+                // A kill may have left one behind.
+                let _ = fs::remove_file(&draft);
+                let mut draft = File::create_new(draft)?;
+                // The backup is as private as the save.
+                if let Ok(save) = fs::metadata(SaveFile::Current.name_in(folder)) {
+                    draft.set_permissions(save.permissions())?;
+                }
+                draft.write_all(bytes)?;
+                draft.sync_all()
+            }
+            Self::RenameTo(file) => {
+                let (draft, path) = (file.draft(folder)?, file.path(folder)?);
+                match files::rename_patiently(&draft, &path) {
+                    // An older backup is a good one too.
+                    Err(error) if file == SaveFile::Backup && is_held(&error) && path.is_file() => {
+                        fs::remove_file(draft)?
+                    }
+                    outcome => outcome?,
+                }
+                sync_folder(path.parent().unwrap_or(folder));
+                Ok(())
+            }
+            Self::Promote => {
+                let waiting = SaveFile::Waiting.path(folder)?;
+                match fs::rename(waiting, SaveFile::Current.path(folder)?) {
+                    Err(error) if error.kind() == ErrorKind::NotFound || is_held(&error) => Ok(()),
+                    outcome => outcome,
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! What a player has chosen about sound, picture and controls.
+
+use super::name::Name;
+use crate::input::Bindings;
+use assets::text::LanguageCode;
+use serde::{Deserialize, Serialize};
+use shadow_raiders::Assists;
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use strum::IntoEnumIterator;
+use strum_macros::EnumIter;
+
+/// A setting that is a percentage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    MasterVolume,
+    EffectsVolume,
+    MusicVolume,
+    Brightness,
+    UiScale,
+    RenderScale,
+    GameSpeed,
+    DamageTaken,
+    CorruptionSpeed,
+}
+
+impl Level {
+    pub fn range(self) -> RangeInclusive<u32> {
+        match self {
+            Self::MasterVolume | Self::EffectsVolume | Self::MusicVolume => 0..=100,
+            Self::Brightness => 50..=200,
+            Self::UiScale => 70..=150,
+            Self::RenderScale | Self::CorruptionSpeed => 30..=100,
+            Self::GameSpeed => 50..=100,
+            Self::DamageTaken => 0..=100,
+        }
+    }
+
+    fn default_percent(self) -> u32 {
+        match self {
+            Self::MasterVolume => 80,
+            Self::MusicVolume => 60,
+            _ => 100,
+        }
+    }
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
+#[serde(rename_all = "snake_case")]
+pub enum Switch {
+    FullScreen,
+    /// Lowers the render scale while frames are slow.
+    AutoQuality,
+    ScreenShake,
+    Flashes,
+    ShapedTells,
+    SafeColours,
+}
+
+/// A short lesson that is shown once, when it first matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hint {
+    Move,
+    Draw,
+    Hide,
+    Dash,
+    Crack,
+    Salve,
+    Build,
+    Pad,
+    Ability,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    levels: Vec<u32>,
+    switches: Vec<bool>,
+    pub bindings: Bindings,
+    pub hints_seen: BTreeSet<Hint>,
+    /// What others in a party see.
+    pub name: Name,
+    /// `None` follows the system.
+    pub language: Option<LanguageCode>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            levels: Level::iter().map(Level::default_percent).collect(),
+            switches: Switch::iter()
+                .map(|switch| {
+                    matches!(
+                        switch,
+                        Switch::AutoQuality | Switch::ScreenShake | Switch::Flashes
+                    )
+                })
+                .collect(),
+            bindings: Bindings::default(),
+            hints_seen: BTreeSet::new(),
+            name: Default::default(),
+            language: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn percent(&self, level: Level) -> u32 {
+        self.levels[level as usize]
+    }
+
+    /// 1 for 100%.
+    pub fn factor(&self, level: Level) -> f32 {
+        self.percent(level) as f32 / 100.0
+    }
+
+    /// A value out of range becomes the nearest that is allowed.
+    pub fn set_percent(&mut self, level: Level, percent: u32) {
+        let range = level.range();
+        self.levels[level as usize] = percent.clamp(*range.start(), *range.end());
+    }
+
+    pub fn assists(&self) -> Assists {
+        let off = |level| (100 - self.percent(level)) as u8;
+        Assists {
+            less_damage: off(Level::DamageTaken),
+            slower_corruption: off(Level::CorruptionSpeed),
+        }
+    }
+
+    /// No more help than the sliders can ask for.
+    pub(crate) fn allowed(assists: Assists) -> Assists {
+        let most = |level: Level| (100 - level.range().start()) as u8;
+        Assists {
+            less_damage: assists.less_damage.min(most(Level::DamageTaken)),
+            slower_corruption: assists.slower_corruption.min(most(Level::CorruptionSpeed)),
+        }
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches[switch as usize]
+    }
+
+    pub fn turn(&mut self, switch: Switch, on: bool) {
+        self.switches[switch as usize] = on;
+    }
+}

@@ -1,0 +1,107 @@
+//! Campaigns that were put by for another, each a whole save in a file of its own.
+
+use super::save_file::{self, Decoded, Unusable};
+use super::store::Store;
+use super::{campaign::Profile, disk::first_free, notice::StoreError, refit::AssetChange};
+use assets::{text::Phrase, Assets};
+use base::files::{self, FileKind, Problem};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+const FOLDER: &str = "campaigns";
+
+#[derive(Clone, Debug)]
+pub struct Kept {
+    pub file: PathBuf,
+    pub profile: Result<Profile, Problem>,
+    /// What the player is told on going back to it.
+    pub changes: Vec<AssetChange>,
+}
+
+impl Kept {
+    fn read(file: PathBuf, assets: &Assets) -> Self {
+        let (profile, changes) = match decode(&file, assets) {
+            Ok(decoded) => (Ok(decoded.profile), decoded.changes),
+            Err(why) => (Err(Problem::in_file(&file, why)), Vec::new()),
+        };
+        Self {
+            file,
+            profile,
+            changes,
+        }
+    }
+}
+
+fn decode(file: &Path, assets: &Assets) -> Result<Decoded, String> {
+    let bytes = files::read(file, FileKind::Save).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => error.to_string(),
+        _ => format!("cannot be read: {error}"),
+    })?;
+    match save_file::decode(&bytes, assets) {
+        Ok(Decoded {
+            dropped: Some(why), ..
+        }) => Err(why),
+        Ok(decoded) => Ok(decoded),
+        Err(Unusable::Newer(_)) => Err("is from a newer release".to_owned()),
+        Err(Unusable::Damaged(why)) => Err(format!("is damaged: {why}")),
+    }
+}
+
+fn file_name(number: u64) -> String {
+    format!("campaign-{number}.json")
+}
+
+/// Whether the game named it. A file that a player has put there or renamed is never removed.
+fn has_own_name(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let number = name.trim_matches(|letter: char| !letter.is_ascii_digit());
+    number.parse().is_ok_and(|number| file_name(number) == name)
+}
+
+impl Store {
+    /// The campaigns that were put by, the latest first.
+    pub fn kept(&self, assets: &Assets) -> Vec<Kept> {
+        let entries = fs::read_dir(self.folder().join(FOLDER))
+            .into_iter()
+            .flatten()
+            .flatten();
+        let mut files: Vec<_> = entries
+            .map(|it| it.path())
+            .filter(|it| {
+                it.extension()
+                    .is_some_and(|it| it.eq_ignore_ascii_case("json"))
+            })
+            .collect();
+        files.sort_by_cached_key(|it| {
+            std::cmp::Reverse((it.metadata().and_then(|it| it.modified()).ok(), it.clone()))
+        });
+        files
+            .into_iter()
+            .map(|file| Kept::read(file, assets))
+            .collect()
+    }
+
+    /// Puts `old` by, unless it was never played, and saves `new`, which was kept in `from`, in its place.
+    /// Wherever this stops, each of the two is whole in some file.
+    pub fn swap(
+        &mut self,
+        old: &Profile,
+        new: &Profile,
+        from: Option<&Path>,
+    ) -> Result<(), Phrase> {
+        // This proves the right to write here, before anything else is.
+        self.save(old).map_err(|error| error.phrase())?;
+        if old.figures().raids > 0 || !old.history().is_empty() || old.suspended().is_some() {
+            let folder = self.folder().join(FOLDER);
+            let file = first_free(|number| folder.join(file_name(number)));
+            let written = fs::create_dir_all(&folder)
+                .and_then(|()| files::replace(&file, &save_file::encode(old)));
+            written.map_err(|cause| StoreError::Unwritable { folder, cause }.phrase())?;
+        }
+        self.save(new).map_err(|error| error.phrase())?;
+        // One that stays behind is only listed twice.
+        let _ = from.filter(|it| has_own_name(it)).map(fs::remove_file);
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+//! Recordings: a raid's start, its tuning and its intents, with checks that catch a divergence
+//! on the tick where it begins.
+
+mod playback;
+
+pub use playback::{Divergence, Playback};
+
+use assets::{AssetSources, Assets};
+use base::chance::Digest;
+use base::files::{self, FileKind, Problem};
+use serde::{Deserialize, Serialize};
+use shadow_raiders::{FormatOne, Intent, Raid, RaidSetup, Seat, TICKS_PER_SECOND};
+use std::path::Path;
+
+/// Goes up when an older release would misread the file.
+const VERSION: u32 = 3;
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+const TICKS_PER_DIGEST: usize = 5 * TICKS_PER_SECOND as usize;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recording {
+    version: u32,
+    release: String,
+    setup: RaidSetup,
+    tuning: AssetSources,
+    /// Live changes to the tuning, each with the number of ticks before it.
+    retunes: Vec<(usize, AssetSources)>,
+    /// The host's.
+    intents: Track,
+    /// In the order of their seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    allies: Vec<Track>,
+    /// A quick check after every tick.
+    pulses: Vec<u16>,
+    /// A thorough one after every few seconds.
+    digests: Vec<Digest>,
+}
+
+/// One raider's intents, each with the number of ticks that it lasted.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Track(Vec<(u32, Intent)>);
+
+impl Track {
+    fn push(&mut self, intent: Intent) {
+        match self.0.last_mut() {
+            Some((ticks, last)) if *last == intent => *ticks += 1,
+            _ => self.0.push((1, intent)),
+        }
+    }
+
+    fn ticks(&self) -> usize {
+        self.0.iter().map(|&(ticks, _)| ticks as usize).sum()
+    }
+}
+
+impl Recording {
+    /// An empty recording of a raid that is about to begin.
+    pub fn start(assets: &Assets, setup: &RaidSetup) -> Self {
+        Self {
+            version: VERSION,
+            release: RELEASE.to_owned(),
+            setup: setup.clone(),
+            tuning: assets.to_sources(),
+            retunes: Vec::new(),
+            intents: Track::default(),
+            allies: vec![Track::default(); setup.allies.len()],
+            pulses: Vec::new(),
+            digests: Vec::new(),
+        }
+    }
+
+    /// Call as `intent` is handed to the director, once for each tick and never while paused.
+    /// It comes before the tick so that the recording of a crash holds the intent that caused it.
+    pub fn note_intent(&mut self, intent: Intent) {
+        self.intents.push(intent);
+    }
+
+    /// The same, for any seat of the party.
+    pub fn note_intent_of(&mut self, seat: Seat, intent: Intent) {
+        if let Some(track) = [&mut self.intents]
+            .into_iter()
+            .chain(&mut self.allies)
+            .nth(seat as usize)
+        {
+            track.push(intent);
+        }
+    }
+
+    /// Call once that tick has run.
+    pub fn note_result(&mut self, raid: &Raid) {
+        self.pulses.push(raid.pulse());
+        if self.pulses.len().is_multiple_of(TICKS_PER_DIGEST) {
+            self.digests.push(raid.digest());
+        }
+    }
+
+    /// Call as the director is retuned, between ticks.
+    pub fn note_retune(&mut self, assets: &Assets) {
+        self.retunes.push((self.pulses.len(), assets.to_sources()));
+    }
+
+    pub fn setup(&self) -> &RaidSetup {
+        &self.setup
+    }
+
+    pub fn ticks(&self) -> usize {
+        self.intents.ticks()
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+        let bytes = serde_json::to_vec(self).expect("a recording has only plain keys");
+        files::replace(path, &bytes).map_err(|error| Problem::unwritable(path, error))
+    }
+
+    pub fn load(path: &Path) -> Result<Self, Problem> {
+        let bytes = files::read(path, FileKind::Recording);
+        let bytes = bytes.map_err(|error| Problem::unreadable(path, error))?;
+        Self::decode(&bytes).map_err(|why| Problem::in_file(path, why))
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+            release: String,
+        }
+        #[derive(Deserialize)]
+        struct OldParts {
+            setup: FormatOne,
+        }
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let damaged = |why: &dyn std::fmt::Display| format!("is not a whole recording: {why}");
+        let Header { version, release } =
+            serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
+        if !(1..=VERSION).contains(&version) {
+            return Err(format!("was recorded by release {release} in format {version}; this release reads up to format {VERSION}"));
+        }
+        let mut recording: Self = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
+        recording.setup.vet().map_err(|misfit| damaged(&misfit))?;
+        let old: OldParts = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
+        let old_raid = old.setup.check(&recording.setup);
+        if let Some(old_raid) = old_raid.map_err(|error| damaged(&error))? {
+            let assets = recording.tuning.check().map_err(|error| damaged(&error))?;
+            old_raid.migrate(&mut recording.setup, &assets);
+        }
+        // A crash leaves its last intent without a result.
+        let is_checked_throughout = (0..=1)
+            .contains(&(recording.ticks() as i64 - recording.pulses.len() as i64))
+            && recording.digests.len() == recording.pulses.len() / TICKS_PER_DIGEST;
+        if !is_checked_throughout {
+            return Err(damaged(&"its intents and its checks differ in number"));
+        }
+        Ok(recording)
+    }
+}

@@ -1,0 +1,189 @@
+//! Feeds a recording to a raid a tick at a time, and watches that the raid still matches it.
+
+use super::{Recording, Track, RELEASE, TICKS_PER_DIGEST};
+use assets::{say, text::Phrase, AssetSources, Assets};
+use base::files::Problems;
+use shadow_raiders::lab::{Rig, RigError};
+use shadow_raiders::{Intent, Project, Raid, RaidSetup, Seat, DT};
+use std::fmt;
+use std::sync::Arc;
+
+/// What to hand the director before the next tick.
+pub struct Step {
+    pub intent: Intent,
+    pub retune: Option<Arc<Assets>>,
+}
+
+/// The first tick on which a raid was not as recorded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Divergence {
+    /// From 1.
+    pub tick: usize,
+    /// Set where another release made the recording.
+    other_release: Option<String>,
+}
+
+impl fmt::Display for Divergence {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "the raid stops matching its recording at tick {} ({:.2} s)",
+            self.tick,
+            self.tick as f32 * DT
+        )?;
+        match &self.other_release {
+            Some(release) => write!(f, "; release {release} recorded it, and the rules of release {RELEASE} differ from there on"),
+            None => write!(f, "; either the rules have changed since it was made, or the file has"),
+        }
+    }
+}
+
+impl Divergence {
+    /// For a player, where the above is for a log.
+    pub fn phrase(&self) -> Phrase {
+        let cause = match &self.other_release {
+            Some(theirs) => say!(
+                "replay-other-release",
+                theirs = Phrase::verbatim(theirs),
+                ours = Phrase::verbatim(RELEASE)
+            ),
+            None => say!("replay-changed"),
+        };
+        Phrase::sentences([
+            say!(
+                "replay-drifted-at",
+                tick = self.tick,
+                seconds = self.tick as f32 * DT
+            ),
+            cause,
+        ])
+    }
+}
+
+impl std::error::Error for Divergence {}
+
+impl Track {
+    fn next(&self, cursor: &mut (usize, u32)) -> Option<Intent> {
+        loop {
+            let &(ticks, intent) = self.0.get(cursor.0)?;
+            if cursor.1 < ticks {
+                cursor.1 += 1;
+                return Some(intent);
+            }
+            *cursor = (cursor.0 + 1, 0);
+        }
+    }
+}
+
+pub struct Playback {
+    recording: Recording,
+    assets: Arc<Assets>,
+    retunes: Vec<(usize, Arc<Assets>)>,
+    played: usize,
+    /// For each seat, the run of equal intents that is playing, and how many of its ticks have been played.
+    cursors: [(usize, u32); Seat::ALL.len()],
+    allies: Vec<(Seat, Intent)>,
+    divergence: Option<Divergence>,
+}
+
+impl Playback {
+    /// Plays with the recorded tuning. Where another release wrote tuning that this one cannot
+    /// read, `current` stands in, and the checks tell how far that gets.
+    pub fn new(recording: Recording, current: &Arc<Assets>) -> Result<Self, Problems> {
+        let tuning = |sources: &AssetSources| match sources.check() {
+            Err(_) if recording.release != RELEASE => Ok(current.clone()),
+            checked => checked.map(Arc::new),
+        };
+        let assets = tuning(&recording.tuning)?;
+        let retunes = recording
+            .retunes
+            .iter()
+            .map(|(tick, sources)| Ok((*tick, tuning(sources)?)));
+        let retunes = retunes.collect::<Result<_, Problems>>()?;
+        Ok(Self {
+            recording,
+            assets,
+            retunes,
+            played: 0,
+            cursors: Default::default(),
+            allies: Vec::new(),
+            divergence: None,
+        })
+    }
+
+    /// The tuning to begin the raid with.
+    pub fn assets(&self) -> &Arc<Assets> {
+        &self.assets
+    }
+
+    pub fn setup(&self) -> &RaidSetup {
+        &self.recording.setup
+    }
+
+    /// `None` at the recording's end.
+    pub fn step(&mut self) -> Option<Step> {
+        let intent = self.recording.intents.next(&mut self.cursors[0])?;
+        let tracks = Seat::ALL
+            .into_iter()
+            .zip(&mut self.cursors)
+            .skip(1)
+            .zip(&self.recording.allies);
+        self.allies = tracks
+            .filter_map(|((seat, cursor), track)| Some((seat, track.next(cursor)?)))
+            .collect();
+        let retune = self
+            .retunes
+            .iter()
+            .rfind(|(tick, _)| *tick == self.played)
+            .map(|(_, assets)| assets.clone());
+
+        self.played += 1;
+        Some(Step { intent, retune })
+    }
+
+    /// What the allies do in the step that was given last.
+    pub fn allies(&self) -> &[(Seat, Intent)] {
+        &self.allies
+    }
+
+    /// Call after each step's tick. From the first mismatch on, it returns that.
+    pub fn check(&mut self, raid: &Raid) -> Option<&Divergence> {
+        let Recording {
+            pulses,
+            digests,
+            release,
+            ..
+        } = &self.recording;
+        let pulse = self.played.checked_sub(1).and_then(|last| pulses.get(last));
+        let digest = pulse
+            // A digest covers every field of every script, so only its own release can match it.
+            .filter(|_| release == RELEASE && self.played.is_multiple_of(TICKS_PER_DIGEST))
+            .and_then(|_| digests.get(self.played / TICKS_PER_DIGEST - 1));
+        if self.divergence.is_none()
+            && (pulse.is_some_and(|&it| it != raid.pulse())
+                || digest.is_some_and(|&it| it != raid.digest()))
+        {
+            self.divergence = Some(Divergence {
+                tick: self.played,
+                other_release: (release != RELEASE).then(|| release.clone()),
+            });
+        }
+        self.divergence.as_ref()
+    }
+
+    /// Plays to the end without a window. `Ok(None)` means that every tick matched.
+    pub fn verify(mut self, project: &Project) -> Result<Option<Divergence>, RigError> {
+        let mut rig = Rig::new(project, self.assets.clone(), self.setup().clone())?;
+        while let Some(Step { intent, retune }) = self.step() {
+            retune.into_iter().for_each(|assets| rig.retune(assets));
+            self.allies
+                .iter()
+                .for_each(|&(seat, intent)| rig.set_intent_of(seat, intent));
+            rig.tick(intent)?;
+            if self.check(&rig.raid()).is_some() {
+                break;
+            }
+        }
+        Ok(self.divergence)
+    }
+}

@@ -1,0 +1,82 @@
+//! `art/sprites.toml`: which picture holds each sheet, and how it is cut into frames.
+
+use base::files::{Problem, Source};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// A run of frames in a sheet. A sheet that lacks one shows [`Clip::Idle`] instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Clip {
+    Idle,
+    Move,
+    Windup,
+    Attack,
+    Flinch,
+    Die,
+    Draw,
+    Dash,
+    Stab,
+    Swig,
+    Crack,
+    Awake,
+    Active,
+    Open,
+    Sleep,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Run {
+    pub first: u32,
+    pub frames: u32,
+    /// 0 where the frames are variants or states.
+    pub fps: f32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Entry {
+    pub file: PathBuf,
+    pub cell: [u32; 2],
+    pub anchor: [f32; 2],
+    pub clips: BTreeMap<Clip, Run>,
+}
+
+impl Entry {
+    /// How many cells its clips use, if they all lie in a picture of this size. Else the key at
+    /// fault and the cause.
+    pub fn cells_used(&self, (width, height): (u32, u32)) -> Result<u32, (&'static str, String)> {
+        let [cell_w, cell_h] = self.cell;
+        let picture = format!("{} ({width} by {height})", self.file.display());
+        if !(1..=width).contains(&cell_w) || !(1..=height).contains(&cell_h) {
+            let cause = format!("a cell of {cell_w} by {cell_h} cannot be cut from {picture}");
+            return Err(("cell", cause));
+        }
+        if !self.anchor.iter().all(|texels| texels.is_finite()) {
+            return Err(("anchor", "must be two finite numbers".into()));
+        }
+        if !self.clips.contains_key(&Clip::Idle) {
+            return Err(("clips", "every sheet needs an `idle` clip".into()));
+        }
+        let held = (width / cell_w) * (height / cell_h);
+        self.clips.iter().try_fold(0, |used, (clip, run)| {
+            let name = format!("{clip:?}").to_lowercase();
+            let end = run.first.saturating_add(run.frames);
+            if run.frames == 0 || !(run.fps.is_finite() && run.fps >= 0.0) {
+                let cause = format!("`{name}` needs at least 1 frame, and an fps of 0 or more");
+                Err(("clips", cause))
+            } else if end > held {
+                let cause = format!("`{name}` needs {end} cells, but {picture} holds {held}");
+                Err(("clips", cause))
+            } else {
+                Ok(end.max(used))
+            }
+        })
+    }
+}
+
+pub(super) fn read(path: &Path) -> Result<BTreeMap<String, Entry>, Problem> {
+    Source::read(path)?.parse_toml()
+}

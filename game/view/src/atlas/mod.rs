@@ -1,0 +1,222 @@
+//! Every sprite sheet packed into one texture, so that the whole world is one draw call.
+
+mod manifest;
+mod pack;
+mod sheet;
+mod stock;
+#[cfg(test)]
+mod tests;
+
+pub use manifest::Clip;
+pub(crate) use sheet::{Sheet, Sprite};
+pub(crate) use stock::Stock;
+
+use base::files::{self, FileKind, Problem, Problems};
+use base::{grid::Vec2, plain_name};
+use fyrox::core::math::Rect;
+use fyrox::resource::texture::{
+    Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
+    TextureWrapMode,
+};
+use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
+use manifest::{Entry, Run};
+use pack::{Packer, MOST_HEIGHT, WIDTH};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io::Cursor;
+use std::path::Path;
+use strum::VariantNames;
+
+const TEXELS_PER_PIXEL: f32 = 2.0;
+const MAX_PICTURE_SIDE: u32 = 8192;
+const STROKE_TEXELS: u32 = 6;
+
+#[derive(Debug)]
+pub struct Atlas {
+    texture: TextureResource,
+    sheets: BTreeMap<String, Sheet>,
+    stock: Vec<Sheet>,
+    stroke: Sprite,
+    blank: Sheet,
+}
+
+impl Atlas {
+    /// Packs the sheets that `art/sprites.toml` lists, in the folder `data`.
+    pub fn load(data: &Path) -> Result<Self, Problems> {
+        let folder = data.join("art");
+        let path = folder.join("sprites.toml");
+        let mut entries: Vec<_> = manifest::read(&path)?.into_iter().collect();
+        entries.sort_by_key(|(_, entry)| Reverse(entry.cell[1]));
+
+        let mut problems: Vec<_> = (Stock::VARIANTS.iter())
+            .filter(|name| !entries.iter().any(|(it, _)| it.eq_ignore_ascii_case(name)))
+            .map(|name| Problem::in_file(&path, format!("lacks the sheet `{name}`")))
+            .collect();
+        let mut packer = Packer::new();
+        let stroke_corner = packer.add(&stroke_picture(), [0, 0], [STROKE_TEXELS; 2]);
+        let mut packed = Vec::new();
+        for (name, entry) in entries {
+            let corners = read_png(&folder.join(&entry.file)).and_then(|picture| {
+                cut(&entry, &picture, &mut packer).map_err(|(key, cause)| Problem {
+                    key: format!("{name}.{key}"),
+                    ..Problem::in_file(&path, cause)
+                })
+            });
+            match corners {
+                Ok(corners) => packed.push((plain_name(&name), entry, corners)),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        if !problems.is_empty() {
+            return Err(Problems(problems));
+        }
+
+        let height = packer.height();
+        let sprite = |corner: [u32; 2], cell: [u32; 2], anchor: [f32; 2]| {
+            let [corner, cell, whole] =
+                [corner, cell, [WIDTH, height]].map(|[x, y]| Vec2::new(x as f32, y as f32));
+            Sprite {
+                uv_min: corner / whole,
+                uv_max: (corner + cell) / whole,
+                min: -Vec2::from(anchor) / TEXELS_PER_PIXEL,
+                max: (cell - Vec2::from(anchor)) / TEXELS_PER_PIXEL,
+            }
+        };
+        let sheets: BTreeMap<_, _> = (packed.into_iter())
+            .map(|(name, entry, corners)| {
+                let at = |corner| sprite(corner, entry.cell, entry.anchor);
+                let cells = corners.into_iter().map(at).collect();
+                let clips = entry.clips;
+                (name, Sheet { cells, clips })
+            })
+            .collect();
+        let stock = Stock::VARIANTS.iter().map(|name| sheets[*name].clone());
+        Ok(Self {
+            texture: smooth_texture(WIDTH, height, packer.into_texels()),
+            stock: stock.collect(),
+            stroke: sprite(
+                stroke_corner.unwrap_or_default(),
+                [STROKE_TEXELS; 2],
+                [0.0; 2],
+            ),
+            blank: blank_sheet(),
+            sheets,
+        })
+    }
+
+    /// Straight alpha, as fyrox-ui expects.
+    pub fn texture(&self) -> TextureResource {
+        self.texture.clone()
+    }
+
+    /// Where a sheet's first idle frame lies in the texture, from 0 to 1. Empty for an unknown name.
+    pub fn icon(&self, sheet: &str) -> Rect<f32> {
+        self.frame_of(sheet, Clip::Idle, 0)
+    }
+
+    /// Like [`Self::icon`], for any frame of any clip.
+    pub fn frame_of(&self, sheet: &str, clip: Clip, index: u32) -> Rect<f32> {
+        let Sprite { uv_min, uv_max, .. } = self.named(sheet).frame(clip, index);
+        Rect::new(uv_min.x, uv_min.y, uv_max.x - uv_min.x, uv_max.y - uv_min.y)
+    }
+
+    /// The size of a sheet's frames, in world pixels.
+    pub fn size_of(&self, sheet: &str) -> Vec2 {
+        self.named(sheet).still().size()
+    }
+
+    pub fn has(&self, sheet: &str) -> bool {
+        self.sheets.contains_key(sheet)
+    }
+
+    /// Whether the game itself asks for this sheet, whatever the assets name.
+    pub fn requires(sheet: &str) -> bool {
+        Stock::VARIANTS.contains(&sheet)
+    }
+
+    /// A sheet that was added to the manifest after packing draws nothing.
+    pub fn named(&self, name: &str) -> &Sheet {
+        self.sheets.get(name).unwrap_or(&self.blank)
+    }
+
+    pub(crate) fn stock(&self, sheet: Stock) -> &Sheet {
+        &self.stock[sheet as usize]
+    }
+
+    /// Plain white that fades out at its top and bottom: the ink of lines and flat shapes.
+    pub fn stroke(&self) -> Sprite {
+        self.stroke
+    }
+}
+
+/// A texture with bilinear filtering and no more: mipmaps and anisotropy are slow on software GL.
+pub fn smooth_texture(width: u32, height: u32, rgba: Vec<u8>) -> TextureResource {
+    let kind = TextureKind::Rectangle { width, height };
+    let mut texture =
+        Texture::from_bytes(kind, TexturePixelKind::RGBA8, rgba).expect("four bytes a texel");
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_anisotropy_level(1.0);
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    TextureResource::new_embedded(texture)
+}
+
+/// Refuses a file or a picture that is past its limit, before decoding it.
+pub fn read_png(path: &Path) -> Result<RgbaImage, Problem> {
+    let bytes = files::read(path, FileKind::Picture);
+    let bytes = bytes.map_err(|error| Problem::unreadable(path, error))?;
+    let mut limits = Limits::default();
+    limits.max_image_width = Some(MAX_PICTURE_SIDE);
+    limits.max_image_height = Some(MAX_PICTURE_SIDE);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
+    reader.limits(limits);
+    let message = |error| match error {
+        ImageError::Limits(_) => {
+            format!("is larger than the limit of {MAX_PICTURE_SIDE} pixels each way")
+        }
+        _ => format!("is not a usable PNG: {error}"),
+    };
+    let picture = reader.decode();
+    Ok(picture
+        .map_err(|error| Problem::in_file(path, message(error)))?
+        .into_rgba8())
+}
+
+/// Packs the cells that a sheet uses, and returns where each went.
+fn cut(
+    entry: &Entry,
+    picture: &RgbaImage,
+    packer: &mut Packer,
+) -> Result<Vec<[u32; 2]>, (&'static str, String)> {
+    let used = entry.cells_used(picture.dimensions())?;
+    let [width, height] = entry.cell;
+    let columns = picture.width() / width;
+    let corner = |index| [index % columns * width, index / columns * height];
+    let full = || {
+        let cause =
+            format!("there is no room for it: all sheets must fit {WIDTH} by {MOST_HEIGHT} texels");
+        ("file", cause)
+    };
+    (0..used)
+        .map(|index| (packer.add(picture, corner(index), entry.cell)).ok_or_else(full))
+        .collect()
+}
+
+fn stroke_picture() -> RgbaImage {
+    RgbaImage::from_fn(STROKE_TEXELS, STROKE_TEXELS, |_, y| {
+        let is_inside = (1..STROKE_TEXELS - 1).contains(&y);
+        Rgba([255, 255, 255, if is_inside { 255 } else { 0 }])
+    })
+}
+
+fn blank_sheet() -> Sheet {
+    let only_frame = Run {
+        first: 0,
+        frames: 1,
+        fps: 0.0,
+    };
+    Sheet {
+        cells: vec![Sprite::default()],
+        clips: [(Clip::Idle, only_frame)].into(),
+    }
+}

@@ -1,0 +1,161 @@
+//! Small life that scatters from whoever comes near, a hidden creature too. It is only a picture: no rule knows of it.
+
+use assets::Critter;
+use base::chance::{Dice, Stream};
+use base::grid::{heading, Footprint, Vec2};
+use shadow_raiders::{Viewpoint, DT};
+
+/// Its stream among those that only show.
+const STREAM: Stream = Stream::Looks(7);
+/// Seconds that it runs on for, and rests between two strolls.
+const BOLT: f32 = 0.45;
+const REST: [f32; 2] = [1.5, 6.0];
+const STROLL_SPEED: f32 = 0.2;
+/// Further than this from the viewer, in pixels, none moves.
+const IN_MIND: f32 = 600.0;
+
+pub(crate) struct Scurrier {
+    pub def: Critter,
+    pub at: Vec2,
+    pub faces_left: bool,
+    /// Keeps its frames out of step with the others'.
+    pub offset: f32,
+    velocity: Vec2,
+    /// Seconds until it thinks again.
+    left: f32,
+}
+
+impl Scurrier {
+    pub fn is_moving(&self) -> bool {
+        self.velocity != Vec2::ZERO
+    }
+
+    fn think(&mut self, threat: Option<Vec2>, dice: &mut Dice) {
+        self.left -= DT;
+        let is_bolting = self.velocity.length() > self.def.speed / 2.0;
+        (self.velocity, self.left) = match threat {
+            Some(threat) if !is_bolting || self.left <= 0.0 => {
+                let away = (self.at - threat).normalize_or(Vec2::X);
+                (
+                    heading(dice.between(-0.7, 0.7)).rotate(away) * self.def.speed,
+                    BOLT,
+                )
+            }
+            _ if self.left > 0.0 => return,
+            _ if self.is_moving() && self.def.height == 0.0 => {
+                (Vec2::ZERO, dice.between(REST[0], REST[1]))
+            }
+            _ => (heading(dice.angle()) * self.def.speed * STROLL_SPEED, BOLT),
+        };
+    }
+}
+
+/// Born as the raid is first seen.
+#[derive(Default)]
+pub(crate) struct Critters(Option<(Vec<Scurrier>, Dice)>);
+
+impl Critters {
+    pub fn all(&self) -> impl Iterator<Item = &Scurrier> {
+        self.0.iter().flat_map(|it| &it.0)
+    }
+
+    /// Call it after each tick.
+    pub fn follow(&mut self, raid: &Viewpoint) {
+        let (all, dice) = self.0.get_or_insert_with(|| born(raid));
+        let bodies = raid
+            .enemies()
+            .map(|it| &it.body)
+            .chain(raid.raiders().map(|it| &it.body));
+        let walkers = Vec::from_iter(
+            bodies
+                .filter(|it| it.velocity != Vec2::ZERO)
+                .map(|it| it.at),
+        );
+        for it in all
+            .iter_mut()
+            .filter(|it| it.at.distance(raid.viewer().body.at) < IN_MIND)
+        {
+            it.think(
+                walkers
+                    .iter()
+                    .copied()
+                    .find(|at| at.distance(it.at) < it.def.shy_radius),
+                dice,
+            );
+            it.at = raid.grid().slide(it.at, it.velocity * DT, feet());
+            it.faces_left = if it.is_moving() {
+                it.velocity.x < 0.0
+            } else {
+                it.faces_left
+            };
+        }
+    }
+}
+
+fn feet() -> Footprint {
+    Footprint::friend(6.0)
+}
+
+fn born(raid: &Viewpoint) -> (Vec<Scurrier>, Dice) {
+    let (warren, mut all) = (raid.warren(), Vec::new());
+    let mut dice = Dice::new(warren.seed, warren.floor, STREAM);
+    let defs = raid
+        .assets()
+        .rung(warren.floor)
+        .ok()
+        .map(|it| &it.biome.critter);
+    for def in defs.into_iter().flatten() {
+        for room in warren
+            .rooms
+            .iter()
+            .map(|it| it.rect)
+            .chain([warren.spawn_room])
+        {
+            for _ in 0..dice.whole(def.count) {
+                let (at, offset) = (
+                    room.point_at(dice.unit(), dice.unit()),
+                    dice.between(0.0, REST[1]),
+                );
+                if raid.grid().fits(at, feet()) {
+                    all.push(Scurrier {
+                        def: def.clone(),
+                        at,
+                        faces_left: false,
+                        offset,
+                        velocity: Vec2::ZERO,
+                        left: offset,
+                    });
+                }
+            }
+        }
+    }
+    (all, dice)
+}
+
+#[test]
+fn a_critter_bolts_from_a_walker_and_rests_when_left_alone() {
+    use shadow_raiders::testing::RaidBuilder;
+    let run = |steer: Vec2| {
+        let mut play = RaidBuilder::new().play();
+        let def = Critter {
+            shy_radius: 60.0,
+            speed: 200.0,
+            ..Default::default()
+        };
+        let start = play.origin + Vec2::X * 80.0;
+        let resting = Scurrier {
+            def,
+            at: start,
+            faces_left: false,
+            offset: 0.0,
+            velocity: Vec2::ZERO,
+            left: 5.0,
+        };
+        let mut critters = Critters(Some((vec![resting], Dice::default())));
+        (0..40).for_each(|_| critters.follow(&play.steer(steer, DT).raid().host()));
+        let end = critters.all().next().unwrap().at;
+        end - start
+    };
+    assert!(run(Vec2::X).x > 40.0);
+    assert_eq!(run(Vec2::NEG_X), Vec2::ZERO);
+}

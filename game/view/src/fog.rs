@@ -1,0 +1,237 @@
+//! What the raider sees now and has seen before, on a grid finer than the tiles, with soft edges.
+
+use base::grid::{Cell, Grid, TileRect, TileSet, Vec2, TILE};
+use shadow_raiders::smooth;
+use std::f32::consts::TAU;
+
+/// Spots along a tile's side.
+pub(crate) const FINE: i32 = 4;
+pub(crate) const SPOT: f32 = TILE / FINE as f32;
+const RAYS: usize = 256;
+/// Neighbouring rays that are averaged: the width of a shadow's soft edge.
+const PENUMBRA: usize = 4;
+/// Sight soaks this far into rock, so that the walls round a room show.
+const SOAK: f32 = 46.0;
+/// The light fades between these shares of the sight's radius.
+const FADE: [f32; 2] = [0.72, 1.3];
+const EASING_RATE: f32 = 14.0;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Spot {
+    /// How well it is in sight, from 0 to 1.
+    pub seen: f32,
+    /// How well it is remembered.
+    pub known: f32,
+}
+
+/// How much of a tile is remembered.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Memory {
+    Nothing,
+    Part,
+    Whole,
+}
+
+pub(crate) struct Fog {
+    width: i32,
+    height: i32,
+    spots: Vec<Spot>,
+    /// The tiles that were in range at the last look.
+    lit: Vec<TileRect>,
+    /// How many tiles the raider had explored when they were last taken in.
+    explored: usize,
+}
+
+impl Fog {
+    pub fn new(grid: &Grid) -> Self {
+        let tiles = grid.bounds();
+        let (width, height) = (tiles.w * FINE, tiles.h * FINE);
+        Self {
+            width,
+            height,
+            spots: vec![Spot::default(); (width * height) as usize],
+            lit: Vec::new(),
+            explored: 0,
+        }
+    }
+
+    /// Takes in what was explored out of sight: before a raid was resumed, or by a cheat.
+    pub fn recall(&mut self, grid: &Grid, explored: &TileSet) {
+        let before = std::mem::replace(&mut self.explored, explored.count());
+        let is_revealed = self.explored > before && self.explored == grid.bounds().area() as usize;
+        if before > 0 && !is_revealed {
+            return;
+        }
+        // What is in sight keeps the eye's edges, which are softer than tiles.
+        let is_old = |cell: &Cell| {
+            explored.has(*cell)
+                && !grid.is_wall(*cell)
+                && (is_revealed || self.at(cell.centre()).seen < 0.1)
+        };
+        for cell in grid.bounds().cells().filter(is_old).collect::<Vec<_>>() {
+            let walls = cell.around(1).cells().filter(|&it| grid.is_wall(it));
+            for (x, y) in walls.chain([cell]).flat_map(spots_of) {
+                if let Some(index) = self.index(x, y) {
+                    self.spots[index].known = 1.0;
+                }
+            }
+        }
+    }
+
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        let is_inside = x >= 0 && y >= 0 && x < self.width && y < self.height;
+        is_inside.then_some((y * self.width + x) as usize)
+    }
+
+    pub fn spot(&self, x: i32, y: i32) -> Spot {
+        self.index(x, y)
+            .map_or(Spot::default(), |it| self.spots[it])
+    }
+
+    pub fn at(&self, point: Vec2) -> Spot {
+        self.spot((point.x / SPOT) as i32, (point.y / SPOT) as i32)
+    }
+
+    /// Judged by its corners and middle, just outside and in, as filtering reaches that far.
+    pub fn memory(&self, cell: Cell) -> Memory {
+        let (x, y) = (cell.x * FINE, cell.y * FINE);
+        let (mut least, mut most) = (1.0, 0.0);
+        for dy in [-1, FINE / 2, FINE] {
+            for dx in [-1, FINE / 2, FINE] {
+                let known = self.spot(x + dx, y + dy).known;
+                (least, most) = (known.min(least), known.max(most));
+            }
+        }
+        match (least, most) {
+            (_, 0.0) => Memory::Nothing,
+            (1.0, _) => Memory::Whole,
+            _ => Memory::Part,
+        }
+    }
+
+    /// Eases toward what the eyes see, over `seconds`. Each is a place and the radius of its sight.
+    pub fn look(&mut self, grid: &Grid, eyes: &[(Vec2, f32)], seconds: f32) {
+        let eyes = Vec::from_iter(eyes.iter().map(|&(at, radius)| Eye::new(grid, at, radius)));
+        let easing = 1.0 - (-EASING_RATE * seconds).exp();
+        let is_beyond = |eyes: &[Eye], cell| !eyes.iter().any(|it| it.range.has(cell));
+
+        let left_behind =
+            std::mem::replace(&mut self.lit, eyes.iter().map(|it| it.range).collect());
+        for (x, y) in (left_behind
+            .iter()
+            .flat_map(|it| it.cells())
+            .filter(|&it| is_beyond(&eyes, it)))
+        .flat_map(spots_of)
+        {
+            if let Some(index) = self.index(x, y) {
+                self.spots[index].seen = 0.0;
+            }
+        }
+        for (first, eye) in eyes.iter().enumerate() {
+            for cell in eye
+                .range
+                .cells()
+                .filter(|&it| is_beyond(&eyes[..first], it))
+            {
+                let soak = if grid.is_wall(cell) { SOAK } else { 0.0 };
+                for (x, y) in spots_of(cell) {
+                    let Some(index) = self.index(x, y) else { break };
+                    let point = (Vec2::new(x as f32, y as f32) + 0.5) * SPOT;
+                    let seen = eyes[first..]
+                        .iter()
+                        .fold(0.0, |most, it| it.sees(point, soak).max(most));
+                    let spot = &mut self.spots[index];
+                    spot.seen += (seen - spot.seen) * easing;
+                    spot.known = spot.known.max((2.4 * spot.seen).min(1.0));
+                }
+            }
+        }
+    }
+}
+
+struct Eye {
+    at: Vec2,
+    radius: f32,
+    range: TileRect,
+    depths: [f32; RAYS],
+}
+
+impl Eye {
+    fn new(grid: &Grid, at: Vec2, radius: f32) -> Self {
+        let reach = radius * FADE[1];
+        let ray = |index| Vec2::from_angle(TAU * index as f32 / RAYS as f32);
+        Self {
+            at,
+            radius,
+            range: Cell::at(at).around((reach / TILE) as i32 + 2),
+            depths: std::array::from_fn(|it| grid.cast(at, ray(it), 2.0 * reach)),
+        }
+    }
+
+    fn sees(&self, point: Vec2, soak: f32) -> f32 {
+        let offset = point - self.at;
+        let distance = offset.length();
+        match smooth((self.radius * FADE[1] - distance) / (self.radius * (FADE[1] - FADE[0]))) {
+            0.0 => 0.0,
+            light => light * unshadowed(&self.depths, offset.y.atan2(offset.x), distance, soak),
+        }
+    }
+}
+
+fn spots_of(cell: Cell) -> impl Iterator<Item = (i32, i32)> {
+    (0..FINE * FINE).map(move |it| (cell.x * FINE + it % FINE, cell.y * FINE + it / FINE))
+}
+
+/// The share of the rays round `angle` that get as far as `distance`.
+fn unshadowed(depths: &[f32; RAYS], angle: f32, distance: f32, soak: f32) -> f32 {
+    let first = (angle / TAU + 1.0) * RAYS as f32 - (PENUMBRA - 1) as f32 / 2.0;
+    let (index, between) = (first as usize, first.fract());
+    let mut sum = 0.0;
+    for tap in 0..=PENUMBRA {
+        let weight = match tap {
+            0 => 1.0 - between,
+            PENUMBRA => between,
+            _ => 1.0,
+        };
+        let past = distance - depths[(index + tap) % RAYS];
+        sum += weight * smooth((soak + SPOT - past) / (0.6 * soak + SPOT));
+    }
+    sum / PENUMBRA as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn two_rooms() -> Grid {
+        Grid::from_rows(&["....#....", "....#....", "....#...."]).unwrap()
+    }
+
+    #[test]
+    fn a_wall_shows_but_hides_the_room_behind_it() {
+        let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
+        let mut fog = Fog::new(&grid);
+        fog.look(&grid, &[(middle(2), 200.0)], 9.0);
+        assert!(fog.at(middle(3)).seen > 0.99);
+        assert_eq!(fog.at(middle(4)).known, 1.0);
+        assert_eq!(fog.at(middle(5)).known, 0.0);
+    }
+
+    #[test]
+    fn two_eyes_light_two_rooms() {
+        let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
+        let mut fog = Fog::new(&grid);
+        fog.look(&grid, &[(middle(1), 200.0), (middle(7), 200.0)], 9.0);
+        assert!(fog.at(middle(2)).seen > 0.99 && fog.at(middle(6)).seen > 0.99);
+    }
+
+    #[test]
+    fn a_room_out_of_sight_is_remembered_unlit() {
+        let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
+        let mut fog = Fog::new(&grid);
+        fog.look(&grid, &[(middle(1), 200.0)], 9.0);
+        fog.look(&grid, &[(middle(7), 200.0)], 9.0);
+        let spot = fog.at(middle(1));
+        assert!(spot.seen < 0.01 && spot.known == 1.0);
+    }
+}

@@ -1,0 +1,46 @@
+//! How one frame is to be drawn.
+
+use base::grid::Vec2;
+use shadow_raiders::USUAL_WINDOW;
+
+/// How to draw one frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    /// The window's size, in physical pixels.
+    pub window: Vec2,
+    /// The world is drawn at this multiple of the window's size.
+    pub render_scale: f32,
+    /// How far the clock is past the last tick, as a share of a tick.
+    pub alpha: f32,
+    /// Seconds since the last frame; 0 while paused.
+    pub dt: f32,
+    /// Multiplier on the light.
+    pub brightness: f32,
+    pub shake: bool,
+    pub flashes: bool,
+    /// Shows every creature, its cone and its path.
+    pub debug: bool,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            window: USUAL_WINDOW,
+            render_scale: 1.0,
+            alpha: 1.0,
+            dt: 0.0,
+            brightness: 1.0,
+            shake: true,
+            flashes: true,
+            debug: false,
+        }
+    }
+}
+
+/// The help that a player has asked of the picture.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Aids {
+    /// Patterns tell threats apart, where otherwise mostly colour would.
+    pub shaped_tells: bool,
+    pub safe_colours: bool,
+}

@@ -1,0 +1,32 @@
+//! What a raid looks and sounds like. It reads the raid's state and events, and never writes them.
+
+mod atlas;
+mod canvas;
+mod critters;
+mod effects;
+mod figure;
+mod flourish;
+mod fog;
+mod frame;
+mod light;
+mod motion;
+mod paint;
+mod palette;
+mod particles;
+mod render;
+mod sound;
+mod sprites;
+mod still;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod world;
+
+pub use atlas::{read_png, smooth_texture, Atlas, Clip};
+pub use figure::still_actors;
+pub use frame::{Aids, Frame};
+pub use palette::seat_colour;
+pub use render::install;
+pub use sound::{Mixer, Music, Sounds};
+pub use still::still;
+pub use world::WorldView;

@@ -1,0 +1,103 @@
+//! Where each actor was on the last two ticks, so that frames between them move smoothly.
+
+use base::grid::{Vec2, TILE};
+use fyrox::fxhash::FxHashMap;
+use shadow_raiders::{ActorId, Body, Presence, Viewpoint, DT};
+
+/// A step longer than this is a jump, and is not smoothed.
+const LONGEST_STEP: f32 = 3.0 * TILE;
+/// A figure turns round only once it clearly faces the other way, or it would flicker.
+const TURNING_POINT: f32 = 0.15;
+const FADE_SECONDS: f32 = 0.15;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Track {
+    from: Vec2,
+    to: Vec2,
+    pub faces_left: bool,
+    /// From 0 to 1, as it comes into sight.
+    pub opacity: f32,
+}
+
+impl Track {
+    fn on_to(self, at: Vec2, rightward: f32, is_seen: bool) -> Self {
+        let has_jumped = self.to.distance_squared(at) > LONGEST_STEP * LONGEST_STEP;
+        let fade = DT / if is_seen { FADE_SECONDS } else { -FADE_SECONDS };
+        Self {
+            from: if has_jumped { at } else { self.to },
+            to: at,
+            faces_left: match rightward.abs() < TURNING_POINT {
+                true => self.faces_left,
+                false => rightward < 0.0,
+            },
+            opacity: (self.opacity + fade).clamp(0.0, 1.0),
+        }
+    }
+
+    pub fn at(&self, alpha: f32) -> Vec2 {
+        self.from.lerp(self.to, alpha)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Motion {
+    tracks: FxHashMap<u32, Track>,
+    earlier: FxHashMap<u32, Track>,
+    /// A guest's own raider, which is drawn ahead of the ticks.
+    foreseen: Option<(ActorId, Track)>,
+}
+
+impl Motion {
+    pub fn of(&self, id: ActorId) -> Track {
+        let foreseen = self.foreseen.filter(|it| it.0 == id).map(|it| it.1);
+        foreseen
+            .or(self.tracks.get(&id.0).copied())
+            .unwrap_or_default()
+    }
+
+    /// Notes where a body will be, `ticks` on from where it was last foreseen.
+    pub fn foresee(&mut self, body: &Body, ticks: u32) {
+        let mut earlier = self.of(body.id);
+        earlier.to = body.at.lerp(earlier.to, 1.0 / ticks as f32);
+        self.foreseen = Some((body.id, earlier.on_to(body.at, body.facing.cos(), true)));
+    }
+
+    /// Notes one tick. Actors that have left are forgotten.
+    pub fn follow(&mut self, raid: &Viewpoint) {
+        std::mem::swap(&mut self.tracks, &mut self.earlier);
+        self.tracks.clear();
+        for body in raid.raiders().map(|raider| &raider.body) {
+            self.note(body.id, body.at, body.facing.cos(), true);
+        }
+        for enemy in raid.enemies() {
+            let (body, is_seen) = (&enemy.body, raid.presence(enemy) == Presence::Seen);
+            self.note(body.id, body.at, body.facing.cos(), is_seen);
+        }
+        for body in raid.nests().map(|nest| &nest.body) {
+            self.note(body.id, body.at, 1.0, true);
+        }
+        for mob in raid.wave_mobs() {
+            self.note(mob.body.id, mob.body.at, mob.heading.x, true);
+        }
+        for body in raid.infantry().map(|soldier| &soldier.body) {
+            self.note(body.id, body.at, body.facing.cos(), true);
+        }
+        for pickup in raid.pickups() {
+            self.note(pickup.id, pickup.at, 1.0, true);
+        }
+        for shot in raid.projectiles() {
+            self.note(shot.id, shot.at, 1.0, true);
+        }
+    }
+
+    fn note(&mut self, id: ActorId, at: Vec2, rightward: f32, is_seen: bool) {
+        let earlier = self.earlier.get(&id.0).copied().unwrap_or(Track {
+            from: at,
+            to: at,
+            faces_left: false,
+            opacity: f32::from(is_seen),
+        });
+        self.tracks
+            .insert(id.0, earlier.on_to(at, rightward, is_seen));
+    }
+}

@@ -1,0 +1,324 @@
+//! What the raider is told about threats. Every shape comes from the value that its rule uses.
+
+use super::{actors::HEIGHT_IN_RADII, Painter};
+use crate::atlas::Stock;
+use crate::canvas::{Ink, Layer, Pose};
+use crate::palette::{CALM, DANGER, GAZE, GOLD, HEALTH, PEACE, PORTAL, ROT, WARY, WHITE};
+use base::grid::{heading, Cone, Vec2};
+use shadow_raiders::{Enemy, EnemyState, Engagement, NoiseKind, Presence, Shooter};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+/// Twelve o'clock, where gauges start.
+pub(super) const TOP: f32 = -FRAC_PI_2;
+
+impl Painter<'_> {
+    fn is_roused(&self, enemy: &Enemy) -> bool {
+        enemy.alert() >= self.config.stealth.searching_from.max(f32::MIN_POSITIVE)
+    }
+
+    pub(super) fn cones(&mut self) {
+        for enemy in self.raid.enemies() {
+            let is_in_light = matches!(
+                self.raid.presence(enemy),
+                Presence::Seen | Presence::Concealed
+            );
+            if is_in_light || self.frame.debug {
+                self.earshot(enemy);
+            }
+            let cone = self
+                .raid
+                .drawn_cone(enemy)
+                .filter(|_| is_in_light || self.frame.debug);
+            if let Some(cone) =
+                cone.filter(|cone| cone.range > 0.0 && self.lens.shows(cone.at, cone.range))
+            {
+                let at = self.place_of(enemy.body.id);
+                self.cone(Cone { at, ..cone }, self.is_roused(enemy));
+            }
+        }
+    }
+
+    /// A hot cone is red, has a heavy edge, and ripples outward.
+    fn cone(&mut self, cone: Cone, is_hot: bool) {
+        let mut edge = Vec::from_iter(
+            cone.outline(self.raid.grid())
+                .into_iter()
+                .map(|it| self.raid.short_of_smoke(cone.at, it)),
+        );
+        let (ink, fill, line, width) = match is_hot {
+            true => (Ink::of(DANGER), [0.42, 0.2], 0.9, 2.0),
+            false => (Ink::of(GAZE), [0.42, 0.15], 0.6, 1.1),
+        };
+        let ink = ink.half_fogged();
+        let fill = fill.map(|opacity| ink.faded(opacity));
+        self.canvas
+            .fan(Layer::Marks, cone.at, &edge, cone.range, fill);
+        if self.aids.shaped_tells {
+            self.pattern(cone, is_hot, ink);
+        }
+        if is_hot {
+            let reach = cone.range * (1.2 * self.clock).fract();
+            let pulled_in = |point: &Vec2| cone.at + (*point - cone.at).clamp_length_max(reach);
+            let ripple: Vec<_> = edge.iter().map(pulled_in).collect();
+            self.canvas
+                .path(Layer::Marks, &ripple, 1.5, ink.faded(0.45));
+        }
+        if cone.half_angle < PI {
+            edge.insert(0, cone.at);
+            edge.push(cone.at);
+        }
+        self.canvas
+            .path(Layer::Marks, &edge, width, ink.faded(line));
+        // Bushes do not block sight, so the edge shows through them.
+        self.canvas.path(Layer::Air, &edge, width, ink.faded(0.3));
+    }
+
+    /// Spokes where there is danger now, and dots where there may be.
+    pub(super) fn pattern(&mut self, cone: Cone, is_hot: bool, ink: Ink) {
+        const APART: f32 = 24.0;
+        let rays = (2.0 * cone.half_angle * cone.range / APART).ceil().max(4.0);
+        let ink = ink.whitened(0.7);
+        for ray in 0..rays as u32 {
+            let along =
+                heading(cone.facing + cone.half_angle * ((2 * ray + 1) as f32 / rays - 1.0));
+            let reach = self.raid.grid().cast(cone.at, along, cone.range);
+            if is_hot {
+                self.canvas.line(
+                    Layer::Marks,
+                    cone.at + along * 0.3 * reach,
+                    cone.at + along * reach,
+                    2.4,
+                    ink,
+                );
+            } else {
+                for share in [0.6, 0.9].into_iter().filter(|it| it * cone.range <= reach) {
+                    self.canvas.disc(
+                        Layer::Marks,
+                        cone.at + along * share * cone.range,
+                        2.4,
+                        [ink; 2],
+                    );
+                }
+            }
+        }
+    }
+
+    /// Dashed at peace, filling while the bow is drawn, toothed at war.
+    pub(super) fn engage_ring(&mut self) {
+        let raider = self.raid.viewer();
+        if !raider.body.is_alive() {
+            return;
+        }
+        let at = self.place_of(raider.body.id);
+        if self.raid.phase().is_fight_on() {
+            let ring = (at, self.config.defense.player_engage);
+            self.canvas
+                .halo(Layer::Marks, at, ring.1, 12.0, Ink::glow(PEACE).faded(0.12));
+            return self
+                .canvas
+                .ring(Layer::Marks, ring, 1.3, Ink::of(PEACE).faded(0.5));
+        }
+        if !self.config.ui.engage_ring || raider.target.is_some_and(|it| it.is_woken_nest) {
+            return;
+        }
+        let ring = (at, self.config.combat.engage_range);
+        match raider.engagement {
+            Engagement::Peace => {
+                let ink = Ink::of(PEACE).faded(0.5);
+                self.canvas
+                    .dashed_ring(ring, 16.0, 0.04 * self.clock, 1.3, ink);
+            }
+            Engagement::Drawing(share) => {
+                self.canvas.dashed_ring(
+                    ring,
+                    16.0,
+                    0.04 * self.clock,
+                    1.3,
+                    Ink::of(GOLD).faded(0.45),
+                );
+                self.canvas.arc(
+                    Layer::Marks,
+                    ring,
+                    TOP..TOP + TAU * share,
+                    3.2,
+                    Ink::of(GOLD),
+                );
+            }
+            Engagement::War => {
+                let ink = Ink::of(DANGER).faded(0.5);
+                self.canvas
+                    .halo(Layer::Marks, at, ring.1, 14.0, ink.faded(0.25));
+                self.canvas.ring(Layer::Marks, ring, 1.6, ink);
+                for out in (0..24).map(|tooth| heading(TAU * tooth as f32 / 24.0)) {
+                    let root = at + out * ring.1;
+                    self.canvas
+                        .line(Layer::Marks, root, root - out * 7.0, 1.6, ink);
+                }
+            }
+        }
+    }
+
+    /// All the tells that lie over the actors.
+    pub(super) fn warnings(&mut self) {
+        self.noise_rings();
+        self.for_each_person(Self::target_mark);
+        self.raid.shooters().for_each(|it| self.charge_lines(it));
+        for enemy in self.raid.enemies().filter(|enemy| enemy.body.is_alive()) {
+            match self.raid.presence(enemy) {
+                Presence::Seen | Presence::Concealed => self.sign(enemy),
+                Presence::Echo => self.echo(enemy),
+                Presence::Unknown => {}
+            }
+        }
+    }
+
+    fn noise_rings(&mut self) {
+        for ring in self.raid.noise_rings() {
+            let left = 1.0 - ring.front / ring.radius.max(1.0);
+            let (circle, opacity) = ((ring.at, ring.front), 0.15 + 0.6 * left);
+            if ring.kind == NoiseKind::HunterStep {
+                self.canvas
+                    .dashed_ring(circle, 12.0, 0.0, 2.0, Ink::of(DANGER).faded(opacity));
+            } else {
+                let ink = Ink::PLAIN.faded(opacity);
+                self.canvas
+                    .halo(Layer::Marks, ring.at, ring.front, 16.0, ink.faded(0.22));
+                self.canvas.ring(Layer::Marks, circle, 1.3, ink);
+            }
+        }
+    }
+
+    fn target_mark(&mut self) {
+        let raider = self.raid.viewer();
+        let Some(target) = raider.target else { return };
+        let (colour, radius) = match raider.engagement {
+            Engagement::Drawing(share) => (GOLD, 34.0 - 12.0 * share),
+            _ => (WHITE, 22.0),
+        };
+        let at = self.place_of(target.id);
+        for quarter in 0..4 {
+            let start = 1.5 * self.clock + FRAC_PI_2 * quarter as f32;
+            let ink = Ink::of(colour).faded(0.85);
+            self.canvas
+                .arc(Layer::Marks, (at, radius), start..start + 0.8, 1.8, ink);
+        }
+    }
+
+    /// Dashed while the aim tracks; solid, wide and white-hot once it has frozen.
+    fn charge_lines(&mut self, enemy: Shooter) {
+        let Shooter { charge, ranged, .. } = enemy;
+        let (at, reach) = (
+            self.place_of(enemy.body.id),
+            ranged.reach(&self.config.combat),
+        );
+        let red = Ink::of(DANGER);
+        for along in enemy.lines().map(heading) {
+            let end = at + along * self.raid.grid().cast(at, along, reach);
+            if charge.is_frozen {
+                let lane = (2.0 * ranged.shot_radius).max(6.0);
+                self.canvas
+                    .line(Layer::Marks, at, end, lane, red.faded(0.6));
+                self.canvas.line(Layer::Marks, at, end, 2.0, Ink::PLAIN);
+                // The cue to dodge must show through a crowd.
+                self.canvas
+                    .line(Layer::Air, at, end, 1.5, Ink::PLAIN.faded(0.5));
+            } else {
+                let (march, ink) = (
+                    6.0 * self.clock,
+                    red.whitened(0.15 + 0.25 * charge.progress),
+                );
+                self.canvas
+                    .line(Layer::Marks, at, end, 5.0, Ink::of(ROT).faded(0.5));
+                self.canvas.dashes(Layer::Marks, [at, end], march, 2.6, ink);
+            }
+        }
+        let muzzle =
+            at + heading(enemy.body.facing) * enemy.body.radius - Vec2::Y * enemy.body.radius;
+        self.glow(
+            Layer::Air,
+            muzzle,
+            8.0 + 16.0 * charge.progress,
+            Ink::glow(WARY),
+        );
+    }
+
+    /// A dagger when it is open to a backstab, `!` when locked on, `?` while it looks.
+    fn sign(&mut self, enemy: &Enemy) {
+        let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
+        let mut people = self
+            .raid
+            .raiders()
+            .filter(|it| it.seat == self.raid.viewer().seat || self.company.contains(&it.seat));
+        let is_exposed = people.any(|it| it.stab_tells.contains(&body.id));
+        let sign = match enemy.state() {
+            _ if enemy.is_in_a_boss_fight() => return,
+            _ if is_exposed => Stock::Dagger,
+            _ if enemy.alert() >= 1.0 => Stock::Alert,
+            _ if self.is_roused(enemy) => Stock::Search,
+            EnemyState::Investigate => Stock::Search,
+            _ => return,
+        };
+        if is_exposed {
+            let (combat, behind) = (&self.config.combat, body.facing + PI);
+            let reach = combat.melee_reach + body.radius + self.raid.viewer().body.radius;
+            let arc = behind - combat.auto_backstab_arc..behind + combat.auto_backstab_arc;
+            let point = |step: u8| {
+                at + heading(arc.start + (arc.end - arc.start) * f32::from(step) / 8.0) * reach
+            };
+            let rim: Vec<_> = (0..=8).map(point).collect();
+            let ink = Ink::of(HEALTH);
+            self.canvas.fan(
+                Layer::Marks,
+                at,
+                &rim,
+                reach,
+                [ink.faded(0.0), ink.faded(0.45)],
+            );
+            self.canvas.arc(Layer::Marks, (at, reach), arc, 2.0, ink);
+        }
+        let bob = 3.0 * self.pulse(2.0, body.id.0 as f32 % 7.0);
+        let above = at - Vec2::Y * (HEIGHT_IN_RADII * body.radius + 21.0 + bob);
+        let icon = self.atlas.stock(sign).still();
+        self.canvas
+            .sprite(Layer::Air, icon, Pose::at(above).scaled(0.8), Ink::PLAIN);
+    }
+
+    /// A dot with a ring that spreads from it: quick and red for a hunter.
+    fn echo(&mut self, enemy: &Enemy) {
+        let at = self.place_of(enemy.body.id);
+        let (colour, rate) = if self.is_roused(enemy) {
+            (DANGER, 2.2)
+        } else {
+            (CALM, 0.7)
+        };
+        let age = (rate * self.clock + enemy.body.id.0 as f32 % 16.0 * 0.31).fract();
+        self.glow(Layer::Air, at, 13.0, Ink::glow(colour).faded(0.35));
+        self.canvas
+            .disc(Layer::Air, at, 2.6, [Ink::of(colour).faded(0.85); 2]);
+        if self.aids.shaped_tells && self.is_roused(enemy) {
+            for arm in [Vec2::new(9.0, 9.0), Vec2::new(9.0, -9.0)] {
+                self.canvas
+                    .line(Layer::Air, at - arm, at + arm, 3.0, Ink::of(colour));
+            }
+        }
+        let ink = Ink::of(colour).faded(0.7 * (1.0 - age));
+        self.canvas
+            .ring(Layer::Air, (at, 4.0 + 13.0 * age), 1.3, ink);
+    }
+
+    /// Every creature's body, facing and path, in the dark too.
+    pub(super) fn debug_overlay(&mut self) {
+        for enemy in self.raid.enemies().filter(|enemy| enemy.body.is_alive()) {
+            let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
+            let ink = Ink::of(if self.is_roused(enemy) { WARY } else { PORTAL });
+            let path: Vec<_> = [at].into_iter().chain(enemy.path()).collect();
+            self.canvas.path(Layer::Air, &path, 1.5, ink);
+            for &corner in &path[1..] {
+                self.canvas.disc(Layer::Air, corner, 3.0, [ink; 2]);
+            }
+            self.canvas.ring(Layer::Air, (at, body.radius), 1.2, ink);
+            let nose = at + heading(body.facing) * 1.6 * body.radius;
+            self.canvas.line(Layer::Air, at, nose, 1.2, Ink::PLAIN);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Which sound goes with each event, and where it is placed.
+
+use super::{Cue, Mixer, Music};
+use assets::{ContainerKind, Origin};
+use base::grid::{Tile, Vec2};
+use shadow_raiders::{
+    Building, Cause, Enemy, Happening, Item, Nest, NoiseKind, Outcome, Phase, DT,
+};
+use shadow_raiders::{Prop, Raid, RaidEvent, Raider, Trap, Viewpoint};
+
+/// A sound this many pixels to one side is panned as far as any is.
+const FULL_PAN_AT: f32 = 320.0;
+const WIDEST_PAN: f32 = 0.75;
+/// Sounds fade to nothing over this many pixels.
+const EARSHOT: f32 = 900.0;
+/// Pixels walked for each footstep.
+const STRIDE: f32 = 34.0;
+const TICKS_PER_KNOCK: u32 = 20;
+
+impl Mixer {
+    /// Call it after each tick, with that tick's events. It picks the raid's music too.
+    pub fn observe(&mut self, raid: &Raid, events: &[RaidEvent]) {
+        self.listen_as(&raid.host(), events);
+    }
+
+    /// The same, with the ears of any raider.
+    pub fn listen_as(&mut self, raid: &Viewpoint, events: &[RaidEvent]) {
+        let raider = &raid.viewer().body;
+        let theme = raid
+            .boss()
+            .and_then(|it| it.def.boss.as_ref())
+            .map(|it| &it.music);
+        if let Some(theme) = theme {
+            self.theme.clone_from(theme);
+        }
+        self.music = match raid.phase() {
+            _ if !raid.viewer().is_in_the_raid() || raid.report().is_some() => Music::Silence,
+            _ if theme.is_some() => Music::Boss,
+            Phase::Idle { .. } | Phase::Open { .. } => Music::Stealth,
+            _ => Music::HoldOut,
+        };
+        // Hazards go off all over the floor, and only those nearby matter.
+        let is_far_off = |it: &RaidEvent| {
+            matches!(it.source, Some(Origin::Hazard(_)))
+                && it.at.distance(raider.at) > raid.assets().config.fog.sense_radius
+        };
+        for event in events.iter().filter(|it| !is_far_off(it)) {
+            if let Some(name) = sound_of(raid, event) {
+                // Signals concern the raider wherever they come from.
+                let is_signal = matches!(
+                    event.what,
+                    Happening::Phase { .. } | Happening::Ended { .. }
+                );
+                self.place(
+                    name,
+                    if is_signal {
+                        Vec2::ZERO
+                    } else {
+                        event.at - raider.at
+                    },
+                    !is_signal,
+                );
+            }
+        }
+        if raid.viewer().cracking.is_some() && raid.ticks().is_multiple_of(TICKS_PER_KNOCK) {
+            self.place("crack", Vec2::ZERO, true);
+        }
+        self.walked += raider.velocity.length() * DT * f32::from(!raid.viewer().is_dashing());
+        if self.walked > STRIDE {
+            self.walked = 0.0;
+            let is_in_bush = raid.grid().tile_at(raider.at) == Tile::Bush;
+            self.place(if is_in_bush { "rustle" } else { "step" }, Vec2::ZERO, true);
+        }
+    }
+
+    /// `offset` is from the raider. A varied pitch keeps a repeated sound from droning.
+    fn place(&mut self, name: &str, offset: Vec2, is_varied: bool) {
+        let nearness = 1.0 - offset.length() / EARSHOT;
+        let pitch = if is_varied {
+            self.dice.between(0.95, 1.05)
+        } else {
+            1.0
+        };
+        if nearness > 0.0 {
+            self.cue(Cue {
+                name: name.to_owned(),
+                gain: nearness,
+                pan: (offset.x / FULL_PAN_AT).clamp(-1.0, 1.0) * WIDEST_PAN,
+                pitch,
+            });
+        }
+    }
+}
+
+fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
+    let is_raider = raid.actor::<Raider>(event.who).is_some();
+    let def = || raid.actor::<Enemy>(event.who).map(|it| &it.def);
+    let is_building = || raid.actor::<Building>(event.who).is_some();
+    Some(match &event.what {
+        Happening::Dashed => "dash",
+        Happening::Drawing => "bow_draw",
+        Happening::Shot { sound: Some(own) } => own.as_str(),
+        Happening::Shot { .. } if is_raider => "bow_shot",
+        Happening::Shot { .. } => "tower_shot",
+        Happening::Reloading => "reload",
+        Happening::Swung { .. } if is_raider => "melee",
+        Happening::Swung { .. } => "swat",
+        Happening::Backstab { .. } => "backstab",
+        Happening::Hit { .. } if event.cause == Some(Cause::Corruption) => "corruption_bite",
+        Happening::Hit { .. } if is_raider => "hurt",
+        Happening::Hit { .. } if is_building() => "gate_hit",
+        Happening::Hit { crit: true, .. } => "crit",
+        Happening::Hit { .. } => "hit",
+        Happening::Died if is_raider => "player_die",
+        Happening::Downed | Happening::BledOut => "player_die",
+        Happening::Revived { .. } | Happening::Returned => "salve",
+        Happening::Died if is_building() || raid.actor::<Nest>(event.who).is_some() => return None,
+        Happening::Died => "enemy_die",
+        Happening::Swigging => "swig",
+        Happening::Healed { .. } => "salve",
+        Happening::Webbed => "web_shot",
+        Happening::Spotted => "spotted",
+        Happening::Searching | Happening::Investigating => "search",
+        Happening::Charging => "windup",
+        Happening::Exploded { .. } => "explosion",
+        Happening::Noise {
+            kind: NoiseKind::HunterStep,
+            heard: true,
+            ..
+        } => "hunter_step",
+        Happening::Opened {
+            kind: ContainerKind::Chest,
+        } => "chest_open",
+        Happening::Opened { .. } => "crate_break",
+        Happening::Took { item } => match item {
+            Item::Timber(_) => "timber",
+            Item::Coins(_) => "coin",
+            Item::Blueprints(_) => "blueprint",
+            Item::Salve => "salve",
+            Item::Gear(_) => "gear",
+        },
+        Happening::SalvesFull | Happening::Refused { .. } => "deny",
+        Happening::NestWoke => "nest_wake",
+        Happening::BirthTold | Happening::Born => "nest_birth",
+        Happening::NestDestroyed => "nest_die",
+        Happening::CorruptionNear => "corruption_warn",
+        Happening::Phase { phase } => match phase {
+            Phase::HoldOut { .. } => "extract_call",
+            Phase::Finale => "times_up",
+            Phase::Spikes { .. } => "spikes",
+            Phase::Open { .. } => "portal_open",
+            Phase::Idle { .. } => return None,
+        },
+        Happening::Built { .. } | Happening::Restored { .. } | Happening::PartPaid { .. } => {
+            "build"
+        }
+        Happening::Unlocked { .. } => "gear",
+        Happening::BuildingFell { .. } => "building_fall",
+        Happening::Mustered => "reload",
+        Happening::Chipped => "gate_hit",
+        Happening::Broke => {
+            let prop = raid
+                .assets()
+                .props
+                .get(&raid.actor::<Prop>(event.who)?.kind)?;
+            prop.breaks.as_ref()?.sound.as_str()
+        }
+        Happening::Primed => raid.actor::<Trap>(event.who)?.def.warning.as_str(),
+        Happening::Rung | Happening::Outlasted => raid.assets().config.features.bell_sound.as_str(),
+        Happening::Alarmed => def()?.alarm.as_ref()?.sound.as_str(),
+        Happening::BossWoke | Happening::BossPhase { .. } => def()?.boss.as_ref()?.roar.as_str(),
+        Happening::BossFell => def()?.boss.as_ref()?.fall.as_str(),
+        Happening::Telling => match event.source.as_ref()? {
+            Origin::Attack(id) => raid.assets().attacks.get(id)?.warning.as_str(),
+            _ => return None,
+        },
+        Happening::Forfeited | Happening::BossCalmed => "deny",
+        Happening::Invoked { .. } | Happening::Chose { .. } | Happening::Cursed { .. } => {
+            raid.assets().flair(event.source.as_ref()?)?.sound.as_str()
+        }
+        Happening::Staggered => raid.assets().config.poise.sound.as_str(),
+        Happening::Offered { .. } => raid.assets().config.boons.sound.as_str(),
+        Happening::Ended {
+            outcome: Outcome::Extracted(_),
+        } => "win",
+        Happening::Ended { .. } => "lose",
+        Happening::Used { .. }
+        | Happening::Afflicted { .. }
+        | Happening::Swallowed
+        | Happening::GaveUp
+        | Happening::ShotEnded { .. }
+        | Happening::Noise { .. }
+        | Happening::SpikeFired => return None,
+    })
+}

@@ -1,0 +1,241 @@
+//! Plays effects and music, through a fixed set of sound nodes in a scene of their own.
+
+mod cues;
+mod decode;
+mod library;
+#[cfg(test)]
+mod tests;
+
+use crate::render::skip_stock_passes;
+use assets::SoundId;
+use base::chance::Dice;
+use base::files::{Problem, Problems};
+use fyrox::core::pool::Handle;
+use fyrox::scene::base::BaseBuilder;
+use fyrox::scene::sound::{Sound, SoundBufferResource, SoundBuilder};
+use fyrox::scene::{Scene, SceneContainer};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const VOICES: usize = 20;
+/// A crowd's hundred blows at once would only be louder, so a sound waits this long to repeat.
+const REPEAT_GAP: f32 = 0.06;
+const CROSSFADE_SECONDS: f32 = 1.2;
+/// Leaves room for several effects over the music.
+const HEADROOM: f32 = 0.6;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Music {
+    #[default]
+    Silence,
+    Camp,
+    Stealth,
+    HoldOut,
+    /// That of the boss whose fight is on.
+    Boss,
+}
+
+/// Each with its sound. A boss's is its own.
+const TRACKS: [(Music, Option<&str>); 4] = [
+    (Music::Camp, Some("music_camp")),
+    (Music::Stealth, Some("music_stealth")),
+    (Music::HoldOut, Some("music_hold_out")),
+    (Music::Boss, None),
+];
+
+/// An effect that is waiting for a voice.
+#[derive(Clone, Debug, PartialEq)]
+struct Cue {
+    name: String,
+    gain: f32,
+    /// From -1, left, to 1, right.
+    pan: f32,
+    pitch: f32,
+}
+
+struct Voice {
+    node: Handle<Sound>,
+    playing: String,
+    /// By the mixer's own count: with no audio device, a node never stops by itself.
+    age: f32,
+    length: f32,
+}
+
+struct Track {
+    music: Music,
+    /// The sound that its node holds.
+    held: String,
+    node: Handle<Sound>,
+    level: f32,
+}
+
+/// The sounds of an assets folder, decoded.
+pub struct Sounds(BTreeMap<String, SoundBufferResource>);
+
+impl Sounds {
+    pub fn load(data: &Path) -> Result<Self, Problems> {
+        library::load(&data.join("sound")).map(Self)
+    }
+}
+
+pub struct Mixer {
+    scene: Handle<Scene>,
+    sounds: BTreeMap<String, SoundBufferResource>,
+    voices: Vec<Voice>,
+    tracks: Vec<Track>,
+    cues: Vec<Cue>,
+    music: Music,
+    /// The music of the last boss that was met.
+    theme: SoundId,
+    effects_volume: f32,
+    music_volume: f32,
+    /// Pixels since the last footstep.
+    walked: f32,
+    dice: Dice,
+}
+
+impl Mixer {
+    /// Whether [`Self::new`] would accept the folder `data`, and find every sound that the game plays.
+    pub fn check(data: &Path) -> Result<(), Problems> {
+        let folder = data.join("sound");
+        let sounds = library::load(&folder)?;
+        let missing = library::STOCK
+            .iter()
+            .filter(|name| !sounds.contains_key(**name));
+        let problem = |name| {
+            Problem::in_file(
+                &folder.join(format!("{name}.wav")),
+                "is missing, so the game would be silent there; an .ogg of that name will do too",
+            )
+        };
+        Problems::unless_none(missing.map(problem).collect())
+    }
+
+    /// Loads `sound/` from the folder `data`, and adds its scene, which draws nothing, to `scenes`.
+    pub fn new(data: &Path, scenes: &mut SceneContainer) -> Result<Self, Problems> {
+        let sounds = library::load(&data.join("sound"))?;
+        let mut scene = Scene::new();
+        skip_stock_passes(&mut scene);
+        let mut node = |name: &str| {
+            SoundBuilder::new(BaseBuilder::new().with_name(name))
+                .with_buffer(sounds.get(name).cloned())
+                .with_looping(sounds.contains_key(name))
+                .build(&mut scene.graph)
+        };
+        let tracks = TRACKS.map(|(music, name)| Track {
+            music,
+            held: name.unwrap_or_default().to_owned(),
+            node: node(name.unwrap_or("Boss music")),
+            level: 0.0,
+        });
+        let voice = |index| Voice {
+            node: node(&format!("Voice {index}")),
+            playing: String::new(),
+            age: 0.0,
+            length: 0.0,
+        };
+        Ok(Self {
+            voices: (0..VOICES).map(voice).collect(),
+            tracks: tracks.into(),
+            scene: scenes.add(scene),
+            sounds,
+            cues: Vec::new(),
+            music: Music::Silence,
+            theme: SoundId::default(),
+            effects_volume: 1.0,
+            music_volume: 1.0,
+            walked: 0.0,
+            dice: Dice::default(),
+        })
+    }
+
+    /// A piece of music that has changed starts again.
+    pub fn set_sounds(&mut self, Sounds(sounds): Sounds, scenes: &mut SceneContainer) {
+        for track in &self.tracks {
+            let (old, new) = (self.sounds.get(&track.held), sounds.get(&track.held));
+            if old
+                .zip(new)
+                .is_none_or(|(old, new)| old.data_ref().samples() != new.data_ref().samples())
+            {
+                let sound = &mut scenes[self.scene].graph[track.node];
+                sound.set_buffer(new.cloned());
+                sound.set_looping(true);
+                sound.set_playback_time(0.0);
+            }
+        }
+        self.sounds = sounds;
+    }
+
+    /// Each from 0 to 1.
+    pub fn set_volumes(&mut self, master: f32, effects: f32, music: f32) {
+        (self.effects_volume, self.music_volume) = (master * effects, master * music);
+    }
+
+    pub fn set_music(&mut self, music: Music) {
+        self.music = music;
+    }
+
+    /// Plays a file of `sound/`, by its stem, in the middle.
+    pub fn play(&mut self, name: &str) {
+        self.cue(Cue {
+            name: name.to_owned(),
+            gain: 1.0,
+            pan: 0.0,
+            pitch: 1.0,
+        });
+    }
+
+    /// Of several of a kind in one frame, the loudest is heard.
+    fn cue(&mut self, cue: Cue) {
+        match self.cues.iter_mut().find(|it| it.name == cue.name) {
+            Some(twin) if twin.gain < cue.gain => *twin = cue,
+            Some(_) => {}
+            None => self.cues.push(cue),
+        }
+    }
+
+    /// Starts what was asked for since the last call, `seconds` ago, and fades the music.
+    pub fn update(&mut self, scenes: &mut SceneContainer, seconds: f32) {
+        let graph = &mut scenes[self.scene].graph;
+        for track in &mut self.tracks {
+            let direction = if track.music == self.music { 1.0 } else { -1.0 };
+            track.level = (track.level + direction * seconds / CROSSFADE_SECONDS).clamp(0.0, 1.0);
+            let sound = &mut graph[track.node];
+            if track.music == Music::Boss && track.held != self.theme.as_str() {
+                track.held = self.theme.to_string();
+                sound.set_buffer(self.sounds.get(&track.held).cloned());
+                sound.set_looping(true);
+            }
+            sound.set_spatial_blend(0.0);
+            sound.set_gain(track.level * self.music_volume * HEADROOM);
+            match track.level > 0.0 {
+                true => sound.play(),
+                false => sound.stop(),
+            }
+        }
+
+        self.voices.iter_mut().for_each(|it| it.age += seconds);
+        for cue in self.cues.drain(..) {
+            let is_fresh = |voice: &Voice| voice.playing == cue.name && voice.age < REPEAT_GAP;
+            if self.voices.iter().any(is_fresh) {
+                continue;
+            }
+            let left = |voice: &Voice| voice.length - voice.age;
+            let freest = (self.voices.iter_mut()).min_by(|a, b| left(a).total_cmp(&left(b)));
+            let (Some(voice), Some(buffer)) = (freest, self.sounds.get(&cue.name)) else {
+                continue;
+            };
+            let sound = &mut graph[voice.node];
+            sound.set_buffer(Some(buffer.clone()));
+            sound.set_playback_time(0.0);
+            sound.set_spatial_blend(0.0);
+            sound.set_gain(cue.gain * self.effects_volume * HEADROOM);
+            // The engine pans positive values to the left.
+            sound.set_panning(-cue.pan);
+            sound.set_pitch(cue.pitch.into());
+            sound.play();
+            voice.length = buffer.data_ref().duration().as_secs_f32() / cue.pitch;
+            (voice.playing, voice.age) = (cue.name, 0.0);
+        }
+    }
+}

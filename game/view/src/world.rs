@@ -1,0 +1,208 @@
+//! The picture of one raid: it watches each tick, and draws each frame.
+
+use crate::canvas::{Canvas, Quad};
+use crate::frame::{Aids, Frame};
+use crate::light::{LightMap, Lighting};
+use crate::{atlas::Atlas, effects::Effects, fog::Fog, motion::Motion, paint::Painter};
+use crate::{palette::make_safe, render::WorldMesh};
+use assets::BiomeArt;
+use base::grid::Vec2;
+use fyrox::scene::Scene;
+use shadow_raiders::{Camera, Lens, Raid, RaidEvent, Raider, Seat, Viewpoint};
+use std::sync::Arc;
+
+pub struct WorldView {
+    atlas: Arc<Atlas>,
+    /// The raider that the camera and the light go with.
+    seat: Seat,
+    mesh: WorldMesh,
+    canvas: Canvas,
+    art: BiomeArt,
+    /// Made on the first frame, from what the raider has explored.
+    fog: Option<Fog>,
+    light: LightMap,
+    camera: Camera,
+    motion: Motion,
+    effects: Effects,
+    /// Seconds of frames drawn: what sways and flickers follows this, not the ticks.
+    clock: f32,
+    lens: Lens,
+    raider_at: Vec2,
+    pub aids: Aids,
+    places: [Vec2; Seat::ALL.len()],
+    /// A guest's own raider as it will stand once the host has heard its intents.
+    foreseen: Option<Raider>,
+    /// The seats of the other people at this screen, whom the camera holds in view too.
+    pub company: Vec<Seat>,
+    /// The points that abilities are being aimed at.
+    pub aims: Vec<(Seat, Vec2)>,
+}
+
+impl WorldView {
+    /// Adds the nodes that show the raid in `scene`. The renderer needs [`install`](super::install).
+    pub fn attach(scene: &mut Scene, atlas: Arc<Atlas>) -> Self {
+        Self::attach_for(Seat::Host, scene, atlas)
+    }
+
+    /// The same, as the raider in `seat` sees it.
+    pub fn attach_for(seat: Seat, scene: &mut Scene, atlas: Arc<Atlas>) -> Self {
+        let mut view = Self {
+            seat,
+            mesh: WorldMesh::attach(scene, &atlas),
+            canvas: Canvas::new(&atlas),
+            atlas,
+            art: BiomeArt::default(),
+            fog: None,
+            light: LightMap::default(),
+            camera: Camera::default(),
+            motion: Motion::default(),
+            effects: Effects::default(),
+            clock: 0.0,
+            lens: Lens::default(),
+            raider_at: Vec2::ZERO,
+            aids: Aids::default(),
+            places: Default::default(),
+            foreseen: None,
+            company: Vec::new(),
+            aims: Vec::new(),
+        };
+        if let Some(raid) = Raid::of(scene) {
+            view.observe(&raid, &[]);
+        }
+        view
+    }
+
+    /// Call it after each tick, with that tick's events.
+    pub fn observe(&mut self, raid: &Raid, events: &[RaidEvent]) {
+        let Some(raid) = &raid.seen_by(self.seat) else {
+            return;
+        };
+        self.motion.follow(raid);
+        self.camera.track(raid);
+        self.effects.observe(raid, events, &mut self.camera);
+    }
+
+    /// Call it before each frame is rendered.
+    pub fn draw(&mut self, scene: &Scene, frame: &Frame) {
+        if let Some(raid) = Raid::of(scene).and_then(|raid| raid.seen_by(self.seat)) {
+            let quads = self.compose(raid, frame);
+            self.mesh.set_air(&self.art);
+            (self.mesh).show(&quads, &self.light, self.lens, frame.render_scale);
+        }
+    }
+
+    pub fn set_atlas(&mut self, atlas: Arc<Atlas>) {
+        self.mesh.set_atlas(&atlas);
+        (self.canvas, self.atlas) = (Canvas::new(&atlas), atlas);
+    }
+
+    /// What the last frame showed.
+    pub fn lens(&self) -> Lens {
+        self.lens
+    }
+
+    /// Where the raider's feet were drawn in the last frame.
+    pub fn raider_at(&self) -> Vec2 {
+        self.raider_at
+    }
+
+    /// The same for each seat.
+    pub fn places(&self) -> [Vec2; Seat::ALL.len()] {
+        self.places
+    }
+
+    /// Draws the viewer as `raider` from now on. It is `ticks` on from the last that was given.
+    pub fn foresee(&mut self, raider: Raider, ticks: u32) {
+        self.motion.foresee(&raider.body, ticks);
+        self.foreseen = Some(raider);
+    }
+
+    pub(crate) fn compose(&mut self, raid: Viewpoint, frame: &Frame) -> Vec<Quad> {
+        let (raider, alpha) = (raid.viewer(), frame.alpha.clamp(0.0, 1.0));
+        if let Ok(rung) = raid.assets().rung(raid.warren().floor) {
+            self.art.clone_from(&rung.biome.art);
+        }
+        self.clock += frame.dt;
+        self.effects.advance(frame.dt);
+        self.camera.calm(frame.dt);
+        raid.raiders()
+            .for_each(|it| self.places[it.seat as usize] = self.motion.of(it.body.id).at(alpha));
+        self.raider_at = self.places[self.seat as usize];
+        let is_here = |it: &Raider| it.seat == self.seat || self.company.contains(&it.seat);
+        let place = |it: &Raider| self.places[it.seat as usize];
+        let framed = Vec::from_iter(
+            raid.raiders()
+                .filter(|it| is_here(it) && (it.body.is_alive() || it.is_downed()))
+                .map(place),
+        );
+        // One who has bled out watches a friend until their return.
+        let watched = raid
+            .raiders()
+            .find(|it| it.body.is_alive())
+            .filter(|_| framed.is_empty())
+            .map(place);
+        let corners = framed
+            .iter()
+            .map(|&it| [it; 2])
+            .reduce(|[min, max], [it, _]| [min.min(it), max.max(it)]);
+        let middle = corners
+            .map(|[min, max]| min.midpoint(max))
+            .or(watched)
+            .unwrap_or(self.raider_at);
+        let shake = self.camera.shake(self.clock) * f32::from(frame.shake);
+        self.lens = self.camera.lens(&raid, middle, shake, frame.window, alpha);
+        if framed.len() > 1 {
+            self.lens = self.lens.holding(&framed);
+        }
+
+        let easing = if self.fog.is_some() {
+            frame.dt
+        } else {
+            f32::MAX
+        };
+        let fog = self.fog.get_or_insert_with(|| Fog::new(raid.grid()));
+        let eyes = raid
+            .raiders()
+            .filter(|it| is_here(it) || it.body.is_alive());
+        fog.look(
+            raid.grid(),
+            &Vec::from_iter(eyes.map(|it| (place(it), it.sight))),
+            easing,
+        );
+        fog.recall(raid.grid(), &raider.explored);
+
+        let lamps = Painter {
+            canvas: &mut self.canvas,
+            atlas: &self.atlas,
+            raid,
+            config: &raid.assets().config,
+            art: &self.art,
+            fog,
+            motion: &self.motion,
+            effects: &self.effects,
+            lens: self.lens,
+            frame: Frame { alpha, ..*frame },
+            clock: self.clock,
+            aids: self.aids,
+            aims: &self.aims,
+            company: &self.company,
+            foreseen: self.foreseen.as_ref(),
+            lamps: Vec::new(),
+        }
+        .paint();
+        let lighting = Lighting {
+            fog,
+            art: &self.art,
+            raider: self.raider_at,
+            lamps: &lamps,
+            brightness: frame.brightness,
+            clock: self.clock,
+        };
+        self.light.shade(self.lens, &lighting);
+        let mut quads = self.canvas.finish();
+        if self.aids.safe_colours {
+            make_safe(&mut quads);
+        }
+        quads
+    }
+}

@@ -1,0 +1,171 @@
+//! The generator: a floor as a plain function of its seed, its number and the assets.
+//!
+//! The stages run in order: [`plan`], [`carve`], [`seat`], [`populate`], then the validation pass.
+//! Populating takes in special rooms ([`features`]), drawn ones ([`stamp`]), and cover and hazards ([`furnish`]). A boss's [`lair`] comes last.
+
+mod buildable;
+mod carve;
+mod chamber;
+mod features;
+mod filler;
+mod floor;
+mod furnish;
+mod invariants;
+mod lair;
+mod plan;
+mod populate;
+mod scatter;
+mod seat;
+mod stamp;
+mod timber;
+
+pub use chamber::{Chamber, Doorway, Side};
+pub use features::roll_affixes;
+pub use floor::*;
+pub use invariants::Invariant;
+
+use assets::{AssetKind, Assets, Rung};
+use base::chance::{Dice, Seed, Stream};
+use base::{files::Problem, FloorNumber};
+
+const MAX_ATTEMPTS: u32 = 500;
+
+/// Why one attempt at a floor was thrown away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+enum Setback {
+    #[error(
+        "the rooms would not fit side by side; raise `width`, or lower `room_w` or `side_chance`"
+    )]
+    Crowded,
+    #[error("the map grew past 120 rows; lower `total` or `room_h`, or raise `side_chance`")]
+    TooTall,
+    #[error("nests and caches could not be seated apart, with every nest and its brood clear of the spawn; raise `total`, or lower `nests`, `loot`, `map.spawn_safe` or the nest's `pre_spawn`")]
+    NoSeating,
+    #[error("the special rooms could not be seated, with every elite clear of the spawn; raise `total`, or lower `elite_rooms` or `map.spawn_safe`")]
+    NoFeature,
+    #[error("rock cut part of the floor off; raise `room_w` and `room_h`, or lower `dressing.bite_size` and `dressing.wobbles`")]
+    CutOff,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("floor {floor} could not be built from seed {seed} in {MAX_ATTEMPTS} attempts: {cause}")]
+pub struct GenerationError {
+    floor: FloorNumber,
+    seed: Seed,
+    cause: Setback,
+}
+
+/// Builds a floor. Each attempt has streams of its own, so a discarded one leaves nothing behind.
+pub fn generate(assets: &Assets, rung: &Rung, seed: Seed) -> Result<Warren, GenerationError> {
+    let mut setbacks = Vec::new();
+    for attempt in 0..MAX_ATTEMPTS {
+        match attempt_floor(assets, rung, seed, attempt) {
+            Ok(warren) => {
+                return Ok(Warren {
+                    rerolls: attempt,
+                    ..warren
+                })
+            }
+            Err(setback) => setbacks.push(setback),
+        }
+    }
+    let commonest = setbacks
+        .iter()
+        .max_by_key(|&cause| setbacks.iter().filter(|&it| it == cause).count());
+    Err(GenerationError {
+        floor: rung.number,
+        seed,
+        cause: *commonest.unwrap_or(&Setback::Crowded),
+    })
+}
+
+fn attempt_floor(
+    assets: &Assets,
+    rung: &Rung,
+    seed: Seed,
+    attempt: u32,
+) -> Result<Warren, Setback> {
+    let config = &assets.config;
+    let mut layout = Dice::new(seed, rung.number, Stream::Layout(attempt));
+    let lair = lair::Lair::roll(assets, rung, &mut layout);
+    let plan = plan::roll(
+        &rung.shape,
+        lair.as_ref().map(|it| it.size),
+        config,
+        &mut layout,
+    )?;
+    let (grid, sites) = carve::carve(&plan, &rung.shape, &config.dressing, &mut layout);
+
+    let mut contents = Dice::new(seed, rung.number, Stream::Contents(attempt));
+    let mut warren = Warren::bare(rung.number, seed, grid, plan.spawn_room.middle().centre());
+    warren.spawn_room = plan.spawn_room;
+    warren.doors = plan.doors;
+    warren.chamber = Some(plan.chamber);
+    warren.shape = rung.shape.clone();
+    warren.rooms = seat::seat(&warren, &sites, config, &mut contents)?;
+    populate::populate(
+        &mut warren,
+        &sites,
+        lair.zip(plan.lair),
+        assets,
+        rung,
+        contents,
+    )?;
+
+    if !invariants::all_is_reachable(&warren, &warren.grid_with_cover(), config) {
+        return Err(Setback::CutOff);
+    }
+    Ok(warren)
+}
+
+/// The seed that a raid on `rung` uses: the player's, else the floor's own, else a fresh one.
+pub fn seed_for(rung: &Rung, asked: Option<Seed>) -> Seed {
+    asked
+        .or(rung.floor.seed.as_deref().map(Seed::from_text))
+        .unwrap_or_else(Seed::fresh)
+}
+
+/// Tries every floor on a few seeds: a shape can pass the validator and still be too tight to build,
+/// and a chamber impossible to build in.
+pub fn trial(assets: &Assets) -> Vec<Problem> {
+    const SEEDS: u64 = 8;
+    // A floor that needs a tenth of the attempts here is bound to run out on some other seed.
+    const MOST_REROLLS: u32 = MAX_ATTEMPTS / 10;
+    let problem = |rung: Rung| {
+        let built: Result<Vec<_>, _> = (0..SEEDS)
+            .map(|seed| generate(assets, &rung, Seed(seed)))
+            .collect();
+        let message = match built {
+            Err(error) => error.to_string(),
+            Ok(floors)
+                if floors.iter().map(|it| it.rerolls).sum::<u32>()
+                    > MOST_REROLLS * SEEDS as u32 =>
+            {
+                let cause = (0..MAX_ATTEMPTS)
+                    .find_map(|n| attempt_floor(assets, &rung, Seed(0), n).err())?;
+                format!("floor {} can only rarely be built: {cause}", rung.number)
+            }
+            Ok(_) => return None,
+        };
+        let shape = rung.floor.shape.as_ref().or(rung.biome.shape.as_ref());
+        let file = shape.and_then(|id| assets.path_of(AssetKind::Shape, id.as_str()));
+        Some(Problem::in_file(
+            file.or(assets.path_of(AssetKind::Config, "game"))?,
+            message,
+        ))
+    };
+    // Chambers differ only in where the shaft comes in.
+    let mut floors = assets
+        .ladder()
+        .filter_map(|rung| generate(assets, &rung, Seed(0)).ok());
+    let chamber = floors.find_map(|floor| floor.chamber);
+    let obstacles = chamber
+        .into_iter()
+        .flat_map(|it| buildable::obstacles(&it, assets));
+    let in_chamber = obstacles.map(|(key, message)| assets.config_problem(&key, message));
+    assets
+        .ladder()
+        .filter_map(problem)
+        .chain(in_chamber)
+        .collect()
+}

@@ -1,0 +1,92 @@
+//! Fills seated rooms: nests and their brood, caches and their garrisons, camps and their guards.
+
+use crate::filler::{Filler, Recruit};
+use crate::{carve::Site, floor::Warren, lair::Lair, scatter::Scatter, timber, Setback};
+use assets::{Assets, Role, RoomKind, Rung};
+use base::{chance::Dice, grid::TileRect};
+
+pub(crate) fn populate(
+    warren: &mut Warren,
+    sites: &[Site],
+    lair: Option<(Lair, TileRect)>,
+    assets: &Assets,
+    rung: &Rung,
+    dice: Dice,
+) -> Result<(), Setback> {
+    let config = &assets.config;
+    let roster = assets.roster(rung);
+    let [guards, heavies, broods] = [Role::Guard, Role::Heavy, Role::Brood].map(|role| {
+        let in_role = roster.iter().filter(|it| it.role == role);
+        Vec::from_iter(in_role.filter_map(|it| {
+            Some(Recruit {
+                def: &it.enemy,
+                tier: assets.enemies.get(&it.enemy)?.tier,
+                weight: it.weight,
+            })
+        }))
+    });
+    let mut filler = Filler {
+        scatter: Scatter::new(warren, dice),
+        assets,
+        rung,
+        guards,
+        heavies,
+        broods,
+    };
+
+    let nest = assets
+        .enemies
+        .get(&rung.biome.nest)
+        .and_then(|def| def.nest.as_ref());
+    filler.seat_features()?;
+    let drawn = filler.stamp_drawn_rooms();
+    let is_bare = |index: &usize| !drawn.contains_key(index);
+    // Nests first, since everything loose keeps its distance from them.
+    for index in filler
+        .scatter
+        .rooms_of(RoomKind::Nest)
+        .into_iter()
+        .filter(is_bare)
+    {
+        nest.and_then(|nest| filler.nest_room(index, &sites[index], nest))
+            .ok_or(Setback::NoSeating)?;
+    }
+    let loot_safe_r = nest.map_or(0.0, |nest| nest.loot_safe_r);
+    for (index, site) in sites.iter().enumerate().filter(|it| is_bare(&it.0)) {
+        let room = filler.scatter.warren.rooms[index];
+        match (room.kind, room.feature) {
+            (RoomKind::Nest, _) => filler.lure(index, site, loot_safe_r),
+            (RoomKind::Loot, _) => filler.cache(index, site),
+            (RoomKind::Plain, None) => {
+                filler.post_guards(index, site);
+                filler.pitch_camp(site);
+            }
+            (RoomKind::Plain, Some(feature)) => filler
+                .special_room(feature, index, site)
+                .ok_or(Setback::NoFeature)?,
+        }
+    }
+    filler.furnish((0..sites.len()).filter(is_bare));
+
+    let scatter = &mut filler.scatter;
+    timber::deal(scatter, config, loot_safe_r);
+    drawn.into_values().for_each(|area| scatter.reserve(area));
+    for site in sites {
+        let lushness = if site.is_grove {
+            config.dressing.grove_mult
+        } else {
+            1.0
+        };
+        scatter.grow_clumps(
+            site.rect,
+            rung.shape.bush_density * lushness,
+            &config.dressing,
+        );
+    }
+    scatter.frame_doors(&config.dressing);
+    scatter.clear_around_nests();
+    if let Some((lair, rect)) = lair {
+        filler.furnish_lair(&lair, rect);
+    }
+    Ok(())
+}

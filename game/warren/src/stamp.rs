@@ -1,0 +1,273 @@
+//! Furnishes rooms from those drawn by hand. The plan stays as it is: a drawing goes inside a room that it fits.
+//!
+//! The validator has seen to all that does not depend on the floor; see `assets/validate/rooms.rs`.
+
+use crate::filler::{draw, Filler};
+use crate::floor::{PackId, PlacedContainer, PlacedHazard, PlacedPickup, PlacedProp, Room};
+use assets::{ContainerKind, EnemyId, Piece, RoomDef, RoomKind, Thing};
+use base::grid::{bearing, heading, Cell, Grid, TileRect, Vec2};
+use std::collections::BTreeMap;
+
+const TRIES_PER_ROOM: u32 = 8;
+/// A drawn room numbers its packs for itself, so each room gets a range of its own.
+const PACKS_A_ROOM: u32 = 1 << 16;
+
+/// Where a drawing lies on the floor.
+#[derive(Clone, Copy)]
+struct Placement {
+    area: TileRect,
+    /// -1 on an axis that is mirrored, else 1.
+    flip: Vec2,
+}
+
+impl Placement {
+    fn cell(self, own: Cell) -> Cell {
+        let from_centre = own.centre() - (self.area.max() - self.area.min()) / 2.0;
+        Cell::at(self.area.centre() + from_centre * self.flip)
+    }
+}
+
+impl Filler<'_> {
+    /// Returns the ground that each drawing covers, by its room's place in the chain.
+    pub(crate) fn stamp_drawn_rooms(&mut self) -> BTreeMap<usize, TileRect> {
+        let (assets, rung, mut stamped) = (self.assets, self.rung, BTreeMap::new());
+        let mut deck = Vec::from_iter(assets.rooms.iter().filter(|(_, it)| {
+            it.mistakes.is_empty() && !it.is_lair && it.is_meant_for(rung, assets)
+        }));
+        if deck.is_empty() {
+            return stamped;
+        }
+        let mut rooms = Vec::from_iter(self.scatter.warren.rooms.iter().copied().enumerate());
+        let wanted = self
+            .dice()
+            .round(rung.shape.drawn_share * rooms.len() as f32) as usize;
+        self.dice().shuffle(&mut rooms);
+        for (index, room) in rooms.into_iter().filter(|it| it.1.feature.is_none()) {
+            if stamped.len() == wanted {
+                break;
+            }
+            let has_space =
+                |spare: i32| u32::try_from(spare).is_ok_and(|it| it <= rung.shape.drawn_slack);
+            let fits = |it: &RoomDef| {
+                it.kind == room.kind
+                    && has_space(room.rect.w - it.bounds().w)
+                    && has_space(room.rect.h - it.bounds().h)
+            };
+            let fitting = Vec::from_iter(deck.iter().copied().filter(|it| fits(it.1)));
+            let found = (0..TRIES_PER_ROOM).find_map(|_| {
+                let (id, def) = *self.dice().pick_weighted(&fitting, |it| it.1.weight)?;
+                let grid = def.grid.as_ref()?;
+                Some((id, def, grid, self.place(def, grid, room)?))
+            });
+            if let Some((id, def, grid, placement)) = found {
+                self.stamp(def, grid, placement, index);
+                deck.retain(|it| it.0 != id);
+                self.scatter.warren.templates.insert(index, id.clone());
+                stamped.insert(index, placement.area);
+            }
+        }
+        stamped
+    }
+
+    /// Only left and right are ever swapped, since a lair is entered from below.
+    pub(crate) fn stamp_lair(&mut self, def: &RoomDef, boss: &EnemyId, room: usize) -> Option<()> {
+        let mut def = def.clone();
+        let throne = def.throne()?;
+        if let Thing::Creature { def, .. } = &mut def.pieces[throne].thing {
+            *def = Some(boss.clone());
+        }
+        let flip = Vec2::new(
+            if def.may_mirror {
+                self.dice().sign()
+            } else {
+                1.0
+            },
+            1.0,
+        );
+        let area = self.scatter.warren.rooms[room].rect;
+        self.stamp(&def, def.grid.as_ref()?, Placement { area, flip }, room);
+        Some(())
+    }
+
+    /// One try. The room's middle must stay free, since strays walk home to it, and the spawn must stay calm.
+    fn place(&mut self, def: &RoomDef, grid: &Grid, room: Room) -> Option<Placement> {
+        let (size, rect) = (grid.bounds(), room.rect);
+        let (x, y) = (
+            self.dice().integer(rect.x, rect.right() - size.w),
+            self.dice().integer(rect.y, rect.bottom() - size.h),
+        );
+        let flip = if def.may_mirror {
+            Vec2::new(self.dice().sign(), self.dice().sign())
+        } else {
+            Vec2::ONE
+        };
+        let placement = Placement {
+            area: TileRect { x, y, ..size },
+            flip,
+        };
+        let (map, spawn, assets) = (
+            &self.assets.config.map,
+            self.scatter.warren.spawn,
+            self.assets,
+        );
+        let is_welcome = |piece: &Piece| {
+            let cell = placement.cell(piece.cell);
+            match &piece.thing {
+                Thing::Creature { .. } | Thing::Nest { .. } => {
+                    cell.centre().distance(spawn) >= map.spawn_safe * map.creature_safe_share
+                }
+                Thing::Prop(_) => cell != rect.middle(),
+                Thing::Hazard(own) => {
+                    let mut defs = own
+                        .iter()
+                        .chain(self.rung.biome.hazards.iter().filter(|_| own.is_none()))
+                        .filter_map(|id| assets.hazards.get(id));
+                    !defs.any(|it| it.zone(cell).has(rect.middle()))
+                }
+                Thing::Container(..) | Thing::Pickup(..) => true,
+            }
+        };
+        let is_buried = size
+            .cells()
+            .any(|it| grid.is_wall(it) && placement.cell(it) == rect.middle());
+        (!is_buried && def.pieces.iter().all(is_welcome)).then_some(placement)
+    }
+
+    fn stamp(&mut self, def: &RoomDef, grid: &Grid, placement: Placement, room: usize) {
+        for cell in grid.bounds().cells() {
+            self.scatter
+                .warren
+                .grid
+                .set(placement.cell(cell), grid.tile(cell));
+        }
+        let (nests, others): (Vec<_>, Vec<_>) = def
+            .pieces
+            .iter()
+            .partition(|it| matches!(it.thing, Thing::Nest { .. }));
+        let nest = (!nests.is_empty()).then_some(self.scatter.warren.enemies.len());
+        for piece in nests.into_iter().chain(others) {
+            self.scatter.reserve(placement.cell(piece.cell).around(0));
+            self.put(piece, placement, room, nest);
+        }
+    }
+
+    /// `nest` is the place of the room's nest among the floor's enemies. `None` where the floor has nothing to fill a blank with.
+    fn put(
+        &mut self,
+        piece: &Piece,
+        placement: Placement,
+        room: usize,
+        nest: Option<usize>,
+    ) -> Option<()> {
+        let (assets, biome, at) = (
+            self.assets,
+            self.rung.biome,
+            placement.cell(piece.cell).centre(),
+        );
+        let Room {
+            rect,
+            kind: room_kind,
+            rarity: room_rarity,
+            ..
+        } = self.scatter.warren.rooms[room];
+        match &piece.thing {
+            Thing::Creature {
+                def,
+                is_heavy,
+                facing,
+                is_posted,
+                route,
+                pack,
+            } => {
+                let nest = nest.filter(|_| def.is_none() && !is_heavy);
+                let brood = nest.and_then(|it| self.scatter.warren.enemies.get(it)?.brood.clone());
+                let def = def
+                    .clone()
+                    .or(brood)
+                    .or_else(|| self.recruit(*is_heavy, route.is_empty()))?;
+                let creature = self.add_creature(&def, at, room);
+                (creature.facing, creature.posted) =
+                    (bearing(heading(*facing) * placement.flip), *is_posted);
+                creature.route = route
+                    .iter()
+                    .map(|&it| placement.cell(it).centre())
+                    .collect();
+                creature.nest = nest.map(|it| it as u32);
+                if let Some(pack) = pack.filter(|_| room_kind != RoomKind::Nest) {
+                    creature.pack = Some(PackId(
+                        (room as u32 + 1) * PACKS_A_ROOM + pack % PACKS_A_ROOM,
+                    ));
+                }
+            }
+            Thing::Nest { def, brood } => {
+                let brood = brood
+                    .clone()
+                    .or_else(|| Some(draw(&mut self.scatter.dice, &self.broods)?.def.clone()))?;
+                let nest = self.add_creature(def.as_ref().unwrap_or(&biome.nest), at, room);
+                (nest.brood, nest.rarity) = (Some(brood), room_rarity);
+            }
+            &Thing::Container(kind, rarity) => {
+                let containers = &mut self.scatter.warren.containers;
+                let is_case = room_kind == RoomKind::Loot
+                    && kind == ContainerKind::Chest
+                    && !containers
+                        .iter()
+                        .any(|it| it.is_case && rect.contains(it.at));
+                containers.push(PlacedContainer {
+                    kind,
+                    at,
+                    is_case,
+                    timber: 0,
+                    rarity: if is_case {
+                        room_rarity.max(rarity)
+                    } else {
+                        rarity
+                    },
+                    time_mult: if kind == ContainerKind::Chest {
+                        1.0
+                    } else {
+                        self.rung.shape.barrel_time
+                    },
+                });
+            }
+            &Thing::Pickup(kind, amount) => {
+                self.scatter
+                    .warren
+                    .pickups
+                    .push(PlacedPickup { kind, at, amount })
+            }
+            Thing::Prop(def) => {
+                let def = def.as_ref().or_else(|| self.dice().pick(&biome.cover))?;
+                self.scatter
+                    .warren
+                    .props
+                    .push(PlacedProp::new(def, at, assets));
+            }
+            Thing::Hazard(def) => {
+                let def = def
+                    .as_ref()
+                    .or_else(|| self.dice().pick(&biome.hazards))?
+                    .clone();
+                let hazard = PlacedHazard { def, at };
+                self.scatter.reserve(hazard.zone(assets)?);
+                self.scatter.warren.hazards.push(hazard);
+            }
+        }
+        Some(())
+    }
+
+    /// From the floor's roster. A floor with no heavies sends a guard.
+    fn recruit(&mut self, is_heavy: bool, may_stand_still: bool) -> Option<EnemyId> {
+        let role = if is_heavy && !self.heavies.is_empty() {
+            &self.heavies
+        } else {
+            &self.guards
+        };
+        let recruits = if may_stand_still {
+            role.clone()
+        } else {
+            self.walkers(role)
+        };
+        Some(draw(self.dice(), &recruits)?.def.clone())
+    }
+}

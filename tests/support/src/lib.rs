@@ -1,0 +1,33 @@
+//! Helpers that the tests of several crates share, and that know nothing of the game.
+
+mod wire;
+
+pub use wire::{Weather, Wire};
+
+use std::{fs, path::Path};
+use walkdir::WalkDir;
+
+/// Property tests run the same cases every time. `PROPTEST_CASES` asks for a longer hunt.
+pub fn seeded(cases: u32) -> proptest::test_runner::TestRunner {
+    use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+    let asked = std::env::var("PROPTEST_CASES").ok();
+    let cases = asked.and_then(|it| it.parse().ok()).unwrap_or(cases);
+    let config = Config {
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Config::with_cases(cases)
+    };
+    TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}
+
+/// Copies a file, or a folder with all that it holds.
+pub fn copy_tree(from: &Path, to: &Path) {
+    for entry in WalkDir::new(from).into_iter().map(Result::unwrap) {
+        let mut copy = to.to_owned();
+        copy.extend(entry.path().strip_prefix(from).unwrap());
+        match entry.file_type().is_dir() {
+            true => fs::create_dir_all(copy).unwrap(),
+            false => drop(fs::copy(entry.path(), copy).unwrap()),
+        }
+    }
+}
