@@ -1,6 +1,6 @@
 //! Asks for a file from outside the project.
 
-use crate::widgets::{Action, Reaction};
+use crate::{state::Action, widgets::Reaction};
 use fyrox::core::pool::Handle;
 use fyrox::gui::file_browser::{
     FileSelector, FileSelectorBuilder, FileSelectorMessage, FileType, PathFilter,

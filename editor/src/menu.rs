@@ -2,6 +2,7 @@
 
 use crate::library::{creatable, noun, Drawing};
 use crate::panels::{warren, Panel};
+use crate::state::Action;
 use crate::state::{EditorState, Question};
 use crate::widgets::*;
 use fyrox::core::{pool::Handle, Uuid};

@@ -7,8 +7,8 @@
 use crate::interceptor::Interceptor;
 use crate::open_scenes::OpenScenes;
 use crate::panels::warren;
+use crate::state::Action;
 use crate::state::{Direction, EditorState};
-use crate::widgets::Action;
 use crate::{selection, stock, undo};
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Packs the game, the editor and the assets that they share into dist/shadow-raiders-VERSION-windows.zip. It builds them on Linux.
 set -eu
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 target=x86_64-pc-windows-gnu
 # A toolchain that builds the standard library itself needs no download.

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Packs an optimised game, which carries its own assets, into dist/shadow-raiders-VERSION-PLATFORM.tar.gz.
 set -eu
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT

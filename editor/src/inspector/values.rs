@@ -2,6 +2,7 @@
 
 use super::slot::Slot;
 use crate::library::spell;
+use crate::state::Action;
 use crate::state::{EditorState, Request};
 use crate::widgets::*;
 use assets::{to_json, Kind, Tint};

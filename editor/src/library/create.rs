@@ -1,6 +1,7 @@
 //! New assets, from a template or as a copy. Either way they are valid and whole: a biome comes
 //! with a floor of its own, and a floor with a shape. Nothing is overwritten.
 
+use super::disk::file_stem;
 use super::references::rewrite;
 use super::{name_of, noun, Change, Document, Library};
 use assets::{AssetKind, Kind, Reference};
@@ -181,22 +182,6 @@ fn follow(last: &Value, biome: &mut Value) -> Option<()> {
     .into_iter()
     .for_each(|key| biome[key] = last[key].clone());
     Some(())
-}
-
-/// What a typed name becomes, for a new file in `folder`.
-pub(super) fn file_stem(typed: &str, folder: &Path) -> Result<String, Problem> {
-    let name = typed.trim().to_lowercase().replace(' ', "_");
-    match !name.is_empty()
-        && name
-            .chars()
-            .all(|c| c.is_alphanumeric() || "_-".contains(c))
-    {
-        true => Ok(name),
-        false => Err(Problem::in_file(
-            &folder.join(name),
-            "needs a name of letters, digits, _ and -",
-        )),
-    }
 }
 
 /// `bog_troll` as `Bog Troll`.

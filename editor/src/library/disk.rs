@@ -63,3 +63,19 @@ pub fn put(path: &Path, bytes: Option<&[u8]>) -> Result<(), Problem> {
     };
     done.map_err(|error| Problem::in_file(path, format!("was not saved: {error}")))
 }
+
+/// What a typed name becomes, for a new file in `folder`.
+pub(super) fn file_stem(typed: &str, folder: &Path) -> Result<String, Problem> {
+    let name = typed.trim().to_lowercase().replace(' ', "_");
+    match !name.is_empty()
+        && name
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_-".contains(c))
+    {
+        true => Ok(name),
+        false => Err(Problem::in_file(
+            &folder.join(name),
+            "needs a name of letters, digits, _ and -",
+        )),
+    }
+}

@@ -1,6 +1,6 @@
 //! Brings a picture or a sound in from outside, and tells which of those on hand suit a key.
 
-use super::{create::file_stem, name_of, Change, Library};
+use super::{disk::file_stem, name_of, Change, Library};
 use assets::{AssetKind, Kind};
 use base::files::{Problem, Source};
 use image::{imageops::FilterType, ImageFormat};

@@ -19,7 +19,7 @@ pub use change::Change;
 pub use create::{creatable, part, register_templates};
 pub use disk::{check_size, contents, put, read, read_text};
 pub use new_map::{create_map, Drawing};
-pub use origin::{inherited, shape_origin, Origin};
+pub use origin::{inherited, is_made_from, shape_origin, Origin};
 pub use references::id_of;
 pub use scenes::is_scene;
 

@@ -1,6 +1,6 @@
 //! A new hand-made map or drawn room: valid as it is, and ready to be painted on.
 
-use super::{create::file_stem, Change};
+use super::{disk::file_stem, Change};
 use base::{files::Problem, grid::Cell};
 use fyrox::asset::{manager::ResourceManager, Resource, TypedResourceData};
 use fyrox::core::{algebra::Vector2, futures::executor::block_on, visitor::Visitor};

@@ -73,7 +73,7 @@ pub fn inherited(assets: &Assets, document: &Document, key: &str) -> Option<Orig
         (AssetKind::Floor | AssetKind::Biome, "roster") => {
             let rung = assets
                 .ladder()
-                .find(|rung| crate::state::is_made_from(assets, rung, document))?;
+                .find(|rung| is_made_from(assets, rung, document))?;
             let (id, _) = biome.filter(|(_, biome)| biome.roster.is_some()).unzip();
             let (kind, name) = id.map_or((AssetKind::Config, "game"), |id| {
                 (AssetKind::Biome, id.as_str())
@@ -81,5 +81,18 @@ pub fn inherited(assets: &Assets, document: &Document, key: &str) -> Option<Orig
             origin(assets, to_json(&assets.roster(&rung)), kind, name)
         }
         _ => None,
+    }
+}
+
+/// Whether the floor is made from this floor, biome or shape file.
+pub fn is_made_from(assets: &Assets, rung: &assets::Rung, document: &Document) -> bool {
+    let name = document.name.as_str();
+    match document.kind {
+        AssetKind::Floor => rung.biome.floors[rung.number.floor as usize - 1].as_str() == name,
+        AssetKind::Biome => {
+            assets.config.campaign.biomes[rung.number.biome as usize - 1].as_str() == name
+        }
+        AssetKind::Shape => [&rung.biome.shape, &rung.floor.shape].contains(&&Some(name.into())),
+        _ => false,
     }
 }

@@ -1,7 +1,7 @@
 //! Who names an asset, a sound or a picture, and renaming, moving and removing it with them in mind.
 
 use super::change::{meta_of, Change};
-use super::{create::file_stem, is_scene, name_of, noun, read_text, Library};
+use super::{disk::file_stem, is_scene, name_of, noun, read_text, Library};
 use assets::{AssetKind, Kind, Reference};
 use base::files::{files_under, has_extension, Problem, Source};
 use fyrox::walkdir::WalkDir;

@@ -12,7 +12,7 @@ mod waves;
 
 pub use balance::{Balance, Terms, Trial};
 pub use history::{Direction, Step};
-pub use preview::{is_made_from, Layer};
+pub use preview::{Gesture, Layer};
 pub use question::Question;
 pub use sweep::Sweep;
 
@@ -31,6 +31,9 @@ use std::sync::Arc;
 use strum_macros::EnumIter;
 use view::Atlas;
 use waves::Waves;
+
+/// What a widget does when it is used. A field passes what was typed.
+pub type Action = Rc<dyn Fn(&mut EditorState, &str)>;
 
 /// Shown where a panel has no assets to work with.
 pub const NO_ASSETS: &str = "The assets have problems. Mend them, and this panel comes to life.";
@@ -52,13 +55,13 @@ pub enum Request {
     Select(PathBuf),
     Show(Panel),
     /// Saves the open scenes, and then runs the action.
-    AfterSaving(crate::widgets::Action),
+    AfterSaving(Action),
     /// Opens a scene.
     Open(PathBuf),
     /// Makes a map or a room with this name, and opens it.
     NewDrawing(Drawing, String),
     /// Asks for a file with one of these extensions, and hands it to the action.
-    PickFile(&'static [&'static str], crate::widgets::Action),
+    PickFile(&'static [&'static str], Action),
 }
 
 /// The line in the menu bar that says what has just happened.

@@ -1,7 +1,7 @@
 //! Which floor and seed are previewed, and the warren that the game's generator makes of them.
 
+use crate::library::is_made_from;
 use crate::library::{Document, Library};
-use crate::widgets::Gesture;
 use assets::{AssetKind, Assets, BiomeId, Rung, ShapeId};
 use base::{chance::Seed, grid::Vec2, FloorNumber};
 use lab::Subject;
@@ -132,19 +132,6 @@ impl Default for Preview {
             pinned: None,
             dozen: OnceCell::new(),
         }
-    }
-}
-
-/// Whether the floor is made from this floor, biome or shape file.
-pub fn is_made_from(assets: &Assets, rung: &Rung, document: &Document) -> bool {
-    let name = document.name.as_str();
-    match document.kind {
-        AssetKind::Floor => rung.biome.floors[rung.number.floor as usize - 1].as_str() == name,
-        AssetKind::Biome => {
-            assets.config.campaign.biomes[rung.number.biome as usize - 1].as_str() == name
-        }
-        AssetKind::Shape => [&rung.biome.shape, &rung.floor.shape].contains(&&Some(name.into())),
-        _ => false,
     }
 }
 
@@ -315,4 +302,14 @@ impl Preview {
                 .collect()
         })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Drag(Vec2),
+    /// Turns of the wheel, with the pointer `from_centre` of the sketch view.
+    Zoom {
+        turns: f32,
+        from_centre: Vec2,
+    },
 }

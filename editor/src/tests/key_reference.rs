@@ -10,7 +10,7 @@ const REFRESH: &str = "UPDATE_KEYS=1 cargo test -p editor key_reference";
 
 fn page() -> String {
     let mut page = format!(
-        "# Keys\n\nEvery key of every asset. This page is generated from the doc comments in `game/src/assets`:\n\n    {REFRESH}\n\n\
+        "# Keys\n\nEvery key of every asset. This page is generated from the doc comments in `game/assets/src`:\n\n    {REFRESH}\n\n\
          Units are pixels (a tile is 40), seconds and radians, unless a key says otherwise.\n\
          \"Takes effect\" is when a saved change reaches a game that is running.\n"
     );

@@ -2,7 +2,7 @@
 
 use super::control::{Control, Face};
 use super::{palette, Sketch};
-use crate::state::EditorState;
+use crate::state::{Action, EditorState};
 use base::grid::Vec2;
 use elements::{Element, Kit, Type, Widget};
 use fyrox::graph::SceneGraph;
@@ -11,8 +11,6 @@ use fyrox::gui::{utils::make_simple_tooltip, widget::WidgetMessage, Thickness, U
 use std::convert::Infallible;
 use std::rc::Rc;
 
-/// What a widget does when it is used. A field passes what was typed.
-pub type Action = Rc<dyn Fn(&mut EditorState, &str)>;
 /// The entries of a pop-up list, made when it opens.
 pub type Menu = Rc<dyn Fn(&EditorState) -> Vec<Node>>;
 /// Draws a map or a chart at the given size.

@@ -3,8 +3,8 @@
 use super::control::Control;
 use super::kit::EditorKit;
 use super::sketch_view::{SketchMessage, SketchView};
-use super::{Action, Gesture, Menu, Node};
-use crate::state::EditorState;
+use super::{Menu, Node};
+use crate::state::{Action, EditorState, Gesture};
 use base::grid::Vec2;
 use elements::{Mounted, Tree, Widget};
 use fyrox::graph::SceneGraph;

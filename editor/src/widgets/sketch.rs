@@ -1,7 +1,8 @@
 //! A map or a chart as a list of flat shapes, words and spots that answer the pointer.
 
-use super::{palette, Action, Picture};
-use crate::state::EditorState;
+use super::{palette, Picture};
+use crate::state::Gesture;
+use crate::state::{Action, EditorState};
 use base::grid::{heading, Vec2};
 use fyrox::core::color::Color;
 use std::f32::consts::TAU;
@@ -65,16 +66,6 @@ pub enum Anchor {
     Left,
     Centre,
     Right,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gesture {
-    Drag(Vec2),
-    /// Turns of the wheel, with the pointer `from_centre` of the sketch view.
-    Zoom {
-        turns: f32,
-        from_centre: Vec2,
-    },
 }
 
 #[derive(Clone, Debug)]

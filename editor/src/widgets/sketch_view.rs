@@ -1,7 +1,8 @@
 //! The widget that draws a sketch, shows its hints, and reports clicks, drags and the wheel.
 
 use super::sketch::{Drawing, Mark};
-use super::{palette, Anchor, Area, Gesture};
+use super::{palette, Anchor, Area};
+use crate::state::Gesture;
 use base::grid::Vec2;
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect, pool::Handle};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};

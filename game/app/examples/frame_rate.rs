@@ -1,6 +1,6 @@
 //! Compares the whole game's frame rate with a bare Fyrox scene's, in one window and one run.
 //!
-//! `cargo run -p shadow-raiders --example frame_rate`, from the project's root.
+//! `cargo run -p app --example frame_rate`, from the project's root.
 
 use app::{Game, Launch, Practice, Runner};
 use base::{chance::Seed, grid::Vec2, FloorNumber};

@@ -2,27 +2,11 @@
 
 use crate::label::Label;
 use crate::layout::{Flow, Layout, Place};
+use crate::Picture;
 use crate::{Kit, Shape, Type};
-use fyrox::core::{color::Color, math::Rect};
-use fyrox::resource::texture::TextureResource;
+use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment;
 use glam::Vec2;
-
-/// A part of a texture.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Picture {
-    pub texture: TextureResource,
-    pub uv: Rect<f32>,
-    /// How large it is by nature, in any unit.
-    pub size: Vec2,
-}
-
-impl Picture {
-    /// Width over height.
-    pub fn aspect(&self) -> f32 {
-        self.size.x / self.size.y
-    }
-}
 
 #[derive(Clone)]
 pub(crate) enum Content<K: Kit> {

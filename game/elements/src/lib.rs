@@ -12,6 +12,7 @@ mod label;
 mod layout;
 mod mesh;
 mod panel;
+mod picture;
 mod shape;
 mod tree;
 
@@ -20,6 +21,7 @@ pub use fonts::Fonts;
 pub use kit::{Kit, Skin, Stock};
 pub use label::Type;
 pub use mesh::{fade, rectangle, Mesh};
+pub use picture::Picture;
 pub use shape::{circle, Shape};
 pub use tree::{Mounted, Tree};
 

@@ -37,8 +37,8 @@ fn run(arguments: &[&str], project: &Path) -> Outcome {
         }
         _ => return Err(format!("cannot make `{}`\n{USAGE}", arguments.join(" ")).into()),
     };
-    if !project.join("studio/Cargo.toml").is_file() {
-        return Err("studio/Cargo.toml is not here: run this from the project's root folder".into());
+    if !project.join("tools/studio/Cargo.toml").is_file() {
+        return Err("tools/studio/Cargo.toml is not here: run this from the project's root folder".into());
     }
     let mut output = Output::new(project)?;
     jobs.iter().try_for_each(|job| job(&mut output))?;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Item};
 
 /// Relative to the project's root.
-pub const LEDGER: &str = "studio/output.txt";
+pub const LEDGER: &str = "tools/studio/output.txt";
 const LEDGER_COMMENT: &str =
     "What the studio wrote under data/. It replaces a file or a sheet's entry only while that is as listed here.";
 const MANIFEST: &str = "art/sprites.toml";

@@ -1,10 +1,11 @@
 //! Draws a floor as a plan: its ground, its layers, a legend and its figures.
 
+use super::lens::{Lens, Symbol};
 use super::things::{self, Pen};
 use crate::state::{EditorState, Layer, NO_ASSETS};
 use crate::widgets::{palette::*, *};
 use assets::RoomKind;
-use base::grid::{Cell, Tile, TileRect, Vec2, TILE};
+use base::grid::{Cell, Tile, TileRect, Vec2};
 use fyrox::core::color::Color;
 use strum::IntoEnumIterator;
 use warren::Warren;
@@ -60,69 +61,6 @@ impl Layer {
             Self::Enemies => &[],
             Self::Corruption => &[("Corruption", VIOLET, Line)],
         }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Symbol {
-    Square,
-    Disc,
-    Diamond,
-    Line,
-}
-
-impl Symbol {
-    pub fn draw(self, sketch: &mut Sketch, at: Vec2, reach: f32, colour: Color) {
-        match self {
-            Self::Square => sketch.fill(Area::around(at, reach), colour),
-            Self::Disc => sketch.disc(at, reach, colour),
-            Self::Diamond => sketch.diamond(at, reach * 1.25, colour),
-            Self::Line => sketch.path(&[at - Vec2::X * reach, at + Vec2::X * reach], 2.0, colour),
-        }
-    }
-}
-
-/// Takes world pixels to a sketch view's.
-#[derive(Clone, Copy)]
-pub struct Lens {
-    origin: Vec2,
-    pub scale: f32,
-}
-
-impl Lens {
-    /// Shows all of the floor's open ground inside `area`.
-    pub fn fitting(warren: &Warren, area: Area) -> Self {
-        let open = warren
-            .grid
-            .bounds()
-            .cells()
-            .filter(|&cell| !warren.grid.is_wall(cell));
-        let (min, max) = open
-            .map(Cell::corner)
-            .fold((Vec2::MAX, Vec2::ZERO), |(min, max), at| {
-                (min.min(at), max.max(at + TILE))
-            });
-        let scale = (area.size() / (max - min)).min_element().max(f32::EPSILON);
-        Self {
-            origin: area.centre() - min.midpoint(max) * scale,
-            scale,
-        }
-    }
-
-    fn zoomed(self, zoom: f32, about: Vec2, pan: Vec2) -> Self {
-        Self {
-            origin: about + (self.origin - about) * zoom + pan,
-            scale: self.scale * zoom,
-        }
-    }
-
-    pub fn at(self, world: Vec2) -> Vec2 {
-        self.origin + world * self.scale
-    }
-
-    /// On whole pixels, so that neighbouring tiles meet without a seam.
-    pub fn tiles(self, rect: TileRect) -> Area {
-        Area::new(self.at(rect.min()).round(), self.at(rect.max()).round())
     }
 }
 

@@ -1,11 +1,13 @@
 //! The warren preview: a floor's map, its seed, and the shape that it resolves to.
 
+mod lens;
 mod map;
 mod places;
 
 mod things;
 
-pub use map::{draw_thumbnail, Lens};
+pub use lens::Lens;
+pub use map::draw_thumbnail;
 
 use super::{framed, Panel};
 use crate::library::{file_name, name_of, shape_origin, spell, Origin};

@@ -1,7 +1,7 @@
 //! What makes a room a place, on the map: its cover, its hazards, and what it was made from.
 
-use super::map::{Symbol, COVER, FRAIL};
 use super::things::Pen;
+use super::{lens::Symbol, map::COVER, map::FRAIL};
 use crate::state::Request;
 use crate::widgets::{palette::*, *};
 use assets::AssetKind;

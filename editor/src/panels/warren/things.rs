@@ -1,6 +1,6 @@
 //! What lies on the map, a layer at a time, each thing with a hint for the pointer.
 
-use super::map::{Lens, Symbol};
+use super::lens::{Lens, Symbol};
 use crate::state::{EditorState, Layer};
 use crate::widgets::{palette::*, *};
 use assets::{AssetKind, Assets, ContainerKind, EnemyId, PickupKind, Rarity, RoomKind};

@@ -1,8 +1,6 @@
 //! The numbers and words that rise from where something happened.
 
-use crate::ui::theme;
-use crate::ui::theme::building;
-use crate::ui::theme::*;
+use crate::ui::theme::{self, *};
 use assets::{say, text::Phrase};
 use base::grid::Vec2;
 use fyrox::core::color::Color;

@@ -1,9 +1,11 @@
 //! When each hint is worth showing.
 
-use crate::ui::hud::{can_buy_something, is_attack_coming, is_in_chamber, NEAR};
 use base::grid::{Cell, Tile, TILE};
 use session::profile::Hint;
-use shadow_raiders::{Phase, Presence, Viewpoint};
+use shadow_raiders::{Building, Offer, Phase, Presence, Viewpoint};
+
+/// Tiles within which a bush or a container is worth pointing out.
+const NEAR: i32 = 3;
 
 pub(crate) const BY_URGENCY: [Hint; 9] = [
     Hint::Dash,
@@ -38,4 +40,26 @@ pub(crate) fn matters(hint: Hint, raid: &Viewpoint) -> bool {
         Hint::Build => is_preparing && can_buy_something(raid),
         Hint::Pad => is_preparing && !can_buy_something(raid),
     }
+}
+
+/// Whether a creature near the raider is winding up a shot.
+pub(crate) fn is_attack_coming(raid: &Viewpoint) -> bool {
+    let (at, range) = (
+        raid.viewer().body.at,
+        raid.assets().config.action_input.dash_cue_range,
+    );
+    raid.shooters().any(|it| it.body.at.distance(at) <= range)
+}
+
+pub(crate) fn is_in_chamber(raid: &Viewpoint) -> bool {
+    (raid.warren().chamber).is_some_and(|it| it.rect.contains(raid.viewer().body.at))
+}
+
+pub(crate) fn offers<'a>(raid: &'a Viewpoint) -> impl Iterator<Item = (&'a Building, Offer)> {
+    (raid.buildings()).map(|building| (building, raid.offer_off_pad(building)))
+}
+
+/// Whether the raider's timber would buy anything.
+pub(crate) fn can_buy_something(raid: &Viewpoint) -> bool {
+    raid.viewer().timber > 0 && offers(raid).any(|(_, offer)| offer.deal.is_ok())
 }

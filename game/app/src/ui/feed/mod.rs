@@ -4,6 +4,7 @@ mod floaters;
 mod hints;
 
 pub(crate) use floaters::SECONDS;
+pub(crate) use hints::{can_buy_something, is_attack_coming, is_in_chamber, offers};
 
 use super::theme::{building, BLOOD, GOLD, ORCHID, TEAL};
 use assets::{say, text::Phrase, BuildingKind};

@@ -1,26 +1,18 @@
 //! The on-screen buttons. Each also shows the key that does the same.
 
 use super::Hud;
+use crate::ui::feed::is_attack_coming;
 use crate::ui::kit::*;
 use crate::ui::theme::{fade, of_tint, Type, GOLD, HEADING, INK, STRONG, TEAL};
 use crate::{ui::command::Command, ui::parts::keycap};
 use assets::{say, Stat};
 use base::grid::Vec2;
 use session::input::Action;
-use shadow_raiders::{Phase, Viewpoint};
+use shadow_raiders::Phase;
 
 const DASH_SIDE: f32 = 92.0;
 const ABILITY_SIDE: f32 = 76.0;
 const SALVE_SIDE: f32 = 64.0;
-
-/// Whether a creature near the raider is winding up a shot.
-pub(crate) fn is_attack_coming(raid: &Viewpoint) -> bool {
-    let (at, range) = (
-        raid.viewer().body.at,
-        raid.assets().config.action_input.dash_cue_range,
-    );
-    raid.shooters().any(|it| it.body.at.distance(at) <= range)
-}
 
 fn orb(hud: &Hud, action: Action, side: f32, face: [Element; 2]) -> Element {
     let cap = hud

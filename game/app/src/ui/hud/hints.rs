@@ -7,9 +7,6 @@ use assets::{say, text::Phrase};
 use session::input::{Action, Device};
 use session::profile::Hint;
 
-/// Tiles within which a bush or a container is worth pointing out.
-pub(crate) const NEAR: i32 = 3;
-
 pub(crate) fn line(hud: &Hud) -> Element {
     // Notices lie in the same place, and matter more.
     let has_room = hud.notices.toast.is_none() && hud.asset_problems.is_none();

@@ -13,11 +13,8 @@ mod slots;
 mod tools;
 mod vitals;
 
-pub(crate) use buttons::is_attack_coming;
-pub(crate) use hints::NEAR;
-pub(crate) use slots::{can_buy_something, is_in_chamber};
-
 use super::context::{Context, Live};
+use super::feed;
 use super::kit::*;
 use super::theme::{fade, Type, CORRUPTION, DISPLAY, GOLD, LEAD};
 use super::{parts::toast, screen_id::ScreenId};
@@ -204,12 +201,10 @@ pub(super) fn layer(context: &Context) -> Element {
     stack([
         wash(hud),
         stack(
-            hud.for_each_person(|it| {
-                slots::is_in_chamber(&it.live.raid).then(|| slots::labels(it))
-            })
-            .into_iter()
-            .flatten()
-            .take(1),
+            hud.for_each_person(|it| feed::is_in_chamber(&it.live.raid).then(|| slots::labels(it)))
+                .into_iter()
+                .flatten()
+                .take(1),
         ),
         stack(hud.for_each_person(signs::all)),
         tools::states(hud),

@@ -1,30 +1,19 @@
 //! Building: the cost over each slot, the buy popup, and the pad's warning of unspent timber.
 
 use super::Hud;
+use crate::ui::feed::can_buy_something;
+use crate::ui::feed::offers;
 use crate::ui::kit::*;
 use crate::ui::theme::*;
 use crate::{ui::command::Command, ui::parts::keycap, ui::theme::building};
 use assets::{at_level, say, text::Phrase, BuildingKind, Defense};
 use base::grid::Vec2;
 use session::input::Action;
-use shadow_raiders::{Building, Deal, Offer, Phase, Refusal, Viewpoint};
+use shadow_raiders::{Building, Deal, Offer, Phase, Refusal};
 use view::Clip;
 
 /// World pixels from a slot's middle down to its label.
 const LABEL_DROP: f32 = 34.0;
-
-pub(crate) fn is_in_chamber(raid: &Viewpoint) -> bool {
-    (raid.warren().chamber).is_some_and(|it| it.rect.contains(raid.viewer().body.at))
-}
-
-fn offers<'a>(raid: &'a Viewpoint) -> impl Iterator<Item = (&'a Building, Offer)> {
-    (raid.buildings()).map(|building| (building, raid.offer_off_pad(building)))
-}
-
-/// Whether the raider's timber would buy anything.
-pub(crate) fn can_buy_something(raid: &Viewpoint) -> bool {
-    raid.viewer().timber > 0 && offers(raid).any(|(_, offer)| offer.deal.is_ok())
-}
 
 pub(crate) fn labels(hud: &Hud) -> Element {
     let raid = hud.live.raid;
