@@ -11,7 +11,7 @@ use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyroxed_base::plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition;
 use fyroxed_base::Editor;
 use shadow_raiders::{ContainerDesign, EnemyDesign, NestDesign, PickupDesign, Prefabs, PropDesign};
-use shadow_raiders::{RaiderDesign, TrapDesign};
+use shadow_raiders::{HazardDesign, RaiderDesign};
 
 /// A drop-down list of an enum's `ALL`.
 macro_rules! drop_down {
@@ -33,7 +33,7 @@ pub fn register(editor: &Editor) {
     editors.register_inheritable_inspectable::<ContainerDesign>();
     editors.register_inheritable_inspectable::<PickupDesign>();
     editors.register_inheritable_inspectable::<PropDesign>();
-    editors.register_inheritable_inspectable::<TrapDesign>();
+    editors.register_inheritable_inspectable::<HazardDesign>();
     add_choice(editors, drop_down!(ContainerKind));
     add_choice(editors, drop_down!(PickupKind));
     add_choice(editors, drop_down!(Rarity));

@@ -46,12 +46,12 @@ pub use reader::Raid;
 pub use scene::{check_scenes, load_scene, read_layout, Layout, RoomTemplate};
 pub use scripts::{
     commit_arc, Bell, Building, Container, ContainerDesign, Deal, Enemy, EnemyDesign, EnemyState,
-    Engagement, Hazard, HazardKind, Mark, MarkShape, Nest, NestDesign, Offer, Pickup, PickupDesign,
-    Prop, PropDesign, Raider, RaiderDesign, Shooter, Shrine, Stage, Trap, TrapDesign, WaveMob,
-    WavePlan,
+    Engagement, GroundEffect, GroundEffectKind, Hazard, HazardDesign, HazardStage, Mark, MarkShape,
+    Nest, NestDesign, Offer, Pickup, PickupDesign, Prop, PropDesign, Raider, RaiderDesign, Shooter,
+    Shrine, WaveMob, WavePlan,
 };
 pub use setup::{
-    Fort, GearItem, Kit, Loadout, Misfit, RaidMode, RaidSetup, Seat, SetupError, SlotId,
+    Fort, GearItem, InvalidSetup, Kit, Loadout, RaidMode, RaidSetup, Seat, SetupError, SlotId,
 };
 pub use snapshot::FloorKey;
 pub use viewpoint::{Presence, Viewpoint};

@@ -3,10 +3,10 @@
 use crate::actor::{present, Actor, Cast};
 use crate::director::{start_run, Arrival, RaidError, Run};
 use crate::scripts::{
-    centrepieces, Building, Container, Corruption, Enemy, Finale, Nest, Pickup, Prop, Raider,
-    Shrine, Soundscape, Trap,
+    centrepieces, Building, Container, Corruption, Enemy, Finale, Hazard, Nest, Pickup, Prop,
+    Raider, Shrine, Soundscape,
 };
-use crate::setup::{Misfit, RaidSetup};
+use crate::setup::{InvalidSetup, RaidSetup};
 use crate::snapshot::{tuning_digest, Snapshot};
 use crate::world::World;
 use assets::Assets;
@@ -66,7 +66,7 @@ impl Run {
 }
 
 /// The order here gives the fixed ids of [`ActorId`].
-fn fresh(world: &World) -> Result<Cast, Misfit> {
+fn fresh(world: &World) -> Result<Cast, InvalidSetup> {
     let (setup, warren) = (&world.setup, &world.setup.warren);
     let mut party = setup
         .party()
@@ -89,7 +89,7 @@ fn fresh(world: &World) -> Result<Cast, Misfit> {
         warren
             .hazards
             .iter()
-            .map(|it| present(Trap::new(it, world)?)),
+            .map(|it| present(Hazard::new(it, world)?)),
     );
     cast.extend(Building::on_every_slot(world).map(present));
     cast.extend(warren.pickups.iter().map(Pickup::placed).map(present));

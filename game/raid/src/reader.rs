@@ -3,8 +3,8 @@
 use crate::director::{Director, RaidError, Run};
 use crate::model::{ActorId, Figure, Phase};
 use crate::scripts::{
-    Bell, Building, Container, Corruption, Enemy, Finale, Hazard, Infantry, Mark, Nest, NoiseRing,
-    Pickup, Projectile, Prop, Raider, Shooter, Shrine, Soundscape, Trap, WaveMob,
+    Bell, Building, Container, Corruption, Enemy, Finale, GroundEffect, Hazard, Infantry, Mark,
+    Nest, NoiseRing, Pickup, Projectile, Prop, Raider, Shooter, Shrine, Soundscape, WaveMob,
 };
 use crate::setup::{Fort, RaidSetup};
 use crate::{snapshot::State, TICKS_PER_SECOND};
@@ -128,7 +128,7 @@ impl<'a> Raid<'a> {
         self.all()
     }
 
-    pub fn hazards(&self) -> impl Iterator<Item = &'a Hazard> {
+    pub fn ground_effects(&self) -> impl Iterator<Item = &'a GroundEffect> {
         self.all()
     }
 
@@ -138,7 +138,7 @@ impl<'a> Raid<'a> {
     }
 
     /// The rooms' own hazards.
-    pub fn traps(&self) -> impl Iterator<Item = &'a Trap> {
+    pub fn hazards(&self) -> impl Iterator<Item = &'a Hazard> {
         self.all()
     }
 

@@ -2,7 +2,7 @@
 
 use crate::model::{ActorId, Intent};
 use crate::scripts::{Pickup, Raider, WaveMob};
-use crate::setup::{require, to_data, Misfit, RaidSetup, Sealed, Seat};
+use crate::setup::{require, to_data, InvalidSetup, RaidSetup, Sealed, Seat};
 use crate::{actor::Actor, director::Clock, world::World};
 use assets::Assets;
 use base::chance::{Digest, Seed};
@@ -109,7 +109,7 @@ impl RaidSetup {
     }
 
     /// `None` for a raid that has not begun.
-    pub(crate) fn open_snapshot(&self) -> Result<Option<Snapshot>, Misfit> {
+    pub(crate) fn open_snapshot(&self) -> Result<Option<Snapshot>, InvalidSetup> {
         let Some(sealed) = &self.snapshot else {
             return Ok(None);
         };
@@ -126,7 +126,7 @@ impl RaidSetup {
         Ok(Some(snapshot))
     }
 
-    pub(crate) fn extras(&self) -> Result<Vec<Box<dyn Actor>>, Misfit> {
+    pub(crate) fn extras(&self) -> Result<Vec<Box<dyn Actor>>, InvalidSetup> {
         self.extras.as_ref().map_or(Ok(Vec::new()), Sealed::open)
     }
 

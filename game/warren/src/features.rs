@@ -2,7 +2,7 @@
 
 use crate::filler::{draw, Filler, Recruit};
 use crate::floor::{Centrepiece, PackId};
-use crate::{carve::Site, Setback};
+use crate::{carve::Site, AttemptError};
 use assets::{AffixId, Assets, Feature, Rarity, RoomKind};
 use base::chance::Dice;
 
@@ -16,7 +16,7 @@ pub fn roll_affixes(assets: &Assets, dice: &mut Dice) -> Vec<AffixId> {
 
 impl Filler<'_> {
     /// The least count of each is a promise. More are seated while plain rooms last.
-    pub(crate) fn seat_features(&mut self) -> Result<(), Setback> {
+    pub(crate) fn seat_features(&mut self) -> Result<(), AttemptError> {
         let (mut promised, mut more) = (Vec::new(), Vec::new());
         for &feature in Feature::ALL {
             let range = self.rung.shape.rooms_with(feature);
@@ -46,7 +46,7 @@ impl Filler<'_> {
         promised
             .into_iter()
             .try_for_each(&mut seat)
-            .ok_or(Setback::NoFeature)?;
+            .ok_or(AttemptError::NoFeature)?;
         for feature in more {
             seat(feature);
         }

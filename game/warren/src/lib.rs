@@ -32,7 +32,7 @@ const MAX_ATTEMPTS: u32 = 500;
 
 /// Why one attempt at a floor was thrown away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum Setback {
+enum AttemptError {
     #[error(
         "the rooms would not fit side by side; raise `width`, or lower `room_w` or `side_chance`"
     )]
@@ -52,12 +52,12 @@ enum Setback {
 pub struct GenerationError {
     floor: FloorNumber,
     seed: Seed,
-    cause: Setback,
+    cause: AttemptError,
 }
 
 /// Builds a floor. Each attempt has streams of its own, so a discarded one leaves nothing behind.
 pub fn generate(assets: &Assets, rung: &Rung, seed: Seed) -> Result<Warren, GenerationError> {
-    let mut setbacks = Vec::new();
+    let mut errors = Vec::new();
     for attempt in 0..MAX_ATTEMPTS {
         match attempt_floor(assets, rung, seed, attempt) {
             Ok(warren) => {
@@ -66,16 +66,16 @@ pub fn generate(assets: &Assets, rung: &Rung, seed: Seed) -> Result<Warren, Gene
                     ..warren
                 })
             }
-            Err(setback) => setbacks.push(setback),
+            Err(error) => errors.push(error),
         }
     }
-    let commonest = setbacks
+    let commonest = errors
         .iter()
-        .max_by_key(|&cause| setbacks.iter().filter(|&it| it == cause).count());
+        .max_by_key(|&cause| errors.iter().filter(|&it| it == cause).count());
     Err(GenerationError {
         floor: rung.number,
         seed,
-        cause: *commonest.unwrap_or(&Setback::Crowded),
+        cause: *commonest.unwrap_or(&AttemptError::Crowded),
     })
 }
 
@@ -84,7 +84,7 @@ fn attempt_floor(
     rung: &Rung,
     seed: Seed,
     attempt: u32,
-) -> Result<Warren, Setback> {
+) -> Result<Warren, AttemptError> {
     let config = &assets.config;
     let mut layout = Dice::new(seed, rung.number, Stream::Layout(attempt));
     let lair = lair::Lair::roll(assets, rung, &mut layout);
@@ -113,7 +113,7 @@ fn attempt_floor(
     )?;
 
     if !invariants::all_is_reachable(&warren, &warren.grid_with_cover(), config) {
-        return Err(Setback::CutOff);
+        return Err(AttemptError::CutOff);
     }
     Ok(warren)
 }

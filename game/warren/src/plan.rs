@@ -1,6 +1,6 @@
 //! The plan: a chain of rectangles from the spawn room up to the chamber.
 
-use crate::{chamber::Chamber, Setback};
+use crate::{chamber::Chamber, AttemptError};
 use assets::{Defense, GameConfig, Rooms};
 use base::chance::Dice;
 use base::grid::{Cell, TileRect, MAX_MAP_TILES};
@@ -27,7 +27,7 @@ pub(crate) fn roll(
     lair: Option<(i32, i32)>,
     config: &GameConfig,
     dice: &mut Dice,
-) -> Result<Plan, Setback> {
+) -> Result<Plan, AttemptError> {
     let width = dice.whole(shape.width) as i32;
     let (spawn_w, spawn_h) = (
         config.dressing.spawn_room_w as i32,
@@ -48,19 +48,21 @@ pub(crate) fn roll(
             && dice.chance(shape.side_chance)
             && chain.extend(dice, None, Chain::beside);
         if !stepped_sideways && !chain.extend(dice, None, Chain::above) {
-            return Err(Setback::Crowded);
+            return Err(AttemptError::Crowded);
         }
     }
     if lair.is_some() && !chain.extend(dice, lair, Chain::above) {
-        return Err(Setback::Crowded);
+        return Err(AttemptError::Crowded);
     }
     let defense = &config.defense;
-    let (corner, shaft) = chain.seat_chamber(defense, dice).ok_or(Setback::Crowded)?;
+    let (corner, shaft) = chain
+        .seat_chamber(defense, dice)
+        .ok_or(AttemptError::Crowded)?;
 
     let drop = margin_of(defense) - corner.y;
     let height = drop + ROWS_BELOW_SPAWN;
     if height > MAX_MAP_TILES as i32 {
-        return Err(Setback::TooTall);
+        return Err(AttemptError::TooTall);
     }
     let lowered = |rect: &TileRect| TileRect {
         y: rect.y + drop,

@@ -1,7 +1,7 @@
 //! Fills seated rooms: nests and their brood, caches and their garrisons, camps and their guards.
 
 use crate::filler::{Filler, Recruit};
-use crate::{carve::Site, floor::Warren, lair::Lair, scatter::Scatter, timber, Setback};
+use crate::{carve::Site, floor::Warren, lair::Lair, scatter::Scatter, timber, AttemptError};
 use assets::{Assets, Role, RoomKind, Rung};
 use base::{chance::Dice, grid::TileRect};
 
@@ -12,7 +12,7 @@ pub(crate) fn populate(
     assets: &Assets,
     rung: &Rung,
     dice: Dice,
-) -> Result<(), Setback> {
+) -> Result<(), AttemptError> {
     let config = &assets.config;
     let roster = assets.roster(rung);
     let [guards, heavies, broods] = [Role::Guard, Role::Heavy, Role::Brood].map(|role| {
@@ -49,7 +49,7 @@ pub(crate) fn populate(
         .filter(is_bare)
     {
         nest.and_then(|nest| filler.nest_room(index, &sites[index], nest))
-            .ok_or(Setback::NoSeating)?;
+            .ok_or(AttemptError::NoSeating)?;
     }
     let loot_safe_r = nest.map_or(0.0, |nest| nest.loot_safe_r);
     for (index, site) in sites.iter().enumerate().filter(|it| is_bare(&it.0)) {
@@ -63,7 +63,7 @@ pub(crate) fn populate(
             }
             (RoomKind::Plain, Some(feature)) => filler
                 .special_room(feature, index, site)
-                .ok_or(Setback::NoFeature)?,
+                .ok_or(AttemptError::NoFeature)?,
         }
     }
     filler.furnish((0..sites.len()).filter(is_bare));

@@ -1,7 +1,7 @@
 //! Seating: nests claim the largest rooms, caches the next, and no two of a kind adjoin.
 
 use crate::floor::{Room, Warren};
-use crate::{carve::Site, Setback};
+use crate::{carve::Site, AttemptError};
 use assets::{GameConfig, Rarity, RoomKind};
 use base::chance::Dice;
 
@@ -10,7 +10,7 @@ pub(crate) fn seat(
     sites: &[Site],
     config: &GameConfig,
     dice: &mut Dice,
-) -> Result<Vec<Room>, Setback> {
+) -> Result<Vec<Room>, AttemptError> {
     let safe = config.map.spawn_safe * config.map.creature_safe_share;
     let mut seating = Seating {
         nests: dice.whole(warren.shape.nests) as usize,
@@ -22,7 +22,7 @@ pub(crate) fn seat(
         kinds: vec![None; sites.len()],
     };
     if !seating.can_be_completed() {
-        return Err(Setback::NoSeating);
+        return Err(AttemptError::NoSeating);
     }
 
     let sizes: Vec<_> = sites

@@ -16,7 +16,7 @@ use session::profile::{Profile, Refusal, Store, StoreError};
 use session::replay::Recording;
 use shadow_raiders::lab::{Rig, RigError};
 use shadow_raiders::{
-    ActorId, Loadout, Misfit, Project, Raid, RaidMode, RaidReport, RaidSetup, DT,
+    ActorId, InvalidSetup, Loadout, Project, Raid, RaidMode, RaidReport, RaidSetup, DT,
 };
 use shadow_raiders::{Seat, SetupError, Viewpoint, TICKS_PER_SECOND};
 use std::sync::Arc;
@@ -52,7 +52,7 @@ pub enum RaidFault {
     #[error("actor {} is inside a wall at tick {tick}", who.0)]
     InsideWall { who: ActorId, tick: u32 },
     #[error("it could not be suspended: {0}")]
-    Misfit(#[from] Misfit),
+    InvalidSetup(#[from] InvalidSetup),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("it was suspended, and did not come back out of the save")]

@@ -42,7 +42,7 @@ impl Blow {
 pub(crate) fn deliver(blow: Blow, victim: &mut dyn Actor, tick: &mut Tick) -> Option<()> {
     victim.body_mut().filter(|body| body.is_alive())?;
     // Limited before the multipliers too, since infinity times 0 is not a number.
-    let mut blow = victim.brace(blow.limited(), tick)?;
+    let mut blow = victim.before_hit(blow.limited(), tick)?;
     if let Some(it) = victim.sufferer() {
         blow.damage *= it.ailments.scale(tick.world, |it| it.damage_taken);
         if it.def.is_some() {
@@ -52,7 +52,7 @@ pub(crate) fn deliver(blow: Blow, victim: &mut dyn Actor, tick: &mut Tick) -> Op
     let (blow, end) = (blow.limited(), victim.end_of_health(tick.world));
     let lost = blow.land_on(victim.body_mut()?, end, tick);
     let has_staggered = victim.sufferer().is_some_and(|mut it| it.reel(&blow, tick));
-    victim.suffer(&blow, lost, tick);
+    victim.after_hit(&blow, lost, tick);
     set_off_rules(&blow, victim.body_mut()?, has_staggered, tick);
     Some(())
 }

@@ -60,7 +60,7 @@ pub(crate) trait Actor: Declared {
     }
 
     /// Called before a blow lands. It gives the blow that gets through, if any does.
-    fn brace(&mut self, blow: Blow, _tick: &mut Tick) -> Option<Blow> {
+    fn before_hit(&mut self, blow: Blow, _tick: &mut Tick) -> Option<Blow> {
         Some(blow)
     }
 
@@ -70,7 +70,7 @@ pub(crate) trait Actor: Declared {
     }
 
     /// Called once a blow has landed, with the health that it took.
-    fn suffer(&mut self, _blow: &Blow, _lost: f32, _tick: &mut Tick) {}
+    fn after_hit(&mut self, _blow: &Blow, _lost: f32, _tick: &mut Tick) {}
 
     /// Shows the others what they may know of it during the next tick.
     fn publish(&self, _board: &mut Board, _world: &World) {}
@@ -94,7 +94,7 @@ pub(crate) trait Actor: Declared {
     }
 
     /// What its design stands for in a drawn room.
-    fn furnish(&self, _spot: &Spot) -> Result<Thing, Mistake> {
+    fn to_room_item(&self, _spot: &Spot) -> Result<Thing, Mistake> {
         Err(Mistake::NotForARoom(self.kind().name))
     }
 

@@ -13,7 +13,7 @@ pub(crate) use script::{actor, update_actor};
 
 use crate::actor::{Actor, Order, Tick};
 use crate::model::{ActorId, Blow, Cause, Intent, Outcome, RaidEvent};
-use crate::setup::{Misfit, RaidMode, RaidSetup, Seat};
+use crate::setup::{InvalidSetup, RaidMode, RaidSetup, Seat};
 use crate::world::{tile_maps, Catalog, World};
 use assets::Assets;
 use fyrox::core::{
@@ -36,7 +36,7 @@ pub enum RaidError {
     #[error("the director's {0} prefab carries more than one actor's script")]
     CrowdedPrefab(&'static str),
     #[error(transparent)]
-    Misfit(#[from] Misfit),
+    InvalidSetup(#[from] InvalidSetup),
     #[error("{script} {} is at a position that is not a number", id.0)]
     LostActor { script: &'static str, id: ActorId },
     #[error("the node {node} has a {script} script but is no actor of the raid; only the director may add one")]
@@ -106,7 +106,7 @@ pub(crate) fn start_run(
 ) -> Result<(), RaidError> {
     let missing = RaidError::MissingScript("Director");
     if setup.allies.len() >= Seat::ALL.len() {
-        return Err(Misfit::PARTY_TOO_LARGE.into());
+        return Err(InvalidSetup::PARTY_TOO_LARGE.into());
     }
     let node = Director::node_in(scene).ok_or(missing.clone())?;
     let Director {

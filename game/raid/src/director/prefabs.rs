@@ -25,7 +25,8 @@ pub struct Prefabs {
     /// A shot in flight.
     pub projectile: Option<ModelResource>,
     /// A bomb or a burning patch.
-    pub hazard: Option<ModelResource>,
+    #[visit(rename = "Hazard")]
+    pub ground_effect: Option<ModelResource>,
     /// A build slot, and what stands on it.
     pub building: Option<ModelResource>,
     /// A mob of the hold-out.
@@ -63,7 +64,7 @@ impl Prefabs {
             "Container" => &self.container,
             "Pickup" => &self.pickup,
             "Projectile" => &self.projectile,
-            "Hazard" => &self.hazard,
+            "GroundEffect" => &self.ground_effect,
             "Building" => &self.building,
             "WaveMob" => &self.wave_mob,
             "Infantry" => &self.infantry,

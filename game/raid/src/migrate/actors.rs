@@ -4,8 +4,8 @@ use super::delta::{BroodDelta, CreatureDelta, DefenseDelta, Delta, RaiderDelta};
 use crate::actor::{present, Actor, Cast};
 use crate::model::{ActorId, Timer};
 use crate::scripts::{
-    newborn, Building, Container, Corruption, Enemy, Finale, Infantry, Nest, Pickup, Prop, Raider,
-    Soundscape, Trap, WaveMob,
+    newborn, Building, Container, Corruption, Enemy, Finale, Hazard, Infantry, Nest, Pickup, Prop,
+    Raider, Soundscape, WaveMob,
 };
 use crate::setup::{Seat, SlotId};
 use crate::{world::World, DT};
@@ -34,7 +34,7 @@ pub(super) fn from_delta(delta: &Delta, world: &World) -> Cast {
         warren
             .hazards
             .iter()
-            .map(|it| present(Trap::new(it, world)?)),
+            .map(|it| present(Hazard::new(it, world)?)),
     );
     cast.extend(Building::on_every_slot(world).map(|it| present(building(it, defense))));
 

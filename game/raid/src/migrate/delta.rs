@@ -1,7 +1,7 @@
 //! The types of format 1. They are frozen: new rule state goes into its script and nowhere else.
 
 use crate::model::{Haul, Item, Phase, Tally};
-use crate::setup::{Misfit, SlotId};
+use crate::setup::{InvalidSetup, SlotId};
 use crate::{scripts::Packet, snapshot::FloorKey};
 use assets::EnemyId;
 use base::grid::{Footprint, TileSet, Vec2};
@@ -99,7 +99,7 @@ pub(super) struct InfantryDelta {
 
 impl Delta {
     /// Whether this delta belongs to `warren`. One that does not is dropped, never misapplied.
-    pub fn fits(&self, warren: &Warren) -> Result<(), Misfit> {
+    pub fn fits(&self, warren: &Warren) -> Result<(), InvalidSetup> {
         let is_nest = |index: u32| {
             warren
                 .enemies
@@ -144,8 +144,12 @@ impl Delta {
                 "something stands inside a wall",
             ),
         ];
-        checks
-            .into_iter()
-            .try_for_each(|(holds, why)| if holds { Ok(()) } else { Err(Misfit(why)) })
+        checks.into_iter().try_for_each(|(holds, why)| {
+            if holds {
+                Ok(())
+            } else {
+                Err(InvalidSetup(why))
+            }
+        })
     }
 }

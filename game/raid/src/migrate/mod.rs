@@ -7,7 +7,7 @@ mod actors;
 mod delta;
 mod vet;
 
-use crate::setup::{Misfit, RaidSetup, SlotId};
+use crate::setup::{InvalidSetup, RaidSetup, SlotId};
 use crate::{snapshot::State, world::World};
 use assets::Assets;
 use delta::Delta;
@@ -27,7 +27,7 @@ pub struct OldRaid(Delta);
 
 impl FormatOne {
     /// `None` where `setup` needs no migration. Recordings of format 2 hold a delta beside their snapshot.
-    pub fn check(self, setup: &RaidSetup) -> Result<Option<OldRaid>, Misfit> {
+    pub fn check(self, setup: &RaidSetup) -> Result<Option<OldRaid>, InvalidSetup> {
         let Some(delta) = self.delta.filter(|_| !setup.is_suspended()) else {
             return Ok(None);
         };

@@ -2,14 +2,14 @@
 
 use super::delta::{CreatureDelta, DefenseDelta, Delta};
 use crate::model::Phase;
-use crate::setup::{is_angle, require, up_to, Misfit, SlotId, MOST_OF_A_KIND, MOST_THINGS};
+use crate::setup::{is_angle, require, up_to, InvalidSetup, SlotId, MOST_OF_A_KIND, MOST_THINGS};
 
 /// Leaves room for play to go on adding.
 const MOST_COUNTED: u32 = u32::MAX / 2;
 const MOST_HEALTH: f32 = 1e18;
 const MOST_SECONDS: f32 = 1e8;
 
-pub(super) fn vet(delta: &Delta) -> Result<(), Misfit> {
+pub(super) fn vet(delta: &Delta) -> Result<(), InvalidSetup> {
     let raider = &delta.raider;
     let tally = &raider.tally;
     require(
@@ -50,7 +50,7 @@ pub(super) fn vet(delta: &Delta) -> Result<(), Misfit> {
     vet_defense(&delta.defense)
 }
 
-fn vet_defense(defense: &DefenseDelta) -> Result<(), Misfit> {
+fn vet_defense(defense: &DefenseDelta) -> Result<(), InvalidSetup> {
     const LONGEST_HOLD_OUT: f32 = 3600.0;
     const MOST_DUE: u32 = 60 * LONGEST_HOLD_OUT as u32;
     let phase_is_sound = match defense.phase {

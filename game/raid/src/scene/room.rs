@@ -144,7 +144,7 @@ fn piece(
         [actor] => Ok(Piece {
             node: label(node),
             cell: Cell::at(spot.at),
-            thing: actor.furnish(&spot)?,
+            thing: actor.to_room_item(&spot)?,
         }),
         _ => Err(Mistake::SeveralScripts),
     }

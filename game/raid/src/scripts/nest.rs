@@ -208,7 +208,7 @@ impl Actor for Nest {
         Some(&mut self.body)
     }
 
-    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+    fn before_hit(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
         if blow.side == Allegiance::Hazards {
             self.wake(tick);
         } else if blow.cause != Cause::Swallow {
@@ -223,7 +223,7 @@ impl Actor for Nest {
         Some(blow)
     }
 
-    fn suffer(&mut self, blow: &Blow, _: f32, tick: &mut Tick) {
+    fn after_hit(&mut self, blow: &Blow, _: f32, tick: &mut Tick) {
         if self.body.is_alive() {
             return;
         }
@@ -262,8 +262,8 @@ impl Actor for Nest {
         self.design.lay_out(site, map)
     }
 
-    fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
-        self.design.furnish(spot)
+    fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
+        self.design.to_room_item(spot)
     }
 
     fn preview(&self, site: &Site) -> Option<Figure> {

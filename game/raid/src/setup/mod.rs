@@ -14,7 +14,7 @@ pub use gear::{GearItem, Loadout};
 pub(crate) use party::Start;
 pub use party::{Kit, Seat};
 pub(crate) use sealed::{endless, to_data, Sealed};
-pub use vet::Misfit;
+pub use vet::InvalidSetup;
 pub(crate) use vet::{is_angle, require, up_to, MOST_OF_A_KIND, MOST_THINGS};
 
 use assets::{AbilityId, Assets, BoonId, DifficultyId, EnemyId, NoSuchFloor, OathId};

@@ -1,6 +1,6 @@
 //! Scripts' state as JSON with a checksum.
 
-use super::vet::{require, Misfit};
+use super::vet::{require, InvalidSetup};
 use base::chance::Digest;
 use serde::de::DeserializeOwned;
 use serde::Deserialize;
@@ -23,13 +23,13 @@ impl Sealed {
         }
     }
 
-    pub fn open<T: DeserializeOwned>(&self) -> Result<T, Misfit> {
+    pub fn open<T: DeserializeOwned>(&self) -> Result<T, InvalidSetup> {
         require(
             self.seal == Digest::of(&self.contents),
             "it was changed after it was saved",
         )?;
         T::deserialize(&self.contents)
-            .map_err(|_| Misfit("it holds an actor that this release cannot read"))
+            .map_err(|_| InvalidSetup("it holds an actor that this release cannot read"))
     }
 }
 

@@ -8,9 +8,9 @@ use warren::{Side, Warren};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the suspended raid does not fit its floor: {0}")]
-pub struct Misfit(pub(crate) &'static str);
+pub struct InvalidSetup(pub(crate) &'static str);
 
-impl Misfit {
+impl InvalidSetup {
     pub(crate) const PARTY_TOO_LARGE: Self = Self("its party is larger than four");
 }
 
@@ -19,12 +19,12 @@ pub(crate) const MOST_OF_A_KIND: u32 = 1_000;
 
 impl RaidSetup {
     /// Checks the floor, the party and, for a suspended raid, where it stands.
-    pub fn vet(&self) -> Result<(), Misfit> {
+    pub fn vet(&self) -> Result<(), InvalidSetup> {
         vet_floor(&self.warren)?;
         require(self.session >= 1, "its session is 0")?;
         require(
             self.allies.len() < Seat::ALL.len(),
-            Misfit::PARTY_TOO_LARGE.0,
+            InvalidSetup::PARTY_TOO_LARGE.0,
         )?;
         let is_bearable = |kit: Kit| {
             kit.salves <= MOST_OF_A_KIND
@@ -45,8 +45,8 @@ impl RaidSetup {
     }
 }
 
-pub(crate) fn require(holds: bool, why: &'static str) -> Result<(), Misfit> {
-    holds.then_some(()).ok_or(Misfit(why))
+pub(crate) fn require(holds: bool, why: &'static str) -> Result<(), InvalidSetup> {
+    holds.then_some(()).ok_or(InvalidSetup(why))
 }
 
 pub(crate) fn up_to(value: f32, most: f32) -> bool {
@@ -61,7 +61,7 @@ fn is_open(warren: &Warren, at: Vec2) -> bool {
     warren.grid.bounds().contains(at) && !warren.grid.is_wall(Cell::at(at))
 }
 
-fn vet_floor(warren: &Warren) -> Result<(), Misfit> {
+fn vet_floor(warren: &Warren) -> Result<(), InvalidSetup> {
     let map = warren.grid.bounds();
     let spans = |start: i32, length: i32, limit: i32| {
         (0..=limit).contains(&start) && (0..=limit - start).contains(&length)

@@ -10,14 +10,14 @@ const BAIT_RANGE: f32 = 3.5 * TILE;
 
 impl Observation<'_> {
     pub fn is_hazardous(&self, at: Vec2) -> bool {
-        self.traps
+        self.hazards
             .iter()
             .any(|(_, zone)| zone.contains_inset(at, -MARGIN))
     }
 
     pub fn crosses_a_hazard(&self, from: Vec2, to: Vec2) -> bool {
         let steps = (from.distance(to) / (TILE / 4.0)) as u32 + 1;
-        !self.traps.is_empty()
+        !self.hazards.is_empty()
             && (1..=steps).any(|step| self.is_hazardous(from.lerp(to, step as f32 / steps as f32)))
     }
 
@@ -30,13 +30,13 @@ impl Observation<'_> {
             .map(|it| it.body.at)
             .min_by(|a, b| distance(*a).total_cmp(&distance(*b)))?;
         let spots = self
-            .traps
+            .hazards
             .iter()
             .filter(|(it, _)| distance(it.body.at) < BAIT_RANGE)
-            .filter_map(|(trap, _)| {
-                let beyond = (trap.body.at - chaser).try_normalize()?;
-                let spot = trap.body.at + beyond * (trap.def.reach() + TILE / 2.0);
-                let is_in_time = distance(spot) < chaser.distance(trap.body.at);
+            .filter_map(|(hazard, _)| {
+                let beyond = (hazard.body.at - chaser).try_normalize()?;
+                let spot = hazard.body.at + beyond * (hazard.def.reach() + TILE / 2.0);
+                let is_in_time = distance(spot) < chaser.distance(hazard.body.at);
                 (is_in_time
                     && self.grid.clear_walk(at, spot, self.feet())
                     && !self.is_hazardous(spot))

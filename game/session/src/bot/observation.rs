@@ -4,7 +4,7 @@ use super::sighting::{Foe, Gaze, Sighting};
 use assets::{GameConfig, SetOff, Stat};
 use base::grid::{Cell, Cone, Footprint, Grid, TileRect, Vec2, TILE};
 use shadow_raiders::{Bell, Body, Building, Container, Enemy, Item, Nest, Offer, Phase, Pickup};
-use shadow_raiders::{Raider, Shrine, Stage, Trap, Viewpoint};
+use shadow_raiders::{Hazard, HazardStage, Raider, Shrine, Viewpoint};
 
 pub(super) struct Observation<'a> {
     pub config: &'a GameConfig,
@@ -13,7 +13,7 @@ pub(super) struct Observation<'a> {
     pub seen: Sighting,
     pub nests: Vec<&'a Nest>,
     /// The hazards that it has seen and must keep off, each with its tiles.
-    pub traps: Vec<(&'a Trap, TileRect)>,
+    pub hazards: Vec<(&'a Hazard, TileRect)>,
     /// The corruption's, or the bot's own deadline where that is further on.
     front: f32,
     /// Once it has been found.
@@ -37,8 +37,8 @@ impl<'a> Observation<'a> {
                 .nests()
                 .filter(|it| it.body.is_alive() && is_known(it.body.at))
                 .collect(),
-            traps: raid
-                .traps()
+            hazards: raid
+                .hazards()
                 .filter(|it| is_known(it.body.at))
                 .filter_map(|it| Some((it, zone(it)?)))
                 .collect(),
@@ -231,7 +231,7 @@ fn deadline(raid: &Viewpoint) -> f32 {
 }
 
 /// The tiles round a hazard that goes off unasked.
-pub(super) fn zone(trap: &Trap) -> Option<TileRect> {
-    (trap.def.set_off_by != SetOff::Hit && trap.stage != Stage::Spent)
-        .then(|| trap.def.zone(Cell::at(trap.body.at)))
+pub(super) fn zone(hazard: &Hazard) -> Option<TileRect> {
+    (hazard.def.set_off_by != SetOff::Hit && hazard.stage != HazardStage::Spent)
+        .then(|| hazard.def.zone(Cell::at(hazard.body.at)))
 }

@@ -3,7 +3,7 @@
 use assets::EnemyDef;
 use base::grid::{bearing, heading, Cone, Vec2};
 use shadow_raiders::{
-    Body, Enemy, HazardKind, MarkShape, Phase, Presence, Shooter, Viewpoint, WaveMob,
+    Body, Enemy, GroundEffectKind, MarkShape, Phase, Presence, Shooter, Viewpoint, WaveMob,
 };
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
@@ -131,19 +131,19 @@ impl Sighting {
             seen.mobs.push(Foe::mob(it));
         }
         seen.patches.extend(
-            raid.hazards()
+            raid.ground_effects()
                 .filter(|it| {
                     it.is_hostile() && (is_lit(it.at) || raid.boss().is_some() && is_shown(it.at))
                 })
                 .map(|it| Patch {
                     at: it.at,
                     radius: it.radius,
-                    bursts_in: matches!(it.kind, HazardKind::Bomb { .. })
+                    bursts_in: matches!(it.kind, GroundEffectKind::Bomb { .. })
                         .then_some(it.lifetime - it.age),
                 }),
         );
         let primed = raid
-            .traps()
+            .hazards()
             .filter(|it| it.goes_off_in().is_some() && is_lit(it.body.at));
         seen.patches.extend(primed.map(|it| Patch {
             at: it.body.at,

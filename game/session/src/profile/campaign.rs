@@ -7,7 +7,7 @@ use super::{asset_ref::AssetRef, refusal::Refusal};
 use assets::{Assets, BoonId, DifficultyId, FloorId, MilestoneId, OathId};
 use base::{chance::Seed, FloorNumber};
 use serde::{Deserialize, Serialize};
-use shadow_raiders::{Exit, Fort, GearItem, Loadout, Misfit, Outcome, RaidMode, RaidReport};
+use shadow_raiders::{Exit, Fort, GearItem, InvalidSetup, Loadout, Outcome, RaidMode, RaidReport};
 use shadow_raiders::{RaidSetup, SetupError};
 use std::collections::BTreeSet;
 
@@ -214,7 +214,7 @@ impl Profile {
 
     /// Notes where the campaign raid stands, and keeps its buildings. Any other raid is ignored.
     /// On an error the raid stays as it was last suspended.
-    pub fn suspend(&mut self, raid: RaidSetup) -> Result<(), Misfit> {
+    pub fn suspend(&mut self, raid: RaidSetup) -> Result<(), InvalidSetup> {
         if self.is_under_way(raid.mode, raid.warren.floor, raid.warren.seed) {
             raid.vet()?;
             self.slots.copy_from_raid(&raid.fort, &mut self.fort);

@@ -5,7 +5,7 @@ use assets::Assets;
 use base64::prelude::{Engine, BASE64_STANDARD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
-use shadow_raiders::{FormatOne, Misfit, OldRaid, RaidMode, RaidSetup};
+use shadow_raiders::{FormatOne, InvalidSetup, OldRaid, RaidMode, RaidSetup};
 
 /// Goes up whenever an older release would misread the file, or drop part of it on saving.
 pub(super) const VERSION: u64 = 3;
@@ -91,7 +91,7 @@ fn unpack(text: &str) -> Result<(RaidSetup, Option<OldRaid>), String> {
     let raid: RaidSetup = serde_json::from_slice(&json).map_err(damaged)?;
     let old: FormatOne = serde_json::from_slice(&json).map_err(damaged)?;
     let old = raid.vet().and_then(|()| old.check(&raid));
-    let old = old.map_err(|error: Misfit| error.to_string())?;
+    let old = old.map_err(|error: InvalidSetup| error.to_string())?;
     if raid.mode != RaidMode::Campaign || raid.warren.chamber.is_none() {
         return Err("the suspended raid is not a campaign raid".to_owned());
     }

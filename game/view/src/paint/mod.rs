@@ -61,7 +61,7 @@ impl Painter<'_> {
         self.figures();
         self.door_signs();
         self.critters();
-        self.hazards();
+        self.ground_effects();
         self.marks();
         self.bushes();
         self.containers();

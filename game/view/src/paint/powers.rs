@@ -7,7 +7,7 @@ use crate::palette::{DANGER, GOLD};
 use assets::{Origin, PatchKind, SpriteId};
 use base::grid::{bearing, heading, Cone, Vec2};
 use glam::Vec3;
-use shadow_raiders::{Ailments, Body, Hazard};
+use shadow_raiders::{Ailments, Body, GroundEffect};
 use std::f32::consts::TAU;
 
 /// The size of a mark for an ability that covers no ground, in pixels.
@@ -18,7 +18,12 @@ impl Painter<'_> {
         Some(rgb_of(self.raid.assets().flair(source?)?.colour))
     }
 
-    pub(super) fn patch(&mut self, patch: &Hazard, acts_as: PatchKind, sheet: Option<&SpriteId>) {
+    pub(super) fn patch(
+        &mut self,
+        patch: &GroundEffect,
+        acts_as: PatchKind,
+        sheet: Option<&SpriteId>,
+    ) {
         let (at, radius, colour) = (
             patch.at,
             patch.radius,

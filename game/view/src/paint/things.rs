@@ -8,7 +8,7 @@ use crate::palette::{of_rarity, DANGER, FIRE, GOLD, PEACE, ROT, WARY};
 use crate::sprites::{container_sheet, pickup_sheet, PICKUP_SCALE};
 use assets::{ContainerKind, PickupKind, Rarity};
 use base::grid::{bearing, Cone, Vec2};
-use shadow_raiders::{Container, Hazard, HazardKind, Item};
+use shadow_raiders::{Container, GroundEffect, GroundEffectKind, Item};
 use std::f32::consts::TAU;
 
 /// The radius at which the burning patch's sheet is painted.
@@ -158,31 +158,31 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn hazards(&mut self) {
-        for hazard in self.raid.hazards() {
-            if !self.lens.shows(hazard.at, 2.0 * hazard.radius) {
+    pub(super) fn ground_effects(&mut self) {
+        for effect in self.raid.ground_effects() {
+            if !self.lens.shows(effect.at, 2.0 * effect.radius) {
                 continue;
             }
-            if self.aids.shaped_tells && hazard.is_hostile() {
+            if self.aids.shaped_tells && effect.is_hostile() {
                 self.pattern(
-                    Cone::all_round(hazard.at, hazard.radius),
+                    Cone::all_round(effect.at, effect.radius),
                     true,
                     Ink::of(DANGER),
                 );
             }
-            match &hazard.kind {
-                HazardKind::Fire => self.fire(hazard),
-                HazardKind::Patch { acts_as, sprite } => {
-                    self.patch(hazard, *acts_as, sprite.as_ref())
+            match &effect.kind {
+                GroundEffectKind::Fire => self.fire(effect),
+                GroundEffectKind::Patch { acts_as, sprite } => {
+                    self.patch(effect, *acts_as, sprite.as_ref())
                 }
-                HazardKind::Bomb {
+                GroundEffectKind::Bomb {
                     thrown_from,
                     flight,
                     sprite,
                 } => {
-                    self.fuse_circle(hazard);
-                    let flown = (hazard.age / flight.max(f32::EPSILON)).min(1.0);
-                    let at = thrown_from.lerp(hazard.at, flown);
+                    self.fuse_circle(effect);
+                    let flown = (effect.age / flight.max(f32::EPSILON)).min(1.0);
+                    let at = thrown_from.lerp(effect.at, flown);
                     let lift = 5.0 + BOMB_ARC * 4.0 * flown * (1.0 - flown);
                     let pose = Pose::at(at - Vec2::Y * lift).turned(TAU * flown);
                     let bomb = self
@@ -198,7 +198,7 @@ impl Painter<'_> {
     }
 
     /// What the blast will reach, walls considered. It fills from the middle as the fuse burns.
-    fn fuse_circle(&mut self, bomb: &Hazard) {
+    fn fuse_circle(&mut self, bomb: &GroundEffect) {
         let (burnt, ink) = (
             (bomb.age / bomb.lifetime).min(1.0),
             Ink::of(self.colour_of(bomb.source()).unwrap_or(DANGER)),
@@ -229,7 +229,7 @@ impl Painter<'_> {
             .arc(Layer::Marks, (bomb.at, 15.0), left, 2.0, Ink::PLAIN);
     }
 
-    fn fire(&mut self, fire: &Hazard) {
+    fn fire(&mut self, fire: &GroundEffect) {
         let dying = (4.0 * (fire.lifetime - fire.age)).clamp(0.3, 1.0);
         let flames = self
             .atlas

@@ -6,7 +6,7 @@ use base::grid::{Tile, Vec2};
 use shadow_raiders::{
     Building, Cause, Enemy, Happening, Item, Nest, NoiseKind, Outcome, Phase, DT,
 };
-use shadow_raiders::{Prop, Raid, RaidEvent, Raider, Trap, Viewpoint};
+use shadow_raiders::{Hazard, Prop, Raid, RaidEvent, Raider, Viewpoint};
 
 /// A sound this many pixels to one side is panned as far as any is.
 const FULL_PAN_AT: f32 = 320.0;
@@ -165,7 +165,7 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
                 .get(&raid.actor::<Prop>(event.who)?.kind)?;
             prop.breaks.as_ref()?.sound.as_str()
         }
-        Happening::Primed => raid.actor::<Trap>(event.who)?.def.warning.as_str(),
+        Happening::Primed => raid.actor::<Hazard>(event.who)?.def.warning.as_str(),
         Happening::Rung | Happening::Outlasted => raid.assets().config.features.bell_sound.as_str(),
         Happening::Alarmed => def()?.alarm.as_ref()?.sound.as_str(),
         Happening::BossWoke | Happening::BossPhase { .. } => def()?.boss.as_ref()?.roar.as_str(),

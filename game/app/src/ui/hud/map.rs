@@ -9,7 +9,7 @@ use assets::{say, text::Phrase, ContainerKind, RoomKind, Sign};
 use base::grid::{heading, Cell, Tile, TileRect, Vec2, TILE};
 use fyrox::core::color::Color;
 use session::input::Action;
-use shadow_raiders::{Stage, Viewpoint};
+use shadow_raiders::{HazardStage, Viewpoint};
 use warren::Room;
 
 const MINIMAP_SIDE: f32 = 150.0;
@@ -121,8 +121,8 @@ impl Chart {
             .filter(|it| is_known(it.at) && !it.served.contains(&raid.viewer().body.id));
         shapes.extend(shrines.map(|it| icon(sprite, it.at, icon_side * 1.3)));
         shapes.extend(
-            raid.traps()
-                .filter(|it| is_known(it.body.at) && it.stage != Stage::Spent)
+            raid.hazards()
+                .filter(|it| is_known(it.body.at) && it.stage != HazardStage::Spent)
                 .map(|it| Shape::Disc(self.place(it.body.at, 0.0), icon_side * 0.13, BLOOD)),
         );
         shapes.extend(

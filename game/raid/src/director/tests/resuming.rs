@@ -61,7 +61,7 @@ fn shots_fires_draws_chases_and_dice_carry_on_exactly_from_any_tick() {
     for _ in 0..40 {
         stopped = stopped.resumed();
         shots += stopped.raid().projectiles().count();
-        hazards += stopped.raid().hazards().count();
+        hazards += stopped.raid().ground_effects().count();
         straight.events.clear();
         assert_eq!(
             stopped.run(11.0 * DT).events,
@@ -210,7 +210,7 @@ fn a_snapshot_from_another_floor_is_refused() {
     let result = Rig::new(&project(), builder.assets.into(), setup);
     assert!(matches!(
         result,
-        Err(RigError::Script(RaidError::Misfit(_)))
+        Err(RigError::Script(RaidError::InvalidSetup(_)))
     ));
 }
 

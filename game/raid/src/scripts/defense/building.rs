@@ -210,14 +210,14 @@ impl Actor for Building {
         Some(&mut self.body)
     }
 
-    fn brace(&mut self, mut blow: Blow, tick: &mut Tick) -> Option<Blow> {
+    fn before_hit(&mut self, mut blow: Blow, tick: &mut Tick) -> Option<Blow> {
         if self.kind == BuildingKind::Gate {
             blow.damage *= at_level(&tick.world.config().defense.gate.armor, self.level);
         }
         Some(blow)
     }
 
-    fn suffer(&mut self, _: &Blow, _: f32, tick: &mut Tick) {
+    fn after_hit(&mut self, _: &Blow, _: f32, tick: &mut Tick) {
         if !self.is_standing() {
             let (slot, kind) = (self.slot, self.kind);
             tick.report(self.body.at, Happening::BuildingFell { slot, kind });

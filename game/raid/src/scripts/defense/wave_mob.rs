@@ -11,7 +11,7 @@ use crate::model::{
     ActorId, Ailments, Allegiance, Blip, Blow, Body, Cause, Figure, Guide, Happening, Sufferer,
     Timer, MAX_SPEED,
 };
-use crate::scripts::shots::{fire_volley, Charge, Hazard, Shooter};
+use crate::scripts::shots::{fire_volley, Charge, GroundEffect, Shooter};
 use crate::world::{nearest, Board, Site, World};
 use crate::{director::actor, DT};
 use assets::{EnemyDef, EnemyId, Origin, Prey, WaveStream};
@@ -217,7 +217,7 @@ impl WaveMob {
             lineage,
             ..blow
         };
-        tick.spawn(Hazard::lobbed(
+        tick.spawn(GroundEffect::lobbed(
             bomb,
             self.body.at,
             burst.radius,
@@ -316,7 +316,7 @@ impl Actor for WaveMob {
         Some(&mut self.body)
     }
 
-    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+    fn before_hit(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
         let armour = self.def.siege.as_ref().map(|it| it.tower_damage);
         let share = armour.filter(|_| tick.world.board.slots.iter().any(|it| it.id == blow.by));
         Some(Blow {

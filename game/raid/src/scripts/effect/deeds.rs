@@ -3,7 +3,7 @@
 use super::{familiar::Familiar, memory::Memory};
 use crate::actor::{Message, Order, Tick};
 use crate::model::{ActorId, Affliction, Allegiance, Blow, Cause, Happening, NoiseKind, Occasion};
-use crate::scripts::shots::{fan, spiral, Flight, Hazard, Projectile};
+use crate::scripts::shots::{fan, spiral, Flight, GroundEffect, Projectile};
 use crate::world::{foes_in, World};
 use assets::{Area, Deed, Subject};
 use base::grid::{heading, Cone, Vec2};
@@ -195,7 +195,7 @@ impl Doing<'_> {
                     .take_while(|_| self.memory.spend_on_an_actor())
                 {
                     let lands = world.short_of_walls(from, direction, from.distance(place));
-                    tick.spawn(Hazard::lobbed(
+                    tick.spawn(GroundEffect::lobbed(
                         self.attack.clone(),
                         lands,
                         mark,
@@ -215,7 +215,7 @@ impl Doing<'_> {
                 for (index, lands) in spiral(place, self.aim, count, scatter, &world.grid)
                     .take_while(|_| self.memory.spend_on_an_actor())
                 {
-                    tick.spawn(Hazard::shell(
+                    tick.spawn(GroundEffect::shell(
                         self.attack.clone(),
                         lands,
                         mark,
@@ -232,7 +232,7 @@ impl Doing<'_> {
                 ref sprite,
             } if self.memory.spend_on_an_actor() => {
                 let every = every.unwrap_or(world.config().effects.beat);
-                tick.spawn(Hazard::patch(
+                tick.spawn(GroundEffect::patch(
                     self.attack.clone(),
                     place,
                     radius,

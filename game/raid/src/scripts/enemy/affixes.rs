@@ -65,7 +65,7 @@ impl Enemy {
             .collect()
     }
 
-    pub(super) fn keep_beat(&mut self, tick: &mut Tick) {
+    pub(super) fn tick_affix_timers(&mut self, tick: &mut Tick) {
         let Some(elite) = &mut self.elite else { return };
         elite.memory.begin_tick_in(tick.world);
         if self.body.is_alive() && elite.next_beat.tick() {

@@ -70,7 +70,7 @@ impl EnemyDesign {
         Ok(())
     }
 
-    pub(super) fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
+    pub(super) fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
         let facing = Some(radians(*self.facing) + spot.turn)
             .filter(|it| it.is_finite())
             .ok_or(Mistake::FacingIsNoNumber)?;

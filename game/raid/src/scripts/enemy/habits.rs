@@ -34,7 +34,7 @@ fn cycle(doze: &Doze) -> f32 {
 
 impl Enemy {
     /// So that neighbours nod off at different times.
-    pub(super) fn settle_in(&mut self) {
+    pub(super) fn randomize_sleep_phase(&mut self) {
         if let Some(doze) = &self.def.doze {
             self.habits.since_waking = cycle(doze) * self.dice.unit();
         }
@@ -50,7 +50,7 @@ impl Enemy {
         }
     }
 
-    pub(super) fn idle_away(&mut self) {
+    pub(super) fn update_idle_habits(&mut self) {
         let is_calm = self.alert() == 0.0 && !matches!(self.errand, Errand::Investigate { .. });
         if let Some(doze) = &self.def.doze {
             let since = &mut self.habits.since_waking;

@@ -231,8 +231,8 @@ impl Actor for Enemy {
             );
         }
         self.fight = Fight::new(world.config(), &mut self.dice);
-        self.crown(world);
-        self.settle_in();
+        self.sync_boss_state(world);
+        self.randomize_sleep_phase();
         if matches!(self.errand, Errand::Dwell(_)) {
             self.dwell(world);
         }
@@ -244,7 +244,7 @@ impl Actor for Enemy {
     }
 
     fn act(&mut self, tick: &mut Tick) {
-        self.keep_beat(tick);
+        self.tick_affix_timers(tick);
         self.begin_tick_as_a_boss(tick.world);
         // An elite or a boss stays on unseen when its corpse has gone: what an elite has left on the ground needs its rules.
         let lives = if self.elite.is_some() || self.boss.is_some() {
@@ -258,10 +258,10 @@ impl Actor for Enemy {
 
         self.fight.cool_down(self.alert() > 0.0);
         let is_free = self.ailments.pass(&mut self.body, tick);
-        if self.hold_court(is_free, tick) {
+        if self.run_boss_turn(is_free, tick) {
             return;
         }
-        self.idle_away();
+        self.update_idle_habits();
         if self.is_distracted(is_free, tick) || !is_free {
             self.charge = None;
             return;
@@ -311,12 +311,12 @@ impl Actor for Enemy {
         Some(&mut self.body)
     }
 
-    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+    fn before_hit(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
         let damage = blow.damage * self.scale(Stat::DamageTaken, tick.world);
-        self.brace_as_a_boss(Blow { damage, ..blow }, tick.world)
+        self.before_boss_hit(Blow { damage, ..blow }, tick.world)
     }
 
-    fn suffer(&mut self, blow: &Blow, _: f32, tick: &mut Tick) {
+    fn after_hit(&mut self, blow: &Blow, _: f32, tick: &mut Tick) {
         if self.body.is_alive() {
             self.note_attacker(blow, tick.world);
             if blow.side == Allegiance::Hazards {
@@ -374,7 +374,7 @@ impl Actor for Enemy {
     fn retune(&mut self, world: &World) {
         if let Some(def) = world.assets.enemies.get(&self.kind) {
             (self.def, self.body.radius) = (def.clone(), def.radius);
-            self.crown(world);
+            self.sync_boss_state(world);
             self.body.set_max_hp(self.full_health(world));
             self.fit_in(world);
         }
@@ -384,8 +384,8 @@ impl Actor for Enemy {
         self.design.lay_out(site, map)
     }
 
-    fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
-        self.design.furnish(spot)
+    fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
+        self.design.to_room_item(spot)
     }
 
     fn preview(&self, site: &Site) -> Option<Figure> {

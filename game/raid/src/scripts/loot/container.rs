@@ -112,8 +112,8 @@ impl Actor for Container {
         self.design.lay_out(site, map)
     }
 
-    fn furnish(&self, _: &Spot) -> Result<Thing, Mistake> {
-        Ok(self.design.furnish())
+    fn to_room_item(&self, _: &Spot) -> Result<Thing, Mistake> {
+        Ok(self.design.to_room_item())
     }
 
     fn preview(&self, site: &Site) -> Option<Figure> {

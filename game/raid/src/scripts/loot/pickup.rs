@@ -147,8 +147,8 @@ impl Actor for Pickup {
         self.design.lay_out(site, map)
     }
 
-    fn furnish(&self, _: &Spot) -> Result<Thing, Mistake> {
-        self.design.furnish()
+    fn to_room_item(&self, _: &Spot) -> Result<Thing, Mistake> {
+        self.design.to_room_item()
     }
 
     fn preview(&self, site: &Site) -> Option<Figure> {

@@ -65,7 +65,7 @@ impl NestDesign {
         Ok(())
     }
 
-    pub(super) fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
+    pub(super) fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
         Ok(Thing::Nest {
             def: spot.catalog.name(&self.def)?,
             brood: spot.catalog.name(&self.brood)?,

@@ -2,14 +2,14 @@
 
 mod bars;
 mod bell;
+mod hazard;
 mod prop;
 #[cfg(test)]
 mod tests;
-mod trap;
 
 pub use bell::Bell;
+pub use hazard::{Hazard, HazardDesign, HazardStage};
 pub use prop::{Prop, PropDesign};
-pub use trap::{Stage, Trap, TrapDesign};
 
 use super::shrine::Shrine;
 use crate::actor::{present, Cast};

@@ -94,7 +94,7 @@ impl Actor for Prop {
     }
 
     /// No blow gets through, since breaking cover is no kill and must set off no boon.
-    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+    fn before_hit(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
         let world = tick.world;
         let hp = self
             .breaking(world)
@@ -119,7 +119,7 @@ impl Actor for Prop {
         Ok(())
     }
 
-    fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
+    fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
         Ok(Thing::Prop(spot.catalog.name(&self.design.def)?))
     }
 

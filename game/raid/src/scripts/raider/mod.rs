@@ -293,7 +293,7 @@ impl Actor for Raider {
         Some(&mut self.body)
     }
 
-    fn brace(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
+    fn before_hit(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
         let world = tick.world;
         let share =
             world.rung.difficulty.damage_taken * world.intent_of(self.seat).assists.damage_taken();
@@ -313,7 +313,7 @@ impl Actor for Raider {
             .map_or(Happening::Died, |_| Happening::Downed)
     }
 
-    fn suffer(&mut self, blow: &Blow, lost: f32, tick: &mut Tick) {
+    fn after_hit(&mut self, blow: &Blow, lost: f32, tick: &mut Tick) {
         *self
             .tally
             .damage

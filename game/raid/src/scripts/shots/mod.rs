@@ -2,13 +2,13 @@
 
 mod branching;
 mod charge;
-mod hazard;
+mod ground_effect;
 mod projectile;
 mod tricks;
 
 pub(crate) use charge::Charge;
 pub use charge::Shooter;
-pub use hazard::{Hazard, HazardKind};
+pub use ground_effect::{GroundEffect, GroundEffectKind};
 pub(crate) use projectile::{in_blind_spot, Arrow, Flight, Projectile};
 pub(crate) use tricks::Tricks;
 

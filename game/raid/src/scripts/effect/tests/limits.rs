@@ -112,7 +112,7 @@ fn random_rules_never_loop_panic_or_flood_a_tick() {
             };
             let events = play.rig.tick(intent).unwrap().len();
             most_events.set(most_events.get().max(events));
-            let alive = play.raid().hazards().count() + play.raid().projectiles().count();
+            let alive = play.raid().ground_effects().count() + play.raid().projectiles().count();
             prop_assert!(
                 events <= CROWD * limits.most_in_a_tick as usize,
                 "{events} events"

@@ -176,7 +176,7 @@ fn a_raid_full_of_effects_resumes_exactly() {
     play.dash([-1.0, 0.0])
         .press(|it| it.ability = Some(target))
         .run(1.0);
-    assert!(play.saw(is!(Afflicted { .. })) && play.raid().hazards().count() > 0);
+    assert!(play.saw(is!(Afflicted { .. })) && play.raid().ground_effects().count() > 0);
     let mut resumed = play.resumed();
     assert_eq!(
         resumed.run(3.0).raid().digest(),

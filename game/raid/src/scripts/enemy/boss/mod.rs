@@ -64,7 +64,7 @@ impl Enemy {
     }
 
     /// Gives it or takes from it the state of a boss, as its def has it.
-    pub(super) fn crown(&mut self, world: &World) {
+    pub(super) fn sync_boss_state(&mut self, world: &World) {
         let memory = || Memory::new(world.dice(Stream::Affixes(self.body.id.0)));
         let boss = self.boss.take();
         self.boss = self.def.boss.as_ref().map(|_| {
@@ -87,7 +87,7 @@ impl Enemy {
     }
 
     /// Its turn, if it is a boss that is roused. Tells whether it was.
-    pub(super) fn hold_court(&mut self, is_free: bool, tick: &mut Tick) -> bool {
+    pub(super) fn run_boss_turn(&mut self, is_free: bool, tick: &mut Tick) -> bool {
         let (world, def) = (tick.world, self.def.clone());
         let Some((rules, mut boss)) = def.boss.as_ref().zip(self.boss.take()) else {
             return false;
@@ -276,7 +276,7 @@ impl Enemy {
 
     /// The corruption cannot take a boss, and no one hit takes too much of it. Its last hit's worth of health
     /// can be taken only while a raider is in its lair.
-    pub(super) fn brace_as_a_boss(&self, blow: Blow, world: &World) -> Option<Blow> {
+    pub(super) fn before_boss_hit(&self, blow: Blow, world: &World) -> Option<Blow> {
         let Some(rules) = &self.def.boss else {
             return Some(blow);
         };

@@ -164,7 +164,7 @@ fn leftovers(play: &Play) -> usize {
     let raid = play.raid();
     let summons = raid.enemies().skip(1).filter(|it| it.body.is_alive());
     raid.projectiles().count()
-        + raid.hazards().count()
+        + raid.ground_effects().count()
         + summons.count()
         + play.raider().ailments.statuses().count()
 }
@@ -207,14 +207,14 @@ fn the_fire_of_a_summon_that_is_long_dead_goes_with_its_boss_and_a_guards_stays(
     let field = facing("summon = { enemy = 'emberball', count = 1, most = 1 }")
         .def("emberball", |it| it.fire.as_mut().unwrap().duration = 60.0);
     let mut play = field.clone().play();
-    play.until_so(|it| it.raid().hazards().count() > 0);
+    play.until_so(|it| it.raid().ground_effects().count() > 0);
     let summon = play.raid().enemies().last().unwrap().body.id;
     play.strike_down(summon)
         .until_so(|it| it.raid().enemies().all(|it| it.body.id != summon));
     assert_eq!(leftovers(play.resumed().strike_down(foe(0))), 0);
 
     let mut play = field.guard("emberball", [-100.0, 0.0], AWAY).play();
-    play.until_so(|it| it.raid().hazards().count() > 0);
-    assert!(play.strike_down(foe(0)).raid().hazards().count() > 0);
+    play.until_so(|it| it.raid().ground_effects().count() > 0);
+    assert!(play.strike_down(foe(0)).raid().ground_effects().count() > 0);
     assert!(play.enemy(1).body.is_alive());
 }

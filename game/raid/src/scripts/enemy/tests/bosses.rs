@@ -131,7 +131,7 @@ fn a_barrage_falls_behind_a_wall_where_it_was_marked() {
     };
     let marked = Vec::from_iter(play.run(1.0).raid().marks().map(|it| middle(it.shape)));
     assert_eq!(
-        Vec::from_iter(play.run(0.4).raid().hazards().map(|it| it.at)),
+        Vec::from_iter(play.run(0.4).raid().ground_effects().map(|it| it.at)),
         marked
     );
     assert_eq!(play.run(1.0).hits_on(RAIDER), [10.0]);

@@ -1,6 +1,6 @@
 //! What each setting of an `EnemyDef` does, and a creature that is made of assets alone.
 
-use crate::scripts::shots::HazardKind;
+use crate::scripts::shots::GroundEffectKind;
 use crate::testing::*;
 use assets::EnemyDef;
 
@@ -52,10 +52,10 @@ fn a_fire_bolt_leaves_a_patch_that_burns_inside_its_circle_until_it_goes_out() {
         let once = |def: &mut EnemyDef| def.ranged.as_mut().unwrap().fire_cd = 60.0;
         let mut play = shot_by("emberball", RaidBuilder::new().def("emberball", once));
         play.until(is!(ShotEnded { .. }));
-        let patch = play.raid().hazards().next().unwrap().at - play.origin;
+        let patch = play.raid().ground_effects().next().unwrap().at - play.origin;
         play.put(patch + Vec2::Y * off_centre).run(4.0);
         assert_eq!(play.hits_on(RAIDER)[1..], vec![9.0 * 0.3; burns]);
-        assert_eq!(play.raid().hazards().count(), 0);
+        assert_eq!(play.raid().ground_effects().count(), 0);
     }
 }
 
@@ -86,8 +86,8 @@ fn a_rocket_that_misses_still_hurts_inside_its_splash_and_one_that_hits_hurts_on
 fn a_bomb_shows_its_circle_at_the_raiders_feet_and_hurts_inside_it_after_the_fuse() {
     for (run_to, hits) in [(59.0, 1), (61.0, 0)] {
         let mut play = shot_by("bombardier", RaidBuilder::new());
-        let (thrown, bomb) = (play.now(), play.raid().hazards().next().unwrap());
-        assert!(matches!(bomb.kind, HazardKind::Bomb { .. }));
+        let (thrown, bomb) = (play.now(), play.raid().ground_effects().next().unwrap());
+        assert!(matches!(bomb.kind, GroundEffectKind::Bomb { .. }));
         assert!(bomb.at.distance(play.origin) < 0.01 && bomb.radius == 60.0);
         assert!(play.saw(is!(Noise {
             kind: NoiseKind::BombLob,

@@ -45,7 +45,7 @@ impl ContainerDesign {
         Ok(())
     }
 
-    pub(super) fn furnish(&self) -> Thing {
+    pub(super) fn to_room_item(&self) -> Thing {
         Thing::Container(*self.kind, *self.rarity)
     }
 

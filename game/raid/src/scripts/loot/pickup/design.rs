@@ -42,7 +42,7 @@ impl PickupDesign {
         Ok(())
     }
 
-    pub(super) fn furnish(&self) -> Result<Thing, Mistake> {
+    pub(super) fn to_room_item(&self) -> Result<Thing, Mistake> {
         Mistake::unless_within("Amount", *self.amount, 1..=1_000_000)
             .map(|()| Thing::Pickup(*self.kind, *self.amount))
     }

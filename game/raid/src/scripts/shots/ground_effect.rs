@@ -14,7 +14,7 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum HazardKind {
+pub enum GroundEffectKind {
     /// Its circle shows from the throw; it is in the air for the first `flight` seconds.
     Bomb {
         thrown_from: Vec2,
@@ -33,9 +33,10 @@ pub enum HazardKind {
 actor! {
     /// A bomb or a patch, which a rule leaves.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0b")]
-    pub struct Hazard {
+    #[saved_as("Hazard")]
+    pub struct GroundEffect {
         pub id: ActorId,
-        pub kind: HazardKind,
+        pub kind: GroundEffectKind,
         pub at: Vec2,
         pub radius: f32,
         pub age: f32,
@@ -48,7 +49,7 @@ actor! {
     }
 }
 
-impl Hazard {
+impl GroundEffect {
     pub(crate) fn lobbed(
         attack: Blow,
         at: Vec2,
@@ -71,7 +72,7 @@ impl Hazard {
         flight: f32,
         sprite: SpriteId,
     ) -> Self {
-        let kind = HazardKind::Bomb {
+        let kind = GroundEffectKind::Bomb {
             thrown_from: attack.from,
             flight,
             sprite,
@@ -95,8 +96,8 @@ impl Hazard {
         sprite: Option<SpriteId>,
     ) -> Self {
         let kind = match acts_as {
-            PatchKind::Fire if sprite.is_none() => HazardKind::Fire,
-            _ => HazardKind::Patch { acts_as, sprite },
+            PatchKind::Fire if sprite.is_none() => GroundEffectKind::Fire,
+            _ => GroundEffectKind::Patch { acts_as, sprite },
         };
         Self {
             kind,
@@ -136,7 +137,7 @@ impl Hazard {
     }
 }
 
-impl Actor for Hazard {
+impl Actor for GroundEffect {
     fn id(&self) -> ActorId {
         self.id
     }
@@ -153,11 +154,11 @@ impl Actor for Hazard {
         self.age += DT;
         let mut is_over = reached(self.age, self.lifetime);
         match self.kind {
-            HazardKind::Bomb { .. } if is_over => {
+            GroundEffectKind::Bomb { .. } if is_over => {
                 tick.follow_up(&self.attack, Occasion::new(Trigger::Landed, self.at))
             }
-            HazardKind::Bomb { .. } => {}
-            HazardKind::Patch {
+            GroundEffectKind::Bomb { .. } => {}
+            GroundEffectKind::Patch {
                 acts_as: PatchKind::Trap,
                 ..
             } => is_over |= self.fire_for_those_inside(1, tick),
@@ -188,7 +189,7 @@ impl Actor for Hazard {
 
     fn publish(&self, board: &mut Board, _: &World) {
         board.effects_alive += u32::from(self.source().is_some());
-        if let HazardKind::Patch {
+        if let GroundEffectKind::Patch {
             acts_as: kind @ (PatchKind::Bush | PatchKind::Smoke | PatchKind::Decoy),
             ..
         } = self.kind

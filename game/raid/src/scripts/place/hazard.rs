@@ -17,13 +17,13 @@ use warren::PlacedHazard;
 
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
 #[visit(optional)]
-pub struct TrapDesign {
+pub struct HazardDesign {
     /// What it is: a file from data/hazards. If empty, any of the biome's hazards.
     pub def: InheritableVariable<Option<Resource<HazardDef>>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Stage {
+pub enum HazardStage {
     #[default]
     Ready,
     Telling,
@@ -33,20 +33,21 @@ pub enum Stage {
 
 actor! {
     /// A hazard that belongs to a room.
-    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a13", design = TrapDesign)]
-    pub struct Trap {
+    #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a13", design = HazardDesign)]
+    #[saved_as("Trap")]
+    pub struct Hazard {
         pub body: Body,
         pub kind: HazardId,
         #[serde(skip)]
         pub def: Arc<HazardDef>,
-        pub stage: Stage,
+        pub stage: HazardStage,
         /// Of the tell or the rest.
         left: Timer,
         memory: Memory,
     }
 }
 
-impl Trap {
+impl Hazard {
     /// `None` where its def has been removed since the floor was built.
     pub fn new(placed: &PlacedHazard, world: &World) -> Option<Self> {
         let def = world.assets.hazards.get(&placed.def)?.clone();
@@ -60,7 +61,7 @@ impl Trap {
 
     /// Seconds until it goes off, once it has been set off.
     pub fn goes_off_in(&self) -> Option<f32> {
-        (self.stage == Stage::Telling).then_some(self.left.0)
+        (self.stage == HazardStage::Telling).then_some(self.left.0)
     }
 
     fn origin(&self) -> Origin {
@@ -68,7 +69,7 @@ impl Trap {
     }
 
     fn waits_for_a_hit(&self) -> bool {
-        self.stage == Stage::Ready && self.def.set_off_by == SetOff::Hit
+        self.stage == HazardStage::Ready && self.def.set_off_by == SetOff::Hit
     }
 
     fn is_trodden_on(&self, world: &World) -> bool {
@@ -87,7 +88,7 @@ impl Trap {
     }
 
     fn set_off(&mut self, tick: &mut Tick) {
-        (self.stage, self.left) = (Stage::Telling, Timer(self.def.tell));
+        (self.stage, self.left) = (HazardStage::Telling, Timer(self.def.tell));
         tick.report_from(&self.origin(), self.body.at, Happening::Primed);
     }
 
@@ -114,7 +115,7 @@ impl Trap {
     }
 }
 
-impl Actor for Trap {
+impl Actor for Hazard {
     fn id(&self) -> ActorId {
         self.body.id
     }
@@ -132,7 +133,7 @@ impl Actor for Trap {
             .rest
             .filter(|_| self.def.set_off_by == SetOff::Timer)
         {
-            (self.stage, self.left) = (Stage::Resting, Timer(rest * dice.unit()));
+            (self.stage, self.left) = (HazardStage::Resting, Timer(rest * dice.unit()));
         }
         self.memory = Memory::new(dice);
     }
@@ -152,15 +153,18 @@ impl Actor for Trap {
         self.memory.begin_tick_in(world);
         let is_due = self.left.tick();
         match (self.stage, self.def.set_off_by) {
-            (Stage::Ready, SetOff::Timer) => self.set_off(tick),
-            (Stage::Ready, SetOff::Weight) if self.is_trodden_on(world) => self.set_off(tick),
-            (Stage::Telling, _) if is_due => {
-                (self.stage, self.left) = self.def.rest.map_or((Stage::Spent, self.left), |rest| {
-                    (Stage::Resting, Timer(rest))
-                });
+            (HazardStage::Ready, SetOff::Timer) => self.set_off(tick),
+            (HazardStage::Ready, SetOff::Weight) if self.is_trodden_on(world) => self.set_off(tick),
+            (HazardStage::Telling, _) if is_due => {
+                (self.stage, self.left) = self
+                    .def
+                    .rest
+                    .map_or((HazardStage::Spent, self.left), |rest| {
+                        (HazardStage::Resting, Timer(rest))
+                    });
                 self.run_rules(&Occasion::new(Trigger::Use, self.body.at), tick);
             }
-            (Stage::Resting, _) if is_due => self.stage = Stage::Ready,
+            (HazardStage::Resting, _) if is_due => self.stage = HazardStage::Ready,
             _ => {}
         }
     }
@@ -175,7 +179,7 @@ impl Actor for Trap {
         self.waits_for_a_hit().then_some(&mut self.body)
     }
 
-    fn brace(&mut self, _: Blow, tick: &mut Tick) -> Option<Blow> {
+    fn before_hit(&mut self, _: Blow, tick: &mut Tick) -> Option<Blow> {
         self.set_off(tick);
         None
     }
@@ -203,7 +207,7 @@ impl Actor for Trap {
         Ok(())
     }
 
-    fn furnish(&self, spot: &Spot) -> Result<Thing, Mistake> {
+    fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
         Ok(Thing::Hazard(spot.catalog.name(&self.design.def)?))
     }
 
@@ -216,10 +220,10 @@ impl Actor for Trap {
         let (def, at) = (&self.def, self.body.at);
         let is_upright = def.set_off_by == SetOff::Hit;
         let variant = match self.stage {
-            Stage::Telling => 1,
-            Stage::Resting if def.set_off_by != SetOff::Timer => 2,
-            Stage::Spent => 2,
-            Stage::Ready | Stage::Resting => 0,
+            HazardStage::Telling => 1,
+            HazardStage::Resting if def.set_off_by != SetOff::Timer => 2,
+            HazardStage::Spent => 2,
+            HazardStage::Ready | HazardStage::Resting => 0,
         };
         let mut figure = Figure {
             variant,
