@@ -1,4 +1,4 @@
-//! The corruption: a front that climbs from below the spawn, slows, bites and swallows.
+//! The corruption: a front that climbs from below the spawn. It slows and hurts raiders, and kills creatures.
 
 #[cfg(test)]
 mod tests;
@@ -15,21 +15,21 @@ actor! {
     /// Climbs a generated floor from below.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a02")]
     pub struct Corruption {
-        /// All below this `y` is corrupted. `None` where there is no corruption, or not yet.
+        /// Everything below this `y` is corrupted. `None` before the corruption starts, or if the raid has none.
         pub front: Option<f32>,
         pub(crate) ticks: u32,
         /// Seconds that a difficulty, an assist, a bell or a boss has held it back by.
         lag: f32,
-        /// The share of its way that it has come.
+        /// The share of the climb that is done.
         climbed: f32,
-        /// Seconds that each raider inside has gone without a bite.
+        /// For each raider inside, the seconds since the corruption last hurt them.
         exposure: BTreeMap<ActorId, f32>,
         warned: BTreeSet<ActorId>,
     }
 }
 
 impl Corruption {
-    /// As it stands after so many ticks of climbing.
+    /// The corruption after `ticks` ticks of climbing.
     pub(crate) fn after(ticks: u32, world: &World) -> Self {
         let mut corruption = Self {
             ticks,
@@ -53,7 +53,7 @@ impl Corruption {
         front - at.y <= rules.warn_dist && will_arrive()
     }
 
-    /// How long it would have taken to come this far at its plain speed.
+    /// The time that the front would need to get this far at normal speed.
     fn seconds(&self) -> f32 {
         self.ticks as f32 * DT - self.lag
     }
@@ -68,7 +68,7 @@ impl Corruption {
     }
 }
 
-/// The front is one for the whole party, so the raider who asks for most help decides.
+/// The speed multiplier. The party shares one front, so the strongest assist of any raider applies.
 fn speed(world: &World) -> f32 {
     let asked = world.intents.iter().map(|it| it.assists.corruption_speed());
     world.rung.difficulty.corruption_speed * asked.fold(1.0, f32::min)
@@ -87,7 +87,7 @@ impl Actor for Corruption {
         let world = tick.world;
         let rules = &world.config().corruption;
         self.ticks = self.ticks.saturating_add(1);
-        // It waits at the door of a lair, so that no boss is ever fought inside it.
+        // The front stops at a lair's door, so that no boss is fought inside the corruption.
         let lairs = world.board.bosses.iter().flat_map(|it| it.lair);
         let is_at_a_lair = lairs
             .zip(self.front)
@@ -137,7 +137,7 @@ impl Actor for Corruption {
         board.corruption_front = self.front;
     }
 
-    /// A new pace carries on from where the front stands, instead of making it jump.
+    /// When the climb time changes, the front continues from its current position instead of jumping.
     fn retune(&mut self, world: &World) {
         let config = world.config();
         let (before, delay) = (self.climbed, config.corruption.delay);

@@ -1,4 +1,4 @@
-//! The gameplay scripts, a module each.
+//! The gameplay scripts, one module each.
 
 mod corruption;
 mod defense;

@@ -1,4 +1,4 @@
-//! A nest: asleep until it is hit or its pack raises the alarm, and from then on giving birth.
+//! A nest sleeps until it is hit or its pack raises the alarm, and then spawns creatures.
 
 mod design;
 #[cfg(test)]
@@ -23,10 +23,10 @@ use std::sync::Arc;
 use warren::PlacedEnemy;
 
 const BIRTHPLACE_TRIES: u32 = 12;
-/// The room of a nest that was given none, in tiles each way.
+/// A nest without a room spawns its brood within this many tiles.
 const ROOMLESS_REACH: i32 = 3;
 
-/// A birth that has been told and has not happened yet.
+/// A birth that is marked on the ground and has not happened yet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Birth {
     pub at: Vec2,
@@ -56,7 +56,7 @@ actor! {
     }
 }
 
-/// A creature of the nest at `index` among the floor's enemies: calm, in its pack, on its leash.
+/// A calm creature that shares its nest's pack and leash. `index` is the nest's index among the floor's enemies.
 pub(crate) fn newborn(nest: &PlacedEnemy, index: u32, at: Vec2) -> Option<PlacedEnemy> {
     let def = nest.brood.clone()?;
     Some(PlacedEnemy {

@@ -1,4 +1,4 @@
-//! The soundscape: every noise is a wave that travels, and a ring for a raider who hears it.
+//! Noise. Each sound is an expanding wave that attracts creatures, drawn as a ring if a raider hears it.
 
 #[cfg(test)]
 mod tests;
@@ -11,14 +11,14 @@ use base::grid::Vec2;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
 
-/// A sound on its way out. The ring that is drawn is the very front that touches creatures.
+/// An expanding sound. The drawn ring is exactly the front that reaches creatures.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NoiseRing {
     pub kind: NoiseKind,
     pub at: Vec2,
-    /// How far it has come.
+    /// The current radius.
     pub front: f32,
-    /// How far it will go.
+    /// The final radius.
     pub radius: f32,
 }
 
@@ -41,9 +41,9 @@ actor! {
     pub struct Soundscape {
         pub(crate) rings: Vec<NoiseRing>,
         waves: Vec<Wave>,
-        /// Where rings began lately, and how many seconds ago.
+        /// The origin and the age in seconds of each recent ring.
         recent: Vec<(Vec2, f32)>,
-        /// Circles in which no noise starts, each with its radius.
+        /// Circles in which no noise can start: centre, radius and time left.
         hushes: Vec<(Vec2, f32, Timer)>,
     }
 }
@@ -56,7 +56,7 @@ fn push_limited<T>(list: &mut Vec<T>, item: T) {
     list.push(item);
 }
 
-/// Whether a creature that a sound has reached goes to it.
+/// Whether a creature that hears a sound goes to investigate it.
 fn is_drawn_to(creature: &CreatureSeen, sound: Vec2, rules: &Noise) -> bool {
     if creature.sees || creature.is_stationary {
         return false;
@@ -140,7 +140,7 @@ impl Actor for Soundscape {
                 radius,
                 seconds,
             } => {
-                // The death that set a rule off has made its noise already, but that has not gone anywhere yet.
+                // The death that triggered this rule has already made its noise. Cancel it before it spreads.
                 let is_heard = |ring: &NoiseRing| ring.front > 0.0 || ring.at.distance(at) > radius;
                 self.rings.retain(is_heard);
                 self.waves.retain(|wave| is_heard(&wave.ring));

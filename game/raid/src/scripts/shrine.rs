@@ -1,6 +1,6 @@
 //! A shrine, which offers each raider a choice of boons once.
 //!
-//! Its tests are with those of offers, in `raider/tests/offers.rs`.
+//! Its tests are in `raider/tests/offers.rs`.
 
 use crate::actor::{Actor, Declared, Message, Tick};
 use crate::model::{ActorId, Figure, Guide};
@@ -19,7 +19,7 @@ actor! {
         pub at: Vec2,
         /// The raiders who have had their offer.
         pub served: Vec<ActorId>,
-        /// An elite has left it.
+        /// Whether it offers rare boons first. An elite or a boss leaves such a shrine.
         is_rare: bool,
     }
 }
@@ -39,14 +39,14 @@ impl Shrine {
         }
     }
 
-    /// Unless it would have no cards to offer.
+    /// Spawns the shrine, unless the config sets offers to zero cards.
     pub(crate) fn spawn(self, tick: &mut Tick) {
         if tick.world.config().boons.cards > 0 {
             tick.spawn(self);
         }
     }
 
-    /// One before the first door, and the rest spread evenly along the climb.
+    /// A floor's shrines: one before the first door, and the rest spread evenly over its rooms.
     pub(crate) fn of_floor(world: &World) -> Vec<Self> {
         let (warren, is_climbed) = (
             &world.setup.warren,
@@ -85,7 +85,7 @@ impl Shrine {
     }
 }
 
-/// The bare floor that lies nearest a room's middle.
+/// The floor tile nearest to a room's centre that is clear of hazards and containers.
 fn clearing(room: &Room, world: &World) -> Option<Vec2> {
     let warren = &world.setup.warren;
     let is_bare = |cell: &Cell| {

@@ -1,6 +1,6 @@
-//! The way out of a hand-made map, which has no chamber to hold out in.
+//! The exit of a hand-made map, which has no chamber and so no hold-out.
 //!
-//! This file and its `mod` line are all that a kind of actor takes. Its tests are in `scene/tests.rs`.
+//! A new kind of actor needs only a file like this and its `mod` line. Its tests are in `scene/tests.rs`.
 
 use crate::actor::{Actor, Declared, Order, Tick};
 use crate::model::{reached, ActorId, Exit, Figure, Guide, Outcome};

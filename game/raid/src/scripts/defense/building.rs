@@ -30,7 +30,7 @@ actor! {
         /// For a gate: the doorway that it closes.
         pub doorway: Option<Doorway>,
         is_fenced: bool,
-        /// To a tower's next arrow, or to the barracks' next muster.
+        /// Time until a tower's next arrow or the barracks' next soldier.
         pub(crate) cooldown: Timer,
     }
 }
@@ -41,7 +41,7 @@ impl Building {
         slots.filter_map(|(id, slot)| Self::new(id, slot, world))
     }
 
-    /// At its saved level and full health, for free. `None` on a floor without a chamber.
+    /// Starts at its saved level and full health, at no cost. `None` on a floor without a chamber.
     fn new(id: SlotId, slot: &Slot, world: &World) -> Option<Self> {
         let (chamber, fort) = (world.chamber()?, &world.setup.fort);
         let mut building = Self {

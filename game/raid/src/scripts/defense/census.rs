@@ -1,4 +1,4 @@
-//! Shares out `max_live`, so that a flood of one stream never keeps another from the field.
+//! Divides `max_live` among the wave streams, so that a large stream cannot keep the others from spawning.
 
 use super::waves::{share_of, Packet};
 use crate::world::ByStream;
@@ -6,7 +6,7 @@ use assets::{Defense, WaveStream};
 
 pub(crate) struct Census {
     live: ByStream<u64>,
-    /// The places kept for each stream: its share, or as many as it has yet to fill.
+    /// Places reserved for each stream: its share of `max_live`, or its live and queued mobs if those are fewer.
     kept: ByStream<u64>,
     most: u64,
 }

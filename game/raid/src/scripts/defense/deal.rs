@@ -7,9 +7,9 @@ use assets::BuildingKind;
 pub struct Offer {
     pub slot: SlotId,
     pub kind: BuildingKind,
-    /// The level that would stand afterwards, or that stands if it is the highest.
+    /// The building's level after the purchase, or its current level if that is the highest.
     pub level: u32,
-    /// Planks still owed for it.
+    /// The timber still to pay.
     pub cost: u32,
     pub deal: Result<Deal, Refusal>,
 }
@@ -18,6 +18,6 @@ pub struct Offer {
 pub enum Deal {
     Build,
     Restore,
-    /// Pays this many planks toward a level that costs more than a floor holds.
+    /// Pays this much timber toward a level that costs more than one floor provides.
     PartPay(u32),
 }

@@ -37,9 +37,9 @@ actor! {
         pub(crate) queue: VecDeque<Packet>,
         /// The raider who raised the spikes, and gets their kills.
         sweeper: ActorId,
-        /// Rolls the mobs of each stream's first packet in the queue.
+        /// For each stream, the dice that roll the mobs of its first queued packet.
         packet_dice: ByStream<Option<Dice>>,
-        /// Picks where in an apron each appears.
+        /// Picks each mob's spawn point in the apron outside its door.
         dice: Dice,
     }
 }
@@ -62,7 +62,7 @@ impl Finale {
         }
     }
 
-    /// Jumps to a phase, with these packets still to come.
+    /// Jumps to a phase, with `packets` as the remaining queue.
     pub(crate) fn skip_to(&mut self, phase: Phase, packets: &[Packet], world: &World) {
         let Some(chamber) = world.chamber() else {
             return;
@@ -74,7 +74,7 @@ impl Finale {
         }
     }
 
-    /// Mobs that have yet to appear.
+    /// The number of mobs that have yet to spawn.
     pub fn mobs_to_come(&self) -> u64 {
         self.queue
             .iter()
@@ -86,7 +86,7 @@ impl Finale {
         tick.report(self.pad, Happening::Phase { phase });
     }
 
-    /// Fills while every raider who lives is on the pad and no boss is fighting, and otherwise drains.
+    /// The pad's next fill level. It rises while all living raiders are on the pad and no boss fights, and else drains.
     fn fill(&self, share: f32, seconds: f32, world: &World) -> f32 {
         let rules = &world.config().defense;
         let is_manned = world
@@ -115,7 +115,7 @@ impl Finale {
         tick.noise(NoiseKind::ExtractCall, self.pad);
     }
 
-    /// Lets in what is due, as far as `max_live` allows. Tells whether any mob stands or waits.
+    /// Spawns the mobs that are due, as far as `max_live` allows. Returns whether any mob is alive or queued.
     fn release(&mut self, now: u32, chamber: &Chamber, tick: &mut Tick) -> bool {
         let world = tick.world;
         let mut census = Census::new(world.board.wave_heads, &self.queue, &world.config().defense);
@@ -128,7 +128,7 @@ impl Finale {
                         census.count(packet.stream);
                         packet.heads -= 1;
                     }
-                    // Its line-up has been retuned away under it.
+                    // A live edit has removed this packet's mobs from the assets.
                     None => packet.heads = 0,
                 }
             }
@@ -176,7 +176,7 @@ impl Finale {
             .collect();
     }
 
-    /// One tick of the sweep. Its end is the raid's end.
+    /// Advances the spike sweep by one tick. The raid ends when the sweep does.
     fn sweep(&mut self, ticks: u32, tick: &mut Tick) {
         let (board, rules) = (&tick.world.board, &tick.world.config().defense);
         let blow = Blow::fatal(self.sweeper, self.pad, Cause::Spikes);

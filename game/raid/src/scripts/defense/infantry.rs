@@ -1,6 +1,6 @@
-//! A soldier from the barracks, who goes for the nearest wave mob in sight and passes gates.
+//! A soldier from the barracks, who attacks the nearest wave mob in sight and can pass through gates.
 //!
-//! Its tests are with the barracks', in `building/tests.rs`.
+//! Its tests are in `building/tests.rs`.
 
 use crate::actor::{Actor, Tick};
 use crate::model::{ActorId, Blow, Body, Cause, Figure, Guide, Happening, Timer};
@@ -11,7 +11,7 @@ use base::grid::{bearing, Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 actor! {
-    /// A soldier, whom the barracks musters.
+    /// A soldier that the barracks spawns.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0e")]
     pub struct Infantry {
         pub body: Body,

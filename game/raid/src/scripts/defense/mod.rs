@@ -1,4 +1,4 @@
-//! The extraction finale: the pad and its phases, the waves, and the fort that meets them.
+//! The extraction finale: the pad and its phases, the waves, and the fort.
 
 mod building;
 mod census;

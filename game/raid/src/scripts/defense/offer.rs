@@ -1,4 +1,4 @@
-//! What a purchase at a slot would do, or why it would not. The popup and the purchase both ask here.
+//! What a purchase at a slot would do, or why it is refused. The popup and the purchase share this code.
 
 #[cfg(test)]
 mod tests;
@@ -16,7 +16,7 @@ impl Building {
     }
 
     pub(crate) fn offer_in(&self, phase: Phase, timber: u32, world: &World) -> Offer {
-        // 0.6 of 25 is a hair over 15 in floating point, and must not round up to 16.
+        // 0.6 * 25 is slightly over 15 in floating point, and must not round up to 16.
         const ROUNDING: f32 = 1e-3;
         let rules = &world.config().defense;
         let (costs, has_fallen) = (rules.costs(self.kind), self.has_fallen());

@@ -24,14 +24,14 @@ actor! {
     /// A mob of the hold-out, whose def comes from the wave set.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0d")]
     pub struct WaveMob {
-        /// Its `facing` is kept up only while it charges: it has no cone. See [`Self::heading`].
+        /// It has no vision cone, so `facing` is updated only while it charges. See [`Self::heading`].
         pub body: Body,
         pub kind: EnemyId,
         #[serde(skip)]
         pub def: Arc<EnemyDef>,
         pub door: Side,
         pub stream: WaveStream,
-        /// The unit vector toward what it is after.
+        /// The unit vector toward its target.
         pub heading: Vec2,
         pub charge: Option<Charge>,
         pub ailments: Ailments,
@@ -71,7 +71,7 @@ impl WaveMob {
         self.def.siege.as_ref().is_some_and(|it| it.passes_gates)
     }
 
-    /// A gate that is restored on top of it puts it back outside.
+    /// Moves the mob back outside if a gate is restored on top of it.
     fn leave_fences(&mut self, chamber: &Chamber, feet: Footprint, world: &World) {
         for doorway in world
             .board
@@ -88,8 +88,8 @@ impl WaveMob {
         }
     }
 
-    /// A gate in its way; else a raider or a soldier close by; else, once it has walked in, the
-    /// nearest building; else a raider anywhere. One with a prey of its own puts that after the gate.
+    /// Picks the first of: a gate in its way, a nearby raider or soldier, the nearest building (once the mob is
+    /// inside), any raider. The def's `goes_for` target, if it has one, ranks right after the gate.
     fn choose_foe(&mut self, chamber: &Chamber, world: &World) -> Option<Blip> {
         let (board, rules, at) = (&world.board, &world.config().defense, self.body.at);
         let (doorway, is_inside) = (chamber.doorway(self.door), chamber.rect.contains(at));
@@ -122,7 +122,7 @@ impl WaveMob {
         close_by.or_else(building).or_else(|| raider(f32::INFINITY))
     }
 
-    /// Where it makes for. Mobs lead a moving foe by different amounts, so a crowd fans out across its way.
+    /// The point to walk to. Mobs lead a moving foe by different amounts, so a crowd spreads across the foe's path.
     fn meeting_point(&self, foe: &Blip, chamber: &Chamber, world: &World) -> Vec2 {
         const LEADS: u32 = 4;
         let pursuit = &world.config().defense.pursuit;
@@ -147,7 +147,7 @@ impl WaveMob {
         }
     }
 
-    /// Friends pass gates, so a foe can stand in one or behind it. The gate is then in the way.
+    /// The gate that shields `foe`, if any. Raiders and soldiers pass gates, so they can stand in or behind one.
     fn gate_sheltering(&self, foe: &Blip, chamber: &Chamber, world: &World) -> Option<Blip> {
         let is_out_of_reach = self.body.gap_to(foe) > world.config().combat.mob_melee_gap;
         world.board.gates.iter().find_map(|&(side, gate)| {
@@ -162,9 +162,9 @@ impl WaveMob {
         Shooter::of(&self.body, &self.def, self.charge)
     }
 
-    /// Charges and looses its def's shot, and gives the share of its pace that it keeps meanwhile.
+    /// Charges and fires its def's shot. Returns the multiplier on its speed for this tick.
     fn shoot(&mut self, foe: Option<Blip>, tick: &mut Tick) -> f32 {
-        /// It stops this far into its range, so that a step back does not shake it off.
+        /// It stops at this share of its range, so that a foe cannot leave the range with one step back.
         const STANDOFF: f32 = 0.75;
         let (def, combat) = (self.def.clone(), &tick.world.config().combat);
         let is_ready = self.next_shot.tick();

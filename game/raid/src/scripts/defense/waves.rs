@@ -10,15 +10,15 @@ use base::{FloorNumber, NumberRange};
 use serde::{Deserialize, Serialize};
 use warren::Side;
 
-/// Threat grows without bound; a stream's head count stops here, where an `f64` still counts in ones.
+/// Caps a stream's mob count, since threat grows without bound. An `f64` holds every integer up to this.
 const MAX_HEADS: f64 = 1e15;
-/// Absorbs the error of shares that were written as decimals.
+/// Absorbs the floating-point error of shares that were written as decimals.
 const ROUNDING: f64 = 1e-6;
 
 /// Mobs that arrive together, by one door.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Packet {
-    /// Its place in the schedule, which picks its random stream.
+    /// Its index in the schedule, which selects its random stream.
     pub number: u32,
     /// Ticks into the hold-out.
     pub due: u32,
@@ -35,7 +35,7 @@ pub struct WavePlan {
     pub duration: f32,
     /// The line-up, with each entry's cost.
     pub costs: Vec<(WaveEntry, f64)>,
-    /// In order of arrival. There are only about `pack_div` a second, however many heads.
+    /// In order of arrival. There are only about `pack_div` a second, however many mobs there are.
     pub packets: Vec<Packet>,
 }
 
@@ -93,7 +93,7 @@ impl WavePlan {
         let size =
             ((all_heads / exact(rules.duration) / exact(rules.pack_div)).round() as u64).max(1);
         for (stream, heads) in heads {
-            // A packet leaves when the stream has earned its last head; the last is whatever remains.
+            // A packet is due when its last mob is. The final packet holds the remainder.
             plan.packets.extend((0..heads.div_ceil(size)).map(|index| {
                 let released = ((index + 1) * size).min(heads);
                 let due = due_tick(stream, released as f64 / heads as f64, rules);
@@ -111,7 +111,7 @@ impl WavePlan {
         plan
     }
 
-    /// How many heads a stream's share buys at its mean cost, so that counts do not depend on the seed.
+    /// How many mobs a stream's budget buys. Uses the mean cost, so that the count does not depend on the seed.
     fn afford(&self, stream: WaveStream, rules: &Defense) -> u64 {
         let share = share_of(stream, rules);
         let entries = self
@@ -176,7 +176,7 @@ impl WavePlan {
     }
 }
 
-/// Health times damage a second, against the first trash entry or else the first entry.
+/// Each entry's cost: health times damage per second, relative to the first trash entry (or else the first entry).
 fn costs(assets: &Assets, set: &DefenseWaveSet) -> Vec<(WaveEntry, f64)> {
     let threat = |entry: &WaveEntry| {
         let def = assets.enemies.get(&entry.enemy)?;
@@ -195,7 +195,7 @@ fn costs(assets: &Assets, set: &DefenseWaveSet) -> Vec<(WaveEntry, f64)> {
         .collect()
 }
 
-/// The tick by which a stream has released `share` of its heads, never outside its window.
+/// The tick by which a stream has released `share` of its mobs. It is always within the stream's window.
 fn due_tick(stream: WaveStream, share: f64, rules: &Defense) -> u32 {
     let (NumberRange { min, max }, ramp) = match stream {
         WaveStream::Trash => (rules.trash_win, 1.0),
@@ -213,7 +213,7 @@ fn due_tick(stream: WaveStream, share: f64, rules: &Defense) -> u32 {
         .min((closes + ROUNDING).floor()) as u32
 }
 
-/// One door at first, then two, then all three; each packet takes the next of those in use.
+/// Packets take turns among the doors in use: one door at first, then two, then all three.
 fn rotate_doors(packets: &mut [Packet], rules: &Defense) {
     for (number, packet) in (0..).zip(packets) {
         let elapsed = packet.due as f32 / TICKS_PER_SECOND as f32 / rules.duration;

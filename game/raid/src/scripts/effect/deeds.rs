@@ -1,4 +1,4 @@
-//! Carries out a rule's deeds.
+//! Carries out a rule's actions, the `Deed`s in its `then` list.
 
 use super::{familiar::Familiar, memory::Memory};
 use crate::actor::{Message, Order, Tick};
@@ -10,7 +10,7 @@ use base::grid::{heading, Cone, Vec2};
 
 /// One firing of one rule.
 pub(crate) struct Doing<'a> {
-    /// The holder's, with this rule in its lineage.
+    /// The holder's attack, with this rule added to its lineage.
     pub attack: Blow,
     pub place: Vec2,
     pub aim: f32,
@@ -27,7 +27,7 @@ impl Doing<'_> {
         }
     }
 
-    /// Where a deed comes from, and whom it reaches within this tick's limit.
+    /// The point that a deed acts from, and its victims, up to this tick's limit.
     fn victims(&mut self, deed: &Deed, world: &World) -> (Vec2, Vec<(ActorId, Vec2)>) {
         let Some(area) = deed.area() else {
             let target = self.occasion.target.iter().filter(|_| self.memory.spend());
@@ -57,7 +57,7 @@ impl Doing<'_> {
             .for_each(|(id, _)| tick.hurt(id, blow.clone()));
     }
 
-    /// The kegs and the frail cover that a deed reaches. They are on nobody's side.
+    /// The kegs and breakable cover in a deed's area. Either side can hit them.
     fn breakables(&mut self, deed: &Deed, world: &World) -> Vec<(ActorId, Vec2)> {
         let Some(cone) = deed.area().map(|it| self.cone_of(it)) else {
             return Vec::new();
@@ -262,7 +262,7 @@ impl Doing<'_> {
             Deed::Refund { what } if self.memory.spend() => {
                 tick.tell(holder, Message::Refund(what))
             }
-            // Past a limit.
+            // A limit has been reached, so the deed is skipped.
             Deed::Patch { .. }
             | Deed::Summon { .. }
             | Deed::Noise { .. }

@@ -1,4 +1,4 @@
-//! A spirit that a rule has called. It follows its raider, and flies at whatever attacks.
+//! A spirit that a rule has summoned. It follows its raider, and attacks the raider's attackers.
 
 use crate::actor::{Actor, Order, Tick};
 use crate::model::{ActorId, Blip, Blow, Figure, Happening, Timer};
@@ -56,7 +56,7 @@ impl Familiar {
         }
     }
 
-    /// Never a calm creature: a familiar starts no fight.
+    /// The nearest attacker or wave mob. A familiar ignores calm creatures, so it never starts a fight.
     fn quarry(&self, world: &World) -> Option<Blip> {
         let (board, is_in_sight) = (&world.board, |it: &Blip| {
             world.grid.clear_line(self.at, it.at)

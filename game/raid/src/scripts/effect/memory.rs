@@ -1,4 +1,4 @@
-//! What one holder's rules keep from tick to tick: their cooldowns, their dice, and what is left of their limits.
+//! The state of one actor's rules: their cooldowns, their dice, and what is left of this tick's limits.
 
 use crate::{world::World, DT};
 use assets::Origin;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Memory {
     /// Each rule that has fired, and how many seconds ago.
     fired: Vec<(Origin, usize, f32)>,
-    /// A shot has none.
+    /// `None` for a creature's shot.
     dice: Option<Dice>,
     #[serde(skip)]
     left: Allowance,
@@ -31,7 +31,7 @@ impl Memory {
         }
     }
 
-    /// A creature's rules are few and fixed, so they need no limits.
+    /// The state for a creature's shot. Its rules are few and fixed, so they need no limits.
     pub fn of_a_shot() -> Self {
         let left = Allowance {
             depth: usize::MAX,
@@ -63,7 +63,7 @@ impl Memory {
         depth < self.left.depth && self.left.outcomes > 0
     }
 
-    /// Tells whether one more outcome is within the limit.
+    /// Counts one outcome against this tick's limit. Returns false if the limit is used up.
     pub(crate) fn spend(&mut self) -> bool {
         take_one(&mut self.left.outcomes)
     }

@@ -1,7 +1,7 @@
 //! The one interpreter of rules, for boons, abilities, curses, affixes, hazards and creatures' shots alike.
 //!
-//! Whoever sees something happen calls [`Tick::occur`]. The rules then run in their holder's own script, which keeps
-//! their [`Memory`]. A creature's shot outlives the creature and needs no memory, so its rules run on the spot.
+//! A script that sees an event calls [`Tick::occur`]. The rules then run in their holder's script, which keeps their
+//! [`Memory`]. A creature's shot can outlive the creature and needs no state, so its rules run immediately.
 
 mod deeds;
 mod familiar;

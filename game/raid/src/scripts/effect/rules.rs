@@ -1,4 +1,4 @@
-//! Which rules fire on an occasion.
+//! Decides which rules fire on an `Occasion` (a game event).
 
 use super::{deeds::Doing, memory::Memory};
 use crate::model::{reached, Blow, Body, Happening, Occasion};
@@ -6,14 +6,14 @@ use crate::{actor::Tick, world::World};
 use assets::{Condition, Ground, Origin, Place, Rule, Subject, Trigger};
 use base::grid::{bearing, Vec2};
 
-/// A rule that fires again within this many beats goes on with its flourish, and starts no new one.
+/// A rule that fires again within this many `effects.beat` intervals does not restart its visual effect.
 const BEATS_IN_A_STREAK: f32 = 1.5;
 
-/// Whoever rules run for.
+/// The actor that a set of rules runs for.
 pub(crate) struct Holder<'a> {
-    /// A plain blow of theirs, from where they stand. Every power multiplies its damage.
+    /// The holder's basic attack, from its position. A deed's `power` multiplies this damage.
     pub attack: Blow,
-    /// `None` for a creature's shot, which outlives it.
+    /// `None` for a creature's shot, which can outlive the creature.
     pub body: Option<&'a Body>,
 }
 
@@ -132,7 +132,7 @@ fn show(rule: &Rule, origin: &Origin, doing: &Doing, tick: &mut Tick) {
 }
 
 impl Tick<'_> {
-    /// Tells the rules of whoever is behind `blow` of something that came of it.
+    /// Passes an event that `blow` caused to the rules of the attacker.
     pub fn follow_up(&mut self, blow: &Blow, occasion: Occasion) {
         let occasion = Occasion {
             lineage: blow.lineage.clone(),
@@ -145,7 +145,7 @@ impl Tick<'_> {
                     body: None,
                 };
                 holder.run(origin, &occasion, &mut Memory::of_a_shot(), self);
-                // An elite's affixes hear of its shots' hits too.
+                // An elite's affixes also trigger on the hits of its shots.
                 if occasion.when.is_a_hit() {
                     self.occur(blow.by, occasion);
                 }

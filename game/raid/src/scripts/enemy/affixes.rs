@@ -1,4 +1,4 @@
-//! An elite: a creature with affixes, whose rules it holds as a raider holds a boon's.
+//! An elite: a creature with affixes. An affix gives a creature rules, as a boon does for a raider.
 //!
 //! Its tests are in `place/tests/features.rs`.
 
@@ -17,12 +17,12 @@ pub(super) struct Elite {
 }
 
 impl Enemy {
-    /// None, unless it is an elite.
+    /// Empty unless it is an elite.
     pub fn affixes(&self) -> &[AffixId] {
         &self.placed.affixes
     }
 
-    /// The multiplier that its affixes put on a figure.
+    /// The combined multiplier of its affixes for a stat.
     pub(super) fn scale(&self, wanted: Stat, world: &World) -> f32 {
         let changes = self
             .affixes()

@@ -1,4 +1,4 @@
-//! What a designer says about a creature.
+//! A creature's properties in the editor.
 
 use crate::model::{Figure, Guide};
 use crate::world::{radians, MapDraft, Mistake, Site, Spot};
@@ -30,7 +30,7 @@ pub struct EnemyDesign {
 }
 
 impl EnemyDesign {
-    /// `placed`, with all that this design sets.
+    /// Returns `placed` with this design's non-default properties applied.
     pub(super) fn over(
         &self,
         mut placed: PlacedEnemy,

@@ -11,18 +11,18 @@ use serde::{Deserialize, Serialize};
 pub(super) enum Errand {
     /// Keeps its place and facing.
     Post,
-    /// Rests between legs, so that a cone never sweeps round without warning.
+    /// Rests between patrol legs, so that its vision cone never swings round without warning.
     Dwell(Timer),
     Patrol(Vec2),
     Investigate {
         sound: Vec2,
         left: Timer,
     },
-    /// Sees its quarry there.
+    /// Sees its quarry at this position.
     Chase(Vec2),
     /// Walks to where its quarry was.
     Search(Vec2),
-    /// Has got there, or cannot, and looks around.
+    /// Looks around, after reaching the search point or failing to.
     Scan {
         left: Timer,
         spin: f32,
@@ -36,7 +36,7 @@ impl Default for Errand {
 }
 
 impl Enemy {
-    /// The step that its errand asks for.
+    /// Advances the current errand, and returns the step that the creature wants to take.
     pub(super) fn run_errand(&mut self, tick: &mut Tick) -> Vec2 {
         let (world, rules) = (tick.world, &tick.world.config().mob);
         let speed = self.speed(world);
@@ -103,7 +103,7 @@ impl Enemy {
         }
     }
 
-    /// Without this, one struck from close behind would "arrive" without ever turning round.
+    /// Without this check, a creature hit from close behind would reach its search point without turning round.
     fn faces(&self, point: Vec2) -> bool {
         self.cone().spans(point - self.body.at)
     }
@@ -131,8 +131,8 @@ impl Enemy {
         tick.report(self.body.at, Happening::GaveUp);
     }
 
-    /// Its route's next stop; else a chest nearby, else home, else anywhere on its leash, else
-    /// somewhere not far.
+    /// The next patrol goal: its route's next stop, else a nearby chest, else home if it has strayed, else a random
+    /// point within its leash, else a random point nearby.
     fn pick_leg(&mut self, world: &World) -> Vec2 {
         if let Some(&stop) = self.placed.route.get(self.next_stop) {
             self.next_stop = (self.next_stop + 1) % self.placed.route.len();
@@ -175,7 +175,7 @@ impl Enemy {
         }
     }
 
-    /// The soundscape has found that it would go to a sound; it misplaces it a little.
+    /// Sends the creature to a sound that it has heard, with a small random error in the position.
     pub(super) fn follow_sound(&mut self, at: Vec2, tick: &mut Tick) {
         let (world, config) = (tick.world, tick.world.config());
         let fuzz = config.noise.fuzz;

@@ -1,4 +1,4 @@
-//! A creature that sees its quarry: the weave, the charged shot and the swat.
+//! A creature's combat while it sees a raider: weaving from side to side, the charged shot and the melee swat.
 
 use super::walk::{Progress, HEADWAY};
 use super::Enemy;
@@ -31,7 +31,7 @@ impl Fight {
         }
     }
 
-    /// The wait for a shot rests while it is calm, or a pack's first volley would come as one.
+    /// The shot timer pauses while the creature is calm, or a whole pack would fire its first shots together.
     pub fn cool_down(&mut self, is_roused: bool) {
         if is_roused {
             self.next_shot.tick();
@@ -42,7 +42,7 @@ impl Fight {
     }
 }
 
-/// The widest aiming error, in radians, at which a charge starts: only a shot that can still be aimed.
+/// The widest aiming error, in radians, at which a charge starts. Beyond it the creature could not turn in time.
 pub fn commit_arc(ranged: &RangedSettings, combat: &Combat) -> f32 {
     let aimable = combat.charge_turn
         * (ranged.charge_dur - combat.charge_lock_lead)
@@ -51,7 +51,7 @@ pub fn commit_arc(ranged: &RangedSettings, combat: &Combat) -> f32 {
 }
 
 impl Enemy {
-    /// The angle of each shot that a charge would loose now; none for a bomb, which has its circle.
+    /// The angle of each shot if the charge fired now. Empty for a bomb, which shows a circle instead.
     pub fn charge_lines(&self) -> impl Iterator<Item = f32> {
         Vec::from_iter(self.shooter().into_iter().flat_map(Shooter::lines)).into_iter()
     }
@@ -151,11 +151,11 @@ impl Enemy {
         }
     }
 
-    /// From 1, closing in, to -1, backing off.
+    /// How it wants to move, from 1 (toward the raider) to -1 (away).
     fn approach(&self, quarry: &RaiderSeen, config: &GameConfig) -> f32 {
         let rules = &config.mob;
         if self.def.ranged.is_none() {
-            // It holds halfway into its reach, so that weaving does not carry it out again.
+            // It stops at half its reach, so that weaving does not take it out of reach again.
             let too_far = self.body.gap_to(&quarry.body.blip()) - config.combat.mob_melee_gap / 2.0;
             return (too_far / rules.melee_hold_band).clamp(-1.0, 1.0);
         }

@@ -1,4 +1,4 @@
-//! What sets one creature apart to a sneak: ears, a turning head, a nap, and running for help.
+//! Optional creature behaviours that affect stealth: hearing, a turning gaze, dozing, and running for help.
 
 use super::{errands::Errand, walk::Progress, Enemy};
 use crate::actor::{Message, Tick};
@@ -9,7 +9,7 @@ use assets::Doze;
 use base::grid::{turn_toward, Vec2, TILE};
 use serde::{Deserialize, Serialize};
 
-/// One who runs for help has got there within this many pixels.
+/// A creature that runs for help has arrived when it is within this many pixels of its goal.
 const HAILING_RANGE: f32 = 2.0 * TILE;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -33,14 +33,14 @@ fn cycle(doze: &Doze) -> f32 {
 }
 
 impl Enemy {
-    /// So that neighbours nod off at different times.
+    /// Keeps neighbours from falling asleep at the same time.
     pub(super) fn randomize_sleep_phase(&mut self) {
         if let Some(doze) = &self.def.doze {
             self.habits.since_waking = cycle(doze) * self.dice.unit();
         }
     }
 
-    /// The share of its sight that sleep leaves it.
+    /// The multiplier on its senses, from 0 when asleep to 1 when awake.
     pub fn wakefulness(&self) -> f32 {
         match (&self.def.doze, self.habits.since_waking) {
             (Some(doze), since) if since > doze.awake => {
@@ -93,7 +93,7 @@ impl Enemy {
         world.is_lit(self.body.at, reach, raider.body.at)
     }
 
-    /// Tells whether it has somebody to run to.
+    /// Starts a run for help. Returns whether it found a creature to run to.
     pub(super) fn sets_off_for_help(&mut self, quarry: &RaiderSeen, world: &World) -> bool {
         let Some(alarm) = self.def.alarm.as_ref().filter(|_| !self.habits.has_fled) else {
             return false;
@@ -130,7 +130,7 @@ impl Enemy {
         self.habits.flight.is_some()
     }
 
-    /// Its step, while it runs.
+    /// This tick's step while it runs for help. On arrival it alerts the creatures there and returns `None`.
     pub(super) fn run_for_help(&mut self, tick: &mut Tick) -> Option<Vec2> {
         let (world, flight) = (tick.world, self.habits.flight?);
         let progress = self.walk_to(

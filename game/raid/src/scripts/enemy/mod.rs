@@ -59,12 +59,12 @@ actor! {
         /// The shot that it has committed to.
         pub charge: Option<Charge>,
         pub(crate) placed: PlacedEnemy,
-        /// The stop of its route that it makes for next.
+        /// The index of the next stop on its route.
         next_stop: usize,
         pub ailments: Ailments,
         elite: Option<Box<Elite>>,
         boss: Option<Box<boss::Boss>>,
-        /// A boss has called it, and it drops nothing.
+        /// A boss summoned it, so it drops no loot.
         is_summoned: bool,
         habits: habits::Habits,
         senses: Senses,
@@ -100,7 +100,7 @@ impl Enemy {
         Some(enemy)
     }
 
-    /// A def can grow, and its creature must not end up in the wall beside it.
+    /// Moves the creature out of walls, which it can overlap after an edit to its def's radius.
     pub(crate) fn fit_in(&mut self, world: &World) {
         self.body.at = world
             .grid
@@ -118,7 +118,7 @@ impl Enemy {
         }
     }
 
-    /// The corners still ahead on its walk.
+    /// The remaining waypoints of its path.
     pub fn path(&self) -> impl Iterator<Item = Vec2> + '_ {
         self.walk.corners()
     }
@@ -135,7 +135,7 @@ impl Enemy {
         }
     }
 
-    /// For brood: its nest.
+    /// The nest that spawned it, if any.
     fn mother(&self) -> Option<ActorId> {
         self.placed
             .nest
@@ -246,7 +246,7 @@ impl Actor for Enemy {
     fn act(&mut self, tick: &mut Tick) {
         self.tick_affix_timers(tick);
         self.begin_tick_as_a_boss(tick.world);
-        // An elite or a boss stays on unseen when its corpse has gone: what an elite has left on the ground needs its rules.
+        // A dead elite or boss stays as an invisible actor, because its bombs and patches still need its rules.
         let lives = if self.elite.is_some() || self.boss.is_some() {
             self.body.age()
         } else {
@@ -290,7 +290,7 @@ impl Actor for Enemy {
                 self.body.id,
                 Blow::fatal(from, self.body.at, Cause::Swallow),
             ),
-            // A boss answers nobody's call.
+            // A boss ignores other creatures' alarms.
             Message::Alarm(..) if self.boss.is_some() => {}
             Message::Lure(at) if self.is_in_a_boss_fight() => self.note_noise(at),
             Message::Alarm(raider, at) => self.raise_alarm(raider, at, tick),
@@ -323,7 +323,7 @@ impl Actor for Enemy {
                 self.rouse_if_badly_hurt(tick.world);
             }
             return match blow.side {
-                // A hazard gives no raider away.
+                // Damage from a hazard does not reveal a raider's position.
                 Allegiance::Hazards if self.alert() > 0.0 => {}
                 Allegiance::Hazards => self.follow_sound(blow.from, tick),
                 _ => self.raise_alarm(blow.by, blow.from, tick),

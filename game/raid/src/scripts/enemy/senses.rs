@@ -16,7 +16,7 @@ pub(super) struct Senses {
     pub alert: f32,
     /// The raider that it is roused against. To any other it is still a calm creature.
     pub quarry: Option<ActorId>,
-    /// While this runs, it tracks all round.
+    /// While this timer runs, the creature tracks its quarry in all directions.
     eyes: Timer,
     lost_in_bush: bool,
     next_call: Timer,
@@ -53,7 +53,7 @@ impl Enemy {
         }
     }
 
-    /// Its def's cone, as it faces now.
+    /// Its def's vision cone, at its current position and facing.
     pub(super) fn cone(&self) -> Cone {
         Cone::of_degrees(
             self.body.at,
@@ -63,7 +63,7 @@ impl Enemy {
         )
     }
 
-    /// Where it sees a raider whose stealth multiplies its sight by `sight_mult`.
+    /// The cone in which it sees `raider`, whose stealth multiplies its range by `sight_mult`.
     pub(crate) fn view(&self, raider: ActorId, sight_mult: f32, world: &World) -> Cone {
         let config = world.config();
         let (mut view, alert) = (self.cone(), self.alert_to(raider));
@@ -78,7 +78,7 @@ impl Enemy {
         view
     }
 
-    /// Ears, stillness, bush, stealth, fairness, cone, dash, then range and walls.
+    /// Checks hearing, stillness, bushes, stealth, the fairness cap, the dash, and last the cone, walls and smoke.
     fn perceives(&self, raider: &RaiderSeen, world: &World) -> bool {
         let (config, id) = (world.config(), raider.body.id);
         if self.hears(raider, world) {
@@ -109,7 +109,7 @@ impl Enemy {
                 .is_none()
     }
 
-    /// The decoy that holds its eyes.
+    /// The position of the decoy that distracts it, if any.
     pub(crate) fn decoy(&self, world: &World) -> Option<Vec2> {
         world
             .board
@@ -117,7 +117,7 @@ impl Enemy {
             .find(|&it| world.grid.clear_line(self.body.at, it))
     }
 
-    /// Blindness and a decoy both make it lose track at once. Tells whether it stands and stares.
+    /// Blindness or a decoy makes it lose track at once. Returns whether it stands and stares at a decoy.
     pub(super) fn is_distracted(&mut self, is_free: bool, tick: &mut Tick) -> bool {
         let (world, decoy) = (tick.world, self.decoy(tick.world));
         if decoy.is_some() || self.ailments.scale(world, |it| it.sight) == 0.0 {
@@ -132,7 +132,7 @@ impl Enemy {
         decoy.is_some()
     }
 
-    /// The raider that it sees this tick. Acquisition is all or nothing; only memory fades.
+    /// The nearest raider that it sees this tick. Detection is instant; only the alert after losing sight is gradual.
     pub(super) fn look<'a>(&mut self, tick: &mut Tick<'a>) -> Option<&'a RaiderSeen> {
         let world = tick.world;
         let in_view = world
@@ -214,7 +214,7 @@ impl Enemy {
         }
     }
 
-    /// A pack rallies only its own; a loner rallies whoever is near. A nest hears only its own pack.
+    /// A pack member alerts only its own pack; a loner alerts any creature nearby. A nest hears only its own pack.
     fn call_pack(&self, raider: &Body, tick: &mut Tick) {
         let (board, rules) = (&tick.world.board, &tick.world.config().mob);
         let reach = match self.placed.pack {
@@ -243,7 +243,7 @@ impl Enemy {
         }
     }
 
-    /// It has been hit or called: it knows where a raider is, but has not seen one.
+    /// Handles a hit or a call: the creature learns where a raider is without seeing them.
     pub(super) fn raise_alarm(&mut self, raider: ActorId, at: Vec2, tick: &mut Tick) {
         if matches!(self.errand, Errand::Chase(_)) {
             return;

@@ -1,4 +1,4 @@
-//! A creature's legs: following a route, keeping apart, and staying on its leash.
+//! A creature's movement: following a route, avoiding other bodies, and staying within its leash (its home area).
 
 use super::Enemy;
 use crate::model::{Blow, Cause};
@@ -6,16 +6,16 @@ use crate::{actor::Tick, setup::endless, world::World, DT};
 use base::grid::{Grid, Vec2, TILE};
 use serde::{Deserialize, Serialize};
 
-/// A goal that has moved less than this keeps its route.
+/// The route is planned again only when the goal has moved at least this far.
 const STALE_GOAL: f32 = TILE / 2.0;
-/// Making less than this share of a step is being stuck.
+/// A creature that advances by less than this share of its step counts as stuck.
 pub(super) const HEADWAY: f32 = 0.3;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Walk {
     goal: Option<Vec2>,
-    /// The next corner is the last.
+    /// The route's waypoints in reverse order, so the next one is last.
     corners: Vec<Vec2>,
     /// Seconds since the route last got shorter than `best_left`.
     stalled: f32,
@@ -49,7 +49,7 @@ impl Walk {
 }
 
 impl Enemy {
-    /// A calm creature walks round hazards, once it is clear of them. One that hunts does not look down.
+    /// The grid to walk on. A calm creature avoids hazards, unless it is already on one. A roused one ignores them.
     fn ground<'a>(&self, world: &'a World) -> &'a Grid {
         let is_wary = self.alert() == 0.0
             && world
@@ -66,7 +66,7 @@ impl Enemy {
         self.alert() > 0.0 && self.def.melee && self.def.tier >= world.config().combat.heavy_tier
     }
 
-    /// A heavy that hunts breaks the frail cover that it walks into.
+    /// A roused heavy creature smashes the breakable cover that it walks into.
     pub(super) fn smash_through(&self, step: Vec2, tick: &mut Tick) {
         if step != Vec2::ZERO && self.is_smashing(tick.world) {
             self.smash_cover_at(self.body.at + step, tick);
@@ -119,7 +119,7 @@ impl Enemy {
             .goal
             .is_none_or(|planned| planned.distance(goal) >= STALE_GOAL)
         {
-            // It goes as near as it dares to what lies on a hazard.
+            // If the goal is on a hazard that the creature avoids, walk to the nearest safe tile.
             let is_on_a_hazard = grid.tile_at(goal) != world.grid.tile_at(goal);
             let end = if is_on_a_hazard {
                 grid.nearest_floor(goal, at, feet)
@@ -135,7 +135,7 @@ impl Enemy {
                 best_left: f32::INFINITY,
             };
         }
-        // In a pack not everyone can stand on a corner, so it is passed once the next is in reach.
+        // A whole pack cannot stand on one waypoint, so skip a close waypoint once the way to the next is clear.
         while let [.., next, corner] = walk.corners[..] {
             let distance = corner.distance(at);
             if distance > stride && (distance > TILE || !grid.clear_walk(at, next, feet)) {
@@ -161,7 +161,7 @@ impl Enemy {
         }
     }
 
-    /// Every move goes through the wall sweep, so no push can put a body in rock.
+    /// Every move is checked against walls, so no push can put a body inside one.
     pub(super) fn take_step(&mut self, step: Vec2, world: &World) {
         if self.is_rooted() {
             return;

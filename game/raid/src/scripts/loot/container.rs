@@ -28,7 +28,7 @@ actor! {
         pub progress: f32,
         /// Seconds since it was opened.
         pub open_for: Option<f32>,
-        /// What opening it lays on a raider.
+        /// The curse that the raider who opens it receives.
         pub curse: Option<CurseId>,
         placed: PlacedContainer,
         pub(crate) was_cracked: bool,

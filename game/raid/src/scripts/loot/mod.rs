@@ -1,4 +1,4 @@
-//! Loot: containers, what falls out of them and of creatures, and how it gets to the raider.
+//! Loot: containers, drop tables, and items on the ground.
 
 mod container;
 mod pickup;

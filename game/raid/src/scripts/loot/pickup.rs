@@ -24,13 +24,13 @@ actor! {
         pub id: ActorId,
         pub item: Item,
         pub at: Vec2,
-        /// How far above the ground its arc has it, in pixels.
+        /// Height above the ground during the spill, in pixels.
         pub height: f32,
         thrown_from: Vec2,
         lands_at: Vec2,
         flight: Timer,
         magnet_grace: Timer,
-        /// It was refused, and is not offered again until the raider has stepped off it.
+        /// A raider refused it, so it is not offered again until the raider steps off it.
         is_disarmed: bool,
     }
 }

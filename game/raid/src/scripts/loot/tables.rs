@@ -8,7 +8,7 @@ use assets::{Assets, ContainerKind, Loot, NestSettings, Rarity};
 use base::{chance::Dice, WholeRange};
 use warren::PlacedContainer;
 
-/// The tables as they stand on one floor.
+/// The loot tables, adjusted for one floor.
 pub struct Tables<'a> {
     assets: &'a Assets,
     rules: &'a Loot,
@@ -54,7 +54,7 @@ impl<'a> Tables<'a> {
             .map(|&id| Item::Gear(GearItem::new(id.clone(), rarity)))
     }
 
-    /// Gear or blueprints, of a rarity from the ladder that is no better than `best`.
+    /// Rolls gear or blueprints, with a random rarity no higher than `best`.
     fn item(&self, best: Rarity, gear_chance: f32, dice: &mut Dice) -> Item {
         let rarity = match dice.unit() {
             roll if roll < self.rules.epic_chance => Rarity::Epic,
@@ -147,7 +147,7 @@ impl<'a> Tables<'a> {
         items
     }
 
-    /// A nest's payout: always gear, as good as its room, and a heap of currency.
+    /// A nest's payout: one piece of gear at its room's rarity, and several drops of currency.
     pub fn nest(&self, nest: &NestSettings, rarity: Rarity, dice: &mut Dice) -> Vec<Item> {
         let is_legendary = rarity == Rarity::Epic && dice.chance(self.rules.nest_legendary_chance);
         let rarity = if is_legendary {

@@ -1,4 +1,4 @@
-//! What a designer says about a nest.
+//! A nest's properties in the editor.
 
 use crate::model::{Figure, Guide};
 use crate::world::{MapDraft, Mistake, Site, Spot};
@@ -21,7 +21,7 @@ pub struct NestDesign {
 }
 
 impl NestDesign {
-    /// `placed`, with all that this design sets.
+    /// Returns `placed` with this design's non-default properties applied.
     pub(super) fn over(
         &self,
         mut placed: PlacedEnemy,

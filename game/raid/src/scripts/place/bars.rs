@@ -1,6 +1,6 @@
-//! The bars between a lair and the chamber, a tile each. They sink once no boss stands.
+//! The bars between a lair and the chamber, one actor per tile. They open when no boss is alive in a lair.
 //!
-//! Their tests are with the bosses', in `enemy/tests/lairs.rs`.
+//! Their tests are in `enemy/tests/lairs.rs`.
 
 use crate::actor::{Actor, Message, Order, Tick};
 use crate::model::{ActorId, Figure};

@@ -1,4 +1,4 @@
-//! The bell of a room to survive in. Rung, it calls guards for a while, and pays whoever stays.
+//! The bell of a survival room. Ringing it spawns guards for a while, and rewards raiders who stay until the end.
 
 use crate::actor::{Actor, Message, Tick};
 use crate::model::{reached, ActorId, Blow, Cause, Figure, Guide, Happening, NoiseKind, Timer};
@@ -13,12 +13,12 @@ use serde::{Deserialize, Serialize};
 use warren::{PackId, PlacedContainer, PlacedEnemy};
 
 const TRIES_PER_CALL: u32 = 12;
-/// Nobody arrives nearer than this to a raider, in pixels.
+/// The minimum distance from a raider at which a guard spawns, in pixels.
 const ELBOW_ROOM: f32 = 2.0 * TILE;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Toll {
-    /// With the share of the pull that is done.
+    /// Not rung yet. Holds the progress of pulling the rope, from 0 to 1.
     Waiting(f32),
     Ringing(Timer),
     Spent,
@@ -31,7 +31,7 @@ impl Default for Toll {
 }
 
 actor! {
-    /// The bell of a room to survive in.
+    /// The bell of a survival room.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a14")]
     pub struct Bell {
         pub id: ActorId,
@@ -42,7 +42,7 @@ actor! {
         guards: Vec<EnemyId>,
         toll: Toll,
         next_call: Timer,
-        /// Places that are marked, each with the wait until a guard is there.
+        /// Marked spawn points, each with the time until its guard appears.
         called: Vec<(Vec2, Timer)>,
         dice: Dice,
     }
@@ -65,7 +65,7 @@ impl Bell {
         matches!(self.toll, Toll::Waiting(_))
     }
 
-    /// While it rings.
+    /// The time left to survive; `None` unless the bell is ringing.
     pub fn seconds_left(&self) -> Option<f32> {
         match self.toll {
             Toll::Ringing(left) => Some(left.0),
@@ -159,7 +159,7 @@ impl Bell {
         Some(())
     }
 
-    /// The generator keeps the tiles beside a bell free.
+    /// Spawns a chest and a shrine. The generator keeps the tiles beside a bell free for them.
     fn pay(&mut self, tick: &mut Tick) {
         (self.toll, self.called) = (Toll::Spent, Vec::new());
         let world = tick.world;

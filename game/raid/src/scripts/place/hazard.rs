@@ -1,4 +1,4 @@
-//! One of a room's hazards: it is set off, marks its reach, and then runs its rules against both sides.
+//! A room's hazard. When set off, it shows its area, then runs its rules against raiders and creatures alike.
 
 use crate::actor::{Actor, Message, Tick};
 use crate::director::actor;
@@ -41,14 +41,14 @@ actor! {
         #[serde(skip)]
         pub def: Arc<HazardDef>,
         pub stage: HazardStage,
-        /// Of the tell or the rest.
+        /// Time left in the `Telling` or `Resting` stage.
         left: Timer,
         memory: Memory,
     }
 }
 
 impl Hazard {
-    /// `None` where its def has been removed since the floor was built.
+    /// `None` if its def has been removed since the floor was built.
     pub fn new(placed: &PlacedHazard, world: &World) -> Option<Self> {
         let def = world.assets.hazards.get(&placed.def)?.clone();
         Some(Self {
@@ -127,7 +127,7 @@ impl Actor for Hazard {
     fn enter(&mut self, id: ActorId, world: &World) {
         self.body.id = id;
         let mut dice = world.dice(Stream::Actor(id.0));
-        // So that neighbours are out of step.
+        // Start at a random point in the rest, so that neighbouring hazards do not fire together.
         if let Some(rest) = self
             .def
             .rest

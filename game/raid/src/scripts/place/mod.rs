@@ -1,4 +1,4 @@
-//! What makes a room a place: cover, hazards, the bell of a room to survive in, and a lair's bars.
+//! Room features: cover, hazards, the bell of a survival room, and a lair's bars.
 
 mod bars;
 mod bell;
@@ -16,7 +16,7 @@ use crate::actor::{present, Cast};
 use crate::world::World;
 use warren::Centrepiece;
 
-/// The actors of the special rooms. An elite is an enemy, and a cursed chest a container.
+/// The actors of the special rooms. Elites and cursed chests are created with the other enemies and containers.
 pub(crate) fn centrepieces(world: &World) -> Cast {
     let all = world.setup.warren.centrepieces.iter();
     all.filter_map(|it| match it {

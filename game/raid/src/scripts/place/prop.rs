@@ -1,4 +1,4 @@
-//! A piece of cover. Its tile in the grid is what stops feet, sight and shots; the script is what can break.
+//! A piece of cover. Its grid tile blocks movement, sight and shots; this script only lets it break.
 
 use crate::actor::{Actor, Message, Order, Tick};
 use crate::director::actor;
@@ -24,7 +24,7 @@ actor! {
         pub body: Body,
         pub kind: PropId,
         pub breaks: bool,
-        /// The share of it that has been knocked away.
+        /// The damage taken, as a share of its health.
         pub(crate) damage: f32,
         pub is_broken: bool,
     }
@@ -93,7 +93,7 @@ impl Actor for Prop {
         (self.breaks && !self.is_broken).then_some(&mut self.body)
     }
 
-    /// No blow gets through, since breaking cover is no kill and must set off no boon.
+    /// Absorbs every blow, because breaking cover must not count as a kill or trigger a boon.
     fn before_hit(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
         let world = tick.world;
         let hp = self
@@ -129,7 +129,7 @@ impl Actor for Prop {
     }
 
     fn figure(&self, world: &World) -> Option<Figure> {
-        // Its tile stays solid though its def be removed, so something must show there.
+        // The tile stays solid even if the def is removed, so fall back to a crate sprite.
         let sheet = world
             .assets
             .props

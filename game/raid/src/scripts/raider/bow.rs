@@ -1,4 +1,4 @@
-//! The bow: down while moving at peace, drawn by standing still, and free at war.
+//! The bow. At peace the raider must stand still and draw before shooting; at war it fires on the move.
 
 use super::targets::{Candidate, Quarry, Target};
 use super::Raider;
@@ -21,7 +21,7 @@ pub enum Engagement {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Bow {
-    /// It has a target and leave to shoot, whether or not an arrow is ready.
+    /// The bow has a target and is allowed to shoot, whether or not an arrow is ready.
     pub is_firing: bool,
     /// The keg or the prop that the player has tapped.
     pub mark: Option<ActorId>,
@@ -51,7 +51,7 @@ impl Raider {
         self.bow.next_shot.tick();
         self.bow.next_noise.tick();
 
-        // One stillness, one intent: a raider who is cracking does not draw.
+        // A raider who is cracking a container does not also draw the bow.
         let is_raised = !self.is_in_melee()
             && (is_at_war || self.bow.mark.is_some() || (is_planted && self.cracking.is_none()));
         let chosen = if is_raised {
@@ -148,7 +148,7 @@ impl Raider {
                 self.stats.damage * weapon.shot_mult * self.scale(Stat::Damage),
             )
         };
-        // One arrow of a volley speaks for it.
+        // Only the middle arrow of a volley fires this trigger.
         let ending = if self.ammo == 1 {
             Trigger::LastArrow
         } else {

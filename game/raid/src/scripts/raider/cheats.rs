@@ -1,4 +1,4 @@
-//! A designer's shortcuts, for practice raids.
+//! Cheats for designers, which work in every mode but the campaign.
 
 use super::Raider;
 use crate::model::{Blow, Cause, Cheat, Happening};
@@ -9,7 +9,7 @@ use base::chance::Stream;
 use base::grid::{bearing, heading, Vec2, TILE};
 use warren::{roll_affixes, PlacedEnemy, Side};
 
-/// How far from the raider a creature is brought, walls allowing.
+/// How far from the raider a creature spawns, if no wall is nearer.
 const SPAWN_DISTANCE: f32 = 4.5 * TILE;
 
 impl Raider {
@@ -70,7 +70,7 @@ impl Raider {
         }
     }
 
-    /// Ahead of the raider if there is room, and with its back turned.
+    /// Spawns a creature that faces away from the raider, straight ahead if there is room.
     fn bring(&self, index: u32, is_elite: bool, tick: &mut Tick) -> Option<()> {
         let (world, from) = (tick.world, self.body.at);
         let (id, def) = world.assets.enemies.iter().nth(index as usize)?;
@@ -112,7 +112,7 @@ impl Raider {
         Some(())
     }
 
-    /// To just below the pad.
+    /// Moves the raider to just below the pad.
     pub(super) fn jump_to_chamber(&mut self, world: &World) {
         if let Some(chamber) = world.chamber() {
             let below = chamber.pad + Vec2::Y * (world.config().defense.pad_radius + TILE);

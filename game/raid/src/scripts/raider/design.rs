@@ -1,4 +1,4 @@
-//! What a designer says about a raider.
+//! A raider's properties in the editor.
 
 use crate::model::{Figure, Guide};
 use crate::setup::{Seat, Start};
@@ -26,7 +26,7 @@ impl RaiderDesign {
         if map.starts.len() == Seat::ALL.len() {
             return Err(Mistake::TooManyRaiders);
         }
-        // It counts even in a wall, or the scene would also be told that it has no raider.
+        // Record the start even if it is in a wall, or the scene would get a second error for having no raider.
         let facing = site.facing(*self.facing);
         map.starts.push(Start {
             at: site.at,

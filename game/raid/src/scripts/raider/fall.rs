@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) enum Fall {
-    /// With the share of a revive that is done.
+    /// `revived` is the progress of a revive, from 0 to 1.
     Downed { bleeding: Timer, revived: f32 },
     /// Waits for a friend to reach the chamber.
     BledOut,
@@ -31,12 +31,12 @@ impl Raider {
         }
     }
 
-    /// Whether it lives, or may yet get up.
+    /// Whether the raider is alive, or can still be revived or return.
     pub fn is_in_the_raid(&self) -> bool {
         self.body.is_alive() || self.fall.is_some()
     }
 
-    /// The rules for a fall, while anyone else stands.
+    /// The rules for being downed; `None` if no friend is standing or downing is turned off.
     pub(super) fn help<'a>(&self, world: &'a World) -> Option<&'a Party> {
         let has_a_friend = world.board.raiders.iter().any(|it| it.seat != self.seat);
         Some(&world.config().party).filter(|it| has_a_friend && it.bleed_time > 0.0)
@@ -49,7 +49,7 @@ impl Raider {
         });
     }
 
-    /// Statuses and cooldowns run on while it is down, and whatever it was in the middle of ends.
+    /// While the raider is down, statuses and cooldowns keep running, and any action in progress ends.
     pub(super) fn pass_time_while_down(&mut self, tick: &mut Tick) {
         self.ailments.pass(&mut self.body, tick);
         self.legs.tick_while_down();

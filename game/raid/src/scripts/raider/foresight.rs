@@ -1,4 +1,4 @@
-//! Where a raider will stand once intents that are still on their way to the host have been played.
+//! Client-side prediction: where a raider will be once the host has played the intents still in transit.
 //!
 //! Its test is in the `tests` package, in `screens/lan.rs`.
 
@@ -6,7 +6,7 @@ use super::{fall::Fall, Raider};
 use crate::{actor::Tick, model::Intent, world::World};
 
 impl Raider {
-    /// A copy that has walked on through a world that stands still. A script changes only itself, so the raid never notices.
+    /// A copy, moved by `intents` through a frozen world. Its orders are dropped, so the raid is unchanged.
     pub(crate) fn after(&self, intents: impl Iterator<Item = Intent>, world: &World) -> Self {
         let (mut raider, mut unheeded) = (self.clone(), Vec::new());
         for intent in intents {

@@ -1,4 +1,4 @@
-//! Steering, the dash, and what the raider cannot walk through.
+//! A raider's movement: steering, the dash and collisions.
 
 use super::Raider;
 use crate::model::{reached, Blip, Happening, Intent, Occasion, Status, Timer, MAX_SPEED};
@@ -36,7 +36,7 @@ fn dash_distance(seconds: f32, rules: &Movement) -> f32 {
     rules.dodge_speed * seconds * (1.0 - rules.dodge_ease * seconds / (2.0 * rules.dodge_time))
 }
 
-/// The raider has moved on by the time that its rules run, so they are told which way.
+/// An occasion that carries the dash's direction, because the raider has moved on by the time the rules run.
 fn along(when: Trigger, at: Vec2, direction: Vec2) -> Occasion {
     Occasion::new(when, at).aimed(bearing(direction))
 }
@@ -91,7 +91,7 @@ impl Raider {
             .min(MAX_SPEED)
     }
 
-    /// The share of speed that the wave mobs within reach leave.
+    /// The speed multiplier due to the wave mobs in melee reach.
     fn crowd_drag(&self, world: &World) -> f32 {
         let pursuit = &world.config().defense.pursuit;
         let (body, reach) = (&self.body, world.config().combat.mob_melee_gap);
@@ -100,7 +100,7 @@ impl Raider {
         (1.0 - pursuit.drag * clinging as f32).max(pursuit.least_speed)
     }
 
-    /// Moves, and tells whether the raider is standing still by choice.
+    /// Moves the raider. Returns whether the raider is standing still by choice.
     pub(super) fn walk(&mut self, intent: Intent, tick: &mut Tick) -> bool {
         let (world, rules) = (tick.world, &tick.world.config().movement);
         if intent.steer != Vec2::ZERO && !self.is_dashing() {
@@ -147,7 +147,7 @@ impl Raider {
         is_still
     }
 
-    /// Where `step` leads, an axis at a time and in pieces too short to jump a body.
+    /// The position after `step`. Moves one axis at a time, in pieces too short to tunnel through a body.
     pub(super) fn advance(&self, step: Vec2, world: &World) -> Vec2 {
         let (radius, feet) = (self.body.radius, world.friend_feet(self.body.radius));
         let pieces = (step.length() / (radius / 2.0)).ceil();
@@ -159,7 +159,7 @@ impl Raider {
             }
             for axis in [Vec2::X, Vec2::Y] {
                 let to = world.grid.slide(at, axis * step / pieces, feet);
-                // Moving out of an overlap is always allowed, so nothing can hold the raider fast.
+                // Moving out of an overlap is always allowed, so the raider cannot get stuck.
                 let blocks = |body: &Blip| {
                     to.distance(body.at) < (radius + body.radius).min(at.distance(body.at))
                 };
@@ -173,7 +173,7 @@ impl Raider {
         at
     }
 
-    /// Where a stride that meets a building leads instead: along its side, at full pace.
+    /// If `stride` hits a building, the position after sliding along its side at full speed.
     fn round_building(&self, at: Vec2, stride: Vec2, world: &World) -> Option<Vec2> {
         let (radius, buildings) = (self.body.radius, &world.board.buildings);
         let blocks =
@@ -192,7 +192,7 @@ impl Raider {
     }
 
     /// Keeps the raider out of the mob doors and the sealed shaft, and off a slot that has been
-    /// built on. Every way out leads toward the pad.
+    /// built on. Every correction moves the raider toward the pad.
     pub(super) fn resolve_in_chamber(&self, world: &World) -> Vec2 {
         const EJECT_STRIDE: f32 = 2.0;
         let (mut at, radius) = (self.body.at, self.body.radius);

@@ -1,4 +1,4 @@
-//! The blade: the automatic backstab, and the stance that puts the bow away.
+//! A raider's melee: the automatic backstab, and the stance that replaces shooting.
 
 use super::Raider;
 use crate::actor::{Order, Tick};
@@ -30,7 +30,7 @@ impl Raider {
         self.melee.is_in_stance
     }
 
-    /// Stabs or swings, and tells whether any creature is ready to be stabbed.
+    /// Backstabs or swings. Returns whether any creature can be backstabbed.
     pub(super) fn fight_up_close(&mut self, tick: &mut Tick) -> bool {
         let (world, combat, at) = (tick.world, &tick.world.config().combat, self.body.at);
         let may_strike = self.melee.next_blow.tick() && !self.is_dashing();
@@ -68,7 +68,7 @@ impl Raider {
         victim.is_some()
     }
 
-    /// A backstab is an opener: it needs a creature that has no eyes on the raider.
+    /// Whether the raider is placed for a backstab: behind a creature that is not tracking them.
     fn is_behind(&self, creature: &CreatureSeen, world: &World) -> bool {
         let from_behind = angle_between(
             creature.body.facing,
@@ -80,7 +80,7 @@ impl Raider {
             && world.grid.clear_line(self.body.at, creature.body.at)
     }
 
-    /// Enters or leaves the stance, and gives the attacker to swing at. A nest is never one.
+    /// Enters or leaves the stance, and returns the attacker to swing at. A nest never counts as an attacker.
     fn take_stance(&mut self, world: &World) -> Option<Blip> {
         let (board, combat, body) = (&world.board, &world.config().combat, &self.body);
         let band = combat.melee_reach
@@ -131,7 +131,7 @@ impl Raider {
         let blow = blow
             .crit(self.crit_mult(tick.world))
             .crit(combat.backstab_mult);
-        // Never less than this tick, so that the stab itself always kills quietly.
+        // The silence lasts at least this tick, so that a kill by the stab itself is always quiet.
         let silence = tick
             .world
             .config()

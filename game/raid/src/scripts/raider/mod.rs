@@ -48,7 +48,7 @@ actor! {
         /// How far the raider sees now, in pixels.
         pub sight: f32,
         pub explored: TileSet,
-        /// Hit lately, or something has eyes on the raider, or wave mobs stand.
+        /// The raider was hit recently, a creature is locked on to them, or wave mobs are alive.
         pub is_hunted: bool,
         /// What the engage ring shows.
         pub engagement: Engagement,
@@ -56,7 +56,7 @@ actor! {
         pub target: Option<Target>,
         /// The container being cracked on this tick.
         pub cracking: Option<ActorId>,
-        /// Creatures that are open to a backstab from here, and near enough for its tell.
+        /// Creatures that show a backstab mark: the raider is close behind them and unseen.
         pub stab_tells: Vec<ActorId>,
         pub ailments: Ailments,
         powers: powers::Powers,
@@ -64,7 +64,7 @@ actor! {
         bow: bow::Bow,
         melee: melee::Melee,
         eyes: sight::Eyes,
-        /// The container that the raider comes back to after a fight.
+        /// The container to resume cracking after a fight.
         channel: Option<pockets::Channel>,
         swig: Option<Timer>,
         fall: Option<fall::Fall>,
@@ -84,7 +84,7 @@ impl Raider {
         raider
     }
 
-    /// At the seat's start, with a full magazine, and yet to look around.
+    /// A raider at the seat's start, with a full magazine and an unexplored map.
     pub(crate) fn equipped(seat: Seat, salves: u32, world: &World) -> Self {
         let start = world.setup.start_of(seat);
         let mut raider = Self {
@@ -143,7 +143,7 @@ impl Raider {
         .map(|slot| slot.id)
     }
 
-    /// The swig does not root the raider, and the salve is only used up at its end.
+    /// The raider can move while drinking, and the salve is used up only at the end.
     fn drink(&mut self, intent: Intent, tick: &mut Tick) {
         let rules = &tick.world.config().player;
         if intent.salve && self.swig.is_none() && self.salves > 0 && self.body.hp < self.body.max_hp
@@ -168,7 +168,7 @@ impl Raider {
         tick.report(self.body.at, Happening::Healed { amount });
     }
 
-    /// Whether the death has played out, so many seconds from now.
+    /// Whether the delay after death will be over in `seconds`.
     fn is_gone_in(&self, seconds: f32, world: &World) -> bool {
         reached(
             self.body.dead_for + seconds,
@@ -250,7 +250,7 @@ impl Actor for Raider {
         }
     }
 
-    /// What a raider started or took part in counts whether they stand or not.
+    /// A downed or dead raider still gets credit for what they started or took part in.
     fn receive(&mut self, from: ActorId, message: Message, tick: &mut Tick) {
         let is_standing = self.body.is_alive();
         match message {
@@ -262,7 +262,7 @@ impl Actor for Raider {
             Message::Spend(planks) => self.timber = self.timber.saturating_sub(planks),
             // An item that is not collected stays on the ground.
             Message::Offer(item) if is_standing => self.collect(from, item, tick),
-            // A rule that answers a hit, such as a heal, comes too late after the last one.
+            // Rules that react to a hit, such as a heal, do not run after the fatal hit.
             Message::Occasion(occasion) if is_standing || occasion.when != Trigger::HitTaken => {
                 self.run_rules(&occasion, tick)
             }

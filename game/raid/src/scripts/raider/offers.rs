@@ -4,7 +4,7 @@ use assets::Trigger;
 use assets::{AbilityId, Assets, BoonDef, BoonId, Change, Condition, Deed, Refund, Rule, Stat};
 use base::chance::Dice;
 
-/// What a raider has, as far as offers care.
+/// The parts of a raider's build that decide which boons can be offered.
 struct Hand<'a> {
     assets: &'a Assets,
     boons: Vec<&'a BoonDef>,
@@ -12,7 +12,7 @@ struct Hand<'a> {
     ability: Option<&'a AbilityId>,
 }
 
-/// Deals the cards of one offer. There are fewer where few boons are left that fit.
+/// Picks the boons of one offer. It returns fewer than `boons.cards` if too few suitable boons are left.
 pub(super) fn deal(
     assets: &Assets,
     held: &[BoonId],
@@ -104,7 +104,7 @@ impl Hand<'_> {
         }
     }
 
-    /// `landed` and `inside` only follow another rule, which speaks for them.
+    /// `landed` and `inside` rules only follow from another rule, so they do not count on their own.
     fn could_fire(&self, rule: &Rule, boon: &BoonDef) -> bool {
         let of_ability = self
             .ability

@@ -1,4 +1,4 @@
-//! Cracking containers through one sticky channel, and taking what falls out.
+//! Cracking containers, one at a time, and collecting items.
 
 use super::Raider;
 use crate::actor::{Message, Tick};
@@ -7,7 +7,7 @@ use crate::world::nearest;
 use serde::{Deserialize, Serialize};
 
 impl Raider {
-    /// A tap, else the remembered channel, else the nearest. A fight suspends it but keeps the memory.
+    /// Cracks the tapped container, else the one already begun, else the nearest. A fight only pauses it.
     pub(super) fn crack(&mut self, intent: Intent, is_stab_ready: bool, tick: &mut Tick) {
         let (world, rules, at) = (tick.world, &tick.world.config().loot, self.body.at);
         let in_reach = || {
@@ -31,7 +31,7 @@ impl Raider {
             .or(remembered);
 
         let is_fighting = self.bow.is_firing || self.is_in_melee() || self.was_hit_lately(world);
-        // The blade outranks loot, unless the player has asked for the loot.
+        // A backstab takes priority, unless the player tapped the container.
         let waits_for_stab =
             is_stab_ready && !self.channel.is_some_and(|channel| channel.was_tapped);
         self.cracking = None;

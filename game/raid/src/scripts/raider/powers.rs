@@ -1,4 +1,4 @@
-//! A raider's boons and ability: what they change, when their rules run, and the second button.
+//! A raider's boons and ability: their stat changes, their rules, and using the ability.
 
 use super::{offers::deal, Raider};
 use crate::model::{Blow, Cause, Happening, Intent, Occasion, Timer, Triggers};
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default)]
 pub(super) struct Powers {
     memory: Memory,
-    /// Deals the offers.
+    /// Rolls the boon offers.
     dice: Dice,
     offer: Vec<BoonId>,
     next_use: Timer,
@@ -26,12 +26,12 @@ pub(super) struct Powers {
     pub sum: Sum,
 }
 
-/// What all that is held adds up to. It follows from the assets, so it is never saved.
+/// The combined effect of a raider's boons, curses and ability. It is derived from the assets, so it is not saved.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sum {
     ability: Option<AbilityId>,
     stats: Vec<(Stat, f32)>,
-    /// Each trigger that an asset has a rule for.
+    /// Each held asset, with the triggers of its rules.
     origins: Vec<(Origin, Triggers)>,
     pub awaits: Triggers,
     pub tricks: Tricks,
@@ -72,12 +72,12 @@ impl Powers {
 }
 
 impl Raider {
-    /// In the order that they were taken.
+    /// The raider's boons, in the order taken.
     pub fn boons(&self) -> &[BoonId] {
         &self.tally.boons
     }
 
-    /// The boons that wait for [`Intent::pick`]; none while no offer is open.
+    /// The boons on offer, which [`Intent::pick`] chooses from. Empty while no offer is open.
     pub fn offer(&self) -> &[BoonId] {
         &self.powers.offer
     }
@@ -91,13 +91,13 @@ impl Raider {
         self.powers.next_use.0
     }
 
-    /// The multiplier that its boons put on a figure.
+    /// The combined multiplier of the raider's boons and curses for `stat`.
     pub fn scale(&self, stat: Stat) -> f32 {
         let changes = self.powers.sum.stats.iter().filter(|it| it.0 == stat);
         combined_multiplier(changes.map(|it| it.1))
     }
 
-    /// Those whose files are gone are left out.
+    /// The raider's boons with their defs. Skips any boon whose file has been removed.
     pub fn held<'a>(
         &'a self,
         assets: &'a Assets,
@@ -201,7 +201,7 @@ impl Raider {
         ))
     }
 
-    /// The part of a turn that is the boons' and the ability's. It follows the step.
+    /// Updates the boons and the ability for this tick. Runs after movement.
     pub(super) fn use_powers(&mut self, intent: Intent, tick: &mut Tick) {
         let (world, id, at) = (tick.world, self.body.id, self.body.at);
         if let Some(boon) = intent

@@ -1,11 +1,11 @@
-//! How far the raider sees, and the memory of tiles that have been seen.
+//! A raider's sight range and explored map.
 
 use super::Raider;
 use crate::{setup::Seat, world::World, DT};
 use base::grid::{Cell, TileSet, Vec2, TILE};
 use serde::{Deserialize, Serialize};
 
-/// The memory is brought up to date once the raider has moved, or sight has grown, by this much.
+/// The explored map is updated once the raider has moved, or the sight range has grown, by this much.
 const SURVEY_STRIDE: f32 = TILE / 4.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub(super) struct Eyes {
     shift: f32,
     surveyed_from: Vec2,
     surveyed_sight: f32,
-    /// Where each seat stood when what it sees was last added to the map.
+    /// Where each friend stood when their view was last added to the map.
     shared_from: [Vec2; Seat::ALL.len()],
 }
 
@@ -72,7 +72,7 @@ impl Raider {
         Self::chart(&mut self.explored, self.body.at, self.sight, world);
     }
 
-    /// Remembers every open tile whose centre is in sight, and the walls around it.
+    /// Marks as explored every open tile whose centre is in sight, and the walls around it.
     fn chart(explored: &mut TileSet, eye: Vec2, sight: f32, world: &World) {
         let grid = &world.grid;
         for cell in Cell::at(eye).around((sight / TILE) as i32 + 1).cells() {

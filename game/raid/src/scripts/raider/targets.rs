@@ -1,4 +1,4 @@
-//! Peace and war, and the ladder by which the bow picks its target.
+//! Whether a raider is at peace or at war, and how the bow picks its target.
 
 use super::Raider;
 use crate::model::{ActorId, Blip};
@@ -11,13 +11,13 @@ use serde::{Deserialize, Serialize};
 pub struct Target {
     pub id: ActorId,
     pub at: Vec2,
-    /// The engage ring is not drawn around a fight with one.
+    /// The engage ring is hidden while the target is a woken nest.
     pub is_woken_nest: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Quarry {
-    /// Has no eyes on the raider: a silent kill, if fire is held.
+    /// Is not tracking the raider, so holding fire keeps the chance of a silent kill.
     BlindCreature,
     SleepingNest,
     Attacker,
@@ -41,7 +41,7 @@ pub(super) struct Candidate {
 }
 
 impl Raider {
-    /// Works out whether the raider is hunted, and tells whether the raider is at war.
+    /// Updates `is_hunted`, and returns whether the raider is at war.
     pub(super) fn judge_threats(&mut self, world: &World) -> bool {
         let board = &world.board;
         self.is_hunted = self.was_hit_lately(world)
@@ -70,7 +70,7 @@ impl Raider {
             .find(|it| it.id == id && self.can_shoot_at(it, world))
     }
 
-    /// A tap on a keg or on frail cover has the bow take it, until it goes or is out of sight. A tap elsewhere calls that off.
+    /// A tap on a keg or on breakable cover targets it until it breaks or leaves sight. A tap elsewhere cancels that.
     pub(super) fn mark(&mut self, tap: Option<Vec2>, world: &World) {
         if let Some(tap) = tap {
             self.bow.mark = nearest(
@@ -84,7 +84,7 @@ impl Raider {
         self.bow.mark = self.marked(world).map(|it| it.id);
     }
 
-    /// One whose blast would catch an attacker, and no raider.
+    /// A keg whose blast would hit an attacker and no raider.
     fn keg_to_blow<'a>(&self, world: &'a World) -> Option<&'a Blip> {
         let board = &world.board;
         let catches_an_attacker = |keg: &KegSeen| {
@@ -100,7 +100,7 @@ impl Raider {
             .map(|it| &it.body)
     }
 
-    /// All that the bow may shoot at from here.
+    /// Everything that the bow may shoot at from here.
     fn candidates(&self, world: &World) -> Vec<Candidate> {
         let (board, config, at) = (&world.board, world.config(), self.body.at);
         let mut found = Vec::new();
@@ -149,7 +149,7 @@ impl Raider {
         found
     }
 
-    /// What was tapped or a keg worth blowing, then attackers, then the nearest; and the lock holds against all but a clearly better one.
+    /// A tapped object or a useful keg, else attackers first, nearest first. Switches only to a clearly better target.
     pub(super) fn choose_target(&self, world: &World) -> Option<Candidate> {
         if let Some(&body) = self.marked(world).or_else(|| self.keg_to_blow(world)) {
             return Some(Candidate {

@@ -23,7 +23,7 @@ impl Projectile {
         );
     }
 
-    /// A new arrow that leaves a hit at `at`.
+    /// A new arrow that starts from a hit at `at`.
     fn offshoot(&self, origin: &Origin, at: Vec2, direction: Vec2, power: f32) -> Self {
         let mut arrow = Self {
             at,
@@ -36,7 +36,7 @@ impl Projectile {
         arrow
     }
 
-    /// Splits and jumps from a hit at `at`.
+    /// Spawns the forked and chained arrows of a hit at `at`.
     pub(super) fn branch(&mut self, at: Vec2, tick: &mut Tick) {
         let (world, board) = (tick.world, &tick.world.board);
         if self.tricks.0.is_empty() || board.effects_alive >= world.config().effects.most_alive {
@@ -99,7 +99,7 @@ impl Projectile {
         }
     }
 
-    /// Tells whether a boon carries it through the body at `at`.
+    /// Uses up a boon's pierce, if one is left. Returns whether the arrow passes through the body at `at`.
     pub(super) fn is_carried_through(&mut self, at: Vec2, tick: &mut Tick) -> bool {
         let Some((origin, Change::Pierce { count })) =
             self.tricks.take(|it| matches!(it, Change::Pierce { .. }))

@@ -7,12 +7,12 @@ use assets::{Combat, EnemyDef, RangedSettings};
 use base::grid::{bearing, turn_toward, Vec2};
 use serde::{Deserialize, Serialize};
 
-/// The cone, the drawn line and the shot all lie along the body's facing.
+/// A shot's wind-up. The vision cone, the drawn aim line and the shot all follow the body's facing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Charge {
-    /// From 0 at the commitment to 1 at the shot.
+    /// From 0 when the charge starts to 1 when the shot fires.
     pub progress: f32,
-    /// The aim no longer tracks: the cue to dodge.
+    /// The aim has stopped tracking the target, which is the player's cue to dodge.
     pub is_frozen: bool,
     left: Timer,
 }
@@ -48,7 +48,7 @@ impl Charge {
     }
 }
 
-/// Whoever is charging a shot.
+/// A creature or a wave mob that is charging a shot.
 #[derive(Clone, Copy)]
 pub struct Shooter<'a> {
     pub body: &'a Body,
@@ -67,7 +67,7 @@ impl<'a> Shooter<'a> {
         })
     }
 
-    /// The angle of each shot that it would loose now; none for a bomb, which has its circle.
+    /// The angle of each shot if it fired now. Empty for a bomb, which shows a circle instead.
     pub fn lines(self) -> impl Iterator<Item = f32> {
         let (count, spread) = self
             .def

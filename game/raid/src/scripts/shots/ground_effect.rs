@@ -1,6 +1,6 @@
-//! A circle on the ground: something lobbed, or a patch. The circle that is drawn is the one that acts.
+//! A circle on the ground: a bomb or a patch. The drawn circle is exactly the area of effect.
 //!
-//! Its tests are with those who leave one, in `enemy/tests/roster.rs` and `effect/tests`.
+//! Its tests are in `enemy/tests/roster.rs` and `effect/tests`.
 
 use crate::actor::{Actor, Message, Order, Tick};
 use crate::model::{
@@ -42,7 +42,7 @@ actor! {
         pub age: f32,
         /// The age at which it explodes or goes out.
         pub lifetime: f32,
-        /// Of whoever left it.
+        /// The attack of the actor that created it.
         attack: Blow,
         interval: f32,
         next_firing: Timer,
@@ -64,7 +64,7 @@ impl GroundEffect {
         }
     }
 
-    /// In the air until it bursts.
+    /// A bomb with no fuse, which explodes on landing.
     pub(crate) fn shell(
         attack: Blow,
         at: Vec2,
@@ -121,7 +121,7 @@ impl GroundEffect {
         self.attack.lineage.credit()
     }
 
-    /// Tells whether anybody was in it.
+    /// Triggers the `inside` rules for up to `most` foes in the circle. Returns whether there were any.
     fn fire_for_those_inside(&self, most: usize, tick: &mut Tick) -> bool {
         let share = MAX_PATCH_TRIGGERS / tick.world.board.effects_alive.max(1) as usize;
         let inside = foes_in(

@@ -23,7 +23,7 @@ pub(crate) fn fan(aim: f32, count: u32, spread: f32) -> impl Iterator<Item = f32
         .map(move |index| aim + (index as f32 - (count - 1) as f32 / 2.0) * spread.to_radians())
 }
 
-/// Where the shells of a barrage fall, each with its place in the order. Any that would fall in rock is left out.
+/// Where a barrage's shells land, each with its index. Shells that would land in a wall are left out.
 pub(crate) fn spiral(
     centre: Vec2,
     aim: f32,
@@ -45,7 +45,7 @@ pub(crate) fn spiral(
         .filter(|(_, at)| !grid.is_wall(Cell::at(*at)))
 }
 
-/// Looses a creature's charged shot, by the rules that its def stands for.
+/// Fires a creature's charged shot by running the rules derived from its def.
 pub(crate) fn fire_volley(
     mut blow: Blow,
     shooter: &Body,

@@ -1,6 +1,6 @@
 //! A shot in flight. Each tick's travel is swept, so it cannot tunnel through a wall or a body.
 //!
-//! Its tests are with those who shoot: `raider/tests/bow.rs` and `enemy/tests/attacks.rs`.
+//! Its tests are in `raider/tests/bow.rs` and `enemy/tests/attacks.rs`.
 
 use super::tricks::Tricks;
 use crate::actor::{Actor, Message, Order, Tick};
@@ -27,7 +27,7 @@ impl Flight {
     }
 }
 
-/// Who loosed a friendly shot.
+/// Who fired a friendly shot.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum Arrow {
     Raider {
@@ -52,16 +52,16 @@ actor! {
         /// `None` for a creature's shot.
         pub(super) arrow: Option<Arrow>,
         pub(super) blow: Blow,
-        /// What it sets off where it ends.
+        /// The trigger to fire when the flight ends.
         pub(super) ending: Option<Trigger>,
         pub(super) tricks: Tricks,
-        /// Bodies that it has yet to pass through.
+        /// How many more bodies it can pass through.
         pub(super) passes_left: u32,
         pub(super) pierced: Vec<ActorId>,
     }
 }
 
-/// Whether something that comes from `direction` catches a creature unawares.
+/// Whether an attack from `direction` comes from a creature's blind spot.
 pub(crate) fn in_blind_spot(creature: &CreatureSeen, direction: Vec2, combat: &Combat) -> bool {
     if combat.backstab_from_fov {
         !creature.cone.spans(direction)
@@ -88,7 +88,7 @@ impl Projectile {
         }
     }
 
-    /// One that a rule looses. It leaves alone whoever it starts in.
+    /// A shot that a rule fires. It does not hit the body `starts_in`.
     pub(crate) fn launched(
         blow: Blow,
         flight: Flight,
@@ -105,7 +105,7 @@ impl Projectile {
         }
     }
 
-    /// This arrow, with what a raider's bow and boons give it.
+    /// Adds the effects of a raider's bow and boons to this arrow.
     pub(crate) fn with(self, pierce: u32, tricks: Tricks, ending: Option<Trigger>) -> Self {
         Self {
             passes_left: pierce,
@@ -115,7 +115,7 @@ impl Projectile {
         }
     }
 
-    /// The boon or the ability whose colour it flies in.
+    /// The boon or the ability that gives the shot its colour.
     pub fn source(&self) -> Option<&Origin> {
         self.blow.lineage.credit().or(self.tricks.first_origin())
     }
@@ -136,7 +136,7 @@ impl Projectile {
         self.arrow.is_none()
     }
 
-    /// The first body that it touches within `reach`, and how far off.
+    /// The distance to, and the id of, the first body that the shot touches within `reach`.
     fn first_body(&self, reach: f32, world: &World) -> Option<(f32, ActorId)> {
         let board = &world.board;
         let contact = |body: &Blip| {
@@ -161,7 +161,7 @@ impl Projectile {
             reach / 2.0 + self.radius,
         );
         let mobs = board.wave_mobs.touching(middle, span);
-        // The bow aims itself, so it must not blow a raider up unless the player has asked for that keg.
+        // The bow aims automatically, so it hits a keg that endangers a raider only if the player tapped that keg.
         let is_fair = |keg: &&KegSeen| {
             self.is_hostile()
                 || board
@@ -210,11 +210,11 @@ impl Projectile {
         }
     }
 
-    /// Hurts `victim`, and tells whether the shot flies on.
+    /// Hurts `victim`. Returns whether the shot flies on.
     fn strike(&mut self, victim: ActorId, at: Vec2, tick: &mut Tick) -> bool {
         let (world, mut blow) = (tick.world, self.blow.clone());
         if let Some(Arrow::Raider { crit_mult }) = self.arrow {
-            // Judged now, on the ray that comes in: a creature that has turned in time is not flanked.
+            // The crit is decided on impact, so a creature that turns toward the arrow in time avoids it.
             if world
                 .board
                 .creature(victim)
@@ -236,7 +236,7 @@ impl Projectile {
     fn end(&self, tick: &mut Tick) {
         let occasion = |when| Occasion::new(when, self.at).aimed(bearing(self.direction));
         match self.ending {
-            // Whoever it struck has been hurt already.
+            // Spare the bodies that the shot has already hurt directly.
             Some(Trigger::Landed) => tick.follow_up(
                 &self.blow,
                 Occasion {

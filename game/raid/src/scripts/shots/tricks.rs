@@ -1,10 +1,10 @@
-//! What boons make an arrow do at a hit: pass through, split, and jump on.
+//! Boon effects that apply when an arrow hits: pierce, fork and chain.
 
 use crate::model::MAX_ARROW_CHANGES;
 use assets::{Change, Origin};
 use serde::{Deserialize, Serialize};
 
-/// Those that an arrow has left, each with the boon that gave it.
+/// An arrow's unused effects, each with the boon that gave it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Tricks(pub(super) Vec<(Origin, Change)>);
 

@@ -1,4 +1,4 @@
-//! The mobs that ask for a different fort.
+//! Wave mobs with a `[siege]` table, which each need a different defense.
 
 use crate::model::{Cause, RaidEvent};
 use crate::testing::*;

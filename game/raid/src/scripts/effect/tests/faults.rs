@@ -1,4 +1,4 @@
-//! A rule that could never act is a problem, with its file, its line and a remedy.
+//! A rule that could never act is reported as a problem, with its file, its line and a fix.
 
 use super::*;
 use crate::testing::rulebook;

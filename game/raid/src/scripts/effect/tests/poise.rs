@@ -1,4 +1,4 @@
-//! What a hit's impact does to a creature's footing.
+//! How a hit's impact pushes and staggers a creature.
 
 use super::*;
 use crate::testing::{about, foe, RaidBuilder, RAIDER, TOWARD};

@@ -21,15 +21,15 @@ impl Enemy {
             .or_else(|| nearest(raiders, at, f32::INFINITY, |it| it.body.at))
     }
 
-    /// It is hurt and an attack is due, but none fits and it is getting no nearer.
+    /// The boss is hurt and an attack is due, but no attack is possible and the boss is getting no nearer.
     fn is_stuck(&self, boss: &Boss, world: &World) -> bool {
         matches!(boss.stage, Stage::Closing(pause) if !pause.is_running())
             && self.body.health() < 1.0
             && self.body.velocity.length() <= self.speed(world) * HEADWAY
     }
 
-    /// Called after its move. The count runs down instead of restarting, so that stepping into the lair
-    /// for a moment does not keep the fight on.
+    /// Called after the boss moves. The timer counts down instead of resetting, so that stepping into the lair
+    /// for a moment does not keep the fight going.
     pub(super) fn calm_if_unable_to_fight(
         &mut self,
         boss: &mut Boss,

@@ -1,4 +1,4 @@
-//! The ground that a boss's attack is about to hurt. It is worked out from the attack's own rules, so no tell can lie.
+//! The warning marks of a boss's attack. They are computed from the attack's rules, so they always match what it hits.
 
 use super::{strike::Strike, Stage};
 use crate::scripts::shots::{fan, spiral};
@@ -10,7 +10,7 @@ use base::grid::{heading, Cone, Vec2, TILE};
 pub struct Mark<'a> {
     pub shape: MarkShape,
     pub colour: &'a Tint,
-    /// Seconds until it hurts, or until what runs down its lane sets off.
+    /// Seconds until the area is hit or, for a lane, until the shot or the lunge starts.
     pub lands_in: f32,
     /// How much of the wait is over, from 0 to 1.
     pub share: f32,
@@ -21,7 +21,7 @@ pub struct Mark<'a> {
 #[derive(Clone, Copy, Debug)]
 pub enum MarkShape {
     Area(Cone),
-    /// The way of a body or a shot of this radius.
+    /// The path of a body or a shot of this radius.
     Lane {
         from: Vec2,
         to: Vec2,
@@ -67,7 +67,7 @@ impl Enemy {
             .collect()
     }
 
-    /// Each with the seconds by which it comes after the tell.
+    /// The attack's shapes, each with its delay in seconds after the tell ends.
     fn shapes(&self, strike: &Strike, def: &AttackDef, world: &World) -> Vec<(MarkShape, f32)> {
         let (from, aim) = (self.body.at, strike.aim);
         let end = from + heading(aim) * strike.run;

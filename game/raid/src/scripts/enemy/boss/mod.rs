@@ -1,4 +1,4 @@
-//! A boss: a creature like any other until it is roused, and from then on a round of attacks by phase.
+//! A boss acts like any creature until it is roused. Then it cycles through the attacks of its current phase.
 //!
 //! Its tests are in `enemy/tests/`: `bosses.rs`, `boss_edges.rs` and `lairs.rs`.
 
@@ -21,9 +21,9 @@ use serde::{Deserialize, Serialize};
 use strike::Strike;
 use warren::{PackId, PlacedContainer};
 
-/// More than the rounding error in a share of health.
+/// A tolerance for the floating-point error in a share of health.
 const ROUNDING: f32 = 1e-4;
-/// Seconds within which the noise of a blast reaches whoever it hit.
+/// The noise of a blast reaches its victims within this many seconds.
 const BLAST_NOISE_DELAY: f32 = 0.5;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,14 +31,14 @@ const BLAST_NOISE_DELAY: f32 = 0.5;
 pub(super) struct Boss {
     is_awake: bool,
     phase: usize,
-    /// The place in that phase's list of the attack whose turn is next.
+    /// The index of the next attack in the phase's list.
     turn: usize,
     stage: Stage,
-    /// Where it takes its quarry to be.
+    /// Where the boss believes its quarry is.
     mark: Vec2,
-    /// Seconds for which it could not fight back, less those for which it could again.
+    /// Seconds spent unable to fight back. It counts back down while the boss can fight.
     alone_for: f32,
-    /// The living raiders that its health is measured for.
+    /// The number of living raiders that its health is scaled for.
     party: usize,
     memory: Memory,
 }
@@ -63,7 +63,7 @@ impl Enemy {
         self.body.is_alive() && self.boss.as_ref().is_some_and(|it| it.is_awake)
     }
 
-    /// Gives it or takes from it the state of a boss, as its def has it.
+    /// Adds or removes the boss state to match the def.
     pub(super) fn sync_boss_state(&mut self, world: &World) {
         let memory = || Memory::new(world.dice(Stream::Affixes(self.body.id.0)));
         let boss = self.boss.take();
@@ -86,7 +86,7 @@ impl Enemy {
         })
     }
 
-    /// Its turn, if it is a boss that is roused. Tells whether it was.
+    /// Runs the turn of a roused boss. Returns false for any other creature.
     pub(super) fn run_boss_turn(&mut self, is_free: bool, tick: &mut Tick) -> bool {
         let (world, def) = (tick.world, self.def.clone());
         let Some((rules, mut boss)) = def.boss.as_ref().zip(self.boss.take()) else {
@@ -110,7 +110,7 @@ impl Enemy {
         is_awake
     }
 
-    /// Hazards give no raider away, but they rouse a boss once they have taken more than an opening hit could.
+    /// Hazards do not reveal a raider, but they rouse a boss once it has lost more health than one hit may take.
     pub(super) fn rouse_if_badly_hurt(&mut self, world: &World) {
         let Some(rules) = &self.def.boss else { return };
         let is_due = !self.is_in_a_boss_fight()
@@ -137,7 +137,7 @@ impl Enemy {
         tick.report(self.body.at, Happening::BossWoke);
     }
 
-    /// One that sees always knows where its quarry is. One that is blind knows where it last heard them.
+    /// A sighted boss always knows where its quarry is. A blind boss knows only where it last heard them.
     fn follow(&mut self, boss: &mut Boss, quarry: &RaiderSeen, world: &World) {
         self.lock_on(quarry.body.id, world);
         if !self.hunts_by_ear() || self.hears(quarry, world) {
@@ -150,14 +150,14 @@ impl Enemy {
         self.def.vis_r == 0.0 && self.def.hearing.is_some()
     }
 
-    /// A noise, or a hit from there.
+    /// Makes a boss believe that its quarry is at `at`, after a noise or a hit from there.
     pub(super) fn take_note_of(&mut self, at: Vec2) {
         if let Some(boss) = &mut self.boss {
             boss.mark = at;
         }
     }
 
-    /// The noise of a blast that has just hit it does not replace what the hit told it.
+    /// Ignores the noise of a blast that has just hit the boss, because the hit already located the raider.
     pub(super) fn note_noise(&mut self, at: Vec2) {
         let close = self.def.hearing.as_ref().map_or(0.0, |it| it.close);
         if self.body.since_hit > BLAST_NOISE_DELAY || at.distance(self.body.at) > close {
@@ -165,8 +165,8 @@ impl Enemy {
         }
     }
 
-    /// A plain blow or arrow tells where it came from. What a rule deals comes from a familiar, a bomb or a patch,
-    /// so it tells where the raider is. Fire does so only once the boss has reached the last place that it knew.
+    /// A melee hit or an arrow reveals where it came from. Damage from a rule (a familiar, a bomb, a patch) reveals
+    /// where the raider is instead. Fire does that only once the boss has reached the last known position.
     pub(super) fn note_attacker(&mut self, blow: &Blow, world: &World) {
         let Some(boss) = &self.boss else { return };
         let has_reached_mark = boss.mark.distance(self.body.at) <= self.body.radius + TILE;
@@ -234,7 +234,7 @@ impl Enemy {
             .placed
             .leash
             .map_or(boss.mark, |lair| lair.clamp(boss.mark, self.body.radius));
-        // Or cover would be proof against a boss that has one attack which fits from anywhere.
+        // Approach when cover blocks the next attack, or the boss would use only attacks that ignore cover.
         let lacks_a_line = |attack| self.lacks_a_line(attack, boss.mark, world);
         let is_balked = phase
             .attacks
@@ -244,7 +244,7 @@ impl Enemy {
             .is_some_and(lacks_a_line);
         let wants_nearer = distance > touch && (is_due || is_balked || distance > phase.keep);
         match wants_nearer.then(|| self.walk_to(goal, self.speed(world), turn_rate, world)) {
-            // No crowd and no raider makes it give way.
+            // A boss does not steer around other creatures or raiders.
             Some(Progress::Step(step)) => self.body.move_to(world.grid.slide(
                 self.body.at,
                 step,
@@ -255,7 +255,7 @@ impl Enemy {
         Stage::Closing(left)
     }
 
-    /// For a scenario: it is roused, and opens with this attack on a raider who stands at `mark`.
+    /// For scenarios: rouses the boss and starts `attack` on a raider at `mark`.
     pub(crate) fn open_with(&mut self, attack: &AttackId, mark: Vec2) {
         self.hunt(ActorId::HOST, mark, 1.0);
         if let Some(boss) = &mut self.boss {
@@ -263,7 +263,7 @@ impl Enemy {
         }
     }
 
-    /// The pack of all that it summons. A floor numbers its own packs from 0 up.
+    /// The pack id of its summons. These count down from `u32::MAX`, since a floor's own packs count up from 0.
     fn retinue(&self) -> Option<PackId> {
         Some(PackId(u32::MAX - self.body.id.0))
     }
@@ -274,8 +274,8 @@ impl Enemy {
         Some(ActorId(u32::MAX - pack.0))
     }
 
-    /// The corruption cannot take a boss, and no one hit takes too much of it. Its last hit's worth of health
-    /// can be taken only while a raider is in its lair.
+    /// A boss is immune to the corruption, and the damage of one hit is capped. The last capped hit's worth of its
+    /// health can be taken only while a raider is in its lair.
     pub(super) fn before_boss_hit(&self, blow: Blow, world: &World) -> Option<Blow> {
         let Some(rules) = &self.def.boss else {
             return Some(blow);
@@ -316,7 +316,7 @@ impl Enemy {
         Shrine::rare(beside(-1.0)).spawn(tick);
     }
 
-    /// What an attack's shots and patches lead to, while the fight is on.
+    /// Runs the rules that an attack's shots and patches trigger, while the fight lasts.
     pub(super) fn follow_through(&mut self, occasion: &Occasion, tick: &mut Tick) {
         if !self.is_in_a_boss_fight() {
             return;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 use warren::PlacedEnemy;
 
-/// A lunge's way is tried at steps of this many pixels.
+/// A lunge's path is checked for obstacles at steps of this many pixels.
 const PROBE: f32 = 4.0;
 /// Summons appear this far from the boss's edge, in pixels.
 const SUMMONING_GAP: f32 = TILE;
@@ -26,7 +26,7 @@ pub(super) struct Strike {
     pub run: f32,
     /// Where its summons will appear.
     pub arrivals: Vec<Vec2>,
-    /// The raiders that its lunge has met.
+    /// The raiders that its lunge has already hit.
     met: Vec<ActorId>,
 }
 
@@ -134,7 +134,7 @@ impl Enemy {
         if !reached(strike.age, def.track + def.tell) {
             return Stage::Telling(strike);
         }
-        // A rule makes its own flourish and sound, once it fires.
+        // A rule reports its own visual effect and sound when it fires, so report only for a lunge or if no rule fires.
         if def.lunge.is_some() || def.openers().next().is_none() {
             tick.report_from(
                 &strike.origin(),
@@ -149,7 +149,7 @@ impl Enemy {
         self.lunge(strike, boss, tick)
     }
 
-    /// One tick of the run, if any is left, and then the landing.
+    /// Advances the lunge by one tick, or lands the attack if no distance is left.
     pub(super) fn lunge(&mut self, mut strike: Strike, boss: &mut Boss, tick: &mut Tick) -> Stage {
         let world = tick.world;
         let Some(def) = world.assets.attacks.get(&strike.attack) else {

@@ -5,7 +5,7 @@ use crate::model::{Intent, RaidEvent};
 use crate::setup::Seat;
 use crate::testing::*;
 
-/// In the lair of [`in_its_lair`], and outside it with a clear shot.
+/// Two positions: in the lair of [`in_its_lair`], and outside it with a clear shot.
 const INSIDE: [f32; 2] = [0.0, 0.0];
 const OUTSIDE: [f32; 2] = [-100.0, 0.0];
 

@@ -1,4 +1,4 @@
-//! A boss's phases and attacks, on a boss of the tests' own.
+//! A boss's phases and attacks, tested on a boss that is defined here.
 
 use crate::scripts::enemy::boss::MarkShape;
 use crate::setup::{Kit, Loadout};

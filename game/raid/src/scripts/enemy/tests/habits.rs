@@ -1,4 +1,4 @@
-//! The creatures that ask for a different sort of sneaking.
+//! Creatures with special senses or behaviours, which each need a different stealth tactic.
 
 use crate::testing::*;
 

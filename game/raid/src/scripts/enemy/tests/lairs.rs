@@ -110,7 +110,7 @@ fn every_tile_is_reached(assets: &Assets) {
             rouse(&mut play, lair);
             for cell in Vec::from_iter(lair.cells().filter(|&it| !play.raid().grid().is_wall(it))) {
                 play.put(cell.centre()).run(2.0 * DT).events.clear();
-                // A blind boss loses a raider who keeps still, wherever that is. So it is told.
+                // A blind boss cannot find a raider who stands still, so the test gives it the position.
                 let is_hit = (0..60).any(|_| {
                     play.enemy_mut(0).take_note_of(cell.centre());
                     play.run(0.25).saw(is_hit_by_the_boss)

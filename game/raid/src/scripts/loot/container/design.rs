@@ -1,4 +1,4 @@
-//! What a designer says about a container.
+//! A container's properties in the editor.
 
 use crate::model::{Figure, Guide};
 use crate::world::{MapDraft, Mistake, Site};
@@ -19,7 +19,7 @@ pub struct ContainerDesign {
 }
 
 impl ContainerDesign {
-    /// `placed`, with all that this design sets.
+    /// Returns `placed` with this design's non-default properties applied.
     pub(super) fn over(&self, mut placed: PlacedContainer, config: &GameConfig) -> PlacedContainer {
         if *self.kind != ContainerKind::default() {
             let PlacedContainer {

@@ -1,4 +1,4 @@
-//! The one sticky channel by which containers are cracked, and what outranks it.
+//! Cracking one container at a time, and what interrupts it.
 
 use crate::model::Item;
 use crate::testing::*;

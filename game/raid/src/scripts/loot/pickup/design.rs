@@ -1,4 +1,4 @@
-//! What a designer says about an item on the ground.
+//! A pickup's properties in the editor.
 
 use crate::model::{Figure, Guide};
 use crate::world::{MapDraft, Mistake, Site};

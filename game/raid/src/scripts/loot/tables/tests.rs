@@ -9,7 +9,7 @@ use base::FloorNumber;
 use warren::PlacedContainer;
 
 const ROLLS: usize = 10_000;
-/// Three standard errors of a share of that many.
+/// Three standard errors of a proportion over that many rolls.
 const SHARE: f32 = 0.015;
 
 struct Rolls(Vec<Vec<Item>>);
@@ -20,7 +20,7 @@ impl Rolls {
         Self((0..ROLLS).map(|_| roll(&mut dice)).collect())
     }
 
-    /// The mean, for each roll, of what its items add up to.
+    /// The mean over all rolls of the sum of a roll's items.
     fn mean(&self, worth: impl Fn(&Item) -> u32) -> f32 {
         self.0.iter().flatten().map(worth).sum::<u32>() as f32 / ROLLS as f32
     }

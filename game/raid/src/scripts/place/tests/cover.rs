@@ -1,4 +1,4 @@
-//! Cover stops feet, sight and shots, and all three follow on the tick that it breaks.
+//! Cover blocks movement, sight and shots, and stops blocking all three on the tick that it breaks.
 
 use crate::testing::*;
 use base::grid::Cell;

@@ -1,4 +1,4 @@
-//! The plant and the draw, crits, magazines, and arrows in flight.
+//! Standing still to draw, crits, magazines, and arrows in flight.
 
 use crate::testing::*;
 use crate::{model::Intent, scripts::raider::bow::Engagement};

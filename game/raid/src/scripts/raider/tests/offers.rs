@@ -31,7 +31,7 @@ fn pool(boons: &[(&str, &str)]) -> Assets {
     assets
 }
 
-/// Many offers to one who has the lure, each as its sorted ids.
+/// Many offers to a raider who has the lure ability, each as its sorted ids.
 fn offers(assets: &Assets, held: &[&str]) -> Vec<String> {
     offers_beside(assets, held, &[])
 }

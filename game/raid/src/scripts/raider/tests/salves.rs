@@ -1,4 +1,4 @@
-//! The swig. The raider has 190 health in all.
+//! Drinking a salve. The raider has 190 health in all.
 
 use crate::testing::*;
 

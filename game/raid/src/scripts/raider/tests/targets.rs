@@ -1,4 +1,4 @@
-//! Peace and war, and the ladder by which the bow picks its target.
+//! Peace and war, and how the bow picks its target.
 
 use crate::testing::*;
 
