@@ -1,10 +1,10 @@
-//! The kinds of room, container and pickup, which both drawn rooms and generated floors are made of.
+//! The kinds of room, container and pickup, shared by hand-drawn rooms and generated floors.
 
 use crate::choice;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 choice! {
-    /// What makes a plain room special. A lair is a room of its own, after all that a shape counts.
+    /// What makes a plain room special. A lair is an extra room, placed after the rooms that the shape counts.
     pub enum Feature {
         Elite = "elite",
         Shrine = "shrine",
@@ -39,7 +39,7 @@ choice! {
     }
 }
 
-// The Inspector's drop-down lists know a type by such an id.
+// The Inspector's drop-down lists identify a type by its UUID.
 fyrox::core::uuid_provider!(ContainerKind = "7c1e40d2-93b5-4f6a-8d21-5a0b3e9c6f01");
 fyrox::core::uuid_provider!(PickupKind = "7c1e40d2-93b5-4f6a-8d21-5a0b3e9c6f02");
 fyrox::core::uuid_provider!(RoomKind = "7c1e40d2-93b5-4f6a-8d21-5a0b3e9c6f04");

@@ -4,8 +4,8 @@ use fyrox::core::Uuid;
 use std::path::Path;
 use strum::VariantArray;
 
-/// Passes the list to the macro `$then`. A line has a type's [`AssetKind`], its file in `defs` and the table there,
-/// its id type, and its map in `Assets`. The file's name is also the extension. The editor lists types in this order.
+/// Passes the list to the macro `$then`. Each line gives an [`AssetKind`], a module of `defs` with its struct, an id
+/// type, and a map in `Assets`. The module's name is also the file extension. The editor lists types in this order.
 macro_rules! for_each_asset_type {
     ($then:ident) => {
         $then! {
@@ -61,14 +61,14 @@ impl AssetKind {
     }
 }
 
-/// What the engine and the editor need to know of an asset type.
+/// What the engine and the editor need to know about an asset type.
 pub struct TypeInfo {
     pub uuid: Uuid,
-    /// Over its assets in the editor's list.
+    /// The heading above these assets in the editor's list.
     pub heading: &'static str,
     /// The name of a picture in `art/editor`.
     pub icon: &'static str,
-    /// The text of a new asset. `{name}` becomes its name, and `"?"` what a similar asset has there.
+    /// The text of a new asset. `{name}` is replaced by its name, and `"?"` by a value from a similar asset.
     pub template: &'static str,
 }
 
@@ -76,11 +76,11 @@ pub struct TypeInfo {
 pub trait AssetType {
     const INFO: TypeInfo;
 
-    /// The texts that players read, and languages translate: its name, then its description.
+    /// The player-facing, translatable texts: the name, then the description.
     fn texts(&self) -> Vec<&str>;
 }
 
-/// Declares what [`TypeInfo`] holds for a table, and which of its fields players read.
+/// Implements [`AssetType`] for a table: its [`TypeInfo`], and which of its fields players read.
 macro_rules! asset_type {
     (
         $def:ident, uuid: $uuid:literal,

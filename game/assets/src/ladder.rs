@@ -16,7 +16,7 @@ pub struct NoSuchFloor {
 #[derive(Clone, Debug)]
 pub struct Rung<'a> {
     pub number: FloorNumber,
-    /// Floors below it on the ladder.
+    /// The number of floors below this one on the ladder.
     pub step: u32,
     pub id: &'a FloorId,
     pub biome_id: &'a BiomeId,
@@ -76,7 +76,7 @@ impl Assets {
             })
     }
 
-    /// The middle of the ladder with no shape override: what the config's `[rooms]` alone gives.
+    /// The middle floor of the ladder, with the config's `[rooms]` settings and no shape overrides.
     pub fn base_rung(&self) -> Option<Rung<'_>> {
         let rung = self.ladder().nth(self.ladder().count() / 2)?;
         Some(Rung {

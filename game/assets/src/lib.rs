@@ -1,4 +1,4 @@
-//! Everything that designers tune: the asset types, their text format and the one validator.
+//! Everything that designers tune: the asset types, their text format and their validator.
 
 mod config;
 mod contents;
@@ -44,12 +44,12 @@ use std::sync::Arc;
 
 macro_rules! declare_assets {
     ($($kind:ident: $file:ident::$def:ident, $id:ident, $map:ident;)*) => {
-        /// One whole, checked set of assets. Maps are ordered, so nothing depends on hash order.
+        /// A complete, validated set of assets. The maps are ordered, so nothing depends on hash order.
         #[derive(Clone, Debug, Default, PartialEq)]
         pub struct Assets {
             pub config: GameConfig,
             $(pub $map: BTreeMap<$id, Arc<$def>>,)*
-            /// The rooms drawn by hand, those with mistakes included.
+            /// The hand-drawn rooms, including invalid ones.
             pub rooms: BTreeMap<RoomId, Arc<RoomDef>>,
             sprites: BTreeSet<String>,
             sounds: BTreeSet<String>,
@@ -60,7 +60,7 @@ macro_rules! declare_assets {
 for_each_asset_type!(declare_assets);
 
 impl Assets {
-    /// The folder that they were read from.
+    /// The folder that the assets were read from.
     pub fn folder(&self) -> Option<&Path> {
         self.path_of(AssetKind::Config, "game")?.parent()
     }

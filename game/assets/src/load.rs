@@ -1,4 +1,4 @@
-//! Turns a folder of files into one checked set of [`Assets`].
+//! Loads a folder of files into validated [`Assets`].
 
 use crate::kind::{for_each_asset_type, AssetKind};
 use crate::read::{parse, read, KeyLines, Mention};
@@ -14,17 +14,17 @@ use std::sync::Arc;
 const CONFIG_FILE: &str = "game.config";
 pub(crate) const SPRITE_MANIFEST: &str = "art/sprites.toml";
 
-/// Assets as text, before they are checked: what a folder holds, and what a recording carries.
+/// Assets as unvalidated text, read from a folder or stored in a recording.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct AssetSources {
-    /// A room is here under the path of its scene, as JSON.
+    /// A hand-drawn room is stored here as JSON, under the path of its scene.
     pub files: Vec<Source>,
     pub sprites: BTreeSet<String>,
     pub sounds: BTreeSet<String>,
 }
 
 impl AssetSources {
-    /// Reads every asset under `folder` that is text. The raid crate adds the rooms.
+    /// Reads every text asset under `folder`. The raid crate adds the rooms, which are scenes.
     pub fn read_texts(folder: &Path) -> Result<Self, Problems> {
         if !folder.is_dir() {
             return Err(Problem::in_file(folder, "there is no such assets folder").into());
@@ -58,7 +58,7 @@ impl AssetSources {
         }
     }
 
-    /// The one validator: types, limits, unknown keys, references and the rules between keys.
+    /// Parses the assets and validates types, limits, unknown keys, references and the rules between keys.
     pub fn check(&self) -> Result<Assets, Problems> {
         let mut loader = Loader::default();
         let mut assets = Assets {
@@ -79,7 +79,7 @@ impl AssetSources {
             return Err(Problem::in_file(Path::new(CONFIG_FILE), "is missing").into());
         }
         loader.check_mentions(self);
-        // The rules between keys would only repeat the faults of a file that could not be read.
+        // If a file could not be read, the rules between keys would only report follow-up errors.
         if !loader.has_unread_files {
             for fault in validate::faults(&assets) {
                 let lines = loader.lines.get(&(fault.kind, fault.asset));
@@ -126,7 +126,7 @@ impl AssetSources {
     }
 }
 
-/// Ties each kind that there can be many of to its map in [`Assets`].
+/// Maps each asset kind, except the config, to its map in [`Assets`].
 macro_rules! collections {
     ($($kind:ident: $file:ident::$def:ident, $id:ident, $field:ident;)*) => {
         impl Assets {
@@ -245,7 +245,7 @@ impl Loader {
 }
 
 impl Assets {
-    /// A problem with a key of the config, on its line.
+    /// Builds a problem that points at the line of `key` in the config file.
     pub fn config_problem(&self, key: &str, message: String) -> Problem {
         let path = self
             .path_of(AssetKind::Config, "game")
@@ -254,8 +254,8 @@ impl Assets {
         read::<GameConfig>(&source).lines.problem(key, message)
     }
 
-    /// The values as they stand in memory, as text that [`AssetSources::check`] reads back.
-    /// Rooms are left out: they only go into a floor, and a recording has its floor.
+    /// Serializes the in-memory values to text that [`AssetSources::check`] can read back.
+    /// Rooms are omitted: only floor generation uses them, and a recording stores its generated floor.
     pub fn to_sources(&self) -> AssetSources {
         let config = text_of("game", AssetKind::Config, &self.config);
         let (mut sprites, mut sounds) = (self.sprites.clone(), self.sounds.clone());

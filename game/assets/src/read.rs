@@ -13,24 +13,24 @@ use toml_edit::{ImDocument, Item, TableLike};
 const MAX_LIST_LENGTH: usize = 1000;
 const LONGEST_KEY_QUOTED: usize = 80;
 
-/// What came of reading one file.
+/// The result of reading one file.
 pub struct Reading<T> {
     /// Present when every key is known and has the right type, even if a number is out of range,
-    /// so that the editor can open the file and mend it.
+    /// so that the editor can open the file to fix it.
     pub value: Option<T>,
     pub problems: Vec<Problem>,
     pub lines: KeyLines,
     pub(crate) mentions: Vec<Mention>,
 }
 
-/// A name that must exist elsewhere.
+/// A reference to another asset, a sprite or a sound, which is checked once all files are read.
 pub(crate) struct Mention {
     pub kind: Kind,
     pub name: String,
     pub key: String,
 }
 
-/// The line on which each key of a file stands.
+/// The line number of each key in a file.
 #[derive(Clone, Debug, Default)]
 pub struct KeyLines {
     file: PathBuf,
@@ -38,7 +38,7 @@ pub struct KeyLines {
 }
 
 impl KeyLines {
-    /// A problem at `key`, or at the nearest table around it that the file has.
+    /// A problem at the line of `key` or, if the file lacks that key, of the nearest enclosing table.
     pub fn problem(&self, key: &str, message: impl ToString) -> Problem {
         let mut around =
             std::iter::successors(Some(key), |key| key.rfind(['.', '[']).map(|at| &key[..at]));
@@ -103,7 +103,7 @@ pub(crate) fn parse(source: &Source) -> Result<ImDocument<&str>, Problem> {
     })
 }
 
-/// Why a line would not parse, where the cause is a keyboard, a word processor or a paste.
+/// Explains a parse error that comes from a decimal comma, curly quotes, a Markdown fence or an invisible space.
 fn typing_slip(line: &str) -> Option<String> {
     let code = line.split('#').next()?;
     let (_, value) = code.split_once('=').unwrap_or_default();
@@ -128,7 +128,7 @@ fn typing_slip(line: &str) -> Option<String> {
     Some(message.to_owned())
 }
 
-/// What a table has under `name`, in any letter case.
+/// Looks up `name` in a table, ignoring letter case.
 pub(crate) fn member<'a>(table: &'a dyn TableLike, name: &str) -> Option<&'a Item> {
     table
         .iter()
@@ -194,7 +194,7 @@ impl Reader<'_> {
             },
             Kind::Whole | Kind::Number => return self.number(item, kind, limits, key),
             Kind::Flag => item.as_bool().map(Json::from),
-            // A seed is text that is often written as a bare number.
+            // A seed is a text field, but is often written as a bare number.
             Kind::Text => item
                 .as_str()
                 .map(Json::from)
@@ -270,7 +270,7 @@ impl Reader<'_> {
         Some(name.into())
     }
 
-    /// The elements of an array or of a run of `[[tables]]`, and notes the line of each.
+    /// Returns the elements of an array or an array of tables, and records the line of each.
     fn elements(&mut self, item: &Item, key: &str) -> Option<Vec<Item>> {
         let items: Vec<_> = (0..=MAX_LIST_LENGTH)
             .map_while(|index| item.get(index).cloned())
@@ -348,7 +348,7 @@ impl Reader<'_> {
             .map(Json::Object)
     }
 
-    /// Without a tag that is known, nothing can be said of the other keys.
+    /// Reads a tagged union. If the tag is missing or unknown, the other keys cannot be checked.
     fn case(&mut self, table: &dyn TableLike, union: &Kind, tag: &Key, path: &str) -> Option<Json> {
         if let Some(keys) = union.keys(|name| member(table, name)?.as_str()) {
             return self.table(table, &keys, path);
@@ -381,7 +381,7 @@ impl Kind {
         matches!(self, Kind::Table(keys) if keys.iter().any(is_required))
     }
 
-    /// What a value of this kind may be, in words.
+    /// Describes the allowed values, for messages and documentation.
     pub fn describe(&self, limits: Option<(f64, f64)>) -> String {
         let bounds = limits
             .map(|(min, max)| format!(" from {min} to {max}"))

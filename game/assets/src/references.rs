@@ -6,7 +6,7 @@ use base::{files::Source, plain_name};
 use std::ops::Range;
 use toml_edit::Item;
 
-/// One name in one file.
+/// One mention of an asset, a sprite or a sound in a file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reference {
     /// [`Kind::Reference`], [`Kind::Sprite`] or [`Kind::Sound`].
@@ -14,12 +14,12 @@ pub struct Reference {
     pub name: String,
     /// Its key, as a JSON pointer: `/entries/2/enemy`.
     pub pointer: String,
-    /// The bytes that spell it, without the quotes.
+    /// The byte range of the name, without the quotes.
     pub span: Range<usize>,
 }
 
 impl Kind {
-    /// In the order that they stand in a file of this kind. A file that is not TOML has none.
+    /// The references in `source`, in file order. Empty if the file is not valid TOML.
     pub fn references_in(&self, source: &Source) -> Vec<Reference> {
         let mut found = self.words_in(source);
         found.retain(|it| matches!(it.kind, Kind::Reference(_) | Kind::Sprite | Kind::Sound));

@@ -58,21 +58,21 @@ macro_rules! resources {
                 }
             }
 
-            /// The keys that its files hold.
+            /// The keys that a file of this kind can hold.
             pub fn schema(self) -> Kind {
                 match self {
                     $(Self::$kind => <$type>::kind(),)*
                 }
             }
 
-            /// A file's values as a tree, for tools that treat all kinds alike.
+            /// Reads a file into a JSON tree, for tools that handle all kinds in the same way.
             pub fn read_values(self, source: &Source) -> Result<Json, Problem> {
                 match self {
                     $(Self::$kind => readable::<$type>(source).map(|asset| to_json(&asset)),)*
                 }
             }
 
-            /// Saves such a tree, and changes only the lines whose values differ.
+            /// Saves a tree from [`Self::read_values`], changing only the lines whose values differ.
             pub fn write_values(self, path: &Path, values: Json) -> Result<(), Problem> {
                 let misfit = |error| Problem::in_file(path, format!("was not saved: {error}"));
                 match self {
@@ -81,7 +81,7 @@ macro_rules! resources {
             }
         }
 
-        /// Teaches a resource manager every asset type. Calling it again changes nothing.
+        /// Registers every asset type with a resource manager. Calling it again has no effect.
         pub fn register(resources: &ResourceManager) {
             $(add::<$type>(AssetKind::$kind, resources);)*
         }

@@ -1,4 +1,4 @@
-//! `RoomDef`: a room drawn by hand, as the plain data that is read from its scene.
+//! `RoomDef`: a hand-drawn room, as plain data read from its scene.
 
 use crate::contents::{ContainerKind, PickupKind, RoomKind};
 use crate::values::{BiomeId, EnemyId, FloorId, HazardId, PropId, Rarity, RoomId};
@@ -8,12 +8,12 @@ use base::{files::Problem, suggest};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
-/// Under the assets folder.
+/// Relative to the assets folder.
 pub const ROOMS_FOLDER: &str = "rooms";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RoomDef {
-    /// With neither these nor floors, it may appear anywhere.
+    /// If both `biomes` and `floors` are empty, the room can appear on any floor.
     pub biomes: Vec<BiomeId>,
     pub floors: Vec<FloorId>,
     pub kind: RoomKind,
@@ -21,13 +21,13 @@ pub struct RoomDef {
     pub may_mirror: bool,
     #[serde(default)]
     pub is_lair: bool,
-    /// The inside, without the walls round it. `None` where it could not be read.
+    /// The interior, without the surrounding walls. `None` if the tile map could not be read.
     pub grid: Option<Grid>,
     pub pieces: Vec<Piece>,
-    /// The names of the node that says where it appears, and of its tile map.
+    /// Node names: `root` is the node with the room's settings, and `ground` is its tile map.
     pub root: String,
     pub ground: String,
-    /// Each with its node's name. A room that has any takes no part in a floor.
+    /// Pairs of node name and message. The generator skips a room that has any mistakes.
     pub mistakes: Vec<(String, String)>,
     #[serde(skip)]
     pub path: PathBuf,
@@ -41,7 +41,7 @@ pub struct Piece {
     pub thing: Thing,
 }
 
-/// A def that is `None` is left to the floor or its biome.
+/// What a node places in the room. If a def is `None`, the floor or its biome chooses one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Thing {
     Creature {
@@ -70,7 +70,7 @@ impl RoomDef {
         }
     }
 
-    /// Its scene.
+    /// The path of its scene.
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -79,12 +79,12 @@ impl RoomDef {
         self.kind
     }
 
-    /// Whether it is for a floor's boss, and no other room.
+    /// Whether the room is used only as the lair of a floor's boss.
     pub fn is_lair(&self) -> bool {
         self.is_lair
     }
 
-    /// In a lair, the piece that the boss takes the place of.
+    /// In a lair, the index of the placeholder creature that the boss replaces.
     pub fn throne(&self) -> Option<usize> {
         let is_blank = |it: &Piece| matches!(it.thing, Thing::Creature { def: None, .. });
         self.pieces
@@ -93,12 +93,12 @@ impl RoomDef {
             .filter(|_| self.is_lair)
     }
 
-    /// Its inside, in tiles.
+    /// The interior, in tiles.
     pub fn bounds(&self) -> TileRect {
         self.grid.as_ref().map(Grid::bounds).unwrap_or_default()
     }
 
-    /// Each has its node's name for a key.
+    /// Its mistakes as problems, with the node's name as the key.
     pub fn problems(&self) -> impl Iterator<Item = Problem> + '_ {
         self.mistakes.iter().map(|(node, message)| Problem {
             key: node.clone(),
@@ -106,7 +106,7 @@ impl RoomDef {
         })
     }
 
-    /// Whether its root lets it appear on a floor.
+    /// Whether the room's `biomes` and `floors` allow it on this floor.
     pub fn is_meant_for(&self, rung: &Rung, assets: &Assets) -> bool {
         let biome = assets
             .config
@@ -121,7 +121,7 @@ impl RoomDef {
 }
 
 impl Assets {
-    /// A room that is fit to appear.
+    /// Looks up a room by name. Fails if the room is unknown or has mistakes.
     pub fn find_room(&self, name: &str) -> Result<RoomId, String> {
         let id = RoomId::from(name);
         let advice = || suggest(id.as_str(), self.rooms.keys().map(RoomId::as_str));
@@ -134,7 +134,7 @@ impl Assets {
             .map_or(Ok(id), |it| Err(it.to_string()))
     }
 
-    /// Why some rooms take no part. These do not stop the game.
+    /// The mistakes in all rooms. They keep a room from being used, but do not stop the game.
     pub fn room_problems(&self) -> impl Iterator<Item = Problem> + '_ {
         self.rooms.values().flat_map(|it| it.problems())
     }

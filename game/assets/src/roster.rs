@@ -1,10 +1,10 @@
-//! Which creatures a floor has: those that it or its biome lists, or else those introduced by then.
+//! Which creatures a floor has: those in its roster or its biome's, or else those whose `intro_step` is reached.
 
 use crate::roster_entry::{Role, RosterEntry};
 use crate::{defs::EnemyDef, ladder::Rung, values::EnemyId, Assets};
 
 impl<'a> Rung<'a> {
-    /// The roster that has the last word on `role`, if any has a word.
+    /// The roster that defines `role`: the floor's if it does, otherwise the biome's.
     pub fn roster_for(&self, role: Role) -> Option<&'a [RosterEntry]> {
         let rosters = [&self.floor.roster, &self.biome.roster]
             .into_iter()
@@ -16,7 +16,7 @@ impl<'a> Rung<'a> {
 }
 
 impl Assets {
-    /// Every creature of a floor. Written into its file, this list would change nothing.
+    /// The floor's resolved roster. Writing this list into the floor's file would change nothing.
     pub fn roster(&self, rung: &Rung) -> Vec<RosterEntry> {
         let in_role = |&role: &Role| match rung.roster_for(role) {
             Some(listed) => listed

@@ -28,7 +28,7 @@ choice! {
 }
 
 impl Role {
-    /// Guards and heavies make one garrison, and are inherited together. Brood is inherited apart.
+    /// Whether two roles are inherited together. Guards and heavies are; brood is inherited separately.
     pub(crate) fn goes_with(self, other: Self) -> bool {
         (self == Self::Brood) == (other == Self::Brood)
     }

@@ -31,7 +31,7 @@ pub enum Kind {
     Optional(Box<Kind>),
     List(Box<Kind>),
     Table(Vec<Key>),
-    /// One of several tables. The word under `tag` says which; a case is a [`Kind::Table`] named by its word.
+    /// A tagged union. The value of `tag` selects a case; each case is a [`Kind::Table`] named after that value.
     Union {
         tag: Box<Key>,
         cases: Vec<Key>,
@@ -58,7 +58,7 @@ impl Kind {
         }
     }
 
-    /// The keys of a table. For a union, they are its tag and those of the case that `word_under` it names.
+    /// The keys of a table. For a union: the tag and the selected case's keys; `word_under` gives the tag's value.
     pub fn keys<'a>(
         &self,
         word_under: impl FnOnce(&str) -> Option<&'a str>,
@@ -85,28 +85,28 @@ pub struct Key {
     pub doc: &'static str,
     /// When a change reaches a running game.
     pub takes_effect: &'static str,
-    /// The least and the most that a number, or each number inside the value, may be.
+    /// The minimum and maximum of a number, or of each number inside the value.
     pub limits: Option<(f64, f64)>,
-    /// Its value where a file leaves it out.
+    /// The value that is used if a file omits the key.
     pub default: Option<Json>,
     pub kind: Kind,
 }
 
 impl Key {
-    /// What it reads as where a file leaves it out. `None` for a key that is required.
+    /// The value that is used if a file omits the key: its default, or null if optional. `None` if it is required.
     pub fn when_absent(&self) -> Option<Json> {
         let is_optional = matches!(self.kind, Kind::Optional(_));
         self.default.clone().or(is_optional.then_some(Json::Null))
     }
 }
 
-/// An asset's values as a tree, each `f32` with the digits that a person would write for it.
+/// Converts an asset to JSON. Going through text keeps each `f32` short: 0.1 rather than 0.10000000149.
 pub fn to_json<T: Serialize>(asset: &T) -> Json {
     let text = serde_json::to_string(asset).expect("assets have only text keys");
     serde_json::from_str(&text).expect("JSON reads back")
 }
 
-/// For `#[serde(deserialize_with)]` on a table that is stored outside its file, and so may lack later keys.
+/// For `#[serde(deserialize_with)]`: fills in the defaults of keys that a stored copy of a table lacks.
 pub fn with_defaults<'de, D, T>(from: D) -> Result<T, D::Error>
 where
     D: Deserializer<'de>,
@@ -147,8 +147,8 @@ impl<T: Schema> Schema for Vec<T> {
 }
 
 /// Declares a TOML table. Fields are grouped by when a change takes effect, and a field's
-/// `[least, most]` binds both the Inspector and the validator. A file may leave out a field that ends in
-/// `= default`. Give each new key one, chosen so that older assets play as they did.
+/// `[min, max]` applies to both the Inspector and the validator. A file may omit a field that ends in
+/// `= default`. Give each new key a default that keeps older assets playing the same.
 #[macro_export]
 macro_rules! table {
     (
@@ -201,7 +201,7 @@ macro_rules! key {
     };
 }
 
-/// Declares a table that is one of several, told apart by the word under one key. A change takes effect at once.
+/// Declares a tagged union: a table whose keys depend on the value of one key. Changes take effect at once.
 macro_rules! tagged {
     (
         #[doc = $tag_doc:literal]
@@ -241,7 +241,7 @@ macro_rules! tagged {
 }
 pub(crate) use tagged;
 
-/// Declares an enum that files spell as one of a few words. The first is its default.
+/// Declares an enum that files write as one of a few words. The first case is the default.
 #[macro_export]
 macro_rules! choice {
     (

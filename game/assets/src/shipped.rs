@@ -1,4 +1,4 @@
-//! Which files of an assets folder go into a game that is handed to others.
+//! Which files of an assets folder are included in a distributed game.
 
 use crate::load::{is_config_file, SPRITE_MANIFEST};
 use crate::{kind::AssetKind, read::parse};
@@ -13,10 +13,10 @@ const PICTURES: [&str; 4] = [
     "art/ui/title.png",
     "art/ui/window_icon.png",
 ];
-/// A text file with one of these words in its name goes with the assets that it covers.
+/// A text file with one of these words in its name is a licence, and ships with the assets.
 const LICENCE_WORDS: [&str; 6] = ["license", "licence", "copying", "credits", "notice", "ofl"];
 
-/// The files that the game loads from the folder `data`, and their licences, relative to it.
+/// The files that the game loads from `data`, and their licences. Paths are relative to `data`.
 pub fn shipped_files(data: &Path) -> Result<BTreeSet<PathBuf>, Problem> {
     let all = files_under(data)?;
     let all = BTreeSet::from_iter(all.iter().filter_map(|it| it.strip_prefix(data).ok()));
@@ -43,7 +43,7 @@ pub fn shipped_files(data: &Path) -> Result<BTreeSet<PathBuf>, Problem> {
     Ok(files)
 }
 
-/// Assets, scenes and tile sets, which scenes refer to by the ids in their `.meta` files.
+/// Whether the file is an asset, a scene or a tile set. Scenes refer to these by the id in the `.meta` file.
 fn has_id(file: &Path) -> bool {
     match AssetKind::of(file) {
         Some(AssetKind::Config) => is_config_file(file),

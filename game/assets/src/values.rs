@@ -65,7 +65,7 @@ names! {
 }
 
 impl Tint {
-    /// Red, green and blue, or `None` where the text is not `#rrggbb`.
+    /// Red, green and blue, or `None` if the text is not `#rrggbb`.
     pub fn rgb(&self) -> Option<[u8; 3]> {
         let digits = self.0.strip_prefix('#')?;
         if digits.len() != 6 || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {

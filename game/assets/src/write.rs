@@ -1,4 +1,4 @@
-//! Saves an asset into its file, touching only the values that differ from what the file says.
+//! Saves an asset to its file, rewriting only the values that have changed.
 
 use crate::read::read;
 use crate::schema::{to_json, Key, Kind, Schema};
@@ -23,7 +23,7 @@ pub(crate) fn write<T: Schema + Serialize + DeserializeOwned>(
         (Source::new(path, ""), Json::Null)
     };
 
-    // Set aside, or it would leave with the first key.
+    // The parser attaches leading comments to the first key, so removing that key would delete them.
     let (heading, body) = split_heading(&source.text);
     let mut document: DocumentMut = body.parse().map_err(|e| unwritable(format!("{e}")))?;
     patch(document.as_item_mut(), &T::kind(), &old, &to_json(asset));
@@ -44,7 +44,7 @@ pub(crate) fn readable<T: Schema + DeserializeOwned>(source: &Source) -> Result<
     })
 }
 
-/// The comments and blank lines that open a file, and the rest of it.
+/// Splits a file into its leading comments and blank lines, and the rest.
 fn split_heading(text: &str) -> (&str, &str) {
     let is_remark = |line: &&str| {
         line.ends_with('\n') && line.trim_start().chars().next().is_none_or(|c| c == '#')
@@ -119,7 +119,7 @@ fn patch_table(table: &mut dyn TableLike, keys: &[Key], old: &Json, new: &Json) 
     }
 }
 
-/// Adds and removes a list's entries, and keeps the text of those at either end that stay.
+/// Adds and removes list entries, keeping the formatting of the unchanged entries at both ends.
 fn splice(item: &mut Item, kind: &Kind, old: &[Json], new: &[Json]) {
     let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
     let tails = old[head..].iter().rev().zip(new[head..].iter().rev());
@@ -155,7 +155,7 @@ fn element_kind(kind: &Kind) -> &Kind {
     }
 }
 
-/// The text for a value that the file does not have yet.
+/// Builds the TOML item for a value that the file does not have yet.
 fn fresh(kind: &Kind, json: &Json) -> Item {
     match (kind, json) {
         (Kind::Optional(inner), _) => fresh(inner, json),

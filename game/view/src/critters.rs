@@ -1,27 +1,27 @@
-//! Small life that scatters from whoever comes near, a hidden creature too. It is only a picture: no rule knows of it.
+//! Decorative animals that flee from anyone nearby, even a hidden creature. They affect no game rule.
 
 use assets::Critter;
 use base::chance::{Dice, Stream};
 use base::grid::{heading, Footprint, Vec2};
 use shadow_raiders::{Viewpoint, DT};
 
-/// Its stream among those that only show.
+/// A cosmetic random stream, which the rules never use.
 const STREAM: Stream = Stream::Looks(7);
-/// Seconds that it runs on for, and rests between two strolls.
+/// Seconds that a critter flees for, and the range of seconds that it rests between walks.
 const BOLT: f32 = 0.45;
 const REST: [f32; 2] = [1.5, 6.0];
 const STROLL_SPEED: f32 = 0.2;
-/// Further than this from the viewer, in pixels, none moves.
+/// Critters further than this many pixels from the viewer are not updated.
 const IN_MIND: f32 = 600.0;
 
 pub(crate) struct Scurrier {
     pub def: Critter,
     pub at: Vec2,
     pub faces_left: bool,
-    /// Keeps its frames out of step with the others'.
+    /// A time offset that keeps its animation out of step with other critters.
     pub offset: f32,
     velocity: Vec2,
-    /// Seconds until it thinks again.
+    /// Seconds until it picks a new velocity.
     left: f32,
 }
 
@@ -50,7 +50,7 @@ impl Scurrier {
     }
 }
 
-/// Born as the raid is first seen.
+/// The critters are spawned on the first update.
 #[derive(Default)]
 pub(crate) struct Critters(Option<(Vec<Scurrier>, Dice)>);
 

@@ -1,4 +1,4 @@
-//! How the picture answers events: bursts, debris, rustling, shakes and flashes.
+//! Visual effects for raid events: bursts, debris, rustling bushes, camera shakes and flashes.
 
 use crate::palette::{
     of_rarity, BROOD, CALM, CORRUPTION, DANGER, DUST, FIRE, GOLD, HEALTH, PORTAL, WARY, WHITE,
@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 pub(crate) const CHEST_HEIGHT: f32 = 14.0;
 const RUSTLE_SECONDS: f32 = 0.5;
 const FLASH_SECONDS: f32 = 0.3;
-/// The radius at which the explosion's sheet is painted.
+/// The radius of the explosion in its sprite sheet, at scale 1.
 const EXPLOSION_RADIUS: f32 = 60.0;
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub(crate) struct Effects {
     pub particles: Particles,
     pub flourishes: Flourishes,
     pub critters: Critters,
-    /// How hard each bush is rustling, from 1 down.
+    /// How hard each bush is rustling. It decays from 1 to 0.
     pub rustles: BTreeMap<Cell, f32>,
     /// A colour over the whole screen, and its strength.
     pub flash: (Vec3, f32),
@@ -59,7 +59,7 @@ impl Effects {
                 camera.knock(strength);
                 self.flash = flash.unwrap_or(self.flash);
             }
-            // What happens in the dark stays there, except in the chamber, which is in plain view.
+            // Events in the dark are not shown, except explosions, boss attacks and events in the chamber.
             let chamber = raid.warren().chamber;
             let in_arena = chamber.is_some_and(|it| it.arena().contains(event.at));
             if in_arena

@@ -87,7 +87,7 @@ fn draw_cone(canvas: &mut Canvas, cone: Cone, walls: Option<&Grid>) {
     canvas.path(Layer::Marks, &rim, 1.5, ink.faded(0.7));
 }
 
-/// The ground that is about to hurt, walls considered. It fills from the middle as the time runs out.
+/// Draws the area that is about to take damage, clipped by walls. It fills from the centre as time runs out.
 fn draw_tell(canvas: &mut Canvas, reach: Cone, share: f32, walls: Option<&Grid>) {
     let Some(walls) = walls else { return };
     let ink = Ink::of(DANGER).fogged();

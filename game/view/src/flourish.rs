@@ -1,4 +1,4 @@
-//! How a boon or an ability shows that it acts: its icon rises, inside a figure of its own shape and colour.
+//! The animation that plays when a boon or an ability fires: a coloured shape and a rising icon.
 
 use crate::canvas::{rgb_of, Canvas, Ink, Layer, Pose};
 use crate::{atlas::Atlas, light::Lamp};
@@ -9,7 +9,7 @@ use shadow_raiders::{Happening, RaidEvent};
 
 const SECONDS: f32 = 0.7;
 const MOST: usize = 24;
-/// The size of one that covers no ground, and the most that any is drawn at.
+/// The radius for an effect that has no area, and the largest radius that is drawn.
 const SMALL: f32 = 34.0;
 const LARGEST: f32 = 260.0;
 
@@ -18,7 +18,7 @@ struct Flourish {
     cone: Cone,
     look: Look,
     colour: Vec3,
-    /// Only the first of a flurry has one, with its place in the row of those that show at once.
+    /// The icon and its slot in the row of visible icons. Of several from one source, only the first has an icon.
     icon: Option<(SpriteId, u8)>,
     age: f32,
 }
@@ -46,7 +46,7 @@ impl Flourishes {
             .0
             .iter()
             .all(|it| it.origin != origin || it.icon.is_none());
-        // A hazard's sheet is the thing itself, and an elite wears its icons.
+        // No icon for a hazard, whose sprite is the hazard itself, or for an affix, whose icon is always shown.
         let icon = flair
             .sprite
             .filter(|_| is_first && !matches!(origin, Origin::Hazard(_) | Origin::Affix(_)))

@@ -1,16 +1,16 @@
-//! What the raider sees now and has seen before, on a grid finer than the tiles, with soft edges.
+//! Fog of war: what is visible and what has been explored, with soft edges, on a grid finer than the tiles.
 
 use base::grid::{Cell, Grid, TileRect, TileSet, Vec2, TILE};
 use shadow_raiders::smooth;
 use std::f32::consts::TAU;
 
-/// Spots along a tile's side.
+/// The fog grid divides each side of a tile into this many cells, called spots.
 pub(crate) const FINE: i32 = 4;
 pub(crate) const SPOT: f32 = TILE / FINE as f32;
 const RAYS: usize = 256;
 /// Neighbouring rays that are averaged: the width of a shadow's soft edge.
 const PENUMBRA: usize = 4;
-/// Sight soaks this far into rock, so that the walls round a room show.
+/// Sight reaches this many pixels into rock, so that a room's walls are visible.
 const SOAK: f32 = 46.0;
 /// The light fades between these shares of the sight's radius.
 const FADE: [f32; 2] = [0.72, 1.3];
@@ -18,13 +18,13 @@ const EASING_RATE: f32 = 14.0;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Spot {
-    /// How well it is in sight, from 0 to 1.
+    /// How visible it is, from 0 to 1.
     pub seen: f32,
-    /// How well it is remembered.
+    /// How well it has been explored, from 0 to 1.
     pub known: f32,
 }
 
-/// How much of a tile is remembered.
+/// How much of a tile has been explored.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Memory {
     Nothing,
@@ -36,9 +36,9 @@ pub(crate) struct Fog {
     width: i32,
     height: i32,
     spots: Vec<Spot>,
-    /// The tiles that were in range at the last look.
+    /// The tiles that were in range of sight at the last update.
     lit: Vec<TileRect>,
-    /// How many tiles the raider had explored when they were last taken in.
+    /// The raider's number of explored tiles at the last call of `recall`.
     explored: usize,
 }
 
@@ -55,14 +55,14 @@ impl Fog {
         }
     }
 
-    /// Takes in what was explored out of sight: before a raid was resumed, or by a cheat.
+    /// Reveals tiles that this view did not see being explored: before a raid was resumed, or by a cheat.
     pub fn recall(&mut self, grid: &Grid, explored: &TileSet) {
         let before = std::mem::replace(&mut self.explored, explored.count());
         let is_revealed = self.explored > before && self.explored == grid.bounds().area() as usize;
         if before > 0 && !is_revealed {
             return;
         }
-        // What is in sight keeps the eye's edges, which are softer than tiles.
+        // Skip visible tiles, to keep the soft edge of the field of view.
         let is_old = |cell: &Cell| {
             explored.has(*cell)
                 && !grid.is_wall(*cell)
@@ -92,7 +92,7 @@ impl Fog {
         self.spot((point.x / SPOT) as i32, (point.y / SPOT) as i32)
     }
 
-    /// Judged by its corners and middle, just outside and in, as filtering reaches that far.
+    /// Samples a 3 by 3 grid that extends just outside the tile, because texture filtering reaches that far.
     pub fn memory(&self, cell: Cell) -> Memory {
         let (x, y) = (cell.x * FINE, cell.y * FINE);
         let (mut least, mut most) = (1.0, 0.0);
@@ -109,7 +109,7 @@ impl Fog {
         }
     }
 
-    /// Eases toward what the eyes see, over `seconds`. Each is a place and the radius of its sight.
+    /// Eases visibility toward what `eyes` see, over `seconds`. Each eye is a position and a sight radius.
     pub fn look(&mut self, grid: &Grid, eyes: &[(Vec2, f32)], seconds: f32) {
         let eyes = Vec::from_iter(eyes.iter().map(|&(at, radius)| Eye::new(grid, at, radius)));
         let easing = 1.0 - (-EASING_RATE * seconds).exp();
@@ -182,7 +182,7 @@ fn spots_of(cell: Cell) -> impl Iterator<Item = (i32, i32)> {
     (0..FINE * FINE).map(move |it| (cell.x * FINE + it % FINE, cell.y * FINE + it / FINE))
 }
 
-/// The share of the rays round `angle` that get as far as `distance`.
+/// The share of the rays around `angle` that reach `distance`.
 fn unshadowed(depths: &[f32; RAYS], angle: f32, distance: f32, soak: f32) -> f32 {
     let first = (angle / TAU + 1.0) * RAYS as f32 - (PENUMBRA - 1) as f32 / 2.0;
     let (index, between) = (first as usize, first.fract());

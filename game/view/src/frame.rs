@@ -1,9 +1,8 @@
-//! How one frame is to be drawn.
+//! The settings for drawing a frame.
 
 use base::grid::Vec2;
 use shadow_raiders::USUAL_WINDOW;
 
-/// How to draw one frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
     /// The window's size, in physical pixels.
@@ -37,10 +36,10 @@ impl Default for Frame {
     }
 }
 
-/// The help that a player has asked of the picture.
+/// Accessibility options.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Aids {
-    /// Patterns tell threats apart, where otherwise mostly colour would.
+    /// Adds patterns to tells, so that they differ by more than colour.
     pub shaped_tells: bool,
     pub safe_colours: bool,
 }

@@ -7,21 +7,21 @@ use base::grid::Vec2;
 use glam::Vec3;
 use shadow_raiders::{smooth, Lens};
 
-/// Spots beyond each edge of the screen: a tall thing takes the light at its feet.
+/// The margin beyond each screen edge, in fog spots, because a tall sprite samples the light at its feet.
 const MARGIN: i32 = 8;
 const REMEMBERED_GAIN: f32 = 1.75;
 const UNKNOWN_GAIN: f32 = 2.5;
-/// The same, on rock that is painted to be looked at.
+/// Replaces `UNKNOWN_GAIN` in a biome with a `deep` sheet, whose rock is meant to be seen.
 const DEEP_GAIN: f32 = 3.0;
-/// The raider's light at the edge of sight, and what it gains close by.
+/// The raider's light at the edge of sight, and the extra light close to the raider.
 const SIGHT_GAIN: f32 = 0.97;
 const LANTERN_GAIN: f32 = 0.42;
 const LANTERN_REACH: f32 = 210.0;
-/// Light and dark patches, which hide how tiles repeat.
+/// The strength of light and dark patches that hide the repetition of tiles.
 const DAPPLE: f32 = 0.12;
 const VIGNETTE: f32 = 0.16;
 
-/// Something that sheds light on the ground round it.
+/// A point light.
 #[derive(Clone, Copy)]
 pub(crate) struct Lamp {
     pub at: Vec2,
@@ -68,7 +68,7 @@ impl LightMap {
         let [width, height] = self.size;
         self.texels.resize(width * height * 4, 0);
 
-        // Sprites carry the biome's hue already, so only part of the ambient's is added to it.
+        // Sprites already have the biome's hue, so the ambient colour is partly desaturated.
         let ambient = rgb_of(&lighting.art.ambient);
         let ambient = ambient
             .lerp(Vec3::splat(ambient.max_element()), 0.35)
@@ -83,7 +83,7 @@ impl LightMap {
         } else {
             UNKNOWN_GAIN
         };
-        // The shader doubles it.
+        // The texture stores half the light, so that light can exceed 1. The shader doubles it.
         let to_byte = 127.5 * lighting.brightness;
 
         let mut texels = self.texels.chunks_exact_mut(4).zip(&lamplight);
@@ -111,7 +111,7 @@ impl LightMap {
         }
     }
 
-    /// What is the same all along a column (axis 0) or a row (axis 1).
+    /// Precomputes the values that are constant along each column (axis 0) or row (axis 1).
     fn strips(&self, axis: usize, lighting: &Lighting) -> Vec<Strip> {
         let count = self.size[axis];
         let strip = |index: usize| {
@@ -158,7 +158,7 @@ impl LightMap {
 
 struct Strip {
     spot: i32,
-    /// Squared.
+    /// The squared distance along this axis.
     from_raider: f32,
     vignette: f32,
     dapple: f32,

@@ -1,12 +1,12 @@
-//! Where each actor was on the last two ticks, so that frames between them move smoothly.
+//! Each actor's position at the last two ticks, for interpolating the frames between them.
 
 use base::grid::{Vec2, TILE};
 use fyrox::fxhash::FxHashMap;
 use shadow_raiders::{ActorId, Body, Presence, Viewpoint, DT};
 
-/// A step longer than this is a jump, and is not smoothed.
+/// A longer step is a teleport, and is not interpolated.
 const LONGEST_STEP: f32 = 3.0 * TILE;
-/// A figure turns round only once it clearly faces the other way, or it would flicker.
+/// A sprite flips only once the `x` of its facing exceeds this. Otherwise it would flicker.
 const TURNING_POINT: f32 = 0.15;
 const FADE_SECONDS: f32 = 0.15;
 
@@ -15,7 +15,7 @@ pub(crate) struct Track {
     from: Vec2,
     to: Vec2,
     pub faces_left: bool,
-    /// From 0 to 1, as it comes into sight.
+    /// Rises from 0 to 1 as the actor comes into sight.
     pub opacity: f32,
 }
 
@@ -43,7 +43,7 @@ impl Track {
 pub(crate) struct Motion {
     tracks: FxHashMap<u32, Track>,
     earlier: FxHashMap<u32, Track>,
-    /// A guest's own raider, which is drawn ahead of the ticks.
+    /// The predicted track of a network guest's own raider, which is drawn ahead of the simulation.
     foreseen: Option<(ActorId, Track)>,
 }
 
@@ -55,14 +55,14 @@ impl Motion {
             .unwrap_or_default()
     }
 
-    /// Notes where a body will be, `ticks` on from where it was last foreseen.
+    /// Records a body's predicted position, `ticks` after the previous prediction.
     pub fn foresee(&mut self, body: &Body, ticks: u32) {
         let mut earlier = self.of(body.id);
         earlier.to = body.at.lerp(earlier.to, 1.0 / ticks as f32);
         self.foreseen = Some((body.id, earlier.on_to(body.at, body.facing.cos(), true)));
     }
 
-    /// Notes one tick. Actors that have left are forgotten.
+    /// Records the positions after a tick, and drops actors that no longer exist.
     pub fn follow(&mut self, raid: &Viewpoint) {
         std::mem::swap(&mut self.tracks, &mut self.earlier);
         self.tracks.clear();

@@ -1,4 +1,4 @@
-//! The colours of tells and effects. A colour never speaks alone: each has a shape of its own.
+//! The colours of tells and effects. No tell relies on colour alone: each also has its own shape.
 
 use crate::canvas::{rgb, Ink, Quad};
 use assets::Rarity;
@@ -22,7 +22,7 @@ pub(crate) const BROOD: Vec3 = rgb(0xb8e040);
 pub(crate) const ROT: Vec3 = rgb(0x4a1230);
 pub(crate) const DUST: Vec3 = rgb(0xcfc4b4);
 
-/// As 0xRRGGBB. They differ in lightness as well as in hue.
+/// A seat's colour, as 0xRRGGBB. The four differ in lightness as well as in hue.
 pub fn seat_colour(seat: Seat) -> u32 {
     match seat {
         Seat::Host => 0xffd84a,
@@ -41,8 +41,7 @@ pub(crate) fn of_rarity(rarity: Rarity) -> Vec3 {
     })
 }
 
-/// Each colour that hangs on telling red from green, and the one that stands in for it: safety
-/// becomes blue, and danger amber.
+/// Replacements for the colours that depend on telling red from green: safety becomes blue, and danger amber.
 const SAFE: [(Vec3, Vec3); 6] = [
     (GAZE, rgb(0x46a8ff)),
     (CALM, rgb(0xa8d8ff)),
@@ -52,7 +51,7 @@ const SAFE: [(Vec3, Vec3); 6] = [
     (BROOD, rgb(0xfff4c8)),
 ];
 
-/// Repaints a finished picture for colour-blind players.
+/// Recolours a finished frame for colour-blind players.
 pub(crate) fn make_safe(quads: &mut [Quad]) {
     let swaps = SAFE.map(|(from, to)| (Ink::of(from).tint, Ink::of(to).tint));
     for vertex in quads.as_flattened_mut() {

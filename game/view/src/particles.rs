@@ -1,4 +1,4 @@
-//! Short-lived sparks, shards and bursts. They follow the view's clock and touch no rule.
+//! Short-lived sparks, shards and bursts. They follow the view's clock and affect no game rule.
 
 use crate::atlas::{Atlas, Clip, Stock};
 use crate::canvas::{Canvas, Ink, Layer, Pose};
@@ -6,7 +6,7 @@ use crate::light::Lamp;
 use base::{chance::Dice, grid::Vec2};
 use glam::Vec3;
 
-/// Past this, new ones are dropped: a crowd's deaths need no more to look busy.
+/// New particles beyond this limit are dropped. It is enough to make a large battle look busy.
 const MOST: usize = 900;
 const GRAVITY: f32 = 620.0;
 const BOUNCE: f32 = 0.35;
@@ -22,9 +22,9 @@ pub(crate) enum Shape {
     Spark,
     /// A dot of light that floats up.
     Ember,
-    /// A ring that widens to its size.
+    /// A ring that expands to the radius `size`.
     Shockwave,
-    /// Light on the ground, as far as its size.
+    /// A light on the ground, with the radius `size`.
     Flare(Vec3),
     /// A mark on the ground.
     Stain(Stock),
@@ -34,7 +34,7 @@ pub(crate) enum Shape {
 pub(crate) struct Particle {
     pub shape: Shape,
     pub ink: Ink,
-    /// On the ground; `z` is the height above it.
+    /// `x` and `y` are on the ground, and `z` is the height above it.
     pub at: Vec3,
     pub velocity: Vec3,
     /// A sprite's scale, or the radius of a ring or of a light.
@@ -143,7 +143,7 @@ impl Particles {
         }
     }
 
-    /// Throws copies of `model` all round, at up to `speed`, each a little different.
+    /// Emits copies of `model` in random directions, at up to `speed`, with random variation.
     pub fn spray(&mut self, model: Particle, count: u32, speed: f32) {
         for index in 0..count {
             let out = Vec2::from_angle(self.dice.angle()) * speed * self.dice.between(0.3, 1.0);

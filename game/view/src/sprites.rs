@@ -1,11 +1,11 @@
-//! Which sheet stands for what, and the shadow under it.
+//! Sheet lookups for containers and pickups, and drop shadows.
 
 use crate::atlas::{Atlas, Sheet, Stock};
 use crate::canvas::{rgb, Canvas, Ink, Layer, Pose};
 use assets::{BiomeArt, ContainerKind, PickupKind};
 use base::grid::Vec2;
 
-/// Pickups are painted at the size of icons.
+/// Pickup sheets are the size of UI icons, so they are scaled down in the world.
 pub(crate) const PICKUP_SCALE: f32 = 0.75;
 
 pub(crate) fn container_sheet<'a>(

@@ -1,4 +1,4 @@
-//! A warren as the generator left it, fully lit and not moving, for the editor's scene view.
+//! Draws a generated warren, static and fully lit, for the editor's scene view.
 
 use crate::atlas::{Atlas, Clip, Sprite, Stock};
 use crate::canvas::{Canvas, Ink, Layer, Pose};

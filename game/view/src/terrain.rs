@@ -14,16 +14,16 @@ use warren::Warren;
 /// How far a wall's top overhangs the tile to its north.
 const LIP: f32 = 12.0;
 const FACE_HEIGHT: f32 = 28.0;
-/// The share of a tile that is left for the top above a face.
+/// The share of a tile's height that a wall's top keeps when the wall has a face.
 const TOP_ABOVE_FACE: f32 = (TILE + LIP - FACE_HEIGHT) / TILE;
 /// Tiles along the side of a frame of a `deep` sheet.
 const DEEP_TILES: i32 = 6;
 /// The share of a tile that a rim takes.
 const RIM: f32 = 0.25;
-/// One open tile in this many has a prop; twice as many do beside a wall.
+/// One open tile in this many has a prop. Props are twice as common beside a wall.
 const PROP_RARITY: u32 = 10;
 
-/// Props sink into the floor, so that none is taken for loot or for an obstacle.
+/// Props are translucent, so that they are not mistaken for loot or obstacles.
 const PROP_OPACITY: f32 = 0.7;
 
 /// The frames of a `wall_edge` sheet.
@@ -35,7 +35,7 @@ enum Rim {
     West,
 }
 
-/// A well-mixed number that is always the same for a tile and a purpose.
+/// A hash of a tile and a `purpose`, for stable random variation.
 pub(crate) fn scatter(cell: Cell, purpose: u32) -> u32 {
     let mut mixed = (cell.x as u32).wrapping_mul(0x9e37_79b1)
         ^ (cell.y as u32).wrapping_mul(0x85eb_ca77)
@@ -78,10 +78,10 @@ impl<'a> Terrain<'a> {
         }
     }
 
-    /// Draws all of `tiles` that lies flat. What is not remembered looks like solid rock.
+    /// Draws the flat parts of `tiles`. Unexplored tiles look like solid rock.
     pub fn ground(&self, canvas: &mut Canvas, tiles: TileRect, memory: impl Fn(Cell) -> Memory) {
         let is_bare = |cell| !self.grid.is_wall(cell) && memory(cell) == Memory::Whole;
-        // Rock is drawn north of its tile, so it shows unless both tiles beneath it are floored.
+        // Rock is drawn shifted north, so it can be skipped only if floor covers both tiles that it overlaps.
         for cell in (tiles.cells()).filter(|&it| !(is_bare(it) && is_bare(it.offset(0, -1)))) {
             self.bedrock(canvas, cell);
         }
@@ -97,7 +97,7 @@ impl<'a> Terrain<'a> {
         floors.iter().for_each(|&cell| self.dressing(canvas, cell));
     }
 
-    /// Draws the walls round open ground, each in the ink that `ink_of` gives it, if any.
+    /// Draws the walls next to open ground. A wall is skipped if `ink_of` returns `None`.
     pub fn walls(
         &self,
         canvas: &mut Canvas,
@@ -147,7 +147,7 @@ impl<'a> Terrain<'a> {
         );
     }
 
-    /// Dim clumps on plain rock, so that the dark is a place too.
+    /// Scatters dim bushes over plain rock, so that dark areas do not look empty.
     fn overgrowth(&self, canvas: &mut Canvas, cell: Cell) {
         let is_in_clump =
             scatter(Cell::new(cell.x.div_euclid(3), cell.y.div_euclid(2)), 12).is_multiple_of(4);
@@ -176,7 +176,7 @@ impl<'a> Terrain<'a> {
         canvas.sprite(Layer::Terrain, sprite, cell.corner(), Ink::SCENERY);
     }
 
-    /// A prop, and the shade at the foot of the walls beside the tile.
+    /// Draws a tile's prop, if any, and the shadows of the walls beside it.
     fn dressing(&self, canvas: &mut Canvas, cell: Cell) {
         let is_by_wall = cell.beside().iter().any(|&it| self.grid.is_wall(it));
         let rarity = if is_by_wall {
@@ -227,7 +227,7 @@ impl<'a> Terrain<'a> {
 
         let depth = if has_face { TOP_ABOVE_FACE } else { 1.0 };
         let origin = corner - Vec2::Y * LIP;
-        // Draws the rows of a tile between two shares of its height, moved up by `rise` of them.
+        // Draws the horizontal band `from..to` of a tile, moved up by `rise`. All are shares of a tile's height.
         let mut band = |layer, sprite: Sprite, [from, to]: [f32; 2], rise: f32| {
             let ground = [from, to].map(|share| corner.y + TILE * (share - rise) / depth);
             let part = tile(sprite).cropped(Vec2::new(0.0, from), Vec2::new(1.0, to));
@@ -270,7 +270,7 @@ impl<'a> Terrain<'a> {
     }
 }
 
-/// Whatever size it was painted at, a tile fills a tile.
+/// Stretches a sprite to fill exactly one tile.
 fn tile(sprite: Sprite) -> Sprite {
     Sprite {
         min: Vec2::ZERO,

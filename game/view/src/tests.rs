@@ -11,7 +11,7 @@ use shadow_raiders::lab::{Rig, Scenario};
 use shadow_raiders::{testing::project, Happening, Intent, Raid, DT};
 use std::sync::{Arc, LazyLock};
 
-/// What the places below rely on, so that retuning the game does not move them.
+/// Fixed values that the coordinates below rely on, so that retuning the game does not break the tests.
 const PINS: [&str; 7] = [
     "fog.radius = 200",
     "stealth.hide_locked_cones = true",
@@ -66,7 +66,7 @@ impl Show {
         self.view.compose(self.rig.raid().host(), &frame)
     }
 
-    /// The corners of all that is drawn in one colour.
+    /// The corners of every quad that is drawn in one colour.
     fn points_in(&mut self, colour: Vec3) -> Vec<Vec2> {
         let quads = self.quads(Frame::default());
         let vertices = quads
@@ -78,7 +78,7 @@ impl Show {
             .collect()
     }
 
-    /// Where in the painting order a sheet's first idle frames come.
+    /// The positions of a sheet's first idle frame in the drawing order.
     fn place_in_order(&mut self, sheet: &str) -> Option<usize> {
         let corners: Vec<_> = (0..4)
             .map(|it| ATLAS.named(sheet).variant(it).uv_min.to_array())

@@ -1,4 +1,4 @@
-//! The picture of one raid: it watches each tick, and draws each frame.
+//! The view of one raid: it observes each tick, and draws each frame.
 
 use crate::canvas::{Canvas, Quad};
 use crate::frame::{Aids, Frame};
@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub struct WorldView {
     atlas: Arc<Atlas>,
-    /// The raider that the camera and the light go with.
+    /// The raider that the camera and the light follow.
     seat: Seat,
     mesh: WorldMesh,
     canvas: Canvas,
@@ -24,15 +24,15 @@ pub struct WorldView {
     camera: Camera,
     motion: Motion,
     effects: Effects,
-    /// Seconds of frames drawn: what sways and flickers follows this, not the ticks.
+    /// Seconds of frames drawn. Ambient animation uses this clock rather than the ticks.
     clock: f32,
     lens: Lens,
     raider_at: Vec2,
     pub aids: Aids,
     places: [Vec2; Seat::ALL.len()],
-    /// A guest's own raider as it will stand once the host has heard its intents.
+    /// A network guest's own raider, predicted to the tick at which the host applies its intents.
     foreseen: Option<Raider>,
-    /// The seats of the other people at this screen, whom the camera holds in view too.
+    /// The seats of the other local players, whom the camera also keeps in view.
     pub company: Vec<Seat>,
     /// The points that abilities are being aimed at.
     pub aims: Vec<(Seat, Vec2)>,
@@ -44,7 +44,7 @@ impl WorldView {
         Self::attach_for(Seat::Host, scene, atlas)
     }
 
-    /// The same, as the raider in `seat` sees it.
+    /// Like [`Self::attach`], from the viewpoint of the raider in `seat`.
     pub fn attach_for(seat: Seat, scene: &mut Scene, atlas: Arc<Atlas>) -> Self {
         let mut view = Self {
             seat,
@@ -96,7 +96,7 @@ impl WorldView {
         (self.canvas, self.atlas) = (Canvas::new(&atlas), atlas);
     }
 
-    /// What the last frame showed.
+    /// The camera's view in the last frame.
     pub fn lens(&self) -> Lens {
         self.lens
     }
@@ -106,12 +106,12 @@ impl WorldView {
         self.raider_at
     }
 
-    /// The same for each seat.
+    /// Where each seat's raider was drawn in the last frame.
     pub fn places(&self) -> [Vec2; Seat::ALL.len()] {
         self.places
     }
 
-    /// Draws the viewer as `raider` from now on. It is `ticks` on from the last that was given.
+    /// Draws the viewer as the predicted `raider`, which is `ticks` after the previous prediction.
     pub fn foresee(&mut self, raider: Raider, ticks: u32) {
         self.motion.foresee(&raider.body, ticks);
         self.foreseen = Some(raider);
@@ -135,7 +135,7 @@ impl WorldView {
                 .filter(|it| is_here(it) && (it.body.is_alive() || it.is_downed()))
                 .map(place),
         );
-        // One who has bled out watches a friend until their return.
+        // A player who has bled out watches a living ally until they return.
         let watched = raid
             .raiders()
             .find(|it| it.body.is_alive())

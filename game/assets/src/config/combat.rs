@@ -14,7 +14,7 @@ table! {
             aim_time: f32 [0.0, 10.0],
             /// The raider opens fire on a blind creature within this many pixels.
             engage_range: f32 [0.0, 1000.0],
-            /// A target of the same grade takes the lock when within this share of its distance.
+            /// The bow switches to a target of equal priority that is within this share of the current one's distance.
             switch_margin: f32 [0.0, 1.0],
             /// Whether a hunted raider shoots only at attackers.
             war_return_fire: bool,
@@ -42,7 +42,7 @@ table! {
             melee_reach: f32 [1.0, 200.0],
             /// The melee stance starts this many pixels beyond reach.
             melee_band: f32 [0.0, 100.0],
-            /// It ends this many pixels further still.
+            /// The melee stance ends this many pixels beyond the distance at which it starts.
             band_hysteresis: f32 [0.0, 100.0],
             /// Seconds that a stance is held at least.
             stance_commit: f32 [0.0, 5.0],
@@ -56,7 +56,7 @@ table! {
             mob_melee_arc: f32 [0.0, 3.15],
             /// The widest aiming error at which a charge starts, in radians.
             charge_arc: f32 [0.01, 3.15],
-            /// Share of the turn that a charge could make which it will count on.
+            /// Safety margin: a creature charges only if this share of its possible turn is enough to aim.
             charge_aim_margin: f32 [0.01, 1.0],
             /// How fast a charge's aim tracks, in radians a second.
             charge_turn: f32 [0.05, 20.0],
@@ -116,7 +116,7 @@ table! {
             search_reach: f32 [0.0, 500.0],
             /// How fast a searcher scans, in radians a second.
             search_spin: f32 [0.0, 20.0],
-            /// Seconds without headway after which a walk is given up.
+            /// Seconds without progress after which a creature abandons a walk.
             stall_time: f32 [0.2, 60.0],
             /// A melee creature eases off within this many pixels of its striking distance.
             melee_hold_band: f32 [1.0, 200.0],

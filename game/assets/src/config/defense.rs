@@ -6,7 +6,7 @@ use base::{grid::TILE, NumberRange};
 use fyrox::core::reflect::prelude::*;
 
 table! {
-    /// Leaving by the portal, after a field cleared by hand.
+    /// Leaving by the portal, which opens once every wave mob has been killed.
     pub struct Extraction {
         "At once." => {
             /// Seconds on the open pad to board.
@@ -142,7 +142,7 @@ table! {
 }
 
 impl Defense {
-    /// Planks for each level of a building; its length is the highest level.
+    /// The cost of each level of a building, in planks. The list's length is the highest level.
     pub fn costs(&self, kind: BuildingKind) -> &[u32] {
         match kind {
             BuildingKind::Base => &self.base.cost,
@@ -152,7 +152,7 @@ impl Defense {
         }
     }
 
-    /// The radius of a building's body. A gate's is that of one of its tiles.
+    /// The radius of a building's body. For a gate, this is the radius of one of its tiles.
     pub fn radius(&self, kind: BuildingKind) -> f32 {
         match kind {
             BuildingKind::Base => self.base.radius,
@@ -174,7 +174,7 @@ impl Defense {
     }
 }
 
-/// A per-level list's entry for `level`, from 1. A saved level past a shortened list gets the last.
+/// The entry for `level`, counted from 1. A level beyond the list, as a save may hold, gets the last entry.
 pub fn at_level<T: Copy + Default>(by_level: &[T], level: u32) -> T {
     let reached = &by_level[..by_level.len().min(level as usize)];
     reached.last().copied().unwrap_or_default()

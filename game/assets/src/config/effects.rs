@@ -5,7 +5,7 @@ use crate::values::{SoundId, SpriteId};
 use fyrox::core::reflect::prelude::*;
 
 table! {
-    /// What hits do to a creature's footing.
+    /// How hits push and stagger creatures.
     pub struct Poise {
         "At once." => {
             /// The poise of a creature that has none of its own.

@@ -20,7 +20,7 @@ table! {
             elite_health: f32 [0.1, 100.0] = 2.0,
             /// A raider who stands still within this many pixels of a bell pulls its rope.
             bell_reach: f32 [10.0, 200.0] = 40.0,
-            /// Seconds of that until it rings.
+            /// Seconds of pulling until the bell rings.
             bell_pull: f32 [0.1, 30.0] = 1.2,
             /// How far it is heard, in pixels.
             bell_noise: f32 [0.0, 2000.0] = 200.0,
@@ -40,11 +40,11 @@ table! {
             cursed_gear: Rarity = Rarity::Epic,
             /// How a shrine's room shows.
             shrine: Sign = Sign::new("Shrine", "sign_shrine", "#78e0ff"),
-            /// How an elite's does.
+            /// How an elite's room shows.
             elite: Sign = Sign::new("Elite", "sign_elite", "#ffb020"),
-            /// How a bell's does.
+            /// How a bell's room shows.
             survive: Sign = Sign::new("Bell", "sign_survive", "#ff8060"),
-            /// How a cursed chest's does.
+            /// How a cursed chest's room shows.
             cursed: Sign = Sign::new("Cursed chest", "sign_cursed", "#c070ff"),
         }
     }
@@ -106,7 +106,7 @@ impl GameConfig {
 }
 
 impl Rooms {
-    /// How many of its rooms have a feature. A lair comes on top of them.
+    /// How many rooms have `feature`. Zero for a lair, which is added on top of the shape's rooms.
     pub fn rooms_with(&self, feature: Feature) -> WholeRange {
         match feature {
             Feature::Elite => self.elite_rooms,

@@ -1,4 +1,4 @@
-//! The config groups that shape a floor and pace the climb.
+//! The config groups for floor generation and the corruption.
 
 use crate::table;
 use base::{NumberRange, WholeRange};

@@ -1,4 +1,4 @@
-//! `GameConfig`: the rules and feel that never vary by floor, biome or creature.
+//! `GameConfig`: the settings that do not vary by floor, biome or creature.
 
 mod combat;
 mod defense;
@@ -92,7 +92,7 @@ asset_type! {
 }
 
 impl GameConfig {
-    /// Seconds that the corruption takes over its whole way.
+    /// Seconds that the corruption takes to climb the whole floor.
     pub fn corruption_climb_time(&self) -> f32 {
         self.corruption.travel_frac * self.map.round_time
     }

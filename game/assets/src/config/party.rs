@@ -23,7 +23,7 @@ table! {
             guards_per_ally: f32 [0.0, 1.0] = 0.0,
         }
         "Next hold-out." => {
-            /// The share of a hold-out's budget that is added likewise.
+            /// The share of a hold-out's budget that is added for each raider after the first.
             waves_per_ally: f32 [0.0, 10.0] = 0.0,
         }
     }

@@ -1,4 +1,4 @@
-//! `AbilityDef`: what the second button does.
+//! `AbilityDef`: an active power that the raider uses with the ability button.
 
 use crate::effect::{Area, Look, Rule, Trigger};
 use crate::values::{SoundId, SpriteId, Tint};
@@ -68,7 +68,7 @@ choice! {
 }
 
 impl AbilityDef {
-    /// The ground that a use covers, which the aiming mark shows.
+    /// The area that the ability affects, which the aiming mark shows.
     pub fn area(&self) -> Option<Area> {
         self.rule
             .iter()

@@ -1,4 +1,4 @@
-//! `AffixDef`: what makes a creature an elite.
+//! `AffixDef`: a modifier that makes a creature an elite.
 
 use crate::effect::{Change, Look, Rule};
 use crate::values::{SoundId, SpriteId, Tint};

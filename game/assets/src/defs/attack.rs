@@ -1,4 +1,4 @@
-//! `AttackDef`: one move of a boss, from its tell to its recovery.
+//! `AttackDef`: one attack of a boss, from its tell to its recovery.
 
 use crate::effect::{Deed, Look, Rule, Trigger};
 use crate::values::{EnemyId, SoundId, Tint};
@@ -98,12 +98,12 @@ table! {
 }
 
 impl AttackDef {
-    /// The rules that fire as it lands.
+    /// The rules that fire when the attack lands.
     pub fn openers(&self) -> impl Iterator<Item = &Rule> {
         self.rule.iter().filter(|it| it.when == Trigger::Use)
     }
 
-    /// Its hardest hit, as a multiple of the boss's attack.
+    /// The damage of its strongest hit, as a multiple of the boss's attack.
     pub fn power(&self) -> f32 {
         let powers = self
             .rule

@@ -1,4 +1,4 @@
-//! `BiomeDef` and `FloorDef`: the rungs of the ladder.
+//! `BiomeDef`: a series of floors that share art, creatures and hazards.
 
 use crate::values::{EnemyId, FloorId, HazardId, PropId, ShapeId, SpriteId, Tint, WaveSetId};
 use crate::{kind::asset_type, roster_entry::RosterEntry, table};
@@ -22,9 +22,9 @@ table! {
             roster: Option<Vec<RosterEntry>>,
             /// The props that its rooms get as cover. One that is listed twice is picked twice as often.
             cover: Vec<PropId> = Vec::new(),
-            /// The hazards of its rooms, likewise.
+            /// The hazards of its rooms. One that is listed twice is picked twice as often.
             hazards: Vec<HazardId> = Vec::new(),
-            /// Its small life, which changes no rule.
+            /// Its decorative animals, which affect no rule.
             critter: Vec<Critter> = Vec::new(),
         }
         "Next hold-out." => {
@@ -75,7 +75,7 @@ bush_shake = 4.0
 }
 
 table! {
-    /// Something small that scatters from whoever comes near, a hidden creature too.
+    /// A small decorative animal. It flees from anyone who comes near, even a hidden creature.
     pub struct Critter {
         "Next floor." => {
             /// Its sheet, with an `idle` and a `move` clip.
@@ -93,7 +93,7 @@ table! {
 }
 
 table! {
-    /// A biome's sheets, light and air.
+    /// A biome's sprite sheets, lighting, fog and weather.
     pub struct BiomeArt {
         "Next floor." => {
             /// Floor tiles.
@@ -138,7 +138,7 @@ table! {
             lamp_light: Option<Tint>,
             /// Colour of the fog over all that is unexplored; grey if absent.
             fog: Option<Tint>,
-            /// A cast over all that takes the light. Cones and other tells keep their colours.
+            /// A colour grade for everything that is lit. Cones and other tells keep their colours.
             grade: Option<Grade>,
             /// What falls or blows across the whole screen.
             weather: Option<Weather>,
@@ -159,7 +159,7 @@ table! {
 }
 
 table! {
-    /// Something small that fills the air.
+    /// Particles that drift across the screen.
     pub struct Weather {
         "At once." => {
             /// Its sheet, whose frames are variants.

@@ -80,7 +80,7 @@ impl BoonDef {
             .any(|tag| tag.is_stealthy)
     }
 
-    /// `None` is a raid outside any campaign, which knows them all.
+    /// Whether `lore` unlocks the boon. `None` means a raid outside a campaign, where all boons are unlocked.
     pub fn is_known_at(&self, lore: Option<u32>) -> bool {
         lore.is_none_or(|earned| earned >= self.lore)
     }

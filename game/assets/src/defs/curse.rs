@@ -1,4 +1,4 @@
-//! `CurseDef`: the price of a cursed chest, paid for the rest of the raid.
+//! `CurseDef`: a penalty for opening a cursed chest, which lasts for the rest of the raid.
 
 use crate::effect::{Change, Look, Rule};
 use crate::values::{SoundId, SpriteId, Tint};

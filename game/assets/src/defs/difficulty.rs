@@ -44,7 +44,7 @@ impl DifficultyId {
 }
 
 impl Assets {
-    /// One whose file is gone plays as normal, and a normal that has no file changes nothing.
+    /// Falls back to `normal` if the file is missing, and to multipliers of 1 if `normal` is missing too.
     pub fn difficulty(&self, id: &DifficultyId) -> DifficultyDef {
         let def = self
             .difficulties
@@ -61,7 +61,7 @@ impl Assets {
         def.map_or_else(neutral, |it| (**it).clone())
     }
 
-    /// What a player can choose from, the gentlest first. Normal is always among them.
+    /// The difficulties that a player can choose, easiest first. `normal` is always included.
     pub fn difficulty_ids(&self) -> Vec<DifficultyId> {
         let normal = Some(DifficultyId::normal()).filter(|it| !self.difficulties.contains_key(it));
         let mut ids: Vec<_> = self.difficulties.keys().cloned().chain(normal).collect();

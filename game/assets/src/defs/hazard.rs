@@ -6,7 +6,7 @@ use crate::{choice, kind::asset_type, table};
 use base::grid::{Cell, TileRect, TILE};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
-/// A blast reaches a creature's edge, which overhangs the tiles that its feet keep off.
+/// Extra reach, in pixels. A blast hits a creature's edge, which can overhang a tile that its feet avoid.
 const OVERHANG: f32 = 5.0;
 
 table! {
@@ -80,7 +80,7 @@ choice! {
 }
 
 impl HazardDef {
-    /// How far what it does reaches, in pixels.
+    /// The largest radius of its effects, in pixels.
     pub fn reach(&self) -> f32 {
         let deeds = self
             .rule
@@ -92,7 +92,7 @@ impl HazardDef {
             .fold(self.radius, |most, it| most.max(it.radius))
     }
 
-    /// The tiles to keep off, for one that stands on `cell`. Elsewhere nobody is hurt who leaves it alone.
+    /// The tiles to avoid around a hazard at `cell`. Outside them, only someone who sets the hazard off can be hurt.
     pub fn zone(&self, cell: Cell) -> TileRect {
         let radius = match self.set_off_by {
             SetOff::Timer => self.reach() + OVERHANG,

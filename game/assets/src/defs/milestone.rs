@@ -1,4 +1,4 @@
-//! `MilestoneDef`: something that progress adds to the camp.
+//! `MilestoneDef`: a decoration that appears in the camp as the player progresses.
 
 use crate::values::{SoundId, SpriteId};
 use crate::{kind::asset_type, table};

@@ -1,4 +1,4 @@
-//! The asset types, a file each. `kind.rs` lists them.
+//! The asset types, one in each file. `kind.rs` lists them.
 
 macro_rules! declare_modules {
     ($($kind:ident: $file:ident::$def:ident, $id:ident, $map:ident;)*) => {$(

@@ -1,4 +1,4 @@
-//! What a campaign earns beyond gear: `MilestoneDef`, a piece of the camp, and `OathDef`, a vow for after the victory.
+//! `OathDef`: an optional handicap that increases rewards, available once the campaign is won.
 
 use super::difficulty::DifficultyDef;
 use crate::values::{DifficultyId, OathId, SpriteId};
@@ -46,17 +46,17 @@ creature_health = 1.3
 }
 
 impl Assets {
-    /// Those of `sworn` that still have a file.
+    /// The definitions of the `sworn` oaths, skipping any whose file is missing.
     pub fn oaths_of<'a>(&'a self, sworn: &'a [OathId]) -> impl Iterator<Item = &'a OathDef> {
         sworn.iter().filter_map(|id| Some(&**self.oaths.get(id)?))
     }
 
-    /// One multiplier, over all the oaths that are sworn.
+    /// The product of one multiplier, selected by `of`, over all the `sworn` oaths.
     pub fn under_oaths(&self, sworn: &[OathId], of: fn(&OathDef) -> f32) -> f32 {
         combined_multiplier(self.oaths_of(sworn).map(of))
     }
 
-    /// A difficulty, with oaths on top.
+    /// The multipliers of `difficulty`, combined with those of the `sworn` oaths.
     pub fn terms(&self, difficulty: &DifficultyId, sworn: &[OathId]) -> DifficultyDef {
         let mut terms = self.difficulty(difficulty);
         terms.damage_taken *= self.under_oaths(sworn, |it| it.damage_taken);

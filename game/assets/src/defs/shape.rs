@@ -1,4 +1,4 @@
-//! `ShapeOverride`: a biome's or a floor's changes to the base shape.
+//! `ShapeOverride`: a biome's or a floor's overrides of the `[rooms]` generation settings.
 
 use crate::{config::Rooms, kind::asset_type, table};
 use base::WholeRange;

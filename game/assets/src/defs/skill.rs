@@ -1,4 +1,4 @@
-//! `SkillDef`: the limits of a person, for the bot to play within.
+//! `SkillDef`: human limits, such as reaction time, that the bot simulates.
 
 use crate::{kind::asset_type, table, Assets};
 use base::{plain_name, suggest};
@@ -39,7 +39,7 @@ dash_chance = 0.6
 }
 
 impl SkillDef {
-    /// The name of having no limits, which needs no file.
+    /// The name of the built-in skill that has no limits and needs no file.
     pub const PERFECT: &'static str = "perfect";
 }
 

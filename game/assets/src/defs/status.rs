@@ -1,4 +1,4 @@
-//! `StatusDef`: a condition that a rule leaves on a body for a while.
+//! `StatusDef`: a temporary condition that a rule applies to a creature or a raider.
 
 use crate::values::{SpriteId, Tint};
 use crate::{kind::asset_type, table};

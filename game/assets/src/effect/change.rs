@@ -1,4 +1,4 @@
-//! What is different for as long as a boon is held.
+//! Passive modifiers, which apply for as long as a boon, a curse or an affix is held.
 
 use crate::{choice, schema::tagged, values::AbilityId};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
@@ -6,7 +6,7 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 tagged! {
     /// What is different.
     pub enum Change by "make" {
-        /// Scales one of the raider's figures.
+        /// Multiplies one of the raider's stats.
         Stat = "stat" {
             /// `visibility` is how far creatures see the raider; `shot_noise`, how far a shot is heard; `corruption_harm`, its bite and its drag.
             stat: Stat,
@@ -47,7 +47,7 @@ tagged! {
 }
 
 choice! {
-    /// A figure of the raider's that a boon can scale.
+    /// A stat of the raider that a boon can multiply.
     pub enum Stat {
         Speed = "speed",
         Damage = "damage",

@@ -1,4 +1,4 @@
-//! What a rule can do.
+//! `Deed`: an action that a rule can perform.
 
 use crate::values::{SpriteId, StatusId};
 use crate::{choice, schema::tagged};
@@ -180,7 +180,7 @@ choice! {
 }
 
 choice! {
-    /// What a raider waits for.
+    /// What a `refund` makes ready at once.
     pub enum Refund {
         Dash = "dash",
         Ability = "ability",
@@ -188,7 +188,7 @@ choice! {
     }
 }
 
-/// A circle round a place or, with an `arc` in degrees, a cone from the holder.
+/// A circle around a point or, if `arc` (in degrees) is set, a cone that starts at the rule's holder.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
     pub radius: f32,
@@ -213,7 +213,7 @@ impl Deed {
         }
     }
 
-    /// Whether it is done to the target alone.
+    /// Whether it affects only the event's target, rather than an area.
     pub(crate) fn needs_a_target(&self) -> bool {
         match self {
             Self::Status {

@@ -1,4 +1,4 @@
-//! The one vocabulary of effects. A rule says when, if, and what then; `raid/effect` runs it.
+//! Data-driven effects. A rule has a trigger, conditions and deeds; the raid crate's `effect` module runs it.
 
 mod change;
 mod deed;

@@ -7,7 +7,7 @@ const MIN_MULTIPLIER: f32 = 1e-6;
 /// The running product stays within this factor of 1, far from overflow and underflow.
 const WORKING_RANGE: f32 = 1e30;
 
-/// The product of `factors`, kept within the limits. Each factor has a valid range, but their number has none.
+/// The product of `factors`, clamped. Each factor is validated, but there can be any number of them.
 pub fn combined_multiplier(factors: impl IntoIterator<Item = f32>) -> f32 {
     let mut product = 1.0_f32;
     for factor in factors {

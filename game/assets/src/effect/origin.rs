@@ -1,4 +1,4 @@
-//! Which asset an effect comes from, and how that asset shows itself.
+//! Which asset an effect comes from, and how that asset looks and sounds.
 
 use crate::values::{
     AbilityId, AffixId, AttackId, BoonId, CurseId, EnemyId, HazardId, SoundId, SpriteId, Tint,
@@ -36,7 +36,7 @@ impl Origin {
 }
 
 choice! {
-    /// The shape of a flourish.
+    /// The shape of the animation that plays when an effect fires.
     pub enum Look {
         Ring = "ring",
         Closing = "closing",
@@ -50,7 +50,7 @@ choice! {
 /// How an asset with rules looks and sounds.
 #[derive(Clone, Copy)]
 pub struct Flair<'a> {
-    /// An attack has none.
+    /// `None` for a boss's attack.
     pub sprite: Option<&'a SpriteId>,
     pub colour: &'a Tint,
     pub look: Look,
@@ -58,7 +58,7 @@ pub struct Flair<'a> {
 }
 
 impl Assets {
-    /// `None` for a creature, and for an asset that is gone.
+    /// `None` for a creature, and for a missing asset.
     pub fn flair(&self, origin: &Origin) -> Option<Flair<'_>> {
         macro_rules! of {
             ($def:expr) => {

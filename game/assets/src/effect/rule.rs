@@ -1,4 +1,4 @@
-//! A rule: when, and if.
+//! Effect rules, with their triggers and conditions.
 
 use super::deed::{Area, Deed, Harm, Subject};
 use crate::values::{StatusId, TagId};
@@ -48,7 +48,7 @@ choice! {
 }
 
 impl Trigger {
-    /// Whether a blow is behind it.
+    /// Whether the trigger is caused by a blow.
     pub fn is_a_hit(self) -> bool {
         matches!(
             self,
@@ -56,7 +56,7 @@ impl Trigger {
         )
     }
 
-    /// Whether it is about somebody other than the holder.
+    /// Whether the event involves an actor other than the rule's holder.
     pub(crate) fn has_a_target(self) -> bool {
         self.is_a_hit() || matches!(self, Self::Shot | Self::Spotted | Self::Lost | Self::Inside)
     }
@@ -132,7 +132,7 @@ tagged! {
 }
 
 impl Rule {
-    /// The ground that the first of its deeds to cover any does.
+    /// The area of the first deed that has one.
     pub fn area(&self) -> Option<Area> {
         self.then.iter().find_map(Deed::area)
     }

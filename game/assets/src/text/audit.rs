@@ -1,4 +1,4 @@
-//! Compares the Fluent files with what the game and its assets say.
+//! Checks the Fluent files against the messages that the code and the assets use.
 
 use super::catalog::{Catalog, DecimalMark};
 use super::definition::{Definition, Reference};
@@ -14,27 +14,27 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
-/// The most `{ ... }` that Fluent fills in for one message.
+/// The maximum number of placeables (`{ ... }`) that Fluent resolves in one message.
 const MOST_QUOTES: usize = 100;
 
-/// How the texts of an assets folder stand. Only `problems` are faults.
+/// The result of auditing an assets folder's translations. Only `problems` are errors.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TextReport {
     pub problems: Vec<Problem>,
-    /// These show in English, or as their asset has them.
+    /// Untranslated messages, which fall back to English or to the asset's own text.
     pub missing: Vec<Gap>,
-    /// Nothing shows these.
+    /// Messages that the game never shows.
     pub unused: Vec<Gap>,
 }
 
-/// A message in one language.
+/// A message that is missing or unused in one language.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Gap {
     pub language: String,
     pub id: String,
 }
 
-/// The variables that the game gives each message, wherever it uses it.
+/// For each message, the variables that all of its call sites pass.
 type Usages = BTreeMap<&'static str, Vec<&'static str>>;
 
 fn usages() -> Usages {
@@ -69,7 +69,7 @@ pub fn audit(data: &Path, assets: &Assets) -> TextReport {
         (report.missing).extend(missing(&related, &usages, &phrases).into_iter().map(gap));
         (report.unused).extend(unused(catalog, &usages, &phrases).into_iter().map(gap));
         report.problems.extend(faults(catalog, &usages, &phrases));
-        // One is enough to say that a font is needed.
+        // One missing letter is enough to report that the language needs a font.
         report
             .problems
             .extend(catalog.entries.values().find_map(|definition| {
@@ -82,7 +82,7 @@ pub fn audit(data: &Path, assets: &Assets) -> TextReport {
     report
 }
 
-/// What neither a language nor any of its `related` ones has.
+/// The messages that none of the `related` catalogs (a language and its regional variants) defines.
 fn missing(related: &[&Arc<Catalog>], usages: &Usages, phrases: &[Phrase]) -> Vec<String> {
     let is_english = related.iter().any(|it| it.code == ENGLISH.code);
     let has = |id: &str| {
@@ -128,7 +128,7 @@ fn asset_ids(phrases: &[Phrase]) -> impl Iterator<Item = &str> {
     phrases.iter().filter_map(|it| Some(it.message()?.0))
 }
 
-/// Why each text that the game or an asset asks for cannot be shown, though the language has it.
+/// Problems with messages that are used and that the language defines, but that cannot be formatted.
 fn faults(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<Problem> {
     let of_game = usages.iter().map(|(id, given)| ((*id, None), &given[..]));
     let of_assets = phrases
@@ -152,7 +152,7 @@ fn faults(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<Problem
         if let Err(cause) = tracer.follow(&wanted, Some(given)) {
             return Some(definition.problem(cause));
         }
-        // A fault of a definition itself has been reported as its file was read.
+        // Faults in a definition itself were already reported when its file was read.
         let is_faulty = catalog
             .reached(id)
             .flatten()
@@ -170,16 +170,16 @@ fn too_many_quotes() -> String {
     format!("fills in more than the limit of {MOST_QUOTES} values and quotes")
 }
 
-/// Follows every quote in every variant of a text.
+/// Follows every reference to another message or term, through all variants of a text.
 struct Tracer<'a> {
     catalog: &'a Catalog,
-    /// The texts that led here, each quoting the next.
+    /// The chain of references that led here, for detecting cycles.
     path: Vec<Reference>,
     steps: usize,
 }
 
 impl Tracer<'_> {
-    /// `given` is `None` inside a term, whose variables are optional.
+    /// `given` lists the available variables. It is `None` inside a term, whose variables are optional.
     fn follow(&mut self, to: &Reference, given: Option<&[&str]>) -> Result<(), String> {
         if self.path.contains(to) {
             return Err(format!("quotes `{to}` in a circle"));

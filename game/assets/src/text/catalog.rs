@@ -8,15 +8,15 @@ use fluent_syntax::ast::Entry;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// The parser recurses at each bracket.
+/// The parser recurses at each bracket, so this limit prevents a stack overflow.
 const MOST_BRACKETS: usize = 100;
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
 pub(super) struct Catalog {
     pub code: LanguageCode,
-    /// By id. A term's has its leading hyphen.
+    /// Keyed by id. A term's id includes its leading hyphen.
     pub entries: BTreeMap<String, Definition>,
-    /// The same messages for each decimal mark, since a message may stand in for one of another language.
+    /// One bundle for each decimal mark, since a fallback message must use the mark of the player's language.
     with_point: Bundle,
     with_comma: Bundle,
 }
@@ -45,7 +45,7 @@ fn new_bundle(code: &LanguageCode) -> Bundle {
 }
 
 impl Catalog {
-    /// A faulty message is left out, and costs no other.
+    /// A faulty message is skipped without affecting the others.
     pub fn new(code: LanguageCode, files: &[Source], problems: &mut Vec<Problem>) -> Self {
         let mut catalog = Self {
             with_point: new_bundle(&code),
@@ -85,7 +85,7 @@ impl Catalog {
         let resource =
             FluentResource::try_new(source.text.clone()).unwrap_or_else(|(partial, errors)| {
                 problems.extend(errors.iter().map(|it| {
-                    // An open bracket is noticed only where the next message begins.
+                    // The parser notices an unclosed bracket only at the next message, so use the slice's start.
                     let start = it.slice.as_ref().unwrap_or(&it.pos).start;
                     place(start, "", format!("is not valid Fluent: {}", it.kind))
                 }));
@@ -97,7 +97,7 @@ impl Catalog {
                 Entry::Term(it) => ("-", it.id.name, Some(&it.value), &it.attributes),
                 _ => continue,
             };
-            // The parser's strings are slices of the file.
+            // The parser's strings are slices of the file, so their addresses give their offsets.
             let offset = id.as_ptr() as usize - resource.source().as_ptr() as usize;
             let id = format!("{prefix}{id}");
             let definition = Definition::new(place(offset, &id, String::new()), value, attributes);
@@ -114,13 +114,13 @@ impl Catalog {
                 None => drop(self.entries.insert(id, definition)),
             }
         }
-        // Its only complaint is of a second definition, which has been reported. The first stands.
+        // `add_resource` fails only on a duplicate, which was reported above. The first definition wins.
         let resource = Arc::new(resource);
         let _ = self.with_point.add_resource(resource.clone());
         let _ = self.with_comma.add_resource(resource);
     }
 
-    /// `None` where it lacks the message, or has it wrong.
+    /// Formats a message. `None` if the message is missing or faulty.
     pub fn say(
         &self,
         id: &str,
@@ -148,13 +148,13 @@ impl Catalog {
         errors.is_empty().then(|| text.into_owned())
     }
 
-    /// The same for a message without variables.
+    /// Formats a message that has no variables.
     pub fn say_plainly(&self, phrase: &Phrase) -> Option<String> {
         let (id, attribute) = phrase.message()?;
         self.say(id, attribute, None, DecimalMark::Point)
     }
 
-    /// A message and all that it quotes, directly or not. `None` stands for one that the language lacks.
+    /// A message and everything that it references, transitively. `None` marks an undefined reference.
     pub fn reached(&self, id: &str) -> impl Iterator<Item = Option<&Definition>> {
         let (mut ids, mut found) = (vec![id], Vec::new());
         while let Some(&next) = ids.get(found.len()) {
@@ -170,7 +170,7 @@ impl Catalog {
     }
 }
 
-/// The line, from 1, on which one message has opened too many brackets.
+/// The line, counted from 1, at which a message exceeds `MOST_BRACKETS`.
 fn crowded_line(text: &str) -> Option<usize> {
     let mut brackets = 0;
     let position = text.lines().position(|line| {

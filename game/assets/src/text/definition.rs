@@ -6,15 +6,15 @@ use fluent_syntax::ast::{Attribute, Expression, InlineExpression, Pattern, Patte
 use std::collections::BTreeMap;
 use std::fmt;
 
-/// Plural rules count in 64 bits.
+/// The longest number literal allowed, since plural rules use 64-bit integers.
 const MOST_DIGITS: usize = 9;
 
 pub(super) struct Definition {
-    /// Where it stands, as a problem that lacks only its message.
+    /// The definition's location, as a `Problem` with an empty message.
     pub place: Problem,
     /// The value under `None`, if it has one, and each attribute under its name.
     pub parts: BTreeMap<Option<String>, Part>,
-    /// What is wrong with it, whoever uses it.
+    /// Errors in the definition itself, regardless of how it is used.
     pub faults: Vec<String>,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct Part {
     faults: Vec<String>,
 }
 
-/// A message or term, or an attribute of one. A term's id has its leading hyphen.
+/// A reference to a message, a term or an attribute. A term's id includes its leading hyphen.
 #[derive(Clone, PartialEq)]
 pub(super) struct Reference {
     pub id: String,
@@ -115,7 +115,7 @@ impl Part {
                 id: id.name.to_owned(),
                 attribute: attribute.as_ref().map(|it| it.name.to_owned()),
             }),
-            // A term's attribute only picks a variant, and the default serves where it is absent.
+            // A term's attribute only selects a variant, and the default variant is used if it is absent.
             InlineExpression::TermReference { id, arguments, .. } => {
                 self.quoted.push(Reference {
                     id: format!("-{}", id.name),

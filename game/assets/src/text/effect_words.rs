@@ -1,4 +1,4 @@
-//! Rules in a player's words. A card's figures come from here, so they cannot differ from the asset's.
+//! Describes effect rules to players. Cards take their numbers from here, so they always match the asset.
 
 use super::phrase::Phrase;
 use crate::defs::{AbilityDef, BoonDef, CurseDef};
@@ -8,7 +8,7 @@ use crate::effect::{
 use crate::{say, Assets};
 use base::grid::TILE;
 
-/// A tile's side, in pixels.
+/// Words a distance in tiles, to one decimal.
 
 fn tiles(pixels: f32) -> Phrase {
     say!("tiles", count = (pixels / TILE * 10.0).round() / 10.0)
@@ -52,7 +52,7 @@ fn sentences(changes: &[Change], rules: &[Rule], assets: &Assets) -> Vec<Phrase>
 }
 
 impl AbilityDef {
-    /// A sentence in English for its pace and its reach, and one for each rule.
+    /// English sentences: one for the cooldown and range, and one for each rule.
     pub fn figures(&self, assets: &Assets) -> Vec<String> {
         in_english(self.words(assets))
     }

@@ -7,7 +7,7 @@ type Function = fn(&str, &LanguageCode) -> String;
 
 pub(super) const FUNCTIONS: [(&str, Function); 2] = [("LOWER", lower), ("ARTICLE", with_article)];
 
-/// English's "a goblin" or "an owl". A name that has its own article keeps it.
+/// Adds the English article: "a goblin" or "an owl". A name that starts with "the" is unchanged.
 fn with_article(name: &str, _: &LanguageCode) -> String {
     let article = match name.chars().next() {
         _ if name.starts_with("the ") => "",

@@ -11,15 +11,15 @@ use std::sync::Arc;
 
 pub(super) const LOCALES: &str = "locales";
 const FONTS: &str = "fonts";
-/// The parts of an assets folder that texts come from.
+/// The subfolders of an assets folder that affect text.
 pub const FOLDERS: [&str; 2] = [LOCALES, FONTS];
-/// The customary code for English that is made long and odd, to try layouts with.
+/// The conventional code of the pseudo-locale: lengthened, accented English for testing layouts.
 const PSEUDO: &str = "en-XA";
 
-/// English, and then the others by their codes.
+/// English first, then the other languages sorted by code.
 pub struct Languages(pub(super) Vec<Arc<Catalog>>);
 
-/// A language as a list offers it, in its own words.
+/// An entry of the language menu, worded in that language.
 pub struct Listing<'a> {
     pub code: &'a LanguageCode,
     pub name: Phrase,
@@ -37,12 +37,12 @@ fn files_ending(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Prob
 }
 
 pub fn font_files(data: &Path) -> Vec<PathBuf> {
-    // Loading the assets reports a folder that cannot be listed.
+    // An unreadable folder is ignored here, because loading the assets reports it.
     files_ending(&data.join(FONTS), &["ttf", "otf"]).unwrap_or_default()
 }
 
 impl Languages {
-    /// All that can be read, and what is wrong with the rest.
+    /// Returns the languages that could be read, and the problems found.
     pub fn load(data: &Path) -> (Self, Vec<Problem>) {
         let (folder, mut problems) = (data.join(LOCALES), Vec::new());
         let mut sources = BTreeMap::<LanguageCode, Vec<Source>>::new();
@@ -81,7 +81,7 @@ impl Languages {
         })
     }
 
-    /// The nearest to the first of `wanted` that has one, as `es` is to `es-MX`.
+    /// The best match for the first of `wanted` that has a match, such as `es` for `es-MX`.
     pub fn nearest(&self, wanted: &[LanguageCode]) -> Option<LanguageCode> {
         let codes = Vec::from_iter(self.0.iter().map(|it| it.code.clone()));
         let pseudo = wanted.first().filter(|it| **it == PSEUDO);
@@ -96,7 +96,7 @@ impl Languages {
         Translator::new(chain, code.is_some_and(|it| *it == PSEUDO))
     }
 
-    /// That language and its regional forms, the nearest first: `es-MX`, `es`, `es-AR`.
+    /// The language and its regional variants, closest first: `es-MX`, `es`, `es-AR`.
     pub(super) fn related(&self, code: &LanguageCode) -> Vec<&Arc<Catalog>> {
         let codes = Vec::from_iter(self.0.iter().map(|it| it.code.clone()));
         let found = negotiate_languages(&[code], &codes, None, NegotiationStrategy::Filtering);
@@ -105,9 +105,9 @@ impl Languages {
     }
 }
 
-/// Such as `ru` or `zh-CN`, in any letter case.
+/// Parses a code such as `ru` or `zh-CN`, in any letter case.
 pub fn parse_code(text: &str) -> Option<LanguageCode> {
-    // Longer first parts are well formed, but they are words such as `russian`, which no system asks for.
+    // A longer language subtag, such as `russian`, is well formed, but no operating system asks for one.
     text.parse::<LanguageCode>()
         .ok()
         .filter(|it| it.language.as_str().len() <= 3)

@@ -1,5 +1,5 @@
-//! What players read, in their language. Code names a message with [`say!`]; the Fluent files under
-//! `data/locales` word it. `docs/languages.md` is the guide.
+//! Translation of player-facing text. Code names a message with [`say!`], and the Fluent files under
+//! `data/locales` hold its wording. `docs/languages.md` is the guide.
 
 mod audit;
 mod catalog;

@@ -1,4 +1,4 @@
-//! What assets are called. A language may translate that, and where it does not, it shows as written.
+//! The names and descriptions of assets. Without a translation, the text in the asset's file is shown.
 
 use super::phrase::Phrase;
 use crate::*;
@@ -37,7 +37,7 @@ for_each_asset_type!(named);
 
 const DESCRIPTION: Option<&str> = Some("description");
 
-/// Such as `asset-enemy-goblin`. A letter that Fluent does not allow in an id goes in by its number.
+/// A message id such as `asset-enemy-goblin`. A character that Fluent forbids in ids becomes its code point.
 pub fn asset_message_id(kind: &str, id: &str) -> String {
     let mut message = format!("asset-{kind}-");
     for letter in id.chars() {
@@ -60,7 +60,7 @@ fn text_of(
 }
 
 impl Assets {
-    /// One whose file is gone goes by its id.
+    /// The asset's name, or its id if the file is missing.
     pub fn name<Id: Named>(&self, id: &Id) -> Phrase {
         let name = id
             .texts(self)
@@ -76,7 +76,7 @@ impl Assets {
         })
     }
 
-    /// Its name and its description.
+    /// The name and the description of the asset that an effect comes from.
     pub fn origin_texts(&self, origin: &Origin) -> [Phrase; 2] {
         match origin {
             Origin::Boon(id) => [self.name(id), self.description(id)],
@@ -120,7 +120,7 @@ impl Assets {
             .get(floor.biome.checked_sub(1)? as usize)
     }
 
-    /// That of the difficulty that `id` plays as.
+    /// The name of the difficulty, with the same fallback to `normal` as [`Self::difficulty`].
     pub fn difficulty_name(&self, id: &DifficultyId) -> Phrase {
         let normal = DifficultyId::normal();
         let known = [id, &normal]
@@ -129,7 +129,7 @@ impl Assets {
         known.map_or_else(|| say!("difficulty-normal"), |id| self.name(id))
     }
 
-    /// Reports and saves know a killer by its name as written.
+    /// Translates the name of a killer, which reports and saves store untranslated.
     pub fn killer_name(&self, written: &str) -> Phrase {
         let creature = || {
             self.enemies
@@ -151,5 +151,5 @@ impl Assets {
     }
 }
 
-/// What reports and saves call it.
+/// The killer's name that reports and saves store for the corruption.
 pub const THE_CORRUPTION: &str = "The corruption";

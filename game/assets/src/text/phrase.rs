@@ -1,21 +1,21 @@
-//! Something to say, before a language is chosen. What is on screen can thus change its language at once.
+//! Text that is not yet translated. Screens hold phrases, so they can switch language immediately.
 
 use base::{chance::Seed, FloorNumber};
 
-/// There is no conversion from a string, so English cannot reach the screen by accident.
+/// There is no conversion from a string, so untranslated English cannot reach the screen by accident.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phrase {
     Verbatim(String),
     Number(f64),
     Message(&'static Usage, Vec<Phrase>),
-    /// A text of an asset: the message that would translate it, its attribute, and what the asset says.
+    /// An asset's text: the id and attribute of the message that translates it, and the untranslated text.
     Asset(String, Option<&'static str>, String),
-    /// Parts, with the first phrase between each two.
+    /// A separator, and the parts that it separates.
     Joined(Box<Phrase>, Vec<Phrase>),
     Capitals(Box<Phrase>),
 }
 
-/// A place in the code that uses a message. `check` compares all of them with the files.
+/// A call site of [`say!`]. The `check` command compares all call sites with the Fluent files.
 #[derive(Debug, PartialEq)]
 pub struct Usage {
     pub id: &'static str,
@@ -34,7 +34,7 @@ macro_rules! say {
     }};
 }
 
-/// For types with a `phrase` method, which the command line and logs print too.
+/// Implements `Display` in English for types with a `phrase` method, for the command line and logs.
 #[macro_export]
 macro_rules! display_in_english {
     ($($type:ty),*) => {$(
@@ -49,7 +49,7 @@ macro_rules! display_in_english {
 impl Phrase {
     pub const NOTHING: Self = Self::Verbatim(String::new());
 
-    /// What has no language, such as a name or a time; or what the system has said.
+    /// Text that is not translated, such as a name, a time or an operating system's error message.
     pub fn verbatim(text: impl ToString) -> Self {
         Self::Verbatim(text.to_string())
     }
@@ -58,17 +58,17 @@ impl Phrase {
         Self::Joined(between.into(), parts.into_iter().collect())
     }
 
-    /// Such as `+3` or `×1.5`.
+    /// A number with a prefix, such as `+3` or `×1.5`.
     pub fn signed(sign: &str, number: impl Into<Self>) -> Self {
         Self::joined(Self::NOTHING, [Self::verbatim(sign), number.into()])
     }
 
-    /// Such as `2-3 Powder Vaults`.
+    /// Joins with spaces, as in `2-3 Powder Vaults`.
     pub fn spaced(parts: impl IntoIterator<Item = Self>) -> Self {
         Self::joined(Self::verbatim(" "), parts)
     }
 
-    /// Facts on one line.
+    /// Joins with middle dots, to show several facts on one line.
     pub fn dotted(parts: impl IntoIterator<Item = Self>) -> Self {
         Self::joined(Self::verbatim(" · "), parts)
     }
@@ -81,7 +81,7 @@ impl Phrase {
         Self::joined(say!("between-sentences"), parts)
     }
 
-    /// The id and attribute of the message that words it, if one does.
+    /// The id and attribute of the phrase's Fluent message, if it has one.
     pub(super) fn message(&self) -> Option<(&str, Option<&'static str>)> {
         match self {
             Self::Message(usage, _) => Some((usage.id, None)),
@@ -101,7 +101,7 @@ impl From<&Phrase> for Phrase {
     }
 }
 
-/// With at most two decimals.
+/// Rounds to two decimals.
 impl From<f64> for Phrase {
     fn from(number: f64) -> Self {
         // Adding 0 turns -0 into 0.

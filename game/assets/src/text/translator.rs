@@ -1,4 +1,4 @@
-//! Spells a phrase out in one language.
+//! Turns a phrase into a string in one language.
 
 use super::catalog::{Catalog, DecimalMark};
 use super::{letter_case, phrase::Phrase, LanguageCode};
@@ -10,9 +10,9 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-/// Plural rules cannot count beyond this.
+/// Plural rules cannot handle larger numbers.
 const LARGEST_NUMBER: f64 = 1e15;
-/// How many letters the pseudo-language has for ten of English.
+/// The pseudo-locale's length for every ten letters of English.
 const PSEUDO_LETTERS: usize = 14;
 
 /// The English that is compiled in, so that an assets folder needs no texts of its own.
@@ -35,10 +35,10 @@ pub(super) static ENGLISH: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
     Catalog::new(code, &files, &mut Vec::new()).into()
 });
 
-/// The default speaks English.
+/// The default translator produces English.
 #[derive(Clone)]
 pub struct Translator {
-    /// The language itself, and then those that stand in for a message that it lacks.
+    /// The chosen language, followed by its fallbacks for missing messages.
     chain: Vec<Link>,
     mark: DecimalMark,
     is_pseudo: bool,
@@ -80,7 +80,7 @@ impl Translator {
         translator
     }
 
-    /// Makes each message fall back that has a letter for which `can_draw` is false.
+    /// Makes a message fall back to the next language if `can_draw` rejects any of its letters.
     pub fn skip_undrawable(&mut self, can_draw: impl Fn(char) -> bool) {
         for Link {
             catalog,
@@ -193,7 +193,7 @@ fn lengthened(english: &str) -> String {
     letters.into_iter().collect()
 }
 
-/// In English.
+/// Displays the phrase in English.
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&Translator::default().spell(self))

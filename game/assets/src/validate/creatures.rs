@@ -48,7 +48,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
             let Some(def) = assets.enemies.get(&entry.enemy) else {
                 continue;
             };
-            // A harmless mob would cost nothing, and so come without end.
+            // A harmless mob would cost nothing, so a wave's budget would buy an infinite number.
             if def.atk <= 0.0 || def.speed <= 0.0 || def.boss.is_some() {
                 let message = format!("`{}` cannot march and fight; allowed: an enemy whose atk and speed are above 0, and that is no boss", entry.enemy);
                 faults.add(
@@ -62,7 +62,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     }
 }
 
-/// Nests and bosses each have a place of their own on a floor.
+/// An error message if the enemy is a nest or a boss. These are placed specially, so they cannot be listed.
 fn misfit_in_a_crowd(id: &EnemyId, assets: &Assets) -> Option<String> {
     let def = assets.enemies.get(id)?;
     let table = def

@@ -1,4 +1,4 @@
-//! Rules that could never act, and what to do about it.
+//! Finds effect rules that could never fire or do anything, and suggests fixes.
 
 use super::Faults;
 use crate::effect::{Condition, Deed, Rule, Subject, Trigger};
@@ -97,7 +97,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     }
 }
 
-/// Whether each rule can be set off: `landed` and `inside` wait for a shot or a patch of a rule that can.
+/// Whether each rule can fire. `landed` and `inside` need a shot or a patch from another rule that can fire.
 fn reachable(rules: &[Rule]) -> Vec<bool> {
     let mut can_fire = Vec::from_iter(
         rules

@@ -1,4 +1,4 @@
-//! The words of the vocabulary that mean nothing to a hazard or an elite, and files that do nothing.
+//! Finds triggers and deeds that do not apply to hazards or elites, and assets that have no effect.
 
 use super::Faults;
 use crate::effect::{Change, Deed, Rule, Stat, Trigger};

@@ -1,4 +1,4 @@
-//! The rules between keys, which no single key's limits can state.
+//! Checks that involve several keys, and so cannot be expressed as one key's limits.
 
 mod bosses;
 mod creatures;
@@ -13,7 +13,7 @@ pub use rooms::room_faults;
 use crate::{defs::GearSlot, kind::AssetKind, Assets};
 use std::fmt::Display;
 
-/// A broken rule, and the key to change.
+/// A failed check, and the key to change.
 pub(crate) struct Fault {
     pub kind: AssetKind,
     pub asset: String,

@@ -1,4 +1,4 @@
-//! What would make a drawn room break a floor's invariants, or keep it from ever appearing.
+//! Finds mistakes that would make a hand-drawn room break a floor's invariants, or never appear.
 //!
 //! A door can open anywhere along a room's edge, so the outermost ring of its tiles must stay free.
 
@@ -12,7 +12,7 @@ use base::WholeRange;
 const DOORS: &str =
     "the room's edge, where it could block a door; keep the outermost ring of floor free";
 
-/// Its own mistakes, and else all that the other assets show up. Each has its node's name.
+/// The room's own mistakes or, if it has none, its conflicts with other assets, as (node name, message) pairs.
 pub fn room_faults(room: &RoomDef, assets: &Assets) -> Vec<(String, String)> {
     let Some(grid) = room.grid.as_ref().filter(|_| room.mistakes.is_empty()) else {
         return room.mistakes.clone();
@@ -61,12 +61,12 @@ struct Check<'a> {
     room: &'a RoomDef,
     assets: &'a Assets,
     grid: &'a Grid,
-    /// The floors that it is meant for.
+    /// The floors on which the room may appear.
     rungs: Vec<Rung<'a>>,
 }
 
 impl Check<'_> {
-    /// The tiles that a piece takes from whoever walks safely. A hazard with no def counts as the widest that it may become.
+    /// The tiles that a piece blocks or makes unsafe. A hazard without a def counts as the widest candidate.
     fn footprint(&self, piece: &Piece) -> Option<TileRect> {
         let zone = |id: &HazardId| Some(self.assets.hazards.get(id)?.zone(piece.cell));
         match &piece.thing {
@@ -128,7 +128,7 @@ impl Check<'_> {
         }.into())
     }
 
-    /// With all cover whole, every tile and every stop of a route must be reached without touching a hazard.
+    /// Checks that every tile and route stop can be reached without breaking cover or touching a hazard.
     fn ways(&self) -> Option<(String, String)> {
         let mut grid = self.grid.clone();
         let cut_off = |grid: &Grid| {
@@ -189,7 +189,7 @@ impl Check<'_> {
         }
     }
 
-    /// A lair is built to its own size, with a door and the chamber's shaft in its walls.
+    /// A lair is built at its drawn size, so its walls must be long enough for a door and the chamber's shaft.
     fn misfit_as_a_lair(&self, w: i32, h: i32) -> Option<String> {
         let Some(rung) = self.rungs.iter().find(|it| it.floor.boss.is_some()) else {
             return Some("none of its floors names a `boss`; change its Biomes or Floors".into());

@@ -11,7 +11,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     }
     for rung in assets.ladder() {
         for (keys, message) in impossibilities(&rung.shape, assets) {
-            // The fault goes to the last override that touches one of its keys.
+            // Report the fault in the most specific override that sets one of the keys involved.
             let overrides = [&rung.floor.shape, &rung.biome.shape];
             let culprit = overrides
                 .into_iter()
@@ -34,7 +34,7 @@ fn key_set_by(assets: &Assets, id: &ShapeId, keys: &[&'static str]) -> Option<&'
     keys.iter().copied().find(|key| !set[key].is_null())
 }
 
-/// What stands in a shape's way, each with the keys that could mend it.
+/// The reasons why a shape cannot be built, each with the keys that could fix it.
 fn impossibilities(shape: &Rooms, assets: &Assets) -> Vec<(&'static [&'static str], String)> {
     let (config, mut found) = (&assets.config, unseatable_features(shape, assets));
     let (total, nests, loot) = (shape.total.min, shape.nests.max, shape.loot.max);
@@ -75,7 +75,7 @@ fn impossibilities(shape: &Rooms, assets: &Assets) -> Vec<(&'static [&'static st
         found.push((&["door", "room_w", "room_h"], message));
     }
 
-    // Sideways steps add no height, and at most every other step is one.
+    // Sideways steps add no height, and at most every second step is sideways.
     let climbs = if shape.side_chance > 0.0 {
         shape.total.max / 2
     } else {

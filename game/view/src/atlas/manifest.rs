@@ -5,7 +5,7 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-/// A run of frames in a sheet. A sheet that lacks one shows [`Clip::Idle`] instead.
+/// An animation: a range of frames in a sheet. A sheet that lacks a clip shows [`Clip::Idle`] instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Clip {
@@ -31,7 +31,7 @@ pub enum Clip {
 pub(super) struct Run {
     pub first: u32,
     pub frames: u32,
-    /// 0 where the frames are variants or states.
+    /// 0 if the frames are variants or states rather than an animation.
     pub fps: f32,
 }
 
@@ -45,8 +45,8 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// How many cells its clips use, if they all lie in a picture of this size. Else the key at
-    /// fault and the cause.
+    /// The number of cells that the clips use. Fails, with the faulty key and the cause, if the entry is invalid
+    /// or does not fit in a picture of this size.
     pub fn cells_used(&self, (width, height): (u32, u32)) -> Result<u32, (&'static str, String)> {
         let [cell_w, cell_h] = self.cell;
         let picture = format!("{} ({width} by {height})", self.file.display());

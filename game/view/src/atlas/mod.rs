@@ -104,12 +104,12 @@ impl Atlas {
         })
     }
 
-    /// Straight alpha, as fyrox-ui expects.
+    /// The texture has straight (not premultiplied) alpha, as fyrox-ui expects.
     pub fn texture(&self) -> TextureResource {
         self.texture.clone()
     }
 
-    /// Where a sheet's first idle frame lies in the texture, from 0 to 1. Empty for an unknown name.
+    /// The UV rectangle of a sheet's first idle frame. Empty for an unknown name.
     pub fn icon(&self, sheet: &str) -> Rect<f32> {
         self.frame_of(sheet, Clip::Idle, 0)
     }
@@ -129,12 +129,12 @@ impl Atlas {
         self.sheets.contains_key(sheet)
     }
 
-    /// Whether the game itself asks for this sheet, whatever the assets name.
+    /// Whether the code refers to this sheet directly, so that it must exist whatever the assets use.
     pub fn requires(sheet: &str) -> bool {
         Stock::VARIANTS.contains(&sheet)
     }
 
-    /// A sheet that was added to the manifest after packing draws nothing.
+    /// An unknown name, such as a sheet that was added to the manifest after packing, gives a blank sheet.
     pub fn named(&self, name: &str) -> &Sheet {
         self.sheets.get(name).unwrap_or(&self.blank)
     }
@@ -143,13 +143,13 @@ impl Atlas {
         &self.stock[sheet as usize]
     }
 
-    /// Plain white that fades out at its top and bottom: the ink of lines and flat shapes.
+    /// A white sprite that fades out at its top and bottom. Lines and flat shapes are drawn with it.
     pub fn stroke(&self) -> Sprite {
         self.stroke
     }
 }
 
-/// A texture with bilinear filtering and no more: mipmaps and anisotropy are slow on software GL.
+/// A texture with bilinear filtering only: mipmaps and anisotropy are slow on software GL.
 pub fn smooth_texture(width: u32, height: u32, rgba: Vec<u8>) -> TextureResource {
     let kind = TextureKind::Rectangle { width, height };
     let mut texture =
@@ -161,7 +161,7 @@ pub fn smooth_texture(width: u32, height: u32, rgba: Vec<u8>) -> TextureResource
     TextureResource::new_embedded(texture)
 }
 
-/// Refuses a file or a picture that is past its limit, before decoding it.
+/// Rejects a file or an image that exceeds the size limits before decoding it.
 pub fn read_png(path: &Path) -> Result<RgbaImage, Problem> {
     let bytes = files::read(path, FileKind::Picture);
     let bytes = bytes.map_err(|error| Problem::unreadable(path, error))?;
@@ -182,7 +182,7 @@ pub fn read_png(path: &Path) -> Result<RgbaImage, Problem> {
         .into_rgba8())
 }
 
-/// Packs the cells that a sheet uses, and returns where each went.
+/// Packs the cells that a sheet uses, and returns the top-left texel of each in the atlas.
 fn cut(
     entry: &Entry,
     picture: &RgbaImage,

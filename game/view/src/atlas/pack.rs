@@ -1,9 +1,9 @@
-//! Copies cells onto one picture.
+//! Packs sprite cells into one image.
 
 use fyrox::core::math::pack::RectPacker;
 use image::RgbaImage;
 
-/// The texture is only as tall as its sheets need. Desktop graphics cards of OpenGL 3.3 take 8192 each way.
+/// The texture is only as tall as its sheets need. Desktop OpenGL 3.3 cards support 8192 texels each way.
 pub(super) const WIDTH: u32 = 4096;
 pub(super) const MOST_HEIGHT: u32 = 8192;
 /// Each cell repeats its outer texels this far, so that filtering never reaches a neighbour.
@@ -30,7 +30,7 @@ impl Packer {
         self.texels
     }
 
-    /// Copies a part of `picture` in, and returns its top-left texel. `None` once it is full.
+    /// Copies a rectangle of `picture` into the atlas, and returns its top-left texel. `None` if the atlas is full.
     pub fn add(
         &mut self,
         picture: &RgbaImage,

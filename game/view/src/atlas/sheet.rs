@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 pub struct Sprite {
     pub uv_min: Vec2,
     pub uv_max: Vec2,
-    /// From the anchor, in world pixels.
+    /// Relative to the anchor, in world pixels.
     pub min: Vec2,
     pub max: Vec2,
 }
@@ -19,7 +19,7 @@ impl Sprite {
         self.max - self.min
     }
 
-    /// The part between two corners, given as shares of its size. It stays where it was.
+    /// The part between two corners, given as shares of the size. The part keeps its position in the world.
     pub fn cropped(&self, from: Vec2, to: Vec2) -> Self {
         let uv_size = self.uv_max - self.uv_min;
         Self {
@@ -42,7 +42,7 @@ impl Sheet {
         *(self.clips.get(&clip)).unwrap_or_else(|| &self.clips[&Clip::Idle])
     }
 
-    /// A state or level; the last one where there are too few.
+    /// The frame for a state or a level. An `index` that is too large gives the last frame.
     pub fn frame(&self, clip: Clip, index: u32) -> Sprite {
         let run = self.run(clip);
         self.cells[(run.first + index.min(run.frames - 1)) as usize]
@@ -52,7 +52,7 @@ impl Sheet {
         self.frame(Clip::Idle, 0)
     }
 
-    /// One of its idle frames, picked by any number.
+    /// One of the idle frames. `pick` can be any number, and wraps around.
     pub fn variant(&self, pick: u32) -> Sprite {
         self.frame(Clip::Idle, pick % self.run(Clip::Idle).frames)
     }
@@ -67,12 +67,12 @@ impl Sheet {
         self.frame(clip, (seconds * self.run(clip).fps) as u32)
     }
 
-    /// Stretches the clip over something that is `share` done.
+    /// The frame at `share` of the way through the clip, from 0 to 1.
     pub fn part_way(&self, clip: Clip, share: f32) -> Sprite {
         self.frame(clip, (share * self.run(clip).frames as f32) as u32)
     }
 
-    /// Seconds that one pass takes; 0 for a clip that is no animation.
+    /// The clip's length in seconds, or 0 if it is not animated.
     pub fn duration(&self, clip: Clip) -> f32 {
         match self.run(clip) {
             Run { fps: 0.0, .. } => 0.0,

@@ -1,4 +1,4 @@
-//! The sheets that the view asks for itself. Assets name all the others.
+//! The sprite sheets that the code refers to directly. All other sheets are named by assets.
 
 use strum_macros::VariantNames;
 

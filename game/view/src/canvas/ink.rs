@@ -3,7 +3,7 @@
 use assets::Tint;
 use glam::Vec3;
 
-/// Red, green and blue from 0 to 1.
+/// Converts 0xRRGGBB to red, green and blue from 0 to 1.
 pub(crate) const fn rgb(hex: u32) -> Vec3 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Vec3::new(
@@ -21,7 +21,7 @@ pub(crate) fn rgb_of(tint: &Tint) -> Vec3 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Ink {
     pub tint: [u8; 4],
-    /// The shares that the shader reads, at the places below.
+    /// Blend factors for the shader, indexed by the constants below.
     pub(super) style: [u8; 4],
 }
 
@@ -35,17 +35,17 @@ fn byte(share: f32) -> u8 {
 }
 
 impl Ink {
-    /// Part of the place: it takes the light, and is hidden until it has been seen.
+    /// For scenery: affected by light, and hidden until explored.
     pub const SCENERY: Self = Self {
         tint: [255; 4],
         style: [255, 0, 0, 255],
     };
-    /// Takes the light, and shows wherever it is.
+    /// Affected by light, but not hidden by fog.
     pub const LIT: Self = Self {
         tint: [255; 4],
         style: [255, 0, 0, 0],
     };
-    /// Shows as painted, even in the dark.
+    /// Unaffected by light and fog.
     pub const PLAIN: Self = Self {
         tint: [255; 4],
         style: [0; 4],
@@ -55,7 +55,7 @@ impl Ink {
         Self::PLAIN.tinted(colour)
     }
 
-    /// Adds its colour to what lies beneath.
+    /// Additive blending.
     pub fn glow(colour: Vec3) -> Self {
         Self::of(colour).styled(ADDED, 1.0)
     }
@@ -65,13 +65,13 @@ impl Ink {
         self
     }
 
-    /// Multiplies its opacity.
+    /// Multiplies the opacity.
     pub fn faded(mut self, opacity: f32) -> Self {
         self.tint[3] = (f32::from(self.tint[3]) * opacity) as u8;
         self
     }
 
-    /// How much the light affects it.
+    /// Sets how much the light affects it, from 0 to 1.
     pub fn lit(self, share: f32) -> Self {
         self.styled(LIT, share)
     }
@@ -80,12 +80,12 @@ impl Ink {
         self.styled(WHITENED, share)
     }
 
-    /// Hidden where the raider has not yet looked.
+    /// Hidden in unexplored areas.
     pub fn fogged(self) -> Self {
         self.styled(FOGGED, 1.0)
     }
 
-    /// Faint, but not hidden, where the raider has not yet looked.
+    /// Faint, but not hidden, in unexplored areas.
     pub fn half_fogged(self) -> Self {
         self.styled(FOGGED, 0.6)
     }

@@ -1,4 +1,4 @@
-//! A frame's worth of textured quads, kept in painting order.
+//! The textured quads of one frame, in drawing order.
 
 mod ink;
 mod shapes;
@@ -12,7 +12,7 @@ use bytemuck::{Pod, Zeroable};
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Vertex {
-    /// `x` and `y` in world pixels, then the `y` of the ground whose light it takes.
+    /// `x` and `y` in world pixels, then the `y` at which the light map is sampled.
     pub place: [f32; 3],
     pub uv: [f32; 2],
     pub tint: [u8; 4],
@@ -30,7 +30,7 @@ impl Vertex {
     }
 }
 
-/// Corners in turn round the edge. A triangle repeats one.
+/// Four corners, in order around the edge. A triangle repeats one corner.
 pub(crate) type Quad = [Vertex; 4];
 
 /// From back to front.
@@ -39,20 +39,20 @@ pub(crate) enum Layer {
     Terrain,
     /// Flat on the ground: shadows, cones and rings.
     Marks,
-    /// Standing at this `y`: it hides what stands further north.
+    /// Standing at this `y`, and drawn over anything further north.
     Upright(f32),
-    /// Over all else: sparks, bars and signs.
+    /// Above everything else: sparks, bars and icons.
     Air,
 }
 
-/// Where a sprite's anchor goes, and how the sprite is turned about it.
+/// The position of a sprite's anchor, and the sprite's transform around it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pose {
     at: Vec2,
     scale: Vec2,
-    /// A unit vector: where its right-hand side points.
+    /// The rotation, as the unit vector that the sprite's `+x` axis maps to.
     turn: Vec2,
-    /// Pixels that its top is pushed to the right.
+    /// Shear: how many pixels the top edge is shifted to the right.
     lean: f32,
 }
 
@@ -128,7 +128,7 @@ impl Canvas {
         }
     }
 
-    /// An upright sprite takes the light at its feet; any other, the light where it lies.
+    /// An upright sprite samples the light at its feet. Any other sprite samples it at each vertex.
     pub fn sprite(&mut self, layer: Layer, sprite: Sprite, pose: impl Into<Pose>, ink: Ink) {
         let mut quad = sprite_quad(sprite, pose.into(), ink);
         if let Layer::Upright(feet) = layer {
@@ -137,7 +137,7 @@ impl Canvas {
         self.push(layer, quad);
     }
 
-    /// A sprite whose top and bottom take the light of the ground at two given `y`s.
+    /// Draws a sprite whose top and bottom edges sample the light at the two `y` values in `ground`.
     pub fn raised(&mut self, layer: Layer, sprite: Sprite, at: Vec2, ground: [f32; 2], ink: Ink) {
         let mut quad = sprite_quad(sprite, at.into(), ink);
         for (vertex, end) in quad.iter_mut().zip([0, 0, 1, 1]) {
@@ -155,7 +155,7 @@ impl Canvas {
         }
     }
 
-    /// Hands over all that was drawn, back to front, and is then empty.
+    /// Returns all quads from back to front, and empties the canvas.
     pub fn finish(&mut self) -> Vec<Quad> {
         self.upright.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut quads = Vec::with_capacity(

@@ -6,11 +6,11 @@ use base::grid::Vec2;
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-/// A stroke's soft sides take this much of its quad, on top of the width asked for.
+/// A stroke's quad is this many times the requested width, to leave room for its soft edges.
 const FEATHER: f32 = 1.5;
 
 impl Canvas {
-    /// A flat shape with an ink at each corner.
+    /// An untextured quad with a colour at each corner.
     pub fn patch(&mut self, layer: Layer, corners: [(Vec2, Ink); 4]) {
         let solid = self.stroke.uv_min.midpoint(self.stroke.uv_max).to_array();
         let quad = corners.map(|(at, ink)| Vertex::new(at, at.y, solid, ink));
@@ -22,7 +22,7 @@ impl Canvas {
         self.patch(layer, corners.map(|at| (at, ink)));
     }
 
-    /// Fills from `hub` out to a line of points, shading from one ink to the other over `reach`.
+    /// A triangle fan from `hub` to `rim`. The opacity blends from the first of `inks` to the second over `reach`.
     pub fn fan(&mut self, layer: Layer, hub: Vec2, rim: &[Vec2], reach: f32, inks: [Ink; 2]) {
         let shaded = |at: Vec2| {
             let [inner, outer] = inks.map(|ink| f32::from(ink.tint[3]));
@@ -58,7 +58,7 @@ impl Canvas {
         }
     }
 
-    /// A piece of a stroke. Each end is a point, and the way from it to the stroke's side.
+    /// One segment of a stroke. Each end is a point, and the offset from that point to the stroke's edge.
     fn stroke(&mut self, layer: Layer, [(a, a_side), (b, b_side)]: [(Vec2, Vec2); 2], ink: Ink) {
         let (uv_min, uv_max) = (self.stroke.uv_min, self.stroke.uv_max);
         let corner = |at: Vec2, v| Vertex::new(at, at.y, [(uv_min.x + uv_max.x) / 2.0, v], ink);
@@ -82,7 +82,7 @@ impl Canvas {
         }
     }
 
-    /// `march` slides the dashes along, by one dash for each 1.
+    /// A dashed line. Adding 1 to `march` slides the dashes along by one period.
     pub fn dashes(
         &mut self,
         layer: Layer,
@@ -122,7 +122,7 @@ impl Canvas {
         self.arc(layer, circle, 0.0..TAU, width, ink);
     }
 
-    /// A ring of dashes about `period` pixels apart, turned by `turn`.
+    /// A ring of dashes about `period` pixels apart, rotated by `turn` radians.
     pub fn dashed_ring(
         &mut self,
         circle: (Vec2, f32),
@@ -139,7 +139,7 @@ impl Canvas {
         }
     }
 
-    /// A gauge, centred on `at` and filled from the left.
+    /// A progress bar, centred on `at` and filled from the left.
     pub fn bar(&mut self, at: Vec2, size: Vec2, share: f32, ink: Ink) {
         let opacity = f32::from(ink.tint[3]) / 255.0;
         let (min, max) = (at - size / 2.0, at + size / 2.0);

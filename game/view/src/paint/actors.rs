@@ -1,4 +1,4 @@
-//! Raiders, creatures, nests and the hold-out's crowd.
+//! Raiders, creatures, nests, wave mobs and infantry.
 
 use super::Painter;
 use crate::atlas::{Clip, Sheet, Sprite, Stock};
@@ -8,17 +8,17 @@ use base::grid::{Tile, Vec2};
 use glam::Vec3;
 use shadow_raiders::{Body, Enemy, Engagement, Nest, Raider};
 
-/// Slower than this, in pixels a second, a body is only being jostled.
+/// Below this speed, in pixels a second, a body is only being pushed and does not play its walk animation.
 const WALKING: f32 = 12.0;
-/// A creature in reach rears back this long before its swat.
+/// The wind-up animation starts this many seconds before a melee attack.
 const SWAT_WINDUP: f32 = 0.25;
 const CORPSE_FADE: f32 = 0.35;
 const HIT_FLASH: f32 = 0.1;
-/// A figure is about this many radii tall.
+/// A character's sprite is about this many body radii tall.
 pub(super) const HEIGHT_IN_RADII: f32 = 3.0;
 
 impl Painter<'_> {
-    /// The frame for what any body can be doing. `windup` is the share of one that is done.
+    /// Picks the frame for the states that all bodies share. `windup` is the wind-up's progress, from 0 to 1.
     fn posture(&self, sheet: &Sheet, body: &Body, windup: Option<f32>) -> Sprite {
         let own_clock = self.clock + body.id.0 as f32 % 64.0 * 0.37;
         if !body.is_alive() {
@@ -124,7 +124,7 @@ impl Painter<'_> {
         }
     }
 
-    /// In a crowd the raider is drawn whole over all else, rimmed with light and inside a ring.
+    /// Keeps the raider visible in a crowd: draws the sprite on top, with a white outline and a ring.
     fn stand_out(&mut self, at: Vec2, sprite: Sprite, pose: Pose, colour: Vec3) {
         const RIM: f32 = 1.4;
         self.glow(
@@ -266,7 +266,7 @@ fn swat_windup(seconds_left: f32) -> Option<f32> {
     (seconds_left > 0.0 && seconds_left < SWAT_WINDUP).then(|| 1.0 - seconds_left / SWAT_WINDUP)
 }
 
-/// A boss under fire would otherwise show nothing but flinches.
+/// A copy of the body that hides a boss's flinches. A boss under fire would otherwise show no other animation.
 fn unflinching(enemy: &Enemy) -> Body {
     let mut body = enemy.body;
     if enemy.is_in_a_boss_fight() {

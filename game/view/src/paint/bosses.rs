@@ -1,4 +1,4 @@
-//! What a boss is about to do, and what a creature's habits show of themselves.
+//! The tells of boss attacks, and the indicators for creatures' hearing, sleep and alarms.
 
 use super::{actors::HEIGHT_IN_RADII, Painter};
 use crate::canvas::{rgb_of, Ink, Layer};
@@ -7,7 +7,7 @@ use base::grid::{Cone, Vec2};
 use shadow_raiders::{Enemy, Mark, MarkShape};
 
 impl Painter<'_> {
-    /// They show in the dark too. Each has a thin edge while it follows the raider, and fills once it lies still.
+    /// Draws boss tells, even in the dark. A mark has a thin edge while it tracks the raider, then fills up.
     pub(super) fn marks(&mut self) {
         for mark in self.raid.marks() {
             match mark.shape {
@@ -88,7 +88,7 @@ impl Painter<'_> {
         self.canvas.path(Layer::Air, edge, width, ink.faded(0.35));
     }
 
-    /// The ground on which steps are heard: ripples that run inward, to the ear.
+    /// Draws the area in which a creature hears footsteps, with ripples that move inward.
     pub(super) fn earshot(&mut self, enemy: &Enemy) {
         let Some(range) = enemy
             .earshot()
@@ -117,7 +117,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Its own light, the letters that rise from a sleeper, and the rings of one who runs for help.
+    /// Draws a creature's own light, the Zs above a sleeper, and the rings around one that runs for help.
     pub(super) fn habits(&mut self, enemy: &Enemy, opacity: f32) {
         let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
         if let Some(glow) = &enemy.def.glow {

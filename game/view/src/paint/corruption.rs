@@ -1,4 +1,4 @@
-//! The corruption: a writhing mass below the front, with tendrils that reach ahead of it.
+//! The corruption: an animated mass below the front, with tendrils that reach ahead of it.
 
 use super::Painter;
 use crate::atlas::{Clip, Sprite, Stock};
@@ -7,14 +7,14 @@ use crate::palette::{CORRUPTION, NIGHT, WHITE};
 use crate::terrain::scatter;
 use base::grid::{Cell, Vec2, TILE};
 
-/// The share of the edge's sheet that is tendrils, ahead of the front.
+/// The share of the edge sprite's height that shows tendrils, which are drawn ahead of the front.
 const TENDRILS: f32 = 0.72;
 /// The ground shows through, so that a raider inside can find the way out.
 const OPACITY: f32 = 0.66;
 const SWELL_RADIUS: f32 = 120.0;
 const GLOW_AHEAD: f32 = 110.0;
 
-/// Walls stand out of the mass, stained by it.
+/// Walls are drawn over the corruption, and tinted by it.
 pub(super) fn wall_ink(cell: Cell, front: Option<f32>) -> Ink {
     let stain = front.map_or(0.0, |front| {
         ((cell.centre().y - front) / TILE).clamp(0.0, 1.0)
@@ -80,7 +80,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Slow throbs of light and dark in the mass, which break up its repeating pattern.
+    /// Slowly pulsing light and dark patches, which hide the repetition of the corruption's texture.
     fn swells(&mut self, front: f32) {
         let tiles = self.lens.tiles().grown(2);
         for cell in tiles.cells().filter(|cell| cell.centre().y > front) {
@@ -103,7 +103,7 @@ impl Painter<'_> {
         }
     }
 
-    /// One tile of the fringe, rooted at `root`: a dim, taller rank behind a bright one.
+    /// One tile of the corruption's edge, based at `root`: a dim, taller row of tendrils behind a bright row.
     fn tendrils(&mut self, edge: Sprite, root: Vec2, width: f32) {
         let height = edge.size().y;
         let fringe = Sprite {

@@ -10,7 +10,7 @@ use shadow_raiders::{Phase, DT};
 use std::f32::consts::TAU;
 use warren::Chamber;
 
-/// The radius at which the pad's sheet is painted.
+/// The radius of the pad in its sprite sheet, at scale 1.
 const PAD_RADIUS: f32 = 60.0;
 const LESSER_SPIKES: u32 = 2;
 
@@ -72,7 +72,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Dark walks, edged in brass, from each way in to a ring round the pad.
+    /// The floor pattern: dark paths with brass edges, from each entrance to a ring around the pad.
     fn inlay(&mut self, chamber: &Chamber) {
         const HALF_WALK: f32 = 30.0;
         let (pad, radius) = (chamber.pad, self.config.defense.pad_radius + TILE);
@@ -101,7 +101,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Chevrons where the mobs come in, and the seal across the raider's own way in.
+    /// Chevrons at the mobs' doorways, and the seal across the raider's entrance.
     fn doorways(&mut self, chamber: &Chamber) {
         let is_sealed =
             self.raid.phase().is_fight_on() || matches!(self.raid.phase(), Phase::Spikes { .. });
@@ -137,7 +137,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Each is a great cluster among lesser ones, which lie within the radius that it kills in.
+    /// Draws each spike as one large cluster and a few small ones, all within its kill radius.
     pub(super) fn spikes(&mut self) {
         let (sheet, rules) = (self.atlas.stock(Stock::Spike), &self.config.defense);
         for spike in &self.raid.finale().spikes {
@@ -145,7 +145,7 @@ impl Painter<'_> {
                 continue;
             }
             let cell = Cell::at(spike.at);
-            // It overshoots as it bursts out.
+            // The height overshoots as the spike rises.
             let risen = spike.risen * (1.0 + 1.6 * spike.risen * (1.0 - spike.risen));
             for index in 0..=LESSER_SPIKES {
                 let pick = scatter(cell, index);

@@ -49,7 +49,7 @@ impl Painter<'_> {
             .frame(Clip::Idle, level.saturating_sub(1))
     }
 
-    /// A dashed contour, which marches while it is affordable, round a ghost of what would stand.
+    /// A dashed outline, animated while the slot is affordable, around a translucent preview of the building.
     fn slot(&mut self, building: &Building, is_affordable: bool, is_chosen: bool) {
         let (at, march) = (building.body.at, self.clock * f32::from(is_affordable));
         let ink = Ink::of(if is_affordable { GOLD } else { WHITE }).fogged();
@@ -94,7 +94,7 @@ impl Painter<'_> {
         }
     }
 
-    /// How far a blow has knocked it sideways.
+    /// The sideways shake after a hit, in pixels.
     fn shudder(&self, building: &Building) -> f32 {
         2.5 * (1.0 - building.body.since_hit / RECOIL_SECONDS).max(0.0) * (60.0 * self.clock).sin()
     }
@@ -118,7 +118,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A rail on each tile and a post between them. Posts go as its health does.
+    /// A rail on each tile, with posts between them. Posts disappear as the gate loses health.
     fn gate(&mut self, gate: &Building, tiles: TileRect) {
         if gate.has_fallen() {
             for cell in tiles.cells() {
@@ -143,7 +143,7 @@ impl Painter<'_> {
         for index in 0..=gaps {
             let at = tiles.centre() + along * TILE * (index as f32 - gaps as f32 / 2.0);
             if post_stands(index, gaps + 1, gate.body.health()) {
-                // In front of the rails on both sides, or one that runs south would hide it.
+                // Sorted in front of the rails on both sides. Otherwise a rail to the south would hide the post.
                 let layer = Layer::Upright(at.y + 1.0 + along.y * TILE / 2.0);
                 self.shadow(at + Vec2::Y * 3.0, 10.0, 1.0);
                 self.canvas
@@ -152,7 +152,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A pip for each level, and a bar while it is hurt.
+    /// A pip for each level, and a health bar while the building is damaged.
     fn gauges(&mut self, building: &Building, known: f32) {
         let (body, level) = (&building.body, building.level.min(12));
         let below = body.at + Vec2::Y * (0.7 * body.radius + 7.0);

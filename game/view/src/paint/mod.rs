@@ -45,7 +45,7 @@ pub(crate) struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Fills the canvas, and returns what sheds light. Within a layer, later is on top.
+    /// Fills the canvas, and returns the lights. Within a layer, later draws go on top.
     pub fn paint(mut self) -> Vec<Lamp> {
         let (fog, tiles) = (self.fog, self.lens.tiles());
         let terrain = Terrain::new(self.atlas, self.art, self.raid.warren());
@@ -102,7 +102,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Paints from the seat of each person at this screen.
+    /// Calls `paint` from the viewpoint of each local player.
     fn for_each_person(&mut self, paint: fn(&mut Self)) {
         paint(self);
         self.company
@@ -110,7 +110,7 @@ impl Painter<'_> {
             .for_each(|&seat| self.in_seat(seat, paint));
     }
 
-    /// Actors that have no painter of their own.
+    /// Draws the actors that describe their own look with a `Figure`.
     fn figures(&mut self) {
         for figure in self.raid.figures() {
             if self.known(figure.at) > 0.0 {
@@ -125,7 +125,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Where an actor is, between the last two ticks.
+    /// An actor's position, interpolated between the last two ticks.
     fn place_of(&self, id: ActorId) -> Vec2 {
         self.motion.of(id).at(self.frame.alpha)
     }
@@ -134,7 +134,7 @@ impl Painter<'_> {
         self.lens.shows(at, SPRITE_REACH)
     }
 
-    /// How well a place on screen is remembered, from 0 to 1.
+    /// How well a point has been explored, from 0 to 1. It is 0 off screen.
     fn known(&self, at: Vec2) -> f32 {
         match self.is_on_screen(at) {
             true => self.fog.at(at).known,
@@ -142,7 +142,7 @@ impl Painter<'_> {
         }
     }
 
-    /// From 0 to 1 and back, `rate` times a second. `offset` keeps neighbours out of step.
+    /// Oscillates between 0 and 1, `rate` times a second. `offset` is a phase that keeps neighbours out of step.
     fn pulse(&self, rate: f32, offset: f32) -> f32 {
         0.5 + 0.5 * (std::f32::consts::TAU * rate * self.clock + offset).sin()
     }
@@ -161,7 +161,7 @@ impl Painter<'_> {
         shadow(self.canvas, self.atlas, at, radius, opacity);
     }
 
-    /// Strongest at the window's edges, so that the fight in the middle stays readable.
+    /// Draws the full-screen flash. It is strongest at the edges, so that the fight in the middle stays readable.
     fn flash(&mut self) {
         let (colour, strength) = self.effects.flash;
         if strength > 0.01 {

@@ -1,4 +1,4 @@
-//! What tells a room's nature: the sign at its door, an elite's affixes, a curse's haze, and its critters.
+//! Special rooms' door signs, the markers on elites and cursed chests, and critters.
 
 use super::{actors::HEIGHT_IN_RADII, Painter};
 use crate::atlas::Clip;
@@ -61,7 +61,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A turning ring at its feet and an icon over its head, for each.
+    /// For each affix, a rotating ring at the elite's feet and an icon beside its head.
     pub(super) fn affixes(&mut self, enemy: &Enemy, opacity: f32) {
         let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
         let assets = self.raid.assets();

@@ -1,4 +1,4 @@
-//! What boons and abilities leave to be seen: patches, throws, statuses, a stagger, and the aiming mark.
+//! The visuals of boons and abilities: ground patches, statuses, staggers, and the aiming mark.
 
 use super::{actors::HEIGHT_IN_RADII, Painter};
 use crate::atlas::{Clip, Stock};
@@ -10,7 +10,7 @@ use glam::Vec3;
 use shadow_raiders::{Ailments, Body, GroundEffect};
 use std::f32::consts::TAU;
 
-/// The size of a mark for an ability that covers no ground, in pixels.
+/// The radius of the aiming mark for an ability that has no area, in pixels.
 const POINT_MARK: f32 = 14.0;
 
 impl Painter<'_> {
@@ -67,7 +67,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A glow and an icon for each status, and stars that circle the head of one who reels.
+    /// A glow and an icon for each status, and stars that circle the head of a staggered body.
     pub(super) fn ailments(&mut self, body: &Body, ailments: &Ailments, opacity: f32) {
         if !body.is_alive() {
             return;
@@ -106,7 +106,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The ground that the ability would cover now. It is faint while the ability is not ready.
+    /// The area that the ability would affect. It is faint while the ability is on cooldown.
     pub(super) fn aiming_mark(&mut self, point: Vec2) {
         let Some((def, lands)) = self.raid.landing(point) else {
             return;

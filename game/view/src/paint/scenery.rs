@@ -1,4 +1,4 @@
-//! What keeps the place alive: torches, bushes in the wind, motes and weather.
+//! Ambient decoration: torches, swaying bushes, motes and weather.
 
 use super::Painter;
 use crate::atlas::{Clip, Stock};
@@ -61,7 +61,7 @@ impl Painter<'_> {
             let lean = self.art.bush_wind * gust
                 + self.art.bush_shake * rustle * (26.0 * self.clock).sin();
             let pose = Pose::at(at).leaning(lean);
-            // It stands at its tile's south edge, so that whoever is in the tile is behind it.
+            // A bush is sorted at its tile's south edge, so that it covers anyone in the tile.
             let layer = Layer::Upright(at.y + TILE / 2.0 - 6.0);
             self.canvas
                 .sprite(layer, sheet.variant(scatter(cell, 0)), pose, Ink::SCENERY);
@@ -83,8 +83,8 @@ impl Painter<'_> {
         }
     }
 
-    /// One sheet of air that slides with the wind, and so a function of the clock. It thins out where the raider sees,
-    /// so that nothing in it is taken for a shot.
+    /// Weather is one layer that scrolls with the wind, computed from the clock. It fades where the raider can see,
+    /// so that no particle is mistaken for a shot.
     pub(super) fn weather(&mut self) {
         let Some(weather) = &self.art.weather else {
             return;
@@ -117,8 +117,8 @@ impl Painter<'_> {
         }
     }
 
-    /// For one tile in `rarity`: a point that wanders up from it, and how brightly it shows.
-    /// It is a function of the clock, so nothing has to be kept.
+    /// For one tile in `rarity`, the position and brightness of a particle that drifts up from it.
+    /// The result depends only on the clock, so no state is stored.
     pub(super) fn drifter(&self, cell: Cell, rarity: u32) -> Option<(Vec2, f32)> {
         scatter(cell, 8).is_multiple_of(rarity).then(|| {
             let offset = (scatter(cell, 9) % 1000) as f32 / 1000.0;

@@ -1,4 +1,4 @@
-//! What the raider is told about threats. Every shape comes from the value that its rule uses.
+//! Threat indicators. Each shape is drawn from the same value that the game rule uses.
 
 use super::{actors::HEIGHT_IN_RADII, Painter};
 use crate::atlas::Stock;
@@ -38,7 +38,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A hot cone is red, has a heavy edge, and ripples outward.
+    /// A roused creature's cone (`is_hot`) is red, has a thick edge, and ripples outward.
     fn cone(&mut self, cone: Cone, is_hot: bool) {
         let mut edge = Vec::from_iter(
             cone.outline(self.raid.grid())
@@ -73,7 +73,7 @@ impl Painter<'_> {
         self.canvas.path(Layer::Air, &edge, width, ink.faded(0.3));
     }
 
-    /// Spokes where there is danger now, and dots where there may be.
+    /// The accessibility pattern: spokes for active danger, and dots for possible danger.
     pub(super) fn pattern(&mut self, cone: Cone, is_hot: bool, ink: Ink) {
         const APART: f32 = 24.0;
         let rays = (2.0 * cone.half_angle * cone.range / APART).ceil().max(4.0);
@@ -103,7 +103,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Dashed at peace, filling while the bow is drawn, toothed at war.
+    /// The raider's range ring: dashed at peace, filling while the bow is drawn, and toothed at war.
     pub(super) fn engage_ring(&mut self) {
         let raider = self.raid.viewer();
         if !raider.body.is_alive() {
@@ -158,7 +158,7 @@ impl Painter<'_> {
         }
     }
 
-    /// All the tells that lie over the actors.
+    /// Draws the tells that go on top of the actors.
     pub(super) fn warnings(&mut self) {
         self.noise_rings();
         self.for_each_person(Self::target_mark);
@@ -204,7 +204,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Dashed while the aim tracks; solid, wide and white-hot once it has frozen.
+    /// A shot's aim lines: dashed while the aim tracks, then solid and wide with a white core once it is locked.
     fn charge_lines(&mut self, enemy: Shooter) {
         let Shooter { charge, ranged, .. } = enemy;
         let (at, reach) = (
@@ -242,7 +242,7 @@ impl Painter<'_> {
         );
     }
 
-    /// A dagger when it is open to a backstab, `!` when locked on, `?` while it looks.
+    /// The icon above a creature: a dagger if it can be backstabbed, `!` when locked on, `?` while it searches.
     fn sign(&mut self, enemy: &Enemy) {
         let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
         let mut people = self
@@ -283,7 +283,7 @@ impl Painter<'_> {
             .sprite(Layer::Air, icon, Pose::at(above).scaled(0.8), Ink::PLAIN);
     }
 
-    /// A dot with a ring that spreads from it: quick and red for a hunter.
+    /// Marks a sensed but unseen creature: a dot with an expanding ring, fast and red if the creature is roused.
     fn echo(&mut self, enemy: &Enemy) {
         let at = self.place_of(enemy.body.id);
         let (colour, rate) = if self.is_roused(enemy) {

@@ -11,7 +11,7 @@ use base::grid::{bearing, Cone, Vec2};
 use shadow_raiders::{Container, GroundEffect, GroundEffectKind, Item};
 use std::f32::consts::TAU;
 
-/// The radius at which the burning patch's sheet is painted.
+/// The radius of the burning patch in its sprite sheet, at scale 1.
 const FIRE_RADIUS: f32 = 30.0;
 const BOMB_ARC: f32 = 60.0;
 
@@ -47,7 +47,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The rarer it is, the wider its light, and the more sparkles circle it.
+    /// A rarer chest has a wider light and more sparkles.
     fn chest_glow(&mut self, chest: &Container, known: f32) {
         let (colour, rank) = (of_rarity(chest.rarity), chest.rarity as u32 + 1);
         let breath = 0.8 + 0.2 * self.pulse(0.5, chest.at.x);
@@ -106,7 +106,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A shaft of light over a piece of gear: the rarer, the taller.
+    /// A shaft of light over a piece of gear. Rarer gear has a taller shaft.
     fn beacon(&mut self, at: Vec2, rarity: Rarity, known: f32) {
         let (colour, height) = (of_rarity(rarity), 50.0 + 22.0 * rarity as u32 as f32);
         let glow = self.atlas.stock(Stock::Glow).still();
@@ -197,7 +197,7 @@ impl Painter<'_> {
         }
     }
 
-    /// What the blast will reach, walls considered. It fills from the middle as the fuse burns.
+    /// The blast's area, clipped by walls. It fills from the centre as the fuse burns.
     fn fuse_circle(&mut self, bomb: &GroundEffect) {
         let (burnt, ink) = (
             (bomb.age / bomb.lifetime).min(1.0),

@@ -1,4 +1,4 @@
-//! Where the picture meets the engine: one mesh, one material, and a pass to draw them.
+//! Connects the canvas to the engine: one mesh, one material, and a render pass that draws them.
 
 mod mesh;
 mod pass;
@@ -36,7 +36,7 @@ fn material(shader: &ShaderResource, atlas: &Atlas) -> MaterialResource {
     MaterialResource::new_embedded(material)
 }
 
-/// Keeps the engine's own passes for `scene` off the screen, and all but free.
+/// Makes the engine's built-in passes render `scene` into one off-screen pixel, which costs almost nothing.
 pub(crate) fn skip_stock_passes(scene: &mut Scene) {
     scene.set_skybox(None);
     scene.rendering_options.render_target = Some(TextureResource::new_render_target(1, 1));
@@ -52,7 +52,7 @@ pub(crate) struct WorldMesh {
 impl WorldMesh {
     pub fn attach(scene: &mut Scene, atlas: &Atlas) -> Self {
         skip_stock_passes(scene);
-        // Passes run once for each camera. The shader takes its view from the lens instead.
+        // Render passes run once for each camera, so one must exist. The shader takes its view from the `Lens`.
         CameraBuilder::new(BaseBuilder::new().with_name("Camera")).build(&mut scene.graph);
         let (mesh, material) = (QuadMesh::new(), material(&WORLD_SHADER, atlas));
         mesh.add_to(&mut scene.graph, "World", material.clone());
@@ -68,13 +68,13 @@ impl WorldMesh {
         self.material.data_ref().bind("atlas", atlas.texture());
     }
 
-    /// The biome's fog and colour grade.
+    /// Sets the biome's fog and colour grade.
     pub fn set_air(&self, art: &BiomeArt) {
         const GREY_FOG: Vec3 = Vec3::new(0.15, 0.17, 0.2);
         /// How far a grade's colours move black and white.
         const LIFT: f32 = 0.3;
         const GAIN: f32 = 0.8;
-        // Rock that is drawn for the purpose needs less hiding than a wall's top does.
+        // A `deep` sheet is drawn to be seen, so it needs less fog than the tops of walls do.
         let cover = if art.deep.is_some() { 0.22 } else { 0.45 };
         let lean = |of: fn(&Grade) -> &Tint| {
             art.grade
@@ -116,7 +116,7 @@ impl WorldMesh {
     }
 }
 
-/// A picture that any camera can show. A tile is one unit, and both axes are flipped, as the
+/// Adds a static mesh that any camera can show. A tile is one unit, and both axes are flipped, as the
 /// engine's 2D camera has `+x` on its left and `+y` at its top.
 pub(crate) fn add_still(graph: &mut Graph, atlas: &Atlas, mut quads: Vec<Quad>) -> Handle<Node> {
     for vertex in quads.as_flattened_mut() {

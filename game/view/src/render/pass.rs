@@ -1,6 +1,6 @@
 //! The render pass that puts the world on screen.
 //!
-//! The stock passes light and tone-map a 3D scene: they would shift the art's colours, and take
+//! The built-in passes light and tone-map a 3D scene: they would shift the art's colours, and take
 //! most of a frame on software GL. So a raid's scene renders them into one pixel, and this pass
 //! draws its mesh into the window, beneath the UI.
 
@@ -22,12 +22,12 @@ use std::rc::Rc;
 const PASS_NAME: &str = "World";
 const SIZES: &str = "sizes";
 
-/// Lets `renderer` draw a [`WorldView`](crate::view::WorldView). Call it once for each renderer.
+/// Lets `renderer` draw a [`WorldView`](crate::WorldView). Call it once for each renderer.
 pub fn install(renderer: &mut Renderer) {
     renderer.add_render_pass(Rc::new(RefCell::new(WorldPass::default())));
 }
 
-/// Tells the pass the window's size and the size to draw at, by way of the mesh's material.
+/// Passes the window size and the render size to the pass, through the mesh's material.
 pub(super) fn set_sizes(material: &mut Material, window: glam::Vec2, drawn: glam::Vec2) {
     material.set_property(SIZES, Vector4::new(window.x, window.y, drawn.x, drawn.y));
 }
@@ -43,7 +43,7 @@ fn sizes_of(material: &Material) -> Option<[Rect<i32>; 2]> {
 
 #[derive(Default)]
 struct WorldPass {
-    /// What the world is drawn into while the render scale is not 1.
+    /// The intermediate render target, used while the render scale is not 1.
     scaled: Option<(Rect<i32>, GpuFrameBuffer)>,
 }
 

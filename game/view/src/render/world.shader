@@ -10,7 +10,7 @@
                 // Each is a corner in world pixels, then one over the size.
                 (name: "viewArea", kind: Vector4()),
                 (name: "lightArea", kind: Vector4()),
-                // A colour, then how much of it covers the unknown.
+                // The fog's colour, then its opacity over unexplored areas.
                 (name: "fog", kind: Vector4()),
                 // The grade: what is added to black, and what multiplies white.
                 (name: "lift", kind: Vector4()),
@@ -62,16 +62,16 @@
             fragment_shader: r#"
                 in vec4 uvs;
                 in vec4 tint;
-                // Shares: lit, added, whitened, fogged.
+                // Blend factors: lit, added, whitened, fogged.
                 flat in vec4 style;
 
                 out vec4 colour;
 
                 void main() {
                     vec4 texel = texture(atlas, uvs.xy);
-                    // Half the light, so that it can pass 1; alpha is how well the place is known.
+                    // The map stores half the light, so that light can exceed 1. Alpha is how well it is explored.
                     vec4 light = texture(lightMap, uvs.zw);
-                    // Mist washes out the rock that stands in for all that is unknown.
+                    // Unexplored areas are drawn as rock, and fog washes that rock out.
                     float mist = properties.fog.a * (1.0 - light.a) * style.x * (1.0 - style.w);
                     vec3 paint = mix(texel.rgb * tint.rgb, properties.fog.rgb, mist);
                     vec3 shade = paint * mix(vec3(1.0), 2.0 * light.rgb, style.x);

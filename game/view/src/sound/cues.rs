@@ -1,4 +1,4 @@
-//! Which sound goes with each event, and where it is placed.
+//! Which sound plays for each event, and at what volume and pan.
 
 use super::{Cue, Mixer, Music};
 use assets::{ContainerKind, Origin};
@@ -8,7 +8,7 @@ use shadow_raiders::{
 };
 use shadow_raiders::{Hazard, Prop, Raid, RaidEvent, Raider, Viewpoint};
 
-/// A sound this many pixels to one side is panned as far as any is.
+/// A sound this many pixels to one side gets the widest pan.
 const FULL_PAN_AT: f32 = 320.0;
 const WIDEST_PAN: f32 = 0.75;
 /// Sounds fade to nothing over this many pixels.
@@ -18,12 +18,12 @@ const STRIDE: f32 = 34.0;
 const TICKS_PER_KNOCK: u32 = 20;
 
 impl Mixer {
-    /// Call it after each tick, with that tick's events. It picks the raid's music too.
+    /// Call this after each tick, with that tick's events. It also picks the raid's music.
     pub fn observe(&mut self, raid: &Raid, events: &[RaidEvent]) {
         self.listen_as(&raid.host(), events);
     }
 
-    /// The same, with the ears of any raider.
+    /// Like [`Self::observe`], from any raider's viewpoint.
     pub fn listen_as(&mut self, raid: &Viewpoint, events: &[RaidEvent]) {
         let raider = &raid.viewer().body;
         let theme = raid
@@ -46,7 +46,7 @@ impl Mixer {
         };
         for event in events.iter().filter(|it| !is_far_off(it)) {
             if let Some(name) = sound_of(raid, event) {
-                // Signals concern the raider wherever they come from.
+                // Phase changes and the end of the raid play at full volume, wherever they happen.
                 let is_signal = matches!(
                     event.what,
                     Happening::Phase { .. } | Happening::Ended { .. }
@@ -73,7 +73,7 @@ impl Mixer {
         }
     }
 
-    /// `offset` is from the raider. A varied pitch keeps a repeated sound from droning.
+    /// Queues a sound at `offset` from the raider. A varied pitch keeps a repeated sound from being monotonous.
     fn place(&mut self, name: &str, offset: Vec2, is_varied: bool) {
         let nearness = 1.0 - offset.length() / EARSHOT;
         let pitch = if is_varied {

@@ -7,7 +7,7 @@ use fyrox::scene::sound::DataSource;
 use std::io::Cursor;
 use symphonia::core::{audio::SampleBuffer, formats::FormatOptions, io::MediaSourceStream};
 
-/// Shorter sounds are padded: the engine never comes to the end of a loop of one frame.
+/// Shorter sounds are padded, because the engine never finishes playing a loop of one frame.
 const FEWEST_FRAMES: usize = 64;
 const MOST_SECONDS: usize = 600;
 /// A program that writes a WAV to a pipe does not know its length, and states this or more.
@@ -58,7 +58,7 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<DataSource, DecodeError> {
     }
     match stated_samples {
         Some(stated) if (samples.len() as u64) < stated => return Err(Incomplete),
-        // The library leaves the padding on an Ogg that is all on one page.
+        // Symphonia does not trim the padding of an Ogg file that has a single page.
         Some(stated) => samples.truncate(stated as usize),
         None => {}
     }
@@ -71,8 +71,8 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<DataSource, DecodeError> {
     })
 }
 
-/// An Ogg states no length: the decoder takes it from the last page that it finds. So a file that
-/// is cut off shows only by lacking the page that is flagged as the last.
+/// An Ogg file has no length field: the decoder takes the length from the last page that it finds. So the only
+/// sign of a truncated file is that no page is flagged as the last.
 fn reaches_last_ogg_page(mut bytes: &[u8]) -> bool {
     const HEADER_BYTES: usize = 27;
     const FLAGS: usize = 5;

@@ -6,7 +6,7 @@ use fyrox::scene::sound::{SoundBuffer, SoundBufferResource};
 use std::collections::BTreeMap;
 use std::path::Path;
 
-/// The sounds that the game asks for itself. Assets name all the others.
+/// The sounds that the code refers to directly. All other sounds are named by assets.
 pub(super) const STOCK: &[&str] = &[
     "backstab",
     "blueprint",
@@ -60,7 +60,7 @@ pub(super) const STOCK: &[&str] = &[
     "windup",
 ];
 
-/// Each sound by its file's stem, in lower case.
+/// Loads every sound, keyed by its file's stem in lower case.
 pub(super) fn load(folder: &Path) -> Result<BTreeMap<String, SoundBufferResource>, Problems> {
     let (mut sounds, mut problems) = (BTreeMap::new(), Vec::new());
     for path in files_under(folder)?

@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 const VOICES: usize = 20;
-/// A crowd's hundred blows at once would only be louder, so a sound waits this long to repeat.
+/// Seconds before the same sound can play again. Many simultaneous copies would only be louder.
 const REPEAT_GAP: f32 = 0.06;
 const CROSSFADE_SECONDS: f32 = 1.2;
 /// Leaves room for several effects over the music.
@@ -31,11 +31,11 @@ pub enum Music {
     Camp,
     Stealth,
     HoldOut,
-    /// That of the boss whose fight is on.
+    /// The current boss's music.
     Boss,
 }
 
-/// Each with its sound. A boss's is its own.
+/// The sound file of each track. A boss's file comes from its definition.
 const TRACKS: [(Music, Option<&str>); 4] = [
     (Music::Camp, Some("music_camp")),
     (Music::Stealth, Some("music_stealth")),
@@ -56,14 +56,14 @@ struct Cue {
 struct Voice {
     node: Handle<Sound>,
     playing: String,
-    /// By the mixer's own count: with no audio device, a node never stops by itself.
+    /// Seconds played. The mixer counts them itself, because a node never stops when there is no audio device.
     age: f32,
     length: f32,
 }
 
 struct Track {
     music: Music,
-    /// The sound that its node holds.
+    /// The name of the sound that is loaded in the node.
     held: String,
     node: Handle<Sound>,
     level: f32,
@@ -95,7 +95,7 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    /// Whether [`Self::new`] would accept the folder `data`, and find every sound that the game plays.
+    /// Checks that [`Self::new`] can load the folder `data`, and that it has every sound that the code plays.
     pub fn check(data: &Path) -> Result<(), Problems> {
         let folder = data.join("sound");
         let sounds = library::load(&folder)?;
@@ -149,7 +149,7 @@ impl Mixer {
         })
     }
 
-    /// A piece of music that has changed starts again.
+    /// Replaces all sounds. A music track restarts if its file has changed.
     pub fn set_sounds(&mut self, Sounds(sounds): Sounds, scenes: &mut SceneContainer) {
         for track in &self.tracks {
             let (old, new) = (self.sounds.get(&track.held), sounds.get(&track.held));
@@ -166,7 +166,7 @@ impl Mixer {
         self.sounds = sounds;
     }
 
-    /// Each from 0 to 1.
+    /// Each volume is from 0 to 1.
     pub fn set_volumes(&mut self, master: f32, effects: f32, music: f32) {
         (self.effects_volume, self.music_volume) = (master * effects, master * music);
     }
@@ -175,7 +175,7 @@ impl Mixer {
         self.music = music;
     }
 
-    /// Plays a file of `sound/`, by its stem, in the middle.
+    /// Plays a file of `sound/`, named by its stem, without panning.
     pub fn play(&mut self, name: &str) {
         self.cue(Cue {
             name: name.to_owned(),
@@ -185,7 +185,7 @@ impl Mixer {
         });
     }
 
-    /// Of several of a kind in one frame, the loudest is heard.
+    /// Queues a sound. If the same sound is queued twice in a frame, only the louder one plays.
     fn cue(&mut self, cue: Cue) {
         match self.cues.iter_mut().find(|it| it.name == cue.name) {
             Some(twin) if twin.gain < cue.gain => *twin = cue,
@@ -194,7 +194,7 @@ impl Mixer {
         }
     }
 
-    /// Starts what was asked for since the last call, `seconds` ago, and fades the music.
+    /// Starts the queued sounds and crossfades the music. `seconds` is the time since the last call.
     pub fn update(&mut self, scenes: &mut SceneContainer, seconds: f32) {
         let graph = &mut scenes[self.scene].graph;
         for track in &mut self.tracks {

@@ -45,7 +45,7 @@ table! {
 }
 
 impl BossSettings {
-    /// The place of the phase that holds at a share of its health.
+    /// The index of the phase that is active at `health`, a share of full health.
     pub fn phase_at(&self, health: f32) -> usize {
         self.phase
             .iter()
@@ -53,7 +53,7 @@ impl BossSettings {
             .unwrap_or(0)
     }
 
-    /// Those of every phase, with repeats.
+    /// The attacks of all phases, including repeats.
     pub fn attacks<'a>(&'a self, assets: &'a Assets) -> impl Iterator<Item = &'a AttackDef> {
         let ids = self.phase.iter().flat_map(|it| &it.attacks);
         ids.filter_map(|id| Some(&**assets.attacks.get(id)?))

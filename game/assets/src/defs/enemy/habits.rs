@@ -1,4 +1,4 @@
-//! What sets one creature apart to a sneak, and one mob apart to a fort.
+//! Optional enemy behaviours: hearing, raising the alarm, dozing, and attacking the fort.
 
 use crate::values::{SoundId, SpriteId};
 use crate::{choice, table};
@@ -47,7 +47,7 @@ table! {
 }
 
 table! {
-    /// How a mob of the hold-out goes about it.
+    /// How a wave mob behaves in the hold-out.
     pub struct Siege {
         "At once." => {
             /// Whom it picks: the `nearest` foe, the `raider` past all else, or the `fort`'s buildings while any stand.
@@ -63,7 +63,7 @@ table! {
 }
 
 choice! {
-    /// What a mob makes for.
+    /// A wave mob's preferred target.
     pub enum Prey {
         Nearest = "nearest",
         Raider = "raider",

@@ -1,4 +1,4 @@
-//! `EnemyDef`: everything about one kind of creature. Rules read these settings, never a name.
+//! `EnemyDef`: one kind of creature. Game rules depend on these settings, never on a creature's name.
 
 mod boss;
 mod habits;
@@ -43,7 +43,7 @@ table! {
             pack: bool,
             /// The impact from which a hit staggers it; `poise.usual` if absent.
             poise: Option<f32> [0.0, 10000.0],
-            /// What rules can tell it by.
+            /// Tags that a rule's conditions can test for.
             tags: Vec<TagId> = Vec::new(),
             /// Whether bushes hide nothing from it.
             sees_into_bushes: bool = false,
@@ -79,7 +79,7 @@ table! {
             hearing: Option<Hearing>,
             /// It runs to raise the alarm.
             alarm: Option<Alarm>,
-            /// It nods off.
+            /// Makes it sleep and wake by turns while calm.
             doze: Option<Doze>,
             /// What it does differently as a mob of the hold-out.
             siege: Option<Siege>,
@@ -236,14 +236,14 @@ table! {
 }
 
 impl RangedSettings {
-    /// How far its shot flies: never less far than it is loosed from.
+    /// How far the shot flies. This is never less than the range from which the creature fires.
     pub fn reach(&self, combat: &Combat) -> f32 {
         combat.charge_reach.max(self.range)
     }
 }
 
 impl EnemyDef {
-    /// Seconds between the attacks that it mostly makes.
+    /// Seconds between its main attacks: swats if it has melee, and otherwise shots.
     pub fn attack_interval(&self, combat: &Combat) -> f32 {
         match &self.ranged {
             Some(ranged) if !self.melee => ranged.charge_dur + ranged.fire_cd,
@@ -251,7 +251,7 @@ impl EnemyDef {
         }
     }
 
-    /// Whether it only ever comes in waves: on a floor it would never notice anyone.
+    /// Whether it can neither see nor hear. Such a creature would never notice a raider, so it only suits waves.
     pub fn is_senseless(&self) -> bool {
         self.vis_r == 0.0 && self.hearing.is_none() && self.nest.is_none() && self.boss.is_none()
     }
@@ -260,7 +260,7 @@ impl EnemyDef {
         !self.stationary && self.nest.is_none() && self.boss.is_none() && !self.is_senseless()
     }
 
-    /// Its hardest hit, as a multiple of its attack.
+    /// The damage of its strongest hit, as a multiple of its attack.
     pub fn hardest_power(&self, assets: &Assets) -> f32 {
         self.boss.as_ref().map_or(1.0, |boss| {
             boss.attacks(assets)

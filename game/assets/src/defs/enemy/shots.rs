@@ -1,11 +1,11 @@
-//! A creature's `[ranged]`, `[fan]`, `[rocket]`, `[bomb]`, `[fire]`, `[web]` and `[siege.burst]` tables, as the rules that they stand for.
+//! Converts a creature's shot tables (`[ranged]`, `[fan]`, `[bomb]` and so on) and `[siege.burst]` to effect rules.
 
 use super::EnemyDef;
 use crate::config::Combat;
 use crate::effect::{Condition, Deed, Harm, PatchKind, Place, Rule, Trigger};
 
 impl EnemyDef {
-    /// A charge that is due fires `use`, aimed at the creature's quarry.
+    /// When a charge completes, the creature fires the `use` rules at its target.
     pub fn shot_rules(&self, combat: &Combat) -> Vec<Rule> {
         let rule = |when, deed| Rule {
             when,
