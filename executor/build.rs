@@ -1,6 +1,6 @@
-//! Lists the files of `data` and `scenes` that the binary carries, and names that copy by content.
+//! Lists the files of `data` and `scenes` to embed in the binary, and computes a digest of them.
 //!
-//! The binary is handed on, so it must not carry a private file that lies among the assets. This
+//! The binary is distributed, so it must not embed a private file that lies among the assets. This
 //! script cannot call `shipped_files`, which would compile the engine twice; a test compares the two.
 
 use std::collections::BTreeSet;
@@ -28,7 +28,7 @@ fn main() -> io::Result<()> {
     fs::write(out.join("embedded.rs"), format!("&[{code}]"))
 }
 
-/// Paths with `/`, without hidden files and the backups that editors leave.
+/// All files under `folder`, as paths with `/`. Skips hidden files and text editors' backups.
 fn files_under(folder: &Path) -> io::Result<BTreeSet<String>> {
     let mut names = BTreeSet::new();
     for entry in fs::read_dir(folder)? {

@@ -3,12 +3,12 @@
 use std::os::windows::io::AsRawHandle;
 use winsafe::{co::MB, prelude::Handle, AttachConsole, PidParent, HWND};
 
-/// Prints to the terminal that started the game. After a double click there is none, which is no fault.
+/// Sends output to the terminal that started the game. After a double click there is none, which is fine.
 pub fn attach() {
     let _ = AttachConsole(PidParent::Parent);
 }
 
-/// Where nothing reads standard error, says it in a box.
+/// Shows the failure in a message box if there is no standard error to print it to.
 pub fn show_if_unheard(failure: &str) {
     if std::io::stderr().as_raw_handle().is_null() {
         let _ = HWND::NULL.MessageBox(failure, "Shadow Raiders", MB::ICONERROR);

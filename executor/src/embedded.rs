@@ -1,4 +1,4 @@
-//! The assets and scenes that the binary carries, unpacked to where the engine can read them.
+//! The assets and scenes embedded in the binary. They are unpacked to a folder, where the engine can read them.
 
 use base::files;
 use std::io;
@@ -12,9 +12,9 @@ const FOLDER: &str = concat!("assets-", env!("EMBEDDED_DIGEST"));
 
 /// A folder that holds `data` and `scenes`.
 pub enum Unpacked {
-    /// Named by content, so releases never share one.
+    /// In the user's cache folder. The name includes a digest of the contents, so different assets never share it.
     Cached(PathBuf),
-    /// Where the cache cannot be written. It goes when this value does.
+    /// Used if the cache cannot be written. Deleted when dropped.
     Temporary(TempDir),
 }
 
@@ -43,8 +43,8 @@ impl Unpacked {
     }
 }
 
-/// Writes only what is missing or differs, which also mends a cache that was partly cleaned.
-/// Each file arrives by a rename, so games that start together never read half of one.
+/// Writes only files that are missing or differ, which also repairs a partly deleted cache.
+/// Each file is renamed into place, so games that start together never read a half-written file.
 fn unpack(root: &Path) -> io::Result<()> {
     for (name, contents) in FILES {
         let path = root.join(name);

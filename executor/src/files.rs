@@ -21,7 +21,7 @@ pub struct Folders {
 
 pub struct Files {
     pub project: Project,
-    /// An exported game has one, and the stock game has none.
+    /// The name of an exported game. `None` for the stock game.
     pub name: Option<GameName>,
     profile: Option<PathBuf>,
     /// Held so that a temporary copy lasts as long as the command.
@@ -58,7 +58,7 @@ impl Files {
         })
     }
 
-    /// Says which rooms are left out, since a floor then differs from what its designer expects.
+    /// Loads the assets, and warns of rooms that are left out, since floors then differ from what a designer expects.
     pub fn assets(&self) -> Result<Assets, Problems> {
         let assets = self.project.load_assets()?;
         assets
@@ -85,7 +85,7 @@ fn beside_program() -> Option<PathBuf> {
     has_scenes(&folder).then_some(folder)
 }
 
-/// Empty where it is the working directory itself, so that messages name short paths.
+/// The checkout around the working directory. An empty path if the two are the same, to keep messages short.
 fn checkout() -> Option<PathBuf> {
     let here = std::env::current_dir().ok()?;
     let root = here.ancestors().find(|root| has_scenes(root))?;

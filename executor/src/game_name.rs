@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 pub const STOCK_NAME: &str = "Shadow Raiders";
-/// Beside the program of an exported game.
+/// The file that holds the name. It lies beside the program of an exported game.
 pub const NAME_FILE: &str = "game.toml";
 const STOCK_FOLDER: &str = "shadow-raiders";
 const MOST_LETTERS: usize = 50;

@@ -21,7 +21,7 @@ use std::process::ExitCode;
 /// Anything that stops a command. Its text is the whole message.
 type Failure = Box<dyn std::error::Error>;
 
-/// How a command that ran to its end went.
+/// The result of a command that ran to completion.
 #[derive(Clone, Copy, PartialEq)]
 enum Verdict {
     Passed,
@@ -42,7 +42,7 @@ fn main() -> ExitCode {
     #[cfg(all(windows, feature = "double-click"))]
     console::attach();
     let (command, folders) = cli::parse();
-    // Standard output belongs to the command. What fails in the engine comes back as an error.
+    // Standard output is reserved for the command's results. Engine failures are returned as errors.
     Log::enable_writing_to_stdout(false);
     match Files::find(folders).and_then(|files| run(command, &files)) {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 static HAS_PRINTED_JSON: AtomicBool = AtomicBool::new(false);
 
-/// Prints one or more lines. A reader that has left, as `head` does, is no error.
+/// Prints one or more lines. A closed pipe, as with `head`, is not an error.
 pub fn print(text: impl Display) -> io::Result<()> {
     match writeln!(io::stdout().lock(), "{text}") {
         Err(error) if !has_left(&error) => Err(io::Error::new(
@@ -40,7 +40,7 @@ pub fn print_json(mut json: Value) -> io::Result<()> {
 
 /// With `--json`, standard output is one JSON value also when the command is refused.
 pub fn refuse_in_json(message: &str) {
-    // The raw arguments are searched because those of a wrong usage have not been parsed.
+    // Search the raw arguments, because after a usage error there are no parsed ones.
     let mut flags = std::env::args_os().take_while(|it| it != "--");
     if flags.any(|it| it == "--json") && !HAS_PRINTED_JSON.load(Ordering::Relaxed) {
         // The same message goes to standard error.
@@ -48,7 +48,7 @@ pub fn refuse_in_json(message: &str) {
     }
 }
 
-/// A remark for the person, not for their script.
+/// Prints a message for the user to standard error.
 pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
@@ -79,7 +79,7 @@ pub fn with_progress_bar<T>(unit: &str, job: impl FnOnce(&Progress) -> T) -> T {
     })
 }
 
-/// The game counts in `f32`, and widened for JSON its 0.35 would read 0.3499999940395355.
+/// Prints each `f32` in its shortest form. Widened to `f64` for JSON, 0.35 would read 0.3499999940395355.
 fn shorten_floats(json: &mut Value) {
     match json {
         Value::Array(items) => items.iter_mut().for_each(shorten_floats),

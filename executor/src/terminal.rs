@@ -1,5 +1,5 @@
 //! `shadow-raiders.com`, which Windows prefers to `shadow-raiders.exe` when the name is typed.
-//! A terminal does not wait for a program that has no console, so it waits for this one, which waits for the game.
+//! A terminal does not wait for a program without a console, so this console program runs the game and waits for it.
 
 use std::env;
 use std::process::{Command, ExitCode};

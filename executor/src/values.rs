@@ -1,4 +1,4 @@
-//! Reads the values that several commands' flags take.
+//! Parsers for flag values that several commands share.
 
 use base::chance::Seed;
 

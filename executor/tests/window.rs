@@ -16,7 +16,7 @@ use tempfile::TempDir;
 /// Only a hang takes this long; nothing is measured against it.
 const PATIENCE: Duration = Duration::from_secs(180);
 
-/// Ended when dropped, so that a failed test leaves nothing running.
+/// A child process that is ended when dropped, so that a failed test leaves nothing running.
 struct Process(Child);
 
 impl Drop for Process {
@@ -138,7 +138,7 @@ impl Desk {
         });
     }
 
-    /// The raider's place and the raid's ticks, as saved.
+    /// The raider's position and the raid's ticks, as saved.
     fn saved(&self) -> Option<(Vec2, u32)> {
         let assets = project().load_assets().unwrap();
         let profile = Store::peek(&self.home.path().join("profile"), &assets)
@@ -212,7 +212,7 @@ fn the_game_starts_plays_pauses_and_saves_as_its_window_closes_or_a_signal_ends_
         );
     }
     let log = fs::read_to_string(log).unwrap();
-    // Without a sound card, the system's own sound library grumbles.
+    // Without a sound card, the system's sound library prints warnings.
     let said: Vec<_> = log
         .lines()
         .filter(|line| !line.starts_with("ALSA"))

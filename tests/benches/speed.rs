@@ -17,7 +17,7 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// The yardstick for crowds: a scripted node that does nothing but move.
+/// The baseline for the crowd benchmarks: a scripted node that only moves.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7aff")]
 struct Mover;

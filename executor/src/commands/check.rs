@@ -1,4 +1,4 @@
-//! `check`: everything that would stop the game from starting or a floor from being built, and how the translations stand.
+//! `check`: lists problems that would stop the game from starting or a floor from generating, and translation gaps.
 
 use crate::files::Files;
 use crate::output::{count, print_json, print_lines};
@@ -48,7 +48,7 @@ impl Check {
     }
 }
 
-/// A line for each language. The game plays on without these, so they are no problems.
+/// One line per language. The game runs despite these gaps, so they do not count as problems.
 fn gaps<'a>(what: &'a str, all: &'a [Gap]) -> impl Iterator<Item = String> + 'a {
     all.chunk_by(|a, b| a.language == b.language)
         .map(move |gaps| {
@@ -62,7 +62,7 @@ fn gaps<'a>(what: &'a str, all: &'a [Gap]) -> impl Iterator<Item = String> + 'a 
         })
 }
 
-/// Every problem, those of the texts included; and the texts' report.
+/// Returns every problem, including those in the translations, and the translation report.
 pub fn examine(project: &Project) -> (Vec<Problem>, TextReport) {
     let mut texts = TextReport::default();
     let mut problems = match project.load_assets() {
@@ -84,7 +84,7 @@ pub fn examine(project: &Project) -> (Vec<Problem>, TextReport) {
 
 /// Begins a raid in each entry scene, which loads every prefab too.
 fn scene_problems(project: &Project, assets: Arc<Assets>) -> Vec<Problem> {
-    // The trial reports a floor that cannot be built.
+    // `warren::trial` already reports a floor that cannot be built.
     let Ok(raid) = RaidSetup::practice(&assets, FloorNumber::FIRST, Some(Seed(0))) else {
         return Vec::new();
     };

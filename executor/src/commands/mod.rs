@@ -1,4 +1,4 @@
-//! A file a command: its flags, its work and its output.
+//! One module per command, with its flags, its logic and its output.
 
 pub mod check;
 pub mod pack;

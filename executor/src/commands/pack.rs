@@ -1,4 +1,4 @@
-//! `pack`: puts this program into a folder with the assets in use, ready to hand on.
+//! `pack`: copies this program and the assets in use into a folder, ready to distribute.
 
 use super::check;
 use crate::files::Files;
@@ -49,7 +49,7 @@ impl Pack {
             Some(name) => name,
             None => folder_name(folder)?,
         };
-        // The user may have renamed the game in that file, which then stays as they wrote it.
+        // The user may have edited that file, so keep it byte for byte if the name is unchanged.
         let name_file = match saved_name.as_ref() == Some(&name) {
             true => read(&folder.join(NAME_FILE))?,
             false => name.to_toml().into_bytes(),
@@ -65,7 +65,7 @@ impl Pack {
     }
 }
 
-/// Empty for a new or empty folder.
+/// The list of files that an earlier `pack` wrote. Empty for a new or empty folder.
 fn earlier_ledger(folder: &Path) -> Result<Ledger, Problem> {
     let is_taken = folder.is_file() || fs::read_dir(folder).is_ok_and(|mut it| it.next().is_some());
     match Ledger::read(&folder.join(LEDGER)) {
@@ -120,12 +120,12 @@ fn game_files(project: &Project) -> Result<Contents, Failure> {
     Ok(contents)
 }
 
-/// `check` has held each asset to its size limit.
+/// Needs no size limit, because `check` has already applied one to each asset.
 fn read(path: &Path) -> Result<Vec<u8>, Problem> {
     fs::read(path).map_err(|error| Problem::unreadable(path, error))
 }
 
-/// Changes nothing if a file that is not an earlier pack's is in the way.
+/// Changes nothing if it would overwrite a file that an earlier `pack` did not write.
 fn write(folder: &Path, contents: &Contents, earlier: &Ledger) -> Result<(), Failure> {
     let mut ledger = Ledger::default();
     for (name, bytes) in contents {
@@ -143,7 +143,7 @@ fn write(folder: &Path, contents: &Contents, earlier: &Ledger) -> Result<(), Fai
     }
 
     fs::create_dir_all(folder).map_err(|error| Problem::unwritable(folder, error))?;
-    // A pack that is interrupted can then be run again.
+    // List both the old and the new files first, so that an interrupted `pack` can be run again.
     (ledger.union(earlier)).save(&folder.join(LEDGER), LEDGER_COMMENT)?;
     for (name, bytes) in changed {
         let path = folder.join(name);

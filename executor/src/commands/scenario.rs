@@ -1,4 +1,4 @@
-//! `scenario`: runs a tester's file and prints what happened, an event a line.
+//! `scenario`: runs a scenario file and prints its events, one per line.
 
 use crate::files::Files;
 use crate::output::{note, print_lines};

@@ -1,4 +1,4 @@
-//! `sweep`: many seeds of each floor, as a table, JSON or a CSV row a seed.
+//! `sweep`: generates many seeds of each floor, and prints a table, JSON or one CSV row per seed.
 
 use crate::files::Files;
 use crate::output::{count, note, print_json, print_lines, with_progress_bar};

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// For a display that does not say.
+/// The refresh rate to assume if the display reports none, or a lower one.
 const USUAL_MILLIHERTZ: u32 = 60_000;
 /// A little under the display's own frame time, so that vertical sync sets the pace where it works.
 const FRAME_SLACK: f64 = 0.9;
@@ -39,7 +39,7 @@ impl EventHandler {
         }
     }
 
-    /// However the loop ended, this is Save & Exit.
+    /// Saves and closes the game, like Save & Exit. Call however the event loop ended.
     pub fn finish(&mut self) -> Result<(), WindowError> {
         let closed = self.runner.close();
         self.journal.catch_up();
@@ -49,7 +49,7 @@ impl EventHandler {
 
     pub fn crash(mut self) -> WindowError {
         let message = self.runner.game.report_crash(&self.journal.crash_report());
-        // A panic may have left the engine half way through a change, unfit even to be dropped.
+        // A panic may have left the engine in an inconsistent state, in which even dropping it is unsafe.
         std::mem::forget(self.runner.engine);
         WindowError::Game(message)
     }
@@ -62,7 +62,7 @@ impl EventHandler {
         self.fit_to_window()
     }
 
-    /// Takes in the window's size and its display's refresh rate.
+    /// Applies the window's size and its display's refresh rate.
     fn fit_to_window(&mut self) -> Result<(), WindowError> {
         let engine = &mut self.runner.engine;
         let GraphicsContext::Initialized(graphics) = &engine.graphics_context else {
@@ -132,8 +132,8 @@ impl ApplicationHandler for EventHandler {
         self.stop_on(handled.map_err(WindowError::Game), event_loop);
     }
 
-    /// Where the system's own Quit ends the process, the event loop never returns.
-    /// Elsewhere [`EventHandler::finish`] follows, and reports a failure.
+    /// Saves here because on some systems Quit ends the process before the event loop returns.
+    /// On the others [`EventHandler::finish`] runs next, and reports any failure.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         let _ = self.runner.close();
     }

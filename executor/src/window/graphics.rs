@@ -24,7 +24,7 @@ pub fn params(project: &Project, title: &str) -> GraphicsContextParams {
     }
 }
 
-/// A window does without its icon sooner than not open.
+/// `None` if the icon cannot be read. The window then opens without one.
 fn icon(project: &Project) -> Option<Icon> {
     let picture = view::read_png(&project.data.join("art/ui/window_icon.png")).ok()?;
     let (width, height) = (picture.width(), picture.height());

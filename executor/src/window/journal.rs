@@ -7,12 +7,12 @@ use std::io::Write;
 use std::sync::mpsc::{channel, Receiver};
 
 const LINES_KEPT: usize = 200;
-/// How the engine's complaint begins where there is no audio device, which is no fault.
+/// The start of the engine's error for a missing audio device. The game runs without one, so this is not printed.
 const NO_AUDIO: &str = "Unable to initialize audio output device";
 
 pub struct Journal {
     messages: Receiver<LogMessage>,
-    /// What each panic said, and where it happened.
+    /// Each panic's message, and its details with a backtrace.
     panics: Receiver<(String, String)>,
     lines: VecDeque<String>,
 }
@@ -41,7 +41,7 @@ impl Journal {
         }
     }
 
-    /// From here on, this thread's panics are kept and not printed.
+    /// After this call, this thread's panics are recorded but not printed.
     pub fn guard(&self) {
         IS_GUARDED.set(true);
     }
@@ -64,7 +64,7 @@ impl Journal {
         }
     }
 
-    /// What a panic that has been dealt with said.
+    /// Removes the recorded panics, which the caller has handled, and returns the last one's message.
     pub fn forget_panic(&self) -> String {
         let last = self.panics.try_iter().last();
         last.map(|(said, _)| said).unwrap_or_default()

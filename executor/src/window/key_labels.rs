@@ -1,8 +1,8 @@
-//! Asks the system what the layout prints on each key. The window library tells only of keys that are pressed.
+//! Asks the system for each key's label in the current layout. The window library reports only pressed keys.
 
 use session::input::Signal;
 
-/// Nothing where the display cannot be asked. The game then learns each key as it is pressed.
+/// Empty if the display cannot be queried. The game then learns each label as its key is pressed.
 #[cfg(target_os = "linux")]
 pub fn read() -> Vec<Signal> {
     use fyrox::keyboard::PhysicalKey;

@@ -1,4 +1,4 @@
-//! The game's window. It has its own event loop, since the stock executor stretches a tick under
+//! The game's window. It has its own event loop, because Fyrox's stock executor lengthens a tick under
 //! lag, writes to the working directory and closes without saving.
 
 mod event_handler;
@@ -32,8 +32,8 @@ pub enum WindowError {
     Game(String),
 }
 
-/// Set once the process is asked to end, so that it can save first. Further requests change
-/// nothing, since a closing terminal or a logout sends several. Only a further Ctrl+\ ends it at once.
+/// A flag that is set when a signal asks the process to end, so that the game can save first. Further signals are
+/// ignored, because a closing terminal or a logout sends several. Only a further Ctrl+\ ends the process at once.
 fn quit_flag() -> Arc<AtomicBool> {
     use signal_hook::{consts, flag};
     let is_asked = Arc::<AtomicBool>::default();

@@ -15,14 +15,14 @@ const BRIEF: [(&str, &str); 2] = [
 
 struct Party {
     user: User,
-    /// The host's first.
+    /// The host's process comes first.
     players: Vec<Child>,
     news: BufReader<ChildStderr>,
     wires: Vec<Wire>,
 }
 
 impl Party {
-    /// `flags` go to everyone.
+    /// `flags` are passed to every process.
     fn gather(user: User, size: usize, flags: &str, weather: Option<Weather>) -> Self {
         let start = |seat: usize, role: &str| {
             let mut command =
@@ -72,7 +72,7 @@ impl Party {
             .all(|it| it.unwrap().contains("has joined")));
     }
 
-    /// Works the wires until all have ended, and gives their exit codes.
+    /// Relays packets until all the processes have ended, and returns their exit codes.
     fn finish(&mut self) -> Vec<Option<i32>> {
         let mut last = Instant::now();
         while self

@@ -23,7 +23,7 @@ fn repository() -> PathBuf {
 /// A user with a home folder of their own and no display.
 struct User {
     home: TempDir,
-    /// Where they stand; the checkout at first.
+    /// The working directory. It starts as the checkout.
     folder: PathBuf,
     program: PathBuf,
 }

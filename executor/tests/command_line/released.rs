@@ -3,7 +3,7 @@
 use super::*;
 use base::files::files_under;
 
-/// Recordings that a corrected rule has changed. They must open and name the tick where they part.
+/// Recordings that a rule fix has changed. They must still load, and report the tick where they diverge.
 const PARTED: [&str; 1] = ["0.3.0/recordings/1-5-party.replay"];
 
 fn entries_of(folder: &Path) -> Vec<PathBuf> {
@@ -20,7 +20,7 @@ fn json_in(file: &Path) -> Value {
     serde_json::from_slice(&fs::read(file).unwrap()).unwrap()
 }
 
-/// A user who stands in a copy of that release, with today's art, sound and fonts.
+/// A user whose working directory is a copy of that release, with the current art, sound and fonts.
 fn modder(release: &Path) -> User {
     let mut user = User::new();
     user.folder = user.path("mod");
@@ -31,7 +31,7 @@ fn modder(release: &Path) -> User {
     user
 }
 
-/// From `folder`, and with `/` on every platform.
+/// Paths are relative to `folder`, with `/` on every platform.
 fn relative(file: &Path, folder: &Path) -> String {
     let path = file.strip_prefix(folder).unwrap();
     path.to_str().unwrap().replace('\\', "/")

@@ -1,4 +1,4 @@
-//! A set of figures in a few numbers.
+//! Summary statistics of a set of numbers.
 
 use serde::Serialize;
 

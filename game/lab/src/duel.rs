@@ -1,4 +1,4 @@
-//! One creature against a raider in starter gear, fought out on the real scripts.
+//! Fights one creature against a raider in starter gear, using the real scripts.
 
 use assets::{Assets, BossSettings, DefenseWaveSet, EnemyDef, EnemyId, WaveEntry};
 use base::grid::{Cell, Grid, Tile, Vec2};
@@ -12,24 +12,24 @@ use warren::{PlacedEnemy, Warren};
 
 /// A fight that lasts longer is given up.
 const LONGEST_SECONDS: u32 = 120;
-/// Between the two at the start: within any bow's range and beyond any blade's.
+/// The starting distance between the two: within every bow's range and beyond melee reach.
 const GAP: f32 = 100.0;
 
-/// How one side brought the other down while that one did nothing.
+/// How long one side took to kill the other, which did not fight back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bout {
-    /// Those that landed. Each burn of a fire is one.
+    /// Hits that landed. Each burn from a fire counts as one.
     pub hits: u32,
-    /// From the first to the last.
+    /// From the first hit to the last.
     pub seconds: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Duel {
     pub health: f32,
-    /// The hardest hit that it dealt.
+    /// The hardest hit that the creature dealt.
     pub attack: f32,
-    /// `None` where two minutes were not enough.
+    /// `None` if the fight was not over within two minutes.
     pub to_kill_it: Option<Bout>,
     pub to_kill_raider: Option<Bout>,
     pub one_backstab_kills: bool,
@@ -50,7 +50,7 @@ struct Ring<'a> {
 }
 
 impl Duel {
-    /// Against it as a creature of `floor`, under that floor's danger.
+    /// Fights the enemy as a creature of `floor`, scaled by that floor's danger.
     pub fn on_floor(
         project: &Project,
         assets: &Assets,
@@ -66,7 +66,7 @@ impl Duel {
         Self::of(|round| ring.on_floor(round))
     }
 
-    /// Against it as a mob of the hold-out. `None` for one that cannot march.
+    /// Fights the enemy as a wave mob of the hold-out. `None` for a boss, or an enemy that cannot move or attack.
     pub fn in_wave(
         project: &Project,
         assets: &Assets,
@@ -117,7 +117,7 @@ impl Duel {
     }
 }
 
-/// Runs until `victim` dies. Gives the hardest hit that it took, too.
+/// Runs until `victim` dies or time is up. Also returns the hardest hit that the victim took.
 fn fight(rig: &mut Rig, victim: ActorId) -> Result<(f32, Option<Bout>), RigError> {
     let (mut hardest, mut times) = (0.0f32, Vec::new());
     for _ in 0..LONGEST_SECONDS * TICKS_PER_SECOND {
@@ -149,7 +149,7 @@ fn fight(rig: &mut Rig, victim: ActorId) -> Result<(f32, Option<Bout>), RigError
 }
 
 impl Ring<'_> {
-    /// The assets, with the side that is to lose made harmless.
+    /// A copy of the assets in which the side that must lose this round is harmless.
     fn terms(&self, round: Round) -> Assets {
         let mut assets = self.assets.clone();
         assets.config.corruption.enabled = false;
@@ -208,7 +208,7 @@ impl Ring<'_> {
         });
         let (setup, foe) = (RaidSetup::on(&assets, warren), ActorId::of_floor(0));
         let mut rig = Rig::new(self.project, assets.into(), setup)?;
-        // One that is blind, asleep, or alive only to movement would never notice a raider who stands still.
+        // A creature that is blind, asleep or sees only movement would never notice a raider who stands still.
         if let Some(creature) = rig
             .script_mut::<Enemy>(foe)
             .filter(|_| round == Round::CreatureAttacks)
@@ -218,7 +218,7 @@ impl Ring<'_> {
         Ok((rig, foe))
     }
 
-    /// Calls a hold-out of this one mob, and puts it beside the raider.
+    /// Starts a hold-out with only this mob, and moves the mob next to the raider.
     fn in_wave(&self, round: Round, sandbox: RaidSetup) -> Result<(Rig, ActorId), RigError> {
         let mut assets = self.terms(round);
         let entries = vec![WaveEntry {

@@ -1,4 +1,4 @@
-//! What a practice raider brings: starter gear, chosen pieces, or all that a campaign has by then.
+//! The gear for a practice raid: starter gear, chosen pieces, or what a campaign would have by that floor.
 
 use crate::simulate::{Simulation, SimulationError};
 use assets::{Assets, Rarity};
@@ -62,7 +62,7 @@ fn piece(word: &str) -> Option<GearItem> {
 }
 
 impl Outfit {
-    /// Dresses the host of `setup`. A campaign's outfit takes the bot a raid of each earlier floor.
+    /// Equips the host of `setup`. For `campaign`, the bot first plays one raid on each earlier floor.
     pub fn put_on(
         &self,
         setup: &mut RaidSetup,
@@ -91,8 +91,8 @@ impl Outfit {
     }
 }
 
-/// A profile that has won each floor below `floor` once. A lost raid banks nothing, so deaths are
-/// left out, and so are the hold-outs, which drop nothing.
+/// A profile that has won each floor below `floor` once. A lost raid banks nothing and a hold-out drops
+/// nothing, so the bot is made unkillable and the hold-outs are cut short.
 fn arrival(
     floor: FloorNumber,
     project: &Project,

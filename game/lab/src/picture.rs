@@ -1,4 +1,4 @@
-//! A floor drawn as a plan: rooms by kind, the route, loot, and creatures with their cones.
+//! Draws a map of a floor: rooms by kind, the route, loot, and creatures with their vision cones.
 
 use assets::{Assets, ContainerKind, PickupKind, Rarity, RoomKind};
 use base::grid::{Cell, Cone, Grid, Tile, Vec2, TILE};
@@ -26,7 +26,7 @@ const COVER: Rgba = [176, 172, 186, 255];
 const HAZARD: Rgba = [255, 150, 40, 255];
 const TRINKET: Rgba = [255, 232, 130, 255];
 
-/// The plan of `warren` at `tile_pixels` (1 to 32) a tile. `Pixmap::encode_png` makes it a file.
+/// Draws `warren` at `tile_pixels` (1 to 32) per tile. Use `Pixmap::encode_png` to save the result.
 pub fn picture(warren: &Warren, assets: &Assets, tile_pixels: u32) -> Pixmap {
     let tile_pixels = tile_pixels.clamp(1, 32);
     let map = warren.grid.bounds();

@@ -1,4 +1,4 @@
-//! How far a long job has come, shared with the thread that shows it and may cancel it.
+//! A long job's progress, shared with the thread that shows it and may cancel it.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 

@@ -44,7 +44,7 @@ impl fmt::Display for Subject {
     }
 }
 
-/// A figure taken of every floor in a sweep.
+/// A number measured on every floor of a sweep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Measure {
@@ -98,7 +98,7 @@ pub struct Sample {
     pub broken: Vec<Invariant>,
     /// Attempts that the generator threw away.
     pub rerolls: u32,
-    /// The drawn rooms on it.
+    /// The drawn rooms on this floor.
     pub templates: Vec<RoomId>,
     values: Vec<f32>,
 }
@@ -144,7 +144,7 @@ impl FloorSweep {
         samples.filter_map(move |it| it.broken.contains(&invariant).then_some(it.seed))
     }
 
-    /// The share of its seeds that have a drawn room.
+    /// The fraction of the seeds whose floor contains `room`.
     pub fn share_with(&self, room: &RoomId) -> f32 {
         self.samples
             .iter()
@@ -158,7 +158,7 @@ impl FloorSweep {
     }
 }
 
-/// The drawn rooms that appeared on no floor. `None` where the sweep was too small to tell: it takes 100 seeds of every floor.
+/// The drawn rooms that appeared on no floor. `None` unless the sweep covered at least 100 seeds of every floor.
 pub fn missing_rooms<'a>(assets: &'a Assets, sweeps: &[FloorSweep]) -> Option<Vec<&'a RoomId>> {
     const ENOUGH_SEEDS: usize = 100;
     let is_swept = |floor| {

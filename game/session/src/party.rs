@@ -5,19 +5,19 @@ use crate::lan::{Beacon, Finder, Guest, Host, Member};
 use assets::{text::Phrase, Assets, GearId, GearSlot};
 use shadow_raiders::{GearItem, Kit, RaidSetup, Seat};
 
-/// What plays a seat at this screen.
+/// The device or bot that controls a seat at this screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hands {
     RightHalf,
     Pad(PadId),
     Bot,
-    /// A bot that keeps a person's seat until the raid is over.
+    /// A bot that holds a player's seat until the raid is over.
     StandIn,
 }
 
 pub struct Friend {
     pub hands: Hands,
-    /// `None` carries the same as the host.
+    /// `None` means the same weapon as the host.
     pub weapon: Option<GearId>,
     pub controls: Controls,
 }
@@ -39,7 +39,7 @@ impl Friend {
         matches!(self.hands, Hands::RightHalf | Hands::Pad(_))
     }
 
-    /// A friend has no campaign here, and so borrows the host's gear, with a weapon as good as theirs.
+    /// A friend has no profile, so they use the host's gear. Their own weapon takes the rarity and level of the host's.
     fn kit(&self, mut hosts: Kit, assets: &Assets) -> Kit {
         let worn = hosts.loadout.worn(GearSlot::Weapon, assets).cloned();
         if let Some((def, worn)) = self
@@ -70,7 +70,7 @@ pub enum Link {
 }
 
 pub struct Party {
-    /// They sit in the seats after the host's, and guests after them.
+    /// Other players at this screen. Their seats come after the host's and before the guests'.
     pub friends: Vec<Friend>,
     pub link: Link,
     /// Everyone, in the order of their seats, as of this frame.
@@ -135,7 +135,7 @@ impl Party {
         self.seated().find(|it| it.1.hands == hands).map(|it| it.0)
     }
 
-    /// A pad goes by the player's `own` bindings.
+    /// The bindings for a seat. Pads use the first player's `own` bindings.
     pub fn bindings<'a>(&'a self, seat: Seat, own: &'a Bindings) -> &'a Bindings {
         match self.friend(seat).map(|it| it.hands) {
             Some(Hands::RightHalf) => &self.right_half,
@@ -154,7 +154,7 @@ impl Party {
             .label(seat)
     }
 
-    /// Seats a person: in a stand-in's place, else in a new one if `may_grow`, else in a bot's.
+    /// Gives a player a stand-in's seat, else a new seat if `may_grow`, else a bot's seat.
     pub fn admit(&mut self, hands: Hands, may_grow: bool) -> Option<Seat> {
         if self.seat_of(Hands::StandIn).is_none() && may_grow && self.has_room() {
             self.friends.push(Friend::new(Hands::StandIn));

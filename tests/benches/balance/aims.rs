@@ -1,4 +1,4 @@
-//! The aims that the game is tuned to.
+//! The balance targets for campaigns, floors, bosses, the fort and stealth.
 
 use crate::figure::{Figure, Table};
 use crate::trials::{arrivals, hold_out_only, Campaign, Outcome, Trials};
@@ -9,7 +9,7 @@ use shadow_raiders::{Fort, RaidSetup};
 
 const FORT_NEEDED_FROM: u32 = 8;
 
-/// The mean length of some campaigns, what to print of it, and whether all were won.
+/// Returns the campaigns' mean number of raids, a description of their lengths, and whether all were won.
 fn lengths(campaigns: &[Campaign], trials: &Trials) -> (f32, String, bool) {
     let lengths = || campaigns.iter().map(|it| it.0.len());
     let (mean, least, most) = (
@@ -185,7 +185,7 @@ pub fn floors(
     Ok(lines)
 }
 
-/// Of those raids of a floor that came to its boss, if it has one.
+/// Checks the boss fights among a floor's raids. Does nothing if there were none.
 fn boss(floor: FloorNumber, runs: &[BotRun], table: &mut Table) {
     let fights = Vec::from_iter(runs.iter().filter_map(|it| it.boss));
     if fights.is_empty() {
@@ -208,7 +208,7 @@ fn boss(floor: FloorNumber, runs: &[BotRun], table: &mut Table) {
 }
 
 pub fn fort(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outcome<()> {
-    // The fort that a won raid held out in is the one that the next raid begins with.
+    // The next raid's starting fort is the one that the won raid's hold-out was fought with.
     let wins = campaigns
         .iter()
         .flat_map(|it| it.0.windows(2))

@@ -1,4 +1,4 @@
-//! Whether raids differ in their boons, and whether each boon is worth having without being a must.
+//! Checks that raids differ in their boons, and that each boon is useful without being essential.
 
 use crate::figure::{Figure, Table};
 use crate::trials::{arrivals, Campaign, Outcome, Trials};
@@ -46,7 +46,7 @@ pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outc
     let (mut worthless, mut strongest) = (Vec::new(), None::<(Figure, &str)>);
     for boon in casual.assets().boons.keys() {
         let runs = casual.raids(&models, |setup| setup.boons = vec![boon.clone()])?;
-        // Seed by seed, so that the luck of the floor cancels out.
+        // Compare runs on the same seed, so that differences between floors cancel out.
         let [damage, seconds, spotted, wins] = MEASURES.map(|of| {
             Figure::mean(
                 runs.iter()

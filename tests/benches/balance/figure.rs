@@ -1,4 +1,4 @@
-//! A measured figure with its 95% confidence interval, and the table that holds figures against aims.
+//! A measured value with its 95% confidence interval, and the table that compares values with their targets.
 
 use lab::{BotRun, Summary};
 
@@ -22,7 +22,7 @@ impl Figure {
         (self.interval[1] - self.interval[0]) / 2.0
     }
 
-    /// In percent.
+    /// The win rate, in percent.
     pub fn wins(runs: &[BotRun]) -> Self {
         let summary = Summary::of(runs);
         Self {

@@ -1,4 +1,4 @@
-//! The balance gate: the bot plays with a person's limits, and each figure is held against its aim.
+//! The balance check: the bot plays with human limits, and each result is compared with its target.
 
 mod aims;
 mod boons;
@@ -45,7 +45,7 @@ struct Gate {
     /// Raids for each figure
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u64).range(2..=100_000))]
     raids: u64,
-    /// The first seed. Another shows whether a tuning holds beyond the raids that it was made on
+    /// The first seed. Try another to see whether a tuning holds on raids that it was not tuned on
     #[arg(long, default_value_t = 1)]
     seed: u32,
     /// Cargo passes this

@@ -1,4 +1,4 @@
-//! A pair against one raider, each in the kit that one raider arrives with.
+//! Compares a party of two with a solo raider. Each has the kit that a solo campaign reaches the floor with.
 
 use crate::figure::{Figure, Table};
 use crate::trials::{arrivals, Campaign, Outcome, Trials};

@@ -1,4 +1,4 @@
-//! The campaigns and raids that the gate has the bot play.
+//! Plays the campaigns and raids that the balance check measures.
 
 use assets::{Assets, BoonId};
 use base::{chance::Seed, FloorNumber};
@@ -10,9 +10,9 @@ use std::sync::Arc;
 
 pub type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-/// A campaign that has not been won by then is given up.
+/// A campaign that is not won within this many raids is given up.
 const MOST_RAIDS: u32 = 80;
-/// Campaigns take their seeds this far apart.
+/// The gap between the first seeds of two campaigns.
 const SEEDS_APART: u64 = 1000;
 
 #[derive(Clone)]
@@ -70,7 +70,7 @@ impl Trials {
         trials
     }
 
-    /// With a hold-out of a moment, so that only the way to the chamber counts.
+    /// Makes the hold-out trivial, so that only the way to the chamber counts.
     pub fn to_the_chamber(&self) -> Self {
         let mut trials = self.clone();
         let rules = &mut Arc::make_mut(&mut trials.simulation.assets).config.defense;
@@ -105,7 +105,7 @@ impl Trials {
         (0..self.campaigns).into_par_iter().map(play).collect()
     }
 
-    /// Raids on floors that no campaign has seen, each in the kit of the next of `models`, and then changed.
+    /// Plays raids on seeds that no campaign used. They cycle through `models` for their setup, edited by `change`.
     pub fn raids(
         &self,
         models: &[RaidSetup],

@@ -1,4 +1,4 @@
-//! Each weapon's job, and whether it is the best at it.
+//! Checks that each weapon is the best at the job that it was designed for.
 
 use crate::figure::{Figure, Table};
 use crate::trials::{arrivals, hold_out_only, Campaign, Outcome, Trials};
@@ -12,7 +12,7 @@ const FLOOR: FloorNumber = FloorNumber { biome: 2, floor: 3 };
 
 enum Ground {
     Floor,
-    /// Boons that blind have a creature spot the raider again and again, which would drown out the weapon.
+    /// Blinding boons make a creature spot the raider repeatedly, which would hide the weapon's effect.
     FloorWithoutShrines,
     EmptyFloor,
     BareChamber,
@@ -24,7 +24,7 @@ struct Job {
 
     policy: Policy,
     ground: Ground,
-    /// Whether the most wins, and not the least.
+    /// Whether a higher value is better.
     is_a_gain: bool,
     /// `None` for a raid that does not count.
     measure: fn(&BotRun) -> Option<f32>,
@@ -108,7 +108,7 @@ pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outc
             .filter(|&it| it != job.weapon)
         {
             let theirs = results_with(rival)?;
-            // Seed by seed, so that the luck of the floor cancels out.
+            // Compare runs on the same seed, so that differences between floors cancel out.
             let gap = Figure::mean(
                 own.iter()
                     .zip(&theirs)

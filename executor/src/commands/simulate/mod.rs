@@ -194,7 +194,7 @@ fn weapon(name: &str, assets: &Assets) -> Result<GearItem, String> {
     Ok(GearItem::new(id, Rarity::Common))
 }
 
-/// A slip in the path should not come to light only after the raids have been played.
+/// Reports a mistyped path before the raids are played, not after.
 fn check_writable(file: &Path) -> Result<(), String> {
     let folder = file
         .parent()
@@ -204,7 +204,7 @@ fn check_writable(file: &Path) -> Result<(), String> {
     let cause = match tempfile::tempfile_in(folder) {
         _ if is_a_folder => "it is a folder; name a file".to_owned(),
         _ if !folder.is_dir() => format!("there is no folder {}", folder.display()),
-        // A pipe or a device is written to as it is.
+        // A pipe or a device is written in place, so its folder need not be writable.
         Err(error) if file.is_file() || !file.exists() => error.to_string(),
         _ => return Ok(()),
     };

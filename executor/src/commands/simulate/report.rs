@@ -6,7 +6,7 @@ use lab::{BotRun, Ending, Summary};
 use session::profile::Profile;
 use std::collections::BTreeMap;
 
-/// A line a raid, while that is still something to read. A stuck raid is always listed.
+/// One line per raid. With too many raids to read, only the stuck ones are listed.
 pub fn runs(runs: &[BotRun]) -> Vec<String> {
     const MOST_LISTED: usize = 60;
     let listed = runs
@@ -79,7 +79,7 @@ pub fn standing(profile: &Profile, assets: &Assets) -> String {
     format!("\n{cleared} of {floors} floors cleared, after {raids}.")
 }
 
-/// The largest first.
+/// A titled list of `figures`, largest first.
 fn ranking(title: &str, figures: &BTreeMap<String, impl Copy + Into<f64>>) -> Vec<String> {
     let mut figures: Vec<(_, f64)> = figures
         .iter()

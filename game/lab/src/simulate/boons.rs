@@ -5,15 +5,15 @@ use assets::BoonId;
 use base::FloorNumber;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Only a raid's first pick is weighed. Later ones go to raids that have lasted, and would all look good.
+/// Only a raid's first pick is scored. Later picks happen only in raids that have gone well, so all would look good.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoonRecord {
     pub boon: BoonId,
     pub offered: usize,
     pub picked: usize,
-    /// Raids that took it first.
+    /// Raids in which this was the first boon picked.
     pub raids: usize,
-    /// How far those lay above the mean of their floors, in points of win rate and in health lost. `None` without any.
+    /// Those raids' win rate (in points) and health lost, minus the mean for their floors. `None` if `raids` is 0.
     pub wins_and_damage: Option<[f32; 2]>,
 }
 
@@ -25,7 +25,7 @@ fn mean(figures: impl Iterator<Item = [f32; 2]>) -> Option<[f32; 2]> {
 }
 
 impl BoonRecord {
-    /// One for each boon that was offered.
+    /// One record for each boon that was offered.
     pub fn of<'a>(runs: impl IntoIterator<Item = &'a BotRun>) -> Vec<Self> {
         let runs = Vec::from_iter(runs);
         let figures = |it: &BotRun| {

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 /// How long a host that has finished waits for its guests to catch up and leave.
 const LINGER: Duration = Duration::from_secs(10);
 
-/// Waits between two looks at the network, for a small part of a round trip.
+/// Measures the time between network polls. `rest` sleeps for a small part of a round trip.
 struct Pulse(Instant);
 
 impl Pulse {
@@ -29,7 +29,7 @@ impl Pulse {
     }
 }
 
-/// One raid at one machine.
+/// One machine's copy of a network raid.
 struct Table<'a> {
     simulation: &'a Simulation,
     rig: Rig,
@@ -86,7 +86,7 @@ impl<'a> Table<'a> {
         Ok(intents)
     }
 
-    /// The bot acts from where its raider will be, as a person does on seeing it there.
+    /// Computes the bot's intent from its raider's predicted position, which is what a human guest sees.
     fn intent_ahead(&mut self, seat: Seat, guest: &Guest) -> Option<Intent> {
         let mut raider = self
             .rig
@@ -112,7 +112,7 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// Saves the recording, and says so after `what` has happened.
+    /// Saves the recording. Returns `what`, followed by the file's path or the error.
     fn keep_evidence(&self, what: impl std::fmt::Display, seat: Seat, folder: &Path) -> String {
         let warren = &self.recording.setup().warren;
         let file = folder.join(format!(
@@ -121,7 +121,7 @@ impl<'a> Table<'a> {
             warren.seed,
             seat as usize + 1
         ));
-        // If this fails, so does the saving, which says why.
+        // If this fails, saving fails too and reports the cause.
         let _ = std::fs::create_dir_all(folder);
         match self.recording.save(&file) {
             Ok(()) => format!("{what} Its recording is {}.", file.display()),
@@ -131,8 +131,8 @@ impl<'a> Table<'a> {
 }
 
 impl Simulation {
-    /// Waits at `at` for a guest for each ally, and raids a floor with them. The bot takes the seat of one who drops.
-    /// `say` hears the port and all news, and the recording of a raid that drifts goes into `evidence`.
+    /// Listens on `at` until each ally's seat has a guest, then raids a floor. A bot replaces a guest who drops out.
+    /// `say` receives the port and all events. The recording of a raid that diverges is saved in the folder `evidence`.
     pub fn host(
         &self,
         floor: FloorNumber,
@@ -194,7 +194,7 @@ impl Simulation {
         Ok(runs)
     }
 
-    /// Goes on the raids of the host at `at`, until it has played its last. A drift leaves its recording in `evidence`.
+    /// Joins the host at `at` and plays all its raids. The recording of a raid that diverges is saved in `evidence`.
     pub fn join(&self, at: SocketAddr, evidence: &Path) -> Result<Vec<BotRun>, SimulationError> {
         let kit = Kit::new(self.loadout.clone(), self.assets.config.campaign.min_salves);
         let mut guest = Guest::join(at, &self.assets, Name::new("The bot"), kit)
@@ -210,7 +210,7 @@ impl Simulation {
                     }
                     Cue::Over => visit = None,
                     Cue::Parted(Parting::Farewell) => return Ok(runs),
-                    // A host in a window says no farewell, and just closes.
+                    // A host that runs in a window sends no `Farewell`; it just closes the connection.
                     Cue::Parted(Parting::HostGone) if visit.is_none() && !runs.is_empty() => {
                         return Ok(runs)
                     }

@@ -21,7 +21,7 @@ use shadow_raiders::{
 use shadow_raiders::{Seat, SetupError, Viewpoint, TICKS_PER_SECOND};
 use std::sync::Arc;
 
-/// A raid that lasts this long, on top of its hold-out, is stuck.
+/// A raid counts as stuck after this long plus the duration of its hold-out.
 const STUCK_AFTER_SECONDS: f32 = 900.0;
 
 #[derive(Debug, thiserror::Error)]
@@ -44,7 +44,7 @@ pub enum SimulationError {
     },
 }
 
-/// The game's fault, never the bot's.
+/// An error during a raid. It always means a bug in the game, never bad play by the bot.
 #[derive(Debug, thiserror::Error)]
 pub enum RaidFault {
     #[error(transparent)]
@@ -64,21 +64,21 @@ pub struct Simulation {
     pub project: Project,
     pub assets: Arc<Assets>,
     pub policy: Policy,
-    /// The limits that the bot plays within. `None` is perfect.
+    /// The bot's skill level. `None` means perfect play.
     pub skill: Option<Arc<SkillDef>>,
-    /// If `None`, a campaign keeps its own and a floor is normal.
+    /// If `None`, a campaign keeps its own difficulty and a single floor uses normal.
     pub difficulty: Option<DifficultyId>,
     /// The first raid's seed; each further raid takes the next number.
     pub seed: Seed,
     /// For a floor, how many raids; for a campaign, how many at most.
     pub runs: u32,
-    /// The defense session, for a floor.
+    /// The defense session. Not used in a campaign.
     pub session: u32,
-    /// What is worn, for a floor.
+    /// The gear worn. Not used in a campaign.
     pub loadout: Loadout,
     /// The boons that each raid of a floor begins with.
     pub boons: Vec<BoonId>,
-    /// Raiders beside the host on a floor, each a bot with the same kit.
+    /// Raiders besides the host, each a bot with the same kit. Not used in a campaign.
     pub allies: u32,
     /// Saves, exits and resumes this often, in seconds of play.
     pub suspend_every: Option<f32>,
@@ -86,7 +86,7 @@ pub struct Simulation {
     pub records: bool,
 }
 
-/// Where a raid is suspended to.
+/// The store and profile that a suspended raid is saved to.
 struct Save<'a> {
     store: &'a mut Store,
     profile: &'a mut Profile,
@@ -126,7 +126,7 @@ impl Simulation {
         self.floors(&[floor], progress)
     }
 
-    /// The same for several floors, in their order.
+    /// Like [`Self::floor`], for several floors. The results are in the order of `floors`.
     pub fn floors(
         &self,
         floors: &[FloorNumber],
@@ -199,7 +199,7 @@ impl Simulation {
             .0)
     }
 
-    /// Carries a profile on until victory, saving as the game does. A suspended raid is finished first.
+    /// Plays a profile's campaign until victory, saving as the game does. A suspended raid is finished first.
     pub fn campaign(
         &self,
         store: &mut Store,
@@ -247,7 +247,7 @@ impl Simulation {
         profile.start_raid(assets, choose_floor(profile, assets), Some(seed))
     }
 
-    /// Plays a new campaign as [`Self::campaign`] would, with nothing saved. Gives each raid as it began, and how it went.
+    /// Plays a new campaign like [`Self::campaign`], but saves nothing. Returns each raid's setup and result.
     pub fn journey(&self) -> Result<Vec<(RaidSetup, BotRun)>, SimulationError> {
         let (mut profile, mut raids) = (Profile::new(&self.assets), Vec::new());
         while raids.len() < self.runs as usize && !profile.is_victorious(&self.assets) {
@@ -264,7 +264,7 @@ impl Simulation {
         Ok(self.play(setup, None, false)?.0)
     }
 
-    /// A new profile, outfitted after one raid on each of so many floors.
+    /// A new profile after one raid on each of the first `floors` floors, with its best gear equipped.
     pub(crate) fn climb(&self, floors: u32) -> Result<Profile, SimulationError> {
         let (assets, mut profile) = (&*self.assets, Profile::new(&self.assets));
         for index in 0..floors {
@@ -331,7 +331,7 @@ impl Simulation {
         }
     }
 
-    /// What comes back is what the disk holds, not what was in memory.
+    /// Returns the raid as read back from disk, not the copy in memory.
     fn save_and_resume(
         &self,
         suspended: RaidSetup,
@@ -344,7 +344,7 @@ impl Simulation {
     }
 }
 
-/// Checked several times a second: nothing gets out of a wall faster than that by itself.
+/// Fails if an actor is inside a wall. Six checks a second suffice, because nothing leaves a wall faster.
 fn check_walls(raid: &Raid) -> Result<(), RaidFault> {
     if !raid.ticks().is_multiple_of(TICKS_PER_SECOND / 6) {
         return Ok(());

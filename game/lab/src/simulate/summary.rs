@@ -1,4 +1,4 @@
-//! What came of the bot's raids, one by one and in sum.
+//! The result of each bot raid, and statistics over many.
 
 use crate::distribution::Distribution;
 use assets::{BoonId, DifficultyId};
@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 pub enum Ending {
     Extracted,
     Died,
-    /// Neither, after a quarter of an hour.
+    /// The raid had not ended after a quarter of an hour.
     Stuck,
 }
 
@@ -29,7 +29,7 @@ pub struct BotRun {
     pub killer: Option<String>,
     pub seconds: f32,
     pub damage_taken: f32,
-    /// All of it, where the chamber was never reached.
+    /// Equals `damage_taken` if the chamber was never reached.
     pub damage_before_chamber: f32,
     pub damage_by_source: BTreeMap<String, f32>,
     pub timber_found: u32,
@@ -39,13 +39,13 @@ pub struct BotRun {
     pub times_spotted: u32,
     /// How often one of the party revived another.
     pub revives: u32,
-    /// The fight with the floor's boss, if it came to that.
+    /// The fight with the floor's boss, if there was one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boss: Option<BossFight>,
     /// In the order taken.
     pub boons: Vec<BoonId>,
     pub offers: Vec<Vec<BoonId>>,
-    /// Health taken from foes, by the boon or the ability that took it.
+    /// Damage dealt to enemies, by the boon or ability that dealt it.
     pub damage_dealt_by: BTreeMap<String, f32>,
     /// What was banked, so 0 unless extracted.
     pub gold: u32,
@@ -59,11 +59,11 @@ pub struct BotRun {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct BossFight {
     pub is_won: bool,
-    /// For as long as the boss was roused.
+    /// The total time for which the boss was fighting.
     pub seconds: f32,
 }
 
-/// What is counted tick by tick, since a report does not have it.
+/// Statistics that `RaidReport` lacks, counted from each tick's events.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Watch {
     times_spotted: u32,
@@ -151,7 +151,7 @@ pub struct Summary {
     pub wins: u32,
     pub stuck: u32,
     pub win_rate: f32,
-    /// Wilson's 95% confidence interval, which stays honest near 0 and 1.
+    /// Wilson's 95% confidence interval, which stays accurate near 0 and 1.
     pub win_rate_interval: [f32; 2],
     pub seconds: Distribution,
     pub damage_taken: Distribution,

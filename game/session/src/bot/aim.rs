@@ -2,15 +2,15 @@
 
 use base::grid::Vec2;
 
-/// What the footwork is asked for.
+/// The planner's request to `footwork`, which turns it into one step.
 #[derive(Default)]
 pub(super) struct Aim {
-    /// `None` to stay.
+    /// The point to walk toward. `None` means stand still.
     pub toward: Option<Vec2>,
-    /// Standing still should raise the bow.
+    /// Lets the bow fire while the bot stands still.
     pub shoots: bool,
     pub builds: bool,
-    /// Walk on rather than stand and fight.
+    /// Keeps walking instead of stopping to fight.
     pub presses_on: bool,
     pub falls_back: bool,
     /// There is time to wait for an unseen creature to walk away.

@@ -1,14 +1,14 @@
-//! The bot at camp: it wears its best, sells the rest, shops, upgrades and picks a floor.
+//! The bot at camp: it equips its best gear, sells the rest, shops, upgrades and picks a floor.
 
 use crate::profile::{Piece, Profile, Refusal};
 use assets::{Assets, GearSlot};
 use base::FloorNumber;
 use shadow_raiders::{GearItem, Outcome};
 
-/// After this many deaths running it goes back a floor for better gear.
+/// The bot drops back one floor, to get better gear, for every this many deaths in a row.
 const DEATHS_BEFORE_RETREAT: usize = 3;
 
-/// What a piece is worth with the upgrades that would soon be put into it.
+/// An item's score once it has had its first few upgrades.
 fn promise(item: &GearItem, assets: &Assets) -> f32 {
     const SOON: u32 = 3;
     GearItem {

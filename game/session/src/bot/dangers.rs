@@ -1,26 +1,26 @@
-//! The blades, shots and hazards around the bot, and how bad a place would be among them.
+//! Melee attackers, shots and hazards near the bot, and the risk of standing at a point among them.
 
 use super::{observation::Observation, sighting::ShotState};
 use base::grid::{first_contact, Vec2, TILE};
 use shadow_raiders::Body;
 
-// Weights, against 1 for a full step toward the goal.
+// Penalty weights. A full step toward the goal scores 1.
 pub(super) const BLADE: f32 = 3.0;
 const SHOT: f32 = 3.0;
 const HAZARD: f32 = 5.0;
 
-/// Something that swats.
+/// A melee attacker.
 struct Blade {
     at: Vec2,
     speed: f32,
-    /// Between centres.
+    /// Measured from its centre to the raider's.
     reach: f32,
     ready_in: f32,
-    /// Its damage, against a tenth of the raider's health.
+    /// Its damage divided by a tenth of the raider's health, clamped to 0.4..=1.
     weight: f32,
 }
 
-/// A shot in flight or about to be.
+/// The path of a shot that is in flight or about to be fired.
 struct Line {
     from: Vec2,
     direction: Vec2,
@@ -109,7 +109,7 @@ impl Dangers {
         })
     }
 
-    /// How bad it is to be at `end` in `seconds`.
+    /// The penalty for being at `end` after `seconds`.
     pub fn risk(&self, known: &Observation, end: Vec2, seconds: f32) -> f32 {
         const WARY: f32 = 70.0;
         let closeness = |gap: f32, wary: f32| (1.0 - gap / wary).max(0.0);
@@ -134,7 +134,7 @@ impl Dangers {
         blades.chain(lines).chain(hazards).sum()
     }
 
-    /// Whether something will land before walking along `steer` can avoid it.
+    /// Whether an attack will hit before walking along `steer` can avoid it.
     pub fn is_about_to_hurt(&self, known: &Observation, steer: Vec2) -> bool {
         const SOON: f32 = 0.15;
         let at = known.at();

@@ -1,4 +1,4 @@
-//! Picks the bot's next step: of a ring of directions, the one with the best trade of headway for risk.
+//! Picks the bot's next step: scores a ring of directions by progress minus risk, and takes the best.
 
 use super::dangers::{Dangers, BLADE};
 use super::{aim::Aim, observation::Observation, Policy};
@@ -9,10 +9,10 @@ use std::f32::consts::TAU;
 const DIRECTIONS: u32 = 16;
 /// How far ahead a step is judged, in seconds.
 const HORIZON: f32 = 0.3;
-/// How far a sneak keeps from the end of a cone, in pixels.
+/// The distance in pixels that a sneaking bot keeps from the far edge of a vision cone.
 const CONE_MARGIN: f32 = 30.0;
 
-// Weights, against 1 for a full step toward the goal.
+// Score weights. A full step toward the goal scores 1.
 const CONE: f32 = 2.5;
 const GUESSED_CONE: f32 = 2.2;
 const CORNERED: f32 = 0.9;
@@ -20,7 +20,7 @@ const BLOCKED: f32 = 1.5;
 const ON_A_HAZARD: f32 = 2.5;
 const IN_COVER: f32 = 0.6;
 const STEADINESS: f32 = 0.08;
-// What that full step is worth instead.
+// The score of a full step toward the goal during a fight.
 const IN_A_FIGHT: f32 = 0.15;
 const FALLING_BACK: f32 = 0.6;
 
@@ -56,7 +56,7 @@ pub(super) fn step(known: &Observation, aim: &Aim, policy: Policy, last_steer: V
         if known.is_hazardous(end) || known.is_hazardous(at.midpoint(end)) {
             score -= ON_A_HAZARD;
         }
-        // With nothing to shoot back with, it is better out of the shooters' sight.
+        // While reloading, prefer a spot that a ranged attacker cannot see.
         if raider.reloading().is_some()
             && known
                 .attackers()
@@ -88,7 +88,7 @@ pub(super) fn step(known: &Observation, aim: &Aim, policy: Policy, last_steer: V
     };
 
     let mut intent = Intent::steering(steer);
-    // A finger resting on the stick keeps the bow down, so that waiting starts no fight.
+    // Holding the stick keeps the bow lowered, so the bot does not start a fight while it waits.
     intent.stick_held = !aim.shoots && policy != Policy::Brawl;
     let dash_length = known.config.movement.dodge_speed * known.config.movement.dodge_time / 2.0;
     if raider.can_dash() && dangers.is_about_to_hurt(known, steer) {
@@ -107,7 +107,7 @@ pub(super) fn step(known: &Observation, aim: &Aim, policy: Policy, last_steer: V
         };
         (intent.steer, intent.dash) = (best(ring(), escape), true);
     } else if aim.presses_on || (is_alone && !is_fighting) {
-        // A dash is also the quickest way along a straight.
+        // A dash is also the fastest way to cover a straight stretch.
         intent.dash = raider.can_dash()
             && aim
                 .toward

@@ -35,7 +35,7 @@ fn next_purchase<'a>(known: &Observation<'a>) -> Option<(&'a Building, Offer)> {
         .find(|it| it.kind == BuildingKind::Base)?
         .level;
     let is_affordable = |(slot, offer): &(&Building, Offer)| match offer.deal {
-        // Crossing the pad locks building for a moment, and must not change its mind.
+        // Crossing the pad locks building for a moment. That must not change which slot the bot picks.
         Err(Refusal::ExtractionCalled) => {
             slot.unlock <= base && offer.level > slot.level && offer.cost <= known.raider.timber
         }

@@ -1,4 +1,4 @@
-//! What the bot wants next: a kill, loot, the unexplored, a slot or the pad.
+//! Chooses the bot's next goal: a kill, loot, unexplored ground, a building slot or the extraction pad.
 
 use super::map::{best_goal, waypoint};
 use super::{aim::Aim, fort, lair, observation::Observation, party, sighting::Foe, Policy};
@@ -8,15 +8,15 @@ use shadow_raiders::{ActorId, Body, Item, Nest, Phase, TICKS_PER_SECOND};
 use std::collections::BTreeMap;
 
 const TICKS_PER_PLAN: u32 = 20;
-/// How long it keeps at one goal before it leaves it, or tries it another way.
+/// Ticks spent on one goal before the bot gives it up or tries it another way.
 const PATIENCE: u32 = 14 * TICKS_PER_SECOND;
 const STALKING_PATIENCE: u32 = 5 * TICKS_PER_SECOND;
-/// Nothing is fetched from this near the corruption, in pixels.
+/// Goals within this many pixels of the corruption are ignored.
 const FRONT_MARGIN: f32 = 60.0;
-/// With this lead on the corruption there is time to wait at a door.
+/// With this many pixels of lead on the corruption, the bot has time to wait at a door.
 const LEAD_TO_WAIT: f32 = 240.0;
 const A_PACK: usize = 2;
-/// Reluctances, in pixels of walking.
+/// Goal costs, in pixels. They are added to the walking distance, and the lowest total wins.
 const TO_EXPLORE: f32 = 240.0;
 const TO_CRACK: f32 = 80.0;
 const TO_TAKE_ON_A_NEST: f32 = 160.0;
@@ -43,7 +43,7 @@ pub(super) struct Planner {
     planned_at: u32,
     /// Ticks spent on each actor so far.
     effort: BTreeMap<ActorId, u32>,
-    /// The tiles that it has crossed in peace, oldest first.
+    /// The tiles that the bot crossed while it was not hunted, oldest first.
     trail: Vec<Cell>,
 }
 
@@ -98,7 +98,7 @@ impl Planner {
             self.plan(known, now);
         }
         let mut aim = self.pursue(known);
-        // A woken nest sends more for as long as one stays.
+        // A woken nest keeps spawning creatures while the raider stays near, so staying to fight is futile.
         let is_in_war_zone = known.nests.iter().any(|nest| {
             nest.is_woken
                 && known.grid.clear_line(nest.body.at, known.at())
@@ -143,7 +143,7 @@ impl Planner {
                     .combat
                     .engage_range
                     .min(known.raider.weapon.range);
-                // It walks well into range, and then stays for as long as the bow has its target.
+                // Walk well into range, then stand still for as long as the bow has a target.
                 let is_in_range = known.raider.target.is_some()
                     || (target.distance(at) < reach * 0.85 && known.grid.clear_line(at, target));
                 if is_in_range {
@@ -208,7 +208,7 @@ impl Planner {
                 },
             )
         }));
-        // The way out is up, so the unexplored is the more tempting the higher it lies.
+        // The exit is at the top of the map, so a rushing bot prefers to explore upward.
         let climb_bias = if self.policy == Policy::Rush {
             1.5
         } else {
@@ -235,7 +235,7 @@ impl Planner {
                 };
             let frontier = is_frontier.then_some((Goal::Explore, cell.centre(), reluctance));
             let (goal, at, reluctance) = here.chain(frontier).min_by(|a, b| a.2.total_cmp(&b.2))?;
-            // Changing its mind costs something, or it would dither between two goals.
+            // Switching goals has a cost, or the bot would dither between two of them.
             let is_current = current.is_some_and(|(was, there)| {
                 was == goal && (goal != Goal::Explore || there == cell)
             });
@@ -248,7 +248,8 @@ impl Planner {
             .map(|found| (found.goal.0, found.goal.1, found.cells));
     }
 
-    /// A sneak tries for a boss's back first. The corruption is no reason to leave it, since it bars the way on.
+    /// The goal that starts a boss fight: a sneaking bot tries a backstab first.
+    /// The bot keeps this goal even near the corruption, because the boss blocks the exit.
     fn opener(&self, boss: &Body, known: &Observation) -> (Goal, Vec2, f32) {
         let has_patience = self.effort.get(&boss.id).is_none_or(|&it| it < PATIENCE);
         match known.seen.creatures.iter().find(|it| it.body.id == boss.id) {
@@ -259,7 +260,7 @@ impl Planner {
         }
     }
 
-    /// Where a sneak that has roused a pack falls back to.
+    /// Where a sneaking bot retreats to after it has alerted a pack.
     fn way_back(&self, known: &Observation) -> Option<Vec2> {
         const TILES_BACK: usize = 10;
         let is_outnumbered = self.policy == Policy::Sneak && known.attackers().count() >= A_PACK;
@@ -273,7 +274,7 @@ impl Planner {
             .last()
     }
 
-    /// Each goal that the policy cares for, with its place and its reluctance.
+    /// Each goal that the policy considers, with its position and its cost.
     fn wishes(&self, known: &Observation) -> Vec<(Goal, Vec2, f32)> {
         let effort = |id: ActorId| self.effort.get(&id).copied().unwrap_or(0);
         let is_rush = self.policy == Policy::Rush;
@@ -312,7 +313,7 @@ impl Planner {
                 .filter(|it| effort(it.id) < PATIENCE)
                 .map(|it| (Goal::Fetch(it.id), it.at, 0.0)),
         );
-        // A sneak declines bells and curses, and a brawler takes them while in good health.
+        // `Sneak` skips bells and cursed containers. `Brawl` takes them while its health is high.
         let is_bold = !is_sneak && known.raider.body.health() > 0.7;
         let bells = known
             .bells()
@@ -352,7 +353,7 @@ impl Planner {
             .iter()
             .filter(|nest| self.is_worth_it(nest, known))
         {
-            // Its own tile is a detour by the map's reckoning, so the goal lies beside it.
+            // Pathfinding penalizes the nest's own tile, so the goal is a tile next to it.
             let beside = Cell::at(nest.body.at)
                 .beside()
                 .into_iter()
@@ -373,9 +374,9 @@ impl Planner {
             volley * weapon.mag as f32 / (weapon.fire_cd * (weapon.mag - 1) as f32 + weapon.reload);
         let seconds = nest.body.hp / damage_a_second;
         let (caution, least_health) = match self.policy {
-            // It starts on any nest that it has a chance of finishing.
+            // Attack any nest that the bot has a chance of destroying.
             Policy::Brawl => (0.9, 0.4),
-            // Asleep and unguarded it is a safe prize, if there is ample time.
+            // A sleeping, unguarded nest is safe to attack, but only with plenty of time.
             _ => (2.5, 0.7),
         };
         let room = known.lead_of(nest.body.at);
@@ -385,7 +386,7 @@ impl Planner {
     }
 }
 
-/// Whether one stab would kill it, from a spot that nobody watches.
+/// Whether one backstab would kill the creature, from a spot outside every vision cone.
 fn is_easy_prey(creature: &Foe, known: &Observation) -> bool {
     let (config, body, spot) = (known.config, &creature.body, behind(creature, known));
     let stab = (config.player.melee_atk + known.raider.stats.damage)

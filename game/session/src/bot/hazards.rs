@@ -1,11 +1,11 @@
-//! What the bot makes of a room's hazards: it keeps off them, and puts one between itself and a chaser.
+//! The bot avoids a room's hazards, and lures chasers over them.
 
 use super::observation::Observation;
 use base::grid::{Vec2, TILE};
 
-/// It keeps this far from a hazard's tiles, in pixels, since its steering is loose.
+/// The distance in pixels that the bot keeps from a hazard's tiles, because its steering is imprecise.
 const MARGIN: f32 = 6.0;
-/// A hazard further off than this is not worth walking to as a bait.
+/// The bot lures a chaser only over a hazard within this distance.
 const BAIT_RANGE: f32 = 3.5 * TILE;
 
 impl Observation<'_> {
@@ -21,7 +21,7 @@ impl Observation<'_> {
             && (1..=steps).any(|step| self.is_hazardous(from.lerp(to, step as f32 / steps as f32)))
     }
 
-    /// Where to stand so that the nearest blade must come over a hazard.
+    /// Where to stand so that the nearest melee attacker must cross a hazard.
     pub fn bait(&self) -> Option<Vec2> {
         let (at, distance) = (self.at(), |it: Vec2| it.distance(self.at()));
         let chaser = self

@@ -1,12 +1,12 @@
-//! The bot in a lair: it stalks the boss while that is unaware, and then keeps it in range and in line.
+//! The bot in a boss fight: it stays inside the lair and keeps the boss in range and in line of sight.
 
 use super::{aim::Aim, observation::Observation};
 use base::grid::TILE;
 
-/// It closes to this share of its bow's range.
+/// The bot approaches to this fraction of its bow's range.
 const FIRING_RANGE: f32 = 0.85;
 
-/// `None` unless a boss's fight is on.
+/// `None` unless a boss fight is under way.
 pub(super) fn aim(known: &Observation) -> Option<Aim> {
     let (boss, at) = (known.boss()?, known.at());
     let place = known

@@ -1,4 +1,4 @@
-//! What stands between a person and the game: a screen, a late and narrow mind, and loose hands.
+//! Makes the bot play like a person: it sees only the screen, reacts late, tracks few threats and steers imprecisely.
 
 use super::sighting::{Gaze, Sighting};
 use assets::SkillDef;
@@ -11,17 +11,17 @@ use std::sync::Arc;
 const TICKS_PER_LOOK: u32 = 3;
 /// The share of a steering error that is still there at the next decision.
 const ERROR_KEPT: f32 = 0.6;
-/// A swing shows for this many seconds. Once it is over, a person must expect the next.
+/// A melee swing is visible for this many seconds. After that, a player must assume that the next can come at once.
 const SWING_SHOWS: f32 = 0.3;
-/// A chance to dash that was missed is gone for this many seconds.
+/// After missing a dash, the bot cannot dash for this many seconds.
 const LAPSE: f32 = 0.4;
 
 pub(super) struct Limits {
     pub skill: Arc<SkillDef>,
     camera: Camera,
-    /// Each with its tick, oldest first.
+    /// Recent sightings, each with its tick, oldest first.
     memory: VecDeque<(u32, Sighting)>,
-    /// In standard deviations.
+    /// The current steering error, in standard deviations.
     veer: f32,
     lapses_until: u32,
 }
@@ -30,7 +30,7 @@ pub(super) fn ticks_in(seconds: f32) -> u32 {
     (seconds / DT).round() as u32
 }
 
-/// Near enough to a normal draw, with a mean of 0 and a deviation of 1, and never beyond 3.
+/// An approximately normal random number: mean 0, standard deviation 1, within -3..=3.
 fn bell(dice: &mut Dice) -> f32 {
     2.0 * (dice.unit() + dice.unit() + dice.unit() - 1.5)
 }
@@ -46,7 +46,7 @@ impl Limits {
         }
     }
 
-    /// Call it on every tick.
+    /// Records what is on screen. Call on every tick.
     pub fn watch(&mut self, raid: &Viewpoint, now: u32) {
         self.camera.track(raid);
         if now % TICKS_PER_LOOK == 1 {
@@ -58,7 +58,7 @@ impl Limits {
         }
     }
 
-    /// Keeps the nearest few threats, and forgets the cooldowns that no screen shows.
+    /// Keeps only the nearest few threats, and hides the cooldowns that a player cannot see.
     fn narrow(&self, seen: &mut Sighting, at: Vec2) {
         let attackers = seen
             .creatures
@@ -88,7 +88,7 @@ impl Limits {
         }
     }
 
-    /// Tells whether a place is among the nearest of `places` that there is attention for.
+    /// Returns a test for whether a point is among the `attention` of `places` that are nearest to `at`.
     fn nearest_few(
         &self,
         places: impl Iterator<Item = Vec2>,
@@ -105,14 +105,14 @@ impl Limits {
         Box::new(move |place| place.distance_squared(at) <= furthest)
     }
 
-    /// What it saw a reaction time ago, carried on by as long as reacting usually takes.
+    /// What the bot saw one reaction time ago, extrapolated by its mean reaction time.
     pub fn recall(&mut self, raid: &Viewpoint, now: u32, dice: &mut Dice) -> Sighting {
         let delay = self.skill.reaction + self.skill.reaction_spread * bell(dice);
         let is_known = |(tick, _): &(u32, Sighting)| tick + ticks_in(delay.max(0.0)) <= now;
         while self.memory.get(1).is_some_and(is_known) {
             self.memory.pop_front();
         }
-        // Only the very first sighting can be too fresh, and none is ever unlearned.
+        // Only the first sighting can still be too recent to act on. A later one stays known once it has been used.
         let oldest = self.memory.front().filter(|it| it.0 > 1 || is_known(it));
         let mut seen = oldest.map(|(_, seen)| seen.clone()).unwrap_or_default();
         seen.carry_on(
@@ -123,7 +123,7 @@ impl Limits {
         seen
     }
 
-    /// What its hands make of an intent.
+    /// Adds steering error to an intent, and sometimes drops its dash.
     pub fn fumble(&mut self, mut intent: Intent, now: u32, dice: &mut Dice) -> Intent {
         self.veer = ERROR_KEPT * self.veer + (1.0 - ERROR_KEPT * ERROR_KEPT).sqrt() * bell(dice);
         intent.steer =
@@ -152,7 +152,7 @@ mod tests {
         )
     }
 
-    /// What it would act on at each tick.
+    /// The sighting that the bot would act on at each tick.
     fn recalled(mut play: Play, mut limits: Limits, ticks: u32) -> Vec<Sighting> {
         let step = |now| {
             let raid = play.run(DT).raid().host();
@@ -174,7 +174,7 @@ mod tests {
             seen.iter().position(|it| !it.creatures.is_empty()),
             Some(18)
         );
-        // Its next swat is over half a second away by then.
+        // The goblin's real cooldown still has over half a second to run by then.
         assert_eq!(seen[45].creatures[0].swat_in, 0.0);
     }
 

@@ -1,4 +1,4 @@
-//! The bot's ways over explored tiles, weighed by what it would rather not walk through.
+//! The bot's pathfinding over explored tiles, with extra cost for tiles that it prefers to avoid.
 
 use super::{observation::Observation, Policy};
 use base::grid::{steps, Cell, Vec2, STRAIGHT, TILE};
@@ -18,8 +18,8 @@ pub(super) struct Found<T> {
     pub cells: Vec<Cell>,
 }
 
-/// Walks outward from the raider and returns the best goal that `look` finds on the way: the one
-/// whose distance plus reluctance, both in pixels and at least 0, is the least.
+/// Searches outward from the raider for the best goal. `look` gives a tile's goal and its cost, if it has one.
+/// The best goal has the lowest sum of path distance and cost. Both are in pixels and must not be negative.
 pub(super) fn best_goal<T>(
     known: &Observation,
     policy: Policy,
@@ -55,7 +55,7 @@ pub(super) fn best_goal<T>(
         visited.push((reached.node, reached.parent));
     }
 
-    // A tile is always visited after its parent, so one pass backward finds the whole way.
+    // A tile is always visited after its parent, so one backward pass finds the whole path.
     let (_, goal, index) = best?;
     let (mut cells, mut wanted) = (Vec::new(), Some(visited[index].0));
     for &(cell, parent) in visited[..=index].iter().rev() {
@@ -68,7 +68,7 @@ pub(super) fn best_goal<T>(
     Some(Found { goal, cells })
 }
 
-/// The furthest of the next few points of a way that can be walked to straight.
+/// The furthest of the path's next few points that can be reached in a straight line.
 pub(super) fn waypoint(known: &Observation, cells: &[Cell], end: Vec2, minds_cones: bool) -> Vec2 {
     let at = known.at();
     let distance = |index: &usize| cells[*index].centre().distance_squared(at);

@@ -1,8 +1,8 @@
 //! A bot that plays through the same [`Intent`] as a person, and knows only what a person could.
 //!
-//! A few times a second it takes an [`Observation`], picks a goal, and finds a way there over explored
-//! tiles. Its footwork then bends each step around cones, blades and shots. With a skill, it does
-//! all that within a person's [`Limits`].
+//! A few times a second it takes an [`Observation`], picks a goal, and finds a path there over explored
+//! tiles. `footwork` then steers each step around vision cones, melee attackers and shots. If the bot has
+//! a skill level, [`Limits`] adds human reaction time and errors.
 
 mod aim;
 mod camp;
@@ -35,7 +35,7 @@ use std::sync::Arc;
 use warren::Warren;
 
 const TICKS_PER_OBSERVATION: u32 = 4;
-/// Wanting to move and getting nowhere for this many ticks calls for a sidestep.
+/// After trying to move for this many ticks without progress, the bot steps in a random direction.
 const WEDGED_TICKS: u32 = 90;
 const SIDESTEP_TICKS: u32 = 24;
 
@@ -72,13 +72,13 @@ pub struct Bot {
     dice: Dice,
     held: Intent,
     ticks: u32,
-    /// Where it last made headway, and when.
+    /// The position and tick at which the bot last made progress.
     headway: (Vec2, u32),
     sidestep_until: u32,
 }
 
 impl Bot {
-    /// A bot in the host's seat for one raid on `warren`, whose seed settles its whims.
+    /// A bot in the host's seat for one raid on `warren`. The warren's seed also seeds the bot's random choices.
     pub fn new(policy: Policy, warren: &Warren) -> Self {
         Self::in_seat(Seat::Host, policy, warren)
     }
@@ -105,7 +105,7 @@ impl Bot {
         }
     }
 
-    /// The same bot within the limits of a skill. `None` is perfect.
+    /// Limits the bot to a skill level. `None` means perfect play.
     pub fn with_skill(self, skill: Option<Arc<SkillDef>>) -> Self {
         Self {
             limits: skill.map(Limits::new),
@@ -113,7 +113,7 @@ impl Bot {
         }
     }
 
-    /// Its intent for the next tick.
+    /// The bot's intent for the next tick.
     pub fn intent(&mut self, raid: &Raid) -> Intent {
         self.ticks += 1;
         let Some(raid) = &raid.seen_by(self.seat) else {

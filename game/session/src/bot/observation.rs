@@ -12,13 +12,13 @@ pub(super) struct Observation<'a> {
     pub phase: Phase,
     pub seen: Sighting,
     pub nests: Vec<&'a Nest>,
-    /// The hazards that it has seen and must keep off, each with its tiles.
+    /// The hazards that the bot has seen and must avoid, each with its tiles.
     pub hazards: Vec<(&'a Hazard, TileRect)>,
-    /// The corruption's, or the bot's own deadline where that is further on.
+    /// The `y` of the corruption's front, or of the bot's own `deadline` where that is further up.
     front: f32,
-    /// Once it has been found.
+    /// The extraction pad, once the bot has found it.
     pub pad: Option<Vec2>,
-    /// For bumping into and for lines of sight within the light; routes use [`Self::is_known_open`].
+    /// For collisions and for lines of sight within the lit area. Pathfinding uses [`Self::is_known_open`].
     pub grid: &'a Grid,
     raid: Viewpoint<'a>,
 }
@@ -62,7 +62,7 @@ impl<'a> Observation<'a> {
         self.raider.body.at
     }
 
-    /// How far above the corruption a point lies; before it starts, above the map's bottom edge.
+    /// The distance from a point down to the corruption, or to the map's bottom edge before the corruption starts.
     pub fn lead_of(&self, at: Vec2) -> f32 {
         self.front - at.y
     }
@@ -103,7 +103,7 @@ impl<'a> Observation<'a> {
             .any(|cone| widened(cone).covers(self.grid, at))
     }
 
-    /// Whether an echo blip might see the raider at `at`, for all that the explored walls tell.
+    /// Whether a creature that is only sensed, not seen, might see the raider at `at`. Only explored walls count.
     pub fn may_be_exposed(&self, at: Vec2) -> bool {
         let is_known_wall =
             |point: Vec2| self.is_known(Cell::at(point)) && self.grid.is_wall(Cell::at(point));
@@ -130,7 +130,7 @@ impl<'a> Observation<'a> {
             .filter(|it| it.open_for.is_none() && self.is_known(Cell::at(it.at)))
     }
 
-    /// Shrines that have been seen, and have an offer left for it.
+    /// Shrines that have been seen and that this raider has not used.
     pub fn shrines(&self) -> impl Iterator<Item = &'a Shrine> + '_ {
         self.raid.shrines().filter(|it| {
             self.is_known(Cell::at(it.at)) && !it.served.contains(&self.raider.body.id)
@@ -141,7 +141,7 @@ impl<'a> Observation<'a> {
         self.raid.raiders()
     }
 
-    /// The next corner on the way to a place that it knows the way to.
+    /// The next corner of the route to `goal`, or `goal` itself if there is none.
     pub fn way_to(&self, goal: Vec2) -> Vec2 {
         let corners = self
             .grid
@@ -153,7 +153,7 @@ impl<'a> Observation<'a> {
             .unwrap_or(goal)
     }
 
-    /// The one whose bar is on screen.
+    /// The boss whose health bar is on screen.
     pub fn boss(&self) -> Option<&'a Enemy> {
         self.raid.boss()
     }
@@ -162,7 +162,7 @@ impl<'a> Observation<'a> {
         self.raid.warren().lair()
     }
 
-    /// Where a boss that has been seen still stands, and keeps the bars shut.
+    /// A living boss on an explored tile. The lair's bars stay shut until it dies.
     pub fn waiting_boss(&self) -> Option<&'a Body> {
         let bosses = self
             .raid
@@ -188,7 +188,7 @@ impl<'a> Observation<'a> {
         })
     }
 
-    /// The fort is the raider's own, and known as soon as the pad is.
+    /// The fort's building slots. The fort is the raider's own, so all are known once the pad is found.
     pub fn slots(&self) -> impl Iterator<Item = &'a Building> + '_ {
         self.raid.buildings().filter(|_| self.pad.is_some())
     }
@@ -220,8 +220,8 @@ impl<'a> Observation<'a> {
     }
 }
 
-/// A line that climbs from the map's bottom edge to the chamber. With a slow corruption or none,
-/// the bot would otherwise wait for ever for a sentry to look away.
+/// The `y` of a line that rises over time from the map's bottom edge to the chamber. The bot treats it as corruption.
+/// With a slow corruption or none, the bot would otherwise wait for ever for a sentry to look away.
 fn deadline(raid: &Viewpoint) -> f32 {
     const STARTS_AFTER: f32 = 10.0;
     const TAKES: f32 = 300.0;
@@ -230,7 +230,7 @@ fn deadline(raid: &Viewpoint) -> f32 {
     bottom + (top - bottom) * ((raid.seconds() - STARTS_AFTER) / TAKES).clamp(0.0, 1.0)
 }
 
-/// The tiles round a hazard that goes off unasked.
+/// The tiles that a hazard can hurt. `None` if it is spent or goes off only when hit.
 pub(super) fn zone(hazard: &Hazard) -> Option<TileRect> {
     (hazard.def.set_off_by != SetOff::Hit && hazard.stage != HazardStage::Spent)
         .then(|| hazard.def.zone(Cell::at(hazard.body.at)))

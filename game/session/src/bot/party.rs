@@ -1,10 +1,10 @@
-//! The bot among friends: it revives whoever is down, and crawls toward help when it is down itself.
+//! The bot in a party: it revives downed allies, and crawls toward an ally when it is down itself.
 
 use super::{aim::Aim, observation::Observation};
 use base::grid::Vec2;
 use shadow_raiders::{Intent, Raider, Viewpoint};
 
-/// It stands this far into the reach of a revive, so that a sidestep does not undo its work.
+/// The bot stands within this fraction of the revive reach, so that a sidestep does not interrupt the revive.
 const STANDING_BY: f32 = 0.6;
 
 fn nearest<'a>(raiders: impl Iterator<Item = &'a Raider>, at: Vec2) -> Option<Vec2> {

@@ -1,11 +1,11 @@
-//! The bot's boons and its ability: which card it takes, and when the second button is worth pressing.
+//! Chooses the bot's boon cards, and when and where to use its ability.
 
 use super::{observation::Observation, sighting::Foe, Policy};
 use assets::{Assets, BoonId, Purpose};
 use base::chance::Dice;
 use base::grid::{heading, Vec2, TILE};
 
-/// It leans toward the tags that it holds, and toward stealth when it sneaks.
+/// Picks a card at random. Boons that share a tag with a held boon, or that suit the policy, are likelier.
 pub(super) fn pick(
     known: &Observation,
     policy: Policy,
@@ -26,7 +26,7 @@ pub(super) fn pick(
     dice.pick_weighted(&cards, appeal).map(|it| it.0)
 }
 
-/// The point to use the ability at, if now is the time for what it is good for.
+/// The point to use the ability on, if the situation suits the ability's `purpose`.
 pub(super) fn aim(known: &Observation, policy: Policy, assets: &Assets) -> Option<Vec2> {
     let (raider, at) = (known.raider, known.at());
     let def = assets
@@ -62,7 +62,7 @@ pub(super) fn aim(known: &Observation, policy: Policy, assets: &Assets) -> Optio
                 .min_by(by_distance)?
                 .body
                 .at;
-            // Beyond it, so that it turns its back.
+            // Aim past the watcher, so that it turns its back on the raider.
             let beyond = (watcher - at).normalize_or_zero();
             (known.grid.cast(watcher, beyond, 2.0 * TILE) >= 2.0 * TILE)
                 .then_some(at + beyond * def.range)

@@ -1,4 +1,4 @@
-//! The things that move, as they were seen at one moment.
+//! A snapshot of the moving things that the bot can see.
 
 use assets::EnemyDef;
 use base::grid::{bearing, heading, Cone, Vec2};
@@ -13,11 +13,11 @@ use std::sync::Arc;
 pub(super) struct Foe {
     pub body: Body,
     pub def: Arc<EnemyDef>,
-    /// It has seen somebody.
+    /// It has recently seen one of the raiders.
     pub has_eyes: bool,
-    /// It is after this raider.
+    /// It is attacking this bot's raider.
     pub is_attacker: bool,
-    /// Seconds until it can swat.
+    /// Seconds until its next melee attack is ready.
     pub swat_in: f32,
 }
 
@@ -33,7 +33,7 @@ pub(super) struct Shot {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ShotState {
-    /// Its aim still follows its target, and it is loosed in so many seconds.
+    /// The aim still follows the target. Holds the seconds until the shot is fired.
     Tracking(f32),
     Frozen(f32),
     InFlight,
@@ -47,7 +47,7 @@ pub(super) struct Patch {
     pub bursts_in: Option<f32>,
 }
 
-/// A cone, and how its owner moves.
+/// A vision cone and the velocity of its owner.
 #[derive(Clone, Copy)]
 pub(super) struct Gaze {
     pub cone: Cone,
@@ -61,16 +61,16 @@ pub(super) struct Sighting {
     /// Living creatures in sight.
     pub creatures: Vec<Foe>,
     pub mobs: Vec<Foe>,
-    /// The drawn cones of those that have not seen the raider.
+    /// The visible cones of the creatures that have not seen the raider.
     pub cones: Vec<Gaze>,
-    /// Where each echo blip would be looking, going by how it moves.
+    /// The likely cones of creatures that are only sensed, guessed from how they move.
     pub guessed_cones: Vec<Gaze>,
     pub shots: Vec<Shot>,
     pub patches: Vec<Patch>,
 }
 
 impl Sighting {
-    /// Of what the raider can sense, the part that `is_shown`.
+    /// Takes what the raider can sense, limited to the positions for which `is_shown` is true.
     pub fn take(raid: &Viewpoint, is_shown: impl Fn(Vec2) -> bool) -> Self {
         let (me, is_lit) = (raid.viewer().body.id, |at: Vec2| {
             is_shown(at) && raid.is_lit(at)
@@ -113,7 +113,7 @@ impl Sighting {
                 }
                 _ => {}
             }
-            // A boss that fights is never lost track of: its blip is as good.
+            // A fighting boss counts as seen even when it is only sensed.
             if presence == Presence::Seen
                 || it.is_in_a_boss_fight() && presence != Presence::Unknown
             {
@@ -154,12 +154,12 @@ impl Sighting {
         seen
     }
 
-    /// A boss's marks show in the dark. One that still follows the raider is not worth running from yet.
+    /// Adds a boss's attack marks, which show even in the dark. Marks that still follow the raider are skipped.
     fn note_marks(&mut self, raid: &Viewpoint, is_shown: impl Fn(Vec2) -> bool) {
         for mark in raid.marks().filter(|it| !it.is_tracking) {
             match mark.shape {
                 MarkShape::Area(cone) if is_shown(cone.at) => {
-                    // A narrow cone is taken for the circle that it would fit in.
+                    // A narrow cone is approximated by a circle around it.
                     let offset = if cone.half_angle < FRAC_PI_2 {
                         cone.range / 2.0
                     } else {
@@ -195,8 +195,8 @@ impl Sighting {
         }
     }
 
-    /// How things would stand after `seconds`, if all went on as they were going.
-    /// An aim freezes `lock_lead` before its shot, on the raider at `target`.
+    /// Extrapolates all positions and timers by `seconds`.
+    /// A tracking shot aims at `target`, and its aim freezes `lock_lead` seconds before it is fired.
     pub fn carry_on(&mut self, seconds: f32, target: Vec2, lock_lead: f32) {
         for foe in self.creatures.iter_mut().chain(&mut self.mobs) {
             let gap = (foe.body.at.distance(target) - 2.0 * foe.body.radius).max(0.0);
@@ -256,7 +256,7 @@ impl Foe {
     }
 }
 
-/// The glow at a shooter's muzzle shows how far its charge has come.
+/// The shots that a shooter is charging. A player can read the time left from the glow at its muzzle.
 fn charged(it: Shooter<'_>) -> impl Iterator<Item = Shot> + '_ {
     let left = it.ranged.charge_dur * (1.0 - it.charge.progress);
     it.lines().map(move |angle| Shot {
@@ -272,7 +272,7 @@ fn charged(it: Shooter<'_>) -> impl Iterator<Item = Shot> + '_ {
     })
 }
 
-/// A blip that moves looks where it is going; one that stands may look anywhere.
+/// Assumes that a moving creature looks where it is going, and that a standing one may look anywhere.
 fn guess_cone(blip: &Body) -> Cone {
     const USUAL_SIGHT: f32 = 160.0;
     const USUAL_HALF_ANGLE: f32 = 1.1;

@@ -1,16 +1,16 @@
-//! Aiming the ability: it is aimed while its button is held, and used when that is let go.
+//! Aiming the ability: the player aims while holding its button, and releases the button to use it.
 
 use super::signal::{Finger, Signal};
 use base::grid::Vec2;
 
-/// The mouse aims for this many seconds after it has moved. A player who has left it alone aims by steering.
+/// The mouse aims for this many seconds after it last moved. After that, the player aims by steering.
 const POINTER_SECONDS: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aim {
-    /// At full range, the way that the raider faces.
+    /// At full range, in the direction that the raider faces.
     Ahead,
-    /// This way, by a share of the range.
+    /// In this direction. The vector's length is a fraction of the range.
     Along(Vec2),
     /// At this point of the window.
     At(Vec2),
@@ -19,7 +19,7 @@ pub enum Aim {
 #[derive(Clone, Copy, Debug)]
 enum Grip {
     Button,
-    /// A finger that has landed on the button on screen, where it did so, and how far it has dragged, as a share of the range.
+    /// A finger on the on-screen button: the finger, where it landed, and its drag as a fraction of the range.
     Drag(Finger, Vec2, Vec2),
 }
 
@@ -80,7 +80,7 @@ impl Aiming {
         });
     }
 
-    /// Where it points while the button is down.
+    /// The current aim. `None` unless the button is down.
     pub fn held(&self) -> Option<Aim> {
         Some(match self.grip? {
             Grip::Drag(.., Vec2::ZERO) => Aim::Ahead,
@@ -89,7 +89,7 @@ impl Aiming {
         })
     }
 
-    /// Where it pointed as the button was let go, once.
+    /// The aim at the moment the button was released. Each release is returned once.
     pub fn take_release(&mut self) -> Option<Aim> {
         self.released.take()
     }

@@ -1,4 +1,4 @@
-//! Which key, mouse button and pad button does what. Keys go by their place, so any layout works.
+//! Maps keys, mouse buttons and pad buttons to actions. Keys are physical positions, so any layout works.
 
 use super::{mouse::MouseButton, pad_button::PadButton};
 use base::grid::Vec2;
@@ -36,7 +36,7 @@ const DEFAULTS: [(Action, KeyCode, PadButton); 11] = [
     (Action::Ability, KeyCode::KeyR, PadButton::RightBumper),
 ];
 
-/// These work as well, unless the player has given them another job.
+/// Extra keys for these actions. Each works unless the player has bound it to another action.
 const SPARE_KEYS: [(Action, KeyCode); 6] = [
     (Action::Up, KeyCode::ArrowUp),
     (Action::Down, KeyCode::ArrowDown),
@@ -46,7 +46,7 @@ const SPARE_KEYS: [(Action, KeyCode); 6] = [
     (Action::Pause, KeyCode::Escape),
 ];
 
-/// For a friend on the right half of the keyboard. The dash is also the key to join with.
+/// For a second player on the right half of the keyboard. The dash key also joins the party.
 const RIGHT_HALF: [(Action, KeyCode); 9] = [
     (Action::Up, KeyCode::ArrowUp),
     (Action::Down, KeyCode::ArrowDown),
@@ -64,7 +64,7 @@ impl Action {
         DEFAULTS.map(|(action, ..)| action)
     }
 
-    /// The way that it steers; zero for a press.
+    /// The direction that this action steers in. Zero for an action that does not steer.
     pub(crate) fn direction(self) -> Vec2 {
         match self {
             Self::Up => Vec2::NEG_Y,
@@ -107,12 +107,12 @@ impl Bindings {
         bindings
     }
 
-    /// Enter is among them, to take a boon with.
+    /// Includes Enter, with which the second player takes a boon.
     pub fn is_on_the_right_half(key: KeyCode) -> bool {
         key == KeyCode::Enter || RIGHT_HALF.iter().any(|it| it.1 == key)
     }
 
-    /// A key of these that a friend on the right half would take away.
+    /// A bound key that a second player on the right half of the keyboard would take over.
     pub fn key_on_the_right_half(&self) -> Option<KeyCode> {
         self.keys
             .into_iter()
@@ -127,12 +127,12 @@ impl Bindings {
         self.buttons[action as usize]
     }
 
-    /// An action that had this key gets the one that is set free.
+    /// If another action has this key, the two actions swap keys.
     pub fn bind_key(&mut self, action: Action, key: KeyCode) {
         bind(&mut self.keys, action, key);
     }
 
-    /// An action that had this button gets the one that is set free.
+    /// If another action has this button, the two actions swap buttons.
     pub fn bind_button(&mut self, action: Action, button: PadButton) {
         bind(&mut self.buttons, action, button);
     }
@@ -141,7 +141,7 @@ impl Bindings {
         self.mouse[action as usize]
     }
 
-    /// An action that had this button gets the one that is set free, if any is.
+    /// If another action has this button, the two actions swap. `None` unbinds the action.
     pub fn bind_mouse(&mut self, action: Action, button: Option<MouseButton>) {
         match button {
             Some(_) => bind(&mut self.mouse, action, button),

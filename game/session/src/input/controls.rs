@@ -1,4 +1,4 @@
-//! What is held down, what each press means, and the [`Intent`] that it all adds up to.
+//! Tracks which inputs are held, gives each press its meaning, and combines them into an [`Intent`].
 
 use super::bindings::{Action, Bindings};
 use super::signal::{Finger, Signal};
@@ -26,7 +26,7 @@ pub enum Device {
     Touch,
 }
 
-/// A press as a menu reads it.
+/// A press as a menu command.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Nav {
     Step(Vec2),
@@ -56,7 +56,7 @@ pub struct Controls {
     pad_stick: Vec2,
     /// The direction that a pad holds in a menu, and the seconds until it steps again.
     pad_step: Option<(Vec2, f32)>,
-    /// Pressed since the last tick. Steering is among them, so a slow frame loses no short press.
+    /// Actions pressed since the last tick. Steering is included, so a short press in a slow frame is not lost.
     presses: BTreeSet<Action>,
     tap: Option<Vec2>,
     cheat: Option<Cheat>,
@@ -80,7 +80,7 @@ impl Controls {
         true
     }
 
-    /// Takes in a key or pad signal. Pointers come through [`Self::touch`], once buttons had them.
+    /// Handles a key or button signal. Pointers go to [`Self::touch`], after the on-screen buttons have seen them.
     pub fn hear(&mut self, signal: Signal, bindings: &Bindings) -> Press {
         let mut press = Press::default();
         match signal {
@@ -135,8 +135,8 @@ impl Controls {
         press
     }
 
-    /// Takes in a pointer, at `at` in interface pixels. Returns whether it ended in a tap.
-    /// The stick belongs to the first finger; any other does nothing here.
+    /// Handles a pointer signal, with `at` in interface pixels. Returns whether the signal completed a tap.
+    /// The first finger owns the stick, and other fingers are ignored.
     pub fn touch(&mut self, signal: Signal, at: Vec2, rules: &ActionInput) -> bool {
         let held_by = |finger: Finger| move |stick: &mut FloatingStick| stick.finger == finger;
         match signal {
@@ -160,7 +160,7 @@ impl Controls {
         false
     }
 
-    /// Lets real time pass. Returns a menu step where a held pad direction repeats.
+    /// Advances the timers by real time. Returns a menu step when a held pad direction repeats.
     pub fn age(&mut self, seconds: f32) -> Option<Nav> {
         if let Some(stick) = &mut self.stick {
             stick.age(seconds);
@@ -182,7 +182,7 @@ impl Controls {
         self.tap = Some(at);
     }
 
-    /// Unlike a press, it waits through any pause for the next tick.
+    /// Chooses a boon card. Unlike a press, the choice is kept through a pause until the next tick.
     pub fn pick(&mut self, card: u8) {
         self.pick = Some(card);
     }
@@ -202,7 +202,7 @@ impl Controls {
         self.aiming.cancel();
     }
 
-    /// The same, and lets go of the stick.
+    /// Forgets unused presses, and also releases the on-screen stick.
     pub fn drop_presses(&mut self) {
         self.drop_taps();
         self.stick = None;
@@ -276,7 +276,7 @@ fn step_of(action: Action) -> Option<Nav> {
         .map(Nav::Step)
 }
 
-/// Menus keep their keys whatever is rebound, so no binding can lock a player out.
+/// Menu keys cannot be rebound, so no binding can lock a player out.
 fn nav_of_key(key: KeyCode) -> Option<Nav> {
     match key {
         KeyCode::ArrowUp => step_of(Action::Up),

@@ -3,7 +3,7 @@
 use fyrox::keyboard::KeyCode;
 use std::collections::BTreeMap;
 
-/// What fits under a button of the HUD.
+/// The number of characters that fit under a HUD button.
 const LONGEST_CAP: usize = 9;
 /// Parts of a key's name, and what a US keyboard prints for them.
 const PRINTED: [(&str, &str); 28] = [
@@ -41,7 +41,7 @@ const PRINTED: [(&str, &str); 28] = [
 pub(super) struct KeyCaps(BTreeMap<KeyCode, char>);
 
 impl KeyCaps {
-    /// The system's word. Digit keys keep their digits, and keyboards of other scripts print Latin letters too.
+    /// Stores a key's label. Digit keys and non-Latin labels are skipped: such keyboards print Latin letters too.
     pub fn set(&mut self, key: KeyCode, printed: char) {
         let name = format!("{key:?}");
         if matches!(printed, '!'..='~' | '¡'..='þ')
@@ -59,7 +59,7 @@ impl KeyCaps {
         }
     }
 
-    /// A key has typed this. Shift changes a sign but not a letter, so a known sign stands.
+    /// Learns a label from what a key typed. Shift changes symbols, so only a letter replaces a known label.
     pub fn note_typed(&mut self, key: KeyCode, typed: char) {
         if typed.is_ascii_alphabetic() || !self.0.contains_key(&key) {
             self.set(key, typed);
@@ -68,7 +68,7 @@ impl KeyCaps {
 
     pub fn of(&self, key: KeyCode) -> String {
         let usual = usual_cap(key);
-        // Layouts mostly swap letters, so a key whose letter turned up on another letter's key has that one.
+        // Layouts mostly swap letters in pairs: if this key's usual letter is on another key, assume the reverse too.
         let twin = self
             .0
             .iter()

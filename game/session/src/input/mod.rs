@@ -1,4 +1,4 @@
-//! Keyboard, mouse, touch and pad become one [`Intent`] a tick.
+//! Turns keyboard, mouse, touch and pad input into one [`Intent`] per tick.
 //!
 //! The window reports [`Signal`]s. [`Controls`] keeps what is held and says what each press means.
 

@@ -8,7 +8,6 @@ use gilrs::EventType;
 use gilrs::Gilrs;
 use std::collections::BTreeMap;
 
-/// Tells one pad from another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PadId(pub usize);
 
@@ -19,7 +18,7 @@ pub struct Pads {
 }
 
 impl Pads {
-    /// A system without gamepad support simply has no pads.
+    /// If the system has no gamepad support, this succeeds with no pads.
     pub fn open() -> Self {
         let gilrs = Gilrs::new().map_err(|error| Log::info(format!("No gamepads: {error}")));
         Self {
@@ -28,7 +27,7 @@ impl Pads {
         }
     }
 
-    /// The next thing that happened and the pad that it happened on, until there is none.
+    /// The next pending signal and the pad that sent it.
     pub fn poll(&mut self) -> Option<(PadId, Signal)> {
         while let Some(event) = self.gilrs.as_mut()?.next_event() {
             let pad = PadId(event.id.into());

@@ -4,7 +4,7 @@ use gilrs::Button;
 use serde::Deserialize;
 use serde::Serialize;
 
-/// A button by its place on the pad, whatever is printed on it.
+/// A button by its position on the pad, whatever is printed on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PadButton {

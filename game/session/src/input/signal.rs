@@ -1,4 +1,4 @@
-//! What the player's devices report, in terms that a test can write without a window.
+//! Device events in a form that a test can create without a window.
 
 use super::{mouse::MouseButton, pad_button::PadButton};
 use base::grid::Vec2;
@@ -16,18 +16,18 @@ pub enum Finger {
 /// Positions are window pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Signal {
-    /// A key by its place on the keyboard, and what the layout types with it. Repeats come too.
+    /// A physical key, and the character that it types in the current layout. Also sent for key repeats.
     KeyDown(KeyCode, Option<char>),
     KeyUp(KeyCode),
-    /// What the layout prints on a key, from a system that can tell before it is pressed.
+    /// A key's label in the current layout. Sent on systems that report labels before a key is pressed.
     KeyLabel(KeyCode, char),
-    /// Any but the left button, which is a pointer's.
+    /// Any button but the left, which sends `PointerDown`.
     MouseDown(MouseButton),
     MouseUp(MouseButton),
     PointerDown(Finger, Vec2),
     PointerMoved(Finger, Vec2),
     PointerUp(Finger, Vec2),
-    /// The system took a touch away, so it presses nothing.
+    /// The system cancelled a touch, so it must not count as a tap.
     PointerLost(Finger),
     PadDown(PadButton),
     PadUp(PadButton),
@@ -35,12 +35,12 @@ pub enum Signal {
     PadStick(Vec2),
     PadUnplugged,
     FocusLost,
-    /// Only after a loss.
+    /// Sent only after `FocusLost`.
     FocusGained,
 }
 
 impl Signal {
-    /// Where a pointer is. A lost touch is nowhere, which is as good as anywhere.
+    /// The position of a pointer signal. `PointerLost` has none and gives zero.
     pub fn position(self) -> Option<Vec2> {
         match self {
             Self::PointerDown(_, at) | Self::PointerMoved(_, at) | Self::PointerUp(_, at) => {
@@ -56,7 +56,7 @@ impl Signal {
 #[derive(Debug, Default)]
 pub struct Translator {
     cursor: Vec2,
-    /// A new window is told that it lacks the focus before it gets it, and that is no loss.
+    /// A new window gets an unfocused event before it first gains focus. That must not become `FocusLost`.
     has_had_focus: bool,
 }
 

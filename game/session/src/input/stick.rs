@@ -35,7 +35,7 @@ impl FloatingStick {
         self.seconds += seconds;
     }
 
-    /// At most 1 long, before the dead zone.
+    /// A vector of length at most 1. The dead zone is not applied.
     pub fn tilt(&self, rules: &ActionInput) -> Vec2 {
         ((self.at - self.anchor) / rules.stick_radius).clamp_length_max(1.0)
     }

@@ -1,11 +1,11 @@
-//! Addresses as people type them, and as a host reads its own out.
+//! Parses the addresses that players type, and lists a host's own addresses.
 
 use assets::{say, text::Phrase};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 pub const DEFAULT_PORT: u16 = 27_613;
 
-/// Reads where a host is: an address or a machine's name, with or without `:PORT`.
+/// Resolves a host's IP address or machine name, with or without `:PORT`.
 pub fn host_address(text: &str) -> Result<SocketAddr, String> {
     find_host(text).map_err(|why| why.to_string())
 }
@@ -29,7 +29,7 @@ pub fn find_host(text: &str) -> Result<SocketAddr, Phrase> {
     })
 }
 
-/// Reads where to listen: `PORT` on every network, or `ADDRESS:PORT` on one.
+/// Parses a listen address: `PORT` for all interfaces, or `ADDRESS:PORT` for one.
 pub fn listening_address(text: &str) -> Result<SocketAddr, String> {
     let text = text.trim();
     let everywhere = text

@@ -9,7 +9,7 @@ const SERVICE: &str = "_shadow-raiders._udp.local.";
 const NAME_KEY: &str = "name";
 const MOST_FOUND: usize = 32;
 
-/// Its thread and its sockets end with it.
+/// Stops the mDNS thread and closes its sockets when dropped.
 struct Daemon(ServiceDaemon);
 
 impl Drop for Daemon {
@@ -18,14 +18,14 @@ impl Drop for Daemon {
     }
 }
 
-/// Announces a game for as long as it lives.
+/// Announces a game until dropped.
 pub struct Beacon {
     _daemon: Daemon,
 }
 
 impl Beacon {
     pub fn light(host: &Name, port: u16) -> mdns_sd::Result<Self> {
-        // The player's name is only ever a value, since a label has a syntax.
+        // DNS labels allow few characters, so the label is random and the player's name goes in a property.
         let label = format!("raid-{:08x}", rand::random::<u32>());
         let service = ServiceInfo::new(
             SERVICE,
@@ -47,7 +47,7 @@ pub struct Found {
     pub at: SocketAddr,
 }
 
-/// Looks for games for as long as it lives.
+/// Searches for games until dropped.
 pub struct Finder {
     _daemon: Daemon,
     events: Receiver<ServiceEvent>,

@@ -1,4 +1,4 @@
-//! What two machines must agree on before they can play the same raid, and what a guest may bring in.
+//! Checks that two machines have the same release and assets, and that a guest's kit is legal.
 
 use crate::profile::plain;
 use assets::{say, text::Phrase, Assets};
@@ -10,11 +10,11 @@ use std::collections::{BTreeMap, BTreeSet};
 const MOST_NAMED: usize = 3;
 const LONGEST_TEXT: usize = 60;
 
-/// Every release must be able to read this, so its fields stay as they are.
+/// Do not change the fields: every release must be able to read this.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Door {
     pub release: String,
-    /// Of each asset's values, so comments, line ends and wording do not count.
+    /// A digest of each asset's values, by file name. Comments, line ends and display text do not affect it.
     pub assets: BTreeMap<String, Digest>,
 }
 
@@ -46,7 +46,7 @@ impl Door {
         Digest::of(self)
     }
 
-    /// How the host's differs from this one, if it does.
+    /// Describes how the host's handshake differs from this one. `None` if they match.
     pub fn difference(&self, hosts: &Self) -> Option<Phrase> {
         if self.release != hosts.release {
             let hosts = Phrase::verbatim(plain(&hosts.release, LONGEST_TEXT));
@@ -101,7 +101,7 @@ pub(super) fn is_honest(kit: &Kit, assets: &Assets) -> bool {
         })
 }
 
-/// Without what older assets have left in a kit, which the host would refuse.
+/// Drops unknown gear and caps gear levels. Older assets can leave these in a kit, and the host would refuse it.
 pub(super) fn made_honest(mut kit: Kit, assets: &Assets) -> Kit {
     kit.loadout.0.retain(|it| it.def(assets).is_some());
     kit.loadout

@@ -1,4 +1,4 @@
-//! A guest's end: it knocks, sends its intents, and plays the host's turns, checking each.
+//! The guest side: connects, sends its intents, and plays the host's turns, checking each for divergence.
 
 use super::door::{made_honest, Door};
 use super::message::{channels, encode, Roster, ToGuest, ToHost, Turn, CHANNEL, PROTOCOL};
@@ -14,16 +14,16 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// The host may be a moment late in opening its port.
+/// The connection timeout. It allows for a host that opens its port a moment late.
 const KNOCKING: Duration = Duration::from_secs(10);
-/// A host refuses a knock that is old by its own clock, which starts at zero. This one never is.
+/// The guest's netcode clock. The host's starts at zero, so the host never sees a connect token as expired.
 const FAR_AHEAD: Duration = Duration::from_secs(1 << 32);
 const MOST_BEHIND: usize = 60 * TICKS_PER_SECOND as usize;
 const MOST_UNANSWERED: usize = 5 * TICKS_PER_SECOND as usize;
-/// Turns that are kept in hand, so that one which is late does not stop the picture.
+/// Turns kept in the buffer, so that a late turn does not freeze the picture.
 const CUSHION: usize = 2;
 
-/// Why a guest and its host are no longer together.
+/// Why a guest is no longer connected to its host.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Parting {
     NoAnswer(SocketAddr),
@@ -56,7 +56,7 @@ impl Drift {
 
 display_in_english!(Parting, Drift);
 
-/// A raid to load, and then to [`Guest::answer`].
+/// A raid that the guest must load, and then confirm with [`Guest::answer`].
 #[derive(Clone, Debug)]
 pub struct Summons {
     pub setup: RaidSetup,
@@ -64,11 +64,11 @@ pub struct Summons {
     raid: RaidNumber,
 }
 
-/// What a guest must act on, in its place among the turns.
+/// An event that a guest must handle. Events are delivered in order with the turns.
 #[derive(Debug)]
 pub enum Cue {
     Begin(Box<Summons>),
-    /// The raid under way goes no further.
+    /// The current raid has ended for this guest.
     Over,
     Parted(Parting),
 }
@@ -83,7 +83,7 @@ enum Item {
 /// The raid under way.
 struct Visit {
     raid: RaidNumber,
-    /// Sent, and in no turn that has been played.
+    /// Intents that were sent and are not yet in a played turn.
     unanswered: VecDeque<Intent>,
     /// `None` until the host has begun.
     last_turn: Option<Turn>,
@@ -163,7 +163,7 @@ impl Guest {
         (self.assets, self.door) = (assets.clone(), Door::of(assets));
     }
 
-    /// What to go on the next raid as.
+    /// Sets the name and kit for the next raid, and tells the host if they changed.
     pub fn present(&mut self, name: Name, kit: Kit) {
         let visitor = (name, made_honest(kit, &self.assets));
         if visitor != std::mem::replace(&mut self.visitor, visitor.clone())
@@ -190,11 +190,11 @@ impl Guest {
         self.client.send_message(CHANNEL, bytes);
     }
 
-    /// Takes in what has arrived during `elapsed`.
+    /// Advances the connection by `elapsed` and handles the messages that have arrived.
     pub fn poll(&mut self, elapsed: Duration) {
         let elapsed = elapsed.min(LONGEST_STEP);
         self.client.update(elapsed);
-        // A failed read is a lost packet, and a socket that stays broken ends in silence.
+        // A failed read counts as a lost packet. A socket that stays broken leads to a timeout.
         let _ = self.transport.update(elapsed, &mut self.client);
         while let Some(bytes) = self
             .client
@@ -239,19 +239,19 @@ impl Guest {
         }
     }
 
-    /// The turns that have arrived are still played first, since they may hold the win.
+    /// Queues the disconnection behind the turns that have arrived, because those may contain the win.
     fn part(&mut self, why: Parting) {
         if !std::mem::replace(&mut self.has_parted, true) {
             self.inbox.push_back(Item::Parted(why));
         }
     }
 
-    /// Sends all that is waiting.
+    /// Sends all queued messages.
     pub fn flush(&mut self) {
         let _ = self.transport.send_packets(&mut self.client);
     }
 
-    /// `None` while a turn comes first.
+    /// The next event. `None` if there is none, or if a turn must be played first.
     pub fn take_cue(&mut self) -> Option<Cue> {
         loop {
             match self.inbox.pop_front()? {
@@ -299,14 +299,14 @@ impl Guest {
         }
     }
 
-    /// What has been asked and not yet played, oldest first.
+    /// Intents that were sent and not yet played, oldest first.
     pub fn unanswered(&self) -> impl Iterator<Item = Intent> + '_ {
         self.visit
             .iter()
             .flat_map(|it| it.unanswered.iter().copied())
     }
 
-    /// How many turns to play, when real time has made `due` ticks due. A backlog is caught up gently.
+    /// How many turns to play when `due` ticks of real time have passed. Adds a quarter of any backlog.
     pub fn turns_for(&self, due: u32) -> u32 {
         let backlog = self.inbox.len().saturating_sub(due as usize + CUSHION);
         (due + backlog.div_ceil(4) as u32).min(TICKS_PER_SECOND)
@@ -334,7 +334,7 @@ impl Guest {
         Some(orders)
     }
 
-    /// Call once that tick has run. After a drift, this guest is out of the raid.
+    /// Call after each turn's tick. If the state differs from the host's, this guest leaves the raid.
     pub fn check(&mut self, raid: &Raid) -> Result<(), Drift> {
         let differs = |turn: &Turn| {
             turn.pulse != raid.pulse() || turn.digest.is_some_and(|it| it != raid.digest())
@@ -352,7 +352,7 @@ impl Guest {
         Err(Drift(raid.ticks()))
     }
 
-    /// The others play on, if the raid has not ended.
+    /// If the raid has not ended, the other players continue it.
     pub fn leave_raid(&mut self) {
         if let Some(visit) = self.visit.take() {
             self.send(&ToHost::Leave(visit.raid));

@@ -1,4 +1,4 @@
-//! The host's end: it admits guests, calls them to raids, and settles each tick's intents.
+//! The host side: admits guests, starts their raids, and decides each tick's intents.
 
 use super::door::{is_honest, Door};
 use super::message::{
@@ -15,14 +15,14 @@ use std::net::{SocketAddr, UdpSocket};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// More than there are seats, so that one too many can be told that the party is full.
+/// More than there are seats, so that an extra guest can connect and be told that the party is full.
 const MOST_CONNECTIONS: usize = 8;
 const MOST_MESSAGES_A_POLL: usize = 256;
 /// A guest may take this long to load a floor.
 const LOADING: Duration = Duration::from_secs(20);
-/// Often enough that a drift which no pulse shows is still noticed within a second.
+/// Often enough that a divergence which the per-tick `pulse` misses is still caught within a second.
 const TICKS_PER_DIGEST: u32 = TICKS_PER_SECOND * 3 / 4;
-/// Ticks that a host with no clock runs ahead of a guest, besides their round trip.
+/// Ticks that a host playing at full speed may run ahead of a guest, on top of the round trip.
 const LEAD: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +57,7 @@ struct Peer {
     /// `None` until admitted.
     visitor: Option<(Name, Kit)>,
     place: Option<Place>,
-    /// For how long it has owed a hello, a ready or an intent.
+    /// How long the host has been waiting for a `Hello`, `Ready` or `Intent` from this peer.
     overdue: Duration,
     told: Roster,
 }
@@ -67,7 +67,7 @@ struct Place {
     seat: Seat,
     is_ready: bool,
     inbox: Inbox,
-    /// How many intents the tick under way has used up.
+    /// How many intents the current tick consumed.
     used: usize,
 }
 
@@ -76,7 +76,7 @@ struct Place {
 pub struct Seating(Vec<(ClientId, Seat)>);
 
 pub struct Host {
-    /// Those who play at this machine, in the order of their seats.
+    /// The players at this machine, in seat order.
     pub locals: Vec<Member>,
     pub most_guests: usize,
     server: RenetServer,
@@ -86,7 +86,7 @@ pub struct Host {
     door: Door,
     peers: Vec<Peer>,
     raid: RaidNumber,
-    /// The size of the party, while guests have been called to a raid.
+    /// The size of the party. `None` unless a raid with guests is under way.
     seats: Option<usize>,
     news: Vec<News>,
 }
@@ -144,7 +144,7 @@ impl Host {
         self.peers.iter().filter(|it| it.visitor.is_some()).count()
     }
 
-    /// Those in the raid under way, or else those who would go on the next.
+    /// The players in the current raid, or between raids, those who would go on the next.
     pub fn members(&self) -> Vec<Member> {
         self.seated()
             .into_iter()
@@ -183,11 +183,11 @@ impl Host {
         seated
     }
 
-    /// Takes in what has arrived during `elapsed`.
+    /// Advances the connections by `elapsed` and handles the messages that have arrived.
     pub fn poll(&mut self, elapsed: Duration) -> Vec<News> {
         let elapsed = elapsed.min(LONGEST_STEP);
         self.server.update(elapsed);
-        // A failed read is a lost packet, and a socket that stays broken ends in silence.
+        // A failed read counts as a lost packet. A socket that stays broken leads to a timeout.
         let _ = self.transport.update(elapsed, &mut self.server);
         while let Some(event) = self.server.get_event() {
             if let ServerEvent::ClientConnected { client_id: id } = event {
@@ -260,13 +260,13 @@ impl Host {
         }
     }
 
-    /// Lets go of a peer that has gone, or that keeps the others waiting.
+    /// Disconnects a silent peer, and removes from the raid a guest that keeps the others waiting.
     fn mind(&mut self, index: usize, elapsed: Duration) {
         let (has_begun, peer) = (self.is_ready(), &mut self.peers[index]);
         let allowed = match (&peer.visitor, &peer.place) {
             (None, _) => Some(PATIENCE),
             (_, Some(place)) if !place.is_ready => Some(LOADING),
-            // One who still owes nothing may be waiting on a slower guest, as the host is.
+            // Only a guest that is behind can time out. The others may be waiting for a slower guest, like the host.
             (_, Some(place)) if has_begun && place.inbox.received < place.inbox.ticks => {
                 Some(PATIENCE)
             }
@@ -320,7 +320,7 @@ impl Host {
         }
     }
 
-    /// Sends all that is waiting.
+    /// Sends all queued messages.
     pub fn flush(&mut self) {
         self.transport.send_packets(&mut self.server);
     }
@@ -332,7 +332,7 @@ impl Host {
         Seating(self.peers.iter().filter_map(seat).collect())
     }
 
-    /// Calls those who were enlisted. Returns whether there are any.
+    /// Tells the seated guests to load the raid. Returns whether there are any.
     pub fn muster(&mut self, setup: &RaidSetup, Seating(seating): Seating) -> bool {
         self.end_raid();
         self.raid.0 += 1;
@@ -366,7 +366,7 @@ impl Host {
         self.places().all(|(_, it)| it.is_ready)
     }
 
-    /// The longest of the guests'.
+    /// The longest round trip to any guest.
     pub fn round_trip(&self) -> Duration {
         let seconds = self
             .peers
@@ -391,7 +391,7 @@ impl Host {
         }
     }
 
-    /// Call once that tick has run, with the intents that it was given.
+    /// Sends a tick to the guests. Call after the tick has run, with the intents that it was given.
     pub fn send_turn(&mut self, intents: &[Intent], raid: &Raid) {
         if self.places().next().is_none() {
             return;

@@ -1,17 +1,17 @@
-//! A guest's intents at the host: checked as they come, and handed out one a tick however they bunch.
+//! The host's jitter buffer for one guest: validates intents on arrival, and hands out one per tick.
 
 use crate::profile::Settings;
 use base::grid::Vec2;
 use shadow_raiders::{Intent, TICKS_PER_SECOND};
 use std::collections::VecDeque;
 
-/// Steering is kept up through a gap of this many ticks. After that the raider stands.
+/// The last steering is repeated for up to this many ticks without an intent. After that the raider stops.
 const LONGEST_GAP: u32 = TICKS_PER_SECOND / 4;
-/// Intents that have been spare throughout this many ticks only add delay.
+/// Intents that stay queued for this many ticks only add latency, so the queue is trimmed this often.
 const TRIM_EVERY: u32 = TICKS_PER_SECOND;
 const MOST_WAITING: usize = TICKS_PER_SECOND as usize;
 
-/// Without points that lie nowhere.
+/// Drops vectors that are not finite or are absurdly large.
 pub(super) fn bounded(intent: Intent) -> Intent {
     let is_somewhere = |it: &Vec2| it.is_finite() && it.abs().max_element() <= 1e6;
     Intent {
@@ -24,11 +24,11 @@ pub(super) fn bounded(intent: Intent) -> Intent {
 
 #[derive(Default)]
 pub(super) struct Inbox {
-    /// Each with the number of intents that were merged into it.
+    /// Each intent, with the number of received intents that were merged into it.
     waiting: VecDeque<(Intent, usize)>,
     held: Intent,
     gap: u32,
-    /// The fewest that were left waiting since the last trim.
+    /// The shortest that the queue has been since the last trim.
     least_spare: Option<usize>,
     pub received: u32,
     pub ticks: u32,
@@ -49,7 +49,7 @@ impl Inbox {
         }
     }
 
-    /// The intent for the next tick, and how many it used up.
+    /// The intent for the next tick, and how many received intents it consumed.
     pub fn take(&mut self) -> (Intent, usize) {
         self.ticks += 1;
         if self.ticks.is_multiple_of(TRIM_EVERY) {
@@ -66,7 +66,7 @@ impl Inbox {
         next.unwrap_or((self.held, 0))
     }
 
-    /// No press is lost.
+    /// Merges the two oldest intents, keeping the button presses of both.
     fn merge_the_oldest(&mut self) {
         if let [earlier, later, ..] = self.waiting.make_contiguous() {
             *later = (later.0.with_presses_of(earlier.0), later.1 + earlier.1);

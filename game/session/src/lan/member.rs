@@ -1,4 +1,4 @@
-//! One of a party, as the others know them.
+//! A party member's name and weapon, as shown to the other players.
 
 use crate::profile::Name;
 use assets::{say, text::Phrase, GearId};

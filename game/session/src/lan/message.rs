@@ -1,4 +1,4 @@
-//! All that travels, and the channel that it travels on.
+//! The network messages, and the channel that carries them.
 
 use super::muster::{Muster, RaidNumber};
 use super::{door::Door, member::Member};
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use shadow_raiders::{Intent, Kit, Seat};
 use std::time::Duration;
 
-/// The same in every release, so that another release is told why it is refused.
+/// The same in every release, so that a guest on another release can connect and learn why it is refused.
 pub(super) const PROTOCOL: u64 = u64::from_be_bytes(*b"SHADOWRD");
 pub(super) const CHANNEL: u8 = 0;
 /// A guest's longest message is its kit.
@@ -18,10 +18,10 @@ pub(super) const LONGEST_TO_HOST: usize = 4 << 10;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum ToHost {
-    /// Asks for the door. The guest must speak first: while the host has anything to send, `renet` does not
-    /// repeat the packet that completes a connection, so the loss of that one would shut the guest out.
+    /// Asks for the handshake. The guest must send first: while the host has anything to send, `renet` does not
+    /// repeat the packet that completes a connection, so losing that packet would lock the guest out.
     Knock,
-    /// Answers the door, and again whenever the name or the kit changes.
+    /// Answers the handshake. Sent again whenever the name or the kit changes.
     Hello {
         key: Digest,
         name: Name,
@@ -43,7 +43,7 @@ pub(super) enum ToGuest {
     Roster(Roster),
     Muster(Box<Muster>),
     Turn(Turn),
-    /// The raid goes no further for this guest.
+    /// The raid has ended for this guest.
     Over,
     /// The host has played all its raids.
     Farewell,
@@ -78,7 +78,7 @@ pub(super) struct Roster {
 pub(super) struct Turn {
     /// In the order of the seats.
     pub intents: Vec<Intent>,
-    /// How many of this guest's intents the tick used up.
+    /// How many of this guest's intents the tick consumed.
     pub used: usize,
     pub pulse: u16,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -92,7 +92,7 @@ pub(super) fn encode(message: &impl Serialize) -> Vec<u8> {
 /// A connection that overflows its memory is closed.
 pub(super) fn channels() -> ConnectionConfig {
     let channel = |max_memory_usage_bytes| {
-        // A lost packet holds up all behind it, so it is not waited for.
+        // A lost packet delays all later ones, so it is resent quickly.
         let resend_time = Duration::from_millis(40);
         vec![ChannelConfig {
             channel_id: CHANNEL,

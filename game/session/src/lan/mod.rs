@@ -1,7 +1,7 @@
-//! Raids over a local network. Every machine plays the whole raid, so only intents travel.
+//! Raids over a local network. Every machine simulates the whole raid, so only intents are sent.
 //!
-//! A guest sends its intents to the host. The host settles which go with each tick, and sends that
-//! turn to all. `renet` sees to connections, order and resending. `docs/co-op.md` has the reasons.
+//! A guest sends its intents to the host. The host decides each tick's intents, and sends them to all guests
+//! as a turn. `renet` handles connections, ordering and resending. `docs/co-op.md` explains the design.
 
 mod address;
 mod discovery;
@@ -27,7 +27,7 @@ use std::time::Duration;
 /// What each seat does in one tick. The bot plays a seat that has `None`.
 pub type Orders = [Option<Intent>; Seat::ALL.len()];
 
-/// A machine that is silent for this long is gone.
+/// A machine that is silent for this long is disconnected.
 const PATIENCE: Duration = Duration::from_secs(5);
-/// Longer than this is a stall of our own, which must not count as the others' silence.
+/// Caps the time that one poll counts, so that a local stall does not time out the other machines.
 const LONGEST_STEP: Duration = Duration::from_millis(250);

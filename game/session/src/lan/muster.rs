@@ -1,4 +1,4 @@
-//! The call to a raid: the few choices from which each machine builds the same floor for itself.
+//! The message that starts a raid: the few values from which each machine builds the same floor.
 
 use super::door::Door;
 use assets::{say, text::Phrase, Assets, DifficultyId, OathId};
@@ -10,7 +10,7 @@ use shadow_raiders::{Fort, Kit, RaidMode, RaidSetup, Seat};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Muster {
     pub raid: RaidNumber,
-    /// That of the guest who gets it.
+    /// The receiving guest's seat.
     pub seat: Seat,
     floor: FloorNumber,
     seed: Seed,
@@ -21,7 +21,7 @@ pub(super) struct Muster {
     lore: Option<u32>,
     fort: Fort,
     kits: Vec<Kit>,
-    /// Of the host's door and setup.
+    /// Digests of the host's handshake and of its `RaidSetup`.
     keys: [Digest; 2],
 }
 
@@ -68,6 +68,6 @@ impl Muster {
     }
 }
 
-/// A host counts its raids, so that late word of one is not taken for the next.
+/// The host numbers its raids, so that a late message about one raid is not applied to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct RaidNumber(pub u32);

@@ -1,4 +1,4 @@
-//! The door and the guards on what a peer sends. Whole raids are tested with the screens and the command line.
+//! The handshake and the validation of a peer's messages. Whole raids are tested with the screens and the command line.
 
 use super::address::{host_address, listening_address, DEFAULT_PORT};
 use super::door::{is_honest, Door};

@@ -23,7 +23,7 @@ pub enum AssetRef {
 }
 
 impl AssetRef {
-    /// A floor exists only while it is on the ladder.
+    /// A floor counts as existing only while it is on the ladder.
     pub(super) fn exists_in(&self, assets: &Assets) -> bool {
         match self {
             Self::Gear(id) => assets.gear.contains_key(id),

@@ -1,4 +1,4 @@
-//! The profile, and the round that it lives by: start a raid, suspend it, bank it.
+//! The profile, and a raid's life cycle in it: start, suspend, and bank the result.
 
 use super::history::{Figures, RaidRecord};
 use super::progress::{LadderEntry, Progress, RemovedFloor};
@@ -28,11 +28,11 @@ pub struct Profile {
     pub(super) stash: Vec<GearItem>,
     pub(super) fort: Fort,
     pub(super) trader: Vec<GearItem>,
-    /// Since the last raid began, newest first.
+    /// Gear sold since the last raid began, newest first.
     #[serde(default)]
     pub(super) sold: Vec<Sale>,
     pub(super) figures: Figures,
-    /// `None` until a raid has banked some; see [`Self::lore`].
+    /// `None` until a raid has banked lore; see [`Self::lore`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) lore: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -50,7 +50,7 @@ pub struct Profile {
     pub(super) missing: BTreeSet<AssetRef>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) raid_floor: Option<RemovedFloor>,
-    /// The save file packs this apart, so that damage to it costs nothing else.
+    /// The save file stores this separately, so that damage to it does not lose the rest of the profile.
     #[serde(skip)]
     pub(super) suspended: Option<RaidSetup>,
 }
@@ -65,7 +65,7 @@ pub struct Banked {
     pub session_advanced: bool,
     /// Pieces of the haul that went straight into empty slots.
     pub equipped: Vec<GearItem>,
-    /// What the raid added, and the boons and the pieces of the camp that came of it.
+    /// The lore that the raid earned. The next two fields are the boons and camp milestones that it unlocked.
     pub lore: u32,
     pub boons: Vec<BoonId>,
     pub milestones: Vec<MilestoneId>,
@@ -100,7 +100,7 @@ impl Profile {
         profile
     }
 
-    /// Of those that the ladder has now.
+    /// Counts only floors that are on the current ladder.
     pub fn floors_cleared(&self) -> u32 {
         self.floors_cleared
     }
@@ -114,7 +114,7 @@ impl Profile {
         &self.difficulty
     }
 
-    /// It holds from the next raid on.
+    /// Applies from the next raid on.
     pub fn set_difficulty(&mut self, difficulty: DifficultyId) {
         self.difficulty = difficulty;
     }
@@ -141,12 +141,12 @@ impl Profile {
         &self.history
     }
 
-    /// The campaign raid that has been started and not yet banked. Begin this to continue it.
+    /// The campaign raid that has been started and not yet banked. Begin a raid with this setup to resume it.
     pub fn suspended(&self) -> Option<&RaidSetup> {
         self.suspended.as_ref()
     }
 
-    /// The floor that the campaign goes on from; after victory, the last.
+    /// The floor that the campaign continues on. After victory, the last floor.
     pub fn next_floor(&self, assets: &Assets) -> FloorNumber {
         let last = || assets.ladder().last().map(|rung| rung.number);
         self.progress.next().or_else(last).unwrap_or_default()
@@ -165,7 +165,7 @@ impl Profile {
     }
 
     /// Starts a campaign raid, which counts as suspended until it is banked.
-    /// Players pass no `seed`: one that they choose makes a [`Self::practice_raid`].
+    /// The game passes no `seed`. A seed that a player chooses goes to [`Self::practice_raid`].
     pub fn start_raid(
         &mut self,
         assets: &Assets,
@@ -204,7 +204,7 @@ impl Profile {
         Ok(setup)
     }
 
-    /// Makes `raid` the one under way, whichever floor it is on and whoever goes along.
+    /// Makes `raid` the raid under way, without checking its floor or its party.
     pub fn take_up(&mut self, raid: RaidSetup) {
         if self.suspended.is_none() {
             self.slots.index_for_raid();
@@ -212,7 +212,7 @@ impl Profile {
         self.suspended = Some(raid);
     }
 
-    /// Notes where the campaign raid stands, and keeps its buildings. Any other raid is ignored.
+    /// Stores the campaign raid's current state and keeps its buildings. Any other raid is ignored.
     /// On an error the raid stays as it was last suspended.
     pub fn suspend(&mut self, raid: RaidSetup) -> Result<(), InvalidSetup> {
         if self.is_under_way(raid.mode, raid.warren.floor, raid.warren.seed) {
@@ -303,7 +303,7 @@ impl Profile {
         self.history.truncate(HISTORY_LENGTH);
     }
 
-    /// Adds a raid's lore and figures, lets `bank` do the rest, and tells what has come of it all.
+    /// Adds a raid's lore and totals, calls `bank` for the rest, and reports the boons and milestones unlocked.
     pub(super) fn learn(
         &mut self,
         assets: &Assets,
@@ -333,7 +333,7 @@ impl Profile {
         }
     }
 
-    /// Ties the newest line of the history to the file name of its recording.
+    /// Stores a recording's file name in the newest history entry.
     pub fn note_recording(&mut self, file_name: &str) {
         if let Some(newest) = self.history.first_mut() {
             newest.recording = Some(file_name.to_owned());
@@ -380,7 +380,7 @@ impl Profile {
     }
 }
 
-/// A piece that was sold, which can be bought back for what it brought.
+/// A piece of gear that was sold. It can be bought back for the same price.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sale {
     pub item: GearItem,

@@ -1,10 +1,10 @@
-//! Keeps files that could not be read, under names that nothing else has.
+//! Moves unreadable files to unused names, so that they are kept.
 
 use base::files::{self, behind_links};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Moves a damaged file to a name that nothing has yet, and returns that name. A link to it stays.
+/// Moves a damaged file to an unused name, and returns that name. If `path` is a link, its target is moved.
 pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let file = behind_links(path)?;
     let aside = aside_name(&file);
@@ -15,7 +15,7 @@ pub(super) fn aside_name(path: &Path) -> PathBuf {
     first_free(|number| with_suffix(path, &format!(".damaged-{number}")))
 }
 
-/// The first of `path(1)`, `path(2)` and so on where there is nothing, not even a broken link.
+/// The first of `path(1)`, `path(2)` and so on that does not exist. A broken link counts as existing.
 pub(super) fn first_free(path: impl Fn(u64) -> PathBuf) -> PathBuf {
     let free = (1..=u64::MAX)
         .map(path)

@@ -1,4 +1,4 @@
-//! What is remembered of past raids: a line each, and the campaign's totals.
+//! The history of past raids: one record per raid, and the campaign's totals.
 
 use assets::{Assets, BoonId, DifficultyId, FloorId, OathId};
 use base::{chance::Seed, FloorNumber};
@@ -8,9 +8,9 @@ use shadow_raiders::{Outcome, RaidMode, RaidReport};
 /// One line of the history. The haul is what was carried, whether or not it was banked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RaidRecord {
-    /// The number that its floor has now, or had when it was last on the ladder.
+    /// The floor's current number, or its number when it was last on the ladder.
     pub floor: FloorNumber,
-    /// `None` if an old save gave only a number that no ladder has had since.
+    /// `None` if an old save stored only a floor number, and no ladder since has had that number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub floor_id: Option<FloorId>,
     pub seed: Seed,
@@ -27,12 +27,12 @@ pub struct RaidRecord {
     pub gear: u32,
     #[serde(default)]
     pub boons: Vec<BoonId>,
-    /// The file name of its recording, which newer ones may have pushed out since.
+    /// The file name of the raid's recording. The file may have been deleted to make room for newer ones.
     pub recording: Option<String>,
 }
 
 impl RaidRecord {
-    /// Whether [`Self::floor`] is still the floor that it was played on.
+    /// Whether [`Self::floor`] still refers to the floor that the raid was played on.
     pub fn has_its_floor(&self, assets: &Assets) -> bool {
         (assets.rung(self.floor)).is_ok_and(|rung| Some(rung.id) == self.floor_id.as_ref())
     }

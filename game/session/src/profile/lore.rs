@@ -1,11 +1,11 @@
-//! What a campaign keeps whatever a raid's outcome: its lore, the camp that it has grown, and its oaths.
+//! Progress that a campaign keeps whatever a raid's outcome: lore, camp milestones and oaths.
 
 use super::campaign::Profile;
 use assets::{Assets, BoonId, MilestoneDef, MilestoneId, OathId};
 use shadow_raiders::{Outcome, RaidReport};
 
 impl Profile {
-    /// A campaign from before there was lore has what its totals come to.
+    /// If the save stores no lore, it is computed from the campaign's totals.
     pub fn lore(&self, assets: &Assets) -> u32 {
         let rules = &assets.config.lore;
         let total = &self.figures;
@@ -18,7 +18,7 @@ impl Profile {
         self.lore.unwrap_or_else(|| worth(deeds))
     }
 
-    /// What a raid that is being banked adds. It `is_new` on the lowest floor of this ladder that is not cleared.
+    /// The lore that a raid earns. `is_new` means that the raid's floor had not been cleared before.
     pub(super) fn lore_of(
         &self,
         assets: &Assets,
@@ -39,12 +39,12 @@ impl Profile {
         (plain as f32 * assets.under_oaths(oaths, |it| it.reward)).round() as u32
     }
 
-    /// `None` where no lore can be earned, so that no boon stays out of reach.
+    /// `None` if the config gives no way to earn lore. All boons are then unlocked.
     pub(super) fn lore_for_offers(&self, assets: &Assets) -> Option<u32> {
         (assets.config.lore.can_be_earned()).then(|| self.lore(assets))
     }
 
-    /// The boons that its raids can be offered.
+    /// The boons that this campaign has unlocked.
     pub fn known_boons<'a>(&self, assets: &'a Assets) -> impl Iterator<Item = &'a BoonId> {
         let lore = self.lore_for_offers(assets);
         assets
@@ -58,7 +58,7 @@ impl Profile {
         self.floors_cleared >= milestone.floors && self.lore(assets) >= milestone.lore
     }
 
-    /// What stands in its camp.
+    /// The camp milestones that this campaign has reached.
     pub fn milestones<'a>(&'a self, assets: &'a Assets) -> impl Iterator<Item = &'a MilestoneId> {
         assets
             .milestones
@@ -67,12 +67,12 @@ impl Profile {
             .map(|(id, _)| id)
     }
 
-    /// Those that its next raid is under.
+    /// The oaths that apply to the next raid.
     pub fn oaths(&self) -> &[OathId] {
         &self.oaths
     }
 
-    /// Swears an oath, or takes it back. Before the victory nothing happens.
+    /// Swears an oath, or withdraws it. An oath can be sworn only after the victory.
     pub fn toggle_oath(&mut self, oath: &OathId, assets: &Assets) {
         match self.oaths.iter().position(|it| it == oath) {
             Some(place) => drop(self.oaths.remove(place)),
@@ -82,7 +82,7 @@ impl Profile {
     }
 }
 
-/// Of some deeds, each with how often it was done.
+/// Sums `count * lore each` over the pairs, saturating.
 fn worth<const N: usize>(deeds: [(u32, u32); N]) -> u32 {
     deeds.iter().fold(0, |sum, (count, each)| {
         count.saturating_mul(*each).saturating_add(sum)

@@ -1,4 +1,4 @@
-//! Turns a profile of save version 1 or 2 into one of today's.
+//! Upgrades a profile of save version 1 or 2 to the current version.
 //!
 //! Those versions stored a count of cleared floors and an index for each building, but not which
 //! floors and slots they meant. The two candidates are the ones that those releases shipped, and
@@ -57,7 +57,7 @@ pub(super) fn upgrade(
     changes
 }
 
-/// Leaves a profile that names them already as it is.
+/// Fills in the floor ids and slots that an old save lacks. Does nothing to a profile that has them.
 fn name_floors_and_slots(profile: &mut Profile, assets: &Assets) {
     if profile.progress.ladder().is_empty() {
         profile.progress = Progress::on(ladder_of(profile, assets), profile.floors_cleared);
@@ -98,7 +98,7 @@ fn ladder_of(profile: &Profile, assets: &Assets) -> Vec<LadderEntry> {
     }
     let is_shipped = |entry: &LadderEntry| shipped.iter().any(|it| it.id == entry.id);
     let has_own_floors = !present.iter().all(is_shipped);
-    // A suspended raid holds its map, which only the floor that it was made on generates again.
+    // A suspended raid stores its map, and only the floor that it was made on generates that map again.
     let is_present = match raid.and_then(|raid| Some((raid, assets.rung(raid.floor).ok()?))) {
         Some((raid, rung)) => {
             warren::generate(assets, &rung, raid.seed).is_ok_and(|it| it.grid == raid.grid)
@@ -113,7 +113,7 @@ fn ladder_of(profile: &Profile, assets: &Assets) -> Vec<LadderEntry> {
     }
 }
 
-/// The shipped ones, if the config has only added to them, taken from them or reordered them.
+/// The slots that an old save meant: the shipped ones, if the config only adds to, removes or reorders them.
 fn slots_of(assets: &Assets) -> Vec<SlotPlace> {
     let shipped = SHIPPED_SLOTS.map(|(kind, x, y)| SlotPlace {
         kind,

@@ -3,7 +3,7 @@
 use assets::text::Phrase;
 use serde::{Deserialize, Serialize};
 
-/// What a player calls themselves: one short line of plain text, whatever was typed or sent. It may be empty.
+/// A player's name: one short line of plain text, whatever was typed or received. It may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct Name(String);
@@ -19,7 +19,7 @@ impl Name {
         &self.0
     }
 
-    /// `None` where it is empty.
+    /// `None` if the name is empty.
     pub fn given(&self) -> Option<Phrase> {
         (!self.0.is_empty()).then(|| Phrase::verbatim(&self.0))
     }
@@ -31,7 +31,7 @@ impl From<String> for Name {
     }
 }
 
-/// Another machine's text, without what could steer a terminal or a line of type.
+/// Shortens untrusted text, and strips characters that could control a terminal or change text layout.
 pub(crate) fn plain(text: &str, longest: usize) -> String {
     let is_plain = |it: &char| it.is_alphanumeric() || it.is_ascii_punctuation() || *it == ' ';
     text.chars().filter(is_plain).take(longest).collect()

@@ -5,7 +5,7 @@ use base::FloorNumber;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// One floor of a ladder, and where it stood.
+/// One floor of a ladder, with its position there.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct LadderEntry {
     pub id: FloorId,
@@ -26,9 +26,9 @@ impl LadderEntry {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Progress {
-    /// In the order in which they were first won. Nothing is ever taken out.
+    /// In the order in which they were first won. Entries are never removed.
     cleared: Vec<FloorId>,
-    /// Cleared floors that an old save counted, but that no ladder has had since. The next new floors take them.
+    /// Cleared floors that an old save counted beyond the ladder's length. That many new floors start as cleared.
     unnamed: u32,
     /// The ladder of the assets that the campaign was last fitted to.
     ladder: Vec<LadderEntry>,
@@ -65,7 +65,7 @@ impl Progress {
         entry.map(|it| it.number)
     }
 
-    /// A ladder may list one floor several times. Each win on it then clears the lowest that is left.
+    /// Whether each step is cleared. If a ladder lists a floor several times, each win clears the lowest step left.
     fn cleared_steps(&self) -> Vec<bool> {
         let mut wins = BTreeMap::<_, u32>::new();
         (self.cleared.iter()).for_each(|id| *wins.entry(id).or_default() += 1);
@@ -80,7 +80,7 @@ impl Progress {
         self.ladder.iter().position(|it| it.number == number)
     }
 
-    /// Of the floors that are on the ladder.
+    /// How many floors of the current ladder are cleared.
     pub fn count(&self) -> u32 {
         self.cleared_steps().into_iter().filter(|&it| it).count() as u32
     }
@@ -95,7 +95,7 @@ impl Progress {
         (self.step_of(number)).is_some_and(|step| step == 0 || cleared[step] || cleared[step - 1])
     }
 
-    /// The first floor that is not cleared above the latest that was, or else the lowest such.
+    /// The first uncleared floor above the most recently cleared one, or else the lowest uncleared floor.
     /// `None` once all are cleared.
     pub fn next(&self) -> Option<FloorNumber> {
         let cleared = self.cleared_steps();
@@ -155,8 +155,8 @@ impl Progress {
         renames
     }
 
-    /// A floor counts as renamed when it leaves, and an id that the campaign has never seen takes
-    /// its place, or an id that it had before comes back.
+    /// A removed floor counts as renamed if one of its former ids comes back, or if an id that the
+    /// campaign has never seen takes its position.
     fn find_renames(&self, removed: &[LadderEntry], added: &[LadderEntry]) -> Renames {
         let is_unseen = |it: &LadderEntry| !self.former.contains_key(&it.id);
         let tests: [&dyn Fn(&LadderEntry, &LadderEntry) -> bool; 3] = [
@@ -183,7 +183,7 @@ impl Progress {
 /// The floor that the suspended raid was started on, while that is not on the ladder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct RemovedFloor {
-    /// `None` if an old save gave only a number that no ladder has had since.
+    /// `None` if an old save stored only a floor number, and no ladder since has had that number.
     pub id: Option<FloorId>,
     pub number: FloorNumber,
 }

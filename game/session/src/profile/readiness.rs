@@ -1,4 +1,4 @@
-//! How a raider measures up to a floor.
+//! Estimates whether a raider's gear is good enough for a floor.
 
 use assets::{Assets, DifficultyDef, DifficultyId, Rung};
 use shadow_raiders::Loadout;
@@ -10,16 +10,16 @@ pub enum Verdict {
     Outmatched,
 }
 
-/// An ordinary creature is the mean of the floor's roster, by weight.
+/// "Ordinary" means the weighted mean over the creatures in the floor's roster.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Readiness {
     /// `None` for a floor that names no `ready_power`.
     pub verdict: Option<Verdict>,
     /// Ordinary hits that it takes to die, from full health.
     pub hits_to_die: f32,
-    /// The hardest hit of any creature, boss or wave mob there, as a share of full health.
+    /// The hardest hit of any creature, boss or wave mob on the floor, as a fraction of full health.
     pub hardest_hit: f32,
-    /// Seconds of shooting that an ordinary creature lasts.
+    /// Seconds of shooting needed to kill an ordinary creature.
     pub seconds_to_kill: f32,
 }
 

@@ -1,5 +1,5 @@
-//! Fits a campaign to assets that have changed since it was saved. Nothing is erased: what has no
-//! asset waits in the save until the asset returns.
+//! Adapts a campaign to assets that have changed since it was saved. Nothing is erased: data whose
+//! asset is missing stays in the save until the asset returns.
 
 use super::progress::{LadderEntry, RemovedFloor, Renames};
 use super::{asset_ref::AssetRef, campaign::Profile, slots::SlotPlace};
@@ -9,10 +9,10 @@ use shadow_raiders::{Item, RaidSetup};
 use std::collections::BTreeSet;
 use warren::Centrepiece;
 
-/// A notice names so many assets, and counts the rest.
+/// A notice names at most this many assets, and counts the rest.
 const MOST_NAMED: usize = 6;
 
-/// What changed assets have meant for a campaign.
+/// An effect that changed assets had on a campaign.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AssetChange {
     /// Floors were added, removed, renamed or reordered.
@@ -23,9 +23,9 @@ pub enum AssetChange {
     },
     /// The suspended raid's floor has another number.
     RaidRenumbered(FloorNumber),
-    /// The suspended raid's floor is gone, so it plays by the rules of this one.
+    /// The suspended raid's floor was removed, so the raid uses the rules of the floor with this number.
     RaidFloorRemoved(FloorNumber),
-    /// Buildings went with their slots. `stored` of them have none.
+    /// Buildings moved with their slots. `stored` buildings have no slot.
     Fort {
         stored: usize,
     },
@@ -65,7 +65,7 @@ fn list(assets: &[AssetRef]) -> Phrase {
 }
 
 impl Profile {
-    /// Call after the assets have changed; loading does. Returns what the player has not been told yet.
+    /// Call after the assets change; loading a save calls it too. Returns the changes not yet reported to the player.
     pub fn refit(&mut self, assets: &Assets) -> Vec<AssetChange> {
         let mut changes = self.refit_ladder(assets);
         changes.extend(self.refit_fort(assets));
@@ -95,7 +95,7 @@ impl Profile {
         let old = self.progress.ladder().to_vec();
         let renames = self.progress.refit(LadderEntry::all(assets));
         if self.progress.count() != self.floors_cleared {
-            // A save from before there was lore works its lore out from the count.
+            // If the save stores no lore, it is computed from `floors_cleared`, so store it before that changes.
             self.lore = self.lore_for_offers(assets).or(self.lore);
             self.floors_cleared = self.progress.count();
         }
@@ -118,7 +118,7 @@ impl Profile {
         Vec::from_iter(change.into_iter().chain(self.move_raid(&old, &renames)))
     }
 
-    /// Gives the suspended raid the present number of its floor, or of the nearest that is left.
+    /// Gives the suspended raid its floor's current number, or that of the nearest remaining floor.
     fn move_raid(&mut self, old: &[LadderEntry], renames: &Renames) -> Option<AssetChange> {
         let played_as = self.suspended.as_ref()?.warren.floor;
         let step = old.iter().position(|it| it.number == played_as);
@@ -157,7 +157,7 @@ impl Profile {
         if self.slots == slots {
             return None;
         }
-        // A raid with a snapshot keeps its buildings. Any other makes them from the config's slots.
+        // A raid with a snapshot keeps its buildings. A raid without one builds them from the config's slots.
         if let Some(raid) = self.suspended.as_mut().filter(|it| !it.is_suspended()) {
             raid.fort = self.fort.clone();
             self.slots.index_for_raid();
@@ -173,7 +173,7 @@ fn renamed(id: FloorId, renames: &Renames) -> FloorId {
 }
 
 impl Profile {
-    /// Those that decide what the player owns or how the campaign plays. The history only shows names.
+    /// The assets that affect what the player owns or how the campaign plays. Those only in the history do not count.
     pub(super) fn assets_in_use(&self) -> BTreeSet<AssetRef> {
         let owned = self.worn.0.iter().chain(&self.stash);
         let gear = owned.chain(self.sold.iter().map(|sale| &sale.item));
@@ -188,7 +188,7 @@ impl Profile {
     }
 }
 
-/// Its floor is a copy, so the biome, shapes and drawn rooms that it was made from are not among them.
+/// A raid stores its generated map, so it does not need the biome, shapes or drawn rooms that made the map.
 fn assets_in_raid(raid: &RaidSetup) -> Vec<AssetRef> {
     use AssetRef::*;
     let mut found = vec![Difficulty(raid.difficulty.clone())];

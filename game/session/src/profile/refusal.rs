@@ -1,4 +1,4 @@
-//! Why the camp says no, in words for the player. A refusal changes nothing.
+//! Why a camp action was refused, with a message for the player. A refused action changes nothing.
 
 use assets::{display_in_english, say, text::Phrase};
 use base::FloorNumber;

@@ -1,4 +1,4 @@
-//! The text of a save: readable JSON, with the suspended raid deflated into one line of it.
+//! The save format: readable JSON, with the suspended raid compressed into one string.
 
 use super::{campaign::Profile, migrate, refit::AssetChange};
 use assets::Assets;
@@ -16,12 +16,12 @@ const COMPRESSION_LEVEL: u8 = 6;
 struct SaveFile<P> {
     version: u64,
     profile: P,
-    /// Naming the reader makes the key required, so a damaged name cannot pass for "no raid".
+    /// `deserialize_with` makes the key required, so a corrupted key name is not read as "no raid".
     #[serde(deserialize_with = "Option::deserialize")]
     suspended: Option<String>,
 }
 
-/// All that every version promises to have.
+/// The only field that every version is guaranteed to have.
 #[derive(Deserialize)]
 struct Header {
     version: u64,
@@ -50,7 +50,7 @@ pub(super) fn encode(profile: &Profile) -> Vec<u8> {
     bytes
 }
 
-/// The profile that comes out fits `assets`.
+/// Decodes a save and adapts the profile to `assets`.
 pub(super) fn decode(bytes: &[u8], assets: &Assets) -> Result<Decoded, Unusable> {
     let damaged = |why: &str| Err(Unusable::Damaged(why.to_owned()));
     let unparsed = |error: serde_json::Error| Unusable::Damaged(error.to_string());

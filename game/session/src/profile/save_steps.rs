@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SaveFile {
-    /// A whole save, newer than the current one, that waits until no other program has that open.
+    /// A complete save, newer than the current one. It replaces the current one once no other program has that open.
     Waiting,
     Current,
     /// The save before the current one.
@@ -26,12 +26,12 @@ impl SaveFile {
         }
     }
 
-    /// As the player knows it, before any link is followed.
+    /// The path that the player sees, with no link resolved.
     pub fn name_in(self, folder: &Path) -> PathBuf {
         with_suffix(&folder.join("profile.json"), self.suffix())
     }
 
-    /// A link is followed, so that it stays a link. The waiting save lies beside what it will replace.
+    /// The path with links resolved, so that saving keeps a link. `Waiting` lies beside the resolved `Current`.
     pub fn path(self, folder: &Path) -> io::Result<PathBuf> {
         match self {
             Self::Waiting => Ok(with_suffix(&Self::Current.path(folder)?, self.suffix())),
@@ -39,7 +39,7 @@ impl SaveFile {
         }
     }
 
-    /// Where its next contents are written first.
+    /// The temporary file that new contents are written to before the rename.
     pub fn draft(self, folder: &Path) -> io::Result<PathBuf> {
         match self {
             Self::Waiting => Self::Current.draft(folder),
@@ -48,10 +48,10 @@ impl SaveFile {
     }
 }
 
-/// One step of a save. Wherever they stop, both the save and its backup are whole.
+/// One step of saving. An interruption at any step leaves both the save and its backup intact.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Step<'a> {
-    /// Writes the next contents of that file beside it.
+    /// Writes a file's new contents to its temporary file.
     Draft(SaveFile, &'a [u8]),
     RenameTo(SaveFile),
     /// Makes the waiting save the current one.
@@ -86,10 +86,10 @@ impl Step<'_> {
             Self::Draft(file, bytes) => {
                 fs::create_dir_all(folder)?;
                 let draft = file.draft(folder)?;
-                // A kill may have left one behind.
+                // A killed process may have left a temporary file behind.
                 let _ = fs::remove_file(&draft);
                 let mut draft = File::create_new(draft)?;
-                // The backup is as private as the save.
+                // Copy the save's permissions, so that the backup is no more readable than the save.
                 if let Ok(save) = fs::metadata(SaveFile::Current.name_in(folder)) {
                     draft.set_permissions(save.permissions())?;
                 }
@@ -99,7 +99,7 @@ impl Step<'_> {
             Self::RenameTo(file) => {
                 let (draft, path) = (file.draft(folder)?, file.path(folder)?);
                 match files::rename_patiently(&draft, &path) {
-                    // An older backup is a good one too.
+                    // Another program has the backup open. The older backup is still valid, so keep it.
                     Err(error) if file == SaveFile::Backup && is_held(&error) && path.is_file() => {
                         fs::remove_file(draft)?
                     }

@@ -59,7 +59,7 @@ pub enum Switch {
     SafeColours,
 }
 
-/// A short lesson that is shown once, when it first matters.
+/// A tutorial hint. Each is shown once, when it first applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hint {
@@ -130,7 +130,7 @@ impl Settings {
         }
     }
 
-    /// No more help than the sliders can ask for.
+    /// Limits `assists` to what the settings sliders allow.
     pub(crate) fn allowed(assists: Assists) -> Assists {
         let most = |level: Level| (100 - level.range().start()) as u8;
         Assists {

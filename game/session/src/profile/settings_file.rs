@@ -1,4 +1,4 @@
-//! `settings.toml`. A faulty line costs that line only, and the file as it was is always kept.
+//! Reads and writes `settings.toml`. A faulty line loses only that setting, and a copy of the faulty file is kept.
 
 use super::settings::{Level, Settings, Switch};
 use super::{disk::set_aside, name::Name};
@@ -20,7 +20,6 @@ const BINDING_TABLES: [&str; 3] = ["keys", "mouse", "pad"];
 const NO_BUTTON: &str = "none";
 const SYSTEM_LANGUAGE: &str = "system";
 
-/// Where the settings are kept.
 #[derive(Debug)]
 pub struct SettingsFile {
     path: PathBuf,
@@ -66,12 +65,12 @@ impl SettingsFile {
         (file, reader.settings, notices)
     }
 
-    /// Comments in the file stay.
+    /// Keeps the comments in the file.
     pub fn save(&self, settings: &Settings) -> Result<(), Problem> {
         self.write(None, settings)
     }
 
-    /// Writes only what differs from `before`, so that edits made to the file meanwhile stay too.
+    /// Writes only what differs from `before`, so that edits made to the file in the meantime are kept.
     pub fn save_changes(&self, before: &Settings, now: &Settings) -> Result<(), Problem> {
         self.write(Some(before), now)
     }

@@ -1,4 +1,4 @@
-//! Campaigns that were put by for another, each a whole save in a file of its own.
+//! Archived campaigns, which the player has switched away from. Each is a complete save in its own file.
 
 use super::save_file::{self, Decoded, Unusable};
 use super::store::Store;
@@ -15,7 +15,7 @@ const FOLDER: &str = "campaigns";
 pub struct Kept {
     pub file: PathBuf,
     pub profile: Result<Profile, Problem>,
-    /// What the player is told on going back to it.
+    /// The asset changes to report when the player switches back to this campaign.
     pub changes: Vec<AssetChange>,
 }
 
@@ -52,7 +52,7 @@ fn file_name(number: u64) -> String {
     format!("campaign-{number}.json")
 }
 
-/// Whether the game named it. A file that a player has put there or renamed is never removed.
+/// Whether the file has a name that the game gave it. A file that a player added or renamed is never removed.
 fn has_own_name(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let number = name.trim_matches(|letter: char| !letter.is_ascii_digit());
@@ -60,7 +60,7 @@ fn has_own_name(file: &Path) -> bool {
 }
 
 impl Store {
-    /// The campaigns that were put by, the latest first.
+    /// The archived campaigns, newest first.
     pub fn kept(&self, assets: &Assets) -> Vec<Kept> {
         let entries = fs::read_dir(self.folder().join(FOLDER))
             .into_iter()
@@ -82,15 +82,15 @@ impl Store {
             .collect()
     }
 
-    /// Puts `old` by, unless it was never played, and saves `new`, which was kept in `from`, in its place.
-    /// Wherever this stops, each of the two is whole in some file.
+    /// Archives `old`, unless it was never played, and makes `new` the current save. `from` is the archive of `new`.
+    /// An interruption at any point leaves each campaign intact in some file.
     pub fn swap(
         &mut self,
         old: &Profile,
         new: &Profile,
         from: Option<&Path>,
     ) -> Result<(), Phrase> {
-        // This proves the right to write here, before anything else is.
+        // Saving first confirms that this process may write here, before any other file changes.
         self.save(old).map_err(|error| error.phrase())?;
         if old.figures().raids > 0 || !old.history().is_empty() || old.suspended().is_some() {
             let folder = self.folder().join(FOLDER);
@@ -100,7 +100,7 @@ impl Store {
             written.map_err(|cause| StoreError::Unwritable { folder, cause }.phrase())?;
         }
         self.save(new).map_err(|error| error.phrase())?;
-        // One that stays behind is only listed twice.
+        // If the removal fails, the campaign is merely listed twice.
         let _ = from.filter(|it| has_own_name(it)).map(fs::remove_file);
         Ok(())
     }

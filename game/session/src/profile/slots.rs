@@ -1,7 +1,7 @@
 //! Keeps each building on its own slot when `defense.slots` changes.
 //!
-//! A [`Fort`] goes by a slot's index, and slots have no ids. So the save lists the kind and the
-//! position of every slot that it has seen, and finds them again by those.
+//! A [`Fort`] refers to slots by index, and slots have no ids. So the save lists the kind and the
+//! position of every slot that it has seen, and matches slots by those.
 
 use assets::{Assets, BuildingKind};
 use base::grid::Vec2;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use shadow_raiders::{Fort, SlotId};
 use std::collections::BTreeMap;
 
-/// What tells one slot from another.
+/// The properties that identify a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct SlotPlace {
     pub kind: BuildingKind,
@@ -30,11 +30,11 @@ impl SlotPlace {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct KnownSlot {
     place: SlotPlace,
-    /// `None` while the config lacks it.
+    /// The slot's index in the config. `None` while the config lacks the slot.
     index: Option<SlotId>,
     /// Its index when the suspended raid made its buildings.
     index_in_raid: Option<SlotId>,
-    /// Its level and its paid timber, while it has no index.
+    /// The building's level and paid timber, kept here while `index` is `None`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stored: Option<(u32, u32)>,
 }
@@ -49,7 +49,7 @@ impl KnownSlot {
         }
     }
 
-    /// Puts a level and its paid timber in `fort`, or keeps them here.
+    /// Writes a level and its paid timber to `fort`, or to `stored` if the slot has no index.
     fn set(&mut self, built: (u32, u32), fort: &mut Fort) {
         self.stored = Some(built).filter(|&it| self.index.is_none() && it != (0, 0));
         if let Some(index) = self.index {
@@ -87,7 +87,7 @@ impl KnownSlots {
         self.0.iter().filter(|it| it.stored.is_some()).count()
     }
 
-    /// Call when a raid takes a copy of the fort. Returns the new index of each slot of the raid before.
+    /// Call when a raid takes a copy of the fort. Maps each slot's index in the previous raid to its new index.
     pub fn index_for_raid(&mut self) -> BTreeMap<SlotId, SlotId> {
         let moves = self.0.iter_mut().filter_map(|slot| {
             std::mem::replace(&mut slot.index_in_raid, slot.index).zip(slot.index)

@@ -17,7 +17,7 @@ impl Profile {
         &self.worn
     }
 
-    /// Owned and not worn. Pieces whose def has been removed wait here.
+    /// Gear that is owned and not worn, including pieces whose def has been removed.
     pub fn stash(&self) -> &[GearItem] {
         &self.stash
     }

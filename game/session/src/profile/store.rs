@@ -1,4 +1,4 @@
-//! A profile's folder: the save, its last good copy, and the lock that keeps a second game out.
+//! A profile's folder: the save, its backup, and the lock that keeps a second game process out.
 
 use super::campaign::Profile;
 use super::disk::{aside_name, set_aside};
@@ -13,19 +13,19 @@ use std::path::{Path, PathBuf};
 
 const LOCK: &str = "profile.lock";
 
-/// The right to write one profile, for as long as this value lives.
+/// Exclusive write access to one profile, until dropped.
 #[derive(Debug)]
 pub struct Store {
     folder: PathBuf,
-    /// `None` while the folder cannot be written. The system frees it however the game ends.
+    /// `None` while the folder cannot be written. The OS releases the lock even after a crash.
     lock: Option<File>,
-    /// The last good save that this store read or wrote, unless it read only the copy.
+    /// The last valid save that this store read or wrote. `None` if it has read only the backup.
     last_good: Option<Vec<u8>>,
-    /// The newest file as it was on loading. A store that gets its lock late compares with it.
+    /// The newest file's contents at load time. A store that gets its lock later checks that they are unchanged.
     first_read: Option<Contents>,
     /// Files that must be set aside before anything is written.
     damaged: Vec<SaveFile>,
-    /// A save whose suspended raid could not be read. It too is kept before anything is written.
+    /// A save whose suspended raid could not be read. A copy is set aside before anything is written.
     with_dropped_raid: Option<Vec<u8>>,
 }
 
@@ -54,7 +54,7 @@ impl Store {
         };
         let mut loaded = store.load(assets)?;
         match locked.and_then(|()| store.clear_damage(&mut loaded.notices)) {
-            // Only now is a waiting save known to be good. Where this fails, it is read where it is.
+            // Loading has validated any waiting save. If promoting it fails, it is read in place next time.
             Ok(()) => drop(Step::Promote.run(folder)),
             Err(cause) => loaded.notices.push(Notice::ReadOnly {
                 folder: folder.to_owned(),
@@ -62,7 +62,7 @@ impl Store {
             }),
         }
         if !loaded.notices.is_empty() && store.lock.is_some() {
-            // So that each notice is given once. If this fails, so does the next save, which is reported.
+            // Save now, so that each notice is shown once. If this fails, the next save fails too and reports it.
             let _ = store.save(&loaded.profile);
         }
         Ok((store, loaded))

@@ -8,7 +8,7 @@ use base::FloorNumber;
 use shadow_raiders::GearItem;
 
 impl Profile {
-    /// What is on the trader's table. A win lays it anew.
+    /// The gear that the trader offers. It is restocked after each win.
     pub fn trader(&self) -> &[GearItem] {
         &self.trader
     }
@@ -20,7 +20,7 @@ impl Profile {
     }
 
     pub fn buy_salve(&mut self, assets: &Assets) -> Result<(), Refusal> {
-        // The pouch is away with the raider, and banking that raid would overwrite it.
+        // The suspended raid holds the salves, and banking it would overwrite the count.
         if self.suspended.is_some() {
             return Err(Refusal::RaidSuspended);
         }
@@ -33,7 +33,7 @@ impl Profile {
         Ok(())
     }
 
-    /// Buys the piece at that place on the table. It is worn if its slot is empty.
+    /// Buys the piece at index `offered` of [`Self::trader`]. It is worn if its slot is empty.
     pub fn buy(&mut self, assets: &Assets, offered: usize) -> Result<(), Refusal> {
         let item = self.trader.get(offered).ok_or(Refusal::NoSuchPiece)?;
         item.def(assets).ok_or(Refusal::Retired)?;
@@ -85,7 +85,7 @@ impl Profile {
             .collect();
     }
 
-    /// An offer, raised until it beats all that is owned for its slot.
+    /// Raises an offer's rarity and level until it beats all owned gear for its slot.
     fn kept_up(&self, offer: GearItem, assets: &Assets) -> GearItem {
         let campaign = &assets.config.campaign;
         let rivals = self

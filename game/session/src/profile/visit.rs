@@ -1,4 +1,4 @@
-//! A raid on another player's ladder: the haul comes home, and the floor and the fort stay theirs.
+//! Banks a raid played as a guest. The guest keeps the haul; the cleared floor and the fort belong to the host.
 
 use super::campaign::{Banked, Profile};
 use assets::Assets;

@@ -25,14 +25,14 @@ pub struct Recording {
     tuning: AssetSources,
     /// Live changes to the tuning, each with the number of ticks before it.
     retunes: Vec<(usize, AssetSources)>,
-    /// The host's.
+    /// The host's intents.
     intents: Track,
-    /// In the order of their seats.
+    /// The allies' intents, in seat order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     allies: Vec<Track>,
-    /// A quick check after every tick.
+    /// A cheap checksum of the raid after every tick.
     pulses: Vec<u16>,
-    /// A thorough one after every few seconds.
+    /// A full digest of the raid every few seconds.
     digests: Vec<Digest>,
 }
 
@@ -75,7 +75,7 @@ impl Recording {
         self.intents.push(intent);
     }
 
-    /// The same, for any seat of the party.
+    /// Like [`Self::note_intent`], for any seat.
     pub fn note_intent_of(&mut self, seat: Seat, intent: Intent) {
         if let Some(track) = [&mut self.intents]
             .into_iter()
@@ -86,7 +86,7 @@ impl Recording {
         }
     }
 
-    /// Call once that tick has run.
+    /// Records the checksums. Call after each tick.
     pub fn note_result(&mut self, raid: &Raid) {
         self.pulses.push(raid.pulse());
         if self.pulses.len().is_multiple_of(TICKS_PER_DIGEST) {

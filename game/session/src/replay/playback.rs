@@ -1,4 +1,4 @@
-//! Feeds a recording to a raid a tick at a time, and watches that the raid still matches it.
+//! Feeds a recording to a raid one tick at a time, and checks that the raid still matches it.
 
 use super::{Recording, Track, RELEASE, TICKS_PER_DIGEST};
 use assets::{say, text::Phrase, AssetSources, Assets};
@@ -17,9 +17,9 @@ pub struct Step {
 /// The first tick on which a raid was not as recorded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Divergence {
-    /// From 1.
+    /// Counted from 1.
     pub tick: usize,
-    /// Set where another release made the recording.
+    /// The release that made the recording, if it is not this one.
     other_release: Option<String>,
 }
 
@@ -39,7 +39,7 @@ impl fmt::Display for Divergence {
 }
 
 impl Divergence {
-    /// For a player, where the above is for a log.
+    /// The message for players. `Display` gives the one for logs.
     pub fn phrase(&self) -> Phrase {
         let cause = match &self.other_release {
             Some(theirs) => say!(
@@ -87,8 +87,8 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Plays with the recorded tuning. Where another release wrote tuning that this one cannot
-    /// read, `current` stands in, and the checks tell how far that gets.
+    /// Plays with the recorded tuning. If another release wrote tuning that this one cannot read,
+    /// `current` is used instead, and [`Self::check`] finds any divergence that results.
     pub fn new(recording: Recording, current: &Arc<Assets>) -> Result<Self, Problems> {
         let tuning = |sources: &AssetSources| match sources.check() {
             Err(_) if recording.release != RELEASE => Ok(current.clone()),
@@ -141,12 +141,12 @@ impl Playback {
         Some(Step { intent, retune })
     }
 
-    /// What the allies do in the step that was given last.
+    /// The allies' intents for the latest step.
     pub fn allies(&self) -> &[(Seat, Intent)] {
         &self.allies
     }
 
-    /// Call after each step's tick. From the first mismatch on, it returns that.
+    /// Call after each step's tick. Once there has been a mismatch, always returns the first one.
     pub fn check(&mut self, raid: &Raid) -> Option<&Divergence> {
         let Recording {
             pulses,
