@@ -2,13 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// A name as it is compared: trimmed, in lower case, and with its accents composed, since macOS
-/// writes them apart in file names.
+/// Normalizes a name for comparison: trimmed, in lower case, and in Unicode NFC, because macOS
+/// decomposes accents in file names.
 pub fn plain_name(name: &str) -> String {
     name.trim().to_lowercase().nfc().collect()
 }
 
-/// Says what `word` may be instead: the one likely meant, else all that are allowed.
+/// A hint for an unknown `word`: the closest allowed name if one is similar, else the list of allowed names.
 pub fn suggest<'a>(word: &str, allowed: impl IntoIterator<Item = &'a str>) -> String {
     const LIKELY: f64 = 0.8;
     const MOST_LISTED: usize = 40;

@@ -27,7 +27,7 @@ impl Default for Lens {
 
 impl Lens {
     pub fn new(centre: Vec2, window: Vec2, view_size: f32) -> Self {
-        // A sliver of a window would otherwise show, and light, miles of rock.
+        // Without this limit, a very narrow window would draw and light a huge area.
         const LONGEST_ASPECT: f32 = 4.0;
         let window = window.round().max(Vec2::ONE);
         let shorter = (window.min_element()).max(window.max_element() / LONGEST_ASPECT);
@@ -55,7 +55,7 @@ impl Lens {
         self.window
     }
 
-    /// Drawn back as far as it takes to show all these places, with room around each.
+    /// Zooms out as far as needed to show all of `places`, with a margin around each.
     pub fn holding(self, places: &[Vec2]) -> Self {
         const ROOM: f32 = 170.0;
         let reach = places.iter().fold(Vec2::ZERO, |most, &it| {
@@ -67,18 +67,18 @@ impl Lens {
         }
     }
 
-    /// The world's top-left and bottom-right corners on screen.
+    /// The top-left and bottom-right corners of the visible area, in world pixels.
     pub fn area(&self) -> [Vec2; 2] {
         [self.to_world(Vec2::ZERO), self.to_world(self.window)]
     }
 
-    /// The tiles on screen, and one more all round for what overhangs.
+    /// The tiles on screen, plus a border of one tile for sprites that overhang.
     pub fn tiles(&self) -> TileRect {
         let [min, max] = self.area().map(Cell::at);
         TileRect::new(min.x, min.y, max.x - min.x + 1, max.y - min.y + 1).grown(1)
     }
 
-    /// Whether any of what lies within `reach` of `at` may be on screen.
+    /// Whether any part of the circle of radius `reach` around `at` may be on screen.
     pub fn shows(&self, at: Vec2, reach: f32) -> bool {
         (at.x - self.centre.x).abs() < self.window.x / self.zoom / 2.0 + reach
             && (at.y - self.centre.y).abs() < self.window.y / self.zoom / 2.0 + reach
@@ -87,9 +87,9 @@ impl Lens {
 
 #[derive(Default)]
 pub struct Camera {
-    /// Its offset from the raider, at the last tick and at this one.
+    /// The camera's offset from the raider, on the previous tick and on this one.
     lead: [Vec2; 2],
-    /// From 0 to 1. The shake is its square, so small knocks barely show.
+    /// From 0 to 1. The shake grows with its square, so small hits barely show.
     trauma: f32,
 }
 
@@ -102,13 +102,13 @@ impl Camera {
         self.follow(&config.camera, steer, to_target);
     }
 
-    /// What a window of this size shows of a raider who is drawn at `raider`.
+    /// The view for a window of this size, with the raider drawn at `raider`.
     pub fn lens(&self, raid: &Raid, raider: Vec2, shake: Vec2, window: Vec2, alpha: f32) -> Lens {
         let (view_size, pull) = framing(raid, raider);
         self.aim(Lens::new(raider + shake, window, view_size), pull, alpha)
     }
 
-    /// One tick of easing. A fight wins over steering.
+    /// Eases the lead by one tick. The raider's target takes priority over steering.
     fn follow(&mut self, tuning: &CameraTuning, steer: Vec2, to_target: Option<Vec2>) {
         let wanted = match to_target {
             Some(offset) => offset.clamp_length_max(tuning.lead_fight),
@@ -129,8 +129,8 @@ impl Camera {
         Vec2::new((clock * 71.0).sin(), (clock * 53.0).cos()) * self.trauma.powi(2) * MOST_SHAKE
     }
 
-    /// Moves a lens from the raider by the lead, and then a share of the way to a landmark.
-    /// `alpha` is how far it is from the last tick to this one.
+    /// Offsets a lens that is centred on the raider by the lead, then by the fraction `share` toward `landmark`.
+    /// `alpha` interpolates between the previous tick and this one.
     fn aim(&self, centred: Lens, (landmark, share): (Vec2, f32), alpha: f32) -> Lens {
         let most = centred.window / centred.zoom / 2.0 * MOST_OFF_CENTRE;
         let lead = self.lead[0].lerp(self.lead[1], alpha);
@@ -144,10 +144,10 @@ impl Camera {
     }
 }
 
-/// The view's size, and a landmark to lean toward. In the chamber the camera draws back and leans
-/// toward the middle, so that all three doorways show. In a lair it only leans.
+/// The view's size, and a landmark to shift toward. In the chamber the camera zooms out and shifts
+/// toward the middle, so that all three doorways show. In a lair it only shifts.
 fn framing(raid: &Raid, raider: Vec2) -> (f32, (Vec2, f32)) {
-    /// Pixels of the way in over which it does so.
+    /// The distance, in pixels, over which the framing blends in.
     const APPROACH: f32 = 160.0;
     const LEAN: f32 = 0.7;
     let tuning = &raid.assets().config.camera;
@@ -169,7 +169,7 @@ fn framing(raid: &Raid, raider: Vec2) -> (f32, (Vec2, f32)) {
     )
 }
 
-/// Eases from 0 to 1 as `share` does, and stays there beyond.
+/// Smoothstep. `share` is clamped to between 0 and 1.
 pub fn smooth(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)

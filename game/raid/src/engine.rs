@@ -1,4 +1,4 @@
-//! The one engine set-up that serves the window and the rig.
+//! Engine set-up, shared by the windowed game and the rig.
 
 use crate::project::task_pool;
 use fyrox::asset::{io::FsResourceIo, manager::ResourceManager};
@@ -11,13 +11,13 @@ use fyrox::scene::graph::GraphUpdateSwitches;
 use std::cell::Cell;
 use std::sync::Arc;
 
-/// Teaches an engine the game's scripts and asset types, so that its scenes and prefabs load.
+/// Registers the game's scripts and asset types with an engine, so that scenes and prefabs load.
 pub fn register(scripts: &SerializationContext, resources: &ResourceManager) {
     crate::scene::register(scripts);
     assets::register(resources);
 }
 
-/// It has no window until its graphics context is initialised.
+/// The engine has no window until its graphics context is initialised.
 pub fn new_engine(graphics_context_params: GraphicsContextParams) -> Engine {
     let task_pool = task_pool();
     Engine::new(EngineInitParams {

@@ -1,4 +1,4 @@
-//! Reads a whole assets folder. That is done in this crate, since a drawn room is a scene of scripts.
+//! Reads a whole assets folder. This is not in `assets`, because drawn rooms are scenes that use this crate's scripts.
 
 use crate::{project::Project, scene::read_rooms};
 use assets::{AssetSources, Assets};

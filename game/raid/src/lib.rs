@@ -3,9 +3,9 @@
 //! Each actor is a child of the [`Director`]'s node, and its script owns its state and behaviour.
 //! A tick is one engine update:
 //!
-//! 1. Every script reads the `World`: tuning, grid, intents, and what all published last tick.
+//! 1. Every script reads the `World`: tuning, grid, intents, and what actors published on the last tick.
 //! 2. It changes only itself, and asks for everything else with an `Order`.
-//! 3. The director carries the orders out by actor id, which yields [`RaidEvent`]s.
+//! 3. The director carries out the orders, sorted by actor id, which yields [`RaidEvent`]s.
 //! 4. Anyone may then read the result through [`Raid`].
 //!
 //! So nothing depends on the order in which Fyrox runs scripts. A raid takes a [`RaidSetup`] and

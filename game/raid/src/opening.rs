@@ -1,4 +1,4 @@
-//! A raid's first actors: those of a fresh floor, or those that a suspended raid had.
+//! Creates a raid's first actors, from a new floor or from a snapshot.
 
 use crate::actor::{present, Actor, Cast};
 use crate::director::{start_run, Arrival, RaidError, Run};
@@ -65,7 +65,7 @@ impl Run {
     }
 }
 
-/// The order here gives the fixed ids of [`ActorId`].
+/// The order of this list must match the fixed ids of [`ActorId`].
 fn fresh(world: &World) -> Result<Cast, InvalidSetup> {
     let (setup, warren) = (&world.setup, &world.setup.warren);
     let mut party = setup

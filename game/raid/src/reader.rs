@@ -1,4 +1,4 @@
-//! The read-only face of a raid, for the view, the HUD, the bot and tests.
+//! Read-only access to a raid, for the view, the HUD, the bot and tests.
 
 use crate::director::{Director, RaidError, Run};
 use crate::model::{ActorId, Figure, Phase};
@@ -101,7 +101,7 @@ impl<'a> Raid<'a> {
         self.enemies().find(|it| it.is_in_a_boss_fight())
     }
 
-    /// The ground that bosses are about to hurt.
+    /// The areas that bosses are about to attack.
     pub fn marks(&self) -> impl Iterator<Item = Mark<'a>> + 'a {
         let world = &self.run.world;
         self.enemies().flat_map(move |it| it.marks(world))
@@ -170,7 +170,7 @@ impl<'a> Raid<'a> {
         self.all()
     }
 
-    /// The actors that the view has no painter for.
+    /// The figures of the actors that the view has no painter for.
     pub fn figures(&self) -> impl Iterator<Item = Figure> + 'a {
         let world = &self.run.world;
         self.run
@@ -216,7 +216,7 @@ impl<'a> Raid<'a> {
         }
     }
 
-    /// The setup from which this raid carries on, exactly as it would have.
+    /// A setup that resumes this raid exactly where it is.
     pub fn suspend(&self) -> RaidSetup {
         let mut setup = self.setup().clone();
         setup.fort = self.fort();
@@ -224,7 +224,7 @@ impl<'a> Raid<'a> {
         setup
     }
 
-    /// A check that is cheap enough for every tick: where everyone is, and how they fare.
+    /// A checksum that is cheap enough for every tick. It covers positions, health and a few other values.
     pub fn pulse(&self) -> u16 {
         let board = &self.run.world.board;
         let actors = self.run.nodes.actors(self.graph);
@@ -240,12 +240,12 @@ impl<'a> Raid<'a> {
             .chain(creatures)
             .chain(board.nests.iter().map(|it| it.body.hp))
             .chain(raiders);
-        // Adding 0 turns -0 into 0, which `min` and `max` may pick between as they like.
+        // Adding 0 turns -0 into 0. `min` and `max` may return either zero, and their bits differ.
         Digest::of_words(figures.map(|figure| (figure + 0.0).to_bits())).shortened()
     }
 
-    /// A fingerprint of all rule state. It compares raids of one release, since state gains fields.
-    /// It has no part in what anything is called.
+    /// A digest of all rule state, except display names. State gains fields over time, so digests
+    /// are comparable only within one release.
     pub fn digest(&self) -> Digest {
         Digest::of(&self.state().without_names())
     }

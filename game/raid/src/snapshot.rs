@@ -1,4 +1,4 @@
-//! A raid between two ticks, as one value. Each script's part is whatever it derives for `serde`.
+//! Snapshots: a raid's whole state between two ticks. Each script is stored with its derived `serde` form.
 
 use crate::model::{ActorId, Intent};
 use crate::scripts::{Pickup, Raider, WaveMob};
@@ -12,7 +12,7 @@ use serde_json::Value;
 use std::any::Any;
 use warren::Warren;
 
-/// Names one floor exactly.
+/// Identifies one generated floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FloorKey {
     pub floor: FloorNumber,
@@ -66,12 +66,12 @@ impl State {
         self.next_id.0 += 1;
     }
 
-    /// A raider's account of what hurt them goes by names, and no rule reads it.
+    /// Clears the raiders' damage statistics, which depend on display names. No rule reads them.
     pub fn without_names(mut self) -> Self {
         for raider in self.all_mut::<Raider>() {
             raider.killer.clear();
             raider.tally.damage.clear();
-            // It is summed in the order of the names.
+            // This sum's rounding depends on the order of the names.
             raider.tally.damage_before_chamber = None;
         }
         self
@@ -89,7 +89,7 @@ impl State {
     }
 }
 
-/// A state, and what it is the state of.
+/// A state, with the floor and the tuning that it was saved under.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Snapshot {
     pub floor: FloorKey,
@@ -130,7 +130,7 @@ impl RaidSetup {
         self.extras.as_ref().map_or(Ok(Vec::new()), Sealed::open)
     }
 
-    /// For when the ladder has changed. The map and all that has happened on it stay as they are.
+    /// Renumbers the floor after the ladder has changed. The map and the saved state are kept.
     pub fn set_floor_number(&mut self, number: FloorNumber) {
         let snapshot = self.open_snapshot();
         self.warren.floor = number;
@@ -173,7 +173,7 @@ impl RaidSetup {
     }
 }
 
-/// Tells whether anything that actors take their figures from has changed.
+/// A digest of the assets and settings that actors take their stats from.
 pub(crate) fn tuning_digest(assets: &Assets, setup: &RaidSetup) -> Digest {
     let Assets {
         config,

@@ -11,14 +11,14 @@ use base::grid::{Cone, Vec2};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     Seen,
-    /// In the light but hidden by a bush: its cone shows, its body does not.
+    /// In the light but hidden by a bush. Its cone is drawn, and its body is not.
     Concealed,
-    /// Out of sight but close: a blip.
+    /// Out of sight but close enough to sense. It is drawn as a blip.
     Echo,
     Unknown,
 }
 
-/// It also gives all that its [`Raid`] does.
+/// A raid and one of its raiders. It dereferences to [`Raid`].
 #[derive(Clone, Copy)]
 pub struct Viewpoint<'a> {
     pub(crate) raid: Raid<'a>,
@@ -43,7 +43,7 @@ impl<'a> Raid<'a> {
         })
     }
 
-    /// The viewpoint of the one seat that is never empty.
+    /// The host's viewpoint. Unlike the other seats, the host's is never empty.
     pub fn host(&self) -> Viewpoint<'a> {
         Viewpoint {
             raid: *self,
@@ -51,12 +51,12 @@ impl<'a> Raid<'a> {
         }
     }
 
-    /// The host's report, which is the one that a profile banks. `None` until the raid has ended.
+    /// The host's report, which the profile stores. `None` until the raid has ended.
     pub fn report(&self) -> Option<RaidReport> {
         self.host().report()
     }
 
-    /// The host's report of walking away now.
+    /// The host's report if the raid were abandoned now.
     pub fn abandon(&self) -> RaidReport {
         self.host().abandon()
     }
@@ -74,7 +74,7 @@ impl<'a> Viewpoint<'a> {
         self.raid.raiders().filter(move |it| it.seat != own)
     }
 
-    /// The raider as it will stand after these intents, if nothing else moves.
+    /// Predicts the raider's state after these intents, assuming that nothing else moves.
     pub fn viewer_after(&self, intents: impl Iterator<Item = Intent>) -> Raider {
         self.viewer.after(intents, &self.raid.run.world)
     }
@@ -100,7 +100,7 @@ impl<'a> Viewpoint<'a> {
                 .is_some_and(|seen| world.conceals(seen, eye))
         };
         match self.is_lit(enemy.body.at) {
-            // A boss that hunts by eye shows throughout its fight, behind cover too.
+            // A boss that hunts by sight is visible throughout its fight, even behind cover.
             _ if enemy.is_in_a_boss_fight() && !enemy.hunts_by_ear() => Presence::Seen,
             true if is_concealed() => Presence::Concealed,
             true => Presence::Seen,
@@ -114,7 +114,7 @@ impl<'a> Viewpoint<'a> {
         }
     }
 
-    /// Exactly where `enemy` would see the raider, bushes and the dash aside.
+    /// The area in which `enemy` would see the raider, ignoring bushes and dashes.
     pub fn cone_of(&self, enemy: &Enemy) -> Cone {
         enemy.view(
             self.viewer.body.id,
@@ -123,7 +123,7 @@ impl<'a> Viewpoint<'a> {
         )
     }
 
-    /// Where a creature's line of sight to `to` ends, smoke considered.
+    /// Where smoke cuts off a creature's line of sight. Returns `to` if there is no smoke.
     pub fn short_of_smoke(&self, from: Vec2, to: Vec2) -> Vec2 {
         let clear = self.raid.run.world.board.smoke_between(from, to);
         clear.map_or(to, |clear| from + (to - from).clamp_length_max(clear))
@@ -139,7 +139,7 @@ impl<'a> Viewpoint<'a> {
             .is_some()
     }
 
-    /// Whether a decoy holds its eyes.
+    /// Whether `enemy` is looking at a decoy.
     pub fn is_staring(&self, enemy: &Enemy) -> bool {
         enemy.decoy(&self.raid.run.world).is_some()
     }
@@ -153,7 +153,7 @@ impl<'a> Viewpoint<'a> {
         self.viewer.landing(point, &self.raid.run.world)
     }
 
-    /// The cone to draw; `None` while facing tells nothing.
+    /// The cone to draw. `None` while the creature's facing does not matter.
     pub fn drawn_cone(&self, enemy: &Enemy) -> Option<Cone> {
         let is_hidden = enemy.has_eyes_on(self.viewer.body.id)
             && self.assets().config.stealth.hide_locked_cones;
@@ -167,7 +167,7 @@ impl<'a> Viewpoint<'a> {
         Some(building.offer(self.viewer.timber, &self.raid.run.world))
     }
 
-    /// What it would do once the raider has stepped off the pad, while that is still of use.
+    /// What buying would do if the raider stepped off the pad. This differs from `offer` only in the build window.
     pub fn offer_off_pad(&self, building: &Building) -> Offer {
         let phase = match self.phase() {
             Phase::Idle { .. } => Phase::Idle { fill: 0.0 },
@@ -181,7 +181,7 @@ impl<'a> Viewpoint<'a> {
         self.actor(self.viewer.slot_in_reach(&self.raid.run.world)?)
     }
 
-    /// `None` until the raid has ended. A raider who died has lost, though the party got out; one who is down is carried along.
+    /// `None` until the raid has ended. A dead raider loses even if the party escapes. A downed one escapes with it.
     pub fn report(&self) -> Option<RaidReport> {
         let outcome = self.raid.run.clock.outcome.clone()?;
         Some(self.report_as(match self.viewer.is_in_the_raid() {
@@ -192,7 +192,7 @@ impl<'a> Viewpoint<'a> {
         }))
     }
 
-    /// The report of walking away now.
+    /// The report if the raid were abandoned now.
     pub fn abandon(&self) -> RaidReport {
         self.report_as(Outcome::Abandoned)
     }

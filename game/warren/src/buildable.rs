@@ -1,5 +1,5 @@
-//! Proves that the chamber can be built in: with every slot built on, a raider can still walk
-//! to the pad, and to a place from which the build key buys each slot.
+//! Checks the chamber's slots: with every slot built on, a raider must still be able to walk
+//! to the pad, and to a position from which the build key buys each slot.
 
 use crate::chamber::Chamber;
 use assets::{Assets, BuildingKind, GameConfig, Slot};
@@ -7,14 +7,14 @@ use base::grid::Vec2;
 use glam::IVec2;
 use pathfinding::prelude::bfs_reach;
 
-/// Pixels between the places that are tried.
+/// Pixels between the sampled positions.
 const STEP: f32 = 4.0;
-/// A raider moves about this far in a tick, so a place that is only just in reach does not count.
+/// A raider moves about this far in a tick, so a position that is only just in reach does not count.
 const MARGIN: f32 = 2.0;
-/// Seconds that a raider who has crossed the pad can be asked to wait.
+/// The longest that building may stay locked after a raider crosses the pad, in seconds.
 const LONGEST_LOCK: f32 = 30.0;
 
-/// Each key of the config that stands in the way, and why.
+/// Each config key that makes building impossible, with an error message.
 pub(crate) fn obstacles(chamber: &Chamber, assets: &Assets) -> Vec<(String, String)> {
     let (config, mut found) = (&assets.config, Vec::new());
     let rules = &config.defense;
@@ -75,7 +75,7 @@ fn radius_of(slot: &Slot, config: &GameConfig) -> Option<f32> {
     (slot.kind != BuildingKind::Gate).then(|| config.defense.radius(slot.kind))
 }
 
-/// Where a raider who comes up the shaft can walk.
+/// The sampled positions that a raider can walk to from the shaft.
 fn standing_places(chamber: &Chamber, config: &GameConfig) -> Vec<Vec2> {
     let radius = config.player.radius;
     let slots = config.defense.slots.iter();

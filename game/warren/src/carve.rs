@@ -1,4 +1,4 @@
-//! Turns a plan into tiles, and roughens each content room with a silhouette and a structure.
+//! Turns a plan into tiles, then gives each content room irregular walls and an inner structure.
 
 use crate::{plan::Plan, scatter::any_cell};
 use assets::{Dressing, Rooms};
@@ -11,7 +11,7 @@ const TRIES_PER_ROCK: u32 = 10;
 /// A carved room, before it is given a kind.
 pub(crate) struct Site {
     pub rect: TileRect,
-    /// How much the room holds: no room is empty, and no closet is crowded.
+    /// Scales the room's contents with its area, so that no room is empty and small rooms are not crowded.
     pub density: u32,
     pub is_grove: bool,
     /// Where a nest would stand.
@@ -162,7 +162,7 @@ impl Mason<'_> {
         false
     }
 
-    /// A square with floor all round it, away from the room's centre.
+    /// Finds a square that is surrounded by floor and is away from the room's centre.
     fn find_island(&mut self, side: i32) -> Option<TileRect> {
         (0..TRIES_PER_ROCK).find_map(|_| {
             let cell = any_cell(self.rect.grown(-1), self.dice);
@@ -175,7 +175,7 @@ impl Mason<'_> {
         })
     }
 
-    /// The corner furthest from both doors, so that crossing is free and engaging is a detour.
+    /// The corner furthest from both doors, so that a raider can cross the room without fighting the nest.
     fn nest_seat(&self) -> Vec2 {
         let remoteness = |at: &Vec2| {
             self.doors

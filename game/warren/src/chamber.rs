@@ -38,7 +38,7 @@ pub struct Doorway {
     pub apron: TileRect,
     /// Where a gate stands: one tile inside, and one tile longer at each end.
     pub gate: TileRect,
-    /// How far in mobs walk before they turn to the fort.
+    /// The point that mobs walk to before they turn toward the fort.
     pub entry: Vec2,
 }
 

@@ -1,4 +1,4 @@
-//! Special rooms: which plain rooms become one, and what then stands in them.
+//! Special rooms: picks which plain rooms get a feature, and fills them.
 
 use crate::filler::{draw, Filler, Recruit};
 use crate::floor::{Centrepiece, PackId};
@@ -6,7 +6,7 @@ use crate::{carve::Site, AttemptError};
 use assets::{AffixId, Assets, Feature, Rarity, RoomKind};
 use base::chance::Dice;
 
-/// Those of one elite. None where the assets have no elites.
+/// Rolls the affixes of one elite. Empty if the assets have no elites.
 pub fn roll_affixes(assets: &Assets, dice: &mut Dice) -> Vec<AffixId> {
     let mut affixes = Vec::from_iter(assets.affixes.keys().cloned());
     dice.shuffle(&mut affixes);
@@ -15,7 +15,7 @@ pub fn roll_affixes(assets: &Assets, dice: &mut Dice) -> Vec<AffixId> {
 }
 
 impl Filler<'_> {
-    /// The least count of each is a promise. More are seated while plain rooms last.
+    /// Each feature's minimum count must be placed. Any more are placed while plain rooms remain.
     pub(crate) fn seat_features(&mut self) -> Result<(), AttemptError> {
         let (mut promised, mut more) = (Vec::new(), Vec::new());
         for &feature in Feature::ALL {
@@ -80,7 +80,7 @@ impl Filler<'_> {
                 })
             }
         };
-        // Nothing else is near enough to be taken by accident, or to take it by accident.
+        // Keeps the adjacent tiles empty, so that a raider cannot use the centrepiece and another object at once.
         self.scatter
             .reserve(middle.around(centrepiece.is_some().into()));
         self.scatter.warren.centrepieces.extend(centrepiece);

@@ -23,7 +23,7 @@ pub(crate) struct Recruit<'a> {
     pub(crate) weight: f32,
 }
 
-/// Equal weights draw as no weights do, so that writing a roster out leaves every floor as it was.
+/// With equal weights this uses the unweighted roll, so that an explicit roster gives the same floors as the default.
 pub(crate) fn draw<'a>(dice: &mut Dice, recruits: &[Recruit<'a>]) -> Option<Recruit<'a>> {
     match recruits
         .windows(2)
@@ -44,7 +44,7 @@ impl Filler<'_> {
             def: def.clone(),
             at,
             facing: self.dice().angle(),
-            // A plain room's guards are loners, whose call carries to whoever is near.
+            // A plain room's guards have no pack, so their calls reach any creature nearby.
             pack: (self.scatter.warren.rooms[room].kind != RoomKind::Plain)
                 .then_some(PackId(room as u32)),
             leash: Some(self.scatter.warren.rooms[room].rect),
@@ -74,7 +74,7 @@ impl Filler<'_> {
         }
     }
 
-    /// Returns what it costs a cache's garrison.
+    /// Returns the guard's cost against a cache's guard budget.
     pub fn add_any_guard(&mut self, room: usize, site: &Site) -> u32 {
         let guard = draw(&mut self.scatter.dice, &self.guards);
         guard
@@ -139,7 +139,7 @@ impl Filler<'_> {
         Some(())
     }
 
-    /// A pickup mirrored across the room from its nest. No container: cracking means standing still.
+    /// Places a pickup opposite the room's nest. It is not a container, because cracking one would hold the raider up.
     pub(crate) fn lure(&mut self, room: usize, site: &Site, loot_safe_r: f32) {
         let config = &self.assets.config;
         let mirrored = Cell::at(2.0 * site.rect.centre() - site.nest_seat);
@@ -183,7 +183,7 @@ impl Filler<'_> {
         }
 
         let mut budget = dressing.room_guard_budget + site.density / dressing.density_per_guard;
-        // One that is listed must be able to appear, though it cost a whole garrison.
+        // A heavy that the floor's roster lists must be able to appear, even if it costs more than the whole budget.
         let dearest = self
             .rung
             .roster_for(Role::Heavy)

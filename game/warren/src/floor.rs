@@ -1,4 +1,4 @@
-//! A generated floor: what the generator hands to a raid, and what a suspended raid keeps a copy of.
+//! A generated floor. A raid starts from it, and a suspended raid stores a copy.
 
 use crate::chamber::Chamber;
 use assets::{AffixId, Assets, ContainerKind, CurseId, EnemyId, Feature, GameConfig, HazardId};
@@ -32,10 +32,10 @@ pub struct Warren {
     pub hazards: Vec<PlacedHazard>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub centrepieces: Vec<Centrepiece>,
-    /// The drawn room that each was furnished from, by its place in [`Self::rooms`].
+    /// The drawn room that was used for each room, by index in [`Self::rooms`].
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub templates: BTreeMap<usize, RoomId>,
-    /// The shape as it was resolved, once, for this floor.
+    /// The shape settings that were resolved for this floor.
     #[serde(skip)]
     pub shape: Rooms,
     /// Attempts that were thrown away before this one.
@@ -48,7 +48,7 @@ pub struct Room {
     #[serde(flatten)]
     pub rect: TileRect,
     pub kind: RoomKind,
-    /// Grows with the climb.
+    /// Rises with the room's distance from the spawn toward the chamber.
     pub rarity: Rarity,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub feature: Option<Feature>,
@@ -81,31 +81,31 @@ pub struct PlacedHazard {
 }
 
 impl PlacedHazard {
-    /// The tiles to keep off; `None` once its def is gone.
+    /// The tiles that the hazard endangers. `None` if its def has been removed.
     pub fn zone(&self, assets: &Assets) -> Option<TileRect> {
         Some(assets.hazards.get(&self.def)?.zone(Cell::at(self.at)))
     }
 }
 
-/// What a special room has of its own.
+/// The object that defines a special room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Centrepiece {
     Shrine {
         at: Vec2,
     },
-    /// `room` is a place in [`Warren::rooms`], and `guards` are those that it may call.
+    /// `room` is an index into [`Warren::rooms`], and `guards` are the creatures that the bell may summon.
     Bell {
         at: Vec2,
         room: usize,
         guards: Vec<EnemyId>,
     },
-    /// On the container that stands there.
+    /// A curse on the container at `at`.
     Curse {
         at: Vec2,
         curse: CurseId,
     },
-    /// One tile of the way out of a lair.
+    /// Blocks one tile of a lair's exit.
     Bars {
         at: Vec2,
     },
@@ -135,7 +135,7 @@ pub struct PlacedContainer {
 }
 
 impl PlacedContainer {
-    /// One that a person has put there, not the generator.
+    /// A container placed by a designer instead of by the generator.
     pub fn by_hand(kind: ContainerKind, at: Vec2, config: &GameConfig) -> Self {
         let time_mult = match kind {
             ContainerKind::Chest => 1.0,
@@ -173,14 +173,14 @@ pub struct PlacedEnemy {
     pub posted: bool,
     /// For a nest: what it gives birth to.
     pub brood: Option<EnemyId>,
-    /// For a nest: how good its payout is.
+    /// For a nest: the rarity of its loot.
     pub rarity: Rarity,
-    /// For brood: its nest's place in [`Warren::enemies`].
+    /// For brood: the index of its nest in [`Warren::enemies`].
     pub nest: Option<u32>,
-    /// The stops that it walks between while calm, round and round. Without any, it wanders.
+    /// The waypoints that it patrols in a loop while calm. Without any, it wanders.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub route: Vec<Vec2>,
-    /// With any, it is an elite.
+    /// A creature with any affix is an elite.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub affixes: Vec<AffixId>,
 }
@@ -225,7 +225,7 @@ impl Warren {
             .map(|it| it.rect)
     }
 
-    /// The rooms that its shape counts, which a lair is not among.
+    /// The number of rooms that count toward the shape's total, which excludes a lair.
     pub fn counted_rooms(&self) -> u32 {
         self.rooms.len() as u32 - u32::from(self.lair().is_some())
     }
@@ -268,7 +268,7 @@ impl Warren {
         (rules.enabled && climbed >= 0.0).then(|| start + (stop - start) * climbed.min(1.0))
     }
 
-    /// The corners of a short walk from the spawn to the pad, both included.
+    /// The waypoints of a short path from the spawn to the pad, including both ends.
     pub fn route(&self) -> Option<Vec<Vec2>> {
         let corners = self.grid_with_cover().route(
             self.spawn,

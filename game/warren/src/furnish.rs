@@ -1,4 +1,4 @@
-//! Hazards and cover. Each is placed so that it cannot close a way, which spares a search.
+//! Places hazards and cover. Local checks ensure that neither blocks a path, so no path search is needed.
 
 use crate::floor::{PlacedHazard, PlacedProp};
 use crate::{filler::Filler, scatter::any_cell};
@@ -9,7 +9,7 @@ use base::WholeRange;
 const TRIES_PER_HAZARD: u32 = 16;
 
 impl Filler<'_> {
-    /// With nothing to place, it leaves the dice alone.
+    /// Does not use the dice if there is nothing to place, so that later rolls are unaffected.
     fn roll_count<T>(&mut self, range: WholeRange, choices: &[T]) -> u32 {
         match range.max == 0 && choices.is_empty() {
             true => 0,
@@ -20,7 +20,7 @@ impl Filler<'_> {
     pub(crate) fn furnish(&mut self, rooms: impl Iterator<Item = usize>) {
         let (shape, biome) = (&self.rung.shape, self.rung.biome);
         let (hazards, cover) = (&biome.hazards, &biome.cover);
-        // Here, hazards and cover are rock: what stays connected can be walked safely.
+        // This grid treats hazards and cover as walls, so its connected tiles are safe to walk.
         let mut safe = self.scatter.warren.grid.clone();
         for index in rooms {
             let room = self.scatter.warren.rooms[index];
@@ -50,7 +50,7 @@ impl Filler<'_> {
         }
     }
 
-    /// As an island, with floor all round. One that waits to be hit goes beside a creature if it can.
+    /// Places a hazard with floor all around it. A hazard that a hit triggers goes beside a creature if possible.
     fn lay_hazard(&mut self, id: &HazardId, room: TileRect, safe: &mut Grid) -> Option<()> {
         let def = self.assets.hazards.get(id)?;
         let creatures = self
@@ -86,7 +86,7 @@ impl Filler<'_> {
     }
 }
 
-/// Whether the open tiles that touch a cell form one run, so that filling it parts none from another.
+/// Whether the open tiles around a cell form one unbroken run, so that filling the cell disconnects nothing.
 fn can_be_walked_round(cell: Cell, grid: &Grid) -> bool {
     let ring = [
         (-1, -1),

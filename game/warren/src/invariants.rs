@@ -1,4 +1,4 @@
-//! What every floor promises. The generator enforces reachability; a sweep checks them all.
+//! Properties that every floor must have. The generator enforces reachability, and a seed sweep checks all of them.
 
 use crate::floor::{Centrepiece, Room, Warren};
 use assets::{Assets, Feature, GameConfig, RoomKind};
@@ -187,7 +187,7 @@ fn is_furnished_as(feature: Feature, room: &Room, warren: &Warren, assets: &Asse
 /// Everywhere that a raider may want to go.
 fn places(warren: &Warren) -> impl Iterator<Item = Vec2> + '_ {
     let pad = warren.chamber.iter().map(|chamber| chamber.pad);
-    // A lair is built round its drawing, and may have anything in its middle.
+    // A lair is sized to its drawing, so its middle tile may be blocked.
     let rooms = warren
         .rooms
         .iter()
@@ -198,7 +198,7 @@ fn places(warren: &Warren) -> impl Iterator<Item = Vec2> + '_ {
         .chain(warren.enemies.iter().map(|it| it.at))
 }
 
-/// Sealed pockets count too: loot can spill and brood can be born on any open tile.
+/// Every open tile must be reachable, because loot can land and brood can spawn on any of them.
 pub(crate) fn all_is_reachable(warren: &Warren, grid: &Grid, config: &GameConfig) -> bool {
     let reached = grid.reachable(warren.spawn);
     let feet = Footprint::friend(config.player.radius * config.movement.wall_clearance);

@@ -1,4 +1,4 @@
-//! A boss's lair: one more room after all that the shape counts, with bars before the chamber.
+//! A boss's lair: an extra room at the end of the chain, with bars between it and the chamber.
 
 use crate::filler::Filler;
 use crate::floor::{Centrepiece, Room};
@@ -9,7 +9,7 @@ use std::f32::consts::FRAC_PI_2;
 pub(crate) struct Lair<'a> {
     boss: &'a EnemyId,
     drawing: Option<(&'a RoomId, &'a RoomDef)>,
-    /// Its inside, in tiles. With no drawing it is bare, and as large as the shape's rooms come.
+    /// The interior size, in tiles. Without a drawing, the lair is empty and has the shape's largest room size.
     pub size: (i32, i32),
 }
 

@@ -1,7 +1,8 @@
-//! The generator: a floor as a plain function of its seed, its number and the assets.
+//! The floor generator: a pure function of the seed, the floor number and the assets.
 //!
 //! The stages run in order: [`plan`], [`carve`], [`seat`], [`populate`], then the validation pass.
-//! Populating takes in special rooms ([`features`]), drawn ones ([`stamp`]), and cover and hazards ([`furnish`]). A boss's [`lair`] comes last.
+//! Populating includes special rooms ([`features`]), drawn rooms ([`stamp`]), and cover and hazards ([`furnish`]).
+//! A boss's [`lair`] comes last.
 
 mod buildable;
 mod carve;
@@ -55,7 +56,7 @@ pub struct GenerationError {
     cause: AttemptError,
 }
 
-/// Builds a floor. Each attempt has streams of its own, so a discarded one leaves nothing behind.
+/// Builds a floor. Each attempt has its own random streams, so a failed attempt does not affect the next.
 pub fn generate(assets: &Assets, rung: &Rung, seed: Seed) -> Result<Warren, GenerationError> {
     let mut errors = Vec::new();
     for attempt in 0..MAX_ATTEMPTS {
@@ -125,11 +126,11 @@ pub fn seed_for(rung: &Rung, asked: Option<Seed>) -> Seed {
         .unwrap_or_else(Seed::fresh)
 }
 
-/// Tries every floor on a few seeds: a shape can pass the validator and still be too tight to build,
-/// and a chamber impossible to build in.
+/// Generates every floor on a few seeds. A shape can pass the validator and still be too tight to generate,
+/// and a chamber's slots can be impossible to buy.
 pub fn trial(assets: &Assets) -> Vec<Problem> {
     const SEEDS: u64 = 8;
-    // A floor that needs a tenth of the attempts here is bound to run out on some other seed.
+    // A floor that averages a tenth of the allowed attempts will run out of attempts on some other seed.
     const MOST_REROLLS: u32 = MAX_ATTEMPTS / 10;
     let problem = |rung: Rung| {
         let built: Result<Vec<_>, _> = (0..SEEDS)
@@ -154,7 +155,7 @@ pub fn trial(assets: &Assets) -> Vec<Problem> {
             message,
         ))
     };
-    // Chambers differ only in where the shaft comes in.
+    // Chambers differ only in the position of the shaft, so checking one is enough.
     let mut floors = assets
         .ladder()
         .filter_map(|rung| generate(assets, &rung, Seed(0)).ok());

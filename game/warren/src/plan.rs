@@ -93,7 +93,7 @@ struct Chain<'a> {
     doors: Vec<TileRect>,
 }
 
-/// A room, and the door that leads into it.
+/// A room and its entrance door, or `None` if they do not fit.
 type Step = Option<(TileRect, TileRect)>;
 
 impl Chain<'_> {
@@ -101,7 +101,7 @@ impl Chain<'_> {
         self.rooms[self.rooms.len() - 1]
     }
 
-    /// With no `size`, each try rolls one.
+    /// Adds a room to the chain. If `size` is `None`, each try rolls a size.
     fn extend(
         &mut self,
         dice: &mut Dice,
@@ -188,7 +188,7 @@ impl Chain<'_> {
     }
 }
 
-/// Where an opening starts in the wall from `from` up to `to`, with a corner tile left each side.
+/// Picks the start of an opening in the wall from `from` to `to`, leaving a corner tile on each side.
 fn punch(from: i32, to: i32, opening: i32, dice: &mut Dice) -> Option<i32> {
     (to - from >= opening + 2).then(|| dice.integer(from + 1, to - 1 - opening))
 }

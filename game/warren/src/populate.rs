@@ -1,4 +1,4 @@
-//! Fills seated rooms: nests and their brood, caches and their garrisons, camps and their guards.
+//! Fills each room according to its kind: nests and brood, caches and their guards, or camps and their guards.
 
 use crate::filler::{Filler, Recruit};
 use crate::{carve::Site, floor::Warren, lair::Lair, scatter::Scatter, timber, AttemptError};
@@ -41,7 +41,7 @@ pub(crate) fn populate(
     filler.seat_features()?;
     let drawn = filler.stamp_drawn_rooms();
     let is_bare = |index: &usize| !drawn.contains_key(index);
-    // Nests first, since everything loose keeps its distance from them.
+    // Nests come first, because loose loot must keep its distance from them.
     for index in filler
         .scatter
         .rooms_of(RoomKind::Nest)

@@ -42,7 +42,7 @@ impl<'a> Scatter<'a> {
         })
     }
 
-    /// Keeps all else off these tiles.
+    /// Marks these tiles as taken.
     pub fn reserve(&mut self, area: TileRect) {
         area.cells().for_each(|cell| self.taken.insert(cell));
     }
@@ -82,7 +82,7 @@ impl<'a> Scatter<'a> {
         }
     }
 
-    /// Puts a bush beside some doors: cover from which to read the next room.
+    /// Puts a bush beside some doors, so that a raider can look into the next room from hiding.
     pub fn frame_doors(&mut self, dressing: &Dressing) {
         for door in self.warren.doors.clone() {
             if self.dice.chance(dressing.door_bush_chance) {
@@ -99,7 +99,7 @@ impl<'a> Scatter<'a> {
         }
     }
 
-    /// A nest is never hidden.
+    /// Removes the bushes next to nests, so that no nest is hidden.
     pub fn clear_around_nests(&mut self) {
         let Warren { grid, enemies, .. } = &mut *self.warren;
         let nests = enemies.iter().filter(|enemy| enemy.brood.is_some());

@@ -1,4 +1,4 @@
-//! Seating: nests claim the largest rooms, caches the next, and no two of a kind adjoin.
+//! Assigns room kinds. Nests get the largest rooms and caches the next largest. No two of a kind are adjacent.
 
 use crate::floor::{Room, Warren};
 use crate::{carve::Site, AttemptError};
@@ -63,7 +63,7 @@ struct Seating {
 }
 
 impl Seating {
-    /// Takes a room, and backtracks at once if the rest could then not be seated.
+    /// Gives a room this kind, and undoes that if the remaining nests and caches would not fit.
     fn claim(&mut self, room: usize, kind: RoomKind) {
         if self.kinds[room].is_none() {
             self.kinds[room] = Some(kind);
@@ -73,8 +73,8 @@ impl Seating {
         }
     }
 
-    /// Walks the chain once. For each count of nests so far and each kind of the last room, a bit
-    /// mask holds the counts of caches that are possible.
+    /// Dynamic programming over the chain of rooms. For each count of nests so far and each kind of the last room,
+    /// a bit mask holds the counts of caches that are possible.
     fn can_be_completed(&self) -> bool {
         let mut ways = vec![[0u64; 3]; self.nests + 1];
         ways[0][RoomKind::Plain as usize] = 1;

@@ -1,6 +1,6 @@
-//! Furnishes rooms from those drawn by hand. The plan stays as it is: a drawing goes inside a room that it fits.
+//! Copies drawn rooms into a floor. The plan does not change: a drawing goes inside a generated room that it fits.
 //!
-//! The validator has seen to all that does not depend on the floor; see `assets/validate/rooms.rs`.
+//! The validator has already checked everything that does not depend on the floor; see `assets/validate/rooms.rs`.
 
 use crate::filler::{draw, Filler};
 use crate::floor::{PackId, PlacedContainer, PlacedHazard, PlacedPickup, PlacedProp, Room};
@@ -9,7 +9,7 @@ use base::grid::{bearing, heading, Cell, Grid, TileRect, Vec2};
 use std::collections::BTreeMap;
 
 const TRIES_PER_ROOM: u32 = 8;
-/// A drawn room numbers its packs for itself, so each room gets a range of its own.
+/// Pack numbers are local to a drawing, so each room gets its own range of pack ids.
 const PACKS_A_ROOM: u32 = 1 << 16;
 
 /// Where a drawing lies on the floor.
@@ -28,7 +28,7 @@ impl Placement {
 }
 
 impl Filler<'_> {
-    /// Returns the ground that each drawing covers, by its room's place in the chain.
+    /// Returns the area that each drawing covers, by room index.
     pub(crate) fn stamp_drawn_rooms(&mut self) -> BTreeMap<usize, TileRect> {
         let (assets, rung, mut stamped) = (self.assets, self.rung, BTreeMap::new());
         let mut deck = Vec::from_iter(assets.rooms.iter().filter(|(_, it)| {
@@ -89,7 +89,7 @@ impl Filler<'_> {
         Some(())
     }
 
-    /// One try. The room's middle must stay free, since strays walk home to it, and the spawn must stay calm.
+    /// Tries one placement. The room's middle must stay free as its creatures' home, and none may start near the spawn.
     fn place(&mut self, def: &RoomDef, grid: &Grid, room: Room) -> Option<Placement> {
         let (size, rect) = (grid.bounds(), room.rect);
         let (x, y) = (
@@ -151,7 +151,7 @@ impl Filler<'_> {
         }
     }
 
-    /// `nest` is the place of the room's nest among the floor's enemies. `None` where the floor has nothing to fill a blank with.
+    /// `nest` is the index of the room's nest in the floor's enemies. `None` if the floor has no def for a blank piece.
     fn put(
         &mut self,
         piece: &Piece,
@@ -256,7 +256,7 @@ impl Filler<'_> {
         Some(())
     }
 
-    /// From the floor's roster. A floor with no heavies sends a guard.
+    /// Picks a creature from the floor's roster. If the roster has no heavies, a guard is used.
     fn recruit(&mut self, is_heavy: bool, may_stand_still: bool) -> Option<EnemyId> {
         let role = if is_heavy && !self.heavies.is_empty() {
             &self.heavies

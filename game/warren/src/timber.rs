@@ -1,4 +1,4 @@
-//! Deals out exactly the timber budget: crates first, then loose piles.
+//! Distributes exactly the timber budget: first into crates, then into loose piles.
 
 use crate::floor::PlacedPickup;
 use crate::scatter::{any_cell, Scatter};
@@ -51,7 +51,7 @@ pub(crate) fn deal(scatter: &mut Scatter, config: &GameConfig, loot_safe_r: f32)
             left -= amount;
         }
     }
-    // The count is a promise, so what found no room lies beside the spawn.
+    // The total must be exact, so any timber that did not fit goes beside the spawn.
     if left > 0 {
         scatter
             .warren
@@ -60,7 +60,7 @@ pub(crate) fn deal(scatter: &mut Scatter, config: &GameConfig, loot_safe_r: f32)
     }
 }
 
-/// The rolled size, bent so that it leaves nothing or enough for a proper pile.
+/// Adjusts the rolled size, so that the remainder is zero or at least the smallest pile.
 fn pile_size(rolled: u32, left: u32, sizes: WholeRange) -> u32 {
     if left >= rolled + sizes.min {
         rolled

@@ -1,4 +1,4 @@
-//! Seeded randomness, with a stream for each purpose so that one never shifts another.
+//! Seeded random numbers. Each purpose has its own stream, so extra rolls for one purpose do not affect another.
 
 use super::seed::Seed;
 use crate::floor_number::FloorNumber;
@@ -11,31 +11,31 @@ use serde::{Deserialize, Serialize};
 pub enum Stream {
     /// Rooms and rock, for one attempt at a floor.
     Layout(u32),
-    /// What stands in them, for one attempt at a floor.
+    /// The rooms' contents, for one attempt at a floor.
     Contents(u32),
     /// One actor's behaviour.
     Actor(u32),
-    /// What one actor drops; apart from its behaviour, so that resuming cannot roll it again.
+    /// One actor's drops. They are separate from its behaviour, so that resuming a raid cannot reroll them.
     Drops(u32),
     /// The mobs of one packet of a hold-out.
     Waves(u32),
-    /// The trader's table after so many wins.
+    /// The trader's stock after this many wins.
     Trader(u32),
-    /// The bot's whims.
+    /// The bot's random choices.
     Bot,
-    /// Anything that only shows or sounds.
+    /// Visuals and audio, which never affect the rules.
     Looks(u32),
     /// The boons that one seat is offered.
     Offers(u32),
-    /// The chances in one seat's rules.
+    /// Chance rolls in one seat's rules.
     Rules(u32),
-    /// The chances in one elite's or boss's rules.
+    /// Chance rolls in one elite's or boss's rules.
     Affixes(u32),
     /// Which guards an oath makes elites.
     Oaths,
-    /// The guards that come with one seat.
+    /// The extra guards that are added for one seat.
     Reinforcements(u32),
-    /// The whims of the bot in an ally's seat.
+    /// The random choices of the bot in an ally's seat.
     Ally(u32),
 }
 
@@ -125,7 +125,7 @@ impl Dice {
         (amount + self.unit()) as u32
     }
 
-    /// A roll of `range` times `worth`, and never nothing.
+    /// A roll of `range` multiplied by `worth`, and at least 1.
     pub fn amount(&mut self, range: WholeRange, worth: f32) -> u32 {
         let rolled = self.whole(range) as f32;
         self.round(rolled * worth).max(1)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::{fmt, hash::Hasher};
 
-/// 64-bit FNV-1a. The standard library's hashers may change between releases; saves may not.
+/// 64-bit FNV-1a. Saves store digests, and the standard library's hashers may change between Rust releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Digest(pub(super) u64);
@@ -18,7 +18,7 @@ impl Digest {
         Self(hasher.finish())
     }
 
-    /// The digest of assets' values, whatever their names and descriptions say.
+    /// The digest of assets' values, ignoring their `name` and `description` texts.
     pub fn of_tuning(mut values: Value) -> Self {
         let mut pending = vec![&mut values];
         while let Some(value) = pending.pop() {
@@ -36,7 +36,7 @@ impl Digest {
         Self::of(&values)
     }
 
-    /// FNV-1a that takes a word at a time, where the standard takes a byte. Recordings store its values.
+    /// A variant of FNV-1a that hashes a word at a time instead of a byte. Recordings store its results.
     pub fn of_words(words: impl Iterator<Item = u32>) -> Self {
         Self(words.fold(FnvHasher::default().finish(), |hash, word| {
             let mut hasher = FnvHasher::with_key(hash ^ u64::from(word));

@@ -6,7 +6,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// No I or O, which pass for digits; and no digits, so a code is never a number.
+/// Leaves out I and O, which look like digits. Has no digits, so a code cannot be mistaken for a number.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
 const BASE: u64 = LETTERS.len() as u64;
 const CODE_LENGTH: u32 = 6;
@@ -25,7 +25,7 @@ impl Seed {
         Self(rand::thread_rng().gen_range(0..CODES))
     }
 
-    /// A number is itself, a code is its seed, and any other text stands for some code.
+    /// Parses a number or a code. Any other text is hashed to a seed.
     /// Letter case and surrounding spaces never matter.
     pub fn from_text(text: &str) -> Self {
         let text = plain_name(text).to_uppercase();

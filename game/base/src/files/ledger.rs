@@ -8,13 +8,13 @@ use std::hash::Hasher;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-/// Names, each with the checksums of the contents that the tool gave it.
-/// As a file it has a line an entry, `CHECKSUM  NAME`, and comments that start with `#`.
+/// File names, each with the checksums of the contents that the tool wrote.
+/// Stored as one `CHECKSUM  NAME` line per entry. Lines that start with `#` are comments.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger(BTreeSet<(String, u64)>);
 
 impl Ledger {
-    /// An empty one where there is no such file.
+    /// Returns an empty ledger if the file does not exist.
     pub fn read(path: &Path) -> Result<Self, Problem> {
         if !path.exists() {
             return Ok(Self::default());
@@ -45,19 +45,18 @@ impl Ledger {
         self.0.iter().map(|(name, _)| name.as_str()).collect()
     }
 
-    /// Keeps the name's other checksums. A tool that saves the ledger before it writes the file
-    /// thus knows both the old contents and the new, whenever it is stopped.
+    /// Keeps the name's other checksums. If a tool saves the ledger before it writes the file, the ledger
+    /// matches both the old and the new contents, so the tool can be interrupted at any point.
     pub fn add(&mut self, name: &str, contents: impl BufRead) -> io::Result<()> {
         self.0.insert((name.to_owned(), checksum(contents)?));
         Ok(())
     }
 
-    /// The entries of both.
     pub fn union(&self, other: &Self) -> Self {
         Self(&self.0 | &other.0)
     }
 
-    /// These entries, and those of `older` for every other name.
+    /// This ledger's entries, plus the entries of `older` for names that this ledger lacks.
     pub fn over(&self, older: &Self) -> Self {
         let names = self.names();
         let kept = older.0.iter().filter(|it| !names.contains(it.0.as_str()));
@@ -69,7 +68,7 @@ impl Ledger {
     }
 
     /// Whether the tool may replace or delete the file `name` in `folder`: it does not exist, or it
-    /// is as the tool wrote it. A file that a link leads to is never the tool's.
+    /// is unchanged since the tool wrote it. A path that goes through a symbolic link is always refused.
     pub fn may_replace(&self, folder: &Path, name: &str) -> bool {
         let path = folder.join(name);
         let is_inside =

@@ -13,8 +13,8 @@ pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
         let name = entry.file_name().to_string_lossy();
         !name.starts_with(['.', '#', '~'])
     };
-    // Links are followed below and not by the walker, which would fail on a hidden link that
-    // leads nowhere, such as an Emacs lock file.
+    // This loop follows links itself, because `WalkDir` would fail on a hidden dangling link,
+    // such as an Emacs lock file.
     let mut pending = vec![(folder.to_owned(), 0)];
     let (mut files, mut entries_seen) = (Vec::new(), 0);
     while let Some((root, root_depth)) = pending.pop() {

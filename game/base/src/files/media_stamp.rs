@@ -1,10 +1,10 @@
-//! Tells whether a picture or a sound has changed, without reading any.
+//! Detects changed pictures and sounds without reading the files.
 
 use super::list::files_under;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// The files of one folder, each with its size and when it was written.
+/// The files of one folder, each with its size and modification time.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MediaStamp(Vec<(PathBuf, u64, Option<SystemTime>)>);
 

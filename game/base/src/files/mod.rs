@@ -1,4 +1,4 @@
-//! The one way to list, read and replace files.
+//! Shared helpers to list, read and replace files.
 
 mod ledger;
 mod list;

@@ -1,14 +1,14 @@
-//! What is wrong with a file, in words that say where to look and what to write instead.
+//! Errors in files. Each says where the error is and what to write instead.
 
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-/// One fault in one file.
+/// One error in one file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Problem {
     pub file: PathBuf,
-    /// From 1. `None` where the whole file is at fault.
+    /// Counted from 1. `None` if the error concerns the whole file.
     pub line: Option<usize>,
     /// Dotted path, such as `rooms.total` or `entries[2].enemy`. Empty where no key is at fault.
     pub key: String,
@@ -16,7 +16,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// A fault of the file as a whole.
+    /// An error that concerns the whole file.
     pub fn in_file(file: &Path, message: impl fmt::Display) -> Self {
         Self {
             file: file.to_owned(),
@@ -53,7 +53,7 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// Every fault that was found, one a line.
+/// All errors that were found. Displayed one per line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problems(pub Vec<Problem>);
 

@@ -42,15 +42,15 @@ impl FileKind {
     }
 }
 
-/// For a file that a library opens by itself.
+/// Checks the size limit of a file that a library will open.
 pub fn check_size(path: &Path, kind: FileKind) -> io::Result<()> {
     kind.check_length(path.metadata()?.len())
 }
 
-/// The whole file. One past the limit is refused before any of it is read.
+/// Reads the whole file. A file over the limit is rejected before it is read.
 pub fn read(path: &Path, kind: FileKind) -> io::Result<Vec<u8>> {
     check_size(path, kind)?;
-    // A pipe has no size until it ends, and a file may still be growing.
+    // The size is checked again, because a pipe reports none and a file may still be growing.
     let mut bytes = Vec::new();
     let mut file = File::open(path)?.take(kind.max_bytes() + 1);
     file.read_to_end(&mut bytes)?;

@@ -1,4 +1,4 @@
-//! Text files as people save them: with any line ends, and with or without a byte-order mark.
+//! Reads and writes text files with any line endings, with or without a byte-order mark.
 
 use super::{list::has_extension, problem::Problem, read::FileKind};
 use crate::files;
@@ -27,7 +27,7 @@ impl Source {
         Self::read_as(path, FileKind::Text)
     }
 
-    /// With the size limit of another kind of file.
+    /// Like `read`, with the size limit of `kind`.
     pub fn read_as(path: &Path, kind: FileKind) -> Result<Self, Problem> {
         let bytes = files::read(path, kind);
         Self::decode(path, &bytes.map_err(|it| Problem::unreadable(path, it))?)
@@ -47,7 +47,7 @@ impl Source {
         }
     }
 
-    /// For a TOML file that is not an asset. Only the first fault is reported.
+    /// Parses a TOML file that is not an asset. Only the first error is reported.
     pub fn parse_toml<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         toml::from_str(&self.text).map_err(|error| Problem {
             line: error.span().map(|span| self.line_at(span.start)),

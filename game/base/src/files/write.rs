@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-/// Milliseconds between attempts to rename. Most readers close a file within their sum.
+/// Milliseconds between attempts to rename. Most programs close a file within the total.
 const WAITS: [u64; 6] = [2, 5, 15, 40, 100, 250];
 
 /// Writes a hidden file beside `path`, syncs it and renames it into place.
@@ -30,7 +30,7 @@ pub(super) fn replace_by(
     }
     let path = behind_links(path)?;
     let folder = path.parent().unwrap_or(&path);
-    // `create_new` gives the permissions of any new file. The library's own are private.
+    // `create_new` gives the default permissions. `tempfile` would make the file private to its owner.
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     draft.as_file().write_all(bytes)?;
     if let Some(existing) = existing {
@@ -66,7 +66,7 @@ pub fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
 
-/// The file that `path` leads to, whether or not that exists yet.
+/// Follows symbolic links from `path`. The final target need not exist.
 pub fn behind_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
@@ -81,7 +81,7 @@ pub fn behind_links(path: &Path) -> io::Result<PathBuf> {
     ))
 }
 
-/// Makes renames in `folder` survive a power cut. Not every platform can, and the renames stand either way.
+/// Makes renames in `folder` survive a power cut. Errors are ignored, because not every platform supports this.
 pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

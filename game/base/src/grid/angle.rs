@@ -24,7 +24,7 @@ pub fn turn_toward(from: f32, to: f32, most: f32) -> f32 {
     wrap(from + angle_between(from, to).clamp(-most, most))
 }
 
-/// Turns by a share of what is left.
+/// Turns by the fraction `share` of the remaining angle.
 pub fn ease_angle(from: f32, to: f32, share: f32) -> f32 {
     wrap(from + angle_between(from, to) * share.min(1.0))
 }

@@ -1,4 +1,4 @@
-//! Places and rectangles, counted in tiles.
+//! Positions and rectangles, in tiles.
 
 use super::Vec2;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ pub struct Cell {
     pub y: i32,
 }
 
-/// The index of the tile that holds a coordinate. `f32::floor` is a library call on plain x86-64.
+/// The index of the tile that holds a coordinate. Avoids `f32::floor`, which is a library call on baseline x86-64.
 #[inline]
 pub(super) fn tile_index(pixels: f32) -> i32 {
     let tiles = pixels / TILE;
@@ -117,7 +117,7 @@ impl TileRect {
             .flat_map(move |y| (self.x..self.right()).map(move |x| Cell::new(x, y)))
     }
 
-    /// The middle cell; the later of the two where a side is even.
+    /// The middle cell. Along a side of even length, it is the cell with the higher coordinate.
     pub fn middle(self) -> Cell {
         Cell::new(self.x + self.w / 2, self.y + self.h / 2)
     }
@@ -138,7 +138,7 @@ impl TileRect {
         self.point_at(0.5, 0.5)
     }
 
-    /// The point at the given shares of the width and height.
+    /// The point at the given fractions of the width and height.
     pub fn point_at(self, fx: f32, fy: f32) -> Vec2 {
         self.min() + (self.max() - self.min()) * Vec2::new(fx, fy)
     }

@@ -1,4 +1,4 @@
-//! Finds the bodies near a point without looking at all of them.
+//! A spatial index, to find the bodies near a point without checking every body.
 
 use super::cell::{Cell, TILE};
 use super::Vec2;
@@ -8,7 +8,7 @@ use super::Vec2;
 pub struct Neighbours<T> {
     first: Cell,
     last: Cell,
-    /// Where each tile's items start, and one more for the end.
+    /// The index in `items` at which each tile starts, plus a final entry for the end.
     starts: Vec<u32>,
     items: Vec<T>,
 }
@@ -67,7 +67,7 @@ impl<T: Copy> Neighbours<T> {
         self.rows_around(at, reach).flatten()
     }
 
-    /// The same, a row of tiles at a time.
+    /// Like `around`, but yields one slice for each row of tiles.
     #[inline]
     pub fn rows_around(&self, at: Vec2, reach: f32) -> impl Iterator<Item = &[T]> {
         let (min, max) = (Cell::at(at - reach), Cell::at(at + reach));
@@ -87,7 +87,7 @@ impl<T: Copy> Neighbours<T> {
         })
     }
 
-    /// The nearest accepted item within `reach`. It looks close by first, so a crowd costs little.
+    /// The nearest accepted item within `reach`. The search radius starts small and doubles, so crowds are cheap.
     pub fn nearest(
         &self,
         at: Vec2,

@@ -1,11 +1,11 @@
-//! Paths over tiles: one body's route, a crowd's flow field, and what can be reached at all.
+//! Pathfinding on tiles: routes for one body, flow fields for crowds, and reachability.
 
 use super::cell::{Cell, TileRect};
 use super::tiles::{Grid, TileSet};
 use super::{sweep::Footprint, Vec2};
 use pathfinding::prelude::{astar, bfs_reach, dijkstra_all};
 
-/// The costs of a step.
+/// The cost of an orthogonal step.
 pub const STRAIGHT: u32 = 10;
 const DIAGONAL: u32 = 14;
 
@@ -25,7 +25,7 @@ pub fn steps(cell: Cell, is_open: impl Fn(Cell) -> bool) -> impl Iterator<Item =
 }
 
 impl Grid {
-    /// The corners of a short walk, without `from` and ending at `to`.
+    /// The waypoints of a short path. They exclude `from` and end at `to`.
     pub fn route(&self, from: Vec2, to: Vec2, feet: Footprint) -> Option<Vec<Vec2>> {
         let is_open = |cell| !feet.is_stopped_by(self.tile(cell));
         let goal = Cell::at(to);
@@ -72,7 +72,7 @@ impl Grid {
         let mut reached = TileSet::empty(self);
         let start = Cell::at(from);
         if !self.is_wall(start) {
-            // Offering each tile once spares the search three of every four hash look-ups.
+            // Yielding each tile only once saves three quarters of the search's hash look-ups.
             reached.insert(start);
             let unseen = |cell: &Cell| {
                 let fresh = cell
@@ -90,7 +90,7 @@ impl Grid {
     }
 }
 
-/// For every tile of an area, the next tile on the way to one goal. Gates do not turn it aside.
+/// For every tile of an area, the next tile on the way to one goal. Gates count as open.
 #[derive(Clone, Debug, Default)]
 pub struct FlowField(Vec<Option<Cell>>);
 
@@ -106,7 +106,7 @@ impl FlowField {
         )
     }
 
-    /// The unit vector to walk along; zero at the goal and where there is no way.
+    /// The unit vector to walk along. It is zero at the goal and where there is no path.
     pub fn direction(&self, grid: &Grid, at: Vec2) -> Vec2 {
         let next = grid
             .index(Cell::at(at))

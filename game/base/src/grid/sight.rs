@@ -32,7 +32,7 @@ impl Grid {
         reach
     }
 
-    /// Whether a line gets as far as the tile that holds `to`, though that tile be solid.
+    /// Whether a line reaches the tile that holds `to`, even if that tile is solid.
     pub fn reaches_tile(&self, from: Vec2, to: Vec2) -> bool {
         let (direction, distance) = ((to - from).normalize_or_zero(), from.distance(to));
         Cell::at(from + direction * (self.cast(from, direction, distance) + 0.5)) == Cell::at(to)
@@ -44,8 +44,8 @@ impl Grid {
     }
 }
 
-/// A field of view. The rules ask it what it [`covers`](Self::covers), and the view draws its
-/// [`outline`](Self::outline), so the two cannot disagree.
+/// A field of view. The rules use [`covers`](Self::covers) and the view draws [`outline`](Self::outline),
+/// so what is drawn always matches what is seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cone {
     pub at: Vec2,
@@ -93,7 +93,7 @@ impl Cone {
             && grid.clear_line(self.at, point)
     }
 
-    /// The far edge of what it covers, in order of angle: a fan of triangles around `at`.
+    /// The far edge of the visible area, sorted by angle, for a triangle fan around `at`.
     pub fn outline(&self, grid: &Grid) -> Vec<Vec2> {
         const ARC_STEP: f32 = 0.06;
         const PAST_CORNER: f32 = 1e-4;
@@ -144,7 +144,7 @@ impl Cone {
     }
 }
 
-/// Whether rock turns a corner at this cell's top-left.
+/// Whether a wall has a corner at this cell's top-left.
 fn is_wall_corner(grid: &Grid, cell: Cell) -> bool {
     let [a, b, c, d] =
         [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(dx, dy)| grid.is_wall(cell.offset(dx, dy)));

@@ -11,7 +11,7 @@ const SKIN: f32 = 0.01;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Footprint {
     half: f32,
-    /// A bit for each kind of tile that stops it.
+    /// A bit mask of the kinds of tile that block the body.
     stopped_by: u8,
 }
 
@@ -22,7 +22,7 @@ const fn bit(tile: Tile) -> u8 {
 impl Footprint {
     /// For the raider and the fort's infantry, who pass gates.
     pub fn friend(half: f32) -> Self {
-        // Every body fits a gap of one tile, so a path over tiles is a path for all.
+        // The cap makes every body fit a gap of one tile, so any path over tiles works for any body.
         Self {
             half: half.min(TILE / 2.0 - 0.5),
             stopped_by: bit(Tile::Wall) | bit(Tile::Cover) | bit(Tile::FrailCover),
@@ -37,7 +37,7 @@ impl Footprint {
         }
     }
 
-    /// For planning the way of one who breaks what it can.
+    /// Ignores breakable cover, to plan the path of a body that can break it.
     pub fn smashing(self) -> Self {
         Self {
             stopped_by: self.stopped_by & !bit(Tile::FrailCover),
@@ -109,7 +109,7 @@ impl Grid {
         (1..=samples).all(|sample| self.fits(from.lerp(to, sample as f32 / samples as f32), feet))
     }
 
-    /// `at` if a body fits there, else the first place toward the middle of its tile where it does.
+    /// Returns `at` if the body fits there, else the first point toward the tile's centre where it fits.
     pub fn settle(&self, at: Vec2, feet: Footprint) -> Vec2 {
         if self.fits(at, feet) {
             at
@@ -118,7 +118,7 @@ impl Grid {
         }
     }
 
-    /// `point` if a body fits there, else the first place that it does on the way back to `origin`.
+    /// Returns `point` if the body fits there, else the first point toward `origin` where it fits.
     pub fn nearest_floor(&self, point: Vec2, origin: Vec2, feet: Footprint) -> Vec2 {
         let mut way_back = [1.0, 0.8, 0.6, 0.4, 0.2]
             .into_iter()

@@ -10,11 +10,11 @@ pub enum Tile {
     Floor,
     Wall,
     Bush,
-    /// A standing gate: it stops enemies' feet, but not sight, shots or friends.
+    /// A standing gate. It blocks enemies' movement, but not sight, shots or the raiders' side.
     Fence,
     /// A prop stands on it, and it acts as a wall.
     Cover,
-    /// The same, of a prop that can be broken.
+    /// Like `Cover`, but the prop can be broken.
     FrailCover,
 }
 
@@ -28,7 +28,7 @@ impl Tile {
         (Self::FrailCover, 'x'),
     ];
 
-    /// Whether it stops feet, sight and shots.
+    /// Whether it blocks movement, sight and shots.
     #[inline]
     pub(crate) fn is_solid(self) -> bool {
         matches!(self, Self::Wall | Self::Cover | Self::FrailCover)
@@ -46,7 +46,7 @@ impl Tile {
     }
 }
 
-/// A map of tiles. All that lies outside it is wall.
+/// A map of tiles. Everything outside the map counts as wall.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Grid {
@@ -172,7 +172,7 @@ impl From<Grid> for Vec<String> {
     }
 }
 
-/// Some of a grid's tiles, a bit each.
+/// A bit set of a grid's tiles.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TileSet {
     width: i32,
@@ -189,7 +189,7 @@ impl TileSet {
         }
     }
 
-    /// The set that [`Self::bits`] gave, if it fits `grid`.
+    /// The inverse of [`Self::bits`]. `None` if the length does not match `grid`.
     pub fn from_bits(grid: &Grid, bits: &[u8]) -> Option<Self> {
         let empty = Self::empty(grid);
         (bits.len() == empty.bits.len()).then(|| Self {
@@ -223,7 +223,7 @@ impl TileSet {
     }
 }
 
-/// Which bushes grow together. Two bodies in one thicket are not hidden from each other.
+/// Groups of connected bushes. Two bodies in one thicket are not hidden from each other.
 #[derive(Clone, Debug, Default)]
 pub struct Thickets(Vec<Option<u16>>);
 
@@ -247,5 +247,5 @@ impl Thickets {
     }
 }
 
-/// A map's width and height, at most.
+/// The largest width or height of a map.
 pub const MAX_MAP_TILES: u32 = 120;

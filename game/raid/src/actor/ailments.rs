@@ -1,4 +1,4 @@
-//! What ails a body besides its wounds: statuses, a push under way, and a stagger.
+//! Applies and updates statuses, pushes and staggers.
 
 use super::Tick;
 use crate::model::{
@@ -23,7 +23,7 @@ impl Ailments {
             .map(|it| &**it)
     }
 
-    /// One multiplier, over all its statuses.
+    /// Combines the multiplier `of` over all active statuses.
     pub fn scale(&self, world: &World, of: impl Fn(&StatusDef) -> f32) -> f32 {
         combined_multiplier(self.defs(world).map(of))
     }
@@ -37,7 +37,7 @@ impl Ailments {
         self.doses.retain(|dose| !dose.attack.is_from_boss(boss));
     }
 
-    /// Lets a tick pass. Tells whether the body is free to act.
+    /// Advances by one tick. Returns whether the actor can act.
     pub(crate) fn pass(&mut self, body: &mut Body, tick: &mut Tick) -> bool {
         let world = tick.world;
         if self.doses.is_empty() && self.way == Vec2::ZERO && !self.respite.is_running() {
@@ -75,7 +75,7 @@ impl Ailments {
 }
 
 impl Sufferer<'_> {
-    /// Starts so many helpless seconds, unless the last were too lately.
+    /// Returns whether a stun or stagger of `seconds` may start. If so, starts the immunity timer.
     fn can_be_held_for(&mut self, seconds: f32, world: &World) -> bool {
         let is_due = !self.ailments.respite.is_running();
         if is_due {
@@ -87,7 +87,7 @@ impl Sufferer<'_> {
 
     /// The time that a boss needs to land any of its attacks, so that stuns cannot cancel them all. 0 for others.
     fn longest_wind_up(&self, world: &World) -> f32 {
-        /// For the ticks between the end of a stun and the start of a tell.
+        /// Covers the ticks between the end of a stun and the start of a tell.
         const MARGIN: f32 = 4.0 * DT;
         let boss = self.def.and_then(|it| it.boss.as_ref());
         let attacks = boss.into_iter().flat_map(|it| it.attacks(&world.assets));
@@ -105,7 +105,7 @@ impl Sufferer<'_> {
         }
     }
 
-    /// Weighs a blow's impact against its poise. Tells whether it is staggered.
+    /// Compares a blow's impact with the creature's poise, and pushes the creature. Returns whether it is staggered.
     pub fn reel(&mut self, blow: &Blow, tick: &mut Tick) -> bool {
         let (world, rules) = (tick.world, &tick.world.config().poise);
         let is_felt = blow.impact > 0.0 && self.body.is_alive();
@@ -127,7 +127,7 @@ impl Sufferer<'_> {
                 .clamp_length_max(distance.min(self.body.gap_to(&raider.body.blip())).max(0.0)),
             None => offset.normalize_or_zero() * distance,
         };
-        // A nudge does not cut a throw short.
+        // A short push does not replace a longer one that is under way.
         if way.length_squared() > self.ailments.way.length_squared() {
             self.push(way);
         }
@@ -174,7 +174,7 @@ impl Sufferer<'_> {
     }
 }
 
-/// `attack` is that of whoever's rule it is.
+/// `attack` is the base blow of the actor whose rule caused the affliction.
 pub(crate) fn afflict(mut it: Sufferer, affliction: Affliction, attack: Blow, tick: &mut Tick) {
     match affliction {
         _ if !it.body.is_alive() => {}
@@ -195,7 +195,7 @@ pub(crate) fn afflict(mut it: Sufferer, affliction: Affliction, attack: Blow, ti
 }
 
 impl World {
-    /// The share of its speed that a creature's web and statuses leave it.
+    /// A creature's speed multiplier from webs and statuses.
     pub fn pace_of(&self, body: &Body, ailments: &Ailments) -> f32 {
         let web = if body.statuses.has(Status::Webbed) {
             self.config().movement.web_speed

@@ -1,4 +1,4 @@
-//! The one way to be hurt. All damage and every status is a [`Blow`], and [`deliver`] lands it.
+//! Applies damage. Every hit is a [`Blow`], and every blow goes through [`deliver`].
 
 use super::{message::Message, Actor, Tick};
 use crate::model::{Blow, Body, Cause, Happening, Occasion};
@@ -38,7 +38,7 @@ impl Blow {
     }
 }
 
-/// Lets `victim` brace, lands what gets through, and lets it suffer. `None` if nothing landed.
+/// Calls `before_hit`, applies the blow that it returns, and calls `after_hit`. `None` if no blow landed.
 pub(crate) fn deliver(blow: Blow, victim: &mut dyn Actor, tick: &mut Tick) -> Option<()> {
     victim.body_mut().filter(|body| body.is_alive())?;
     // Limited before the multipliers too, since infinity times 0 is not a number.

@@ -1,5 +1,5 @@
-//! Kinds of actor. [`actor!`] declares one, and from there it is registered with the engine,
-//! spawned, saved and restored with no list to add it to.
+//! The registry of actor types. Declaring a type with [`actor!`] is enough to have it registered with the engine,
+//! spawned, saved and restored.
 
 use super::{Actor, Kind};
 use fyrox::core::pool::Handle;
@@ -11,13 +11,13 @@ use serde_json::Value;
 inventory::collect!(&'static Kind);
 
 impl Kind {
-    /// In the linker's order, which no rule may depend on.
+    /// The order depends on the linker, so no rule may rely on it.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         inventory::iter::<&'static Self>.into_iter().copied()
     }
 }
 
-/// The actors whose scripts a node carries. More than one is a mistake.
+/// The actors whose scripts a node carries. A valid node has at most one.
 pub(crate) fn actors_on(node: &Node) -> impl Iterator<Item = &dyn Actor> {
     Kind::all().filter_map(|kind| (kind.on)(node))
 }

@@ -7,34 +7,34 @@ use base::grid::Vec2;
 /// What one actor can tell another.
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
-    /// To a creature or nest: this raider is there.
+    /// To a creature or nest: this raider is at this position.
     Alarm(ActorId, Vec2),
-    /// To a creature: it heard something there.
+    /// To a creature: it heard a noise at this position.
     Lure(Vec2),
-    /// To the soundscape, with how far it carries.
+    /// To the soundscape: a noise, with its position and radius.
     Noise(NoiseKind, Vec2, f32),
     Muffle {
         at: Vec2,
         radius: f32,
         seconds: f32,
     },
-    /// To a container: one tick of work.
+    /// To a container: one tick of progress toward opening.
     Crack,
-    /// To a raider, from a pickup, which is told `Taken` or `Left`.
+    /// To a raider, from a pickup. The raider replies with `Taken` or `Left`.
     Offer(Item),
     Taken,
     Left,
-    /// To a slot, from a raider who holds this many planks.
+    /// To a slot, from a raider who holds this much timber.
     Buy(u32),
-    /// To a raider: planks to give up.
+    /// To a raider: pay this much timber.
     Spend(u32),
-    /// To a raider: a blow of theirs killed.
+    /// To a raider: one of their blows was a kill.
     Credit,
-    /// To each raider: a boss has fallen.
+    /// To each raider: a boss has died.
     Triumph,
-    /// To everyone, from a boss that has fallen or calmed: whatever came from it ends.
+    /// To everyone, from a boss that has died or calmed down: everything that the boss created ends.
     BossFightOver,
-    /// To a raider: a boon or an ability of theirs took this much health.
+    /// To a raider: one of their boons or abilities dealt this much damage.
     Dealt(Origin, f32),
     /// To a raider, an elite or a hazard, whose rules may fire.
     Occasion(Box<Occasion>),
@@ -45,6 +45,6 @@ pub(crate) enum Message {
     },
     /// To a raider, from the chest that they have opened.
     Curse(CurseId),
-    /// To raiders and creatures: cover has fallen.
+    /// To raiders and creatures: cover has been destroyed.
     GroundChanged,
 }

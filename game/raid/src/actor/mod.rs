@@ -1,4 +1,4 @@
-//! What every gameplay script has in common: an id, a turn each tick, and a way to be told things.
+//! What every gameplay script has in common: an id, a turn on each tick, and messages.
 
 mod ailments;
 mod harm;
@@ -23,56 +23,56 @@ use fyrox::scene::node::Node;
 use serde_json::Value;
 use std::any::Any;
 
-/// The behaviour of a script that [`actor!`](super::kind::actor) has declared.
+/// The behaviour of a script that [`actor!`](crate::director::actor) has declared.
 pub(crate) trait Actor: Declared {
     fn id(&self) -> ActorId;
 
-    /// Where its node stands.
+    /// The position of its node, in world pixels.
     fn place(&self) -> Vec2 {
         Vec2::ZERO
     }
 
-    /// Called as the rules spawn it from a prefab: whatever the prefab's design sets then stands.
+    /// Called when the rules spawn the actor from a prefab, to apply the values that the prefab's design sets.
     fn follow_design(&mut self, _world: &World) {}
 
-    /// Called once, as it joins the raid.
+    /// Called once, when the actor joins the raid.
     fn enter(&mut self, _id: ActorId, _world: &World) {}
 
-    /// Called instead as it comes out of a snapshot, to find its assets again.
-    /// `None` leaves it out: they are gone.
+    /// Called instead of `enter` when the actor is restored from a snapshot, to look up its assets again.
+    /// Returns `None` if they have been removed, and the actor is then dropped.
     fn reenter(&mut self, _world: &World) -> Option<()> {
         Some(())
     }
 
-    /// Its turn.
+    /// Runs the actor's turn for this tick.
     fn act(&mut self, tick: &mut Tick);
 
     fn receive(&mut self, _from: ActorId, _message: Message, _tick: &mut Tick) {}
 
-    /// Having a body is what lets it be hurt.
+    /// Only an actor with a body can be hurt.
     fn body_mut(&mut self) -> Option<&mut Body> {
         None
     }
 
-    /// Having this is what lets statuses, pushes and staggers work on it.
+    /// Statuses, pushes and staggers affect only an actor that returns `Some`.
     fn sufferer(&mut self) -> Option<Sufferer<'_>> {
         None
     }
 
-    /// Called before a blow lands. It gives the blow that gets through, if any does.
+    /// Called before a blow lands. Returns the blow to apply, or `None` to block it.
     fn before_hit(&mut self, blow: Blow, _tick: &mut Tick) -> Option<Blow> {
         Some(blow)
     }
 
-    /// What is reported when a blow takes the last of its health.
+    /// The event to report when a blow takes the last of its health.
     fn end_of_health(&self, _world: &World) -> Happening {
         Happening::Died
     }
 
-    /// Called once a blow has landed, with the health that it took.
+    /// Called after a blow has landed, with the health that was lost.
     fn after_hit(&mut self, _blow: &Blow, _lost: f32, _tick: &mut Tick) {}
 
-    /// Shows the others what they may know of it during the next tick.
+    /// Writes to the board what other actors may read about this one during the next tick.
     fn publish(&self, _board: &mut Board, _world: &World) {}
 
     /// Called when the assets change under a running raid.
@@ -83,17 +83,17 @@ pub(crate) trait Actor: Declared {
         false
     }
 
-    /// Whether every raid has just one of it, for which the scene may hold a node.
+    /// Whether every raid has exactly one actor of this type. Any scene may hold a node for such an actor.
     fn is_in_every_raid(&self) -> bool {
         false
     }
 
-    /// Puts what its design says on the map of a hand-made scene.
+    /// Adds the actor, as its design describes it, to the map of a hand-made scene.
     fn lay_out(&self, _site: &Site, _map: &mut MapDraft) -> Result<(), Mistake> {
         Err(Mistake::NotPlaceable(self.kind().name))
     }
 
-    /// What its design stands for in a drawn room.
+    /// Converts its design to an item of a drawn room.
     fn to_room_item(&self, _spot: &Spot) -> Result<Thing, Mistake> {
         Err(Mistake::NotForARoom(self.kind().name))
     }
@@ -114,7 +114,7 @@ pub fn scene_position(at: Vec2) -> Vector3<f32> {
     Vector3::new(-at.x / TILE, -at.y / TILE, 0.0)
 }
 
-/// The part of an actor that [`actor!`] writes.
+/// The part of an actor that [`actor!`] generates.
 pub(crate) trait Declared: Any + Send + std::fmt::Debug {
     fn kind(&self) -> &'static Kind;
 
@@ -127,11 +127,11 @@ pub(crate) trait Declared: Any + Send + std::fmt::Debug {
         serde_json::json!([self.kind().saved_name, self.to_data()])
     }
 
-    /// Becomes the state of the node's script, whose design stays as it is.
+    /// Moves this state into the node's script. The script keeps its design.
     fn move_into(self: Box<Self>, node: &mut Node);
 }
 
-/// How to reach one type of script without naming it.
+/// Type-erased access to one type of script.
 #[derive(Debug)]
 pub(crate) struct Kind {
     pub name: &'static str,
@@ -150,7 +150,7 @@ pub(crate) enum Order {
     TellAll(Message),
     Hurt(ActorId, Blow),
     Afflict(ActorId, Affliction, Blow),
-    /// Hands a holder of rules an occasion, with all that is known of its target.
+    /// Sends an `Occasion` to an actor that has rules. The director first fills in the target's details.
     Occur(ActorId, Box<Occasion>),
     Report {
         who: ActorId,
@@ -168,7 +168,7 @@ pub(crate) enum Order {
     },
     /// Takes the cover off a tile.
     Clear(Cell),
-    /// Makes a tile as solid as cover does.
+    /// Makes a tile solid, like cover.
     Block(Cell),
     /// Freezes the raid for this many seconds.
     HitStop(f32),
@@ -182,7 +182,7 @@ pub(crate) struct Tick<'a> {
     outbox: &'a mut Vec<(ActorId, Order)>,
 }
 
-/// Actors in order of id. `None` leaves an id unused, for one whose asset has been removed.
+/// Actors in order of id. `None` skips the id of an actor whose asset has been removed.
 pub(crate) type Cast = Vec<Option<Box<dyn Actor>>>;
 
 pub(crate) fn present(actor: impl Actor) -> Option<Box<dyn Actor>> {

@@ -1,4 +1,4 @@
-//! How an actor asks for anything beyond changing itself.
+//! Helpers that queue orders. An actor changes only itself, and sends an order for anything else.
 
 use super::{message::Message, Actor, Order, Tick};
 use crate::model::{
@@ -76,7 +76,7 @@ impl<'a> Tick<'a> {
         self.order(Order::Spawn(Box::new(newcomer)));
     }
 
-    /// Starts a mortal's turn and tells whether it lives. A corpse leaves once it has played out.
+    /// Advances the body's timers and returns whether it is alive. Removes a corpse after its death animation.
     pub fn age(&mut self, body: &mut Body) -> bool {
         let lives = body.age();
         let is_crowded = self.world.board.actors > MAX_ACTORS_WITH_CORPSES;
@@ -88,7 +88,7 @@ impl<'a> Tick<'a> {
 }
 
 impl Tick<'_> {
-    /// Tells somebody's rules of something. Rules that wait for no such thing are left alone.
+    /// Sends `occasion` to `holder`, but only if one of its rules has that trigger.
     pub fn occur(&mut self, holder: ActorId, occasion: Occasion) {
         let board = &self.world.board;
         let of_another = || Some(board.holders.iter().find(|it| it.0 == holder)?.1);

@@ -1,4 +1,4 @@
-//! The director: the script that starts a raid, keeps its clock and settles each tick.
+//! The director: the script that starts a raid, keeps its clock and carries out each tick's orders.
 
 mod nodes;
 mod prefabs;
@@ -62,12 +62,12 @@ pub struct Director {
     pub(crate) run: Option<Box<Run>>,
 }
 
-/// How far a raid has come.
+/// A raid's elapsed time and its outcome.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Clock {
     pub ticks: u32,
-    /// What is left of a hit-stop.
+    /// The ticks that are left of a hit-stop.
     pub frozen_ticks: u32,
     pub outcome: Option<Outcome>,
 }
@@ -78,7 +78,7 @@ pub(crate) struct Run {
     pub world: World,
     pub nodes: ActorNodes,
     pub clock: Clock,
-    /// The engine drops a script's error, so it is kept here too.
+    /// The engine discards a script's error, so a copy is kept here.
     pub fault: Option<RaidError>,
     outbox: Vec<(ActorId, Order)>,
     events: Vec<RaidEvent>,
@@ -97,7 +97,7 @@ impl Run {
     }
 }
 
-/// Gives the scene's director a raid to run, once `populate` has added its first actors.
+/// Starts a raid on the scene's director. `populate` adds the first actors.
 pub(crate) fn start_run(
     scene: &mut Scene,
     assets: Arc<Assets>,
@@ -195,7 +195,7 @@ impl Director {
         }
     }
 
-    /// All that has happened since the last call.
+    /// Returns the events since the last call.
     pub fn take_events(&mut self) -> Vec<RaidEvent> {
         self.run
             .as_mut()
@@ -203,7 +203,7 @@ impl Director {
             .unwrap_or_default()
     }
 
-    /// Stops the raid in `graph`. The engine reports a script's error only under its own executor.
+    /// Stops the raid in `graph` and stores the error, since the engine reports it only under its own executor.
     pub(crate) fn fail(graph: &mut Graph, fault: RaidError) -> GameResult {
         let director = graph
             .linear_iter_mut()
@@ -214,7 +214,7 @@ impl Director {
         }
     }
 
-    /// Whether `node` plays the actor `id`. A script that nobody admitted has one of the first ids.
+    /// Whether the director added `node` as the actor `id`. Only the fixed ids are checked: a stray script has one.
     pub(crate) fn has_admitted(&self, id: ActorId, node: Handle<Node>) -> bool {
         id.floor_index().is_some()
             || self
@@ -234,8 +234,8 @@ impl Director {
         take_turn(actor, &run.world, &mut run.outbox).map_err(|fault| run.fail(fault))
     }
 
-    /// One tick of the same scripts, without the engine's update. Nodes are not moved and other scripts do not
-    /// run, neither of which a rule can notice, and it takes half the time.
+    /// Runs one tick without the engine's update, in half the time. Nodes are not moved and non-actor scripts
+    /// do not run, but the rules depend on neither.
     pub fn tick_rules(scene: &mut Scene) -> Option<()> {
         let node = Self::node_in(scene)?;
         let mut run = scene.graph[node].try_get_script_mut::<Self>()?.run.take()?;
@@ -276,7 +276,7 @@ fn take_turn(
     }
 }
 
-/// Fyrox delivers messages after every `on_update`, so this arrives when all have had their turn.
+/// Fyrox delivers messages after all `on_update` calls, so this arrives once every actor has had its turn.
 #[derive(Debug, ScriptMessagePayload)]
 struct Settle;
 

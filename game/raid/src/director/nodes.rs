@@ -1,4 +1,4 @@
-//! Which node plays which actor.
+//! Maps actors to scene nodes.
 
 use super::prefabs::{Instance, Prefabs};
 use super::RaidError;
@@ -24,7 +24,7 @@ struct Member {
 pub(crate) struct ActorNodes {
     director: Handle<Node>,
     prefabs: Prefabs,
-    /// The scene's own nodes that no actor has taken yet, in the order of its layout.
+    /// The nodes placed in the scene that no actor uses yet, in the order of the scene's layout.
     vacant: Vec<Handle<Node>>,
     /// In order of id.
     members: Vec<Member>,
@@ -37,13 +37,13 @@ pub(crate) struct ActorNodes {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Arrival {
     New,
-    /// Out of a snapshot, id and all.
+    /// Restored from a snapshot, with the id that it had.
     Restored,
 }
 
 impl ActorNodes {
-    /// With `is_hand_made`, actors take the nodes that the designer placed for them, so all that
-    /// hangs on those nodes stays. Otherwise such nodes take no part, and are removed.
+    /// With `is_hand_made`, actors reuse the nodes that the designer placed, so the children of those nodes are kept.
+    /// Otherwise placed nodes are removed, except those of the actors that every raid has.
     pub fn new(
         director: Handle<Node>,
         prefabs: Prefabs,
@@ -74,7 +74,7 @@ impl ActorNodes {
         nodes
     }
 
-    /// Removes the scene's nodes that no actor took. Their scripts would act under another's id.
+    /// Removes the placed nodes that no actor uses. Their scripts would otherwise act with another actor's id.
     pub fn discard_vacant(&mut self, graph: &mut Graph) {
         for node in std::mem::take(&mut self.vacant) {
             self.discard(node, graph);
@@ -123,7 +123,7 @@ impl ActorNodes {
         let node = &mut scene.graph[instance.node];
         actor.move_into(node);
         let actor = (kind.on_mut)(node).ok_or(RaidError::BadPrefab(kind.name))?;
-        // A placed node's design is in the floor already.
+        // A placed node's design was already applied when the floor was read from the scene.
         if arrival == Arrival::New && placed.is_none() {
             actor.follow_design(world);
         }

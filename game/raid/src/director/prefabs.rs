@@ -7,12 +7,12 @@ use fyrox::graph::SceneGraph;
 use fyrox::resource::model::{ModelResource, ModelResourceExtension};
 use fyrox::scene::{base::BaseBuilder, node::Node, pivot::PivotBuilder, Scene};
 
-/// What the rules spawn each kind of actor from. One node of each must carry the script of the
-/// same name, and whatever its design sets then holds for all that are spawned.
+/// The prefab for each kind of actor. One node of each prefab must carry the script of the same name.
+/// The values in that script's design apply to every actor spawned from the prefab.
 #[derive(Clone, Debug, Default, Visit, Reflect)]
 #[visit(optional)]
 pub struct Prefabs {
-    /// Each of the party.
+    /// A raider.
     pub raider: Option<ModelResource>,
     /// Any creature of the warren.
     pub enemy: Option<ModelResource>,
@@ -40,7 +40,7 @@ pub struct Prefabs {
 pub(crate) struct Instance {
     /// Carries the script.
     pub node: Handle<Node>,
-    /// The root of the prefab's instance, which leaves with it.
+    /// The root of the prefab's instance. It is removed with the actor.
     pub root: Handle<Node>,
 }
 

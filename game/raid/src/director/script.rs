@@ -6,11 +6,11 @@ use fyrox::graph::SceneGraph;
 use fyrox::plugin::error::GameResult;
 use fyrox::script::ScriptContext;
 
-/// Declares a gameplay script, given the id that scenes know it by.
+/// Declares a gameplay script. `#[script("...")]` gives the UUID that scenes refer to it by.
 ///
 /// Its fields are rule state: hidden from the Inspector and from scenes, and kept by a snapshot.
-/// A field that an older snapshot lacks takes its default. With `design = Type` it gains the
-/// opposite, a `design` field: what a designer sets, scenes save and prefabs hand down.
+/// A field that an older snapshot lacks takes its default. `design = Type` adds a `design` field, which is the
+/// opposite: a designer edits it, scenes save it, and instances inherit it from prefabs.
 /// A script that has been renamed keeps its name in snapshots with `#[saved_as("OldName")]`.
 macro_rules! actor {
     (
@@ -27,7 +27,7 @@ macro_rules! actor {
         #[visit(optional)]
         pub struct $actor {
             $(
-                /// What it starts a raid as.
+                /// The values that it starts a raid with.
                 #[serde(skip)]
                 pub $design: $design_type,
             )?

@@ -1,4 +1,4 @@
-//! The end of a tick: orders are carried out by actor id, and everyone publishes.
+//! The end of a tick: orders are carried out in order of actor id, then every actor publishes to the board.
 
 use super::{nodes::Arrival, RaidError, Run};
 use crate::actor::{afflict, deliver, Message, Order, Tick};
@@ -7,9 +7,9 @@ use crate::DT;
 use base::grid::{Tile, Vec2};
 use fyrox::scene::Scene;
 
-/// An order can cause another: a blow, a death, its noise. Without rules, no chain is nearly this long.
+/// Orders can cause more orders: a blow, then a death, then a noise. Without rules, such chains are far shorter.
 const PLAIN_ROUNDS: u32 = 32;
-/// Each rule that sets off another adds a blow and an occasion.
+/// Each rule that triggers another needs one round for a blow and one for an `Occasion`.
 const ROUNDS_FOR_A_RULE: u32 = 2;
 
 impl Run {

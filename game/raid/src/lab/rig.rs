@@ -29,9 +29,9 @@ pub struct Headless {
 }
 
 impl Headless {
-    /// Starts an engine that knows the raid's scripts, on the scene that `build` makes with it.
+    /// Starts an engine with the raid's scripts registered, and runs the scene that `build` returns.
     pub fn new(build: impl FnOnce(&Engine) -> Result<Scene, RigError>) -> Result<Self, RigError> {
-        // The engine's log goes to standard output, which belongs to whoever runs the rig.
+        // The engine logs to standard output, which the caller needs for its own output.
         Log::set_log_info(false);
         let mut engine = new_engine(Default::default());
         register(&engine.serialization_context, &engine.resource_manager);
@@ -60,14 +60,14 @@ impl Headless {
 }
 
 impl Drop for Headless {
-    /// The engine's loaders hold the resource manager that holds them, so neither would ever be freed.
+    /// The resource manager and its loaders hold each other. This breaks the cycle, so that both are freed.
     fn drop(&mut self) {
         let loaders = self.engine.resource_manager.state().loaders.clone();
         *loaders.lock() = Default::default();
     }
 }
 
-/// A raid that moves only when told to.
+/// A raid that advances only when the caller ticks it.
 pub struct Rig {
     headless: Headless,
 }
@@ -92,7 +92,7 @@ impl Rig {
         Self::begin(project, &path, assets, setup, prepare)
     }
 
-    /// Runs in the scene at `path`, as the raid that a hand-made scene makes should.
+    /// Runs in the scene at `path`. Use this for the raid of a hand-made scene.
     pub fn in_scene(
         project: &Project,
         path: &Path,
@@ -138,14 +138,14 @@ impl Rig {
         self.director().set_intent_of(seat, intent);
     }
 
-    /// Runs one tick with the host's intent, and returns what happened in it. A script's error is an error here.
+    /// Runs one tick with the host's intent. Returns the tick's events, or the error of a script that failed.
     pub fn tick(&mut self, intent: Intent) -> Result<Vec<RaidEvent>, RigError> {
         self.director().set_intent(intent);
         self.headless.update();
         self.outcome()
     }
 
-    /// The same tick for the bot's many raids, with no engine update; see [`Director::tick_rules`].
+    /// Like `tick`, but skips the engine's update to speed up the bot's raids; see [`Director::tick_rules`].
     pub fn tick_rules(&mut self, intent: Intent) -> Result<Vec<RaidEvent>, RigError> {
         self.director().set_intent(intent);
         Director::tick_rules(self.headless.scene_mut());
@@ -178,7 +178,7 @@ impl Rig {
         self.headless.scene_mut()
     }
 
-    /// An actor's script, for a test to set up. The others see the change from the tick after next.
+    /// An actor's script, for a test to change. Other actors see the change from the tick after next.
     pub fn script_mut<A: ScriptTrait>(&mut self, id: ActorId) -> Option<&mut A> {
         let node = self.raid().node_of(id)?;
         self.headless.scene_mut().graph[node].try_get_script_mut()

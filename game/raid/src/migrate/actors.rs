@@ -1,4 +1,4 @@
-//! Makes a raid's actors from a delta. What it does not hold starts afresh.
+//! Builds a raid's actors from a delta. State that the delta lacks gets its initial value.
 
 use super::delta::{BroodDelta, CreatureDelta, DefenseDelta, Delta, RaiderDelta};
 use crate::actor::{present, Actor, Cast};
@@ -94,7 +94,7 @@ fn host(saved: &RaiderDelta, world: &World) -> Raider {
     (raider.haul, raider.tally) = (saved.haul.clone(), saved.tally.clone());
     raider.retune(world);
     raider.arrive(world);
-    // It remembers what was saved, and not a tile more for that first look.
+    // Replaces what `arrive` has just revealed, so that exactly the saved tiles are explored.
     raider.explored = TileSet::from_bits(&world.grid, &saved.explored).unwrap_or(raider.explored);
     raider
 }
@@ -120,7 +120,7 @@ fn creature(placed: &PlacedEnemy, saved: &CreatureDelta, world: &World) -> Optio
     present(enemy)
 }
 
-/// A delta does not say which cover has fallen, so any that could have, and has somebody on its tile, falls now.
+/// A delta does not record destroyed cover, so a breakable prop with an actor or an item on its tile is destroyed.
 fn prop(placed: &PlacedProp, delta: &Delta) -> Prop {
     let creatures = delta
         .enemies

@@ -1,4 +1,4 @@
-//! The types of format 1. They are frozen: new rule state goes into its script and nowhere else.
+//! The types of save format 1. Do not change them: new rule state belongs only in its script.
 
 use crate::model::{Haul, Item, Phase, Tally};
 use crate::setup::{InvalidSetup, SlotId};
@@ -13,7 +13,7 @@ use warren::{Side, Warren};
 pub(super) struct Delta {
     pub key: FloorKey,
     pub ticks: u32,
-    /// Seconds that the corruption has had.
+    /// Seconds that the corruption has been running.
     pub corruption_clock: f32,
     pub raider: RaiderDelta,
     /// One for each of the floor's enemies; `None` is dead.
@@ -22,7 +22,7 @@ pub(super) struct Delta {
     pub brood: Vec<BroodDelta>,
     /// One for each of the floor's containers.
     pub opened: Vec<bool>,
-    /// Share of the crack that is done, for each closed container that has been started on.
+    /// The index and the progress, from 0 to 1, of each container that is partly opened.
     #[serde(default)]
     pub cracks: Vec<(usize, f32)>,
     /// All that lies on the ground, the floor's own pickups included.
@@ -40,7 +40,7 @@ pub(super) struct RaiderDelta {
     pub timber: u32,
     pub haul: Haul,
     pub tally: Tally,
-    /// A bit a tile.
+    /// One bit per tile.
     pub explored: Vec<u8>,
     /// For a raid suspended between the last blow and the result card.
     #[serde(default)]
@@ -55,7 +55,7 @@ pub(super) struct CreatureDelta {
     pub health: f32,
     /// For a nest: 1 once woken.
     pub alert: f32,
-    /// Where it is hunting, so that leaving the game does not shake off a chase.
+    /// Where it last saw the raider. Saved so that quitting does not end a chase.
     pub last_seen: Option<Vec2>,
     /// For a nest: seconds to its next birth.
     pub next_birth: f32,
@@ -63,7 +63,7 @@ pub(super) struct CreatureDelta {
 
 #[derive(Debug, Deserialize)]
 pub(super) struct BroodDelta {
-    /// Its nest's place among the floor's enemies.
+    /// The index of its nest among the floor's enemies.
     pub nest: u32,
     pub creature: CreatureDelta,
 }
@@ -71,13 +71,13 @@ pub(super) struct BroodDelta {
 #[derive(Debug, Deserialize)]
 pub(super) struct DefenseDelta {
     pub phase: Phase,
-    /// What is still to come.
+    /// The packets of mobs that have not spawned yet.
     pub packets: Vec<Packet>,
-    /// Share of full health, for each building that is hurt; 0 has fallen.
+    /// Share of full health, for each damaged building. 0 means destroyed.
     pub damaged: Vec<(SlotId, f32)>,
     pub mobs: Vec<WaveMobDelta>,
     pub infantry: Vec<InfantryDelta>,
-    /// Seconds to the next arrow or muster, for each building that is waiting.
+    /// Seconds until the next arrow or soldier, for each building that is on cooldown.
     #[serde(default)]
     pub cooldowns: Vec<(SlotId, f32)>,
 }
@@ -98,7 +98,7 @@ pub(super) struct InfantryDelta {
 }
 
 impl Delta {
-    /// Whether this delta belongs to `warren`. One that does not is dropped, never misapplied.
+    /// Checks that this delta belongs to `warren`. A delta that fails is discarded.
     pub fn fits(&self, warren: &Warren) -> Result<(), InvalidSetup> {
         let is_nest = |index: u32| {
             warren

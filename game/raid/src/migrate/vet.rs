@@ -1,10 +1,10 @@
-//! Whether a delta is safe to play. Unlike a snapshot it has no checksum, so each number is checked.
+//! Validates a delta. Unlike a snapshot it has no checksum, so each number is checked.
 
 use super::delta::{CreatureDelta, DefenseDelta, Delta};
 use crate::model::Phase;
 use crate::setup::{is_angle, require, up_to, InvalidSetup, SlotId, MOST_OF_A_KIND, MOST_THINGS};
 
-/// Leaves room for play to go on adding.
+/// Leaves room for counters to keep growing without overflow.
 const MOST_COUNTED: u32 = u32::MAX / 2;
 const MOST_HEALTH: f32 = 1e18;
 const MOST_SECONDS: f32 = 1e8;

@@ -12,10 +12,10 @@ use std::sync::Arc;
 #[serde(default)]
 pub struct Ailments {
     pub(crate) doses: Vec<Dose>,
-    /// What is left of a push.
+    /// The distance and direction that a push has left to go.
     pub(crate) way: Vec2,
     pub(crate) stagger: Timer,
-    /// While this runs, nothing staggers or stuns it.
+    /// While this runs, the body is immune to staggers and stuns.
     pub(crate) respite: Timer,
 }
 
@@ -24,7 +24,7 @@ pub(crate) struct Dose {
     pub(crate) status: StatusId,
     pub(crate) left: Timer,
     pub(crate) next_burn: Timer,
-    /// Of whoever applied it.
+    /// The base blow of the actor that applied the status.
     pub(crate) attack: Blow,
 }
 

@@ -1,4 +1,4 @@
-//! A blow: damage and what comes with it, and who is to blame.
+//! A blow: damage, its side effects and its source.
 
 use super::{body::Body, id::ActorId, limits::MAX_DAMAGE, lineage::Lineage, status::Status};
 use assets::{text::THE_CORRUPTION, Assets, EnemyId, Harm, Origin};
@@ -19,15 +19,15 @@ pub enum Cause {
     Blast,
     Fire,
     Spikes,
-    /// The corruption's bite, which wears down without counting as a hit.
+    /// Corruption damage, which does not count as a hit.
     Corruption,
-    /// The corruption closing over a creature, which leaves no noise and no loot.
+    /// The corruption kills a creature, with no noise and no loot.
     Swallow,
     Cheat,
 }
 
 impl Cause {
-    /// The kind of hit that rules take it for.
+    /// The kind of hit that rules see. `None` for causes that trigger no rules.
     pub(crate) fn harm(self) -> Option<Harm> {
         match self {
             Self::Melee | Self::Backstab => Some(Harm::Blow),
@@ -68,32 +68,32 @@ pub enum Allegiance {
 #[serde(untagged)]
 pub enum Culprit {
     Asset(Origin),
-    /// As a raid that release 0.2 saved has it.
+    /// A display name, as saves from release 0.2 store it.
     Named(String),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Blow {
-    /// Who is to blame, which for a shot is the shooter.
+    /// The attacker. For a shot, this is the shooter.
     pub by: ActorId,
-    /// The boss that summoned them, if one did.
+    /// The boss that summoned the attacker, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub summoner: Option<ActorId>,
-    /// Where they stood.
+    /// The attacker's position.
     pub from: Vec2,
     pub cause: Cause,
     /// The creature or the hazard that dealt it, if one did.
     pub creature: Option<Culprit>,
     pub damage: f32,
-    /// It takes all the health that there is, whatever its damage.
+    /// Takes all remaining health, regardless of `damage`.
     pub is_fatal: bool,
     pub is_crit: bool,
     pub side: Allegiance,
-    /// Against a creature's poise.
+    /// Compared with a creature's poise to decide a stagger.
     pub impact: f32,
     pub lineage: Lineage,
-    /// What it leaves behind, and for how many seconds.
+    /// The status that it applies, and for how many seconds.
     pub status: Option<(Status, f32)>,
 }
 
@@ -147,7 +147,7 @@ impl Blow {
         self.by == boss || self.summoner == Some(boss)
     }
 
-    /// What a player is told hurt them.
+    /// The attacker's name, as shown to the player.
     pub fn culprit<'a>(&'a self, assets: &'a Assets) -> &'a str {
         match &self.creature {
             None => THE_CORRUPTION,

@@ -1,4 +1,4 @@
-//! What everything that can be hit has in common, and how bodies keep apart.
+//! The state of anything that can be hit, and the separation of overlapping bodies.
 
 use super::crowd::{Blip, Crowd};
 use super::{id::ActorId, status::Statuses};
@@ -23,7 +23,7 @@ pub struct Body {
     /// Seconds since it last struck or shot; infinite if never.
     #[serde(with = "endless")]
     pub since_attack: f32,
-    /// Seconds that its death has been playing out.
+    /// Seconds since it died.
     pub dead_for: f32,
     pub statuses: Statuses,
 }
@@ -68,7 +68,7 @@ impl Body {
         self.hp = self.max_hp * share.clamp(0.0, 1.0);
     }
 
-    /// Changes full health and keeps the share of it.
+    /// Changes maximum health, and scales current health in proportion.
     pub(crate) fn set_max_hp(&mut self, max_hp: f32) {
         if max_hp != self.max_hp {
             let share = if self.max_hp > 0.0 {
@@ -81,7 +81,7 @@ impl Body {
         }
     }
 
-    /// Starts a tick, and tells whether the body lives.
+    /// Advances the timers at the start of a tick. Returns whether the body is alive.
     pub(crate) fn age(&mut self) -> bool {
         self.velocity = Vec2::ZERO;
         self.since_hit += DT;
@@ -119,10 +119,10 @@ impl Body {
         }
     }
 
-    /// Bends `step` around the bodies that this one touches, and eases it out of them.
+    /// Steers `step` around the bodies that this one touches, and pushes it out of any overlap.
     ///
-    /// The smaller of two gives way more, so a brute wades through a crowd instead of damming it.
-    /// To any of the crowd whose radius is under `smallest`, it does not give way at all.
+    /// The smaller of two bodies yields more, so a large mob moves through a crowd instead of blocking it.
+    /// Members of `crowd` with a radius under `smallest` are ignored.
     pub(crate) fn keep_apart(
         &self,
         mut step: Vec2,
@@ -130,9 +130,9 @@ impl Body {
         smallest: f32,
         obstacles: &[Blip],
     ) -> Vec2 {
-        /// The overlap, as a share of both radii, at which pressing on gains nothing.
+        /// The overlap, as a share of the summed radii, at which all movement toward the other body is cancelled.
         const GIVE: f32 = 0.15;
-        /// More than half of an overlap a tick makes a crowd shiver.
+        /// Resolving more than half of an overlap per tick makes a crowd jitter.
         const STIFFNESS: f32 = 0.5;
         const MOST_PUSH: f32 = 3.0;
 
@@ -140,7 +140,7 @@ impl Body {
         let mut give_way = |other: &Blip| {
             let (offset, apart) = (self.at - other.at, self.radius + other.radius);
             let distance = offset.length();
-            // Two on one spot have no "away", so their ids pick one.
+            // Two bodies at the same point have no direction between them, so the id picks one.
             let away = if distance > 0.0 {
                 offset / distance
             } else {
@@ -166,8 +166,8 @@ impl Body {
         step + push.clamp_length_max(MOST_PUSH)
     }
 
-    /// In a crowd, whether the next body touches is a coin toss that the processor guesses wrong.
-    /// So those that do are marked without a branch, a bit each.
+    /// In a crowd, the CPU cannot predict whether the next body touches. To avoid mispredicted branches,
+    /// this builds a bit mask of the touching bodies without branching.
     #[inline]
     fn touching<'a>(&'a self, others: &'a [Blip]) -> impl Iterator<Item = &'a Blip> {
         others.chunks(u64::BITS as usize).flat_map(|batch| {

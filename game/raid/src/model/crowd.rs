@@ -1,20 +1,20 @@
-//! Many bodies, indexed by place.
+//! Many bodies, indexed by position.
 
 use super::id::ActorId;
 use base::grid::{Neighbours, Vec2};
 
-/// A body as a crowd sees it.
+/// The part of a body that collision checks need.
 #[derive(Clone, Copy, Debug)]
 pub struct Blip {
     pub id: ActorId,
     pub at: Vec2,
     pub velocity: Vec2,
     pub radius: f32,
-    /// It never gives way.
+    /// Other bodies cannot push it.
     pub is_fixed: bool,
 }
 
-/// Bodies in order of id, and by place.
+/// Bodies in order of id, with a spatial index.
 #[derive(Clone, Debug, Default)]
 pub struct Crowd {
     pub all: Vec<Blip>,
@@ -36,7 +36,7 @@ impl Crowd {
         self.nearby.around(at, radius + self.widest)
     }
 
-    /// The same, in runs that lie together in memory.
+    /// Like `touching`, but yields contiguous slices.
     #[inline]
     pub fn rows_touching(&self, at: Vec2, radius: f32) -> impl Iterator<Item = &[Blip]> {
         self.nearby.rows_around(at, radius + self.widest)

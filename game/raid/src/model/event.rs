@@ -12,7 +12,7 @@ use serde::Serialize;
 pub struct RaidEvent {
     /// Ticks since the raid began, this one included.
     pub tick: u32,
-    /// The one that did it or, for `Hit`, `Died` and `Opened`, that it happened to.
+    /// The actor that acted. For `Hit`, `Died` and `Opened`, the actor that was affected.
     pub who: ActorId,
     pub at: Vec2,
     pub what: Happening,
@@ -57,11 +57,11 @@ pub enum Happening {
     Revived {
         by: ActorId,
     },
-    /// Nobody came, and the haul is lost.
+    /// A downed raider was not revived in time, and loses their haul.
     BledOut,
-    /// One who bled out is back, in the chamber.
+    /// A raider who bled out rejoins in the chamber.
     Returned,
-    /// Taken silently by the corruption.
+    /// Killed silently by the corruption.
     Swallowed,
     Swigging,
     Healed {
@@ -70,7 +70,7 @@ pub enum Happening {
     Webbed,
 
     Spotted,
-    /// A creature lost sight of its quarry, or was called, and hunts.
+    /// A creature starts to search, because it lost sight of its target or was called.
     Searching,
     Investigating,
     GaveUp,
@@ -104,18 +104,18 @@ pub enum Happening {
 
     CorruptionNear,
 
-    /// The finale moved on to another phase.
+    /// The finale entered another phase.
     Phase {
         phase: Phase,
     },
     SpikeFired,
-    /// The fort has changed, and is worth saving.
+    /// The fort has changed, so it should be saved.
     Built {
         slot: SlotId,
         kind: BuildingKind,
         level: u32,
     },
-    /// The fort has changed, and is worth saving.
+    /// The fort has changed, so it should be saved.
     PartPaid {
         slot: SlotId,
         paid: u32,
@@ -137,7 +137,7 @@ pub enum Happening {
         kind: BuildingKind,
     },
     Mustered,
-    /// The second button.
+    /// A raider uses their ability.
     Used {
         ability: AbilityId,
     },
@@ -159,29 +159,29 @@ pub enum Happening {
     },
     /// A prop takes a blow.
     Chipped,
-    /// A prop falls.
+    /// A prop is destroyed.
     Broke,
-    /// A hazard has been set off, and marks its reach.
+    /// A hazard has been triggered, and shows the area that it will hit.
     Primed,
-    /// A bell.
+    /// A bell starts to ring.
     Rung,
-    /// It has rung to the end.
+    /// A bell has finished ringing.
     Outlasted,
-    /// The party has left its room before that.
+    /// The party left a bell's room before the bell finished.
     Forfeited,
     Cursed {
         curse: CurseId,
     },
-    /// A creature that has run for help gets there.
+    /// A creature that ran for help has arrived.
     Alarmed,
     BossWoke,
-    /// It counts from 1.
+    /// A boss enters a phase, counted from 1.
     BossPhase {
         phase: u32,
     },
     /// A boss marks where an attack will land.
     Telling,
-    /// Its lair has been left, or it cannot reach anyone.
+    /// A boss stops fighting, because the party left its lair or it cannot reach anyone.
     BossCalmed,
     BossFell,
     Ended {

@@ -1,4 +1,4 @@
-//! How an actor says what it looks like, without knowing how anything is drawn.
+//! Describes an actor's appearance, independently of how the view draws it.
 
 use assets::SpriteId;
 use base::grid::{heading, Cone, Vec2};
@@ -6,7 +6,7 @@ use base::grid::{heading, Cone, Vec2};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figure {
     pub sheet: SpriteId,
-    /// Which of the sheet's idle frames, counted round and round.
+    /// The index of one of the sheet's idle frames. It wraps around.
     pub variant: u32,
     pub at: Vec2,
     pub faces_left: bool,
@@ -23,9 +23,9 @@ pub enum Guide {
     Reach(f32),
     /// From the figure through these stops, and back.
     Route(Vec<Vec2>),
-    /// A faint circle of this radius, which is dangerous now and then.
+    /// A faint circle of this radius, around an area that is sometimes dangerous.
     Caution(f32),
-    /// Where a danger is about to land, and how much of the wait is over.
+    /// Where an attack is about to land. `share` is the part of the warning time that has passed.
     Tell {
         at: Vec2,
         radius: f32,
@@ -36,7 +36,7 @@ pub enum Guide {
         radius: f32,
         share: f32,
     },
-    /// The designer has something to mend here.
+    /// Marks a node that the designer must fix.
     Mistake,
 }
 

@@ -1,4 +1,4 @@
-//! What a raider wants to do this tick. People, the bot, scenarios and replays all speak it.
+//! A raider's input for one tick. Players, the bot, scenarios and replays all produce it.
 
 use base::grid::Vec2;
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Intent {
-    /// Past the dead zone already, and at most 1 long.
+    /// The stick's direction, with the dead zone already applied. Its length is at most 1.
     #[serde(skip_serializing_if = "is_default")]
     pub steer: Vec2,
     /// A finger is on the stick, even inside its dead zone, so the raider is not standing still.
@@ -28,18 +28,18 @@ pub struct Intent {
     /// Uses the ability, toward this point of the world.
     #[serde(skip_serializing_if = "is_default")]
     pub ability: Option<Vec2>,
-    /// Takes this card of the open offer, from 0.
+    /// Picks the card at this index of the open boon offer.
     #[serde(skip_serializing_if = "is_default")]
     pub pick: Option<u8>,
     /// Honoured in practice raids only.
     #[serde(skip_serializing_if = "is_default")]
     pub cheat: Option<Cheat>,
-    /// It holds like steering, and travels as intent so that it can change mid-raid and be recorded.
+    /// Held like steering. Assists are part of the intent so that they can change mid-raid and be recorded.
     #[serde(skip_serializing_if = "is_default")]
     pub assists: Assists,
 }
 
-/// The help that a player has asked of the rules, each as the percentage that is taken off.
+/// A player's assist settings, each as a percentage reduction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Assists {
@@ -61,7 +61,7 @@ fn share_left(percent_off: u8) -> f32 {
     f32::from(100u8.saturating_sub(percent_off)) / 100.0
 }
 
-/// A designer's shortcut. It travels as intent so that a recording of the raid still plays back.
+/// A debug command. It is part of the intent so that a recording of the raid still plays back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cheat {
@@ -71,13 +71,13 @@ pub enum Cheat {
     /// Gives one floor's timber budget.
     GrantTimber,
     JumpToChamber,
-    /// Gives the boon at this place among all, in the order of their ids.
+    /// Gives the boon at this index, with all boons sorted by id.
     GrantBoon(u32),
-    /// Goes to the door of the room at this place in the floor's chain.
+    /// Jumps to the door of the room at this index in the floor's chain.
     SkipToRoom(u32),
-    /// Brings the enemy at this place among all, in the order of their ids.
+    /// Spawns the enemy at this index, with all enemies sorted by id.
     Spawn(u32),
-    /// The same, with affixes.
+    /// Like `Spawn`, with affixes.
     SpawnElite(u32),
 }
 
@@ -89,7 +89,7 @@ impl Intent {
         }
     }
 
-    /// What is left once the presses have been used.
+    /// This intent without its one-tick presses.
     pub fn held(self) -> Self {
         Self {
             steer: self.steer,
@@ -115,7 +115,7 @@ impl Intent {
     }
 }
 
-/// Keeps recordings short.
+/// Default fields are not serialized, which keeps recordings small.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

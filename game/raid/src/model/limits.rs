@@ -20,7 +20,7 @@ pub(crate) const MAX_ARROW_CHANGES: usize = 16;
 pub(crate) const MAX_EFFECT_ACTORS: usize = 4_000;
 /// The `inside` triggers of one tick, shared equally among the effects that exist.
 pub(crate) const MAX_PATCH_TRIGGERS: usize = 50_000;
-/// Spreading noises, and likewise muffled areas. A new one replaces the oldest.
+/// Spreading noises. Muffled areas have the same limit. At the limit, a new one replaces the oldest.
 pub(crate) const MAX_NOISES: usize = 512;
 /// With more actors than this, corpses are removed at once.
 pub(crate) const MAX_ACTORS_WITH_CORPSES: usize = 10_000;

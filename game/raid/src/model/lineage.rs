@@ -4,14 +4,14 @@ use assets::Origin;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// Shared, since one blast hands it to a whole crowd.
+/// The chain of rules behind an effect. It is in an `Arc`, because one blast copies it to every victim.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Lineage(Option<Arc<[Link]>>);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Link {
     origin: Origin,
-    /// `None` for a standing change.
+    /// The rule's index in its asset. `None` for a passive modifier.
     rule: Option<usize>,
 }
 
@@ -39,7 +39,7 @@ impl Lineage {
             .filter(|it| !matches!(it, Origin::Creature(_)))
     }
 
-    /// How many rules have set each other off.
+    /// The number of rules in the chain.
     pub fn depth(&self) -> usize {
         self.links().iter().filter(|it| it.rule.is_some()).count()
     }

@@ -23,7 +23,7 @@ choice! {
 }
 
 impl NoiseKind {
-    /// A lure carries as far as its rule says.
+    /// 0 for a lure, whose radius comes from its rule.
     pub(crate) fn radius(self, rules: &Noise) -> f32 {
         match self {
             Self::Gunshot => rules.gunshot,
@@ -41,7 +41,7 @@ impl NoiseKind {
         }
     }
 
-    /// Whether it draws creatures.
+    /// Whether it attracts creatures.
     pub fn recruits(self) -> bool {
         !matches!(self, Self::HunterStep | Self::PortalIncoming)
     }

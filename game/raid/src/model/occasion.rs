@@ -1,4 +1,4 @@
-//! Something that has happened, as a rule is told of it.
+//! An event that can trigger rules.
 
 use super::{ailments::Sufferer, blow::Blow, id::ActorId, lineage::Lineage};
 use assets::{EnemyDef, Harm, StatusId, Trigger};
@@ -9,12 +9,12 @@ use std::sync::Arc;
 pub(crate) struct Occasion {
     pub when: Trigger,
     pub at: Vec2,
-    /// The angle that shots and cones take; from the holder toward `at` if `None`.
+    /// The angle of shots and cones. If `None`, they point from the rule's owner toward `at`.
     pub aim: Option<f32>,
     pub target: Option<Target>,
     pub hit: Option<Hit>,
     pub lineage: Lineage,
-    /// Those whom a shot has struck on its way, and whom its blast spares.
+    /// The actors that a shot has already hit. Its blast skips them.
     pub spared: Vec<ActorId>,
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct Occasion {
 pub(crate) struct Target {
     pub id: ActorId,
     pub at: Vec2,
-    /// The director fills these in for a raider's rules.
+    /// The director fills in this field and the next two for a raider's rules.
     pub health: f32,
     pub statuses: Vec<StatusId>,
     pub def: Option<Arc<EnemyDef>>,
@@ -44,7 +44,7 @@ impl Occasion {
         }
     }
 
-    /// About somebody who stands at `at`.
+    /// An event whose target is the actor `id`, at `at`.
     pub fn about(when: Trigger, id: ActorId, at: Vec2) -> Self {
         Self {
             target: Some(Target {
@@ -90,7 +90,7 @@ impl Occasion {
     }
 }
 
-/// The triggers that somebody's rules wait for.
+/// A bit set of the triggers that an actor's rules have.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Triggers(u32);
 

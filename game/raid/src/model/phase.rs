@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Where the finale stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -14,12 +13,12 @@ pub enum Phase {
         ticks: u32,
         duration: f32,
     },
-    /// Time is up and mobs still stand.
+    /// Time is up and mobs are still alive.
     Finale,
     Spikes {
         ticks: u32,
     },
-    /// The field was cleared by hand. `boarding` is the share done.
+    /// All mobs died without the spikes, and the portal is open. `boarding` is the progress, from 0 to 1.
     Open {
         boarding: f32,
     },

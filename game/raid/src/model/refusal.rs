@@ -10,7 +10,7 @@ pub enum Refusal {
     /// Needs a standing Base of this level.
     Locked(u32),
     HighestLevel,
-    /// This many planks short.
+    /// The raider needs this much more timber.
     Timber(u32),
 }
 

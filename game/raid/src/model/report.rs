@@ -18,7 +18,7 @@ pub enum Item {
     Gear(GearItem),
 }
 
-/// What a win banks and a death forfeits. Timber is no part of it.
+/// The loot that a win keeps and a death loses. It excludes timber.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Haul {
     pub gold: u32,
@@ -26,16 +26,16 @@ pub struct Haul {
     pub gear: Vec<GearItem>,
 }
 
-/// A raid's running figures.
+/// A raider's running statistics.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tally {
     pub kills: u32,
     pub backstabs: u32,
-    /// Bosses that fell.
+    /// Bosses killed.
     pub bosses: u32,
     pub timber_found: u32,
-    /// Health lost, by the name of what took it.
+    /// Health lost, by the attacker's name.
     pub damage: BTreeMap<String, f32>,
     /// Health lost before first entering the chamber; `None` until then.
     pub damage_before_chamber: Option<f32>,
@@ -44,7 +44,7 @@ pub struct Tally {
     pub offers: Vec<Vec<BoonId>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub curses: Vec<CurseId>,
-    /// Health taken from foes, by the id of the boon or the ability that took it.
+    /// Damage dealt, by the id of the boon or ability that dealt it.
     pub dealt: BTreeMap<String, f32>,
 }
 

@@ -32,7 +32,7 @@ impl Statuses {
         self.timer(status).is_running()
     }
 
-    /// A second dose starts the time again, and does not add to it.
+    /// Applying a status again restarts its timer. Durations do not stack.
     pub fn apply(&mut self, status: Status, seconds: f32) {
         *self.timer(status) = Timer(seconds);
     }

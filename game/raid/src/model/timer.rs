@@ -1,17 +1,17 @@
-//! Time, counted a tick at a time without rounding errors costing a tick.
+//! Timers that count in ticks, with a tolerance so that rounding errors never add a tick.
 
 use crate::DT;
 use serde::{Deserialize, Serialize};
 
-/// Far less than a tick, and far more than summing ticks can be off by.
+/// Much smaller than a tick, and much larger than the rounding error of a sum of ticks.
 const SLACK: f32 = 1e-4;
 
-/// Whether a sum of ticks, or of shares, has come to `limit`.
+/// Whether a sum of ticks or of fractions has reached `limit`, allowing for rounding errors.
 pub(crate) fn reached(sum: f32, limit: f32) -> bool {
     sum + SLACK >= limit
 }
 
-/// Seconds left. It rests at 0.
+/// Seconds left. It stops at 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Timer(pub f32);
 

@@ -1,4 +1,4 @@
-//! A scene as its designer laid it out: the floor that it makes, its mistakes, and its picture.
+//! Reads a designer's scene: the floor that it describes, its errors, and its preview figures.
 
 use super::nodes::{label, pixels};
 use super::room::read_room;
@@ -23,26 +23,26 @@ pub struct Layout {
     ground: Ground,
     /// Each with its node's name.
     mistakes: Vec<(String, Mistake)>,
-    /// Where the scene is a drawn room, which has rules and mistakes of its own.
+    /// Set if the scene is a drawn room, which is validated separately.
     room: Option<RoomDef>,
 }
 
-/// What a scene's actors have to stand on.
+/// The source of a scene's floor.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Ground {
-    /// Nothing: it is a prefab.
+    /// No floor: the scene is a prefab.
     #[default]
     None,
     /// It has a director and no tile map.
     Generated,
-    /// A tile map with a mistake of its own.
+    /// A tile map that has an error.
     Unreadable,
-    /// A tile map, whose top-left corner lies there.
+    /// A tile map, with the scene position of its top-left corner.
     Painted(Vector3<f32>),
 }
 
 impl Layout {
-    /// Reads `scene` as a map in the biome of `floor`. Nodes that are turned off are left out.
+    /// Reads `scene` as a map in the biome of `floor`. Disabled nodes are skipped.
     pub fn of(scene: &Scene, floor: FloorNumber, assets: &Assets, catalog: &Catalog) -> Self {
         let (graph, mut layout) = (&scene.graph, Self::default());
         layout.map.warren.floor = floor;
@@ -164,7 +164,7 @@ impl Layout {
         }
     }
 
-    /// The sheet of its actor, where it is a prefab of one.
+    /// If the scene is a prefab of one actor, that actor's sprite sheet.
     pub fn only_sprite(&self) -> Option<&str> {
         match (self.ground, &self.figures[..]) {
             (Ground::None, [figure]) => Some(figure.sheet.as_str()),
@@ -177,7 +177,7 @@ impl Layout {
         (self.ground, self.grid(), &self.figures) == (other.ground, other.grid(), &other.figures)
     }
 
-    /// Its mistakes, as problems of the scene's `file`. Each has its node's name for a key.
+    /// The scene's errors, as problems of `file`. Each problem's key is the node's name.
     pub fn problems(&self, file: &Path) -> Vec<Problem> {
         let problem = |node: &String, mistake: &dyn std::fmt::Display| Problem {
             key: node.clone(),

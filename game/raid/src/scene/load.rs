@@ -1,4 +1,4 @@
-//! Loads a scene with the prefabs that it names, and theirs in turn.
+//! Loads a scene and, recursively, the prefabs that it refers to.
 
 use super::layout::Layout;
 use super::room::{read_room, RoomTemplate};
@@ -22,10 +22,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::Mutex;
 
-/// Far more than anyone stacks, and far less than would overflow the stack.
+/// Much deeper than real prefabs nest, and too shallow to overflow the stack.
 const DEEPEST_INHERITANCE: usize = 32;
 
-/// Lets scenes and prefabs name the raid's scripts.
+/// Registers the raid's scripts, so that scenes and prefabs can use them.
 pub fn register(context: &SerializationContext) {
     context.script_constructors.add::<Director>("Director");
     context
@@ -34,8 +34,8 @@ pub fn register(context: &SerializationContext) {
     Kind::all().for_each(|kind| (kind.register)(context));
 }
 
-/// Loads a raid scene, ready for [`begin`](crate::raid::begin). A hand-made one that has no
-/// director gets that of the project's raid scene.
+/// Loads a raid scene, ready for [`begin`](crate::begin). A hand-made scene without a director
+/// gets a copy of the director in the project's raid scene.
 pub fn load_scene(
     project: &Project,
     path: &Path,
@@ -101,7 +101,7 @@ pub(crate) struct Loader<'a> {
     catalog: &'a Catalog,
     resources: ResourceManager,
     context: Arc<SerializationContext>,
-    /// The prefabs being read, each for the one before it.
+    /// The stack of prefabs being loaded, to detect cycles.
     chain: Vec<Uuid>,
 }
 
@@ -130,7 +130,7 @@ impl<'a> Loader<'a> {
         let context = SerializationContext::new();
         register(&context);
         let resources = ResourceManager::new(Arc::new(FsResourceIo), task_pool());
-        // What maps and prefabs hold within them: painted tiles, and a click target's material.
+        // The resources that maps and prefabs embed: painted tiles, and a click target's material.
         let mut state = resources.state();
         state.constructors_container.add::<TileMapData>();
         state
@@ -150,8 +150,8 @@ impl<'a> Loader<'a> {
             )
         };
         let mut visitor = Visitor::load_from_memory(&bytes).map_err(unusable)?;
-        // A scene takes its inherited fields as it loads, so its prefabs must be there first.
-        // The visitor shows what it holds only as text.
+        // A scene resolves inherited fields while it loads, so its prefabs must be loaded first.
+        // The visitor exposes its contents only as text, so the ids are found by searching that text.
         let text = visitor.save_ascii_to_string();
         for id in text
             .split("<uuid:")
@@ -171,12 +171,12 @@ impl<'a> Loader<'a> {
         Ok(block_on(loader.map_err(unusable)?.finish()))
     }
 
-    /// Hands the resource manager the file with this id, if there is one and it lacks it.
+    /// Adds the file with this id to the resource manager, unless the id is unknown or already loaded.
     fn provide(&mut self, id: Uuid) -> Result<(), Problem> {
         match self.catalog.get(id) {
             None => {}
             Some(_) if self.resources.state().find_by_uuid(id).is_some() => {}
-            // Only their ids matter: values come from the assets, and the view has its own tiles.
+            // Placeholders are enough: values come from the assets, and the view has its own tiles.
             Some(Entry::Def(AssetKind::Prop, _)) => self.add(id, PropDef::default()),
             Some(Entry::Def(AssetKind::Hazard, _)) => self.add(id, HazardDef::default()),
             Some(Entry::Def(AssetKind::Biome, _)) => self.add(id, BiomeDef::default()),
@@ -205,9 +205,9 @@ impl<'a> Loader<'a> {
     }
 }
 
-/// Every scene in the rooms folder, as the text that the assets keep it as.
+/// Reads every scene in the rooms folder, and converts each to the JSON source that `assets` parses.
 pub(crate) fn read_rooms(data: &Path) -> Result<Vec<Source>, Problem> {
-    // The editor and a running game read the folder a few times a second, and scenes are slow to load.
+    // Cached, because the editor and the game read the folder a few times a second, and scenes are slow to load.
     static LAST: Mutex<Option<(MediaStamp, Vec<Source>)>> = Mutex::new(None);
     let folder = data.join(ROOMS_FOLDER);
     if !folder.is_dir() {

@@ -1,4 +1,4 @@
-//! A room drawn by hand: the script that says where it appears, and reading its scene as plain data.
+//! Drawn rooms: the script that says where a room may appear, and the conversion of its scene to plain data.
 
 use super::nodes::{label, pixels};
 use crate::actor::{actor_nodes, actors_on, Actor};
@@ -48,7 +48,7 @@ impl Default for RoomTemplate {
 
 impl ScriptTrait for RoomTemplate {}
 
-/// `None` for a scene that is no room.
+/// `None` if the scene has no `RoomTemplate` script.
 pub(crate) fn read_room(scene: &Scene, catalog: &Catalog) -> Option<RoomDef> {
     let (root, script) = scene
         .graph
@@ -57,7 +57,7 @@ pub(crate) fn read_room(scene: &Scene, catalog: &Catalog) -> Option<RoomDef> {
     let mut room = RoomDef::default();
     (room.root, room.kind, room.may_mirror) = (root.name_owned(), script.kind, script.may_mirror);
     room.is_lair = script.is_lair;
-    // JSON has no way to write what is not a number.
+    // JSON cannot store NaN or infinity.
     room.weight = if script.weight.is_finite() {
         script.weight
     } else {
@@ -112,7 +112,7 @@ fn names<T: TypedResourceData, Id: for<'a> From<&'a str>>(
         .collect()
 }
 
-/// The smallest part of a map that holds all its open ground, and where that starts, in pixels.
+/// Crops a map to its open tiles. Also returns the offset of the cropped part, in pixels.
 fn inside(map: &Grid) -> Result<(Grid, Vec2), Mistake> {
     let open = Vec::from_iter(map.bounds().cells().filter(|&it| !map.is_wall(it)));
     let span =
@@ -139,7 +139,7 @@ fn piece(
     };
     match Vec::from_iter(actors_on(node))[..] {
         _ if node.resource().is_some_and(|it| it.is_failed_to_load()) => Err(Mistake::PrefabIsGone),
-        // Far enough out for sums of tiles to overflow, or not a number.
+        // Rejects NaN, and positions so far out that tile arithmetic would overflow.
         _ if !spot.at.abs().cmplt(Vec2::splat(1e6)).all() => Err(Mistake::InWall),
         [actor] => Ok(Piece {
             node: label(node),

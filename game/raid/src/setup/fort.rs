@@ -1,9 +1,9 @@
-//! The fort's levels, which stand again for free on every raid.
+//! The fort's building levels. They carry over to every later raid at no cost.
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// A slot's place in `defense.slots`.
+/// A slot's index in `defense.slots`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -26,7 +26,7 @@ impl Fort {
         self.paid.get(&slot).copied().unwrap_or(0)
     }
 
-    /// Whether its levels and payments are ones that some tuning could give.
+    /// Whether its levels and payments are within what any tuning could produce.
     pub fn is_plausible(&self) -> bool {
         const MOST_LEVELS: u32 = 1_000;
         const MOST_PLANKS: u32 = 1_000_000;

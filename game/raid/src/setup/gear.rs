@@ -1,4 +1,4 @@
-//! Pieces of gear, and what wearing them adds up to.
+//! Gear items, loadouts and their stats.
 
 use assets::{Assets, GearDef, GearId, GearSlot, Rarity, WeaponSettings};
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ pub struct GearItem {
     pub level: u32,
 }
 
-/// The five stats, and the score that sums to power.
+/// The five stats, and a score. A loadout's power is the sum of its scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stats {
     pub damage: f32,
@@ -141,7 +141,7 @@ impl Loadout {
         changed
     }
 
-    /// Returns the piece that had the slot.
+    /// Returns the item that was in the slot.
     pub fn put_on(&mut self, item: GearItem, assets: &Assets) -> Option<GearItem> {
         let replaced = self.take_off(item.slot(assets)?, assets);
         self.0.push(item);

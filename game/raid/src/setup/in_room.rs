@@ -7,7 +7,7 @@ use base::{chance::Seed, grid::bearing, FloorNumber};
 const SEEDS_TRIED: u64 = 200;
 
 impl RaidSetup {
-    /// On `floor` if the room can appear there, else on the first floor where it can. Only its own creatures are about.
+    /// Uses `floor` if the room can appear there, else the first floor where it can. Keeps only the room's creatures.
     pub fn in_room(
         assets: &Assets,
         name: &str,
@@ -30,7 +30,7 @@ impl RaidSetup {
             .ok_or_else(|| format!("{}: found no place in {SEEDS_TRIED} seeds of each of its floors; make it smaller", def.path().display()))?;
         let (room, at) = (warren.rooms[index].rect, warren.doors[index].centre());
         warren.enemies.retain(|it| it.leash == Some(room));
-        // Its nest, if it has one, comes first.
+        // The room's nest, if it has one, is the first remaining enemy.
         warren
             .enemies
             .iter_mut()

@@ -25,9 +25,9 @@ use warren::{GenerationError, Warren};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RaidMode {
-    /// Banks its haul and climbs the ladder.
+    /// The haul is kept, and a win advances the ladder.
     Campaign,
-    /// Leaves the profile alone.
+    /// Does not change the profile.
     #[default]
     Practice,
     /// Practice that starts in an emptied floor's chamber, with its timber and no corruption.
@@ -48,7 +48,7 @@ pub struct RaidSetup {
     pub session: u32,
     #[serde(default = "DifficultyId::normal")]
     pub difficulty: DifficultyId,
-    /// What the host has sworn, on top of the difficulty.
+    /// The host's oaths, which apply on top of the difficulty.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub oaths: Vec<OathId>,
     /// The host's lore, which decides the boons that can be offered. With `None`, all can.
@@ -96,7 +96,7 @@ impl RaidSetup {
         Ok(Self::on(assets, warren))
     }
 
-    /// The same, on a floor that is already built.
+    /// Like `practice`, on a floor that is already built.
     pub fn on(assets: &Assets, warren: Warren) -> Self {
         Self {
             mode: RaidMode::Practice,
@@ -114,7 +114,7 @@ impl RaidSetup {
         self.snapshot.is_some()
     }
 
-    /// Posts a creature above the pad, with its back to it.
+    /// Adds a posted creature above the pad, facing away from the pad.
     pub fn post_in_chamber(&mut self, def: EnemyId, assets: &Assets) {
         let brood = assets
             .enemies
@@ -133,7 +133,7 @@ impl RaidSetup {
         });
     }
 
-    /// Turns this into a sandbox.
+    /// Removes the floor's creatures, loot, hazards and special rooms, and switches to sandbox mode.
     pub fn into_sandbox(mut self) -> Self {
         self.warren.enemies.clear();
         self.warren.containers.clear();

@@ -6,7 +6,7 @@ use base::chance::{Dice, Stream};
 use warren::roll_affixes;
 
 impl RaidSetup {
-    /// Puts a raid that has not begun under these oaths.
+    /// Applies oaths to a raid that has not begun.
     pub fn swear(&mut self, oaths: &[OathId], assets: &Assets) {
         self.oaths = oaths.to_vec();
         let count = assets.oaths_of(oaths).map(|it| it.elites).sum::<u32>();

@@ -14,7 +14,7 @@ use warren::PlacedEnemy;
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
-    /// The one whose ladder and fort it is. Every raid has a host.
+    /// The player whose ladder and fort the raid uses. Every raid has a host.
     #[default]
     Host,
     Second,
@@ -33,7 +33,7 @@ pub struct Kit {
     pub salves: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub boons: Vec<BoonId>,
-    /// In place of the weapon's.
+    /// Replaces the weapon's ability.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ability: Option<AbilityId>,
 }
@@ -55,7 +55,7 @@ pub(crate) struct Start {
 }
 
 impl RaidSetup {
-    /// Seats one more raider before the raid begins, and posts the guards that come with them. `None` if the party is full.
+    /// Adds a raider before the raid begins, and the extra guards for that raider. `None` if the party is full.
     pub fn bring(&mut self, kit: Kit, assets: &Assets) -> Option<Seat> {
         let seat = *Seat::ALL.get(self.allies.len() + 1)?;
         self.reinforce(assets.config.party.guards_per_ally, seat, assets);
@@ -63,7 +63,7 @@ impl RaidSetup {
         Some(seat)
     }
 
-    /// Some guards get a twin on a free tile beside them.
+    /// Duplicates some guards onto free adjacent tiles.
     fn reinforce(&mut self, share: f32, seat: Seat, assets: &Assets) {
         let (warren, map) = (&mut self.warren, &assets.config.map);
         let mut dice = Dice::new(
@@ -80,7 +80,7 @@ impl RaidSetup {
                     .is_some_and(|def| def.can_be_an_elite())
         };
         let mut guards = Vec::from_iter(warren.enemies.iter().filter(is_a_guard).cloned());
-        // Those that came with earlier allies are no reason for more.
+        // The guards that were added for earlier allies do not count.
         let count =
             dice.round(share * guards.len() as f32 / (1.0 + share * self.allies.len() as f32));
         dice.shuffle(&mut guards);

@@ -33,7 +33,7 @@ impl Sealed {
     }
 }
 
-/// By way of text, since `to_value` widens each `f32` to twice the digits.
+/// Converts through text, because `to_value` widens each `f32` to an `f64` with twice the digits.
 pub(crate) fn to_data(value: &impl Serialize) -> Value {
     serde_json::to_vec(value)
         .and_then(|text| serde_json::from_slice(&text))

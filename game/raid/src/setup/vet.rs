@@ -1,5 +1,5 @@
-//! Whether a raid that came out of a file is safe to play. The bounds lie far beyond real play:
-//! they keep out what would overflow, index out of range or loop for hours.
+//! Validates a raid that was read from a file. The limits are far beyond real play: they only reject
+//! values that would overflow, index out of range or loop for hours.
 
 use super::party::{Kit, Seat, Start};
 use super::RaidSetup;
@@ -18,7 +18,7 @@ pub(crate) const MOST_THINGS: usize = 20_000;
 pub(crate) const MOST_OF_A_KIND: u32 = 1_000;
 
 impl RaidSetup {
-    /// Checks the floor, the party and, for a suspended raid, where it stands.
+    /// Checks the floor, the party and, for a suspended raid, the snapshot.
     pub fn vet(&self) -> Result<(), InvalidSetup> {
         vet_floor(&self.warren)?;
         require(self.session >= 1, "its session is 0")?;

@@ -26,7 +26,7 @@ pub const TOWER: u32 = 13;
 const START: [i32; 2] = [20, 15];
 const ORIGIN: Vec2 = Vec2::new(820.0, 620.0);
 
-/// Tiles from the raider's own, which is 0. Tile `n` spans `40 n - 20` to `40 n + 20` pixels.
+/// A range of tiles, relative to the raider's tile. Tile `n` spans `40 n - 20` to `40 n + 20` pixels.
 type Tiles = RangeInclusive<i32>;
 
 /// The id of a builder's enemy, counted in the order that they were added.
@@ -34,7 +34,7 @@ pub fn foe(index: usize) -> ActorId {
     ActorId::of_floor(index)
 }
 
-/// An open field with the raider in its middle. Places are pixels from the raider's start.
+/// An open field with the raider in its middle. Positions are pixels from the raider's start.
 #[derive(Clone)]
 pub struct RaidBuilder {
     pub assets: Assets,
@@ -89,7 +89,7 @@ impl RaidBuilder {
         self.paint('b', columns, rows)
     }
 
-    /// Adds a line of a scenario to the last thing placed; at first that is the raider.
+    /// Adds a scenario line to the table of the last thing placed. At first, that is the raider.
     pub fn with(mut self, line: &str) -> Self {
         self.tables += &format!("{line}\n");
         self
@@ -118,7 +118,7 @@ impl RaidBuilder {
             .with(&format!("posted = true\nfacing = {facing}"))
     }
 
-    /// Gives the last enemy a room.
+    /// Confines the last enemy to a room.
     pub fn leash(self, columns: Tiles, rows: Tiles) -> Self {
         let (x, y) = (START[0] + columns.start(), START[1] + rows.start());
         self.with(&format!(
@@ -144,7 +144,7 @@ impl RaidBuilder {
         self.place("pickup", "kind", kind, at)
     }
 
-    /// A barren nest on the raider's left, which a raider who stands still shoots at from 0.25 s on.
+    /// Adds a target: a nest on the left that spawns nothing. A raider who stands still shoots at it from 0.25 s on.
     pub fn butt(self) -> Self {
         self.enemy("nest", [-60.0, 0.0])
             .def("nest", |def| def.nest.as_mut().unwrap().live_cap = 0)
@@ -181,7 +181,7 @@ impl RaidBuilder {
             .tune(|config| config.combat.melee_reach = -100.0)
     }
 
-    /// The raider outlasts any test.
+    /// Gives the raider enough health to survive any test.
     pub fn hardy(self) -> Self {
         self.tune(|config| config.player.base_hp = 100_000.0)
     }
@@ -228,19 +228,19 @@ impl RaidBuilder {
         setup
     }
 
-    /// Starts on a generated floor instead of the field. Places are pixels from the pad.
+    /// Starts on a generated floor instead of the field. Positions are pixels from the pad.
     pub fn raid(self, number: &str, prepare: impl FnOnce(&mut RaidSetup)) -> Play {
         let mut setup = self.setup(number);
         prepare(&mut setup);
         Play::begin(Arc::new(self.assets), setup)
     }
 
-    /// Starts in the sandbox. Places are pixels from the pad.
+    /// Starts in the sandbox. Positions are pixels from the pad.
     pub fn sandbox(self) -> Play {
         self.raid("1-1", |setup| *setup = setup.clone().into_sandbox())
     }
 
-    /// The sandbox at time's up, with the raider on the pad and these mobs from the left door.
+    /// Starts in the sandbox in `Phase::Finale`, with the raider on the pad and these mobs from the left door.
     pub fn battle(self, mobs: &[(&str, [f32; 2])]) -> Play {
         let play = self.sandbox();
         play.resumed_with(|raid| {
@@ -254,7 +254,7 @@ impl RaidBuilder {
 }
 
 impl Draft {
-    /// Adds a boon, given its rules and whatever else it has beyond its looks and its weight.
+    /// Adds a boon with a placeholder appearance and weight. `rest` is the TOML of its rules and other keys.
     pub fn with_boon(self, id: &str, rest: &str) -> Self {
         let looks = "description = ''\nsprite = 'glow'\ncolour = '#ffffff'\nlook = 'ring'\nsound = 'hit'\nweight = 1";
         self.add(

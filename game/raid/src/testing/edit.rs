@@ -8,14 +8,14 @@ use base::grid::Vec2;
 use std::any::Any;
 use warren::{Side, Warren};
 
-/// A copy of a raid's state. Places are pixels of the world.
+/// A copy of a raid's state. Positions are world pixels.
 pub struct RaidEdit<'a> {
     world: &'a World,
     state: State,
 }
 
 impl<'a> RaidEdit<'a> {
-    /// Suspends `raid` as `change` leaves it.
+    /// Applies `change` to a copy of `raid`, and returns the setup that resumes from the result.
     pub fn apply(raid: &Raid<'a>, change: impl FnOnce(&mut Self)) -> RaidSetup {
         let (world, state) = (&raid.run.world, raid.state());
         let (mut edit, mut setup) = (Self { world, state }, raid.suspend());
@@ -41,7 +41,7 @@ impl<'a> RaidEdit<'a> {
         self.raider().body.at = self.warren().chamber.expect("it has a chamber").pad;
     }
 
-    /// No more mobs are to come.
+    /// Also cancels the mobs that have not spawned yet.
     pub fn set_phase(&mut self, phase: Phase) {
         for finale in self.state.all_mut::<Finale>() {
             finale.skip_to(phase, &[], self.world);
@@ -60,7 +60,7 @@ impl<'a> RaidEdit<'a> {
         }
     }
 
-    /// It has come in by the left door.
+    /// The mob counts as having entered by the left door.
     pub fn add_wave_mob(&mut self, def: &str, at: Vec2) {
         let (def, mut entries) = (def.into(), self.world.rung.waves.entries.iter());
         let stream = entries.find(|it| it.enemy == def).map(|it| it.stream);

@@ -1,7 +1,7 @@
-//! What the scripts' unit tests are written with: set a raid up with [`RaidBuilder`], then drive
+//! Helpers for the scripts' unit tests: set up a raid with [`RaidBuilder`], then drive
 //! and read it with [`Play`].
 //!
-//! It runs on `tests/rulebook.toml`, so a test's figures hold however the game is retuned.
+//! They use the values in `tests/rulebook.toml`, so retuning the game does not break tests.
 
 mod builder;
 mod edit;

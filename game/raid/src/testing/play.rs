@@ -11,7 +11,7 @@ use assets::Assets;
 use base::grid::Vec2;
 use std::sync::Arc;
 
-/// A test for events: `is!(Spotted)`, `is!(Hit { crit: true, .. })` or `is!(Died, foe(0))`.
+/// An event predicate: `is!(Spotted)`, `is!(Hit { crit: true, .. })` or `is!(Died, foe(0))`.
 #[macro_export]
 macro_rules! is {
     ($name:ident $({ $($fields:tt)* })? $(, $who:expr)?) => {
@@ -27,7 +27,7 @@ pub fn about(found: f32, expected: f32, tolerance: f32) {
     assert_abs_diff_eq!(found, expected, epsilon = tolerance);
 }
 
-/// Right to within a tick.
+/// Asserts that two times differ by at most one tick.
 #[track_caller]
 pub fn on_time(found: f32, expected: f32) {
     about(found, expected, DT * 1.01);
@@ -36,7 +36,7 @@ pub fn on_time(found: f32, expected: f32) {
 pub struct Play {
     pub rig: Rig,
     pub events: Vec<RaidEvent>,
-    /// The point that places are measured from.
+    /// The point that positions are measured from.
     pub origin: Vec2,
 }
 
@@ -55,7 +55,7 @@ impl Play {
         Self::of(Rig::new(&project(), assets, setup).unwrap(), origin)
     }
 
-    /// The raid after Save & Exit, by way of text.
+    /// The raid after Save & Exit, including a round trip through JSON.
     pub fn resumed(&self) -> Self {
         self.resumed_with(|_| {})
     }
@@ -95,14 +95,14 @@ impl Play {
         self.press(|intent| (intent.steer, intent.dash) = (steer.into(), true))
     }
 
-    /// Stands still for some seconds, and looks after every tick.
+    /// Stands still for `seconds`, and calls `look` after every tick.
     pub fn watch(&mut self, seconds: f32, mut look: impl FnMut(&Self)) {
         for _ in 0..(seconds / DT).round() as u32 {
             look(self.run(DT));
         }
     }
 
-    /// Stands still until something holds, and gives the time. Fails after a minute.
+    /// Stands still until `holds` is true, and returns the time. Panics after a minute of game time.
     #[track_caller]
     pub fn until_so(&mut self, holds: impl Fn(&Self) -> bool) -> f32 {
         for _ in 0..3600 {
@@ -113,14 +113,14 @@ impl Play {
         panic!("it did not happen within a minute");
     }
 
-    /// Stands still until the next such event, and gives its time.
+    /// Stands still until the next event that matches `test`, and returns its time.
     #[track_caller]
     pub fn until(&mut self, test: impl Fn(&RaidEvent) -> bool) -> f32 {
         let earlier = self.events.len();
         self.until_so(|play| play.events[earlier..].iter().any(&test))
     }
 
-    /// Moves the raider at once. The others know of it from the tick after next.
+    /// Teleports the raider. Other actors see the move from the tick after next.
     pub fn put(&mut self, at: impl Into<Vec2>) -> &mut Self {
         self.raider_mut().body.at = self.origin + at.into();
         self
@@ -134,14 +134,14 @@ impl Play {
         self.run(DT)
     }
 
-    /// Stands on the pad until the hold-out starts, and gives the time.
+    /// Stands on the pad until the hold-out starts, and returns the time.
     pub fn call_extraction(&mut self) -> f32 {
         self.put(Vec2::ZERO).until(is!(Phase {
             phase: Phase::HoldOut { .. }
         }))
     }
 
-    /// Goes to a slot and presses the build key. Gives what the slot said to that.
+    /// Moves to a slot and presses the build key. Returns the events that the slot reported.
     pub fn buy(&mut self, slot: u32) -> Vec<Happening> {
         let (id, at) = (
             self.building(slot).body.id,
@@ -209,7 +209,7 @@ impl Play {
         found.map(RaidEvent::seconds).collect()
     }
 
-    /// The seconds between each such event and the next.
+    /// The seconds between consecutive events that match `test`.
     pub fn gaps(&self, test: impl Fn(&RaidEvent) -> bool) -> Vec<f32> {
         self.times(test)
             .windows(2)

@@ -1,4 +1,4 @@
-//! Files in `tests/` that list assets' values, a table an asset.
+//! Reads the files in `tests/` that list asset values, with one table per asset.
 
 use super::fixtures::{repository, Draft};
 use assets::Assets;
@@ -16,7 +16,7 @@ pub fn values_in(file: &str) -> Table {
     std::fs::read_to_string(path).unwrap().parse().unwrap()
 }
 
-/// The shipped assets, with `tests/rulebook.toml` laid over them. A value of `"absent"` there takes its key away.
+/// The shipped assets, overridden by `tests/rulebook.toml`. The value `"absent"` there removes a key.
 pub fn rulebook() -> &'static Rulebook {
     static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| {
         let mut draft = Draft::new();

@@ -1,4 +1,4 @@
-//! What every actor published at the end of the last tick: all that they know of each other.
+//! The board: what each actor published at the end of the last tick. Actors know nothing else about each other.
 
 use crate::model::{ActorId, Blip, Body, Crowd, Phase, Triggers};
 use crate::setup::{Seat, SlotId};
@@ -21,10 +21,10 @@ pub struct RaiderSeen {
     pub salves_full: bool,
     /// At zero health, and can still be revived.
     pub is_downed: bool,
-    /// It stands in a bush that a rule has grown.
+    /// The raider stands in a bush that a rule created.
     pub is_sheltered: bool,
     pub awaits: Triggers,
-    /// Its hits draw creatures in.
+    /// The raider's hits pull creatures closer instead of pushing them away.
     pub pulls: bool,
     /// An offer of boons is open.
     pub is_choosing: bool,
@@ -40,7 +40,7 @@ pub struct CreatureSeen {
     pub alert: f32,
     pub sees: bool,
     pub has_eyes: bool,
-    /// The raider that its alert and its eyes are about.
+    /// The raider that `alert` and `has_eyes` refer to.
     pub quarry: Option<ActorId>,
     pub is_stationary: bool,
     pub pack: Option<PackId>,
@@ -63,7 +63,7 @@ impl CreatureSeen {
 #[derive(Clone, Copy, Debug)]
 pub struct BossSeen {
     pub lair: Option<TileRect>,
-    /// How far raiders see in its fight, once it is awake.
+    /// The raiders' sight range during the fight, once the boss is awake.
     pub sight: Option<f32>,
 }
 
@@ -88,7 +88,7 @@ pub struct SlotSeen {
     pub id: ActorId,
     pub at: Vec2,
     pub kind: BuildingKind,
-    /// 0 while nothing stands.
+    /// 0 if the slot is empty or its building is destroyed.
     pub standing_level: u32,
 }
 
@@ -99,44 +99,44 @@ pub struct KegSeen {
     pub reach: f32,
 }
 
-/// Apart from `fallen`, only the living are on it, so the dying stop blocking, absorbing shots and counting at once.
+/// Lists only living actors, except in `fallen`. A dying actor at once stops blocking, taking shots and being counted.
 #[derive(Clone, Debug, Default)]
 pub struct Board {
     pub raiders: Vec<RaiderSeen>,
     /// The raiders at zero health. Nothing targets them, but their shots, patches and rewards still need them.
     pub fallen: Vec<RaiderSeen>,
-    /// A raider is down, or one's death is still playing out.
+    /// A raider is downed, or a raider's death animation is still playing.
     pub is_a_raider_dying: bool,
     /// The boons of each raider of a party.
     pub boons: Vec<(Seat, BoonId)>,
     pub creatures: Vec<CreatureSeen>,
     pub nests: Vec<NestSeen>,
-    /// Each is among the creatures too.
+    /// Each boss is also in `creatures`.
     pub bosses: Vec<BossSeen>,
     /// Creatures and nests together.
     pub wildlife: Crowd,
     pub wave_mobs: Crowd,
-    /// How many of those each stream has sent.
+    /// How many of `wave_mobs` belong to each stream.
     pub wave_heads: ByStream<u64>,
     pub infantry: Vec<(SlotId, Blip)>,
-    /// Those still closed.
+    /// The containers that are still closed.
     pub containers: Vec<ContainerSeen>,
     pub slots: Vec<SlotSeen>,
     /// Standing buildings other than gates.
     pub buildings: Vec<Blip>,
-    /// What a crowd walks around besides itself: raiders, buildings and infantry.
+    /// What a crowd walks around, other than its own members: raiders, buildings and infantry.
     pub obstacles: Vec<Blip>,
     pub gates: Vec<(Side, ActorId)>,
-    /// A body for each tile of those gates, for shots to meet.
+    /// A body for each tile of those gates, for shots to collide with.
     pub gate_tiles: Vec<Blip>,
     /// All below this `y` is corrupted.
     pub corruption_front: Option<f32>,
     pub phase: Phase,
-    /// The bushes, smoke and decoys that rules have left, each with its radius.
+    /// The bushes, smoke and decoys that rules have created, each with its position and radius.
     pub veils: Vec<(PatchKind, Vec2, f32)>,
-    /// Shots, patches and familiars of rules.
+    /// The number of shots, patches and familiars that rules have created.
     pub effects_alive: u32,
-    /// The elites, the bosses and the hazards, each with what its rules wait for.
+    /// The elites, bosses and hazards, each with the triggers of its rules.
     pub holders: Vec<(ActorId, Triggers)>,
     pub kegs: Vec<KegSeen>,
     /// The props that can be broken, and still stand.
@@ -187,7 +187,7 @@ impl Board {
         self.wave_mobs.index();
     }
 
-    /// All that stands on the raiders' side, other than they.
+    /// The raiders' allies: buildings, gates and infantry.
     pub fn fort(&self) -> impl Iterator<Item = &Blip> {
         let soldiers = self.infantry.iter().map(|(_, soldier)| soldier);
         self.buildings
@@ -228,7 +228,7 @@ impl Board {
             .map(|it| it.id)
     }
 
-    /// Whether no raider is in reach of this keg, nor of any that it would set off.
+    /// Whether no raider is within the blast of this keg, or of any keg in its chain reaction.
     pub fn is_safe_to_set_off(&self, keg: &KegSeen) -> bool {
         let reaches =
             |keg: &KegSeen, at: Vec2, radius: f32| keg.body.at.distance(at) <= keg.reach + radius;
@@ -256,7 +256,7 @@ impl Board {
         self.corruption_front.is_some_and(|front| at.y > front)
     }
 
-    /// The middles of the veils of one kind that cover `at`.
+    /// The centres of the patches of this kind that cover `at`.
     pub fn veils_over(&self, at: Vec2, kind: PatchKind) -> impl Iterator<Item = Vec2> + '_ {
         self.veils
             .iter()
@@ -264,7 +264,7 @@ impl Board {
             .map(|it| it.1)
     }
 
-    /// How far along the way to `to` a creature at `from` sees before smoke; `None` if there is none between.
+    /// The distance from `from` to the first smoke on the line to `to`. `None` if there is no smoke.
     pub fn smoke_between(&self, from: Vec2, to: Vec2) -> Option<f32> {
         let clouds = self.veils.iter().filter(|it| it.0 == PatchKind::Smoke);
         clouds
@@ -288,7 +288,7 @@ impl Board {
     }
 }
 
-/// The nearest of `items` within `reach` of `at`; the first of equals.
+/// The nearest of `items` within `reach` of `at`. The first one wins a tie.
 pub(crate) fn nearest<T>(
     items: impl IntoIterator<Item = T>,
     at: Vec2,
@@ -305,5 +305,5 @@ pub(crate) fn nearest<T>(
     best.map(|(_, item)| item)
 }
 
-/// Something for each stream.
+/// One value for each wave stream.
 pub(crate) type ByStream<T> = [T; WaveStream::ALL.len()];

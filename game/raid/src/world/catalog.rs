@@ -1,7 +1,7 @@
-//! Scenes name other files by the ids in their `.meta` files. This finds the file for an id.
+//! Maps resource ids to files. Scenes refer to other files by the ids in their `.meta` files.
 //!
-//! The engine's own registry is tied to the working directory and rewrites itself, so the game does
-//! without it. That works from any folder, a read-only one too.
+//! The engine's own registry depends on the working directory and rewrites its file, so the game does not use it.
+//! The catalog works from any folder, including a read-only one.
 
 use super::mistake::Mistake;
 use assets::{AssetKind, ROOMS_FOLDER};
@@ -36,7 +36,7 @@ pub(crate) fn is_scene(path: &Path) -> bool {
 }
 
 impl Catalog {
-    /// Lists the assets folder `data`. A file that has no `.meta` yet is one that no scene names.
+    /// Lists the assets folder `data`. A file without a `.meta` is skipped, since no scene can refer to it.
     pub fn read(data: &Path) -> Result<Self, Problem> {
         let (mut entries, rooms) = (BTreeMap::new(), data.join(ROOMS_FOLDER));
         for meta in files_under(data)?
@@ -58,7 +58,7 @@ impl Catalog {
                 Err(error) if is_scene(&file) => {
                     return Err(Problem::in_file(&meta, format!("cannot be read: {error}")))
                 }
-                // The game runs without the id of a def. A node that had picked it says so.
+                // The game can run without a def's id. A node that refers to the def reports the error.
                 Err(_) => {}
             }
         }

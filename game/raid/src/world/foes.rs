@@ -1,12 +1,12 @@
-//! Finds whom an area of effect reaches.
+//! Finds the targets of an area effect.
 
 use super::World;
 use crate::model::{ActorId, Allegiance, Blip};
 use base::grid::{Cone, Vec2};
 
-/// The foes of `side` that a cone or a circle reaches, with their places. A wall shields them.
+/// The foes of `side` inside a cone or a circle, with their positions. Walls block the effect.
 ///
-/// A raider is reached only by the centre, so that the drawn circle is the one that hurts. All else is reached by its edge.
+/// A raider's centre must be inside, so that the drawn circle matches the danger. For other bodies, the edge is enough.
 pub(crate) fn foes_in(
     cone: Cone,
     side: Allegiance,
@@ -24,7 +24,7 @@ pub(crate) fn foes_in(
         .iter()
         .map(|it| (it.body.id, it.body.at))
         .filter(move |it| !is_ours && reaches(it.1, 0.0));
-    // A gate has a body on each of its tiles.
+    // A gate has a body on each of its tiles, but must be listed only once.
     let mut last = None;
     let fort = board
         .fort()

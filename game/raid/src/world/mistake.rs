@@ -1,4 +1,4 @@
-//! What can be wrong with a node of a hand-made scene. Each reads on from the node's name.
+//! Errors in the nodes of a hand-made scene. Each message is printed after the node's name.
 
 use assets::EnemyId;
 use base::grid::MAX_MAP_TILES;

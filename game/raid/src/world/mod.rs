@@ -37,33 +37,33 @@ pub struct World {
     pub setup: RaidSetup,
     /// The floor's tiles, with standing cover and the fences of standing gates.
     pub grid: Grid,
-    /// The same with a fence on every hazard, where there are any.
+    /// `grid` with a fence on every hazard. `None` if the floor has no hazards.
     wary_grid: Option<Grid>,
-    /// The one field that leads every wave mob in.
+    /// Leads every wave mob to the pad.
     pub flow: FlowField,
     pub board: Board,
     pub intents: [Intent; Seat::ALL.len()],
-    /// Names the defs that prefabs have picked.
+    /// Resolves the defs that prefabs refer to.
     pub catalog: Arc<Catalog>,
     pub rung: RungRules,
     thickets: Thickets,
     shot_rules: BTreeMap<EnemyId, Vec<Rule>>,
 }
 
-/// What the floor's place on the ladder means for its rules.
+/// The rule values that depend on the floor's position on the ladder.
 #[derive(Clone, Debug)]
 pub struct RungRules {
     pub step: u32,
     pub danger: f32,
     pub loot_mul: f32,
     pub waves: DefenseWaveSet,
-    /// With the oaths on top.
+    /// The difficulty with the oaths applied.
     pub difficulty: DifficultyDef,
 }
 
 impl RungRules {
     fn of(assets: &Assets, setup: &RaidSetup) -> Self {
-        // A suspended raid outlives the removal of its floor, and then plays by the last one's rules.
+        // If a suspended raid's floor has been removed, the raid uses the rules of the ladder's last floor.
         let rung = assets
             .rung(setup.warren.floor)
             .ok()
@@ -145,7 +145,7 @@ impl World {
         self.mark_hazards();
     }
 
-    /// The ground as a calm creature walks it: round every hazard.
+    /// The grid that calm creatures walk on, in which hazards are blocked.
     pub fn calm_grid(&self) -> &Grid {
         self.wary_grid.as_ref().unwrap_or(&self.grid)
     }
@@ -177,12 +177,12 @@ impl World {
         self.thickets.at(&self.grid, at)
     }
 
-    /// One of the floor's own, or one that a rule has grown.
+    /// Counts both the floor's bushes and those that rules have created.
     pub fn is_in_a_bush(&self, at: Vec2) -> bool {
         self.thicket_at(at).is_some() || self.board.veils_over(at, PatchKind::Bush).next().is_some()
     }
 
-    /// None for an asset that is gone.
+    /// Empty if the asset has been removed.
     pub fn rules_of(&self, origin: &Origin) -> &[Rule] {
         let rules = match origin {
             Origin::Boon(id) => self.assets.boons.get(id).map(|it| &it.rule[..]),
@@ -196,7 +196,7 @@ impl World {
         rules.unwrap_or_default()
     }
 
-    /// The end of a ray, kept a pixel out of the wall that stops it so that sight from there is clear.
+    /// The end of a ray. It stops a pixel before a wall, so that sight checks from that point are not blocked.
     pub fn short_of_walls(&self, from: Vec2, direction: Vec2, reach: f32) -> Vec2 {
         let clear = self.grid.cast(from, direction, reach);
         from + direction
@@ -232,7 +232,7 @@ impl World {
             .scaled_attack(def.atk, self.rung.danger)
     }
 
-    /// The multiplier on a blow that lands on a creature or a prop. A hazard's is measured for a raider, who has far less health to grow.
+    /// The damage multiplier against creatures and props. Hazard damage is tuned for raiders, whose health grows less.
     pub fn bite_on_creatures(&self, blow: &Blow) -> f32 {
         let hazard = match blow.lineage.origin() {
             Some(Origin::Hazard(id)) => self.assets.hazards.get(id),
@@ -244,7 +244,7 @@ impl World {
     }
 
     /// Seconds of invulnerability that a raider has left after this tick. It reads the intent,
-    /// so that a dash counts from the very tick of its press.
+    /// so that a dash counts from the tick on which it is pressed.
     pub fn invulnerability(&self, raider: &RaiderSeen) -> f32 {
         let dashes = raider.can_dash && self.intent_of(raider.seat).dash;
         (if dashes {
@@ -254,7 +254,7 @@ impl World {
         }) - DT
     }
 
-    /// It reads the intent, so that the spikes count from the very tick of their press.
+    /// Reads the intents, so that the spikes count from the tick on which they are pressed.
     pub fn spikes_have_started(&self) -> bool {
         let is_pressing = |raider: &RaiderSeen| self.intent_of(raider.seat).spikes;
         match self.board.phase {

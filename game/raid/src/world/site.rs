@@ -1,4 +1,4 @@
-//! Where a node stands, and all else that its design is read against.
+//! The context for reading a node's design: its position, its rotation and the assets.
 
 use super::{catalog::Catalog, mistake::Mistake, World};
 use assets::{Assets, BiomeDef, EnemyDef, EnemyId};
@@ -16,14 +16,14 @@ pub(crate) struct Site<'a> {
     pub catalog: &'a Catalog,
 }
 
-/// The same in a drawn room, which is read before there are any assets.
+/// Like `Site`, for a node of a drawn room. Rooms are read before the assets are loaded.
 pub(crate) struct Spot<'a> {
     pub at: Vec2,
     pub turn: f32,
     pub catalog: &'a Catalog,
 }
 
-/// An angle as people write it, in degrees of any size.
+/// Converts any number of degrees to radians, within one turn.
 pub(crate) fn radians(degrees: f32) -> f32 {
     (degrees % 360.0).to_radians()
 }
@@ -57,7 +57,7 @@ impl<'a> Site<'a> {
         }
     }
 
-    /// The same, where a nest will not do.
+    /// Like `def`, but a nest is an error.
     pub fn creature(&self, picked: &PickedDef) -> Result<Option<EnemyId>, Mistake> {
         match self.def(picked)? {
             Some(id) if self.assets.enemies[&id].nest.is_some() => Err(Mistake::NotACreature(id)),

@@ -1,4 +1,4 @@
-//! Reads what was painted with the editor's tile map tools as a grid.
+//! Converts a tile map painted in the editor to a grid.
 
 use super::mistake::Mistake;
 use base::grid::{Cell, Grid, Tile, MAX_MAP_TILES};
@@ -7,7 +7,7 @@ use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{graph::Graph, node::Node, tilemap::TileMap};
 
-/// A tile's column in its tile set says what it is, so further rows can hold other looks.
+/// A tile's column in the tile set decides its kind, so extra rows can hold other art for the same kinds.
 const COLUMNS: [Tile; 3] = [Tile::Floor, Tile::Wall, Tile::Bush];
 
 pub(crate) fn tile_maps(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &TileMap)> {
@@ -24,7 +24,7 @@ pub(crate) fn read_tile_map(map: &TileMap) -> Result<(Grid, Vector3<f32>), Mista
         return Err(Mistake::Skewed);
     }
     let painted = painted(map)?;
-    // Open ground always has a wall round it, for the view to draw.
+    // Open tiles get a margin of one tile, so that the view always has a wall to draw around them.
     let extent = |axis: usize| {
         let ends = painted.iter().flat_map(|(at, tile)| {
             let margin = i64::from(*tile != Tile::Wall);
@@ -55,7 +55,7 @@ fn painted(map: &TileMap) -> Result<Vec<(Vector2<i32>, Tile)>, Mistake> {
         .ok_or(Mistake::Unpainted)?
         .data_ref();
     let mut handles: Vec<_> = data.iter().collect();
-    // They come in hash order, and the same mistake must be named each time.
+    // Tiles come in hash order. Sorting makes the reported error the same on every run.
     handles.sort_by_key(|(at, _)| (at.y, at.x));
     let tiles = handles.into_iter().map(|(at, handle)| {
         let tile = usize::try_from(handle.tile().x)

@@ -8,7 +8,7 @@ use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder, Scene};
 use rand::{seq::SliceRandom, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// Frees a thousand pool slots in a shuffled order. Nodes take them, and scripts run by slot.
+/// Frees a thousand pool slots in a shuffled order. New nodes reuse the slots, and scripts run in slot order.
 fn shuffle_slots(scene: &mut Scene, seed: u64) {
     let graph = &mut scene.graph;
     let mut nodes: Vec<_> = (0..1000)

@@ -1,4 +1,4 @@
-//! Save & Exit in the middle of things: nothing revives, refills or doubles.
+//! Save & Exit in mid-action: nothing is revived, refilled or duplicated.
 
 use crate::director::RaidError;
 use crate::lab::{Rig, RigError};

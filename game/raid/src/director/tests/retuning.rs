@@ -4,7 +4,7 @@ use crate::model::Phase;
 use crate::testing::*;
 use base::grid::Footprint;
 
-/// Retunes, and runs the tick at whose end that takes hold.
+/// Retunes, and runs the tick at the end of which the new assets apply.
 fn retune(play: &mut Play, change: impl FnOnce(RaidBuilder) -> RaidBuilder) -> &mut Play {
     let assets = change(RaidBuilder::on((**play.raid().assets()).clone())).assets;
     play.rig.retune(assets.into());

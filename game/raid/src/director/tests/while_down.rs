@@ -25,7 +25,7 @@ fn with_dummy(field: RaidBuilder, at: [f32; 2]) -> RaidBuilder {
         .def("goblin", |it| it.vis_r = 0.0)
 }
 
-/// Brings the ally to the host, and gives the time of the revive.
+/// Moves the ally to the host, and returns the time of the revive.
 fn revive(play: &mut Play) -> f32 {
     ally_mut(play).body.at = play.raider().body.at + Vec2::Y * 30.0;
     play.until(is!(Revived { .. }, RAIDER))

@@ -1,4 +1,4 @@
-//! What can be wrong with a scenario beyond the types of its keys.
+//! Validates a scenario, beyond the types of its keys.
 
 use super::{format, Scenario};
 use crate::model::{Happening, NoiseKind};
@@ -7,7 +7,7 @@ use assets::{ContainerKind, KeyLines};
 use base::grid::{Cell, Grid, Tile, Vec2, TILE};
 use base::{files::Problem, suggest};
 
-/// Reads the map, whatever its indentation. A fault gets the line of its row.
+/// Parses the map, ignoring indentation. An error carries the line number of its row.
 pub(super) fn map(text: &str, lines: &KeyLines) -> Result<Grid, Problem> {
     let rows = text
         .lines()
@@ -15,7 +15,7 @@ pub(super) fn map(text: &str, lines: &KeyLines) -> Result<Grid, Problem> {
         .enumerate()
         .filter(|(_, row)| !row.is_empty());
     let (numbers, rows): (Vec<_>, Vec<_>) = rows.unzip();
-    // A raid's own tiles can be read, since saves hold them, but here they would be walls that nobody sees.
+    // `Grid` parses cover tiles because saves contain them, but in a scenario they would be invisible walls.
     let is_cover = |it: char| {
         [Tile::Cover, Tile::FrailCover]
             .map(Tile::symbol)
@@ -238,7 +238,7 @@ impl Scenario {
         ]
     }
 
-    /// A misspelt name or a filter that no event can match would make `never` pass for ever.
+    /// A misspelt name or a filter that no event can match would make `never` always pass.
     fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 8] {
         let mut names = self.names();
         names.extend(self.party().skip(1).map(|it| it.1));
@@ -300,7 +300,7 @@ impl Scenario {
         ]
     }
 
-    /// The player, then the floor's actors in order of id.
+    /// The actors' names: the player, then the floor's actors in order of id.
     pub(super) fn names(&self) -> Vec<String> {
         let warren = self.setup().warren;
         let counts = [

@@ -78,7 +78,7 @@ table! {
             posted: bool = false,
             /// Full if absent.
             hp: Option<f32> [1.0, 1000000.0],
-            /// Those with one number answer each other's call.
+            /// Enemies with the same number answer each other's calls.
             pack: Option<u32>,
             /// The room that it keeps to: x, y, width and height, in tiles.
             leash: Option<Vec<u32>> [0.0, 120.0],
@@ -105,7 +105,7 @@ table! {
             rarity: Option<Rarity>,
             /// Planks inside.
             timber: u32 [0.0, 1000.0] = 0,
-            /// What opening it lays on the raider.
+            /// The curse that the raider gets by opening it.
             curse: Option<CurseId>,
         }
     }

@@ -1,4 +1,4 @@
-//! What a scenario plays on: its own rows of tiles, or a hand-made scene.
+//! A scenario's map: its own rows of tiles, or a hand-made scene.
 
 use super::{check, format};
 use crate::scene::read_layout;

@@ -1,4 +1,4 @@
-//! Scenarios: a tester's test as a TOML file, run on the real scripts and assets.
+//! Scenarios: tests written as TOML files, which run on the real scripts and assets.
 
 mod check;
 mod format;
@@ -96,7 +96,7 @@ impl Scenario {
         &self.file.enemy
     }
 
-    /// The scene's enemies, and then the file's.
+    /// Counts the enemies of both the scene and the file. The scene's come first.
     fn enemy_count(&self) -> usize {
         self.ground.setup.warren.enemies.len() + self.enemies().len()
     }
@@ -234,7 +234,7 @@ impl Scenario {
         }
     }
 
-    /// The scenario's first moment, for a test to drive by itself.
+    /// A rig at the start of the scenario, for a test to drive itself.
     pub fn rig(&self, project: &Project) -> Result<Rig, RigError> {
         let scene = self.ground.scene.clone().unwrap_or(project.raid_scene());
         let mut rig = Rig::in_scene(project, &scene, self.assets.clone(), self.setup())?;
@@ -274,7 +274,7 @@ impl Scenario {
         Ok(rig)
     }
 
-    /// Plays its inputs to the end, and holds what happened against its expectations.
+    /// Plays the inputs to the end, and checks the events against the expectations.
     pub fn run(&self, project: &Project) -> Result<Transcript, RigError> {
         let ticks_in = |seconds: f32| (seconds / DT).round() as u32;
         let mut inputs: Vec<_> = self.file.input.iter().collect();

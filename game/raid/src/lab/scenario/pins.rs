@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, Value};
 
 const DEFAULT_FILE: &str = "game.config";
 
-/// `assets` with every pin set, and checked as a designer's files are.
+/// Returns `assets` with every pin applied, validated like any asset files.
 pub(super) fn apply(
     pins: &[String],
     assets: &Assets,
@@ -36,7 +36,7 @@ pub(super) fn apply(
     })
 }
 
-/// Writes one pin into its file, and gives its key.
+/// Writes one pin into its file, and returns the pin's key.
 fn set(pin: &str, sources: &mut AssetSources) -> Result<String, String> {
     let malformed = || {
         format!(

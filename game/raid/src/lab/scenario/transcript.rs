@@ -1,4 +1,4 @@
-//! What a scenario's run printed, and the expectations that it missed.
+//! The events of a scenario's run, and the expectations that failed.
 
 use super::{format::Expect, Scenario};
 use crate::model::{ActorId, Happening, NoiseKind, RaidEvent};
@@ -116,7 +116,7 @@ impl Transcript {
     }
 
     fn miss(&self, expect: &Expect) -> Option<String> {
-        /// Times are printed to a ten-thousandth, and may be copied from there.
+        /// Times are printed to four decimals, and an author may copy them into an expectation.
         const SLACK: f32 = 1e-4;
         let words = [
             ("event", Some(&expect.event)),
@@ -173,7 +173,7 @@ impl Transcript {
     }
 }
 
-/// Rounds away the digits that widening an `f32` invents.
+/// Rounds numbers to four decimals, to drop the spurious digits of an `f32` widened to `f64`.
 fn tidy(value: Json) -> Json {
     match value {
         Json::Number(number) if number.is_f64() => {
