@@ -1,5 +1,5 @@
-//! Takes over the Asset Browser's renaming, moving, copying and deleting, so that they look after
-//! references and can be undone.
+//! Intercepts the Asset Browser's rename, move, duplicate and delete commands, so that they update references and can
+//! be undone.
 
 use crate::state::{EditorState, Question};
 use crate::stock::swallow;
@@ -13,12 +13,12 @@ use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Browser {
-    /// The item whose menu is open, and that menu.
+    /// The path of the item whose context menu is open, and the menu widget.
     clicked: Option<(PathBuf, Handle<UiNode>)>,
 }
 
 impl Browser {
-    /// `true` when it has taken the message.
+    /// Returns `true` if the message was consumed.
     pub fn intercept(
         &mut self,
         message: &mut UiMessage,

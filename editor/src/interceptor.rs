@@ -1,5 +1,5 @@
-//! Sits between the editor's message senders and the stock editor, so that the workbench can handle
-//! some messages in its place. A plugin is only shown each message, and cannot stop it.
+//! Sits between the editor's message senders and the stock editor, so that the workbench can handle some messages
+//! instead. A Fyrox plugin can observe a message, but cannot stop it.
 
 use fyrox::core::log::Log;
 use fyroxed_base::{Editor, Message};
@@ -8,7 +8,7 @@ use std::sync::mpsc::{channel, Receiver, Sender};
 pub struct Interceptor {
     incoming: Receiver<Message>,
     to_stock: Sender<Message>,
-    /// Messages that were passed on, and that the stock editor has yet to handle.
+    /// The number of forwarded messages that the stock editor has not handled yet.
     in_flight: usize,
     /// The next message for the workbench. Later ones wait behind it, so the order is kept.
     held: Option<Message>,
@@ -41,7 +41,7 @@ impl Interceptor {
         }
     }
 
-    /// Passes messages on to the stock editor, up to the first that is for the workbench.
+    /// Forwards messages to the stock editor, and stops at the first one that the workbench handles.
     pub fn forward(&mut self) {
         while self.held.is_none() {
             match self.incoming.try_recv() {
@@ -57,7 +57,7 @@ impl Interceptor {
         Log::verify(self.to_stock.send(message));
     }
 
-    /// Call for each message that the stock editor takes.
+    /// Call once for each message that the stock editor receives.
     pub fn note_delivery(&mut self) {
         self.in_flight = self.in_flight.saturating_sub(1);
         self.forward();
@@ -73,7 +73,7 @@ impl Interceptor {
         self.in_flight == 0 && self.held.is_none()
     }
 
-    /// "Save and close" queues both at once. After a failed save, the closing would lose the edits.
+    /// Drops queued close and exit messages. "Save and close" queues both, so a failed save would lose the edits.
     pub fn cancel_closing(&mut self, editor: &Editor) {
         for message in Vec::from_iter(self.incoming.try_iter()) {
             if !matches!(message, Message::CloseScene(_) | Message::Exit { .. }) {

@@ -1,4 +1,4 @@
-//! Work that runs off the interface's thread, with progress and cancel.
+//! Work that runs on a background thread, reports progress and can be cancelled.
 
 use lab::Progress;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    /// Empties `slot` and gives the result, once its job has ended.
+    /// If the job in `slot` has finished, removes it and returns its result.
     pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, &'static str>> {
         let mut job =
             slot.take_if(|job| job.thread.as_ref().is_some_and(JoinHandle::is_finished))?;

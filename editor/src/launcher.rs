@@ -1,4 +1,4 @@
-//! Runs the game beside the editor, and listens to what it says.
+//! Runs the game as a child process, and reads its stderr.
 
 use fyrox::core::log::Log;
 use std::io::{BufRead, BufReader};
@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{channel, Receiver};
 
-/// Names a built game to run, in place of `cargo run`.
+/// The environment variable that names a game executable to run instead of `cargo run`.
 const BUILT_GAME: &str = "SHADOW_RAIDERS_GAME";
 
 pub const RUNNING: &str = "The game is running, and takes up what you save.";
 
 pub struct Launcher {
     pub built_game: Option<PathBuf>,
-    /// Whether cargo is to build an optimised game.
+    /// Whether cargo builds with `--release`.
     pub is_release: bool,
     game: Option<Game>,
 }
@@ -23,11 +23,11 @@ struct Game {
     lines: Receiver<String>,
     last_words: String,
     is_building: bool,
-    /// It is no window, so its last words are the news.
+    /// The process is a command without a window, so its last line of output is shown as the result.
     is_job: bool,
 }
 
-/// The game that lies in the project's folder, as it does in a package, where there is nothing to build.
+/// The game executable in the project folder, if this is a packaged project with no sources to build.
 fn packaged_game() -> Option<PathBuf> {
     let game =
         std::path::absolute(format!("shadow-raiders{}", std::env::consts::EXE_SUFFIX)).ok()?;
@@ -47,7 +47,7 @@ impl Default for Launcher {
 }
 
 impl Launcher {
-    /// Replaces any game that it started before.
+    /// Starts the game, and first stops any process that this launcher started earlier.
     pub fn start(&mut self, data: &Path, arguments: &[&str]) -> Result<(), String> {
         self.stop();
         let mut command = self
@@ -79,7 +79,7 @@ impl Launcher {
         Ok(())
     }
 
-    /// The same for a command that does its work and ends.
+    /// Like `start`, for a command that runs to completion without a window.
     pub fn start_job(&mut self, data: &Path, arguments: &[&str]) -> Result<(), String> {
         self.start(data, arguments)?;
         self.game.iter_mut().for_each(|game| game.is_job = true);
@@ -98,12 +98,12 @@ impl Launcher {
         self.game.as_ref().is_some_and(|game| game.is_building)
     }
 
-    /// What has become of the game since the last call.
+    /// Returns a status message if the process's state has changed since the last call.
     pub fn poll(&mut self) -> Option<Result<String, String>> {
         let game = self.game.as_mut()?;
         let status = game.process.try_wait();
         let mut news = None;
-        // A process that has ended may have said more than has been read yet.
+        // After the process exits, wait for the output that has not been read yet.
         let lines: Vec<_> = match status {
             Ok(Some(_)) => game.lines.iter().collect(),
             _ => game.lines.try_iter().collect(),
@@ -134,7 +134,7 @@ impl Launcher {
 
 impl Drop for Game {
     fn drop(&mut self) {
-        // Both fail only for a game that has ended already.
+        // Both calls fail only if the process has already exited.
         self.process.kill().ok();
         self.process.wait().ok();
     }

@@ -1,4 +1,4 @@
-//! The workbench's windows, and where they lie on the first start.
+//! The workbench's windows, and their default docking layout.
 
 use crate::panels::Panel;
 use fyrox::core::{pool::Handle, ImmutableString};
@@ -14,7 +14,7 @@ use fyrox::gui::window::{Window, WindowAlignment, WindowBuilder, WindowMessage, 
 use fyrox::gui::{BuildContext, Orientation, UiNode, UserInterface};
 use fyroxed_base::Editor;
 
-/// A widget that gives its one child all its room.
+/// A container that stretches its single child to fill it.
 pub fn holder(ctx: &mut BuildContext) -> Handle<UiNode> {
     GridBuilder::new(WidgetBuilder::new())
         .add_row(Row::stretch())
@@ -39,7 +39,7 @@ pub fn window(panel: Panel, content: Handle<UiNode>, ctx: &mut BuildContext) -> 
     .build(ctx)
 }
 
-/// Brings a window to the front: its tab where it is docked, else the window itself.
+/// Brings a window to the front: activates its tab if it is docked, or else opens it as a floating window.
 pub fn reveal(window: Handle<Window>, editor: &Editor) {
     let ui = editor.engine.user_interfaces.first();
     let parent = ui[window].parent();
@@ -104,7 +104,7 @@ pub fn install(editor: &mut Editor, inspector: Handle<Window>) {
     }
 }
 
-/// A layout leaves the windows that it does not name lying about, without a size.
+/// Hides a window that the layout omits, and gives it a size. Fyrox leaves such windows visible and unsized.
 pub fn put_away(window: Handle<Window>, ui: &UserInterface) {
     if ui.try_get_of_type::<Tile>(ui[window].parent()).is_err() && ui[window].width().is_nan() {
         let messages = [

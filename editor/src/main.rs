@@ -62,7 +62,7 @@ fn run() -> Result<(), String> {
     Ok(())
 }
 
-/// The project around the working directory, else around this program, else the one that it was built in.
+/// Finds the project root above the working directory, or else above the executable, or else above the build folder.
 fn checkout() -> Result<PathBuf, String> {
     let here = std::env::current_dir().unwrap_or_default();
     let program = std::env::current_exe().unwrap_or_default();
@@ -82,10 +82,10 @@ fn checkout() -> Result<PathBuf, String> {
     })
 }
 
-/// The editor for the project in `root`, which becomes the working directory: Fyrox needs that.
+/// Creates the editor for the project in `root`, and makes `root` the working directory, as Fyrox requires.
 fn open(root: &Path) -> Result<Editor, String> {
     std::env::set_current_dir(root).map_err(|error| format!("{}: {error}", root.display()))?;
-    // Before the engine lists the folder, and takes a copy for its original.
+    // Copied files need new ids before the engine scans the folder, or it could mistake a copy for the original.
     let mut state = state::EditorState::new(DATA.into());
     state.set_copies_apart();
     stock::add_fonts(Path::new(DATA));

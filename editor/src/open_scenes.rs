@@ -1,5 +1,4 @@
-//! Keeps the open scenes and their files in step: saves them, and follows files that are changed,
-//! moved or removed.
+//! Keeps the open scenes in sync with their files: saves them, and reacts when a file is changed, moved or deleted.
 
 use crate::library::{self, file_name, id_of};
 use crate::state::EditorState;
@@ -14,7 +13,7 @@ use std::path::{Path, PathBuf};
 #[derive(PartialEq)]
 struct KnownFile {
     bytes: Option<Vec<u8>>,
-    /// The id in its `.meta`, by which it is found again after a move.
+    /// The id in the scene's `.meta`, used to find the file after a move.
     resource_id: Option<String>,
 }
 
@@ -30,10 +29,10 @@ impl KnownFile {
 #[derive(Default)]
 pub struct OpenScenes {
     known: HashMap<Uuid, KnownFile>,
-    /// Scenes whose files an undoable step has removed. They keep their unsaved edits and their
-    /// history, and open again when the file is back.
+    /// Scenes whose files were deleted by an undoable step. They keep their unsaved edits and undo history, and reopen
+    /// when the file is restored.
     hidden: Vec<EditorSceneEntry>,
-    /// The scene on screen is to be hidden, once another has taken its place.
+    /// The current scene is waiting to be hidden until the editor has switched to another scene.
     is_switching: bool,
 }
 
@@ -54,7 +53,7 @@ impl OpenScenes {
             .try_for_each(|(id, path)| self.save(id, &path, state, editor))
     }
 
-    /// Replaces the file in one step, unless that would discard an edit made outside.
+    /// Saves a scene atomically. Fails if that would overwrite an edit made outside the editor.
     pub fn save(
         &mut self,
         id: Uuid,
@@ -83,7 +82,7 @@ impl OpenScenes {
             saved.map(drop)
         })?;
         if old.is_some() && !is_here(entry) {
-            // Replacing another scene's file can be undone.
+            // Overwriting another scene's file is recorded as an undoable step.
             state.try_change(format!("Replace {}", file_name(path)), |change, _| {
                 change.put(path, Some(&bytes))
             })?;
@@ -95,7 +94,7 @@ impl OpenScenes {
         }
         (entry.path, entry.has_unsaved_changes) = (Some(path.clone()), false);
         self.known.insert(id, KnownFile::read(path));
-        // The engine reloads it, and so updates its instances if it is a prefab.
+        // Have the engine reload the file, which updates the instances if it is a prefab.
         state.changed.get_or_insert_default().push(path.clone());
         state.reload();
         state.say(format!("Saved: {}", path.display()));
@@ -103,7 +102,7 @@ impl OpenScenes {
         Ok(())
     }
 
-    /// Notes the files of scenes that have just been opened, and forgets those that were closed.
+    /// Records the file contents of newly opened scenes, and forgets closed scenes.
     pub fn note_opened(&mut self, editor: &Editor) {
         let all = || editor.scenes.iter().chain(&self.hidden);
         self.known.retain(|id, _| all().any(|it| it.id == *id));
@@ -115,7 +114,7 @@ impl OpenScenes {
         }
     }
 
-    /// Brings the open scenes in line with what has happened to their files.
+    /// Reloads a scene whose file changed, updates its path if the file moved, and hides it if the file was deleted.
     pub fn follow_files(&mut self, state: &mut EditorState, editor: &mut Editor) {
         self.is_switching = false;
         state.removed.retain(|it| !it.exists());
@@ -145,7 +144,7 @@ impl OpenScenes {
             } else if state.removed.contains(&path) {
                 self.hide(id, editor);
             } else {
-                // Removed outside: the open scene is now the only copy.
+                // The file was deleted outside the editor, so the open scene is the only copy.
                 entry.has_unsaved_changes = true;
             }
         }
@@ -166,7 +165,7 @@ impl OpenScenes {
                 self.is_switching = true;
                 (editor.message_sender).send(Message::SetCurrentScene(other.id));
             }
-            // The stock editor can only switch to another scene. A later call hides this one.
+            // The stock editor needs another scene to switch to, so load one. A later call hides this scene.
             None => (editor.message_sender).send(Message::LoadScene(crate::ENTRY_SCENE.into())),
         }
     }
@@ -205,7 +204,7 @@ pub fn save_prefab(
     Ok(())
 }
 
-/// The stock editor writes files in place, so it is given a temporary one. Returns what it wrote.
+/// Runs `write` on a temporary file and returns the bytes, because the stock editor overwrites files in place.
 fn written_by_stock(
     path: &Path,
     write: impl FnOnce(&Path) -> Result<(), String>,

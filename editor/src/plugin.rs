@@ -1,4 +1,4 @@
-//! The editor plugin: joins the state to the editor's windows and messages.
+//! The editor plugin: connects `EditorState` to the editor's windows and messages.
 
 use crate::layout::{self, holder};
 use crate::library::{create_map, register_templates};
@@ -23,13 +23,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use strum::IntoEnumIterator;
 
-/// How often the folder is read for changes made outside, and progress bars move.
+/// How often the folder is checked for outside changes, and progress bars are redrawn.
 const POLL_INTERVAL: Duration = Duration::from_millis(300);
 const HANDS_OFF: Duration = Duration::from_secs(2);
 /// An idle editor sleeps, and a change needs this many frames to be laid out, painted and drawn.
 const FRAMES_TO_SHOW: u32 = 4;
 
-/// One view of the state, somewhere in the editor.
+/// A view function and the place in the editor's UI where its output is shown.
 struct Pane {
     mount: Mount,
     view: fn(&EditorState) -> Node,
@@ -48,7 +48,7 @@ pub struct Workbench {
     shortcuts: Shortcuts,
     tasks: Tasks,
     file_dialog: Option<FileDialog>,
-    /// The files that the engine's registry was last made from, and the pictures that its icons were.
+    /// The file list that the engine's registry was built from, and the media revision of the current thumbnails.
     registered: (Vec<PathBuf>, u64),
     last_frame: Instant,
     last_poll: Instant,
@@ -122,7 +122,7 @@ impl Workbench {
         }
     }
 
-    /// Whether all that the designer has asked for has been done.
+    /// Whether every queued task and request has been carried out.
     pub fn is_idle(&self) -> bool {
         self.tasks.is_idle() && self.state.requests.is_empty()
     }
@@ -172,7 +172,7 @@ impl Workbench {
         }
     }
 
-    /// Tells the engine of the files that have changed.
+    /// Updates the engine's registry, resources and thumbnails after files have changed.
     fn tell_engine(&mut self, editor: &mut Editor) {
         let Some(changed) = self.state.changed.take() else {
             return;
@@ -221,7 +221,7 @@ impl Workbench {
         self.is_touched |= self.state.poll() || is_reselected || (is_due && self.state.is_busy());
     }
 
-    /// Brings the state up to date, and then every pane that can be seen.
+    /// Updates the state, and then every visible pane.
     fn refresh(&mut self, editor: &mut Editor) {
         self.catch_up(editor);
         if std::mem::take(&mut self.is_touched) {
@@ -298,7 +298,7 @@ impl EditorPlugin for Workbench {
         match from_popup.or_else(from_pane).or_else(from_window) {
             Some(Reaction::Run(action, input)) => action(&mut self.state, &input),
             Some(Reaction::Move(action, gesture)) => {
-                // Many of these come in one frame, and one redraw at its end serves them all.
+                // Many gestures arrive in one frame, so redraw only once, at the end of the frame.
                 action(&mut self.state, gesture);
                 self.is_touched = true;
                 return;
@@ -369,7 +369,7 @@ impl EditorPlugin for Workbench {
         if self.scene_view.follow(&mut self.state, editor) {
             (self.is_touched, self.frames_to_show) = (true, FRAMES_TO_SHOW);
         }
-        // While the designer only waits, the processor is better spent on the job than on redrawing.
+        // While the designer is idle, redraw less often to leave CPU time for the background job.
         if self.state.is_busy() && self.last_input.elapsed() > HANDS_OFF {
             std::thread::sleep(POLL_INTERVAL);
         }

@@ -1,4 +1,4 @@
-//! The one pop-up list, which every picker and every right click shares.
+//! The single pop-up list that all drop-downs and context menus share.
 
 use crate::layout::holder;
 use crate::state::EditorState;
@@ -10,7 +10,7 @@ use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::{BuildContext, UiNode, UserInterface};
 
 const ENTRY_HEIGHT: f32 = 22.0;
-/// A longer list has a field to narrow it by.
+/// A list with at least this many entries gets a filter field.
 const FILTER_FROM: usize = 7;
 const LEAST_WIDTH: f32 = 230.0;
 const MOST_HEIGHT: f32 = 450.0;
@@ -35,7 +35,7 @@ impl PopupList {
         }
     }
 
-    /// Opens under `owner`, or at the pointer when there is none, and always on screen.
+    /// Opens the list below `owner`, or at the pointer if there is no owner, and keeps it on screen.
     pub fn open(
         &mut self,
         menu: Menu,
@@ -74,7 +74,7 @@ impl PopupList {
         self.show(state, ui);
     }
 
-    /// Lists the entries that hold what has been typed. Enter picks the first.
+    /// Shows the entries that contain the filter text. Enter picks the first one.
     pub fn show(&mut self, state: &EditorState, ui: &mut UserInterface) {
         let mut entries = self.menu.as_ref().map_or(Vec::new(), |menu| menu(state));
         let has_filter = entries.len() >= FILTER_FROM;

@@ -1,6 +1,5 @@
-//! What the editor's scene view shows beyond the scene's own nodes: the sprites and gizmos of its
-//! actors and, in a raid scene, the previewed floor in its real art.
-//! Both hang under the editor's own objects, which are drawn but never saved.
+//! Extra content for the editor's scene view: the sprites and gizmos of the scene's actors and, in a raid scene, the
+//! previewed floor with its game art. Both are children of the editor's objects root, which is drawn but never saved.
 
 use crate::state::EditorState;
 use base::grid::{Grid, TileRect};
@@ -13,9 +12,9 @@ use fyroxed_base::{scene::GameScene, Editor};
 use lab::Subject;
 use shadow_raiders::{Director, Layout};
 
-/// The tiles shown around a prefab, each way.
+/// How many tiles are visible on each side of a prefab.
 const AROUND_A_PREFAB: f32 = 6.0;
-/// Towards the camera, so that actors cover the tile map.
+/// The offset towards the camera that draws actors in front of the tile map.
 const ACTOR_LIFT: f32 = 0.5;
 
 #[derive(Default)]
@@ -30,13 +29,13 @@ pub struct Shown {
     pub floor: Option<Handle<Node>>,
     pub actors: Handle<Node>,
     layout: Layout,
-    /// Of the previewed floor, and of the pictures.
+    /// The revisions of the previewed floor and of the media files.
     revision: [u64; 2],
     subject: Subject,
 }
 
 impl SceneView {
-    /// `true` when the picture, or the scene's list of mistakes, has changed.
+    /// Returns `true` if the drawing or the scene's list of problems has changed.
     pub fn follow(&mut self, state: &mut EditorState, editor: &mut Editor) -> bool {
         let entry = editor.scenes.current_scene_entry_ref();
         let frame = &editor.engine.user_interfaces.first()[editor.scene_viewer.frame()];
@@ -45,7 +44,7 @@ impl SceneView {
             return state.library.scenes.open.take().is_some();
         };
         let scene = &mut editor.engine.scenes[game_scene.scene];
-        // The editor would go on rendering the scene behind another tab.
+        // Disable the camera while another tab covers the scene, or the editor would keep rendering it.
         scene.graph[game_scene.camera_controller.camera].set_enabled(is_seen);
         let Some(assets) = state.assets() else {
             return false;
@@ -132,7 +131,7 @@ impl Shown {
             .offset(-Vector3::z() * ACTOR_LIFT);
         for node in floor.into_iter().chain([actors]) {
             graph.link_nodes(node, game_scene.editor_objects_root);
-            // The frame is drawn before the scene's next update.
+            // Update the transforms here, because the frame is drawn before the scene's next update.
             graph.update_hierarchical_data_for_descendants(node);
         }
         Some(Self {

@@ -1,4 +1,4 @@
-//! Gives the Inspector an editor for each type that the scripts' fields have.
+//! Registers an Inspector editor for each type that script fields use.
 
 use assets::RoomKind;
 use assets::{BiomeDef, ContainerKind, EnemyDef, FloorDef, HazardDef, PickupKind, PropDef, Rarity};
@@ -48,7 +48,7 @@ pub fn register(editor: &Editor) {
     editors.insert(InheritablePropertyEditorDefinition::<Vec<Vector2<f32>>>::new());
 }
 
-/// For a field that picks an asset, or a list of them.
+/// Registers the editors for a field that refers to an asset or to a list of assets.
 fn add_asset<T: TypedResourceData>(editor: &Editor) {
     let editors = &editor.property_editors;
     editors.insert(ResourceFieldPropertyEditorDefinition::<T>::new(

@@ -1,6 +1,6 @@
-//! An asset as the editor's selection, in place of any node. Selecting one is no step to undo.
+//! Lets the editor's selection be an asset instead of a node. Selecting an asset is not an undo step.
 //!
-//! It offers the Inspector no object: the form in [`crate::inspector`] takes that place.
+//! Such a selection gives the Inspector no object to edit; the form in [`crate::inspector`] is shown instead.
 
 use assets::AssetKind;
 use fyrox::core::reflect::Reflect;
@@ -63,8 +63,7 @@ pub fn select(editor: &mut Editor, path: PathBuf) {
     }
 }
 
-/// Carries out a change of selection, outside the scene's history. There it would discard every
-/// step that can be redone.
+/// Applies a selection command outside the scene's undo history, where it would discard all redo steps.
 pub fn apply(command: Command, editor: &mut Editor) {
     let entry = editor.scenes.current_scene_entry_mut();
     entry.controller.do_command(
@@ -92,7 +91,7 @@ pub fn drop_removed_nodes(editor: &mut Editor) {
     }
 }
 
-/// Takes over a click on one of the game's assets in the Asset Browser.
+/// Intercepts a click on one of the game's assets in the Asset Browser.
 pub fn intercept_browser(message: &mut UiMessage, editor: &mut Editor) {
     let Some(AssetItemMessage::Select(true)) = message.data() else {
         return;
@@ -106,12 +105,12 @@ pub fn intercept_browser(message: &mut UiMessage, editor: &mut Editor) {
     {
         let path = item.path.clone();
         select(editor, path);
-        // The item is lit already. The browser must not go on to make a selection of its own.
+        // The item is already highlighted. Replace the message, so that the browser does not select it as well.
         *message = UiMessage::with_data(AssetItemMessage::Select(false));
     }
 }
 
-/// Lights the selected asset in the Asset Browser, which has just put all its lights out.
+/// Highlights the selected asset in the Asset Browser, which has just cleared all its highlights.
 pub fn light_in_browser(path: &Path, ui: &UserInterface) {
     for (handle, widget) in ui.pair_iter() {
         if widget

@@ -1,7 +1,7 @@
-//! Ctrl and a letter, read by the letter that the layout types and however quickly it is tapped.
+//! Ctrl+letter shortcuts that follow the keyboard layout and work even when tapped within one frame.
 //!
-//! The stock editor goes by a key's place, asks whether Ctrl is down only a frame later, and hears
-//! nothing at all once the widget with the focus is gone.
+//! The stock editor matches physical key positions, checks Ctrl a frame late, and receives no keys at all after the
+//! focused widget is removed.
 
 use crate::{state::Direction, tasks::Task};
 use fyrox::core::pool::Handle;
@@ -13,10 +13,10 @@ use fyroxed_base::Editor;
 #[derive(Default)]
 pub struct Shortcuts {
     pub focus: Handle<UiNode>,
-    /// As the keys' own messages tell, which keep their order.
+    /// Tracked from key messages, because they arrive in the order that the keys were pressed.
     is_control_down: bool,
     is_shift_down: bool,
-    /// A letter key that went down with Ctrl, and whose letter has yet to come.
+    /// A key that was pressed with Ctrl, and whose text message has not arrived yet.
     pending: Option<Chord>,
     pub asked: Vec<Task>,
 }
@@ -24,10 +24,10 @@ pub struct Shortcuts {
 struct Chord {
     key: KeyCode,
     is_shifted: bool,
-    /// The focused widget has used it. A field claims every key.
+    /// The focused widget has handled the key. A text field handles every key.
     is_handled: bool,
-    /// The field that is read-only until the letter has come. If Ctrl is already up by then, it
-    /// would take the letter for typing.
+    /// The text field that stays read-only until the text message arrives. If Ctrl has been released by then, the field
+    /// would otherwise insert the letter.
     locked_field: Option<Handle<UiNode>>,
 }
 
@@ -63,11 +63,11 @@ impl Shortcuts {
         self.keep_focus(editor.engine.user_interfaces.first());
     }
 
-    /// Call once a frame's messages have all been heard.
+    /// Call after all of a frame's messages have been handled.
     pub fn end_frame(&mut self, editor: &mut Editor) {
         self.settle(None, editor);
         let ui = editor.engine.user_interfaces.first();
-        // A key that is let go in another window sends no message.
+        // Reread the modifiers, because a key that is released in another window sends no message.
         let held = ui.keyboard_modifiers();
         (self.is_control_down, self.is_shift_down) = (held.control || held.system, held.shift);
         self.keep_focus(ui);
@@ -94,7 +94,7 @@ impl Shortcuts {
         }
     }
 
-    /// Acts on the pending chord. A layout with no Latin letters goes by the key's place.
+    /// Runs the pending shortcut. On a layout without Latin letters, the physical key decides.
     fn settle(&mut self, by_letter: Option<KeyCode>, editor: &mut Editor) {
         let Some(chord) = self.pending.take() else {
             return;
@@ -109,7 +109,7 @@ impl Shortcuts {
             KeyCode::KeyS => self.asked.push(Task::Save),
             // The stock shortcut closes a scene without asking about its unsaved edits.
             KeyCode::KeyQ => self.asked.push(Task::Close),
-            // Without Ctrl, the stock editor would take it for another shortcut.
+            // Forward the key only while Ctrl is held, or the stock editor would run a different shortcut.
             key if !chord.is_handled
                 && editor
                     .engine
@@ -138,14 +138,14 @@ impl Shortcuts {
     }
 }
 
-/// `true` if the widget is a field, and this has changed it.
+/// Returns `true` if the widget is a text field and its editability changed.
 fn set_editable(widget: Handle<UiNode>, is_editable: bool, editor: &mut Editor) -> bool {
     let ui = editor.engine.user_interfaces.first_mut();
     let field = ui.try_get_mut_of_type::<TextBox>(widget);
     field.is_ok_and(|it| it.editable.set_value_silent(is_editable) != is_editable)
 }
 
-/// AZERTY has its M beside L, and Dvorak its letters on several signs' keys.
+/// Includes punctuation keys: AZERTY puts M on one of them, and Dvorak puts letters on several.
 fn may_be_a_letter(key: KeyCode) -> bool {
     key.as_ref().starts_with("Key")
         || matches!(

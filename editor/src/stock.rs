@@ -1,4 +1,4 @@
-//! Fits the stock editor to this project: what cannot work is taken out.
+//! Adapts the stock Fyrox editor to this project, and removes the features that cannot work here.
 
 use assets::text::font_files;
 use elements::Fonts;
@@ -12,10 +12,10 @@ use fyrox::{graph::SceneGraph, scene::sound::listener::Listener};
 use fyroxed_base::{scene::GameScene, settings::Settings, Editor};
 use std::path::Path;
 
-/// What holds until the editor has saved settings of its own.
+/// The default settings, used until the editor has saved its own.
 pub fn first_settings() -> Settings {
     let mut settings = Settings::default();
-    // Hot reloading needs the game as a dynamic library, which it is not.
+    // Hot reloading needs the game to be a dynamic library, and this game is not one.
     settings
         .build
         .profiles
@@ -38,19 +38,19 @@ pub fn spare_software_rendering(editor: &mut Editor) {
     }
 }
 
-/// Lets the editor's font draw every script that the game's can.
+/// Adds the game's fonts as fallbacks, so that the editor can draw the same writing systems.
 pub fn add_fonts(data: &Path) {
     let files = font_files(data).into_iter();
     BUILT_IN_FONT.resource().data_ref().fallbacks = Fonts::read_regular(files);
 }
 
-/// Whether the build profile beside the green arrow asks for an optimised game.
+/// Whether the build profile selected next to the stock Play button is "Release".
 pub fn is_release(settings: &Settings) -> bool {
     let chosen = settings.build.profiles.get(settings.build.selected_profile);
     chosen.is_some_and(|it| it.name == "Release")
 }
 
-/// Configure would move the editor to another project, and the workbench cannot follow.
+/// Removes the Configure menu item, which opens another project. The workbench does not support that.
 pub fn trim_menus(editor: &Editor) {
     let (file, ui) = (
         &editor.menu.file_menu,
@@ -63,13 +63,13 @@ pub fn is_click_on(item: Handle<MenuItem>, message: &UiMessage) -> bool {
     message.destination() == item && matches!(message.data(), Some(MenuItemMessage::Click))
 }
 
-/// Keeps a message from the stock editor, which hears of it after its plugins.
+/// Hides a message from the stock editor, which receives UI messages after its plugins.
 pub fn swallow(message: &mut UiMessage) {
     *message = UiMessage::with_data(WidgetMessage::MouseLeave);
 }
 
-/// A tooltip's timer counts frames, which are slow or stopped under a resting pointer.
-/// This lets `seconds` of real time count, and tells whether one is still on its way.
+/// Advances a pending tooltip's timer by `seconds` of real time, and returns whether one is pending. The timer counts
+/// frames, which slow down or stop while the pointer is still.
 pub fn hurry_tooltip(ui: &mut UserInterface, seconds: f32) -> bool {
     let is_coming = ui.active_tooltip().is_some_and(|it| !it.shown);
     if is_coming {
@@ -78,7 +78,7 @@ pub fn hurry_tooltip(ui: &mut UserInterface, seconds: f32) -> bool {
     is_coming
 }
 
-/// The game is flat, so the scene view keeps every camera in 2D.
+/// Hides the 2D/3D switch, because the game is 2D and the scene view keeps every camera in 2D.
 pub fn hide_3d_switch(editor: &Editor) {
     let ui = editor.engine.user_interfaces.first();
     let says_3d = |&item: &Handle<_>| {
@@ -95,7 +95,7 @@ pub fn hide_3d_switch(editor: &Editor) {
     }
 }
 
-/// The editor's camera carries a listener, whose place would be saved into the scene on every Play.
+/// Removes the editor camera's audio listener, whose position would be saved into the scene on every Play.
 pub fn remove_camera_listener(editor: &mut Editor) {
     let Some(scene) = editor
         .scenes

@@ -1,8 +1,7 @@
 //! Actions that must see every edit made before them: undo, save, play, close and exit.
 //!
-//! Text that is typed into a field is an edit only once the field loses the focus, and a scene edit
-//! takes effect only once its message is handled. So a task first takes the focus away, and then
-//! waits until no message is left.
+//! Text typed into a field is committed only when the field loses the focus, and a scene edit takes effect only when
+//! its message is handled. So a task first removes the focus, and then waits until no messages are pending.
 
 use crate::interceptor::Interceptor;
 use crate::open_scenes::OpenScenes;
@@ -22,7 +21,7 @@ pub enum Task {
     SaveAs,
     Close,
     Exit,
-    /// The green arrow.
+    /// The stock editor's Play button.
     PlayScene,
     /// Saves every open scene that has unsaved edits, and then runs the action.
     AfterSaving(Action),
@@ -32,7 +31,7 @@ pub struct Tasks {
     pub interceptor: Interceptor,
     pub scenes: OpenScenes,
     queue: VecDeque<Task>,
-    /// The field that the first task has taken the focus from.
+    /// The text field that was unfocused for the task at the front of the queue.
     left_field: Option<Handle<UiNode>>,
 }
 
@@ -58,7 +57,7 @@ impl Tasks {
         self.interceptor.is_idle() && !self.scenes.is_switching()
     }
 
-    /// Call at the end of a frame. `true` when the state may have changed.
+    /// Call at the end of a frame. Returns `true` if the state may have changed.
     pub fn advance(
         &mut self,
         focus: Handle<UiNode>,
@@ -160,7 +159,7 @@ impl Tasks {
         }
     }
 
-    /// Makes the files say what the designer sees. `false`, with the reason shown, if they cannot.
+    /// Saves the open scenes and reloads the files. If saving fails, shows the reason and returns `false`.
     fn prepare_launch(&mut self, state: &mut EditorState, editor: &mut Editor) -> bool {
         let is_release = stock::is_release(&editor.settings);
         (state.launcher.is_release, state.exporter.is_release) = (is_release, is_release);

@@ -1,4 +1,4 @@
-//! The Asset Browser's pictures of assets and prefabs.
+//! The Asset Browser's thumbnails of assets and prefabs.
 
 use crate::{library::Art, state::EditorState, widgets::Picture};
 use assets::{AssetKind, Assets, EnemyDef, GearDef};
@@ -41,7 +41,7 @@ pub fn register(generators: &mut AssetPreviewGeneratorsCollection, state: &Edito
 }
 
 struct Thumbnail {
-    /// Whose icon stands in where there is no sprite.
+    /// The asset kind whose icon is shown when there is no sprite.
     kind: AssetKind,
     art: Art,
     assets: Option<Arc<Assets>>,
@@ -120,7 +120,7 @@ impl AssetPreviewGenerator for Thumbnail {
     }
 }
 
-/// A square texture of one sprite alone, since the browser can only show whole textures.
+/// Copies one sprite into a square texture, because the browser can only show whole textures.
 fn cut_out(sprite: &Picture) -> Option<TextureResource> {
     const TEXEL_BYTES: usize = 4;
     let atlas = sprite.texture.data_ref();

@@ -1,4 +1,4 @@
-//! Undo and redo: one press takes one edit, be it of files or of a scene, and says which.
+//! Undo and redo. Each key press reverts or reapplies one file or scene edit, and shows its name.
 
 use crate::interceptor::Interceptor;
 use crate::state::{Direction, EditorState, Step};
@@ -21,7 +21,7 @@ pub fn step(
         match from.pop() {
             None => return state.say(format!("Nothing to {verb}.")),
             Some(Step::Scene(id)) => {
-                // The steps of a scene that has been closed are gone with it.
+                // Skip the steps of a closed scene, whose command stack no longer exists.
                 let Some(name) = in_scene(id, direction, editor, interceptor) else {
                     continue;
                 };
@@ -47,7 +47,7 @@ pub fn step(
     }
 }
 
-/// Has the stock editor undo or redo the scene's next command. Returns its name.
+/// Tells the stock editor to undo or redo the scene's next command. Returns the command's name.
 fn in_scene(
     id: Uuid,
     direction: Direction,

@@ -1,5 +1,5 @@
-//! The selected asset's form in the Inspector. It is made from the asset's schema, so a new key
-//! gets its row, tooltip and limits with no code here.
+//! The selected asset's form in the Inspector. The form is generated from the asset's schema, so a new key gets its
+//! row, tooltip and limits without any code here.
 
 mod room;
 mod rows;
@@ -57,7 +57,7 @@ pub fn view(state: &EditorState) -> Node {
         toolbar(tools::buttons(state, document)),
         column(is_config.then_some(finder)),
         body,
-        // Last, so that no row moves from under the pointer when a problem appears.
+        // Problems go below the form, so that no row moves away from the pointer when one appears.
         column(problems),
         column(tools::card(state, document)),
         column((!is_config).then(|| tools::used_by(state))),

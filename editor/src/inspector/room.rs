@@ -1,4 +1,4 @@
-//! The card over the Inspector while a drawn room's scene is open: where it appears, and how to try it.
+//! The card above the Inspector while a drawn room's scene is open: the floors that use the room, and a Play button.
 
 use crate::panels::Panel;
 use crate::state::EditorState;
@@ -57,7 +57,7 @@ pub fn card(state: &EditorState) -> Option<Node> {
     )
 }
 
-/// `None` for a floor that never had it.
+/// Returns `None` if the room appeared in none of the floor's sampled seeds.
 fn floor_button(floor: &FloorSweep, id: &RoomId) -> Option<Node> {
     let (subject, seed) = (
         floor.subject,

@@ -1,4 +1,4 @@
-//! Lays a table's keys out as rows: groups that fold, lists, and keys that may be left out.
+//! Lays out a table's keys as rows: collapsible groups, lists and optional keys.
 
 use super::{slot::Slot, values};
 use crate::library::{file_name, inherited, name_of, part, spell, Origin};
@@ -52,14 +52,14 @@ fn tooltip(key: &Key) -> String {
     tip
 }
 
-/// A key or a list's entry, on its way to becoming rows.
+/// A builder for the rows of one key or one list entry.
 struct Line {
     slot: Slot,
     label: String,
     tip: String,
-    /// Buttons at its right end.
+    /// The buttons at the right end of the row.
     tools: Vec<Node>,
-    /// Whether a group's heading keeps to the column of names.
+    /// Whether a group's heading is only as wide as the name column.
     is_narrow: bool,
 }
 
@@ -68,7 +68,7 @@ impl Line {
         match kind {
             Kind::Optional(inner) => self.optional(state, inner),
             Kind::Table(keys) => {
-                // A group that is found by its own name shows all its keys.
+                // If the search matches the group's own name, show all of its keys.
                 let inner_search = if self.label.contains(search)
                     || !keys.iter().any(|key| matches(key, search))
                 {
@@ -89,7 +89,7 @@ impl Line {
         }
     }
 
-    /// A list to pick the case from, and under it that case's keys.
+    /// A drop-down that picks the union's case, followed by that case's keys.
     fn union(self, state: &EditorState, kind: &Kind, tag: &Key, cases: &[Key]) -> Node {
         let (slot, value) = (self.slot.clone(), self.slot.get(state));
         let (word, keys) = (
@@ -190,7 +190,7 @@ impl Line {
         column([self.finish(kind, [band]), column(rows)])
     }
 
-    /// One row: a tick box, then the value, or what holds without it.
+    /// One row: a checkbox, then the value, or the inherited value if the key is unset.
     fn optional(mut self, state: &EditorState, kind: &Kind) -> Node {
         let slot = self.slot.clone();
         let is_set = !slot.get(state).is_null();
@@ -204,7 +204,7 @@ impl Line {
             .fixed(TICK_WIDTH)
             .on_click(move |state| {
                 if let Some(kind) = part(&inner).filter(|_| !is_set) {
-                    // One that was unticked a moment ago is its own still.
+                    // Reuse the floor or shape that was left unused when this box was unticked.
                     let own = state
                         .library
                         .find(kind, &name_of(&slot.path))
@@ -220,7 +220,7 @@ impl Line {
             });
         let value = match (is_set, kind) {
             (true, Kind::Table(_) | Kind::List(_)) => {
-                // The box stays where it was, under the pointer.
+                // Keep the checkbox in the same position, so that it stays under the pointer.
                 self.tools.extend([toggle, column([gap(24.0)]).grow()]);
                 self.is_narrow = true;
                 return self.build(state, kind, "");

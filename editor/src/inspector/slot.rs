@@ -1,4 +1,4 @@
-//! One place in one file: what the form's widgets read and write.
+//! The location of one value in one asset file. The form's widgets read and write through it.
 
 use crate::library::{file_name, noun, spell, Document};
 use crate::state::EditorState;
@@ -11,9 +11,9 @@ use std::path::{Path, PathBuf};
 pub struct Slot {
     pub path: PathBuf,
     pub asset_kind: AssetKind,
-    /// As JSON spells a place: `/entries/2/enemy`.
+    /// The location as a JSON pointer: `/entries/2/enemy`.
     pub pointer: String,
-    /// As a problem spells it: `entries[2].enemy`.
+    /// The location as a `Problem` reports it: `entries[2].enemy`.
     pub key: String,
     pub limits: Option<(f64, f64)>,
     pub depth: usize,
@@ -78,7 +78,7 @@ impl Slot {
         }
     }
 
-    /// Makes a floor or a shape of this asset's own, and puts its name here, or at the end of the list here.
+    /// Creates a floor or shape for this asset and stores its name in the slot, or appends it if the slot is a list.
     pub fn add_part(&self, state: &mut EditorState, kind: AssetKind) {
         let is_list = self.get(state).is_array();
         state.change(
@@ -93,7 +93,7 @@ impl Slot {
         );
     }
 
-    /// Brings in a picture or a sound, and puts its name here.
+    /// Imports a picture or a sound, and stores its name in the slot.
     pub fn import(&self, state: &mut EditorState, kind: &Kind, file: &Path) {
         let like = spell(self.get(state));
         state.change(
@@ -127,7 +127,7 @@ impl Slot {
             .any(|problem| is_here(&problem.key))
     }
 
-    /// A value to start from. A table is borrowed from an asset that has one here, if there is any.
+    /// An initial value for the slot. A table is copied from another asset that sets this key, if there is one.
     pub fn starter(&self, state: &EditorState, kind: &Kind) -> Value {
         let one = self.limits.map_or(1.0, |(min, max)| 1f64.clamp(min, max));
         match kind {
@@ -165,7 +165,7 @@ impl Slot {
         (key.when_absent()).unwrap_or_else(|| self.member(key).starter(state, &key.kind))
     }
 
-    /// What stands here, made into another case of its union. Keys that the two share keep their values, where those fit.
+    /// The current value, converted to another case of its union. Shared keys keep numbers that are within limits.
     pub fn as_case(&self, state: &EditorState, tag: &Key, case: &Key) -> Value {
         let member = |key: &Key| {
             let slot = self.member(key);
@@ -187,7 +187,7 @@ impl Slot {
             .collect()
     }
 
-    /// Copy and paste, for a right click. Only a value of the same kind can be pasted.
+    /// The right-click menu for copy and paste. Only a value of the same kind can be pasted.
     pub fn clipboard_menu(&self, kind: &Kind) -> impl Fn(&EditorState) -> Vec<Node> {
         let (slot, kind) = (self.clone(), kind.clone());
         move |state| {

@@ -1,4 +1,4 @@
-//! The buttons over an asset's form, and the list of those who use it.
+//! The buttons above an asset's form, and the list of files that use the asset.
 
 use crate::library::{file_name, is_scene, Document};
 use crate::panels::{enemy, warren, Panel};
@@ -29,7 +29,7 @@ pub fn buttons(state: &EditorState, document: &Document) -> Vec<Node> {
     tools
 }
 
-/// The sandbox has waves to try it on; only a floor has anybody to sneak past.
+/// Buttons to try a boon or ability: in the sandbox against waves, or on a floor, which has guards to sneak past.
 fn try_buttons(state: &EditorState, document: &Document) -> Vec<Node> {
     let floor = state.preview.playable().unwrap_or_default().to_string();
     let trial = |label: String, place: Vec<String>| {
@@ -53,7 +53,7 @@ fn try_buttons(state: &EditorState, document: &Document) -> Vec<Node> {
     ]
 }
 
-/// What a player's card says of a boon or an ability.
+/// The text that players see on the card of a boon or an ability.
 pub fn card(state: &EditorState, document: &Document) -> Option<Node> {
     let (assets, name) = (state.assets()?, document.name.as_str());
     let figures = match document.kind {
@@ -68,7 +68,7 @@ pub fn card(state: &EditorState, document: &Document) -> Option<Node> {
     ]))
 }
 
-/// For a biome outside the campaign, or a floor outside every biome.
+/// A button that adds an unlisted biome to the campaign, or an unlisted floor to a biome.
 fn join_button(state: &EditorState, document: &Document) -> Option<Node> {
     let (owner, pointer, label) = match document.kind {
         AssetKind::Biome => (AssetKind::Config, "/campaign/biomes", "Add to the campaign"),

@@ -44,7 +44,7 @@ fn number(
         .limits
         .unwrap_or((f64::from(f32::MIN), f64::from(f32::MAX)));
     let is_whole = *kind == Kind::Whole;
-    // Through `f32`, so that 0.35 and a step of 0.01 make 0.36 and no more digits.
+    // Round through `f32`, so that 0.35 plus a step of 0.01 is saved as exactly 0.36.
     let tidy = move |number: f64| {
         if is_whole {
             json!(number as u32)
@@ -69,13 +69,13 @@ fn number(
     })
 }
 
-/// One in the value's second digit.
+/// The step size: one unit in the value's second significant digit.
 fn step_for(value: f64) -> f64 {
     let scale = if value == 0.0 { 1.0 } else { value.abs() };
     10f64.powf(scale.log10().floor() - 1.0).max(0.001)
 }
 
-/// Two numbers in one row. Either end of a range pushes the other along, so it stays a range.
+/// Two numbers in one row. In a range, moving one end past the other moves both, so that min <= max holds.
 fn pair(value: &Value, slot: &Slot, kind: &Kind, is_range: bool) -> Node {
     let end = |index: usize| {
         let whole = slot.clone();
@@ -141,7 +141,7 @@ fn choice(state: &EditorState, slot: &Slot, kind: &Kind) -> Node {
     row([picker.named(&slot.key).grow()].into_iter().chain(go))
 }
 
-/// The entries that bring in a new picture or sound.
+/// The menu entries that import a new picture or sound.
 fn importers(state: &EditorState, slot: &Slot, kind: &Kind) -> Vec<Node> {
     let (label, extensions): (_, &[&str]) = match kind {
         Kind::Sprite => ("Import a picture...", &["png"]),
@@ -168,7 +168,7 @@ fn importers(state: &EditorState, slot: &Slot, kind: &Kind) -> Vec<Node> {
     [ask].into_iter().chain(copy).collect()
 }
 
-/// A name, beside the picture of what it names.
+/// A name, next to the icon of the sprite or asset that it refers to.
 fn word(state: &EditorState, kind: &Kind, name: &str) -> Node {
     let picture = match kind {
         Kind::Sprite => state.art.sprite(name),

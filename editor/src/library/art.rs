@@ -1,4 +1,4 @@
-//! Pictures for assets: an icon for each kind, and its own sprite for an enemy or a piece of gear.
+//! Icons for assets: one per asset kind, or the asset's own sprite for an enemy or a piece of gear.
 
 use super::Document;
 use crate::widgets::Picture;

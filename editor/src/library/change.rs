@@ -1,4 +1,4 @@
-//! Whatever one edit does to files, remembered byte for byte so that it can be taken back.
+//! The file changes made by one edit, recorded byte for byte so that the edit can be undone.
 
 use super::disk::{contents, put};
 use super::{is_scene, merge};
@@ -9,16 +9,16 @@ use serde_json::Value;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-/// `None` where there is no file.
+/// A file's bytes, or `None` if the file does not exist.
 type Contents = Option<Vec<u8>>;
 
 #[derive(Debug, Default)]
 pub struct Change {
-    /// What was done, to follow "Undid: ".
+    /// A description of the edit, shown after "Undid: ".
     pub name: String,
-    /// Each file as it was before, and as it was left.
+    /// The contents of each file before and after the edit.
     files: BTreeMap<PathBuf, [Contents; 2]>,
-    /// The new path of each file that was moved, and its old one.
+    /// Maps the new path of each moved file to its old path.
     moved_from: BTreeMap<PathBuf, PathBuf>,
 }
 
@@ -27,7 +27,7 @@ pub fn meta_of(path: &Path) -> PathBuf {
 }
 
 impl Change {
-    /// Does all of `work` or, where a part fails, none of it.
+    /// Runs `work` as a transaction: if it fails, the files that it wrote are rolled back.
     pub fn make<T>(
         name: String,
         work: impl FnOnce(&mut Self) -> Result<T, Problem>,
@@ -39,7 +39,7 @@ impl Change {
         let outcome = work(&mut change);
         for (path, [before, after]) in &mut change.files {
             if outcome.is_err() && contents(path).as_ref() != Ok(before) {
-                // The first failure is the one to tell of.
+                // Ignore rollback errors, so that the original error is reported.
                 let _ = put(path, before.as_deref());
             }
             *after = contents(path).unwrap_or_default();
@@ -57,9 +57,9 @@ impl Change {
         removed.map(|(path, _)| path.clone())
     }
 
-    /// If this change left the scene that is now at `path` as `old`, it counts as having left it as `new`.
+    /// Records a scene save: if this change's "after" contents of the scene at `path` are `old`, they become `new`.
     pub fn note_save(&mut self, path: &Path, old: &[u8], new: &[u8]) {
-        // The scene may have been moved since, and its id goes with it.
+        // The scene may have been moved since this change, so also match it by its resource id.
         let id = contents(&meta_of(path)).unwrap_or_default();
         let has_id = |file: &Path| {
             let meta = self.files.get(&meta_of(file));
@@ -79,7 +79,7 @@ impl Change {
         }
     }
 
-    /// Call before a file is written to.
+    /// Records a file's original contents. Call before writing to the file.
     fn note(&mut self, path: &Path) -> Result<(), Problem> {
         if !self.files.contains_key(path) {
             self.files.insert(path.to_owned(), [contents(path)?, None]);
@@ -92,7 +92,7 @@ impl Change {
         put(path, bytes)
     }
 
-    /// A new file with an id of its own. Nothing is overwritten.
+    /// Creates a file with a new resource id. Fails if the file exists.
     pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         if path.exists() {
             return Err(Problem::in_file(path, "is there already"));
@@ -102,18 +102,18 @@ impl Change {
     }
 
     pub fn give_new_id(&mut self, path: &Path) -> Result<(), Problem> {
-        // The engine's own form. It would write the file in place.
+        // This is the engine's `.meta` format. The engine's own writer would overwrite the file in place.
         let meta = format!("(\n    resource_id: \"{}\",\n)", Uuid::new_v4());
         self.put(&meta_of(path), Some(meta.as_bytes()))
     }
 
-    /// Keeps the file's line ends.
+    /// Saves a text file and preserves its line endings.
     pub fn save(&mut self, source: &Source) -> Result<(), Problem> {
         self.note(&source.path)?;
         source.save()
     }
 
-    /// Changes an asset's values, and only the lines that hold them.
+    /// Edits an asset's values, and rewrites only the affected lines.
     pub fn edit(
         &mut self,
         path: &Path,
@@ -142,13 +142,13 @@ impl Change {
         })
     }
 
-    /// Takes a file away, with its id.
+    /// Deletes a file and its `.meta`.
     pub fn remove(&mut self, path: &Path) -> Result<(), Problem> {
         self.put(path, None)?;
         self.put(&meta_of(path), None)
     }
 
-    /// Moves a file, with its id. Nothing is overwritten.
+    /// Moves a file and its `.meta`. Fails if the target exists.
     pub fn relocate(&mut self, from: &Path, to: &Path) -> Result<(), Problem> {
         let moved = [
             (from.to_owned(), to.to_owned()),
@@ -165,12 +165,12 @@ impl Change {
         Ok(())
     }
 
-    /// Takes this change back, and returns the one that would do it again. What has been edited
-    /// outside meanwhile is kept, or else nothing is done.
+    /// Undoes this change, and returns the change that redoes it. Edits made outside the editor since then are
+    /// preserved; if they conflict, the undo fails and changes nothing.
     pub fn reverse(&self) -> Result<Self, Problem> {
         let work = |reversal: &mut Self| {
             let is_move_source = |path: &PathBuf| self.moved_from.values().any(|it| it == path);
-            // Moves first, so that no file is taken for missing.
+            // Undo moves first, so that a moved file is not mistaken for a missing one.
             for (to, from) in &self.moved_from {
                 let (Some([before, _]), Some([_, after])) =
                     (self.files.get(from), self.files.get(to))
@@ -196,7 +196,7 @@ impl Change {
         Self::make(self.name.clone(), work).map(|(reversal, ())| reversal)
     }
 
-    /// Takes back what turned `before` into `after`, in a file that may have been edited since.
+    /// Reverts the edit from `before` to `after`, in a file that may have been edited again since.
     fn restore(&mut self, path: &Path, before: &Contents, after: &Contents) -> Result<(), Problem> {
         let now = contents(path)?;
         if before == after || now == *before {
@@ -204,7 +204,7 @@ impl Change {
         } else if now == *after {
             return self.put(path, before.as_deref());
         }
-        // The lines of a scene are not independent of each other.
+        // Scenes are never merged, because their lines depend on each other.
         let text =
             |it: &Contents| Source::decode(path, it.as_ref().filter(|_| !is_scene(path))?).ok();
         let merged = match [after, before, &now].map(text) {
@@ -214,7 +214,7 @@ impl Change {
         merged.then_some(()).ok_or_else(|| changed_outside(path))
     }
 
-    /// Saves the merge of a file's three texts. `false` if they conflict.
+    /// Saves the three-way merge of a file. Returns `false` on a conflict.
     fn merge(&mut self, texts @ [base, ours, theirs]: [&Source; 3]) -> Result<bool, Problem> {
         let path = &theirs.path;
         let by_lines = merge::text(&base.text, &ours.text, &theirs.text);
@@ -226,7 +226,7 @@ impl Change {
         let Some(values) = merge::values(&base_values?, &our_values?, &their_values?) else {
             return Ok(false);
         };
-        // Lines bring back comments and spelling, but only values know which entry of a list is which.
+        // A line merge keeps comments and formatting but can mix up list entries, so check it against the value merge.
         match by_lines.filter(|it| kind.read_values(it).as_ref() == Ok(&values)) {
             Some(merged) => self.save(&merged)?,
             None => {

@@ -1,5 +1,5 @@
-//! Files that were copied in a file manager. They get ids and names of their own, so that they
-//! never stand in for their originals.
+//! Handles files that were copied in a file manager. Each copy gets a new id and name, so that it is never mistaken for
+//! its original.
 
 use super::change::Change;
 use super::references::{files_at, id_of, rewrite};
@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 impl Library {
-    /// Each file whose id an older one has. `is_known` tells those that were there before.
+    /// The files that share a resource id with an older file. `is_known` says whether a file existed before.
     pub fn copies(&self, is_known: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
         let mut by_id = BTreeMap::<_, Vec<_>>::new();
         for file in files_at(&self.folder) {
@@ -18,14 +18,14 @@ impl Library {
         }
         by_id.remove(&None);
         let later_ones = |mut twins: Vec<PathBuf>| {
-            // Where that does not tell, a copy has the longer path: "cinder (copy)".
+            // If `is_known` does not decide, assume that the copy has the longer path: "cinder (copy)".
             twins.sort_by_key(|it| (!is_known(it), it.as_os_str().len()));
             twins.split_off(1)
         };
         by_id.into_values().flat_map(later_ones).collect()
     }
 
-    /// Those that share a name get a new one too, by which the other copies then know them.
+    /// Gives each copy a new id, and a new name if its name is taken. References between the copies are updated.
     pub fn set_apart(&self, change: &mut Change, copies: &[PathBuf]) -> Result<(), Problem> {
         let mut renamed = Vec::<(Kind, &Path, String)>::new();
         for copy in copies {
@@ -53,7 +53,7 @@ impl Library {
             }
         }
         for it in copies.iter().filter_map(|copy| self.documents.get(copy)) {
-            // Of several copies of one asset, it means the one in its own folder.
+            // If an asset was copied several times, refer to the copy in the nearest folder.
             let new_name = |kind: &Kind, name: &str| {
                 let twins = renamed
                     .iter()

@@ -1,5 +1,5 @@
-//! New assets, from a template or as a copy. Either way they are valid and whole: a biome comes
-//! with a floor of its own, and a floor with a shape. Nothing is overwritten.
+//! Creates assets from a template or as a copy. A new asset is valid and complete: a biome gets its own floor, and a
+//! floor gets its own shape. Existing files are never overwritten.
 
 use super::disk::file_stem;
 use super::references::rewrite;
@@ -12,12 +12,12 @@ use serde_json::{json, Value};
 use std::path::{Path, PathBuf};
 use strum::VariantArray;
 
-/// The kinds that there can be more of.
+/// Every asset kind except the config, of which there is only one.
 pub fn creatable() -> impl Iterator<Item = AssetKind> {
     (AssetKind::VARIANTS.iter().copied()).filter(|&it| it != AssetKind::Config)
 }
 
-/// The kind, if a key of this sort names a part of its asset, and not something shared with others.
+/// The referenced kind, if such a key names an asset that belongs to its owner (a floor or shape) and is not shared.
 pub fn part(kind: &Kind) -> Option<AssetKind> {
     match kind {
         Kind::Reference(kind @ (AssetKind::Floor | AssetKind::Shape)) => Some(*kind),
@@ -26,7 +26,7 @@ pub fn part(kind: &Kind) -> Option<AssetKind> {
 }
 
 impl Library {
-    /// Where a new asset goes. A floor or a shape joins the biome in `beside`.
+    /// The path for a new asset. A floor or a shape goes in `beside`, its biome's folder.
     pub fn path_for(
         &self,
         kind: AssetKind,
@@ -92,7 +92,7 @@ impl Library {
         }
     }
 
-    /// Makes a floor or a shape for the asset at `owner`, beside it and named after it. Returns its name.
+    /// Creates a floor or shape in the folder of the asset at `owner`, named after that asset. Returns the new name.
     pub fn create_part(
         &self,
         change: &mut Change,
@@ -114,7 +114,7 @@ impl Library {
         self.create(change, &path(&name), original).map(|()| name)
     }
 
-    /// `wanted`, or else that with the first number that makes it new.
+    /// Returns `wanted` if it is unused, or else `wanted` with the lowest numeric suffix that makes it unique.
     pub(super) fn free_name(
         &self,
         kind: &Kind,
@@ -130,7 +130,7 @@ impl Library {
             .unwrap_or_default()
     }
 
-    /// The campaign's last biome or, of another kind, the asset that has most in common with `new`.
+    /// The asset to copy defaults from: the campaign's last biome or, for other kinds, the one most similar to `new`.
     fn model_for(&self, kind: AssetKind, new: &Source) -> Option<&Value> {
         let config = self
             .find(AssetKind::Config, "game")
@@ -166,7 +166,7 @@ impl Library {
     }
 }
 
-/// Makes a new biome carry on from the last floor of `last`, in its light.
+/// Makes a new biome continue the danger curve of `last`, and copies its loot, cover, hazards, critter and art.
 fn follow(last: &Value, biome: &mut Value) -> Option<()> {
     let floors = last["floors"].as_array()?.len() as f64;
     let danger = last["danger_base"].as_f64()? + last["danger_step"].as_f64()? * floors;
@@ -184,7 +184,7 @@ fn follow(last: &Value, biome: &mut Value) -> Option<()> {
     Some(())
 }
 
-/// `bog_troll` as `Bog Troll`.
+/// Converts `bog_troll` to `Bog Troll`.
 fn title(name: &str) -> String {
     let capital = |word: &str| {
         let mut letters = word.chars().filter(|c| c.is_alphanumeric());
@@ -201,7 +201,7 @@ fn title(name: &str) -> String {
         .join(" ")
 }
 
-/// Makes the Asset Browser's own "add" button use the templates too. There is only one config.
+/// Makes the Asset Browser's "add" button use the templates too, and stops it from offering a second config.
 pub fn register_templates(resources: &ResourceManager, data: &Path) {
     let constructors = &resources.state().constructors_container;
     constructors.remove(AssetKind::Config.info().uuid);
@@ -218,10 +218,10 @@ pub fn register_templates(resources: &ResourceManager, data: &Path) {
     }
 }
 
-/// Stands in for a new asset until the library has seen its file and had the engine load it.
+/// A placeholder for a new asset, until the library finds the file and tells the engine to load it.
 #[derive(Clone, Debug, Reflect, Visit)]
 struct Template {
-    /// In `AssetKind::VARIANTS`.
+    /// The asset's kind, as an index into `AssetKind::VARIANTS`.
     index: usize,
     data: PathBuf,
 }

@@ -1,4 +1,4 @@
-//! Reads a file within the size limit of its kind, and replaces one in a single step.
+//! Reads files with a size limit for each file kind, and replaces them atomically.
 
 use assets::AssetKind;
 use base::files::{self, has_extension, FileKind, Problem};
@@ -15,7 +15,7 @@ fn kind_of(path: &Path) -> FileKind {
     match kinds.iter().find(|it| has_extension(path, it.0)) {
         Some(&(_, kind)) => kind,
         None if AssetKind::of(path).is_some() => FileKind::Text,
-        // Also the registry, and any other file in a folder that is moved or deleted.
+        // The scene limit also covers the registry, and any other file in a moved or deleted folder.
         None => FileKind::Scene,
     }
 }
@@ -27,7 +27,7 @@ fn unreadable(path: &Path, error: io::Error) -> Problem {
     }
 }
 
-/// For a file that the engine opens by itself.
+/// Checks the size limit of a file that the engine will open itself.
 pub fn check_size(path: &Path) -> Result<(), Problem> {
     files::check_size(path, kind_of(path)).map_err(|error| unreadable(path, error))
 }
@@ -36,12 +36,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
     files::read(path, kind_of(path)).map_err(|error| unreadable(path, error))
 }
 
-/// For searching a file that the engine wrote.
+/// Reads a file as lossy UTF-8, for searching files that the engine wrote.
 pub fn read_text(path: &Path) -> Result<String, Problem> {
     read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// `None` where there is no file.
+/// Returns `None` if the file does not exist.
 pub fn contents(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
     match files::read(path, kind_of(path)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -49,7 +49,7 @@ pub fn contents(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
     }
 }
 
-/// Replaces the file or, for `None`, removes it. A folder goes with its last file.
+/// Replaces the file, or deletes it if `bytes` is `None`. Folders that become empty are deleted too.
 pub fn put(path: &Path, bytes: Option<&[u8]>) -> Result<(), Problem> {
     let folder = path.parent().unwrap_or(path);
     let is_read_only = path.metadata().is_ok_and(|it| it.permissions().readonly());
@@ -64,7 +64,7 @@ pub fn put(path: &Path, bytes: Option<&[u8]>) -> Result<(), Problem> {
     done.map_err(|error| Problem::in_file(path, format!("was not saved: {error}")))
 }
 
-/// What a typed name becomes, for a new file in `folder`.
+/// Turns a typed name into the stem of a new file in `folder`.
 pub(super) fn file_stem(typed: &str, folder: &Path) -> Result<String, Problem> {
     let name = typed.trim().to_lowercase().replace(' ', "_");
     match !name.is_empty()

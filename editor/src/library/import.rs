@@ -1,4 +1,4 @@
-//! Brings a picture or a sound in from outside, and tells which of those on hand suit a key.
+//! Imports pictures and sounds, and lists the existing ones that suit a key.
 
 use super::{disk::file_stem, name_of, Change, Library};
 use assets::{AssetKind, Kind};
@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use toml_edit::{value, Array, DocumentMut, Item};
 use view::Atlas;
 
-/// The studio keeps what stands under this line.
+/// The manifest heading for imported sheets. `tools/studio` preserves the entries below it.
 const IMPORTED: &str = "# Imported sheets";
-/// Of a sheet whose cell is not known.
+/// The cell size to assume when a sheet's cell size is unknown.
 const USUAL_SIDE: u32 = 128;
 
 impl Library {
@@ -61,7 +61,7 @@ impl Library {
         names.retain(|name| match kind {
             Kind::Reference(AssetKind::Enemy) => is_nest(name) == (pointer == "/nest"),
             Kind::Sound => !name.starts_with("music_"),
-            // What others use here, and what is still free in the same folders.
+            // Offer the sprites that other assets use for this key, and unused sprites from the same folders.
             Kind::Sprite => {
                 let is_free = !Atlas::requires(name) && uses().all(|(_, it)| it.name != *name);
                 used_here.contains(&name.as_str())
@@ -72,7 +72,7 @@ impl Library {
         names
     }
 
-    /// The picture that a sheet is cut from.
+    /// The path of a sprite sheet's PNG file.
     pub fn picture_of(&self, sheet: &str) -> Option<PathBuf> {
         Some(
             self.folder
@@ -81,8 +81,8 @@ impl Library {
         )
     }
 
-    /// Adds `file` as a sheet named after `owner`, to take the place of the sheet `like`. Returns its name.
-    /// A picture of that sheet's size is cut as it is; any other is one still frame, shrunk to fit its cell.
+    /// Adds `file` as a sheet named after `owner`, to replace the sheet `like`. Returns the new name. An image of the
+    /// same size as `like` gets the same frames; any other image becomes a single frame, shrunk to fit the cell.
     pub fn import_picture(
         &self,
         change: &mut Change,

@@ -1,7 +1,7 @@
-//! Three-way merges, by which an undo keeps what was edited outside since.
+//! Three-way merges, which let an undo preserve edits made outside the editor.
 //!
-//! Each function takes a `base`, what the editor wants it to become (`ours`), and what it has become
-//! meanwhile (`theirs`). It returns `None` where the two sides have changed the same thing.
+//! Each function takes a `base`, the editor's version of it (`ours`), and the version edited outside (`theirs`). It
+//! returns `None` if both sides changed the same thing.
 
 use serde_json::{Map, Value};
 
@@ -44,12 +44,12 @@ pub fn values(base: &Value, ours: &Value, theirs: &Value) -> Option<Value> {
 
 fn lists(base: &[Value], ours: &[Value], theirs: &[Value]) -> Option<Vec<Value>> {
     let (in_ours, in_theirs) = (align(base, ours), align(base, theirs));
-    // The side that has reordered the list gives the order. If both have, they conflict.
+    // The result uses the order of whichever side reordered the list. If both did, they conflict.
     if !in_ours.iter().flatten().is_sorted() {
         let is_in_order = in_theirs.iter().flatten().is_sorted();
         return is_in_order.then(|| lists(base, theirs, ours))?;
     }
-    // Each entry of the result, with its place in `ours`.
+    // Each entry of the result, with its index in `ours`.
     let mut merged = Vec::from_iter(theirs.iter().map(|it| Some((None, it.clone()))));
     for (entry, places) in base.iter().zip(in_ours.iter().zip(&in_theirs)) {
         match places {
@@ -71,14 +71,14 @@ fn lists(base: &[Value], ours: &[Value], theirs: &[Value]) -> Option<Vec<Value>>
     Some(merged.into_iter().map(|(_, entry)| entry).collect())
 }
 
-/// Where each entry of `base` is in `other`, changed or not. `None` for one that was removed.
+/// The index in `other` of each entry of `base`, even if the entry was edited. `None` for a removed entry.
 fn align(base: &[Value], other: &[Value]) -> Vec<Option<usize>> {
     let is_same_length = base.len() == other.len();
-    // A range or a point.
+    // A range or a point: match the entries by position.
     if is_same_length && base.iter().all(Value::is_number) {
         return (0..base.len()).map(Some).collect();
     }
-    // From the surest sign that two entries are the same one to the least sure.
+    // Tests for whether two entries are the same entry, from the most to the least reliable.
     let signs: [&dyn Fn(usize, usize) -> bool; 4] = [
         &|from, to| from == to && base[from] == other[to],
         &|from, to| base[from] == other[to],
@@ -91,7 +91,7 @@ fn align(base: &[Value], other: &[Value]) -> Vec<Option<usize>> {
             let is_free = |to: &usize| places[from].is_none() && !places.contains(&Some(*to));
             let matches = (0..other.len()).filter(is_free);
             let matches = Vec::from_iter(matches.filter(|&to| is_match(from, to)));
-            // Equal entries are interchangeable. Among similar ones, a choice would be a guess.
+            // Equal entries are interchangeable, so take the first. A merely similar entry must be the only match.
             if matches.len() == 1 || (rank < 2 && !matches.is_empty()) {
                 places[from] = Some(matches[0]);
             }

@@ -1,5 +1,5 @@
-//! The assets as they stand on disk. The files are the only truth: an edit writes one, and the
-//! library reads it back like any change made outside.
+//! The assets on disk. The files are the single source of truth: an edit writes a file, and the library reloads it like
+//! any change made outside the editor.
 
 mod art;
 mod change;
@@ -37,10 +37,10 @@ use std::sync::Arc;
 pub struct Document {
     pub path: PathBuf,
     pub kind: AssetKind,
-    /// What other assets call it.
+    /// The name by which other assets refer to this one.
     pub name: String,
     pub text: String,
-    /// `None` while the file cannot be read as its kind.
+    /// `None` while the file cannot be parsed as its kind.
     pub values: Option<Value>,
     pub references: Vec<Reference>,
 }
@@ -66,15 +66,15 @@ impl Document {
 pub struct Library {
     pub folder: PathBuf,
     pub documents: BTreeMap<PathBuf, Document>,
-    /// The last set that passed the validator.
+    /// The most recent assets that passed validation.
     pub assets: Option<Arc<Assets>>,
-    /// Whether `assets` is what the files say now.
+    /// Whether `assets` matches the current files.
     pub is_valid: bool,
     pub scenes: scenes::Scenes,
     asset_problems: Vec<Problem>,
     reading: Option<Result<AssetSources, Problems>>,
     trial: Option<Job<Vec<Problem>>>,
-    /// Counts the changes to pictures and sounds.
+    /// Incremented whenever a picture or a sound changes.
     pub media_revision: u64,
     media: [MediaStamp; 2],
     media_problems: Vec<Problem>,
@@ -103,7 +103,7 @@ impl Library {
         }
     }
 
-    /// Reads the folder again. `None` when all is as it was; else the files that are new or differ.
+    /// Rereads the folder. Returns the new or changed files, or `None` if nothing has changed.
     pub fn reload(&mut self) -> Option<Vec<PathBuf>> {
         let changed = self.reload_assets();
         if let Some(assets) = &self.assets {
@@ -127,7 +127,7 @@ impl Library {
         self.folder.parent().unwrap_or(&self.folder)
     }
 
-    /// Checks the pictures and sounds again if one has changed, and tells whether one has.
+    /// Revalidates the pictures and sounds if any has changed. Returns whether any has.
     pub fn reload_media(&mut self) -> bool {
         let media = ["art", "sound"].map(|folder| MediaStamp::of(&self.folder.join(folder)));
         let has_changed = std::mem::replace(&mut self.media, media.clone()) != media;
@@ -185,12 +185,12 @@ impl Library {
         changed
     }
 
-    /// Whether floors or scenes are still being tried, which may yet find problems.
+    /// Whether a background check of floors, media or scenes is still running and may find more problems.
     pub fn is_checking(&self) -> bool {
         self.trial.is_some() || self.media_check.is_some() || self.scenes.is_checking()
     }
 
-    /// Takes in what the checks have found. `true` when one has just ended.
+    /// Collects the results of the background checks. Returns `true` if a check has just finished.
     pub fn finish_checking(&mut self) -> bool {
         let finish = |job, problems| finish(job, problems, &self.folder);
         finish(&mut self.trial, &mut self.asset_problems)
@@ -217,7 +217,7 @@ impl Library {
         self.problems().filter(move |problem| problem.file == path)
     }
 
-    /// The words that a key of this kind may hold.
+    /// The names that a key of this kind accepts.
     pub fn choices(&self, kind: &Kind) -> Vec<String> {
         match kind {
             Kind::Choice(words) => words.iter().map(|&word| word.to_owned()).collect(),
@@ -229,7 +229,7 @@ impl Library {
     }
 }
 
-/// Takes a check's findings into `problems` once it has ended, and tells whether it just has.
+/// If `check` has finished, stores its result in `problems` and returns `true`.
 fn finish(
     check: &mut Option<Job<Vec<Problem>>>,
     problems: &mut Vec<Problem>,
@@ -263,7 +263,7 @@ pub fn noun(kind: AssetKind) -> &'static str {
     }
 }
 
-/// A value as its file spells it, less the quotes and any needless `.0`.
+/// Formats a value as it appears in its file, but without quotes or a trailing `.0`.
 pub fn spell(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),

@@ -1,4 +1,4 @@
-//! A new hand-made map or drawn room: valid as it is, and ready to be painted on.
+//! Creates a hand-made map or a drawn room that is already valid and ready for tile painting.
 
 use super::{disk::file_stem, Change};
 use base::{files::Problem, grid::Cell};
@@ -30,7 +30,7 @@ impl Drawing {
     }
 }
 
-/// Writes its scene under `data`, and returns its path.
+/// Writes the new scene under `data`, and returns its path.
 pub fn create_map(
     change: &mut Change,
     data: &Path,
@@ -38,7 +38,7 @@ pub fn create_map(
     name: &str,
     resources: &ResourceManager,
 ) -> Result<PathBuf, Problem> {
-    // The size has the walls in it.
+    // The size includes the outer walls.
     let (folder, size) = match drawing {
         Drawing::Map => (data.join("maps"), Cell::new(7, 7)),
         Drawing::Room => (data.join("rooms"), Cell::new(10, 8)),

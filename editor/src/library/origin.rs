@@ -16,7 +16,7 @@ fn origin(assets: &Assets, value: Value, kind: AssetKind, name: &str) -> Option<
     (!value.is_null()).then_some(Origin { value, file })
 }
 
-/// A `[rooms]` key under `overrides`, of which the later wins.
+/// The value and source file of a `[rooms]` key. Later `overrides` take precedence, and the config is the fallback.
 pub fn shape_origin(assets: &Assets, overrides: &[ShapeId], key: &str) -> Option<Origin> {
     let overridden = overrides.iter().rev().find_map(|id| {
         let value = to_json(assets.shapes.get(id)?)[key].take();
@@ -32,7 +32,7 @@ pub fn shape_origin(assets: &Assets, overrides: &[ShapeId], key: &str) -> Option
     })
 }
 
-/// What holds in place of an optional key that `document` leaves out.
+/// The inherited value of an optional key that `document` omits.
 pub fn inherited(assets: &Assets, document: &Document, key: &str) -> Option<Origin> {
     let name = document.name.as_str();
     let is_on_floor = |floor_id| match document.kind {
@@ -84,7 +84,7 @@ pub fn inherited(assets: &Assets, document: &Document, key: &str) -> Option<Orig
     }
 }
 
-/// Whether the floor is made from this floor, biome or shape file.
+/// Whether `rung` is generated from `document`, a floor, biome or shape file.
 pub fn is_made_from(assets: &Assets, rung: &assets::Rung, document: &Document) -> bool {
     let name = document.name.as_str();
     match document.kind {

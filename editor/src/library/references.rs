@@ -1,4 +1,4 @@
-//! Who names an asset, a sound or a picture, and renaming, moving and removing it with them in mind.
+//! Finds the references to an asset, sound or picture, and takes them into account in a rename, move or delete.
 
 use super::change::{meta_of, Change};
 use super::{disk::file_stem, is_scene, name_of, noun, read_text, Library};
@@ -9,7 +9,7 @@ use shadow_raiders::lab::Scenario;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// What a key that names this file is. `None` for a file that no key names.
+/// The kind of key that can refer to this file, if there is one.
 pub(super) fn kind_of(path: &Path) -> Option<Kind> {
     let is_sound = path.extension().is_some_and(|it| {
         ["wav", "ogg"]
@@ -21,7 +21,7 @@ pub(super) fn kind_of(path: &Path) -> Option<Kind> {
         .or(is_sound.then_some(Kind::Sound))
 }
 
-/// The file, or all those in the folder, less the `.meta` files that go with them.
+/// The file at `path`, or every file under it if it is a folder, excluding `.meta` files.
 pub(super) fn files_at(path: &Path) -> Vec<PathBuf> {
     let entries = WalkDir::new(path).sort_by_file_name().into_iter().flatten();
     let files = entries
@@ -38,7 +38,7 @@ pub fn id_of(path: &Path) -> Option<String> {
     meta.split('"').nth(1).map(str::to_owned)
 }
 
-/// Replaces each name for which `new_name` gives another.
+/// Replaces each reference for which `new_name` returns a name.
 pub(super) fn rewrite(
     mut source: Source,
     references: &[Reference],
@@ -65,7 +65,7 @@ impl Library {
         files
     }
 
-    /// The assets and the testers' scenarios, each with the names in it.
+    /// Every asset and test scenario, each with the references that it contains.
     fn naming_files(&self) -> impl Iterator<Item = (Source, Vec<Reference>)> + '_ {
         let assets = self
             .documents
@@ -76,7 +76,7 @@ impl Library {
         assets.chain(scenarios.map(|source| (source.clone(), Scenario::references(&source))))
     }
 
-    /// Every file outside `path` that names it or, for a folder, anything in it.
+    /// Every file outside `path` that refers to `path` or, for a folder, to anything in it.
     pub fn users_of(&self, path: &Path) -> BTreeSet<PathBuf> {
         let files = files_at(path);
         let names: Vec<_> = files
@@ -93,7 +93,7 @@ impl Library {
             .filter(|(_, all)| all.iter().any(is_named))
             .map(|(source, _)| source.path);
 
-        // Scenes know a file by its id, and the manifest knows a picture by its path.
+        // Scenes refer to a file by its id, and the sprite manifest refers to a picture by its path.
         let quoted = files.iter().filter_map(|it| self.in_manifest(it));
         let marks: Vec<_> = files
             .iter()
@@ -115,13 +115,13 @@ impl Library {
             .collect()
     }
 
-    /// How the manifest spells a picture's path.
+    /// A picture's path as the sprite manifest writes it, including the quotes.
     fn in_manifest(&self, picture: &Path) -> Option<String> {
         let inside = picture.strip_prefix(self.folder.join("art")).ok()?;
         Some(format!("\"{}\"", inside.to_str()?.replace('\\', "/")))
     }
 
-    /// Gives a file another name in its folder, and returns its path.
+    /// Renames a file within its folder, and returns the new path.
     pub fn rename(
         &self,
         change: &mut Change,
@@ -135,7 +135,7 @@ impl Library {
         self.relocate(change, path, &to).map(|()| to)
     }
 
-    /// Moves a file or a folder, and rewrites all that names it.
+    /// Moves a file or a folder, and updates every reference to it.
     pub fn relocate(&self, change: &mut Change, from: &Path, to: &Path) -> Result<(), Problem> {
         if to.starts_with(from) {
             return Err(Problem::in_file(from, "is there already"));
@@ -162,7 +162,7 @@ impl Library {
             }
             Some(kind) if old != new => {
                 self.refuse_twin(&kind, to)?;
-                // A file that cannot be read may name it too.
+                // A file that cannot be parsed might also refer to the old name.
                 if let Some(unread) = self.documents.values().find(|it| it.values.is_none()) {
                     return Err(Problem::in_file(
                         &unread.path,
@@ -216,7 +216,7 @@ impl Library {
         }
     }
 
-    /// Removes a file or a folder, with its translations. What names it is left for Problems to point out.
+    /// Deletes a file or a folder, and its translations. Dangling references are left for the Problems panel.
     pub fn delete(&self, change: &mut Change, path: &Path) -> Result<(), Problem> {
         for file in files_at(path) {
             if let Some(kind) = AssetKind::of(&file) {

@@ -1,4 +1,4 @@
-//! The project's scenes, maps and prefabs as they stand on disk, and what is wrong with them.
+//! The project's scenes, maps and prefabs on disk, and their validation problems.
 
 use crate::job::Job;
 use assets::Assets;
@@ -12,10 +12,10 @@ use std::time::SystemTime;
 #[derive(Default)]
 pub struct Scenes {
     pub catalog: Catalog,
-    /// The scene on screen, and its mistakes as it stands there, saved or not.
+    /// The open scene's path and its problems, including those in unsaved edits.
     pub open: Option<(PathBuf, Vec<Problem>)>,
     saved: Vec<Problem>,
-    /// What `saved` was found from.
+    /// The files and modification times that `saved` was computed from.
     stamps: Vec<(PathBuf, Option<SystemTime>)>,
     check: Option<Job<Vec<Problem>>>,
 }
@@ -26,7 +26,7 @@ impl Scenes {
         let stamps = stamps(project);
         if assets_changed || stamps != self.stamps {
             self.stamps = stamps;
-            // The check reports a catalog that cannot be read.
+            // Ignore a read error here, because `check_scenes` reports it.
             self.catalog = Catalog::read(&project.data).unwrap_or_default();
             let (project, assets) = (project.clone(), assets.clone());
             self.check = Some(Job::start(move |_| check_scenes(&project, &assets)));
@@ -37,7 +37,7 @@ impl Scenes {
         self.check.is_some()
     }
 
-    /// `true` when the check has just ended.
+    /// Returns `true` if the check has just finished.
     pub fn finish_checking(&mut self, folder: &Path) -> bool {
         super::finish(&mut self.check, &mut self.saved, folder)
     }
@@ -61,7 +61,7 @@ pub fn is_scene(path: &Path) -> bool {
         .is_some_and(|it| it.eq_ignore_ascii_case("rgs"))
 }
 
-/// Every scene and every file that gives an id, with when it was written.
+/// Every scene and `.meta` file, with its modification time.
 fn stamps(project: &Project) -> Vec<(PathBuf, Option<SystemTime>)> {
     let walk = |folder| WalkDir::new(folder).sort_by_file_name();
     let files = [&project.data, &project.scenes]

@@ -1,5 +1,4 @@
-//! An asset's name and description in each language. They follow it when it is renamed, copied or
-//! deleted.
+//! The translations of an asset's name and description. They are renamed, copied and deleted together with the asset.
 
 use super::{Change, Library};
 use assets::{text::asset_message_id, AssetKind};
@@ -111,12 +110,12 @@ fn find(text: &str, id: &str) -> Option<Range<usize>> {
     let index = entries.iter().position(is_it)?;
     let from = start(&entries[index])?;
     let next = entries.get(index + 1).map_or(Some(text.len()), start)?;
-    // The blank lines after it stay.
+    // The range excludes the blank lines after the message.
     let end = from + text[from..next].trim_end().len();
     Some(from..text[end..].find('\n').map_or(text.len(), |it| end + it + 1))
 }
 
-/// Replaces `old` wherever it is a whole id: where it is defined, and where it is quoted.
+/// Replaces `old` wherever it is a whole id: in its definition and in references to it.
 fn replace_id(text: &str, old: &str, new: &str) -> String {
     let is_in_id = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
     let mut replaced = text.to_owned();

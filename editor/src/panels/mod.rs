@@ -1,4 +1,4 @@
-//! The workbench's dockable panels, a file or a folder each.
+//! The workbench's dockable panels, each in its own module.
 
 pub mod balance;
 pub mod enemy;
@@ -15,7 +15,7 @@ pub use crate::state::Panel;
 use crate::widgets::*;
 
 impl Panel {
-    /// Those that share the middle of the window with the scene.
+    /// The panels that are docked as tabs next to the scene view.
     pub const BESIDE_SCENE: [Self; 6] = [
         Self::Warren,
         Self::Seeds,
@@ -25,7 +25,7 @@ impl Panel {
         Self::Balance,
     ];
 
-    /// Saved layouts know a panel by this.
+    /// Saved layouts identify a panel by its title.
     pub fn title(self) -> &'static str {
         self.describe().0
     }

@@ -1,5 +1,4 @@
-//! Every asset in one list, in the order of the campaign, and the questions that go with making,
-//! renaming and deleting one.
+//! The list of all assets, in campaign order, and the prompts for creating, renaming and deleting an asset.
 
 use crate::library::{creatable, file_name, noun, Document, Drawing};
 use crate::state::{EditorState, Question, Request};
@@ -104,7 +103,7 @@ impl<'a> List<'a> {
         list.lines
     }
 
-    /// The assets of these kinds that have no line yet.
+    /// Adds a section for the assets of these kinds that are not listed yet.
     fn section(&mut self, title: &str, kinds: &[AssetKind]) {
         let library = &self.state.library;
         let documents = kinds.iter().flat_map(|&kind| library.of_kind(kind));
@@ -127,7 +126,7 @@ impl<'a> List<'a> {
         self.lines.push(column(heading.into_iter().chain(lines)));
     }
 
-    /// A click opens the scene.
+    /// Adds the drawn rooms. Clicking a room opens its scene.
     fn rooms(&mut self) {
         let rooms = self.state.library.assets.iter().flat_map(|it| &it.rooms);
         let lines = Vec::from_iter(rooms.map(|(id, room)| {
@@ -149,7 +148,7 @@ impl<'a> List<'a> {
         self.lines.push(column(heading.into_iter().chain(lines)));
     }
 
-    /// Read from the files themselves, so that the list holds while they have problems.
+    /// Adds the biomes and floors. Uses the raw documents, so that the list still works while validation fails.
     fn campaign(&mut self) {
         let library = &self.state.library;
         let named = |owner: &'a Document, pointer: &str, kind| {

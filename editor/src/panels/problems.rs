@@ -1,4 +1,4 @@
-//! What the validator finds, as it finds it. A click selects the asset, or opens the scene.
+//! The live list of validation problems. Clicking a problem selects its asset or opens its scene.
 
 use crate::library::{file_name, is_scene};
 use crate::state::{EditorState, Request};

@@ -1,4 +1,4 @@
-//! The bot's raids on every floor, run off the interface's thread, and the replay of any one.
+//! Runs the bot's raids on every floor on a background thread, and records any of them for replay.
 
 use crate::job::Job;
 use crate::state::EditorState;
@@ -12,15 +12,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use tempfile::TempDir;
 
-/// How the bot plays, and in what.
+/// The settings of a bot run: how the bot plays, and with what gear.
 #[derive(Clone)]
 pub struct Terms {
     pub skill: SkillId,
     pub difficulty: DifficultyId,
     pub policy: Policy,
-    /// On each floor.
+    /// The number of raids on each floor.
     pub raids: u32,
-    /// Each is a bot with the same kit.
+    /// The party size. Every raider is a bot with the same kit.
     pub raiders: u32,
     pub session: u32,
     /// The starter gear is worn at this rarity and level.
@@ -56,7 +56,7 @@ pub struct Trial {
     pub floors: BTreeMap<FloorNumber, Summary>,
 }
 
-/// A recording on disk, which lasts as long as this does.
+/// A temporary recording file, which is deleted when this is dropped.
 pub struct Replay {
     file: PathBuf,
     _folder: TempDir,
@@ -154,7 +154,7 @@ impl Balance {
         }));
     }
 
-    /// A cancelled run is dropped: half a ladder would mislead beside the previous one.
+    /// A cancelled run is discarded, because partial results would be misleading next to the previous run.
     pub fn poll(&mut self) -> Option<Result<String, String>> {
         let was_cancelled = self.job.as_ref()?.progress.is_cancelled();
         Some(
@@ -174,7 +174,7 @@ impl Balance {
     }
 }
 
-/// Opens the replay in the game once it is recorded. `true` when that has just been tried.
+/// Opens the replay in the game once it is recorded. Returns `true` if the recording job has just ended.
 pub fn show_replay(state: &mut EditorState) -> bool {
     let Some(outcome) = Job::finish(&mut state.balance.recorder) else {
         return false;

@@ -1,4 +1,4 @@
-//! The enemy card's duels, fought off the interface's thread.
+//! Simulates the enemy card's duels on a background thread.
 
 use crate::job::Job;
 use assets::{Assets, EnemyId};
@@ -7,21 +7,21 @@ use lab::Duel;
 use shadow_raiders::Project;
 use std::sync::Arc;
 
-/// On the floor, and in a wave if it can march.
+/// The duel on the floor, and the duel in a wave if the enemy can be a wave mob.
 type Duels = Result<[Option<Duel>; 2], String>;
 
 #[derive(Default)]
 pub struct Card {
-    /// The one that was selected last.
+    /// The most recently selected enemy.
     pub enemy: Option<EnemyId>,
-    /// `None` while they are being fought.
+    /// `None` while the duels are running.
     pub duels: Option<Duels>,
     pub job: Option<Job<Duels>>,
     terms: Option<(Arc<Assets>, EnemyId, FloorNumber)>,
 }
 
 impl Card {
-    /// Fights the duels again if anything that they depend on has changed.
+    /// Reruns the duels if any of their inputs has changed.
     pub fn measure(
         &mut self,
         project: Project,
@@ -46,7 +46,7 @@ impl Card {
         }));
     }
 
-    /// `true` when the duels have just ended.
+    /// Returns `true` if the duels have just finished.
     pub fn poll(&mut self) -> bool {
         let ended =
             Job::finish(&mut self.job).map(|it| it.unwrap_or_else(|crash| Err(crash.to_owned())));

@@ -1,4 +1,4 @@
-//! How often the drawn rooms appear, counted off the interface's thread while one of them is open.
+//! Counts how often the drawn rooms appear, on a background thread, while a room's scene is open.
 
 use super::EditorState;
 use crate::job::Job;
@@ -11,7 +11,7 @@ const SEEDS: u32 = 100;
 #[derive(Default)]
 pub struct Census {
     pub job: Option<Job<Vec<FloorSweep>>>,
-    /// Empty while they are being counted.
+    /// Empty while the count is running.
     pub floors: Vec<FloorSweep>,
     assets: Option<Arc<Assets>>,
 }
@@ -30,7 +30,7 @@ impl EditorState {
         Some((id, room))
     }
 
-    /// Starts a count if one is due. `true` when one has just begun or ended.
+    /// Starts a count if the assets have changed. Returns `true` if a count has just started or finished.
     pub(super) fn count_rooms(&mut self) -> bool {
         let is_counted = |it: &Arc<Assets>| {
             self.census

@@ -1,4 +1,4 @@
-//! What the asset form remembers from one frame to the next.
+//! The asset form's UI state, which persists between frames.
 
 use assets::Kind;
 use serde_json::Value;
@@ -6,15 +6,15 @@ use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub struct Form {
-    /// Narrows the config to the keys whose name or description holds this.
+    /// Filters the config's keys to those whose name or description contains this text.
     pub search: String,
-    /// Groups that are open where they start shut, or shut where they start open.
+    /// The groups that have been toggled from their initial expanded or collapsed state.
     pub flipped: BTreeSet<String>,
-    /// What has been typed in answer to the open question.
+    /// The text typed into the open prompt.
     pub answer: String,
-    /// Narrows the open pop-up list.
+    /// The filter text of the open pop-up list.
     pub filter: String,
-    /// The files that name the selected asset.
+    /// The files that refer to the selected asset.
     pub users: BTreeSet<std::path::PathBuf>,
     pub clipboard: Option<(Kind, Value)>,
 }

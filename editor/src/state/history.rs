@@ -1,4 +1,4 @@
-//! One list of all that can be undone, in the order that it was done. Selecting is no step.
+//! A single chronological undo history for file and scene edits. Selection changes are not recorded.
 
 use crate::library::Change;
 use fyrox::core::Uuid;
@@ -20,7 +20,7 @@ pub enum Direction {
 pub struct History {
     done: Vec<Step>,
     undone: Vec<Step>,
-    /// The next step that way has just been refused, so another press passes over it.
+    /// The next step in this direction has just failed, so another press skips it.
     pub refused: Option<Direction>,
 }
 
@@ -30,7 +30,7 @@ impl History {
         (self.undone, self.refused) = (Vec::new(), None);
     }
 
-    /// Call when the editor has saved a scene over `old`, so that no step takes that for an outside edit.
+    /// Call after the editor saves a scene over `old`, so that no step mistakes the save for an outside edit.
     pub fn note_save(&mut self, path: &Path, old: &[u8], new: &[u8]) {
         for step in self.done.iter_mut().chain(&mut self.undone) {
             if let Step::Files(change) = step {
@@ -39,7 +39,7 @@ impl History {
         }
     }
 
-    /// The list that a step is taken from, and the one that it then joins.
+    /// The stack to pop a step from, and the stack to push it onto.
     pub fn lists(&mut self, direction: Direction) -> (&mut Vec<Step>, &mut Vec<Step>) {
         match direction {
             Direction::Undo => (&mut self.done, &mut self.undone),

@@ -1,4 +1,4 @@
-//! All that the workbench knows. Panels draw it, and their widgets' actions change it.
+//! The workbench's whole state. Panels draw it, and widget actions change it.
 
 mod balance;
 mod card;
@@ -32,7 +32,7 @@ use strum_macros::EnumIter;
 use view::Atlas;
 use waves::Waves;
 
-/// What a widget does when it is used. A field passes what was typed.
+/// A widget's callback. A text field passes its text as the second argument.
 pub type Action = Rc<dyn Fn(&mut EditorState, &str)>;
 
 /// Shown where a panel has no assets to work with.
@@ -50,7 +50,7 @@ pub enum Panel {
     Problems,
 }
 
-/// Something that only the editor itself can do.
+/// An operation that needs the Fyrox `Editor`, so the plugin carries it out.
 pub enum Request {
     Select(PathBuf),
     Show(Panel),
@@ -60,11 +60,11 @@ pub enum Request {
     Open(PathBuf),
     /// Makes a map or a room with this name, and opens it.
     NewDrawing(Drawing, String),
-    /// Asks for a file with one of these extensions, and hands it to the action.
+    /// Asks for a file with one of these extensions, and passes its path to the action.
     PickFile(&'static [&'static str], Action),
 }
 
-/// The line in the menu bar that says what has just happened.
+/// The status message in the menu bar.
 #[derive(Default)]
 pub struct Notice {
     pub text: String,
@@ -75,15 +75,15 @@ pub struct EditorState {
     pub library: Library,
     pub art: Art,
     pub selected: Option<PathBuf>,
-    /// Whether anything is selected, be it an asset or a node of the scene.
+    /// Whether an asset or a scene node is selected.
     pub has_selection: bool,
     pub question: Option<Question>,
     pub history: history::History,
-    /// Files that have changed, and that the engine has yet to be told of.
+    /// Changed files that the engine has not reloaded yet.
     pub changed: Option<Vec<PathBuf>>,
     /// Files that undoable steps have removed.
     pub removed: BTreeSet<PathBuf>,
-    /// What Play this floor passes to `--gear`.
+    /// The value that "Play this floor" passes to `--gear`.
     pub gear: String,
     pub form: Form,
     pub preview: Preview,
@@ -126,11 +126,11 @@ impl EditorState {
         state
     }
 
-    /// Reads the folder again, and tells whether anything in it has changed.
+    /// Rereads the folder, and returns whether anything in it has changed.
     pub fn reload(&mut self) -> bool {
         let has_new_media = self.library.reload_media();
         if has_new_media {
-            // Problems says what is wrong with a picture, and the last good ones stand.
+            // If the atlas fails to load, keep the previous one. The Problems panel reports the error.
             let atlas = Atlas::load(&self.library.folder)
                 .ok()
                 .map(Arc::new)
@@ -146,7 +146,7 @@ impl EditorState {
         has_changed
     }
 
-    /// Gives files that were copied outside ids and names of their own. The registry knows the originals.
+    /// Gives new ids and names to files copied outside the editor. Files in the registry count as the originals.
     pub fn set_copies_apart(&mut self) {
         let registry =
             read_text(&self.library.folder.join("resources.registry")).unwrap_or_default();
@@ -154,7 +154,7 @@ impl EditorState {
             registry.contains(&format!("{:?}", path.to_string_lossy().replace('\\', "/")))
         });
         let Some(first) = copies.first() else { return };
-        // It is no step to undo: that would only bring the clash back.
+        // This is not an undo step, because undoing it would only restore the conflict.
         match Change::make(String::new(), |change| {
             self.library.set_apart(change, &copies)
         }) {
@@ -176,12 +176,12 @@ impl EditorState {
             .unwrap_or_default();
     }
 
-    /// The editor works in the project's root.
+    /// The editor's working directory is the project root.
     pub fn project(&self) -> Project {
         Project::at(std::env::current_dir().unwrap_or_default())
     }
 
-    /// The last valid ones. A biome or floor outside the campaign is on their ladder while it is looked at.
+    /// The last valid assets. A previewed biome or floor that is not in the campaign is added to their ladder.
     pub fn shared_assets(&self) -> Option<&Arc<Assets>> {
         self.preview.with_guest().or(self.library.assets.as_ref())
     }
@@ -190,7 +190,7 @@ impl EditorState {
         self.shared_assets().map(|it| &**it)
     }
 
-    /// The enemy on the card: the one that was selected last, or else the first.
+    /// The enemy that the card shows: the most recently selected enemy, or else the first.
     pub fn carded_enemy(&self) -> Option<&EnemyId> {
         let enemies = &self.assets()?.enemies;
         self.card
@@ -223,7 +223,7 @@ impl EditorState {
         self.requests.push(Request::Show(panel));
     }
 
-    /// Does `work` to the files as one step that can be undone, and says how it went.
+    /// Runs `work` as one undoable step, and shows the outcome in the menu bar.
     pub fn change<T>(
         &mut self,
         name: String,
@@ -233,7 +233,7 @@ impl EditorState {
         made.map_err(|problem| self.complain(problem)).ok()
     }
 
-    /// The same, for a caller that reports the failure itself.
+    /// Like `change`, but returns the error instead of showing it.
     pub fn try_change<T>(
         &mut self,
         name: String,
@@ -271,7 +271,7 @@ impl EditorState {
         };
     }
 
-    /// Whether the files are fit to be played or measured. Says so when they are not.
+    /// Whether the assets are valid, so that they can be played or measured. If not, shows the Problems panel.
     pub fn is_ready(&mut self) -> bool {
         if !self.library.is_valid {
             self.complain("Mend the problems first.");
@@ -280,7 +280,7 @@ impl EditorState {
         self.library.is_valid
     }
 
-    /// Runs `action` once the files hold all that the designer sees, open scenes included.
+    /// Runs `action` after all pending edits and open scenes have been saved.
     pub fn after_saving(&mut self, action: impl Fn(&mut Self) + 'static) {
         let action = Rc::new(move |state: &mut Self, _: &str| action(state));
         self.requests.push(Request::AfterSaving(action));
@@ -294,7 +294,7 @@ impl EditorState {
         });
     }
 
-    /// Starts the game on the files as they are.
+    /// Starts the game without saving first.
     pub fn launch(&mut self, arguments: &[&str]) {
         if self.is_ready() {
             match self.launcher.start(&self.library.folder, arguments) {
@@ -305,7 +305,7 @@ impl EditorState {
         }
     }
 
-    /// Packs the game with the assets as they are now.
+    /// Saves the open scenes, and packages the game with the current assets.
     pub fn export(&mut self) {
         self.after_saving(Self::pack);
     }
@@ -322,7 +322,7 @@ impl EditorState {
         }
     }
 
-    /// Turns the panels to the asset that has just been selected.
+    /// Makes the panels show the newly selected asset.
     pub fn follow_selection(&mut self) {
         let document = self
             .selected
@@ -338,7 +338,7 @@ impl EditorState {
         }
     }
 
-    /// Whether anything is at work that the panels should be seen to follow.
+    /// Whether a background job is running, so that the panels must keep redrawing.
     pub fn is_busy(&self) -> bool {
         let jobs = [
             self.sweep.job.is_some(),
@@ -351,7 +351,7 @@ impl EditorState {
         jobs.contains(&true) || self.library.is_checking() || self.launcher.is_starting()
     }
 
-    /// Takes in what other threads and the game have done. `true` when there is news.
+    /// Collects results from background jobs and child processes. Returns `true` if anything has changed.
     pub fn poll(&mut self) -> bool {
         let news = [
             self.launcher.poll(),
@@ -374,7 +374,7 @@ impl EditorState {
     }
 }
 
-/// The name of a step that sets one key.
+/// The name of the undo step that sets one key.
 pub fn setting(path: &Path, pointer: &str) -> String {
     format!(
         "Set {} in {}",

@@ -1,4 +1,4 @@
-//! Which floor and seed are previewed, and the warren that the game's generator makes of them.
+//! The previewed floor and seed, and the warren that the game's generator builds from them.
 
 use crate::library::is_made_from;
 use crate::library::{Document, Library};
@@ -15,7 +15,7 @@ use warren::Warren;
 const ZOOM_PER_TURN: f32 = 1.2;
 const MOST_ZOOM: f32 = 12.0;
 
-/// What the map can show, in the order that they are drawn.
+/// The map's layers, in drawing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
 pub enum Layer {
     Rooms,
@@ -32,23 +32,23 @@ pub enum Layer {
 
 type Generated = Result<Warren, String>;
 
-/// All that a generated floor depends on.
+/// The inputs of a generated floor, used to tell when it must be regenerated.
 struct Recipe {
     assets: Arc<Assets>,
     choice: (Subject, Option<ShapeId>, Seed),
 }
 
-/// A biome or a floor that is looked at before it has joined the campaign.
+/// A previewed biome or floor that is not in the campaign yet.
 struct Guest {
     kind: AssetKind,
     name: String,
-    /// The assets that it was added to, and what came of that.
+    /// The original assets. `with` is a copy whose campaign includes this biome or floor.
     without: Arc<Assets>,
     with: Arc<Assets>,
 }
 
 impl Guest {
-    /// `None` if it is on the ladder already, or gone. A floor goes to the end of the biome in its folder.
+    /// Returns `None` if the asset is missing or already on the ladder. A floor is appended to its folder's biome.
     fn of(without: &Arc<Assets>, kind: AssetKind, name: &str) -> Option<Self> {
         let (mut with, folder) = (
             Assets::clone(without),
@@ -87,7 +87,7 @@ impl Guest {
     }
 }
 
-/// Adds `id` unless it is listed, and tells whether it was.
+/// Appends `id` if it is missing. Returns whether it was already in the list.
 fn enlist<T: PartialEq>(list: &mut Vec<T>, id: T) -> bool {
     let is_listed = list.contains(&id);
     list.extend((!is_listed).then_some(id));
@@ -96,21 +96,21 @@ fn enlist<T: PartialEq>(list: &mut Vec<T>, id: T) -> bool {
 
 pub struct Preview {
     pub subject: Subject,
-    /// A shape that no floor uses yet, tried on top of the subject's own.
+    /// A shape that no floor uses yet, previewed as an override of the subject's shape.
     pub tried_shape: Option<ShapeId>,
     pub seed: Seed,
     pub hidden: BTreeSet<Layer>,
-    /// How far through its climb the corruption is shown, from 0 to 1.
+    /// How far the corruption has climbed in the preview, from 0 to 1.
     pub climb: f32,
     pub zoom: f32,
     /// In the sketch view's pixels.
     pub pan: Vec2,
     pub floor: Option<Generated>,
-    /// Counts the floors generated, so that the scene view can tell when to follow.
+    /// Incremented for each generated floor, so that the scene view knows when to redraw.
     pub revision: u64,
     recipe: Option<Recipe>,
     guest: Option<Guest>,
-    /// The floor's own seed when last looked at. A new one is taken up.
+    /// The seed in the floor's file at the last check. When that seed changes, the preview switches to it.
     pinned: Option<Seed>,
     dozen: OnceCell<Vec<(Seed, Generated)>>,
 }
@@ -156,7 +156,7 @@ impl Preview {
         Some(rung)
     }
 
-    /// The overrides in force, of which the later wins.
+    /// The shape overrides that apply. Later ones take precedence.
     pub fn shapes(&self, rung: &Rung) -> Vec<ShapeId> {
         let own = [&rung.biome.shape, &rung.floor.shape]
             .into_iter()
@@ -164,7 +164,7 @@ impl Preview {
         own.chain([&self.tried_shape]).flatten().cloned().collect()
     }
 
-    /// The floor, when what is shown is one that the game can play.
+    /// The floor's number, or `None` if the game cannot play what is previewed.
     pub fn playable(&self) -> Option<FloorNumber> {
         match (self.subject, &self.tried_shape) {
             (Subject::Floor(number), None) => Some(number),
@@ -191,7 +191,7 @@ impl Preview {
         (self.subject, self.tried_shape) = (subject, None);
     }
 
-    /// Shows this very seed, even of a floor that has one of its own.
+    /// Previews exactly this seed, even if the floor's file pins another.
     pub fn open(&mut self, assets: &Assets, subject: Subject, seed: Seed) {
         self.look_at(subject);
         (self.pinned, self.seed) = (self.own_seed(assets), seed);
@@ -216,7 +216,7 @@ impl Preview {
         }
     }
 
-    /// Turns to a floor that is made from `document`, unless this one is.
+    /// Previews a floor that is generated from `document`, unless the current floor already is.
     pub fn follow(&mut self, assets: &Arc<Assets>, document: &Document) {
         let has_it = |assets: &Assets| {
             assets
@@ -293,7 +293,7 @@ impl Preview {
         }
     }
 
-    /// This seed and the next ones, generated when first asked for.
+    /// The floors for `count` consecutive seeds, starting at the current seed. Generated on first use.
     pub fn dozen(&self, assets: &Assets, count: u64) -> &[(Seed, Generated)] {
         let seeds = (0..count).map(|step| Seed(self.seed.0.wrapping_add(step)));
         self.dozen.get_or_init(|| {
@@ -307,7 +307,7 @@ impl Preview {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Drag(Vec2),
-    /// Turns of the wheel, with the pointer `from_centre` of the sketch view.
+    /// Mouse wheel turns, and the pointer's offset from the centre of the sketch view.
     Zoom {
         turns: f32,
         from_centre: Vec2,

@@ -1,4 +1,4 @@
-//! What the Assets list asks before it acts: a name, or whether to delete.
+//! The prompts that the Assets list shows before it acts: for a name, or to confirm a deletion.
 
 use super::{EditorState, Panel, Request};
 use crate::library::{file_name, noun, Drawing};
@@ -12,7 +12,7 @@ pub enum Question {
     NewDrawing(Drawing),
     Duplicate(PathBuf),
     Rename(PathBuf),
-    /// With those that use it.
+    /// The path to delete, and the files that refer to it.
     Delete(PathBuf, BTreeSet<PathBuf>),
 }
 
@@ -42,7 +42,7 @@ impl EditorState {
         ));
     }
 
-    /// Acts on the answer. A refusal leaves the question open.
+    /// Carries out the open prompt's action. If the action fails, the prompt stays open.
     pub fn answer(&mut self) {
         let (name, beside) = (self.form.answer.clone(), self.biome_folder());
         let made = match self.question.clone() {
@@ -100,7 +100,7 @@ impl EditorState {
         }
     }
 
-    /// The folder of the biome that is being looked at.
+    /// The folder of the selected or previewed biome.
     fn biome_folder(&self) -> PathBuf {
         let of_biome =
             |kind| matches!(kind, AssetKind::Biome | AssetKind::Floor | AssetKind::Shape);

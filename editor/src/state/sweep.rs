@@ -1,4 +1,4 @@
-//! A sweep of many seeds, run off the interface's thread.
+//! A sweep of many seeds, run on a background thread.
 
 use crate::job::Job;
 use assets::{Assets, NoSuchFloor};
@@ -9,9 +9,9 @@ pub struct Sweep {
     pub seeds: u32,
     pub job: Option<Job<Result<Vec<FloorSweep>, NoSuchFloor>>>,
     pub results: Vec<FloorSweep>,
-    /// What the latest sweep was run on.
+    /// The assets that the latest sweep used.
     pub assets: Option<Arc<Assets>>,
-    /// Narrows the charts of a sweep of all floors to one.
+    /// Limits the charts to one floor, after a sweep of all floors.
     pub focus: Option<Subject>,
 }
 

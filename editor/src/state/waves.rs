@@ -3,7 +3,7 @@
 use assets::WaveSetId;
 
 pub struct Waves {
-    /// The config's own until another is picked.
+    /// `None` means the config's default wave set.
     pub set: Option<WaveSetId>,
     pub session: u32,
 }

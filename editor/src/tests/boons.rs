@@ -1,4 +1,4 @@
-//! Boons, made and tried with no keyword typed.
+//! Creating and trying a boon without typing any keyword.
 
 use super::designer::*;
 use super::previewing::{games_arguments, stand_in_for_the_game};

@@ -21,15 +21,15 @@ const PATIENCE: Duration = Duration::from_secs(45);
 /// Frames between steps, in which the interface lays itself out.
 const PAUSE: u32 = 4;
 
-/// The working directory belongs to the process, so editors take turns.
+/// The working directory is shared by the whole process, so only one editor runs at a time.
 fn take_turn() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
     TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
-/// A starting editor sorts every folder above its project, asks the disk at each comparison, and
-/// panics if an entry vanishes meanwhile. Any program may cause that in the system's temporary
-/// folder, so each test gets a lasting one beside the test program.
+/// On start, the editor sorts every folder above its project, reads the disk for each comparison, and panics if an
+/// entry disappears meanwhile. Any program can cause that in the system's temporary folder, so each test gets a
+/// persistent folder next to the test executable.
 fn project_folder() -> tempfile::TempDir {
     let test = std::thread::current()
         .name()
@@ -76,8 +76,7 @@ pub fn shipped(path: &str) -> String {
         .text
 }
 
-/// The files of the copy that differ from the project's, are new or are gone, as `git status` would list them,
-/// which overlooks line ends.
+/// The files in the copy that were changed, added or deleted. Like `git status`, this ignores line endings.
 pub fn differences() -> Vec<String> {
     let files = |root: &Path| -> std::collections::BTreeMap<_, _> {
         let entries = ["data", "scenes", "tests/scenarios"]
@@ -120,7 +119,7 @@ pub fn visible(ui: &UserInterface) -> impl Iterator<Item = (Handle<UiNode>, &UiN
         .filter(|(_, widget)| widget.is_globally_visible())
 }
 
-/// The widget with this name, or else with these very words.
+/// The widget with this name, or else with exactly this text.
 pub fn find(ui: &UserInterface, label: &str) -> Option<Handle<UiNode>> {
     let named = visible(ui).find(|(_, widget)| widget.name() == label);
     let worded =
@@ -128,7 +127,7 @@ pub fn find(ui: &UserInterface, label: &str) -> Option<Handle<UiNode>> {
     named.or_else(worded).map(|(handle, _)| handle)
 }
 
-/// All that a widget and those inside it say.
+/// All the text of a widget and its descendants.
 pub fn words(editor: &Editor, label: &str) -> String {
     let ui = ui(editor);
     let inside = find(ui, label)
@@ -160,7 +159,7 @@ fn reach(ui: &mut UserInterface, label: &str) -> Option<Vector2<f32>> {
     let list = ui.find_up(handle, &mut |it| it.cast::<ScrollViewer>().is_some());
     match list.map(|(_, list)| list.screen_bounds()) {
         Some(window) if !window.inflate(0.0, -4.0).contains(middle) => {
-            // Over the scroll bar, where no field can take the wheel.
+            // Point at the scroll bar, where no field can capture the wheel.
             let position = Vector2::new(window.x() + window.w() - 6.0, window.center().y);
             ui.process_os_event(&OsEvent::CursorMoved { position });
             ui.process_os_event(&OsEvent::MouseWheel(
@@ -260,7 +259,7 @@ impl Designer {
         })
     }
 
-    /// Clicks the first spot of a map or chart whose hint holds `part`.
+    /// Clicks the first spot of a map or chart whose hint contains `part`.
     pub fn click_spot(self, part: &'static str) -> Self {
         self.step(format!("click the spot that says {part}"), move |editor| {
             let spot = sketch_view(editor)

@@ -1,5 +1,5 @@
-//! Seeded runs of edits, selections, saves, outside edits, undos and redos. After every action the
-//! real editor must have the files, and the scene, that a simple model has.
+//! Seeded runs of edits, selections, saves, outside edits, undos and redos. After every action, the real editor's files
+//! and scene must match a simple model.
 
 use super::designer::*;
 use super::mapping::is_open;
@@ -39,7 +39,7 @@ struct Room {
     shown: String,
 }
 
-/// What an undo or a redo swaps with the present.
+/// The state that an undo or a redo swaps with the current state.
 #[derive(Clone)]
 enum Swap {
     Weight { entry: usize, from: u32, to: u32 },
@@ -57,7 +57,7 @@ struct Model {
 }
 
 impl Model {
-    /// Returns the swap that takes this one back.
+    /// Returns the inverse swap.
     fn swap(&mut self, swap: Swap) -> Swap {
         match swap {
             Swap::Weight { entry, from, to } => {
@@ -94,7 +94,7 @@ impl Model {
         let Some(swap) = self.list(direction).pop() else {
             return;
         };
-        // A value that was set outside since stays. A second press passes over the step.
+        // A value that has since been set outside the editor is kept. A second press skips the step.
         if matches!(swap, Swap::Weight { entry, from, .. } if self.weights[entry] != from) {
             if !was_refused {
                 self.list(direction).push(swap);
@@ -169,7 +169,7 @@ impl Model {
     }
 }
 
-/// `model` has already taken the action.
+/// The action has already been applied to `model`.
 fn perform(designer: Designer, action: Action, model: &Model) -> Designer {
     let (waves, text) = (Path::new("data").join(WAVES), model.waves_text());
     match action {

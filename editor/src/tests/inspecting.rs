@@ -105,7 +105,7 @@ fn no_field_of_any_asset_lacks_an_editor_a_tooltip_or_limits() {
     };
     let sources = read_sources(&checkout().join("data")).unwrap();
     let mut designer = Designer::new();
-    // Files that hold the same keys get the same widgets, so one of each sort is enough.
+    // Files with the same keys get the same widgets, so it is enough to test one of them.
     let mut sorts = BTreeSet::new();
     let is_new_sort = |source: &&Source| {
         let Some(kind) = AssetKind::of(&source.path) else {

@@ -1,4 +1,4 @@
-//! Generates `docs/keys.md` from the assets' doc comments, and fails while the page is behind them.
+//! Generates `docs/keys.md` from the assets' doc comments, and fails if the page is out of date.
 
 use super::designer::checkout;
 use assets::{AssetKind, Change, Condition, Deed, Key, Kind, Schema};

@@ -1,4 +1,4 @@
-//! An undo keeps what was edited outside since, or else it does nothing.
+//! An undo preserves later edits made outside the editor, or does nothing if they conflict.
 
 use crate::library::Change;
 use assets::AssetKind;
@@ -39,7 +39,7 @@ fn an_undo_in_a_list_keeps_the_outside_edit_or_is_refused() {
         let values: Value = AssetKind::Waves.read_values(&source).unwrap();
         (values, text.matches('#').count())
     };
-    // At first, after the editor's edit, after the outside edit, and after the undo.
+    // The entries at the start, after the editor's edit, after the outside edit, and after the undo.
     for (texts, expected) in [
         (["a=1 b=2", "a=5 b=2", "a=5 b=7"], Some("a=1 b=7")),
         (["a=1 b=2", "a=5 b=2", "c=5 a=5 b=2"], Some("c=5 a=1 b=2")),

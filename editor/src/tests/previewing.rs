@@ -134,7 +134,7 @@ fn saving_the_scene_changes_no_byte_although_a_floor_is_shown_in_it() {
         .run();
 }
 
-/// Puts a script in the game's place that writes down its arguments.
+/// Replaces the game with a script that records its arguments.
 #[cfg(unix)]
 pub fn stand_in_for_the_game(editor: &mut Editor) {
     use std::os::unix::fs::PermissionsExt;

@@ -1,4 +1,4 @@
-//! Renaming, moving, deleting and copying, with all that names the asset.
+//! Renaming, moving, deleting and copying an asset, and the effect on references to it.
 
 use super::designer::*;
 use assets::{AssetKind, Assets};

@@ -1,4 +1,4 @@
-//! What reaches the disk, and what never does.
+//! Which edits are written to disk, and which are not.
 
 use super::designer::*;
 use fyrox::gui::message::KeyCode;
@@ -6,7 +6,7 @@ use fyrox::gui::message::KeyCode;
 const CONFIG: &str = "game.config";
 const GOBLIN: &str = "enemies/goblin.enemy";
 
-/// The lines of a file that the shipped one does not have in that place.
+/// The lines of a file that differ from the shipped file's lines at the same position.
 fn changed_lines(path: &str) -> Vec<String> {
     let (now, before) = (file(path), shipped(path));
     assert_eq!(now.lines().count(), before.lines().count());
@@ -17,7 +17,7 @@ fn changed_lines(path: &str) -> Vec<String> {
         .collect()
 }
 
-/// The shipped goblin's line for a key, however it is tuned.
+/// The line for a key in the shipped goblin's file, whatever its current value.
 fn goblin_line(key: &str) -> String {
     let text = shipped(GOBLIN);
     let line = text.lines().find(|it| it.starts_with(&format!("{key} = ")));

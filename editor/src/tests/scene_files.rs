@@ -1,4 +1,4 @@
-//! An open scene and its file: saving, playing, and what happens to the file meanwhile.
+//! An open scene and its file: saving, playing, and changes to the file while the scene is open.
 
 use super::designer::*;
 use super::mapping::{graph, is_open, node};
@@ -234,7 +234,7 @@ fn a_file_over_its_size_limit_is_refused_by_name() {
         );
     };
     let huge = |name| {
-        // It is sparse, and takes no room.
+        // The file is sparse, so it uses no disk space.
         std::fs::File::create(name)
             .unwrap()
             .set_len(1 << 30)

@@ -1,4 +1,4 @@
-//! One press undoes one edit, whatever it was and however it is pressed.
+//! One key press undoes one edit, for every kind of edit and every way to press the shortcut.
 
 use super::designer::*;
 use fyrox::gui::message::KeyCode;

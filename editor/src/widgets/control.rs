@@ -1,4 +1,4 @@
-//! The engine's own controls, as the workbench dresses them.
+//! Fyrox's built-in controls, in the workbench's style.
 
 use super::{palette, sketch_view::SketchView};
 use elements::{Stock, Widget};
@@ -48,11 +48,11 @@ pub enum Face {
     Accent,
     /// An entry of a list.
     Flat,
-    /// Holds a value, as a field does.
+    /// Shows a value, and looks like a text field.
     Sunken,
     /// The heading of a group.
     Band,
-    /// Half as high as a field.
+    /// A stepper's button, half as tall as a text field.
     Nudge,
 }
 

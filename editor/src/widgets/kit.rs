@@ -1,4 +1,4 @@
-//! What the editor's elements do when they are used, and how they differ from the game's.
+//! The editor's `Kit` for `elements`: its callbacks, tooltips and text style, which differ from the game's.
 
 use super::control::{Control, Face};
 use super::{palette, Sketch};
@@ -11,7 +11,7 @@ use fyrox::gui::{utils::make_simple_tooltip, widget::WidgetMessage, Thickness, U
 use std::convert::Infallible;
 use std::rc::Rc;
 
-/// The entries of a pop-up list, made when it opens.
+/// Builds the entries of a pop-up list when it opens.
 pub type Menu = Rc<dyn Fn(&EditorState) -> Vec<Node>>;
 /// Draws a map or a chart at the given size.
 pub type Painter = fn(&EditorState, Vec2) -> Sketch;
@@ -69,7 +69,7 @@ impl Kit for EditorKit {
         }
     }
 
-    /// By a message, since the stock editor may still be hearing of a click on it.
+    /// Removes the widget with a message, because the stock editor may still be handling a click on it.
     fn discard(widget: Widget, ui: &mut UserInterface) {
         ui.isolate_node(widget);
         ui.send(widget, WidgetMessage::Remove);
@@ -88,7 +88,7 @@ pub enum Tone {
 pub trait Tool: Sized {
     fn tip(self, tip: impl ToString) -> Self;
 
-    /// The widget's name, by which tests find it.
+    /// Sets the widget's name, which tests use to find it.
     fn named(self, name: impl ToString) -> Self;
 
     fn tone(self, tone: Tone) -> Self;
@@ -103,10 +103,10 @@ pub trait Tool: Sized {
         self.on_input(move |state, _| action(state))
     }
 
-    /// For a live field that asks a question: it takes the focus, and Enter answers.
+    /// Makes a `live_field` take the focus when it appears, and run `action` on Enter.
     fn on_enter(self, action: impl Fn(&mut EditorState) + 'static) -> Self;
 
-    /// A list that pops up: on a click for a button with no action, else on a right click.
+    /// Attaches a pop-up list. A button without an action opens it on a click, any other node on a right click.
     fn menu(self, entries: impl Fn(&EditorState) -> Vec<Node> + 'static) -> Self;
 
     fn padded(self, pixels: f32) -> Self;

@@ -1,5 +1,5 @@
-//! The editor's kit for the `elements` that it shares with the game. A panel is a function from the
-//! [`EditorState`](crate::state::EditorState) to a tree of [`Node`]s, and a [`Mount`] shows it and hears its controls.
+//! The editor's widgets, built on the `elements` crate that the game also uses. A panel is a function from the
+//! [`EditorState`](crate::state::EditorState) to a tree of [`Node`]s. A [`Mount`] shows the tree and handles its input.
 //! Maps and charts are [`Sketch`]es, which a sketch view widget draws.
 
 mod control;

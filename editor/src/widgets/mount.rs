@@ -1,4 +1,4 @@
-//! Shows a tree of nodes at a place in the editor's interface, and tells what the designer does with its controls.
+//! Shows a tree of nodes inside an editor widget, and turns its controls' messages into `Reaction`s.
 
 use super::control::Control;
 use super::kit::EditorKit;
@@ -28,11 +28,11 @@ pub struct Mount {
 pub enum Reaction {
     Run(Action, String),
     Move(fn(&mut EditorState, Gesture), Gesture),
-    /// A pop-up list, and the widget to hang it under; none for the pointer.
+    /// Opens a pop-up list below the widget, or at the pointer if the handle is `NONE`.
     Open(Menu, Widget),
 }
 
-/// Enter, sent round the queue once more so that it comes after the keys typed in the same frame.
+/// An Enter press, queued again so that it is handled after the keys typed in the same frame.
 #[derive(Clone, Debug, PartialEq)]
 struct Submitted;
 
@@ -60,7 +60,7 @@ impl Mount {
 
     pub fn show(&mut self, node: Node, ui: &mut UserInterface) {
         self.paintings.clear();
-        // The editor scales its whole interface itself.
+        // The scale is 1, because the editor scales its whole UI itself.
         if let Some(root) = self.tree.show(node, 1.0, &EditorKit, ui) {
             ui.link_nodes(root, self.holder, false);
         }
@@ -70,7 +70,7 @@ impl Mount {
         self.tree.clear(ui);
     }
 
-    /// Redraws the sketches that were shown anew or resized.
+    /// Redraws the sketches that are newly shown or have been resized.
     pub fn paint(&mut self, state: &EditorState, ui: &mut UserInterface) {
         for (widget, painter) in self
             .tree
@@ -119,7 +119,7 @@ impl Mount {
                 self.entered = self.field(widget).map(|_| widget);
                 None
             }
-            // A field selects its text on focus, and loses that to the click. Typing should replace it.
+            // A field selects its text on focus, but the click deselects it. Refocus, so that typing replaces the text.
             Some(WidgetMessage::MouseUp { .. }) if self.entered.take() == Some(widget) => {
                 ui.send_message(
                     UiMessage::from_widget(widget, WidgetMessage::Focus).with_handled(true),
@@ -158,7 +158,7 @@ impl Painting {
     }
 }
 
-/// That of the innermost node around `clicked` that has one.
+/// The context menu of the innermost node that contains `clicked` and has a menu.
 fn context_menu(node: &Mounted<EditorKit>, clicked: Widget, ui: &UserInterface) -> Option<Menu> {
     let is_picker =
         matches!(node.stock(), Some(Control::Button { .. })) && node.hooks.action.is_none();
@@ -175,7 +175,7 @@ fn context_menu(node: &Mounted<EditorKit>, clicked: Widget, ui: &UserInterface) 
     inner.or(node.hooks.menu.clone())
 }
 
-/// Notes what the control now shows, so that the next update puts back a value that was refused.
+/// Also stores the control's new value in the node, so that the next update reverts a rejected value.
 fn react(node: &mut Mounted<EditorKit>, message: &UiMessage) -> Option<Reaction> {
     if let Some(Submitted) = message.data() {
         return Some(Reaction::Run(node.hooks.submit.clone()?, String::new()));

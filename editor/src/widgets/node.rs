@@ -1,4 +1,4 @@
-//! The small pieces that panels are put together from.
+//! The basic widgets that panels are built from.
 
 use super::control::{Control, Face};
 use super::kit::Painter;
@@ -8,7 +8,7 @@ use elements::{fitted, stack, stock, Type};
 use fyrox::core::color::Color;
 use fyrox::gui::utils::ArrowDirection;
 
-/// As the stock editor's.
+/// Matches the stock editor's text.
 const TYPE: Type = Type::new(14.0, false);
 
 pub fn text(text: impl ToString) -> Node {
@@ -40,7 +40,7 @@ pub fn entry(content: Node) -> Node {
     button_with(content).face(Face::Flat)
 }
 
-/// Shows a value, and lists the others on a click.
+/// A drop-down that shows `value`, and lists `entries` when clicked.
 pub fn picker(value: Node, entries: impl Fn(&EditorState) -> Vec<Node> + 'static) -> Node {
     let content = row([value.grow(), arrow(ArrowDirection::Bottom)]);
     button_with(content).face(Face::Sunken).menu(entries)

@@ -16,7 +16,7 @@ pub const TEAL: Color = Color::opaque(88, 208, 204);
 pub const BLUE: Color = Color::opaque(104, 160, 240);
 pub const VIOLET: Color = Color::opaque(184, 124, 240);
 
-/// `colour`, seen through: 0 is clear and 1 is solid.
+/// `colour` with the given opacity, from 0 (transparent) to 1 (opaque).
 pub fn veil(colour: Color, opacity: f32) -> Color {
     colour.with_new_alpha((opacity * 255.0) as u8)
 }

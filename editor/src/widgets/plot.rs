@@ -1,4 +1,4 @@
-//! Axes with round figures, and the place of a value between them.
+//! Chart axes with round tick values, and the mapping from values to pixels.
 
 use super::{palette, Anchor, Area, Sketch};
 use base::grid::Vec2;
@@ -14,7 +14,7 @@ pub struct Plot {
 }
 
 impl Plot {
-    /// Leaves room for labels, and draws nothing.
+    /// A plot that leaves margins for labels, but draws no axes.
     pub fn bare(room: Area, across: Range<f32>, top: f32) -> Self {
         let area = Area::new(
             room.min + Vec2::new(LEFT_MARGIN, 6.0),
@@ -23,7 +23,7 @@ impl Plot {
         Self { area, across, top }
     }
 
-    /// Rules an upright axis from 0 to a round figure of at least `most`.
+    /// Draws a vertical axis with grid lines, from 0 to a round number of at least `most`.
     pub fn new(sketch: &mut Sketch, room: Area, across: Range<f32>, most: f32) -> Self {
         let area = Self::bare(room, across.clone(), most).area;
         let most = most.max(1.0);
@@ -56,7 +56,7 @@ impl Plot {
         Area::new(self.at(across.start, up.end), self.at(across.end, up.start))
     }
 
-    /// The whole height over a stretch of the level axis.
+    /// The full-height area over a range of the horizontal axis.
     pub fn strip(&self, across: Range<f32>) -> Area {
         self.bar(across, 0.0..self.top)
     }
@@ -65,7 +65,7 @@ impl Plot {
         sketch.caption(self.at(x, 0.0) + Vec2::Y * 11.0, Anchor::Centre, text);
     }
 
-    /// Labels the level axis at round figures.
+    /// Labels the horizontal axis at round numbers.
     pub fn label_figures(&self, sketch: &mut Sketch) {
         let Range { start, end } = self.across;
         let step = round_step(end - start, self.area.size().x / 46.0);
@@ -75,7 +75,7 @@ impl Plot {
     }
 }
 
-/// 1, 2 or 5 times a power of ten, and at least 1, that cuts `span` into `parts` at most.
+/// The smallest step that divides `span` into at most `parts` and is 1, 2 or 5 times a power of ten (at least 1).
 fn round_step(span: f32, parts: f32) -> f32 {
     let least = (span / parts.max(1.0)).max(1.0);
     let power = 10f32.powf(least.log10().floor());
@@ -86,7 +86,7 @@ fn round_step(span: f32, parts: f32) -> f32 {
         .unwrap_or(10.0 * power)
 }
 
-/// A number with as many digits as are worth reading.
+/// Formats a number with about three significant digits.
 pub fn figure(value: f32) -> String {
     let rounded = |value: f32, scale: f32| (value * scale).round() / scale;
     match value.abs() {

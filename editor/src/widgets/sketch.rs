@@ -1,4 +1,4 @@
-//! A map or a chart as a list of flat shapes, words and spots that answer the pointer.
+//! A map or a chart as a list of 2D shapes, text, and areas that respond to the pointer.
 
 use super::{palette, Picture};
 use crate::state::Gesture;
@@ -46,13 +46,13 @@ impl Area {
         Self::new(self.min + pixels, self.max - pixels)
     }
 
-    /// The part between two corners, each given as shares of its size.
+    /// The sub-area between two corners, each given as fractions of this area's size.
     pub fn part(self, from: [f32; 2], to: [f32; 2]) -> Self {
         let at = |shares| self.min + self.size() * Vec2::from(shares);
         Self::new(at(from), at(to))
     }
 
-    /// One of `columns` by `rows` equal cells, counted along the rows.
+    /// One cell of an even grid of `columns` by `rows`, indexed row by row.
     pub fn cell(self, index: usize, columns: usize, rows: usize) -> Self {
         let size = self.size() / Vec2::new(columns as f32, rows as f32);
         let min = self.min + size * Vec2::new((index % columns) as f32, (index / columns) as f32);
@@ -60,7 +60,7 @@ impl Area {
     }
 }
 
-/// Which point of a line of text is placed. All lie half-way up it.
+/// The horizontal alignment of a line of text. Text is always centred vertically.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Anchor {
     Left,
@@ -92,7 +92,7 @@ pub(super) struct Spot {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Drawing {
     pub marks: Vec<Mark>,
-    /// Later ones lie on top.
+    /// Where these overlap, the later one gets the pointer.
     pub spots: Vec<Spot>,
 }
 
@@ -101,12 +101,12 @@ pub struct Sketch {
     pub(super) drawing: Drawing,
     /// One for each spot.
     pub(super) actions: Vec<Option<Action>>,
-    /// Makes it something to pan and zoom.
+    /// If set, the sketch can be panned and zoomed.
     pub on_gesture: Option<fn(&mut EditorState, Gesture)>,
 }
 
 impl Sketch {
-    /// Only some words in the middle, a line each.
+    /// A sketch that shows only a centred, word-wrapped message.
     pub fn saying(message: &str, size: Vec2) -> Self {
         const LETTER_WIDTH: f32 = 7.5;
         let mut lines = vec![String::new()];
@@ -141,7 +141,7 @@ impl Sketch {
         }
     }
 
-    /// A band beside an edge that fades out over `outward`: smooth without multisampling.
+    /// Draws a strip along an edge that fades out over `outward`, to antialias without multisampling.
     fn feather(&mut self, from: Vec2, to: Vec2, outward: Vec2, colour: Color) {
         let clear = colour.with_new_alpha(0);
         self.triangle([(from, colour), (to, colour), (to + outward, clear)]);
@@ -165,7 +165,7 @@ impl Sketch {
         }
     }
 
-    /// Fills a shape whose whole `rim` can be seen from `hub`.
+    /// Fills a triangle fan. Every point of `rim` must be visible from `hub`.
     pub fn fan(&mut self, hub: Vec2, rim: &[Vec2], colour: Color) {
         for pair in rim.windows(2) {
             self.triangle([hub, pair[0], pair[1]].map(|corner| (corner, colour)));
@@ -243,7 +243,7 @@ impl Sketch {
         self.words(at, anchor, text, SMALL_PRINT, palette::FAINT);
     }
 
-    /// Draws a picture as large as fits a square that reaches `reach` from `centre`.
+    /// Draws a picture, scaled to fit the square that extends `reach` from `centre` on each side.
     pub fn picture(&mut self, centre: Vec2, reach: f32, picture: Picture) {
         let half = picture.size * reach / picture.size.max_element().max(1.0);
         self.drawing.marks.push(Mark::Picture(
@@ -252,7 +252,7 @@ impl Sketch {
         ));
     }
 
-    /// A titled backing. Returns the room that is left on it.
+    /// Draws a background with a title. Returns the area left for content.
     pub fn card(&mut self, area: Area, title: impl ToString) -> Area {
         let area = area.inset(4.0);
         self.fill(area, palette::CARD);
@@ -266,7 +266,7 @@ impl Sketch {
         Area::new(area.min + Vec2::new(10.0, 32.0), area.max - 8.0)
     }
 
-    /// Small print at the right of a card's title, given the room that the card returned.
+    /// Draws a caption to the right of a card's title. `room` is the area that `card` returned.
     pub fn aside(&mut self, room: Area, text: impl ToString) {
         self.caption(
             Vec2::new(room.max.x, room.min.y - 17.0),
@@ -296,7 +296,7 @@ impl Sketch {
         self.actions.push(None);
     }
 
-    /// A hint that can be clicked.
+    /// Like `hint`, but a click on `area` also runs `action`.
     pub fn link(
         &mut self,
         area: Area,

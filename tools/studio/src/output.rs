@@ -13,7 +13,7 @@ const LEDGER_COMMENT: &str =
 const MANIFEST: &str = "art/sprites.toml";
 const MANIFEST_HEADER: &str = "# The sprite sheets of the game. docs/art.md explains the format.\n";
 
-/// Collects files, and writes them on [`Self::save`].
+/// Collects files, and writes them in [`Self::save`].
 pub struct Output {
     data: PathBuf,
     ledger_file: PathBuf,
@@ -22,7 +22,7 @@ pub struct Output {
     files: Vec<(String, Vec<u8>)>,
     /// Read when the first sheet is added.
     manifest: Option<DocumentMut>,
-    /// A line for each thing that was not replaced.
+    /// One message for each file that was not replaced.
     left_alone: Vec<String>,
 }
 
@@ -55,7 +55,7 @@ impl Output {
         Ok(())
     }
 
-    /// The game knows a sound by its name alone, so any other file of that name has taken its place.
+    /// The game identifies a sound by name only, so any other file with that name overrides the generated one.
     pub fn add_sound(&mut self, id: &str, wav: Vec<u8>) -> Outcome {
         let (folder, name) = (self.data.join("sound"), format!("sound/{id}.wav"));
         let all = if folder.is_dir() { files_under(&folder)? } else { Vec::new() };
@@ -66,7 +66,7 @@ impl Output {
         Ok(())
     }
 
-    /// A picture and its entry in the manifest belong together: if either was changed, both stay.
+    /// A picture and its manifest entry are a unit: if either was edited, neither is replaced.
     pub fn add_sheet(&mut self, id: &str, file: &str, entry: &str, png: Vec<u8>) -> Outcome {
         let mut manifest = match self.manifest.take() {
             Some(manifest) => manifest,
@@ -96,9 +96,9 @@ impl Output {
         Ok(text.parse().map_err(|error| Problem::in_file(&path, error))?)
     }
 
-    /// Returns what was left alone.
+    /// Writes the files. Returns a message for each file that was not replaced.
     pub fn save(self) -> Outcome<Vec<String>> {
-        // A run that is interrupted can then be repeated.
+        // Save both the old and the new checksums first, so that an interrupted run can be repeated.
         self.made.union(&self.earlier).save(&self.ledger_file, LEDGER_COMMENT)?;
         for (name, bytes) in &self.files {
             let path = self.data.join(name);
@@ -118,7 +118,7 @@ impl Output {
     }
 }
 
-/// An entry's keys and values, whatever its comments and spacing.
+/// An entry's keys and values as text, ignoring comments and spacing.
 fn values(item: &Item) -> String {
     if let Some(table) = item.as_table_like() {
         table.iter().map(|(key, item)| format!("{key}={};", values(item))).collect()

@@ -3,7 +3,7 @@
 use crate::paint::{Canvas, Image, Pen};
 
 const MAX_WIDTH: usize = 1024;
-/// Clear texels kept round a fitted sprite, so that filtering never reaches its neighbour.
+/// The transparent border around a fitted sprite, so that filtering never samples a neighbouring sprite.
 const MARGIN: usize = 2;
 
 /// Which frame of a clip is being painted.
@@ -25,11 +25,11 @@ pub struct Clip {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
-    /// The cell shrinks to the paint.
+    /// The cell is cropped to the painted area.
     Fitted,
-    /// The cell has a set size and the paint stays inside.
+    /// The cell has a fixed size, and the drawing stays inside it.
     Boxed,
-    /// The paint runs to the cell's edges to meet the next tile.
+    /// The drawing extends to the cell's edges to meet the next tile.
     Tiled,
 }
 

@@ -1,4 +1,4 @@
-//! Rules that every sheet and sound must keep, and the command line's refusals.
+//! Rules that every sheet and sound must satisfy, and the command line's errors.
 
 use crate::{
     art,

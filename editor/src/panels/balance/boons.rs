@@ -1,4 +1,4 @@
-//! Each boon's pick rate, and what taking it first did to wins and damage.
+//! Each boon's pick rate, and how picking it first changed the win rate and the damage taken.
 
 use crate::widgets::{column, entry, faint, gap, row, text, Node, Tool};
 use assets::AssetKind;

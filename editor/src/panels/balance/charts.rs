@@ -12,7 +12,7 @@ const EARLIER: Color = Color::opaque(104, 110, 124);
 struct Chart {
     title: &'static str,
     colour: Color,
-    /// The least that the axis shows.
+    /// The vertical axis reaches at least this value.
     top: f32,
     /// A bar's height, then the two ends of its whisker.
     bar: fn(&Summary) -> [f32; 3],

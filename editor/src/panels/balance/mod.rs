@@ -1,4 +1,4 @@
-//! The Balance panel: the bot raids every floor with the assets as they are now.
+//! The Balance panel: runs the bot on every floor with the current assets.
 
 mod boons;
 mod charts;

@@ -1,4 +1,4 @@
-//! An enemy's cone and ranges to scale, and its floors.
+//! Draws an enemy's sight cone and ranges to scale, and the floors where it appears.
 
 use super::chosen;
 use super::parts::Part;
@@ -42,7 +42,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     sketch
 }
 
-/// It stands in the middle, facing right.
+/// Draws the enemy's ranges, with the enemy at the centre and facing right.
 fn reach(sketch: &mut Sketch, area: Area, state: &EditorState, assets: &Assets, def: &EnemyDef) {
     let (config, combat) = (&assets.config, &assets.config.combat);
     let touch = def.radius + config.player.radius;

@@ -1,4 +1,4 @@
-//! The enemy card: one creature's reach, its fight with a raider, and the floors where it is met.
+//! The enemy card: an enemy's ranges, the result of its duel with a raider, and the floors where it appears.
 
 mod drawing;
 pub mod parts;
@@ -55,7 +55,7 @@ pub fn view(state: &EditorState) -> Node {
     )
 }
 
-/// The ways to bring an enemy into the game.
+/// The buttons that fight an enemy in the sandbox, or add it to a floor or a wave.
 pub fn buttons(state: &EditorState, enemy: &str) -> Vec<Node> {
     let document = state.library.find(AssetKind::Enemy, enemy);
     let name = enemy.to_owned();
@@ -87,14 +87,14 @@ pub fn buttons(state: &EditorState, enemy: &str) -> Vec<Node> {
     }
 }
 
-/// Makes the enemy one floor's boss.
+/// A button that makes the enemy a floor's boss.
 fn lair_button(enemy: &str) -> Node {
     floor_menu("Give it a floor", enemy, |enemy, _, _| {
         ("/boss", json!(enemy))
     })
 }
 
-/// Adds the enemy to one floor's guards, beside those that it has.
+/// A button that adds the enemy to a floor's existing guards.
 fn roster_button(enemy: &str) -> Node {
     floor_menu("Put on a floor", enemy, |enemy, rung, assets| {
         let keeps_brood = rung
@@ -113,7 +113,7 @@ fn roster_button(enemy: &str) -> Node {
     })
 }
 
-/// A menu of all floors. Picking one sets the key of its file that `edit` gives, and shows the floor.
+/// A menu of all floors. Picking one writes the key and value from `edit` to the floor's file, and previews it.
 fn floor_menu(
     label: &str,
     enemy: &str,
@@ -147,7 +147,7 @@ fn floor_menu(
     })
 }
 
-/// Adds the enemy to a stream of a wave set, and shows that set.
+/// A button that adds the enemy to a stream of a wave set, and then shows that set.
 fn enlist_button(enemy: &str) -> Node {
     let enemy = enemy.to_owned();
     button("Add to a wave").menu(move |state| {

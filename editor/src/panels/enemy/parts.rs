@@ -1,4 +1,4 @@
-//! The parts that an enemy can play on a floor.
+//! The roles in which an enemy can appear on a floor.
 
 use assets::{Assets, EnemyId, Role, Rung};
 use strum_macros::{EnumIter, IntoStaticStr};
@@ -17,7 +17,7 @@ impl Part {
         self.into()
     }
 
-    /// Whether the enemy can be met in this part on a floor.
+    /// Whether the enemy can appear in this role on the floor.
     pub fn is_played(self, assets: &Assets, id: &EnemyId, rung: &Rung) -> bool {
         let is_listed = |as_brood| {
             assets

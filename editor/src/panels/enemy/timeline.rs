@@ -1,4 +1,4 @@
-//! A boss's attacks against time: a lane for each phase, with one whole round of it.
+//! A timeline of a boss's attacks: one lane per phase, showing one full cycle of that phase's attacks.
 
 use crate::widgets::{palette::*, *};
 use assets::{AssetKind, Assets, AttackDef, BossPhase, BossSettings};
@@ -12,7 +12,7 @@ const STAGES: [(&str, Color); 4] = [
     ("open", GREEN),
 ];
 
-/// The seconds of each of [`STAGES`], with a lunge at its longest.
+/// The duration in seconds of each of [`STAGES`], assuming a full-length lunge.
 fn stages(attack: &AttackDef) -> [f32; 4] {
     let run = attack
         .lunge

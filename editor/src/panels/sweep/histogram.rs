@@ -1,4 +1,4 @@
-//! A sweep's measures as histograms. A bar opens one of its seeds.
+//! Histograms of a sweep's measures. Clicking a bar previews one of its seeds.
 
 use super::{open, Sweep};
 use crate::state::EditorState;
@@ -23,7 +23,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     let mut sketch = Sketch::default();
     let page = Area::sized(size).inset(4.0);
     for (index, measure) in Measure::iter().enumerate() {
-        // The route, which varies most, has the first row to itself.
+        // Route length varies most, so it takes the whole first row.
         let area = if index == 0 {
             page.cell(0, 1, 3)
         } else {
@@ -94,7 +94,7 @@ fn histogram(sketch: &mut Sketch, area: Area, sweep: &Sweep, measure: Measure) {
         };
         let across = edge(index)..edge(index + 1);
         let shape = plot.bar(across.clone(), 0.0..bar.len() as f32);
-        // Even one seed in a thousand shows.
+        // A bar is at least 2 px tall, so that one seed in a thousand is still visible.
         sketch.fill(
             Area::new(
                 Vec2::new(shape.min.x + 1.0, shape.min.y.min(shape.max.y - 2.0)),
@@ -114,8 +114,8 @@ fn histogram(sketch: &mut Sketch, area: Area, sweep: &Sweep, measure: Measure) {
     }
 }
 
-/// The first bar's left edge, and the width of each. Values that come in steps get a bar a step;
-/// else widths are whole with edges at the halves, so no bar holds more whole numbers than another.
+/// Returns the first bin's left edge and the bin width. Values with few discrete steps get one bin per step. Otherwise
+/// widths are integers and edges fall on halves, so that every bin spans equally many integers.
 fn binning(mut values: Vec<f32>, Distribution { min, max, .. }: Distribution) -> (f32, f32) {
     values.sort_by(f32::total_cmp);
     let gaps = values.windows(2).map(|pair| pair[1] - pair[0]);

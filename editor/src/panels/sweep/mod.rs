@@ -1,4 +1,4 @@
-//! The sweep: many seeds of one floor or of all, generated off the interface's thread.
+//! The sweep panel: generates many seeds of one floor, or of all floors, on a background thread.
 
 mod histogram;
 
@@ -23,7 +23,7 @@ fn start_job(state: &mut EditorState, subjects: fn(&EditorState, &Assets) -> Vec
         return;
     };
     let (subjects, seeds) = (subjects(state, &assets), state.sweep.seeds);
-    // What is swept is the floor as the game has it, so the picker must not name another shape.
+    // The sweep uses the floor's real shape, so clear the trial shape that the picker would show.
     state.preview.tried_shape = None;
     state.sweep = Sweep {
         seeds,
@@ -84,7 +84,7 @@ fn verdict(label: impl ToString, failures: usize) -> Node {
     row([mark, text(label).grow()])
 }
 
-/// A line for each promise. A click on a broken one opens the first seed that breaks it.
+/// One line per invariant. Clicking a failed invariant previews the first seed that violates it.
 fn verdicts(sweep: &Sweep) -> Node {
     if sweep.results.is_empty() {
         return column([]);

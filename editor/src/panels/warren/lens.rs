@@ -1,11 +1,11 @@
-//! Where a floor lies in a sketch, and the symbols that mark things on it.
+//! The transform that places a floor in a sketch, and the symbols used on the map.
 
 use crate::widgets::{Area, Sketch};
 use base::grid::{Cell, TileRect, Vec2, TILE};
 use fyrox::core::color::Color;
 use warren::Warren;
 
-/// Takes world pixels to a sketch view's.
+/// Converts world pixels to sketch view pixels.
 #[derive(Clone, Copy)]
 pub struct Lens {
     origin: Vec2,
@@ -13,7 +13,7 @@ pub struct Lens {
 }
 
 impl Lens {
-    /// Shows all of the floor's open ground inside `area`.
+    /// Fits all of the floor's non-wall tiles inside `area`.
     pub fn fitting(warren: &Warren, area: Area) -> Self {
         let open = warren
             .grid
@@ -43,7 +43,7 @@ impl Lens {
         self.origin + world * self.scale
     }
 
-    /// On whole pixels, so that neighbouring tiles meet without a seam.
+    /// The screen area of `rect`, rounded to whole pixels so that neighbouring tiles have no seam.
     pub fn tiles(self, rect: TileRect) -> Area {
         Area::new(self.at(rect.min()).round(), self.at(rect.max()).round())
     }

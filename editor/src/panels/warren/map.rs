@@ -1,4 +1,4 @@
-//! Draws a floor as a plan: its ground, its layers, a legend and its figures.
+//! Draws a floor's map: the ground, the layers, a legend and statistics.
 
 use super::lens::{Lens, Symbol};
 use super::things::{self, Pen};
@@ -122,7 +122,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     sketch
 }
 
-/// The ground, the way through and the creatures, without hints.
+/// Draws a small map with the ground, the route and the enemies, but no tooltips.
 pub fn draw_thumbnail(sketch: &mut Sketch, warren: &Warren, lens: Lens) {
     ground(sketch, warren, lens, true);
     things::draw_route(sketch, warren, lens, 1.0);
@@ -168,9 +168,9 @@ fn ground(sketch: &mut Sketch, warren: &Warren, lens: Lens, by_kind: bool) {
     }
 }
 
-/// The legend, and under it the floor's figures.
+/// Draws the legend, with the floor's statistics below it.
 fn margin(sketch: &mut Sketch, warren: &Warren, entries: &[LegendEntry], size: Vec2) {
-    /// The figures and the digest.
+    /// The lines reserved for the statistics and the digest.
     const FOOT_LINES: usize = 7;
     let line = ((size.y - 12.0) / (entries.len() + FOOT_LINES) as f32).clamp(13.0, 18.0);
     sketch.fill(Area::sized(size.with_x(LEGEND_WIDTH)), veil(PAPER, 0.92));

@@ -1,4 +1,4 @@
-//! The warren preview: a floor's map, its seed, and the shape that it resolves to.
+//! The warren preview: a floor's map, its seed, and its shape settings after all overrides.
 
 mod lens;
 mod map;
@@ -114,7 +114,7 @@ pub fn arguments(state: &EditorState) -> Result<Vec<String>, &'static str> {
         .collect())
 }
 
-/// Picks what Play this floor wears.
+/// A drop-down for the gear that "Play this floor" starts with.
 pub fn gear_picker(state: &EditorState) -> Node {
     let label = |gear: &str| match gear.split_once(',') {
         Some((_, piece)) => format!("Campaign gear + {piece}"),
@@ -164,7 +164,7 @@ pub fn subject_name(assets: &Assets, subject: Subject) -> String {
     }
 }
 
-/// Picks the floor that every panel looks at.
+/// A drop-down for the previewed floor, which all panels share.
 pub fn subject_picker(state: &EditorState) -> Node {
     let label = match &state.preview.tried_shape {
         Some(shape) => format!("{shape}.shape on {}", state.preview.subject),
@@ -224,7 +224,7 @@ fn layers(state: &EditorState) -> Node {
     )
 }
 
-/// Each key of the shape, its value, and the file that has the last word on it.
+/// A table of the shape's keys, their final values, and the file that sets each value.
 fn resolved_shape(state: &EditorState) -> Node {
     let (Some(assets), Kind::Table(keys)) = (state.assets(), Rooms::kind()) else {
         return column([]);

@@ -1,4 +1,4 @@
-//! What makes a room a place, on the map: its cover, its hazards, and what it was made from.
+//! Draws each room's cover, hazards and template name on the map.
 
 use super::things::Pen;
 use super::{lens::Symbol, map::COVER, map::FRAIL};
@@ -48,7 +48,7 @@ impl Pen<'_> {
         }
     }
 
-    /// A click on a drawn room opens its scene.
+    /// Adds a room's tooltip. Clicking a drawn room opens its scene.
     pub fn room(&mut self, index: usize, hint: String) {
         let area = self.lens.tiles(self.warren.rooms[index].rect);
         match self
@@ -66,7 +66,7 @@ impl Pen<'_> {
         }
     }
 
-    /// Each drawn room's name, and each special room's feature, along its top.
+    /// Labels the top edge of each drawn room with its name, and of each special room with its feature.
     pub fn room_names(&mut self) {
         for (index, room) in self.warren.rooms.iter().enumerate() {
             let template = self

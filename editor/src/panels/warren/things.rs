@@ -1,4 +1,4 @@
-//! What lies on the map, a layer at a time, each thing with a hint for the pointer.
+//! Draws the objects on the map, layer by layer, each with a tooltip.
 
 use super::lens::{Lens, Symbol};
 use crate::state::{EditorState, Layer};
@@ -8,10 +8,10 @@ use base::grid::{Cone, Grid, Vec2};
 use fyrox::core::color::Color;
 use warren::{PlacedEnemy, Warren};
 
-/// From this scale on, creatures are big enough to be drawn as themselves.
+/// At this scale and above, creatures are large enough to be drawn with their sprites.
 const SPRITES_FROM: f32 = 0.45;
 
-/// For the kinds of creature on a floor, the commonest first. Nests are violet.
+/// The colours of a floor's creature kinds, starting with the most common kind. Nests are always violet.
 const KIND_COLOURS: [Color; 8] = [
     RED,
     Color::opaque(255, 170, 210),
@@ -53,12 +53,12 @@ pub struct Pen<'a> {
     pub state: &'a EditorState,
     pub assets: &'a Assets,
     pub warren: &'a Warren,
-    /// With its cover.
+    /// The floor's grid, including cover.
     pub grid: Grid,
     pub lens: Lens,
 }
 
-/// The time at which the corruption's slider stands.
+/// Converts the corruption slider's position to seconds into the raid.
 pub fn seconds_shown(assets: &Assets, share: f32) -> f32 {
     let config = &assets.config;
     share * (config.corruption.delay + config.corruption_climb_time())
@@ -113,7 +113,7 @@ impl Pen<'_> {
         self.sketch.hint(spawn, "The spawn");
     }
 
-    /// A symbol with a dark rim, never too small to see. Returns the spot that it takes up.
+    /// Draws a symbol with a dark outline and a minimum size. Returns the area that it covers.
     pub fn mark(&mut self, symbol: Symbol, at: Vec2, world_reach: f32, colour: Color) -> Area {
         let (at, reach) = (self.lens.at(at), (world_reach * self.lens.scale).max(2.5));
         symbol.draw(self.sketch, at, reach + 1.0, PAPER);
@@ -193,7 +193,7 @@ impl Pen<'_> {
         self.link_to(AssetKind::Enemy, enemy.def.as_str(), spot, hint);
     }
 
-    /// A click on `spot` selects the asset.
+    /// Makes a click on `spot` select the asset.
     pub fn link_to(&mut self, kind: AssetKind, name: &str, spot: Area, hint: String) {
         let file = self.assets.path_of(kind, name).map(ToOwned::to_owned);
         self.sketch.link(spot, hint, move |state| {
@@ -201,7 +201,7 @@ impl Pen<'_> {
         });
     }
 
-    /// Crates and piles, or else all other containers and pickups.
+    /// Draws crates and timber piles if `timber` is set, or else all other containers and pickups.
     fn goods(&mut self, timber: bool) {
         let warren = self.warren;
         for it in warren

@@ -1,4 +1,4 @@
-//! A hold-out's arrivals by stream and by door, and its growth from session to session.
+//! Charts of a hold-out's arrivals by stream and by door, and of its growth over sessions.
 
 use super::Chosen;
 use crate::state::{EditorState, NO_ASSETS};
@@ -13,7 +13,7 @@ const STREAMS: [(&str, Color); 3] = [("trash", GREEN), ("mid", GOLD), ("heavy", 
 const SESSIONS_SHOWN: u32 = 15;
 const MOST_BARS: f32 = 60.0;
 
-/// Heads of each stream.
+/// The number of mobs in each stream.
 type Heads = [f32; 3];
 
 pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
@@ -120,7 +120,7 @@ fn by_door(sketch: &mut Sketch, area: Area, plan: &WavePlan) {
         .max()
         .unwrap_or(1) as f32;
     for packet in &plan.packets {
-        // Each stream keeps to its own height, so packets that come together do not hide each other.
+        // Each stream has its own vertical offset, so that simultaneous packets do not overlap.
         let (seconds, stream) = (packet.due as f32 * DT, packet.stream as usize);
         let at = plot.at(
             seconds,

@@ -1,4 +1,4 @@
-//! A wave set at one session: who comes, what they cost, and a button to face them.
+//! The Waves panel: a wave set's mobs and their costs at one session, and a button to play it.
 
 mod charts;
 
@@ -30,7 +30,7 @@ impl<'a> Chosen<'a> {
         WavePlan::new(self.assets, self.set, session)
     }
 
-    /// The floors whose hold-out this set is.
+    /// The floors whose hold-out uses this wave set.
     fn floors(&self) -> Vec<FloorNumber> {
         let rungs = self
             .assets
@@ -92,7 +92,7 @@ pub fn view(state: &EditorState) -> Node {
     )
 }
 
-/// The sandbox faces a floor's own wave set, so this finds a floor that has the chosen one.
+/// The sandbox always uses its floor's wave set, so this starts it on a floor that uses the chosen set.
 fn play(state: &mut EditorState) {
     let floors = Chosen::of(state)
         .map(|chosen| chosen.floors())

@@ -13,7 +13,7 @@ pub const GOLD: Colour = 0xf5b83a;
 pub const RED: Colour = 0xd83a3c;
 pub const EMBER: Colour = 0xff7a24;
 pub const FLAME: Colour = 0xffd85a;
-/// The raider's side wears this.
+/// The colour of the raider and allies.
 pub const TEAL: Colour = 0x2aa3ad;
 pub const AETHER: Colour = 0x74f0ff;
 pub const SOUL: Colour = 0x6dffb0;

@@ -3,8 +3,8 @@
 use super::{colour::channels, Colour, INK};
 use std::cell::RefCell;
 
-/// Paint lies over a layer of contour ink. Every part inks a wide margin there, and only what no
-/// other part covers stays in sight, so a figure gets a bold silhouette and finer lines within.
+/// Colour is drawn over a layer of outline ink. Every part inks a wide border on that layer, and only the ink that no
+/// part covers stays visible. This gives a figure a bold silhouette and finer inner lines.
 pub struct Canvas {
     pub(super) width: i32,
     pub(super) height: i32,
@@ -64,7 +64,7 @@ impl Image {
         self.texels[y * self.width + x]
     }
 
-    /// Where there is any paint.
+    /// The coordinates of all texels that are not fully transparent.
     pub fn painted(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
         (0..self.texels.len()).filter(|&i| self.texels[i][3] > 0).map(|i| (i % self.width, i / self.width))
     }

@@ -1,4 +1,4 @@
-//! Colours, and the one rule of light that all art shares: shadows lean violet, highlights lean cream.
+//! Colours, and the lighting rule of all the art: shadows shift towards violet, and highlights towards cream.
 
 /// `0xRRGGBB`.
 pub type Colour = u32;

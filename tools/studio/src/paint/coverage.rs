@@ -37,7 +37,7 @@ impl Coverage {
         f32::from(self.mask.data()[(y * self.width + x) as usize]) / 255.0
     }
 
-    /// Coverage between texels.
+    /// The coverage between texels, interpolated bilinearly.
     pub fn near(&self, x: f32, y: f32) -> f32 {
         let (column, row, u, v) = (x.floor() as i32, y.floor() as i32, x - x.floor(), y - y.floor());
         let across = |row| self.at(column, row) * (1.0 - u) + self.at(column + 1, row) * u;

@@ -1,4 +1,4 @@
-//! Seeded chance and smooth noise.
+//! Seeded random numbers and smooth noise.
 
 use super::Num;
 use rand::{Rng, SeedableRng};
@@ -17,7 +17,7 @@ impl Dice {
     }
 }
 
-/// 0 at `from`, 1 at `to`, eased between and level beyond.
+/// Smoothstep: 0 at `from`, 1 at `to`, eased in between and clamped outside.
 pub fn ramp(value: f32, from: impl Num, to: impl Num) -> f32 {
     let t = ((value - from.get()) / (to.get() - from.get())).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
@@ -31,7 +31,7 @@ fn lattice(x: i32, y: i32, seed: usize) -> f32 {
     (h >> 8) as f32 / (1 << 24) as f32
 }
 
-/// Noise in 0..1 with one bump a unit, repeating every `period` units.
+/// Value noise in 0..1 with one lattice point per unit, repeating every `period` units.
 fn tiling_noise(x: f32, y: f32, period: i32, seed: usize) -> f32 {
     let (column, row) = (x.floor() as i32, y.floor() as i32);
     let (u, v) = (ramp(x - x.floor(), 0, 1), ramp(y - y.floor(), 0, 1));

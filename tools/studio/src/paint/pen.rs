@@ -1,4 +1,4 @@
-//! The pen: a place on the canvas and a manner of painting. Moving or restyling it makes a new pen.
+//! The pen: a transform on the canvas and a paint style. Moving or restyling a pen returns a new one.
 
 use super::{canvas::Texel, coverage::Coverage, *};
 use std::rc::Rc;
@@ -65,7 +65,7 @@ impl<'a> Pen<'a> {
         Self { roughness: roughness.get(), ..self.clone() }
     }
 
-    /// Pulls every colour towards one.
+    /// Blends every painted colour towards `colour`.
     pub fn wash(&self, colour: Colour, amount: impl Num) -> Self {
         Self { wash: (colour, amount.get()), ..self.clone() }
     }
@@ -167,7 +167,7 @@ impl<'a> Pen<'a> {
         if let Some(margin) = Coverage::along(path, core + 2.0 * CONTOUR * self.weight) {
             self.visit(&margin, |texel, _, _, cover| texel.contour = texel.contour.max(cover));
         }
-        // Lines take no wash, so that a figure flashing white keeps its drawing.
+        // Outlines ignore the wash, so that a figure keeps its lines while it flashes white.
         let line = Coverage::along(path, core + 2.0 * INNER_LINE * self.weight);
         self.wash(INK, 0).flat(line, mix(dark(colour, 1.0), INK, 0.6));
     }

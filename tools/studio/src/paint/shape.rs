@@ -26,7 +26,7 @@ impl Shape {
         self
     }
 
-    /// Moves every knot; this is how cloth flutters and flames lick.
+    /// Moves every knot. This animates cloth and flames.
     pub fn warp(mut self, moved: impl Fn(f32, f32) -> (f32, f32)) -> Self {
         for knot in self.0.iter_mut().flatten() {
             (knot.at.x, knot.at.y) = moved(knot.at.x, knot.at.y);
@@ -95,7 +95,7 @@ pub fn rect(left: impl Num, top: impl Num, width: impl Num, height: impl Num) ->
     poly("0,0 1,0 1,1 0,1").warp(|u, v| (left.get() + u * width.get(), top.get() + v * height.get()))
 }
 
-/// A rectangle with worn corners.
+/// A rectangle with rounded corners.
 pub fn slab(left: impl Num, top: impl Num, width: impl Num, height: impl Num, round: impl Num) -> Shape {
     let (w, h) = (width.get(), height.get());
     let r = round.get().min(w / 2.0).min(h / 2.0);
@@ -124,7 +124,7 @@ pub fn star(points: usize, outer: impl Num, inner: impl Num) -> Shape {
     Shape::through((0..points * 2).map(|i| polar(i as f32 / (points * 2) as f32 - 0.25, radius(i)))).sharp()
 }
 
-/// An uneven oval: a pebble or a puddle as it is, a crag once made [`Shape::sharp`].
+/// An uneven oval: a pebble or a puddle, or a crag after [`Shape::sharp`].
 pub fn rock(dice: &mut Dice, x: impl Num, y: impl Num, across: impl Num, down: impl Num) -> Shape {
     let start = dice.roll(0, 1);
     Shape::through((0..7).map(|i| polar(start + (i as f32 + dice.roll(-0.2, 0.2)) / 7.0, dice.roll(0.82, 1.1))))

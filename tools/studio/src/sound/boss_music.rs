@@ -9,7 +9,7 @@ pub(super) const RECIPES: &[Recipe] = &[
     ("music_ash_stalker", -16.0, ash_stalker),
 ];
 
-/// A stampede in twelve-eight: great drums, log drums, and a hunting horn that a pipe answers.
+/// A fast piece in 12/8: big drums, log drums, and a hunting horn that a pipe answers.
 fn mossback() -> Track {
     const BEAT: f32 = 0.42;
     const BAR: f32 = BEAT * 4.0;
@@ -89,7 +89,7 @@ fn ossuarch() -> Track {
     song.room(3.0, 0.45).looped(BAR * 8.0)
 }
 
-/// A heart that quickens and settles, a sour drone, clicks in the dark and a thin bowed line.
+/// A heartbeat that speeds up and slows down, a dissonant drone, clicks and a thin bowed melody.
 fn ash_stalker() -> Track {
     const BEAT: f32 = 0.8;
     const LENGTH: f32 = BEAT * 32.0;

@@ -1,4 +1,4 @@
-//! The sounds of the bosses, the alarm and a milestone. A tell rises, so that the ear expects the blow.
+//! The sounds of the bosses, the alarm and a milestone. A tell rises, so that the player expects the blow.
 
 use super::{instruments::*, track::*, Recipe};
 
@@ -94,7 +94,7 @@ pub(super) const RECIPES: &[Recipe] = &[
     }),
 ];
 
-/// Two throats a little out of tune, and the breath behind them.
+/// Two slightly detuned voices, with breath noise.
 fn roar(seconds: f32, from: i32, to: i32) -> Track {
     let breath = Track::noise(seconds).band(1100, 450, 1.5).tremolo(29, 0.7).swell(0.2);
     layers([

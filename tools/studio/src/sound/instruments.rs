@@ -104,7 +104,7 @@ pub fn strings(seconds: f32, notes: &[i32], brightness: i32) -> Track {
     chord.low(brightness, brightness).held(seconds * 0.3, seconds * 0.35)
 }
 
-/// A throat: a wavering buzz through two vowel resonances.
+/// A creature's voice: a wavering buzz through two vowel resonances.
 pub fn cry(seconds: f32, from: i32, to: i32, vowel: i32) -> Track {
     let cords = Track::saw(seconds, |t| glide(from, to, t) * (1.0 + wave(t * seconds * 23.0) * 0.04));
     let formant = |pitch: i32| cords.clone().band(pitch, pitch * 2 / 3, 4);

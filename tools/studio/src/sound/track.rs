@@ -1,4 +1,4 @@
-//! A run of samples, and the envelopes, filters and mixing that shape it.
+//! A buffer of samples, and the envelopes, filters and mixing that shape it.
 
 use crate::paint::{ramp, wave, Dice, Num};
 use std::f32::consts::PI;
@@ -14,7 +14,7 @@ fn samples(seconds: impl Num) -> usize {
     (seconds.get() * RATE).round() as usize
 }
 
-/// Goes from one frequency to another at an even musical pace.
+/// Interpolates exponentially between two frequencies, so that the pitch changes evenly.
 pub fn glide(from: impl Num, to: impl Num, progress: f32) -> f32 {
     from.get() * (to.get() / from.get()).powf(progress)
 }
@@ -87,7 +87,7 @@ impl Track {
         self
     }
 
-    /// The envelope of something hit: at once, then dying away.
+    /// A percussive envelope: an instant attack, then a decay.
     pub fn struck(self) -> Self {
         self.map(|s, time, progress| s * ramp(time, 0, 0.003) * (-4.5 * progress).exp() * ramp(progress, 1, 0.8))
     }
@@ -97,7 +97,7 @@ impl Track {
         self.map(|s, _, progress| s * ramp(progress, 0, top) * ramp(progress, 1, top))
     }
 
-    /// Level between an attack and a release, in seconds.
+    /// A flat envelope between an attack and a release, both in seconds.
     pub fn held(self, attack: f32, release: f32) -> Self {
         let end = self.seconds();
         self.map(|s, time, _| s * ramp(time, 0, attack) * ramp(time, end, end - release))
@@ -160,7 +160,7 @@ impl Track {
         })
     }
 
-    /// Folds what rings on past `seconds` back over the start, so that the end leads into the beginning.
+    /// Mixes the tail beyond `seconds` into the start, so that the track loops seamlessly.
     pub fn looped(self, seconds: f32) -> Self {
         let mut folded = vec![0.0; samples(seconds)];
         for lap in self.centred().0.chunks(folded.len()) {
@@ -169,7 +169,7 @@ impl Track {
         Self(folded)
     }
 
-    /// Removes any offset and the rumble below hearing.
+    /// Removes the DC offset and subsonic frequencies.
     fn centred(self) -> Self {
         let mut drift = 0.0;
         self.map(|sample, _, _| {
@@ -178,7 +178,7 @@ impl Track {
         })
     }
 
-    /// Cuts the inaudible tail, and starts and ends at rest.
+    /// Cuts the inaudible tail, and fades both ends to zero.
     pub fn trimmed(self) -> Self {
         let mut track = self.centred();
         let floor = track.peak() * 0.003;

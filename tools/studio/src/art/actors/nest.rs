@@ -7,7 +7,7 @@ const FLESH: Colour = 0x94405e;
 const YOLK: Colour = 0xd6f05a;
 
 pub fn sheet() -> Sheet {
-    // The nest never walks, so only its resting clips sleep.
+    // The nest never walks, so only its resting clips show it asleep.
     let posed = |pen: &Pen, pose: Pose| nest(pen, pose, (pose.wind + pose.strike + pose.hurt).ceil().min(1.0));
     actor("nest", posed).clip("awake", 6, 9, |pen, f| nest(pen, Pose { phase: f.phase, ..Pose::default() }, 1.0))
 }

@@ -101,7 +101,7 @@ pub fn mitre(pen: &Pen) {
     pen.weight(0.6).solid(poly("-0.5,-20 4,-14 -0.5,-8 -5,-14"), 0x3ce09c);
 }
 
-/// A hooked staff gripped at the origin, with a soul of brightness `lit` in its crook.
+/// A hooked staff gripped at the origin. `lit` is the brightness of the glow in its crook.
 pub fn crozier(pen: &Pen, lit: f32) {
     pen.cord("0,22 0,-24", 3, 0x54404a);
     pen.cord("0,-22 0,-30 4,-38 0,-46 -9,-46 -13,-38 -9,-32", 3.2, GOLD);

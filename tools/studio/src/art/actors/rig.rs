@@ -1,11 +1,11 @@
-//! The rig: a pose is a few blend weights, and every clip is a run of poses.
+//! The rig: a pose is a few blend weights, and a clip is a sequence of poses.
 
 use crate::{paint::*, sheet::Sheet};
 
 /// All weights run from 0 to 1.
 #[derive(Clone, Copy, Default)]
 pub struct Pose {
-    /// Where in the breath or the step cycle.
+    /// The position in the breathing or walking cycle.
     pub phase: f32,
     pub stride: f32,
     pub wind: f32,
@@ -48,7 +48,7 @@ impl Pose {
         Self { strike: [1.0, 0.85, 0.35][frame], flash: [1.0, 0.4, 0.0][frame], ..Self::default() }
     }
 
-    /// The cycle as a wave, `lag` turns late.
+    /// The cycle as a sine wave, delayed by `lag` turns.
     pub fn sway(&self, lag: f32) -> f32 {
         wave(self.phase - lag) * (1.0 - self.fall)
     }

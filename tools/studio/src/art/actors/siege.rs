@@ -1,4 +1,4 @@
-//! What breaks the fort's walls: the bone ram, the cinderling and the slag golem.
+//! The siege mobs: the bone ram, the cinderling and the slag golem.
 
 use super::rig::*;
 use crate::{art::motifs::*, paint::*};

@@ -1,4 +1,4 @@
-//! What keeps the tombs: the listener and the sleeper.
+//! The crypt's guards: the listener and the sleeper.
 
 use super::rig::*;
 use crate::{art::motifs::*, paint::*, sheet::Sheet};

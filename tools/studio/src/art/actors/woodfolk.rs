@@ -51,7 +51,7 @@ pub fn owl(pen: &Pen, pose: Pose) {
         let wing = side.at(10, -23).turn(-spread).scale(1.0 + spread / 400.0);
         wing.solid("-2,-2 4,0 7,9 4,21! 2,16! -1,19! -2,13! -4,14! -4,5", dark(PLUME, 0.25)).line("1,5 3,14", 1, DOWN);
     }
-    // It never walks, so its stride turns its head instead.
+    // The owl never walks, so the walk cycle turns its head instead.
     let look = 2.0 + pose.sway(0.25) * (1.2 + pose.stride * 2.6);
     let head = body.at(1, -34.0 - pose.wind * 2.0).turn(pose.sway(0.0) * (5.0 + pose.stride * 5.0));
     let crown = head.solid("-16,1 -14,-8! -17,-19! -6,-12! 0,-12.6 6,-12! 17,-19! 14,-8! 16,1 10,10 -10,10", PLUME);

@@ -4,7 +4,7 @@ use super::crypt::flickering_candle;
 use crate::{art::motifs::*, paint::*, sheet::Sheet};
 
 pub fn sheets() -> Vec<Sheet> {
-    // A lamp stands in for the torch, so it has the torch's cell and clip.
+    // A lamp replaces the torch, so it uses the same cell size and clip.
     let lamp = |name, paint: fn(&Pen, f32)| {
         Sheet::boxed("biomes", name, [40, 63], [20, 45]).clip("idle", 6, 10, |pen, f| paint(&pen.weight(0.6), f.phase))
     };

@@ -1,4 +1,4 @@
-//! The extraction chamber's floors and the rune pad at its heart.
+//! The extraction chamber's floors and the rune pad at its centre.
 
 use super::{tiles::*, Painter};
 use crate::{art::motifs::*, paint::*, sheet::Sheet};
@@ -60,7 +60,7 @@ fn foundry_floor(pen: &Pen, variant: usize) {
 fn floor(pen: &Pen, variant: usize) {
     const MARBLE: Colour = 0x6c7286;
     flagstones(pen, [0, 3, 5, 6][variant], MARBLE, 0x565a70);
-    // The fort and its besiegers crowd this floor, so it is calmer than the others.
+    // The fort and the wave mobs crowd this floor, so it has less detail than the others.
     pen.alpha(0.35).fill(whole(), MARBLE);
     // A quarter of a brass stud in each corner: four tiles make it whole.
     wrapped(pen, |pen| {
@@ -69,7 +69,7 @@ fn floor(pen: &Pen, variant: usize) {
     });
 }
 
-/// `power` tells how brightly the runes burn at each turn round the pad.
+/// `power` gives the runes' brightness at each angle around the pad, in turns.
 fn dais(pen: &Pen, power: impl Fn(f32) -> f32) {
     let stone = pen.rough(1).weight(0.8);
     let disc = |radius: f32| oval(0, 0, radius, radius);

@@ -26,8 +26,8 @@ fn grain(x: f32, y: f32, bumps: i32, variant: usize) -> f32 {
     clouds(u, v, bumps, 77) * (1.0 - inside) + clouds(u, v, 99, variant) * inside
 }
 
-/// Paints a thing at each point of a staggered grid with an even number of rows. Within `reach` of
-/// the border its dice are the same in every variant, so that it goes on in whichever tile is next.
+/// Calls `paint` at each point of a staggered grid with an even number of rows. Points within `reach` of the border get
+/// the same dice in every variant, so that their drawing continues into any neighbouring tile.
 fn grid(pen: &Pen, variant: usize, [columns, rows]: [i32; 2], reach: f32, paint: impl Fn(&Pen, &mut Dice, (f32, f32))) {
     for row in -2..rows + 2 {
         for column in -2..columns + 2 {

@@ -11,7 +11,7 @@ pub fn whole() -> Shape {
     rect(-2, -2, TILE + 4, TILE + 4)
 }
 
-/// Noise with `bumps` across the tile: the same for all variants at the border, their own within.
+/// Noise with `bumps` across the tile. All variants match at the border and differ inside.
 pub fn patches(x: f32, y: f32, bumps: i32, variant: usize) -> f32 {
     let (u, v) = (x / SIZE * bumps as f32, y / SIZE * bumps as f32);
     let inside = ramp(x.min(y).min(SIZE - x).min(SIZE - y), 0, 16);
@@ -19,7 +19,7 @@ pub fn patches(x: f32, y: f32, bumps: i32, variant: usize) -> f32 {
     shared * (1.0 - inside) + clouds(u + 0.4, v + 0.3, 99, variant) * inside
 }
 
-/// Calls `paint` for a tile and its eight neighbours, so that what crosses a border comes back opposite.
+/// Calls `paint` for a tile and its eight neighbours, so that whatever crosses a border wraps to the opposite side.
 pub fn wrapped(pen: &Pen, paint: impl Fn(&Pen)) {
     for i in 0..9 {
         paint(&pen.at((i % 3 - 1) * TILE as i32, (i / 3 - 1) * TILE as i32));
@@ -53,7 +53,7 @@ pub fn paving(pen: &Pen, variant: usize, stone: Colour, joint: impl Fn(f32, f32)
     });
 }
 
-/// Squared stones with joints on the tile's border, laid in one of several bonds.
+/// Squared stones with joints on the tile's border, laid in one of several patterns.
 pub fn flagstones(pen: &Pen, variant: usize, stone: Colour, joint: Colour) {
     const BONDS: [&[[i32; 4]]; 4] = [
         &[[0, 0, 50, 40], [50, 0, 30, 40], [0, 40, 30, 40], [30, 40, 50, 40]],

@@ -82,7 +82,7 @@ fn billow(pen: &Pen, radius: f32, age: f32, tone: impl Fn(f32, bool) -> Colour) 
     };
     pen.scale(radius).field(oval(0, 0, 1.1, 1.1), |x, y| {
         let here = depth(x, y);
-        // Depth is read a little away from the light, which turns each lobe's bands into crescents.
+        // Depth is sampled slightly away from the light, which turns each lobe's bands into crescents.
         let inner = depth(x + 0.05, y + 0.08);
         (tone((here + inner) / 2.0 + (0.6 - x.hypot(y)) * 0.16, inner > 0.03), ramp(here * radius, 0, 1.2))
     });

@@ -1,4 +1,4 @@
-//! What flies, burns and creeps.
+//! Projectiles, short-lived effects and the corruption.
 
 mod bursts;
 mod corruption;

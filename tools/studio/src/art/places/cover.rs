@@ -1,4 +1,4 @@
-//! Cover. Each fills its tile of 80 texels, so that what stops a foot is what is seen.
+//! Cover. Each prop fills its 80-texel tile, so that the drawing matches the area that it blocks.
 
 use crate::{art::motifs::*, art::things::containers::splinter, paint::*, sheet::Sheet};
 
@@ -24,7 +24,7 @@ pub fn sheets() -> Vec<Sheet> {
     props.chain([Sheet::fitted("props", "lair_bars").variants(2, bars)]).collect()
 }
 
-/// Shut, and then sunk into their sill.
+/// Bars: first shut, then lowered into their sill.
 fn bars(pen: &Pen, stage: usize) {
     const IRON: Colour = 0x6a6678;
     pen.solid(slab(-40, 16, 80, 20, 3), dark(STONE, 0.3));

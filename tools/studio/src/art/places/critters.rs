@@ -1,8 +1,8 @@
-//! Each biome's small life: one that runs and one that flies.
+//! Each biome's critters: one that runs and one that flies.
 
 use crate::{paint::*, sheet::Sheet};
 
-/// A name, and a painter that is given the phase and how lively it is, from 0 to 1.
+/// A name, and a painter that takes the animation phase and the critter's pace, from 0 to 1.
 type Critter = (&'static str, fn(&Pen, f32, f32));
 
 pub fn sheets() -> Vec<Sheet> {

@@ -1,4 +1,4 @@
-//! What makes a room a place: cover, hazards, critters, and the signs of special rooms.
+//! Room contents: cover, hazards, critters, and the icons of special rooms.
 
 mod cover;
 mod critters;

@@ -1,4 +1,4 @@
-//! The camp backdrop: the first night, with a fire and a bedroll. The top and middle are left calm for menus.
+//! The initial camp backdrop, with a fire and a bedroll. The top and middle have little detail, to suit menus.
 
 use super::scenery::*;
 use crate::{
@@ -29,7 +29,7 @@ pub fn paint(pen: &Pen) {
     vignette(pen);
 }
 
-/// A pen that enlarges a sprite's drawing for the backdrop and sinks it in `gloom`.
+/// A pen that enlarges a sprite's drawing for the backdrop, and darkens it by `gloom`.
 pub fn at_night<'a>(pen: &Pen<'a>, size: f32, gloom: f32) -> Pen<'a> {
     pen.scale(size).weight(size * 0.7).wash(0x141c38, gloom)
 }

@@ -1,4 +1,4 @@
-//! What the camp gains as it grows, at the backdrop's scale and anchored at the foot.
+//! The structures that are added as the camp grows, at the backdrop's scale and anchored at their base.
 
 use super::camp::{at_night, shadow};
 use crate::{

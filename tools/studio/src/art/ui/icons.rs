@@ -43,7 +43,7 @@ pub fn sheets() -> Vec<Sheet> {
     ]
 }
 
-/// The raider's hood on a shield of night.
+/// The raider's hood on a dark shield.
 pub fn emblem(pen: &Pen) {
     pen.solid(slab(-28, -28, 56, 56, 12), 0x2c2148).glow(4, 2, 34, 0xa03cd8);
     pen.solid("-16,14! 0,14 19,13! 17,21 5,26! -14,21", 0xf04a3e);

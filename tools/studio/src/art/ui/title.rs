@@ -1,5 +1,5 @@
 //! The title backdrop: the raider on a crag, looking across the valley at the corrupted keep.
-//! The middle is left calm for the logo and the menu.
+//! The middle has little detail, because the logo and the menu go there.
 
 use super::scenery::*;
 use crate::{

@@ -1,4 +1,4 @@
-//! What is left of each boss, on show in the camp.
+//! The trophy of each boss, displayed in the camp.
 
 use super::camp::{at_night, shadow};
 use crate::{
