@@ -1,4 +1,4 @@
-//! Assets as people and their editors save them mean the same as clean ones.
+//! Assets load the same whichever encoding, line endings and file names an editor saves them with.
 
 use base::files::{Problems, Source};
 use shadow_raiders::load_assets;
@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
 
-/// Writes the shipped assets, each through `name` and `bytes`, under a folder with an awkward name.
+/// Writes the shipped assets to a folder with an awkward name. `name` and `bytes` transform each file.
 fn save(name: impl Fn(&str) -> String, bytes: impl Fn(&str) -> Vec<u8>) -> TempDir {
     let folder = TempDir::with_prefix("mes données é ").unwrap();
     let write = |name: &str, bytes: &[u8]| {

@@ -1,4 +1,4 @@
-//! The bot drives the real scripts from spawn to the result, and the game holds up under it.
+//! The bot plays whole raids with the real scripts, and the game must not fail.
 
 use crate::walker::sturdy;
 use assets::Assets;
@@ -63,7 +63,7 @@ fn each_policy_plays_in_its_own_way() {
 fn the_bot_does_not_know_what_it_has_not_seen() {
     let assets = Arc::new(sturdy().accepted());
     let mut whole = RaidSetup::practice(&assets, floor("2-1"), Some(Seed(1))).unwrap();
-    // Their timing goes by their ids, which follow those of the containers.
+    // A hazard's timing depends on its id, and removing containers would shift the ids.
     whole.warren.hazards.clear();
     let mut gutted = whole.clone();
     let is_near = |at: Vec2| at.distance(whole.warren.spawn) < 1200.0;

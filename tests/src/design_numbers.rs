@@ -1,14 +1,14 @@
-//! Holds the shipped assets against `tests/design-numbers.toml`.
+//! Checks the shipped assets against `tests/design-numbers.toml`.
 
 use assets::BuildingKind;
 use shadow_raiders::testing::*;
 use toml::Value;
 
 const FILE: &str = "design-numbers.toml";
-/// The one table of that file that is not an asset.
+/// The only table in `FILE` that does not name an asset.
 const PROMISES: &str = "promises";
 
-/// Notes each value of `fixed` that `found` lacks or has otherwise.
+/// Adds a line to `differences` for each value of `fixed` that is missing or different in `found`.
 fn compare(key: String, fixed: &Value, found: Option<&Value>, differences: &mut Vec<String>) {
     let number = |value: &Value| value.as_float().or(value.as_integer().map(|it| it as f64));
     match (fixed, found) {

@@ -1,4 +1,4 @@
-//! The generator's promises, over the shipped floors and over any shape that a designer may write.
+//! The generator's guarantees, for the shipped floors and for any shape that a designer may write.
 
 use assets::{Assets, Feature, RoomKind};
 use base::chance::{Digest, Seed};
@@ -280,7 +280,7 @@ fn a_distribution_gives_the_ends_the_percentiles_and_the_mean() {
     );
 }
 
-/// How many of each creature stand on a hundred seeds of a floor, as guards and as nests' brood.
+/// Counts each kind of creature over 100 seeds of a floor: the guards, then the nests' brood.
 fn census(assets: &Assets, number: &str) -> [std::collections::BTreeMap<String, u32>; 2] {
     let rung = assets.rung(floor(number)).unwrap();
     let mut counts = <[std::collections::BTreeMap<String, u32>; 2]>::default();

@@ -1,4 +1,4 @@
-//! The README's worked examples are quotations, so they cannot drift from the code.
+//! The README's examples must quote the code exactly, so that they cannot go out of date.
 
 use base::files::Source;
 use fyrox::walkdir::WalkDir;
@@ -33,7 +33,7 @@ fn example(heading: &str) -> Vec<(String, String)> {
         .collect()
 }
 
-/// The source files, but for tests, that have one of these words.
+/// The non-test source files that contain any of these words.
 fn files_with(words: &[&str]) -> BTreeSet<String> {
     let folders =
         ["game/src", "editor/src", "executor/src"].map(|it| WalkDir::new(repository().join(it)));

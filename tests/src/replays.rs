@@ -1,4 +1,4 @@
-//! A recording plays back exactly, and says where it does not.
+//! A recording plays back exactly, or reports where it diverges.
 
 use crate::walker::sturdy;
 use base::{chance::Seed, files::Problem};
@@ -12,7 +12,7 @@ use std::sync::{Arc, LazyLock};
 const TICKS: usize = 900;
 const RETUNED_AT: usize = 400;
 
-/// The file of a raid that was played on tuning of its own, and retuned on the way.
+/// The recording of a raid that started with custom tuning and was retuned part way through.
 fn file() -> Json {
     static FILE: LazyLock<Json> = LazyLock::new(|| {
         let mut assets = sturdy().accepted();
@@ -142,7 +142,7 @@ fn a_partys_raid_replays_and_is_the_same_with_save_and_exit() {
 #[test]
 fn what_things_are_called_has_no_part_in_a_digest() {
     let mut renamed = sturdy();
-    // Backwards, they also sort in another order.
+    // Reversing the names also changes their sort order.
     for source in &mut renamed.0.files {
         let reword = |line: &str| match line.split_once(" = \"") {
             Some((key @ ("name" | "description"), text)) => format!(

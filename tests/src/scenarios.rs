@@ -78,7 +78,7 @@ fn each_shipped_boon_and_ability_has_a_scenario_that_fails_without_it() {
             String::new(),
         )
     });
-    // Every weapon brings an ability, so another stands in.
+    // A raider always has an ability from the weapon, so replace the ability instead of removing it.
     let abilities = assets.abilities.keys().map(|id| {
         let other = assets.abilities.keys().rfind(|it| *it != id).unwrap();
         (

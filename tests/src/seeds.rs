@@ -1,4 +1,4 @@
-//! Seeds as players read them out, type them in and get them from the date.
+//! Displaying and parsing seeds, and the daily seed.
 
 use base::chance::Seed;
 use proptest::prelude::*;

@@ -1,4 +1,4 @@
-//! A bad asset is answered with its file, line and key, and with what is allowed.
+//! The validator reports a bad asset with its file, line and key, and says what is allowed.
 
 use shadow_raiders::testing::{shipped, Draft};
 

@@ -1,4 +1,4 @@
-//! A plain raider for tests of other things: it visits each container, then holds the pad.
+//! A minimal bot for tests that need a raid to progress: it opens each container, then stands on the pad.
 
 use assets::Assets;
 use base::grid::{Footprint, Vec2};

@@ -28,10 +28,10 @@ const WARM_UP_FRAMES: u32 = 3;
 const SECONDS_TIMED: f32 = 4.0;
 const LONGEST_RUN_UP: f32 = 60.0;
 
-/// The bot plays unseen until `is_ready`, and is then timed.
+/// The bot plays without rendering until `is_ready` holds. Then the frame rate is measured.
 struct Case {
     name: &'static str,
-    /// Of a hold-out in the sandbox; `None` is the warren.
+    /// The defense session of a hold-out in the sandbox. `None` plays an ordinary floor.
     session: Option<u32>,
     is_ready: fn(&Raid) -> bool,
 }
@@ -108,7 +108,7 @@ fn compare(event_loop: &ActiveEventLoop) -> Outcome {
     Ok(())
 }
 
-/// The project with a raider who outlives the timing.
+/// Copies the project and gives the raider enough health to survive the measurement.
 fn sturdy_copy(folder: &Path) -> Outcome<Project> {
     let mut project = Project::at(".");
     copy_tree(&project.data, &folder.join("data"));
@@ -120,7 +120,7 @@ fn sturdy_copy(folder: &Path) -> Outcome<Project> {
     Ok(project)
 }
 
-/// A camera and nothing else: no sky, no UI.
+/// The frame rate of a scene with only a camera: no sky, no UI.
 fn bare_rate(engine: &mut Engine) -> Outcome<f32> {
     let mut scene = Scene::new();
     scene.set_skybox(None);
@@ -136,7 +136,7 @@ fn bare_rate(engine: &mut Engine) -> Outcome<f32> {
     rate
 }
 
-/// With the rules running in real time, the HUD and the mixer. Also how many mobs stood at the end, and the engine.
+/// The frame rate with the rules in real time, the HUD and the mixer. Also returns the final mob count and the engine.
 fn game_rate(
     mut engine: Engine,
     case: &Case,

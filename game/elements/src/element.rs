@@ -1,4 +1,4 @@
-//! A description of what is on screen. Lengths are interface pixels; the tree scales them.
+//! Elements describe what is on screen. Lengths are in interface pixels, which `Tree` scales to the window.
 
 use crate::label::Label;
 use crate::layout::{Flow, Layout, Place};
@@ -22,7 +22,7 @@ pub struct Element<K: Kit> {
     pub hooks: K::Hooks,
     pub(crate) content: Content<K>,
     pub(crate) place: Place,
-    /// `None` leaves a text in the interface's colour, and a picture in its own.
+    /// `None` uses the style's text colour for a text, and no tint for a picture.
     pub(crate) color: Option<Color>,
     pub(crate) opacity: f32,
     pub(crate) children: Vec<Self>,
@@ -48,12 +48,12 @@ fn panel<K: Kit>(flow: Flow, gap: f32) -> Element<K> {
     element(Content::Panel(layout, None, Vec::new()))
 }
 
-/// Children side by side, each centred in the height.
+/// Children side by side, each centred vertically.
 pub fn row<K: Kit>(gap: f32, children: impl IntoIterator<Item = Element<K>>) -> Element<K> {
     panel(Flow::Row, gap).with(children)
 }
 
-/// Children side by side, on as many lines as they take.
+/// Children side by side, wrapping onto as many lines as needed.
 pub fn lines<K: Kit>(gap: f32, children: impl IntoIterator<Item = Element<K>>) -> Element<K> {
     panel(Flow::Lines, gap).with(children)
 }
@@ -93,13 +93,13 @@ pub fn image<K: Kit>(picture: Picture, height: f32) -> Element<K> {
     element(Content::Image(picture)).size(width, height)
 }
 
-/// A picture, as large as fits a square.
+/// A picture, scaled to fit a square.
 pub fn fitted<K: Kit>(picture: Picture, side: f32) -> Element<K> {
     let height = side / picture.aspect().max(1.0);
     image(picture, height).centre()
 }
 
-/// One of the engine's controls. Its children are what it is built around.
+/// One of the engine's built-in controls. The control is built around the element's children.
 pub fn stock<K: Kit>(control: K::Stock) -> Element<K> {
     element(Content::Stock(control))
 }
@@ -124,7 +124,7 @@ impl<K: Kit> Element<K> {
         self.width(width).height(height)
     }
 
-    /// Its width in a row, or its height in a column.
+    /// Sets the length along the parent's axis: the width in a row, or the height in a column.
     pub fn fixed(mut self, length: f32) -> Self {
         (self.place.length, self.place.grows) = (Some(length), false);
         self
@@ -136,7 +136,7 @@ impl<K: Kit> Element<K> {
         self
     }
 
-    /// Keeps its own size, at this share of the spare room: 0 is left or top, 1 right or bottom.
+    /// Keeps the element's own size and aligns it in the spare room: 0 is left or top, 1 is right or bottom.
     pub fn align(mut self, x: f32, y: f32) -> Self {
         self.place.align = Some(Vec2::new(x, y));
         self
@@ -146,13 +146,13 @@ impl<K: Kit> Element<K> {
         self.align(0.5, 0.5)
     }
 
-    /// In a row: as tall as the row.
+    /// In a row, stretches the element to the row's height.
     pub fn tall(mut self) -> Self {
         self.place.is_tall = true;
         self
     }
 
-    /// In a stack: its middle lies at `at`.
+    /// In a stack, centres the element on `at`.
     pub fn pin(mut self, at: Vec2) -> Self {
         self.place.pin = Some(at);
         self.centre()
@@ -172,29 +172,29 @@ impl<K: Kit> Element<K> {
         self
     }
 
-    /// Of a text or a picture.
+    /// Sets the colour of a text or the tint of a picture.
     pub fn color(mut self, color: Color) -> Self {
         self.color = Some(color);
         self
     }
 
-    /// Of it and all that it holds.
+    /// Sets the opacity of the element and its descendants.
     pub fn opacity(mut self, opacity: f32) -> Self {
         self.opacity = opacity.clamp(0.0, 1.0);
         self
     }
 
-    /// Of a text.
+    /// Has no effect unless the element is a text.
     pub fn style(self, style: Type) -> Self {
         self.relabel(|it| it.style = style)
     }
 
-    /// A text breaks into lines, and takes all the width that it is offered.
+    /// Wraps a text into lines. It then takes all the available width.
     pub fn wrap(self) -> Self {
         self.relabel(|it| it.wraps = true)
     }
 
-    /// A text's lines are centred.
+    /// Centres each line of a text.
     pub fn centre_lines(self) -> Self {
         self.relabel(|it| it.align = HorizontalAlignment::Center)
     }
@@ -213,7 +213,7 @@ impl<K: Kit> Element<K> {
         }
     }
 
-    /// All that it and those inside it say.
+    /// The texts of the element and its descendants.
     pub fn words(&self) -> Vec<&K::Words> {
         match &self.content {
             Content::Text(label) => vec![&label.words],

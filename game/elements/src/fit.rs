@@ -1,17 +1,17 @@
-//! Makes text fit: where a panel lacks room, the type inside it shrinks a step at a time.
+//! Makes text fit: if a panel overflows, its font size shrinks one step at a time.
 
 use crate::element::Content;
 use crate::panel::Panel;
 use crate::{Kit, Mounted, Tree};
 use fyrox_ui::{core::algebra::Vector2, text::Text, UserInterface};
 
-/// The share of its size that type loses with a step.
+/// The fraction of the font size that each step removes.
 const STEP: f32 = 0.06;
-/// Enough for words that are half as long again as those that a box was drawn for.
+/// Enough for a text that is 50% longer than its panel was designed for.
 const MOST_STEPS: u8 = 6;
 
 impl<K: Kit> Tree<K> {
-    /// Lays the interface out in a window of this size, with all text inside its panels.
+    /// Lays the interface out in a window of this size, and shrinks any text that overflows its panel.
     pub fn fit(&mut self, kit: &K, window: glam::Vec2, ui: &mut UserInterface) {
         ui.update_layout(Vector2::new(window.x, window.y));
         while self.root.as_mut().is_some_and(|it| it.tighten(0, ui)) {
@@ -20,7 +20,7 @@ impl<K: Kit> Tree<K> {
         }
     }
 
-    /// Writes each text that is new or has another size.
+    /// Updates each text widget whose content or font size has changed.
     pub(crate) fn typeset(&mut self, kit: &K, ui: &mut UserInterface) {
         if let Some(root) = &mut self.root {
             root.typeset(0, self.scale, kit, ui);
@@ -29,7 +29,7 @@ impl<K: Kit> Tree<K> {
 }
 
 impl<K: Kit> Mounted<K> {
-    /// The innermost panels go first, since that may be enough. Tells whether any took a step.
+    /// Shrinks overflowing panels by a step, innermost first since that may be enough. Returns whether any shrank.
     fn tighten(&mut self, steps_above: u8, ui: &UserInterface) -> bool {
         let steps = steps_above + self.steps;
         let is_tighter_within =

@@ -1,4 +1,4 @@
-// The engine's widget shader without its gradients, which software OpenGL pays for on every pixel.
+// The engine's widget shader without its gradients, which cost time on every pixel in software OpenGL.
 (
     name: "Flat widget",
     resources: [

@@ -1,4 +1,4 @@
-//! The engine's font, backed by font files for the letters that it lacks.
+//! The engine's built-in font, with fallback font files for the characters that it lacks.
 
 use crate::label::MAY_BREAK;
 use fyrox::core::{log::Log, parking_lot::Mutex};
@@ -17,12 +17,12 @@ pub struct Fonts {
 
 struct Face {
     font: FontResource,
-    /// Reading a Chinese font takes a moment and much memory, so each waits until a letter is lacking.
+    /// Fallback files, read only when a character is missing, because a Chinese font is large and slow to load.
     unread: Mutex<VecDeque<PathBuf>>,
 }
 
 impl Fonts {
-    /// `files` are tried in their order. One with `bold` in its name is for bold text, and comes first there.
+    /// `files` are tried in order. For bold text, files with `bold` in their name are tried first.
     pub fn new(files: &[PathBuf]) -> Self {
         let (bold, regular): (Vec<_>, Vec<_>) = files.iter().partition(|it| is_bold(it));
         let face = |built_in: FontResource, files: [&[&PathBuf]; 2]| {
@@ -40,20 +40,20 @@ impl Fonts {
         }
     }
 
-    /// The error says why the file is no font.
+    /// The error says why the file cannot be used as a font.
     pub fn read(file: &Path) -> Result<FontResource, String> {
         let unreadable = |error| format!("cannot be read: {error}");
         if file.metadata().map_err(unreadable)?.len() > MAX_FILE_BYTES {
             return Err("is larger than the limit of 32 MiB".to_owned());
         }
         let bytes = std::fs::read(file).map_err(unreadable)?;
-        // Its glyphs go on the pages of the font that it backs, so it needs none.
+        // The page size is 0 because a fallback's glyphs go in the main font's atlas.
         let font = Font::from_memory(bytes, 0, FontStyles::default(), Vec::new());
         let font = font.map_err(|error| format!("is not a TrueType or OpenType font: {error}"))?;
         Ok(FontResource::new_embedded(font))
     }
 
-    /// All at once, as fallbacks for a font whose texts are not known beforehand. What is no font is left out.
+    /// Loads all non-bold fonts at once, as fallbacks for text that is not known in advance. Skips invalid files.
     pub fn read_regular(files: impl Iterator<Item = PathBuf>) -> Vec<Option<FontResource>> {
         let regular = BTreeSet::from_iter(files.filter(|it| !is_bold(it)));
         regular
@@ -63,7 +63,7 @@ impl Fonts {
             .collect()
     }
 
-    /// Whether some font can draw it.
+    /// Whether any of the fonts has a glyph for `letter`.
     pub fn has(&self, letter: char) -> bool {
         self.regular.find(letter)
     }
@@ -76,7 +76,7 @@ impl Fonts {
         }
         let mut font = face.font.data_ref();
         if !font.atlases.contains_key(&size.into()) {
-            // Each new glyph makes the engine upload its whole page again, so the common ones come at once.
+            // Each new glyph makes the engine upload the whole atlas page again, so add the common ones at once.
             for glyph in (' '..='~').chain("·×−".chars()) {
                 font.glyph(glyph, size);
             }
@@ -98,7 +98,7 @@ fn is_bold(file: &Path) -> bool {
 }
 
 impl Face {
-    /// Reads files until one has the letter, and tells whether one did.
+    /// Loads fallback files until one has a glyph for `letter`. Returns whether a glyph was found.
     fn find(&self, letter: char) -> bool {
         let has_it = |font: &Font| font.inner.as_ref().is_some_and(|it| it.has_glyph(letter));
         let mut font = self.font.data_ref();

@@ -10,7 +10,7 @@ pub(crate) static PICTURE: LazyLock<MaterialResource> =
 pub(crate) static LETTERS: LazyLock<MaterialResource> =
     LazyLock::new(|| material("vec4(vec3(1.0), texture(fyrox_widgetTexture, texCoord).r)"));
 
-/// `texel` is the shader's expression for what the texture adds.
+/// `texel` is the GLSL expression by which the vertex colour is multiplied.
 fn material(texel: &str) -> MaterialResource {
     let source = include_str!("flat.shader").replace("TEXEL", texel);
     let shader = Shader::from_string(&source).expect("a built-in shader parses");

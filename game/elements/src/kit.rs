@@ -1,4 +1,4 @@
-//! What a program brings to the elements: its words, its look, and what its widgets do.
+//! The traits through which the game and the editor each supply their text, skins and widget behaviour.
 
 use crate::{Mesh, Type, Widget};
 use fyrox::graph::SceneGraph;
@@ -8,14 +8,14 @@ use std::convert::Infallible;
 use std::fmt::Debug;
 
 pub trait Kit: Clone {
-    /// What a text says, before it is spelled out.
+    /// The content of a text element, before it is converted to a string.
     type Words: Clone + PartialEq;
     type Skin: Skin + Copy + PartialEq;
     type Stock: Stock;
-    /// What an element does when it is used.
+    /// An element's event handlers.
     type Hooks: Clone + Default;
 
-    /// Whether what leaves its panel is cut off. Where it is not, [`Tree::fit`](crate::Tree::fit) makes text fit.
+    /// Whether a panel clips its content. If it does not, [`Tree::fit`](crate::Tree::fit) makes text fit.
     const CLIPS: bool;
 
     fn spell(&self, words: &Self::Words) -> String;
@@ -23,19 +23,18 @@ pub trait Kit: Clone {
     /// `size` is in window pixels.
     fn font(&self, style: Type, size: f32, text: &str) -> FontResource;
 
-    /// The room around every text.
     fn text_margin(&self) -> Thickness {
         Thickness::zero()
     }
 
-    /// Called for every widget each time that it is shown.
+    /// Applies an element's hooks to its widget. Called for every widget on every update.
     fn hook_up(&self, widget: Widget, old: &Self::Hooks, new: &Self::Hooks, ui: &mut UserInterface);
 
     fn is_focused(&self, _: &Self::Hooks) -> bool {
         false
     }
 
-    /// Takes a widget out of its parent, for good.
+    /// Deletes a widget.
     fn discard(widget: Widget, ui: &mut UserInterface) {
         ui.remove_node(widget);
     }
@@ -50,7 +49,7 @@ pub trait Skin: Debug + Send + Sync + 'static {
 pub trait Stock: Clone + PartialEq {
     fn build(&self, children: &[Widget], context: &mut BuildContext) -> Widget;
 
-    /// Whether [`Self::update`] can turn its widget into `new`.
+    /// Whether [`Self::update`] can reuse this control's widget for `new`.
     fn can_become(&self, new: &Self) -> bool;
 
     fn update(&self, widget: Widget, ui: &UserInterface);
@@ -63,7 +62,7 @@ impl Skin for Infallible {
     }
 }
 
-/// For a kit that has no stock controls.
+/// For a kit that uses none of the engine's controls.
 impl Stock for Infallible {
     fn build(&self, _: &[Widget], _: &mut BuildContext) -> Widget {
         match *self {}

@@ -1,11 +1,11 @@
-//! A text: its type, and how it is set in a widget.
+//! A text element: its style, and how it is applied to a text widget.
 
 use fyrox_ui::core::algebra::Vector2;
 use fyrox_ui::{font::FontResource, formatted_text::WrapMode, text::Text, HorizontalAlignment};
 
-/// A space that the fonts give no width. The engine breaks lines only at spaces.
+/// The zero-width break opportunity. The engine breaks lines only at spaces, so `Fonts` gives this space no width.
 pub(crate) const MAY_BREAK: char = '\u{200a}';
-/// From here on lie the scripts that put no spaces between words.
+/// Scripts that put no spaces between words start at this code point.
 const FIRST_UNSPACED: char = '\u{2e80}';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,7 @@ impl Type {
         }
     }
 
-    /// For text that lies straight on a picture.
+    /// For text that is drawn directly over a picture.
     pub const fn shadowed(self) -> Self {
         Self {
             has_shadow: true,
@@ -42,7 +42,7 @@ pub(crate) struct Label<Words> {
 }
 
 impl<Words> Label<Words> {
-    /// `size` is in window pixels, of which an interface pixel is `scale`.
+    /// `size` is in window pixels. `scale` is window pixels per interface pixel.
     pub fn write(&self, widget: &mut Text, text: &str, font: FontResource, size: f32, scale: f32) {
         let rim = (size / 16.0).clamp(1.0, 1.5 * scale.max(1.0));
         let (wrap, text) = match self.wraps {
@@ -57,7 +57,7 @@ impl<Words> Label<Words> {
             .set_wrap(wrap)
             .set_horizontal_alignment(self.align)
             .set_shadow(self.style.has_shadow)
-            // Swollen a little and sunk a little, the shadow outlines a letter on any ground.
+            // A slightly dilated and offset shadow outlines the text against any background.
             .set_shadow_dilation(rim)
             .set_shadow_offset(Vector2::new(0.3, 0.7) * rim);
         widget.invalidate_layout();

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-/// Window pixels by which rounding alone can make things stick out.
+/// Overflow of up to this many window pixels is put down to rounding.
 const ROUNDING: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,23 +21,23 @@ pub(crate) struct Layout {
     pub padding: Vec2,
 }
 
-/// What text a child has. A text widget takes any room that it is offered, so it is offered only what it needs to wrap.
+/// What text a child has. A text widget fills any room it is given, so it is given only the width to wrap at.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Lettering {
     #[default]
     None,
     OneLine,
     Wrapped,
-    /// Somewhere among its own children.
+    /// The text is in the child's descendants.
     Within,
 }
 
-/// What a child asks of its panel.
+/// A child's layout options.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Place {
     pub width: Option<f32>,
     pub height: Option<f32>,
-    /// Whichever of the two lies along the panel.
+    /// The size along the panel's axis: the width in a row, or the height in a column.
     pub length: Option<f32>,
     pub grows: bool,
     pub is_tall: bool,
@@ -47,7 +47,7 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    /// In window pixels, for a panel with this flow.
+    /// Converts to window pixels, and turns `length` into a width or a height according to `flow`.
     pub fn settled(self, flow: Flow, scale: f32) -> Self {
         let (width, height) = match flow {
             Flow::Row | Flow::Lines => (self.length.or(self.width), self.height),
@@ -62,7 +62,7 @@ impl Place {
         }
     }
 
-    /// Its size, given what its content needs.
+    /// The child's size: its fixed width and height if set, or else the `desired` size of its content.
     fn size(&self, desired: Vec2) -> Vec2 {
         Vec2::new(
             self.width.unwrap_or(desired.x),
@@ -70,9 +70,9 @@ impl Place {
         )
     }
 
-    /// The room to measure it in, where the panel has `room` for it.
+    /// The size to offer the child when measuring it, given the `room` that the panel has for it.
     fn offer(&self, room: Vec2) -> Vec2 {
-        // What is pinned hangs free of its panel, and may be wider.
+        // A pinned child is not constrained by its panel, and may be wider.
         let room = match (self.pin, self.align) {
             (Some(_), _) => Vec2::INFINITY,
             (_, Some(_)) => room.with_y(f32::INFINITY),
@@ -85,7 +85,7 @@ impl Place {
         }
     }
 
-    /// The room that text in it takes, where it has been given `size`. A panel answers for what is inside it.
+    /// The room that the child's text needs when the child gets `size`. A nested panel checks its own content.
     fn lettered(&self, desired: Vec2, size: Vec2) -> Vec2 {
         match self.lettering {
             _ if self.pin.is_some() => Vec2::ZERO,
@@ -96,11 +96,11 @@ impl Place {
     }
 }
 
-/// Where a panel's children lie.
+/// The result of arranging a panel's children.
 pub(crate) struct Seating {
     /// Each child's corner and size.
     pub seats: Vec<(Vec2, Vec2)>,
-    /// Some text lacks room.
+    /// Whether any text overflows.
     pub spills: bool,
 }
 
@@ -117,7 +117,7 @@ impl Layout {
         self.gap * places.len().saturating_sub(1) as f32
     }
 
-    /// The size that the children need within `room`. `measure` gives one child's, for an offer.
+    /// The size that the children need within `room`. `measure` returns one child's size for an offered size.
     pub fn measure(
         &self,
         places: &[Place],
@@ -170,7 +170,7 @@ impl Layout {
         content + 2.0 * self.padding
     }
 
-    /// Seats children that have measured `desired` in a panel of size `room`.
+    /// Positions the children, whose measured sizes are `desired`, in a panel of size `room`.
     pub fn arrange(&self, places: &[Place], desired: &[Vec2], room: Vec2) -> Seating {
         let inner = (room - 2.0 * self.padding).max(Vec2::ZERO);
         let sizes = Vec::from_iter(
@@ -199,7 +199,7 @@ impl Layout {
         let spare = inner.dot(along) - taken - self.gaps(places);
         let share = spare.max(0.0) / places.iter().filter(|place| place.grows).count() as f32;
 
-        // Text may take some of the padding before it is said to lack room.
+        // Text may extend into half of the padding before it counts as overflowing.
         let slack = 0.5 * self.padding + ROUNDING;
         let has_text = places.iter().any(|it| it.lettering != Lettering::None);
         let mut spills = has_text && spare < -slack.dot(along);
@@ -227,7 +227,7 @@ impl Layout {
         Seating { seats, spills }
     }
 
-    /// Each child's corner and size, centred in the height of its line.
+    /// Wraps the children into lines. Returns each child's corner and size, centred vertically in its line.
     fn in_lines(&self, sizes: &[Vec2], width: f32) -> Vec<(Vec2, Vec2)> {
         let (mut seats, mut rest, mut top) = (Vec::new(), sizes, 0.0);
         while !rest.is_empty() {

@@ -1,7 +1,7 @@
-//! The widgets that the game's screens and the editor's panels are made of. It is private to those two.
+//! The widgets for the game's screens and the editor's panels. The crate is private to those two programs.
 //!
 //! A screen is a plain function from state to a tree of [`Element`]s: panels, texts and pictures. A [`Tree`] keeps
-//! `fyrox-ui` widgets in step with it, and touches only those that changed. A [`Kit`] gives what differs between the two programs.
+//! `fyrox-ui` widgets in sync with it, and updates only those that changed. Each program supplies its own [`Kit`].
 
 mod element;
 mod fit;

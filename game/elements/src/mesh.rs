@@ -8,7 +8,7 @@ use fyrox_ui::draw::{CommandTexture, Draw, DrawingContext, Vertex};
 use fyrox_ui::widget::Widget;
 use glam::Vec2;
 
-/// Takes interface pixels.
+/// All coordinates are in interface pixels.
 pub struct Mesh<'a> {
     context: &'a mut DrawingContext,
     widget: &'a Widget,
@@ -24,7 +24,7 @@ impl<'a> Mesh<'a> {
         }
     }
 
-    /// One window pixel.
+    /// The size of one window pixel, in interface pixels.
     fn pixel(&self) -> f32 {
         1.0 / self.scale
     }
@@ -44,13 +44,13 @@ impl<'a> Mesh<'a> {
         self.context.push_triangle(a, c, d);
     }
 
-    /// Four corners in order round the edge, with hard edges.
+    /// Draws a quad with hard edges. The corners go in order around it.
     pub fn quad(&mut self, corners: [(Vec2, Color); 4]) {
         let indices = corners.map(|(at, color)| self.vertex(at, Vec2::ZERO, color));
         self.join(indices);
     }
 
-    /// A convex outline, clockwise, filled with the colour that `color` gives each corner.
+    /// Fills a convex, clockwise outline. `color` gives the colour of each corner.
     pub fn fill(&mut self, outline: &[Vec2], color: impl Fn(Vec2) -> Color) {
         let first = self.context.last_vertex_index();
         let half = self.pixel() / 2.0;
@@ -96,7 +96,7 @@ impl<'a> Mesh<'a> {
         self.ribbon(path, is_closed, &bands);
     }
 
-    /// A picture on four corners, clockwise from its top left.
+    /// Draws a picture on four corners, clockwise from its top left.
     pub fn picture(&mut self, picture: &Picture, corners: [Vec2; 4], color: Color) {
         self.commit();
         let uv = picture.uv;
@@ -124,14 +124,14 @@ pub fn fade(color: Color, opacity: f32) -> Color {
     color.with_new_alpha((f32::from(color.a) * opacity) as u8)
 }
 
-/// Clockwise from the top left.
+/// The corners, clockwise from the top left.
 pub fn rectangle(corner: Vec2, size: Vec2) -> [Vec2; 4] {
     [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|share| corner + share * size)
 }
 
-/// For each corner of a clockwise path, the step that moves both of its edges one unit outward.
+/// For each corner of a clockwise path, the offset that moves both of its edges one unit outward.
 fn normals(path: &[Vec2], is_closed: bool) -> impl Iterator<Item = Vec2> + '_ {
-    /// Keeps the mitre of a sharp corner from shooting out.
+    /// Limits the mitre length at a sharp corner.
     const SHARPEST: f32 = 0.3;
     let count = path.len();
     (0..count).map(move |corner| {

@@ -40,7 +40,7 @@ pub(crate) struct Panel {
     #[visit(skip)]
     #[reflect(hidden)]
     pub paint: Paint,
-    /// Whether some text lacked room when it was last laid out.
+    /// Whether any text overflowed in the last layout.
     #[visit(skip)]
     #[reflect(hidden)]
     pub spills: Cell<bool>,

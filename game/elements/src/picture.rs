@@ -3,12 +3,11 @@
 use fyrox::{core::math::Rect, resource::texture::TextureResource};
 use glam::Vec2;
 
-/// A part of a texture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub texture: TextureResource,
     pub uv: Rect<f32>,
-    /// How large it is by nature, in any unit.
+    /// The natural size, in any unit.
     pub size: Vec2,
 }
 

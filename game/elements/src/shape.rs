@@ -1,4 +1,4 @@
-//! Free shapes, for what is not a box: rings, maps, arrows and washes.
+//! Free-form shapes, for rings, maps, arrows and vignettes.
 
 use crate::{fade, rectangle, Mesh, Picture};
 use fyrox::core::color::Color;
@@ -25,7 +25,7 @@ pub enum Shape {
         picture: Picture,
         centre: Vec2,
         height: f32,
-        /// The way that its right side points.
+        /// The direction of the picture's x axis. `Vec2::X` is unrotated.
         heading: Vec2,
         color: Color,
     },

@@ -1,5 +1,5 @@
-//! Keeps `fyrox-ui` widgets in step with a tree of elements. Widgets that can stay do, so a field
-//! keeps its focus and a list its scroll while values change around them.
+//! Keeps `fyrox-ui` widgets in sync with a tree of elements. Widgets are reused where possible, so a field
+//! keeps its focus and a list keeps its scroll position while other values change.
 
 use crate::element::Content;
 use crate::layout::{Flow, Lettering, Place};
@@ -17,22 +17,22 @@ const SHADOW: Color = Color::opaque(0x0b, 0x08, 0x14);
 
 pub struct Tree<K: Kit> {
     pub(crate) root: Option<Mounted<K>>,
-    /// Window pixels to an interface pixel.
+    /// Window pixels per interface pixel.
     pub(crate) scale: f32,
 }
 
-/// A widget, and what it was last told to show.
+/// A widget, and the element that it last showed.
 pub struct Mounted<K: Kit> {
     pub widget: Widget,
     pub hooks: K::Hooks,
     pub children: Vec<Self>,
     pub(crate) content: Content<K>,
-    /// `None` until it has been shown once.
+    /// The colour and opacity. `None` until the first update.
     tint: Option<(Option<Color>, f32)>,
     lettering: Lettering,
-    /// By how many the type inside it has shrunk.
+    /// How many steps the text inside it has been shrunk by.
     pub(crate) steps: u8,
-    /// The size that a text was last set in.
+    /// The font size that a text was last given.
     pub(crate) written_at: Option<f32>,
 }
 
@@ -46,7 +46,7 @@ impl<K: Kit> Default for Tree<K> {
 }
 
 impl<K: Kit> Tree<K> {
-    /// Returns its outermost widget where that is new, for the caller to place.
+    /// Updates the widgets to match `element`. Returns the root widget if it is new, for the caller to place.
     pub fn show(
         &mut self,
         element: Element<K>,
@@ -73,7 +73,7 @@ impl<K: Kit> Tree<K> {
         }
     }
 
-    /// Every widget, each before those inside it.
+    /// Every widget, parents before their children.
     pub fn iter(&self) -> impl Iterator<Item = &Mounted<K>> {
         let mut pending = Vec::from_iter(&self.root);
         std::iter::from_fn(move || {
@@ -96,7 +96,7 @@ impl<K: Kit> Mounted<K> {
         }
     }
 
-    /// To note what a user has made of a control, so that the next update puts back a value that was refused.
+    /// For recording a user's edit of a control, so that the next update restores the value if the edit is refused.
     pub fn stock_mut(&mut self) -> Option<&mut K::Stock> {
         match &mut self.content {
             Content::Stock(control) => Some(control),
@@ -131,7 +131,7 @@ struct Sync<'a, K> {
 }
 
 impl<K: Kit> Sync<'_, K> {
-    /// A widget of the right kind, for [`Self::update`] to fill in.
+    /// Creates a widget of the right kind, for [`Self::update`] to fill in.
     fn mount(&mut self, element: &Element<K>) -> Mounted<K> {
         let base = |material: &fyrox::material::MaterialResource| {
             WidgetBuilder::new()
@@ -178,7 +178,7 @@ impl<K: Kit> Sync<'_, K> {
         }
     }
 
-    /// Tells whether anything changed that text must be fitted to anew.
+    /// Returns whether anything changed that requires the text to be fitted again.
     fn update(
         &mut self,
         mounted: &mut Mounted<K>,
@@ -278,7 +278,7 @@ impl<K: Kit> Sync<'_, K> {
         opacity: f32,
     ) -> bool {
         let mut olds = take(&mut parent.children).into_iter();
-        // A new widget joins its parent last, so those after it must join again.
+        // Linking appends a widget to its parent, so every child after a new one must be linked again.
         let (mut is_out_of_order, mut has_changed) = (false, false);
         for new in children {
             let mut child = match olds.next() {

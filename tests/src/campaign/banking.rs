@@ -1,4 +1,4 @@
-//! What a raid's end does to the profile, and the climb from the first floor to victory.
+//! How a raid's result changes the profile, from the first floor to victory.
 
 use super::*;
 use assets::GameConfig;

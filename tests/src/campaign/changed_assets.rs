@@ -1,4 +1,4 @@
-//! A campaign goes on whatever happens to the assets that it names, and loses nothing.
+//! A campaign survives any change to the assets that it refers to, and loses nothing.
 
 use super::store::{reopen, rewrite, saved};
 use super::*;
@@ -30,7 +30,7 @@ fn with_swamp(biomes: &[&str]) -> Assets {
     assets
 }
 
-/// As the editor renames: the files, and every mention of them.
+/// Renames assets as the editor does: the files, and every reference to them.
 fn renamed(old: &str, new: &str) -> Assets {
     let mut draft = Draft::new();
     for file in &mut draft.0.files {
@@ -62,7 +62,7 @@ fn after_clearing(floors: u32) -> Profile {
     profile
 }
 
-/// A second into the raid on 2-3, with a Base, a tower and a part-paid barracks, as read from its save.
+/// A profile loaded from a save, one second into a raid on 2-3, with a Base, a tower and a part-paid barracks.
 fn raiding() -> Profile {
     let mut profile = after_clearing(6);
     let mut won = report(&start(&mut profile, floor("2-2")), WIN);
@@ -272,7 +272,7 @@ fn any_other_asset_may_go_and_come_back() {
     assert_eq!(changes, [AssetChange::Returned(gone)]);
     assert!(back == before);
 
-    // A raid that is played on without a boon still has it afterwards.
+    // A raid that continues while a boon's asset is missing gets the boon back when the asset returns.
     resume(&mut profile, &assets);
     profile.refit(shipped());
     let rig = begin(

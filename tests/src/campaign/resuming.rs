@@ -13,7 +13,7 @@ use shadow_raiders::{lab::Rig, ActorId, Body, Container, Enemy, Item, Phase, Rai
 use std::sync::Arc;
 use tempfile::TempDir;
 
-/// What a player could count, read from the scripts and not from the snapshot.
+/// The state that a player can observe, read from the scripts and not from the snapshot.
 fn census(raid: &Raid) -> Value {
     let bodies: Vec<&Body> = (raid.enemies().map(|it| &it.body))
         .chain(raid.nests().map(|it| &it.body))
@@ -85,7 +85,7 @@ impl Game {
         assert_eq!(census(&self.rig.raid()), before);
     }
 
-    /// Continues with a change to what was saved.
+    /// Applies `change` to a snapshot of the raid, and resumes from it.
     fn resume_with(&mut self, change: impl FnOnce(&mut RaidEdit)) {
         let raid = RaidEdit::apply(&self.rig.raid(), change);
         self.rig = begin(&self.assets, raid).unwrap();
@@ -110,13 +110,13 @@ impl Game {
 
 #[test]
 fn resuming_ten_times_revives_nothing_refills_nothing_and_doubles_nothing() {
-    // On the rulebook's tuning, so that the walk meets a fight however the game is tuned.
+    // Uses the rulebook's fixed tuning, so that the walker meets a fight however the game is tuned.
     let draft = rulebook()
         .draft
         .clone()
         .set("game.config", "player.base_hp", "100000");
     let mut game = Game::on(draft.accepted(), floor("1-3"));
-    // How soon the walk comes to timber depends on the floor's shape.
+    // How soon the walker finds timber depends on the floor's shape.
     for saves in 0..40 {
         let raid = game.rig.raid();
         if saves >= 10
@@ -231,7 +231,7 @@ fn a_suspended_raid_on_the_biggest_floor_takes_at_most_16_kb() {
     let last = shipped().ladder().last().unwrap().number;
     let mut game = Game::on(sturdy().accepted(), last);
     let mut dice = Dice::new(Seed(1), last, Stream::Bot);
-    // Worse than play gets: all alive, hurt and hunting, a noisy map, and loot all over.
+    // Larger than any real save: all enemies alive, hurt and hunting, random explored tiles, and loot everywhere.
     game.resume_with(|raid| {
         let (grid, mut bits) = (&raid.warren().grid, raid.raider().explored.bits().to_vec());
         bits.fill_with(|| dice.integer(0, 255) as u8);

@@ -333,7 +333,7 @@ fn a_save_that_is_written_while_another_program_reads_the_file_is_not_lost() {
     let folder = saved(&[&old]);
     let readers = ["profile.json", "profile.json.bak"].map(|name| {
         let mut reader = fs::File::options();
-        // As a backup program opens it: others may read, and no more.
+        // Opens the file as a backup program does: other processes may only read it.
         #[cfg(windows)]
         std::os::windows::fs::OpenOptionsExt::share_mode(&mut reader, 1);
         reader.read(true).open(folder.path().join(name)).unwrap()

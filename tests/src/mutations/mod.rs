@@ -1,4 +1,4 @@
-//! Seeded damage to every kind of file. Each gives a result that can be played, or a clear error.
+//! Seeded corruption of every kind of file. Each file must still be playable, or give a clear error.
 
 mod asset_files;
 mod replays;
@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, Index};
 use serde_json::{json, Value};
 
-/// One slip in a text.
+/// One accidental edit to a text.
 #[derive(Clone, Debug)]
 enum Slip {
     Cut(Index),
@@ -100,8 +100,8 @@ impl Slip {
     }
 }
 
-/// Replaces one number of `json`, going down by a random turn at each level, so that a field of
-/// which there is only one is met as often as a long list.
+/// Replaces one number in `json`. It picks a random child at each level, so that a single field
+/// is chosen as often as a long list.
 fn renumber(json: &mut Value, turns: &[Index], number: &Value) {
     let mut children: Vec<_> = match json {
         Value::Array(items) => items.iter_mut().collect(),

@@ -1,4 +1,4 @@
-//! Offers and the second button, as a player meets them.
+//! Boon offers and the ability button, tested through the UI.
 
 use super::*;
 use session::replay::{Playback, Recording};

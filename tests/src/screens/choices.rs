@@ -1,4 +1,4 @@
-//! Difficulties, new campaigns and assists, as a player meets them.
+//! Difficulties, new campaigns and assists, tested through the UI.
 
 use super::*;
 use session::profile::{Level, Settings, SettingsFile};

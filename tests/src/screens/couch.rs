@@ -1,4 +1,4 @@
-//! Friends at one screen.
+//! Local co-op: several players at one screen.
 
 use super::*;
 use session::input::PadId;
@@ -13,7 +13,7 @@ impl Player {
         self.raid().seen_by(seat).unwrap().viewer()
     }
 
-    /// Changes a raider behind the game's back.
+    /// Changes a raider's script directly, bypassing the rules.
     pub fn meddle(&mut self, seat: Seat, change: impl FnOnce(&mut Raider)) -> &mut Self {
         let nodes = self
             .engine
@@ -45,7 +45,7 @@ impl Player {
     }
 }
 
-/// The keyboard's two halves and a pad, on the first floor.
+/// Starts the first floor with three players: one on each half of the keyboard, and one on a gamepad.
 fn three_set_out(machine: &Machine) -> Player {
     let mut player = machine.play();
     player

@@ -1,4 +1,4 @@
-//! Two games on loopback, with a wire between them whose time passes with their frames.
+//! Two games on loopback, connected by a simulated network whose clock advances with their frames.
 
 use super::*;
 use rand::{Rng, SeedableRng};
@@ -81,7 +81,7 @@ impl Pair {
             * FRAME
     }
 
-    /// The same change on both machines, at the same tick.
+    /// Makes the same change on both machines, at the same tick.
     fn meddle(&mut self, seat: Seat, change: impl Fn(&mut shadow_raiders::Raider)) {
         while self.guest.raid().ticks() < self.host.raid().ticks() {
             self.host.wait(0.0);
@@ -185,7 +185,7 @@ fn when_the_wire_is_cut_a_bot_takes_the_guests_seat_and_the_guest_keeps_its_prof
 #[test]
 fn a_drift_is_noticed_within_a_second_and_both_keep_a_recording() {
     let mut pair = Pair::raiding(STEADY);
-    // Gold is in no pulse, so only the slower check can tell.
+    // The per-tick checksum (`pulse`) leaves out gold, so only the less frequent digest catches this.
     pair.guest.meddle(Seat::Host, |it| it.haul.gold += 1);
     assert!(
         pair.until(

@@ -1,4 +1,4 @@
-//! Choosing a language, and that every screen holds any.
+//! Choosing a language, and checking that the text of every language fits every screen.
 
 use super::layout::{faults, tour, WINDOWS};
 use super::*;
@@ -9,7 +9,7 @@ use KeyCode::{Backspace, Escape, KeyA, KeyM, ShiftRight, F10, F8, F9};
 /// English, 40% longer and with an accent on every vowel.
 const PSEUDO: &str = "en-XA";
 
-/// Shows what lies over a raid or follows one, and names each to `check`.
+/// Opens each screen that appears during or after a raid, and calls `check` with its name.
 fn tour_of_raids(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
     let mut visit = |player: &mut Player, screen: &str| {
         check(player, screen);
@@ -101,7 +101,7 @@ fn tour_of_raids(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
     );
 }
 
-/// What `look` finds on every screen, each shown in `language` for the moment.
+/// Collects what `look` finds on every screen, after switching each screen to `language`.
 fn on_every_screen(
     language: &str,
     ui_scale: u32,
@@ -128,7 +128,7 @@ fn assert_none(found: impl IntoIterator<Item = String>) {
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
-/// For a screen that takes a whole campaign to reach.
+/// Asserts that every language fits the current screen. For screens that take a whole campaign to reach.
 pub(super) fn assert_holds_any(player: &mut Player, screen: &str) {
     for language in [PSEUDO, "es", "ru", "zh-CN", "en"] {
         player.game.set_language(language).unwrap();
@@ -136,7 +136,7 @@ pub(super) fn assert_holds_any(player: &mut Player, screen: &str) {
     }
 }
 
-/// The ends of the slider and the default are tried in every window, and each step between them in one.
+/// The smallest, default and largest UI scales are tested in every window size, and the other scales in one.
 fn assert_the_pseudo_language_fits(scales: std::ops::RangeInclusive<u32>) {
     assert_none(scales.step_by(5).flat_map(|scale| {
         let one = &WINDOWS[scale as usize / 5 % WINDOWS.len()..][..1];
@@ -180,7 +180,7 @@ fn no_screen_has_a_word_that_escapes_translation() {
     };
     assert_none(on_every_screen(PSEUDO, 100, |player| {
         let mut texts = player.words();
-        // The list of languages has each in its own words.
+        // The language list shows each language's native name.
         let is_the_list = player.says("Español");
         // A drawn room has no name but its id, which only the debug tools show.
         let rooms = &shadow_raiders::testing::shipped().rooms;
@@ -251,7 +251,7 @@ fn a_cyrillic_seed_is_drawn_with_its_own_letters() {
         player.press(&[Backspace]);
         area.max.x - area.min.x
     };
-    // Letters that no font has would all be the same box.
+    // Missing glyphs would all be drawn as the same box.
     assert!(width(&mut player, 'ж') > width(&mut player, 'г') + 5.0);
 }
 

@@ -16,7 +16,7 @@ pub(super) const WINDOWS: [(f32, f32, f32); 6] = [
     (1600.0, 1200.0, 2.0),
 ];
 
-/// Shows every menu, with a full stash and a history, and names each to `check`.
+/// Opens every menu, with a full stash and a history, and calls `check` with its name.
 pub(super) fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
     let machine = Machine::at_ui_scale(ui_scale);
     let assets = machine.project().load_assets().unwrap();
@@ -110,7 +110,7 @@ pub(super) fn assert_tidy(player: &mut Player, screen: &str) {
     assert!(faults.is_empty(), "{screen}:\n{}", faults.join("\n"));
 }
 
-/// Texts must lie inside the window and what holds them, and no two texts or buttons may overlap.
+/// Texts must lie inside the window and their panels, and no two texts or buttons may overlap.
 pub(super) fn faults(player: &mut Player, windows: &[(f32, f32, f32)]) -> Vec<String> {
     let mut faults = Vec::new();
     for &(width, height, display_scale) in windows {
@@ -161,7 +161,7 @@ fn is_cut(text: &Text) -> bool {
         .any()
 }
 
-/// Whether it crosses the edge of something that holds it, by more than the blank around its letters.
+/// Whether a text crosses the edge of an ancestor widget by more than the blank space around its glyphs.
 fn sticks_out(text: &UiNode, ui: &UserInterface) -> bool {
     let area = Area::of(text);
     let holders = std::iter::successors(ui.try_get(text.parent()).ok(), |it| {
@@ -193,7 +193,7 @@ fn every_menu_holds_from_800_by_600_to_4k_in_portrait_and_at_the_largest_ui_scal
 #[test]
 fn arrow_keys_reach_every_button_of_every_menu() {
     tour(100, |player, screen| {
-        // The rebinding prompt takes an arrow key for its answer.
+        // The rebinding prompt would bind an arrow key instead of moving the focus.
         if player.says("Press the key") {
             return;
         }
@@ -206,7 +206,7 @@ fn arrow_keys_reach_every_button_of_every_menu() {
                 .any(|it| it.0 == from && it.1.children().is_empty());
             let arrows = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight];
             for &arrow in &arrows[..if is_slider { 2 } else { 4 }] {
-                // Only a pointer that moves selects.
+                // The pointer changes the focus only when it moves.
                 for at in [from.centre() + 4.0, from.centre()] {
                     player.send(Signal::PointerMoved(Finger::Mouse, at));
                 }

@@ -1,4 +1,4 @@
-//! The files that a game runs on.
+//! The temporary files that a game under test runs on.
 
 use super::*;
 use session::profile::{Level, Settings, SettingsFile};
@@ -70,7 +70,7 @@ impl Machine {
         Store::peek(&self.file(""), &assets).unwrap().profile
     }
 
-    /// How far the suspended raid on disk has come.
+    /// The tick count of the suspended raid on disk.
     pub fn saved_ticks(&self) -> u32 {
         self.saved().suspended().unwrap().saved_ticks()
     }

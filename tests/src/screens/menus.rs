@@ -1,4 +1,4 @@
-//! Getting about with one kind of device.
+//! Navigating the menus with only one kind of input device.
 
 use super::*;
 use app::CampTab;

@@ -1,4 +1,4 @@
-//! The game as a player meets it, without a window: signals go in, and the widgets are read back.
+//! End-to-end tests without a window: they send input signals and read the widgets back.
 
 mod boons;
 mod changed_assets;

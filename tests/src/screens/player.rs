@@ -1,4 +1,4 @@
-//! Hands and eyes: presses, clicks, and what the widgets show.
+//! A simulated player, which presses keys, clicks, and reads the widgets.
 
 use super::*;
 
@@ -46,7 +46,7 @@ impl Player {
         self
     }
 
-    /// At ten frames a second.
+    /// Runs the game for `seconds`, at ten frames a second.
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         let frames = (seconds * 10.0).ceil().max(1.0);
         (0..frames as u32).for_each(|_| self.frame(seconds / frames).unwrap());
@@ -87,12 +87,12 @@ impl Player {
         self.send(Signal::PointerUp(Finger::Mouse, at)).wait(0.0)
     }
 
-    /// Clicks the text that starts so: one on a button if there is one, and the lowest of several.
+    /// Clicks the text that starts with `label`. Of several matches, it prefers one on a button, then the lowest.
     pub fn click(&mut self, label: &str) -> &mut Self {
         self.click_at(self.area_of(label).centre())
     }
 
-    /// Steers with the pad's stick until the raider is this near.
+    /// Steers with the gamepad's stick until the raider is `within` pixels of `goal`.
     pub fn walk_to(&mut self, goal: Vec2, within: f32) -> &mut Self {
         for _ in 0..600 {
             if self.at().distance(goal) <= within {
@@ -108,7 +108,7 @@ impl Player {
         self.walk_to(self.raid().warren().chamber.unwrap().pad, 30.0)
     }
 
-    /// Then waits for the pad to drain, if the way led over it.
+    /// Also waits for the extraction pad's charge to drain, in case the route crossed the pad.
     pub fn walk_to_the_base(&mut self) -> &mut Self {
         let base = self.raid().buildings().next().unwrap().body.at;
         self.walk_to(base, 42.0).wait(1.0)

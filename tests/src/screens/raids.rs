@@ -7,7 +7,7 @@ use session::replay::{Playback, Recording};
 use shadow_raiders::{GearItem, Phase, SlotId};
 use KeyCode::*;
 
-/// A raid that is a moment from boarding the portal, with a haul.
+/// Saves a raid, with a haul, in which the raider has almost finished boarding the portal.
 fn about_to_win(machine: &Machine, floor: FloorNumber) {
     machine.suspend_on(floor, |raid| {
         raid.raider().haul.gold = 500;
@@ -233,7 +233,7 @@ fn the_debug_tools_work_in_practice_and_not_in_the_campaign() {
 fn the_history_replays_a_raid_with_pause_and_fast_forward() {
     let machine = Machine::new();
     let mut player = machine.play();
-    // Away from every door, since the seed is fresh and the shrine at the first would stop the raid.
+    // Walk away from the doors: the seed is random, and the shrine at the first door would pause the raid.
     player
         .press(&[Enter, Enter])
         .hold(KeyS, 0.5)

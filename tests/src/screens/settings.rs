@@ -1,4 +1,4 @@
-//! The settings file, as people and their editors leave it.
+//! Loading and saving a settings file that was edited by hand.
 
 use super::*;
 use session::input::Action;

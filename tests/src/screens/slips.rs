@@ -1,4 +1,4 @@
-//! A player never loses something by a slip.
+//! An accidental press or double click never costs the player anything.
 
 use super::*;
 use app::CampTab;

@@ -1,4 +1,4 @@
-//! Helpers that the tests of several crates share, and that know nothing of the game.
+//! Test helpers that several crates share. They do not depend on the game.
 
 mod wire;
 
@@ -7,7 +7,7 @@ pub use wire::{Weather, Wire};
 use std::{fs, path::Path};
 use walkdir::WalkDir;
 
-/// Property tests run the same cases every time. `PROPTEST_CASES` asks for a longer hunt.
+/// A property test runner that generates the same cases every time. `PROPTEST_CASES` overrides the count.
 pub fn seeded(cases: u32) -> proptest::test_runner::TestRunner {
     use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
     let asked = std::env::var("PROPTEST_CASES").ok();

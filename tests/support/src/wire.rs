@@ -1,15 +1,15 @@
-//! A bad network between one guest and its host, all on loopback.
+//! A loopback UDP relay between a guest and its host, which simulates delay, jitter and packet loss.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::net::{SocketAddr, UdpSocket};
 use std::time::Duration;
 
-/// What happens to a packet, in each direction.
+/// Network conditions. They apply in each direction.
 #[derive(Clone, Copy)]
 pub struct Weather {
     pub delay_ms: u64,
-    /// Either way round the delay, so packets overtake each other.
+    /// The most that is added to or subtracted from the delay, so packets can be reordered.
     pub jitter_ms: u64,
     pub loss: f64,
 }
@@ -27,7 +27,7 @@ pub struct Wire {
     socket: UdpSocket,
     host: SocketAddr,
     guest: Option<SocketAddr>,
-    /// Each with the time that it arrives.
+    /// Each packet's arrival time, destination and bytes.
     in_flight: Vec<(Duration, SocketAddr, Vec<u8>)>,
     now: Duration,
     dice: ChaCha8Rng,
@@ -48,7 +48,7 @@ impl Wire {
         }
     }
 
-    /// For the guest to join.
+    /// The address that the guest should join.
     pub fn address(&self) -> SocketAddr {
         self.socket.local_addr().unwrap()
     }

@@ -1,4 +1,4 @@
-//! One raid on screen: its scene, its view, and who has its controls.
+//! The raid on screen: its scene, its view, and the source of its input.
 
 use super::driver::{Driver, Plan};
 use super::launch::LaunchError;
@@ -19,12 +19,12 @@ use view::{Frame, WorldView};
 const FASTEST_REPLAY: u32 = 8;
 const COUNTDOWN_SECONDS: f32 = 3.0;
 
-/// What came of a tick.
+/// The result of one tick.
 pub(super) struct Ticked {
     /// In the order of the seats.
     pub intents: Vec<Intent>,
     pub events: Vec<RaidEvent>,
-    /// Set on the first tick that a replay does not match.
+    /// Set on the first tick at which a replay differs from its recording.
     pub divergence: Option<Divergence>,
 }
 
@@ -35,18 +35,18 @@ pub(super) struct ActiveRaid {
     pub is_frozen: bool,
     /// Ticks for each 1/60 s of real time.
     pub speed: u32,
-    /// Seconds until a continued raid goes on.
+    /// Seconds until a raid that was loaded from a save resumes.
     pub countdown: Option<f32>,
-    /// Other machines play it too, so nothing here can stop it or change its pace.
+    /// The raid is networked, so this machine cannot pause it or change its speed.
     pub is_shared: bool,
     scene: Handle<Scene>,
-    /// Whose screen this is.
+    /// The seat whose viewpoint is shown.
     pub seat: Seat,
     mode: RaidMode,
     driver: Driver,
-    /// Single ticks asked for while frozen.
+    /// Pending single-step requests, made while frozen.
     steps: u32,
-    /// Those of the tick that is under way.
+    /// The intents of the tick in progress.
     intents: Option<Vec<Intent>>,
 }
 
@@ -91,7 +91,7 @@ impl ActiveRaid {
         let mode = setup.mode;
         let is_continued = driver.is_player() && setup.is_suspended();
         shadow_raiders::begin(&mut scene, assets, setup)?;
-        // Its scripts act only between `begin_tick` and `end_tick`.
+        // The director stays paused except between `begin_tick` and `end_tick`.
         Director::of_mut(&mut scene)
             .into_iter()
             .for_each(|it| it.set_paused(true));
@@ -144,7 +144,7 @@ impl ActiveRaid {
         })
     }
 
-    /// The point of the world that an aim means; `None` for a raider with no ability.
+    /// Converts an aim to a world position. Returns `None` if the raider has no ability.
     pub fn point_of(&self, aim: Aim, seat: Seat, scenes: &SceneContainer) -> Option<Vec2> {
         let raid = self.raid(scenes)?.seen_by(seat)?;
         let (body, range) = (
@@ -183,11 +183,11 @@ impl ActiveRaid {
             Pace::Faster if self.speed < FASTEST_REPLAY => self.speed *= 2,
             Pace::Faster => self.speed = 1,
         }
-        // A frozen raid always shows why it stands still.
+        // Freezing a live raid opens the debug overlay, so that the player can see why it stopped.
         self.is_debugging |= self.is_frozen && !self.is_replay();
     }
 
-    /// Lets real time pass, and tells whether the raid was still waiting.
+    /// Advances the resume countdown by real time. Returns whether the countdown was running.
     pub fn count_down(&mut self, seconds: f32) -> bool {
         let was_waiting = self.countdown.is_some();
         self.countdown = self
@@ -197,14 +197,14 @@ impl ActiveRaid {
         was_waiting
     }
 
-    /// Whether a tick may run now. While frozen, it uses up a single step.
+    /// Returns whether a tick may run. While frozen, this consumes one single-step request.
     pub fn take_tick(&mut self) -> bool {
         let has_step = self.steps > 0;
         self.steps -= u32::from(has_step);
         has_step || !self.is_frozen && self.countdown.is_none()
     }
 
-    /// Lets the scripts act in the engine's next update. `None` where a recording has run out.
+    /// Sets the intents and unpauses the scripts for the engine's next update. Returns `None` at the end of a replay.
     pub fn begin_tick(&mut self, scenes: &mut SceneContainer, orders: Orders) -> Option<()> {
         let Some(step) = self.driver.step(&*self.raid(scenes)?, orders) else {
             self.is_frozen = true;
@@ -223,7 +223,7 @@ impl ActiveRaid {
         Some(())
     }
 
-    /// Call after that update. `None` if no tick was begun.
+    /// Call after the engine update that follows `begin_tick`. Returns `None` if no tick was begun.
     pub fn end_tick(&mut self, scenes: &mut SceneContainer) -> Option<Ticked> {
         let intents = self.intents.take()?;
         let director = Director::of_mut(&mut scenes[self.scene])?;

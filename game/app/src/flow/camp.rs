@@ -22,8 +22,8 @@ pub(super) fn deal(deal: Deal, shared: &mut Shared) {
     if let Err(refusal) = deal.strike(profile, assets) {
         return shared.refuse(refusal.phrase());
     }
-    // The details follow a piece that moves. Where one is gone, the focus leaves the button,
-    // so that a second press does not sell or buy the next by accident.
+    // The selection follows an item that moves. After a sale or a purchase the focus leaves the button,
+    // so that a second press does not sell or buy the next item by accident.
     let moved_to = match deal {
         Deal::Equip(_) => slot.map(Piece::Worn),
         Deal::Unequip(_) | Deal::BuyBack(_)
@@ -124,7 +124,7 @@ pub(super) fn change_party(
     Ok(())
 }
 
-/// At camp a friend gets a seat, and in a raid takes over a bot's.
+/// Adds a local player: in a free seat at camp, or in place of a bot during a raid.
 fn admit(hands: Hands, shared: &mut Shared) -> Result<(), Phrase> {
     let is_at_camp = matches!(shared.screens.id(), ScreenId::Camp(_));
     let players = &mut shared.players;

@@ -1,4 +1,4 @@
-//! Carries out what a button or a key asked for.
+//! Executes the commands that buttons and keys send.
 
 use super::raids::{Origin, Raids};
 use super::{camp, network::Network, shared::Shared};

@@ -1,4 +1,4 @@
-//! After a panic: leaves a log and the raid's recording, and says where, now and at the next start.
+//! After a panic: saves a log and the raid's recording, and reports their paths at once and at the next start.
 
 use super::{recordings::Shelf, shared::Shared};
 use assets::say;
@@ -8,10 +8,10 @@ use session::replay::Recording;
 use std::fs;
 
 const LOG: &str = "crash.log";
-/// Holds the message until the player has seen it in a window.
+/// This file holds the crash message until the game has shown it to the player.
 const UNREAD: &str = "crash.unread";
 
-/// Returns what to tell the player.
+/// Returns the message for the player.
 pub(super) fn report(
     details: &str,
     recording: Option<Recording>,

@@ -1,4 +1,4 @@
-//! Who has a raid's controls, and the recording of what they do with them.
+//! Supplies a raid's intents from players, bots or a replay, and records them.
 
 use crate::ui::Replaying;
 use assets::Assets;
@@ -9,10 +9,10 @@ use session::replay::{Divergence, Playback, Recording};
 use shadow_raiders::{Intent, Raid, RaidSetup, Raider, Seat};
 use std::sync::Arc;
 
-/// A bot at peace waits once it is this many pixels further up than every person.
+/// A bot that is not in a fight waits once it is this many pixels north of every human player.
 const BOTS_LEAD: f32 = 300.0;
 
-/// What a raid is begun from.
+/// How a raid is played, with the data needed to start it.
 pub(super) enum Plan {
     Play(RaidSetup),
     Autoplay(RaidSetup),
@@ -31,7 +31,7 @@ enum Hands {
     },
 }
 
-/// What to hand the director before the next tick.
+/// The director's input for the next tick.
 pub(super) struct Step {
     /// In the order of the seats.
     pub intents: Vec<Intent>,
@@ -40,9 +40,9 @@ pub(super) struct Step {
 
 pub(super) struct Driver {
     hands: Hands,
-    /// Each is made when its seat is first left to it.
+    /// A seat's bot is created the first time that the seat has no human input.
     bots: [Option<Box<Bot>>; Seat::ALL.len()],
-    /// `None` for a replay, and once it has been taken.
+    /// `None` for a replay, and after `take_recording`.
     recording: Option<Recording>,
 }
 
@@ -87,7 +87,7 @@ impl Driver {
         }
     }
 
-    /// What the next tick is given, when people have given these orders. `None` where a recording has run out.
+    /// Builds the next tick's input. Bots play the seats that have no entry in `orders`. `None` when a replay ends.
     pub fn step(&mut self, raid: &Raid, mut orders: Orders) -> Option<Step> {
         let cheat = orders[Seat::Host as usize].and_then(|it| it.cheat);
         match &mut self.hands {
@@ -130,7 +130,7 @@ impl Driver {
         })
     }
 
-    /// After that tick. Returns, once, where a replay stopped matching.
+    /// Call after each tick. Returns the divergence the first time that a replay differs from its recording.
     pub fn note_result(&mut self, raid: &Raid) -> Option<Divergence> {
         self.recording
             .iter_mut()
@@ -147,19 +147,19 @@ impl Driver {
         (!std::mem::replace(has_drifted, true)).then_some(divergence)
     }
 
-    /// Returns whether the raid is to take the new tuning. A replay keeps its own.
+    /// Returns whether the raid should use the new assets. A replay keeps the assets that it was recorded with.
     pub fn note_retune(&mut self, assets: &Arc<Assets>) -> bool {
         let recording = self.recording.as_mut();
         recording.map(|it| it.note_retune(assets)).is_some()
     }
 
-    /// `None` where not a tick was played.
+    /// Returns `None` if no tick was played.
     pub fn take_recording(&mut self) -> Option<Recording> {
         self.recording.take().filter(|it| it.ticks() > 0)
     }
 }
 
-/// Left to itself, a bot would finish the floor alone.
+/// Keeps a bot near the human players. Otherwise it would finish the floor alone.
 fn should_wait(bot: &Raider, raid: &Raid, orders: &Orders) -> bool {
     let people = raid
         .raiders()

@@ -32,7 +32,7 @@ pub struct Game {
     presenter: Presenter,
     window: WindowState,
     events: Translator,
-    /// Opened with the window, so that a test never reads the machine's pads.
+    /// Opened with the window, so that headless tests never read real gamepads.
     pads: Option<Pads>,
 }
 
@@ -76,7 +76,7 @@ impl Plugin for Game {
         let (raids, network, shared) = (&mut self.raids, &mut self.network, &mut self.shared);
         let (is_extra, seconds) = (network.take_extra_update(), ctx.dt / raids.speed(shared));
         if !is_extra {
-            // A tick is always `dt` long. Another speed changes only the real time that it uses up.
+            // A tick always simulates `dt`. Game speed changes only how much real time the tick consumes.
             *ctx.lag += ctx.dt - seconds;
             network.poll(seconds, ctx, raids, shared);
         }
@@ -93,7 +93,7 @@ impl Plugin for Game {
         Ok(())
     }
 
-    /// Called once a frame, with its length as `dt`.
+    /// Called once a frame. `dt` is the frame's duration.
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         self.shared.screens.advance(ctx.dt);
         self.presenter.interface.pointer.pass(ctx.dt);
@@ -123,7 +123,7 @@ impl Plugin for Game {
         Ok(())
     }
 
-    /// Save & Exit, from wherever the player is. The error says what could not be saved.
+    /// Does a Save & Exit from any screen. The error says what could not be saved.
     fn on_deinit(&mut self, ctx: PluginContext) -> GameResult {
         self.raids.save_and_close(ctx.scenes, &mut self.shared);
         self.shared.players.party.link = Link::None;
@@ -197,13 +197,13 @@ impl Game {
             Answer::Refused(why) => shared.refuse(why),
             Answer::Do(command) => {
                 commands::execute(command, ctx, raids, &mut self.network, shared);
-                // The next signal may come before the next frame, and must find the new buttons.
+                // The next signal may arrive before the next frame, and must be tested against the new buttons.
                 self.presenter.update_widgets(ctx, raids, shared);
             }
         }
     }
 
-    /// Uses files that have changed under the running game.
+    /// Applies assets that were reloaded while the game runs.
     fn apply(&mut self, reloaded: Reloaded, scenes: &mut SceneContainer) {
         let (raids, shared) = (&mut self.raids, &mut self.shared);
         match reloaded {
@@ -228,15 +228,15 @@ impl Game {
         shared.screens.toast(say!("assets-changed"));
     }
 
-    /// Writes `details` to a log, and returns what to tell the player. It touches neither the
-    /// engine nor the save, which stays at its last autosave.
+    /// Writes `details` to a log, and returns the message for the player. The engine and the save file are
+    /// not touched, so the save stays at its last autosave.
     pub fn report_crash(&mut self, details: &str) -> String {
         let recording = (self.raids.active.as_mut()).and_then(|it| it.take_recording());
         let translator = self.presenter.interface.translator();
         crash::report(details, recording, translator, &mut self.shared)
     }
 
-    /// The system's languages, as codes such as `es-MX`, the most wanted first.
+    /// Sets the system's languages, as codes such as `es-MX`, in order of preference.
     pub fn set_system_languages(&mut self, codes: impl IntoIterator<Item = impl AsRef<str>>) {
         let codes = codes.into_iter().filter_map(|it| parse_code(it.as_ref()));
         (
@@ -245,12 +245,12 @@ impl Game {
         ) = (codes.collect(), true);
     }
 
-    /// Uses this language until the player chooses another, and leaves the settings alone.
+    /// Uses this language until the player chooses another. It is not saved in the settings.
     pub fn set_language(&mut self, code: &str) -> Result<(), String> {
         self.shared.language.force(code)
     }
 
-    /// `window` is in its own pixels; `display_scale` is 2 on a high-density display.
+    /// `window` is the size in physical pixels. `display_scale` is 2 on a high-density display.
     pub fn resize(&mut self, window: Vec2, display_scale: f32) {
         if window.min_element() > 0.0 {
             self.presenter.interface.resize(window, display_scale);
@@ -279,12 +279,12 @@ impl Game {
         self.raids.raid(scenes)
     }
 
-    /// What the last frame showed of the raid on screen.
+    /// The camera of the raid on screen, as of the last frame.
     pub fn lens(&self) -> Option<Lens> {
         Some(self.raids.active.as_ref()?.view.lens())
     }
 
-    /// Where guests are listened for, while the player hosts.
+    /// The address that this machine listens on, if it is hosting.
     pub fn hosting_at(&self) -> Option<SocketAddr> {
         match &self.shared.players.party.link {
             Link::Hosting { host, .. } => Some(host.bound()),
@@ -293,7 +293,7 @@ impl Game {
     }
 }
 
-/// The engine saves a plugin only to reload its code, which this game does not do.
+/// Empty, because the engine serializes a plugin only to hot-reload its code, which this game does not do.
 impl Visit for Game {
     fn visit(&mut self, _: &str, _: &mut Visitor) -> VisitResult {
         Ok(())

@@ -1,4 +1,4 @@
-//! Sends each signal to whatever has the controls: a friend's seat, a menu, or the raid.
+//! Routes each input signal to another local player's seat, a menu or the raid.
 
 use super::{raids::Raids, shared::Shared};
 use crate::ui::{Adjust, Answer, Browse, Command, Gather, Interface, Pace, Rebinding, ScreenId};
@@ -15,7 +15,7 @@ pub(super) struct InputRouter<'a> {
 }
 
 impl InputRouter<'_> {
-    /// `pad` matters only for a pad's signal.
+    /// `pad` is used only for gamepad signals.
     pub fn route(&mut self, pad: PadId, signal: Signal) -> Answer {
         let controls = &mut self.shared.players.controls;
         if !self.interface.pointer.is_news(signal) || !controls.is_addressed(signal) {
@@ -72,7 +72,7 @@ impl InputRouter<'_> {
                 browse(Browse::Type(letter))
             }
             (Some(ScreenId::Offer(_)), _, Some(Nav::Back)) => browse(Browse::Open(ScreenId::Pause)),
-            // A key that was steering when the cards came up is not choosing one.
+            // A movement key that was held when the offer opened must not choose a card.
             (Some(ScreenId::Offer(_)), _, nav)
                 if press.is_repeat
                     || nav.is_some() && !self.shared.may_use_menu(self.raids.own_seat()) =>
@@ -96,7 +96,7 @@ impl InputRouter<'_> {
         (self.interface).navigate(nav, &mut self.shared.screens, &self.shared.saves.settings)
     }
 
-    /// Returns whether the signal was bound. Escape always cancels, so it is never bound anew.
+    /// Returns whether the signal was bound. Escape cancels rebinding, so it cannot be assigned here.
     fn rebind(&mut self, rebinding: Rebinding, signal: Signal) -> bool {
         let bindings = &mut self.shared.saves.settings.bindings;
         match (rebinding, signal) {
@@ -151,7 +151,7 @@ impl InputRouter<'_> {
         answer
     }
 
-    /// `None` unless the signal is a friend's, or asks to join as one.
+    /// Returns `None` unless the signal comes from another local player's device, or is a request to join.
     fn route_for_friend(&mut self, pad: PadId, signal: Signal) -> Option<Answer> {
         let is_typing = self.shared.screens.top().typed().is_some() || self.is_rebinding();
         let hands = match signal {
@@ -162,7 +162,7 @@ impl InputRouter<'_> {
             Signal::PadDown(_) | Signal::PadUp(_) | Signal::PadStick(_) | Signal::PadUnplugged => {
                 Hands::Pad(pad)
             }
-            // Everybody hears these, so that no key stays down for anyone.
+            // Every local player gets these signals, so that no key is stuck down.
             Signal::KeyUp(_) | Signal::KeyLabel(..) | Signal::FocusLost => {
                 let bindings = Bindings::right_half();
                 for friend in &mut self.shared.players.party.friends {
@@ -195,7 +195,7 @@ impl InputRouter<'_> {
         if let Signal::PadDown(_) = signal {
             players.party.own_pad = Some(pad);
         }
-        // A pad that nobody holds any more is no reason to pause.
+        // Unplugging a gamepad that nobody uses must not pause the game.
         let is_unheld = players.party.own_pad.is_some_and(|it| it != pad);
         (signal == Signal::PadUnplugged && is_unheld).then_some(Answer::Nothing)
     }
@@ -235,7 +235,7 @@ impl InputRouter<'_> {
         Answer::Nothing
     }
 
-    /// A friend's pad is gone.
+    /// Handles the unplugging of another local player's gamepad.
     fn lose_pad(&mut self, seat: Seat) -> Answer {
         let label = self.shared.players.party.label(seat);
         if self.raids.active.is_none() {

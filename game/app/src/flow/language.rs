@@ -1,15 +1,15 @@
-//! Which language the game uses: the command line's, else the settings', else the system's, else English.
+//! Chooses the language. In order of priority: the command line, the settings, the system, English.
 
 use assets::text::{parse_code, LanguageCode, Languages, Translator};
 use base::suggest;
 
 pub(super) struct LanguageChoice {
     pub languages: Languages,
-    /// The most wanted first.
+    /// In order of preference.
     pub system: Vec<LanguageCode>,
     /// From the command line. It is never saved.
     pub forced: Option<LanguageCode>,
-    /// Set when the texts on screen must be made again.
+    /// Set when the text on screen must be rebuilt.
     pub has_changed: bool,
 }
 
@@ -23,7 +23,7 @@ impl LanguageChoice {
         }
     }
 
-    /// The one that has been asked for. One that the assets lack stays in the settings until it is back.
+    /// The forced or saved language, if available. A saved language that the assets lack stays in the settings.
     pub fn chosen(&self, saved: &Option<LanguageCode>) -> Option<LanguageCode> {
         let asked = self.forced.as_ref().or(saved.as_ref());
         self.languages.nearest(std::slice::from_ref(asked?))

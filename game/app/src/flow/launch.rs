@@ -9,16 +9,16 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-/// What the window opens on.
+/// What the game shows first.
 #[derive(Clone, Default)]
 pub enum Launch {
     #[default]
     Title,
-    /// Straight into a raid that leaves the profile alone.
+    /// Starts a raid at once. The profile is not changed.
     Practice(Practice),
     /// Shows a recording.
     Replay(PathBuf),
-    /// Opens the camp to guests at this address. A practice raid begins once they fill its party.
+    /// Hosts a game at this address. The practice raid, if any, starts when guests have filled its party.
     Host(SocketAddr, Option<Practice>),
     /// Joins the host at this address.
     Join(SocketAddr),
@@ -26,7 +26,7 @@ pub enum Launch {
 
 type PutOn = dyn Fn(&mut RaidSetup, &Project, &Arc<Assets>) -> Result<(), String>;
 
-/// Start from the default, which is the first floor with a fresh seed, and set what differs.
+/// Options for a practice raid. The default is the first floor with a random seed.
 #[derive(Clone, Default)]
 pub struct Practice {
     pub floor: FloorNumber,
@@ -35,24 +35,24 @@ pub struct Practice {
     pub session: Option<u32>,
     /// Changes the gear, fort and session that the raider starts with.
     pub outfit: Option<Arc<PutOn>>,
-    /// The names of the boons to begin with, and of an ability in place of the weapon's.
+    /// The names of the starting boons, and of an ability that replaces the weapon's.
     pub boons: Vec<String>,
     pub ability: Option<String>,
     pub is_sandbox: bool,
     /// The bot plays.
     pub is_autoplay: bool,
-    /// Another scene than the stock one, as the editor's Play asks for.
+    /// A scene to use instead of the default. The editor's Play button sets this.
     pub scene: Option<PathBuf>,
-    /// The name of a drawn room to begin at.
+    /// The name of a hand-drawn room to start in.
     pub room: Option<String>,
-    /// The name of a creature or a boss that waits by the pad of the sandbox.
+    /// The name of a creature or a boss to place by the sandbox's extraction pad.
     pub enemy: Option<String>,
-    /// Raiders beside the player. Bots keep their seats until people join.
+    /// The number of raiders besides the player. Bots play those seats until people join.
     pub allies: u32,
 }
 
 impl Practice {
-    /// Also gives the scene to play it in.
+    /// Returns the raid's setup and the scene to play it in.
     pub(super) fn set_up(
         &self,
         project: &Project,
@@ -63,7 +63,7 @@ impl Practice {
         let (mut room, mut own_scene) = (self.room.clone(), self.scene.clone());
         if let Some(file) = &self.scene {
             let layout = read_layout(&project.data, file, self.floor, assets)?;
-            // A mistake is refused here, though the floor be generated: the designer is looking.
+            // Report the scene's mistakes even if the floor is generated, because a designer is testing it.
             Problems::unless_none(layout.problems(file))?;
             if layout.is_a_room() {
                 (room, own_scene) = (Some(name_of(file)), None);

@@ -1,4 +1,4 @@
-//! Watches the assets folder from a thread of its own, and loads what changes.
+//! Hot reloading: a background thread watches the assets folder and loads what changes.
 
 use crate::ui::Art;
 use assets::text::{Languages, FOLDERS};
@@ -11,10 +11,10 @@ use std::sync::Arc;
 use std::time::Duration;
 use view::{Mixer, Sounds};
 
-/// Looking again is cheap and, unlike file events, works on every file system and editor.
+/// Polling is cheap and, unlike file events, works with every file system and editor.
 const LOOK_EVERY: Duration = Duration::from_millis(400);
 
-/// A part of the folder that has changed and has no problems.
+/// A part of the assets folder that changed and loaded without problems.
 pub(super) enum Reloaded {
     Values(Arc<Assets>),
     Art(Box<Art>),
@@ -22,20 +22,20 @@ pub(super) enum Reloaded {
     Texts(Languages),
 }
 
-/// What is new, and all that is wrong now.
+/// The reloaded parts, and all current problems.
 type Report = (Vec<Reloaded>, Vec<Problem>);
 
 pub(super) struct LiveFiles {
-    /// The last good values.
+    /// The last valid assets.
     pub assets: Arc<Assets>,
-    /// What is wrong with the files now.
+    /// The problems in the files that are on disk.
     pub problems: Option<Problems>,
     reports: Receiver<Report>,
     /// Dropping this ends the thread.
     _alive: Sender<()>,
 }
 
-/// One part of the folder as it last looked, and what was wrong with it.
+/// The last seen state of one part of the folder, and its problems.
 struct Part<T> {
     seen: T,
     problems: Vec<Problem>,
@@ -49,7 +49,7 @@ impl<T: PartialEq> Part<T> {
         }
     }
 
-    /// Loads the part if it looks different. Tells whether it did.
+    /// Reloads the part if its state has changed. Returns whether it had changed.
     fn look(
         &mut self,
         now: T,
@@ -112,7 +112,7 @@ impl LiveFiles {
         })
     }
 
-    /// What has changed since the last call. New values are in [`Self::assets`] already.
+    /// Returns what has changed since the last call. [`Self::assets`] is already updated.
     pub fn poll(&mut self) -> Vec<Reloaded> {
         let Ok((mut news, problems)) = self.reports.try_recv() else {
             return Vec::new();
@@ -128,7 +128,7 @@ impl LiveFiles {
     }
 }
 
-/// What is wrong with the pictures and sounds of the assets folder `data`, found by loading them as the game does.
+/// Loads the images and sounds in the assets folder `data` as the game does, and returns their problems.
 pub fn check_media(data: &Path) -> Vec<Problem> {
     let art = Art::load(data).and_then(|art| art.check(data));
     let all = [art.err(), Mixer::check(data).err()].into_iter().flatten();

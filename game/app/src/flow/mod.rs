@@ -1,4 +1,4 @@
-//! The game from title to result card, as a Fyrox plugin. It needs an engine but no window.
+//! The game from the title screen to the result screen, as a Fyrox plugin. It needs an engine but no window.
 //!
 //! Each module uses only those before it: `shared` (files, saves, players, screens), `raids`, `network`,
 //! `commands`, `input`, `presenter`, and `game`, the plugin. `runner` drives the plugin.

@@ -15,9 +15,9 @@ pub(super) const PARTY: ScreenId = ScreenId::Camp(CampTab::Party);
 
 #[derive(Default)]
 pub(super) struct Network {
-    /// A raid from the command line that waits for its guests.
+    /// A practice raid from the command line that starts when enough guests have joined.
     pub awaited: Option<Practice>,
-    /// Updates that a guest has added to this frame, to work off a backlog of the host's turns.
+    /// Updates that a guest has added to this frame, to catch up with the host's turns.
     extra_updates: u32,
     /// Intents that a guest has sent since the last frame was drawn.
     intents_sent: u32,
@@ -51,7 +51,7 @@ pub(super) fn join(host: SocketAddr, shared: &mut Shared) -> Result<(), Phrase> 
 }
 
 impl Network {
-    /// Takes in what the network has brought in the last `seconds`.
+    /// Handles incoming messages. `seconds` is the real time since the last call.
     pub fn poll(
         &mut self,
         seconds: f32,
@@ -90,14 +90,14 @@ impl Network {
         }
     }
 
-    /// Whether this update is one that [`Self::follow_host`] has added. No real time passes in it.
+    /// Returns whether this update was added by [`Self::follow_host`]. Such an update takes no real time.
     pub fn take_extra_update(&mut self) -> bool {
         let is_extra = self.extra_updates > 0;
         self.extra_updates -= u32::from(is_extra);
         is_extra
     }
 
-    /// A guest sends an intent by its own clock, and begins the host's next turn if that has come.
+    /// On a guest: sends one intent for each tick of local time, and begins the host's next turn if it has arrived.
     pub fn follow_host(
         &mut self,
         is_extra: bool,
@@ -127,7 +127,7 @@ impl Network {
         }
     }
 
-    /// Sends what the frame has made, and shows a guest's raider where its intents will take it.
+    /// Predicts a guest's position from the intents that the host has not confirmed, and flushes outgoing messages.
     pub fn end_frame(&mut self, scenes: &SceneContainer, raids: &mut Raids, shared: &mut Shared) {
         let (party, sent) = (
             &mut shared.players.party,

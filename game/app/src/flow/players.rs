@@ -1,4 +1,4 @@
-//! The people at this screen and their devices.
+//! The local players and their input devices.
 
 use session::input::{Controls, Nav};
 use session::party::Party;
@@ -6,13 +6,13 @@ use shadow_raiders::Seat;
 
 #[derive(Default)]
 pub(super) struct Players {
-    /// The first player's. Each friend has their own.
+    /// The first player's controls. Each other local player (a `Friend`) has their own.
     pub controls: Controls,
     pub party: Party,
 }
 
 impl Players {
-    /// A guest has no friends at the screen, so any seat but a friend's is the first player's.
+    /// Any seat that is not a `Friend`'s maps to the first player. That includes a guest, who has no local friends.
     pub fn controls_of(&mut self, seat: Seat) -> &mut Controls {
         (self.party.friend_mut(seat)).map_or(&mut self.controls, |it| &mut it.controls)
     }
@@ -26,7 +26,7 @@ impl Players {
         self.all_controls().for_each(Controls::drop_presses);
     }
 
-    /// Lets real time pass, and returns the menu steps that held pads repeat.
+    /// Advances the input timers, and returns the menu moves that held gamepads auto-repeat.
     pub fn advance(&mut self, seconds: f32, own_seat: Seat) -> Vec<(Seat, Nav)> {
         let seats = [own_seat].into_iter().chain(Seat::ALL.into_iter().skip(1));
         let seated = seats.zip(self.all_controls());

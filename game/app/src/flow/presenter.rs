@@ -1,4 +1,4 @@
-//! Draws a frame: the world, the sound and the widgets, as they now stand.
+//! Presents a frame: draws the world, and updates the sound and the widgets.
 
 use super::{quality::Quality, raids::Raids, seats, shared::Shared};
 use crate::ui::{Context, Interface};

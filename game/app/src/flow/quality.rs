@@ -1,13 +1,13 @@
 //! Lowers the render scale while frames are slow, as they are on software OpenGL.
 
-/// Shares of the player's render scale.
+/// Multipliers for the player's render scale setting.
 const STEPS: [f32; 4] = [1.0, 0.8, 0.65, 0.5];
 const SLOW_FRAME: f32 = 1.0 / 14.0;
 const QUICK_FRAME: f32 = 1.0 / 30.0;
-/// Seconds of slow frames before a step down, and of quick ones before a step back up.
+/// Seconds of slow frames before the scale drops a step, and of fast frames before it rises a step.
 const PATIENCE_DOWN: f32 = 1.0;
 const PATIENCE_UP: f32 = 20.0;
-/// One long stall, such as a floor being loaded, counts for no more than this.
+/// Frame times are capped at this, so that one stall, such as loading a floor, does not lower the scale.
 const LONGEST_FRAME: f32 = 0.2;
 
 #[derive(Debug, Default)]
@@ -15,12 +15,12 @@ pub(super) struct Quality {
     step: usize,
     slow_for: f32,
     quick_for: f32,
-    /// Each frame adds one and fades over a second, which makes it a rate.
+    /// Estimated frames per second: each frame adds 1, and the sum decays over a second.
     recent_frames: f32,
 }
 
 impl Quality {
-    /// Takes in how long a frame of a raid took.
+    /// Records the duration of one frame of a raid.
     pub fn note(&mut self, seconds: f32) {
         self.recent_frames = self.recent_frames * (1.0 - seconds).max(0.0) + 1.0;
         let seconds = seconds.min(LONGEST_FRAME);

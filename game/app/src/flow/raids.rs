@@ -1,4 +1,4 @@
-//! The life of a raid: starting it, ticking it, saving it, and banking it at its end.
+//! A raid's life cycle: starting, ticking, saving, and adding its result to the profile.
 
 use super::active_raid::{ActiveRaid, Ticked};
 use super::launch::{LaunchError, Practice};
@@ -18,7 +18,7 @@ use std::path::PathBuf;
 
 const AUTOSAVE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
-/// Where a raid comes from, which is also how to play it again.
+/// How a raid was started. This is enough to start it again.
 #[derive(Clone)]
 pub(super) enum Origin {
     /// The suspended raid if there is one, else a new one on this floor.
@@ -27,19 +27,19 @@ pub(super) enum Origin {
     Camp(FloorNumber, Seed),
     CommandLine(Practice),
     Replay(PathBuf),
-    /// A host's raid.
+    /// A host's raid, joined as a guest.
     Visit(Box<Summons>),
 }
 
 #[derive(Default)]
 pub(super) struct Raids {
-    /// The raid on screen, which stays there under its result card.
+    /// The raid on screen. It stays visible behind the result screen.
     pub active: Option<ActiveRaid>,
     /// How the last raid was started, for Raid Again.
     pub origin: Option<Origin>,
-    /// The hints that practice has shown. They are not saved, so the campaign still shows them.
+    /// Hints shown in practice raids. They are not saved, so the campaign shows them again.
     pub practice_hints: BTreeSet<Hint>,
-    /// What raids have added to the camp, until the player has seen it.
+    /// Milestones that were reached but not yet shown to the player.
     pub unseen_milestones: Vec<MilestoneId>,
 }
 
@@ -48,7 +48,7 @@ impl Raids {
         Some(*self.active.as_ref()?.raid(scenes)?)
     }
 
-    /// The first player's.
+    /// The first local player's seat.
     pub fn own_seat(&self) -> Seat {
         self.active.as_ref().map_or(Seat::Host, |it| it.seat)
     }
@@ -57,14 +57,14 @@ impl Raids {
         self.active.as_ref().is_some_and(|it| it.is_shared)
     }
 
-    /// The map pauses a raid, unless others are in it. Nothing pauses one that other machines play too.
+    /// The map pauses only a solo raid. Nothing pauses a networked raid.
     pub fn is_running(&self, scenes: &SceneContainer, shared: &Shared) -> bool {
         let is_solo = || (self.raid(scenes)).is_some_and(|it| it.setup().allies.is_empty());
         let screens = &shared.screens;
         self.is_shared() || screens.is_playing() && !(screens.id() == ScreenId::Map && is_solo())
     }
 
-    /// Game seconds for each real second: slower with the assist, and faster in a replay.
+    /// Game seconds per real second. The game speed assist lowers it, and fast-forwarding a replay raises it.
     pub fn speed(&self, shared: &Shared) -> f32 {
         match self.active.as_ref().filter(|it| !it.is_shared) {
             Some(active) if active.is_played() => {
@@ -75,7 +75,7 @@ impl Raids {
         }
     }
 
-    /// Lets `seconds` of real time pass, and begins a tick unless the raid is waiting. Not for a guest.
+    /// Advances by `seconds` of real time, and begins a tick unless the raid is paused. Guests do not call this.
     pub fn update(&mut self, seconds: f32, scenes: &mut SceneContainer, shared: &mut Shared) {
         let is_ready = shared.players.party.host().is_none_or(|it| it.is_ready());
         let is_running = is_ready && self.is_running(scenes, shared);
@@ -191,7 +191,7 @@ impl Raids {
         Ok(())
     }
 
-    /// Returns whether it did, having said why not.
+    /// Returns whether the raid started. If it did not, an alert shows why.
     pub fn try_to_start(
         &mut self,
         origin: Origin,
@@ -217,7 +217,7 @@ impl Raids {
         }
     }
 
-    /// Call after every engine update. It takes in the tick, if one ran.
+    /// Call after every engine update. Handles the result of the tick, if a tick ran.
     pub fn end_tick(&mut self, scenes: &mut SceneContainer, shared: &mut Shared) {
         let Some(active) = &mut self.active else {
             return;
@@ -277,7 +277,7 @@ impl Raids {
         }
     }
 
-    /// Notes where a campaign raid stands, with its fort.
+    /// Saves the settings and, in a campaign raid, a snapshot of the raid and its fort.
     pub fn autosave(&mut self, scenes: &SceneContainer, shared: &mut Shared) {
         shared.save_settings();
         let active = self
@@ -299,16 +299,16 @@ impl Raids {
         }
     }
 
-    /// Fits the campaign to assets that have just changed.
+    /// Migrates the campaign to assets that were just reloaded.
     pub fn refit_campaign(&mut self, scenes: &mut SceneContainer, shared: &mut Shared) {
-        // The save must hold the running raid's buildings before their slots move.
+        // Save first, so that the running raid's buildings are migrated if their slots move.
         self.autosave(scenes, shared);
         let number = |it: &Shared| it.saves.profile.suspended().map(|it| it.warren.floor);
         let before = number(shared);
         shared
             .saves
             .refit(&shared.files.assets, &mut shared.screens);
-        // A running raid cannot change its number, so the player continues it from the save.
+        // A running raid's floor number cannot change, so the player must continue from the save.
         let is_running = self.active.is_some() && matches!(self.origin, Some(Origin::Campaign(_)));
         if is_running && number(shared) != before {
             self.go_home(scenes, shared, ScreenId::Title);
@@ -339,7 +339,7 @@ impl Raids {
         shared.screens.jump(screen);
     }
 
-    /// Gives up the raid on screen or, at camp, the suspended one.
+    /// Abandons the raid on screen or, at camp, the suspended raid.
     pub fn abandon(&mut self, scenes: &SceneContainer, shared: &mut Shared) {
         if let Some(raid) = self.raid(scenes) {
             return self.conclude(raid.abandon(), shared);
@@ -391,7 +391,7 @@ impl Raids {
         }));
     }
 
-    /// A script has failed, or a guest's raid has drifted. The profile keeps the last autosave.
+    /// Stops the raid after a script error or a guest's desync. The profile keeps the last autosave.
     fn stop_on_fault(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, fault: Phrase) {
         let file = self
             .keep_recording(Shelf::Unlisted, shared)
@@ -412,7 +412,7 @@ impl Raids {
         );
     }
 
-    /// Returns the name of its file.
+    /// Saves the raid's recording, and returns its file name.
     fn keep_recording(&mut self, shelf: Shelf, shared: &mut Shared) -> Option<String> {
         let recording = self.active.as_mut()?.take_recording()?;
         let kept = shared.recordings.keep(&recording, shelf);
@@ -420,7 +420,7 @@ impl Raids {
             .ok()
     }
 
-    /// The other machines hear no more of the raid on screen.
+    /// Ends the networking of the raid on screen. The connections stay open.
     fn stop_sharing(&mut self, shared: &mut Shared) {
         self.active.iter_mut().for_each(|it| it.is_shared = false);
         let party = &mut shared.players.party;

@@ -8,19 +8,19 @@ use std::path::{Path, PathBuf};
 use strum::IntoEnumIterator;
 use strum_macros::EnumIter;
 
-/// On each shelf.
+/// How many recordings are kept in each category.
 const KEPT: usize = 20;
 const EXTENSION: &str = ".replay";
 const DIGITS: usize = 6;
 
-/// A recording pushes out only those of its own shelf.
+/// A category of recordings. A new recording evicts only older ones of the same category.
 #[derive(Clone, Copy, EnumIter)]
 pub(super) enum Shelf {
     /// Campaign raids that the history lists.
     Campaign,
-    /// Practice that it lists.
+    /// Practice raids that the history lists.
     Practice,
-    /// All else: raids that were left, that crashed, or that the command line started.
+    /// Raids that were left early, that crashed, or that were started from the command line.
     Unlisted,
 }
 
@@ -38,7 +38,7 @@ impl Shelf {
         format!("{prefix}{number:0DIGITS$}_{floor}_{seed}{EXTENSION}")
     }
 
-    /// `None` unless `name` is exactly one that [`Self::file_name`] gives.
+    /// The sequence number in `name`. Returns `None` unless [`Self::file_name`] would produce exactly that name.
     fn number_of(self, name: &str) -> Option<u64> {
         let stem = name.strip_prefix(self.prefix())?.strip_suffix(EXTENSION)?;
         let (number, rest) = stem.split_once('_')?;
@@ -51,7 +51,7 @@ impl Shelf {
 
 pub(super) struct Recordings {
     folder: PathBuf,
-    /// A file that a player has renamed is not among them, and is never removed.
+    /// Excludes files that the player has renamed, so those are never deleted.
     names: BTreeSet<String>,
 }
 
@@ -72,7 +72,7 @@ impl Recordings {
         self.folder.join(name)
     }
 
-    /// Saves a recording in place of its shelf's oldest, and returns its file's name.
+    /// Saves a recording, deletes any beyond the limit for its category, and returns the file name.
     pub fn keep(&mut self, recording: &Recording, shelf: Shelf) -> Result<String, Problem> {
         fs::create_dir_all(&self.folder)
             .map_err(|cause| Problem::in_file(&self.folder, format!("cannot be made: {cause}")))?;

@@ -1,6 +1,6 @@
 //! Drives the plugin in ticks of exactly 1/60 s, with or without a window.
 //!
-//! Fyrox calls a plugin only from its own executor, which lengthens ticks under lag. This makes the
+//! Fyrox calls a plugin only from its own executor, which lengthens ticks under lag. `Runner` makes the
 //! same calls in the same order.
 
 use super::game::Game;
@@ -11,9 +11,9 @@ use session::input::{PadId, Signal};
 use shadow_raiders::{update_engine, DT};
 use std::cell::Cell;
 
-/// A longer frame is a stall, such as a dragged window, and the game does not race to catch up.
+/// Frame times are capped at this, so that the game does not fast-forward after a stall such as a window drag.
 const LONGEST_FRAME: f32 = 0.25;
-/// More than the rounding error in a frame's worth of ticks.
+/// Tolerance for the rounding error that builds up over one frame's ticks.
 const ROUNDING: f32 = 1e-6;
 
 pub struct Runner {
@@ -54,12 +54,12 @@ impl Runner {
         self.call(0.0, |game, ctx| game.on_os_event(event, ctx))
     }
 
-    /// For input that is no event of the window's, such as a test's.
+    /// Sends input that does not come from the window, such as a test's.
     pub fn signal(&mut self, pad: PadId, signal: Signal) {
         self.with_context(0.0, |game, mut ctx| game.on_signal(pad, signal, &mut ctx));
     }
 
-    /// Runs the ticks that `seconds` of real time make due, and readies the engine to render.
+    /// Runs the ticks that are due after `seconds` of real time, and prepares the engine to render.
     pub fn frame(&mut self, seconds: f32) -> Result<(), String> {
         self.lag += seconds.clamp(0.0, LONGEST_FRAME);
         while self.lag >= DT - ROUNDING {

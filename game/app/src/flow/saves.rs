@@ -1,4 +1,4 @@
-//! The player's folder while the game runs: the profile, the settings, and trouble with either.
+//! Loads and saves the profile and the settings, and reports failures to the player.
 
 use crate::ui::{CampScreen, Screens};
 use assets::{say, text::Phrase, Assets};
@@ -15,15 +15,15 @@ pub(super) struct Saves {
     is_failing: bool,
     settings_file: SettingsFile,
     saved_settings: Settings,
-    /// What the file holds, while writing it fails.
+    /// The settings as they are on disk. Set only after a failed write.
     unsaved_since: Option<Settings>,
 }
 
 enum Access {
-    /// Practice from the command line leaves the profile alone, so it is opened only when needed.
+    /// The profile is opened on demand, because practice from the command line does not use it.
     NotYet,
     Open(Store),
-    /// Why the profile is out of reach. A blank one stands in, and is never written.
+    /// Why the profile could not be opened. A blank profile is used instead, and is never saved.
     Refused(Phrase),
 }
 
@@ -45,7 +45,7 @@ impl Saves {
         }
     }
 
-    /// Loads the profile, unless it is loaded.
+    /// Loads the profile, unless it is already loaded.
     pub fn open_profile(&mut self, assets: &Assets, screens: &mut Screens) {
         if let Access::Open(_) = self.store {
             return;
@@ -72,21 +72,21 @@ impl Saves {
         }
     }
 
-    /// Fits the campaign to changed assets, and tells the player what that did.
+    /// Migrates the campaign to changed assets, and tells the player what changed.
     pub fn refit(&mut self, assets: &Assets, screens: &mut Screens) {
         let changes = self.profile.refit(assets);
         if let Access::Open(store) = &self.store {
             self.kept = store.kept(assets);
         }
         if !changes.is_empty() {
-            // The number that was picked may now be another floor's.
+            // The selected floor number may refer to a different floor in the changed assets.
             forget_picked_floor(screens);
             announce(&changes, screens);
             self.save_profile(screens);
         }
     }
 
-    /// Goes on with another campaign, and keeps this one. On an error nothing has changed.
+    /// Switches to another campaign and archives the current one. On an error nothing changes.
     pub fn change_campaign(
         &mut self,
         new: Profile,
@@ -108,7 +108,7 @@ impl Saves {
         }
     }
 
-    /// Returns why it failed. The first failure in a row stops the game to say so.
+    /// Returns the error, if any. The first failure shows an alert, and repeated failures show a toast.
     pub fn save_profile(&mut self, screens: &mut Screens) -> Option<Phrase> {
         let Access::Open(store) = &mut self.store else {
             return None;
@@ -131,7 +131,7 @@ impl Saves {
     pub fn save_settings(&mut self, screens: &mut Screens) {
         if self.settings != self.saved_settings {
             let before = std::mem::replace(&mut self.saved_settings, self.settings.clone());
-            // After a failure the file lacks more than the latest change.
+            // After a failed write the file also lacks earlier changes, so compare with what is on disk.
             let before = self.unsaved_since.take().unwrap_or(before);
             if let Err(problem) = self.settings_file.save_changes(&before, &self.settings) {
                 self.unsaved_since = Some(before);
@@ -146,7 +146,7 @@ pub(super) fn announce(changes: &[AssetChange], screens: &mut Screens) {
     screens.alert(say!("refit-title"), lines.collect());
 }
 
-/// The camp goes back to the lowest floor that is not cleared.
+/// Resets the camp's floor selection to the lowest floor that is not cleared.
 pub(super) fn forget_picked_floor(screens: &mut Screens) {
     if let Some(camp) = screens.find::<CampScreen>() {
         camp.floor = None;

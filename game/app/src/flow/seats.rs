@@ -1,4 +1,4 @@
-//! The seats of a raid that are played at this screen: their intents, their offers and their haul.
+//! The seats that local players control: their intents, their boon offers and their haul.
 
 use super::{active_raid::ActiveRaid, shared::Shared};
 use crate::ui::ScreenId;
@@ -7,7 +7,7 @@ use fyrox::scene::SceneContainer;
 use session::{lan::Orders, party::Party};
 use shadow_raiders::{Intent, Outcome, RaidReport, Seat, Viewpoint};
 
-/// The seats that people play from here, the first player's first.
+/// The seats of the local human players, starting with the first player's.
 pub(super) fn people(active: &ActiveRaid, scenes: &SceneContainer, party: &Party) -> Vec<Seat> {
     let raid = active.raid(scenes).filter(|_| !active.is_replay());
     let is_in_raid = |seat| raid.is_some_and(|raid| raid.seen_by(seat).is_some());
@@ -18,7 +18,7 @@ pub(super) fn people(active: &ActiveRaid, scenes: &SceneContainer, party: &Party
         .collect()
 }
 
-/// Uses up the presses of the person in `seat`.
+/// Consumes the pending input of the player in `seat`.
 pub(super) fn take_intent(
     seat: Seat,
     active: &ActiveRaid,
@@ -31,7 +31,7 @@ pub(super) fn take_intent(
     let intent = controls.next_intent(&bindings, &shared.files.assets.config.action_input);
     let aim = controls.aiming.take_release();
     if !shared.screens.is_playing() {
-        // A shared raid runs on under a menu, and the keys that work the menu must not steer.
+        // A networked raid keeps running under a menu, and the menu keys must not move the raider.
         return Intent {
             assists,
             pick: intent.pick,
@@ -46,7 +46,7 @@ pub(super) fn take_intent(
     }
 }
 
-/// What people, here and on other machines, do in the next tick.
+/// Collects the next tick's intents from all human players, local and remote.
 pub(super) fn take_orders(
     active: &ActiveRaid,
     scenes: &SceneContainer,
@@ -62,7 +62,7 @@ pub(super) fn take_orders(
     orders
 }
 
-/// The points that abilities are being aimed at.
+/// The world positions at which local players are aiming their abilities.
 pub(super) fn aims(
     active: &ActiveRaid,
     scenes: &SceneContainer,
@@ -79,7 +79,7 @@ pub(super) fn aims(
         .collect()
 }
 
-/// Shows an open offer to whoever has it. Unless the raid is shared, it waits until a card is taken.
+/// Shows a pending boon offer to its player. Unless the raid is networked, it pauses until a card is chosen.
 pub(super) fn present_offer(active: &ActiveRaid, scenes: &SceneContainer, shared: &mut Shared) {
     let Some(raid) = active.raid(scenes).filter(|it| it.report().is_none()) else {
         return;
@@ -108,7 +108,7 @@ pub(super) fn present_offer(active: &ActiveRaid, scenes: &SceneContainer, shared
     }
 }
 
-/// Friends and bots at this screen have no campaign of their own, so what they got out with goes into the player's.
+/// Adds the hauls of local friends and bots to the player's, because they have no campaign of their own.
 pub(super) fn pool_hauls(mut report: RaidReport, raid: &Viewpoint, party: &Party) -> RaidReport {
     let reports = party
         .seated()

@@ -1,4 +1,4 @@
-//! What outlives any one screen or raid.
+//! State that outlives any one screen or raid.
 
 use super::{language::LanguageChoice, live_files::LiveFiles, players::Players};
 use super::{recordings::Recordings, saves::Saves};
@@ -49,13 +49,13 @@ impl Shared {
         })
     }
 
-    /// Tells the player why nothing happened.
+    /// Tells the player why a command was refused.
     pub fn refuse(&mut self, why: Phrase) {
         self.mixer.play("deny");
         self.screens.toast(why);
     }
 
-    /// Returns why it failed.
+    /// Returns the error, if any.
     pub fn save_profile(&mut self) -> Option<Phrase> {
         self.saves.save_profile(&mut self.screens)
     }
@@ -64,7 +64,7 @@ impl Shared {
         self.saves.save_settings(&mut self.screens);
     }
 
-    /// Only its own raider can choose from an offer. Anyone can use any other menu.
+    /// Only the offer's owner may use the offer screen. Any player may use the other menus.
     pub fn may_use_menu(&self, seat: Seat) -> bool {
         match self.screens.id() {
             ScreenId::Offer(chooser) => seat == chooser || !self.screens.notices.alerts.is_empty(),
@@ -80,7 +80,7 @@ impl Shared {
         )
     }
 
-    /// Brings the list of members up to date, here and for the other machines.
+    /// Updates the list of party members, locally and for the other machines.
     pub fn sync_members(&mut self) {
         let (name, kit) = (self.saves.settings.name.clone(), self.own_kit());
         let weapon = kit

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::sync::Arc;
 use view::{Atlas, Clip};
 
-/// The sheets that screens ask for by name, beyond those that the world's view does.
+/// The sprite sheets that screens use by name, in addition to those that the world view requires.
 const SHEETS: [&str; 22] = [
     "armour",
     "boots",
@@ -61,7 +61,7 @@ impl Art {
         })
     }
 
-    /// The game runs without one of its sheets, with a blank in that place.
+    /// Reports missing sheets. They are not fatal: the game draws a blank instead.
     pub fn check(&self, data: &Path) -> Result<(), Problems> {
         let lacking = SHEETS.iter().filter(|sheet| !self.atlas.has(sheet));
         let problem = |sheet| {
@@ -86,7 +86,7 @@ impl Art {
         self.frame(sheet, Clip::Idle, 0)
     }
 
-    /// A sheet's first frame, as large as fits a square.
+    /// A sheet's first frame, scaled to fit a square.
     pub fn icon(&self, sheet: &str, side: f32) -> Element {
         fitted(self.sprite(sheet), side)
     }

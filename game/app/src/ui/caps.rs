@@ -1,4 +1,4 @@
-//! What keys and buttons are called. One that bears letters goes by them in every language.
+//! Display names of keys and buttons. Names that are printed on the hardware are not translated.
 
 use super::context::Context;
 use assets::{say, text::Phrase};
@@ -45,7 +45,7 @@ pub(crate) fn key_cap(key: KeyCode, controls: &Controls) -> Phrase {
 }
 
 impl Context<'_> {
-    /// What to press for `action` on the device in use. Where there is none, a button on screen serves.
+    /// The key or button for `action` on the device in use. `None` if the player must use an on-screen button.
     pub(super) fn cap(&self, action: Action) -> Option<Phrase> {
         match self.controls.device {
             Device::Keyboard => Some(key_cap(self.bindings.key(action), self.controls)),
@@ -55,7 +55,7 @@ impl Context<'_> {
         }
     }
 
-    /// The first player's key, mouse button and pad button for it.
+    /// The first player's key, mouse button and gamepad button for `action`.
     pub(super) fn caps(&self, action: Action) -> [Option<Phrase>; 3] {
         let bindings = &self.settings.bindings;
         [

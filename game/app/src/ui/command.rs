@@ -1,4 +1,4 @@
-//! Everything that a button can ask for. Screens only name commands; the flow carries them out.
+//! The commands that buttons send. Screens only name commands, and `flow` executes them.
 
 use super::screen_id::ScreenId;
 use assets::{Assets, GearSlot};
@@ -21,12 +21,12 @@ pub(crate) enum Command {
     /// An on-screen button in a raid.
     Act(Action),
     Cheat(Cheat),
-    /// Takes this card of the open offer.
+    /// Chooses the card at this index in the open boon offer.
     Pick(u8),
     ToggleDebug,
 }
 
-/// Moves about the menus, and changes nothing else.
+/// Menu navigation. It changes no game state.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Browse {
     Open(ScreenId),
@@ -45,9 +45,9 @@ pub(crate) enum Browse {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Selection {
     Owned(Piece),
-    /// Its place on the trader's table.
+    /// An index into the trader's stock.
     Offered(usize),
-    /// Its place among what can be bought back.
+    /// An index into the sold items that can be bought back.
     Sold(usize),
 }
 
@@ -63,7 +63,7 @@ pub(crate) enum Deal {
     BuySalve,
 }
 
-/// Each names a place in the list of difficulties, of kept campaigns or of oaths.
+/// Each value is an index into the list of difficulties, archived campaigns or oaths.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Campaign {
     SetDifficulty(usize),
@@ -72,7 +72,7 @@ pub(crate) enum Campaign {
     ToggleOath(usize),
 }
 
-/// A change to who goes on the next raid.
+/// A change to the party, or to its network connection.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gather {
     AddBot,
@@ -80,13 +80,13 @@ pub(crate) enum Gather {
     Admit(Hands),
     Dismiss(Seat),
     NextWeapon(Seat),
-    /// The one that has been typed.
+    /// Sets the player's name to the typed text.
     TakeName,
     Host,
     Find,
     Join(SocketAddr),
     JoinTyped,
-    /// Stops hosting, looking or visiting.
+    /// Stops hosting, searching for hosts, or being a guest.
     Part,
 }
 
@@ -95,20 +95,20 @@ pub(crate) enum Start {
     Campaign(FloorNumber),
     Continue,
     Practice(FloorNumber, Seed),
-    /// As the last raid was started.
+    /// Starts a raid in the same way as the last one.
     Again,
-    /// Practises the floor and seed of this line of the history.
+    /// Practises the floor and seed of the history entry at this index.
     Retry(usize),
-    /// Shows the recording of this line of the history.
+    /// Replays the history entry at this index.
     Watch(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Leave {
-    /// Keeps a campaign raid to continue later, and drops any other.
+    /// Saves a campaign raid to continue later. Any other raid is discarded.
     Raid,
     Abandon,
-    /// From a result card or the victory screen.
+    /// Continues from the result screen or the victory screen.
     Onward,
     Game,
 }
@@ -122,11 +122,11 @@ pub(crate) enum Adjust {
     UnbindMouse(Action),
     ResetBindings,
     ResetHints,
-    /// A place in the list of languages; `None` follows the system.
+    /// An index into the list of languages. `None` uses the system's language.
     Language(Option<usize>),
 }
 
-/// How time runs in a replay, or under the debug overlay.
+/// Playback controls, for a replay or the debug overlay.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Pace {
     ToggleFreeze,

@@ -1,4 +1,4 @@
-//! All that a screen may look at.
+//! The read-only state that screens are built from.
 
 use super::theme::{MOSS, SKY};
 use super::{art::Art, feed::Feed, notices::Notices, screen_id::ScreenId, viewport::Viewport};
@@ -17,24 +17,24 @@ pub(crate) struct Context<'a> {
     pub assets: &'a Assets,
     pub art: &'a Art,
     pub profile: &'a Profile,
-    /// Why the campaign cannot be played, where it cannot.
+    /// Why the campaign cannot be played, if the profile failed to open.
     pub lockout: Option<&'a Phrase>,
-    /// The campaigns that were put by.
+    /// The archived campaigns.
     pub kept: &'a [Kept],
     /// The file names of the recordings that are still kept.
     pub recordings: &'a BTreeSet<String>,
     pub settings: &'a Settings,
     pub languages: &'a Languages,
-    /// The language that has been asked for, where it is not the system's.
+    /// The chosen language. `None` uses the system's language.
     pub language: Option<&'a LanguageCode>,
     pub controls: &'a Controls,
     pub bindings: &'a Bindings,
     pub party: &'a Party,
     pub screen: ScreenId,
-    /// Whether the raid has the controls.
+    /// Whether input goes to the raid and not to a menu.
     pub is_playing: bool,
     pub notices: &'a Notices,
-    /// What is wrong with the assets on disk, while the last good ones stand in.
+    /// Problems in the assets on disk. The game keeps using the last valid assets.
     pub asset_problems: Option<&'a Problems>,
     pub live: Option<&'a Live<'a>>,
     pub viewport: Viewport,
@@ -46,19 +46,19 @@ pub(crate) struct Live<'a> {
     pub raid: Viewpoint<'a>,
     pub feed: &'a Feed,
     pub lens: Lens,
-    /// Where the raider is drawn in this frame, which is between two ticks.
+    /// The raider's position in this frame, interpolated between two ticks.
     pub raider_at: Vec2,
-    /// The same for each seat.
+    /// The interpolated position of each seat's raider.
     pub places: [Vec2; Seat::ALL.len()],
-    /// The seats of the other people at this screen.
+    /// The seats of the other local players.
     pub company: &'a [Seat],
-    /// Other machines play it too, so it never waits.
+    /// The raid is networked, so it never pauses.
     pub is_shared: bool,
-    /// Whether a person has the controls, not the bot or a recording.
+    /// Whether a person is playing, and not the bot or a replay.
     pub is_played: bool,
     pub is_debugging: bool,
     pub is_frozen: bool,
-    /// Seconds until a continued raid goes on.
+    /// Seconds until a raid that was loaded from a save resumes.
     pub countdown: Option<f32>,
     /// Frames in the last second or so.
     pub frame_rate: f32,
@@ -72,7 +72,7 @@ pub(crate) struct Replaying {
 }
 
 impl Context<'_> {
-    /// The colour of health and of gains, which must never pass for that of harm.
+    /// The colour of health and gains. It must be easy to tell from the colour of damage.
     pub(super) fn good(&self) -> Color {
         if self.settings.is_on(Switch::SafeColours) {
             SKY
@@ -81,7 +81,7 @@ impl Context<'_> {
         }
     }
 
-    /// Those of the raid on screen, which for a replay are its own.
+    /// The assets of the raid on screen. A replay has its own.
     pub(super) fn raid_assets(&self) -> &Assets {
         self.live.map_or(self.assets, |it| it.raid.assets())
     }

@@ -1,15 +1,15 @@
-//! What can be pressed, and how arrow keys and a pad move between such things.
+//! Pressable controls, and how arrow keys and gamepads move the focus between them.
 
 use super::command::Command;
 use assets::text::Phrase;
 use base::grid::Vec2;
 
-/// Its command is also its identity, so the focus survives a change of layout.
+/// A pressable element. Its command also identifies it, so the focus survives a change of layout.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Control {
     pub command: Command,
     pub is_first: bool,
-    /// Why it cannot be used now.
+    /// Why the control is disabled, if it is.
     pub refusal: Option<Phrase>,
 }
 
@@ -40,13 +40,13 @@ impl Target {
         point.clamp(self.min, self.max) == point
     }
 
-    /// The clear space between the two along each axis; negative where they overlap.
+    /// The gap between two targets along each axis. It is negative where they overlap.
     fn gap_to(&self, other: &Self) -> Vec2 {
         (other.min - self.max).max(self.min - other.max)
     }
 }
 
-/// The next target in `direction`. One in line beats a nearer one that lies off to the side.
+/// The next target in `direction`. An aligned target is preferred to a nearer one that is off to the side.
 pub(crate) fn step_from<'a>(
     from: &Target,
     direction: Vec2,

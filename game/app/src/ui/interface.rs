@@ -1,4 +1,4 @@
-//! Puts the HUD and the menus on screen, and works out what a pointer, a key or a pad asks of them.
+//! Shows the HUD and the menus, and turns pointer, key and gamepad input into commands.
 
 use super::command::{Adjust, Browse, Command};
 use super::focus::{nearest, step_from, Target};
@@ -16,10 +16,10 @@ use std::sync::Arc;
 /// Percent that a slider moves by.
 const SLIDER_STEP: u32 = 5;
 
-/// What came of a press.
+/// The result of an input event.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Answer {
-    /// No button lies there.
+    /// The pointer hit no button.
     Missed,
     Nothing,
     FocusMoved,
@@ -34,13 +34,13 @@ pub(crate) struct Interface {
     menu: Layer,
     window: Vec2,
     display_scale: f32,
-    /// In the raid that was last shown.
+    /// The party size of the raid that was last shown.
     raiders: usize,
-    /// What can be pressed on the layer that has the controls.
+    /// The pressable controls of the layer that receives input.
     targets: Vec<Target>,
-    /// Where the focus last lay, for when its button goes away.
+    /// The last position of the focus. If its button disappears, the nearest button gets the focus.
     focus_at: Vec2,
-    /// The menu button that a finger came down on.
+    /// The menu button that a pointer is holding down.
     held: Option<(Finger, Target)>,
 }
 
@@ -48,7 +48,7 @@ pub(crate) struct Interface {
 struct Layer {
     depth: usize,
     tree: Tree<GameKit>,
-    /// The window that its widgets were built for. `None` has them built anew.
+    /// The window size that the widgets were built for. `None` forces a rebuild.
     built_for: Option<Vec2>,
 }
 
@@ -81,7 +81,7 @@ impl Layer {
         self.tree.fit(kit, window, ui);
     }
 
-    /// Everything that can be pressed, as it was last laid out.
+    /// The pressable controls, with their bounds from the last layout.
     fn targets(&self, ui: &UserInterface) -> Vec<Target> {
         let controls = self
             .tree
@@ -123,14 +123,14 @@ impl Interface {
         &self.kit.translator
     }
 
-    /// All that is on screen changes its language.
+    /// Changes the language, and forces all widgets to be rebuilt.
     pub fn set_translator(&mut self, mut translator: Translator) {
         translator.skip_undrawable(|letter| self.kit.fonts.has(letter));
         self.kit.translator = translator;
         (self.hud.built_for, self.menu.built_for) = (None, None);
     }
 
-    /// They are used from the next change of language on.
+    /// The new fonts take effect at the next `set_translator`.
     pub fn set_fonts(&mut self, fonts: Fonts) {
         self.kit.fonts = Arc::new(fonts);
     }
@@ -143,7 +143,7 @@ impl Interface {
         self.window
     }
 
-    /// For the menus and for the HUD.
+    /// The viewports of the menus and of the HUD, in that order.
     pub fn viewports(&self, settings: &Settings) -> [Viewport; 2] {
         Viewport::fit(
             self.window,
@@ -153,7 +153,7 @@ impl Interface {
         )
     }
 
-    /// Brings the widgets up to date, and returns the focus: always one of the menu's buttons.
+    /// Updates the widgets, and returns the command of the focused menu button. The HUD never has the focus.
     pub fn show(
         &mut self,
         ui: &mut UserInterface,
@@ -172,7 +172,7 @@ impl Interface {
         self.hud
             .show(hud::layer(&hud), (window, for_hud.scale), kit, ui);
         let show_menu = |layer: &mut Layer, ui: &mut UserInterface, focus: Option<Command>| {
-            // A finger needs no outline to know where it is.
+            // Touch input needs no focus outline.
             let focus = focus.filter(|_| context.controls.device != Device::Touch);
             layer.show(
                 screens::menu(&menu, screens),
@@ -204,7 +204,7 @@ impl Interface {
         Some(focus)
     }
 
-    /// A key or a pad in a menu.
+    /// Handles a key or a gamepad in a menu.
     pub fn navigate(&self, nav: Nav, screens: &mut Screens, settings: &Settings) -> Answer {
         let focused = screens.focus.and_then(|command| self.target(command));
         match (nav, focused) {
@@ -226,7 +226,7 @@ impl Interface {
         }
     }
 
-    /// A pointer in a raid, where a button acts as soon as any finger lands on it.
+    /// Handles a pointer in a raid. A button fires as soon as any pointer presses it.
     pub fn point_in_raid(&self, signal: Signal) -> Answer {
         match signal {
             Signal::PointerDown(_, at) => self.target_at(at).map_or(Answer::Missed, press),
@@ -234,7 +234,7 @@ impl Interface {
         }
     }
 
-    /// A pointer in a menu, where a button acts when the finger that landed on it lifts there.
+    /// Handles a pointer in a menu. A button fires when the pointer that pressed it is released over it.
     pub fn point_in_menu(&mut self, signal: Signal, screens: &mut Screens) -> Answer {
         if let Signal::PointerDown(finger, at) = signal {
             self.held = self.target_at(at).map(|it| (finger, it.clone()));
@@ -289,7 +289,7 @@ fn focus_on(target: Option<&Target>, screens: &mut Screens) -> Answer {
     }
 }
 
-/// Measures against the slider as it lay when it was grabbed, since one of them resizes the menu.
+/// Uses the slider's bounds from when it was grabbed, because the UI scale slider resizes the menu.
 fn slide(slider: &Target, at: Vec2) -> Option<Answer> {
     let Command::Adjust(Adjust::Slide(level)) = slider.control.command else {
         return None;

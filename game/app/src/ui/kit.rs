@@ -1,5 +1,5 @@
-//! The game's kit for the `elements` that it shares with the editor: texts are phrases, panels
-//! have skins, and a press names a command.
+//! The game's [`Kit`] for the `elements` crate, which the editor also uses: texts are translated phrases,
+//! panels have skins, and a press sends a command.
 
 use super::{command::Command, focus::Control, theme};
 use assets::text::{Phrase, Translator};
@@ -17,7 +17,7 @@ pub(crate) type Element = elements::Element<GameKit>;
 pub(crate) struct GameKit {
     pub translator: Translator,
     pub fonts: Arc<Fonts>,
-    /// The button that is outlined.
+    /// The command of the focused button.
     pub focus: Option<Command>,
 }
 
@@ -37,7 +37,7 @@ impl Kit for GameKit {
         self.fonts.for_text(text, style.is_bold, size)
     }
 
-    /// Names let tools that read the widget tree tell what can be pressed.
+    /// Names the widget, so that tools that read the widget tree can find the buttons.
     fn hook_up(
         &self,
         widget: Widget,
@@ -67,13 +67,13 @@ pub(super) fn text(style: Type, words: impl Into<Phrase>) -> Element {
 }
 
 pub(super) trait Pressable {
-    /// Can be focused and pressed.
+    /// Makes the element a button that sends `command`.
     fn on(self, command: impl Into<Command>) -> Self;
 
-    /// Has the focus when its screen opens.
+    /// Gives the button the focus when its screen opens.
     fn first(self, is_first: bool) -> Self;
 
-    /// Where not enabled, it is faded and pressing it only says `why`.
+    /// If `why` is given, disables the button: it is faded, and pressing it only shows `why`.
     fn refuse(self, why: Option<Phrase>) -> Self;
 }
 

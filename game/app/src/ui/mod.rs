@@ -1,4 +1,4 @@
-//! The screens and the HUD, in `fyrox-ui`. They read the game's state and answer with commands.
+//! The screens and the HUD, in `fyrox-ui`. They read the game's state and return commands.
 
 mod art;
 mod caps;

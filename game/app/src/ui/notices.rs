@@ -1,4 +1,4 @@
-//! Messages over any screen: alerts, which wait to be closed, and one passing toast.
+//! Messages over any screen: alerts, which the player must close, and one toast, which times out.
 
 use assets::text::Phrase;
 use std::collections::VecDeque;
@@ -13,6 +13,6 @@ pub(crate) struct Alert {
 #[derive(Debug, Default)]
 pub(crate) struct Notices {
     pub alerts: VecDeque<Alert>,
-    /// With the seconds that it has left.
+    /// The message and its remaining seconds.
     pub toast: Option<(Phrase, f32)>,
 }

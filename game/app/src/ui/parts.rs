@@ -44,7 +44,7 @@ pub(super) fn caption(label: Phrase) -> Element {
     text(TAG, label.capitals()).color(GOLD)
 }
 
-/// A sentence that explains.
+/// Explanatory text: small, dim and wrapped.
 pub(super) fn note(sentence: impl Into<Phrase>) -> Element {
     text(SMALL, sentence).wrap().color(MIST)
 }
@@ -94,7 +94,7 @@ impl Context<'_> {
         amount.padding(9.0, 4.0).skin(Skin::Chip(SLATE))
     }
 
-    /// Side by side in a wide window, one above the other in a tall one.
+    /// Two panes: side by side in landscape, stacked in portrait.
     pub(super) fn two_up(&self, first: Element, second: Element) -> Element {
         if self.viewport.is_portrait {
             column(14.0, [first, second.grow()])
@@ -103,7 +103,7 @@ impl Context<'_> {
         }
     }
 
-    /// The large card of a screen with tabs.
+    /// The large frame of a screen with tabs: a title, the tabs, the body and a Back button.
     pub(super) fn book(
         &self,
         title: Phrase,
@@ -125,7 +125,7 @@ impl Context<'_> {
         let tabs = row(8.0, self.screen.tabs().into_iter().map(tab));
         let back = button(back, Browse::Back).size(120.0, 36.0);
         let foot = row(8.0, [back, spring(), self.prompts()]);
-        // To the right where there is room, so that the raider in the backdrop stays in view.
+        // Align right if there is room, so that the raider in the backdrop stays visible.
         let side = if self.live.is_none() && self.viewport.size.x > 1100.0 {
             0.92
         } else {
@@ -163,7 +163,7 @@ impl Context<'_> {
     }
 }
 
-/// How many pages a list has been turned, either way. A list wraps it to its own length.
+/// A signed page offset. Each list wraps it to its own page count.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Page(i32);
 
@@ -174,12 +174,12 @@ impl Page {
         }
     }
 
-    /// The part of a list of `length` that is in view, and buttons to turn it if there is more.
+    /// The visible range of a list of `length` items, and page buttons if there is more than one page.
     pub(super) fn paged(self, length: usize, each: usize) -> (Range<usize>, Option<Element>) {
         self.paged_from(0, length, each)
     }
 
-    /// The same, for a list that opens on the page that holds `start`.
+    /// Like [`Self::paged`], for a list that opens on the page with item `start`.
     pub(super) fn paged_from(
         self,
         start: usize,
@@ -213,7 +213,7 @@ pub(super) fn heading(title: impl Into<Phrase>) -> Element {
     text(HEADING, title).color(GOLD)
 }
 
-/// A passing message.
+/// The current toast: a message that times out.
 pub(super) fn toast(context: &Context) -> Element {
     let Some((message, seconds_left)) = &context.notices.toast else {
         return stack([]);

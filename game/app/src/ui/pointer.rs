@@ -1,16 +1,16 @@
-//! Tells a pointer that moves from one that rests, and a click from the echo of a double click.
+//! Filters out mouse moves that do not move, and the second click of a double click.
 
 use super::command::{Browse, Command};
 use base::grid::Vec2;
 use session::input::{Finger, Signal};
 
 const DOUBLE_CLICK_SECONDS: f32 = 0.5;
-/// In window pixels. A finger lands less exactly than a mouse rests.
+/// In window pixels. It is wide enough for touch, which is less precise than a mouse.
 const DOUBLE_CLICK_REACH: f32 = 12.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct Pointer {
-    /// `None` until the system has said, and again after a switch of windows.
+    /// `None` until the system reports a position, and again after the window's focus changes.
     mouse_at: Option<Vec2>,
     last_click: Option<Click>,
 }
@@ -23,8 +23,8 @@ struct Click {
 }
 
 impl Pointer {
-    /// Takes in any signal. `false` for a report of where the mouse rests, which systems send
-    /// as a window gains the focus.
+    /// Call for every signal. Returns `false` for a mouse move that only reports the resting position,
+    /// which systems send when a window gains the focus.
     pub fn is_news(&mut self, signal: Signal) -> bool {
         match signal {
             Signal::PointerMoved(Finger::Mouse, at) => {
@@ -38,8 +38,8 @@ impl Pointer {
         true
     }
 
-    /// Whether a click is a gesture of its own. The second half of a double click would act on
-    /// whatever the first has put under the pointer.
+    /// Returns `false` for the second click of a double click, because that would press whatever
+    /// the first click has put under the pointer.
     pub fn admits_click(&mut self, at: Vec2, command: Command) -> bool {
         let is_harmless_repeat = |first: &Click| {
             first.command == command

@@ -22,11 +22,11 @@ pub enum ScreenId {
     Rebind(Rebinding),
     /// No menu: the raid runs.
     Raid,
-    /// The raid is paused under it, unless others are in the party.
+    /// The tactical map. It pauses a solo raid.
     Map,
     /// The boons that this raider can choose from.
     Offer(Seat),
-    /// The boons that are held.
+    /// The boons that the raider has.
     Boons,
     /// Debug: grant a boon.
     Grant,
@@ -43,7 +43,7 @@ pub enum ScreenId {
     Victory,
 }
 
-/// An action that waits to be given a key or a button.
+/// The action that is being rebound, and on which device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rebinding {
     Key(Action),
@@ -80,7 +80,7 @@ pub enum SettingsTab {
 }
 
 impl ScreenId {
-    /// The tabs that this screen is one of, with their names.
+    /// All tabs of the screen that this tab belongs to, with their names.
     pub(crate) fn tabs(self) -> Vec<(ScreenId, Phrase)> {
         match self {
             Self::Camp(_) => vec![

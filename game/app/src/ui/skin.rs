@@ -1,4 +1,4 @@
-//! The look of boxes: dark stone plates with cut corners and a brass rim, like the logo's letters.
+//! Panel styles: dark stone plates with cut corners and a brass rim, to match the logo.
 
 use super::theme::{fade, BRASS, GOLD, INK, PARCHMENT};
 use base::grid::Vec2;
@@ -10,26 +10,26 @@ pub(crate) enum Skin {
     Flat(Color),
     /// A large framed plate that holds a screen's content.
     Card,
-    /// A hollow in a card.
+    /// A recessed area in a card.
     Well,
     /// A small see-through plate over the world, with a rim of this colour.
     Chip(Color),
     Button,
-    /// The button that a screen is there for.
+    /// The screen's main button.
     Primary,
-    /// A button that shows which of several is chosen, by a bar as well as by colour.
+    /// The selected button of a group. A bar marks it, as well as its colour.
     Chosen,
-    /// A square for an icon, lit from within in this colour.
+    /// A square frame for an icon, with a glow of this colour.
     Socket(Color),
     /// A round button over the world.
     Orb,
-    /// What is printed on a key.
+    /// A keyboard key, for showing a binding.
     Keycap,
     /// Dark in the middle, fading out to both sides.
     Band,
     /// A thin line that fades out to both sides, with a diamond in its middle.
     Rule,
-    /// A bar filled to a share.
+    /// A progress bar, filled to a fraction from 0 to 1.
     Meter(f32, Color),
     /// A meter with a knob.
     Slider(f32),
@@ -129,7 +129,7 @@ fn card_trim(mesh: &mut Mesh, size: Vec2) {
     }
 }
 
-/// The focus is an outline of its own, so that it does not rest on colour.
+/// The focus has its own outline, so that it does not depend on colour alone.
 fn focus_ring(mesh: &mut Mesh, size: Vec2, is_wide: bool) {
     let reach = Vec2::new(if is_wide { 13.0 } else { 0.0 }, 0.0);
     let outline = cut_corners(size + 2.0 * reach, -2.5, 9.5).map(|at| at - reach);

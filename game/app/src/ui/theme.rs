@@ -1,4 +1,4 @@
-//! The colours and type that all screens share.
+//! The colours and text styles that all screens share.
 
 use assets::{say, text::Phrase, BuildingKind, Rarity, Tint};
 use fyrox::core::color::Color;
@@ -8,7 +8,7 @@ pub(crate) use elements::{fade, Type};
 
 pub(crate) const INK: Color = Color::opaque(0x0b, 0x08, 0x14);
 pub(crate) const PARCHMENT: Color = Color::opaque(0xf4, 0xec, 0xd8);
-/// For text that explains.
+/// For secondary text.
 pub(crate) const MIST: Color = Color::opaque(0xb4, 0xaa, 0xcc);
 pub(crate) const GOLD: Color = Color::opaque(0xf6, 0xcb, 0x68);
 pub(crate) const BRASS: Color = Color::opaque(0x9c, 0x7c, 0x4a);
@@ -30,13 +30,13 @@ pub(crate) fn of_tint(tint: &Tint) -> Color {
     })
 }
 
-/// A seat is always named too.
+/// Always show the seat's name too, so that nothing depends on colour alone.
 pub(crate) fn of_seat(seat: Seat) -> Color {
     let [_, red, green, blue] = view::seat_colour(seat).to_be_bytes();
     Color::opaque(red, green, blue)
 }
 
-/// A rarity is always named too, so its colour is never all that tells it.
+/// A rarity's name and colour. Always show both, so that nothing depends on colour alone.
 pub(crate) fn rarity(rarity: Rarity) -> (Phrase, Color) {
     match rarity {
         Rarity::Common => (say!("rarity-common"), MIST),
@@ -54,7 +54,7 @@ pub(crate) const BODY: Type = Type::new(17.0, false);
 pub(crate) const SMALL: Type = Type::new(15.0, false);
 pub(crate) const TAG: Type = Type::new(13.0, true);
 
-/// A building's name, and the sheet that pictures it.
+/// A building's name and its sprite sheet.
 pub(super) fn building(kind: BuildingKind) -> (Phrase, &'static str) {
     match kind {
         BuildingKind::Base => (say!("building-base"), "base"),

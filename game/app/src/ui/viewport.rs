@@ -1,13 +1,13 @@
-//! How many window pixels an interface pixel is, so that every layout holds in every window.
+//! Chooses the scale from interface pixels to window pixels, so that every layout fits every window.
 
 use base::grid::Vec2;
 
-/// The least room, in interface pixels, that the menus and the HUD are laid out for: wide, then tall.
+/// The minimum sizes, in interface pixels, that the menus and the HUD are designed for: landscape, then portrait.
 const MENU_ROOM: [Vec2; 2] = [Vec2::new(930.0, 620.0), Vec2::new(530.0, 1060.0)];
 const HUD_ROOM: [Vec2; 2] = [Vec2::new(760.0, 470.0), Vec2::new(480.0, 760.0)];
-/// A party has a card in each corner.
+/// A party needs more room, because it has a card in each corner.
 const PARTY_HUD_ROOM: [Vec2; 2] = [Vec2::new(1010.0, 620.0), MENU_ROOM[1]];
-/// Share of the largest scale that is used by default, which leaves the backdrop in view.
+/// The default scale, as a fraction of the largest that fits. It leaves part of the backdrop visible.
 const COMFORT: f32 = 0.8612;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub(crate) struct Viewport {
 }
 
 impl Viewport {
-    /// For the menus and for the HUD. The player's `preference` holds as far as each still fits.
+    /// Returns the viewports of the menus and of the HUD. The player's `preference` is capped so that each fits.
     pub fn fit(window: Vec2, display_scale: f32, preference: f32, raiders: usize) -> [Self; 2] {
         let window = window.max(Vec2::ONE);
         let largest = |room: Vec2| (window / room).min_element();

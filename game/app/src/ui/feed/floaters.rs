@@ -1,4 +1,4 @@
-//! The numbers and words that rise from where something happened.
+//! Floaters: the numbers and words, such as damage, that rise from where an event happened.
 
 use crate::ui::theme::{self, *};
 use assets::{say, text::Phrase};
@@ -10,17 +10,17 @@ pub(crate) const SECONDS: f32 = 1.2;
 
 const MOST: usize = 20;
 
-/// Pickups of one kind add up in one floater for this long.
+/// Pickups of the same kind within this time merge into one floater.
 const MERGE_SECONDS: f32 = 0.6;
 
-/// World pixels from the feet to where a floater starts; the raider's start above the vitals.
+/// A floater's starting height above the feet, in world pixels. The raider's start higher, above the health bar.
 const START: f32 = 48.0;
 
 const START_AT_RAIDER: f32 = 92.0;
 
 const RISE: f32 = 36.0;
 
-/// The room that one takes, in world pixels.
+/// The space that a floater takes, in world pixels.
 const CLEARANCE: Vec2 = Vec2::new(60.0, 22.0);
 
 #[derive(Debug)]
@@ -152,7 +152,7 @@ impl Floaters {
         };
         let raider_at = raid.viewer().body.at;
         if event.who != raid.viewer().body.id {
-            // One from right beside the raider steps aside, or the vitals would hide it.
+            // Move a floater that is right beside the raider sideways, or the health bar would hide it.
             let Vec2 { x, y } = event.at - raider_at;
             let aside = if y.abs() < START {
                 x.abs().max(CLEARANCE.x).copysign(x)

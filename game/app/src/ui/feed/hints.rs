@@ -1,10 +1,10 @@
-//! When each hint is worth showing.
+//! The conditions under which each hint is shown.
 
 use base::grid::{Cell, Tile, TILE};
 use session::profile::Hint;
 use shadow_raiders::{Building, Offer, Phase, Presence, Viewpoint};
 
-/// Tiles within which a bush or a container is worth pointing out.
+/// A bush or a container within this many tiles triggers its hint.
 const NEAR: i32 = 3;
 
 pub(crate) const BY_URGENCY: [Hint; 9] = [

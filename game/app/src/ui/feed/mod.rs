@@ -1,4 +1,4 @@
-//! What the HUD remembers of a raid's events: floaters, banners and the hint on show.
+//! HUD state that is built from a raid's events: floaters, banners and the current hint.
 
 mod floaters;
 mod hints;
@@ -32,21 +32,21 @@ pub struct Banner {
 pub(crate) struct Feed {
     /// Seconds that the raid has run on screen.
     pub(crate) clock: f32,
-    /// From 0 outside the corruption to 1 inside.
+    /// The strength of the corruption's vignette: it fades from 0 outside the corruption to 1 inside.
     pub(crate) wash: f32,
-    /// With the seconds that it has left.
+    /// The current hint and its remaining seconds.
     pub(crate) hint: Option<(Hint, f32)>,
-    /// Slots that have just opened, and the seconds that they still pulse.
+    /// Building slots that were just unlocked, and the seconds for which their labels still pulse.
     pub(crate) unlocked: (Vec<SlotId>, f32),
     pub(crate) is_corrupted: bool,
-    /// The corruption's warning waits for the hint on show.
+    /// The corruption warning is waiting for the current hint to end.
     pub(crate) is_warning_due: bool,
     pub(crate) floaters: Floaters,
     pub(crate) banner: Option<Banner>,
 }
 
 impl Feed {
-    /// Opens with the floor's name.
+    /// Starts with a banner that names the floor.
     pub fn new(raid: &Raid) -> Self {
         let mut feed = Self::default();
         if raid.setup().mode == RaidMode::Scenario {
@@ -62,7 +62,7 @@ impl Feed {
         feed
     }
 
-    /// Takes in one tick. `company` are the other people at this screen.
+    /// Handles one tick's events. `company` holds the seats of the other local players.
     pub fn observe(&mut self, raid: &Viewpoint, company: &[Seat], events: &[RaidEvent]) {
         let front = raid.corruption().front;
         self.is_corrupted = front.is_some_and(|front| raid.viewer().body.at.y > front);
@@ -91,7 +91,7 @@ impl Feed {
         }
     }
 
-    /// Shows the first hint that matters now and is not among those `seen`, and adds it to them.
+    /// Shows the most urgent hint that applies and is not in `seen`, and adds it to `seen`.
     pub fn teach(&mut self, raid: &Viewpoint, seen: &mut BTreeSet<Hint>) {
         let is_warning = self
             .banner

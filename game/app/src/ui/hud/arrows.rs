@@ -1,4 +1,4 @@
-//! Arrows to what the raider cannot see: hunters around, and wave mobs beyond the window's edge.
+//! Arrows that point to unseen threats: alerted creatures, and wave mobs that are off screen.
 
 use super::Hud;
 use crate::ui::kit::*;
@@ -7,7 +7,7 @@ use base::grid::Vec2;
 use shadow_raiders::{EnemyState, Presence};
 use std::f32::consts::TAU;
 
-/// Mobs in one of these directions share an arrow, which grows with their number.
+/// Mobs in the same sector share an arrow, which grows with their number.
 const SECTORS: usize = 32;
 const EDGE_INSET: f32 = 22.0;
 /// Threat arrows circle the raider at this distance, in world pixels.

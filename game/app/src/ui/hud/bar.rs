@@ -1,4 +1,4 @@
-//! The top of the HUD: the chips, and the line that narrates the finale.
+//! The status panels: resource counters, the extraction phase and the boss's health bar.
 
 use super::{party::is_the_pad_waiting, Hud, CORNER_WIDTH};
 use crate::ui::kit::*;
@@ -110,7 +110,7 @@ pub(crate) fn phase_line(hud: &Hud) -> Element {
         .centre()
 }
 
-/// The name and the health of the boss whose fight is on. Its bar has a length for each phase.
+/// The name and health of the boss being fought. The bar has a segment for each phase.
 pub(crate) fn boss(hud: &Hud) -> Element {
     const WIDTH: f32 = 420.0;
     let Some((boss, rules)) = hud

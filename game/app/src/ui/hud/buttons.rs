@@ -1,4 +1,4 @@
-//! The on-screen buttons. Each also shows the key that does the same.
+//! The on-screen action buttons. Each also shows its key binding.
 
 use super::Hud;
 use crate::ui::feed::is_attack_coming;

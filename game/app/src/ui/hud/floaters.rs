@@ -1,4 +1,4 @@
-//! Numbers and words that rise from where something happened.
+//! Draws the floaters: numbers and words that rise from where an event happened.
 
 use super::Hud;
 use crate::ui::feed::SECONDS;

@@ -1,4 +1,4 @@
-//! The one-time hints: when each first matters, and what it says.
+//! Draws the current one-time hint. `feed::hints` decides when each is shown.
 
 use super::Hud;
 use crate::ui::kit::*;
@@ -8,7 +8,7 @@ use session::input::{Action, Device};
 use session::profile::Hint;
 
 pub(crate) fn line(hud: &Hud) -> Element {
-    // Notices lie in the same place, and matter more.
+    // Notices use the same place on screen, and take priority.
     let has_room = hud.notices.toast.is_none() && hud.asset_problems.is_none();
     let Some((hint, seconds_left)) = hud.live.feed.hint.filter(|_| has_room) else {
         return stack([]);

@@ -19,7 +19,7 @@ const WALL: Color = Color::opaque(0x2a, 0x22, 0x44);
 const BUSH: Color = Color::opaque(0x4c, 0xa8, 0x68);
 const BAND_OPACITY: f32 = 0.45;
 
-/// A part of the world, fitted to a rectangle of the interface.
+/// Maps a region of the world to a rectangle of the interface.
 struct Chart {
     /// The world point at the top left.
     origin: Vec2,
@@ -34,7 +34,7 @@ impl Chart {
         Self { origin, size, zoom }
     }
 
-    /// Kept `inset` inside the chart's edge.
+    /// Converts a world position to the map, clamped to `inset` inside the edge.
     fn place(&self, world: Vec2, inset: f32) -> Vec2 {
         let inset = Vec2::splat(inset);
         ((world - self.origin) * self.zoom)
@@ -51,7 +51,7 @@ impl Chart {
         Shape::Block(from, to - from, color)
     }
 
-    /// A block for each run of like tiles in a row.
+    /// One rectangle for each horizontal run of tiles of the same colour.
     fn ground(&self, raid: &Viewpoint) -> Vec<Shape> {
         let (grid, explored) = (raid.grid(), &raid.viewer().explored);
         let color = |cell: Cell| match grid.tile(cell) {
@@ -130,7 +130,7 @@ impl Chart {
                 .filter(|it| self.shows(it.2))
                 .map(|(sign, _, door)| icon(sign.sprite.as_str(), door, icon_side)),
         );
-        // The pad clings to the edge while it is far away, which shows the way.
+        // A distant extraction pad is clamped to the map's edge, where it shows the direction.
         shapes.extend(
             raid.warren()
                 .chamber
@@ -257,7 +257,7 @@ pub(crate) fn tactical(hud: &Hud) -> Element {
     body.padding(20.0, 20.0).skin(Skin::Card).centre()
 }
 
-/// The names of the places that have been found, each at the top of its room.
+/// Labels for the discovered rooms, each placed at the top of its room.
 fn places(raid: &Viewpoint) -> Vec<(Phrase, Vec2)> {
     let warren = raid.warren();
     let rooms = warren.rooms.iter().filter_map(|room| match room.kind {
@@ -279,7 +279,7 @@ fn places(raid: &Viewpoint) -> Vec<(Phrase, Vec2)> {
     .collect()
 }
 
-/// Of each special room whose door has been seen: its sign, the room and that door.
+/// The sign, room and door position of each special room whose door has been seen.
 fn signs<'a>(raid: &Viewpoint<'a>) -> impl Iterator<Item = (&'a Sign, &'a Room, Vec2)> {
     let (warren, explored, rules) = (
         raid.warren(),

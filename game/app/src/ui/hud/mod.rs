@@ -1,4 +1,4 @@
-//! All that lies over a running raid.
+//! The HUD: everything that is drawn over a running raid.
 
 mod arrows;
 mod banner;
@@ -27,15 +27,15 @@ use std::ops::Deref;
 
 /// Room kept clear at the window's edge.
 const MARGIN: f32 = 14.0;
-/// Narrower than this, the middle of the HUD moves out of its corners' way.
+/// Below this width, the centre of the HUD moves to avoid the corner panels.
 const NARROW: f32 = 1000.0;
 
-/// How far the upper round button reaches in from the right.
+/// The width that the upper round button takes at the right edge.
 const BUTTON_REACH: f32 = 110.0;
 /// The width of the floor's name, in the top left corner.
 const CORNER_WIDTH: f32 = 330.0;
 
-/// A context that is sure to have a raid.
+/// A [`Context`] in which a raid is known to be on screen.
 struct Hud<'a> {
     context: &'a Context<'a>,
     live: &'a Live<'a>,
@@ -50,7 +50,7 @@ impl<'a> Deref for Hud<'a> {
 }
 
 impl Hud<'_> {
-    /// Lets `show` look from another seat, with the keys of whoever plays it here.
+    /// Calls `show` with the viewpoint of `seat` and the bindings of its local player.
     fn in_seat<T>(&self, seat: Seat, show: impl FnOnce(&Hud) -> T) -> Option<T> {
         let live = &Live {
             raid: self.live.raid.seen_by(seat)?,
@@ -69,7 +69,7 @@ impl Hud<'_> {
         Some(show(&Hud { context, live }))
     }
 
-    /// The same for each person at this screen.
+    /// Calls `show` with the viewpoint of each local player.
     fn for_each_person<T>(&self, show: impl Fn(&Hud) -> T) -> Vec<T> {
         let seats = [self.live.raid.viewer().seat]
             .into_iter()
@@ -77,7 +77,7 @@ impl Hud<'_> {
         seats.filter_map(|seat| self.in_seat(seat, &show)).collect()
     }
 
-    /// Where a point of the world lies in the interface.
+    /// Converts a world position to interface pixels.
     fn project(&self, world: Vec2) -> Vec2 {
         self.live.lens.to_screen(world) / self.viewport.scale
     }
@@ -91,7 +91,7 @@ impl Hud<'_> {
         at.clamp(Vec2::ZERO, self.viewport.size) == at
     }
 
-    /// Swings between 0 and 1, or rests at 1 for a player who has turned flashes off.
+    /// Oscillates between 0 and 1. Stays at 1 if the player has turned flashes off.
     fn pulse(&self, beats_a_second: f32) -> f32 {
         if !self.settings.is_on(Switch::Flashes) {
             return 1.0;
@@ -122,7 +122,7 @@ pub(super) fn layer(context: &Context) -> Element {
     } else {
         (MARGIN, 0.0)
     };
-    // The chamber has a doorway at the top and one at each side, so there the news keeps to the bottom.
+    // The chamber has doorways at the top and at both sides, so the banner moves to the bottom there.
     let raid = live.raid;
     let is_in_chamber = raid
         .warren()
@@ -136,7 +136,7 @@ pub(super) fn layer(context: &Context) -> Element {
     if context.viewport.is_portrait || live.replay.is_some() && hud.is_narrow() {
         std::mem::swap(&mut middle_phase, &mut corner_phase);
     }
-    // In a narrow window, news begins below what the corners hold.
+    // In a narrow window, the boss's bar and the banner start below the corner panels.
     let clearance = match context.viewport.is_portrait {
         true if party::is_a_party(hud) => 130.0,
         false if hud.is_narrow() => 40.0,
@@ -154,7 +154,7 @@ pub(super) fn layer(context: &Context) -> Element {
     let popups = row(0.0, (!context.viewport.is_portrait).then(beside))
         .with([popups, beside()])
         .width(size.x);
-    // A hint lies below the popup where the buttons leave it room, and above it elsewhere.
+    // The hint goes below the popup if the buttons leave room for it, and above the popup otherwise.
     let has_toast = context.notices.toast.is_some() && context.is_playing;
     let hint = if has_toast {
         toast(context)
@@ -177,7 +177,7 @@ pub(super) fn layer(context: &Context) -> Element {
         [buttons::pause(hud).align(0.5, 0.0), map::minimap(hud)],
     );
     let [second, third, mut fourth] = party::cards(hud);
-    // In a tall window, news takes the whole width above the buttons.
+    // In portrait, messages take the full width above the buttons, so the fourth card moves to the top.
     let high_fourth = fourth.take_if(|_| context.viewport.is_portrait);
     let corners = stack([
         column(8.0, party::own_name(hud))
@@ -224,7 +224,7 @@ pub(super) fn layer(context: &Context) -> Element {
     ])
 }
 
-/// A place for a name, at or above `wanted`, that none of `tags` has. It joins them.
+/// Returns a label position at or above `wanted` that overlaps none of `tags`, and adds it to `tags`.
 fn clear_of(tags: &mut Vec<Vec2>, mut wanted: Vec2) -> Vec2 {
     const TAG_ROOM: Vec2 = Vec2::new(100.0, 18.0);
     while let Some(other) = tags
@@ -252,7 +252,7 @@ fn countdown(hud: &Hud) -> Element {
     stack(hud.live.countdown.map(card))
 }
 
-/// Purple closes in from the edges while the raider stands in the corruption.
+/// A purple vignette, shown while the raider stands in the corruption.
 fn wash(hud: &Hud) -> Element {
     let (depth, size) = (hud.live.feed.wash, hud.viewport.size);
     let strength = depth * (0.85 + 0.15 * hud.pulse(1.0));

@@ -1,4 +1,4 @@
-//! The others in a party: a card in a corner for each, names over heads, and who needs help where.
+//! The party's HUD: a corner card for each other raider, name tags, and markers for downed raiders.
 
 use super::{clear_of, vitals::ABOVE_HEAD, Hud};
 use crate::ui::kit::*;
@@ -11,7 +11,7 @@ use shadow_raiders::{Raider, Seat};
 
 pub(crate) const CARD_WIDTH: f32 = 212.0;
 const MOST_BOONS: usize = 5;
-/// Interface pixels from the window's edge to the arrow for a friend beyond it, which must clear the cards.
+/// Interface pixels from the window's edge to an off-screen raider's arrow. The arrow must clear the cards.
 const EDGE_INSET: Vec2 = Vec2::new(CARD_WIDTH + 44.0, 56.0);
 
 pub(crate) fn is_a_party(hud: &Hud) -> bool {
@@ -28,7 +28,7 @@ fn name_tag(hud: &Hud, seat: Seat) -> Element {
         .skin(Skin::Flat(fade(INK, 0.8)))
 }
 
-/// Whether somebody at this screen stands on the pad, and it waits for a friend.
+/// Whether a local player stands on the extraction pad while another living raider does not.
 pub(crate) fn is_the_pad_waiting(hud: &Hud) -> bool {
     let raid = hud.live.raid;
     let is_on_it = |it: &Raider| {
@@ -41,12 +41,12 @@ pub(crate) fn is_the_pad_waiting(hud: &Hud) -> bool {
         && raid.raiders().any(|it| it.body.is_alive() && !is_on_it(it))
 }
 
-/// It heads the first player's own corner.
+/// The first player's name, shown at the top of their corner.
 pub(crate) fn own_name(hud: &Hud) -> Option<Element> {
     is_a_party(hud).then(|| name(hud, hud.live.raid.viewer().seat, LEAD))
 }
 
-/// One for each of the other corners.
+/// The cards of the other raiders, one for each remaining corner.
 pub(crate) fn cards(hud: &Hud) -> [Option<Element>; 3] {
     let mut others = hud.live.raid.friends().map(|it| it.seat);
     std::array::from_fn(|_| hud.in_seat(others.next()?, card))
@@ -97,7 +97,7 @@ fn card(hud: &Hud) -> Element {
         .skin(Skin::Chip(of_seat(raider.seat)))
 }
 
-/// Each is dim until it is ready.
+/// The dash and ability icons. Each is dimmed during its cooldown.
 fn buttons(hud: &Hud, raider: &Raider) -> Element {
     let button = |icon: Element, action, is_ready: bool| {
         row(3.0, [icon.opacity(if is_ready { 1.0 } else { 0.3 })]).with(hud.cap(action).map(keycap))

@@ -1,4 +1,4 @@
-//! The words that go with special rooms: at the door, at a cursed chest, and while a bell rings.
+//! Text for special rooms: the sign at a door or a cursed chest, and a ringing bell's countdown.
 
 use super::{party::is_a_party, Hud};
 use crate::ui::kit::*;
@@ -6,10 +6,10 @@ use crate::ui::theme::*;
 use assets::{say, Origin, Tint};
 use base::grid::{TileRect, Vec2, TILE};
 
-/// A sign can be read from this many pixels.
+/// A sign is shown within this distance, in world pixels.
 const READING_RANGE: f32 = 3.0 * TILE;
 const WIDTH: f32 = 270.0;
-/// Interface pixels from the thing to the middle of its sign, which stands aside so as to hide no way in.
+/// Interface pixels from a door or chest to the centre of its sign. The offset keeps the entrance visible.
 const ASIDE: f32 = WIDTH / 2.0 + 80.0;
 
 pub(crate) fn all(hud: &Hud) -> Element {
@@ -63,7 +63,7 @@ fn at_a_chest(hud: &Hud) -> Option<Element> {
     ))
 }
 
-/// The affixes and the curses that wait in a room.
+/// The elite affixes and chest curses in a room.
 fn perils(hud: &Hud, room: TileRect) -> Vec<Element> {
     let raid = hud.live.raid;
     let elites = raid
@@ -97,7 +97,7 @@ fn card(hud: &Hud, at: Vec2, rim: &Tint, lines: impl IntoIterator<Item = Element
     let (at, size) = (hud.project(at), hud.viewport.size);
     let place = match hud.viewport.is_portrait {
         true => size * Vec2::new(0.5, 0.7),
-        // A party's cards line both sides.
+        // The party's cards take up both sides, so offset the sign towards the centre.
         false if is_a_party(hud) => at + Vec2::X * ASIDE.copysign(size.x / 2.0 - at.x),
         false => at + Vec2::X * ASIDE.copysign(size.x - at.x - ASIDE - WIDTH / 2.0),
     };

@@ -22,7 +22,7 @@ pub(crate) fn labels(hud: &Hud) -> Element {
     }
     let (unlocked, pulse_left) = &hud.live.feed.unlocked;
     let labels = offers(&raid).filter_map(|(building, offer)| {
-        // An upgrade is pointed out only once it can be paid for, or the fort would drown in labels.
+        // Label an upgrade only if it is affordable, or the fort would be covered in labels.
         let is_short = matches!(offer.deal, Err(Refusal::Timber(_)));
         if offer.deal.is_err() && (!is_short || building.is_standing()) {
             return None;
@@ -43,7 +43,7 @@ pub(crate) fn labels(hud: &Hud) -> Element {
     stack(labels)
 }
 
-/// The slot in reach or else, on the pad, a warning while timber could still buy something.
+/// The popup for the slot in reach. Otherwise, on the pad, a warning if timber could still buy something.
 pub(crate) fn popup(hud: &Hud) -> Element {
     let raid = hud.live.raid;
     let in_reach = raid
@@ -138,7 +138,7 @@ fn card(hud: &Hud, slot: &Building, offer: Offer) -> Element {
     card.padding(12.0, 5.0).skin(Skin::Chip(BRASS)).centre()
 }
 
-/// What the level on offer would give.
+/// The building's stats at the offered level.
 fn stats(rules: &Defense, offer: Offer) -> Vec<(Phrase, Phrase)> {
     let at = |by_level: &[f32]| Phrase::from(at_level(by_level, offer.level));
     let mut stats = vec![(

@@ -1,4 +1,4 @@
-//! Health, ammo, the reload ring and the channel halo, all at the raider; and the floating stick.
+//! Health, ammo, and the reload and looting rings, all drawn at the raider. Also the on-screen joystick.
 
 use super::Hud;
 use crate::ui::kit::*;
@@ -42,7 +42,7 @@ pub(crate) fn at_raider(hud: &Hud) -> Element {
         fade(INK, 0.85),
     ));
     shapes.extend((0..raider.weapon.mag).map(|round| {
-        // A spent round is a stub, so that the count does not rest on colour.
+        // A spent round is drawn shorter, so that the count does not depend on colour alone.
         let (color, height) = if round < raider.ammo {
             (GOLD, 4.0)
         } else {

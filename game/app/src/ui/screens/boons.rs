@@ -1,4 +1,4 @@
-//! Boons on screen: the cards of an offer, and those that are held.
+//! The boon screens: the cards of an offer, and the boons that the raiders have.
 
 use crate::ui::command::{Browse, Command};
 use crate::ui::context::{Context, Live};
@@ -10,7 +10,7 @@ use shadow_raiders::{Raider, Seat};
 
 const CARD_WIDTH: f32 = 290.0;
 
-/// A boon or an ability, as a card tells of it.
+/// The content of a card for a boon, an ability or a curse.
 struct Card<'a> {
     origin: Origin,
     tags: Vec<(Phrase, &'a Tint)>,

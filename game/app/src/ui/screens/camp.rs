@@ -1,4 +1,4 @@
-//! The camp: its purse, and the tab that is open.
+//! The camp screen: the resource counters and the open tab.
 
 use super::{floors, fort, gear, history, lore, party, screen::Screen};
 use crate::ui::command::{Browse, Selection};

@@ -1,4 +1,4 @@
-//! Choosing a difficulty, beginning a campaign, and going back to one that was kept.
+//! Choosing a difficulty, starting a campaign, and returning to an archived campaign.
 
 use crate::ui::command::{Browse, Campaign};
 use crate::ui::context::Context;

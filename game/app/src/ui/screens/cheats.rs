@@ -1,4 +1,4 @@
-//! The debug tools that ask which: a boon to grant, a room to skip to, a creature to bring.
+//! The debug menus: grant a boon, jump to a room, or spawn a creature.
 
 use crate::ui::kit::*;
 use crate::ui::parts::{button, dialog, heading, rule, Page};

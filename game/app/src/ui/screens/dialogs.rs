@@ -1,4 +1,4 @@
-//! The small cards: pause, a question, and trouble that the player must hear of.
+//! Small dialogs: the pause menu, the confirmation for abandoning a raid, and alerts.
 
 use crate::ui::command::{Browse, Command, Leave};
 use crate::ui::kit::*;

@@ -1,4 +1,4 @@
-//! The camp's first tab: pick a floor, see whether you are ready, and go.
+//! The camp's first tab: pick a floor, check your readiness, and start a raid.
 
 use super::readiness::card;
 use crate::ui::command::{Browse, Start};
@@ -127,7 +127,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
     let victory = profile
         .is_victorious(assets)
         .then(|| button(say!("victory"), Browse::Open(ScreenId::Victory)).height(32.0));
-    // Floors that are added undo a victory, and oaths must still be possible to take back.
+    // Adding floors to the assets undoes a victory, but the player must still be able to remove oaths.
     let may_swear = profile.is_victorious(assets) || !profile.oaths().is_empty();
     let oaths = (may_swear && !assets.oaths.is_empty()).then(|| {
         button(

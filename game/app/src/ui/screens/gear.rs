@@ -1,4 +1,4 @@
-//! The camp's tabs for gear: what is worn and stashed, and the trader's table.
+//! The camp's gear tabs: the worn and stashed items, and the trader's stock.
 
 use super::piece::{self, socket};
 use crate::ui::command::{Browse, Deal, Selection};

@@ -1,4 +1,4 @@
-//! The camp as a place: the clearing, with all that the campaign has added to it.
+//! The camp's backdrop, with a decoration for each milestone that the campaign has reached.
 
 use super::screen::Screen;
 use crate::ui::kit::*;
@@ -9,13 +9,13 @@ use assets::{say, text::Phrase, MilestoneDef, MilestoneId};
 use base::grid::Vec2;
 use fyrox::core::math::Rect;
 
-/// The backdrop's size, as a milestone's `at` takes it.
+/// The backdrop's size, in the units of a milestone's `at`.
 const BACKDROP: Vec2 = Vec2::new(1280.0, 720.0);
-/// A sheet has two texels to a pixel of the world, and one to a pixel of the backdrop.
+/// Backdrop pixels per world pixel: a sheet has two texels per world pixel, and one per backdrop pixel.
 const SHEET_SCALE: f32 = 2.0;
 const MOST_NEWS: usize = 3;
 
-/// `shown` is the part of the backdrop that is in the window, from 0 to 1.
+/// The milestones' sprites. `shown` is the visible part of the backdrop, in UV coordinates (0 to 1).
 pub(super) fn pieces(context: &Context, shown: Rect<f32>) -> Vec<Element> {
     let (assets, art) = (context.assets, context.art);
     let mut standing = Vec::from_iter(
@@ -39,7 +39,7 @@ pub(super) fn pieces(context: &Context, shown: Rect<f32>) -> Vec<Element> {
     standing.iter().map(piece).collect()
 }
 
-/// What the nearest milestone that is not yet reached still asks for.
+/// Describes what the nearest unreached milestone still requires.
 pub(super) fn next_milestone(context: &Context) -> Phrase {
     let (assets, profile) = (context.assets, context.profile);
     let ahead = assets
@@ -75,7 +75,7 @@ pub(super) fn next_milestone(context: &Context) -> Phrase {
     }
 }
 
-/// A small card high up, so that the camp itself is seen.
+/// A small card at the top of the screen, which leaves the camp visible.
 #[derive(Default)]
 pub(crate) struct GroundsScreen {
     /// The milestones that have just been reached.

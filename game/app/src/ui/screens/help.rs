@@ -9,10 +9,10 @@ use assets::{say, text::Phrase};
 use base::grid::Vec2;
 use session::input::Action;
 
-/// A sheet to picture it, a heading, and the lesson.
+/// A sprite sheet's name, a heading and the text.
 type Lesson = (&'static str, Phrase, Phrase);
 
-/// The sheet that is pictured with its cone.
+/// The sprite sheet of the creature that is drawn with its vision cone.
 const WATCHER: &str = "goblin";
 
 fn sneak() -> [Lesson; 4] {
@@ -97,7 +97,7 @@ fn lessons(context: &Context, lessons: [Lesson; 4]) -> Element {
     }
 }
 
-/// A creature that looks down across the picture, and a raider just outside its cone.
+/// An illustration of a creature with its vision cone, and a raider just outside the cone.
 fn watcher(context: &Context) -> Element {
     let eye = Vec2::new(22.0, 44.0);
     let rim = (0..=12u8).map(|step| eye + Vec2::from_angle(0.1 + 0.1 * f32::from(step)) * 84.0);

@@ -1,4 +1,4 @@
-//! The camp's tab of past raids, each with its seed and, while it is kept, its replay.
+//! The camp's History tab: past raids, each with its seed and, if the recording still exists, its replay.
 
 use crate::ui::kit::*;
 use crate::ui::parts::*;

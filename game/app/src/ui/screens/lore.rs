@@ -1,4 +1,4 @@
-//! The camp's tab of lore and the boons that it brings, and the oaths that follow the victory.
+//! The camp's Lore tab with the boons that lore unlocks, and the oaths dialog, which victory unlocks.
 
 use super::grounds::next_milestone;
 use crate::ui::command::{Browse, Campaign};

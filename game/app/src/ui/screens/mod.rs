@@ -1,4 +1,4 @@
-//! The menus. Each screen owns its state, and turns that and the game's state into elements.
+//! The menus. Each screen owns its state, and builds its elements from that and the game's state.
 
 mod boons;
 mod camp;
@@ -38,7 +38,7 @@ use fyrox::core::math::Rect;
 /// Seconds that a screen takes to fade in.
 const FADE_IN: f32 = 0.15;
 
-/// The menu layer: a backdrop or a dimmed raid, and the one thing that has the controls.
+/// The menu layer: a backdrop or a dimmed raid, under the first alert or else the top screen.
 pub(super) fn menu(context: &Context, screens: &Screens) -> Element {
     let content = match context.notices.alerts.front() {
         Some(alert) => dialogs::alert(context, alert),
@@ -62,8 +62,8 @@ pub(super) fn menu(context: &Context, screens: &Screens) -> Element {
     stack([behind, content, notices(context)])
 }
 
-/// Covers the window. What is cut off is mostly the right, since the raider stands on the left.
-/// Also gives the part of the picture that is shown.
+/// Crops the picture to cover the window, mostly from the right because the raider stands on the left.
+/// Also returns the visible UV rectangle.
 fn backdrop(context: &Context, picture: &Picture) -> (Element, Rect<f32>) {
     let size = context.viewport.size;
     let aspect = size.x / size.y;
@@ -82,7 +82,7 @@ fn backdrop(context: &Context, picture: &Picture) -> (Element, Rect<f32>) {
 
 fn notices(context: &Context) -> Element {
     let has_replay_bar = context.is_playing && context.live.is_some_and(|it| it.replay.is_some());
-    // In a raid the HUD finds it a place that is clear of the buttons.
+    // During a raid the HUD draws the toast, clear of its buttons.
     let toast = (context.screen != ScreenId::Raid || !context.is_playing).then(|| toast(context));
     (column(6.0, [asset_problems(context)])
         .with(toast)
@@ -90,7 +90,7 @@ fn notices(context: &Context) -> Element {
     .padding(0.0, if has_replay_bar { 110.0 } else { 10.0 })
 }
 
-/// Stays up for as long as the files are wrong.
+/// Shown for as long as the asset files have problems.
 fn asset_problems(context: &Context) -> Element {
     let Some(Problems(problems)) = context.asset_problems else {
         return stack([]);

@@ -132,7 +132,7 @@ fn deals(context: &Context, item: &GearItem, selection: Selection) -> Element {
             color,
         );
         let face = row(6.0, [text(STRONG, label), price]);
-        // The profile itself says what it would refuse, so the button cannot disagree with it.
+        // Try the deal on a copy of the profile, so that the button is disabled exactly when the deal would fail.
         let refusal = deal.strike(&mut context.profile.clone(), assets).err();
         (plate(Skin::Button, face, deal).padding(4.0, 0.0)).refuse(refusal.map(|it| it.phrase()))
     };

@@ -1,4 +1,4 @@
-//! The camp's word on whether the raider is ready for a floor.
+//! The card that says whether the raider's gear is strong enough for a floor.
 
 use crate::ui::kit::*;
 use crate::ui::theme::{BLOOD, GOLD, LEAD};

@@ -1,4 +1,4 @@
-//! How a raid ended and what it brought, and the end of the campaign.
+//! The raid's result screen and the campaign's victory screen.
 
 use super::{piece, screen::Screen};
 use crate::ui::command::{Leave, Start};
@@ -126,7 +126,7 @@ fn card(context: &Context, ending: &ResultScreen) -> Element {
     dialog(title, 500.0, body)
 }
 
-/// What each of a party did.
+/// Each party member's kill count. `None` for a solo raid.
 fn party(context: &Context) -> Option<Element> {
     let raid = context
         .live

@@ -13,15 +13,15 @@ pub(crate) trait Screen: Any {
     /// Applies a command that changes only this screen, such as turning a page.
     fn update(&mut self, _command: Browse) {}
 
-    /// Whether it keeps its state while it is closed.
+    /// Whether the screen keeps its state while it is closed.
     fn is_kept(&self) -> bool {
         false
     }
 
-    /// Called when a kept screen opens again, perhaps on another tab.
+    /// Called when a screen that kept its state opens again, possibly on another tab.
     fn reopen(&mut self, _id: ScreenId) {}
 
-    /// The text that keys go into, on a screen that has one.
+    /// The content of the screen's text field, if it has one.
     fn typed(&self) -> Option<&str> {
         None
     }

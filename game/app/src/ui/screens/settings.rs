@@ -62,7 +62,7 @@ fn assists(context: &Context) -> Element {
     context.two_up(well(10.0, play), well(10.0, sight))
 }
 
-/// Each language is offered in its own words, for a player who cannot read the present one.
+/// Each language is listed under its native name, for a player who cannot read the current language.
 fn language(context: &Context, page: Page) -> Element {
     const A_PAGE: usize = 5;
     let system = (

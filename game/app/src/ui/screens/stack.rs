@@ -38,7 +38,7 @@ fn new_screen(id: ScreenId) -> Box<dyn Screen> {
         Pause => SimpleScreen::plain(id, dialogs::pause),
         ConfirmAbandon => SimpleScreen::plain(id, |_| dialogs::confirm_abandon()),
         Victory => SimpleScreen::plain(id, result::victory),
-        // The HUD draws the first two. A result needs a report, so it is shown with `Screens::show`.
+        // The HUD draws `Raid` and `Map`. `Result` needs a report, so it is opened with `Screens::show`.
         Raid | Map | Result => SimpleScreen::plain(id, |_| stack([])),
     }
 }
@@ -49,7 +49,7 @@ pub(crate) struct Screens {
     below: Vec<(Box<dyn Screen>, Command)>,
     /// Closed screens that keep their state.
     kept: Vec<Box<dyn Screen>>,
-    /// `None` asks for the screen's own first choice.
+    /// `None` selects the screen's default button.
     pub focus: Option<Command>,
     pub notices: Notices,
     /// Seconds since the screen was opened. A change of tab does not count.
@@ -90,12 +90,12 @@ impl Screens {
         all.find_map(|it| (&mut **it as &mut dyn Any).downcast_mut())
     }
 
-    /// Whether such a screen is on top or below.
+    /// Whether any open screen matches `is_it`.
     pub fn is_open(&self, is_it: impl Fn(ScreenId) -> bool) -> bool {
         is_it(self.id()) || self.below.iter().any(|it| is_it(it.0.id()))
     }
 
-    /// Whether the raid has the controls.
+    /// Whether input goes to the raid and not to a menu.
     pub fn is_playing(&self) -> bool {
         matches!(self.id(), ScreenId::Raid | ScreenId::Map) && self.notices.alerts.is_empty()
     }
@@ -104,7 +104,7 @@ impl Screens {
         self.grace > 0.0
     }
 
-    /// Closes all screens, and opens this one. Only the camp has a screen below it: the title.
+    /// Closes all screens and opens `id`. The camp opens over the title screen, so that Back leads there.
     pub fn jump(&mut self, id: ScreenId) {
         self.show(new_screen(ScreenId::Title));
         match id {
@@ -116,14 +116,14 @@ impl Screens {
         }
     }
 
-    /// Closes all screens, and shows one that the caller has made.
+    /// Closes all screens and shows `screen`.
     pub fn show(&mut self, screen: Box<dyn Screen>) {
         while self.pop() {}
         self.replace_top(screen, None);
         self.age = 0.0;
     }
 
-    /// Opens a screen over the present one, whose button `opener` has the focus on return.
+    /// Opens a screen over the current one. On return, the `opener` button gets the focus.
     pub fn push(&mut self, screen: Box<dyn Screen>, opener: Browse) {
         let below = replace(&mut self.top, screen);
         self.below.push((below, opener.into()));
@@ -158,7 +158,7 @@ impl Screens {
         }
     }
 
-    /// Call before a screen breaks into play, so that a press meant for the raid does not close it.
+    /// Call before a screen interrupts play, so that a press meant for the raid does not close that screen.
     pub fn interrupt(&mut self) {
         if self.is_playing() {
             self.grace = GRACE_SECONDS;
@@ -178,7 +178,7 @@ impl Screens {
         });
     }
 
-    /// The kept screen for `id`, or a new one.
+    /// Returns the closed screen for `id` if it kept its state, or else a new screen.
     fn take(&mut self, id: ScreenId) -> Box<dyn Screen> {
         let mut kept = self.kept.iter();
         let Some(index) = kept.position(|it| discriminant(&it.id()) == discriminant(&id)) else {

@@ -1,4 +1,4 @@
-//! What a change of gear would do, stat by stat, in units that a player can picture.
+//! Shows how a change of gear would affect each stat, in units that players understand.
 
 use crate::ui::kit::*;
 use crate::ui::theme::{Type, BLOOD, MIST, SMALL, STRONG, TAG};
@@ -76,7 +76,7 @@ fn stats(loadout: &Loadout, assets: &Assets) -> [Stat; 6] {
     })
 }
 
-/// What is worn against `other`, under a `heading`. The stats that would change are explained.
+/// Compares the worn gear with `other`, whose column has the title `heading`. Stats that change are explained.
 pub(super) fn table(context: &Context, heading: Phrase, other: &Loadout) -> Element {
     let cell = |content: Element| stack([content.align(1.0, 0.5)]).width(88.0);
     let head = [say!("piece-now"), heading, say!("piece-change")].map(|label| cell(caption(label)));

@@ -1,4 +1,4 @@
-//! Entering a seed, an address or a name, by typing or from a board of letters.
+//! Text entry for a seed, an address or a name, from a real or an on-screen keyboard.
 
 use super::screen::Screen;
 use crate::ui::command::{Browse, Gather, Start};
@@ -98,7 +98,7 @@ fn name(typed: &str) -> Element {
     )
 }
 
-/// Erase fills the row that is shorter than the first.
+/// The dialog with the on-screen keyboard. The Erase button fills the row that is shorter than the first.
 fn board(title: Phrase, typed: &str, meaning: Phrase, rows: &[&str], go: Element) -> Element {
     let style = if typed.chars().count() > 14 {
         LEAD
