@@ -25,14 +25,14 @@ impl Browser {
         state: &mut EditorState,
         ui: &UserInterface,
     ) -> bool {
-        let is_taken = self.act_on(message, state, ui).is_some();
+        let is_taken = self.try_handle(message, state, ui).is_some();
         if is_taken {
             swallow(message);
         }
         is_taken
     }
 
-    fn act_on(
+    fn try_handle(
         &mut self,
         message: &UiMessage,
         state: &mut EditorState,

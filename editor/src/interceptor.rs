@@ -58,7 +58,7 @@ impl Interceptor {
     }
 
     /// Call once for each message that the stock editor receives.
-    pub fn note_delivery(&mut self) {
+    pub fn mark_delivered(&mut self) {
         self.in_flight = self.in_flight.saturating_sub(1);
         self.forward();
     }

@@ -21,7 +21,7 @@ pub struct Launcher {
 struct Game {
     process: Child,
     lines: Receiver<String>,
-    last_words: String,
+    last_line: String,
     is_building: bool,
     /// The process is a command without a window, so its last line of output is shown as the result.
     is_job: bool,
@@ -72,7 +72,7 @@ impl Launcher {
         self.game = Some(Game {
             process,
             lines,
-            last_words: String::new(),
+            last_line: String::new(),
             is_building,
             is_job: false,
         });
@@ -110,11 +110,11 @@ impl Launcher {
         };
         for line in lines.iter().filter(|line| !line.trim().is_empty()) {
             Log::info(line);
-            game.last_words = line.trim().to_owned();
+            game.last_line = line.trim().to_owned();
             if game.is_building {
-                game.is_building = !game.last_words.starts_with("Running");
+                game.is_building = !game.last_line.starts_with("Running");
                 news = Some(Ok(match game.is_building {
-                    true => format!("Building the game: {}", game.last_words),
+                    true => format!("Building the game: {}", game.last_line),
                     false if game.is_job => "Working...".to_owned(),
                     false => RUNNING.to_owned(),
                 }));
@@ -122,9 +122,9 @@ impl Launcher {
         }
         let ending = match status {
             Ok(None) => return news,
-            Ok(Some(status)) if status.success() && game.is_job => Ok(game.last_words.clone()),
+            Ok(Some(status)) if status.success() && game.is_job => Ok(game.last_line.clone()),
             Ok(Some(status)) if status.success() => Ok("The game has closed.".to_owned()),
-            Ok(Some(_)) => Err(format!("The game stopped: {}", game.last_words)),
+            Ok(Some(_)) => Err(format!("The game stopped: {}", game.last_line)),
             Err(error) => Err(format!("The game was lost sight of: {error}")),
         };
         self.game = None;

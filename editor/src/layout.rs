@@ -85,12 +85,12 @@ pub fn install(editor: &mut Editor, inspector: Handle<Window>) {
     ]);
     let form = TileContentDescriptor::Window(name(inspector));
     let browser = TileContentDescriptor::Window(name(editor.asset_browser.window));
-    let below = cut(Orientation::Horizontal, 0.62, browser, drawer);
-    let middle = cut(Orientation::Vertical, 0.72, centre, below);
-    let right = cut(Orientation::Horizontal, 0.72, middle, form);
+    let below = split(Orientation::Horizontal, 0.62, browser, drawer);
+    let middle = split(Orientation::Vertical, 0.72, centre, below);
+    let right = split(Orientation::Horizontal, 0.72, middle, form);
     editor.default_layout = DockingManagerLayoutDescriptor {
         root_tile_descriptor: Some(TileDescriptor {
-            content: cut(Orientation::Horizontal, 0.15, lists, right),
+            content: split(Orientation::Horizontal, 0.15, lists, right),
         }),
         ..editor.default_layout.clone()
     };
@@ -105,7 +105,7 @@ pub fn install(editor: &mut Editor, inspector: Handle<Window>) {
 }
 
 /// Hides a window that the layout omits, and gives it a size. Fyrox leaves such windows visible and unsized.
-pub fn put_away(window: Handle<Window>, ui: &UserInterface) {
+pub fn hide_if_undocked(window: Handle<Window>, ui: &UserInterface) {
     if ui.try_get_of_type::<Tile>(ui[window].parent()).is_err() && ui[window].width().is_nan() {
         let messages = [
             WidgetMessage::Visibility(false),
@@ -124,7 +124,7 @@ fn tabs(names: impl IntoIterator<Item = ImmutableString>) -> TileContentDescript
     })
 }
 
-fn cut(
+fn split(
     orientation: Orientation,
     splitter: f32,
     first: TileContentDescriptor,

@@ -58,12 +58,12 @@ fn run() -> Result<(), String> {
     }
     let event_loop =
         EventLoop::new().map_err(|error| format!("no window can be opened: {error}"))?;
-    open(&checkout()?)?.run(event_loop);
+    open(&project_root()?)?.run(event_loop);
     Ok(())
 }
 
 /// Finds the project root above the working directory, or else above the executable, or else above the build folder.
-fn checkout() -> Result<PathBuf, String> {
+fn project_root() -> Result<PathBuf, String> {
     let here = std::env::current_dir().unwrap_or_default();
     let program = std::env::current_exe().unwrap_or_default();
     let built_in = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -87,17 +87,17 @@ fn open(root: &Path) -> Result<Editor, String> {
     std::env::set_current_dir(root).map_err(|error| format!("{}: {error}", root.display()))?;
     // Copied files need new ids before the engine scans the folder, or it could mistake a copy for the original.
     let mut state = state::EditorState::new(DATA.into());
-    state.set_copies_apart();
+    state.deduplicate_copies();
     stock::add_fonts(Path::new(DATA));
     let startup = StartupData {
         working_directory: PathBuf::new(),
         scenes: vec![ENTRY_SCENE.into()],
         named_objects: false,
     };
-    let mut editor = Editor::new_with_settings(Some(startup), stock::first_settings());
+    let mut editor = Editor::new_with_settings(Some(startup), stock::default_settings());
     editor.user_project_name = " - Shadow Raiders - ".into();
     editor.user_project_icon = library::read(&Path::new(DATA).join("art/ui/window_icon.png")).ok();
-    stock::spare_software_rendering(&mut editor);
+    stock::disable_msaa_without_gpu(&mut editor);
 
     let engine = &editor.engine;
     shadow_raiders::register(&engine.serialization_context, &engine.resource_manager);

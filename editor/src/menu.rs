@@ -1,6 +1,6 @@
 //! The "Shadow Raiders" menu, and the buttons at the other end of the menu bar.
 
-use crate::library::{creatable, noun, Drawing};
+use crate::library::{creatable, noun, MapKind};
 use crate::panels::{warren, Panel};
 use crate::state::Action;
 use crate::state::{EditorState, Question};
@@ -13,7 +13,7 @@ use fyroxed_base::Editor;
 use std::rc::Rc;
 use strum::IntoEnumIterator;
 
-const LONGEST_NOTICE: usize = 110;
+const MAX_NOTICE_CHARS: usize = 110;
 
 pub struct MainMenu {
     items: Vec<(Handle<MenuItem>, Action)>,
@@ -41,11 +41,11 @@ impl MainMenu {
             item("Play this floor", Rc::new(|state, _| warren::play(state))),
             item(
                 "New map",
-                Rc::new(|state, _| state.ask(Question::NewDrawing(Drawing::Map))),
+                Rc::new(|state, _| state.ask(Question::NewMap(MapKind::Map))),
             ),
             item(
                 "New room",
-                Rc::new(|state, _| state.ask(Question::NewDrawing(Drawing::Room))),
+                Rc::new(|state, _| state.ask(Question::NewMap(MapKind::Room))),
             ),
         ];
         entries.extend(
@@ -91,7 +91,7 @@ pub fn bar(state: &EditorState) -> Node {
         .text
         .chars()
         .take_while(|&it| it != '\n')
-        .take(LONGEST_NOTICE)
+        .take(MAX_NOTICE_CHARS)
         .collect();
     let tone = if notice.is_bad {
         Tone::Bad
@@ -113,7 +113,7 @@ pub fn bar(state: &EditorState) -> Node {
         problems.on_click(|state| state.show(Panel::Problems)),
         stop.on_click(|state| {
             state.launcher.stop();
-            state.say("The game was stopped.");
+            state.show_info("The game was stopped.");
         }),
         warren::preview_button(),
         warren::gear_picker(state),

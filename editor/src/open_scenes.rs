@@ -75,7 +75,7 @@ impl OpenScenes {
             let cause = "it was changed outside. Use Save Scene As to keep both";
             return Err(not_saved(path, cause));
         }
-        let bytes = written_by_stock(path, |draft| {
+        let bytes = capture_write(path, |draft| {
             let saved = entry
                 .controller
                 .save(draft, &editor.settings, &mut editor.engine);
@@ -89,7 +89,7 @@ impl OpenScenes {
         } else {
             library::put(path, Some(&bytes))?;
             if let Some(old) = &old {
-                state.history.note_save(path, old, &bytes);
+                state.history.record_save(path, old, &bytes);
             }
         }
         (entry.path, entry.has_unsaved_changes) = (Some(path.clone()), false);
@@ -97,13 +97,13 @@ impl OpenScenes {
         // Have the engine reload the file, which updates the instances if it is a prefab.
         state.changed.get_or_insert_default().push(path.clone());
         state.reload();
-        state.say(format!("Saved: {}", path.display()));
+        state.show_info(format!("Saved: {}", path.display()));
         editor.message_sender.send(Message::ForceSync);
         Ok(())
     }
 
     /// Records the file contents of newly opened scenes, and forgets closed scenes.
-    pub fn note_opened(&mut self, editor: &Editor) {
+    pub fn track_opened(&mut self, editor: &Editor) {
         let all = || editor.scenes.iter().chain(&self.hidden);
         self.known.retain(|id, _| all().any(|it| it.id == *id));
         for entry in editor.scenes.iter() {
@@ -115,7 +115,7 @@ impl OpenScenes {
     }
 
     /// Reloads a scene whose file changed, updates its path if the file moved, and hides it if the file was deleted.
-    pub fn follow_files(&mut self, state: &mut EditorState, editor: &mut Editor) {
+    pub fn sync_with_files(&mut self, state: &mut EditorState, editor: &mut Editor) {
         self.is_switching = false;
         state.removed.retain(|it| !it.exists());
         self.reopen_restored(editor);
@@ -132,7 +132,7 @@ impl OpenScenes {
                 let now = KnownFile::read(&path);
                 known.resource_id = now.resource_id;
                 if now.bytes != known.bytes && is_current && !entry.has_unsaved_changes {
-                    state.say(format!("Reloading {}, which has changed.", path.display()));
+                    state.show_info(format!("Reloading {}, which has changed.", path.display()));
                     editor.message_sender.send(Message::CloseScene(id));
                     editor.message_sender.send(Message::LoadScene(path));
                 }
@@ -190,7 +190,7 @@ pub fn save_prefab(
 ) -> Result<(), Problem> {
     let path = &in_project(path)?;
     let entry = editor.scenes.current_scene_entry_mut();
-    let bytes = written_by_stock(path, |draft| {
+    let bytes = capture_write(path, |draft| {
         let message = Message::SaveSelectionAsPrefab(draft.to_owned());
         (entry.controller).on_message(&message, &entry.selection, &mut editor.engine);
         Ok(())
@@ -205,7 +205,7 @@ pub fn save_prefab(
 }
 
 /// Runs `write` on a temporary file and returns the bytes, because the stock editor overwrites files in place.
-fn written_by_stock(
+fn capture_write(
     path: &Path,
     write: impl FnOnce(&Path) -> Result<(), String>,
 ) -> Result<Vec<u8>, Problem> {

@@ -25,7 +25,7 @@ use strum::IntoEnumIterator;
 
 /// How often the folder is checked for outside changes, and progress bars are redrawn.
 const POLL_INTERVAL: Duration = Duration::from_millis(300);
-const HANDS_OFF: Duration = Duration::from_secs(2);
+const IDLE_AFTER: Duration = Duration::from_secs(2);
 /// An idle editor sleeps, and a change needs this many frames to be laid out, painted and drawn.
 const FRAMES_TO_SHOW: u32 = 4;
 
@@ -54,7 +54,7 @@ pub struct Workbench {
     last_poll: Instant,
     last_input: Instant,
     /// The state may have changed since the panes were last shown.
-    is_touched: bool,
+    is_dirty: bool,
     /// The files of the open scenes may have changed.
     are_scenes_due: bool,
     frames_to_show: u32,
@@ -116,7 +116,7 @@ impl Workbench {
             last_frame: Instant::now(),
             last_poll: Instant::now(),
             last_input: Instant::now(),
-            is_touched: true,
+            is_dirty: true,
             are_scenes_due: false,
             frames_to_show: 0,
         }
@@ -127,7 +127,7 @@ impl Workbench {
         self.tasks.is_idle() && self.state.requests.is_empty()
     }
 
-    fn serve_requests(&mut self, editor: &mut Editor) {
+    fn handle_requests(&mut self, editor: &mut Editor) {
         for request in std::mem::take(&mut self.state.requests) {
             match request {
                 Request::Select(path) => {
@@ -143,7 +143,7 @@ impl Workbench {
                 }
                 Request::AfterSaving(action) => self.tasks.push(Task::AfterSaving(action)),
                 Request::Open(path) => open_scene(path, editor),
-                Request::NewDrawing(drawing, name) => {
+                Request::NewMap(drawing, name) => {
                     let resources = &editor.engine.resource_manager;
                     let made = self.state.change(
                         format!("New {} {name}", drawing.noun()),
@@ -154,15 +154,15 @@ impl Workbench {
                     if let Some(path) = made {
                         self.state.question = None;
                         self.state.changed.get_or_insert_default();
-                        self.tell_engine(editor);
-                        self.state.say(format!(
+                        self.sync_engine(editor);
+                        self.state.show_info(format!(
                             "Created {}. Select Ground to paint it.",
                             path.display()
                         ));
                         layout::reveal(editor.world_viewer.window, editor);
                         open_scene(path, editor);
                     }
-                    self.is_touched = true;
+                    self.is_dirty = true;
                 }
                 Request::Show(wanted) => {
                     let windows = self.windows.iter().filter(|(panel, _)| *panel == wanted);
@@ -173,11 +173,11 @@ impl Workbench {
     }
 
     /// Updates the engine's registry, resources and thumbnails after files have changed.
-    fn tell_engine(&mut self, editor: &mut Editor) {
+    fn sync_engine(&mut self, editor: &mut Editor) {
         let Some(changed) = self.state.changed.take() else {
             return;
         };
-        (self.is_touched, self.are_scenes_due) = (true, true);
+        (self.is_dirty, self.are_scenes_due) = (true, true);
         let now = (
             self.state.library.files(),
             self.state.library.media_revision,
@@ -195,36 +195,36 @@ impl Workbench {
         }
     }
 
-    fn catch_up(&mut self, editor: &mut Editor) {
+    fn update_state(&mut self, editor: &mut Editor) {
         let selected = selection::current(editor).map(PathBuf::from);
         let has_selection = !editor.scenes.current_scene_entry_ref().selection.is_empty();
-        self.is_touched |=
+        self.is_dirty |=
             std::mem::replace(&mut self.state.has_selection, has_selection) != has_selection;
         let is_reselected = self.state.selected != selected;
         let is_due = self.last_poll.elapsed() >= POLL_INTERVAL;
         if is_reselected || is_due {
             if self.state.reload() || self.registered.0 != self.state.library.files() {
-                self.state.set_copies_apart();
+                self.state.deduplicate_copies();
                 self.state.changed.get_or_insert_default();
             }
             (self.last_poll, self.are_scenes_due) = (Instant::now(), true);
         }
-        self.tell_engine(editor);
+        self.sync_engine(editor);
         if is_reselected {
             self.state.selected.clone_from(&selected);
             self.state.follow_selection();
             self.state.find_users();
             selected.inspect(|path| {
-                selection::light_in_browser(path, editor.engine.user_interfaces.first())
+                selection::highlight_in_browser(path, editor.engine.user_interfaces.first())
             });
         }
-        self.is_touched |= self.state.poll() || is_reselected || (is_due && self.state.is_busy());
+        self.is_dirty |= self.state.poll() || is_reselected || (is_due && self.state.is_busy());
     }
 
     /// Updates the state, and then every visible pane.
     fn refresh(&mut self, editor: &mut Editor) {
-        self.catch_up(editor);
-        if std::mem::take(&mut self.is_touched) {
+        self.update_state(editor);
+        if std::mem::take(&mut self.is_dirty) {
             self.state.preview.rebuild(&self.state.library);
             self.panes.iter_mut().for_each(|pane| pane.is_stale = true);
         }
@@ -234,7 +234,7 @@ impl Workbench {
             .iter()
             .any(|&(panel, window)| panel == Panel::Enemy && ui[window].is_globally_visible())
         {
-            self.state.measure_card();
+            self.state.update_card();
         }
         for pane in &mut self.panes {
             if pane.mount.is_visible(ui) {
@@ -264,11 +264,11 @@ impl EditorPlugin for Workbench {
             self.last_input = Instant::now();
         }
         self.tasks.interceptor.forward();
-        self.shortcuts.hear(message, editor);
+        self.shortcuts.handle_message(message, editor);
         selection::intercept_browser(message, editor);
         if stock::is_click_on(editor.menu.file_menu.export_project, message) {
             self.state.export();
-            self.is_touched = true;
+            self.is_dirty = true;
             return stock::swallow(message);
         }
         let ui = editor.engine.user_interfaces.first_mut();
@@ -279,9 +279,9 @@ impl EditorPlugin for Workbench {
                 .iter()
                 .map(|(_, window)| *window)
                 .chain(stock_windows);
-            windows.for_each(|window| layout::put_away(window, ui));
+            windows.for_each(|window| layout::hide_if_undocked(window, ui));
         }
-        self.is_touched |= self.browser.intercept(message, &mut self.state, ui);
+        self.is_dirty |= self.browser.intercept(message, &mut self.state, ui);
 
         let from_popup = self.popup.mount.react(message, ui);
         let (is_from_popup, filter) = (from_popup.is_some(), self.state.form.filter.clone());
@@ -300,7 +300,7 @@ impl EditorPlugin for Workbench {
             Some(Reaction::Move(action, gesture)) => {
                 // Many gestures arrive in one frame, so redraw only once, at the end of the frame.
                 action(&mut self.state, gesture);
-                self.is_touched = true;
+                self.is_dirty = true;
                 return;
             }
             Some(Reaction::Open(menu, owner)) => {
@@ -313,13 +313,13 @@ impl EditorPlugin for Workbench {
         } else if is_from_popup {
             self.popup.close(ui);
         }
-        self.is_touched = true;
-        self.serve_requests(editor);
+        self.is_dirty = true;
+        self.handle_requests(editor);
         self.refresh(editor);
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
-        self.tasks.interceptor.note_delivery();
+        self.tasks.interceptor.mark_delivered();
         match message {
             Message::DoCommand(_) => {
                 let scene = editor.scenes.current_scene_entry_ref().id;
@@ -344,33 +344,33 @@ impl EditorPlugin for Workbench {
         for task in self.shortcuts.asked.drain(..) {
             self.tasks.push(task);
         }
-        self.tasks.scenes.note_opened(editor);
+        self.tasks.scenes.track_opened(editor);
         let (focus, is_hand_made) = (self.shortcuts.focus, self.scene_view.is_hand_made);
         if (self.tasks).advance(focus, is_hand_made, &mut self.state, editor) {
-            (self.is_touched, self.frames_to_show) = (true, FRAMES_TO_SHOW);
+            (self.is_dirty, self.frames_to_show) = (true, FRAMES_TO_SHOW);
         }
         let seconds = std::mem::replace(&mut self.last_frame, Instant::now())
             .elapsed()
             .as_secs_f32();
-        if stock::hurry_tooltip(editor.engine.user_interfaces.first_mut(), seconds) {
+        if stock::advance_tooltip(editor.engine.user_interfaces.first_mut(), seconds) {
             self.frames_to_show = FRAMES_TO_SHOW;
         }
         self.frames_to_show = self.frames_to_show.saturating_sub(1);
         self.refresh(editor);
-        self.serve_requests(editor);
+        self.handle_requests(editor);
         self.tasks.interceptor.forward();
         if self.tasks.interceptor.is_idle() && std::mem::take(&mut self.are_scenes_due) {
-            self.tasks.scenes.follow_files(&mut self.state, editor);
+            self.tasks.scenes.sync_with_files(&mut self.state, editor);
             self.tasks.interceptor.forward();
         }
         if !self.is_idle() {
-            (self.is_touched, self.frames_to_show) = (true, FRAMES_TO_SHOW);
+            (self.is_dirty, self.frames_to_show) = (true, FRAMES_TO_SHOW);
         }
         if self.scene_view.follow(&mut self.state, editor) {
-            (self.is_touched, self.frames_to_show) = (true, FRAMES_TO_SHOW);
+            (self.is_dirty, self.frames_to_show) = (true, FRAMES_TO_SHOW);
         }
         // While the designer is idle, redraw less often to leave CPU time for the background job.
-        if self.state.is_busy() && self.last_input.elapsed() > HANDS_OFF {
+        if self.state.is_busy() && self.last_input.elapsed() > IDLE_AFTER {
             std::thread::sleep(POLL_INTERVAL);
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::layout::holder;
 use crate::state::EditorState;
-use crate::widgets::{column, live_field, Menu, Mount, Node, Tool};
+use crate::widgets::{column, live_field, Menu, Mount, Node, NodeExt};
 use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::popup::{Placement, Popup, PopupBuilder, PopupMessage};
@@ -12,8 +12,8 @@ use fyrox::gui::{BuildContext, UiNode, UserInterface};
 const ENTRY_HEIGHT: f32 = 22.0;
 /// A list with at least this many entries gets a filter field.
 const FILTER_FROM: usize = 7;
-const LEAST_WIDTH: f32 = 230.0;
-const MOST_HEIGHT: f32 = 450.0;
+const MIN_WIDTH: f32 = 230.0;
+const MAX_HEIGHT: f32 = 450.0;
 
 pub struct PopupList {
     popup: Handle<Popup>,
@@ -53,7 +53,7 @@ impl PopupList {
         };
         let count = menu(state).len();
         let height = (count + usize::from(count >= FILTER_FROM)) as f32 * ENTRY_HEIGHT + 14.0;
-        let size = Vector2::new(width.max(LEAST_WIDTH), height.min(MOST_HEIGHT));
+        let size = Vector2::new(width.max(MIN_WIDTH), height.min(MAX_HEIGHT));
         let position = corner.inf(&(ui.screen_size() - size * scale));
 
         state.form.filter.clear();

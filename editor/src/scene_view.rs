@@ -9,11 +9,11 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::camera::{OrthographicProjection, Projection};
 use fyrox::scene::{graph::Graph, node::Node, Scene};
 use fyroxed_base::{scene::GameScene, Editor};
-use lab::Subject;
+use lab::SweepTarget;
 use shadow_raiders::{Director, Layout};
 
 /// How many tiles are visible on each side of a prefab.
-const AROUND_A_PREFAB: f32 = 6.0;
+const PREFAB_MARGIN: f32 = 6.0;
 /// The offset towards the camera that draws actors in front of the tile map.
 const ACTOR_LIFT: f32 = 0.5;
 
@@ -31,7 +31,7 @@ pub struct Shown {
     layout: Layout,
     /// The revisions of the previewed floor and of the media files.
     revision: [u64; 2],
-    subject: Subject,
+    subject: SweepTarget,
 }
 
 impl SceneView {
@@ -125,7 +125,7 @@ impl Shown {
             .filter(|_| is_generated);
         let floor =
             floor.map(|(warren, rung)| view::still(atlas, assets, warren, &rung.biome.art, graph));
-        let actors = view::still_actors(atlas, &layout, graph);
+        let actors = view::add_actor_mesh(atlas, &layout, graph);
         graph[actors]
             .local_transform_mut()
             .offset(-Vector3::z() * ACTOR_LIFT);
@@ -157,7 +157,7 @@ fn look_at(
         Vector3::new(map.w as f32, map.h as f32, 0.0) / 2.0
     });
     let lens = OrthographicProjection {
-        vertical_size: half.y.max(half.x / aspect).max(AROUND_A_PREFAB) + 0.5,
+        vertical_size: half.y.max(half.x / aspect).max(PREFAB_MARGIN) + 0.5,
         ..Default::default()
     };
     let camera = &game_scene.camera_controller;

@@ -111,7 +111,7 @@ pub fn intercept_browser(message: &mut UiMessage, editor: &mut Editor) {
 }
 
 /// Highlights the selected asset in the Asset Browser, which has just cleared all its highlights.
-pub fn light_in_browser(path: &Path, ui: &UserInterface) {
+pub fn highlight_in_browser(path: &Path, ui: &UserInterface) {
     for (handle, widget) in ui.pair_iter() {
         if widget
             .cast::<AssetItem>()

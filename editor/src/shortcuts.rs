@@ -32,7 +32,7 @@ struct Chord {
 }
 
 impl Shortcuts {
-    pub fn hear(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+    pub fn handle_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.take_menu_click(message, editor);
         let held = editor.engine.user_interfaces.first().keyboard_modifiers();
         match message
@@ -42,8 +42,8 @@ impl Shortcuts {
         {
             Some(WidgetMessage::Focus) => self.focus = message.destination(),
             Some(WidgetMessage::KeyDown(key)) => {
-                self.settle(None, editor);
-                self.note_modifier(key, true);
+                self.run_pending(None, editor);
+                self.set_modifier(key, true);
                 if (self.is_control_down || held.control) && !held.alt && may_be_a_letter(key) {
                     let is_shifted = self.is_shift_down || held.shift;
                     self.pending = Some(Chord {
@@ -56,8 +56,8 @@ impl Shortcuts {
                     message.set_handled(true);
                 }
             }
-            Some(WidgetMessage::KeyUp(key)) => self.note_modifier(key, false),
-            Some(WidgetMessage::Text(typed)) => self.settle(key_of(&typed), editor),
+            Some(WidgetMessage::KeyUp(key)) => self.set_modifier(key, false),
+            Some(WidgetMessage::Text(typed)) => self.run_pending(key_of(&typed), editor),
             _ => {}
         }
         self.keep_focus(editor.engine.user_interfaces.first());
@@ -65,7 +65,7 @@ impl Shortcuts {
 
     /// Call after all of a frame's messages have been handled.
     pub fn end_frame(&mut self, editor: &mut Editor) {
-        self.settle(None, editor);
+        self.run_pending(None, editor);
         let ui = editor.engine.user_interfaces.first();
         // Reread the modifiers, because a key that is released in another window sends no message.
         let held = ui.keyboard_modifiers();
@@ -83,7 +83,7 @@ impl Shortcuts {
         }
     }
 
-    fn note_modifier(&mut self, key: KeyCode, is_down: bool) {
+    fn set_modifier(&mut self, key: KeyCode, is_down: bool) {
         match key {
             KeyCode::ControlLeft
             | KeyCode::ControlRight
@@ -95,7 +95,7 @@ impl Shortcuts {
     }
 
     /// Runs the pending shortcut. On a layout without Latin letters, the physical key decides.
-    fn settle(&mut self, by_letter: Option<KeyCode>, editor: &mut Editor) {
+    fn run_pending(&mut self, by_letter: Option<KeyCode>, editor: &mut Editor) {
         let Some(chord) = self.pending.take() else {
             return;
         };

@@ -13,7 +13,7 @@ use fyroxed_base::{scene::GameScene, settings::Settings, Editor};
 use std::path::Path;
 
 /// The default settings, used until the editor has saved its own.
-pub fn first_settings() -> Settings {
+pub fn default_settings() -> Settings {
     let mut settings = Settings::default();
     // Hot reloading needs the game to be a dynamic library, and this game is not one.
     settings
@@ -29,7 +29,7 @@ pub fn first_settings() -> Settings {
 }
 
 /// Without a GPU, the editor's multisampling makes every frame several times slower.
-pub fn spare_software_rendering(editor: &mut Editor) {
+pub fn disable_msaa_without_gpu(editor: &mut Editor) {
     let has_no_gpu = cfg!(target_os = "linux") && !Path::new("/dev/dri").exists();
     if let (true, GraphicsContext::Uninitialized(window)) =
         (has_no_gpu, &mut editor.engine.graphics_context)
@@ -70,7 +70,7 @@ pub fn swallow(message: &mut UiMessage) {
 
 /// Advances a pending tooltip's timer by `seconds` of real time, and returns whether one is pending. The timer counts
 /// frames, which slow down or stop while the pointer is still.
-pub fn hurry_tooltip(ui: &mut UserInterface, seconds: f32) -> bool {
+pub fn advance_tooltip(ui: &mut UserInterface, seconds: f32) -> bool {
     let is_coming = ui.active_tooltip().is_some_and(|it| !it.shown);
     if is_coming {
         ui.update(ui.screen_size(), seconds.min(0.2), &Default::default());

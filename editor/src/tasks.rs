@@ -98,17 +98,17 @@ impl Tasks {
             Message::Exit { .. } => self.push(Task::Exit),
             Message::LoadScene(path) => match crate::library::check_size(&path) {
                 Ok(()) => self.interceptor.send_to_stock(Message::LoadScene(path)),
-                Err(problem) => state.complain(problem),
+                Err(problem) => state.show_error(problem),
             },
             Message::SaveScene { id, path } => {
                 if let Err(problem) = self.scenes.save(id, &path, state, editor) {
-                    state.complain(problem);
+                    state.show_error(problem);
                     self.interceptor.cancel_closing(editor);
                 }
             }
             Message::SaveSelectionAsPrefab(path) => {
                 if let Err(problem) = crate::open_scenes::save_prefab(&path, state, editor) {
-                    state.complain(problem);
+                    state.show_error(problem);
                 }
             }
             other => self.interceptor.send_to_stock(other),
@@ -136,7 +136,7 @@ impl Tasks {
                     action(state, "");
                 }
             }
-            _ if !editor.scenes.has_active_scene() => state.say("No scene is open."),
+            _ if !editor.scenes.has_active_scene() => state.show_info("No scene is open."),
             (Task::Save, Some(path)) => sender.send(Message::SaveScene { id, path }),
             (Task::Save | Task::SaveAs, _) => sender.send(Message::OpenSaveSceneDialog {
                 default_file_info: entry.default_file_info(),
@@ -146,7 +146,7 @@ impl Tasks {
                 sender.send(Message::OpenSaveSceneConfirmationDialog { id, action });
             }
             (Task::Close, _) => sender.send(Message::CloseScene(id)),
-            (Task::PlayScene, None) => state.complain("Save this scene under a name to play it."),
+            (Task::PlayScene, None) => state.show_error("Save this scene under a name to play it."),
             (Task::PlayScene, Some(path)) => {
                 if self.prepare_launch(state, editor) {
                     let floor = warren::arguments(state).ok().filter(|_| !is_hand_made);
@@ -165,6 +165,6 @@ impl Tasks {
         (state.launcher.is_release, state.exporter.is_release) = (is_release, is_release);
         let saved = self.scenes.save_all(state, editor);
         state.reload();
-        saved.map_err(|problem| state.complain(problem)).is_ok()
+        saved.map_err(|problem| state.show_error(problem)).is_ok()
     }
 }

@@ -19,28 +19,30 @@ pub fn step(
     loop {
         let (from, to) = state.history.lists(direction);
         match from.pop() {
-            None => return state.say(format!("Nothing to {verb}.")),
+            None => return state.show_info(format!("Nothing to {verb}.")),
             Some(Step::Scene(id)) => {
                 // Skip the steps of a closed scene, whose command stack no longer exists.
                 let Some(name) = in_scene(id, direction, editor, interceptor) else {
                     continue;
                 };
                 to.push(Step::Scene(id));
-                return state.say(format!("{done}: {name}"));
+                return state.show_info(format!("{done}: {name}"));
             }
             Some(Step::Files(change)) => match change.reverse() {
                 Ok(reversal) => {
                     state.removed.extend(reversal.removed_files());
                     to.push(Step::Files(reversal));
                     state.reload();
-                    return state.say(format!("{done}: {}", change.name));
+                    return state.show_info(format!("{done}: {}", change.name));
                 }
-                Err(_) if was_refused => return state.say(format!("Passed over: {}", change.name)),
+                Err(_) if was_refused => {
+                    return state.show_info(format!("Passed over: {}", change.name))
+                }
                 Err(problem) => {
                     from.push(Step::Files(change));
                     state.history.refused = Some(direction);
                     return state
-                        .complain(format!("{problem}. Press again to pass over this step."));
+                        .show_error(format!("{problem}. Press again to pass over this step."));
                 }
             },
         }

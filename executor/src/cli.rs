@@ -4,7 +4,7 @@ use crate::commands::{
     check, pack, play, profile, replay, scenario, simulate, sweep, warren, waves,
 };
 use crate::files::Folders;
-use crate::output::refuse_in_json;
+use crate::output::print_json_error;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -80,7 +80,7 @@ fn exit(error: clap::Error) -> ! {
     if error.use_stderr() {
         let text = error.to_string();
         let message = text.split("\n\n").next().unwrap_or_default();
-        refuse_in_json(message.trim_start_matches("error: "));
+        print_json_error(message.trim_start_matches("error: "));
     }
     error.exit()
 }

@@ -9,7 +9,7 @@ pub fn attach() {
 }
 
 /// Shows the failure in a message box if there is no standard error to print it to.
-pub fn show_if_unheard(failure: &str) {
+pub fn show_if_no_console(failure: &str) {
     if std::io::stderr().as_raw_handle().is_null() {
         let _ = HWND::NULL.MessageBox(failure, "Shadow Raiders", MB::ICONERROR);
     }

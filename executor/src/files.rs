@@ -2,7 +2,7 @@
 
 use crate::embedded::Unpacked;
 use crate::game_name::{profile_folder, GameName};
-use crate::{output::note, Failure};
+use crate::{output::print_note, Failure};
 use assets::Assets;
 use base::files::Problems;
 use shadow_raiders::Project;
@@ -63,7 +63,7 @@ impl Files {
         let assets = self.project.load_assets()?;
         assets
             .room_problems()
-            .for_each(|it| note(format!("A room is left out: {it}")));
+            .for_each(|it| print_note(format!("A room is left out: {it}")));
         Ok(assets)
     }
 

@@ -1,7 +1,7 @@
 //! The name of an exported game, which titles its window and names its profile folder.
 
 use base::files::{Problem, Source};
-use base::plain_name;
+use base::normalize_name;
 use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -70,7 +70,7 @@ impl TryFrom<String> for GameName {
 
 /// Where the stock game or an exported one keeps its saves. `None` if the user has no home folder.
 pub fn profile_folder(name: Option<&GameName>) -> Option<PathBuf> {
-    let name = name.map(|it| plain_name(&it.0)).unwrap_or_default();
+    let name = name.map(|it| normalize_name(&it.0)).unwrap_or_default();
     let words = [STOCK_FOLDER].into_iter().chain(name.split_whitespace());
     let folders = ProjectDirs::from("", "", &Vec::from_iter(words).join("-"))?;
     Some(folders.data_dir().to_owned())

@@ -23,12 +23,12 @@ type Failure = Box<dyn std::error::Error>;
 
 /// The result of a command that ran to completion.
 #[derive(Clone, Copy, PartialEq)]
-enum Verdict {
+enum CommandStatus {
     Passed,
     Failed,
 }
 
-impl Verdict {
+impl CommandStatus {
     fn passed_if(passed: bool) -> Self {
         if passed {
             Self::Passed
@@ -45,21 +45,21 @@ fn main() -> ExitCode {
     // Standard output is reserved for the command's results. Engine failures are returned as errors.
     Log::enable_writing_to_stdout(false);
     match Files::find(folders).and_then(|files| run(command, &files)) {
-        Ok(Verdict::Passed) => ExitCode::SUCCESS,
-        Ok(Verdict::Failed) => ExitCode::FAILURE,
+        Ok(CommandStatus::Passed) => ExitCode::SUCCESS,
+        Ok(CommandStatus::Failed) => ExitCode::FAILURE,
         Err(failure) => {
             #[cfg(all(windows, feature = "double-click"))]
-            console::show_if_unheard(&failure.to_string());
-            output::refuse_in_json(&failure.to_string());
+            console::show_if_no_console(&failure.to_string());
+            output::print_json_error(&failure.to_string());
             for line in failure.to_string().lines() {
-                output::note(format!("error: {line}"));
+                output::print_note(format!("error: {line}"));
             }
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(command: Command, files: &Files) -> Result<Verdict, Failure> {
+fn run(command: Command, files: &Files) -> Result<CommandStatus, Failure> {
     match command {
         Command::Play(it) => it.run(files),
         Command::Check(it) => it.run(files),

@@ -14,7 +14,7 @@ static HAS_PRINTED_JSON: AtomicBool = AtomicBool::new(false);
 /// Prints one or more lines. A closed pipe, as with `head`, is not an error.
 pub fn print(text: impl Display) -> io::Result<()> {
     match writeln!(io::stdout().lock(), "{text}") {
-        Err(error) if !has_left(&error) => Err(io::Error::new(
+        Err(error) if !is_closed_pipe(&error) => Err(io::Error::new(
             error.kind(),
             format!("standard output cannot be written: {error}"),
         )),
@@ -22,7 +22,7 @@ pub fn print(text: impl Display) -> io::Result<()> {
     }
 }
 
-fn has_left(error: &io::Error) -> bool {
+fn is_closed_pipe(error: &io::Error) -> bool {
     const PIPE_NOT_CONNECTED: i32 = 233;
     error.kind() == ErrorKind::BrokenPipe
         || cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED)
@@ -39,7 +39,7 @@ pub fn print_json(mut json: Value) -> io::Result<()> {
 }
 
 /// With `--json`, standard output is one JSON value also when the command is refused.
-pub fn refuse_in_json(message: &str) {
+pub fn print_json_error(message: &str) {
     // Search the raw arguments, because after a usage error there are no parsed ones.
     let mut flags = std::env::args_os().take_while(|it| it != "--");
     if flags.any(|it| it == "--json") && !HAS_PRINTED_JSON.load(Ordering::Relaxed) {
@@ -49,7 +49,7 @@ pub fn refuse_in_json(message: &str) {
 }
 
 /// Prints a message for the user to standard error.
-pub fn note(text: impl Display) {
+pub fn print_note(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 

@@ -150,6 +150,6 @@ fn an_accent_matches_whether_it_is_composed_or_apart() {
     let assets = Draft::new()
         .add("fore\u{302}t.shape", "door = 3")
         .set("crypt.biome", "shape", "\"for\u{ea}t\"")
-        .accepted();
+        .validated();
     assert_eq!(assets.rung(floor("2-1")).unwrap().shape.door, 3);
 }

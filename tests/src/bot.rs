@@ -17,7 +17,7 @@ fn simulation(assets: Assets, policy: Policy) -> Simulation {
 #[test]
 fn a_raid_goes_from_spawn_to_extraction() {
     for &policy in Policy::ALL {
-        let run = simulation(sturdy().accepted(), policy)
+        let run = simulation(sturdy().validated(), policy)
             .record(floor("1-1"), Seed(1))
             .unwrap();
         assert_eq!(run.outcome, Ending::Extracted, "{policy}");
@@ -46,7 +46,7 @@ fn no_floor_and_no_policy_ends_in_a_fault_or_stuck() {
 #[test]
 fn each_policy_plays_in_its_own_way() {
     let [sneak, brawl, rush] = [Policy::Sneak, Policy::Brawl, Policy::Rush].map(|policy| {
-        let mut simulation = simulation(sturdy().accepted(), policy);
+        let mut simulation = simulation(sturdy().validated(), policy);
         simulation.runs = 4;
         simulation
             .floor(floor("1-1"), &Progress::default())
@@ -61,7 +61,7 @@ fn each_policy_plays_in_its_own_way() {
 
 #[test]
 fn the_bot_does_not_know_what_it_has_not_seen() {
-    let assets = Arc::new(sturdy().accepted());
+    let assets = Arc::new(sturdy().validated());
     let mut whole = RaidSetup::practice(&assets, floor("2-1"), Some(Seed(1))).unwrap();
     // A hazard's timing depends on its id, and removing containers would shift the ids.
     whole.warren.hazards.clear();
@@ -88,7 +88,7 @@ fn the_bot_does_not_know_what_it_has_not_seen() {
 
 #[test]
 fn a_raid_that_is_suspended_again_and_again_still_ends_and_finds_no_extra_timber() {
-    let mut simulation = simulation(sturdy().accepted(), Policy::Brawl);
+    let mut simulation = simulation(sturdy().validated(), Policy::Brawl);
     simulation.suspend_every = Some(7.0);
     let run = &simulation
         .floor(floor("1-1"), &Progress::default())
@@ -99,7 +99,7 @@ fn a_raid_that_is_suspended_again_and_again_still_ends_and_finds_no_extra_timber
 
 #[test]
 fn a_campaign_climbs_builds_upgrades_and_is_saved() {
-    let mut simulation = simulation(sturdy().accepted(), Policy::Brawl);
+    let mut simulation = simulation(sturdy().validated(), Policy::Brawl);
     simulation.runs = 2;
     let folder = tempfile::tempdir().unwrap();
     let (mut store, mut loaded) = Store::open(folder.path(), &simulation.assets).unwrap();
@@ -118,7 +118,7 @@ fn a_campaign_climbs_builds_upgrades_and_is_saved() {
 
 #[test]
 fn the_confidence_interval_of_ten_wins_in_ten_is_not_certainty() {
-    let win = simulation(sturdy().accepted(), Policy::Rush)
+    let win = simulation(sturdy().validated(), Policy::Rush)
         .record(floor("1-1"), Seed(1))
         .unwrap();
     let mut loss = win.clone();
@@ -139,7 +139,7 @@ fn the_confidence_interval_of_ten_wins_in_ten_is_not_certainty() {
 #[test]
 fn the_slower_the_skill_the_more_a_hold_out_hurts_and_each_plays_the_same_twice() {
     let damage = |skill: &str| {
-        let mut simulation = simulation(sturdy().accepted(), Policy::Rush);
+        let mut simulation = simulation(sturdy().validated(), Policy::Rush);
         simulation.skill = simulation.assets.skill(skill).unwrap();
         let hold_out = |seed| {
             let mut setup =

@@ -4,7 +4,7 @@ use assets::{Assets, Feature, RoomKind};
 use base::chance::{Digest, Seed};
 use base::grid::{Cell, Tile};
 use base::FloorNumber;
-use lab::{Distribution, Measure, Progress, Subject};
+use lab::{Distribution, Measure, Progress, SweepTarget};
 use proptest::prelude::*;
 use shadow_raiders::testing::{floor, repository, shipped, Draft};
 use strum::IntoEnumIterator;
@@ -21,7 +21,7 @@ fn floors_changed_by(draft: Draft) -> Vec<String> {
             .map(|seed| generate(assets, number, seed).digest())
             .collect()
     };
-    let changed = draft.accepted();
+    let changed = draft.validated();
     (shipped().ladder().map(|rung| rung.number))
         .filter(|&number| digests(shipped(), number) != digests(&changed, number))
         .map(|number| number.to_string())
@@ -30,7 +30,7 @@ fn floors_changed_by(draft: Draft) -> Vec<String> {
 
 #[test]
 fn a_hundred_seeds_of_every_floor_and_the_base_shape_keep_every_invariant() {
-    let subjects = Subject::all(shipped());
+    let subjects = SweepTarget::all(shipped());
     let progress = Progress::default();
     let sweeps = lab::sweep(shipped(), &subjects, 100, &progress).unwrap();
     assert_eq!(sweeps.len(), shipped().ladder().count() + 1);
@@ -119,7 +119,7 @@ fn a_floor_wins_over_its_biome_and_a_biome_over_the_base() {
         .set("game.config", "rooms.width", "[40, 60]")
         .set("mosswood.shape", "width", "[50, 52]")
         .set("mosswood_2.shape", "width", "[44, 44]")
-        .accepted();
+        .validated();
     let width = |number| <[u32; 2]>::from(assets.rung(floor(number)).unwrap().shape.width);
     assert_eq!(
         [width("1-2"), width("1-3"), width("2-1")],
@@ -227,7 +227,7 @@ fn the_catalog_of_floor_digests_is_current() {
         "# The digests of seeds 0 to 3 on each floor. After changing generation on purpose, run:\n\
          #   UPDATE_CATALOG=1 cargo test -p tests catalog\n",
     );
-    for subject in Subject::all(shipped()) {
+    for subject in SweepTarget::all(shipped()) {
         let rung = subject.rung(shipped()).unwrap();
         let digest = |seed| {
             warren::generate(shipped(), &rung, Seed(seed))
@@ -255,9 +255,9 @@ fn a_sweep_names_a_room_that_never_appears_once_it_is_large_enough_to_tell() {
         "drawn_share",
         "0",
     );
-    let (assets, progress) = (draft.accepted(), Progress::default());
+    let (assets, progress) = (draft.validated(), Progress::default());
     let missing = |seeds| {
-        let sweeps = lab::sweep(&assets, &Subject::all(&assets), seeds, &progress).unwrap();
+        let sweeps = lab::sweep(&assets, &SweepTarget::all(&assets), seeds, &progress).unwrap();
         lab::missing_rooms(&assets, &sweeps).map(|it| it.contains(&&"fairy_ring".into()))
     };
     assert_eq!((missing(5), missing(100)), (None, Some(true)));
@@ -267,7 +267,7 @@ fn a_sweep_names_a_room_that_never_appears_once_it_is_large_enough_to_tell() {
 fn a_cancelled_sweep_generates_nothing_more() {
     let progress = Progress::default();
     progress.cancel();
-    let sweeps = lab::sweep(shipped(), &Subject::all(shipped()), 1000, &progress);
+    let sweeps = lab::sweep(shipped(), &SweepTarget::all(shipped()), 1000, &progress);
     assert_eq!((sweeps.unwrap().len(), progress.done()), (0, 0));
 }
 
@@ -281,7 +281,7 @@ fn a_distribution_gives_the_ends_the_percentiles_and_the_mean() {
 }
 
 /// Counts each kind of creature over 100 seeds of a floor: the guards, then the nests' brood.
-fn census(assets: &Assets, number: &str) -> [std::collections::BTreeMap<String, u32>; 2] {
+fn count_creatures(assets: &Assets, number: &str) -> [std::collections::BTreeMap<String, u32>; 2] {
     let rung = assets.rung(floor(number)).unwrap();
     let mut counts = <[std::collections::BTreeMap<String, u32>; 2]>::default();
     for seed in 0..100 {
@@ -302,16 +302,22 @@ fn a_floors_roster_overrides_its_biomes_by_role_and_by_weight_and_touches_no_oth
         .set("mosswood.biome", "roster", "[{ enemy = 'spider', role = 'guard', weight = 1 }, { enemy = 'runner', role = 'brood', weight = 1 }]")
         .set("mosswood_3.floor", "roster", "[{ enemy = 'grunt', role = 'guard', weight = 4 }, { enemy = 'warden', role = 'guard', weight = 1 }, { enemy = 'brute', role = 'heavy', weight = 1 }]")
         .set("brute.enemy", "tier", "10")
-        .accepted();
-    let [guards, brood] = census(&assets, "1-3");
+        .validated();
+    let [guards, brood] = count_creatures(&assets, "1-3");
     assert_eq!(Vec::from_iter(guards.keys()), ["brute", "grunt", "warden"]);
     assert!(
         (3..6).contains(&(guards["grunt"] / guards["warden"])),
         "{guards:?}"
     );
     assert_eq!(Vec::from_iter(brood.keys()), ["runner"]);
-    assert_eq!(Vec::from_iter(census(&assets, "1-1")[0].keys()), ["spider"]);
-    assert_eq!(census(&assets, "2-1"), census(&plain.accepted(), "2-1"));
+    assert_eq!(
+        Vec::from_iter(count_creatures(&assets, "1-1")[0].keys()),
+        ["spider"]
+    );
+    assert_eq!(
+        count_creatures(&assets, "2-1"),
+        count_creatures(&plain.validated(), "2-1")
+    );
 
     let nested = plain.set(
         "crypt.biome",

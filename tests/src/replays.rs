@@ -15,7 +15,7 @@ const RETUNED_AT: usize = 400;
 /// The recording of a raid that started with custom tuning and was retuned part way through.
 fn file() -> Json {
     static FILE: LazyLock<Json> = LazyLock::new(|| {
-        let mut assets = sturdy().accepted();
+        let mut assets = sturdy().validated();
         assets.config.movement.base_move = 125.0;
         let setup = RaidSetup::practice(&assets, floor("1-3"), Some(Seed(4))).unwrap();
         let mut recording = Recording::start(&assets, &setup);
@@ -25,13 +25,13 @@ fn file() -> Json {
         for tick in 0..TICKS {
             if tick == RETUNED_AT {
                 assets.config.mob.patrol_speed = 0.9;
-                recording.note_retune(&assets);
+                recording.record_retune(&assets);
                 rig.retune(Arc::new(assets.clone()));
             }
             let intent = bot.intent(&rig.raid());
-            recording.note_intent(intent);
+            recording.record_intent(intent);
             rig.tick(intent).unwrap();
-            recording.note_result(&rig.raid());
+            recording.record_result(&rig.raid());
         }
         let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
         recording.save(&path).unwrap();
@@ -154,7 +154,7 @@ fn what_things_are_called_has_no_part_in_a_digest() {
         source.text = source.text.lines().map(reword).collect();
     }
     let [plain, reworded] = [sturdy(), renamed].map(|draft| {
-        let assets = Arc::new(draft.accepted());
+        let assets = Arc::new(draft.validated());
         let setup = RaidSetup::practice(&assets, floor("3-3"), Some(Seed(4))).unwrap();
         let mut bot = Bot::new(Policy::Rush, &setup.warren);
         let mut rig = Rig::new(&Project::at(repository()), assets, setup).unwrap();

@@ -60,7 +60,7 @@ fn every_scenario_file_meets_its_expectations() {
     let mut problems = Vec::new();
     for file in files {
         match Scenario::load(&file, Arc::new(shipped().clone())) {
-            Ok(scenario) => problems.extend(scenario.run(&project()).unwrap().misses),
+            Ok(scenario) => problems.extend(scenario.run(&project()).unwrap().failures),
             Err(all) => problems.extend(all.0),
         }
     }
@@ -95,7 +95,12 @@ fn each_shipped_boon_and_ability_has_a_scenario_that_fails_without_it() {
             &Source::new(file, &text.replace(with, without)),
             assets.clone(),
         );
-        scenario.unwrap().run(&project()).unwrap().misses.is_empty()
+        scenario
+            .unwrap()
+            .run(&project())
+            .unwrap()
+            .failures
+            .is_empty()
     };
     let idle = Vec::from_iter(boons.chain(abilities).filter(passes_without).map(|it| it.0));
     assert!(idle.is_empty(), "{idle:?}");
@@ -115,14 +120,16 @@ fn each_attack_has_a_scenario_in_which_a_move_made_300_ms_into_its_tell_is_what_
         assert!(inputs.as_array().unwrap().iter().all(is_late), "{id}");
         let still =
             Scenario::parse(&Source::new(file, &scenario.to_string()), assets.clone()).unwrap();
-        assert!(!still.run(&project()).unwrap().misses.is_empty(), "{id}");
+        assert!(!still.run(&project()).unwrap().failures.is_empty(), "{id}");
     }
 }
 
 #[test]
 fn a_transcript_has_a_line_an_event_and_ends_with_the_state() {
-    let Transcript { lines, misses, .. } = run(EXAMPLE);
-    assert_eq!(misses, []);
+    let Transcript {
+        lines, failures, ..
+    } = run(EXAMPLE);
+    assert_eq!(failures, []);
     assert!(lines
         .iter()
         .all(|line| line["t"].is_number() && line["event"].is_string()));
@@ -153,10 +160,10 @@ fn a_missed_expectation_gives_its_line_and_what_happened() {
         ("aim_time = 0.9", "aim_time = 0.3", "happened at [0.55"),
     ];
     for (old, new, words) in cases {
-        let misses = run(&example_with(old, new)).misses;
+        let failures = run(&example_with(old, new)).failures;
         assert!(
-            misses[0].line == Some(21) && misses[0].message.contains(words),
-            "{misses:?}"
+            failures[0].line == Some(21) && failures[0].message.contains(words),
+            "{failures:?}"
         );
     }
 }
@@ -213,7 +220,7 @@ fn line_ends_indentation_and_letter_case_change_nothing() {
         .replace('\n', "\r\n\t");
     let transcript = run(&format!("\u{feff}{untidy}"));
     assert_eq!(
-        (transcript.lines, transcript.misses),
+        (transcript.lines, transcript.failures),
         (run(EXAMPLE).lines, vec![])
     );
 }
@@ -223,5 +230,5 @@ fn the_manuals_example_meets_its_expectations() {
     let manual = std::fs::read_to_string(repository().join("docs/testing.md")).unwrap();
     let (_, from_example) = manual.split_once("```toml").unwrap();
     let (example, _) = from_example.split_once("```").unwrap();
-    assert_eq!(run(example).misses, []);
+    assert_eq!(run(example).failures, []);
 }

@@ -297,9 +297,13 @@ fn a_text_with_a_letter_that_no_font_has_falls_back() {
 #[test]
 fn a_cards_figures_follow_its_asset() {
     let rule = "[[rule]]\nwhen = 'backstab'\nonly_if = [{ is = 'chance', chance = 0.25 }]\nthen = [{ do = 'status', status = 'blinded', seconds = 2, radius = 120 }]";
-    let assets = rulebook().draft.clone().with_boon("flash", rule).accepted();
+    let assets = rulebook()
+        .draft
+        .clone()
+        .with_boon("flash", rule)
+        .validated();
     assert_eq!(
-        assets.boons[&"flash".into()].figures(&assets),
+        assets.boons[&"flash".into()].describe_in_english(&assets),
         ["On a backstab, 25% of the time: blinded for 2 s within 3 tiles."]
     );
 }

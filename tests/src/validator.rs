@@ -21,7 +21,7 @@ fn refuses_value(file: &str, key: &str, value: &str, words: &str) {
 
 #[test]
 fn the_shipped_floors_can_all_be_built() {
-    assert_eq!(warren::trial(shipped()), []);
+    assert_eq!(warren::check_generation(shipped()), []);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_shape_that_cannot_be_seated_is_blamed_on_the_override_that_set_it() {
     );
     let adjoining = shape("total = [6, 6]\nnests = [0, 0]\nloot = [4, 4]\n");
     refuses(adjoining, "crypt_1.shape", "loot", "at most 3");
-    shape("total = [7, 7]\nnests = [0, 0]\nloot = [4, 4]\n").accepted();
+    shape("total = [7, 7]\nnests = [0, 0]\nloot = [4, 4]\n").validated();
 }
 
 #[test]
@@ -119,8 +119,8 @@ fn a_shape_that_validates_but_cannot_be_built_is_caught_by_the_trial() {
     let assets = Draft::new()
         .set("game.config", "map.spawn_safe", "1000")
         .edit("crypt_1.shape", |_| nest_at_the_spawn.to_owned())
-        .accepted();
-    let problems = warren::trial(&assets);
+        .validated();
+    let problems = warren::check_generation(&assets);
     let problem = problems
         .iter()
         .find(|it| it.file.ends_with("crypt_1.shape"));

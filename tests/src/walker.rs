@@ -18,14 +18,14 @@ pub fn begin(assets: &Arc<Assets>, setup: RaidSetup) -> Result<Rig, RigError> {
 
 /// Walks for `seconds`, or until the raid ends.
 pub fn walk(rig: &mut Rig, seconds: u32) -> Result<(), RigError> {
-    const TICKS_A_THOUGHT: u32 = 6;
-    for _ in 0..seconds * TICKS_PER_SECOND / TICKS_A_THOUGHT {
+    const TICKS_PER_DECISION: u32 = 6;
+    for _ in 0..seconds * TICKS_PER_SECOND / TICKS_PER_DECISION {
         if rig.raid().report().is_some() {
             break;
         }
         let mut intent = Intent::steering(heading(&rig.raid()).unwrap_or_default());
         (intent.build, intent.spikes) = (true, true);
-        for _ in 0..TICKS_A_THOUGHT {
+        for _ in 0..TICKS_PER_DECISION {
             rig.tick(intent)?;
         }
     }

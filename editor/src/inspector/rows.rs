@@ -1,7 +1,7 @@
 //! Lays out a table's keys as rows: collapsible groups, lists and optional keys.
 
 use super::{slot::Slot, values};
-use crate::library::{file_name, inherited, name_of, part, spell, Origin};
+use crate::library::{file_name, format_value, inherited, name_of, owned_kind, Origin};
 use crate::state::EditorState;
 use crate::widgets::picker;
 use crate::widgets::*;
@@ -15,7 +15,7 @@ const TICK_WIDTH: f32 = 20.0;
 /// The rows of the keys that match `search`.
 pub fn table(state: &EditorState, slot: &Slot, keys: &[Key], search: &str) -> Vec<Node> {
     let rows = |key: &Key| {
-        let line = Line {
+        let line = RowBuilder {
             slot: slot.member(key),
             label: key.name.to_owned(),
             tip: tooltip(key),
@@ -53,7 +53,7 @@ fn tooltip(key: &Key) -> String {
 }
 
 /// A builder for the rows of one key or one list entry.
-struct Line {
+struct RowBuilder {
     slot: Slot,
     label: String,
     tip: String,
@@ -63,7 +63,7 @@ struct Line {
     is_narrow: bool,
 }
 
-impl Line {
+impl RowBuilder {
     fn build(self, state: &EditorState, kind: &Kind, search: &str) -> Node {
         match kind {
             Kind::Optional(inner) => self.optional(state, inner),
@@ -93,7 +93,7 @@ impl Line {
     fn union(self, state: &EditorState, kind: &Kind, tag: &Key, cases: &[Key]) -> Node {
         let (slot, value) = (self.slot.clone(), self.slot.get(state));
         let (word, keys) = (
-            spell(&value[tag.name]),
+            format_value(&value[tag.name]),
             kind.keys(|tag| value[tag].as_str()).unwrap_or_default(),
         );
         let rows = table(state, &slot, keys.get(1..).unwrap_or_default(), "");
@@ -199,11 +199,11 @@ impl Line {
             .zip(state.document())
             .and_then(|(assets, it)| inherited(assets, it, &slot.key));
         let (start, inner) = (origin.as_ref().map(|it| it.value.clone()), kind.clone());
-        let toggle = tick(is_set)
+        let toggle = checkbox(is_set)
             .named(format!("tick {}", slot.key))
             .fixed(TICK_WIDTH)
             .on_click(move |state| {
-                if let Some(kind) = part(&inner).filter(|_| !is_set) {
+                if let Some(kind) = owned_kind(&inner).filter(|_| !is_set) {
                     // Reuse the floor or shape that was left unused when this box was unticked.
                     let own = state
                         .library
@@ -214,7 +214,11 @@ impl Line {
                         None => slot.add_part(state, kind),
                     };
                 }
-                let start = || start.clone().unwrap_or_else(|| slot.starter(state, &inner));
+                let start = || {
+                    start
+                        .clone()
+                        .unwrap_or_else(|| slot.initial_value(state, &inner))
+                };
                 let value = if is_set { Value::Null } else { start() };
                 slot.set(state, value);
             });
@@ -226,7 +230,7 @@ impl Line {
                 return self.build(state, kind, "");
             }
             (true, _) => values::editor(state, &self.slot, kind),
-            (false, _) => absence(origin, &self.slot),
+            (false, _) => unset_value(origin, &self.slot),
         };
         self.single(state, kind, row([toggle, value.grow()]))
     }
@@ -235,22 +239,22 @@ impl Line {
         let count = self.slot.get(state).as_array().map_or(0, Vec::len);
         let (slot, element) = (self.slot.clone(), inner.clone());
         let add = button("Add").named(format!("add {}", slot.key)).tip(
-            part(inner).map_or("Adds a copy of the last entry.", |_| {
+            owned_kind(inner).map_or("Adds a copy of the last entry.", |_| {
                 "Adds a new one of its own."
             }),
         );
         self.tools.push(add.on_click(move |state| {
-            if let Some(kind) = part(&element) {
+            if let Some(kind) = owned_kind(&element) {
                 return slot.add_part(state, kind);
             }
-            let starter = slot.element(0).starter(state, &element);
+            let starter = slot.element(0).initial_value(state, &element);
             slot.change_list(state, |entries| {
                 entries.push(entries.last().cloned().unwrap_or(starter))
             });
         }));
         let tip = self.tip.clone();
         self.group(state, kind, is_found, |slot| {
-            let line = |index: usize| Line {
+            let line = |index: usize| RowBuilder {
                 slot: slot.element(index),
                 label: format!("[{index}]"),
                 tip: tip.clone(),
@@ -264,7 +268,7 @@ impl Line {
     }
 }
 
-fn absence(origin: Option<Origin>, slot: &Slot) -> Node {
+fn unset_value(origin: Option<Origin>, slot: &Slot) -> Node {
     let Some(Origin { value, file }) = origin else {
         return entry(faint(if slot.key == "seed" {
             "rolled for each raid"
@@ -277,7 +281,11 @@ fn absence(origin: Option<Origin>, slot: &Slot) -> Node {
         .filter(|it| it.iter().any(Value::is_object))
     {
         Some(entries) => faint(format!("{} inherited", entries.len())),
-        None => faint(format!("{}  from {}", spell(&value), file_name(&file))),
+        None => faint(format!(
+            "{}  from {}",
+            format_value(&value),
+            file_name(&file)
+        )),
     };
     entry(words).on_click(move |state| state.select(&file))
 }

@@ -1,8 +1,8 @@
 //! The location of one value in one asset file. The form's widgets read and write through it.
 
-use crate::library::{file_name, noun, spell, Document};
+use crate::library::{file_name, format_value, noun, Document};
 use crate::state::EditorState;
-use crate::widgets::{entry, faint, text, Node, Tool};
+use crate::widgets::{entry, faint, text, Node, NodeExt};
 use assets::{AssetKind, Key, Kind};
 use serde_json::{json, Value};
 use std::path::{Path, PathBuf};
@@ -55,11 +55,11 @@ impl Slot {
     pub fn get<'a>(&self, state: &'a EditorState) -> &'a Value {
         let document = state.library.documents.get(&self.path);
         document
-            .and_then(|it| self.within(it))
+            .and_then(|it| self.value_in(it))
             .unwrap_or(&Value::Null)
     }
 
-    fn within<'a>(&self, document: &'a Document) -> Option<&'a Value> {
+    fn value_in<'a>(&self, document: &'a Document) -> Option<&'a Value> {
         document
             .values
             .as_ref()?
@@ -95,7 +95,7 @@ impl Slot {
 
     /// Imports a picture or a sound, and stores its name in the slot.
     pub fn import(&self, state: &mut EditorState, kind: &Kind, file: &Path) {
-        let like = spell(self.get(state));
+        let like = format_value(self.get(state));
         state.change(
             format!("Import {} for {}", file_name(file), file_name(&self.path)),
             |change, library| {
@@ -108,8 +108,8 @@ impl Slot {
         );
     }
 
-    pub fn refuse(&self, state: &mut EditorState, found: &str, kind: &Kind) {
-        state.complain(format!(
+    pub fn reject_input(&self, state: &mut EditorState, found: &str, kind: &Kind) {
+        state.show_error(format!(
             "{}: found {found}; allowed: {}",
             self.key,
             kind.describe(self.limits)
@@ -128,7 +128,7 @@ impl Slot {
     }
 
     /// An initial value for the slot. A table is copied from another asset that sets this key, if there is one.
-    pub fn starter(&self, state: &EditorState, kind: &Kind) -> Value {
+    pub fn initial_value(&self, state: &EditorState, kind: &Kind) -> Value {
         let one = self.limits.map_or(1.0, |(min, max)| 1f64.clamp(min, max));
         match kind {
             Kind::Flag => json!(false),
@@ -139,7 +139,7 @@ impl Slot {
             Kind::Text if self.key == "seed" => json!(state.preview.seed.to_string()),
             Kind::Tint => json!("#ffffff"),
             Kind::Optional(_) => Value::Null,
-            Kind::List(inner) => json!([self.element(0).starter(state, inner)]),
+            Kind::List(inner) => json!([self.element(0).initial_value(state, inner)]),
             Kind::Union { tag, cases } => cases
                 .first()
                 .map_or(Value::Null, |case| self.as_case(state, tag, case)),
@@ -147,22 +147,22 @@ impl Slot {
                 let borrowed = state
                     .library
                     .of_kind(self.asset_kind)
-                    .find_map(|it| self.within(it));
-                let member = |key: &Key| (key.name, self.starter_of(state, key));
+                    .find_map(|it| self.value_in(it));
+                let member = |key: &Key| (key.name, self.initial_value_of(state, key));
                 borrowed
                     .cloned()
                     .unwrap_or_else(|| keys.iter().map(member).collect())
             }
             _ => json!(state
                 .library
-                .suited(kind, self.asset_kind, &self.pointer)
+                .choices_for(kind, self.asset_kind, &self.pointer)
                 .first()
                 .map_or("", String::as_str)),
         }
     }
 
-    fn starter_of(&self, state: &EditorState, key: &Key) -> Value {
-        (key.when_absent()).unwrap_or_else(|| self.member(key).starter(state, &key.kind))
+    fn initial_value_of(&self, state: &EditorState, key: &Key) -> Value {
+        (key.when_absent()).unwrap_or_else(|| self.member(key).initial_value(state, &key.kind))
     }
 
     /// The current value, converted to another case of its union. Shared keys keep numbers that are within limits.
@@ -177,7 +177,7 @@ impl Slot {
             let kept = Some(slot.get(state)).filter(fits).cloned();
             (
                 key.name,
-                kept.unwrap_or_else(|| self.starter_of(state, key)),
+                kept.unwrap_or_else(|| self.initial_value_of(state, key)),
             )
         };
         let keys = case.kind.keys(|_| None).unwrap_or_default();
@@ -198,7 +198,7 @@ impl Slot {
                 Some((copied, value)) if copied == kind && !value.is_null() => {
                     let slot = slot.clone();
                     entry(text("Paste value"))
-                        .tip(spell(&value))
+                        .tip(format_value(&value))
                         .on_click(move |state| slot.set(state, value.clone()))
                 }
                 _ => entry(faint("Nothing of this kind to paste")),

@@ -57,8 +57,11 @@ fn try_buttons(state: &EditorState, document: &Document) -> Vec<Node> {
 pub fn card(state: &EditorState, document: &Document) -> Option<Node> {
     let (assets, name) = (state.assets()?, document.name.as_str());
     let figures = match document.kind {
-        AssetKind::Boon => assets.boons.get(&name.into())?.figures(assets),
-        AssetKind::Ability => assets.abilities.get(&name.into())?.figures(assets),
+        AssetKind::Boon => assets.boons.get(&name.into())?.describe_in_english(assets),
+        AssetKind::Ability => assets
+            .abilities
+            .get(&name.into())?
+            .describe_in_english(assets),
         _ => return None,
     };
     Some(column([
@@ -147,7 +150,7 @@ pub fn used_by(state: &EditorState) -> Node {
         line.on_click(move |state| match is_scene(&path) {
             true => state.requests.push(Request::Open(path.clone())),
             false if state.library.documents.contains_key(&path) => state.select(&path),
-            false => state.say(format!("{} is for a text editor.", path.display())),
+            false => state.show_info(format!("{} is for a text editor.", path.display())),
         })
     };
     let users = &state.form.users;

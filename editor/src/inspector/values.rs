@@ -1,7 +1,7 @@
 //! The widget for each kind of value.
 
 use super::slot::Slot;
-use crate::library::spell;
+use crate::library::format_value;
 use crate::state::Action;
 use crate::state::{EditorState, Request};
 use crate::widgets::*;
@@ -15,7 +15,7 @@ pub fn editor(state: &EditorState, slot: &Slot, kind: &Kind) -> Node {
     match kind {
         Kind::Flag => {
             let is_on = value == true;
-            let tick = tick(is_on)
+            let tick = checkbox(is_on)
                 .named(&slot.key)
                 .on_click(move |state| target.set(state, json!(!is_on)));
             row([tick, column([gap(24.0)]).grow()])
@@ -26,7 +26,7 @@ pub fn editor(state: &EditorState, slot: &Slot, kind: &Kind) -> Node {
         Kind::WholeRange => pair(value, slot, &Kind::Whole, true),
         Kind::NumberRange => pair(value, slot, &Kind::Number, true),
         Kind::Point => pair(value, slot, &Kind::Number, false),
-        Kind::Text => field(spell(value))
+        Kind::Text => field(format_value(value))
             .named(&slot.key)
             .on_input(move |state, typed| target.set(state, json!(typed))),
         Kind::Tint => tint(value, slot),
@@ -53,13 +53,13 @@ fn number(
         }
     };
     let (target, kind, put) = (slot.clone(), kind.clone(), set.clone());
-    let field = field(spell(value))
+    let field = field(format_value(value))
         .named(&slot.key)
         .on_input(move |state, typed| {
             let number = typed.trim().parse::<f64>().ok();
             match number.filter(|it| (min..=max).contains(it) && (!is_whole || it.fract() == 0.0)) {
                 Some(number) => put(state, tidy(number)),
-                None => target.refuse(state, typed, &kind),
+                None => target.reject_input(state, typed, &kind),
             }
         });
     let now = value.as_f64().unwrap_or_default();
@@ -96,12 +96,14 @@ fn tint(value: &Value, slot: &Slot) -> Node {
     let target = slot.clone();
     let set = move |state: &mut EditorState, typed: &str| match Tint::from(typed) {
         tint if tint.rgb().is_some() => target.set(state, json!(tint)),
-        _ => target.refuse(state, typed, &Kind::Tint),
+        _ => target.reject_input(state, typed, &Kind::Tint),
     };
-    let [red, green, blue] = Tint::from(spell(value).as_str()).rgb().unwrap_or_default();
-    let well = colour_well(Color::opaque(red, green, blue)).on_input(set.clone());
+    let [red, green, blue] = Tint::from(format_value(value).as_str())
+        .rgb()
+        .unwrap_or_default();
+    let well = colour_picker(Color::opaque(red, green, blue)).on_input(set.clone());
     row([
-        field(spell(value))
+        field(format_value(value))
             .named(&slot.key)
             .on_input(set)
             .fixed(76.0),
@@ -110,19 +112,19 @@ fn tint(value: &Value, slot: &Slot) -> Node {
 }
 
 fn choice(state: &EditorState, slot: &Slot, kind: &Kind) -> Node {
-    let chosen = spell(slot.get(state));
+    let chosen = format_value(slot.get(state));
     let (target, offered, current) = (slot.clone(), kind.clone(), chosen.clone());
-    let picker = picker(word(state, kind, &chosen), move |state| {
+    let picker = picker(name_with_icon(state, kind, &chosen), move |state| {
         let offer = |name: String| {
             let target = target.clone();
-            let line = entry(word(state, &offered, &name))
+            let line = entry(name_with_icon(state, &offered, &name))
                 .selected(name == current)
                 .named(format!("pick {name}"));
             line.on_click(move |state| target.set(state, json!(name)))
         };
         let names = state
             .library
-            .suited(&offered, target.asset_kind, &target.pointer);
+            .choices_for(&offered, target.asset_kind, &target.pointer);
         importers(state, &target, &offered)
             .into_iter()
             .chain(names.into_iter().map(offer))
@@ -152,7 +154,7 @@ fn importers(state: &EditorState, slot: &Slot, kind: &Kind) -> Vec<Node> {
     let import: Action = Rc::new(move |state, file| target.import(state, &imported, file.as_ref()));
     let picture = state
         .library
-        .picture_of(&spell(slot.get(state)))
+        .picture_of(&format_value(slot.get(state)))
         .filter(|_| *kind == Kind::Sprite);
     let copy = picture.map(|picture| {
         let import = import.clone();
@@ -169,7 +171,7 @@ fn importers(state: &EditorState, slot: &Slot, kind: &Kind) -> Vec<Node> {
 }
 
 /// A name, next to the icon of the sprite or asset that it refers to.
-fn word(state: &EditorState, kind: &Kind, name: &str) -> Node {
+fn name_with_icon(state: &EditorState, kind: &Kind, name: &str) -> Node {
     let picture = match kind {
         Kind::Sprite => state.art.sprite(name),
         Kind::Reference(kind) => state

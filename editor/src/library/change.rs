@@ -58,7 +58,7 @@ impl Change {
     }
 
     /// Records a scene save: if this change's "after" contents of the scene at `path` are `old`, they become `new`.
-    pub fn note_save(&mut self, path: &Path, old: &[u8], new: &[u8]) {
+    pub fn record_save(&mut self, path: &Path, old: &[u8], new: &[u8]) {
         // The scene may have been moved since this change, so also match it by its resource id.
         let id = contents(&meta_of(path)).unwrap_or_default();
         let has_id = |file: &Path| {
@@ -80,7 +80,7 @@ impl Change {
     }
 
     /// Records a file's original contents. Call before writing to the file.
-    fn note(&mut self, path: &Path) -> Result<(), Problem> {
+    fn back_up(&mut self, path: &Path) -> Result<(), Problem> {
         if !self.files.contains_key(path) {
             self.files.insert(path.to_owned(), [contents(path)?, None]);
         }
@@ -88,7 +88,7 @@ impl Change {
     }
 
     pub fn put(&mut self, path: &Path, bytes: Option<&[u8]>) -> Result<(), Problem> {
-        self.note(path)?;
+        self.back_up(path)?;
         put(path, bytes)
     }
 
@@ -109,7 +109,7 @@ impl Change {
 
     /// Saves a text file and preserves its line endings.
     pub fn save(&mut self, source: &Source) -> Result<(), Problem> {
-        self.note(&source.path)?;
+        self.back_up(&source.path)?;
         source.save()
     }
 
@@ -122,7 +122,7 @@ impl Change {
         let kind = AssetKind::of(path).ok_or_else(|| Problem::in_file(path, "is not an asset"))?;
         let mut values = kind.read_values(&Source::read(path)?)?;
         edit(&mut values).ok_or_else(|| Problem::in_file(path, "no longer has that key"))?;
-        self.note(path)?;
+        self.back_up(path)?;
         kind.write_values(path, values)
     }
 
@@ -230,7 +230,7 @@ impl Change {
         match by_lines.filter(|it| kind.read_values(it).as_ref() == Ok(&values)) {
             Some(merged) => self.save(&merged)?,
             None => {
-                self.note(path)?;
+                self.back_up(path)?;
                 kind.write_values(path, values)?;
             }
         }

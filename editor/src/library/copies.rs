@@ -26,7 +26,7 @@ impl Library {
     }
 
     /// Gives each copy a new id, and a new name if its name is taken. References between the copies are updated.
-    pub fn set_apart(&self, change: &mut Change, copies: &[PathBuf]) -> Result<(), Problem> {
+    pub fn deduplicate(&self, change: &mut Change, copies: &[PathBuf]) -> Result<(), Problem> {
         let mut renamed = Vec::<(Kind, &Path, String)>::new();
         for copy in copies {
             change.give_new_id(copy)?;

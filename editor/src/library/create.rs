@@ -18,7 +18,7 @@ pub fn creatable() -> impl Iterator<Item = AssetKind> {
 }
 
 /// The referenced kind, if such a key names an asset that belongs to its owner (a floor or shape) and is not shared.
-pub fn part(kind: &Kind) -> Option<AssetKind> {
+pub fn owned_kind(kind: &Kind) -> Option<AssetKind> {
     match kind {
         Kind::Reference(kind @ (AssetKind::Floor | AssetKind::Shape)) => Some(*kind),
         _ => None,
@@ -55,12 +55,12 @@ impl Library {
         let kind = creatable()
             .find(|&it| AssetKind::of(path) == Some(it))
             .ok_or_else(|| Problem::in_file(path, "is of no kind that there can be more of"))?;
-        self.refuse_twin(&Kind::Reference(kind), path)?;
+        self.check_name_free(&Kind::Reference(kind), path)?;
         let text = original.map_or_else(
             || {
                 kind.info()
                     .template
-                    .replace("{name}", &title(&name_of(path)))
+                    .replace("{name}", &title_case(&name_of(path)))
             },
             |it| it.text.clone(),
         );
@@ -70,12 +70,12 @@ impl Library {
 
         let mut names = Vec::new();
         for it in &references {
-            names.push(match part(&it.kind) {
+            names.push(match owned_kind(&it.kind) {
                 Some(kind) => {
                     let original = original.and_then(|_| self.find(kind, &it.name));
                     self.create_part(change, path, kind, original)?
                 }
-                None if original.is_none() => self.borrow(it, model),
+                None if original.is_none() => self.default_name(it, model),
                 None => text[it.span.clone()].to_owned(),
             });
         }
@@ -87,7 +87,7 @@ impl Library {
             self.copy_translations(change, kind, [&original.name, &name_of(path)])?;
         }
         match model.filter(|_| kind == AssetKind::Biome && original.is_none()) {
-            Some(last) => change.edit(path, |values| follow(last, values)),
+            Some(last) => change.edit(path, |values| continue_from(last, values)),
             None => Ok(()),
         }
     }
@@ -156,7 +156,7 @@ impl Library {
             .or_else(most_alike)
     }
 
-    fn borrow(&self, reference: &Reference, model: Option<&Value>) -> String {
+    fn default_name(&self, reference: &Reference, model: Option<&Value>) -> String {
         let borrowed = model
             .and_then(|it| it.pointer(&reference.pointer)?.as_str())
             .map(str::to_owned);
@@ -167,7 +167,7 @@ impl Library {
 }
 
 /// Makes a new biome continue the danger curve of `last`, and copies its loot, cover, hazards, critter and art.
-fn follow(last: &Value, biome: &mut Value) -> Option<()> {
+fn continue_from(last: &Value, biome: &mut Value) -> Option<()> {
     let floors = last["floors"].as_array()?.len() as f64;
     let danger = last["danger_base"].as_f64()? + last["danger_step"].as_f64()? * floors;
     biome["danger_base"] = json!(((danger * 100.0).round() / 100.0).min(1000.0));
@@ -185,7 +185,7 @@ fn follow(last: &Value, biome: &mut Value) -> Option<()> {
 }
 
 /// Converts `bog_troll` to `Bog Troll`.
-fn title(name: &str) -> String {
+fn title_case(name: &str) -> String {
     let capital = |word: &str| {
         let mut letters = word.chars().filter(|c| c.is_alphanumeric());
         letters
@@ -211,7 +211,7 @@ pub fn register_templates(resources: &ResourceManager, data: &Path) {
             data: data.to_owned(),
         };
         let constructor = ResourceDataConstructor {
-            type_name: title(noun(kind)),
+            type_name: title_case(noun(kind)),
             callback: Box::new(move || Box::new(template.clone())),
         };
         constructors.add_custom(kind.info().uuid, constructor);

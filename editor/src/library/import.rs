@@ -12,7 +12,7 @@ use view::Atlas;
 /// The manifest heading for imported sheets. `tools/studio` preserves the entries below it.
 const IMPORTED: &str = "# Imported sheets";
 /// The cell size to assume when a sheet's cell size is unknown.
-const USUAL_SIDE: u32 = 128;
+const DEFAULT_CELL: u32 = 128;
 
 impl Library {
     pub(super) fn manifest(&self) -> PathBuf {
@@ -27,7 +27,7 @@ impl Library {
     }
 
     /// The names to offer for the key at `pointer` of an asset of kind `owner`.
-    pub fn suited(&self, kind: &Kind, owner: AssetKind, pointer: &str) -> Vec<String> {
+    pub fn choices_for(&self, kind: &Kind, owner: AssetKind, pointer: &str) -> Vec<String> {
         let key = |pointer: &str| pointer.replace(|it: char| it.is_ascii_digit(), "");
         let uses = || {
             self.documents
@@ -122,7 +122,7 @@ impl Library {
                 })
             };
             let ([width, height], anchor) = (
-                pair("cell").map(|it| it.unwrap_or(USUAL_SIDE).max(1)),
+                pair("cell").map(|it| it.unwrap_or(DEFAULT_CELL).max(1)),
                 pair("anchor"),
             );
             if picture.width() > width || picture.height() > height {

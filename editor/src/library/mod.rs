@@ -16,9 +16,9 @@ mod translations;
 
 pub use art::Art;
 pub use change::Change;
-pub use create::{creatable, part, register_templates};
+pub use create::{creatable, owned_kind, register_templates};
 pub use disk::{check_size, contents, put, read, read_text};
-pub use new_map::{create_map, Drawing};
+pub use new_map::{create_map, MapKind};
 pub use origin::{inherited, is_made_from, shape_origin, Origin};
 pub use references::id_of;
 pub use scenes::is_scene;
@@ -146,7 +146,7 @@ impl Library {
         }
         let changed = reading
             .as_ref()
-            .map_or(Vec::new(), |sources| self.take_in(sources));
+            .map_or(Vec::new(), |sources| self.load_documents(sources));
         let checked = reading
             .as_ref()
             .map_err(Clone::clone)
@@ -158,7 +158,7 @@ impl Library {
                 self.assets = Some(assets.clone());
                 (
                     Vec::new(),
-                    Some(Job::start(move |_| warren::trial(&assets))),
+                    Some(Job::start(move |_| warren::check_generation(&assets))),
                 )
             }
             Err(Problems(problems)) => (problems, None),
@@ -166,7 +166,7 @@ impl Library {
         Some(changed)
     }
 
-    fn take_in(&mut self, sources: &AssetSources) -> Vec<PathBuf> {
+    fn load_documents(&mut self, sources: &AssetSources) -> Vec<PathBuf> {
         self.sprites = sources.sprites.iter().cloned().collect();
         self.sounds = sources.sounds.iter().cloned().collect();
         let mut before = std::mem::take(&mut self.documents);
@@ -264,13 +264,17 @@ pub fn noun(kind: AssetKind) -> &'static str {
 }
 
 /// Formats a value as it appears in its file, but without quotes or a trailing `.0`.
-pub fn spell(value: &Value) -> String {
+pub fn format_value(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
         Value::Array(items) => format!(
             "[{}]",
-            items.iter().map(spell).collect::<Vec<_>>().join(", ")
+            items
+                .iter()
+                .map(format_value)
+                .collect::<Vec<_>>()
+                .join(", ")
         ),
         other => other.to_string(),
     }

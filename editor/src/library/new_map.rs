@@ -14,14 +14,14 @@ const FLOOR: TileDefinitionHandle = TileDefinitionHandle::new(0, 0, 0, -1);
 const WALL: TileDefinitionHandle = TileDefinitionHandle::new(0, 0, 1, -1);
 
 #[derive(Clone, Copy)]
-pub enum Drawing {
+pub enum MapKind {
     /// A whole raid, with a raider in it.
     Map,
     /// A room for generated floors.
     Room,
 }
 
-impl Drawing {
+impl MapKind {
     pub fn noun(self) -> &'static str {
         match self {
             Self::Map => "map",
@@ -34,14 +34,14 @@ impl Drawing {
 pub fn create_map(
     change: &mut Change,
     data: &Path,
-    drawing: Drawing,
+    drawing: MapKind,
     name: &str,
     resources: &ResourceManager,
 ) -> Result<PathBuf, Problem> {
     // The size includes the outer walls.
     let (folder, size) = match drawing {
-        Drawing::Map => (data.join("maps"), Cell::new(7, 7)),
-        Drawing::Room => (data.join("rooms"), Cell::new(10, 8)),
+        MapKind::Map => (data.join("maps"), Cell::new(7, 7)),
+        MapKind::Room => (data.join("rooms"), Cell::new(10, 8)),
     };
     let path = folder.join(format!("{}.rgs", file_stem(name, &folder)?));
     if path.exists() {
@@ -68,14 +68,14 @@ pub fn create_map(
         .with_tiles(&tiles)
         .build(&mut scene.graph);
     match drawing {
-        Drawing::Map => {
+        MapKind::Map => {
             let raider =
                 load::<Model>(&data.join("prefabs/raider.rgs"), resources)?.instantiate(&mut scene);
             scene.graph[raider]
                 .local_transform_mut()
                 .set_position(scene_position(Cell::new(size.x / 2, size.y / 2).centre()));
         }
-        Drawing::Room => {
+        MapKind::Room => {
             let root = scene.graph.get_root();
             scene.graph[root].set_name("Room");
             scene.graph[root].add_script(RoomTemplate::default());

@@ -66,7 +66,7 @@ impl Library {
     }
 
     /// Every asset and test scenario, each with the references that it contains.
-    fn naming_files(&self) -> impl Iterator<Item = (Source, Vec<Reference>)> + '_ {
+    fn referring_files(&self) -> impl Iterator<Item = (Source, Vec<Reference>)> + '_ {
         let assets = self
             .documents
             .values()
@@ -89,12 +89,12 @@ impl Library {
                 .any(|(kind, name)| (kind, name) == (&it.kind, &it.name))
         };
         let by_name = self
-            .naming_files()
+            .referring_files()
             .filter(|(_, all)| all.iter().any(is_named))
             .map(|(source, _)| source.path);
 
         // Scenes refer to a file by its id, and the sprite manifest refers to a picture by its path.
-        let quoted = files.iter().filter_map(|it| self.in_manifest(it));
+        let quoted = files.iter().filter_map(|it| self.manifest_path(it));
         let marks: Vec<_> = files
             .iter()
             .filter_map(|it| id_of(it))
@@ -116,7 +116,7 @@ impl Library {
     }
 
     /// A picture's path as the sprite manifest writes it, including the quotes.
-    fn in_manifest(&self, picture: &Path) -> Option<String> {
+    fn manifest_path(&self, picture: &Path) -> Option<String> {
         let inside = picture.strip_prefix(self.folder.join("art")).ok()?;
         Some(format!("\"{}\"", inside.to_str()?.replace('\\', "/")))
     }
@@ -161,7 +161,7 @@ impl Library {
                 return Err(Problem::in_file(from, "must stay under the sound folder"))
             }
             Some(kind) if old != new => {
-                self.refuse_twin(&kind, to)?;
+                self.check_name_free(&kind, to)?;
                 // A file that cannot be parsed might also refer to the old name.
                 if let Some(unread) = self.documents.values().find(|it| it.values.is_none()) {
                     return Err(Problem::in_file(
@@ -176,8 +176,9 @@ impl Library {
                     self.rename_translations(change, kind, [&old, &new])?;
                 }
                 let is_it = |it: &Reference| it.kind == kind && it.name == old;
-                for (source, references) in
-                    self.naming_files().filter(|(_, all)| all.iter().any(is_it))
+                for (source, references) in self
+                    .referring_files()
+                    .filter(|(_, all)| all.iter().any(is_it))
                 {
                     change.save(&rewrite(source, &references, |it| {
                         is_it(it).then(|| new.clone())
@@ -186,11 +187,11 @@ impl Library {
             }
             _ => {}
         }
-        if let Some(old) = self.in_manifest(from) {
+        if let Some(old) = self.manifest_path(from) {
             let manifest = Source::read(&self.manifest())?;
             if manifest.text.contains(&old) {
                 let new = self
-                    .in_manifest(to)
+                    .manifest_path(to)
                     .ok_or_else(|| Problem::in_file(from, "must stay under the art folder"))?;
                 change.save(&Source::new(
                     manifest.path,
@@ -201,7 +202,7 @@ impl Library {
         change.relocate(from, to)
     }
 
-    pub(super) fn refuse_twin(&self, kind: &Kind, path: &Path) -> Result<(), Problem> {
+    pub(super) fn check_name_free(&self, kind: &Kind, path: &Path) -> Result<(), Problem> {
         let what = if let Kind::Reference(kind) = kind {
             noun(*kind)
         } else {

@@ -70,7 +70,7 @@ fn count_field(name: &'static str, count: u32, most: u32, set: fn(&mut EditorSta
         .named(name)
         .on_input(move |state, typed| match typed.trim().parse() {
             Ok(count) if (1..=most).contains(&count) => set(state, count),
-            _ => state.complain(format!(
+            _ => state.show_error(format!(
                 "{name}: found {typed}; allowed: a whole number from 1 to {most}"
             )),
         })

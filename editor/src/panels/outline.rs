@@ -1,13 +1,13 @@
 //! The list of all assets, in campaign order, and the prompts for creating, renaming and deleting an asset.
 
-use crate::library::{creatable, file_name, noun, Document, Drawing};
+use crate::library::{creatable, file_name, noun, Document, MapKind};
 use crate::state::{EditorState, Question, Request};
 use crate::widgets::*;
 use assets::AssetKind;
 use std::path::Path;
 
 const INDENT: f32 = 12.0;
-const MOST_USERS: usize = 8;
+const MAX_USERS: usize = 8;
 
 pub fn view(state: &EditorState) -> Node {
     let new = picker(text("New asset"), |state| {
@@ -22,20 +22,20 @@ pub fn view(state: &EditorState) -> Node {
             icon(state.art.icon(AssetKind::Shape), 20.0),
             text("New room").grow(),
         ]);
-        let room = entry(room).on_click(|state| state.ask(Question::NewDrawing(Drawing::Room)));
+        let room = entry(room).on_click(|state| state.ask(Question::NewMap(MapKind::Room)));
         creatable().map(offer).chain([room]).collect()
     });
     let top = state
         .question
         .as_ref()
-        .map_or(new.face(Face::Raised), |it| asking(state, it));
+        .map_or(new.face(Face::Raised), |it| prompt_view(state, it));
     column([
         column([top]).padded(3.0),
         column(List::of(state)).scrolling().grow(),
     ])
 }
 
-fn asking(state: &EditorState, question: &Question) -> Node {
+fn prompt_view(state: &EditorState, question: &Question) -> Node {
     let name = live_field(&state.form.answer, "Type a name")
         .named("new name")
         .on_enter(EditorState::answer);
@@ -47,12 +47,11 @@ fn asking(state: &EditorState, question: &Question) -> Node {
         Question::Delete(_, users) => {
             let mut names: Vec<_> = users
                 .iter()
-                .take(MOST_USERS)
+                .take(MAX_USERS)
                 .map(|it| file_name(it))
                 .collect();
             names.extend(
-                (users.len() > MOST_USERS)
-                    .then(|| format!("and {} more", users.len() - MOST_USERS)),
+                (users.len() > MAX_USERS).then(|| format!("and {} more", users.len() - MAX_USERS)),
             );
             (
                 paragraph(format!("It is used by {}.", names.join(", "))).tone(Tone::Bad),

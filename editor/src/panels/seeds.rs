@@ -1,6 +1,6 @@
 //! The contact sheet: a dozen seeds of the previewed floor, side by side.
 
-use super::warren::{self, Lens};
+use super::warren::{self, MapTransform};
 use super::{framed, Panel};
 use crate::state::{EditorState, NO_ASSETS};
 use crate::widgets::{palette::*, *};
@@ -22,11 +22,11 @@ pub fn view(state: &EditorState) -> Node {
 
 fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     let Some(assets) = state.assets() else {
-        return Sketch::saying(NO_ASSETS, size);
+        return Sketch::with_message(NO_ASSETS, size);
     };
     let mut sketch = Sketch::default();
     let columns = if size.x > size.y { 6 } else { 4 };
-    for (index, (seed, floor)) in state.preview.dozen(assets, SEEDS).iter().enumerate() {
+    for (index, (seed, floor)) in state.preview.seed_batch(assets, SEEDS).iter().enumerate() {
         let cell = Area::sized(size)
             .inset(4.0)
             .cell(index, columns, SEEDS as usize / columns);
@@ -34,7 +34,7 @@ fn sketch(state: &EditorState, size: Vec2) -> Sketch {
         match floor {
             Ok(floor) => {
                 let map = Area::new(room.min, room.max - Vec2::Y * 18.0);
-                warren::draw_thumbnail(&mut sketch, floor, Lens::fitting(floor, map));
+                warren::draw_thumbnail(&mut sketch, floor, MapTransform::fitting(floor, map));
                 let counts = format!(
                     "{} rooms, {} enemies",
                     floor.rooms.len(),

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 /// The settings of a bot run: how the bot plays, and with what gear.
 #[derive(Clone)]
-pub struct Terms {
+pub struct BotSettings {
     pub skill: SkillId,
     pub difficulty: DifficultyId,
     pub policy: Policy,
@@ -28,7 +28,7 @@ pub struct Terms {
     pub level: u32,
 }
 
-impl std::fmt::Display for Terms {
+impl std::fmt::Display for BotSettings {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let Self {
             skill,
@@ -49,8 +49,8 @@ impl std::fmt::Display for Terms {
     }
 }
 
-pub struct Trial {
-    pub terms: Terms,
+pub struct BotResults {
+    pub settings: BotSettings,
     pub simulation: Simulation,
     pub runs: Vec<BotRun>,
     pub floors: BTreeMap<FloorNumber, Summary>,
@@ -63,10 +63,10 @@ pub struct Replay {
 }
 
 pub struct Balance {
-    pub terms: Terms,
-    pub job: Option<Job<Result<Trial, String>>>,
-    pub latest: Option<Trial>,
-    pub previous: Option<Trial>,
+    pub settings: BotSettings,
+    pub job: Option<Job<Result<BotResults, String>>>,
+    pub latest: Option<BotResults>,
+    pub previous: Option<BotResults>,
     /// Narrows the list of deaths to one floor.
     pub focus: Option<FloorNumber>,
     pub recorder: Option<Job<Result<Replay, String>>>,
@@ -75,7 +75,7 @@ pub struct Balance {
 
 impl Default for Balance {
     fn default() -> Self {
-        let terms = Terms {
+        let settings = BotSettings {
             skill: SkillDef::PERFECT.into(),
             difficulty: DifficultyId::normal(),
             policy: Policy::Sneak,
@@ -86,7 +86,7 @@ impl Default for Balance {
             level: 1,
         };
         Self {
-            terms,
+            settings,
             job: None,
             latest: None,
             previous: None,
@@ -99,19 +99,19 @@ impl Default for Balance {
 
 impl Balance {
     pub fn start(&mut self, project: Project, assets: Arc<Assets>, floors: Vec<FloorNumber>) {
-        let terms = self.terms.clone();
-        let mut simulation = Simulation::new(project, assets, terms.policy);
-        (simulation.runs, simulation.session) = (terms.raids, terms.session);
-        simulation.allies = terms.raiders.saturating_sub(1);
+        let settings = self.settings.clone();
+        let mut simulation = Simulation::new(project, assets, settings.policy);
+        (simulation.runs, simulation.session) = (settings.raids, settings.session);
+        simulation.allies = settings.raiders.saturating_sub(1);
         for piece in &mut simulation.loadout.0 {
-            (piece.rarity, piece.level) = (terms.rarity, terms.level);
+            (piece.rarity, piece.level) = (settings.rarity, settings.level);
         }
         self.job = Some(Job::start(move |progress| {
-            simulation.skill = simulation.assets.skill(terms.skill.as_str())?;
+            simulation.skill = simulation.assets.skill(settings.skill.as_str())?;
             simulation.difficulty = Some(
                 simulation
                     .assets
-                    .find_difficulty(terms.difficulty.as_str())?,
+                    .find_difficulty(settings.difficulty.as_str())?,
             );
             let runs = simulation
                 .floors(&floors, progress)
@@ -122,8 +122,8 @@ impl Balance {
                     Summary::of(runs.iter().filter(|run| run.floor == floor)),
                 )
             };
-            Ok(Trial {
-                terms,
+            Ok(BotResults {
+                settings,
                 floors: floors.into_iter().map(summary).collect(),
                 simulation,
                 runs,
@@ -184,7 +184,7 @@ pub fn show_replay(state: &mut EditorState) -> bool {
             state.launch(&["replay", &replay.file.to_string_lossy()]);
             state.balance.replay = Some(replay);
         }
-        Err(error) => state.complain(error),
+        Err(error) => state.show_error(error),
     }
     true
 }

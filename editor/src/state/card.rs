@@ -11,7 +11,7 @@ use std::sync::Arc;
 type Duels = Result<[Option<Duel>; 2], String>;
 
 #[derive(Default)]
-pub struct Card {
+pub struct EnemyCard {
     /// The most recently selected enemy.
     pub enemy: Option<EnemyId>,
     /// `None` while the duels are running.
@@ -20,7 +20,7 @@ pub struct Card {
     terms: Option<(Arc<Assets>, EnemyId, FloorNumber)>,
 }
 
-impl Card {
+impl EnemyCard {
     /// Reruns the duels if any of their inputs has changed.
     pub fn measure(
         &mut self,

@@ -3,7 +3,7 @@
 use super::EditorState;
 use crate::job::Job;
 use assets::{Assets, RoomDef, RoomId};
-use lab::{FloorSweep, Subject};
+use lab::{FloorSweep, SweepTarget};
 use std::sync::Arc;
 
 const SEEDS: u32 = 100;
@@ -45,7 +45,7 @@ impl EditorState {
             .filter(|it| self.open_room().is_some() && !is_counted(it))
         {
             let (floors, counted) = (
-                Vec::from_iter(assets.ladder().map(|it| Subject::Floor(it.number))),
+                Vec::from_iter(assets.ladder().map(|it| SweepTarget::Floor(it.number))),
                 assets.clone(),
             );
             let job = Job::start(move |progress| {

@@ -31,10 +31,10 @@ impl History {
     }
 
     /// Call after the editor saves a scene over `old`, so that no step mistakes the save for an outside edit.
-    pub fn note_save(&mut self, path: &Path, old: &[u8], new: &[u8]) {
+    pub fn record_save(&mut self, path: &Path, old: &[u8], new: &[u8]) {
         for step in self.done.iter_mut().chain(&mut self.undone) {
             if let Step::Files(change) = step {
-                change.note_save(path, old, new);
+                change.record_save(path, old, new);
             }
         }
     }

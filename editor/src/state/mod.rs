@@ -10,14 +10,14 @@ mod question;
 mod sweep;
 mod waves;
 
-pub use balance::{Balance, Terms, Trial};
+pub use balance::{Balance, BotResults, BotSettings};
 pub use history::{Direction, Step};
 pub use preview::{Gesture, Layer};
 pub use question::Question;
 pub use sweep::Sweep;
 
 use crate::launcher::{self, Launcher};
-use crate::library::{file_name, read_text, Art, Change, Document, Drawing, Library};
+use crate::library::{file_name, read_text, Art, Change, Document, Library, MapKind};
 use assets::{AssetKind, Assets, EnemyId};
 use base::files::Problem;
 use form::Form;
@@ -59,7 +59,7 @@ pub enum Request {
     /// Opens a scene.
     Open(PathBuf),
     /// Makes a map or a room with this name, and opens it.
-    NewDrawing(Drawing, String),
+    NewMap(MapKind, String),
     /// Asks for a file with one of these extensions, and passes its path to the action.
     PickFile(&'static [&'static str], Action),
 }
@@ -89,7 +89,7 @@ pub struct EditorState {
     pub preview: Preview,
     pub sweep: Sweep,
     pub waves: Waves,
-    pub card: card::Card,
+    pub card: card::EnemyCard,
     pub census: census::Census,
     pub balance: Balance,
     pub launcher: Launcher,
@@ -147,7 +147,7 @@ impl EditorState {
     }
 
     /// Gives new ids and names to files copied outside the editor. Files in the registry count as the originals.
-    pub fn set_copies_apart(&mut self) {
+    pub fn deduplicate_copies(&mut self) {
         let registry =
             read_text(&self.library.folder.join("resources.registry")).unwrap_or_default();
         let copies = self.library.copies(|path| {
@@ -156,13 +156,13 @@ impl EditorState {
         let Some(first) = copies.first() else { return };
         // This is not an undo step, because undoing it would only restore the conflict.
         match Change::make(String::new(), |change| {
-            self.library.set_apart(change, &copies)
+            self.library.deduplicate(change, &copies)
         }) {
-            Ok(_) => self.say(format!(
+            Ok(_) => self.show_info(format!(
                 "The copies in {} now have names and ids of their own.",
                 first.with_file_name("").display()
             )),
-            Err(problem) => self.complain(problem),
+            Err(problem) => self.show_error(problem),
         }
         self.changed.get_or_insert_default();
         self.reload();
@@ -183,7 +183,9 @@ impl EditorState {
 
     /// The last valid assets. A previewed biome or floor that is not in the campaign is added to their ladder.
     pub fn shared_assets(&self) -> Option<&Arc<Assets>> {
-        self.preview.with_guest().or(self.library.assets.as_ref())
+        self.preview
+            .extended_assets()
+            .or(self.library.assets.as_ref())
     }
 
     pub fn assets(&self) -> Option<&Assets> {
@@ -191,7 +193,7 @@ impl EditorState {
     }
 
     /// The enemy that the card shows: the most recently selected enemy, or else the first.
-    pub fn carded_enemy(&self) -> Option<&EnemyId> {
+    pub fn card_enemy(&self) -> Option<&EnemyId> {
         let enemies = &self.assets()?.enemies;
         self.card
             .enemy
@@ -200,10 +202,10 @@ impl EditorState {
             .or(enemies.keys().next())
     }
 
-    pub fn measure_card(&mut self) {
+    pub fn update_card(&mut self) {
         let rung = self.assets().and_then(|it| self.preview.rung(it));
         if let (Some(assets), Some(id), Some(rung)) =
-            (self.shared_assets(), self.carded_enemy(), rung)
+            (self.shared_assets(), self.card_enemy(), rung)
         {
             let (project, assets, id, floor) =
                 (self.project(), assets.clone(), id.clone(), rung.number);
@@ -230,7 +232,7 @@ impl EditorState {
         work: impl FnOnce(&mut Change, &Library) -> Result<T, Problem>,
     ) -> Option<T> {
         let made = self.try_change(name, work);
-        made.map_err(|problem| self.complain(problem)).ok()
+        made.map_err(|problem| self.show_error(problem)).ok()
     }
 
     /// Like `change`, but returns the error instead of showing it.
@@ -242,7 +244,7 @@ impl EditorState {
         self.reload();
         let (change, made) = Change::make(name, |change| work(change, &self.library))?;
         if !change.is_empty() {
-            self.say(format!("Saved: {}", change.name));
+            self.show_info(format!("Saved: {}", change.name));
             self.removed.extend(change.removed_files());
             self.history.add(Step::Files(change));
             self.reload();
@@ -252,19 +254,19 @@ impl EditorState {
 
     /// Saves one value of a file.
     pub fn edit(&mut self, path: &Path, pointer: &str, value: Value) {
-        self.change(setting(path, pointer), |change, _| {
+        self.change(set_step_name(path, pointer), |change, _| {
             change.set(path, pointer, value)
         });
     }
 
-    pub fn say(&mut self, text: impl ToString) {
+    pub fn show_info(&mut self, text: impl ToString) {
         self.notice = Notice {
             text: text.to_string(),
             is_bad: false,
         };
     }
 
-    pub fn complain(&mut self, text: impl ToString) {
+    pub fn show_error(&mut self, text: impl ToString) {
         self.notice = Notice {
             text: text.to_string(),
             is_bad: true,
@@ -272,9 +274,9 @@ impl EditorState {
     }
 
     /// Whether the assets are valid, so that they can be played or measured. If not, shows the Problems panel.
-    pub fn is_ready(&mut self) -> bool {
+    pub fn check_valid(&mut self) -> bool {
         if !self.library.is_valid {
-            self.complain("Mend the problems first.");
+            self.show_error("Mend the problems first.");
             self.show(Panel::Problems);
         }
         self.library.is_valid
@@ -296,11 +298,11 @@ impl EditorState {
 
     /// Starts the game without saving first.
     pub fn launch(&mut self, arguments: &[&str]) {
-        if self.is_ready() {
+        if self.check_valid() {
             match self.launcher.start(&self.library.folder, arguments) {
-                Ok(()) if self.launcher.is_starting() => self.say("Starting the game..."),
-                Ok(()) => self.say(launcher::RUNNING),
-                Err(error) => self.complain(error),
+                Ok(()) if self.launcher.is_starting() => self.show_info("Starting the game..."),
+                Ok(()) => self.show_info(launcher::RUNNING),
+                Err(error) => self.show_error(error),
             }
         }
     }
@@ -311,13 +313,13 @@ impl EditorState {
     }
 
     fn pack(&mut self) {
-        if self.is_ready() {
+        if self.check_valid() {
             match self
                 .exporter
                 .start_job(&self.library.folder, &["pack", "dist/shadow-raiders"])
             {
-                Ok(()) => self.say("Packing the game..."),
-                Err(error) => self.complain(error),
+                Ok(()) => self.show_info("Packing the game..."),
+                Err(error) => self.show_error(error),
             }
         }
     }
@@ -362,8 +364,8 @@ impl EditorState {
         let has_news = news.iter().any(Option::is_some);
         for outcome in news.into_iter().flatten() {
             match outcome {
-                Ok(text) => self.say(text),
-                Err(text) => self.complain(text),
+                Ok(text) => self.show_info(text),
+                Err(text) => self.show_error(text),
             }
         }
         self.library.finish_checking()
@@ -375,7 +377,7 @@ impl EditorState {
 }
 
 /// The name of the undo step that sets one key.
-pub fn setting(path: &Path, pointer: &str) -> String {
+pub fn set_step_name(path: &Path, pointer: &str) -> String {
     format!(
         "Set {} in {}",
         pointer.trim_start_matches('/').replace('/', "."),

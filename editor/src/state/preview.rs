@@ -4,7 +4,7 @@ use crate::library::is_made_from;
 use crate::library::{Document, Library};
 use assets::{AssetKind, Assets, BiomeId, Rung, ShapeId};
 use base::{chance::Seed, grid::Vec2, FloorNumber};
-use lab::Subject;
+use lab::SweepTarget;
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use strum_macros::EnumIter;
 use warren::Warren;
 
 const ZOOM_PER_TURN: f32 = 1.2;
-const MOST_ZOOM: f32 = 12.0;
+const MAX_ZOOM: f32 = 12.0;
 
 /// The map's layers, in drawing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
@@ -33,13 +33,13 @@ pub enum Layer {
 type Generated = Result<Warren, String>;
 
 /// The inputs of a generated floor, used to tell when it must be regenerated.
-struct Recipe {
+struct FloorInputs {
     assets: Arc<Assets>,
-    choice: (Subject, Option<ShapeId>, Seed),
+    choice: (SweepTarget, Option<ShapeId>, Seed),
 }
 
 /// A previewed biome or floor that is not in the campaign yet.
-struct Guest {
+struct UnlistedAsset {
     kind: AssetKind,
     name: String,
     /// The original assets. `with` is a copy whose campaign includes this biome or floor.
@@ -47,7 +47,7 @@ struct Guest {
     with: Arc<Assets>,
 }
 
-impl Guest {
+impl UnlistedAsset {
     /// Returns `None` if the asset is missing or already on the ladder. A floor is appended to its folder's biome.
     fn of(without: &Arc<Assets>, kind: AssetKind, name: &str) -> Option<Self> {
         let (mut with, folder) = (
@@ -55,7 +55,7 @@ impl Guest {
             without.path_of(kind, name)?.parent(),
         );
         let is_listed = match kind {
-            AssetKind::Biome => enlist(&mut with.config.campaign.biomes, name.into()),
+            AssetKind::Biome => add_if_missing(&mut with.config.campaign.biomes, name.into()),
             AssetKind::Floor => {
                 let lists_it = |id: &&BiomeId| without.biomes[id].floors.contains(&name.into());
                 let is_beside = |id: &&BiomeId| {
@@ -70,8 +70,8 @@ impl Guest {
                     .find(lists_it)
                     .or(biomes.find(is_beside))
                     .or(without.config.campaign.biomes.last())?;
-                enlist(&mut with.config.campaign.biomes, id.clone())
-                    & enlist(
+                add_if_missing(&mut with.config.campaign.biomes, id.clone())
+                    & add_if_missing(
                         &mut Arc::make_mut(with.biomes.get_mut(id)?).floors,
                         name.into(),
                     )
@@ -88,14 +88,14 @@ impl Guest {
 }
 
 /// Appends `id` if it is missing. Returns whether it was already in the list.
-fn enlist<T: PartialEq>(list: &mut Vec<T>, id: T) -> bool {
+fn add_if_missing<T: PartialEq>(list: &mut Vec<T>, id: T) -> bool {
     let is_listed = list.contains(&id);
     list.extend((!is_listed).then_some(id));
     is_listed
 }
 
 pub struct Preview {
-    pub subject: Subject,
+    pub subject: SweepTarget,
     /// A shape that no floor uses yet, previewed as an override of the subject's shape.
     pub tried_shape: Option<ShapeId>,
     pub seed: Seed,
@@ -108,8 +108,8 @@ pub struct Preview {
     pub floor: Option<Generated>,
     /// Incremented for each generated floor, so that the scene view knows when to redraw.
     pub revision: u64,
-    recipe: Option<Recipe>,
-    guest: Option<Guest>,
+    inputs: Option<FloorInputs>,
+    unlisted: Option<UnlistedAsset>,
     /// The seed in the floor's file at the last check. When that seed changes, the preview switches to it.
     pinned: Option<Seed>,
     dozen: OnceCell<Vec<(Seed, Generated)>>,
@@ -118,7 +118,7 @@ pub struct Preview {
 impl Default for Preview {
     fn default() -> Self {
         Self {
-            subject: Subject::Floor(FloorNumber::FIRST),
+            subject: SweepTarget::Floor(FloorNumber::FIRST),
             tried_shape: None,
             seed: Seed::fresh(),
             hidden: [Layer::Corruption].into(),
@@ -127,8 +127,8 @@ impl Default for Preview {
             pan: Vec2::ZERO,
             floor: None,
             revision: 0,
-            recipe: None,
-            guest: None,
+            inputs: None,
+            unlisted: None,
             pinned: None,
             dozen: OnceCell::new(),
         }
@@ -136,8 +136,8 @@ impl Default for Preview {
 }
 
 impl Preview {
-    pub fn with_guest(&self) -> Option<&Arc<Assets>> {
-        self.guest.as_ref().map(|it| &it.with)
+    pub fn extended_assets(&self) -> Option<&Arc<Assets>> {
+        self.unlisted.as_ref().map(|it| &it.with)
     }
 
     pub fn warren(&self) -> Option<&Warren> {
@@ -151,7 +151,7 @@ impl Preview {
             .as_ref()
             .and_then(|id| assets.shapes.get(id))
         {
-            rung.shape = shape.over(&rung.shape);
+            rung.shape = shape.apply_to(&rung.shape);
         }
         Some(rung)
     }
@@ -160,14 +160,14 @@ impl Preview {
     pub fn shapes(&self, rung: &Rung) -> Vec<ShapeId> {
         let own = [&rung.biome.shape, &rung.floor.shape]
             .into_iter()
-            .filter(|_| self.subject != Subject::BaseShape);
+            .filter(|_| self.subject != SweepTarget::BaseShape);
         own.chain([&self.tried_shape]).flatten().cloned().collect()
     }
 
     /// The floor's number, or `None` if the game cannot play what is previewed.
     pub fn playable(&self) -> Option<FloorNumber> {
         match (self.subject, &self.tried_shape) {
-            (Subject::Floor(number), None) => Some(number),
+            (SweepTarget::Floor(number), None) => Some(number),
             _ => None,
         }
     }
@@ -184,7 +184,7 @@ impl Preview {
         self.pinned == Some(self.seed)
     }
 
-    pub fn look_at(&mut self, subject: Subject) {
+    pub fn look_at(&mut self, subject: SweepTarget) {
         if subject != self.subject {
             self.fit();
         }
@@ -192,7 +192,7 @@ impl Preview {
     }
 
     /// Previews exactly this seed, even if the floor's file pins another.
-    pub fn open(&mut self, assets: &Assets, subject: Subject, seed: Seed) {
+    pub fn open(&mut self, assets: &Assets, subject: SweepTarget, seed: Seed) {
         self.look_at(subject);
         (self.pinned, self.seed) = (self.own_seed(assets), seed);
     }
@@ -209,7 +209,7 @@ impl Preview {
         match gesture {
             Gesture::Drag(step) => self.pan += step,
             Gesture::Zoom { turns, from_centre } => {
-                let zoom = (self.zoom * ZOOM_PER_TURN.powf(turns)).clamp(0.5, MOST_ZOOM);
+                let zoom = (self.zoom * ZOOM_PER_TURN.powf(turns)).clamp(0.5, MAX_ZOOM);
                 self.pan = from_centre + (self.pan - from_centre) * zoom / self.zoom;
                 self.zoom = zoom;
             }
@@ -230,15 +230,15 @@ impl Preview {
             (AssetKind::Floor, id.as_str())
         });
         if has_it(assets) {
-            self.guest = None;
-        } else if let Some(guest) = Guest::of(assets, kind, name) {
-            self.guest = Some(guest);
+            self.unlisted = None;
+        } else if let Some(unlisted) = UnlistedAsset::of(assets, kind, name) {
+            self.unlisted = Some(unlisted);
         }
-        let assets = &*self.with_guest().unwrap_or(assets).clone();
+        let assets = &*self.extended_assets().unwrap_or(assets).clone();
         let made = assets
             .ladder()
             .filter(|rung| is_made_from(assets, rung, document));
-        let made: Vec<_> = made.map(|rung| Subject::Floor(rung.number)).collect();
+        let made: Vec<_> = made.map(|rung| SweepTarget::Floor(rung.number)).collect();
         match made.iter().find(|it| **it == self.subject).or(made.first()) {
             Some(&subject) => self.look_at(subject),
             None => {
@@ -266,12 +266,15 @@ impl Preview {
         let Some(assets) = &library.assets else {
             return;
         };
-        if let Some(guest) = self.guest.take_if(|it| !Arc::ptr_eq(&it.without, assets)) {
-            self.guest = Guest::of(assets, guest.kind, &guest.name);
+        if let Some(unlisted) = self
+            .unlisted
+            .take_if(|it| !Arc::ptr_eq(&it.without, assets))
+        {
+            self.unlisted = UnlistedAsset::of(assets, unlisted.kind, &unlisted.name);
         }
-        let assets = &self.with_guest().unwrap_or(assets).clone();
+        let assets = &self.extended_assets().unwrap_or(assets).clone();
         if self.subject.rung(assets).is_err() {
-            self.look_at(Subject::Floor(FloorNumber::FIRST));
+            self.look_at(SweepTarget::Floor(FloorNumber::FIRST));
         }
         let own_seed = self.own_seed(assets);
         if std::mem::replace(&mut self.pinned, own_seed) != own_seed {
@@ -279,12 +282,12 @@ impl Preview {
         }
         let choice = (self.subject, self.tried_shape.clone(), self.seed);
         if !self
-            .recipe
+            .inputs
             .as_ref()
             .is_some_and(|old| Arc::ptr_eq(&old.assets, assets) && old.choice == choice)
         {
             self.floor = Some(self.generate(assets, self.seed));
-            self.recipe = Some(Recipe {
+            self.inputs = Some(FloorInputs {
                 assets: assets.clone(),
                 choice,
             });
@@ -294,7 +297,7 @@ impl Preview {
     }
 
     /// The floors for `count` consecutive seeds, starting at the current seed. Generated on first use.
-    pub fn dozen(&self, assets: &Assets, count: u64) -> &[(Seed, Generated)] {
+    pub fn seed_batch(&self, assets: &Assets, count: u64) -> &[(Seed, Generated)] {
         let seeds = (0..count).map(|step| Seed(self.seed.0.wrapping_add(step)));
         self.dozen.get_or_init(|| {
             seeds

@@ -1,7 +1,7 @@
 //! The prompts that the Assets list shows before it acts: for a name, or to confirm a deletion.
 
 use super::{EditorState, Panel, Request};
-use crate::library::{file_name, noun, Drawing};
+use crate::library::{file_name, noun, MapKind};
 use assets::AssetKind;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone)]
 pub enum Question {
     NewAsset(AssetKind),
-    NewDrawing(Drawing),
+    NewMap(MapKind),
     Duplicate(PathBuf),
     Rename(PathBuf),
     /// The path to delete, and the files that refer to it.
@@ -20,7 +20,7 @@ impl Question {
     pub fn prompt(&self) -> String {
         match self {
             Self::NewAsset(kind) => format!("Name of the new {}", noun(*kind)),
-            Self::NewDrawing(it) => format!("Name of the new {}", it.noun()),
+            Self::NewMap(it) => format!("Name of the new {}", it.noun()),
             Self::Duplicate(path) => format!("Name of the copy of {}", file_name(path)),
             Self::Rename(path) => format!("New name for {}", file_name(path)),
             Self::Delete(path, _) => format!("Delete {}?", file_name(path)),
@@ -47,9 +47,7 @@ impl EditorState {
         let (name, beside) = (self.form.answer.clone(), self.biome_folder());
         let made = match self.question.clone() {
             None => return,
-            Some(Question::NewDrawing(it)) => {
-                return self.requests.push(Request::NewDrawing(it, name))
-            }
+            Some(Question::NewMap(it)) => return self.requests.push(Request::NewMap(it, name)),
             Some(Question::NewAsset(kind)) => {
                 self.change(format!("New {} {name}", noun(kind)), |change, library| {
                     let path = library.path_for(kind, &name, &beside)?;

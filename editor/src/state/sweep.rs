@@ -2,7 +2,7 @@
 
 use crate::job::Job;
 use assets::{Assets, NoSuchFloor};
-use lab::{missing_rooms, FloorSweep, Subject};
+use lab::{missing_rooms, FloorSweep, SweepTarget};
 use std::sync::Arc;
 
 pub struct Sweep {
@@ -12,7 +12,7 @@ pub struct Sweep {
     /// The assets that the latest sweep used.
     pub assets: Option<Arc<Assets>>,
     /// Limits the charts to one floor, after a sweep of all floors.
-    pub focus: Option<Subject>,
+    pub focus: Option<SweepTarget>,
 }
 
 impl Default for Sweep {

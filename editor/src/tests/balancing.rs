@@ -3,7 +3,7 @@
 use super::designer::*;
 #[cfg(unix)]
 use super::previewing::{games_arguments, stand_in_for_the_game};
-use crate::panels::enemy::parts::Part;
+use crate::panels::enemy::parts::EnemyRole;
 use base::chance::Seed;
 use shadow_raiders::load_assets;
 
@@ -92,13 +92,13 @@ fn the_enemy_card_lists_every_floor_where_the_generator_places_an_enemy() {
                 .enemies
         }) {
             let role = match (&enemy.brood, enemy.nest) {
-                (Some(_), _) => Part::Nest,
-                (_, Some(_)) => Part::Brood,
-                _ if assets.enemies[&enemy.def].boss.is_some() => Part::Boss,
-                _ => Part::Guard,
+                (Some(_), _) => EnemyRole::Nest,
+                (_, Some(_)) => EnemyRole::Brood,
+                _ if assets.enemies[&enemy.def].boss.is_some() => EnemyRole::Boss,
+                _ => EnemyRole::Guard,
             };
             assert!(
-                role.is_played(&assets, &enemy.def, &rung),
+                role.applies(&assets, &enemy.def, &rung),
                 "{} on {}",
                 enemy.def,
                 rung.number
@@ -107,7 +107,7 @@ fn the_enemy_card_lists_every_floor_where_the_generator_places_an_enemy() {
     }
     let hounds = assets
         .ladder()
-        .find(|rung| Part::Guard.is_played(&assets, &"hound".into(), rung));
+        .find(|rung| EnemyRole::Guard.applies(&assets, &"hound".into(), rung));
     assert_eq!(hounds.unwrap().number.to_string(), "1-3");
 }
 

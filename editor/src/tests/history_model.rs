@@ -4,7 +4,7 @@
 use super::designer::*;
 use super::mapping::is_open;
 use super::scene_files::{has_saved, root_name, select_node, set_root_name, ROOM, ROOM_PATH};
-use crate::library::Drawing;
+use crate::library::MapKind;
 use crate::state::{Direction, Request};
 use fyroxed_base::Editor;
 use rand::{Rng, SeedableRng};
@@ -179,7 +179,7 @@ fn perform(designer: Designer, action: Action, model: &Model) -> Designer {
         }),
         Action::SetWeightOutside(..) => designer.then(move |_| overwrite(WAVES, &text)),
         Action::NewRoom => designer.then(|editor| {
-            let request = Request::NewDrawing(Drawing::Room, "hall".into());
+            let request = Request::NewMap(MapKind::Room, "hall".into());
             state_mut(editor).requests.push(request);
         }),
         Action::NameRoom(number) => {

@@ -58,15 +58,17 @@ fn changing_a_number_of_any_shipped_asset_changes_one_line() {
                 json!(12345)
             };
             let after = saved(&crate::library::file_name(&path), &text, &pointer, value);
-            let changed = after
-                .lines()
-                .zip(text.lines())
-                .filter(|(a, b)| a != b)
-                .count();
-            assert_eq!(
-                (changed, after.lines().count()),
-                (1, text.lines().count()),
-                "{path:?} {pointer}"
+            // A key that had its default is added, and any other is changed in its place.
+            let diff = diffy::create_patch(&text, &after).to_string();
+            let count = |sign| {
+                diff.lines()
+                    .skip(2)
+                    .filter(|it| it.starts_with(sign))
+                    .count()
+            };
+            assert!(
+                count('+') == 1 && count('-') <= 1,
+                "{path:?} {pointer}: {diff}"
             );
         }
     }

@@ -1,7 +1,7 @@
 //! Fyrox's built-in controls, in the workbench's style.
 
 use super::{palette, sketch_view::SketchView};
-use elements::{Stock, Widget};
+use elements::{Builtin, Widget};
 use fyrox::core::{algebra::Vector2, color::Color};
 use fyrox::gui::button::{Button, ButtonBuilder};
 use fyrox::gui::check_box::{CheckBoxBuilder, CheckBoxMessage};
@@ -56,7 +56,7 @@ pub enum Face {
     Nudge,
 }
 
-impl Stock for Control {
+impl Builtin for Control {
     fn build(&self, children: &[Widget], ctx: &mut BuildContext) -> Widget {
         let base = WidgetBuilder::new();
         let control = |base: WidgetBuilder, height| {
@@ -77,7 +77,7 @@ impl Stock for Control {
                 .build(ctx)
                 .to_base(),
             Self::Progress(share) => ProgressBarBuilder::new(control(base, 12.0))
-                .with_body(block(palette::PAPER, ctx))
+                .with_body(block(palette::BACKGROUND, ctx))
                 .with_indicator(block(palette::BLUE, ctx))
                 .with_progress(*share)
                 .build(ctx)

@@ -4,7 +4,7 @@ use super::control::{Control, Face};
 use super::{palette, Sketch};
 use crate::state::{Action, EditorState};
 use base::grid::Vec2;
-use elements::{Element, Kit, Type, Widget};
+use elements::{Element, Kit, TextStyle, Widget};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::font::{FontResource, BUILT_IN_FONT};
 use fyrox::gui::{utils::make_simple_tooltip, widget::WidgetMessage, Thickness, UserInterface};
@@ -33,7 +33,7 @@ pub struct Hooks {
 impl Kit for EditorKit {
     type Words = String;
     type Skin = Infallible;
-    type Stock = Control;
+    type Builtin = Control;
     type Hooks = Hooks;
 
     const CLIPS: bool = true;
@@ -42,7 +42,7 @@ impl Kit for EditorKit {
         words.clone()
     }
 
-    fn font(&self, _: Type, _: f32, _: &str) -> FontResource {
+    fn font(&self, _: TextStyle, _: f32, _: &str) -> FontResource {
         BUILT_IN_FONT.resource()
     }
 
@@ -55,7 +55,7 @@ impl Kit for EditorKit {
         }
     }
 
-    fn hook_up(&self, widget: Widget, old: &Hooks, new: &Hooks, ui: &mut UserInterface) {
+    fn apply_hooks(&self, widget: Widget, old: &Hooks, new: &Hooks, ui: &mut UserInterface) {
         if old.name != new.name {
             ui[widget].set_name(&new.name);
         }
@@ -85,7 +85,7 @@ pub enum Tone {
     Bad,
 }
 
-pub trait Tool: Sized {
+pub trait NodeExt: Sized {
     fn tip(self, tip: impl ToString) -> Self;
 
     /// Sets the widget's name, which tests use to find it.
@@ -114,7 +114,7 @@ pub trait Tool: Sized {
     fn scrolling(self) -> Self;
 }
 
-impl Tool for Node {
+impl NodeExt for Node {
     fn tip(mut self, tip: impl ToString) -> Self {
         self.hooks.tip = tip.to_string();
         self
@@ -129,21 +129,21 @@ impl Tool for Node {
         match tone {
             Tone::Plain => self,
             Tone::Faint => self.color(palette::FAINT),
-            Tone::Title => self.style(Type::new(18.0, false)),
+            Tone::Title => self.style(TextStyle::new(18.0, false)),
             Tone::Good => self.color(palette::GREEN),
             Tone::Bad => self.color(palette::RED),
         }
     }
 
     fn face(mut self, new: Face) -> Self {
-        if let Some(Control::Button { face, .. }) = self.stock_mut() {
+        if let Some(Control::Button { face, .. }) = self.builtin_mut() {
             *face = new;
         }
         self
     }
 
     fn selected(mut self, new: bool) -> Self {
-        if let Some(Control::Button { selected, .. }) = self.stock_mut() {
+        if let Some(Control::Button { selected, .. }) = self.builtin_mut() {
             *selected = new;
         }
         self
@@ -169,7 +169,7 @@ impl Tool for Node {
     }
 
     fn scrolling(self) -> Self {
-        elements::stock(Control::Scroll)
+        elements::builtin(Control::Scroll)
             .with([self.padded(0.0)])
             .tall()
     }

@@ -13,10 +13,10 @@ mod sketch_view;
 
 pub use control::Face;
 pub use elements::Picture;
-pub use kit::{Menu, Node, Tone, Tool};
+pub use kit::{Menu, Node, NodeExt, Tone};
 pub use mount::{Mount, Reaction};
 pub use node::*;
-pub use plot::{figure, Plot};
+pub use plot::{format_number, Plot};
 pub use sketch::{Anchor, Area, Sketch};
 #[cfg(test)]
 pub use sketch_view::SketchView;

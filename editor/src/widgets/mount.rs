@@ -142,7 +142,7 @@ impl Mount {
     fn field(&mut self, widget: Widget) -> Option<&Control> {
         self.tree
             .find(widget)?
-            .stock()
+            .builtin()
             .filter(|it| matches!(it, Control::Field { .. }))
     }
 }
@@ -161,7 +161,7 @@ impl Painting {
 /// The context menu of the innermost node that contains `clicked` and has a menu.
 fn context_menu(node: &Mounted<EditorKit>, clicked: Widget, ui: &UserInterface) -> Option<Menu> {
     let is_picker =
-        matches!(node.stock(), Some(Control::Button { .. })) && node.hooks.action.is_none();
+        matches!(node.builtin(), Some(Control::Button { .. })) && node.hooks.action.is_none();
     if is_picker
         || !ui.is_valid_handle(clicked)
         || !ui.has_descendant_or_equal(clicked, node.widget)
@@ -180,7 +180,7 @@ fn react(node: &mut Mounted<EditorKit>, message: &UiMessage) -> Option<Reaction>
     if let Some(Submitted) = message.data() {
         return Some(Reaction::Run(node.hooks.submit.clone()?, String::new()));
     }
-    let input = match node.stock_mut()? {
+    let input = match node.builtin_mut()? {
         Control::Button { .. } => {
             message
                 .data()

@@ -2,14 +2,14 @@
 
 use super::control::{Control, Face};
 use super::kit::Painter;
-use super::{Node, Picture, Tone, Tool};
+use super::{Node, NodeExt, Picture, Tone};
 use crate::state::EditorState;
-use elements::{fitted, stack, stock, Type};
+use elements::{builtin, fitted, stack, TextStyle};
 use fyrox::core::color::Color;
 use fyrox::gui::utils::ArrowDirection;
 
 /// Matches the stock editor's text.
-const TYPE: Type = Type::new(14.0, false);
+const TYPE: TextStyle = TextStyle::new(14.0, false);
 
 pub fn text(text: impl ToString) -> Node {
     elements::text(TYPE, text.to_string())
@@ -28,7 +28,7 @@ pub fn button_with(content: Node) -> Node {
         face: Face::Raised,
         selected: false,
     };
-    stock(button).with([row([content.grow()])]).tall()
+    builtin(button).with([row([content.grow()])]).tall()
 }
 
 pub fn button(label: impl ToString) -> Node {
@@ -48,7 +48,7 @@ pub fn picker(value: Node, entries: impl Fn(&EditorState) -> Vec<Node> + 'static
 
 /// Reports its text on Enter or when it loses the focus.
 pub fn field(text: impl ToString) -> Node {
-    stock(Control::Field {
+    builtin(Control::Field {
         text: text.to_string(),
         hint: None,
     })
@@ -56,7 +56,7 @@ pub fn field(text: impl ToString) -> Node {
 
 /// Reports its text on every key, and shows `hint` while empty.
 pub fn live_field(text: impl ToString, hint: &'static str) -> Node {
-    stock(Control::Field {
+    builtin(Control::Field {
         text: text.to_string(),
         hint: Some(hint),
     })
@@ -77,22 +77,22 @@ pub fn stepper(field: Node, step: impl Fn(&mut EditorState, f64) + Clone + 'stat
     row([field.grow(), buttons.fixed(18.0)])
 }
 
-pub fn tick(ticked: bool) -> Node {
-    stock(Control::Tick(ticked))
+pub fn checkbox(ticked: bool) -> Node {
+    builtin(Control::Tick(ticked))
 }
 
 /// Reports a number from 0 to 1.
 pub fn slider(share: f32) -> Node {
-    stock(Control::Slider(share))
+    builtin(Control::Slider(share))
 }
 
 pub fn progress(share: f32) -> Node {
-    stock(Control::Progress(share))
+    builtin(Control::Progress(share))
 }
 
 /// Reports `#rrggbb`.
-pub fn colour_well(colour: Color) -> Node {
-    stock(Control::Colour(colour))
+pub fn colour_picker(colour: Color) -> Node {
+    builtin(Control::Colour(colour))
 }
 
 /// A picture, fitted into a square.
@@ -103,11 +103,11 @@ pub fn icon(picture: Option<Picture>, side: f32) -> Node {
 pub fn arrow(direction: ArrowDirection) -> Node {
     let points_up = matches!(direction, ArrowDirection::Top);
     let folded = matches!(direction, ArrowDirection::Right);
-    stock(Control::Arrow { points_up, folded })
+    builtin(Control::Arrow { points_up, folded })
 }
 
 pub fn sketch_view(painter: Painter) -> Node {
-    let mut view: Node = stock(Control::SketchView).grow().tall();
+    let mut view: Node = builtin(Control::SketchView).grow().tall();
     view.hooks.painter = Some(painter);
     view
 }

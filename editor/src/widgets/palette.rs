@@ -2,9 +2,9 @@
 
 use fyrox::core::color::Color;
 
-pub const PAPER: Color = Color::opaque(24, 26, 31);
+pub const BACKGROUND: Color = Color::opaque(24, 26, 31);
 pub const CARD: Color = Color::opaque(34, 37, 44);
-pub const RULE: Color = Color::opaque(58, 62, 72);
+pub const GRID_LINE: Color = Color::opaque(58, 62, 72);
 pub const FAINT: Color = Color::opaque(143, 149, 162);
 pub const INK: Color = Color::opaque(226, 229, 235);
 
@@ -17,6 +17,6 @@ pub const BLUE: Color = Color::opaque(104, 160, 240);
 pub const VIOLET: Color = Color::opaque(184, 124, 240);
 
 /// `colour` with the given opacity, from 0 (transparent) to 1 (opaque).
-pub fn veil(colour: Color, opacity: f32) -> Color {
+pub fn with_alpha(colour: Color, opacity: f32) -> Color {
     colour.with_new_alpha((opacity * 255.0) as u8)
 }

@@ -39,9 +39,9 @@ impl Plot {
             let left = plot.at(plot.across.start, value).round();
             sketch.fill(
                 Area::new(left, Vec2::new(area.max.x, left.y + 1.0)),
-                palette::RULE,
+                palette::GRID_LINE,
             );
-            sketch.caption(left - Vec2::X * 6.0, Anchor::Right, figure(value));
+            sketch.caption(left - Vec2::X * 6.0, Anchor::Right, format_number(value));
         }
         plot
     }
@@ -66,11 +66,15 @@ impl Plot {
     }
 
     /// Labels the horizontal axis at round numbers.
-    pub fn label_figures(&self, sketch: &mut Sketch) {
+    pub fn label_x_axis(&self, sketch: &mut Sketch) {
         let Range { start, end } = self.across;
         let step = round_step(end - start, self.area.size().x / 46.0);
         for mark in (start / step).ceil() as i32..=(end / step).floor() as i32 {
-            self.label(sketch, mark as f32 * step, figure(mark as f32 * step));
+            self.label(
+                sketch,
+                mark as f32 * step,
+                format_number(mark as f32 * step),
+            );
         }
     }
 }
@@ -87,7 +91,7 @@ fn round_step(span: f32, parts: f32) -> f32 {
 }
 
 /// Formats a number with about three significant digits.
-pub fn figure(value: f32) -> String {
+pub fn format_number(value: f32) -> String {
     let rounded = |value: f32, scale: f32| (value * scale).round() / scale;
     match value.abs() {
         1e9.. => format!("{value:.1e}"),

@@ -8,7 +8,7 @@ use fyrox::core::color::Color;
 use std::f32::consts::TAU;
 use std::rc::Rc;
 
-pub const SMALL_PRINT: f32 = 12.0;
+pub const CAPTION_SIZE: f32 = 12.0;
 
 /// A rectangle of a sketch view, in its pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -82,7 +82,7 @@ pub(super) enum Mark {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Spot {
+pub(super) struct Hotspot {
     pub area: Area,
     pub hint: String,
     pub is_link: bool,
@@ -93,7 +93,7 @@ pub(super) struct Spot {
 pub(super) struct Drawing {
     pub marks: Vec<Mark>,
     /// Where these overlap, the later one gets the pointer.
-    pub spots: Vec<Spot>,
+    pub spots: Vec<Hotspot>,
 }
 
 #[derive(Default)]
@@ -107,7 +107,7 @@ pub struct Sketch {
 
 impl Sketch {
     /// A sketch that shows only a centred, word-wrapped message.
-    pub fn saying(message: &str, size: Vec2) -> Self {
+    pub fn with_message(message: &str, size: Vec2) -> Self {
         const LETTER_WIDTH: f32 = 7.5;
         let mut lines = vec![String::new()];
         for word in message.split_whitespace() {
@@ -153,7 +153,7 @@ impl Sketch {
     }
 
     /// Fills a closed, convex `rim` that runs clockwise, with a smooth edge.
-    fn blob(&mut self, hub: Vec2, rim: &[Vec2], colour: Color) {
+    fn fill_convex(&mut self, hub: Vec2, rim: &[Vec2], colour: Color) {
         self.fan(hub, rim, colour);
         for pair in rim.windows(2) {
             self.feather(
@@ -205,7 +205,7 @@ impl Sketch {
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        self.blob(
+        self.fill_convex(
             centre,
             &Self::arc(centre, radius - 0.5, 0.0, TAU / 2.0),
             colour,
@@ -218,7 +218,7 @@ impl Sketch {
 
     pub fn diamond(&mut self, centre: Vec2, reach: f32, colour: Color) {
         let rim = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X];
-        self.blob(centre, &rim.map(|way| centre + way * (reach - 0.5)), colour);
+        self.fill_convex(centre, &rim.map(|way| centre + way * (reach - 0.5)), colour);
     }
 
     pub fn words(
@@ -240,7 +240,7 @@ impl Sketch {
     }
 
     pub fn caption(&mut self, at: Vec2, anchor: Anchor, text: impl ToString) {
-        self.words(at, anchor, text, SMALL_PRINT, palette::FAINT);
+        self.words(at, anchor, text, CAPTION_SIZE, palette::FAINT);
     }
 
     /// Draws a picture, scaled to fit the square that extends `reach` from `centre` on each side.
@@ -267,7 +267,7 @@ impl Sketch {
     }
 
     /// Draws a caption to the right of a card's title. `room` is the area that `card` returned.
-    pub fn aside(&mut self, room: Area, text: impl ToString) {
+    pub fn title_note(&mut self, room: Area, text: impl ToString) {
         self.caption(
             Vec2::new(room.max.x, room.min.y - 17.0),
             Anchor::Right,
@@ -288,7 +288,7 @@ impl Sketch {
 
     /// Shows `hint` while the pointer is over `area`.
     pub fn hint(&mut self, area: Area, hint: impl ToString) {
-        self.drawing.spots.push(Spot {
+        self.drawing.spots.push(Hotspot {
             area,
             hint: hint.to_string(),
             is_link: false,
@@ -303,7 +303,7 @@ impl Sketch {
         hint: impl ToString,
         action: impl Fn(&mut EditorState) + 'static,
     ) {
-        self.drawing.spots.push(Spot {
+        self.drawing.spots.push(Hotspot {
             area,
             hint: hint.to_string(),
             is_link: true,

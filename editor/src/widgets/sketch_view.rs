@@ -182,21 +182,21 @@ impl SketchView {
         };
         let spot = &self.drawing.spots[spot];
         if spot.is_link {
-            self.fill(spot.area, palette::veil(Color::WHITE, 0.1), ctx);
+            self.fill(spot.area, palette::with_alpha(Color::WHITE, 0.1), ctx);
         }
         let (text, extent) = self.typeset(&spot.hint, 13.0, palette::INK);
         let corner = (pointer + Vec2::new(20.0, 24.0)).min(self.size() - extent - 10.0);
         let corner = corner.max(Vec2::splat(10.0)).round();
         let words = Area::new(corner, corner + extent);
         self.fill(words.inset(-7.0), palette::FAINT, ctx);
-        self.fill(words.inset(-6.0), palette::PAPER, ctx);
+        self.fill(words.inset(-6.0), palette::BACKGROUND, ctx);
         ctx.draw_text(self.clip_bounds(), vector(corner), &self.material, &text);
     }
 }
 
 impl Control for SketchView {
     fn draw(&self, ctx: &mut DrawingContext) {
-        self.fill(Area::sized(self.size()), palette::PAPER, ctx);
+        self.fill(Area::sized(self.size()), palette::BACKGROUND, ctx);
         for mark in &self.drawing.marks {
             self.draw_mark(mark, ctx);
         }

@@ -2,9 +2,9 @@
 
 use crate::files::Files;
 use crate::output::{count, print_json, print_lines};
-use crate::{Failure, Verdict};
+use crate::{CommandStatus, Failure};
 use app::check_media;
-use assets::text::{audit, Gap, TextReport};
+use assets::text::{audit, LanguageMessage, TextReport};
 use assets::Assets;
 use base::files::{Problem, Problems};
 use base::{chance::Seed, FloorNumber};
@@ -22,8 +22,8 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
-        let (problems, texts) = examine(&files.project);
+    pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
+        let (problems, texts) = find_problems(&files.project);
         let folder = files.project.data.display();
         if self.json {
             let described = problems.iter().map(|it| {
@@ -44,12 +44,12 @@ impl Check {
                     .chain([total]),
             )?;
         }
-        Ok(Verdict::passed_if(problems.is_empty()))
+        Ok(CommandStatus::passed_if(problems.is_empty()))
     }
 }
 
 /// One line per language. The game runs despite these gaps, so they do not count as problems.
-fn gaps<'a>(what: &'a str, all: &'a [Gap]) -> impl Iterator<Item = String> + 'a {
+fn gaps<'a>(what: &'a str, all: &'a [LanguageMessage]) -> impl Iterator<Item = String> + 'a {
     all.chunk_by(|a, b| a.language == b.language)
         .map(move |gaps| {
             let ids = Vec::from_iter(gaps.iter().map(|it| it.id.as_str()));
@@ -63,11 +63,11 @@ fn gaps<'a>(what: &'a str, all: &'a [Gap]) -> impl Iterator<Item = String> + 'a 
 }
 
 /// Returns every problem, including those in the translations, and the translation report.
-pub fn examine(project: &Project) -> (Vec<Problem>, TextReport) {
+pub fn find_problems(project: &Project) -> (Vec<Problem>, TextReport) {
     let mut texts = TextReport::default();
     let mut problems = match project.load_assets() {
         Ok(assets) => {
-            let mut problems = warren::trial(&assets);
+            let mut problems = warren::check_generation(&assets);
             texts = audit(&project.data, &assets);
             problems.append(&mut texts.problems);
             problems.extend(check_scenes(project, &assets));
@@ -84,7 +84,7 @@ pub fn examine(project: &Project) -> (Vec<Problem>, TextReport) {
 
 /// Begins a raid in each entry scene, which loads every prefab too.
 fn scene_problems(project: &Project, assets: Arc<Assets>) -> Vec<Problem> {
-    // `warren::trial` already reports a floor that cannot be built.
+    // `warren::check_generation` already reports a floor that cannot be built.
     let Ok(raid) = RaidSetup::practice(&assets, FloorNumber::FIRST, Some(Seed(0))) else {
         return Vec::new();
     };

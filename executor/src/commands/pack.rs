@@ -3,8 +3,8 @@
 use super::check;
 use crate::files::Files;
 use crate::game_name::{GameName, NAME_FILE};
-use crate::output::note;
-use crate::{Failure, Verdict};
+use crate::output::print_note;
+use crate::{CommandStatus, Failure};
 use assets::shipped_files;
 use base::files::{self, Ledger, Problem, Problems};
 use shadow_raiders::Project;
@@ -32,8 +32,8 @@ pub struct Pack {
 }
 
 impl Pack {
-    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
-        let (problems, _) = check::examine(&files.project);
+    pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
+        let (problems, _) = check::find_problems(&files.project);
         if !problems.is_empty() {
             return Err(Problems(problems).into());
         }
@@ -56,12 +56,12 @@ impl Pack {
         };
         contents.insert(NAME_FILE.to_owned(), name_file);
         write(folder, &contents, &earlier)?;
-        note(format!(
+        print_note(format!(
             "Packed {} into {}",
             name.as_str(),
             folder.display()
         ));
-        Ok(Verdict::Passed)
+        Ok(CommandStatus::Passed)
     }
 }
 
@@ -158,7 +158,7 @@ fn write(folder: &Path, contents: &Contents, earlier: &Ledger) -> Result<(), Fai
     for name in earlier.names().difference(&ledger.names()) {
         let path = folder.join(name);
         if !earlier.may_replace(folder, name) {
-            note(format!("{}: has been changed, so it stays", path.display()));
+            print_note(format!("{}: has been changed, so it stays", path.display()));
         } else if path.exists() {
             fs::remove_file(&path).map_err(|error| Problem::unwritable(&path, error))?;
         }

@@ -1,7 +1,7 @@
 //! `play`: opens the game on its title screen or, given a practice flag, in a practice raid.
 
 use crate::files::Files;
-use crate::{values, window, Failure, Verdict};
+use crate::{values, window, CommandStatus, Failure};
 use app::{Launch, Practice};
 use base::{chance::Seed, FloorNumber};
 use lab::Outfit;
@@ -64,10 +64,10 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(mut self, files: &Files) -> Result<Verdict, Failure> {
+    pub fn run(mut self, files: &Files) -> Result<CommandStatus, Failure> {
         let language = self.language.take();
         window::run(files, self.launch(), language.as_deref())?;
-        Ok(Verdict::Passed)
+        Ok(CommandStatus::Passed)
     }
 
     fn launch(mut self) -> Launch {
@@ -92,7 +92,7 @@ impl Play {
             seed: self.seed,
             session: self.session,
             outfit: Some(Arc::new(move |setup, project, assets| {
-                (outfit.put_on(setup, project, assets)).map_err(|error| error.to_string())
+                (outfit.apply_to(setup, project, assets)).map_err(|error| error.to_string())
             })),
             boons: self.boon,
             ability: self.ability,

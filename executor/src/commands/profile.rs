@@ -1,8 +1,8 @@
 //! `profile`: the saved campaign. It only reads, so it is safe beside a running game.
 
 use crate::files::Files;
-use crate::output::{count, note, print_json, print_lines};
-use crate::{Failure, Verdict};
+use crate::output::{count, print_json, print_lines, print_note};
+use crate::{CommandStatus, Failure};
 use assets::{Assets, BuildingKind};
 use serde_json::{json, Value};
 use session::profile::{Notice, Profile, Store};
@@ -16,7 +16,7 @@ pub struct ShowProfile {
 }
 
 impl ShowProfile {
-    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
+    pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
         let (assets, folder) = (files.assets()?, files.profile()?);
         let loaded = Store::peek(&folder, &assets)?;
         if loaded.notices.contains(&Notice::StartedAfresh) {
@@ -28,9 +28,9 @@ impl ShowProfile {
             lines.push("there is no good copy to read".to_owned());
             return Err(lines.join("\n").into());
         }
-        loaded.notices.iter().for_each(note);
+        loaded.notices.iter().for_each(print_note);
         if !folder.exists() {
-            note(format!("Nothing is saved in {} yet.", folder.display()));
+            print_note(format!("Nothing is saved in {} yet.", folder.display()));
         }
         if self.json {
             print_json(as_json(&loaded.profile, &assets))?;
@@ -42,7 +42,7 @@ impl ShowProfile {
                     .chain(as_text(&loaded.profile, &assets)),
             )?;
         }
-        Ok(Verdict::Passed)
+        Ok(CommandStatus::Passed)
     }
 }
 

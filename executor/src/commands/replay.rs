@@ -2,7 +2,7 @@
 
 use crate::files::Files;
 use crate::output::print;
-use crate::{window, Failure, Verdict};
+use crate::{window, CommandStatus, Failure};
 use app::Launch;
 use session::replay::{Playback, Recording};
 use std::path::PathBuf;
@@ -17,11 +17,11 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
+    pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
         let recording = Recording::load(&self.file)?;
         if !self.verify {
             window::run(files, Launch::Replay(self.file), None)?;
-            return Ok(Verdict::Passed);
+            return Ok(CommandStatus::Passed);
         }
         let (file, ticks) = (self.file.display(), recording.ticks());
         let playback = Playback::new(recording, &files.assets()?.into())
@@ -33,6 +33,6 @@ impl Replay {
             None => print(format!("{file}: all {ticks} ticks match."))?,
             Some(divergence) => print(format!("{file}: {divergence}."))?,
         }
-        Ok(Verdict::passed_if(divergence.is_none()))
+        Ok(CommandStatus::passed_if(divergence.is_none()))
     }
 }

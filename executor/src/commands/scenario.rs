@@ -1,8 +1,8 @@
 //! `scenario`: runs a scenario file and prints its events, one per line.
 
 use crate::files::Files;
-use crate::output::{note, print_lines};
-use crate::{Failure, Verdict};
+use crate::output::{print_lines, print_note};
+use crate::{CommandStatus, Failure};
 use shadow_raiders::lab::Scenario;
 use std::path::PathBuf;
 
@@ -13,11 +13,11 @@ pub struct RunScenario {
 }
 
 impl RunScenario {
-    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
+    pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
         let scenario = Scenario::load(&self.file, files.assets()?.into())?;
         let transcript = scenario.run(&files.project)?;
         print_lines(transcript.lines.iter().map(ToString::to_string))?;
-        transcript.misses.iter().for_each(note);
-        Ok(Verdict::passed_if(transcript.misses.is_empty()))
+        transcript.failures.iter().for_each(print_note);
+        Ok(CommandStatus::passed_if(transcript.failures.is_empty()))
     }
 }

@@ -1,10 +1,10 @@
 //! `sweep`: generates many seeds of each floor, and prints a table, JSON or one CSV row per seed.
 
 use crate::files::Files;
-use crate::output::{count, note, print_json, print_lines, with_progress_bar};
-use crate::{Failure, Verdict};
+use crate::output::{count, print_json, print_lines, print_note, with_progress_bar};
+use crate::{CommandStatus, Failure};
 use base::FloorNumber;
-use lab::{FloorSweep, Measure, Subject, MAX_SWEEP_SEEDS};
+use lab::{FloorSweep, Measure, SweepTarget, MAX_SWEEP_SEEDS};
 use serde_json::{json, Map, Value};
 use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
@@ -28,11 +28,11 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
+    pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
         let assets = files.assets()?;
         let subjects = match self.floor {
-            Some(floor) => vec![Subject::Floor(floor)],
-            None => Subject::all(&assets),
+            Some(floor) => vec![SweepTarget::Floor(floor)],
+            None => SweepTarget::all(&assets),
         };
         let sweeps = with_progress_bar("floors", |progress| {
             lab::sweep(&assets, &subjects, self.seeds, progress)
@@ -48,7 +48,7 @@ impl Sweep {
             )?;
         } else if self.csv {
             print_lines(csv(&sweeps))?;
-            faults.for_each(note);
+            faults.for_each(print_note);
         } else {
             let floors = count(sweeps.len() * self.seeds as usize, "floor");
             let verdict = match failures {
@@ -57,7 +57,7 @@ impl Sweep {
             };
             print_lines(table(&sweeps).into_iter().chain(faults).chain([verdict]))?;
         }
-        Ok(Verdict::passed_if(failures == 0))
+        Ok(CommandStatus::passed_if(failures == 0))
     }
 }
 
@@ -96,7 +96,7 @@ fn faults(sweep: &FloorSweep) -> Vec<String> {
     let broken = Invariant::iter().filter_map(|invariant| {
         let first = sweep.seeds_breaking(invariant).next()?;
         let seeds = count(sweep.seeds_breaking(invariant).count(), "seed");
-        let promise = invariant.promise();
+        let promise = invariant.description();
         Some(format!(
             "{floor}: \"{promise}\" fails on {seeds}, such as {first}"
         ))

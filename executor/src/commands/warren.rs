@@ -1,8 +1,8 @@
 //! `warren`: one floor, as text, JSON or a picture.
 
 use crate::files::Files;
-use crate::output::{count, note, print_json, print_lines};
-use crate::{values, Failure, Verdict};
+use crate::output::{count, print_json, print_lines, print_note};
+use crate::{values, CommandStatus, Failure};
 use assets::{ContainerKind, PickupKind};
 use base::{chance::Seed, files::replace, grid::Cell, FloorNumber};
 use serde_json::{json, Value};
@@ -31,20 +31,20 @@ pub struct ShowWarren {
 }
 
 impl ShowWarren {
-    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
+    pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
         let assets = files.assets()?;
         let warren = RaidSetup::practice(&assets, self.floor, self.seed)?.warren;
         if let Some(file) = self.png {
             let png = lab::picture(&warren, &assets, PIXELS_A_TILE).encode_png()?;
             replace(&file, &png)
                 .map_err(|error| format!("{}: cannot be written: {error}", file.display()))?;
-            note(format!("{}\nWrote {}", summary(&warren), file.display()));
+            print_note(format!("{}\nWrote {}", summary(&warren), file.display()));
         } else if self.json {
             print_json(as_json(&warren))?;
         } else {
             print_lines(map(&warren).chain([LEGEND.to_owned(), summary(&warren)]))?;
         }
-        Ok(Verdict::Passed)
+        Ok(CommandStatus::Passed)
     }
 }
 

@@ -1,8 +1,8 @@
 //! `waves`: a hold-out's schedule.
 
 use crate::files::Files;
-use crate::output::{note, print_json, print_lines};
-use crate::{values, Failure, Verdict};
+use crate::output::{print_json, print_lines, print_note};
+use crate::{values, CommandStatus, Failure};
 use assets::WaveStream;
 use base::{chance::Seed, FloorNumber};
 use serde_json::{json, Map};
@@ -29,7 +29,7 @@ pub struct Waves {
 }
 
 impl Waves {
-    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
+    pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
         let assets = files.assets()?;
         let plan = WavePlan::new(&assets, assets.rung(self.floor)?.waves, self.session);
         if self.json {
@@ -37,7 +37,7 @@ impl Waves {
         } else {
             print_lines(self.as_text(&plan))?;
         }
-        Ok(Verdict::Passed)
+        Ok(CommandStatus::Passed)
     }
 
     fn print_json(&self, plan: &WavePlan) -> std::io::Result<()> {
@@ -47,7 +47,7 @@ impl Waves {
             .collect();
         let truncated = all.next().is_some();
         if truncated {
-            note(format!(
+            print_note(format!(
                 "Only the first {MOST_SPAWNS_LISTED} spawns are listed."
             ));
         }

@@ -1,6 +1,6 @@
 //! The event loop. It hands the window's events to the game, and draws a frame when one is due.
 
-use super::journal::Journal;
+use super::crash_log::CrashLog;
 use super::{graphics, key_labels, WindowError};
 use app::Runner;
 use fyrox::application::ApplicationHandler;
@@ -19,7 +19,7 @@ const FRAME_SLACK: f64 = 0.9;
 
 pub struct EventHandler {
     runner: Runner,
-    journal: Journal,
+    crash_log: CrashLog,
     is_asked_to_quit: Arc<AtomicBool>,
     last_frame: Instant,
     shortest_frame: Duration,
@@ -27,11 +27,11 @@ pub struct EventHandler {
 }
 
 impl EventHandler {
-    pub fn new(runner: Runner, journal: Journal, is_asked_to_quit: Arc<AtomicBool>) -> Self {
-        journal.guard();
+    pub fn new(runner: Runner, crash_log: CrashLog, is_asked_to_quit: Arc<AtomicBool>) -> Self {
+        crash_log.capture_panics();
         Self {
             runner,
-            journal,
+            crash_log,
             is_asked_to_quit,
             last_frame: Instant::now(),
             shortest_frame: Duration::ZERO,
@@ -42,20 +42,23 @@ impl EventHandler {
     /// Saves and closes the game, like Save & Exit. Call however the event loop ended.
     pub fn finish(&mut self) -> Result<(), WindowError> {
         let closed = self.runner.close();
-        self.journal.catch_up();
+        self.crash_log.drain_log();
         closed.map_err(WindowError::Game)?;
         self.failure.take().map_or(Ok(()), Err)
     }
 
     pub fn crash(mut self) -> WindowError {
-        let message = self.runner.game.report_crash(&self.journal.crash_report());
+        let message = self
+            .runner
+            .game
+            .report_crash(&self.crash_log.crash_report());
         // A panic may have left the engine in an inconsistent state, in which even dropping it is unsafe.
         std::mem::forget(self.runner.engine);
         WindowError::Game(message)
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
-        graphics::open(&mut self.runner.engine, event_loop, &self.journal)?;
+        graphics::open(&mut self.runner.engine, event_loop, &self.crash_log)?;
         (self.runner.graphics_initialized()).map_err(WindowError::Game)?;
         self.read_key_labels();
         self.last_frame = Instant::now();
@@ -86,7 +89,7 @@ impl EventHandler {
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32();
         self.runner.frame(seconds).map_err(WindowError::Game)?;
         (self.runner.engine.render()).map_err(|error| WindowError::Lost(error.to_string()))?;
-        self.journal.catch_up();
+        self.crash_log.drain_log();
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Opens the window and its OpenGL context.
 
-use super::journal::Journal;
+use super::crash_log::CrashLog;
 use super::WindowError;
 use fyrox::dpi::LogicalSize;
 use fyrox::engine::{Engine, GraphicsContext, GraphicsContextParams};
@@ -34,7 +34,7 @@ fn icon(project: &Project) -> Option<Icon> {
 pub fn open(
     engine: &mut Engine,
     event_loop: &ActiveEventLoop,
-    journal: &Journal,
+    crash_log: &CrashLog,
 ) -> Result<(), WindowError> {
     let GraphicsContext::Uninitialized(params) = &mut engine.graphics_context else {
         return Ok(());
@@ -51,7 +51,7 @@ pub fn open(
     let opened = catch_unwind(AssertUnwindSafe(|| {
         (engine.initialize_graphics_context(event_loop)).map_err(|error| error.to_string())
     }));
-    let opened = opened.unwrap_or_else(|_| Err(journal.forget_panic()));
+    let opened = opened.unwrap_or_else(|_| Err(crash_log.take_panic()));
     let first_line = |cause: String| cause.lines().next().unwrap_or_default().to_owned();
     opened.map_err(|cause| WindowError::NoOpenGl(first_line(cause)))
 }

@@ -1,17 +1,17 @@
 //! The game's window. It has its own event loop, because Fyrox's stock executor lengthens a tick under
 //! lag, writes to the working directory and closes without saving.
 
+mod crash_log;
 mod event_handler;
 mod graphics;
-mod journal;
 mod key_labels;
 
 use crate::game_name::{GameName, STOCK_NAME};
 use crate::{files::Files, Failure};
 use app::{Game, Launch, LaunchError, Runner};
+use crash_log::CrashLog;
 use event_handler::EventHandler;
 use fyrox::{core::log::Log, event_loop::EventLoop};
-use journal::Journal;
 use shadow_raiders::new_engine;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::Path;
@@ -63,7 +63,7 @@ fn play(
     launch: Launch,
     language: Option<&str>,
 ) -> Result<(), WindowError> {
-    let journal = Journal::start();
+    let crash_log = CrashLog::start();
     let name = files.name.as_ref().map_or(STOCK_NAME, GameName::as_str);
     let mut engine = new_engine(graphics::params(&files.project, name));
     let mut game = Game::new(files.project.clone(), profile, launch, &mut engine.scenes)?;
@@ -73,7 +73,7 @@ fn play(
     }
     let runner = Runner::start(engine, game).map_err(WindowError::Game)?;
     let event_loop = EventLoop::new().map_err(|_| WindowError::NoDisplay)?;
-    let mut handler = EventHandler::new(runner, journal, quit_flag());
+    let mut handler = EventHandler::new(runner, crash_log, quit_flag());
     match catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler))) {
         Ok(Ok(())) => handler.finish(),
         Ok(Err(error)) => handler

@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStderr};
 use std::time::{Duration, Instant};
-use test_support::{Weather, Wire};
+use test_support::{Conditions, Wire};
 
 /// Raids that the corruption ends within seconds.
 const BRIEF: [(&str, &str); 2] = [
@@ -23,7 +23,7 @@ struct Party {
 
 impl Party {
     /// `flags` are passed to every process.
-    fn gather(user: User, size: usize, flags: &str, weather: Option<Weather>) -> Self {
+    fn gather(user: User, size: usize, flags: &str, conditions: Option<Conditions>) -> Self {
         let start = |seat: usize, role: &str| {
             let mut command =
                 user.command(&format!("simulate --json --players {size} {flags} {role}"));
@@ -51,7 +51,7 @@ impl Party {
             .unwrap();
         let (host, mut wires) = (([127, 0, 0, 1], port).into(), Vec::new());
         for seat in 1..size {
-            wires.extend(weather.map(|it| Wire::to(host, it, seat as u64)));
+            wires.extend(conditions.map(|it| Wire::to(host, it, seat as u64)));
             players.push(start(
                 seat,
                 &format!("--join {}", wires.last().map_or(host, Wire::address)),
@@ -86,7 +86,9 @@ impl Party {
                 |it: &mut Child| it.try_wait().unwrap().is_some_and(|it| !it.success());
             assert!(self.wires.is_empty() || !self.players.iter_mut().any(has_failed));
             let before = std::mem::replace(&mut last, Instant::now());
-            self.wires.iter_mut().for_each(|it| it.pass(last - before));
+            self.wires
+                .iter_mut()
+                .for_each(|it| it.advance(last - before));
         }
         self.players
             .iter_mut()
@@ -147,7 +149,7 @@ fn three_processes_win_a_floor_with_equal_digests_and_the_recording_verifies() {
 fn they_agree_through_delay_jitter_and_loss() {
     let user = User::new();
     user.make_mod(&BRIEF);
-    Party::gather(user, 2, "--floor 3-4 --data ~/mod", Some(Weather::FOUL)).agree_on(1);
+    Party::gather(user, 2, "--floor 3-4 --data ~/mod", Some(Conditions::BAD)).agree_on(1);
 }
 
 #[test]
@@ -171,7 +173,7 @@ fn a_killed_guest_leaves_the_others_to_finish_and_a_killed_host_hangs_nobody() {
 }
 
 /// Parties of two, three and four, all at once.
-fn a_hundred_raids(parties: usize, weather: Option<Weather>) {
+fn a_hundred_raids(parties: usize, conditions: Option<Conditions>) {
     let each = 100 / parties;
     let play = |index: usize| {
         let flags = format!(
@@ -180,7 +182,7 @@ fn a_hundred_raids(parties: usize, weather: Option<Weather>) {
             1 + index % 5,
             1 + each * index
         );
-        Party::gather(User::new(), [2, 3, 2, 4, 2][index % 5], &flags, weather).agree_on(each)
+        Party::gather(User::new(), [2, 3, 2, 4, 2][index % 5], &flags, conditions).agree_on(each)
     };
     let runs: Vec<_> = std::thread::scope(|scope| {
         let threads = Vec::from_iter((0..parties).map(|index| scope.spawn(move || play(index))));
@@ -207,5 +209,5 @@ fn a_hundred_raids_agree() {
 #[test]
 #[ignore = "takes many minutes"]
 fn a_hundred_raids_agree_through_foul_weather() {
-    a_hundred_raids(50, Some(Weather::FOUL));
+    a_hundred_raids(50, Some(Conditions::BAD));
 }

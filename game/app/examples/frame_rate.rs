@@ -26,7 +26,7 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 const WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 const WARM_UP_FRAMES: u32 = 3;
 const SECONDS_TIMED: f32 = 4.0;
-const LONGEST_RUN_UP: f32 = 60.0;
+const MAX_SETUP_SECONDS: f32 = 60.0;
 
 /// The bot plays without rendering until `is_ready` holds. Then the frame rate is measured.
 struct Case {
@@ -92,7 +92,7 @@ fn compare(event_loop: &ActiveEventLoop) -> Outcome {
     let project = sturdy_copy(folder.path())?;
     let profile = folder.path().join("profile");
     let (file, mut settings, _) = SettingsFile::open(&profile);
-    settings.turn(Switch::AutoQuality, false);
+    settings.set_switch(Switch::AutoQuality, false);
     file.save(&settings)
         .map_err(|problem| problem.to_string())?;
 
@@ -126,13 +126,13 @@ fn bare_rate(engine: &mut Engine) -> Outcome<f32> {
     scene.set_skybox(None);
     CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
     engine.scenes.add(scene);
-    let rate = frames_a_second(|seconds| {
+    let rate = measure_fps(|seconds| {
         let running = &Cell::new(true);
         let controller = ApplicationLoopController::Headless { running };
         engine.update(seconds, controller, &mut 0.0, Default::default());
         Ok(engine.render()?)
     });
-    empty(engine);
+    clear_engine(engine);
     rate
 }
 
@@ -155,23 +155,23 @@ fn game_rate(
     let mut runner = Runner::start(engine, game)?;
 
     let stride = 0.2;
-    let is_ready = (0..(LONGEST_RUN_UP / stride) as u32).any(|_| {
+    let is_ready = (0..(MAX_SETUP_SECONDS / stride) as u32).any(|_| {
         let raid = (runner.frame(stride).ok()).and(runner.game.raid(&runner.engine.scenes));
         raid.is_some_and(|raid| (case.is_ready)(&raid))
     });
     if !is_ready {
         return Err(format!("the bot never got to the start of `{}`", case.name).into());
     }
-    let rate = frames_a_second(|seconds| {
+    let rate = measure_fps(|seconds| {
         runner.frame(seconds)?;
         Ok(runner.engine.render()?)
     })?;
     let mobs = (runner.game.raid(&runner.engine.scenes)).map_or(0, |raid| live_mobs(&raid));
-    empty(&mut runner.engine);
+    clear_engine(&mut runner.engine);
     Ok((rate, mobs, runner.engine))
 }
 
-fn empty(engine: &mut Engine) {
+fn clear_engine(engine: &mut Engine) {
     let scenes: Vec<_> = engine
         .scenes
         .pair_iter()
@@ -183,7 +183,7 @@ fn empty(engine: &mut Engine) {
     engine.user_interfaces.clear();
 }
 
-fn frames_a_second(mut draw: impl FnMut(f32) -> Outcome) -> Outcome<f32> {
+fn measure_fps(mut draw: impl FnMut(f32) -> Outcome) -> Outcome<f32> {
     let mut last = Instant::now();
     let mut frame = || {
         let now = Instant::now();

@@ -91,7 +91,7 @@ impl Assets {
             .flatten()
             .filter_map(|id| self.shapes.get(id));
         overrides.fold(self.config.rooms.clone(), |shape, change| {
-            change.over(&shape)
+            change.apply_to(&shape)
         })
     }
 }

@@ -30,7 +30,7 @@ pub use load::AssetSources;
 pub use read::{read, KeyLines};
 pub use references::Reference;
 pub use resource::register;
-pub use room::{Piece, RoomDef, Thing, ROOMS_FOLDER};
+pub use room::{RoomDef, RoomItem, RoomNode, ROOMS_FOLDER};
 pub use roster_entry::Role;
 pub use schema::{to_json, with_defaults, Key, Kind, Schema};
 pub use shipped::shipped_files;

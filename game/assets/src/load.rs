@@ -5,7 +5,7 @@ use crate::read::{parse, read, KeyLines, Mention};
 use crate::schema::{Kind, Schema};
 use crate::{config::GameConfig, room::RoomDef, validate, values::RoomId, Assets};
 use base::files::{files_under, is_sound, name_of, Problem, Problems, Source};
-use base::{plain_name, suggest};
+use base::{normalize_name, suggest};
 use serde::{de::DeserializeOwned, Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -109,12 +109,12 @@ impl AssetSources {
                 continue;
             };
             let mut id = RoomId::from(name_of(&source.path).as_str());
-            if let Some(twin) = assets.rooms.get(&id) {
+            if let Some(duplicate) = assets.rooms.get(&id) {
                 room.mistakes = vec![(
                     String::new(),
                     format!(
                         "has the same id, `{id}`, as {}; rename one of them",
-                        twin.path.display()
+                        duplicate.path.display()
                     ),
                 )];
                 id = source.path.to_string_lossy().as_ref().into();
@@ -165,7 +165,7 @@ fn sprite_names(manifest: &Path) -> Result<BTreeSet<String>, Problem> {
     let source = Source::read(manifest)?;
     let names = parse(&source)?
         .iter()
-        .map(|(name, _)| plain_name(name))
+        .map(|(name, _)| normalize_name(name))
         .collect();
     Ok(names)
 }
@@ -188,11 +188,11 @@ impl Loader {
         source: &Source,
     ) -> Option<T> {
         let name = (kind, name_of(&source.path));
-        if let Some(twin) = self.paths.insert(name.clone(), source.path.clone()) {
+        if let Some(duplicate) = self.paths.insert(name.clone(), source.path.clone()) {
             let message = format!(
                 "has the same id, `{}`, as {}; rename one of them",
                 name.1,
-                twin.display()
+                duplicate.display()
             );
             self.problems.push(Problem::in_file(&source.path, message));
         }

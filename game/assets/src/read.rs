@@ -3,7 +3,7 @@
 use crate::schema::{Key, Kind, Schema};
 use crate::values::Tint;
 use base::files::{Problem, Source};
-use base::{plain_name, suggest};
+use base::{normalize_name, suggest};
 use serde::de::DeserializeOwned;
 use serde_json::{json, Value as Json};
 use std::collections::BTreeMap;
@@ -11,10 +11,10 @@ use std::path::PathBuf;
 use toml_edit::{ImDocument, Item, TableLike};
 
 const MAX_LIST_LENGTH: usize = 1000;
-const LONGEST_KEY_QUOTED: usize = 80;
+const MAX_QUOTED_KEY: usize = 80;
 
 /// The result of reading one file.
-pub struct Reading<T> {
+pub struct ReadResult<T> {
     /// Present when every key is known and has the right type, even if a number is out of range,
     /// so that the editor can open the file to fix it.
     pub value: Option<T>,
@@ -55,7 +55,7 @@ impl KeyLines {
     }
 }
 
-pub fn read<T: Schema + DeserializeOwned>(source: &Source) -> Reading<T> {
+pub fn read<T: Schema + DeserializeOwned>(source: &Source) -> ReadResult<T> {
     let mut reader = Reader {
         source,
         lines: KeyLines {
@@ -67,7 +67,7 @@ pub fn read<T: Schema + DeserializeOwned>(source: &Source) -> Reading<T> {
     };
     let json = match parse(source) {
         Ok(document) if document.is_empty() && T::kind().has_required_keys() => {
-            reader.refuse("", "the file is empty")
+            reader.fail("", "the file is empty")
         }
         Ok(document) => reader.value(document.as_item(), &T::kind(), None, ""),
         Err(problem) => {
@@ -77,9 +77,9 @@ pub fn read<T: Schema + DeserializeOwned>(source: &Source) -> Reading<T> {
     };
     let value = json.and_then(|json| match serde_json::from_value(json) {
         Ok(value) => Some(value),
-        Err(error) => reader.refuse("", error),
+        Err(error) => reader.fail("", error),
     });
-    Reading {
+    ReadResult {
         value,
         problems: reader.problems,
         lines: reader.lines,
@@ -95,8 +95,8 @@ pub(crate) fn parse(source: &Source) -> Result<ImDocument<&str>, Problem> {
         Problem {
             file: source.path.clone(),
             line: Some(line),
-            key: key.trim().chars().take(LONGEST_KEY_QUOTED).collect(),
-            message: typing_slip(text).unwrap_or_else(|| {
+            key: key.trim().chars().take(MAX_QUOTED_KEY).collect(),
+            message: explain_typo(text).unwrap_or_else(|| {
                 format!("not valid TOML: {}", error.message().replace('\n', "; "))
             }),
         }
@@ -104,7 +104,7 @@ pub(crate) fn parse(source: &Source) -> Result<ImDocument<&str>, Problem> {
 }
 
 /// Explains a parse error that comes from a decimal comma, curly quotes, a Markdown fence or an invisible space.
-fn typing_slip(line: &str) -> Option<String> {
+fn explain_typo(line: &str) -> Option<String> {
     let code = line.split('#').next()?;
     let (_, value) = code.split_once('=').unwrap_or_default();
     let is_decimal_comma =
@@ -129,7 +129,7 @@ fn typing_slip(line: &str) -> Option<String> {
 }
 
 /// Looks up `name` in a table, ignoring letter case.
-pub(crate) fn member<'a>(table: &'a dyn TableLike, name: &str) -> Option<&'a Item> {
+pub(crate) fn get_ignoring_case<'a>(table: &'a dyn TableLike, name: &str) -> Option<&'a Item> {
     table
         .iter()
         .find(|(written, _)| written.eq_ignore_ascii_case(name))
@@ -150,18 +150,24 @@ impl Reader<'_> {
         self.problems.push(self.lines.problem(key, message));
     }
 
-    fn refuse<T>(&mut self, key: &str, message: impl ToString) -> Option<T> {
+    fn fail<T>(&mut self, key: &str, message: impl ToString) -> Option<T> {
         self.report(key, message);
         None
     }
 
-    fn mistyped<T>(&mut self, item: &Item, kind: &Kind, limits: Limits, key: &str) -> Option<T> {
-        const MOST_QUOTED: usize = 40;
+    fn report_bad_value<T>(
+        &mut self,
+        item: &Item,
+        kind: &Kind,
+        limits: Limits,
+        key: &str,
+    ) -> Option<T> {
+        const MAX_QUOTED: usize = 40;
         let written = item
             .as_value()
             .and_then(|value| self.source.text.get(value.span()?));
         let found = written
-            .filter(|text| text.len() <= MOST_QUOTED)
+            .filter(|text| text.len() <= MAX_QUOTED)
             .unwrap_or(item.type_name());
         let is_bare = matches!(kind, Kind::Flag | Kind::Whole | Kind::Number);
         let hint = if is_bare && item.is_str() {
@@ -170,7 +176,7 @@ impl Reader<'_> {
             ""
         };
         let allowed = kind.describe(limits);
-        self.refuse(key, format!("found {found}; allowed: {allowed}{hint}"))
+        self.fail(key, format!("found {found}; allowed: {allowed}{hint}"))
     }
 
     fn value(&mut self, item: &Item, kind: &Kind, limits: Limits, key: &str) -> Option<Json> {
@@ -211,7 +217,7 @@ impl Reader<'_> {
                 }
             }
         };
-        json.or_else(|| self.mistyped(item, kind, limits, key))
+        json.or_else(|| self.report_bad_value(item, kind, limits, key))
     }
 
     fn number(&mut self, item: &Item, kind: &Kind, limits: Limits, key: &str) -> Option<Json> {
@@ -221,10 +227,10 @@ impl Reader<'_> {
         let whole = *kind == Kind::Whole;
         let fits = |n: &f64| (*n as f32).is_finite() && (!whole || f64::from(*n as u32) == *n);
         let Some(number) = number.filter(fits) else {
-            return self.mistyped(item, kind, limits, key);
+            return self.report_bad_value(item, kind, limits, key);
         };
         if limits.is_some_and(|(min, max)| !(min as f32..=max as f32).contains(&(number as f32))) {
-            self.mistyped::<()>(item, kind, limits, key);
+            self.report_bad_value::<()>(item, kind, limits, key);
         }
         Some(if whole {
             json!(number as u32)
@@ -254,11 +260,11 @@ impl Reader<'_> {
     }
 
     fn name(&mut self, word: &str, kind: &Kind, key: &str) -> Option<Json> {
-        let name = plain_name(word);
+        let name = normalize_name(word);
         match kind {
             Kind::Choice(words) if !words.contains(&name.as_str()) => {
                 let hint = suggest(&name, words.iter().copied());
-                return self.refuse(key, format!("`{word}` is not known; {hint}"));
+                return self.fail(key, format!("`{word}` is not known; {hint}"));
             }
             Kind::Choice(_) => {}
             _ => self.mentions.push(Mention {
@@ -276,14 +282,14 @@ impl Reader<'_> {
             .map_while(|index| item.get(index).cloned())
             .collect();
         for (index, element) in items.iter().enumerate() {
-            self.note_line(format!("{key}[{index}]"), element.span());
+            self.record_line(format!("{key}[{index}]"), element.span());
         }
         (item.is_array() || item.is_array_of_tables()).then_some(items)
     }
 
     fn list(&mut self, items: &[Item], kind: &Kind, limits: Limits, key: &str) -> Option<Json> {
         if items.len() > MAX_LIST_LENGTH {
-            return self.refuse(
+            return self.fail(
                 key,
                 format!("has more than the limit of {MAX_LIST_LENGTH} entries"),
             );
@@ -298,7 +304,7 @@ impl Reader<'_> {
     }
 
     fn table(&mut self, table: &dyn TableLike, keys: &[Key], path: &str) -> Option<Json> {
-        const MOST_FAULTS: usize = 200;
+        const MAX_FAULTS: usize = 200;
         let inside = |name: &str| {
             if path.is_empty() {
                 name.to_owned()
@@ -307,17 +313,17 @@ impl Reader<'_> {
             }
         };
         let mut found = BTreeMap::new();
-        let mut has_strays = false;
+        let mut has_bad_keys = false;
         for (written, item) in table.iter() {
-            if self.problems.len() >= MOST_FAULTS {
+            if self.problems.len() >= MAX_FAULTS {
                 return None;
             }
             let name = written.to_lowercase();
             let key = inside(&name);
-            self.note_line(key.clone(), table.key(written).and_then(|key| key.span()));
+            self.record_line(key.clone(), table.key(written).and_then(|key| key.span()));
             match keys.iter().find(|known| known.name == name) {
                 Some(known) if found.contains_key(known.name) => {
-                    has_strays = true;
+                    has_bad_keys = true;
                     self.report(&key, "duplicate key, in another letter case; keep one");
                 }
                 Some(known) => {
@@ -327,7 +333,7 @@ impl Reader<'_> {
                     );
                 }
                 None => {
-                    has_strays = true;
+                    has_bad_keys = true;
                     let hint = suggest(&name, keys.iter().map(|known| known.name));
                     self.report(&key, format!("unknown key; {hint}"));
                 }
@@ -336,7 +342,7 @@ impl Reader<'_> {
         for key in keys {
             found.entry(key.name).or_insert_with(|| {
                 let missing = || format!("is missing; allowed: {}", key.kind.describe(key.limits));
-                (key.when_absent()).or_else(|| self.refuse(&inside(key.name), missing()))
+                (key.when_absent()).or_else(|| self.fail(&inside(key.name), missing()))
             });
         }
         let fields = found
@@ -344,29 +350,29 @@ impl Reader<'_> {
             .map(|(name, value)| Some((name.to_owned(), value?)));
         fields
             .collect::<Option<_>>()
-            .filter(|_| !has_strays)
+            .filter(|_| !has_bad_keys)
             .map(Json::Object)
     }
 
     /// Reads a tagged union. If the tag is missing or unknown, the other keys cannot be checked.
     fn case(&mut self, table: &dyn TableLike, union: &Kind, tag: &Key, path: &str) -> Option<Json> {
-        if let Some(keys) = union.keys(|name| member(table, name)?.as_str()) {
+        if let Some(keys) = union.keys(|name| get_ignoring_case(table, name)?.as_str()) {
             return self.table(table, &keys, path);
         }
         let key = format!("{path}.{}", tag.name);
-        match member(table, tag.name) {
+        match get_ignoring_case(table, tag.name) {
             Some(item) => {
-                self.note_line(key.clone(), item.span());
+                self.record_line(key.clone(), item.span());
                 self.value(item, &tag.kind, None, &key).and(None)
             }
-            None => self.refuse(
+            None => self.fail(
                 &key,
                 format!("is missing; allowed: {}", tag.kind.describe(None)),
             ),
         }
     }
 
-    fn note_line(&mut self, key: String, span: Option<std::ops::Range<usize>>) {
+    fn record_line(&mut self, key: String, span: Option<std::ops::Range<usize>>) {
         if let Some(span) = span {
             self.lines
                 .lines

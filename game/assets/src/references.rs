@@ -1,8 +1,8 @@
 //! Where a file names other assets, sprites and sounds, for tools that rename or remove them.
 
-use crate::read::{member, parse};
+use crate::read::{get_ignoring_case, parse};
 use crate::schema::Kind;
-use base::{files::Source, plain_name};
+use base::{files::Source, normalize_name};
 use std::ops::Range;
 use toml_edit::Item;
 
@@ -21,13 +21,13 @@ pub struct Reference {
 impl Kind {
     /// The references in `source`, in file order. Empty if the file is not valid TOML.
     pub fn references_in(&self, source: &Source) -> Vec<Reference> {
-        let mut found = self.words_in(source);
+        let mut found = self.strings_in(source);
         found.retain(|it| matches!(it.kind, Kind::Reference(_) | Kind::Sprite | Kind::Sound));
         found
     }
 
     /// Every quoted value under a known key.
-    pub fn words_in(&self, source: &Source) -> Vec<Reference> {
+    pub fn strings_in(&self, source: &Source) -> Vec<Reference> {
         let mut found = Vec::new();
         if let Ok(document) = parse(source) {
             gather(
@@ -53,7 +53,7 @@ fn gather(text: &str, item: &Item, kind: &Kind, pointer: String, found: &mut Vec
         }
         (Kind::Table(_) | Kind::Union { .. }, _) => {
             let keys = kind
-                .keys(|tag| member(item.as_table_like()?, tag)?.as_str())
+                .keys(|tag| get_ignoring_case(item.as_table_like()?, tag)?.as_str())
                 .unwrap_or_default();
             for (written, item) in item.as_table_like().into_iter().flat_map(|it| it.iter()) {
                 if let Some(key) = keys
@@ -78,7 +78,7 @@ fn gather(text: &str, item: &Item, kind: &Kind, pointer: String, found: &mut Vec
             let span = span.start + quotes..span.end - quotes;
             found.push(Reference {
                 kind: kind.clone(),
-                name: plain_name(word),
+                name: normalize_name(word),
                 pointer,
                 span,
             });

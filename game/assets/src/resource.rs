@@ -1,6 +1,6 @@
 //! Makes each asset type a Fyrox resource, which the engine can load, list and save.
 
-use crate::write::{readable, write};
+use crate::write::{read_value, write};
 use crate::*;
 use base::files::{Problem, Problems, Source};
 use fyrox::asset::loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader};
@@ -68,15 +68,15 @@ macro_rules! resources {
             /// Reads a file into a JSON tree, for tools that handle all kinds in the same way.
             pub fn read_values(self, source: &Source) -> Result<Json, Problem> {
                 match self {
-                    $(Self::$kind => readable::<$type>(source).map(|asset| to_json(&asset)),)*
+                    $(Self::$kind => read_value::<$type>(source).map(|asset| to_json(&asset)),)*
                 }
             }
 
             /// Saves a tree from [`Self::read_values`], changing only the lines whose values differ.
             pub fn write_values(self, path: &Path, values: Json) -> Result<(), Problem> {
-                let misfit = |error| Problem::in_file(path, format!("was not saved: {error}"));
+                let unsaved = |error| Problem::in_file(path, format!("was not saved: {error}"));
                 match self {
-                    $(Self::$kind => write::<$type>(path, &from_value(values).map_err(misfit)?),)*
+                    $(Self::$kind => write::<$type>(path, &from_value(values).map_err(unsaved)?),)*
                 }
             }
         }

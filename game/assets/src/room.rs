@@ -23,7 +23,7 @@ pub struct RoomDef {
     pub is_lair: bool,
     /// The interior, without the surrounding walls. `None` if the tile map could not be read.
     pub grid: Option<Grid>,
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<RoomNode>,
     /// Node names: `root` is the node with the room's settings, and `ground` is its tile map.
     pub root: String,
     pub ground: String,
@@ -35,15 +35,15 @@ pub struct RoomDef {
 
 /// One node of a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Piece {
+pub struct RoomNode {
     pub node: String,
     pub cell: Cell,
-    pub thing: Thing,
+    pub thing: RoomItem,
 }
 
 /// What a node places in the room. If a def is `None`, the floor or its biome chooses one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Thing {
+pub enum RoomItem {
     Creature {
         def: Option<EnemyId>,
         is_heavy: bool,
@@ -85,8 +85,8 @@ impl RoomDef {
     }
 
     /// In a lair, the index of the placeholder creature that the boss replaces.
-    pub fn throne(&self) -> Option<usize> {
-        let is_blank = |it: &Piece| matches!(it.thing, Thing::Creature { def: None, .. });
+    pub fn boss_slot(&self) -> Option<usize> {
+        let is_blank = |it: &RoomNode| matches!(it.thing, RoomItem::Creature { def: None, .. });
         self.pieces
             .iter()
             .position(is_blank)
@@ -107,7 +107,7 @@ impl RoomDef {
     }
 
     /// Whether the room's `biomes` and `floors` allow it on this floor.
-    pub fn is_meant_for(&self, rung: &Rung, assets: &Assets) -> bool {
+    pub fn is_allowed_on(&self, rung: &Rung, assets: &Assets) -> bool {
         let biome = assets
             .config
             .campaign

@@ -11,7 +11,7 @@ impl<'a> Rung<'a> {
             .flatten();
         rosters
             .map(Vec::as_slice)
-            .find(|roster| roster.iter().any(|it| it.role.goes_with(role)))
+            .find(|roster| roster.iter().any(|it| it.role.is_inherited_with(role)))
     }
 }
 

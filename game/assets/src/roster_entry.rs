@@ -29,7 +29,7 @@ choice! {
 
 impl Role {
     /// Whether two roles are inherited together. Guards and heavies are; brood is inherited separately.
-    pub(crate) fn goes_with(self, other: Self) -> bool {
+    pub(crate) fn is_inherited_with(self, other: Self) -> bool {
         (self == Self::Brood) == (other == Self::Brood)
     }
 }

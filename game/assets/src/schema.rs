@@ -2,7 +2,7 @@
 //! the reader, the Inspector and the key reference.
 
 use crate::kind::AssetKind;
-use base::{plain_name, NumberRange, WholeRange};
+use base::{normalize_name, NumberRange, WholeRange};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value as Json;
@@ -58,15 +58,15 @@ impl Kind {
         }
     }
 
-    /// The keys of a table. For a union: the tag and the selected case's keys; `word_under` gives the tag's value.
+    /// The keys of a table. For a union: the tag and the selected case's keys; `tag_value` gives the tag's value.
     pub fn keys<'a>(
         &self,
-        word_under: impl FnOnce(&str) -> Option<&'a str>,
+        tag_value: impl FnOnce(&str) -> Option<&'a str>,
     ) -> Option<Cow<'_, [Key]>> {
         match self {
             Self::Table(keys) => Some(keys.into()),
             Self::Union { tag, cases } => {
-                let word = plain_name(word_under(tag.name)?);
+                let word = normalize_name(tag_value(tag.name)?);
                 let Self::Table(own) = &cases.iter().find(|it| it.name == word)?.kind else {
                     return None;
                 };

@@ -3,7 +3,7 @@
 use crate::kind::{for_each_asset_type, AssetKind};
 use crate::schema::{Kind, Schema};
 use crate::{choice, table};
-use base::plain_name;
+use base::normalize_name;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -25,7 +25,7 @@ macro_rules! names {
 
         impl From<&str> for $name {
             fn from(name: &str) -> Self {
-                Self(plain_name(name))
+                Self(normalize_name(name))
             }
         }
 

@@ -17,7 +17,7 @@ pub(crate) fn write<T: Schema + Serialize + DeserializeOwned>(
     let unwritable = |why: String| Problem::in_file(path, format!("was not saved: {why}"));
     let (source, old) = if path.exists() {
         let source = Source::read(path)?;
-        let old = to_json(&readable::<T>(&source)?);
+        let old = to_json(&read_value::<T>(&source)?);
         (source, old)
     } else {
         (Source::new(path, ""), Json::Null)
@@ -30,11 +30,11 @@ pub(crate) fn write<T: Schema + Serialize + DeserializeOwned>(
     let body = document.to_string();
     let changed = Source::new(path, &[heading, body.trim_start_matches('\n')].concat());
 
-    readable::<T>(&changed)?;
+    read_value::<T>(&changed)?;
     changed.save()
 }
 
-pub(crate) fn readable<T: Schema + DeserializeOwned>(source: &Source) -> Result<T, Problem> {
+pub(crate) fn read_value<T: Schema + DeserializeOwned>(source: &Source) -> Result<T, Problem> {
     let reading = read::<T>(source);
     reading.value.ok_or_else(|| {
         let mut problem = (reading.problems.into_iter().next())
@@ -46,10 +46,10 @@ pub(crate) fn readable<T: Schema + DeserializeOwned>(source: &Source) -> Result<
 
 /// Splits a file into its leading comments and blank lines, and the rest.
 fn split_heading(text: &str) -> (&str, &str) {
-    let is_remark = |line: &&str| {
+    let is_comment = |line: &&str| {
         line.ends_with('\n') && line.trim_start().chars().next().is_none_or(|c| c == '#')
     };
-    let lines = text.split_inclusive('\n').take_while(is_remark);
+    let lines = text.split_inclusive('\n').take_while(is_comment);
     text.split_at(lines.map(str::len).sum())
 }
 
@@ -85,7 +85,7 @@ fn patch(item: &mut Item, kind: &Kind, old: &Json, new: &Json) {
             splice(item, element_kind(kind), old, new);
         }
         _ => {
-            let mut replacement = fresh(kind, new);
+            let mut replacement = new_item(kind, new);
             if let (Some(from), Some(to)) = (item.as_value(), replacement.as_value_mut()) {
                 *to.decor_mut() = from.decor().clone();
             }
@@ -103,7 +103,7 @@ fn patch_table(table: &mut dyn TableLike, keys: &[Key], old: &Json, new: &Json) 
             .find(|name| name.eq_ignore_ascii_case(key.name));
         match written {
             None if new.is_null() || key.default.as_ref() == Some(new) => {}
-            None => drop(table.insert(key.name, fresh(&key.kind, new))),
+            None => drop(table.insert(key.name, new_item(&key.kind, new))),
             Some(name) if new.is_null() => drop(table.remove(&name)),
             Some(name) => {
                 let Some((mut spelling, item)) = table.get_key_value_mut(&name) else {
@@ -125,7 +125,9 @@ fn splice(item: &mut Item, kind: &Kind, old: &[Json], new: &[Json]) {
     let tails = old[head..].iter().rev().zip(new[head..].iter().rev());
     let tail = tails.take_while(|(a, b)| a == b).count();
     let gone = head..old.len() - tail;
-    let added = new[head..new.len() - tail].iter().map(|it| fresh(kind, it));
+    let added = new[head..new.len() - tail]
+        .iter()
+        .map(|it| new_item(kind, it));
 
     if let Some(tables) = item.as_array_of_tables_mut() {
         let mut all: Vec<_> = tables.iter().cloned().collect();
@@ -156,9 +158,9 @@ fn element_kind(kind: &Kind) -> &Kind {
 }
 
 /// Builds the TOML item for a value that the file does not have yet.
-fn fresh(kind: &Kind, json: &Json) -> Item {
+fn new_item(kind: &Kind, json: &Json) -> Item {
     match (kind, json) {
-        (Kind::Optional(inner), _) => fresh(inner, json),
+        (Kind::Optional(inner), _) => new_item(inner, json),
         (Kind::Table(_) | Kind::Union { .. }, _) => {
             let (mut table, keys) = (
                 Table::new(),
@@ -169,7 +171,7 @@ fn fresh(kind: &Kind, json: &Json) -> Item {
         }
         (_, Json::Array(entries)) => {
             let kind = element_kind(kind);
-            let items = entries.iter().map(|entry| fresh(kind, entry));
+            let items = entries.iter().map(|entry| new_item(kind, entry));
             if matches!(kind, Kind::Table(_) | Kind::Union { .. }) && !entries.is_empty() {
                 let tables = items.filter_map(|it| it.into_table().ok());
                 Item::ArrayOfTables(tables.collect::<ArrayOfTables>())

@@ -4,14 +4,14 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Normalizes a name for comparison: trimmed, in lower case, and in Unicode NFC, because macOS
 /// decomposes accents in file names.
-pub fn plain_name(name: &str) -> String {
+pub fn normalize_name(name: &str) -> String {
     name.trim().to_lowercase().nfc().collect()
 }
 
 /// A hint for an unknown `word`: the closest allowed name if one is similar, else the list of allowed names.
 pub fn suggest<'a>(word: &str, allowed: impl IntoIterator<Item = &'a str>) -> String {
     const LIKELY: f64 = 0.8;
-    const MOST_LISTED: usize = 40;
+    const MAX_LISTED: usize = 40;
     let allowed: Vec<_> = allowed.into_iter().collect();
     let closest = allowed
         .iter()
@@ -20,8 +20,8 @@ pub fn suggest<'a>(word: &str, allowed: impl IntoIterator<Item = &'a str>) -> St
     match closest {
         None => "there is none to choose from".to_owned(),
         Some((likeness, name)) if likeness >= LIKELY => format!("did you mean `{name}`?"),
-        Some(_) if allowed.len() > MOST_LISTED => {
-            format!("allowed: {}, ...", allowed[..MOST_LISTED].join(", "))
+        Some(_) if allowed.len() > MAX_LISTED => {
+            format!("allowed: {}, ...", allowed[..MAX_LISTED].join(", "))
         }
         Some(_) => format!("allowed: {}", allowed.join(", ")),
     }

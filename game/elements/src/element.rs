@@ -3,7 +3,7 @@
 use crate::label::Label;
 use crate::layout::{Flow, Layout, Place};
 use crate::Picture;
-use crate::{Kit, Shape, Type};
+use crate::{Kit, Shape, TextStyle};
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment;
 use glam::Vec2;
@@ -13,7 +13,7 @@ pub(crate) enum Content<K: Kit> {
     Panel(Layout, Option<K::Skin>, Vec<Shape>),
     Text(Label<K::Words>),
     Image(Picture),
-    Stock(K::Stock),
+    Builtin(K::Builtin),
 }
 
 #[derive(Clone)]
@@ -69,16 +69,16 @@ pub fn stack<K: Kit>(children: impl IntoIterator<Item = Element<K>>) -> Element<
 }
 
 /// Takes up the room that is left in a row or column.
-pub fn spring<K: Kit>() -> Element<K> {
+pub fn spacer<K: Kit>() -> Element<K> {
     stack([]).grow()
 }
 
 /// Shapes, placed from the element's top left corner.
-pub fn sketch<K: Kit>(shapes: Vec<Shape>) -> Element<K> {
+pub fn canvas<K: Kit>(shapes: Vec<Shape>) -> Element<K> {
     element(Content::Panel(Layout::default(), None, shapes))
 }
 
-pub fn text<K: Kit>(style: Type, words: K::Words) -> Element<K> {
+pub fn text<K: Kit>(style: TextStyle, words: K::Words) -> Element<K> {
     element(Content::Text(Label {
         words,
         style,
@@ -100,8 +100,8 @@ pub fn fitted<K: Kit>(picture: Picture, side: f32) -> Element<K> {
 }
 
 /// One of the engine's built-in controls. The control is built around the element's children.
-pub fn stock<K: Kit>(control: K::Stock) -> Element<K> {
-    element(Content::Stock(control))
+pub fn builtin<K: Kit>(control: K::Builtin) -> Element<K> {
+    element(Content::Builtin(control))
 }
 
 impl<K: Kit> Element<K> {
@@ -185,7 +185,7 @@ impl<K: Kit> Element<K> {
     }
 
     /// Has no effect unless the element is a text.
-    pub fn style(self, style: Type) -> Self {
+    pub fn style(self, style: TextStyle) -> Self {
         self.relabel(|it| it.style = style)
     }
 
@@ -206,9 +206,9 @@ impl<K: Kit> Element<K> {
         self
     }
 
-    pub fn stock_mut(&mut self) -> Option<&mut K::Stock> {
+    pub fn builtin_mut(&mut self) -> Option<&mut K::Builtin> {
         match &mut self.content {
-            Content::Stock(control) => Some(control),
+            Content::Builtin(control) => Some(control),
             _ => None,
         }
     }

@@ -8,49 +8,49 @@ use fyrox_ui::{core::algebra::Vector2, text::Text, UserInterface};
 /// The fraction of the font size that each step removes.
 const STEP: f32 = 0.06;
 /// Enough for a text that is 50% longer than its panel was designed for.
-const MOST_STEPS: u8 = 6;
+const MAX_STEPS: u8 = 6;
 
 impl<K: Kit> Tree<K> {
     /// Lays the interface out in a window of this size, and shrinks any text that overflows its panel.
     pub fn fit(&mut self, kit: &K, window: glam::Vec2, ui: &mut UserInterface) {
         ui.update_layout(Vector2::new(window.x, window.y));
-        while self.root.as_mut().is_some_and(|it| it.tighten(0, ui)) {
-            self.typeset(kit, ui);
+        while self.root.as_mut().is_some_and(|it| it.shrink_text(0, ui)) {
+            self.update_text(kit, ui);
             ui.update_layout(Vector2::new(window.x, window.y));
         }
     }
 
     /// Updates each text widget whose content or font size has changed.
-    pub(crate) fn typeset(&mut self, kit: &K, ui: &mut UserInterface) {
+    pub(crate) fn update_text(&mut self, kit: &K, ui: &mut UserInterface) {
         if let Some(root) = &mut self.root {
-            root.typeset(0, self.scale, kit, ui);
+            root.update_text(0, self.scale, kit, ui);
         }
     }
 }
 
 impl<K: Kit> Mounted<K> {
     /// Shrinks overflowing panels by a step, innermost first since that may be enough. Returns whether any shrank.
-    fn tighten(&mut self, steps_above: u8, ui: &UserInterface) -> bool {
-        let steps = steps_above + self.steps;
+    fn shrink_text(&mut self, parent_steps: u8, ui: &UserInterface) -> bool {
+        let steps = parent_steps + self.steps;
         let is_tighter_within =
-            (self.children.iter_mut()).fold(false, |any, it| any | it.tighten(steps, ui));
-        let spills = || {
+            (self.children.iter_mut()).fold(false, |any, it| any | it.shrink_text(steps, ui));
+        let overflows = || {
             ui[self.widget]
                 .cast::<Panel>()
-                .is_some_and(|it| it.spills.get())
+                .is_some_and(|it| it.overflows.get())
         };
-        let takes_a_step = !is_tighter_within && steps < MOST_STEPS && spills();
+        let takes_a_step = !is_tighter_within && steps < MAX_STEPS && overflows();
         self.steps += u8::from(takes_a_step);
         is_tighter_within || takes_a_step
     }
 
-    fn typeset(&mut self, steps_above: u8, scale: f32, kit: &K, ui: &mut UserInterface) {
-        let steps = (steps_above + self.steps).min(MOST_STEPS);
+    fn update_text(&mut self, parent_steps: u8, scale: f32, kit: &K, ui: &mut UserInterface) {
+        let steps = (parent_steps + self.steps).min(MAX_STEPS);
         if let Content::Text(label) = &self.content {
             let size = (label.style.size * scale * (1.0 - STEP * f32::from(steps)))
                 .round()
                 .max(1.0);
-            if self.written_at.replace(size) != Some(size) {
+            if self.font_size.replace(size) != Some(size) {
                 let text = kit.spell(&label.words);
                 let font = kit.font(label.style, size, &text);
                 if let Some(widget) = ui.node_mut(self.widget).cast_mut::<Text>() {
@@ -59,7 +59,7 @@ impl<K: Kit> Mounted<K> {
             }
         }
         for child in &mut self.children {
-            child.typeset(steps, scale, kit, ui);
+            child.update_text(steps, scale, kit, ui);
         }
     }
 }

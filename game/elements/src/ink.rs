@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 pub(crate) static PLAIN: LazyLock<MaterialResource> = LazyLock::new(|| material("1.0"));
 pub(crate) static PICTURE: LazyLock<MaterialResource> =
     LazyLock::new(|| material("texture(fyrox_widgetTexture, texCoord)"));
-pub(crate) static LETTERS: LazyLock<MaterialResource> =
+pub(crate) static GLYPHS: LazyLock<MaterialResource> =
     LazyLock::new(|| material("vec4(vec3(1.0), texture(fyrox_widgetTexture, texCoord).r)"));
 
 /// `texel` is the GLSL expression by which the vertex colour is multiplied.

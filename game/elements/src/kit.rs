@@ -1,6 +1,6 @@
 //! The traits through which the game and the editor each supply their text, skins and widget behaviour.
 
-use crate::{Mesh, Type, Widget};
+use crate::{Mesh, TextStyle, Widget};
 use fyrox::graph::SceneGraph;
 use fyrox_ui::{font::FontResource, BuildContext, Thickness, UserInterface};
 use glam::Vec2;
@@ -11,7 +11,7 @@ pub trait Kit: Clone {
     /// The content of a text element, before it is converted to a string.
     type Words: Clone + PartialEq;
     type Skin: Skin + Copy + PartialEq;
-    type Stock: Stock;
+    type Builtin: Builtin;
     /// An element's event handlers.
     type Hooks: Clone + Default;
 
@@ -21,14 +21,20 @@ pub trait Kit: Clone {
     fn spell(&self, words: &Self::Words) -> String;
 
     /// `size` is in window pixels.
-    fn font(&self, style: Type, size: f32, text: &str) -> FontResource;
+    fn font(&self, style: TextStyle, size: f32, text: &str) -> FontResource;
 
     fn text_margin(&self) -> Thickness {
         Thickness::zero()
     }
 
     /// Applies an element's hooks to its widget. Called for every widget on every update.
-    fn hook_up(&self, widget: Widget, old: &Self::Hooks, new: &Self::Hooks, ui: &mut UserInterface);
+    fn apply_hooks(
+        &self,
+        widget: Widget,
+        old: &Self::Hooks,
+        new: &Self::Hooks,
+        ui: &mut UserInterface,
+    );
 
     fn is_focused(&self, _: &Self::Hooks) -> bool {
         false
@@ -46,7 +52,7 @@ pub trait Skin: Debug + Send + Sync + 'static {
 }
 
 /// One of the engine's own controls, such as a text box.
-pub trait Stock: Clone + PartialEq {
+pub trait Builtin: Clone + PartialEq {
     fn build(&self, children: &[Widget], context: &mut BuildContext) -> Widget;
 
     /// Whether [`Self::update`] can reuse this control's widget for `new`.
@@ -63,7 +69,7 @@ impl Skin for Infallible {
 }
 
 /// For a kit that uses none of the engine's controls.
-impl Stock for Infallible {
+impl Builtin for Infallible {
     fn build(&self, _: &[Widget], _: &mut BuildContext) -> Widget {
         match *self {}
     }

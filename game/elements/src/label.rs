@@ -9,13 +9,13 @@ pub(crate) const MAY_BREAK: char = '\u{200a}';
 const FIRST_UNSPACED: char = '\u{2e80}';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Type {
+pub struct TextStyle {
     pub size: f32,
     pub is_bold: bool,
     pub has_shadow: bool,
 }
 
-impl Type {
+impl TextStyle {
     pub const fn new(size: f32, is_bold: bool) -> Self {
         Self {
             size,
@@ -36,7 +36,7 @@ impl Type {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Label<Words> {
     pub words: Words,
-    pub style: Type,
+    pub style: TextStyle,
     pub wraps: bool,
     pub align: HorizontalAlignment,
 }

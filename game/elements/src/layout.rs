@@ -23,7 +23,7 @@ pub(crate) struct Layout {
 
 /// What text a child has. A text widget fills any room it is given, so it is given only the width to wrap at.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Lettering {
+pub(crate) enum TextKind {
     #[default]
     None,
     OneLine,
@@ -43,12 +43,12 @@ pub(crate) struct Place {
     pub is_tall: bool,
     pub align: Option<Vec2>,
     pub pin: Option<Vec2>,
-    pub lettering: Lettering,
+    pub text_kind: TextKind,
 }
 
 impl Place {
     /// Converts to window pixels, and turns `length` into a width or a height according to `flow`.
-    pub fn settled(self, flow: Flow, scale: f32) -> Self {
+    pub fn resolved(self, flow: Flow, scale: f32) -> Self {
         let (width, height) = match flow {
             Flow::Row | Flow::Lines => (self.length.or(self.width), self.height),
             Flow::Column => (self.width, self.length.or(self.height)),
@@ -78,30 +78,30 @@ impl Place {
             (_, Some(_)) => room.with_y(f32::INFINITY),
             _ => room,
         };
-        match self.lettering {
-            Lettering::OneLine => Vec2::INFINITY,
-            Lettering::Wrapped => self.size(room).with_y(f32::INFINITY),
-            Lettering::None | Lettering::Within => self.size(room),
+        match self.text_kind {
+            TextKind::OneLine => Vec2::INFINITY,
+            TextKind::Wrapped => self.size(room).with_y(f32::INFINITY),
+            TextKind::None | TextKind::Within => self.size(room),
         }
     }
 
     /// The room that the child's text needs when the child gets `size`. A nested panel checks its own content.
-    fn lettered(&self, desired: Vec2, size: Vec2) -> Vec2 {
-        match self.lettering {
+    fn text_size(&self, desired: Vec2, size: Vec2) -> Vec2 {
+        match self.text_kind {
             _ if self.pin.is_some() => Vec2::ZERO,
-            Lettering::None => Vec2::ZERO,
-            Lettering::OneLine | Lettering::Wrapped => desired,
-            Lettering::Within => size,
+            TextKind::None => Vec2::ZERO,
+            TextKind::OneLine | TextKind::Wrapped => desired,
+            TextKind::Within => size,
         }
     }
 }
 
 /// The result of arranging a panel's children.
-pub(crate) struct Seating {
+pub(crate) struct Arranged {
     /// Each child's corner and size.
-    pub seats: Vec<(Vec2, Vec2)>,
+    pub bounds: Vec<(Vec2, Vec2)>,
     /// Whether any text overflows.
-    pub spills: bool,
+    pub overflows: bool,
 }
 
 impl Layout {
@@ -158,7 +158,7 @@ impl Layout {
             Flow::Lines => {
                 let sizes = Vec::from_iter(all.map(|it| size(it, endless)));
                 let ends = self
-                    .in_lines(&sizes, inner.x)
+                    .wrap_lines(&sizes, inner.x)
                     .into_iter()
                     .map(|(corner, size)| corner + size);
                 ends.fold(Vec2::ZERO, Vec2::max)
@@ -171,7 +171,7 @@ impl Layout {
     }
 
     /// Positions the children, whose measured sizes are `desired`, in a panel of size `room`.
-    pub fn arrange(&self, places: &[Place], desired: &[Vec2], room: Vec2) -> Seating {
+    pub fn arrange(&self, places: &[Place], desired: &[Vec2], room: Vec2) -> Arranged {
         let inner = (room - 2.0 * self.padding).max(Vec2::ZERO);
         let sizes = Vec::from_iter(
             places
@@ -184,13 +184,13 @@ impl Layout {
             Flow::Column => Vec2::Y,
             Flow::Stack => Vec2::ZERO,
             Flow::Lines => {
-                let seats = self.in_lines(&sizes, inner.x).into_iter();
-                let seats = seats
+                let bounds = self.wrap_lines(&sizes, inner.x).into_iter();
+                let bounds = bounds
                     .map(|(corner, size)| (corner + self.padding, size))
                     .collect();
-                return Seating {
-                    seats,
-                    spills: false,
+                return Arranged {
+                    bounds,
+                    overflows: false,
                 };
             }
         };
@@ -201,8 +201,8 @@ impl Layout {
 
         // Text may extend into half of the padding before it counts as overflowing.
         let slack = 0.5 * self.padding + ROUNDING;
-        let has_text = places.iter().any(|it| it.lettering != Lettering::None);
-        let mut spills = has_text && spare < -slack.dot(along);
+        let has_text = places.iter().any(|it| it.text_kind != TextKind::None);
+        let mut overflows = has_text && spare < -slack.dot(along);
         let mut cursor = self.padding;
         let seat = |((place, &own), &desired): ((&Place, &Vec2), &Vec2)| {
             let length = if place.grows { share } else { own.dot(along) };
@@ -214,7 +214,7 @@ impl Layout {
             };
             let most = (size + ROUNDING)
                 .min(cell + (slack * (Vec2::ONE - along)).max(Vec2::splat(ROUNDING)));
-            spills |= place.lettered(desired, size).cmpgt(most).any();
+            overflows |= place.text_size(desired, size).cmpgt(most).any();
             let align = place.align.unwrap_or(Vec2::splat(0.5));
             let corner = match place.pin {
                 Some(at) => at - size * align,
@@ -223,13 +223,13 @@ impl Layout {
             cursor += along * (length + self.gap);
             (corner.round(), (corner + size).round() - corner.round())
         };
-        let seats = places.iter().zip(&sizes).zip(desired).map(seat).collect();
-        Seating { seats, spills }
+        let bounds = places.iter().zip(&sizes).zip(desired).map(seat).collect();
+        Arranged { bounds, overflows }
     }
 
     /// Wraps the children into lines. Returns each child's corner and size, centred vertically in its line.
-    fn in_lines(&self, sizes: &[Vec2], width: f32) -> Vec<(Vec2, Vec2)> {
-        let (mut seats, mut rest, mut top) = (Vec::new(), sizes, 0.0);
+    fn wrap_lines(&self, sizes: &[Vec2], width: f32) -> Vec<(Vec2, Vec2)> {
+        let (mut bounds, mut rest, mut top) = (Vec::new(), sizes, 0.0);
         while !rest.is_empty() {
             let mut end = -self.gap;
             let fitting = rest.iter().take_while(|it| {
@@ -240,7 +240,7 @@ impl Layout {
             (line, rest) = rest.split_at(fitting.count().max(1));
             let (mut left, height) = (0.0, line.iter().map(|it| it.y).fold(0.0, f32::max));
             for &size in line {
-                seats.push((
+                bounds.push((
                     Vec2::new(left, top + ((height - size.y) / 2.0).round()),
                     size,
                 ));
@@ -248,7 +248,7 @@ impl Layout {
             }
             top += height + self.gap;
         }
-        seats
+        bounds
     }
 }
 
@@ -256,7 +256,7 @@ impl Layout {
 mod tests {
     use super::*;
 
-    fn arrange(flow: Flow, place: Place, widths: &[f32]) -> Seating {
+    fn arrange(flow: Flow, place: Place, widths: &[f32]) -> Arranged {
         let desired = Vec::from_iter(widths.iter().map(|&it| Vec2::new(it, 20.0)));
         let layout = Layout {
             flow,
@@ -269,11 +269,11 @@ mod tests {
     #[test]
     fn a_row_spills_when_its_text_lacks_room_and_not_for_pictures_alone() {
         let text = Place {
-            lettering: Lettering::OneLine,
+            text_kind: TextKind::OneLine,
             ..Default::default()
         };
-        assert!(!arrange(Flow::Row, text, &[60.0, 30.0]).spills);
-        assert!(arrange(Flow::Row, text, &[60.0, 35.0]).spills);
+        assert!(!arrange(Flow::Row, text, &[60.0, 30.0]).overflows);
+        assert!(arrange(Flow::Row, text, &[60.0, 35.0]).overflows);
         assert!(
             arrange(
                 Flow::Row,
@@ -283,7 +283,7 @@ mod tests {
                 },
                 &[60.0, 10.0]
             )
-            .spills
+            .overflows
         );
         assert!(
             arrange(
@@ -294,15 +294,15 @@ mod tests {
                 },
                 &[45.0]
             )
-            .spills
+            .overflows
         );
-        assert!(!arrange(Flow::Row, Place::default(), &[60.0, 60.0]).spills);
+        assert!(!arrange(Flow::Row, Place::default(), &[60.0, 60.0]).overflows);
     }
 
     #[test]
     fn lines_break_before_the_child_that_would_stick_out() {
-        let seats = arrange(Flow::Lines, Place::default(), &[60.0, 30.0, 5.0, 150.0]).seats;
-        let corners = Vec::from_iter(seats.iter().map(|it| it.0.to_array()));
+        let bounds = arrange(Flow::Lines, Place::default(), &[60.0, 30.0, 5.0, 150.0]).bounds;
+        let corners = Vec::from_iter(bounds.iter().map(|it| it.0.to_array()));
         assert_eq!(corners, [[0.0, 0.0], [70.0, 0.0], [0.0, 30.0], [0.0, 60.0]]);
     }
 }

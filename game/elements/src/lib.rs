@@ -18,8 +18,8 @@ mod tree;
 
 pub use element::*;
 pub use fonts::Fonts;
-pub use kit::{Kit, Skin, Stock};
-pub use label::Type;
+pub use kit::{Builtin, Kit, Skin};
+pub use label::TextStyle;
 pub use mesh::{fade, rectangle, Mesh};
 pub use picture::Picture;
 pub use shape::{circle, Shape};

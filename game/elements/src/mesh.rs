@@ -132,7 +132,7 @@ pub fn rectangle(corner: Vec2, size: Vec2) -> [Vec2; 4] {
 /// For each corner of a clockwise path, the offset that moves both of its edges one unit outward.
 fn normals(path: &[Vec2], is_closed: bool) -> impl Iterator<Item = Vec2> + '_ {
     /// Limits the mitre length at a sharp corner.
-    const SHARPEST: f32 = 0.3;
+    const MITRE_LIMIT: f32 = 0.3;
     let count = path.len();
     (0..count).map(move |corner| {
         let (before, after) = if is_closed {
@@ -142,6 +142,6 @@ fn normals(path: &[Vec2], is_closed: bool) -> impl Iterator<Item = Vec2> + '_ {
         };
         let outward = |from: usize, to: usize| -(path[to] - path[from]).normalize_or_zero().perp();
         let (a, b) = (outward(before, corner), outward(corner, after));
-        (a + b) / (1.0 + a.dot(b)).max(SHARPEST)
+        (a + b) / (1.0 + a.dot(b)).max(MITRE_LIMIT)
     })
 }

@@ -43,7 +43,7 @@ pub(crate) struct Panel {
     /// Whether any text overflowed in the last layout.
     #[visit(skip)]
     #[reflect(hidden)]
-    pub spills: Cell<bool>,
+    pub overflows: Cell<bool>,
 }
 
 define_widget_deref!(Panel);
@@ -68,8 +68,8 @@ impl Control for Panel {
         let children = self.children().iter();
         let desired = Vec::from_iter(children.clone().map(|&it| vec2(ui[it].desired_size())));
         let seating = layout.arrange(places, &desired, vec2(room));
-        self.spills.set(seating.spills);
-        for (&child, (corner, size)) in children.zip(seating.seats) {
+        self.overflows.set(seating.overflows);
+        for (&child, (corner, size)) in children.zip(seating.bounds) {
             ui.arrange_node(child, &Rect::new(corner.x, corner.y, size.x, size.y));
         }
         room

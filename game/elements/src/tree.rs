@@ -2,9 +2,9 @@
 //! keeps its focus and a list keeps its scroll position while other values change.
 
 use crate::element::Content;
-use crate::layout::{Flow, Lettering, Place};
+use crate::layout::{Flow, Place, TextKind};
 use crate::panel::{Arrangement, Paint, Panel};
-use crate::{ink, Element, Kit, Skin, Stock, Widget};
+use crate::{ink, Builtin, Element, Kit, Skin, Widget};
 use fyrox_ui::image::{Image, ImageBuilder};
 use fyrox_ui::style::{resource::StyleResourceExt, Style};
 use fyrox_ui::widget::{WidgetBuilder, WidgetMaterial};
@@ -29,11 +29,11 @@ pub struct Mounted<K: Kit> {
     pub(crate) content: Content<K>,
     /// The colour and opacity. `None` until the first update.
     tint: Option<(Option<Color>, f32)>,
-    lettering: Lettering,
+    text_kind: TextKind,
     /// How many steps the text inside it has been shrunk by.
     pub(crate) steps: u8,
     /// The font size that a text was last given.
-    pub(crate) written_at: Option<f32>,
+    pub(crate) font_size: Option<f32>,
 }
 
 impl<K: Kit> Default for Tree<K> {
@@ -58,11 +58,11 @@ impl<K: Kit> Tree<K> {
             self.clear(ui);
         }
         let (element, is_new) = (crate::stack([element]), self.root.is_none());
-        let mut sync = Sync { kit, ui, scale };
+        let mut sync = Reconciler { kit, ui, scale };
         let root = self.root.get_or_insert_with(|| sync.mount(&element));
         sync.update(root, element, 1.0);
         let widget = root.widget;
-        self.typeset(kit, ui);
+        self.update_text(kit, ui);
         is_new.then_some(widget)
     }
 
@@ -89,17 +89,17 @@ impl<K: Kit> Tree<K> {
 }
 
 impl<K: Kit> Mounted<K> {
-    pub fn stock(&self) -> Option<&K::Stock> {
+    pub fn builtin(&self) -> Option<&K::Builtin> {
         match &self.content {
-            Content::Stock(control) => Some(control),
+            Content::Builtin(control) => Some(control),
             _ => None,
         }
     }
 
     /// For recording a user's edit of a control, so that the next update restores the value if the edit is refused.
-    pub fn stock_mut(&mut self) -> Option<&mut K::Stock> {
+    pub fn builtin_mut(&mut self) -> Option<&mut K::Builtin> {
         match &mut self.content {
-            Content::Stock(control) => Some(control),
+            Content::Builtin(control) => Some(control),
             _ => None,
         }
     }
@@ -113,7 +113,7 @@ impl<K: Kit> Mounted<K> {
 
     fn can_become(&self, new: &Element<K>) -> bool {
         match (&self.content, &new.content) {
-            (Content::Stock(old), Content::Stock(control)) => {
+            (Content::Builtin(old), Content::Builtin(control)) => {
                 old.can_become(control)
                     && self.children.len() == new.children.len()
                     && (self.children.iter().zip(&new.children))
@@ -124,13 +124,13 @@ impl<K: Kit> Mounted<K> {
     }
 }
 
-struct Sync<'a, K> {
+struct Reconciler<'a, K> {
     kit: &'a K,
     ui: &'a mut UserInterface,
     scale: f32,
 }
 
-impl<K: Kit> Sync<'_, K> {
+impl<K: Kit> Reconciler<'_, K> {
     /// Creates a widget of the right kind, for [`Self::update`] to fill in.
     fn mount(&mut self, element: &Element<K>) -> Mounted<K> {
         let base = |material: &fyrox::material::MaterialResource| {
@@ -149,7 +149,7 @@ impl<K: Kit> Sync<'_, K> {
                 }))
             }
             Content::Text(_) => {
-                TextBuilder::new(base(&ink::LETTERS).with_margin(self.kit.text_margin()))
+                TextBuilder::new(base(&ink::GLYPHS).with_margin(self.kit.text_margin()))
                     .with_vertical_text_alignment(VerticalAlignment::Top)
                     .with_shadow_brush(Brush::Solid(SHADOW))
                     .with_trim_text(K::CLIPS)
@@ -160,7 +160,7 @@ impl<K: Kit> Sync<'_, K> {
                 .with_sync_with_texture_size(false)
                 .build(&mut self.ui.build_ctx())
                 .to_base(),
-            Content::Stock(control) => {
+            Content::Builtin(control) => {
                 children.extend(element.children.iter().map(|it| self.mount(it)));
                 let inside = Vec::from_iter(children.iter().map(|it| it.widget));
                 control.build(&inside, &mut self.ui.build_ctx())
@@ -172,9 +172,9 @@ impl<K: Kit> Sync<'_, K> {
             children,
             content: element.content.clone(),
             tint: None,
-            lettering: Lettering::None,
+            text_kind: TextKind::None,
             steps: 0,
-            written_at: None,
+            font_size: None,
         }
     }
 
@@ -190,17 +190,17 @@ impl<K: Kit> Sync<'_, K> {
             self.tint(mounted, element.color, opacity);
         }
         self.kit
-            .hook_up(mounted.widget, &mounted.hooks, &element.hooks, self.ui);
+            .apply_hooks(mounted.widget, &mounted.hooks, &element.hooks, self.ui);
         let asked = Vec::from_iter(element.children.iter().map(|it| it.place));
         let mut has_changed = self.update_children(mounted, element.children, opacity);
         let has_text = mounted
             .children
             .iter()
-            .any(|it| it.lettering != Lettering::None);
-        mounted.lettering = if has_text {
-            Lettering::Within
+            .any(|it| it.text_kind != TextKind::None);
+        mounted.text_kind = if has_text {
+            TextKind::Within
         } else {
-            Lettering::None
+            TextKind::None
         };
 
         let node = self.ui.node_mut(mounted.widget);
@@ -232,13 +232,13 @@ impl<K: Kit> Sync<'_, K> {
                 }
             }
             (Content::Text(old), Content::Text(label)) => {
-                mounted.lettering = if label.wraps {
-                    Lettering::Wrapped
+                mounted.text_kind = if label.wraps {
+                    TextKind::Wrapped
                 } else {
-                    Lettering::OneLine
+                    TextKind::OneLine
                 };
                 if old != label {
-                    (mounted.written_at, has_changed) = (None, true);
+                    (mounted.font_size, has_changed) = (None, true);
                 }
             }
             (Content::Image(old), Content::Image(picture)) if is_new || old != picture => {
@@ -248,7 +248,7 @@ impl<K: Kit> Sync<'_, K> {
                     image.invalidate_visual();
                 }
             }
-            (Content::Stock(old), Content::Stock(control)) if old != control => {
+            (Content::Builtin(old), Content::Builtin(control)) if old != control => {
                 control.update(mounted.widget, self.ui)
             }
             _ => {}
@@ -262,7 +262,7 @@ impl<K: Kit> Sync<'_, K> {
 
     fn tint(&mut self, mounted: &Mounted<K>, color: Option<Color>, opacity: f32) {
         let brush = match (&mounted.content, color) {
-            (Content::Stock(_), _) => return,
+            (Content::Builtin(_), _) => return,
             (Content::Text(_), None) => self.ui.style().get_or_default(Style::BRUSH_TEXT),
             _ => Brush::Solid(color.unwrap_or(Color::WHITE)),
         };
@@ -306,8 +306,8 @@ impl<K: Kit> Sync<'_, K> {
 
 fn places<K: Kit>(asked: &[Place], children: &[Mounted<K>], flow: Flow, scale: f32) -> Vec<Place> {
     let place = |(place, child): (&Place, &Mounted<K>)| Place {
-        lettering: child.lettering,
-        ..place.settled(flow, scale)
+        text_kind: child.text_kind,
+        ..place.resolved(flow, scale)
     };
     asked.iter().zip(children).map(place).collect()
 }

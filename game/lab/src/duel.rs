@@ -4,7 +4,7 @@ use assets::{Assets, BossSettings, DefenseWaveSet, EnemyDef, EnemyId, WaveEntry}
 use base::grid::{Cell, Grid, Tile, Vec2};
 use base::{chance::Seed, FloorNumber};
 use shadow_raiders::lab::{Rig, RigError};
-use shadow_raiders::{ActorId, Cause, Enemy, Happening, Intent, Project, RaidEvent};
+use shadow_raiders::{ActorId, Cause, Enemy, EventKind, Intent, Project, RaidEvent};
 use shadow_raiders::{RaidSetup, Raider, WaveMob, TICKS_PER_SECOND};
 use std::f32::consts::PI;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ const GAP: f32 = 100.0;
 
 /// How long one side took to kill the other, which did not fight back.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bout {
+pub struct KillTime {
     /// Hits that landed. Each burn from a fire counts as one.
     pub hits: u32,
     /// From the first hit to the last.
@@ -30,8 +30,8 @@ pub struct Duel {
     /// The hardest hit that the creature dealt.
     pub attack: f32,
     /// `None` if the fight was not over within two minutes.
-    pub to_kill_it: Option<Bout>,
-    pub to_kill_raider: Option<Bout>,
+    pub to_kill_it: Option<KillTime>,
+    pub to_kill_raider: Option<KillTime>,
     pub one_backstab_kills: bool,
 }
 
@@ -42,7 +42,7 @@ enum Round {
     CreatureAttacks,
 }
 
-struct Ring<'a> {
+struct DuelSetup<'a> {
     project: &'a Project,
     assets: &'a Assets,
     id: &'a EnemyId,
@@ -57,7 +57,7 @@ impl Duel {
         id: &EnemyId,
         floor: FloorNumber,
     ) -> Result<Self, RigError> {
-        let ring = Ring {
+        let ring = DuelSetup {
             project,
             assets,
             id,
@@ -77,7 +77,7 @@ impl Duel {
             .enemies
             .get(id)
             .filter(|def| def.atk > 0.0 && def.speed > 0.0 && def.boss.is_none())?;
-        let ring = Ring {
+        let ring = DuelSetup {
             project,
             assets,
             id,
@@ -105,7 +105,7 @@ impl Duel {
         let (mut rig, foe) = begin(Round::RaiderStabs)?;
         let events = rig.run(0.2, Intent::default())?;
         let is_stabbed = |it: &RaidEvent| {
-            it.who == foe && it.what == Happening::Died && it.cause == Some(Cause::Backstab)
+            it.who == foe && it.what == EventKind::Died && it.cause == Some(Cause::Backstab)
         };
         Ok(Self {
             health,
@@ -118,7 +118,7 @@ impl Duel {
 }
 
 /// Runs until `victim` dies or time is up. Also returns the hardest hit that the victim took.
-fn fight(rig: &mut Rig, victim: ActorId) -> Result<(f32, Option<Bout>), RigError> {
+fn fight(rig: &mut Rig, victim: ActorId) -> Result<(f32, Option<KillTime>), RigError> {
     let (mut hardest, mut times) = (0.0f32, Vec::new());
     for _ in 0..LONGEST_SECONDS * TICKS_PER_SECOND {
         for event in rig
@@ -127,15 +127,15 @@ fn fight(rig: &mut Rig, victim: ActorId) -> Result<(f32, Option<Bout>), RigError
             .filter(|it| it.who == victim)
         {
             match event.what {
-                Happening::Hit { damage, .. } => {
+                EventKind::Hit { damage, .. } => {
                     hardest = hardest.max(damage);
                     times.push(event.seconds());
                 }
-                Happening::Died => {
+                EventKind::Died => {
                     let seconds = times.first().map_or(0.0, |first| event.seconds() - first);
                     return Ok((
                         hardest,
-                        Some(Bout {
+                        Some(KillTime {
                             hits: times.len() as u32,
                             seconds,
                         }),
@@ -148,9 +148,9 @@ fn fight(rig: &mut Rig, victim: ActorId) -> Result<(f32, Option<Bout>), RigError
     Ok((hardest, None))
 }
 
-impl Ring<'_> {
+impl DuelSetup<'_> {
     /// A copy of the assets in which the side that must lose this round is harmless.
-    fn terms(&self, round: Round) -> Assets {
+    fn assets_for(&self, round: Round) -> Assets {
         let mut assets = self.assets.clone();
         assets.config.corruption.enabled = false;
         let def = assets.enemies.get_mut(self.id).map(Arc::make_mut);
@@ -181,7 +181,7 @@ impl Ring<'_> {
     }
 
     fn on_floor(&self, round: Round) -> Result<(Rig, ActorId), RigError> {
-        let (assets, middle) = (self.terms(round), Cell::new(15, 15));
+        let (assets, middle) = (self.assets_for(round), Cell::new(15, 15));
         let mut field = Grid::solid(31, 31);
         field.fill(middle.around(14), Tile::Floor);
         let mut warren = Warren::bare(self.floor, Seed(0), field, middle.centre());
@@ -220,7 +220,7 @@ impl Ring<'_> {
 
     /// Starts a hold-out with only this mob, and moves the mob next to the raider.
     fn in_wave(&self, round: Round, sandbox: RaidSetup) -> Result<(Rig, ActorId), RigError> {
-        let mut assets = self.terms(round);
+        let mut assets = self.assets_for(round);
         let entries = vec![WaveEntry {
             enemy: self.id.clone(),
             weight: 1.0,

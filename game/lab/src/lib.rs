@@ -9,9 +9,9 @@ mod simulate;
 mod sweep;
 
 pub use distribution::Distribution;
-pub use duel::{Bout, Duel};
+pub use duel::{Duel, KillTime};
 pub use outfit::Outfit;
 pub use picture::picture;
 pub use progress::Progress;
 pub use simulate::{BoonRecord, BotRun, Ending, Simulation, Summary};
-pub use sweep::{missing_rooms, sweep, FloorSweep, Measure, Subject, MAX_SWEEP_SEEDS};
+pub use sweep::{missing_rooms, sweep, FloorSweep, Measure, SweepTarget, MAX_SWEEP_SEEDS};

@@ -63,7 +63,7 @@ fn piece(word: &str) -> Option<GearItem> {
 
 impl Outfit {
     /// Equips the host of `setup`. For `campaign`, the bot first plays one raid on each earlier floor.
-    pub fn put_on(
+    pub fn apply_to(
         &self,
         setup: &mut RaidSetup,
         project: &Project,
@@ -80,7 +80,7 @@ impl Outfit {
             });
         }
         if self.is_from_campaign {
-            let profile = arrival(setup.warren.floor, project, assets)?;
+            let profile = profile_at_floor(setup.warren.floor, project, assets)?;
             (setup.loadout, setup.fort) = (profile.loadout().clone(), profile.fort().clone());
             (setup.session, setup.salves) = (profile.session(), profile.salves(assets));
         }
@@ -93,7 +93,7 @@ impl Outfit {
 
 /// A profile that has won each floor below `floor` once. A lost raid banks nothing and a hold-out drops
 /// nothing, so the bot is made unkillable and the hold-outs are cut short.
-fn arrival(
+fn profile_at_floor(
     floor: FloorNumber,
     project: &Project,
     assets: &Assets,
@@ -102,5 +102,5 @@ fn arrival(
     let mut eased = assets.clone();
     (eased.config.player.base_hp, eased.config.defense.duration) = (UNKILLABLE, 1.0);
     let floors_below = assets.rung(floor).map_or(0, |rung| rung.step);
-    Simulation::new(project.clone(), eased.into(), Policy::Sneak).climb(floors_below)
+    Simulation::new(project.clone(), eased.into(), Policy::Sneak).profile_after(floors_below)
 }

@@ -32,7 +32,7 @@ pub fn picture(warren: &Warren, assets: &Assets, tile_pixels: u32) -> Pixmap {
     let map = warren.grid.bounds();
     let [width, height] = [map.w, map.h].map(|tiles| tiles.max(1) as u32 * tile_pixels);
     let scale = tile_pixels as f32 / TILE;
-    let mut plan = Plan {
+    let mut plan = MapCanvas {
         pixmap: Pixmap::new(width, height).expect("a map is at most 120 tiles each way"),
         to_pixels: Transform::from_scale(scale, scale),
     };
@@ -66,12 +66,12 @@ pub fn picture(warren: &Warren, assets: &Assets, tile_pixels: u32) -> Pixmap {
     plan.pixmap
 }
 
-struct Plan {
+struct MapCanvas {
     pixmap: Pixmap,
     to_pixels: Transform,
 }
 
-impl Plan {
+impl MapCanvas {
     fn terrain(&mut self, warren: &Warren) {
         let in_chamber = |cell| warren.chamber.is_some_and(|it| it.arena().has(cell));
         let room_kind = |cell| Some(warren.rooms.iter().find(|it| it.rect.has(cell))?.kind);

@@ -14,13 +14,13 @@ pub const MAX_SWEEP_SEEDS: u32 = 100_000;
 
 /// What to sweep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum SweepTarget {
     Floor(FloorNumber),
     /// The config's `[rooms]` with no override, as [`Assets::base_rung`] gives it.
     BaseShape,
 }
 
-impl Subject {
+impl SweepTarget {
     /// Every floor, then the base shape.
     pub fn all(assets: &Assets) -> Vec<Self> {
         let floors = assets.ladder().map(|rung| Self::Floor(rung.number));
@@ -35,7 +35,7 @@ impl Subject {
     }
 }
 
-impl fmt::Display for Subject {
+impl fmt::Display for SweepTarget {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Floor(number) => number.fmt(f),
@@ -126,7 +126,7 @@ impl Sample {
 /// Every seed of one subject, in order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FloorSweep {
-    pub subject: Subject,
+    pub subject: SweepTarget,
     pub samples: Vec<Sample>,
     /// Seeds that gave no floor at all.
     pub unbuilt: Vec<(Seed, GenerationError)>,
@@ -164,9 +164,13 @@ pub fn missing_rooms<'a>(assets: &'a Assets, sweeps: &[FloorSweep]) -> Option<Ve
     let is_swept = |floor| {
         sweeps
             .iter()
-            .any(|it| it.subject == Subject::Floor(floor) && it.samples.len() >= ENOUGH_SEEDS)
+            .any(|it| it.subject == SweepTarget::Floor(floor) && it.samples.len() >= ENOUGH_SEEDS)
     };
-    let floors = || sweeps.iter().filter(|it| it.subject != Subject::BaseShape);
+    let floors = || {
+        sweeps
+            .iter()
+            .filter(|it| it.subject != SweepTarget::BaseShape)
+    };
     let missing = assets
         .rooms
         .keys()
@@ -181,7 +185,7 @@ pub fn missing_rooms<'a>(assets: &'a Assets, sweeps: &[FloorSweep]) -> Option<Ve
 /// A cancelled sweep returns the subjects that it had finished.
 pub fn sweep(
     assets: &Assets,
-    subjects: &[Subject],
+    subjects: &[SweepTarget],
     seeds: u32,
     progress: &Progress,
 ) -> Result<Vec<FloorSweep>, NoSuchFloor> {

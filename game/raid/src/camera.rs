@@ -5,11 +5,11 @@ use assets::Camera as CameraTuning;
 use base::grid::{Cell, TileRect, Vec2, TILE};
 
 /// The size that the window opens with.
-pub const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+pub const DEFAULT_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 /// However far the camera leads, the raider stays within this share of the way to the edge.
-const MOST_OFF_CENTRE: f32 = 0.45;
-const MOST_SHAKE: f32 = 11.0;
-const CALMING_RATE: f32 = 1.8;
+const MAX_OFF_CENTRE: f32 = 0.45;
+const MAX_SHAKE: f32 = 11.0;
+const SHAKE_DECAY: f32 = 1.8;
 
 /// What the window shows. Screen positions are physical pixels from its top-left.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +56,7 @@ impl Lens {
     }
 
     /// Zooms out as far as needed to show all of `places`, with a margin around each.
-    pub fn holding(self, places: &[Vec2]) -> Self {
+    pub fn zoomed_to_fit(self, places: &[Vec2]) -> Self {
         const ROOM: f32 = 170.0;
         let reach = places.iter().fold(Vec2::ZERO, |most, &it| {
             most.max((it - self.centre).abs() + ROOM)
@@ -117,22 +117,22 @@ impl Camera {
         self.lead = [self.lead[1], self.lead[1].lerp(wanted, tuning.lead_smooth)];
     }
 
-    pub fn knock(&mut self, strength: f32) {
+    pub fn add_shake(&mut self, strength: f32) {
         self.trauma = self.trauma.max(strength).min(1.0);
     }
 
-    pub fn calm(&mut self, seconds: f32) {
-        self.trauma = (self.trauma - CALMING_RATE * seconds).max(0.0);
+    pub fn decay_shake(&mut self, seconds: f32) {
+        self.trauma = (self.trauma - SHAKE_DECAY * seconds).max(0.0);
     }
 
     pub fn shake(&self, clock: f32) -> Vec2 {
-        Vec2::new((clock * 71.0).sin(), (clock * 53.0).cos()) * self.trauma.powi(2) * MOST_SHAKE
+        Vec2::new((clock * 71.0).sin(), (clock * 53.0).cos()) * self.trauma.powi(2) * MAX_SHAKE
     }
 
     /// Offsets a lens that is centred on the raider by the lead, then by the fraction `share` toward `landmark`.
     /// `alpha` interpolates between the previous tick and this one.
     fn aim(&self, centred: Lens, (landmark, share): (Vec2, f32), alpha: f32) -> Lens {
-        let most = centred.window / centred.zoom / 2.0 * MOST_OFF_CENTRE;
+        let most = centred.window / centred.zoom / 2.0 * MAX_OFF_CENTRE;
         let lead = self.lead[0].lerp(self.lead[1], alpha);
         let lead = lead
             .lerp(landmark - centred.centre, share)
@@ -154,12 +154,12 @@ fn framing(raid: &Raid, raider: Vec2) -> (f32, (Vec2, f32)) {
     let Some(chamber) = raid.warren().chamber else {
         return (tuning.view_size, (raider, 0.0));
     };
-    let inside = smooth(0.5 + (chamber.rect.max().y - raider.y) / APPROACH);
+    let inside = smoothstep(0.5 + (chamber.rect.max().y - raider.y) / APPROACH);
     if let Some(lair) = raid.warren().lair().filter(|_| inside == 0.0) {
         let depth = (lair.max().y - raider.y).min(raider.y - chamber.rect.max().y - APPROACH / 2.0);
         return (
             tuning.view_size,
-            (lair.centre(), LEAN * smooth(depth / (APPROACH / 2.0))),
+            (lair.centre(), LEAN * smoothstep(depth / (APPROACH / 2.0))),
         );
     }
     let view_size = tuning.view_size + (tuning.chamber_view_size - tuning.view_size) * inside;
@@ -170,7 +170,7 @@ fn framing(raid: &Raid, raider: Vec2) -> (f32, (Vec2, f32)) {
 }
 
 /// Smoothstep. `share` is clamped to between 0 and 1.
-pub fn smooth(share: f32) -> f32 {
+pub fn smoothstep(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }

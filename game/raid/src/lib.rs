@@ -31,13 +31,13 @@ mod viewpoint;
 mod world;
 
 pub use actor::scene_position;
-pub use camera::{smooth, Camera, Lens, USUAL_WINDOW};
+pub use camera::{smoothstep, Camera, Lens, DEFAULT_WINDOW};
 pub use director::{Director, Prefabs, RaidError};
 pub use engine::{new_engine, register, update_engine};
 pub use folder::{load_assets, read_sources};
 pub use migrate::{FormatOne, OldRaid};
 pub use model::{
-    ActorId, Ailments, Assists, Body, Cause, Cheat, Exit, Figure, Guide, Happening, Haul, Intent,
+    ActorId, Ailments, Assists, Body, Cause, Cheat, EventKind, Exit, Figure, Guide, Haul, Intent,
     Item, NoiseKind, Outcome, Phase, RaidEvent, RaidReport, Refusal, Tally,
 };
 pub use opening::begin;

@@ -1,6 +1,6 @@
 //! Creates a raid's first actors, from a new floor or from a snapshot.
 
-use crate::actor::{present, Actor, Cast};
+use crate::actor::{some_actor, Actor, ActorList};
 use crate::director::{start_run, Arrival, RaidError, Run};
 use crate::scripts::{
     centrepieces, Building, Container, Corruption, Enemy, Finale, Hazard, Nest, Pickup, Prop,
@@ -23,22 +23,22 @@ impl Run {
     fn open(&mut self, scene: &mut Scene) -> Result<(), RaidError> {
         match self.world.setup.open_snapshot()? {
             Some(snapshot) => self.restore(snapshot, scene)?,
-            None => self.admit_all(fresh(&self.world)?, Arrival::New, scene)?,
+            None => self.add_actors(initial_actors(&self.world)?, Arrival::New, scene)?,
         }
-        self.nodes.discard_vacant(&mut scene.graph);
+        self.nodes.discard_unused(&mut scene.graph);
         self.nodes.publish(&scene.graph, &mut self.world);
         Ok(())
     }
 
-    fn admit_all(
+    fn add_actors(
         &mut self,
-        cast: Cast,
+        cast: ActorList,
         arrival: Arrival,
         scene: &mut Scene,
     ) -> Result<(), RaidError> {
         for actor in cast {
             match actor {
-                Some(actor) => self.nodes.admit(actor, arrival, scene, &self.world)?,
+                Some(actor) => self.nodes.add_actor(actor, arrival, scene, &self.world)?,
                 None => self.nodes.skip_id(),
             }
         }
@@ -53,7 +53,7 @@ impl Run {
         (self.clock, self.nodes.next_id) = (state.clock, state.next_id);
         (self.world.grid, self.world.intents) = (state.grid, state.intents);
         self.world.mark_hazards();
-        self.admit_all(
+        self.add_actors(
             state.actors.into_iter().map(Some).collect(),
             Arrival::Restored,
             scene,
@@ -66,35 +66,35 @@ impl Run {
 }
 
 /// The order of this list must match the fixed ids of [`ActorId`].
-fn fresh(world: &World) -> Result<Cast, InvalidSetup> {
+fn initial_actors(world: &World) -> Result<ActorList, InvalidSetup> {
     let (setup, warren) = (&world.setup, &world.setup.warren);
     let mut party = setup
         .party()
-        .map(|(seat, kit)| present(Raider::new(seat, kit.salves, world)));
+        .map(|(seat, kit)| some_actor(Raider::new(seat, kit.salves, world)));
     let mut cast = vec![
         party.next().flatten(),
-        present(Corruption::after(0, world)),
-        present(Finale::new(world)),
-        present(Soundscape::default()),
+        some_actor(Corruption::after(0, world)),
+        some_actor(Finale::new(world)),
+        some_actor(Soundscape::default()),
     ];
     cast.extend(warren.enemies.iter().map(|it| creature(it, world)));
     cast.extend(
         warren
             .containers
             .iter()
-            .map(|&it| present(Container::new(it))),
+            .map(|&it| some_actor(Container::new(it))),
     );
-    cast.extend(warren.props.iter().map(|it| present(Prop::new(it))));
+    cast.extend(warren.props.iter().map(|it| some_actor(Prop::new(it))));
     cast.extend(
         warren
             .hazards
             .iter()
-            .map(|it| present(Hazard::new(it, world)?)),
+            .map(|it| some_actor(Hazard::new(it, world)?)),
     );
-    cast.extend(Building::on_every_slot(world).map(present));
-    cast.extend(warren.pickups.iter().map(Pickup::placed).map(present));
+    cast.extend(Building::on_every_slot(world).map(some_actor));
+    cast.extend(warren.pickups.iter().map(Pickup::placed).map(some_actor));
     cast.extend(setup.extras()?.into_iter().map(Some));
-    cast.extend(Shrine::of_floor(world).into_iter().map(present));
+    cast.extend(Shrine::of_floor(world).into_iter().map(some_actor));
     cast.extend(centrepieces(world));
     cast.extend(party);
     Ok(cast)
@@ -103,7 +103,7 @@ fn fresh(world: &World) -> Result<Cast, InvalidSetup> {
 /// `None` where its def has been removed since the floor was built.
 fn creature(placed: &PlacedEnemy, world: &World) -> Option<Box<dyn Actor>> {
     match placed.brood {
-        Some(_) => present(Nest::new(placed, world)?),
-        None => present(Enemy::new(placed, world)?),
+        Some(_) => some_actor(Nest::new(placed, world)?),
+        None => some_actor(Enemy::new(placed, world)?),
     }
 }

@@ -108,8 +108,8 @@ impl<'a> Raid<'a> {
     }
 
     /// The share of a boss's wind-up that is done.
-    pub fn winding(&self, boss: &Enemy) -> Option<f32> {
-        boss.winding(&self.run.world)
+    pub fn wind_up(&self, boss: &Enemy) -> Option<f32> {
+        boss.wind_up(&self.run.world)
     }
 
     pub fn nests(&self) -> impl Iterator<Item = &'a Nest> {
@@ -241,7 +241,7 @@ impl<'a> Raid<'a> {
             .chain(board.nests.iter().map(|it| it.body.hp))
             .chain(raiders);
         // Adding 0 turns -0 into 0. `min` and `max` may return either zero, and their bits differ.
-        Digest::of_words(figures.map(|figure| (figure + 0.0).to_bits())).shortened()
+        Digest::of_words(figures.map(|figure| (figure + 0.0).to_bits())).to_u16()
     }
 
     /// A digest of all rule state, except display names. State gains fields over time, so digests

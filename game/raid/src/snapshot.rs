@@ -2,7 +2,7 @@
 
 use crate::model::{ActorId, Intent};
 use crate::scripts::{Pickup, Raider, WaveMob};
-use crate::setup::{require, to_data, InvalidSetup, RaidSetup, Sealed, Seat};
+use crate::setup::{require, to_data, Checksummed, InvalidSetup, RaidSetup, Seat};
 use crate::{actor::Actor, director::Clock, world::World};
 use assets::Assets;
 use base::chance::{Digest, Seed};
@@ -60,7 +60,7 @@ impl State {
     /// Gives `actor` the next id. `None` leaves that id unused.
     pub fn add(&mut self, actor: Option<Box<dyn Actor>>, world: &World) {
         if let Some(mut actor) = actor {
-            actor.enter(self.next_id, world);
+            actor.on_spawn(self.next_id, world);
             self.actors.push(actor);
         }
         self.next_id.0 += 1;
@@ -101,7 +101,7 @@ pub(crate) struct Snapshot {
 impl RaidSetup {
     /// Makes it resume from `state`.
     pub(crate) fn set_state(&mut self, state: State, assets: &Assets) {
-        self.snapshot = Some(Sealed::new(&Snapshot {
+        self.snapshot = Some(Checksummed::new(&Snapshot {
             floor: FloorKey::of(&self.warren),
             tuning: tuning_digest(assets, self),
             state,
@@ -127,7 +127,9 @@ impl RaidSetup {
     }
 
     pub(crate) fn extras(&self) -> Result<Vec<Box<dyn Actor>>, InvalidSetup> {
-        self.extras.as_ref().map_or(Ok(Vec::new()), Sealed::open)
+        self.extras
+            .as_ref()
+            .map_or(Ok(Vec::new()), Checksummed::open)
     }
 
     /// Renumbers the floor after the ladder has changed. The map and the saved state are kept.
@@ -136,7 +138,7 @@ impl RaidSetup {
         self.warren.floor = number;
         if let Ok(Some(mut snapshot)) = snapshot {
             snapshot.floor = FloorKey::of(&self.warren);
-            self.snapshot = Some(Sealed::new(&snapshot));
+            self.snapshot = Some(Checksummed::new(&snapshot));
         }
     }
 
@@ -202,7 +204,7 @@ pub(crate) fn tuning_digest(assets: &Assets, setup: &RaidSetup) -> Digest {
         (
             boons, abilities, statuses, props, hazards, affixes, curses, attacks,
         ),
-        assets.terms(&setup.difficulty, &setup.oaths),
+        assets.difficulty_with_oaths(&setup.difficulty, &setup.oaths),
         Vec::from_iter(setup.party()),
     )))
 }

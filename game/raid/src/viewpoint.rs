@@ -76,7 +76,7 @@ impl<'a> Viewpoint<'a> {
 
     /// Predicts the raider's state after these intents, assuming that nothing else moves.
     pub fn viewer_after(&self, intents: impl Iterator<Item = Intent>) -> Raider {
-        self.viewer.after(intents, &self.raid.run.world)
+        self.viewer.predicted(intents, &self.raid.run.world)
     }
 
     /// Whether a point lies in sight now. A party shares its light.
@@ -140,7 +140,7 @@ impl<'a> Viewpoint<'a> {
     }
 
     /// Whether `enemy` is looking at a decoy.
-    pub fn is_staring(&self, enemy: &Enemy) -> bool {
+    pub fn is_distracted(&self, enemy: &Enemy) -> bool {
         enemy.decoy(&self.raid.run.world).is_some()
     }
 
@@ -157,7 +157,7 @@ impl<'a> Viewpoint<'a> {
     pub fn drawn_cone(&self, enemy: &Enemy) -> Option<Cone> {
         let is_hidden = enemy.has_eyes_on(self.viewer.body.id)
             && self.assets().config.stealth.hide_locked_cones;
-        (enemy.body.is_alive() && !is_hidden && !self.is_staring(enemy))
+        (enemy.body.is_alive() && !is_hidden && !self.is_distracted(enemy))
             .then(|| self.cone_of(enemy))
     }
 

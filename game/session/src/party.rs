@@ -1,13 +1,13 @@
 //! Who goes on the next raid: friends at this screen, bots, and the link to other machines.
 
 use crate::input::{Bindings, Controls, Device, PadId};
-use crate::lan::{Beacon, Finder, Guest, Host, Member};
+use crate::lan::{Announcer, GameFinder, Guest, Host, Member};
 use assets::{text::Phrase, Assets, GearId, GearSlot};
 use shadow_raiders::{GearItem, Kit, RaidSetup, Seat};
 
 /// The device or bot that controls a seat at this screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hands {
+pub enum Controller {
     RightHalf,
     Pad(PadId),
     Bot,
@@ -16,27 +16,27 @@ pub enum Hands {
 }
 
 pub struct Friend {
-    pub hands: Hands,
+    pub controller: Controller,
     /// `None` means the same weapon as the host.
     pub weapon: Option<GearId>,
     pub controls: Controls,
 }
 
 impl Friend {
-    pub fn new(hands: Hands) -> Self {
+    pub fn new(controller: Controller) -> Self {
         let mut controls = Controls::default();
-        if let Hands::Pad(_) = hands {
+        if let Controller::Pad(_) = controller {
             controls.device = Device::Pad;
         }
         Self {
-            hands,
+            controller,
             weapon: None,
             controls,
         }
     }
 
     pub fn is_a_person(&self) -> bool {
-        matches!(self.hands, Hands::RightHalf | Hands::Pad(_))
+        matches!(self.controller, Controller::RightHalf | Controller::Pad(_))
     }
 
     /// A friend has no profile, so they use the host's gear. Their own weapon takes the rarity and level of the host's.
@@ -58,13 +58,13 @@ impl Friend {
 pub enum Link {
     #[default]
     None,
-    Finding(Finder),
+    Finding(GameFinder),
     Hosting {
         host: Box<Host>,
         /// What guests can type to join.
         addresses: Vec<String>,
         /// `None` where the game cannot be announced.
-        beacon: Option<Beacon>,
+        beacon: Option<Announcer>,
     },
     Visiting(Box<Guest>),
 }
@@ -131,14 +131,16 @@ impl Party {
         self.friends.get_mut((seat as usize).checked_sub(1)?)
     }
 
-    pub fn seat_of(&self, hands: Hands) -> Option<Seat> {
-        self.seated().find(|it| it.1.hands == hands).map(|it| it.0)
+    pub fn seat_of(&self, controller: Controller) -> Option<Seat> {
+        self.seated()
+            .find(|it| it.1.controller == controller)
+            .map(|it| it.0)
     }
 
     /// The bindings for a seat. Pads use the first player's `own` bindings.
     pub fn bindings<'a>(&'a self, seat: Seat, own: &'a Bindings) -> &'a Bindings {
-        match self.friend(seat).map(|it| it.hands) {
-            Some(Hands::RightHalf) => &self.right_half,
+        match self.friend(seat).map(|it| it.controller) {
+            Some(Controller::RightHalf) => &self.right_half,
             _ => own,
         }
     }
@@ -155,28 +157,30 @@ impl Party {
     }
 
     /// Gives a player a stand-in's seat, else a new seat if `may_grow`, else a bot's seat.
-    pub fn admit(&mut self, hands: Hands, may_grow: bool) -> Option<Seat> {
-        if self.seat_of(Hands::StandIn).is_none() && may_grow && self.has_room() {
-            self.friends.push(Friend::new(Hands::StandIn));
+    pub fn admit(&mut self, controller: Controller, may_grow: bool) -> Option<Seat> {
+        if self.seat_of(Controller::StandIn).is_none() && may_grow && self.has_room() {
+            self.friends.push(Friend::new(Controller::StandIn));
         }
-        let seat = self.seat_of(Hands::StandIn).or(self.seat_of(Hands::Bot))?;
+        let seat = self
+            .seat_of(Controller::StandIn)
+            .or(self.seat_of(Controller::Bot))?;
         let friend = self.friend_mut(seat)?;
         *friend = Friend {
             weapon: friend.weapon.take(),
-            ..Friend::new(hands)
+            ..Friend::new(controller)
         };
         Some(seat)
     }
 
     /// Adds the friends to a raid that has not begun, and more raiders until it has `allies`.
-    pub fn bring_along(&self, setup: &mut RaidSetup, allies: usize, assets: &Assets) {
+    pub fn add_friends(&self, setup: &mut RaidSetup, allies: usize, assets: &Assets) {
         let hosts = setup.kit_of(Seat::Host);
         let kits = self.friends.iter().map(|it| it.kit(hosts.clone(), assets));
         for kit in kits
             .chain(std::iter::repeat(hosts.clone()))
             .take(allies.max(self.friends.len()))
         {
-            setup.bring(kit, assets);
+            setup.add_ally(kit, assets);
         }
     }
 }

@@ -8,13 +8,13 @@ use shadow_raiders::{Viewpoint, DT};
 /// A cosmetic random stream, which the rules never use.
 const STREAM: Stream = Stream::Looks(7);
 /// Seconds that a critter flees for, and the range of seconds that it rests between walks.
-const BOLT: f32 = 0.45;
+const FLEE_SECONDS: f32 = 0.45;
 const REST: [f32; 2] = [1.5, 6.0];
 const STROLL_SPEED: f32 = 0.2;
 /// Critters further than this many pixels from the viewer are not updated.
-const IN_MIND: f32 = 600.0;
+const ACTIVE_RANGE: f32 = 600.0;
 
-pub(crate) struct Scurrier {
+pub(crate) struct LiveCritter {
     pub def: Critter,
     pub at: Vec2,
     pub faces_left: bool,
@@ -25,43 +25,46 @@ pub(crate) struct Scurrier {
     left: f32,
 }
 
-impl Scurrier {
+impl LiveCritter {
     pub fn is_moving(&self) -> bool {
         self.velocity != Vec2::ZERO
     }
 
-    fn think(&mut self, threat: Option<Vec2>, dice: &mut Dice) {
+    fn steer_from(&mut self, threat: Option<Vec2>, dice: &mut Dice) {
         self.left -= DT;
-        let is_bolting = self.velocity.length() > self.def.speed / 2.0;
+        let is_fleeing = self.velocity.length() > self.def.speed / 2.0;
         (self.velocity, self.left) = match threat {
-            Some(threat) if !is_bolting || self.left <= 0.0 => {
+            Some(threat) if !is_fleeing || self.left <= 0.0 => {
                 let away = (self.at - threat).normalize_or(Vec2::X);
                 (
                     heading(dice.between(-0.7, 0.7)).rotate(away) * self.def.speed,
-                    BOLT,
+                    FLEE_SECONDS,
                 )
             }
             _ if self.left > 0.0 => return,
             _ if self.is_moving() && self.def.height == 0.0 => {
                 (Vec2::ZERO, dice.between(REST[0], REST[1]))
             }
-            _ => (heading(dice.angle()) * self.def.speed * STROLL_SPEED, BOLT),
+            _ => (
+                heading(dice.angle()) * self.def.speed * STROLL_SPEED,
+                FLEE_SECONDS,
+            ),
         };
     }
 }
 
 /// The critters are spawned on the first update.
 #[derive(Default)]
-pub(crate) struct Critters(Option<(Vec<Scurrier>, Dice)>);
+pub(crate) struct Critters(Option<(Vec<LiveCritter>, Dice)>);
 
 impl Critters {
-    pub fn all(&self) -> impl Iterator<Item = &Scurrier> {
+    pub fn all(&self) -> impl Iterator<Item = &LiveCritter> {
         self.0.iter().flat_map(|it| &it.0)
     }
 
     /// Call it after each tick.
-    pub fn follow(&mut self, raid: &Viewpoint) {
-        let (all, dice) = self.0.get_or_insert_with(|| born(raid));
+    pub fn update(&mut self, raid: &Viewpoint) {
+        let (all, dice) = self.0.get_or_insert_with(|| spawn_all(raid));
         let bodies = raid
             .enemies()
             .map(|it| &it.body)
@@ -73,9 +76,9 @@ impl Critters {
         );
         for it in all
             .iter_mut()
-            .filter(|it| it.at.distance(raid.viewer().body.at) < IN_MIND)
+            .filter(|it| it.at.distance(raid.viewer().body.at) < ACTIVE_RANGE)
         {
-            it.think(
+            it.steer_from(
                 walkers
                     .iter()
                     .copied()
@@ -96,7 +99,7 @@ fn feet() -> Footprint {
     Footprint::friend(6.0)
 }
 
-fn born(raid: &Viewpoint) -> (Vec<Scurrier>, Dice) {
+fn spawn_all(raid: &Viewpoint) -> (Vec<LiveCritter>, Dice) {
     let (warren, mut all) = (raid.warren(), Vec::new());
     let mut dice = Dice::new(warren.seed, warren.floor, STREAM);
     let defs = raid
@@ -117,7 +120,7 @@ fn born(raid: &Viewpoint) -> (Vec<Scurrier>, Dice) {
                     dice.between(0.0, REST[1]),
                 );
                 if raid.grid().fits(at, feet()) {
-                    all.push(Scurrier {
+                    all.push(LiveCritter {
                         def: def.clone(),
                         at,
                         faces_left: false,
@@ -143,7 +146,7 @@ fn a_critter_bolts_from_a_walker_and_rests_when_left_alone() {
             ..Default::default()
         };
         let start = play.origin + Vec2::X * 80.0;
-        let resting = Scurrier {
+        let resting = LiveCritter {
             def,
             at: start,
             faces_left: false,
@@ -152,7 +155,7 @@ fn a_critter_bolts_from_a_walker_and_rests_when_left_alone() {
             left: 5.0,
         };
         let mut critters = Critters(Some((vec![resting], Dice::default())));
-        (0..40).for_each(|_| critters.follow(&play.steer(steer, DT).raid().host()));
+        (0..40).for_each(|_| critters.update(&play.steer(steer, DT).raid().host()));
         let end = critters.all().next().unwrap().at;
         end - start
     };

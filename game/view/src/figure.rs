@@ -2,7 +2,7 @@
 
 use crate::canvas::{Canvas, Ink, Layer, Pose};
 use crate::palette::{DANGER, GAZE, GOLD, PEACE, PORTAL, WARY};
-use crate::{atlas::Atlas, render::add_still};
+use crate::{atlas::Atlas, render::add_static_mesh};
 use base::grid::{heading, Cone, Grid, Vec2, TILE};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{graph::Graph, node::Node};
@@ -10,12 +10,12 @@ use shadow_raiders::{Figure, Guide, Layout};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// Adds one mesh to `graph`, with the sprites and gizmos of a scene's actors, over their nodes.
-pub fn still_actors(atlas: &Atlas, layout: &Layout, graph: &mut Graph) -> Handle<Node> {
+pub fn add_actor_mesh(atlas: &Atlas, layout: &Layout, graph: &mut Graph) -> Handle<Node> {
     let mut canvas = Canvas::new(atlas);
     for figure in &layout.figures {
         draw(&mut canvas, atlas, figure, layout.grid(), Ink::PLAIN);
     }
-    let mesh = add_still(graph, atlas, canvas.finish());
+    let mesh = add_static_mesh(graph, atlas, canvas.finish());
     graph[mesh]
         .local_transform_mut()
         .set_position(layout.corner());
@@ -58,7 +58,7 @@ pub(crate) fn draw(
                 let filled = -FRAC_PI_2..TAU * share.min(1.0) - FRAC_PI_2;
                 canvas.arc(Layer::Marks, (at, radius), filled, 4.0, Ink::of(PORTAL));
             }
-            Guide::Mistake => canvas.ring(Layer::Air, (at, 0.6 * TILE), 4.0, Ink::of(DANGER)),
+            Guide::SceneError => canvas.ring(Layer::Air, (at, 0.6 * TILE), 4.0, Ink::of(DANGER)),
         }
     }
 }

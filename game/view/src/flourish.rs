@@ -5,13 +5,13 @@ use crate::{atlas::Atlas, light::Lamp};
 use assets::{Assets, Look, Origin, SpriteId};
 use base::grid::{heading, Cone, Vec2};
 use glam::Vec3;
-use shadow_raiders::{Happening, RaidEvent};
+use shadow_raiders::{EventKind, RaidEvent};
 
 const SECONDS: f32 = 0.7;
-const MOST: usize = 24;
+const MAX_COUNT: usize = 24;
 /// The radius for an effect that has no area, and the largest radius that is drawn.
-const SMALL: f32 = 34.0;
-const LARGEST: f32 = 260.0;
+const DEFAULT_RADIUS: f32 = 34.0;
+const MAX_RADIUS: f32 = 260.0;
 
 struct Flourish {
     origin: Origin,
@@ -29,12 +29,14 @@ pub(crate) struct Flourishes(Vec<Flourish>);
 impl Flourishes {
     pub fn observe(&mut self, event: &RaidEvent, assets: &Assets) -> Option<()> {
         let (radius, arc, aim) = match event.what {
-            Happening::Invoked { radius, arc, aim } => (radius, arc, aim),
-            Happening::Chose { .. } | Happening::Cursed { .. } => (Some(2.0 * SMALL), None, 0.0),
+            EventKind::Invoked { radius, arc, aim } => (radius, arc, aim),
+            EventKind::Chose { .. } | EventKind::Cursed { .. } => {
+                (Some(2.0 * DEFAULT_RADIUS), None, 0.0)
+            }
             _ => return None,
         };
-        let origin = event.source.clone().filter(|_| self.0.len() < MOST)?;
-        let flair = assets.flair(&origin)?;
+        let origin = event.source.clone().filter(|_| self.0.len() < MAX_COUNT)?;
+        let style = assets.style(&origin)?;
         let is_free = |place: &u8| {
             self.0
                 .iter()
@@ -47,7 +49,7 @@ impl Flourishes {
             .iter()
             .all(|it| it.origin != origin || it.icon.is_none());
         // No icon for a hazard, whose sprite is the hazard itself, or for an affix, whose icon is always shown.
-        let icon = flair
+        let icon = style
             .sprite
             .filter(|_| is_first && !matches!(origin, Origin::Hazard(_) | Origin::Affix(_)))
             .map(|it| (it.clone(), place));
@@ -55,12 +57,12 @@ impl Flourishes {
             event.at,
             aim,
             arc.unwrap_or(360.0),
-            radius.unwrap_or(SMALL).min(LARGEST),
+            radius.unwrap_or(DEFAULT_RADIUS).min(MAX_RADIUS),
         );
         self.0.push(Flourish {
             cone,
-            look: flair.look,
-            colour: rgb_of(flair.colour),
+            look: style.look,
+            colour: rgb_of(style.colour),
             icon,
             age: 0.0,
             origin,
@@ -76,7 +78,7 @@ impl Flourishes {
     pub fn draw(&self, canvas: &mut Canvas, atlas: &Atlas, lamps: &mut Vec<Lamp>) {
         for it in &self.0 {
             let (done, at) = (it.age / SECONDS, it.cone.at);
-            it.draw_figure(canvas, done);
+            it.draw_shape(canvas, done);
             lamps.push(Lamp {
                 at,
                 reach: it.cone.range + 40.0,
@@ -98,7 +100,7 @@ impl Flourishes {
 }
 
 impl Flourish {
-    fn draw_figure(&self, canvas: &mut Canvas, done: f32) {
+    fn draw_shape(&self, canvas: &mut Canvas, done: f32) {
         const SPOKES: u8 = 12;
         let Cone {
             at,

@@ -1,17 +1,17 @@
 //! Fog of war: what is visible and what has been explored, with soft edges, on a grid finer than the tiles.
 
 use base::grid::{Cell, Grid, TileRect, TileSet, Vec2, TILE};
-use shadow_raiders::smooth;
+use shadow_raiders::smoothstep;
 use std::f32::consts::TAU;
 
 /// The fog grid divides each side of a tile into this many cells, called spots.
-pub(crate) const FINE: i32 = 4;
-pub(crate) const SPOT: f32 = TILE / FINE as f32;
+pub(crate) const SPOTS_PER_TILE: i32 = 4;
+pub(crate) const SPOT_SIZE: f32 = TILE / SPOTS_PER_TILE as f32;
 const RAYS: usize = 256;
 /// Neighbouring rays that are averaged: the width of a shadow's soft edge.
 const PENUMBRA: usize = 4;
 /// Sight reaches this many pixels into rock, so that a room's walls are visible.
-const SOAK: f32 = 46.0;
+const WALL_DEPTH: f32 = 46.0;
 /// The light fades between these shares of the sight's radius.
 const FADE: [f32; 2] = [0.72, 1.3];
 const EASING_RATE: f32 = 14.0;
@@ -26,7 +26,7 @@ pub(crate) struct Spot {
 
 /// How much of a tile has been explored.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Memory {
+pub(crate) enum Explored {
     Nothing,
     Part,
     Whole,
@@ -45,7 +45,7 @@ pub(crate) struct Fog {
 impl Fog {
     pub fn new(grid: &Grid) -> Self {
         let tiles = grid.bounds();
-        let (width, height) = (tiles.w * FINE, tiles.h * FINE);
+        let (width, height) = (tiles.w * SPOTS_PER_TILE, tiles.h * SPOTS_PER_TILE);
         Self {
             width,
             height,
@@ -56,7 +56,7 @@ impl Fog {
     }
 
     /// Reveals tiles that this view did not see being explored: before a raid was resumed, or by a cheat.
-    pub fn recall(&mut self, grid: &Grid, explored: &TileSet) {
+    pub fn reveal_explored(&mut self, grid: &Grid, explored: &TileSet) {
         let before = std::mem::replace(&mut self.explored, explored.count());
         let is_revealed = self.explored > before && self.explored == grid.bounds().area() as usize;
         if before > 0 && !is_revealed {
@@ -89,28 +89,28 @@ impl Fog {
     }
 
     pub fn at(&self, point: Vec2) -> Spot {
-        self.spot((point.x / SPOT) as i32, (point.y / SPOT) as i32)
+        self.spot((point.x / SPOT_SIZE) as i32, (point.y / SPOT_SIZE) as i32)
     }
 
     /// Samples a 3 by 3 grid that extends just outside the tile, because texture filtering reaches that far.
-    pub fn memory(&self, cell: Cell) -> Memory {
-        let (x, y) = (cell.x * FINE, cell.y * FINE);
+    pub fn memory(&self, cell: Cell) -> Explored {
+        let (x, y) = (cell.x * SPOTS_PER_TILE, cell.y * SPOTS_PER_TILE);
         let (mut least, mut most) = (1.0, 0.0);
-        for dy in [-1, FINE / 2, FINE] {
-            for dx in [-1, FINE / 2, FINE] {
+        for dy in [-1, SPOTS_PER_TILE / 2, SPOTS_PER_TILE] {
+            for dx in [-1, SPOTS_PER_TILE / 2, SPOTS_PER_TILE] {
                 let known = self.spot(x + dx, y + dy).known;
                 (least, most) = (known.min(least), known.max(most));
             }
         }
         match (least, most) {
-            (_, 0.0) => Memory::Nothing,
-            (1.0, _) => Memory::Whole,
-            _ => Memory::Part,
+            (_, 0.0) => Explored::Nothing,
+            (1.0, _) => Explored::Whole,
+            _ => Explored::Part,
         }
     }
 
     /// Eases visibility toward what `eyes` see, over `seconds`. Each eye is a position and a sight radius.
-    pub fn look(&mut self, grid: &Grid, eyes: &[(Vec2, f32)], seconds: f32) {
+    pub fn update(&mut self, grid: &Grid, eyes: &[(Vec2, f32)], seconds: f32) {
         let eyes = Vec::from_iter(eyes.iter().map(|&(at, radius)| Eye::new(grid, at, radius)));
         let easing = 1.0 - (-EASING_RATE * seconds).exp();
         let is_beyond = |eyes: &[Eye], cell| !eyes.iter().any(|it| it.range.has(cell));
@@ -133,13 +133,13 @@ impl Fog {
                 .cells()
                 .filter(|&it| is_beyond(&eyes[..first], it))
             {
-                let soak = if grid.is_wall(cell) { SOAK } else { 0.0 };
+                let wall_depth = if grid.is_wall(cell) { WALL_DEPTH } else { 0.0 };
                 for (x, y) in spots_of(cell) {
                     let Some(index) = self.index(x, y) else { break };
-                    let point = (Vec2::new(x as f32, y as f32) + 0.5) * SPOT;
+                    let point = (Vec2::new(x as f32, y as f32) + 0.5) * SPOT_SIZE;
                     let seen = eyes[first..]
                         .iter()
-                        .fold(0.0, |most, it| it.sees(point, soak).max(most));
+                        .fold(0.0, |most, it| it.sees(point, wall_depth).max(most));
                     let spot = &mut self.spots[index];
                     spot.seen += (seen - spot.seen) * easing;
                     spot.known = spot.known.max((2.4 * spot.seen).min(1.0));
@@ -168,22 +168,29 @@ impl Eye {
         }
     }
 
-    fn sees(&self, point: Vec2, soak: f32) -> f32 {
+    fn sees(&self, point: Vec2, wall_depth: f32) -> f32 {
         let offset = point - self.at;
         let distance = offset.length();
-        match smooth((self.radius * FADE[1] - distance) / (self.radius * (FADE[1] - FADE[0]))) {
+        match smoothstep((self.radius * FADE[1] - distance) / (self.radius * (FADE[1] - FADE[0]))) {
             0.0 => 0.0,
-            light => light * unshadowed(&self.depths, offset.y.atan2(offset.x), distance, soak),
+            light => {
+                light * unshadowed(&self.depths, offset.y.atan2(offset.x), distance, wall_depth)
+            }
         }
     }
 }
 
 fn spots_of(cell: Cell) -> impl Iterator<Item = (i32, i32)> {
-    (0..FINE * FINE).map(move |it| (cell.x * FINE + it % FINE, cell.y * FINE + it / FINE))
+    (0..SPOTS_PER_TILE * SPOTS_PER_TILE).map(move |it| {
+        (
+            cell.x * SPOTS_PER_TILE + it % SPOTS_PER_TILE,
+            cell.y * SPOTS_PER_TILE + it / SPOTS_PER_TILE,
+        )
+    })
 }
 
 /// The share of the rays around `angle` that reach `distance`.
-fn unshadowed(depths: &[f32; RAYS], angle: f32, distance: f32, soak: f32) -> f32 {
+fn unshadowed(depths: &[f32; RAYS], angle: f32, distance: f32, wall_depth: f32) -> f32 {
     let first = (angle / TAU + 1.0) * RAYS as f32 - (PENUMBRA - 1) as f32 / 2.0;
     let (index, between) = (first as usize, first.fract());
     let mut sum = 0.0;
@@ -194,7 +201,8 @@ fn unshadowed(depths: &[f32; RAYS], angle: f32, distance: f32, soak: f32) -> f32
             _ => 1.0,
         };
         let past = distance - depths[(index + tap) % RAYS];
-        sum += weight * smooth((soak + SPOT - past) / (0.6 * soak + SPOT));
+        sum +=
+            weight * smoothstep((wall_depth + SPOT_SIZE - past) / (0.6 * wall_depth + SPOT_SIZE));
     }
     sum / PENUMBRA as f32
 }
@@ -211,7 +219,7 @@ mod tests {
     fn a_wall_shows_but_hides_the_room_behind_it() {
         let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
         let mut fog = Fog::new(&grid);
-        fog.look(&grid, &[(middle(2), 200.0)], 9.0);
+        fog.update(&grid, &[(middle(2), 200.0)], 9.0);
         assert!(fog.at(middle(3)).seen > 0.99);
         assert_eq!(fog.at(middle(4)).known, 1.0);
         assert_eq!(fog.at(middle(5)).known, 0.0);
@@ -221,7 +229,7 @@ mod tests {
     fn two_eyes_light_two_rooms() {
         let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
         let mut fog = Fog::new(&grid);
-        fog.look(&grid, &[(middle(1), 200.0), (middle(7), 200.0)], 9.0);
+        fog.update(&grid, &[(middle(1), 200.0), (middle(7), 200.0)], 9.0);
         assert!(fog.at(middle(2)).seen > 0.99 && fog.at(middle(6)).seen > 0.99);
     }
 
@@ -229,8 +237,8 @@ mod tests {
     fn a_room_out_of_sight_is_remembered_unlit() {
         let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
         let mut fog = Fog::new(&grid);
-        fog.look(&grid, &[(middle(1), 200.0)], 9.0);
-        fog.look(&grid, &[(middle(7), 200.0)], 9.0);
+        fog.update(&grid, &[(middle(1), 200.0)], 9.0);
+        fog.update(&grid, &[(middle(7), 200.0)], 9.0);
         let spot = fog.at(middle(1));
         assert!(spot.seen < 0.01 && spot.known == 1.0);
     }

@@ -1,7 +1,7 @@
 //! The settings for drawing a frame.
 
 use base::grid::Vec2;
-use shadow_raiders::USUAL_WINDOW;
+use shadow_raiders::DEFAULT_WINDOW;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
@@ -24,7 +24,7 @@ pub struct Frame {
 impl Default for Frame {
     fn default() -> Self {
         Self {
-            window: USUAL_WINDOW,
+            window: DEFAULT_WINDOW,
             render_scale: 1.0,
             alpha: 1.0,
             dt: 0.0,
@@ -38,7 +38,7 @@ impl Default for Frame {
 
 /// Accessibility options.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Aids {
+pub struct Accessibility {
     /// Adds patterns to tells, so that they differ by more than colour.
     pub shaped_tells: bool,
     pub safe_colours: bool,

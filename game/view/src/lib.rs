@@ -23,8 +23,8 @@ mod tests;
 mod world;
 
 pub use atlas::{read_png, smooth_texture, Atlas, Clip};
-pub use figure::still_actors;
-pub use frame::{Aids, Frame};
+pub use figure::add_actor_mesh;
+pub use frame::{Accessibility, Frame};
 pub use palette::seat_colour;
 pub use render::install;
 pub use sound::{Mixer, Music, Sounds};

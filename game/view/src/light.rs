@@ -1,11 +1,11 @@
 //! The light on the ground, as a small texture that covers the screen.
 
 use crate::canvas::rgb_of;
-use crate::fog::{Fog, SPOT};
+use crate::fog::{Fog, SPOT_SIZE};
 use assets::BiomeArt;
 use base::grid::Vec2;
 use glam::Vec3;
-use shadow_raiders::{smooth, Lens};
+use shadow_raiders::{smoothstep, Lens};
 
 /// The margin beyond each screen edge, in fog spots, because a tall sprite samples the light at its feet.
 const MARGIN: i32 = 8;
@@ -55,14 +55,14 @@ impl LightMap {
     }
 
     pub fn area(&self) -> [Vec2; 2] {
-        let min = Vec2::new(self.corner[0] as f32, self.corner[1] as f32) * SPOT;
-        let size = Vec2::new(self.size[0] as f32, self.size[1] as f32) * SPOT;
+        let min = Vec2::new(self.corner[0] as f32, self.corner[1] as f32) * SPOT_SIZE;
+        let size = Vec2::new(self.size[0] as f32, self.size[1] as f32) * SPOT_SIZE;
         [min, min + size]
     }
 
     pub fn shade(&mut self, lens: Lens, lighting: &Lighting) {
-        let min = lens.area()[0] / SPOT;
-        let spots = lens.window() / lens.zoom() / SPOT;
+        let min = lens.area()[0] / SPOT_SIZE;
+        let spots = lens.window() / lens.zoom() / SPOT_SIZE;
         self.corner = [min.x, min.y].map(|it| it.floor() as i32 - MARGIN);
         self.size = [spots.x, spots.y].map(|it| it as usize + 2 * MARGIN as usize);
         let [width, height] = self.size;
@@ -97,7 +97,7 @@ impl LightMap {
                 let mut sight = 0.0;
                 if spot.seen > 0.0 {
                     let distance = (column.from_raider + row.from_raider).sqrt();
-                    let lantern = smooth(1.0 - distance / LANTERN_REACH) * flicker;
+                    let lantern = smoothstep(1.0 - distance / LANTERN_REACH) * flicker;
                     let dapple = 1.0 + DAPPLE * column.dapple * row.dapple;
                     sight = spot.seen * (SIGHT_GAIN * dapple + LANTERN_GAIN * lantern);
                 }
@@ -116,7 +116,7 @@ impl LightMap {
         let count = self.size[axis];
         let strip = |index: usize| {
             let spot = self.corner[axis] + index as i32;
-            let place = (spot as f32 + 0.5) * SPOT;
+            let place = (spot as f32 + 0.5) * SPOT_SIZE;
             let off_centre = 2.0 * index as f32 / count as f32 - 1.0;
             Strip {
                 spot,
@@ -136,8 +136,8 @@ impl LightMap {
         let [width, height] = self.size;
         let mut light = vec![[0.0; 3]; width * height];
         for lamp in lamps {
-            let at = (lamp.at - self.area()[0]) / SPOT - 0.5;
-            let reach = lamp.reach / SPOT;
+            let at = (lamp.at - self.area()[0]) / SPOT_SIZE - 0.5;
+            let reach = lamp.reach / SPOT_SIZE;
             let span = |middle: f32, most: usize| {
                 (middle - reach) as usize..((middle + reach + 1.0) as usize).min(most)
             };

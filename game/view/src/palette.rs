@@ -42,7 +42,7 @@ pub(crate) fn of_rarity(rarity: Rarity) -> Vec3 {
 }
 
 /// Replacements for the colours that depend on telling red from green: safety becomes blue, and danger amber.
-const SAFE: [(Vec3, Vec3); 6] = [
+const SAFE_COLOURS: [(Vec3, Vec3); 6] = [
     (GAZE, rgb(0x46a8ff)),
     (CALM, rgb(0xa8d8ff)),
     (HEALTH, rgb(0x7cd0ff)),
@@ -52,8 +52,8 @@ const SAFE: [(Vec3, Vec3); 6] = [
 ];
 
 /// Recolours a finished frame for colour-blind players.
-pub(crate) fn make_safe(quads: &mut [Quad]) {
-    let swaps = SAFE.map(|(from, to)| (Ink::of(from).tint, Ink::of(to).tint));
+pub(crate) fn use_safe_colours(quads: &mut [Quad]) {
+    let swaps = SAFE_COLOURS.map(|(from, to)| (Ink::of(from).tint, Ink::of(to).tint));
     for vertex in quads.as_flattened_mut() {
         if let Some((_, to)) = swaps.iter().find(|(from, _)| from[..3] == vertex.tint[..3]) {
             vertex.tint[..3].copy_from_slice(&to[..3]);
@@ -77,7 +77,7 @@ fn safe_colours_keep_calm_and_danger_apart_without_red_or_green_cones() {
             [-0.012, 0.043, 0.969],
         ],
     ];
-    let safe = |colour: Vec3| SAFE.iter().find(|it| it.0 == colour).unwrap().1;
+    let safe = |colour: Vec3| SAFE_COLOURS.iter().find(|it| it.0 == colour).unwrap().1;
     for eye in eyes.map(|rows| Mat3::from_cols_array_2d(&rows).transpose()) {
         // Brightness varies with the light, so only the hue is compared.
         let apart = |a: Vec3, b: Vec3| (eye * a.powf(2.2)).angle_between(eye * b.powf(2.2));

@@ -1,13 +1,13 @@
 //! Short-lived sparks, shards and bursts. They follow the view's clock and affect no game rule.
 
-use crate::atlas::{Atlas, Clip, Stock};
+use crate::atlas::{Atlas, Builtin, Clip};
 use crate::canvas::{Canvas, Ink, Layer, Pose};
 use crate::light::Lamp;
 use base::{chance::Dice, grid::Vec2};
 use glam::Vec3;
 
 /// New particles beyond this limit are dropped. It is enough to make a large battle look busy.
-const MOST: usize = 900;
+const MAX_COUNT: usize = 900;
 const GRAVITY: f32 = 620.0;
 const BOUNCE: f32 = 0.35;
 const DRAG: f32 = 3.5;
@@ -15,9 +15,9 @@ const DRAG: f32 = 3.5;
 #[derive(Clone, Copy)]
 pub(crate) enum Shape {
     /// A sheet's clip, played once over its life.
-    Burst(Stock),
+    Burst(Builtin),
     /// One of a sheet's variants: it is thrown, falls and bounces.
-    Debris(Stock, u32),
+    Debris(Builtin, u32),
     /// A streak of light that flies and slows.
     Spark,
     /// A dot of light that floats up.
@@ -27,7 +27,7 @@ pub(crate) enum Shape {
     /// A light on the ground, with the radius `size`.
     Flare(Vec3),
     /// A mark on the ground.
-    Stain(Stock),
+    Stain(Builtin),
 }
 
 #[derive(Clone, Copy)]
@@ -96,11 +96,11 @@ impl Particle {
         let late_fade = self.ink.faded((3.0 * (1.0 - done)).min(1.0));
         match self.shape {
             Shape::Burst(sheet) => {
-                let frame = atlas.stock(sheet).part_way(Clip::Idle, done);
+                let frame = atlas.builtin(sheet).at_progress(Clip::Idle, done);
                 canvas.sprite(Layer::Air, frame, pose, self.ink);
             }
             Shape::Debris(sheet, variant) => {
-                let piece = atlas.stock(sheet).variant(variant);
+                let piece = atlas.builtin(sheet).variant(variant);
                 canvas.sprite(Layer::Upright(ground.y), piece, pose, late_fade);
             }
             Shape::Spark => {
@@ -109,7 +109,7 @@ impl Particle {
                 canvas.line(Layer::Air, tail, shown, 1.8 * self.size, late_fade);
             }
             Shape::Ember => {
-                let mote = atlas.stock(Stock::Mote).still();
+                let mote = atlas.builtin(Builtin::Mote).still();
                 canvas.sprite(Layer::Air, mote, pose.scaled(1.0 - 0.5 * done), late_fade);
             }
             Shape::Shockwave => {
@@ -124,7 +124,7 @@ impl Particle {
                 colour: colour * (1.0 - done),
             }),
             Shape::Stain(sheet) => {
-                canvas.sprite(Layer::Marks, atlas.stock(sheet).still(), pose, late_fade);
+                canvas.sprite(Layer::Marks, atlas.builtin(sheet).still(), pose, late_fade);
             }
         }
     }
@@ -138,7 +138,7 @@ pub(crate) struct Particles {
 
 impl Particles {
     pub fn add(&mut self, particle: Particle) {
-        if self.live.len() < MOST {
+        if self.live.len() < MAX_COUNT {
             self.live.push(particle);
         }
     }

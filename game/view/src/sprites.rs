@@ -1,6 +1,6 @@
 //! Sheet lookups for containers and pickups, and drop shadows.
 
-use crate::atlas::{Atlas, Sheet, Stock};
+use crate::atlas::{Atlas, Builtin, Sheet};
 use crate::canvas::{rgb, Canvas, Ink, Layer, Pose};
 use assets::{BiomeArt, ContainerKind, PickupKind};
 use base::grid::Vec2;
@@ -23,14 +23,14 @@ pub(crate) fn container_sheet<'a>(
 pub(crate) fn pickup_sheet<'a>(atlas: &'a Atlas, art: &BiomeArt, kind: PickupKind) -> &'a Sheet {
     match kind {
         PickupKind::Timber => atlas.named(art.timber.as_str()),
-        PickupKind::Coin => atlas.stock(Stock::Coin),
-        PickupKind::Blueprint => atlas.stock(Stock::Blueprint),
-        PickupKind::Salve => atlas.stock(Stock::Salve),
+        PickupKind::Coin => atlas.builtin(Builtin::Coin),
+        PickupKind::Blueprint => atlas.builtin(Builtin::Blueprint),
+        PickupKind::Salve => atlas.builtin(Builtin::Salve),
     }
 }
 
 pub(crate) fn shadow(canvas: &mut Canvas, atlas: &Atlas, at: Vec2, radius: f32, opacity: f32) {
-    let sprite = atlas.stock(Stock::Shadow).still();
+    let sprite = atlas.builtin(Builtin::Shadow).still();
     let pose = Pose::at(at).scaled(3.0 * radius / sprite.size().x);
     let ink = Ink::of(rgb(0x05040c)).fogged().faded(0.5 * opacity);
     canvas.sprite(Layer::Marks, sprite, pose, ink);

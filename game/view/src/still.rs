@@ -1,10 +1,10 @@
 //! Draws a generated warren, static and fully lit, for the editor's scene view.
 
-use crate::atlas::{Atlas, Clip, Sprite, Stock};
+use crate::atlas::{Atlas, Builtin, Clip, Sprite};
 use crate::canvas::{Canvas, Ink, Layer, Pose};
 use crate::sprites::{container_sheet, pickup_sheet, shadow, PICKUP_SCALE};
-use crate::terrain::{scatter, Terrain};
-use crate::{fog::Memory, render::add_still};
+use crate::terrain::{tile_hash, Terrain};
+use crate::{fog::Explored, render::add_static_mesh};
 use assets::{Assets, BiomeArt, ContainerKind};
 use base::grid::{Tile, Vec2};
 use fyrox::core::pool::Handle;
@@ -22,10 +22,10 @@ pub fn still(
     let mut canvas = Canvas::new(atlas);
     let tiles = warren.grid.bounds();
     let terrain = Terrain::new(atlas, art, warren);
-    terrain.ground(&mut canvas, tiles, |_| Memory::Whole);
+    terrain.ground(&mut canvas, tiles, |_| Explored::Whole);
     terrain.walls(&mut canvas, tiles, |_| Some(Ink::PLAIN));
     if let Some(chamber) = &warren.chamber {
-        let pad = atlas.stock(Stock::Pad).still();
+        let pad = atlas.builtin(Builtin::Pad).still();
         canvas.sprite(Layer::Terrain, pad, chamber.pad, Ink::PLAIN);
     }
 
@@ -34,7 +34,7 @@ pub fn still(
         canvas.sprite(Layer::Upright(at.y), sprite, pose, Ink::PLAIN);
     };
     for cell in (tiles.cells()).filter(|&cell| warren.grid.tile(cell) == Tile::Bush) {
-        let bush = atlas.named(art.bush.as_str()).variant(scatter(cell, 0));
+        let bush = atlas.named(art.bush.as_str()).variant(tile_hash(cell, 0));
         stand(bush, cell.centre(), cell.centre().into(), 0.0);
     }
     for (index, prop) in (0..).zip(&warren.props) {
@@ -85,7 +85,7 @@ pub fn still(
             );
         }
     }
-    let (raider, radius) = (atlas.stock(Stock::Raider), assets.config.player.radius);
+    let (raider, radius) = (atlas.builtin(Builtin::Raider), assets.config.player.radius);
     stand(raider.still(), warren.spawn, warren.spawn.into(), radius);
-    add_still(graph, atlas, canvas.finish())
+    add_static_mesh(graph, atlas, canvas.finish())
 }

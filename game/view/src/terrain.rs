@@ -3,19 +3,19 @@
 //! A wall's top is drawn a little north of its tile. Where the tile to the south is open, its
 //! face fills the gap below the top.
 
-use crate::atlas::{Atlas, Clip, Sheet, Sprite, Stock};
+use crate::atlas::{Atlas, Builtin, Clip, Sheet, Sprite};
 use crate::canvas::{rgb, Canvas, Ink, Layer, Pose};
-use crate::fog::Memory;
+use crate::fog::Explored;
 use assets::BiomeArt;
 use base::grid::{Cell, Grid, TileRect, Vec2, TILE};
 use glam::Vec3;
 use warren::Warren;
 
 /// How far a wall's top overhangs the tile to its north.
-const LIP: f32 = 12.0;
+const OVERHANG: f32 = 12.0;
 const FACE_HEIGHT: f32 = 28.0;
 /// The share of a tile's height that a wall's top keeps when the wall has a face.
-const TOP_ABOVE_FACE: f32 = (TILE + LIP - FACE_HEIGHT) / TILE;
+const TOP_ABOVE_FACE: f32 = (TILE + OVERHANG - FACE_HEIGHT) / TILE;
 /// Tiles along the side of a frame of a `deep` sheet.
 const DEEP_TILES: i32 = 6;
 /// The share of a tile that a rim takes.
@@ -36,7 +36,7 @@ enum Rim {
 }
 
 /// A hash of a tile and a `purpose`, for stable random variation.
-pub(crate) fn scatter(cell: Cell, purpose: u32) -> u32 {
+pub(crate) fn tile_hash(cell: Cell, purpose: u32) -> u32 {
     let mut mixed = (cell.x as u32).wrapping_mul(0x9e37_79b1)
         ^ (cell.y as u32).wrapping_mul(0x85eb_ca77)
         ^ purpose.wrapping_mul(0xc2b2_ae3d);
@@ -66,7 +66,7 @@ impl<'a> Terrain<'a> {
             paving: art
                 .chamber
                 .as_ref()
-                .map_or(atlas.stock(Stock::ChamberFloor), |it| {
+                .map_or(atlas.builtin(Builtin::ChamberFloor), |it| {
                     atlas.named(it.as_str())
                 }),
             deep: art.deep.as_ref().map(|it| atlas.named(it.as_str())),
@@ -79,22 +79,23 @@ impl<'a> Terrain<'a> {
     }
 
     /// Draws the flat parts of `tiles`. Unexplored tiles look like solid rock.
-    pub fn ground(&self, canvas: &mut Canvas, tiles: TileRect, memory: impl Fn(Cell) -> Memory) {
-        let is_bare = |cell| !self.grid.is_wall(cell) && memory(cell) == Memory::Whole;
+    pub fn ground(&self, canvas: &mut Canvas, tiles: TileRect, memory: impl Fn(Cell) -> Explored) {
+        let is_bare = |cell| !self.grid.is_wall(cell) && memory(cell) == Explored::Whole;
         // Rock is drawn shifted north, so it can be skipped only if floor covers both tiles that it overlaps.
         for cell in (tiles.cells()).filter(|&it| !(is_bare(it) && is_bare(it.offset(0, -1)))) {
             self.bedrock(canvas, cell);
         }
         for cell in tiles
             .cells()
-            .filter(|&it| !self.borders_open_ground(it) || memory(it) != Memory::Whole)
+            .filter(|&it| !self.borders_open_ground(it) || memory(it) != Explored::Whole)
         {
             self.overgrowth(canvas, cell);
         }
-        let is_floor = |cell: &Cell| !self.grid.is_wall(*cell) && memory(*cell) != Memory::Nothing;
+        let is_floor =
+            |cell: &Cell| !self.grid.is_wall(*cell) && memory(*cell) != Explored::Nothing;
         let floors: Vec<_> = tiles.cells().filter(is_floor).collect();
         floors.iter().for_each(|&cell| self.floor(canvas, cell));
-        floors.iter().for_each(|&cell| self.dressing(canvas, cell));
+        floors.iter().for_each(|&cell| self.decorate(canvas, cell));
     }
 
     /// Draws the walls next to open ground. A wall is skipped if `ink_of` returns `None`.
@@ -131,17 +132,17 @@ impl<'a> Terrain<'a> {
                 cell.x.rem_euclid(DEEP_TILES) as f32,
                 cell.y.rem_euclid(DEEP_TILES) as f32,
             );
-            deep.variant(scatter(square, 0))
+            deep.variant(tile_hash(square, 0))
                 .cropped(from / DEEP_TILES as f32, (from + 1.0) / DEEP_TILES as f32)
         };
         let rock = self
             .deep
-            .map_or_else(|| self.top.variant(scatter(cell, 0)), part_of);
+            .map_or_else(|| self.top.variant(tile_hash(cell, 0)), part_of);
         let ground = [corner.y, corner.y + TILE];
         canvas.raised(
             Layer::Terrain,
             tile(rock),
-            corner - Vec2::Y * LIP,
+            corner - Vec2::Y * OVERHANG,
             ground,
             Ink::LIT,
         );
@@ -150,17 +151,17 @@ impl<'a> Terrain<'a> {
     /// Scatters dim bushes over plain rock, so that dark areas do not look empty.
     fn overgrowth(&self, canvas: &mut Canvas, cell: Cell) {
         let is_in_clump =
-            scatter(Cell::new(cell.x.div_euclid(3), cell.y.div_euclid(2)), 12).is_multiple_of(4);
-        if self.deep.is_some() || !is_in_clump || scatter(cell, 13) % 16 > 8 {
+            tile_hash(Cell::new(cell.x.div_euclid(3), cell.y.div_euclid(2)), 12).is_multiple_of(4);
+        if self.deep.is_some() || !is_in_clump || tile_hash(cell, 13) % 16 > 8 {
             return;
         }
-        let jitter = [3, 4].map(|purpose| (scatter(cell, purpose) % 25) as f32 - 12.0);
-        let size = 0.8 + 0.1 * (scatter(cell, 14) % 6) as f32;
+        let jitter = [3, 4].map(|purpose| (tile_hash(cell, purpose) % 25) as f32 - 12.0);
+        let size = 0.8 + 0.1 * (tile_hash(cell, 14) % 6) as f32;
         let pose = Pose::at(cell.centre() + Vec2::from(jitter)).scaled(size);
         let ink = Ink::LIT.tinted(Vec3::splat(0.3));
         canvas.sprite(
             Layer::Terrain,
-            self.bush.variant(scatter(cell, 5)),
+            self.bush.variant(tile_hash(cell, 5)),
             pose,
             ink,
         );
@@ -172,23 +173,23 @@ impl<'a> Terrain<'a> {
         } else {
             self.floor
         };
-        let sprite = tile(sheet.variant(scatter(cell, 1)));
+        let sprite = tile(sheet.variant(tile_hash(cell, 1)));
         canvas.sprite(Layer::Terrain, sprite, cell.corner(), Ink::SCENERY);
     }
 
     /// Draws a tile's prop, if any, and the shadows of the walls beside it.
-    fn dressing(&self, canvas: &mut Canvas, cell: Cell) {
+    fn decorate(&self, canvas: &mut Canvas, cell: Cell) {
         let is_by_wall = cell.beside().iter().any(|&it| self.grid.is_wall(it));
         let rarity = if is_by_wall {
             PROP_RARITY / 2
         } else {
             PROP_RARITY
         };
-        if scatter(cell, 2).is_multiple_of(rarity) && !self.paved.grown(-1).has(cell) {
-            let jitter = [3, 4].map(|purpose| (scatter(cell, purpose) % 13) as f32 - 6.0);
+        if tile_hash(cell, 2).is_multiple_of(rarity) && !self.paved.grown(-1).has(cell) {
+            let jitter = [3, 4].map(|purpose| (tile_hash(cell, purpose) % 13) as f32 - 6.0);
             let pose = Pose::at(cell.centre() + Vec2::from(jitter));
-            let prop = self.props.variant(scatter(cell, 5));
-            let is_mirrored = scatter(cell, 6).is_multiple_of(2);
+            let prop = self.props.variant(tile_hash(cell, 5));
+            let is_mirrored = tile_hash(cell, 6).is_multiple_of(2);
             canvas.sprite(
                 Layer::Terrain,
                 prop,
@@ -219,14 +220,14 @@ impl<'a> Terrain<'a> {
         if has_face {
             let face = Sprite {
                 min: Vec2::new(0.0, TILE - FACE_HEIGHT),
-                ..tile(self.face.variant(scatter(cell, 7)))
+                ..tile(self.face.variant(tile_hash(cell, 7)))
             };
             let foot = corner.y + TILE + 5.0;
             canvas.raised(Layer::Terrain, face, corner, [foot; 2], ink);
         }
 
         let depth = if has_face { TOP_ABOVE_FACE } else { 1.0 };
-        let origin = corner - Vec2::Y * LIP;
+        let origin = corner - Vec2::Y * OVERHANG;
         // Draws the horizontal band `from..to` of a tile, moved up by `rise`. All are shares of a tile's height.
         let mut band = |layer, sprite: Sprite, [from, to]: [f32; 2], rise: f32| {
             let ground = [from, to].map(|share| corner.y + TILE * (share - rise) / depth);
@@ -236,7 +237,12 @@ impl<'a> Terrain<'a> {
         let rim = |rim: Rim| self.rims.frame(Clip::Idle, rim as u32);
         let mut top = |layer, until: f32, with_rock: bool| {
             if with_rock {
-                band(layer, self.top.variant(scatter(cell, 0)), [0.0, until], 0.0);
+                band(
+                    layer,
+                    self.top.variant(tile_hash(cell, 0)),
+                    [0.0, until],
+                    0.0,
+                );
             }
             for (dx, side) in [(1, Rim::East), (-1, Rim::West)] {
                 if self.is_open(cell, dx, 0) {
@@ -257,7 +263,7 @@ impl<'a> Terrain<'a> {
         };
         top(Layer::Terrain, depth, has_face);
         if self.is_open(cell, 0, -1) {
-            top(Layer::Upright(corner.y), LIP / TILE, true);
+            top(Layer::Upright(corner.y), OVERHANG / TILE, true);
         }
         if has_face {
             band(

@@ -8,7 +8,7 @@ use base::{files::Source, grid::Vec2};
 use fyrox::scene::Scene;
 use glam::Vec3;
 use shadow_raiders::lab::{Rig, Scenario};
-use shadow_raiders::{testing::project, Happening, Intent, Raid, DT};
+use shadow_raiders::{testing::project, EventKind, Intent, Raid, DT};
 use std::sync::{Arc, LazyLock};
 
 /// Fixed values that the coordinates below rely on, so that retuning the game does not break the tests.
@@ -50,7 +50,7 @@ impl Show {
         Self { rig, view }
     }
 
-    fn until(&mut self, intent: Intent, is_done: impl Fn(&Raid, &[Happening]) -> bool) {
+    fn until(&mut self, intent: Intent, is_done: impl Fn(&Raid, &[EventKind]) -> bool) {
         for _ in 0..600 {
             let events = self.rig.tick(intent).unwrap();
             self.view.observe(&self.rig.raid(), &events);
@@ -109,7 +109,7 @@ fn a_locked_creature_trades_its_cone_for_an_alert_sign() {
     let mut show = Show::of(rig_with("goblin", [340, 140], 180));
     assert!(!show.points_in(GAZE).is_empty() && show.place_in_order("icon_alert").is_none());
     show.until(Intent::default(), |_, what| {
-        what.contains(&Happening::Spotted)
+        what.contains(&EventKind::Spotted)
     });
     assert!(show.points_in(GAZE).is_empty() && show.place_in_order("icon_alert").is_some());
 }

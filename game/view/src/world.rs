@@ -1,10 +1,10 @@
 //! The view of one raid: it observes each tick, and draws each frame.
 
 use crate::canvas::{Canvas, Quad};
-use crate::frame::{Aids, Frame};
+use crate::frame::{Accessibility, Frame};
 use crate::light::{LightMap, Lighting};
 use crate::{atlas::Atlas, effects::Effects, fog::Fog, motion::Motion, paint::Painter};
-use crate::{palette::make_safe, render::WorldMesh};
+use crate::{palette::use_safe_colours, render::WorldMesh};
 use assets::BiomeArt;
 use base::grid::Vec2;
 use fyrox::scene::Scene;
@@ -28,12 +28,12 @@ pub struct WorldView {
     clock: f32,
     lens: Lens,
     raider_at: Vec2,
-    pub aids: Aids,
+    pub aids: Accessibility,
     places: [Vec2; Seat::ALL.len()],
     /// A network guest's own raider, predicted to the tick at which the host applies its intents.
-    foreseen: Option<Raider>,
+    predicted: Option<Raider>,
     /// The seats of the other local players, whom the camera also keeps in view.
-    pub company: Vec<Seat>,
+    pub co_players: Vec<Seat>,
     /// The points that abilities are being aimed at.
     pub aims: Vec<(Seat, Vec2)>,
 }
@@ -60,10 +60,10 @@ impl WorldView {
             clock: 0.0,
             lens: Lens::default(),
             raider_at: Vec2::ZERO,
-            aids: Aids::default(),
+            aids: Accessibility::default(),
             places: Default::default(),
-            foreseen: None,
-            company: Vec::new(),
+            predicted: None,
+            co_players: Vec::new(),
             aims: Vec::new(),
         };
         if let Some(raid) = Raid::of(scene) {
@@ -77,7 +77,7 @@ impl WorldView {
         let Some(raid) = &raid.seen_by(self.seat) else {
             return;
         };
-        self.motion.follow(raid);
+        self.motion.update(raid);
         self.camera.track(raid);
         self.effects.observe(raid, events, &mut self.camera);
     }
@@ -86,7 +86,7 @@ impl WorldView {
     pub fn draw(&mut self, scene: &Scene, frame: &Frame) {
         if let Some(raid) = Raid::of(scene).and_then(|raid| raid.seen_by(self.seat)) {
             let quads = self.compose(raid, frame);
-            self.mesh.set_air(&self.art);
+            self.mesh.set_fog_and_grade(&self.art);
             (self.mesh).show(&quads, &self.light, self.lens, frame.render_scale);
         }
     }
@@ -112,9 +112,9 @@ impl WorldView {
     }
 
     /// Draws the viewer as the predicted `raider`, which is `ticks` after the previous prediction.
-    pub fn foresee(&mut self, raider: Raider, ticks: u32) {
-        self.motion.foresee(&raider.body, ticks);
-        self.foreseen = Some(raider);
+    pub fn set_predicted(&mut self, raider: Raider, ticks: u32) {
+        self.motion.set_predicted(&raider.body, ticks);
+        self.predicted = Some(raider);
     }
 
     pub(crate) fn compose(&mut self, raid: Viewpoint, frame: &Frame) -> Vec<Quad> {
@@ -124,11 +124,11 @@ impl WorldView {
         }
         self.clock += frame.dt;
         self.effects.advance(frame.dt);
-        self.camera.calm(frame.dt);
+        self.camera.decay_shake(frame.dt);
         raid.raiders()
             .for_each(|it| self.places[it.seat as usize] = self.motion.of(it.body.id).at(alpha));
         self.raider_at = self.places[self.seat as usize];
-        let is_here = |it: &Raider| it.seat == self.seat || self.company.contains(&it.seat);
+        let is_here = |it: &Raider| it.seat == self.seat || self.co_players.contains(&it.seat);
         let place = |it: &Raider| self.places[it.seat as usize];
         let framed = Vec::from_iter(
             raid.raiders()
@@ -152,7 +152,7 @@ impl WorldView {
         let shake = self.camera.shake(self.clock) * f32::from(frame.shake);
         self.lens = self.camera.lens(&raid, middle, shake, frame.window, alpha);
         if framed.len() > 1 {
-            self.lens = self.lens.holding(&framed);
+            self.lens = self.lens.zoomed_to_fit(&framed);
         }
 
         let easing = if self.fog.is_some() {
@@ -164,12 +164,12 @@ impl WorldView {
         let eyes = raid
             .raiders()
             .filter(|it| is_here(it) || it.body.is_alive());
-        fog.look(
+        fog.update(
             raid.grid(),
             &Vec::from_iter(eyes.map(|it| (place(it), it.sight))),
             easing,
         );
-        fog.recall(raid.grid(), &raider.explored);
+        fog.reveal_explored(raid.grid(), &raider.explored);
 
         let lamps = Painter {
             canvas: &mut self.canvas,
@@ -185,8 +185,8 @@ impl WorldView {
             clock: self.clock,
             aids: self.aids,
             aims: &self.aims,
-            company: &self.company,
-            foreseen: self.foreseen.as_ref(),
+            co_players: &self.co_players,
+            predicted: self.predicted.as_ref(),
             lamps: Vec::new(),
         }
         .paint();
@@ -201,7 +201,7 @@ impl WorldView {
         self.light.shade(self.lens, &lighting);
         let mut quads = self.canvas.finish();
         if self.aids.safe_colours {
-            make_safe(&mut quads);
+            use_safe_colours(&mut quads);
         }
         quads
     }

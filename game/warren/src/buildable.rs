@@ -15,7 +15,7 @@ const MARGIN: f32 = 2.0;
 const LONGEST_LOCK: f32 = 30.0;
 
 /// Each config key that makes building impossible, with an error message.
-pub(crate) fn obstacles(chamber: &Chamber, assets: &Assets) -> Vec<(String, String)> {
+pub(crate) fn config_errors(chamber: &Chamber, assets: &Assets) -> Vec<(String, String)> {
     let (config, mut found) = (&assets.config, Vec::new());
     let rules = &config.defense;
     let least_drain = (1.0 - rules.build_lock) / LONGEST_LOCK;

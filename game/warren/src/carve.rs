@@ -9,13 +9,13 @@ const DOOR_CLEARANCE: i32 = 2;
 const TRIES_PER_ROCK: u32 = 10;
 
 /// A carved room, before it is given a kind.
-pub(crate) struct Site {
+pub(crate) struct CarvedRoom {
     pub rect: TileRect,
     /// Scales the room's contents with its area, so that no room is empty and small rooms are not crowded.
     pub density: u32,
     pub is_grove: bool,
     /// Where a nest would stand.
-    pub nest_seat: Vec2,
+    pub nest_spot: Vec2,
 }
 
 pub(crate) fn carve(
@@ -23,7 +23,7 @@ pub(crate) fn carve(
     shape: &Rooms,
     dressing: &Dressing,
     dice: &mut Dice,
-) -> (Grid, Vec<Site>) {
+) -> (Grid, Vec<CarvedRoom>) {
     let mut grid = Grid::solid(plan.width, plan.height);
     let chamber = &plan.chamber;
     let mouths = chamber
@@ -49,29 +49,29 @@ pub(crate) fn carve(
             plan.doors[index],
             *plan.doors.get(index + 1).unwrap_or(&chamber.shaft),
         ];
-        let mut mason = Mason {
+        let mut mason = RoomCarver {
             grid: &mut grid,
             rect,
             doors,
             dressing,
             dice,
         };
-        mason.bite_corners();
-        mason.wobble_walls();
+        mason.cut_corners();
+        mason.roughen_walls();
         let density = ((rect.area() as f32 / shape.density_area).round() as u32)
             .clamp(1, dressing.max_density);
-        let is_grove = density >= dressing.structure_from && mason.raise_structure();
-        sites.push(Site {
+        let is_grove = density >= dressing.structure_from && mason.add_structure();
+        sites.push(CarvedRoom {
             rect,
             density,
             is_grove,
-            nest_seat: mason.nest_seat(),
+            nest_spot: mason.nest_spot(),
         });
     }
     (grid, sites)
 }
 
-struct Mason<'a> {
+struct RoomCarver<'a> {
     grid: &'a mut Grid,
     rect: TileRect,
     doors: [TileRect; 2],
@@ -79,7 +79,7 @@ struct Mason<'a> {
     dice: &'a mut Dice,
 }
 
-impl Mason<'_> {
+impl RoomCarver<'_> {
     /// The top-left cell of a `w` by `h` block in each corner.
     fn corners(&self, w: i32, h: i32) -> [Cell; 4] {
         let (left, top, right, bottom) = (
@@ -97,7 +97,7 @@ impl Mason<'_> {
     }
 
     /// Fills `rock` unless any of it lies near a door or on the room's centre.
-    fn jut(&mut self, rock: TileRect) {
+    fn add_rock(&mut self, rock: TileRect) {
         let near_door = self
             .doors
             .iter()
@@ -107,7 +107,7 @@ impl Mason<'_> {
         }
     }
 
-    fn bite_corners(&mut self) {
+    fn cut_corners(&mut self) {
         let mut order = [0, 1, 2, 3];
         self.dice.shuffle(&mut order);
         for corner in order
@@ -116,11 +116,11 @@ impl Mason<'_> {
         {
             let [w, h] = [(); 2].map(|()| self.dice.whole(self.dressing.bite_size) as i32);
             let cell = self.corners(w, h)[corner];
-            self.jut(TileRect::new(cell.x, cell.y, w, h));
+            self.add_rock(TileRect::new(cell.x, cell.y, w, h));
         }
     }
 
-    fn wobble_walls(&mut self) {
+    fn roughen_walls(&mut self) {
         for _ in 0..self.dice.whole(self.dressing.wobbles) {
             let (along, rect) = (any_cell(self.rect, self.dice), self.rect);
             let cell = match self.dice.integer(0, 3) {
@@ -129,12 +129,12 @@ impl Mason<'_> {
                 2 => Cell::new(rect.x, along.y),
                 _ => Cell::new(rect.right() - 1, along.y),
             };
-            self.jut(cell.around(0));
+            self.add_rock(cell.around(0));
         }
     }
 
     /// Rolls pillars, an outcrop, a grove or nothing, and tells whether it was the grove.
-    fn raise_structure(&mut self) -> bool {
+    fn add_structure(&mut self) -> bool {
         let Dressing {
             pillar_chance,
             outcrop_chance,
@@ -176,7 +176,7 @@ impl Mason<'_> {
     }
 
     /// The corner furthest from both doors, so that a raider can cross the room without fighting the nest.
-    fn nest_seat(&self) -> Vec2 {
+    fn nest_spot(&self) -> Vec2 {
         let remoteness = |at: &Vec2| {
             self.doors
                 .map(|door| door.clamp(*at, 0.0).distance(*at))

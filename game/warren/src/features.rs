@@ -1,8 +1,8 @@
 //! Special rooms: picks which plain rooms get a feature, and fills them.
 
-use crate::filler::{draw, Filler, Recruit};
+use crate::filler::{pick_candidate, Candidate, Filler};
 use crate::floor::{Centrepiece, PackId};
-use crate::{carve::Site, AttemptError};
+use crate::{carve::CarvedRoom, AttemptError};
 use assets::{AffixId, Assets, Feature, Rarity, RoomKind};
 use base::chance::Dice;
 
@@ -16,7 +16,7 @@ pub fn roll_affixes(assets: &Assets, dice: &mut Dice) -> Vec<AffixId> {
 
 impl Filler<'_> {
     /// Each feature's minimum count must be placed. Any more are placed while plain rooms remain.
-    pub(crate) fn seat_features(&mut self) -> Result<(), AttemptError> {
+    pub(crate) fn assign_features(&mut self) -> Result<(), AttemptError> {
         let (mut promised, mut more) = (Vec::new(), Vec::new());
         for &feature in Feature::ALL {
             let range = self.rung.shape.rooms_with(feature);
@@ -53,11 +53,11 @@ impl Filler<'_> {
         Ok(())
     }
 
-    pub(crate) fn special_room(
+    pub(crate) fn fill_special_room(
         &mut self,
         feature: Feature,
         room: usize,
-        site: &Site,
+        site: &CarvedRoom,
     ) -> Option<()> {
         let (middle, at) = (site.rect.middle(), site.rect.middle().centre());
         let centrepiece = match feature {
@@ -85,21 +85,21 @@ impl Filler<'_> {
             .reserve(middle.around(centrepiece.is_some().into()));
         self.scatter.warren.centrepieces.extend(centrepiece);
         match feature {
-            Feature::Elite => self.post_elite(room, site)?,
-            Feature::Cursed => self.post_guards(room, site),
+            Feature::Elite => self.add_elite(room, site)?,
+            Feature::Cursed => self.add_guards(room, site),
             Feature::Shrine | Feature::Survive | Feature::Lair => {}
         }
-        self.pitch_camp(site);
+        self.add_camp(site);
         Some(())
     }
 
-    fn post_elite(&mut self, room: usize, site: &Site) -> Option<()> {
+    fn add_elite(&mut self, room: usize, site: &CarvedRoom) -> Option<()> {
         let (rules, first) = (
             &self.assets.config.features,
             self.scatter.warren.enemies.len(),
         );
         let (heavies, guards) = (self.walkers(&self.heavies), self.walkers(&self.guards));
-        let def = draw(
+        let def = pick_candidate(
             self.dice(),
             if heavies.is_empty() {
                 &guards
@@ -120,7 +120,7 @@ impl Filler<'_> {
         Some(())
     }
 
-    pub(crate) fn walkers<'a>(&self, recruits: &[Recruit<'a>]) -> Vec<Recruit<'a>> {
+    pub(crate) fn walkers<'a>(&self, recruits: &[Candidate<'a>]) -> Vec<Candidate<'a>> {
         recruits
             .iter()
             .copied()

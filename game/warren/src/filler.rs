@@ -1,30 +1,33 @@
 //! Places creatures and containers in the rooms of a floor.
 
 use crate::floor::{PackId, PlacedContainer, PlacedEnemy, PlacedPickup};
-use crate::{carve::Site, scatter::Scatter};
+use crate::{carve::CarvedRoom, scatter::TilePlacer};
 use assets::Rung;
 use assets::{Assets, ContainerKind, EnemyId, NestSettings, PickupKind, Rarity, Role, RoomKind};
 use base::chance::Dice;
 use base::grid::{Cell, TileRect, Vec2};
 
 pub(crate) struct Filler<'a> {
-    pub scatter: Scatter<'a>,
+    pub scatter: TilePlacer<'a>,
     pub assets: &'a Assets,
     pub rung: &'a Rung<'a>,
-    pub guards: Vec<Recruit<'a>>,
-    pub heavies: Vec<Recruit<'a>>,
-    pub broods: Vec<Recruit<'a>>,
+    pub guards: Vec<Candidate<'a>>,
+    pub heavies: Vec<Candidate<'a>>,
+    pub broods: Vec<Candidate<'a>>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Recruit<'a> {
+pub(crate) struct Candidate<'a> {
     pub def: &'a EnemyId,
     pub(crate) tier: u32,
     pub(crate) weight: f32,
 }
 
 /// With equal weights this uses the unweighted roll, so that an explicit roster gives the same floors as the default.
-pub(crate) fn draw<'a>(dice: &mut Dice, recruits: &[Recruit<'a>]) -> Option<Recruit<'a>> {
+pub(crate) fn pick_candidate<'a>(
+    dice: &mut Dice,
+    recruits: &[Candidate<'a>],
+) -> Option<Candidate<'a>> {
     match recruits
         .windows(2)
         .all(|pair| pair[0].weight == pair[1].weight)
@@ -68,15 +71,15 @@ impl Filler<'_> {
             .take_any(room, |at| at.distance(spawn) >= safe && allowed(at))
     }
 
-    fn add_guard(&mut self, def: &EnemyId, room: usize, site: &Site) {
+    fn add_guard(&mut self, def: &EnemyId, room: usize, site: &CarvedRoom) {
         if let Some(at) = self.creature_spot(site.rect, |_| true) {
             self.add_creature(def, at, room);
         }
     }
 
     /// Returns the guard's cost against a cache's guard budget.
-    pub fn add_any_guard(&mut self, room: usize, site: &Site) -> u32 {
-        let guard = draw(&mut self.scatter.dice, &self.guards);
+    pub fn add_any_guard(&mut self, room: usize, site: &CarvedRoom) -> u32 {
+        let guard = pick_candidate(&mut self.scatter.dice, &self.guards);
         guard
             .inspect(|it| self.add_guard(it.def, room, site))
             .map_or(1, |it| it.tier)
@@ -113,16 +116,16 @@ impl Filler<'_> {
         Some(at)
     }
 
-    pub(crate) fn nest_room(
+    pub(crate) fn fill_nest_room(
         &mut self,
         room: usize,
-        site: &Site,
+        site: &CarvedRoom,
         settings: &NestSettings,
     ) -> Option<()> {
         let (assets, rung) = (self.assets, self.rung);
-        let theme = draw(&mut self.scatter.dice, &self.broods)?.def;
+        let theme = pick_candidate(&mut self.scatter.dice, &self.broods)?.def;
 
-        let seat = self.scatter.take(Cell::at(site.nest_seat))?;
+        let seat = self.scatter.take(Cell::at(site.nest_spot))?;
         let (index, rarity) = (
             self.scatter.warren.enemies.len() as u32,
             self.scatter.warren.rooms[room].rarity,
@@ -140,9 +143,9 @@ impl Filler<'_> {
     }
 
     /// Places a pickup opposite the room's nest. It is not a container, because cracking one would hold the raider up.
-    pub(crate) fn lure(&mut self, room: usize, site: &Site, loot_safe_r: f32) {
+    pub(crate) fn add_nest_pickup(&mut self, room: usize, site: &CarvedRoom, loot_safe_r: f32) {
         let config = &self.assets.config;
-        let mirrored = Cell::at(2.0 * site.rect.centre() - site.nest_seat);
+        let mirrored = Cell::at(2.0 * site.rect.centre() - site.nest_spot);
         if !self.dice().chance(config.dressing.nest_pickup_chance)
             || self
                 .scatter
@@ -173,7 +176,7 @@ impl Filler<'_> {
             .push(PlacedPickup { kind, at, amount });
     }
 
-    pub(crate) fn cache(&mut self, room: usize, site: &Site) {
+    pub(crate) fn fill_cache(&mut self, room: usize, site: &CarvedRoom) {
         let dressing = &self.assets.config.dressing;
         let centre = self.scatter.take(site.rect.middle());
         self.add_chest(centre, self.scatter.warren.rooms[room].rarity, true);
@@ -184,7 +187,7 @@ impl Filler<'_> {
 
         let mut budget = dressing.room_guard_budget + site.density / dressing.density_per_guard;
         // A heavy that the floor's roster lists must be able to appear, even if it costs more than the whole budget.
-        let dearest = self
+        let max_cost = self
             .rung
             .roster_for(Role::Heavy)
             .map_or(u32::MAX, |_| budget);
@@ -192,10 +195,10 @@ impl Filler<'_> {
             let affordable = self
                 .heavies
                 .iter()
-                .filter(|it| it.tier.min(dearest) <= budget);
+                .filter(|it| it.tier.min(max_cost) <= budget);
             let affordable: Vec<_> = affordable.copied().collect();
             let wants_heavy = self.dice().chance(dressing.heavy_guard_chance);
-            let cost = match draw(self.dice(), &affordable).filter(|_| wants_heavy) {
+            let cost = match pick_candidate(self.dice(), &affordable).filter(|_| wants_heavy) {
                 Some(heavy) => {
                     self.add_guard(heavy.def, room, site);
                     heavy.tier
@@ -209,7 +212,7 @@ impl Filler<'_> {
         }
     }
 
-    pub fn post_guards(&mut self, room: usize, site: &Site) {
+    pub fn add_guards(&mut self, room: usize, site: &CarvedRoom) {
         let dressing = &self.assets.config.dressing;
         if site.density >= dressing.guards_from {
             for _ in 0..self.dice().whole(dressing.plain_guards).min(site.density) {
@@ -218,7 +221,7 @@ impl Filler<'_> {
         }
     }
 
-    pub fn pitch_camp(&mut self, site: &Site) {
+    pub fn add_camp(&mut self, site: &CarvedRoom) {
         let dressing = &self.assets.config.dressing;
         let first = self.add_crackable(site.rect, |_| true).map(Cell::at);
         if self.dice().chance(dressing.camp_chance) {

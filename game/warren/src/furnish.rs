@@ -2,7 +2,7 @@
 
 use crate::floor::{PlacedHazard, PlacedProp};
 use crate::{filler::Filler, scatter::any_cell};
-use assets::{Feature, HazardId, RoomKind, SetOff};
+use assets::{Feature, HazardId, HazardTrigger, RoomKind};
 use base::grid::{Cell, Grid, Tile, TileRect};
 use base::WholeRange;
 
@@ -27,7 +27,7 @@ impl Filler<'_> {
             if room.kind != RoomKind::Nest && room.feature != Some(Feature::Shrine) {
                 for _ in 0..self.roll_count(shape.hazards, hazards) {
                     if let Some(def) = self.dice().pick(hazards) {
-                        self.lay_hazard(def, room.rect, &mut safe);
+                        self.add_hazard(def, room.rect, &mut safe);
                     }
                 }
             }
@@ -51,14 +51,14 @@ impl Filler<'_> {
     }
 
     /// Places a hazard with floor all around it. A hazard that a hit triggers goes beside a creature if possible.
-    fn lay_hazard(&mut self, id: &HazardId, room: TileRect, safe: &mut Grid) -> Option<()> {
+    fn add_hazard(&mut self, id: &HazardId, room: TileRect, safe: &mut Grid) -> Option<()> {
         let def = self.assets.hazards.get(id)?;
         let creatures = self
             .scatter
             .warren
             .enemies
             .iter()
-            .filter(|it| def.set_off_by == SetOff::Hit && it.leash == Some(room));
+            .filter(|it| def.set_off_by == HazardTrigger::Hit && it.leash == Some(room));
         let creatures = Vec::from_iter(creatures.map(|it| Cell::at(it.at).around(1)));
         let cell = (0..TRIES_PER_HAZARD).find_map(|tries| {
             let beside = self

@@ -25,7 +25,7 @@ pub enum Invariant {
 }
 
 impl Invariant {
-    pub fn promise(self) -> &'static str {
+    pub fn description(self) -> &'static str {
         match self {
             Self::Reachable => "everything can be reached",
             Self::ClearOfWalls => "nothing is inside a wall",

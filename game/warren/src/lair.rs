@@ -19,7 +19,7 @@ impl<'a> Lair<'a> {
         let boss = rung.floor.boss.as_ref()?;
         let drawn = assets.rooms.iter().map(|(id, it)| (id, &**it));
         let drawn = Vec::from_iter(drawn.filter(|(_, it)| {
-            it.is_lair && it.mistakes.is_empty() && it.is_meant_for(rung, assets)
+            it.is_lair && it.mistakes.is_empty() && it.is_allowed_on(rung, assets)
         }));
         let drawing = dice.pick_weighted(&drawn, |it| it.1.weight).copied();
         let bare = (rung.shape.room_w.max as i32, rung.shape.room_h.max as i32);
@@ -33,7 +33,7 @@ impl<'a> Lair<'a> {
 }
 
 impl Filler<'_> {
-    pub(crate) fn furnish_lair(&mut self, lair: &Lair, rect: TileRect) {
+    pub(crate) fn fill_lair(&mut self, lair: &Lair, rect: TileRect) {
         let warren = &mut *self.scatter.warren;
         let index = warren.rooms.len();
         warren.rooms.push(Room {

@@ -103,7 +103,7 @@ fn attempt_floor(
     warren.doors = plan.doors;
     warren.chamber = Some(plan.chamber);
     warren.shape = rung.shape.clone();
-    warren.rooms = seat::seat(&warren, &sites, config, &mut contents)?;
+    warren.rooms = seat::assign_kinds(&warren, &sites, config, &mut contents)?;
     populate::populate(
         &mut warren,
         &sites,
@@ -128,10 +128,10 @@ pub fn seed_for(rung: &Rung, asked: Option<Seed>) -> Seed {
 
 /// Generates every floor on a few seeds. A shape can pass the validator and still be too tight to generate,
 /// and a chamber's slots can be impossible to buy.
-pub fn trial(assets: &Assets) -> Vec<Problem> {
+pub fn check_generation(assets: &Assets) -> Vec<Problem> {
     const SEEDS: u64 = 8;
     // A floor that averages a tenth of the allowed attempts will run out of attempts on some other seed.
-    const MOST_REROLLS: u32 = MAX_ATTEMPTS / 10;
+    const MAX_REROLLS: u32 = MAX_ATTEMPTS / 10;
     let problem = |rung: Rung| {
         let built: Result<Vec<_>, _> = (0..SEEDS)
             .map(|seed| generate(assets, &rung, Seed(seed)))
@@ -139,8 +139,7 @@ pub fn trial(assets: &Assets) -> Vec<Problem> {
         let message = match built {
             Err(error) => error.to_string(),
             Ok(floors)
-                if floors.iter().map(|it| it.rerolls).sum::<u32>()
-                    > MOST_REROLLS * SEEDS as u32 =>
+                if floors.iter().map(|it| it.rerolls).sum::<u32>() > MAX_REROLLS * SEEDS as u32 =>
             {
                 let cause = (0..MAX_ATTEMPTS)
                     .find_map(|n| attempt_floor(assets, &rung, Seed(0), n).err())?;
@@ -162,7 +161,7 @@ pub fn trial(assets: &Assets) -> Vec<Problem> {
     let chamber = floors.find_map(|floor| floor.chamber);
     let obstacles = chamber
         .into_iter()
-        .flat_map(|it| buildable::obstacles(&it, assets));
+        .flat_map(|it| buildable::config_errors(&it, assets));
     let in_chamber = obstacles.map(|(key, message)| assets.config_problem(&key, message));
     assets
         .ladder()

@@ -56,7 +56,7 @@ pub(crate) fn roll(
     }
     let defense = &config.defense;
     let (corner, shaft) = chain
-        .seat_chamber(defense, dice)
+        .place_chamber(defense, dice)
         .ok_or(AttemptError::Crowded)?;
 
     let drop = margin_of(defense) - corner.y;
@@ -136,7 +136,7 @@ impl Chain<'_> {
             (last.right() - overlap).min(self.width - 1 - w),
         );
         let room = TileRect::new(x, last.y - 1 - h, w, h);
-        let column = punch(
+        let column = pick_opening(
             last.x.max(room.x),
             last.right().min(room.right()),
             door,
@@ -154,12 +154,12 @@ impl Chain<'_> {
         };
         let bottom = last.bottom() - dice.whole(self.config.dressing.side_jitter) as i32;
         let room = TileRect::new(x, bottom - h, w, h);
-        let row = punch(last.y.max(room.y), bottom, door, dice)?;
+        let row = pick_opening(last.y.max(room.y), bottom, door, dice)?;
         Some((room, TileRect::new(wall, row, 1, door)))
     }
 
     /// The chamber's top-left cell, clear of every room, and the shaft down to the last one.
-    fn seat_chamber(&self, defense: &Defense, dice: &mut Dice) -> Option<(Cell, TileRect)> {
+    fn place_chamber(&self, defense: &Defense, dice: &mut Dice) -> Option<(Cell, TileRect)> {
         let (last, margin) = (self.last(), margin_of(defense));
         let (chamber_w, shaft_w) = (defense.chamber_w as i32, defense.shaft as i32);
         let bottom = self.rooms.iter().map(|room| room.y).min()? - ROWS_BELOW_CHAMBER;
@@ -170,7 +170,7 @@ impl Chain<'_> {
             (last.right() + slack).min(self.width - margin),
         );
         let shaft = TileRect::new(
-            punch(from, to, shaft_w, dice)?,
+            pick_opening(from, to, shaft_w, dice)?,
             bottom,
             shaft_w,
             last.y - bottom,
@@ -189,6 +189,6 @@ impl Chain<'_> {
 }
 
 /// Picks the start of an opening in the wall from `from` to `to`, leaving a corner tile on each side.
-fn punch(from: i32, to: i32, opening: i32, dice: &mut Dice) -> Option<i32> {
+fn pick_opening(from: i32, to: i32, opening: i32, dice: &mut Dice) -> Option<i32> {
     (to - from >= opening + 2).then(|| dice.integer(from + 1, to - 1 - opening))
 }

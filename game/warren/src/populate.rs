@@ -1,13 +1,15 @@
 //! Fills each room according to its kind: nests and brood, caches and their guards, or camps and their guards.
 
-use crate::filler::{Filler, Recruit};
-use crate::{carve::Site, floor::Warren, lair::Lair, scatter::Scatter, timber, AttemptError};
+use crate::filler::{Candidate, Filler};
+use crate::{
+    carve::CarvedRoom, floor::Warren, lair::Lair, scatter::TilePlacer, timber, AttemptError,
+};
 use assets::{Assets, Role, RoomKind, Rung};
 use base::{chance::Dice, grid::TileRect};
 
 pub(crate) fn populate(
     warren: &mut Warren,
-    sites: &[Site],
+    sites: &[CarvedRoom],
     lair: Option<(Lair, TileRect)>,
     assets: &Assets,
     rung: &Rung,
@@ -18,7 +20,7 @@ pub(crate) fn populate(
     let [guards, heavies, broods] = [Role::Guard, Role::Heavy, Role::Brood].map(|role| {
         let in_role = roster.iter().filter(|it| it.role == role);
         Vec::from_iter(in_role.filter_map(|it| {
-            Some(Recruit {
+            Some(Candidate {
                 def: &it.enemy,
                 tier: assets.enemies.get(&it.enemy)?.tier,
                 weight: it.weight,
@@ -26,7 +28,7 @@ pub(crate) fn populate(
         }))
     });
     let mut filler = Filler {
-        scatter: Scatter::new(warren, dice),
+        scatter: TilePlacer::new(warren, dice),
         assets,
         rung,
         guards,
@@ -38,7 +40,7 @@ pub(crate) fn populate(
         .enemies
         .get(&rung.biome.nest)
         .and_then(|def| def.nest.as_ref());
-    filler.seat_features()?;
+    filler.assign_features()?;
     let drawn = filler.stamp_drawn_rooms();
     let is_bare = |index: &usize| !drawn.contains_key(index);
     // Nests come first, because loose loot must keep its distance from them.
@@ -48,28 +50,28 @@ pub(crate) fn populate(
         .into_iter()
         .filter(is_bare)
     {
-        nest.and_then(|nest| filler.nest_room(index, &sites[index], nest))
+        nest.and_then(|nest| filler.fill_nest_room(index, &sites[index], nest))
             .ok_or(AttemptError::NoSeating)?;
     }
     let loot_safe_r = nest.map_or(0.0, |nest| nest.loot_safe_r);
     for (index, site) in sites.iter().enumerate().filter(|it| is_bare(&it.0)) {
         let room = filler.scatter.warren.rooms[index];
         match (room.kind, room.feature) {
-            (RoomKind::Nest, _) => filler.lure(index, site, loot_safe_r),
-            (RoomKind::Loot, _) => filler.cache(index, site),
+            (RoomKind::Nest, _) => filler.add_nest_pickup(index, site, loot_safe_r),
+            (RoomKind::Loot, _) => filler.fill_cache(index, site),
             (RoomKind::Plain, None) => {
-                filler.post_guards(index, site);
-                filler.pitch_camp(site);
+                filler.add_guards(index, site);
+                filler.add_camp(site);
             }
             (RoomKind::Plain, Some(feature)) => filler
-                .special_room(feature, index, site)
+                .fill_special_room(feature, index, site)
                 .ok_or(AttemptError::NoFeature)?,
         }
     }
     filler.furnish((0..sites.len()).filter(is_bare));
 
     let scatter = &mut filler.scatter;
-    timber::deal(scatter, config, loot_safe_r);
+    timber::distribute(scatter, config, loot_safe_r);
     drawn.into_values().for_each(|area| scatter.reserve(area));
     for site in sites {
         let lushness = if site.is_grove {
@@ -77,16 +79,16 @@ pub(crate) fn populate(
         } else {
             1.0
         };
-        scatter.grow_clumps(
+        scatter.grow_bushes(
             site.rect,
             rung.shape.bush_density * lushness,
             &config.dressing,
         );
     }
-    scatter.frame_doors(&config.dressing);
+    scatter.add_door_bushes(&config.dressing);
     scatter.clear_around_nests();
     if let Some((lair, rect)) = lair {
-        filler.furnish_lair(&lair, rect);
+        filler.fill_lair(&lair, rect);
     }
     Ok(())
 }

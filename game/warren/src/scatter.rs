@@ -13,13 +13,13 @@ pub(crate) fn any_cell(rect: TileRect, dice: &mut Dice) -> Cell {
 }
 
 /// A floor being filled. Each tile holds one thing, so nothing is buried or stacked.
-pub(crate) struct Scatter<'a> {
+pub(crate) struct TilePlacer<'a> {
     pub warren: &'a mut Warren,
     pub dice: Dice,
     taken: TileSet,
 }
 
-impl<'a> Scatter<'a> {
+impl<'a> TilePlacer<'a> {
     pub fn new(warren: &'a mut Warren, dice: Dice) -> Self {
         let mut taken = TileSet::empty(&warren.grid);
         taken.insert(Cell::at(warren.spawn));
@@ -70,7 +70,7 @@ impl<'a> Scatter<'a> {
         }
     }
 
-    pub fn grow_clumps(&mut self, room: TileRect, density: f32, dressing: &Dressing) {
+    pub fn grow_bushes(&mut self, room: TileRect, density: f32, dressing: &Dressing) {
         for _ in 0..self.dice.round(room.area() as f32 * density) {
             let mut cell = any_cell(room, &mut self.dice);
             for _ in 0..self.dice.whole(dressing.bush_clump) {
@@ -83,7 +83,7 @@ impl<'a> Scatter<'a> {
     }
 
     /// Puts a bush beside some doors, so that a raider can look into the next room from hiding.
-    pub fn frame_doors(&mut self, dressing: &Dressing) {
+    pub fn add_door_bushes(&mut self, dressing: &Dressing) {
         for door in self.warren.doors.clone() {
             if self.dice.chance(dressing.door_bush_chance) {
                 let frame = door.grown(1);

@@ -1,23 +1,23 @@
 //! Assigns room kinds. Nests get the largest rooms and caches the next largest. No two of a kind are adjacent.
 
 use crate::floor::{Room, Warren};
-use crate::{carve::Site, AttemptError};
+use crate::{carve::CarvedRoom, AttemptError};
 use assets::{GameConfig, Rarity, RoomKind};
 use base::chance::Dice;
 
-pub(crate) fn seat(
+pub(crate) fn assign_kinds(
     warren: &Warren,
-    sites: &[Site],
+    sites: &[CarvedRoom],
     config: &GameConfig,
     dice: &mut Dice,
 ) -> Result<Vec<Room>, AttemptError> {
     let safe = config.map.spawn_safe * config.map.creature_safe_share;
-    let mut seating = Seating {
+    let mut seating = KindAssigner {
         nests: dice.whole(warren.shape.nests) as usize,
         loot: dice.whole(warren.shape.loot) as usize,
         may_nest: sites
             .iter()
-            .map(|site| site.nest_seat.distance(warren.spawn) >= safe)
+            .map(|site| site.nest_spot.distance(warren.spawn) >= safe)
             .collect(),
         kinds: vec![None; sites.len()],
     };
@@ -38,7 +38,7 @@ pub(crate) fn seat(
     }
 
     let top = warren.chamber.map_or(0.0, |chamber| chamber.rect.max().y);
-    let room = |(site, kind): (&Site, Option<RoomKind>)| {
+    let room = |(site, kind): (&CarvedRoom, Option<RoomKind>)| {
         let rarity = match (warren.spawn.y - site.rect.centre().y) / (warren.spawn.y - top) {
             climb if climb > config.dressing.legendary_from => Rarity::Legendary,
             climb if climb > config.dressing.epic_from => Rarity::Epic,
@@ -55,14 +55,14 @@ pub(crate) fn seat(
     Ok(sites.iter().zip(seating.kinds).map(room).collect())
 }
 
-struct Seating {
+struct KindAssigner {
     nests: usize,
     loot: usize,
     may_nest: Vec<bool>,
     kinds: Vec<Option<RoomKind>>,
 }
 
-impl Seating {
+impl KindAssigner {
     /// Gives a room this kind, and undoes that if the remaining nests and caches would not fit.
     fn claim(&mut self, room: usize, kind: RoomKind) {
         if self.kinds[room].is_none() {

@@ -2,9 +2,9 @@
 //!
 //! The validator has already checked everything that does not depend on the floor; see `assets/validate/rooms.rs`.
 
-use crate::filler::{draw, Filler};
+use crate::filler::{pick_candidate, Filler};
 use crate::floor::{PackId, PlacedContainer, PlacedHazard, PlacedPickup, PlacedProp, Room};
-use assets::{ContainerKind, EnemyId, Piece, RoomDef, RoomKind, Thing};
+use assets::{ContainerKind, EnemyId, RoomDef, RoomItem, RoomKind, RoomNode};
 use base::grid::{bearing, heading, Cell, Grid, TileRect, Vec2};
 use std::collections::BTreeMap;
 
@@ -32,7 +32,7 @@ impl Filler<'_> {
     pub(crate) fn stamp_drawn_rooms(&mut self) -> BTreeMap<usize, TileRect> {
         let (assets, rung, mut stamped) = (self.assets, self.rung, BTreeMap::new());
         let mut deck = Vec::from_iter(assets.rooms.iter().filter(|(_, it)| {
-            it.mistakes.is_empty() && !it.is_lair && it.is_meant_for(rung, assets)
+            it.mistakes.is_empty() && !it.is_lair && it.is_allowed_on(rung, assets)
         }));
         if deck.is_empty() {
             return stamped;
@@ -72,8 +72,8 @@ impl Filler<'_> {
     /// Only left and right are ever swapped, since a lair is entered from below.
     pub(crate) fn stamp_lair(&mut self, def: &RoomDef, boss: &EnemyId, room: usize) -> Option<()> {
         let mut def = def.clone();
-        let throne = def.throne()?;
-        if let Thing::Creature { def, .. } = &mut def.pieces[throne].thing {
+        let throne = def.boss_slot()?;
+        if let RoomItem::Creature { def, .. } = &mut def.pieces[throne].thing {
             *def = Some(boss.clone());
         }
         let flip = Vec2::new(
@@ -110,21 +110,21 @@ impl Filler<'_> {
             self.scatter.warren.spawn,
             self.assets,
         );
-        let is_welcome = |piece: &Piece| {
+        let is_welcome = |piece: &RoomNode| {
             let cell = placement.cell(piece.cell);
             match &piece.thing {
-                Thing::Creature { .. } | Thing::Nest { .. } => {
+                RoomItem::Creature { .. } | RoomItem::Nest { .. } => {
                     cell.centre().distance(spawn) >= map.spawn_safe * map.creature_safe_share
                 }
-                Thing::Prop(_) => cell != rect.middle(),
-                Thing::Hazard(own) => {
+                RoomItem::Prop(_) => cell != rect.middle(),
+                RoomItem::Hazard(own) => {
                     let mut defs = own
                         .iter()
                         .chain(self.rung.biome.hazards.iter().filter(|_| own.is_none()))
                         .filter_map(|id| assets.hazards.get(id));
                     !defs.any(|it| it.zone(cell).has(rect.middle()))
                 }
-                Thing::Container(..) | Thing::Pickup(..) => true,
+                RoomItem::Container(..) | RoomItem::Pickup(..) => true,
             }
         };
         let is_buried = size
@@ -143,7 +143,7 @@ impl Filler<'_> {
         let (nests, others): (Vec<_>, Vec<_>) = def
             .pieces
             .iter()
-            .partition(|it| matches!(it.thing, Thing::Nest { .. }));
+            .partition(|it| matches!(it.thing, RoomItem::Nest { .. }));
         let nest = (!nests.is_empty()).then_some(self.scatter.warren.enemies.len());
         for piece in nests.into_iter().chain(others) {
             self.scatter.reserve(placement.cell(piece.cell).around(0));
@@ -154,7 +154,7 @@ impl Filler<'_> {
     /// `nest` is the index of the room's nest in the floor's enemies. `None` if the floor has no def for a blank piece.
     fn put(
         &mut self,
-        piece: &Piece,
+        piece: &RoomNode,
         placement: Placement,
         room: usize,
         nest: Option<usize>,
@@ -171,7 +171,7 @@ impl Filler<'_> {
             ..
         } = self.scatter.warren.rooms[room];
         match &piece.thing {
-            Thing::Creature {
+            RoomItem::Creature {
                 def,
                 is_heavy,
                 facing,
@@ -184,7 +184,7 @@ impl Filler<'_> {
                 let def = def
                     .clone()
                     .or(brood)
-                    .or_else(|| self.recruit(*is_heavy, route.is_empty()))?;
+                    .or_else(|| self.pick_creature(*is_heavy, route.is_empty()))?;
                 let creature = self.add_creature(&def, at, room);
                 (creature.facing, creature.posted) =
                     (bearing(heading(*facing) * placement.flip), *is_posted);
@@ -199,14 +199,18 @@ impl Filler<'_> {
                     ));
                 }
             }
-            Thing::Nest { def, brood } => {
-                let brood = brood
-                    .clone()
-                    .or_else(|| Some(draw(&mut self.scatter.dice, &self.broods)?.def.clone()))?;
+            RoomItem::Nest { def, brood } => {
+                let brood = brood.clone().or_else(|| {
+                    Some(
+                        pick_candidate(&mut self.scatter.dice, &self.broods)?
+                            .def
+                            .clone(),
+                    )
+                })?;
                 let nest = self.add_creature(def.as_ref().unwrap_or(&biome.nest), at, room);
                 (nest.brood, nest.rarity) = (Some(brood), room_rarity);
             }
-            &Thing::Container(kind, rarity) => {
+            &RoomItem::Container(kind, rarity) => {
                 let containers = &mut self.scatter.warren.containers;
                 let is_case = room_kind == RoomKind::Loot
                     && kind == ContainerKind::Chest
@@ -230,20 +234,20 @@ impl Filler<'_> {
                     },
                 });
             }
-            &Thing::Pickup(kind, amount) => {
+            &RoomItem::Pickup(kind, amount) => {
                 self.scatter
                     .warren
                     .pickups
                     .push(PlacedPickup { kind, at, amount })
             }
-            Thing::Prop(def) => {
+            RoomItem::Prop(def) => {
                 let def = def.as_ref().or_else(|| self.dice().pick(&biome.cover))?;
                 self.scatter
                     .warren
                     .props
                     .push(PlacedProp::new(def, at, assets));
             }
-            Thing::Hazard(def) => {
+            RoomItem::Hazard(def) => {
                 let def = def
                     .as_ref()
                     .or_else(|| self.dice().pick(&biome.hazards))?
@@ -257,7 +261,7 @@ impl Filler<'_> {
     }
 
     /// Picks a creature from the floor's roster. If the roster has no heavies, a guard is used.
-    fn recruit(&mut self, is_heavy: bool, may_stand_still: bool) -> Option<EnemyId> {
+    fn pick_creature(&mut self, is_heavy: bool, may_stand_still: bool) -> Option<EnemyId> {
         let role = if is_heavy && !self.heavies.is_empty() {
             &self.heavies
         } else {
@@ -268,6 +272,6 @@ impl Filler<'_> {
         } else {
             self.walkers(role)
         };
-        Some(draw(self.dice(), &recruits)?.def.clone())
+        Some(pick_candidate(self.dice(), &recruits)?.def.clone())
     }
 }

@@ -1,13 +1,13 @@
 //! Distributes exactly the timber budget: first into crates, then into loose piles.
 
 use crate::floor::PlacedPickup;
-use crate::scatter::{any_cell, Scatter};
+use crate::scatter::{any_cell, TilePlacer};
 use assets::{ContainerKind, GameConfig, PickupKind};
 use base::{grid::Cell, WholeRange};
 
 const PILE_TRIES: u32 = 300;
 
-pub(crate) fn deal(scatter: &mut Scatter, config: &GameConfig, loot_safe_r: f32) {
+pub(crate) fn distribute(scatter: &mut TilePlacer, config: &GameConfig, loot_safe_r: f32) {
     let dressing = &config.dressing;
     let mut left = config.defense.timber_budget;
     for timber_crate in scatter

@@ -1,7 +1,7 @@
 //! The balance targets for campaigns, floors, bosses, the fort and stealth.
 
-use crate::figure::{Figure, Table};
-use crate::trials::{arrivals, hold_out_only, Campaign, Outcome, Trials};
+use crate::figure::{Estimate, Table};
+use crate::trials::{first_attempts, hold_out_only, BenchResult, Campaign, Trials};
 use base::FloorNumber;
 use lab::{BotRun, Ending, Summary};
 use session::{bot::Policy, profile::Readiness};
@@ -13,7 +13,7 @@ const FORT_NEEDED_FROM: u32 = 8;
 fn lengths(campaigns: &[Campaign], trials: &Trials) -> (f32, String, bool) {
     let lengths = || campaigns.iter().map(|it| it.0.len());
     let (mean, least, most) = (
-        Figure::mean(lengths().map(|it| it as f32)),
+        Estimate::mean(lengths().map(|it| it as f32)),
         lengths().min(),
         lengths().max(),
     );
@@ -41,7 +41,7 @@ pub fn campaign(casual: &Trials, campaigns: &[Campaign], table: &mut Table) {
     let assets = casual.assets();
     let readiness = assets.ladder().flat_map(|rung| {
         let of = |it: RaidSetup| Readiness::of(&it.loadout, &rung, &it.difficulty, assets);
-        Vec::from_iter(arrivals(campaigns, rung.number).into_iter().map(of))
+        Vec::from_iter(first_attempts(campaigns, rung.number).into_iter().map(of))
     });
     let (hits, hardest) = readiness.fold((f32::INFINITY, 0.0f32), |(hits, hardest), it| {
         (
@@ -63,16 +63,20 @@ pub fn campaign(casual: &Trials, campaigns: &[Campaign], table: &mut Table) {
     );
 }
 
-pub fn novice(trials: &Trials, table: &mut Table) -> Outcome<()> {
+pub fn novice(trials: &Trials, table: &mut Table) -> BenchResult<()> {
     let start = RaidSetup::practice(trials.assets(), FloorNumber::FIRST, None)?;
-    let wins = Figure::wins(&trials.by("novice", "normal")?.raids(&[start], |_| {})?);
+    let wins = Estimate::wins(
+        &trials
+            .with_skill("novice", "normal")?
+            .raids(&[start], |_| {})?,
+    );
     table.row(
         "`novice` wins 1-1, %",
         "80 or more",
         wins,
         wins.value >= 80.0,
     );
-    let campaigns = trials.by("novice", "gentle")?.campaigns()?;
+    let campaigns = trials.with_skill("novice", "gentle")?.campaigns()?;
     let (_, words, are_won) = lengths(&campaigns, trials);
     table.row(
         "Raids in a `novice` campaign on gentle",
@@ -83,9 +87,9 @@ pub fn novice(trials: &Trials, table: &mut Table) -> Outcome<()> {
     Ok(())
 }
 
-pub fn expert(trials: &Trials, table: &mut Table) -> Outcome<()> {
+pub fn expert(trials: &Trials, table: &mut Table) -> BenchResult<()> {
     let (expert, top) = (
-        trials.by("expert", "harsh")?,
+        trials.with_skill("expert", "harsh")?,
         trials
             .assets()
             .ladder()
@@ -93,7 +97,7 @@ pub fn expert(trials: &Trials, table: &mut Table) -> Outcome<()> {
             .ok_or("there are no floors")?
             .number,
     );
-    let wins = Figure::wins(&expert.raids(&arrivals(&expert.campaigns()?, top), |_| {})?);
+    let wins = Estimate::wins(&expert.raids(&first_attempts(&expert.campaigns()?, top), |_| {})?);
     table.row(
         &format!("`expert` on harsh wins {top}, %"),
         "25 to 60",
@@ -109,7 +113,7 @@ pub fn floors(
     campaigns: &[Campaign],
     only: &[FloorNumber],
     table: &mut Table,
-) -> Outcome<Vec<String>> {
+) -> BenchResult<Vec<String>> {
     let mut lines = vec!["| Floor | Power on arrival | Won, % | Damage before the chamber | Damage in the hold-out | Most deaths |\n|---|---|---|---|---|---|".to_owned()];
     let (mut rates, mut stuck) = (Vec::new(), 0);
     for floor in casual
@@ -118,9 +122,9 @@ pub fn floors(
         .map(|it| it.number)
         .filter(|it| only.is_empty() || only.contains(it))
     {
-        let runs = casual.raids(&arrivals(campaigns, floor), |_| {})?;
-        let (wins, mean) = (Figure::wins(&runs), |of: fn(&BotRun) -> f32| {
-            Figure::mean(runs.iter().map(of)).value.round()
+        let runs = casual.raids(&first_attempts(campaigns, floor), |_| {})?;
+        let (wins, mean) = (Estimate::wins(&runs), |of: fn(&BotRun) -> f32| {
+            Estimate::mean(runs.iter().map(of)).value.round()
         });
         let (power, before, all) = (
             mean(|it| it.power as f32),
@@ -145,7 +149,7 @@ pub fn floors(
         boss(floor, &runs, table);
     }
     let by_value =
-        |a: &(FloorNumber, Figure), b: &(FloorNumber, Figure)| a.1.value.total_cmp(&b.1.value);
+        |a: &(FloorNumber, Estimate), b: &(FloorNumber, Estimate)| a.1.value.total_cmp(&b.1.value);
     let (floor, wins) = rates
         .iter()
         .copied()
@@ -191,14 +195,14 @@ fn boss(floor: FloorNumber, runs: &[BotRun], table: &mut Table) {
     if fights.is_empty() {
         return;
     }
-    let wins = Figure::mean(fights.iter().map(|it| 100.0 * f32::from(it.is_won)));
+    let wins = Estimate::mean(fights.iter().map(|it| 100.0 * f32::from(it.is_won)));
     table.row(
         &format!("`casual` beats the boss of {floor} at the first try, %"),
         "35 to 70",
         wins,
         (35.0..=70.0).contains(&wins.value),
     );
-    let seconds = Figure::mean(fights.iter().filter(|it| it.is_won).map(|it| it.seconds));
+    let seconds = Estimate::mean(fights.iter().filter(|it| it.is_won).map(|it| it.seconds));
     table.row(
         "Seconds that a won fight lasts",
         "30 to 90",
@@ -207,7 +211,7 @@ fn boss(floor: FloorNumber, runs: &[BotRun], table: &mut Table) {
     );
 }
 
-pub fn fort(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outcome<()> {
+pub fn fort(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> BenchResult<()> {
     // The next raid's starting fort is the one that the won raid's hold-out was fought with.
     let wins = campaigns
         .iter()
@@ -227,7 +231,7 @@ pub fn fort(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outco
         casual.raids(&models, bare)?,
         casual.raids(&models, hold_out_only)?,
     ]
-    .map(|it| Figure::wins(&it));
+    .map(|it| Estimate::wins(&it));
     table.row(
         &format!("`casual` wins hold-outs from session {FORT_NEEDED_FROM} on with no fort, %"),
         "30 at most",
@@ -243,16 +247,22 @@ pub fn fort(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outco
     Ok(())
 }
 
-pub fn stealth(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outcome<()> {
+pub fn stealth(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> BenchResult<()> {
     let floors = Vec::from_iter(casual.assets().ladder().map(|it| it.number));
     for biome in floors.chunk_by(|a, b| a.biome == b.biome) {
-        let models = Vec::from_iter(biome.iter().flat_map(|&floor| arrivals(campaigns, floor)));
-        let damage = |policy| -> Outcome<Figure> {
+        let models = Vec::from_iter(
+            biome
+                .iter()
+                .flat_map(|&floor| first_attempts(campaigns, floor)),
+        );
+        let damage = |policy| -> BenchResult<Estimate> {
             let runs = casual
-                .to_the_chamber()
-                .playing(policy)
+                .without_hold_out()
+                .with_policy(policy)
                 .raids(&models, |_| {})?;
-            Ok(Figure::mean(runs.iter().map(|it| it.damage_before_chamber)))
+            Ok(Estimate::mean(
+                runs.iter().map(|it| it.damage_before_chamber),
+            ))
         };
         let share = damage(Policy::Sneak)?.percent_of(damage(Policy::Brawl)?);
         let measure = format!(

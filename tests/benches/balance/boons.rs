@@ -1,7 +1,7 @@
 //! Checks that raids differ in their boons, and that each boon is useful without being essential.
 
-use crate::figure::{Figure, Table};
-use crate::trials::{arrivals, Campaign, Outcome, Trials};
+use crate::figure::{Estimate, Table};
+use crate::trials::{first_attempts, BenchResult, Campaign, Trials};
 use base::FloorNumber;
 use lab::{BotRun, Ending};
 use std::collections::BTreeSet;
@@ -16,7 +16,11 @@ const MEASURES: [fn(&BotRun) -> f32; 4] = [
 ];
 
 /// Returns a table of the boons, to print below.
-pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outcome<Vec<String>> {
+pub fn judge(
+    casual: &Trials,
+    campaigns: &[Campaign],
+    table: &mut Table,
+) -> BenchResult<Vec<String>> {
     let hands = Vec::from_iter(
         campaigns
             .iter()
@@ -37,18 +41,18 @@ pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outc
         repeats < 2.0,
     );
 
-    let (casual, models) = (casual.without_offers(), arrivals(campaigns, FLOOR));
+    let (casual, models) = (casual.without_offers(), first_attempts(campaigns, FLOOR));
     let plain = casual.raids(&models, |_| {})?;
     let mut lines = vec![
         "\n| Boon | Damage taken | Seconds | Times spotted | Wins, points |\n|---|---|---|---|---|"
             .to_owned(),
     ];
-    let (mut worthless, mut strongest) = (Vec::new(), None::<(Figure, &str)>);
+    let (mut worthless, mut strongest) = (Vec::new(), None::<(Estimate, &str)>);
     for boon in casual.assets().boons.keys() {
         let runs = casual.raids(&models, |setup| setup.boons = vec![boon.clone()])?;
         // Compare runs on the same seed, so that differences between floors cancel out.
         let [damage, seconds, spotted, wins] = MEASURES.map(|of| {
-            Figure::mean(
+            Estimate::mean(
                 runs.iter()
                     .zip(&plain)
                     .map(|(with, without)| of(with) - of(without)),
@@ -79,7 +83,7 @@ pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outc
         worthless.is_empty(),
     );
     if let Some((wins, boon)) = strongest {
-        let words = format!("{wins} for `{boon}`, from {}", Figure::wins(&plain));
+        let words = format!("{wins} for `{boon}`, from {}", Estimate::wins(&plain));
         table.row(
             &format!("The most that one boon adds to wins on {FLOOR}, points"),
             "25 at most",

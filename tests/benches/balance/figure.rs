@@ -5,12 +5,12 @@ use lab::{BotRun, Summary};
 const Z: f32 = 1.96;
 
 #[derive(Clone, Copy)]
-pub struct Figure {
+pub struct Estimate {
     pub value: f32,
     pub interval: [f32; 2],
 }
 
-impl Figure {
+impl Estimate {
     fn around(value: f32, margin: f32) -> Self {
         Self {
             value,
@@ -54,7 +54,7 @@ impl Figure {
     }
 }
 
-impl std::fmt::Display for Figure {
+impl std::fmt::Display for Estimate {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let ([least, most], digits) = (self.interval, usize::from(self.value.abs() < 30.0));
         write!(

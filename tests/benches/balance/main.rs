@@ -13,7 +13,7 @@ use figure::Table;
 use shadow_raiders::Project;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use trials::{Outcome, Trials};
+use trials::{BenchResult, Trials};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
@@ -55,7 +55,7 @@ struct Gate {
 
 impl Gate {
     /// Returns how many aims were missed.
-    fn run(&self) -> Outcome<u32> {
+    fn run(&self) -> BenchResult<u32> {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
         let mut project = Project::at(&root);
         project.data = root.join(&self.data);
@@ -74,7 +74,7 @@ impl Gate {
         .into_iter()
         .any(wants)
         {
-            let casual = trials.by("casual", "normal")?;
+            let casual = trials.with_skill("casual", "normal")?;
             let campaigns = casual.campaigns()?;
             aims::campaign(&casual, &campaigns, &mut table);
             if wants(Part::Floors) {

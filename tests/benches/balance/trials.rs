@@ -8,7 +8,7 @@ use session::bot::Policy;
 use shadow_raiders::{Project, RaidSetup};
 use std::sync::Arc;
 
-pub type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+pub type BenchResult<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 /// A campaign that is not won within this many raids is given up.
 const MOST_RAIDS: u32 = 80;
@@ -37,13 +37,13 @@ impl Campaign {
 }
 
 /// The first raid that each campaign began on `floor`.
-pub fn arrivals(campaigns: &[Campaign], floor: FloorNumber) -> Vec<RaidSetup> {
+pub fn first_attempts(campaigns: &[Campaign], floor: FloorNumber) -> Vec<RaidSetup> {
     let first = |it: &Campaign| Some(it.0.iter().find(|it| it.0.warren.floor == floor)?.0.clone());
     campaigns.iter().filter_map(first).collect()
 }
 
 impl Trials {
-    pub fn new(project: Project, campaigns: u64, raids: u64) -> Outcome<Self> {
+    pub fn new(project: Project, campaigns: u64, raids: u64) -> BenchResult<Self> {
         let assets = Arc::new(project.load_assets()?);
         let simulation = Simulation::new(project, assets, Policy::Sneak);
         Ok(Self {
@@ -57,21 +57,21 @@ impl Trials {
         &self.simulation.assets
     }
 
-    pub fn by(&self, skill: &str, difficulty: &str) -> Outcome<Self> {
+    pub fn with_skill(&self, skill: &str, difficulty: &str) -> BenchResult<Self> {
         let mut trials = self.clone();
         trials.simulation.skill = self.assets().skill(skill)?;
         trials.simulation.difficulty = Some(self.assets().find_difficulty(difficulty)?);
         Ok(trials)
     }
 
-    pub fn playing(&self, policy: Policy) -> Self {
+    pub fn with_policy(&self, policy: Policy) -> Self {
         let mut trials = self.clone();
         trials.simulation.policy = policy;
         trials
     }
 
     /// Makes the hold-out trivial, so that only the way to the chamber counts.
-    pub fn to_the_chamber(&self) -> Self {
+    pub fn without_hold_out(&self) -> Self {
         let mut trials = self.clone();
         let rules = &mut Arc::make_mut(&mut trials.simulation.assets).config.defense;
         (rules.duration, rules.start_threat, rules.growth) = (0.1, 1.0, 1.0);
@@ -88,14 +88,14 @@ impl Trials {
         trials
     }
 
-    pub fn campaigns(&self) -> Outcome<Vec<Campaign>> {
+    pub fn campaigns(&self) -> BenchResult<Vec<Campaign>> {
         let play = |index| {
             let mut simulation = self.simulation.clone();
             (simulation.seed, simulation.runs) = (
                 Seed(self.simulation.seed.0 + index * SEEDS_APART),
                 MOST_RAIDS,
             );
-            let raids = simulation.journey()?.into_iter();
+            let raids = simulation.unsaved_campaign()?.into_iter();
             Ok(Campaign(
                 raids
                     .map(|(setup, run)| (setup, run.outcome == Ending::Extracted, run.boons))
@@ -110,7 +110,7 @@ impl Trials {
         &self,
         models: &[RaidSetup],
         change: impl Fn(&mut RaidSetup) + Sync,
-    ) -> Outcome<Vec<BotRun>> {
+    ) -> BenchResult<Vec<BotRun>> {
         let first_seed = self.simulation.seed.0 + self.campaigns * SEEDS_APART;
         let play = |index: u64| {
             let model = models

@@ -1,7 +1,7 @@
 //! Checks that each weapon is the best at the job that it was designed for.
 
-use crate::figure::{Figure, Table};
-use crate::trials::{arrivals, hold_out_only, Campaign, Outcome, Trials};
+use crate::figure::{Estimate, Table};
+use crate::trials::{first_attempts, hold_out_only, BenchResult, Campaign, Trials};
 use assets::GearSlot;
 use base::FloorNumber;
 use lab::{BotRun, Ending};
@@ -68,16 +68,16 @@ const JOBS: [Job; 4] = [
     },
 ];
 
-pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outcome<()> {
-    let (assets, models) = (casual.assets(), arrivals(campaigns, FLOOR));
+pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> BenchResult<()> {
+    let (assets, models) = (casual.assets(), first_attempts(campaigns, FLOOR));
     for job in &JOBS {
         let trials = match job.ground {
             Ground::BareChamber => casual.clone(),
-            Ground::FloorWithoutShrines => casual.to_the_chamber().without_offers(),
-            Ground::Floor | Ground::EmptyFloor => casual.to_the_chamber(),
+            Ground::FloorWithoutShrines => casual.without_hold_out().without_offers(),
+            Ground::Floor | Ground::EmptyFloor => casual.without_hold_out(),
         };
 
-        let results_with = |weapon: &str| -> Outcome<Vec<Option<f32>>> {
+        let results_with = |weapon: &str| -> BenchResult<Vec<Option<f32>>> {
             let arm = |setup: &mut RaidSetup| {
                 if let Some(worn) = setup.loadout.worn(GearSlot::Weapon, assets).cloned() {
                     setup.loadout = setup.loadout.with(
@@ -97,10 +97,10 @@ pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outc
                     }
                 }
             };
-            let runs = trials.playing(job.policy).raids(&models, arm)?;
+            let runs = trials.with_policy(job.policy).raids(&models, arm)?;
             Ok(runs.iter().map(job.measure).collect())
         };
-        let mean = |results: &[Option<f32>]| Figure::mean(results.iter().flatten().copied());
+        let mean = |results: &[Option<f32>]| Estimate::mean(results.iter().flatten().copied());
         let (own, mut rivals, mut is_best) = (results_with(job.weapon)?, Vec::new(), true);
         for rival in JOBS
             .iter()
@@ -109,7 +109,7 @@ pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Outc
         {
             let theirs = results_with(rival)?;
             // Compare runs on the same seed, so that differences between floors cancel out.
-            let gap = Figure::mean(
+            let gap = Estimate::mean(
                 own.iter()
                     .zip(&theirs)
                     .filter_map(|(own, theirs)| Some((*own)? - (*theirs)?)),

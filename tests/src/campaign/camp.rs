@@ -9,7 +9,7 @@ const BOW: Piece = Piece::Worn(GearSlot::Weapon);
 
 fn tuned(keys: &[(&str, &str)]) -> Assets {
     let set = |draft: Draft, (key, value): &(&str, &str)| draft.set("game.config", key, value);
-    keys.iter().fold(Draft::new(), set).accepted()
+    keys.iter().fold(Draft::new(), set).validated()
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn the_trader_pays_a_share_of_the_price_by_rarity() {
         .set("longbow.gear", "price", "200")
         .set("game.config", "campaign.rar_mult.epic", "3")
         .set("game.config", "campaign.sell_share", "0.25")
-        .accepted();
+        .validated();
     let mut profile = after_winning(1, 0, &[item("longbow", Rarity::Epic)]);
     assert_eq!(profile.sell(&assets, 0), Ok(150));
     assert_eq!(profile.sell(&assets, 0), Err(Refusal::NoSuchPiece));
@@ -169,7 +169,7 @@ fn readiness_follows_the_gear_the_floor_and_the_difficulty() {
         .set("game.config", "campaign.outmatched_below", "0.7")
         .set("goblin.enemy", "atk", "38")
         .set("harsh.difficulty", "damage_taken", "2");
-    let assets = draft.accepted();
+    let assets = draft.validated();
     let of = |rarity, difficulty: &str| {
         Readiness::of(
             &Loadout(vec![item("short_bow", rarity)]),

@@ -46,7 +46,7 @@ fn renamed(old: &str, new: &str) -> Assets {
             file.text = lines.collect();
         }
     }
-    draft.accepted()
+    draft.validated()
 }
 
 fn win(profile: &mut Profile, assets: &Assets) {
@@ -92,7 +92,7 @@ fn open(folder: &TempDir, assets: &Assets) -> (Profile, Vec<AssetChange>) {
 }
 
 /// Floors cleared, the next floor, and the suspended raid's.
-fn standing(profile: &Profile, assets: &Assets) -> String {
+fn progress(profile: &Profile, assets: &Assets) -> String {
     let raid = profile.suspended().map(|it| it.warren.floor.to_string());
     let (cleared, next) = (profile.floors_cleared(), profile.next_floor(assets));
     format!("{cleared} {next} {}", raid.as_deref().unwrap_or("none"))
@@ -125,14 +125,14 @@ fn the_campaign_follows_its_floors_is_told_once_and_is_whole_when_they_are_back(
     ] {
         let folder = saved(&[&before]);
         let (mut profile, changes) = open(&folder, &assets);
-        assert_eq!(standing(&profile, &assets), expected);
+        assert_eq!(progress(&profile, &assets), expected);
         assert!(matches!(changes[0], AssetChange::Ladder { .. }));
         assert_eq!(open(&folder, &assets).1, []);
         resume(&mut profile, &assets);
 
         let (back, changes) = open(&folder, shipped());
         assert!(!changes.is_empty());
-        assert_eq!(standing(&back, shipped()), "7 2-3 2-3");
+        assert_eq!(progress(&back, shipped()), "7 2-3 2-3");
         assert!(back.suspended() == before.suspended(), "{expected}");
         assert_eq!(back.history(), before.history());
     }
@@ -147,17 +147,17 @@ fn a_win_on_a_removed_floor_banks_its_haul_and_counts_when_the_floor_returns() {
     won.haul.gold = 50;
     assert_eq!(profile.bank(&assets, &won).unlocked, None);
     assert_eq!(
-        (standing(&profile, &assets), profile.gold()),
+        (progress(&profile, &assets), profile.gold()),
         ("5 2-1 none".into(), 50)
     );
     win(&mut profile, &assets);
 
     profile.refit(shipped());
-    assert_eq!(standing(&profile, shipped()), "9 3-2 none");
+    assert_eq!(progress(&profile, shipped()), "9 3-2 none");
     let reached = ["2-4", "2-5", "3-2", "3-3"].map(|it| profile.has_reached(shipped(), floor(it)));
     assert_eq!(reached, [true, false, true, false]);
     (0..4).for_each(|_| win(&mut profile, shipped()));
-    assert_eq!(standing(&profile, shipped()), "13 2-4 none");
+    assert_eq!(progress(&profile, shipped()), "13 2-4 none");
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn progress_under_a_new_name_is_kept_under_the_old_but_not_given_to_another_biom
     profile.refit(&tomb);
     win(&mut profile, &tomb);
     profile.refit(shipped());
-    assert_eq!(standing(&profile, shipped()), "8 2-4 none");
+    assert_eq!(progress(&profile, shipped()), "8 2-4 none");
     profile.refit(&with_biomes(&["mosswood", "crypt"]));
     profile.refit(&with_biomes(&["mosswood", "cinder"]));
     assert_eq!(profile.floors_cleared(), 5);
@@ -177,7 +177,7 @@ fn a_longer_ladder_never_counts_past_the_end_of_a_shorter() {
     let longer = with_swamp(&["mosswood", "crypt", "cinder", "swamp"]);
     let mut profile = after_clearing(15);
     profile.refit(&longer);
-    assert_eq!(standing(&profile, &longer), "15 4-1 none");
+    assert_eq!(progress(&profile, &longer), "15 4-1 none");
     win(&mut profile, &longer);
     let (today, old) = (saved(&[&profile]), saved(&[&profile]));
     rewrite(&old, |text| {
@@ -307,11 +307,11 @@ fn saves_of_versions_1_and_2_are_read_by_the_floors_and_slots_that_they_were_mad
         fs::copy(repository().join(file), folder.path().join("profile.json")).unwrap();
         let before = Store::peek(folder.path(), shipped()).unwrap().profile;
         let (profile, _) = open(&folder, &assets);
-        assert_eq!(standing(&profile, &assets), expected);
+        assert_eq!(progress(&profile, &assets), expected);
         assert_eq!(profile.fort().level(SlotId(16)), 4);
         assert_eq!(profile.lore(&assets), before.lore(shipped()));
         let back = reopen(&folder).profile;
-        assert_eq!(standing(&back, shipped()), standing(&before, shipped()));
+        assert_eq!(progress(&back, shipped()), progress(&before, shipped()));
         assert_eq!(
             (back.fort(), back.history()),
             (before.fort(), before.history())
@@ -328,7 +328,7 @@ fn an_old_save_that_was_made_on_other_assets_stays_on_them() {
     rewrite(&folder, |it| it.replace("\"progress\"", "\"unknown\""));
     let (profile, changes) = open(&folder, &assets);
     assert_eq!(
-        (standing(&profile, &assets), changes),
+        (progress(&profile, &assets), changes),
         ("2 2-2 none".into(), vec![])
     );
 }

@@ -15,7 +15,7 @@ fn assets() -> Assets {
     draft
         .set("pierce.boon", "lore", "8")
         .set("stores.milestone", "lore", "8")
-        .accepted()
+        .validated()
 }
 
 fn raid(
@@ -158,7 +158,7 @@ fn every_shipped_oath_changes_a_raid_by_what_it_asks() {
             Some(Seed(1)),
         )
         .unwrap();
-        setup.swear(oaths, &assets);
+        setup.apply_oaths(oaths, &assets);
         let run = bot.raid(setup).unwrap();
         (run.digest, run.damage_taken)
     };

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 /// The state that a player can observe, read from the scripts and not from the snapshot.
-fn census(raid: &Raid) -> Value {
+fn observed_state(raid: &Raid) -> Value {
     let bodies: Vec<&Body> = (raid.enemies().map(|it| &it.body))
         .chain(raid.nests().map(|it| &it.body))
         .chain(raid.wave_mobs().map(|it| &it.body))
@@ -80,9 +80,9 @@ impl Game {
 
     #[track_caller]
     fn assert_resumes_unchanged(&mut self) {
-        let before = census(&self.rig.raid());
+        let before = observed_state(&self.rig.raid());
         self.save_exit_and_continue();
-        assert_eq!(census(&self.rig.raid()), before);
+        assert_eq!(observed_state(&self.rig.raid()), before);
     }
 
     /// Applies `change` to a snapshot of the raid, and resumes from it.
@@ -115,7 +115,7 @@ fn resuming_ten_times_revives_nothing_refills_nothing_and_doubles_nothing() {
         .draft
         .clone()
         .set("game.config", "player.base_hp", "100000");
-    let mut game = Game::on(draft.accepted(), floor("1-3"));
+    let mut game = Game::on(draft.validated(), floor("1-3"));
     // How soon the walker finds timber depends on the floor's shape.
     for saves in 0..40 {
         let raid = game.rig.raid();
@@ -147,7 +147,7 @@ fn resuming_ten_times_revives_nothing_refills_nothing_and_doubles_nothing() {
 fn a_hold_out_goes_on_across_saves_to_a_win_and_the_next_floor_inherits_nothing() {
     let assets = sturdy()
         .set("game.config", "defense.duration", "8")
-        .accepted();
+        .validated();
     let mut game = Game::on(assets, floor("1-1"));
     game.resume_with(|raid| {
         raid.all()
@@ -182,7 +182,7 @@ fn a_hold_out_goes_on_across_saves_to_a_win_and_the_next_floor_inherits_nothing(
 
 #[test]
 fn retuned_assets_do_not_cost_a_suspended_raid() {
-    let mut game = Game::on(sturdy().accepted(), floor("1-1"));
+    let mut game = Game::on(sturdy().validated(), floor("1-1"));
     walk(&mut game.rig, 3).unwrap();
     let (digest, at) = (
         game.rig.raid().warren().digest(),
@@ -195,7 +195,7 @@ fn retuned_assets_do_not_cost_a_suspended_raid() {
     for file in &mut retuned.0.files {
         file.text = file.text.replace("\"spider\"", "\"goblin\"");
     }
-    game.assets = Arc::new(retuned.accepted());
+    game.assets = Arc::new(retuned.validated());
     game.save_exit_and_continue();
     assert_eq!(
         (
@@ -209,7 +209,7 @@ fn retuned_assets_do_not_cost_a_suspended_raid() {
 
 #[test]
 fn a_snapshot_that_does_not_fit_its_setup_is_refused_and_the_last_good_one_stays() {
-    let mut game = Game::on(sturdy().accepted(), floor("1-1"));
+    let mut game = Game::on(sturdy().validated(), floor("1-1"));
     game.save_exit_and_continue();
     let good = game.profile.suspended().unwrap().clone();
     type Spoiler = fn(&mut RaidSetup);
@@ -229,7 +229,7 @@ fn a_snapshot_that_does_not_fit_its_setup_is_refused_and_the_last_good_one_stays
 #[test]
 fn a_suspended_raid_on_the_biggest_floor_takes_at_most_16_kb() {
     let last = shipped().ladder().last().unwrap().number;
-    let mut game = Game::on(sturdy().accepted(), last);
+    let mut game = Game::on(sturdy().validated(), last);
     let mut dice = Dice::new(Seed(1), last, Stream::Bot);
     // Larger than any real save: all enemies alive, hurt and hunting, random explored tiles, and loot everywhere.
     game.resume_with(|raid| {

@@ -252,7 +252,7 @@ fn a_game_that_could_not_lock_says_so_and_never_overwrites_what_another_saved_si
 fn gear_whose_def_was_removed_stays_in_the_file_and_works_again_when_it_returns() {
     let boots = item("felt_boots", Rarity::Epic);
     let folder = saved(&[&after_winning(0, 99, std::slice::from_ref(&boots))]);
-    let without = Draft::new().remove("felt_boots.gear").accepted();
+    let without = Draft::new().remove("felt_boots.gear").validated();
     let (mut store, Loaded { mut profile, .. }) = Store::open(folder.path(), &without).unwrap();
     assert_eq!(profile.loadout(), Profile::new(&without).loadout());
     assert_eq!(profile.sell(&without, 0), Err(Refusal::Retired));

@@ -30,7 +30,7 @@ fn play(assets: Assets, seed: u64) -> Result<(), TestCaseError> {
     for (setup, seconds) in [(raid, 3), (hold_out, 6)] {
         let mut rig = begin(&assets, setup)?;
         walk(&mut rig, seconds)?;
-        rig.raid().suspend().vet()?;
+        rig.raid().suspend().validate()?;
     }
     Ok(())
 }
@@ -98,10 +98,10 @@ fn keys_at_the_ends_of_their_limits_can_be_played() {
 
 #[test]
 fn a_mistyped_asset_is_refused_with_a_line_or_can_be_played() {
-    let outcome = seeded(120).run(&(any::<Index>(), slips()), |(file, slips)| {
+    let outcome = seeded(120).run(&(any::<Index>(), typos()), |(file, typos)| {
         let Draft(mut sources) = Draft::new();
         let source = file.get_mut(&mut sources.files);
-        source.text = mistype(&source.text, &slips);
+        source.text = mistype(&source.text, &typos);
         match sources.check() {
             Ok(assets) => play(assets, 0)?,
             Err(Problems(problems)) => {

@@ -11,7 +11,7 @@ use serde_json::{json, Value};
 
 /// One accidental edit to a text.
 #[derive(Clone, Debug)]
-enum Slip {
+enum Typo {
     Cut(Index),
     DropLine(Index),
     RepeatLine(Index),
@@ -19,7 +19,7 @@ enum Slip {
     Number(Index, &'static str),
 }
 
-fn slips() -> impl Strategy<Value = Vec<Slip>> {
+fn typos() -> impl Strategy<Value = Vec<Typo>> {
     let marks = vec![
         "\"", "[", "]", "{", "=", ",", ".", "\n", "#", "\\", "\0", "é", "\u{a0}", "x",
     ];
@@ -48,22 +48,22 @@ fn slips() -> impl Strategy<Value = Vec<Slip>> {
     ];
     let at = any::<Index>;
     let slip = prop_oneof![
-        1 => at().prop_map(Slip::Cut),
-        1 => at().prop_map(Slip::DropLine),
-        1 => at().prop_map(Slip::RepeatLine),
-        1 => (at(), select(marks)).prop_map(|(at, mark)| Slip::Insert(at, mark)),
-        6 => (at(), select(numbers)).prop_map(|(at, number)| Slip::Number(at, number)),
+        1 => at().prop_map(Typo::Cut),
+        1 => at().prop_map(Typo::DropLine),
+        1 => at().prop_map(Typo::RepeatLine),
+        1 => (at(), select(marks)).prop_map(|(at, mark)| Typo::Insert(at, mark)),
+        6 => (at(), select(numbers)).prop_map(|(at, number)| Typo::Number(at, number)),
     ];
     prop::collection::vec(slip, 1..3)
 }
 
-fn mistype(text: &str, slips: &[Slip]) -> String {
-    slips
+fn mistype(text: &str, typos: &[Typo]) -> String {
+    typos
         .iter()
         .fold(text.to_owned(), |text, slip| slip.apply(text))
 }
 
-impl Slip {
+impl Typo {
     fn apply(&self, mut text: String) -> String {
         let places: Vec<_> = text
             .char_indices()

@@ -18,9 +18,9 @@ fn a_damaged_recording_is_refused_by_name_or_plays_to_a_verdict() {
     for tick in 0..40u8 {
         let mut intent = Intent::steering(Vec2::new(f32::from(tick / 10) * 0.2, -0.5));
         (intent.dash, intent.tap) = (tick == 15, (tick == 5).then_some(Vec2::splat(300.0)));
-        recording.note_intent(intent);
+        recording.record_intent(intent);
         rig.tick(intent).unwrap();
-        recording.note_result(&rig.raid());
+        recording.record_result(&rig.raid());
     }
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("raid.replay");
@@ -32,7 +32,7 @@ fn a_damaged_recording_is_refused_by_name_or_plays_to_a_verdict() {
             json.to_string()
         },
     );
-    let text = slips().prop_map(|slips| mistype(&format!("{:#}", json!(recording)), &slips));
+    let text = typos().prop_map(|typos| mistype(&format!("{:#}", json!(recording)), &typos));
     let verdicts = std::cell::Cell::new(0);
     let outcome = seeded(120).run(&prop_oneof![numbers, text].no_shrink(), |damaged| {
         std::fs::write(&file, damaged)?;

@@ -54,8 +54,8 @@ fn a_mistyped_save_opens_and_plays_or_falls_back_or_is_refused_as_newer() {
     let file = folder.path().join("profile.json");
     let good = fs::read_to_string(&file).unwrap();
 
-    let outcome = seeded(150).run(&slips(), |slips| {
-        fs::write(&file, mistype(&good, &slips))?;
+    let outcome = seeded(150).run(&typos(), |typos| {
+        fs::write(&file, mistype(&good, &typos))?;
         match Store::peek(folder.path(), shipped()) {
             Err(error) => prop_assert!(matches!(error, StoreError::Newer { .. }), "{error}"),
             Ok(it) if it.notices.contains(&Notice::Restored) => {
@@ -78,7 +78,7 @@ fn format_one_raid(name: &str) -> Value {
 
 fn migrate(json: &Value) -> Result<RaidSetup, Box<dyn Error>> {
     let mut raid: RaidSetup = serde_json::from_value(json.clone())?;
-    raid.vet()?;
+    raid.validate()?;
     let old: FormatOne = serde_json::from_value(json.clone())?;
     let old = old.check(&raid)?.ok_or("it has no delta")?;
     old.migrate(&mut raid, shipped());

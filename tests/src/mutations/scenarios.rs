@@ -51,8 +51,8 @@ count = 1
 fn a_mistyped_scenario_is_refused_with_a_line_or_runs_to_its_end() {
     let (assets, project) = (Arc::new(shipped().clone()), Project::at(repository()));
     let played = std::cell::Cell::new(0);
-    let outcome = seeded(200).run(&slips(), |slips| {
-        let source = Source::new("mistyped.toml", &mistype(SCENARIO, &slips));
+    let outcome = seeded(200).run(&typos(), |typos| {
+        let source = Source::new("mistyped.toml", &mistype(SCENARIO, &typos));
         match Scenario::parse(&source, assets.clone()) {
             Err(problems) => {
                 prop_assert!(problems.0.iter().all(|it| it.line.is_some()), "{problems}")

@@ -13,7 +13,7 @@ fn a_removed_biome_is_reported_once_and_the_raid_can_be_continued() {
     machine.tune("campaign.biomes", r#"["crypt", "cinder"]"#);
     let mut player = machine.play();
     player.sees(TITLE).sees("0 of 10").sees("mosswood_1.floor");
-    layout::assert_tidy(&mut player, "the notice of changed assets");
+    layout::assert_layout(&mut player, "the notice of changed assets");
     player.press(&[Enter]).click("Continue 1-1").wait(3.5);
     assert!(player.raid().ticks() > 1);
     assert_eq!(player.raid().host().viewer().haul.gold, 33);

@@ -14,7 +14,7 @@ impl Player {
     }
 
     /// Changes a raider's script directly, bypassing the rules.
-    pub fn meddle(&mut self, seat: Seat, change: impl FnOnce(&mut Raider)) -> &mut Self {
+    pub fn edit_raider(&mut self, seat: Seat, change: impl FnOnce(&mut Raider)) -> &mut Self {
         let nodes = self
             .engine
             .scenes
@@ -46,7 +46,7 @@ impl Player {
 }
 
 /// Starts the first floor with three players: one on each half of the keyboard, and one on a gamepad.
-fn three_set_out(machine: &Machine) -> Player {
+fn start_with_three(machine: &Machine) -> Player {
     let mut player = machine.play();
     player
         .click("Play")
@@ -63,7 +63,7 @@ fn three_set_out(machine: &Machine) -> Player {
 #[test]
 fn one_press_joins_and_each_device_then_steers_its_own_raider() {
     let machine = Machine::new();
-    let mut player = three_set_out(&machine);
+    let mut player = start_with_three(&machine);
     let moved = |player: &mut Player, act: fn(&mut Player) -> &mut Player| {
         let (before, after) = (player.places::<3>(), act(player).places::<3>());
         [0, 1, 2].map(|seat| before[seat] != after[seat])
@@ -106,9 +106,11 @@ fn the_first_players_own_pad_does_not_join_twice() {
 #[test]
 fn the_camera_holds_everyone_however_far_they_part() {
     let machine = Machine::new();
-    let mut player = three_set_out(&machine);
+    let mut player = start_with_three(&machine);
     let pad = player.raid().warren().chamber.unwrap().pad;
-    player.meddle(Seat::Second, |it| it.body.at = pad).wait(0.2);
+    player
+        .edit_raider(Seat::Second, |it| it.body.at = pad)
+        .wait(0.2);
     for at in player
         .places::<3>()
         .map(|it| player.game.lens().unwrap().to_screen(it))
@@ -120,10 +122,10 @@ fn the_camera_holds_everyone_however_far_they_part() {
 #[test]
 fn an_offer_is_taken_only_by_whoever_it_is_for() {
     let machine = Machine::new();
-    let mut player = three_set_out(&machine);
+    let mut player = start_with_three(&machine);
     let shrine = player.raid().shrines().next().unwrap().at;
     player
-        .meddle(Seat::Third, |it| it.body.at = shrine)
+        .edit_raider(Seat::Third, |it| it.body.at = shrine)
         .wait_for(ScreenId::Offer(Seat::Third));
     player
         .press(&[Space, Enter])
@@ -141,7 +143,7 @@ fn an_offer_is_taken_only_by_whoever_it_is_for() {
 #[test]
 fn a_lost_pad_pauses_and_a_bot_stands_in_until_it_is_back() {
     let machine = Machine::new();
-    let mut player = three_set_out(&machine);
+    let mut player = start_with_three(&machine);
     player
         .on_pad(Signal::PadUnplugged)
         .wait(0.0)
@@ -161,7 +163,7 @@ fn a_lost_pad_pauses_and_a_bot_stands_in_until_it_is_back() {
 #[test]
 fn a_party_is_saved_and_continued_and_recorded_whole() {
     let machine = Machine::new();
-    let mut player = three_set_out(&machine);
+    let mut player = start_with_three(&machine);
     player
         .hold(ArrowRight, 0.3)
         .hold(KeyA, 0.3)
@@ -202,11 +204,11 @@ fn a_party_is_saved_and_continued_and_recorded_whole() {
 #[test]
 fn what_friends_at_one_screen_carry_out_goes_into_the_one_campaign() {
     let machine = Machine::new();
-    machine.make_the_way_out_quick();
-    let mut player = three_set_out(&machine);
+    machine.shorten_hold_out();
+    let mut player = start_with_three(&machine);
     let pad = player.raid().warren().chamber.unwrap().pad;
     for (seat, gold) in Seat::ALL.into_iter().zip([1000, 2000, 4000]) {
-        player.meddle(seat, |it| (it.body.at, it.haul.gold) = (pad, gold));
+        player.edit_raider(seat, |it| (it.body.at, it.haul.gold) = (pad, gold));
     }
     while player.raid().phase() != Phase::Finale && player.raid().report().is_none() {
         assert!(player.wait(0.1).raid().seconds() < 30.0);

@@ -1,6 +1,6 @@
 //! What the HUD says, and what its buttons do.
 
-use super::layout::assert_tidy;
+use super::layout::assert_layout;
 use super::*;
 use shadow_raiders::{Exit, Outcome, Phase};
 use KeyCode::*;
@@ -85,8 +85,8 @@ fn keys_go_by_the_layouts_own_labels_from_the_start_and_none_is_clipped() {
         .sees("Move with Z Q S D")
         .sees("Num Enter");
     assert!(player.words().contains(&",".to_owned()));
-    assert_tidy(&mut player, "long key names");
-    assert_tidy(
+    assert_layout(&mut player, "long key names");
+    assert_layout(
         player.press(&[Escape]).click("Settings").click("Controls"),
         "their settings",
     );
@@ -187,12 +187,12 @@ fn the_hud_holds_in_every_window() {
     machine.tune("defense.duration", "2");
     machine.tune("defense.activate", "2.5");
     let mut player = sandbox(&machine);
-    assert_tidy(
+    assert_layout(
         player.walk_onto_the_pad().sees("unspent"),
         "the pad's warning",
     );
-    assert_tidy(player.wait(4.4).sees("SPIKES"), "time's up");
-    assert_tidy(player.press(&[KeyM]), "the map");
+    assert_layout(player.wait(4.4).sees("SPIKES"), "time's up");
+    assert_layout(player.press(&[KeyM]), "the map");
 }
 
 #[test]
@@ -244,7 +244,7 @@ fn nothing_of_the_hud_covers_a_doorway_in_a_hold_out() {
 fn debug_keys_skip_to_the_lair_and_spawn_a_boss_whose_name_then_shows() {
     let machine = Machine::new();
     let mut player = machine.practise(|it| it.floor = shadow_raiders::testing::floor("1-5"));
-    assert_tidy(player.press(&[F9]), "Skip");
+    assert_layout(player.press(&[F9]), "Skip");
     player.game.resize(Vec2::new(1280.0, 720.0), 1.0);
     let lair = format!("{}. Lair", player.raid().warren().rooms.len());
     player
@@ -255,7 +255,7 @@ fn debug_keys_skip_to_the_lair_and_spawn_a_boss_whose_name_then_shows() {
 
     player.close();
     let mut player = sandbox(&machine);
-    assert_tidy(player.press(&[F10]), "Spawn");
+    assert_layout(player.press(&[F10]), "Spawn");
     player.game.resize(Vec2::new(1280.0, 720.0), 1.0);
     player.wait(0.0).click("The Ossuarch").wait(0.2);
     let boss = player.raid().enemies().next().unwrap().body.at;

@@ -5,11 +5,11 @@ use rand::{Rng, SeedableRng};
 use shadow_raiders::{Phase, Seat};
 use std::net::UdpSocket;
 use std::time::Duration;
-use test_support::{Weather, Wire};
+use test_support::{Conditions, Wire};
 use KeyCode::{Enter, Escape, KeyD, KeyF, KeyX};
 
 const FRAME: f32 = 1.0 / 60.0;
-const STEADY: Weather = Weather {
+const STEADY: Conditions = Conditions {
     delay_ms: 50,
     jitter_ms: 0,
     loss: 0.0,
@@ -23,11 +23,11 @@ struct Pair {
 }
 
 impl Pair {
-    fn new(weather: Weather, prepare: impl FnOnce(&[Machine; 2])) -> Self {
+    fn new(conditions: Conditions, prepare: impl FnOnce(&[Machine; 2])) -> Self {
         let machines = [Machine::new(), Machine::new()];
         prepare(&machines);
         let host = machines[0].launch(Launch::Host("127.0.0.1:0".parse().unwrap(), None));
-        let wire = Wire::to(host.game.hosting_at().unwrap(), weather, 1);
+        let wire = Wire::to(host.game.hosting_at().unwrap(), conditions, 1);
         let guest = machines[1].launch(Launch::Join(wire.address()));
         Self {
             host,
@@ -37,9 +37,9 @@ impl Pair {
         }
     }
 
-    fn raiding(weather: Weather) -> Self {
-        let mut pair = Self::new(weather, |machines| {
-            machines.iter().for_each(Machine::make_the_way_out_quick)
+    fn raiding(conditions: Conditions) -> Self {
+        let mut pair = Self::new(conditions, |machines| {
+            machines.iter().for_each(Machine::shorten_hold_out)
         });
         pair.until(|it| it.guest.says("You are a guest"));
         pair.host.click("Raid").click("Raid 1-1");
@@ -55,7 +55,7 @@ impl Pair {
     fn frame(&mut self) {
         self.host.wait(FRAME);
         self.guest.wait(FRAME);
-        self.wire.pass(Duration::from_secs_f32(FRAME));
+        self.wire.advance(Duration::from_secs_f32(FRAME));
     }
 
     fn wait(&mut self, seconds: f32) {
@@ -82,14 +82,14 @@ impl Pair {
     }
 
     /// Makes the same change on both machines, at the same tick.
-    fn meddle(&mut self, seat: Seat, change: impl Fn(&mut shadow_raiders::Raider)) {
+    fn edit_raider(&mut self, seat: Seat, change: impl Fn(&mut shadow_raiders::Raider)) {
         while self.guest.raid().ticks() < self.host.raid().ticks() {
             self.host.wait(0.0);
             self.guest.wait(FRAME);
-            self.wire.pass(Duration::from_secs_f32(FRAME));
+            self.wire.advance(Duration::from_secs_f32(FRAME));
         }
-        self.host.meddle(seat, &change);
-        self.guest.meddle(seat, &change);
+        self.host.edit_raider(seat, &change);
+        self.guest.edit_raider(seat, &change);
     }
 
     fn recordings(&self, machine: usize) -> usize {
@@ -99,10 +99,10 @@ impl Pair {
 
 #[test]
 fn through_foul_weather_each_banks_their_own_haul_and_only_the_host_climbs() {
-    let mut pair = Pair::raiding(Weather::FOUL);
+    let mut pair = Pair::raiding(Conditions::BAD);
     let pad = pair.host.raid().warren().chamber.unwrap().pad;
-    pair.meddle(Seat::Host, |it| (it.body.at, it.haul.gold) = (pad, 1000));
-    pair.meddle(Seat::Second, |it| (it.body.at, it.haul.gold) = (pad, 2000));
+    pair.edit_raider(Seat::Host, |it| (it.body.at, it.haul.gold) = (pad, 1000));
+    pair.edit_raider(Seat::Second, |it| (it.body.at, it.haul.gold) = (pad, 2000));
     pair.until(|it| it.guest.raid().phase() == Phase::Finale || it.guest.raid().report().is_some());
     pair.guest.press(&[KeyF]);
     pair.until(|it| it.host.says("Extracted") && it.guest.says("Extracted"));
@@ -144,9 +144,9 @@ fn a_guests_own_step_shows_within_50_ms_at_a_round_trip_of_100() {
 
 #[test]
 fn a_guest_chooses_a_boon_once_while_the_raid_goes_on() {
-    let mut pair = Pair::raiding(Weather::FOUL);
+    let mut pair = Pair::raiding(Conditions::BAD);
     let shrine = pair.host.raid().shrines().next().unwrap().at;
-    pair.meddle(Seat::Second, |it| it.body.at = shrine);
+    pair.edit_raider(Seat::Second, |it| it.body.at = shrine);
     pair.until(|it| it.guest.game.screen() == ScreenId::Offer(Seat::Second));
     let ticks = pair.guest.raid().ticks();
     pair.wait(1.0);
@@ -175,7 +175,7 @@ fn when_the_wire_is_cut_a_bot_takes_the_guests_seat_and_the_guest_keeps_its_prof
         pair.machines[1].saved(),
         pair.host.raider(Seat::Second).body.at,
     );
-    pair.wire.weather.loss = 1.0;
+    pair.wire.conditions.loss = 1.0;
     assert!(pair.until(|it| it.host.says("Bot 2") && it.guest.says("The host has gone")) < 6.0);
     pair.until(|it| it.host.raider(Seat::Second).body.at.distance(left_at) > 40.0);
     assert_eq!(pair.guest.game.profile(), &before);
@@ -186,7 +186,7 @@ fn when_the_wire_is_cut_a_bot_takes_the_guests_seat_and_the_guest_keeps_its_prof
 fn a_drift_is_noticed_within_a_second_and_both_keep_a_recording() {
     let mut pair = Pair::raiding(STEADY);
     // The per-tick checksum (`pulse`) leaves out gold, so only the less frequent digest catches this.
-    pair.guest.meddle(Seat::Host, |it| it.haul.gold += 1);
+    pair.guest.edit_raider(Seat::Host, |it| it.haul.gold += 1);
     assert!(
         pair.until(
             |it| it.guest.says("drifted from the host's") && it.host.says("drifted from yours")

@@ -62,7 +62,7 @@ fn tour_of_raids(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
         "a party",
     );
     player
-        .meddle(Seat::Third, |it| it.tally.kills = 100)
+        .edit_raider(Seat::Third, |it| it.tally.kills = 100)
         .press(&[Escape]);
     visit(player.sees("Show debug tools"), "a party's pause");
 
@@ -129,10 +129,10 @@ fn assert_none(found: impl IntoIterator<Item = String>) {
 }
 
 /// Asserts that every language fits the current screen. For screens that take a whole campaign to reach.
-pub(super) fn assert_holds_any(player: &mut Player, screen: &str) {
+pub(super) fn assert_languages_fit(player: &mut Player, screen: &str) {
     for language in [PSEUDO, "es", "ru", "zh-CN", "en"] {
         player.game.set_language(language).unwrap();
-        super::layout::assert_tidy(player, screen);
+        super::layout::assert_layout(player, screen);
     }
 }
 

@@ -105,7 +105,7 @@ fn focus(player: &Player) -> Area {
     Area::of(focused.expect("a menu always has a focus"))
 }
 
-pub(super) fn assert_tidy(player: &mut Player, screen: &str) {
+pub(super) fn assert_layout(player: &mut Player, screen: &str) {
     let faults = faults(player, &WINDOWS);
     assert!(faults.is_empty(), "{screen}:\n{}", faults.join("\n"));
 }
@@ -187,7 +187,7 @@ fn sticks_out(text: &UiNode, ui: &UserInterface) -> bool {
 
 #[test]
 fn every_menu_holds_from_800_by_600_to_4k_in_portrait_and_at_the_largest_ui_scale() {
-    tour(150, assert_tidy);
+    tour(150, assert_layout);
 }
 
 #[test]

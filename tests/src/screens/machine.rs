@@ -48,7 +48,7 @@ impl Machine {
         base::files::replace(&path, config.to_string().as_bytes()).unwrap();
     }
 
-    pub fn make_the_way_out_quick(&self) {
+    pub fn shorten_hold_out(&self) {
         self.tune("defense.duration", "5.0");
     }
 

@@ -112,7 +112,7 @@ fn a_floor_that_is_not_reached_says_why() {
 fn changed_settings_and_bindings_are_there_at_the_next_start() {
     let machine = Machine::new();
     let mut player = machine.play();
-    player.click("Settings").click("ScreenId shake");
+    player.click("Settings").click("Screen shake");
     player.press(&[ArrowUp, ArrowLeft, ArrowLeft]);
     player
         .click("Controls")

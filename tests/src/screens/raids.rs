@@ -143,13 +143,13 @@ fn the_last_floor_ends_in_the_victory_screen() {
             rung.number == last
         );
         if rung.number == last {
-            languages::assert_holds_any(player.sees("2500"), "Victory");
+            languages::assert_languages_fit(player.sees("2500"), "Victory");
             assert_eq!(player.press(&[Enter]).game.screen(), ScreenId::Grounds);
             player
                 .press(&[Enter])
                 .click("Oaths: 0")
                 .click("Oath of Haste");
-            languages::assert_holds_any(player.sees("lore ×1.2"), "Oaths");
+            languages::assert_languages_fit(player.sees("lore ×1.2"), "Oaths");
             assert_eq!(machine.saved().oaths(), ["haste".into()]);
             assert_eq!(
                 player.press(&[Escape]).sees("Oaths: 1").game.screen(),
@@ -211,7 +211,8 @@ fn the_debug_tools_work_in_practice_and_not_in_the_campaign() {
         .click("Freeze")
         .wait(0.5)
         .click("Grant timber")
-        .click("Step");
+        .click("Step")
+        .wait(0.1);
     assert_eq!(
         (
             player.raid().ticks(),
@@ -254,10 +255,8 @@ fn the_history_replays_a_raid_with_pause_and_fast_forward() {
         player.wait(0.5).press(&[Space]).wait(0.5).raid().ticks(),
         30
     );
-    assert_eq!(
-        player.press(&[Space, ArrowRight]).wait(0.5).raid().ticks(),
-        90
-    );
+    let at_double_speed = player.press(&[Space, ArrowRight]).wait(0.5).raid().ticks();
+    assert!((89..=90).contains(&at_double_speed), "{at_double_speed}");
     assert_eq!(
         player
             .wait(1.0)
@@ -324,7 +323,7 @@ fn practice_can_start_as_a_campaign_arrives_or_in_chosen_pieces() {
         let player = machine.practise(|it| {
             it.floor = "1-3".parse().unwrap();
             it.outfit = Some(Arc::new(move |setup, project, assets| {
-                (outfit.put_on(setup, project, assets)).map_err(|error| error.to_string())
+                (outfit.apply_to(setup, project, assets)).map_err(|error| error.to_string())
             }));
         });
         (

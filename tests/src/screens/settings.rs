@@ -19,7 +19,7 @@ fn open(bytes: &[u8]) -> (TempDir, SettingsFile, Settings, String) {
 fn every_setting_survives_saving() {
     let (folder, file, mut settings, _) = open(CLEAN.as_bytes());
     settings.set_percent(Level::UiScale, 125);
-    settings.turn(Switch::FullScreen, true);
+    settings.set_switch(Switch::FullScreen, true);
     settings.bindings.bind_key(Action::Up, KeyCode::KeyS);
     settings.bindings.bind_key(Action::Down, KeyCode::KeyE);
     settings.bindings.bind_button(Action::Map, PadButton::South);

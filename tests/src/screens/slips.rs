@@ -7,7 +7,7 @@ use shadow_raiders::{Exit, GearItem, Outcome};
 use KeyCode::*;
 
 /// At camp, with gold and two bows in the stash.
-fn well_off(machine: &Machine) -> Player {
+fn rich_player(machine: &Machine) -> Player {
     let assets = machine.project().load_assets().unwrap();
     let (mut store, loaded) = Store::open(&machine.file(""), &assets).unwrap();
     let mut profile = loaded.profile;
@@ -35,7 +35,7 @@ fn double_click<'a>(player: &'a mut Player, label: &str) -> &'a mut Player {
 #[test]
 fn a_double_click_sells_or_buys_one_piece_and_two_clicks_two() {
     let machine = Machine::new();
-    let mut player = well_off(&machine);
+    let mut player = rich_player(&machine);
     double_click(player.click("Gear").click("Epic"), "Sell");
     assert_eq!(machine.saved().stash().len(), 1);
     player.wait(0.6).click("Sell");
@@ -57,10 +57,10 @@ fn a_double_click_sells_or_buys_one_piece_and_two_clicks_two() {
 #[test]
 fn a_sale_can_be_bought_back_at_its_price_until_the_next_raid() {
     let machine = Machine::new();
-    let mut player = well_off(&machine);
+    let mut player = rich_player(&machine);
     let before = machine.saved();
     player.click("Gear").click("Rare").click("Sell");
-    layout::assert_tidy(&mut player, "Gear after a sale");
+    layout::assert_layout(&mut player, "Gear after a sale");
     player.close();
 
     let mut player = machine.play();
@@ -73,7 +73,7 @@ fn a_sale_can_be_bought_back_at_its_price_until_the_next_raid() {
         .click("»")
         .click("Yours to buy back")
         .sees("Buy back");
-    layout::assert_tidy(&mut player, "the trader after a sale");
+    layout::assert_layout(&mut player, "the trader after a sale");
     player.click("Raid").click("Raid 1-2");
     assert_eq!(machine.saved().sold(), []);
 }

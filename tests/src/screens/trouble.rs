@@ -48,7 +48,7 @@ fn a_second_game_is_told_so_and_can_only_practise() {
     first.press(&[Enter, Enter]);
     let saved = fs::read(machine.file("profile.json")).unwrap();
     let mut second = machine.play();
-    layout::assert_tidy(second.sees("The campaign is closed"), "an alert");
+    layout::assert_layout(second.sees("The campaign is closed"), "an alert");
     assert_ne!(
         second.press(&[Enter, Enter, Enter]).game.screen(),
         ScreenId::Raid

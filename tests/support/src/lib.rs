@@ -2,7 +2,7 @@
 
 mod wire;
 
-pub use wire::{Weather, Wire};
+pub use wire::{Conditions, Wire};
 
 use std::{fs, path::Path};
 use walkdir::WalkDir;

@@ -7,15 +7,15 @@ use std::time::Duration;
 
 /// Network conditions. They apply in each direction.
 #[derive(Clone, Copy)]
-pub struct Weather {
+pub struct Conditions {
     pub delay_ms: u64,
     /// The most that is added to or subtracted from the delay, so packets can be reordered.
     pub jitter_ms: u64,
     pub loss: f64,
 }
 
-impl Weather {
-    pub const FOUL: Self = Self {
+impl Conditions {
+    pub const BAD: Self = Self {
         delay_ms: 100,
         jitter_ms: 30,
         loss: 0.05,
@@ -23,7 +23,7 @@ impl Weather {
 }
 
 pub struct Wire {
-    pub weather: Weather,
+    pub conditions: Conditions,
     socket: UdpSocket,
     host: SocketAddr,
     guest: Option<SocketAddr>,
@@ -34,11 +34,11 @@ pub struct Wire {
 }
 
 impl Wire {
-    pub fn to(host: SocketAddr, weather: Weather, seed: u64) -> Self {
+    pub fn to(host: SocketAddr, conditions: Conditions, seed: u64) -> Self {
         let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
         socket.set_nonblocking(true).unwrap();
         Self {
-            weather,
+            conditions,
             socket,
             host,
             guest: None,
@@ -53,15 +53,15 @@ impl Wire {
         self.socket.local_addr().unwrap()
     }
 
-    pub fn pass(&mut self, elapsed: Duration) {
+    pub fn advance(&mut self, elapsed: Duration) {
         let (
             mut bytes,
-            Weather {
+            Conditions {
                 delay_ms,
                 jitter_ms,
                 loss,
             },
-        ) = ([0; 2048], self.weather);
+        ) = ([0; 2048], self.conditions);
         while let Ok((length, from)) = self.socket.recv_from(&mut bytes) {
             let to = if from == self.host {
                 self.guest

@@ -11,7 +11,7 @@ mod tests;
 use output::Output;
 use std::{error::Error, path::Path, process::ExitCode};
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type StudioResult<T = ()> = Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "usage: cargo run -p studio [art|sound]";
 
@@ -26,8 +26,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: &[&str], project: &Path) -> Outcome {
-    let jobs: &[fn(&mut Output) -> Outcome] = match arguments {
+fn run(arguments: &[&str], project: &Path) -> StudioResult {
+    let jobs: &[fn(&mut Output) -> StudioResult] = match arguments {
         [] => &[write_art, write_sound],
         ["sound"] => &[write_sound],
         ["art"] => &[write_art],
@@ -46,7 +46,7 @@ fn run(arguments: &[&str], project: &Path) -> Outcome {
     Ok(())
 }
 
-fn write_art(output: &mut Output) -> Outcome {
+fn write_art(output: &mut Output) -> StudioResult {
     let (sheets, pictures) = (art::sheets(), art::pictures());
     for sheet in &sheets {
         output.add_sheet(&sheet.name, &sheet.file(), &sheet.manifest_entry(), sheet.image().to_png()?)?;
@@ -58,7 +58,7 @@ fn write_art(output: &mut Output) -> Outcome {
     Ok(())
 }
 
-fn write_sound(output: &mut Output) -> Outcome {
+fn write_sound(output: &mut Output) -> StudioResult {
     let mut count = 0;
     for (name, track) in sound::effects().chain(sound::loops()) {
         output.add_sound(name.as_ref(), sound::to_wav(&track)?)?;

@@ -1,6 +1,6 @@
 //! Writes the studio's files, and leaves alone any that somebody has replaced or edited.
 
-use crate::Outcome;
+use crate::StudioResult;
 use base::files::{self, files_under, is_sound, name_of, Ledger, Problem, Source};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,7 +27,7 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(project: &Path) -> Outcome<Self> {
+    pub fn new(project: &Path) -> StudioResult<Self> {
         let ledger_file = project.join(LEDGER);
         Ok(Self {
             data: project.join("data"),
@@ -45,7 +45,7 @@ impl Output {
     }
 
     /// `name` is the path under `data`.
-    pub fn add_file(&mut self, name: String, bytes: Vec<u8>) -> Outcome {
+    pub fn add_file(&mut self, name: String, bytes: Vec<u8>) -> StudioResult {
         if self.may_write(&name, &bytes) {
             self.made.add(&name, &bytes[..])?;
             self.files.push((name, bytes));
@@ -56,7 +56,7 @@ impl Output {
     }
 
     /// The game identifies a sound by name only, so any other file with that name overrides the generated one.
-    pub fn add_sound(&mut self, id: &str, wav: Vec<u8>) -> Outcome {
+    pub fn add_sound(&mut self, id: &str, wav: Vec<u8>) -> StudioResult {
         let (folder, name) = (self.data.join("sound"), format!("sound/{id}.wav"));
         let all = if folder.is_dir() { files_under(&folder)? } else { Vec::new() };
         match all.iter().find(|it| is_sound(it) && name_of(it) == id && **it != self.data.join(&name)) {
@@ -67,7 +67,7 @@ impl Output {
     }
 
     /// A picture and its manifest entry are a unit: if either was edited, neither is replaced.
-    pub fn add_sheet(&mut self, id: &str, file: &str, entry: &str, png: Vec<u8>) -> Outcome {
+    pub fn add_sheet(&mut self, id: &str, file: &str, entry: &str, png: Vec<u8>) -> StudioResult {
         let mut manifest = match self.manifest.take() {
             Some(manifest) => manifest,
             None => self.read_manifest()?,
@@ -90,14 +90,14 @@ impl Output {
         Ok(())
     }
 
-    fn read_manifest(&self) -> Outcome<DocumentMut> {
+    fn read_manifest(&self) -> StudioResult<DocumentMut> {
         let path = self.data.join(MANIFEST);
         let text = if path.exists() { Source::read(&path)?.text } else { String::new() };
         Ok(text.parse().map_err(|error| Problem::in_file(&path, error))?)
     }
 
     /// Writes the files. Returns a message for each file that was not replaced.
-    pub fn save(self) -> Outcome<Vec<String>> {
+    pub fn save(self) -> StudioResult<Vec<String>> {
         // Save both the old and the new checksums first, so that an interrupted run can be repeated.
         self.made.union(&self.earlier).save(&self.ledger_file, LEDGER_COMMENT)?;
         for (name, bytes) in &self.files {
@@ -113,7 +113,7 @@ impl Output {
             let header = if path.exists() { "" } else { MANIFEST_HEADER };
             Source::new(path, &format!("{header}{manifest}")).save()?;
         }
-        self.made.over(&self.earlier).save(&self.ledger_file, LEDGER_COMMENT)?;
+        self.made.merged_over(&self.earlier).save(&self.ledger_file, LEDGER_COMMENT)?;
         Ok(self.left_alone)
     }
 }

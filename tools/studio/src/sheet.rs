@@ -53,7 +53,7 @@ impl Sheet {
     }
 
     /// A fitted sheet for something large: it may reach `across` to either side, and `up` from its anchor.
-    pub fn roomy(folder: &'static str, name: &str, across: usize, up: usize) -> Self {
+    pub fn fitted_large(folder: &'static str, name: &str, across: usize, up: usize) -> Self {
         Self::new(folder, name, Layout::Fitted, [across * 2, up + 70], [across, up])
     }
 

@@ -1,6 +1,6 @@
 //! Each boon's pick rate, and how picking it first changed the win rate and the damage taken.
 
-use crate::widgets::{column, entry, faint, gap, row, text, Node, Tool};
+use crate::widgets::{column, entry, faint, gap, row, text, Node, NodeExt};
 use assets::AssetKind;
 use lab::BoonRecord;
 

@@ -1,6 +1,6 @@
 //! Win rate and damage on each floor, beside the previous run's.
 
-use crate::state::{Balance, EditorState, Trial};
+use crate::state::{Balance, BotResults, EditorState};
 use crate::widgets::{palette::*, *};
 use base::{grid::Vec2, FloorNumber};
 use fyrox::core::color::Color;
@@ -48,8 +48,8 @@ const CHARTS: [Chart; 2] = [
         describe: |it| {
             format!(
                 "{} damage, {} before the chamber",
-                figure(it.damage_taken.mean),
-                figure(it.damage_before_chamber.mean)
+                format_number(it.damage_taken.mean),
+                format_number(it.damage_before_chamber.mean)
             )
         },
     },
@@ -59,7 +59,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     let balance = &state.balance;
     let Some(latest) = &balance.latest else {
         let invitation = "The bot raids each floor with the assets as they are now. Run it, change a value, and run it again to see the two side by side.";
-        return Sketch::saying(
+        return Sketch::with_message(
             if balance.job.is_some() {
                 "The bot is raiding..."
             } else {
@@ -72,7 +72,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     sketch.words(
         Vec2::new(12.0, 16.0),
         Anchor::Left,
-        format!("This run: {}", latest.terms),
+        format!("This run: {}", latest.settings),
         13.0,
         INK,
     );
@@ -80,7 +80,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
         .previous
         .as_ref()
         .map_or("Run again to compare.".to_owned(), |it| {
-            format!("Previous: {}", it.terms)
+            format!("Previous: {}", it.settings)
         });
     sketch.words(Vec2::new(12.0, 34.0), Anchor::Left, earlier, 13.0, FAINT);
     let page = Area::new(Vec2::Y * 42.0, size).inset(4.0);
@@ -96,7 +96,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
 }
 
 impl Chart {
-    fn draw(&self, sketch: &mut Sketch, area: Area, balance: &Balance, latest: &Trial) {
+    fn draw(&self, sketch: &mut Sketch, area: Area, balance: &Balance, latest: &BotResults) {
         let trials = || balance.previous.iter().chain([latest]);
         let floors: BTreeSet<FloorNumber> = trials()
             .flat_map(|trial| trial.floors.keys().copied())
@@ -112,7 +112,7 @@ impl Chart {
         for (index, floor) in floors.into_iter().enumerate() {
             let x = index as f32;
             if balance.focus == Some(floor) {
-                sketch.fill(plot.strip(x..x + 1.0), veil(BLUE, 0.18));
+                sketch.fill(plot.strip(x..x + 1.0), with_alpha(BLUE, 0.18));
             }
             plot.label(sketch, x + 0.5, floor);
             let mut hint = format!("Floor {floor}");
@@ -137,7 +137,7 @@ impl Chart {
                 sketch.path(
                     &[plot.at(middle, low), plot.at(middle, high)],
                     1.5,
-                    veil(INK, 0.7),
+                    with_alpha(INK, 0.7),
                 );
                 hint += &format!("\n{name}: {}", (self.describe)(summary));
             }

@@ -4,7 +4,7 @@ mod boons;
 mod charts;
 
 use super::{count_field, framed, job_tools};
-use crate::state::{EditorState, Terms, Trial};
+use crate::state::{BotResults, BotSettings, EditorState};
 use crate::widgets::*;
 use assets::Rarity;
 use base::FloorNumber;
@@ -17,7 +17,7 @@ const SOURCES_LISTED: usize = 5;
 
 pub fn view(state: &EditorState) -> Node {
     let balance = &state.balance;
-    let terms = &balance.terms;
+    let settings = &balance.settings;
     let (skills, difficulties) = state.assets().map_or_else(Default::default, |it| {
         (
             it.skill_names().into_iter().map(Into::into).collect(),
@@ -25,46 +25,48 @@ pub fn view(state: &EditorState) -> Node {
         )
     });
     let mut tools = vec![
-        choice(&terms.skill, skills, |terms, skill| terms.skill = skill)
-            .named("skill")
-            .tip("Whose limits the bot plays within.")
-            .fixed(80.0),
-        choice(&terms.difficulty, difficulties, |terms, it| {
-            terms.difficulty = it
+        choice(&settings.skill, skills, |settings, skill| {
+            settings.skill = skill
+        })
+        .named("skill")
+        .tip("Whose limits the bot plays within.")
+        .fixed(80.0),
+        choice(&settings.difficulty, difficulties, |settings, it| {
+            settings.difficulty = it
         })
         .named("difficulty")
         .fixed(80.0),
-        choice(&terms.policy, Policy::ALL.into(), |terms, policy| {
-            terms.policy = policy
+        choice(&settings.policy, Policy::ALL.into(), |settings, policy| {
+            settings.policy = policy
         })
         .tip("How the bot plays.")
         .fixed(80.0),
         faint("Raids"),
-        count_field("raids", terms.raids, 10_000, |state, raids| {
-            state.balance.terms.raids = raids
+        count_field("raids", settings.raids, 10_000, |state, raids| {
+            state.balance.settings.raids = raids
         })
         .tip("On each floor.")
         .fixed(48.0),
         faint("Party"),
-        count_field("raiders", terms.raiders, 4, |state, raiders| {
-            state.balance.terms.raiders = raiders
+        count_field("raiders", settings.raiders, 4, |state, raiders| {
+            state.balance.settings.raiders = raiders
         })
         .tip("Raiders in each raid, from 1 to 4. They revive each other.")
         .fixed(26.0),
         faint("Session"),
-        count_field("bot session", terms.session, 100, |state, session| {
-            state.balance.terms.session = session
+        count_field("bot session", settings.session, 100, |state, session| {
+            state.balance.settings.session = session
         })
         .fixed(36.0),
         faint("Gear"),
-        choice(&terms.rarity, Rarity::ALL.into(), |terms, rarity| {
-            terms.rarity = rarity
+        choice(&settings.rarity, Rarity::ALL.into(), |settings, rarity| {
+            settings.rarity = rarity
         })
         .tip("The rarity of the starter gear that it wears.")
         .fixed(100.0),
         faint("Level"),
-        count_field("gear level", terms.level, 100, |state, level| {
-            state.balance.terms.level = level
+        count_field("gear level", settings.level, 100, |state, level| {
+            state.balance.settings.level = level
         })
         .fixed(36.0),
     ];
@@ -83,7 +85,7 @@ pub fn view(state: &EditorState) -> Node {
             );
         }
     }
-    let side = column(balance.latest.iter().map(|trial| findings(state, trial)))
+    let side = column(balance.latest.iter().map(|trial| results(state, trial)))
         .padded(3.0)
         .scrolling();
     framed(
@@ -93,10 +95,14 @@ pub fn view(state: &EditorState) -> Node {
     )
 }
 
-fn choice<T: Clone + Display + 'static>(now: &T, all: Vec<T>, set: fn(&mut Terms, T)) -> Node {
+fn choice<T: Clone + Display + 'static>(
+    now: &T,
+    all: Vec<T>,
+    set: fn(&mut BotSettings, T),
+) -> Node {
     picker(text(now), move |_| {
         let offer = |it: T| {
-            entry(text(&it)).on_click(move |state| set(&mut state.balance.terms, it.clone()))
+            entry(text(&it)).on_click(move |state| set(&mut state.balance.settings, it.clone()))
         };
         all.iter().cloned().map(offer).collect()
     })
@@ -107,7 +113,11 @@ fn start(state: &mut EditorState, only: Option<FloorNumber>) {
 }
 
 fn start_job(state: &mut EditorState, only: Option<FloorNumber>) {
-    let Some(assets) = state.shared_assets().cloned().filter(|_| state.is_ready()) else {
+    let Some(assets) = state
+        .shared_assets()
+        .cloned()
+        .filter(|_| state.check_valid())
+    else {
         return;
     };
     let floors = assets
@@ -119,7 +129,7 @@ fn start_job(state: &mut EditorState, only: Option<FloorNumber>) {
     state.balance.start(project, assets, floors);
 }
 
-fn findings(state: &EditorState, trial: &Trial) -> Node {
+fn results(state: &EditorState, trial: &BotResults) -> Node {
     let focus = state.balance.focus;
     let runs = || {
         trial
@@ -138,7 +148,7 @@ fn findings(state: &EditorState, trial: &Trial) -> Node {
     let mut sources: Vec<_> = summary.damage_by_source.iter().collect();
     sources.sort_by(|a, b| b.1.total_cmp(a.1));
     let source = |(name, damage): (&String, &f32)| {
-        row([text(name).grow(), text(figure(*damage)).fixed(56.0)])
+        row([text(name).grow(), text(format_number(*damage)).fixed(56.0)])
     };
     let lost = || runs().filter(|run| run.outcome != Ending::Extracted);
     let more = lost()
@@ -177,6 +187,6 @@ fn death(run: &BotRun) -> Node {
     ]);
     entry(line).named("death").on_click(move |state| {
         state.balance.record(floor, seed);
-        state.say(format!("Recording {floor}, seed {seed}..."));
+        state.show_info(format!("Recording {floor}, seed {seed}..."));
     })
 }

@@ -1,12 +1,12 @@
 //! Draws an enemy's sight cone and ranges to scale, and the floors where it appears.
 
 use super::chosen;
-use super::parts::Part;
+use super::parts::EnemyRole;
 use crate::state::{EditorState, NO_ASSETS};
 use crate::widgets::{palette::*, *};
 use assets::{Assets, EnemyDef, EnemyId};
 use base::grid::{Vec2, TILE};
-use lab::Subject;
+use lab::SweepTarget;
 use shadow_raiders::commit_arc;
 use std::f32::consts::PI;
 use strum::IntoEnumIterator;
@@ -15,7 +15,7 @@ const KEY_WIDTH: f32 = 180.0;
 
 pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     let Some((assets, id, def)) = chosen(state) else {
-        return Sketch::saying(NO_ASSETS, size);
+        return Sketch::with_message(NO_ASSETS, size);
     };
     let (mut sketch, page) = (Sketch::default(), Area::sized(size).inset(4.0));
     let top = page.part([0.0, 0.0], [1.0, 0.7]);
@@ -30,7 +30,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
                 assets.config.enemy_scale.attack(def, danger),
             )
         }
-        None => reach(&mut sketch, top, state, assets, def),
+        None => draw_ranges(&mut sketch, top, state, assets, def),
     }
     floors(
         &mut sketch,
@@ -43,7 +43,13 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
 }
 
 /// Draws the enemy's ranges, with the enemy at the centre and facing right.
-fn reach(sketch: &mut Sketch, area: Area, state: &EditorState, assets: &Assets, def: &EnemyDef) {
+fn draw_ranges(
+    sketch: &mut Sketch,
+    area: Area,
+    state: &EditorState,
+    assets: &Assets,
+    def: &EnemyDef,
+) {
     let (config, combat) = (&assets.config, &assets.config.combat);
     let touch = def.radius + config.player.radius;
     let sight = if config.fog.sight_fairness {
@@ -112,7 +118,7 @@ fn reach(sketch: &mut Sketch, area: Area, state: &EditorState, assets: &Assets, 
     ];
 
     let room = sketch.card(area, "Reach, to scale");
-    sketch.aside(room, format!("A square is a tile, {TILE} px."));
+    sketch.title_note(room, format!("A square is a tile, {TILE} px."));
     let plot = Area::new(room.min + Vec2::X * KEY_WIDTH, room.max);
     let furthest = wedges
         .iter()
@@ -132,7 +138,7 @@ fn reach(sketch: &mut Sketch, area: Area, state: &EditorState, assets: &Assets, 
             sketch.path(
                 &[middle - axis.perp() * half, middle + axis.perp() * half],
                 1.0,
-                veil(RULE, 0.7),
+                with_alpha(GRID_LINE, 0.7),
             );
         }
     }
@@ -140,13 +146,13 @@ fn reach(sketch: &mut Sketch, area: Area, state: &EditorState, assets: &Assets, 
     let mut key = Vec::new();
     for (reach, facing, half_angle, colour, name, value) in wedges {
         let rim = Sketch::arc(centre, reach * scale, facing, half_angle.min(PI));
-        sketch.fan(centre, &rim, veil(colour, 0.28));
+        sketch.fan(centre, &rim, with_alpha(colour, 0.28));
         sketch.path(&rim, 2.0, colour);
         if half_angle < PI {
             sketch.path(
                 &[rim[0], centre, rim[rim.len() - 1]],
                 1.0,
-                veil(colour, 0.6),
+                with_alpha(colour, 0.6),
             );
         }
         key.push((colour, name, value));
@@ -176,9 +182,13 @@ fn floors(sketch: &mut Sketch, area: Area, assets: &Assets, id: &EnemyId, def: &
     let room = sketch.card(area, "Floors where it appears");
     let rungs: Vec<_> = assets.ladder().collect();
     let room = Area::new(room.min + Vec2::X * 8.0, room.max);
-    let plot = Plot::bare(room, 0.0..rungs.len() as f32, Part::iter().len() as f32);
-    let level = |lane: usize| (Part::iter().len() - 1 - lane) as f32;
-    for (lane, role) in Part::iter().enumerate() {
+    let plot = Plot::bare(
+        room,
+        0.0..rungs.len() as f32,
+        EnemyRole::iter().len() as f32,
+    );
+    let level = |lane: usize| (EnemyRole::iter().len() - 1 - lane) as f32;
+    for (lane, role) in EnemyRole::iter().enumerate() {
         sketch.caption(
             plot.at(0.0, level(lane) + 0.5) - Vec2::X * 6.0,
             Anchor::Right,
@@ -188,12 +198,12 @@ fn floors(sketch: &mut Sketch, area: Area, assets: &Assets, id: &EnemyId, def: &
     for (index, rung) in rungs.iter().enumerate() {
         let (x, number) = (index as f32, rung.number);
         let mut roles = Vec::new();
-        for (lane, role) in Part::iter().enumerate() {
-            let is_played = role.is_played(assets, id, rung);
+        for (lane, role) in EnemyRole::iter().enumerate() {
+            let is_played = role.applies(assets, id, rung);
             sketch.fill(
                 plot.bar(x..x + 1.0, level(lane)..level(lane) + 1.0)
                     .inset(1.5),
-                if is_played { RED } else { PAPER },
+                if is_played { RED } else { BACKGROUND },
             );
             roles.extend(is_played.then(|| role.name().to_lowercase()));
         }
@@ -207,11 +217,11 @@ fn floors(sketch: &mut Sketch, area: Area, assets: &Assets, id: &EnemyId, def: &
         let hint = format!(
             "{number} {}: {roles}\nAs a creature here: {} health, {} attack",
             rung.floor.name,
-            figure(def.health_at(rung.danger) * scale.mob_hp_mult),
-            figure(scale.attack(def, rung.danger))
+            format_number(def.health_at(rung.danger) * scale.mob_hp_mult),
+            format_number(scale.attack(def, rung.danger))
         );
         sketch.link(plot.strip(x..x + 1.0), hint, move |state| {
-            state.preview.look_at(Subject::Floor(number))
+            state.preview.look_at(SweepTarget::Floor(number))
         });
     }
 }

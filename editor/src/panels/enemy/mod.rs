@@ -9,12 +9,12 @@ use crate::library::Document;
 use crate::state::EditorState;
 use crate::widgets::*;
 use assets::{to_json, AssetKind, Assets, EnemyDef, EnemyId, Role, Rung, WaveStream};
-use lab::{Bout, Duel, Subject};
+use lab::{Duel, KillTime, SweepTarget};
 use serde_json::{json, Value};
 use shadow_raiders::commit_arc;
 
 fn chosen(state: &EditorState) -> Option<(&Assets, &EnemyId, &EnemyDef)> {
-    let (assets, id) = (state.assets()?, state.carded_enemy()?);
+    let (assets, id) = (state.assets()?, state.card_enemy()?);
     Some((assets, id, &assets.enemies[id]))
 }
 
@@ -83,7 +83,7 @@ pub fn buttons(state: &EditorState, enemy: &str) -> Vec<Node> {
         .is_some_and(|it| it["boss"].is_object())
     {
         true => vec![fight, lair_button(enemy)],
-        false => vec![fight, roster_button(enemy), enlist_button(enemy)],
+        false => vec![fight, roster_button(enemy), wave_button(enemy)],
     }
 }
 
@@ -139,7 +139,7 @@ fn floor_menu(
                 state.change(name.clone(), |change, _| {
                     change.set(&file, pointer, value.clone())
                 });
-                state.preview.look_at(Subject::Floor(number));
+                state.preview.look_at(SweepTarget::Floor(number));
                 state.show(Panel::Warren);
             }))
         };
@@ -148,7 +148,7 @@ fn floor_menu(
 }
 
 /// A button that adds the enemy to a stream of a wave set, and then shows that set.
-fn enlist_button(enemy: &str) -> Node {
+fn wave_button(enemy: &str) -> Node {
     let enemy = enemy.to_owned();
     button("Add to a wave").menu(move |state| {
         let offer = |set: &Document, stream: &WaveStream| {
@@ -197,8 +197,8 @@ fn figures(state: &EditorState, assets: &Assets, def: &EnemyDef) -> Node {
             gap(0.0),
             [faint(format!("On {}", rung.number)), faint("In wave")],
         ),
-        line("Health", |it| figure(it.health)),
-        line("Hardest hit", |it| figure(it.attack)),
+        line("Health", |it| format_number(it.health)),
+        line("Hardest hit", |it| format_number(it.attack)),
         line("Hits to kill it", |it| hits(it.to_kill_it)),
         line("Time to kill it", |it| seconds(it.to_kill_it)),
         line("One backstab kills", |it| {
@@ -226,10 +226,12 @@ fn figures(state: &EditorState, assets: &Assets, def: &EnemyDef) -> Node {
     ])
 }
 
-fn hits(bout: Option<Bout>) -> String {
+fn hits(bout: Option<KillTime>) -> String {
     bout.map_or("never".to_owned(), |it| it.hits.to_string())
 }
 
-fn seconds(bout: Option<Bout>) -> String {
-    bout.map_or("never".to_owned(), |it| format!("{} s", figure(it.seconds)))
+fn seconds(bout: Option<KillTime>) -> String {
+    bout.map_or("never".to_owned(), |it| {
+        format!("{} s", format_number(it.seconds))
+    })
 }

@@ -4,7 +4,7 @@ use assets::{Assets, EnemyId, Role, Rung};
 use strum_macros::{EnumIter, IntoStaticStr};
 
 #[derive(Clone, Copy, PartialEq, EnumIter, IntoStaticStr)]
-pub enum Part {
+pub enum EnemyRole {
     Guard,
     Brood,
     Nest,
@@ -12,13 +12,13 @@ pub enum Part {
     Boss,
 }
 
-impl Part {
+impl EnemyRole {
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     /// Whether the enemy can appear in this role on the floor.
-    pub fn is_played(self, assets: &Assets, id: &EnemyId, rung: &Rung) -> bool {
+    pub fn applies(self, assets: &Assets, id: &EnemyId, rung: &Rung) -> bool {
         let is_listed = |as_brood| {
             assets
                 .roster(rung)

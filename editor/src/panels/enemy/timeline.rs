@@ -48,7 +48,7 @@ pub fn draw(sketch: &mut Sketch, area: Area, assets: &Assets, boss: &BossSetting
         0.0..longest,
         boss.phase.len() as f32,
     );
-    plot.label_figures(sketch);
+    plot.label_x_axis(sketch);
     for (lane, phase) in boss.phase.iter().rev().enumerate() {
         let (level, mut now) = (lane as f32, 0.0);
         sketch.caption(
@@ -58,7 +58,7 @@ pub fn draw(sketch: &mut Sketch, area: Area, assets: &Assets, boss: &BossSetting
         );
         sketch.fill(
             plot.bar(0.0..round(phase), level + 0.33..level + 0.37),
-            RULE,
+            GRID_LINE,
         );
         for (id, attack) in known(phase) {
             let start = now + phase.pause;
@@ -83,7 +83,7 @@ pub fn draw(sketch: &mut Sketch, area: Area, assets: &Assets, boss: &BossSetting
                 attack.range.min,
                 attack.range.max,
                 attack.tell,
-                figure(atk * attack.power())
+                format_number(atk * attack.power())
             );
             if let Some(path) = assets
                 .path_of(AssetKind::Attack, id.as_str())

@@ -5,10 +5,10 @@ use crate::state::EditorState;
 use crate::widgets::{palette::*, *};
 use base::{chance::Seed, grid::Vec2};
 use fyrox::core::color::Color;
-use lab::{Distribution, Measure, Subject};
+use lab::{Distribution, Measure, SweepTarget};
 use strum::IntoEnumIterator;
 
-const MOST_BARS: f32 = 24.0;
+const MAX_BARS: f32 = 24.0;
 
 pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     let sweep = &state.sweep;
@@ -18,7 +18,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
             (_, true) => "A sweep generates many seeds of a floor, checks what every floor promises, and charts how they vary.",
             _ => "No seed gave a floor. Click a failure to see why.",
         };
-        return Sketch::saying(words, size);
+        return Sketch::with_message(words, size);
     }
     let mut sketch = Sketch::default();
     let page = Area::sized(size).inset(4.0);
@@ -46,7 +46,7 @@ fn styling(measure: Measure) -> (&'static str, Color) {
 
 fn histogram(sketch: &mut Sketch, area: Area, sweep: &Sweep, measure: Measure) {
     let floors = sweep.focused();
-    let samples: Vec<(f32, Subject, Seed)> = floors
+    let samples: Vec<(f32, SweepTarget, Seed)> = floors
         .flat_map(|floor| {
             floor
                 .samples
@@ -57,13 +57,13 @@ fn histogram(sketch: &mut Sketch, area: Area, sweep: &Sweep, measure: Measure) {
     let spread = Distribution::of(samples.iter().map(|it| it.0));
     let (title, colour) = styling(measure);
     let room = sketch.card(area, title);
-    sketch.aside(
+    sketch.title_note(
         room,
         format!(
             "{} to {}, median {}",
-            figure(spread.min),
-            figure(spread.max),
-            figure(spread.median)
+            format_number(spread.min),
+            format_number(spread.max),
+            format_number(spread.median)
         ),
     );
     sketch.hint(
@@ -87,7 +87,7 @@ fn histogram(sketch: &mut Sketch, area: Area, sweep: &Sweep, measure: Measure) {
         edge(0) - slack..edge(bars.len()) + slack,
         tallest as f32,
     );
-    plot.label_figures(sketch);
+    plot.label_x_axis(sketch);
     for (index, bar) in bars.iter().enumerate() {
         let Some(&&(value, subject, seed)) = bar.first() else {
             continue;
@@ -106,7 +106,7 @@ fn histogram(sketch: &mut Sketch, area: Area, sweep: &Sweep, measure: Measure) {
             "{} of {} seeds\nClick to open {subject}, seed {seed}, which has {}.",
             bar.len(),
             samples.len(),
-            figure(value)
+            format_number(value)
         );
         sketch.link(plot.strip(across), hint, move |state| {
             open(state, subject, seed)
@@ -120,7 +120,7 @@ fn binning(mut values: Vec<f32>, Distribution { min, max, .. }: Distribution) ->
     values.sort_by(f32::total_cmp);
     let gaps = values.windows(2).map(|pair| pair[1] - pair[0]);
     match gaps.filter(|gap| *gap > 0.0).reduce(f32::min) {
-        Some(step) if (max - min) / step <= MOST_BARS => (min - step / 2.0, step),
-        _ => (min.round() - 0.5, ((max - min + 1.0) / MOST_BARS).ceil()),
+        Some(step) if (max - min) / step <= MAX_BARS => (min - step / 2.0, step),
+        _ => (min.round() - 0.5, ((max - min + 1.0) / MAX_BARS).ceil()),
     }
 }

@@ -9,17 +9,21 @@ use crate::widgets::*;
 use ::warren::Invariant;
 use assets::Assets;
 use base::chance::Seed;
-use lab::{FloorSweep, Subject, MAX_SWEEP_SEEDS};
+use lab::{FloorSweep, SweepTarget, MAX_SWEEP_SEEDS};
 use strum::IntoEnumIterator;
 
 const FAILURES_LISTED: usize = 30;
 
-fn start(state: &mut EditorState, subjects: fn(&EditorState, &Assets) -> Vec<Subject>) {
+fn start(state: &mut EditorState, subjects: fn(&EditorState, &Assets) -> Vec<SweepTarget>) {
     state.after_saving(move |state| start_job(state, subjects));
 }
 
-fn start_job(state: &mut EditorState, subjects: fn(&EditorState, &Assets) -> Vec<Subject>) {
-    let Some(assets) = state.shared_assets().cloned().filter(|_| state.is_ready()) else {
+fn start_job(state: &mut EditorState, subjects: fn(&EditorState, &Assets) -> Vec<SweepTarget>) {
+    let Some(assets) = state
+        .shared_assets()
+        .cloned()
+        .filter(|_| state.check_valid())
+    else {
         return;
     };
     let (subjects, seeds) = (subjects(state, &assets), state.sweep.seeds);
@@ -35,7 +39,7 @@ fn start_job(state: &mut EditorState, subjects: fn(&EditorState, &Assets) -> Vec
     };
 }
 
-fn open(state: &mut EditorState, subject: Subject, seed: Seed) {
+fn open(state: &mut EditorState, subject: SweepTarget, seed: Seed) {
     if let Some(assets) = state.shared_assets().cloned().as_ref() {
         state.preview.open(assets, subject, seed);
         state.show(Panel::Warren);
@@ -59,7 +63,7 @@ pub fn view(state: &EditorState) -> Node {
             tools.push(one.on_click(|state| start(state, |state, _| vec![state.preview.subject])));
             tools.push(
                 button("Sweep all floors")
-                    .on_click(|state| start(state, |_, assets| Subject::all(assets))),
+                    .on_click(|state| start(state, |_, assets| SweepTarget::all(assets))),
             );
         }
     }
@@ -106,8 +110,11 @@ fn verdicts(sweep: &Sweep) -> Node {
     let built = line("every seed gives a floor", &|floor| {
         floor.unbuilt.iter().map(|(seed, _)| *seed).collect()
     });
-    let promises =
-        Invariant::iter().map(|it| line(it.promise(), &|floor| floor.seeds_breaking(it).collect()));
+    let promises = Invariant::iter().map(|it| {
+        line(it.description(), &|floor| {
+            floor.seeds_breaking(it).collect()
+        })
+    });
     let missing = sweep
         .assets
         .as_ref()
@@ -128,7 +135,7 @@ fn floors(sweep: &Sweep) -> Node {
     let Some(assets) = sweep.assets.as_ref().filter(|_| !sweep.results.is_empty()) else {
         return column([]);
     };
-    let line = |focus: Option<Subject>, label: String, failures| {
+    let line = |focus: Option<SweepTarget>, label: String, failures| {
         entry(verdict(label, failures))
             .selected(sweep.focus == focus)
             .on_click(move |state| state.sweep.focus = focus)
@@ -154,7 +161,7 @@ fn failures(sweep: &Sweep) -> Node {
         let broken = floor.samples.iter().filter_map(|it| {
             Some((
                 it.seed,
-                format!("Broken: {}.", it.broken.first()?.promise()),
+                format!("Broken: {}.", it.broken.first()?.description()),
             ))
         });
         let subject = floor.subject;

@@ -7,12 +7,12 @@ use warren::Warren;
 
 /// Converts world pixels to sketch view pixels.
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct MapTransform {
     origin: Vec2,
     pub scale: f32,
 }
 
-impl Lens {
+impl MapTransform {
     /// Fits all of the floor's non-wall tiles inside `area`.
     pub fn fitting(warren: &Warren, area: Area) -> Self {
         let open = warren

@@ -1,7 +1,7 @@
 //! Draws a floor's map: the ground, the layers, a legend and statistics.
 
-use super::lens::{Lens, Symbol};
-use super::things::{self, Pen};
+use super::lens::{MapTransform, Symbol};
+use super::things::{self, MapPainter};
 use crate::state::{EditorState, Layer, NO_ASSETS};
 use crate::widgets::{palette::*, *};
 use assets::RoomKind;
@@ -16,7 +16,7 @@ const CACHE_ROOM: Color = Color::opaque(122, 106, 66);
 const NEST_ROOM: Color = Color::opaque(114, 66, 110);
 const CHAMBER: Color = Color::opaque(54, 86, 118);
 pub const COVER: Color = Color::opaque(150, 154, 170);
-pub const FRAIL: Color = Color::opaque(150, 124, 104);
+pub const BREAKABLE: Color = Color::opaque(150, 124, 104);
 const LEGEND_WIDTH: f32 = 128.0;
 
 type LegendEntry<'a> = (&'a str, Color, Symbol);
@@ -48,7 +48,7 @@ impl Layer {
             Self::Route => &[("Route", INK, Line)],
             Self::Cones => &[],
             Self::Slots => &[("Build slot", TEAL, Square)],
-            Self::Cover => &[("Cover", COVER, Square), ("Frail cover", FRAIL, Square)],
+            Self::Cover => &[("Cover", COVER, Square), ("Frail cover", BREAKABLE, Square)],
             Self::Hazards => &[("Hazard", RED, Diamond)],
             Self::Timber => &[("Crate", ORANGE, Square), ("Timber pile", ORANGE, Diamond)],
             Self::Loot => &[
@@ -68,11 +68,11 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     let preview = &state.preview;
     let (assets, warren) = match (state.assets(), &preview.floor) {
         (Some(assets), Some(Ok(warren))) => (assets, warren),
-        (_, Some(Err(error))) => return Sketch::saying(error, size),
-        _ => return Sketch::saying(NO_ASSETS, size),
+        (_, Some(Err(error))) => return Sketch::with_message(error, size),
+        _ => return Sketch::with_message(NO_ASSETS, size),
     };
     let room = Area::new(Vec2::new(LEGEND_WIDTH, 0.0), size).inset(12.0);
-    let lens = Lens::fitting(warren, room).zoomed(preview.zoom, size / 2.0, preview.pan);
+    let lens = MapTransform::fitting(warren, room).zoomed(preview.zoom, size / 2.0, preview.pan);
     let shown = || Layer::iter().filter(|layer| !preview.hidden.contains(layer));
 
     let mut sketch = Sketch::default();
@@ -83,7 +83,7 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
         lens,
         !preview.hidden.contains(&Layer::Rooms),
     );
-    let mut pen = Pen {
+    let mut pen = MapPainter {
         sketch: &mut sketch,
         state,
         assets,
@@ -118,12 +118,12 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
         )
         .chain(kinds.map(|(words, colour)| (words.as_str(), *colour, Symbol::Disc)))
         .collect();
-    margin(&mut sketch, warren, &entries, size);
+    draw_legend(&mut sketch, warren, &entries, size);
     sketch
 }
 
 /// Draws a small map with the ground, the route and the enemies, but no tooltips.
-pub fn draw_thumbnail(sketch: &mut Sketch, warren: &Warren, lens: Lens) {
+pub fn draw_thumbnail(sketch: &mut Sketch, warren: &Warren, lens: MapTransform) {
     ground(sketch, warren, lens, true);
     things::draw_route(sketch, warren, lens, 1.0);
     for prop in &warren.props {
@@ -135,7 +135,7 @@ pub fn draw_thumbnail(sketch: &mut Sketch, warren: &Warren, lens: Lens) {
     sketch.disc(lens.at(warren.spawn), 2.5, GREEN);
 }
 
-fn ground(sketch: &mut Sketch, warren: &Warren, lens: Lens, by_kind: bool) {
+fn ground(sketch: &mut Sketch, warren: &Warren, lens: MapTransform, by_kind: bool) {
     let rooms = warren.rooms.iter().map(|room| match room.kind {
         RoomKind::Plain => (room.rect, GROUND),
         RoomKind::Loot => (room.rect, CACHE_ROOM),
@@ -169,11 +169,14 @@ fn ground(sketch: &mut Sketch, warren: &Warren, lens: Lens, by_kind: bool) {
 }
 
 /// Draws the legend, with the floor's statistics below it.
-fn margin(sketch: &mut Sketch, warren: &Warren, entries: &[LegendEntry], size: Vec2) {
+fn draw_legend(sketch: &mut Sketch, warren: &Warren, entries: &[LegendEntry], size: Vec2) {
     /// The lines reserved for the statistics and the digest.
     const FOOT_LINES: usize = 7;
     let line = ((size.y - 12.0) / (entries.len() + FOOT_LINES) as f32).clamp(13.0, 18.0);
-    sketch.fill(Area::sized(size.with_x(LEGEND_WIDTH)), veil(PAPER, 0.92));
+    sketch.fill(
+        Area::sized(size.with_x(LEGEND_WIDTH)),
+        with_alpha(BACKGROUND, 0.92),
+    );
     for (index, (name, colour, symbol)) in entries.iter().enumerate() {
         let at = Vec2::new(16.0, 18.0 + index as f32 * line);
         symbol.draw(sketch, at, 4.5, *colour);

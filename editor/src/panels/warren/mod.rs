@@ -6,16 +6,16 @@ mod places;
 
 mod things;
 
-pub use lens::Lens;
+pub use lens::MapTransform;
 pub use map::draw_thumbnail;
 
 use super::{framed, Panel};
-use crate::library::{file_name, name_of, shape_origin, spell, Origin};
+use crate::library::{file_name, format_value, name_of, shape_origin, Origin};
 use crate::state::{EditorState, Layer};
 use crate::widgets::*;
 use assets::{AssetKind, Assets, Kind, Rooms, Schema};
 use base::chance::Seed;
-use lab::Subject;
+use lab::SweepTarget;
 use serde_json::{json, Value};
 use strum::IntoEnumIterator;
 
@@ -68,7 +68,7 @@ pub fn preview_selection(state: &mut EditorState) {
         .document()
         .is_some_and(|it| it.kind == AssetKind::Config)
     {
-        state.preview.look_at(Subject::BaseShape);
+        state.preview.look_at(SweepTarget::BaseShape);
     }
     state.show(Panel::Warren);
 }
@@ -89,7 +89,7 @@ pub fn play(state: &mut EditorState) {
         Ok(flags) => state.play(&Vec::from_iter(
             ["play"].into_iter().chain(flags.iter().map(String::as_str)),
         )),
-        Err(why) => state.complain(why),
+        Err(why) => state.show_error(why),
     }
 }
 
@@ -152,15 +152,15 @@ fn toggle_pin(state: &mut EditorState) {
         .and_then(|assets| state.preview.floor_file(assets))
     {
         Some(file) => state.edit(&file, "/seed", seed),
-        None => state.complain("Only a floor can keep a seed; pick a floor first."),
+        None => state.show_error("Only a floor can keep a seed; pick a floor first."),
     }
 }
 
-pub fn subject_name(assets: &Assets, subject: Subject) -> String {
+pub fn subject_name(assets: &Assets, subject: SweepTarget) -> String {
     match (subject, subject.rung(assets)) {
-        (Subject::Floor(number), Ok(rung)) => format!("{number}  {}", rung.floor.name),
-        (Subject::Floor(number), Err(_)) => number.to_string(),
-        (Subject::BaseShape, _) => "Base shape".to_owned(),
+        (SweepTarget::Floor(number), Ok(rung)) => format!("{number}  {}", rung.floor.name),
+        (SweepTarget::Floor(number), Err(_)) => number.to_string(),
+        (SweepTarget::BaseShape, _) => "Base shape".to_owned(),
     }
 }
 
@@ -183,7 +183,7 @@ pub fn subject_picker(state: &EditorState) -> Node {
             line.named(format!("floor {subject}"))
                 .on_click(move |state| state.preview.look_at(subject))
         };
-        Subject::all(assets).into_iter().map(offer).collect()
+        SweepTarget::all(assets).into_iter().map(offer).collect()
     });
     picker.named("floor picker").fixed(200.0)
 }
@@ -191,7 +191,8 @@ pub fn subject_picker(state: &EditorState) -> Node {
 fn layers(state: &EditorState) -> Node {
     let preview = &state.preview;
     let switch = |layer: Layer| {
-        let tick = tick(!preview.hidden.contains(&layer)).named(format!("layer {}", layer.name()));
+        let tick =
+            checkbox(!preview.hidden.contains(&layer)).named(format!("layer {}", layer.name()));
         let tick = tick.on_click(move |state| {
             if !state.preview.hidden.remove(&layer) {
                 state.preview.hidden.insert(layer);
@@ -245,8 +246,8 @@ fn resolved_shape(state: &EditorState) -> Node {
         } else {
             text(name_of(&file)).tone(Tone::Good)
         };
-        let line =
-            entry(cells(text(name), text(spell(&value)), source)).named(format!("resolved {name}"));
+        let line = entry(cells(text(name), text(format_value(&value)), source))
+            .named(format!("resolved {name}"));
         let line = line.tip(format!(
             "{}\n\nSet in {}. Click to open it.",
             key.doc,

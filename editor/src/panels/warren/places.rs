@@ -1,7 +1,7 @@
 //! Draws each room's cover, hazards and template name on the map.
 
-use super::things::Pen;
-use super::{lens::Symbol, map::COVER, map::FRAIL};
+use super::things::MapPainter;
+use super::{lens::Symbol, map::BREAKABLE, map::COVER};
 use crate::state::Request;
 use crate::widgets::{palette::*, *};
 use assets::AssetKind;
@@ -9,12 +9,12 @@ use base::grid::{Cell, Vec2};
 
 const NAME_SIZE: f32 = 11.0;
 
-impl Pen<'_> {
+impl MapPainter<'_> {
     pub fn cover(&mut self) {
         for prop in &self.warren.props {
             let spot = self.lens.tiles(Cell::at(prop.at).around(0));
             self.sketch
-                .fill(spot, if prop.breaks { FRAIL } else { COVER });
+                .fill(spot, if prop.breaks { BREAKABLE } else { COVER });
             self.link_to(
                 AssetKind::Prop,
                 prop.def.as_str(),
@@ -33,7 +33,7 @@ impl Pen<'_> {
                 self.lens.at(hazard.at),
                 def.reach() * self.lens.scale,
                 1.0,
-                veil(ORANGE, 0.6),
+                with_alpha(ORANGE, 0.6),
             );
             let spot = self.mark(Symbol::Diamond, hazard.at, 13.0, RED);
             self.link_to(
@@ -82,8 +82,10 @@ impl Pen<'_> {
                     0.58 * NAME_SIZE * name.chars().count() as f32 + 6.0,
                     NAME_SIZE + 2.0,
                 );
-                self.sketch
-                    .fill(Area::new(corner, corner + size), veil(PAPER, 0.75));
+                self.sketch.fill(
+                    Area::new(corner, corner + size),
+                    with_alpha(BACKGROUND, 0.75),
+                );
                 self.sketch.words(
                     corner + Vec2::new(2.0, size.y / 2.0),
                     Anchor::Left,

@@ -1,6 +1,6 @@
 //! Draws the objects on the map, layer by layer, each with a tooltip.
 
-use super::lens::{Lens, Symbol};
+use super::lens::{MapTransform, Symbol};
 use crate::state::{EditorState, Layer};
 use crate::widgets::{palette::*, *};
 use assets::{AssetKind, Assets, ContainerKind, EnemyId, PickupKind, Rarity, RoomKind};
@@ -48,14 +48,14 @@ pub fn kinds(warren: &Warren) -> Vec<Headcount<'_>> {
         .collect()
 }
 
-pub struct Pen<'a> {
+pub struct MapPainter<'a> {
     pub sketch: &'a mut Sketch,
     pub state: &'a EditorState,
     pub assets: &'a Assets,
     pub warren: &'a Warren,
     /// The floor's grid, including cover.
     pub grid: Grid,
-    pub lens: Lens,
+    pub lens: MapTransform,
 }
 
 /// Converts the corruption slider's position to seconds into the raid.
@@ -64,17 +64,17 @@ pub fn seconds_shown(assets: &Assets, share: f32) -> f32 {
     share * (config.corruption.delay + config.corruption_climb_time())
 }
 
-pub fn draw_route(sketch: &mut Sketch, warren: &Warren, lens: Lens, width: f32) {
+pub fn draw_route(sketch: &mut Sketch, warren: &Warren, lens: MapTransform, width: f32) {
     let corners: Vec<_> = warren
         .route()
         .into_iter()
         .flatten()
         .map(|at| lens.at(at))
         .collect();
-    sketch.path(&corners, width, veil(INK, 0.6));
+    sketch.path(&corners, width, with_alpha(INK, 0.6));
 }
 
-impl Pen<'_> {
+impl MapPainter<'_> {
     pub fn layer(&mut self, layer: Layer) {
         let warren = self.warren;
         match layer {
@@ -84,8 +84,8 @@ impl Pen<'_> {
             Layer::Slots => self.slots(),
             Layer::Cover => self.cover(),
             Layer::Hazards => self.hazards(),
-            Layer::Timber => self.goods(true),
-            Layer::Loot => self.goods(false),
+            Layer::Timber => self.draw_loot(true),
+            Layer::Loot => self.draw_loot(false),
             Layer::Enemies => {
                 for kind in kinds(warren) {
                     warren
@@ -116,7 +116,7 @@ impl Pen<'_> {
     /// Draws a symbol with a dark outline and a minimum size. Returns the area that it covers.
     pub fn mark(&mut self, symbol: Symbol, at: Vec2, world_reach: f32, colour: Color) -> Area {
         let (at, reach) = (self.lens.at(at), (world_reach * self.lens.scale).max(2.5));
-        symbol.draw(self.sketch, at, reach + 1.0, PAPER);
+        symbol.draw(self.sketch, at, reach + 1.0, BACKGROUND);
         symbol.draw(self.sketch, at, reach, colour);
         Area::around(at, reach + 2.0)
     }
@@ -158,7 +158,7 @@ impl Pen<'_> {
             .map(|at| self.lens.at(at))
             .collect();
         self.sketch
-            .fan(self.lens.at(enemy.at), &rim, veil(RED, 0.2));
+            .fan(self.lens.at(enemy.at), &rim, with_alpha(RED, 0.2));
     }
 
     fn enemy(&mut self, enemy: &PlacedEnemy, colour: Color) {
@@ -202,7 +202,7 @@ impl Pen<'_> {
     }
 
     /// Draws crates and timber piles if `timber` is set, or else all other containers and pickups.
-    fn goods(&mut self, timber: bool) {
+    fn draw_loot(&mut self, timber: bool) {
         let warren = self.warren;
         for it in warren
             .containers
@@ -272,7 +272,7 @@ impl Pen<'_> {
                     (18.0 * self.lens.scale).max(3.0).round(),
                 ),
             };
-            self.sketch.fill(spot, veil(TEAL, 0.35));
+            self.sketch.fill(spot, with_alpha(TEAL, 0.35));
             self.sketch.frame(spot.inset(0.5), 1.0, TEAL);
             self.sketch.hint(
                 spot.inset(-2.0),
@@ -290,7 +290,7 @@ impl Pen<'_> {
         let map = self.warren.grid.bounds();
         if let Some(front) = self.warren.corruption_front(seconds, config) {
             let covered = Area::new(self.lens.at(Vec2::Y * front), self.lens.at(map.max()));
-            self.sketch.fill(covered, veil(VIOLET, 0.3));
+            self.sketch.fill(covered, with_alpha(VIOLET, 0.3));
             self.sketch.path(
                 &[covered.min, covered.min.with_x(covered.max.x)],
                 2.0,

@@ -11,14 +11,14 @@ use warren::Side;
 
 const STREAMS: [(&str, Color); 3] = [("trash", GREEN), ("mid", GOLD), ("heavy", RED)];
 const SESSIONS_SHOWN: u32 = 15;
-const MOST_BARS: f32 = 60.0;
+const MAX_BARS: f32 = 60.0;
 
 /// The number of mobs in each stream.
 type Heads = [f32; 3];
 
 pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     let Some(chosen) = Chosen::of(state) else {
-        return Sketch::saying(NO_ASSETS, size);
+        return Sketch::with_message(NO_ASSETS, size);
     };
     let plan = chosen.plan(state.waves.session);
     let (mut sketch, page) = (Sketch::default(), Area::sized(size).inset(4.0));
@@ -38,7 +38,7 @@ fn stack(sketch: &mut Sketch, plot: &Plot, from: f32, to: f32, heads: Heads, opa
     for (count, (_, colour)) in heads.into_iter().zip(STREAMS) {
         sketch.fill(
             plot.bar(from..to, below..below + count),
-            veil(colour, opacity),
+            with_alpha(colour, opacity),
         );
         below += count;
     }
@@ -47,9 +47,9 @@ fn stack(sketch: &mut Sketch, plot: &Plot, from: f32, to: f32, heads: Heads, opa
 fn describe([trash, mid, heavy]: Heads) -> String {
     format!(
         "{} trash, {} mid, {} heavy",
-        figure(trash),
-        figure(mid),
-        figure(heavy)
+        format_number(trash),
+        format_number(mid),
+        format_number(heavy)
     )
 }
 
@@ -60,7 +60,7 @@ fn tallest(bars: &[Heads]) -> f32 {
 }
 
 fn by_stream(sketch: &mut Sketch, area: Area, plan: &WavePlan) {
-    let width = (plan.duration / MOST_BARS).ceil();
+    let width = (plan.duration / MAX_BARS).ceil();
     let mut bars = vec![Heads::default(); (plan.duration / width).ceil() as usize];
     for packet in &plan.packets {
         let index = ((packet.due as f32 * DT / width) as usize).min(bars.len() - 1);
@@ -69,7 +69,7 @@ fn by_stream(sketch: &mut Sketch, area: Area, plan: &WavePlan) {
     let room = sketch.card(area, "Heads arriving, by second");
     sketch.legend(room, &STREAMS);
     let plot = Plot::new(sketch, room, 0.0..plan.duration, tallest(&bars));
-    plot.label_figures(sketch);
+    plot.label_x_axis(sketch);
     for (index, heads) in bars.into_iter().enumerate() {
         let (from, to) = (index as f32 * width, (index + 1) as f32 * width);
         stack(
@@ -91,13 +91,13 @@ fn by_door(sketch: &mut Sketch, area: Area, plan: &WavePlan) {
     const DOORS: [&str; Side::ALL.len()] = ["Left", "Right", "Top"];
     let room = sketch.card(area, "Packets, by door");
     let plot = Plot::bare(room, 0.0..plan.duration, DOORS.len() as f32);
-    plot.label_figures(sketch);
+    plot.label_x_axis(sketch);
     let lane = |door: usize| (DOORS.len() - door) as f32 - 0.5;
     let mut totals = Vec::new();
     for (door, name) in DOORS.into_iter().enumerate() {
         sketch.fill(
             plot.bar(0.0..plan.duration, lane(door) - 0.46..lane(door) + 0.46),
-            PAPER,
+            BACKGROUND,
         );
         sketch.caption(
             plot.at(0.0, lane(door)) - Vec2::X * 6.0,
@@ -110,9 +110,9 @@ fn by_door(sketch: &mut Sketch, area: Area, plan: &WavePlan) {
             .filter(|it| it.door as usize == door)
             .map(|it| it.heads)
             .sum();
-        totals.push(format!("{name} {}", figure(heads as f32)));
+        totals.push(format!("{name} {}", format_number(heads as f32)));
     }
-    sketch.aside(room, totals.join(", "));
+    sketch.title_note(room, totals.join(", "));
     let most = plan
         .packets
         .iter()
@@ -148,7 +148,7 @@ fn growth(sketch: &mut Sketch, area: Area, chosen: &Chosen, current: u32) {
     };
     let bars: Vec<_> = plans.iter().map(heads).collect();
     let room = sketch.card(area, "Heads in all, by session");
-    sketch.aside(room, "Click a session to see it.");
+    sketch.title_note(room, "Click a session to see it.");
     let plot = Plot::new(
         sketch,
         room,
@@ -168,7 +168,7 @@ fn growth(sketch: &mut Sketch, area: Area, chosen: &Chosen, current: u32) {
         plot.label(sketch, x, session);
         let hint = format!(
             "Session {session}: budget {}\n{}",
-            figure(plan.budget as f32),
+            format_number(plan.budget as f32),
             describe(heads)
         );
         sketch.link(plot.strip(x - 0.5..x + 0.5), hint, move |state| {

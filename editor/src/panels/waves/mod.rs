@@ -80,7 +80,7 @@ pub fn view(state: &EditorState) -> Node {
     ];
     if chosen.floors().is_empty() {
         tools.push(text("No floor sends this set.").tone(Tone::Bad));
-        tools.extend(adopt_button(state, &chosen));
+        tools.extend(assign_button(state, &chosen));
     }
     framed(
         state,
@@ -110,11 +110,13 @@ fn play(state: &mut EditorState) {
             "--session",
             &state.waves.session.to_string(),
         ]),
-        None => state.complain("Name this set as a floor's or a biome's defense_waves to play it."),
+        None => {
+            state.show_error("Name this set as a floor's or a biome's defense_waves to play it.")
+        }
     }
 }
 
-fn adopt_button(state: &EditorState, chosen: &Chosen) -> Option<Node> {
+fn assign_button(state: &EditorState, chosen: &Chosen) -> Option<Node> {
     let (file, id) = (state.preview.floor_file(chosen.assets)?, json!(chosen.id));
     let adopt = button(format!("Send it on floor {}", state.preview.subject))
         .tip("Sets that floor's defense_waves.");
@@ -129,8 +131,8 @@ fn line_up(state: &EditorState, chosen: &Chosen) -> Node {
     let total: u64 = plan.packets.iter().map(|packet| packet.heads).sum();
     let summary = format!(
         "Budget {}, {} heads",
-        figure(plan.budget as f32),
-        figure(total as f32)
+        format_number(plan.budget as f32),
+        format_number(total as f32)
     );
     let mut lines = vec![
         text(summary).tone(Tone::Title).named("budget"),
@@ -139,7 +141,7 @@ fn line_up(state: &EditorState, chosen: &Chosen) -> Node {
     ];
     for &stream in WaveStream::ALL {
         let heads = plan.heads(stream) as f32;
-        let heading = cells(text(stream), gap(0.0), text(figure(heads)));
+        let heading = cells(text(stream), gap(0.0), text(format_number(heads)));
         lines.push(
             button_with(heading)
                 .face(Face::Band)
@@ -158,8 +160,8 @@ fn line_up(state: &EditorState, chosen: &Chosen) -> Node {
             ]);
             let line = cells(
                 name,
-                text(figure(*cost as f32)),
-                faint(figure(heads * member.weight / weights)),
+                text(format_number(*cost as f32)),
+                faint(format_number(heads * member.weight / weights)),
             );
             let (path, tip) = (document.path.clone(), "Cost is health times damage a second, against the first trash mob. Heads are the mean: each is rolled by weight.");
             lines.push(

@@ -3,8 +3,8 @@
 mod report;
 
 use crate::files::Files;
-use crate::output::{note, print_json, print_lines, with_progress_bar};
-use crate::{values, Failure, Verdict};
+use crate::output::{print_json, print_lines, print_note, with_progress_bar};
+use crate::{values, CommandStatus, Failure};
 use assets::{Assets, GearId, GearSlot, Rarity, SkillDef};
 use base::{chance::Seed, FloorNumber};
 use lab::{BotRun, Simulation, Summary};
@@ -85,19 +85,21 @@ impl Simulate {
         self.campaign
     }
 
-    pub fn run(self, files: &Files) -> Result<Verdict, Failure> {
+    pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
         if let Some(file) = &self.record {
             check_writable(file)?;
         }
         let simulation = self.simulation(files)?;
-        let evidence = || {
+        let replay_dir = || {
             files
                 .profile()
                 .map_or_else(|_| std::env::temp_dir(), |it| it.join("replays"))
         };
         let (runs, profile) = match (self.floor, self.host, self.join) {
-            (.., Some(at)) => (simulation.join(at, &evidence())?, None),
-            (Some(floor), Some(at), _) => (simulation.host(floor, at, &evidence(), note)?, None),
+            (.., Some(at)) => (simulation.join(at, &replay_dir())?, None),
+            (Some(floor), Some(at), _) => {
+                (simulation.host(floor, at, &replay_dir(), print_note)?, None)
+            }
             (Some(floor), ..) => (
                 with_progress_bar("raids", |it| simulation.floor(floor, it))?,
                 None,
@@ -116,7 +118,7 @@ impl Simulate {
                 json!({ "policy": self.policy, "skill": self.skill.to_lowercase(), "runs": runs, "summary": summary, "campaign": campaign }),
             )?;
         } else {
-            let standing = profile.map(|it| report::standing(&it, &simulation.assets));
+            let standing = profile.map(|it| report::campaign_status(&it, &simulation.assets));
             print_lines(
                 report::runs(&runs)
                     .into_iter()
@@ -130,7 +132,7 @@ impl Simulate {
                 .ok_or("no raid was played, so there is nothing to record")?
                 .save(file)?;
         }
-        Ok(Verdict::Passed)
+        Ok(CommandStatus::Passed)
     }
 
     fn simulation(&self, files: &Files) -> Result<Simulation, Failure> {
@@ -171,7 +173,7 @@ fn campaign(simulation: &Simulation, folder: &Path) -> Result<(Vec<BotRun>, Prof
             notices,
         },
     ) = Store::open(folder, &simulation.assets)?;
-    notices.iter().for_each(note);
+    notices.iter().for_each(print_note);
     let runs = with_progress_bar("floors", |it| {
         simulation.campaign(&mut store, &mut profile, it)
     })?;

@@ -70,7 +70,7 @@ pub fn summary(it: &Summary) -> Vec<String> {
     lines
 }
 
-pub fn standing(profile: &Profile, assets: &Assets) -> String {
+pub fn campaign_status(profile: &Profile, assets: &Assets) -> String {
     let raids = count(profile.figures().raids as usize, "raid");
     if profile.is_victorious(assets) {
         return format!("\nVictory, after {raids}.");

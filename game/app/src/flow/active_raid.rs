@@ -1,26 +1,26 @@
 //! The raid on screen: its scene, its view, and the source of its input.
 
-use super::driver::{Driver, Plan};
+use super::driver::{Driver, RaidSource};
 use super::launch::LaunchError;
-use crate::ui::{Art, Feed, Live, Pace};
+use crate::ui::{Art, Feed, LiveRaid, TimeControl};
 use assets::Assets;
 use base::grid::{heading, Vec2};
 use fyrox::core::pool::Handle;
 use fyrox::plugin::PluginContext;
 use fyrox::scene::{Scene, SceneContainer};
 use session::replay::{Divergence, Playback, Recording};
-use session::{input::Aim, lan::Orders};
+use session::{input::Aim, lan::SeatIntents};
 use shadow_raiders::{load_scene, Director, Intent, Project, Raid, RaidEvent, RaidMode, RaidSetup};
 use shadow_raiders::{Seat, Viewpoint};
 use std::path::Path;
 use std::sync::Arc;
 use view::{Frame, WorldView};
 
-const FASTEST_REPLAY: u32 = 8;
+const MAX_REPLAY_SPEED: u32 = 8;
 const COUNTDOWN_SECONDS: f32 = 3.0;
 
 /// The result of one tick.
-pub(super) struct Ticked {
+pub(super) struct TickResult {
     /// In the order of the seats.
     pub intents: Vec<Intent>,
     pub events: Vec<RaidEvent>,
@@ -57,7 +57,7 @@ impl ActiveRaid {
         scene: &Path,
         art: &Art,
         assets: &Arc<Assets>,
-        plan: Plan,
+        plan: RaidSource,
     ) -> Result<Self, LaunchError> {
         let (resources, scripts) = (ctx.resource_manager, ctx.serialization_context);
         let mut scene = load_scene(project, scene, resources, scripts)?;
@@ -67,21 +67,21 @@ impl ActiveRaid {
             _ => setup,
         };
         let seat = match plan {
-            Plan::Visit(_, seat) => seat,
+            RaidSource::Visit(_, seat) => seat,
             _ => Seat::Host,
         };
         let (assets, setup, driver) = match plan {
-            Plan::Play(setup) | Plan::Visit(setup, _) => {
+            RaidSource::Play(setup) | RaidSource::Visit(setup, _) => {
                 let setup = fitted(setup);
                 let driver = Driver::player(assets, &setup);
                 (assets.clone(), setup, driver)
             }
-            Plan::Autoplay(setup) => {
+            RaidSource::Autoplay(setup) => {
                 let setup = fitted(setup);
                 let driver = Driver::bot(assets, &setup);
                 (assets.clone(), setup, driver)
             }
-            Plan::Replay(recording) => {
+            RaidSource::Replay(recording) => {
                 let ticks = recording.ticks();
                 let playback = Playback::new(*recording, assets)?;
                 let (assets, setup) = (playback.assets().clone(), playback.setup().clone());
@@ -126,14 +126,14 @@ impl ActiveRaid {
         Raid::of(&scenes[self.scene])?.seen_by(self.seat)
     }
 
-    pub fn live<'a>(&'a self, scenes: &'a SceneContainer, frame_rate: f32) -> Option<Live<'a>> {
-        Some(Live {
+    pub fn live<'a>(&'a self, scenes: &'a SceneContainer, frame_rate: f32) -> Option<LiveRaid<'a>> {
+        Some(LiveRaid {
             raid: self.raid(scenes)?,
             feed: &self.feed,
             lens: self.view.lens(),
             raider_at: self.view.raider_at(),
             places: self.view.places(),
-            company: &self.view.company,
+            co_players: &self.view.co_players,
             is_shared: self.is_shared,
             is_played: self.is_played(),
             is_debugging: self.is_debugging,
@@ -145,7 +145,7 @@ impl ActiveRaid {
     }
 
     /// Converts an aim to a world position. Returns `None` if the raider has no ability.
-    pub fn point_of(&self, aim: Aim, seat: Seat, scenes: &SceneContainer) -> Option<Vec2> {
+    pub fn aim_point(&self, aim: Aim, seat: Seat, scenes: &SceneContainer) -> Option<Vec2> {
         let raid = self.raid(scenes)?.seen_by(seat)?;
         let (body, range) = (
             &raid.viewer().body,
@@ -175,13 +175,13 @@ impl ActiveRaid {
         self.is_frozen &= self.is_replay();
     }
 
-    pub fn pace(&mut self, pace: Pace) {
+    pub fn control_time(&mut self, pace: TimeControl) {
         match pace {
             _ if self.is_shared => {}
-            Pace::ToggleFreeze => self.is_frozen = !self.is_frozen,
-            Pace::Step => (self.is_frozen, self.steps) = (true, self.steps + 1),
-            Pace::Faster if self.speed < FASTEST_REPLAY => self.speed *= 2,
-            Pace::Faster => self.speed = 1,
+            TimeControl::ToggleFreeze => self.is_frozen = !self.is_frozen,
+            TimeControl::Step => (self.is_frozen, self.steps) = (true, self.steps + 1),
+            TimeControl::Faster if self.speed < MAX_REPLAY_SPEED => self.speed *= 2,
+            TimeControl::Faster => self.speed = 1,
         }
         // Freezing a live raid opens the debug overlay, so that the player can see why it stopped.
         self.is_debugging |= self.is_frozen && !self.is_replay();
@@ -205,7 +205,7 @@ impl ActiveRaid {
     }
 
     /// Sets the intents and unpauses the scripts for the engine's next update. Returns `None` at the end of a replay.
-    pub fn begin_tick(&mut self, scenes: &mut SceneContainer, orders: Orders) -> Option<()> {
+    pub fn begin_tick(&mut self, scenes: &mut SceneContainer, orders: SeatIntents) -> Option<()> {
         let Some(step) = self.driver.step(&*self.raid(scenes)?, orders) else {
             self.is_frozen = true;
             return None;
@@ -224,16 +224,16 @@ impl ActiveRaid {
     }
 
     /// Call after the engine update that follows `begin_tick`. Returns `None` if no tick was begun.
-    pub fn end_tick(&mut self, scenes: &mut SceneContainer) -> Option<Ticked> {
+    pub fn end_tick(&mut self, scenes: &mut SceneContainer) -> Option<TickResult> {
         let intents = self.intents.take()?;
         let director = Director::of_mut(&mut scenes[self.scene])?;
         director.set_paused(true);
         let events = director.take_events();
         let raid = self.raid(scenes)?;
         self.view.observe(&raid, &events);
-        self.feed.observe(&raid, &self.view.company, &events);
-        let divergence = self.driver.note_result(&raid);
-        Some(Ticked {
+        self.feed.observe(&raid, &self.view.co_players, &events);
+        let divergence = self.driver.record_result(&raid);
+        Some(TickResult {
             intents,
             events,
             divergence,
@@ -241,14 +241,14 @@ impl ActiveRaid {
     }
 
     pub fn draw(&mut self, scenes: &SceneContainer, frame: &Frame) {
-        self.feed.pass(frame.dt);
+        self.feed.advance(frame.dt);
         self.view.draw(&scenes[self.scene], frame);
     }
 
     pub fn retune(&mut self, scenes: &mut SceneContainer, assets: &Arc<Assets>) {
         let director = Director::of_mut(&mut scenes[self.scene]);
         if let Some(director) =
-            director.filter(|_| !self.is_shared && self.driver.note_retune(assets))
+            director.filter(|_| !self.is_shared && self.driver.record_retune(assets))
         {
             director.retune(assets.clone());
         }

@@ -1,32 +1,32 @@
 //! Carries out the camp's commands: gear, campaigns and the party.
 
 use super::network::{self, Network, PARTY};
-use super::saves::{announce, forget_picked_floor};
+use super::saves::{alert_changes, forget_picked_floor};
 use super::{raids::Raids, shared::Shared};
 use crate::ui::{
-    key_cap, Browse, CampScreen, CampTab, Campaign, Deal, Gather, ScreenId, Selection,
+    key_cap, Browse, CampScreen, CampTab, Campaign, Inventory, Lobby, ScreenId, Selection,
 };
 use assets::{say, text::Phrase, GearSlot};
-use session::lan::{self, Finder};
-use session::party::{Friend, Hands, Link};
+use session::lan::{self, GameFinder};
+use session::party::{Controller, Friend, Link};
 use session::profile::{Name, Piece, Profile};
 use shadow_raiders::Seat;
 use std::net::Ipv4Addr;
 
-pub(super) fn deal(deal: Deal, shared: &mut Shared) {
+pub(super) fn change_gear(deal: Inventory, shared: &mut Shared) {
     let (assets, profile) = (&shared.files.assets, &mut shared.saves.profile);
     let slot = match deal {
-        Deal::Equip(stashed) => profile.stash().get(stashed).and_then(|it| it.slot(assets)),
+        Inventory::Equip(stashed) => profile.stash().get(stashed).and_then(|it| it.slot(assets)),
         _ => None,
     };
-    if let Err(refusal) = deal.strike(profile, assets) {
+    if let Err(refusal) = deal.apply(profile, assets) {
         return shared.refuse(refusal.phrase());
     }
     // The selection follows an item that moves. After a sale or a purchase the focus leaves the button,
     // so that a second press does not sell or buy the next item by accident.
     let moved_to = match deal {
-        Deal::Equip(_) => slot.map(Piece::Worn),
-        Deal::Unequip(_) | Deal::BuyBack(_)
+        Inventory::Equip(_) => slot.map(Piece::Worn),
+        Inventory::Unequip(_) | Inventory::BuyBack(_)
             if shared.screens.id() == ScreenId::Camp(CampTab::Gear) =>
         {
             profile.stash().len().checked_sub(1).map(Piece::Stashed)
@@ -35,14 +35,16 @@ pub(super) fn deal(deal: Deal, shared: &mut Shared) {
     };
     if let Some(camp) = shared.screens.find::<CampScreen>() {
         camp.selection = moved_to.map_or(camp.selection, Selection::Owned);
-        if !matches!(deal, Deal::Upgrade(_) | Deal::BuySalve) {
+        if !matches!(deal, Inventory::Upgrade(_) | Inventory::BuySalve) {
             shared.screens.focus = Some(Browse::Inspect(camp.selection).into());
         }
     }
     shared.mixer.play(match deal {
-        Deal::Equip(_) | Deal::Unequip(_) => "gear",
-        Deal::Upgrade(_) => "blueprint",
-        Deal::Sell(_) | Deal::Buy(_) | Deal::BuyBack(_) | Deal::BuySalve => "coin",
+        Inventory::Equip(_) | Inventory::Unequip(_) => "gear",
+        Inventory::Upgrade(_) => "blueprint",
+        Inventory::Sell(_) | Inventory::Buy(_) | Inventory::BuyBack(_) | Inventory::BuySalve => {
+            "coin"
+        }
     });
     shared.save_profile();
 }
@@ -73,19 +75,19 @@ pub(super) fn change_campaign(
             profile.set_difficulty(difficulty(index)?);
             (profile, None, Vec::new())
         }
-        Campaign::TakeUp(index) => {
-            let kept = shared.saves.kept.get(index).cloned().ok_or_else(gone)?;
+        Campaign::Resume(index) => {
+            let archived = shared.saves.archived.get(index).cloned().ok_or_else(gone)?;
             (
-                kept.profile.map_err(Phrase::verbatim)?,
-                Some(kept.file),
-                kept.changes,
+                archived.profile.map_err(Phrase::verbatim)?,
+                Some(archived.file),
+                archived.changes,
             )
         }
     };
     shared
         .saves
         .change_campaign(profile, from.as_deref(), assets)?;
-    announce(&changes, &mut shared.screens);
+    alert_changes(&changes, &mut shared.screens);
     raids.unseen_milestones.clear();
     forget_picked_floor(&mut shared.screens);
     shared.screens.jump(ScreenId::Camp(CampTab::Raid));
@@ -93,52 +95,52 @@ pub(super) fn change_campaign(
 }
 
 pub(super) fn change_party(
-    command: Gather,
+    command: Lobby,
     network: &mut Network,
     shared: &mut Shared,
 ) -> Result<(), Phrase> {
     let typed = shared.screens.top().typed().unwrap_or_default().to_owned();
     let party = &mut shared.players.party;
     match command {
-        Gather::AddBot if party.has_room() => party.friends.push(Friend::new(Hands::Bot)),
-        Gather::Dismiss(seat) if party.friend(seat).is_some() => {
+        Lobby::AddBot if party.has_room() => party.friends.push(Friend::new(Controller::Bot)),
+        Lobby::Dismiss(seat) if party.friend(seat).is_some() => {
             drop(party.friends.remove(seat as usize - 1))
         }
-        Gather::AddBot | Gather::Dismiss(_) => {}
-        Gather::Admit(hands) => admit(hands, shared)?,
-        Gather::NextWeapon(seat) => give_next_weapon(seat, shared),
-        Gather::TakeName => {
+        Lobby::AddBot | Lobby::Dismiss(_) => {}
+        Lobby::Admit(controller) => admit(controller, shared)?,
+        Lobby::NextWeapon(seat) => give_next_weapon(seat, shared),
+        Lobby::SetName => {
             shared.saves.settings.name = Name::new(&typed);
             shared.screens.jump(PARTY);
         }
-        Gather::Host => network::host((Ipv4Addr::UNSPECIFIED, lan::DEFAULT_PORT).into(), shared)?,
-        Gather::Find => {
+        Lobby::Host => network::host((Ipv4Addr::UNSPECIFIED, lan::DEFAULT_PORT).into(), shared)?,
+        Lobby::Find => {
             let failed = |why| say!("network-no-search", cause = Phrase::verbatim(why));
-            party.link = Link::Finding(Finder::start().map_err(failed)?);
+            party.link = Link::Finding(GameFinder::start().map_err(failed)?);
         }
-        Gather::Join(host) => network::join(host, shared)?,
-        Gather::JoinTyped => network::join(lan::find_host(&typed)?, shared)?,
-        Gather::Part => (party.link, network.awaited) = (Link::None, None),
+        Lobby::Join(host) => network::join(host, shared)?,
+        Lobby::JoinTyped => network::join(lan::find_host(&typed)?, shared)?,
+        Lobby::Disconnect => (party.link, network.pending_practice) = (Link::None, None),
     }
     shared.sync_members();
     Ok(())
 }
 
 /// Adds a local player: in a free seat at camp, or in place of a bot during a raid.
-fn admit(hands: Hands, shared: &mut Shared) -> Result<(), Phrase> {
+fn admit(controller: Controller, shared: &mut Shared) -> Result<(), Phrase> {
     let is_at_camp = matches!(shared.screens.id(), ScreenId::Camp(_));
     let players = &mut shared.players;
     if players.party.is_visiting() {
         return Err(say!("guest-one-raider"));
     }
     let clash = shared.saves.settings.bindings.key_on_the_right_half();
-    if let Some(key) = clash.filter(|_| hands == Hands::RightHalf) {
+    if let Some(key) = clash.filter(|_| controller == Controller::RightHalf) {
         return Err(say!(
             "party-key-taken",
             key = key_cap(key, &players.controls)
         ));
     }
-    let seat = (players.party.admit(hands, is_at_camp)).ok_or_else(|| say!("party-full"))?;
+    let seat = (players.party.admit(controller, is_at_camp)).ok_or_else(|| say!("party-full"))?;
     if is_at_camp {
         shared.screens.jump(PARTY);
     }

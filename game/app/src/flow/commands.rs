@@ -3,7 +3,7 @@
 use super::raids::{Origin, Raids};
 use super::{camp, network::Network, shared::Shared};
 use crate::ui::{
-    Adjust, Browse, CampTab, Command, GroundsScreen, Leave, ResultScreen, ScreenId, Start,
+    Browse, CampTab, Command, GroundsScreen, Leave, ResultScreen, ScreenId, Setting, Start,
 };
 use assets::say;
 use fyrox::plugin::PluginContext;
@@ -19,11 +19,11 @@ pub(super) fn execute(
     let (was_playing, screen) = (shared.screens.is_playing(), shared.screens.id());
     match command {
         Command::Browse(browse) => shared.screens.browse(browse),
-        Command::Deal(deal) => camp::deal(deal, shared),
+        Command::Inventory(deal) => camp::change_gear(deal, shared),
         Command::Campaign(it) => {
             camp::change_campaign(it, raids, shared).unwrap_or_else(|why| shared.refuse(why))
         }
-        Command::Gather(it) => {
+        Command::Lobby(it) => {
             camp::change_party(it, network, shared).unwrap_or_else(|why| shared.refuse(why))
         }
         Command::Start(_) if shared.players.party.is_visiting() => {
@@ -35,7 +35,7 @@ pub(super) fn execute(
             }
         }
         Command::Leave(how) => leave(how, ctx, raids, shared),
-        Command::Adjust(it) => adjust(it, raids, shared),
+        Command::Setting(it) => adjust(it, raids, shared),
         Command::Act(action) => act(action, shared),
         Command::Cheat(cheat) => {
             shared.players.controls.cheat(cheat);
@@ -49,7 +49,7 @@ pub(super) fn execute(
                 shared.screens.jump(ScreenId::Raid);
             }
         }
-        Command::Pace(pace) => raids.active.iter_mut().for_each(|it| it.pace(pace)),
+        Command::TimeControl(pace) => raids.active.iter_mut().for_each(|it| it.control_time(pace)),
         Command::ToggleDebug => {
             raids.active.iter_mut().for_each(|it| it.toggle_debug());
             if screen == ScreenId::Pause {
@@ -57,12 +57,12 @@ pub(super) fn execute(
             }
         }
     }
-    let is_slide = matches!(command, Command::Adjust(Adjust::Set(..)));
+    let is_slide = matches!(command, Command::Setting(Setting::Set(..)));
     if !was_playing && !is_slide {
         shared.mixer.play("ui_press");
         shared.save_settings();
     } else if was_playing && !shared.screens.is_playing() {
-        shared.players.drop_presses();
+        shared.players.clear_input();
         raids.autosave(ctx.scenes, shared);
     }
 }
@@ -102,9 +102,9 @@ fn leave(how: Leave, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Sh
         _ => ScreenId::Camp(CampTab::Raid),
     };
     match how {
-        Leave::Onward if is_victory => raids.go_home(ctx.scenes, shared, ScreenId::Victory),
-        Leave::Onward if !raids.unseen_milestones.is_empty() => {
-            raids.go_home(ctx.scenes, shared, home);
+        Leave::Continue if is_victory => raids.exit_to(ctx.scenes, shared, ScreenId::Victory),
+        Leave::Continue if !raids.unseen_milestones.is_empty() => {
+            raids.exit_to(ctx.scenes, shared, home);
             let reached = std::mem::take(&mut raids.unseen_milestones);
             if let Some(first) = shared.files.assets.milestones.get(&reached[0]) {
                 shared.mixer.play(first.sound.as_str());
@@ -112,36 +112,36 @@ fn leave(how: Leave, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Sh
             let screen = Box::new(GroundsScreen { reached });
             shared.screens.push(screen, Browse::Open(ScreenId::Grounds));
         }
-        Leave::Raid | Leave::Onward => raids.go_home(ctx.scenes, shared, home),
+        Leave::Raid | Leave::Continue => raids.exit_to(ctx.scenes, shared, home),
         Leave::Abandon => raids.abandon(ctx.scenes, shared),
         Leave::Game => ctx.loop_controller.exit(),
     }
 }
 
-fn adjust(adjust: Adjust, raids: &mut Raids, shared: &mut Shared) {
+fn adjust(adjust: Setting, raids: &mut Raids, shared: &mut Shared) {
     let settings = &mut shared.saves.settings;
     match adjust {
-        Adjust::Slide(_) => {}
-        Adjust::Set(level, percent) => {
+        Setting::Slide(_) => {}
+        Setting::Set(level, percent) => {
             let before = settings.percent(level);
             settings.set_percent(level, percent);
             if settings.percent(level) != before {
                 shared.mixer.play("ui_move");
             }
         }
-        Adjust::Toggle(switch) => settings.turn(switch, !settings.is_on(switch)),
-        Adjust::UnbindMouse(action) => {
+        Setting::Toggle(switch) => settings.set_switch(switch, !settings.is_on(switch)),
+        Setting::UnbindMouse(action) => {
             settings.bindings.bind_mouse(action, None);
             shared.screens.browse(Browse::Back);
         }
-        Adjust::Language(place) => {
+        Setting::Language(place) => {
             let language = &mut shared.language;
             let listing = place.and_then(|it| language.languages.listings().nth(it));
             settings.language = listing.map(|it| it.code.clone());
             (language.forced, language.has_changed) = (None, true);
         }
-        Adjust::ResetBindings => settings.bindings = Bindings::default(),
-        Adjust::ResetHints => {
+        Setting::ResetBindings => settings.bindings = Bindings::default(),
+        Setting::ResetHints => {
             settings.hints_seen.clear();
             raids.practice_hints.clear();
             shared.screens.toast(say!("settings-hints-reset"));

@@ -1,6 +1,6 @@
 //! After a panic: saves a log and the raid's recording, and reports their paths at once and at the next start.
 
-use super::{recordings::Shelf, shared::Shared};
+use super::{recordings::Category, shared::Shared};
 use assets::say;
 use assets::text::{Phrase, Translator};
 use base::files::{self, FileKind};
@@ -30,7 +30,7 @@ pub(super) fn report(
                 + details
         }
     };
-    if let Some(Ok(name)) = recording.map(|it| shared.recordings.keep(&it, Shelf::Unlisted)) {
+    if let Some(Ok(name)) = recording.map(|it| shared.recordings.save(&it, Category::Unlisted)) {
         let file = shared.recordings.path(&name);
         message += &format!(
             "\n{}",
@@ -41,7 +41,7 @@ pub(super) fn report(
     message
 }
 
-pub(super) fn mention_last(shared: &mut Shared) {
+pub(super) fn show_last_report(shared: &mut Shared) {
     let unread = shared.saves.folder.join(UNREAD);
     if let Ok(message) = files::read(&unread, FileKind::Text) {
         let message = String::from_utf8_lossy(&message);

@@ -4,16 +4,16 @@ use crate::ui::Replaying;
 use assets::Assets;
 use base::grid::Vec2;
 use session::bot::{Bot, Policy};
-use session::lan::Orders;
+use session::lan::SeatIntents;
 use session::replay::{Divergence, Playback, Recording};
 use shadow_raiders::{Intent, Raid, RaidSetup, Raider, Seat};
 use std::sync::Arc;
 
 /// A bot that is not in a fight waits once it is this many pixels north of every human player.
-const BOTS_LEAD: f32 = 300.0;
+const MAX_BOT_LEAD: f32 = 300.0;
 
 /// How a raid is played, with the data needed to start it.
-pub(super) enum Plan {
+pub(super) enum RaidSource {
     Play(RaidSetup),
     Autoplay(RaidSetup),
     Replay(Box<Recording>),
@@ -21,13 +21,13 @@ pub(super) enum Plan {
     Visit(RaidSetup, Seat),
 }
 
-enum Hands {
+enum InputSource {
     Player,
     Bot,
     Replay {
         playback: Box<Playback>,
         last_tick: u32,
-        has_drifted: bool,
+        has_diverged: bool,
     },
 }
 
@@ -39,7 +39,7 @@ pub(super) struct Step {
 }
 
 pub(super) struct Driver {
-    hands: Hands,
+    source: InputSource,
     /// A seat's bot is created the first time that the seat has no human input.
     bots: [Option<Box<Bot>>; Seat::ALL.len()],
     /// `None` for a replay, and after `take_recording`.
@@ -49,7 +49,7 @@ pub(super) struct Driver {
 impl Driver {
     pub fn player(assets: &Assets, setup: &RaidSetup) -> Self {
         Self {
-            hands: Hands::Player,
+            source: InputSource::Player,
             bots: Default::default(),
             recording: Some(Recording::start(assets, setup)),
         }
@@ -57,43 +57,43 @@ impl Driver {
 
     pub fn bot(assets: &Assets, setup: &RaidSetup) -> Self {
         Self {
-            hands: Hands::Bot,
+            source: InputSource::Bot,
             ..Self::player(assets, setup)
         }
     }
 
     pub fn replay(playback: Playback, ticks: usize) -> Self {
         let first_tick = playback.setup().saved_ticks();
-        let hands = Hands::Replay {
+        let source = InputSource::Replay {
             playback: Box::new(playback),
             last_tick: first_tick.saturating_add(ticks as u32),
-            has_drifted: false,
+            has_diverged: false,
         };
         Self {
-            hands,
+            source,
             bots: Default::default(),
             recording: None,
         }
     }
 
     pub fn is_player(&self) -> bool {
-        matches!(self.hands, Hands::Player)
+        matches!(self.source, InputSource::Player)
     }
 
     pub fn replaying(&self, speed: u32) -> Option<Replaying> {
-        match self.hands {
-            Hands::Replay { last_tick, .. } => Some(Replaying { last_tick, speed }),
+        match self.source {
+            InputSource::Replay { last_tick, .. } => Some(Replaying { last_tick, speed }),
             _ => None,
         }
     }
 
     /// Builds the next tick's input. Bots play the seats that have no entry in `orders`. `None` when a replay ends.
-    pub fn step(&mut self, raid: &Raid, mut orders: Orders) -> Option<Step> {
+    pub fn step(&mut self, raid: &Raid, mut orders: SeatIntents) -> Option<Step> {
         let cheat = orders[Seat::Host as usize].and_then(|it| it.cheat);
-        match &mut self.hands {
-            Hands::Player => {}
-            Hands::Bot => orders[Seat::Host as usize] = None,
-            Hands::Replay { playback, .. } => {
+        match &mut self.source {
+            InputSource::Player => {}
+            InputSource::Bot => orders[Seat::Host as usize] = None,
+            InputSource::Replay { playback, .. } => {
                 let step = playback.step()?;
                 let allies = playback.allies().iter().map(|it| it.1);
                 return Some(Step {
@@ -121,7 +121,7 @@ impl Driver {
             });
             self.recording
                 .iter_mut()
-                .for_each(|it| it.note_intent_of(seat, intent));
+                .for_each(|it| it.record_intent_of(seat, intent));
             intents.push(intent);
         }
         Some(Step {
@@ -131,26 +131,26 @@ impl Driver {
     }
 
     /// Call after each tick. Returns the divergence the first time that a replay differs from its recording.
-    pub fn note_result(&mut self, raid: &Raid) -> Option<Divergence> {
+    pub fn record_result(&mut self, raid: &Raid) -> Option<Divergence> {
         self.recording
             .iter_mut()
-            .for_each(|it| it.note_result(raid));
-        let Hands::Replay {
+            .for_each(|it| it.record_result(raid));
+        let InputSource::Replay {
             playback,
-            has_drifted,
+            has_diverged,
             ..
-        } = &mut self.hands
+        } = &mut self.source
         else {
             return None;
         };
         let divergence = playback.check(raid)?.clone();
-        (!std::mem::replace(has_drifted, true)).then_some(divergence)
+        (!std::mem::replace(has_diverged, true)).then_some(divergence)
     }
 
     /// Returns whether the raid should use the new assets. A replay keeps the assets that it was recorded with.
-    pub fn note_retune(&mut self, assets: &Arc<Assets>) -> bool {
+    pub fn record_retune(&mut self, assets: &Arc<Assets>) -> bool {
         let recording = self.recording.as_mut();
-        recording.map(|it| it.note_retune(assets)).is_some()
+        recording.map(|it| it.record_retune(assets)).is_some()
     }
 
     /// Returns `None` if no tick was played.
@@ -160,12 +160,12 @@ impl Driver {
 }
 
 /// Keeps a bot near the human players. Otherwise it would finish the floor alone.
-fn should_wait(bot: &Raider, raid: &Raid, orders: &Orders) -> bool {
+fn should_wait(bot: &Raider, raid: &Raid, orders: &SeatIntents) -> bool {
     let people = raid
         .raiders()
         .filter(|it| orders[it.seat as usize].is_some());
     let foremost = people.map(|it| it.body.at.y).reduce(f32::min);
     let is_calm =
         !bot.is_hunted && raid.boss().is_none() && raid.raiders().all(|it| it.body.is_alive());
-    is_calm && foremost.is_some_and(|it| it - bot.body.at.y > BOTS_LEAD)
+    is_calm && foremost.is_some_and(|it| it - bot.body.at.y > MAX_BOT_LEAD)
 }

@@ -5,7 +5,7 @@ use super::network::{self, Network, PARTY};
 use super::raids::{Origin, Raids};
 use super::{commands, crash, input::InputRouter, live_files::Reloaded, presenter::Presenter};
 use super::{shared::Shared, window::WindowState};
-use crate::ui::{Answer, ScreenId};
+use crate::ui::{InputResult, ScreenId};
 use assets::say;
 use assets::text::{font_files, parse_code};
 use base::grid::Vec2;
@@ -15,7 +15,7 @@ use fyrox::engine::GraphicsContext;
 use fyrox::plugin::error::{GameError, GameResult};
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
 use fyrox::{event::Event, gui::UserInterface, scene::SceneContainer};
-use session::input::{PadId, Pads, Signal, Translator};
+use session::input::{PadId, Pads, Signal, SignalTranslator};
 use session::party::Link;
 use session::profile::{Profile, Settings, Switch};
 use shadow_raiders::{Lens, Project, Raid};
@@ -31,7 +31,7 @@ pub struct Game {
     network: Network,
     presenter: Presenter,
     window: WindowState,
-    events: Translator,
+    events: SignalTranslator,
     /// Opened with the window, so that headless tests never read real gamepads.
     pads: Option<Pads>,
 }
@@ -96,15 +96,15 @@ impl Plugin for Game {
     /// Called once a frame. `dt` is the frame's duration.
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         self.shared.screens.advance(ctx.dt);
-        self.presenter.interface.pointer.pass(ctx.dt);
+        self.presenter.interface.pointer.advance(ctx.dt);
         for (seat, nav) in self.shared.players.advance(ctx.dt, self.raids.own_seat()) {
             if !self.shared.screens.is_playing() && self.shared.may_use_menu(seat) {
                 let answer = self.router().navigate(nav);
-                self.answer(answer, &mut ctx);
+                self.handle_result(answer, &mut ctx);
             }
         }
         if !self.raids.is_running(ctx.scenes, &self.shared) {
-            self.shared.players.drop_presses();
+            self.shared.players.clear_input();
         }
         for reloaded in self.shared.files.poll() {
             self.apply(reloaded, ctx.scenes);
@@ -152,7 +152,7 @@ impl Game {
             raids: Raids::default(),
             network: Network::default(),
             window: WindowState::default(),
-            events: Translator::default(),
+            events: SignalTranslator::default(),
             pads: None,
         })
     }
@@ -160,16 +160,16 @@ impl Game {
     fn open(&mut self, ctx: &mut PluginContext) -> Result<(), LaunchError> {
         let (raids, shared) = (&mut self.raids, &mut self.shared);
         match std::mem::take(&mut self.launch) {
-            Launch::Title => raids.go_home(ctx.scenes, shared, ScreenId::Title),
+            Launch::Title => raids.exit_to(ctx.scenes, shared, ScreenId::Title),
             Launch::Practice(it) => raids.start(Origin::CommandLine(it), ctx, shared)?,
             Launch::Replay(file) => raids.start(Origin::Replay(file), ctx, shared)?,
             Launch::Host(at, practice) => {
                 network::host(at, shared).map_err(|why| why.to_string())?;
-                self.network.awaited = practice;
-                raids.go_home(ctx.scenes, shared, PARTY);
+                self.network.pending_practice = practice;
+                raids.exit_to(ctx.scenes, shared, PARTY);
             }
             Launch::Join(at) => {
-                raids.go_home(ctx.scenes, shared, PARTY);
+                raids.exit_to(ctx.scenes, shared, PARTY);
                 network::join(at, shared).map_err(|why| why.to_string())?;
             }
         }
@@ -178,7 +178,7 @@ impl Game {
 
     pub(super) fn on_signal(&mut self, pad: PadId, signal: Signal, ctx: &mut PluginContext) {
         let answer = self.router().route(pad, signal);
-        self.answer(answer, ctx);
+        self.handle_result(answer, ctx);
     }
 
     fn router(&mut self) -> InputRouter<'_> {
@@ -189,13 +189,13 @@ impl Game {
         }
     }
 
-    fn answer(&mut self, answer: Answer, ctx: &mut PluginContext) {
+    fn handle_result(&mut self, answer: InputResult, ctx: &mut PluginContext) {
         let (raids, shared) = (&mut self.raids, &mut self.shared);
         match answer {
-            Answer::Missed | Answer::Nothing => {}
-            Answer::FocusMoved => shared.mixer.play("ui_move"),
-            Answer::Refused(why) => shared.refuse(why),
-            Answer::Do(command) => {
+            InputResult::Missed | InputResult::Nothing => {}
+            InputResult::FocusMoved => shared.mixer.play("ui_move"),
+            InputResult::Refused(why) => shared.refuse(why),
+            InputResult::Do(command) => {
                 commands::execute(command, ctx, raids, &mut self.network, shared);
                 // The next signal may arrive before the next frame, and must be tested against the new buttons.
                 self.presenter.update_widgets(ctx, raids, shared);

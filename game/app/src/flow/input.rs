@@ -1,11 +1,13 @@
 //! Routes each input signal to another local player's seat, a menu or the raid.
 
 use super::{raids::Raids, shared::Shared};
-use crate::ui::{Adjust, Answer, Browse, Command, Gather, Interface, Pace, Rebinding, ScreenId};
+use crate::ui::{
+    Browse, Command, InputResult, Interface, Lobby, Rebinding, ScreenId, Setting, TimeControl,
+};
 use assets::say;
 use fyrox::keyboard::KeyCode;
 use session::input::{Action, Bindings, Device, Nav, PadButton, PadId, Press, Signal};
-use session::{party::Hands, profile::Switch};
+use session::{party::Controller, profile::Switch};
 use shadow_raiders::{Cheat, Seat};
 
 pub(super) struct InputRouter<'a> {
@@ -16,10 +18,10 @@ pub(super) struct InputRouter<'a> {
 
 impl InputRouter<'_> {
     /// `pad` is used only for gamepad signals.
-    pub fn route(&mut self, pad: PadId, signal: Signal) -> Answer {
+    pub fn route(&mut self, pad: PadId, signal: Signal) -> InputResult {
         let controls = &mut self.shared.players.controls;
-        if !self.interface.pointer.is_news(signal) || !controls.is_addressed(signal) {
-            return Answer::Nothing;
+        if !self.interface.pointer.is_real_input(signal) || !controls.accepts(signal) {
+            return InputResult::Nothing;
         }
         if let Some(answer) = self.route_for_friend(pad, signal) {
             return answer;
@@ -28,21 +30,21 @@ impl InputRouter<'_> {
             .shared
             .players
             .controls
-            .hear(signal, &self.shared.saves.settings.bindings);
+            .handle_signal(signal, &self.shared.saves.settings.bindings);
         let is_free = !press.is_repeat && press.action.is_none() && !self.is_rebinding();
         let answer = if is_free && matches!(signal, Signal::KeyDown(KeyCode::F11, _)) {
-            Answer::Do(Adjust::Toggle(Switch::FullScreen).into())
+            InputResult::Do(Setting::Toggle(Switch::FullScreen).into())
         } else if self.shared.screens.is_playing() {
             self.route_in_raid(signal, press)
         } else {
             self.route_in_menu(signal, press)
         };
         let [_, hud] = self.interface.viewports(&self.shared.saves.settings);
-        self.shared.players.controls.aiming.point(
+        self.shared.players.controls.aiming.handle_pointer(
             signal,
             self.shared.files.assets.config.action_input.stick_radius * hud.scale,
         );
-        if answer == Answer::Do(Command::Act(Action::Ability)) {
+        if answer == InputResult::Do(Command::Act(Action::Ability)) {
             self.shared.players.controls.aiming.begin(signal);
         }
         answer
@@ -52,18 +54,18 @@ impl InputRouter<'_> {
         matches!(self.shared.screens.id(), ScreenId::Rebind(_))
     }
 
-    fn route_in_menu(&mut self, signal: Signal, press: Press) -> Answer {
+    fn route_in_menu(&mut self, signal: Signal, press: Press) -> InputResult {
         let is_clear = self.shared.screens.notices.alerts.is_empty();
         let screen = Some(self.shared.screens.id()).filter(|_| is_clear);
         if let Some(ScreenId::Rebind(rebinding)) = screen.filter(|_| !press.is_repeat) {
             if self.rebind(rebinding, signal) {
-                return Answer::Do(Browse::Back.into());
+                return InputResult::Do(Browse::Back.into());
             }
         }
         let is_typing = self.shared.screens.top().typed().is_some();
-        let browse = |browse: Browse| Answer::Do(browse.into());
+        let browse = |browse: Browse| InputResult::Do(browse.into());
         match (screen, signal, press.nav) {
-            _ if self.shared.screens.ignores_presses() => Answer::Nothing,
+            _ if self.shared.screens.ignores_presses() => InputResult::Nothing,
             (Some(_), Signal::KeyDown(KeyCode::Backspace, _), _) if is_typing => {
                 browse(Browse::Erase)
             }
@@ -77,7 +79,7 @@ impl InputRouter<'_> {
                 if press.is_repeat
                     || nav.is_some() && !self.shared.may_use_menu(self.raids.own_seat()) =>
             {
-                Answer::Nothing
+                InputResult::Nothing
             }
             (_, _, Some(nav)) => self.navigate(nav),
             (Some(ScreenId::Offer(_)), ..) if press.action == Some(Action::Pause) => {
@@ -88,11 +90,11 @@ impl InputRouter<'_> {
             }
             _ => self
                 .interface
-                .point_in_menu(signal, &mut self.shared.screens),
+                .pointer_in_menu(signal, &mut self.shared.screens),
         }
     }
 
-    pub fn navigate(&mut self, nav: Nav) -> Answer {
+    pub fn navigate(&mut self, nav: Nav) -> InputResult {
         (self.interface).navigate(nav, &mut self.shared.screens, &self.shared.saves.settings)
     }
 
@@ -111,9 +113,9 @@ impl InputRouter<'_> {
         true
     }
 
-    fn route_in_raid(&mut self, signal: Signal, press: Press) -> Answer {
+    fn route_in_raid(&mut self, signal: Signal, press: Press) -> InputResult {
         let Some(active) = &self.raids.active else {
-            return Answer::Nothing;
+            return InputResult::Nothing;
         };
         let is_interrupted = matches!(signal, Signal::FocusLost | Signal::PadUnplugged);
         let command = match press.action {
@@ -127,20 +129,20 @@ impl InputRouter<'_> {
             None => None,
         };
         if let Some(command) = command {
-            return Answer::Do(command);
+            return InputResult::Do(command);
         }
-        let answer = self.interface.point_in_raid(signal);
-        if let (Answer::Missed, Some(at)) = (&answer, signal.position()) {
+        let answer = self.interface.pointer_in_raid(signal);
+        if let (InputResult::Missed, Some(at)) = (&answer, signal.position()) {
             let [_, hud] = self.interface.viewports(&self.shared.saves.settings);
             let rules = &self.shared.files.assets.config.action_input;
             if self
                 .shared
                 .players
                 .controls
-                .touch(signal, at / hud.scale, rules)
+                .handle_pointer(signal, at / hud.scale, rules)
             {
                 if self.shared.screens.id() == ScreenId::Map {
-                    return Answer::Do(Command::Act(Action::Map));
+                    return InputResult::Do(Command::Act(Action::Map));
                 }
                 self.shared
                     .players
@@ -152,27 +154,27 @@ impl InputRouter<'_> {
     }
 
     /// Returns `None` unless the signal comes from another local player's device, or is a request to join.
-    fn route_for_friend(&mut self, pad: PadId, signal: Signal) -> Option<Answer> {
+    fn route_for_friend(&mut self, pad: PadId, signal: Signal) -> Option<InputResult> {
         let is_typing = self.shared.screens.top().typed().is_some() || self.is_rebinding();
-        let hands = match signal {
+        let controller = match signal {
             Signal::KeyDown(key, _) if !is_typing && Bindings::is_on_the_right_half(key) => {
-                Hands::RightHalf
+                Controller::RightHalf
             }
             Signal::PadDown(_) if is_typing => return None,
             Signal::PadDown(_) | Signal::PadUp(_) | Signal::PadStick(_) | Signal::PadUnplugged => {
-                Hands::Pad(pad)
+                Controller::Pad(pad)
             }
             // Every local player gets these signals, so that no key is stuck down.
             Signal::KeyUp(_) | Signal::KeyLabel(..) | Signal::FocusLost => {
                 let bindings = Bindings::right_half();
                 for friend in &mut self.shared.players.party.friends {
-                    friend.controls.hear(signal, &bindings);
+                    friend.controls.handle_signal(signal, &bindings);
                 }
                 return None;
             }
             _ => return None,
         };
-        if let Some(seat) = self.shared.players.party.seat_of(hands) {
+        if let Some(seat) = self.shared.players.party.seat_of(controller) {
             return Some(self.route_in_seat(seat, signal));
         }
         let (players, bindings) = (
@@ -190,17 +192,17 @@ impl InputRouter<'_> {
         let is_raiding = self.raids.active.as_ref().is_some_and(|it| !it.is_replay());
         let has_a_bot = players.party.friends.iter().any(|it| !it.is_a_person());
         if wants_to_join && (is_at_camp || is_raiding && has_a_bot) {
-            return Some(Answer::Do(Gather::Admit(hands).into()));
+            return Some(InputResult::Do(Lobby::Admit(controller).into()));
         }
         if let Signal::PadDown(_) = signal {
             players.party.own_pad = Some(pad);
         }
         // Unplugging a gamepad that nobody uses must not pause the game.
         let is_unheld = players.party.own_pad.is_some_and(|it| it != pad);
-        (signal == Signal::PadUnplugged && is_unheld).then_some(Answer::Nothing)
+        (signal == Signal::PadUnplugged && is_unheld).then_some(InputResult::Nothing)
     }
 
-    fn route_in_seat(&mut self, seat: Seat, signal: Signal) -> Answer {
+    fn route_in_seat(&mut self, seat: Seat, signal: Signal) -> InputResult {
         let bindings = self
             .shared
             .players
@@ -210,12 +212,12 @@ impl InputRouter<'_> {
         let reach = self.shared.files.assets.config.action_input.stick_radius;
         let is_playing = self.shared.screens.is_playing();
         let controls = self.shared.players.controls_of(seat);
-        let press = controls.hear(signal, &bindings);
-        controls.aiming.point(signal, reach);
+        let press = controls.handle_signal(signal, &bindings);
+        controls.aiming.handle_pointer(signal, reach);
         match (press.action, press.nav) {
-            _ if signal == Signal::PadUnplugged => return self.lose_pad(seat),
+            _ if signal == Signal::PadUnplugged => return self.on_pad_unplugged(seat),
             (Some(action @ (Action::Pause | Action::Map)), _) if is_playing => {
-                return Answer::Do(Command::Act(action))
+                return InputResult::Do(Command::Act(action))
             }
             (Some(Action::Ability), _) if is_playing => controls.aiming.begin(signal),
             (Some(action), _) if is_playing => controls.press(action),
@@ -223,30 +225,30 @@ impl InputRouter<'_> {
                 || self.shared.screens.ignores_presses()
                 || !self.shared.may_use_menu(seat) => {}
             (Some(Action::Pause), _) if self.shared.screens.id() == ScreenId::Pause => {
-                return Answer::Do(Browse::Back.into())
+                return InputResult::Do(Browse::Back.into())
             }
             (_, Some(Nav::Back)) if matches!(self.shared.screens.id(), ScreenId::Offer(_)) => {
-                return Answer::Do(Browse::Open(ScreenId::Pause).into())
+                return InputResult::Do(Browse::Open(ScreenId::Pause).into())
             }
             _ if matches!(self.shared.screens.id(), ScreenId::Offer(_)) && press.is_repeat => {}
             (_, Some(nav)) => return self.navigate(nav),
             _ => {}
         }
-        Answer::Nothing
+        InputResult::Nothing
     }
 
     /// Handles the unplugging of another local player's gamepad.
-    fn lose_pad(&mut self, seat: Seat) -> Answer {
+    fn on_pad_unplugged(&mut self, seat: Seat) -> InputResult {
         let label = self.shared.players.party.label(seat);
         if self.raids.active.is_none() {
-            return Answer::Do(Gather::Dismiss(seat).into());
+            return InputResult::Do(Lobby::Dismiss(seat).into());
         }
         self.shared
             .players
             .party
             .friend_mut(seat)
             .into_iter()
-            .for_each(|it| it.hands = Hands::StandIn);
+            .for_each(|it| it.controller = Controller::StandIn);
         if self.shared.screens.is_playing() && !self.raids.is_shared() {
             self.shared.screens.browse(Browse::Open(ScreenId::Pause));
         } else if self.shared.screens.id() == ScreenId::Offer(seat) {
@@ -256,7 +258,7 @@ impl InputRouter<'_> {
         self.shared
             .screens
             .toast(say!("party-pad-lost", name = label));
-        Answer::Nothing
+        InputResult::Nothing
     }
 }
 
@@ -264,8 +266,8 @@ fn replay_command(signal: Signal, press: Press) -> Option<Command> {
     match (signal, press.nav) {
         _ if press.is_repeat => None,
         (Signal::PadDown(PadButton::East), _) => Some(Command::Act(Action::Pause)),
-        (_, Some(Nav::Confirm)) => Some(Pace::ToggleFreeze.into()),
-        (_, Some(Nav::Step(direction))) if direction.x > 0.0 => Some(Pace::Faster.into()),
+        (_, Some(Nav::Confirm)) => Some(TimeControl::ToggleFreeze.into()),
+        (_, Some(Nav::Step(direction))) if direction.x > 0.0 => Some(TimeControl::Faster.into()),
         _ => {
             debug_command(signal).filter(|it| !matches!(it, Command::Cheat(_) | Command::Browse(_)))
         }
@@ -278,8 +280,8 @@ fn debug_command(signal: Signal) -> Option<Command> {
     };
     Some(match key {
         KeyCode::F1 => Command::ToggleDebug,
-        KeyCode::F2 => Pace::ToggleFreeze.into(),
-        KeyCode::F3 => Pace::Step.into(),
+        KeyCode::F2 => TimeControl::ToggleFreeze.into(),
+        KeyCode::F3 => TimeControl::Step.into(),
         KeyCode::F4 => Cheat::RevealMap.into(),
         KeyCode::F5 => Cheat::KillRoom.into(),
         KeyCode::F6 => Cheat::GrantTimber.into(),

@@ -24,7 +24,7 @@ pub enum Launch {
     Join(SocketAddr),
 }
 
-type PutOn = dyn Fn(&mut RaidSetup, &Project, &Arc<Assets>) -> Result<(), String>;
+type SetupHook = dyn Fn(&mut RaidSetup, &Project, &Arc<Assets>) -> Result<(), String>;
 
 /// Options for a practice raid. The default is the first floor with a random seed.
 #[derive(Clone, Default)]
@@ -34,7 +34,7 @@ pub struct Practice {
     /// The defense session, from 1.
     pub session: Option<u32>,
     /// Changes the gear, fort and session that the raider starts with.
-    pub outfit: Option<Arc<PutOn>>,
+    pub outfit: Option<Arc<SetupHook>>,
     /// The names of the starting boons, and of an ability that replaces the weapon's.
     pub boons: Vec<String>,
     pub ability: Option<String>,
@@ -64,7 +64,7 @@ impl Practice {
         if let Some(file) = &self.scene {
             let layout = read_layout(&project.data, file, self.floor, assets)?;
             // Report the scene's mistakes even if the floor is generated, because a designer is testing it.
-            Problems::unless_none(layout.problems(file))?;
+            Problems::check_empty(layout.problems(file))?;
             if layout.is_a_room() {
                 (room, own_scene) = (Some(name_of(file)), None);
             } else if layout.is_hand_made() {
@@ -74,8 +74,8 @@ impl Practice {
         if let Some(name) = room {
             setup = RaidSetup::in_room(assets, &name, self.floor, self.seed)?;
         }
-        if let Some(put_on) = &self.outfit {
-            put_on(&mut setup, project, assets)?;
+        if let Some(apply) = &self.outfit {
+            apply(&mut setup, project, assets)?;
         }
         setup.session = self.session.unwrap_or(setup.session);
         let boons: Result<_, String> = self.boons.iter().map(|it| assets.find_boon(it)).collect();

@@ -12,7 +12,7 @@ use std::time::Duration;
 use view::{Mixer, Sounds};
 
 /// Polling is cheap and, unlike file events, works with every file system and editor.
-const LOOK_EVERY: Duration = Duration::from_millis(400);
+const POLL_INTERVAL: Duration = Duration::from_millis(400);
 
 /// A part of the assets folder that changed and loaded without problems.
 pub(super) enum Reloaded {
@@ -36,12 +36,12 @@ pub(super) struct LiveFiles {
 }
 
 /// The last seen state of one part of the folder, and its problems.
-struct Part<T> {
+struct WatchedPart<T> {
     seen: T,
     problems: Vec<Problem>,
 }
 
-impl<T: PartialEq> Part<T> {
+impl<T: PartialEq> WatchedPart<T> {
     fn new(seen: T) -> Self {
         Self {
             seen,
@@ -50,16 +50,16 @@ impl<T: PartialEq> Part<T> {
     }
 
     /// Reloads the part if its state has changed. Returns whether it had changed.
-    fn look(
+    fn reload(
         &mut self,
         now: T,
-        news: &mut Vec<Reloaded>,
+        reloaded: &mut Vec<Reloaded>,
         load: impl FnOnce(&T) -> Result<Reloaded, Problems>,
     ) -> bool {
         let has_changed = now != self.seen;
         if has_changed {
             self.problems = load(&now)
-                .map(|it| news.push(it))
+                .map(|it| reloaded.push(it))
                 .err()
                 .map_or(Vec::new(), |it| it.0);
             self.seen = now;
@@ -70,29 +70,30 @@ impl<T: PartialEq> Part<T> {
 
 impl LiveFiles {
     pub fn watch(data: PathBuf) -> Result<Self, Problems> {
-        let mut values = Part::new(read_sources(&data));
+        let mut values = WatchedPart::new(read_sources(&data));
         let assets = Arc::new(values.seen.clone()?.check()?);
         let [mut art, mut sound] =
-            ["art", "sound"].map(|it| Part::new(MediaStamp::of(&data.join(it))));
+            ["art", "sound"].map(|it| WatchedPart::new(MediaStamp::of(&data.join(it))));
         let stamp_texts = |data: &PathBuf| FOLDERS.map(|it| MediaStamp::of(&data.join(it)));
-        let mut texts = Part::new(stamp_texts(&data));
+        let mut texts = WatchedPart::new(stamp_texts(&data));
         let ((report, reports), (alive, is_alive)) = (channel(), channel());
         std::thread::spawn(move || {
-            while is_alive.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
-                let (mut news, stamp) = (Vec::new(), |folder| MediaStamp::of(&data.join(folder)));
-                let has_changed = art.look(stamp("art"), &mut news, |_| {
+            while is_alive.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                let (mut reloaded, stamp) =
+                    (Vec::new(), |folder| MediaStamp::of(&data.join(folder)));
+                let has_changed = art.reload(stamp("art"), &mut reloaded, |_| {
                     Art::load(&data).map(Box::new).map(Reloaded::Art)
-                }) | sound.look(stamp("sound"), &mut news, |_| {
+                }) | sound.reload(stamp("sound"), &mut reloaded, |_| {
                     Sounds::load(&data).map(Reloaded::Sounds)
-                }) | texts.look(stamp_texts(&data), &mut news, |_| {
+                }) | texts.reload(stamp_texts(&data), &mut reloaded, |_| {
                     let (languages, problems) = Languages::load(&data);
-                    Problems::unless_none(problems).map(|()| Reloaded::Texts(languages))
-                }) | values.look(read_sources(&data), &mut news, |it| {
+                    Problems::check_empty(problems).map(|()| Reloaded::Texts(languages))
+                }) | values.reload(read_sources(&data), &mut reloaded, |it| {
                     Ok(Reloaded::Values(it.clone()?.check()?.into()))
                 });
                 if has_changed {
                     let _ = report.send((
-                        news,
+                        reloaded,
                         [
                             &values.problems[..],
                             &art.problems,
@@ -114,17 +115,17 @@ impl LiveFiles {
 
     /// Returns what has changed since the last call. [`Self::assets`] is already updated.
     pub fn poll(&mut self) -> Vec<Reloaded> {
-        let Ok((mut news, problems)) = self.reports.try_recv() else {
+        let Ok((mut reloaded, problems)) = self.reports.try_recv() else {
             return Vec::new();
         };
-        self.problems = Problems::unless_none(problems).err();
-        news.retain(|it| match it {
+        self.problems = Problems::check_empty(problems).err();
+        reloaded.retain(|it| match it {
             Reloaded::Values(assets) => {
                 *assets != std::mem::replace(&mut self.assets, assets.clone())
             }
             Reloaded::Art(_) | Reloaded::Sounds(_) | Reloaded::Texts(_) => true,
         });
-        news
+        reloaded
     }
 }
 

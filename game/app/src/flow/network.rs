@@ -5,7 +5,7 @@ use super::{launch::Practice, seats, shared::Shared};
 use crate::ui::{CampTab, ScreenId};
 use assets::{say, text::Phrase};
 use fyrox::{plugin::PluginContext, scene::SceneContainer};
-use session::lan::{Beacon, Cue, Guest, Host, News, Parting};
+use session::lan::{Announcer, Disconnect, Guest, GuestEvent, Host, HostEvent};
 use session::party::Link;
 use shadow_raiders::DT;
 use std::net::SocketAddr;
@@ -16,7 +16,7 @@ pub(super) const PARTY: ScreenId = ScreenId::Camp(CampTab::Party);
 #[derive(Default)]
 pub(super) struct Network {
     /// A practice raid from the command line that starts when enough guests have joined.
-    pub awaited: Option<Practice>,
+    pub pending_practice: Option<Practice>,
     /// Updates that a guest has added to this frame, to catch up with the host's turns.
     extra_updates: u32,
     /// Intents that a guest has sent since the last frame was drawn.
@@ -26,7 +26,7 @@ pub(super) struct Network {
 pub(super) fn host(at: SocketAddr, shared: &mut Shared) -> Result<(), Phrase> {
     let host = Box::new(Host::open(at, &shared.files.assets)?);
     let beacon = (!at.ip().is_loopback())
-        .then(|| Beacon::light(&shared.saves.settings.name, host.bound().port()));
+        .then(|| Announcer::start(&shared.saves.settings.name, host.bound().port()));
     shared.players.party.link = Link::Hosting {
         addresses: host.addresses(),
         beacon: beacon.and_then(Result::ok),
@@ -68,7 +68,7 @@ impl Network {
             Link::Hosting { host, .. } => {
                 for news in host.poll(elapsed) {
                     match news {
-                        News::Drifted(..) => shared.screens.toast(Phrase::sentences([
+                        HostEvent::Drifted(..) => shared.screens.toast(Phrase::sentences([
                             news.phrase(),
                             say!("has-drifted-comfort"),
                         ])),
@@ -77,13 +77,13 @@ impl Network {
                 }
             }
         }
-        while let Some(cue) = shared.players.party.guest().and_then(Guest::take_cue) {
-            take_cue(cue, ctx, raids, shared);
+        while let Some(cue) = shared.players.party.guest().and_then(Guest::take_event) {
+            take_event(cue, ctx, raids, shared);
         }
         shared.sync_members();
         let present = shared.players.party.members.len();
         if let Some(practice) = self
-            .awaited
+            .pending_practice
             .take_if(|it| present > it.allies.max(1) as usize)
         {
             raids.try_to_start(Origin::CommandLine(practice), ctx, shared);
@@ -115,11 +115,11 @@ impl Network {
         };
         if let Some(intent) = intent {
             if guest.has_begun() {
-                guest.ask(intent);
+                guest.send_intent(intent);
             }
             self.intents_sent += 1;
             let due = 1 + (*ctx.lag / DT).round() as u32;
-            self.extra_updates = guest.turns_for(due).saturating_sub(due);
+            self.extra_updates = guest.turns_to_play(due).saturating_sub(due);
             *ctx.lag += self.extra_updates as f32 * DT;
         }
         if let Some(orders) = guest.take_turn() {
@@ -135,7 +135,7 @@ impl Network {
         );
         if let (Some(active), Some(guest), 1..) = (&mut raids.active, party.guest(), sent) {
             if let Some(raid) = active.raid(scenes) {
-                (active.view).foresee(raid.viewer_after(guest.unanswered()), sent);
+                (active.view).set_predicted(raid.viewer_after(guest.pending()), sent);
             }
         }
         party.host().into_iter().for_each(Host::flush);
@@ -143,23 +143,25 @@ impl Network {
     }
 }
 
-fn take_cue(cue: Cue, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Shared) {
+fn take_event(cue: GuestEvent, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Shared) {
     match cue {
-        Cue::Begin(summons) => {
+        GuestEvent::Begin(summons) => {
             if !raids.try_to_start(Origin::Visit(summons), ctx, shared) {
                 shared.players.party.link = Link::None;
             }
         }
-        Cue::Over => {
+        GuestEvent::Over => {
             shared.screens.alert(
                 say!("parted-raid-over"),
                 vec![say!("parted-by-host"), say!("parted-comfort")],
             );
-            raids.go_home(ctx.scenes, shared, PARTY);
+            raids.exit_to(ctx.scenes, shared, PARTY);
         }
-        Cue::Parted(why) => {
+        GuestEvent::Parted(why) => {
             let (title, comfort) = match why {
-                Parting::NoAnswer(_) | Parting::Refused(_) => (say!("parted-cannot-join"), None),
+                Disconnect::NoAnswer(_) | Disconnect::Refused(_) => {
+                    (say!("parted-cannot-join"), None)
+                }
                 _ => (say!("parted-title"), Some(say!("parted-comfort"))),
             };
             shared
@@ -167,7 +169,7 @@ fn take_cue(cue: Cue, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut S
                 .alert(title, [why.phrase()].into_iter().chain(comfort).collect());
             shared.players.party.link = Link::None;
             if raids.is_shared() {
-                raids.go_home(ctx.scenes, shared, PARTY);
+                raids.exit_to(ctx.scenes, shared, PARTY);
             }
         }
     }

@@ -22,8 +22,8 @@ impl Players {
         [&mut self.controls].into_iter().chain(friends)
     }
 
-    pub fn drop_presses(&mut self) {
-        self.all_controls().for_each(Controls::drop_presses);
+    pub fn clear_input(&mut self) {
+        self.all_controls().for_each(Controls::clear_input);
     }
 
     /// Advances the input timers, and returns the menu moves that held gamepads auto-repeat.
@@ -31,7 +31,7 @@ impl Players {
         let seats = [own_seat].into_iter().chain(Seat::ALL.into_iter().skip(1));
         let seated = seats.zip(self.all_controls());
         seated
-            .filter_map(|(seat, it)| Some((seat, it.age(seconds)?)))
+            .filter_map(|(seat, it)| Some((seat, it.advance(seconds)?)))
             .collect()
     }
 }

@@ -7,7 +7,7 @@ use fyrox::core::pool::Handle;
 use fyrox::{gui::UserInterface, plugin::PluginContext};
 use session::profile::{Level, Switch};
 use shadow_raiders::DT;
-use view::{Aids, Frame, Music};
+use view::{Accessibility, Frame, Music};
 
 pub(super) struct Presenter {
     pub interface: Interface,
@@ -47,15 +47,16 @@ impl Presenter {
             return;
         };
         active.view.aims = seats::aims(active, ctx.scenes, shared);
-        active.view.company = seats::people(active, ctx.scenes, &shared.players.party).split_off(1);
+        active.view.co_players =
+            seats::local_seats(active, ctx.scenes, &shared.players.party).split_off(1);
         let (settings, is_running) = (&shared.saves.settings, is_running && !active.is_frozen);
-        active.view.aids = Aids {
+        active.view.aids = Accessibility {
             shaped_tells: settings.is_on(Switch::ShapedTells),
             safe_colours: settings.is_on(Switch::SafeColours),
         };
-        self.quality.note(ctx.dt);
+        self.quality.record_frame(ctx.dt);
         let share = match settings.is_on(Switch::AutoQuality) {
-            true => self.quality.share(),
+            true => self.quality.scale(),
             false => 1.0,
         };
         let frame = Frame {
@@ -75,7 +76,7 @@ impl Presenter {
         active.draw(ctx.scenes, &frame);
     }
 
-    pub fn follow_language(&mut self, shared: &mut Shared) {
+    pub fn sync_language(&mut self, shared: &mut Shared) {
         if std::mem::take(&mut shared.language.has_changed) {
             let translator = shared.language.translator(&shared.saves.settings.language);
             self.interface.set_translator(translator);
@@ -83,7 +84,7 @@ impl Presenter {
     }
 
     pub fn update_widgets(&mut self, ctx: &mut PluginContext, raids: &Raids, shared: &mut Shared) {
-        self.follow_language(shared);
+        self.sync_language(shared);
         let Shared {
             saves,
             screens,
@@ -99,7 +100,7 @@ impl Presenter {
             art: &shared.art,
             profile: &saves.profile,
             lockout: saves.lockout(),
-            kept: &saves.kept,
+            archived: &saves.archived,
             recordings: shared.recordings.names(),
             settings: &saves.settings,
             languages: &shared.language.languages,

@@ -5,10 +5,10 @@ const STEPS: [f32; 4] = [1.0, 0.8, 0.65, 0.5];
 const SLOW_FRAME: f32 = 1.0 / 14.0;
 const QUICK_FRAME: f32 = 1.0 / 30.0;
 /// Seconds of slow frames before the scale drops a step, and of fast frames before it rises a step.
-const PATIENCE_DOWN: f32 = 1.0;
-const PATIENCE_UP: f32 = 20.0;
+const STEP_DOWN_AFTER: f32 = 1.0;
+const STEP_UP_AFTER: f32 = 20.0;
 /// Frame times are capped at this, so that one stall, such as loading a floor, does not lower the scale.
-const LONGEST_FRAME: f32 = 0.2;
+const MAX_FRAME_TIME: f32 = 0.2;
 
 #[derive(Debug, Default)]
 pub(super) struct Quality {
@@ -21,9 +21,9 @@ pub(super) struct Quality {
 
 impl Quality {
     /// Records the duration of one frame of a raid.
-    pub fn note(&mut self, seconds: f32) {
+    pub fn record_frame(&mut self, seconds: f32) {
         self.recent_frames = self.recent_frames * (1.0 - seconds).max(0.0) + 1.0;
-        let seconds = seconds.min(LONGEST_FRAME);
+        let seconds = seconds.min(MAX_FRAME_TIME);
         let slow = if seconds > SLOW_FRAME {
             seconds
         } else {
@@ -36,9 +36,9 @@ impl Quality {
         };
         self.slow_for = (self.slow_for + slow).max(0.0);
         self.quick_for = (self.quick_for + quick).max(0.0);
-        let step = if self.slow_for > PATIENCE_DOWN {
+        let step = if self.slow_for > STEP_DOWN_AFTER {
             (self.step + 1).min(STEPS.len() - 1)
-        } else if self.quick_for > PATIENCE_UP {
+        } else if self.quick_for > STEP_UP_AFTER {
             self.step.saturating_sub(1)
         } else {
             return;
@@ -50,7 +50,7 @@ impl Quality {
         self.recent_frames
     }
 
-    pub fn share(&self) -> f32 {
+    pub fn scale(&self) -> f32 {
         STEPS[self.step]
     }
 }
@@ -62,9 +62,9 @@ mod tests {
     fn after(frames: impl IntoIterator<Item = (usize, f32)>) -> f32 {
         let mut quality = Quality::default();
         for (count, seconds) in frames {
-            (0..count).for_each(|_| quality.note(seconds));
+            (0..count).for_each(|_| quality.record_frame(seconds));
         }
-        quality.share()
+        quality.scale()
     }
 
     #[test]

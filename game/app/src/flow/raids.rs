@@ -1,18 +1,18 @@
 //! A raid's life cycle: starting, ticking, saving, and adding its result to the profile.
 
-use super::active_raid::{ActiveRaid, Ticked};
+use super::active_raid::{ActiveRaid, TickResult};
 use super::launch::{LaunchError, Practice};
 use super::shared::Shared;
-use super::{crash, driver::Plan, recordings::Shelf, saves::forget_picked_floor, seats};
+use super::{crash, driver::RaidSource, recordings::Category, saves::forget_picked_floor, seats};
 use crate::ui::{CampTab, ResultScreen, ScreenId};
 use assets::{say, text::Phrase, MilestoneId};
 use base::{chance::Seed, FloorNumber};
 use fyrox::{plugin::PluginContext, scene::SceneContainer};
-use session::lan::{Guest, Host, Orders, Summons};
-use session::party::{Friend, Hands, Link};
+use session::lan::{Guest, Host, RaidInvite, SeatIntents};
+use session::party::{Controller, Friend, Link};
 use session::profile::{Banked, Hint, Level};
 use session::replay::Recording;
-use shadow_raiders::{Happening, Raid, RaidMode, RaidReport, RaidSetup, Seat, TICKS_PER_SECOND};
+use shadow_raiders::{EventKind, Raid, RaidMode, RaidReport, RaidSetup, Seat, TICKS_PER_SECOND};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
@@ -28,7 +28,7 @@ pub(super) enum Origin {
     CommandLine(Practice),
     Replay(PathBuf),
     /// A host's raid, joined as a guest.
-    Visit(Box<Summons>),
+    Visit(Box<RaidInvite>),
 }
 
 #[derive(Default)]
@@ -84,10 +84,13 @@ impl Raids {
         };
         let is_in_view = shared.screens.is_playing() && shared.screens.id() != ScreenId::Map;
         if is_in_view && active.count_down(seconds) {
-            shared.players.all_controls().for_each(|it| it.drop_taps());
+            shared
+                .players
+                .all_controls()
+                .for_each(|it| it.clear_presses());
         }
         if is_running && active.take_tick() {
-            let orders = seats::take_orders(active, scenes, shared);
+            let orders = seats::take_intents(active, scenes, shared);
             self.begin_tick(orders, scenes, shared);
         }
     }
@@ -104,7 +107,7 @@ impl Raids {
         let mut seating = Default::default();
         let mut gather = |mut setup: RaidSetup, allies: u32| {
             let guests = shared.players.party.host().map_or(0, |it| it.guests());
-            shared.players.party.bring_along(
+            shared.players.party.add_friends(
                 &mut setup,
                 (allies as usize).saturating_sub(guests),
                 assets,
@@ -115,7 +118,7 @@ impl Raids {
                 .party
                 .host()
                 .into_iter()
-                .for_each(|it| seating = it.enlist(&mut setup));
+                .for_each(|it| seating = it.add_guests(&mut setup));
             (setup, seats_here)
         };
         let (plan, seats_here) = match &origin {
@@ -124,31 +127,31 @@ impl Raids {
                     Some(suspended) => (suspended.clone(), suspended.party().count()),
                     None => gather(profile.start_raid(assets, *floor, None)?, 0),
                 };
-                profile.take_up(setup.clone());
-                (Plan::Play(setup), seats_here)
+                profile.set_current_raid(setup.clone());
+                (RaidSource::Play(setup), seats_here)
             }
             Origin::Camp(floor, seed) => {
                 let (setup, seats_here) =
                     gather(profile.practice_raid(assets, *floor, Some(*seed))?, 0);
-                (Plan::Play(setup), seats_here)
+                (RaidSource::Play(setup), seats_here)
             }
             Origin::CommandLine(practice) => {
                 let setup;
                 (setup, scene) = practice.set_up(&shared.project, assets)?;
                 let (setup, seats_here) = gather(setup, practice.allies);
                 let plan = if practice.is_autoplay {
-                    Plan::Autoplay
+                    RaidSource::Autoplay
                 } else {
-                    Plan::Play
+                    RaidSource::Play
                 };
                 (plan(setup), seats_here)
             }
-            Origin::Replay(file) => (Plan::Replay(Recording::load(file)?.into()), 1),
+            Origin::Replay(file) => (RaidSource::Replay(Recording::load(file)?.into()), 1),
             Origin::Visit(summons) => {
                 if summons.setup.mode == RaidMode::Sandbox {
                     scene = shared.project.sandbox_scene();
                 }
-                (Plan::Visit(summons.setup.clone(), summons.seat), 1)
+                (RaidSource::Visit(summons.setup.clone(), summons.seat), 1)
             }
         };
         let mut active =
@@ -159,14 +162,14 @@ impl Raids {
                 .players
                 .party
                 .friends
-                .push(Friend::new(Hands::StandIn));
+                .push(Friend::new(Controller::StandIn));
         }
         active.is_shared = match (&mut shared.players.party.link, &origin) {
             (Link::Hosting { host, .. }, _) => active
                 .raid(ctx.scenes)
-                .is_some_and(|it| host.muster(it.setup(), seating)),
+                .is_some_and(|it| host.start_raid(it.setup(), seating)),
             (Link::Visiting(guest), Origin::Visit(summons)) => {
-                guest.answer(summons);
+                guest.send_ready(summons);
                 true
             }
             _ => false,
@@ -182,7 +185,7 @@ impl Raids {
                 .host()
                 .is_some_and(|it| it.guests() > 0);
         (self.active, self.origin) = (Some(active), Some(origin));
-        shared.players.drop_presses();
+        shared.players.clear_input();
         shared.sync_members();
         shared.screens.jump(ScreenId::Raid);
         if are_guests_left {
@@ -210,7 +213,12 @@ impl Raids {
     }
 
     /// Lets the scripts act on `orders` in the engine's next update.
-    pub fn begin_tick(&mut self, orders: Orders, scenes: &mut SceneContainer, shared: &mut Shared) {
+    pub fn begin_tick(
+        &mut self,
+        orders: SeatIntents,
+        scenes: &mut SceneContainer,
+        shared: &mut Shared,
+    ) {
         let active = self.active.as_mut();
         if active.is_some_and(|it| it.begin_tick(scenes, orders).is_none()) {
             shared.screens.toast(say!("replay-ended"));
@@ -222,7 +230,7 @@ impl Raids {
         let Some(active) = &mut self.active else {
             return;
         };
-        let Some(Ticked {
+        let Some(TickResult {
             intents,
             events,
             divergence,
@@ -242,7 +250,7 @@ impl Raids {
         if let Some(Err(drift)) = shared.players.party.guest().map(|it| it.check(&raid)) {
             return self.stop_on_fault(scenes, shared, drift.phrase());
         }
-        shared.mixer.listen_as(&raid, &events);
+        shared.mixer.observe_as(&raid, &events);
         if active.is_played() {
             let settings = &mut shared.saves.settings;
             let seen = match raid.setup().mode {
@@ -252,7 +260,7 @@ impl Raids {
                     &mut self.practice_hints
                 }
             };
-            active.feed.teach(&raid, seen);
+            active.feed.show_hint(&raid, seen);
         }
         if let Some(divergence) = divergence {
             shared
@@ -260,11 +268,11 @@ impl Raids {
                 .alert(say!("replay-drifted"), vec![divergence.phrase()]);
         }
         let has_bought =
-            |it: &Happening| matches!(it, Happening::Built { .. } | Happening::PartPaid { .. });
+            |it: &EventKind| matches!(it, EventKind::Built { .. } | EventKind::PartPaid { .. });
         if let Some(fault) = raid.fault() {
             self.stop_on_fault(scenes, shared, Phrase::verbatim(fault));
         } else if let Some(report) = raid.report() {
-            self.conclude(
+            self.finish(
                 seats::pool_hauls(report, &raid, &shared.players.party),
                 shared,
             );
@@ -273,7 +281,7 @@ impl Raids {
             self.autosave(scenes, shared);
         }
         if let Some(active) = &self.active {
-            seats::present_offer(active, scenes, shared);
+            seats::show_offer(active, scenes, shared);
         }
     }
 
@@ -311,28 +319,28 @@ impl Raids {
         // A running raid's floor number cannot change, so the player must continue from the save.
         let is_running = self.active.is_some() && matches!(self.origin, Some(Origin::Campaign(_)));
         if is_running && number(shared) != before {
-            self.go_home(scenes, shared, ScreenId::Title);
+            self.exit_to(scenes, shared, ScreenId::Title);
         }
     }
 
     /// Saves the raid on screen, keeps its recording and removes its scene.
     pub fn save_and_close(&mut self, scenes: &mut SceneContainer, shared: &mut Shared) {
         self.autosave(scenes, shared);
-        self.keep_recording(Shelf::Unlisted, shared);
+        self.save_recording(Category::Unlisted, shared);
         self.stop_sharing(shared);
         if let Some(active) = self.active.take() {
             active.end(scenes);
         }
     }
 
-    pub fn go_home(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, screen: ScreenId) {
+    pub fn exit_to(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, screen: ScreenId) {
         self.save_and_close(scenes, shared);
         shared
             .players
             .party
             .friends
-            .retain(|it| it.hands != Hands::StandIn);
-        crash::mention_last(shared);
+            .retain(|it| it.controller != Controller::StandIn);
+        crash::show_last_report(shared);
         shared
             .saves
             .open_profile(&shared.files.assets, &mut shared.screens);
@@ -342,7 +350,7 @@ impl Raids {
     /// Abandons the raid on screen or, at camp, the suspended raid.
     pub fn abandon(&mut self, scenes: &SceneContainer, shared: &mut Shared) {
         if let Some(raid) = self.raid(scenes) {
-            return self.conclude(raid.abandon(), shared);
+            return self.finish(raid.abandon(), shared);
         }
         if let Some(report) = shared.saves.profile.abandon(&shared.files.assets) {
             self.origin = Some(Origin::Campaign(report.floor));
@@ -351,25 +359,27 @@ impl Raids {
         }
     }
 
-    fn conclude(&mut self, report: RaidReport, shared: &mut Shared) {
+    fn finish(&mut self, report: RaidReport, shared: &mut Shared) {
         self.stop_sharing(shared);
-        let shelf = match (&self.origin, report.mode) {
-            (Some(Origin::Campaign(_) | Origin::Visit(_)), RaidMode::Campaign) => Shelf::Campaign,
-            (Some(Origin::Camp(..) | Origin::Visit(_)), RaidMode::Practice) => Shelf::Practice,
-            _ => Shelf::Unlisted,
+        let category = match (&self.origin, report.mode) {
+            (Some(Origin::Campaign(_) | Origin::Visit(_)), RaidMode::Campaign) => {
+                Category::Campaign
+            }
+            (Some(Origin::Camp(..) | Origin::Visit(_)), RaidMode::Practice) => Category::Practice,
+            _ => Category::Unlisted,
         };
-        let recording = self.keep_recording(shelf, shared);
+        let recording = self.save_recording(category, shared);
         let (assets, profile) = (&shared.files.assets, &mut shared.saves.profile);
         let banked = match &self.origin {
             Some(Origin::Campaign(_) | Origin::Camp(..)) => Some(profile.bank(assets, &report)),
             Some(Origin::Visit(it)) if report.mode != RaidMode::Sandbox => {
-                Some(profile.bank_visit(assets, &report, &it.setup, it.seat))
+                Some(profile.bank_guest_raid(assets, &report, &it.setup, it.seat))
             }
             _ => None,
         };
         if banked.is_some() {
             if let Some(name) = recording {
-                shared.saves.profile.note_recording(&name);
+                shared.saves.profile.set_last_recording(&name);
             }
             shared.save_profile();
         }
@@ -394,14 +404,14 @@ impl Raids {
     /// Stops the raid after a script error or a guest's desync. The profile keeps the last autosave.
     fn stop_on_fault(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, fault: Phrase) {
         let file = self
-            .keep_recording(Shelf::Unlisted, shared)
+            .save_recording(Category::Unlisted, shared)
             .map(|name| shared.recordings.path(&name));
         let kept = file.map(|file| say!("raid-recording", file = file.display()));
         shared.screens.alert(
             say!("raid-stopped"),
             [fault].into_iter().chain(kept).collect(),
         );
-        self.go_home(
+        self.exit_to(
             scenes,
             shared,
             if shared.players.party.is_visiting() {
@@ -413,9 +423,9 @@ impl Raids {
     }
 
     /// Saves the raid's recording, and returns its file name.
-    fn keep_recording(&mut self, shelf: Shelf, shared: &mut Shared) -> Option<String> {
+    fn save_recording(&mut self, category: Category, shared: &mut Shared) -> Option<String> {
         let recording = self.active.as_mut()?.take_recording()?;
-        let kept = shared.recordings.keep(&recording, shelf);
+        let kept = shared.recordings.save(&recording, category);
         kept.map_err(|problem| shared.screens.toast(Phrase::verbatim(problem)))
             .ok()
     }

@@ -9,13 +9,13 @@ use strum::IntoEnumIterator;
 use strum_macros::EnumIter;
 
 /// How many recordings are kept in each category.
-const KEPT: usize = 20;
+const MAX_RECORDINGS: usize = 20;
 const EXTENSION: &str = ".replay";
 const DIGITS: usize = 6;
 
 /// A category of recordings. A new recording evicts only older ones of the same category.
 #[derive(Clone, Copy, EnumIter)]
-pub(super) enum Shelf {
+pub(super) enum Category {
     /// Campaign raids that the history lists.
     Campaign,
     /// Practice raids that the history lists.
@@ -24,7 +24,7 @@ pub(super) enum Shelf {
     Unlisted,
 }
 
-impl Shelf {
+impl Category {
     fn prefix(self) -> &'static str {
         match self {
             Self::Campaign => "raid-",
@@ -73,16 +73,17 @@ impl Recordings {
     }
 
     /// Saves a recording, deletes any beyond the limit for its category, and returns the file name.
-    pub fn keep(&mut self, recording: &Recording, shelf: Shelf) -> Result<String, Problem> {
+    pub fn save(&mut self, recording: &Recording, category: Category) -> Result<String, Problem> {
         fs::create_dir_all(&self.folder)
             .map_err(|cause| Problem::in_file(&self.folder, format!("cannot be made: {cause}")))?;
         let names = list(&self.folder).into_iter();
-        let older = BTreeSet::from_iter(names.filter_map(|it| Some((shelf.number_of(&it)?, it))));
+        let older =
+            BTreeSet::from_iter(names.filter_map(|it| Some((category.number_of(&it)?, it))));
         let number = older.last().map_or(0, |(number, _)| *number) + 1;
         let warren = &recording.setup().warren;
-        let name = shelf.file_name(number, warren.floor, warren.seed);
+        let name = category.file_name(number, warren.floor, warren.seed);
         recording.save(&self.path(&name))?;
-        for (_, oldest) in older.iter().rev().skip(KEPT - 1) {
+        for (_, oldest) in older.iter().rev().skip(MAX_RECORDINGS - 1) {
             let _ = fs::remove_file(self.path(oldest));
         }
         self.names = list(&self.folder);
@@ -94,6 +95,6 @@ fn list(folder: &Path) -> BTreeSet<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
     names
-        .filter(|name| Shelf::iter().any(|it| it.number_of(name).is_some()))
+        .filter(|name| Category::iter().any(|it| it.number_of(name).is_some()))
         .collect()
 }

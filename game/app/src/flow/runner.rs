@@ -12,7 +12,7 @@ use shadow_raiders::{update_engine, DT};
 use std::cell::Cell;
 
 /// Frame times are capped at this, so that the game does not fast-forward after a stall such as a window drag.
-const LONGEST_FRAME: f32 = 0.25;
+const MAX_FRAME_TIME: f32 = 0.25;
 /// Tolerance for the rounding error that builds up over one frame's ticks.
 const ROUNDING: f32 = 1e-6;
 
@@ -61,7 +61,7 @@ impl Runner {
 
     /// Runs the ticks that are due after `seconds` of real time, and prepares the engine to render.
     pub fn frame(&mut self, seconds: f32) -> Result<(), String> {
-        self.lag += seconds.clamp(0.0, LONGEST_FRAME);
+        self.lag += seconds.clamp(0.0, MAX_FRAME_TIME);
         while self.lag >= DT - ROUNDING {
             self.lag -= DT;
             self.call(DT, |game, mut ctx| game.update(&mut ctx))?;

@@ -2,24 +2,26 @@
 
 use crate::ui::{CampScreen, Screens};
 use assets::{say, text::Phrase, Assets};
-use session::profile::{AssetChange, Kept, Notice, Profile, Settings, SettingsFile, Store};
+use session::profile::{
+    ArchivedCampaign, AssetChange, Notice, Profile, Settings, SettingsFile, Store,
+};
 use std::path::{Path, PathBuf};
 
 pub(super) struct Saves {
     pub folder: PathBuf,
     pub profile: Profile,
     pub settings: Settings,
-    pub kept: Vec<Kept>,
-    store: Access,
+    pub archived: Vec<ArchivedCampaign>,
+    store: StoreState,
     /// The last save failed, and the player has been told.
     is_failing: bool,
     settings_file: SettingsFile,
     saved_settings: Settings,
     /// The settings as they are on disk. Set only after a failed write.
-    unsaved_since: Option<Settings>,
+    settings_on_disk: Option<Settings>,
 }
 
-enum Access {
+enum StoreState {
     /// The profile is opened on demand, because practice from the command line does not use it.
     NotYet,
     Open(Store),
@@ -36,10 +38,10 @@ impl Saves {
             folder: folder.to_owned(),
             profile: Profile::new(assets),
             saved_settings: settings.clone(),
-            unsaved_since: None,
+            settings_on_disk: None,
             settings,
-            kept: Vec::new(),
-            store: Access::NotYet,
+            archived: Vec::new(),
+            store: StoreState::NotYet,
             is_failing: false,
             settings_file,
         }
@@ -47,7 +49,7 @@ impl Saves {
 
     /// Loads the profile, unless it is already loaded.
     pub fn open_profile(&mut self, assets: &Assets, screens: &mut Screens) {
-        if let Access::Open(_) = self.store {
+        if let StoreState::Open(_) = self.store {
             return;
         }
         match Store::open(&self.folder, assets) {
@@ -60,13 +62,13 @@ impl Saves {
                 ] {
                     screens.alert(title, notices.iter().map(|it| it.phrase()).collect());
                 }
-                self.kept = store.kept(assets);
-                (self.store, self.profile) = (Access::Open(store), loaded.profile);
+                self.archived = store.archived(assets);
+                (self.store, self.profile) = (StoreState::Open(store), loaded.profile);
             }
             Err(error) if self.lockout().is_none() => {
                 let advice = say!("save-closed-advice");
                 screens.alert(say!("save-closed"), vec![error.phrase(), advice]);
-                self.store = Access::Refused(error.phrase());
+                self.store = StoreState::Refused(error.phrase());
             }
             Err(_) => {}
         }
@@ -75,13 +77,13 @@ impl Saves {
     /// Migrates the campaign to changed assets, and tells the player what changed.
     pub fn refit(&mut self, assets: &Assets, screens: &mut Screens) {
         let changes = self.profile.refit(assets);
-        if let Access::Open(store) = &self.store {
-            self.kept = store.kept(assets);
+        if let StoreState::Open(store) = &self.store {
+            self.archived = store.archived(assets);
         }
         if !changes.is_empty() {
             // The selected floor number may refer to a different floor in the changed assets.
             forget_picked_floor(screens);
-            announce(&changes, screens);
+            alert_changes(&changes, screens);
             self.save_profile(screens);
         }
     }
@@ -93,24 +95,24 @@ impl Saves {
         from: Option<&Path>,
         assets: &Assets,
     ) -> Result<(), Phrase> {
-        let Access::Open(store) = &mut self.store else {
+        let StoreState::Open(store) = &mut self.store else {
             return Err(self.lockout().cloned().unwrap_or(Phrase::NOTHING));
         };
-        store.swap(&self.profile, &new, from)?;
-        (self.profile, self.kept) = (new, store.kept(assets));
+        store.switch_campaign(&self.profile, &new, from)?;
+        (self.profile, self.archived) = (new, store.archived(assets));
         Ok(())
     }
 
     pub fn lockout(&self) -> Option<&Phrase> {
         match &self.store {
-            Access::Refused(why) => Some(why),
+            StoreState::Refused(why) => Some(why),
             _ => None,
         }
     }
 
     /// Returns the error, if any. The first failure shows an alert, and repeated failures show a toast.
     pub fn save_profile(&mut self, screens: &mut Screens) -> Option<Phrase> {
-        let Access::Open(store) = &mut self.store else {
+        let StoreState::Open(store) = &mut self.store else {
             return None;
         };
         let failure = store.save(&self.profile).err().map(|it| it.phrase());
@@ -132,16 +134,16 @@ impl Saves {
         if self.settings != self.saved_settings {
             let before = std::mem::replace(&mut self.saved_settings, self.settings.clone());
             // After a failed write the file also lacks earlier changes, so compare with what is on disk.
-            let before = self.unsaved_since.take().unwrap_or(before);
+            let before = self.settings_on_disk.take().unwrap_or(before);
             if let Err(problem) = self.settings_file.save_changes(&before, &self.settings) {
-                self.unsaved_since = Some(before);
+                self.settings_on_disk = Some(before);
                 screens.toast(Phrase::verbatim(problem));
             }
         }
     }
 }
 
-pub(super) fn announce(changes: &[AssetChange], screens: &mut Screens) {
+pub(super) fn alert_changes(changes: &[AssetChange], screens: &mut Screens) {
     let lines = changes.iter().map(AssetChange::phrase);
     screens.alert(say!("refit-title"), lines.collect());
 }

@@ -4,11 +4,15 @@ use super::{active_raid::ActiveRaid, shared::Shared};
 use crate::ui::ScreenId;
 use base::grid::Vec2;
 use fyrox::scene::SceneContainer;
-use session::{lan::Orders, party::Party};
+use session::{lan::SeatIntents, party::Party};
 use shadow_raiders::{Intent, Outcome, RaidReport, Seat, Viewpoint};
 
 /// The seats of the local human players, starting with the first player's.
-pub(super) fn people(active: &ActiveRaid, scenes: &SceneContainer, party: &Party) -> Vec<Seat> {
+pub(super) fn local_seats(
+    active: &ActiveRaid,
+    scenes: &SceneContainer,
+    party: &Party,
+) -> Vec<Seat> {
     let raid = active.raid(scenes).filter(|_| !active.is_replay());
     let is_in_raid = |seat| raid.is_some_and(|raid| raid.seen_by(seat).is_some());
     let friends = (party.seated()).filter(|(seat, it)| it.is_a_person() && is_in_raid(*seat));
@@ -38,7 +42,7 @@ pub(super) fn take_intent(
             ..Default::default()
         };
     }
-    let ability = aim.and_then(|aim| active.point_of(aim, seat, scenes));
+    let ability = aim.and_then(|aim| active.aim_point(aim, seat, scenes));
     Intent {
         assists,
         ability,
@@ -47,17 +51,17 @@ pub(super) fn take_intent(
 }
 
 /// Collects the next tick's intents from all human players, local and remote.
-pub(super) fn take_orders(
+pub(super) fn take_intents(
     active: &ActiveRaid,
     scenes: &SceneContainer,
     shared: &mut Shared,
-) -> Orders {
-    let mut orders = Orders::default();
-    for seat in people(active, scenes, &shared.players.party) {
+) -> SeatIntents {
+    let mut orders = SeatIntents::default();
+    for seat in local_seats(active, scenes, &shared.players.party) {
         orders[seat as usize] = Some(take_intent(seat, active, scenes, shared));
     }
     if let Some(host) = shared.players.party.host() {
-        host.take_orders(&mut orders);
+        host.take_intents(&mut orders);
     }
     orders
 }
@@ -68,10 +72,10 @@ pub(super) fn aims(
     scenes: &SceneContainer,
     shared: &mut Shared,
 ) -> Vec<(Seat, Vec2)> {
-    let people = people(active, scenes, &shared.players.party).into_iter();
+    let people = local_seats(active, scenes, &shared.players.party).into_iter();
     let aim = |seat| {
         let aim = shared.players.controls_of(seat).aiming.held()?;
-        Some((seat, active.point_of(aim, seat, scenes)?))
+        Some((seat, active.aim_point(aim, seat, scenes)?))
     };
     people
         .filter(|_| active.is_played())
@@ -80,7 +84,7 @@ pub(super) fn aims(
 }
 
 /// Shows a pending boon offer to its player. Unless the raid is networked, it pauses until a card is chosen.
-pub(super) fn present_offer(active: &ActiveRaid, scenes: &SceneContainer, shared: &mut Shared) {
+pub(super) fn show_offer(active: &ActiveRaid, scenes: &SceneContainer, shared: &mut Shared) {
     let Some(raid) = active.raid(scenes).filter(|it| it.report().is_none()) else {
         return;
     };
@@ -88,11 +92,11 @@ pub(super) fn present_offer(active: &ActiveRaid, scenes: &SceneContainer, shared
         players, screens, ..
     } = shared;
     let is_pick_sent =
-        (players.party.guest()).is_some_and(|it| it.unanswered().any(|it| it.pick.is_some()));
+        (players.party.guest()).is_some_and(|it| it.pending().any(|it| it.pick.is_some()));
     let is_open = |it: Viewpoint| {
         !it.viewer().offer().is_empty() && it.viewer().body.is_alive() && !it.has_a_pick_waiting()
     };
-    let people = people(active, scenes, &players.party).into_iter();
+    let people = local_seats(active, scenes, &players.party).into_iter();
     let chooser = people.skip(usize::from(!active.is_played())).find(|&seat| {
         raid.seen_by(seat).is_some_and(is_open)
             && !is_pick_sent

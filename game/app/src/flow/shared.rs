@@ -105,7 +105,7 @@ impl Shared {
                 host.members()
             }
             Link::Visiting(guest) => {
-                guest.present(name, kit);
+                guest.set_player(name, kit);
                 guest.members().to_vec()
             }
             Link::None | Link::Finding(_) => locals,

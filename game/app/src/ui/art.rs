@@ -70,7 +70,7 @@ impl Art {
                 format!("lacks the sheet `{sheet}`, which the interface shows"),
             )
         };
-        Problems::unless_none(lacking.map(problem).collect())
+        Problems::check_empty(lacking.map(problem).collect())
     }
 
     pub fn frame(&self, sheet: &str, clip: Clip, index: u32) -> Picture {

@@ -4,20 +4,20 @@ use super::screen_id::ScreenId;
 use assets::{Assets, GearSlot};
 use base::{chance::Seed, FloorNumber};
 use session::profile::{Level, Piece, Profile, Refusal, Switch};
-use session::{input::Action, party::Hands};
+use session::{input::Action, party::Controller};
 use shadow_raiders::{Cheat, Seat};
 use std::net::SocketAddr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
     Browse(Browse),
-    Deal(Deal),
+    Inventory(Inventory),
     Campaign(Campaign),
-    Gather(Gather),
+    Lobby(Lobby),
     Start(Start),
     Leave(Leave),
-    Adjust(Adjust),
-    Pace(Pace),
+    Setting(Setting),
+    TimeControl(TimeControl),
     /// An on-screen button in a raid.
     Act(Action),
     Cheat(Cheat),
@@ -34,7 +34,7 @@ pub(crate) enum Browse {
     Switch(ScreenId),
     Back,
     /// The previous (-1) or next (1) page of a list.
-    Turn(i32),
+    TurnPage(i32),
     PickFloor(FloorNumber),
     Inspect(Selection),
     Type(char),
@@ -53,7 +53,7 @@ pub(crate) enum Selection {
 
 /// A change to the profile, made at camp.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Deal {
+pub(crate) enum Inventory {
     Equip(usize),
     Unequip(GearSlot),
     Upgrade(Piece),
@@ -68,26 +68,26 @@ pub(crate) enum Deal {
 pub(crate) enum Campaign {
     SetDifficulty(usize),
     Begin(usize),
-    TakeUp(usize),
+    Resume(usize),
     ToggleOath(usize),
 }
 
 /// A change to the party, or to its network connection.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Gather {
+pub(crate) enum Lobby {
     AddBot,
     /// Gives a seat to a friend who has pressed the button to join.
-    Admit(Hands),
+    Admit(Controller),
     Dismiss(Seat),
     NextWeapon(Seat),
     /// Sets the player's name to the typed text.
-    TakeName,
+    SetName,
     Host,
     Find,
     Join(SocketAddr),
     JoinTyped,
     /// Stops hosting, searching for hosts, or being a guest.
-    Part,
+    Disconnect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,12 +109,12 @@ pub(crate) enum Leave {
     Raid,
     Abandon,
     /// Continues from the result screen or the victory screen.
-    Onward,
+    Continue,
     Game,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Adjust {
+pub(crate) enum Setting {
     /// A slider: pressing it does nothing, but sliding it sends `Set`.
     Slide(Level),
     Set(Level, u32),
@@ -128,7 +128,7 @@ pub(crate) enum Adjust {
 
 /// Playback controls, for a replay or the debug overlay.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Pace {
+pub(crate) enum TimeControl {
     ToggleFreeze,
     Step,
     Faster,
@@ -144,10 +144,20 @@ macro_rules! into_command {
     )*};
 }
 
-into_command!(Browse, Campaign, Deal, Gather, Start, Leave, Adjust, Pace, Cheat);
+into_command!(
+    Browse,
+    Campaign,
+    Inventory,
+    Lobby,
+    Start,
+    Leave,
+    Setting,
+    TimeControl,
+    Cheat
+);
 
-impl Deal {
-    pub fn strike(self, profile: &mut Profile, assets: &Assets) -> Result<(), Refusal> {
+impl Inventory {
+    pub fn apply(self, profile: &mut Profile, assets: &Assets) -> Result<(), Refusal> {
         match self {
             Self::Equip(stashed) => profile.equip(assets, stashed),
             Self::Unequip(slot) => profile.unequip(assets, slot),

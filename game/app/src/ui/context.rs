@@ -8,7 +8,7 @@ use base::{files::Problems, grid::Vec2, FloorNumber};
 use fyrox::core::color::Color;
 use session::input::{Bindings, Controls};
 use session::party::Party;
-use session::profile::{Kept, Profile, Settings, Switch};
+use session::profile::{ArchivedCampaign, Profile, Settings, Switch};
 use shadow_raiders::{Lens, Seat, Viewpoint};
 use std::collections::BTreeSet;
 
@@ -20,7 +20,7 @@ pub(crate) struct Context<'a> {
     /// Why the campaign cannot be played, if the profile failed to open.
     pub lockout: Option<&'a Phrase>,
     /// The archived campaigns.
-    pub kept: &'a [Kept],
+    pub archived: &'a [ArchivedCampaign],
     /// The file names of the recordings that are still kept.
     pub recordings: &'a BTreeSet<String>,
     pub settings: &'a Settings,
@@ -36,13 +36,13 @@ pub(crate) struct Context<'a> {
     pub notices: &'a Notices,
     /// Problems in the assets on disk. The game keeps using the last valid assets.
     pub asset_problems: Option<&'a Problems>,
-    pub live: Option<&'a Live<'a>>,
+    pub live: Option<&'a LiveRaid<'a>>,
     pub viewport: Viewport,
 }
 
 /// The raid on screen.
 #[derive(Clone, Copy)]
-pub(crate) struct Live<'a> {
+pub(crate) struct LiveRaid<'a> {
     pub raid: Viewpoint<'a>,
     pub feed: &'a Feed,
     pub lens: Lens,
@@ -51,7 +51,7 @@ pub(crate) struct Live<'a> {
     /// The interpolated position of each seat's raider.
     pub places: [Vec2; Seat::ALL.len()],
     /// The seats of the other local players.
-    pub company: &'a [Seat],
+    pub co_players: &'a [Seat],
     /// The raid is networked, so it never pauses.
     pub is_shared: bool,
     /// Whether a person is playing, and not the bot or a replay.
@@ -73,7 +73,7 @@ pub(crate) struct Replaying {
 
 impl Context<'_> {
     /// The colour of health and gains. It must be easy to tell from the colour of damage.
-    pub(super) fn good(&self) -> Color {
+    pub(super) fn good_color(&self) -> Color {
         if self.settings.is_on(Switch::SafeColours) {
             SKY
         } else {

@@ -1,6 +1,6 @@
 //! Shows the HUD and the menus, and turns pointer, key and gamepad input into commands.
 
-use super::command::{Adjust, Browse, Command};
+use super::command::{Browse, Command, Setting};
 use super::focus::{nearest, step_from, Target};
 use super::kit::{Element, GameKit};
 use super::screens::{self, Screens};
@@ -18,7 +18,7 @@ const SLIDER_STEP: u32 = 5;
 
 /// The result of an input event.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Answer {
+pub(crate) enum InputResult {
     /// The pointer hit no button.
     Missed,
     Nothing,
@@ -205,21 +205,21 @@ impl Interface {
     }
 
     /// Handles a key or a gamepad in a menu.
-    pub fn navigate(&self, nav: Nav, screens: &mut Screens, settings: &Settings) -> Answer {
+    pub fn navigate(&self, nav: Nav, screens: &mut Screens, settings: &Settings) -> InputResult {
         let focused = screens.focus.and_then(|command| self.target(command));
         match (nav, focused) {
-            (Nav::Back, _) => Answer::Do(Browse::Back.into()),
+            (Nav::Back, _) => InputResult::Do(Browse::Back.into()),
             (Nav::Tab(by), _) => match screens.id().tab(by).map(|tab| Browse::Switch(tab).into()) {
-                Some(switch) if self.target(switch).is_some() => Answer::Do(switch),
-                _ => Answer::Nothing,
+                Some(switch) if self.target(switch).is_some() => InputResult::Do(switch),
+                _ => InputResult::Nothing,
             },
-            (_, None) => Answer::Nothing,
+            (_, None) => InputResult::Nothing,
             (Nav::Confirm, Some(focused)) => press(focused),
             (Nav::Step(direction), Some(focused)) => match focused.control.command {
-                Command::Adjust(Adjust::Slide(level)) if direction.x != 0.0 => {
+                Command::Setting(Setting::Slide(level)) if direction.x != 0.0 => {
                     let step = SLIDER_STEP as i32 * direction.x as i32;
                     let percent = settings.percent(level).saturating_add_signed(step);
-                    Answer::Do(Adjust::Set(level, percent).into())
+                    InputResult::Do(Setting::Set(level, percent).into())
                 }
                 _ => focus_on(step_from(focused, direction, &self.targets), screens),
             },
@@ -227,15 +227,15 @@ impl Interface {
     }
 
     /// Handles a pointer in a raid. A button fires as soon as any pointer presses it.
-    pub fn point_in_raid(&self, signal: Signal) -> Answer {
+    pub fn pointer_in_raid(&self, signal: Signal) -> InputResult {
         match signal {
-            Signal::PointerDown(_, at) => self.target_at(at).map_or(Answer::Missed, press),
-            _ => Answer::Missed,
+            Signal::PointerDown(_, at) => self.target_at(at).map_or(InputResult::Missed, press),
+            _ => InputResult::Missed,
         }
     }
 
     /// Handles a pointer in a menu. A button fires when the pointer that pressed it is released over it.
-    pub fn point_in_menu(&mut self, signal: Signal, screens: &mut Screens) -> Answer {
+    pub fn pointer_in_menu(&mut self, signal: Signal, screens: &mut Screens) -> InputResult {
         if let Signal::PointerDown(finger, at) = signal {
             self.held = self.target_at(at).map(|it| (finger, it.clone()));
         }
@@ -254,13 +254,15 @@ impl Interface {
                     .filter(|it| Some(it.control.command) == command);
                 let under = under
                     .cloned()
-                    .filter(|it| self.pointer.admits_click(at, it.control.command));
-                under.as_ref().map_or(Answer::Nothing, press)
+                    .filter(|it| self.pointer.accepts_click(at, it.control.command));
+                under.as_ref().map_or(InputResult::Nothing, press)
             }
-            Signal::MouseDown(_) | Signal::MouseUp(_) | Signal::KeyLabel(..) => Answer::Nothing,
+            Signal::MouseDown(_) | Signal::MouseUp(_) | Signal::KeyLabel(..) => {
+                InputResult::Nothing
+            }
             _ => {
                 self.held = None;
-                Answer::Nothing
+                InputResult::Nothing
             }
         }
     }
@@ -274,30 +276,30 @@ impl Interface {
     }
 }
 
-fn press(target: &Target) -> Answer {
+fn press(target: &Target) -> InputResult {
     match (&target.control.refusal, target.control.command) {
-        (Some(why), _) => Answer::Refused(why.clone()),
-        (None, Command::Adjust(Adjust::Slide(_))) => Answer::Nothing,
-        (None, command) => Answer::Do(command),
+        (Some(why), _) => InputResult::Refused(why.clone()),
+        (None, Command::Setting(Setting::Slide(_))) => InputResult::Nothing,
+        (None, command) => InputResult::Do(command),
     }
 }
 
-fn focus_on(target: Option<&Target>, screens: &mut Screens) -> Answer {
+fn focus_on(target: Option<&Target>, screens: &mut Screens) -> InputResult {
     match target.map(|it| it.control.command) {
-        Some(command) if screens.focus.replace(command) != Some(command) => Answer::FocusMoved,
-        _ => Answer::Nothing,
+        Some(command) if screens.focus.replace(command) != Some(command) => InputResult::FocusMoved,
+        _ => InputResult::Nothing,
     }
 }
 
 /// Uses the slider's bounds from when it was grabbed, because the UI scale slider resizes the menu.
-fn slide(slider: &Target, at: Vec2) -> Option<Answer> {
-    let Command::Adjust(Adjust::Slide(level)) = slider.control.command else {
+fn slide(slider: &Target, at: Vec2) -> Option<InputResult> {
+    let Command::Setting(Setting::Slide(level)) = slider.control.command else {
         return None;
     };
     let (least, most) = level.range().into_inner();
     let share = ((at.x - slider.min.x) / (slider.max.x - slider.min.x)).clamp(0.0, 1.0);
     let steps = (share * ((most - least) / SLIDER_STEP) as f32).round() as u32;
-    Some(Answer::Do(
-        Adjust::Set(level, least + steps * SLIDER_STEP).into(),
+    Some(InputResult::Do(
+        Setting::Set(level, least + steps * SLIDER_STEP).into(),
     ))
 }

@@ -3,13 +3,13 @@
 
 use super::{command::Command, focus::Control, theme};
 use assets::text::{Phrase, Translator};
-use elements::{Fonts, Kit, Type, Widget};
+use elements::{Fonts, Kit, TextStyle, Widget};
 use fyrox::gui::{font::FontResource, UserInterface};
 use std::convert::Infallible;
 use std::sync::Arc;
 
 pub(super) use super::skin::Skin;
-pub(super) use elements::{column, fitted, image, row, sketch, spring, stack, Picture, Shape};
+pub(super) use elements::{canvas, column, fitted, image, row, spacer, stack, Picture, Shape};
 
 pub(crate) type Element = elements::Element<GameKit>;
 
@@ -24,7 +24,7 @@ pub(crate) struct GameKit {
 impl Kit for GameKit {
     type Words = Phrase;
     type Skin = Skin;
-    type Stock = Infallible;
+    type Builtin = Infallible;
     type Hooks = Option<Control>;
 
     const CLIPS: bool = false;
@@ -33,12 +33,12 @@ impl Kit for GameKit {
         self.translator.spell(words)
     }
 
-    fn font(&self, style: Type, size: f32, text: &str) -> FontResource {
+    fn font(&self, style: TextStyle, size: f32, text: &str) -> FontResource {
         self.fonts.for_text(text, style.is_bold, size)
     }
 
     /// Names the widget, so that tools that read the widget tree can find the buttons.
-    fn hook_up(
+    fn apply_hooks(
         &self,
         widget: Widget,
         _: &Self::Hooks,
@@ -62,7 +62,7 @@ impl Kit for GameKit {
     }
 }
 
-pub(super) fn text(style: Type, words: impl Into<Phrase>) -> Element {
+pub(super) fn text(style: TextStyle, words: impl Into<Phrase>) -> Element {
     elements::text(style, words.into()).color(theme::PARCHMENT)
 }
 
@@ -74,7 +74,7 @@ pub(super) trait Pressable {
     fn first(self, is_first: bool) -> Self;
 
     /// If `why` is given, disables the button: it is faded, and pressing it only shows `why`.
-    fn refuse(self, why: Option<Phrase>) -> Self;
+    fn disable(self, why: Option<Phrase>) -> Self;
 }
 
 impl Pressable for Element {
@@ -90,7 +90,7 @@ impl Pressable for Element {
         self
     }
 
-    fn refuse(mut self, why: Option<Phrase>) -> Self {
+    fn disable(mut self, why: Option<Phrase>) -> Self {
         let (Some(control), Some(why)) = (&mut self.hooks, why) else {
             return self;
         };

@@ -21,11 +21,11 @@ mod viewport;
 pub(crate) use art::Art;
 pub(crate) use caps::key_cap;
 pub(crate) use command::{
-    Adjust, Browse, Campaign, Command, Deal, Gather, Leave, Pace, Selection, Start,
+    Browse, Campaign, Command, Inventory, Leave, Lobby, Selection, Setting, Start, TimeControl,
 };
-pub(crate) use context::{Context, Live, Replaying};
+pub(crate) use context::{Context, LiveRaid, Replaying};
 pub(crate) use feed::Feed;
-pub(crate) use interface::{Answer, Interface};
+pub(crate) use interface::{InputResult, Interface};
 pub(crate) use screen_id::Rebinding;
 pub use screen_id::{CampTab, ScreenId};
 pub(crate) use screens::{CampScreen, GroundsScreen, ResultScreen, Screens};

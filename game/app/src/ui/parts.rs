@@ -3,7 +3,7 @@
 use super::command::{Browse, Command};
 use super::context::Context;
 use super::kit::*;
-use super::theme::{self, Type, GOLD, HEADING, INK, LEAD, MIST, SLATE, SMALL, STRONG, TAG};
+use super::theme::{self, TextStyle, GOLD, HEADING, INK, LEAD, MIST, SLATE, SMALL, STRONG, TAG};
 use assets::{say, text::Phrase};
 use fyrox::core::color::Color;
 use session::input::Device;
@@ -12,7 +12,7 @@ use std::ops::Range;
 const BUTTON_HEIGHT: f32 = 42.0;
 
 /// A button around any content.
-pub(super) fn plate(skin: Skin, content: Element, command: impl Into<Command>) -> Element {
+pub(super) fn button_with(skin: Skin, content: Element, command: impl Into<Command>) -> Element {
     (stack([content.centre()]).padding(14.0, 0.0))
         .height(BUTTON_HEIGHT)
         .skin(skin)
@@ -20,18 +20,18 @@ pub(super) fn plate(skin: Skin, content: Element, command: impl Into<Command>) -
 }
 
 pub(super) fn button(label: impl Into<Phrase>, command: impl Into<Command>) -> Element {
-    plate(Skin::Button, text(STRONG, label), command)
+    button_with(Skin::Button, text(STRONG, label), command)
 }
 
 /// The button that has the focus when its screen opens.
 pub(super) fn primary(label: impl Into<Phrase>, command: impl Into<Command>) -> Element {
     let label = text(LEAD, label).color(INK);
-    plate(Skin::Primary, label, command)
+    button_with(Skin::Primary, label, command)
         .height(50.0)
         .first(true)
 }
 
-pub(super) fn chosen_or_not(is_chosen: bool) -> Skin {
+pub(super) fn toggle_skin(is_chosen: bool) -> Skin {
     if is_chosen {
         Skin::Chosen
     } else {
@@ -49,7 +49,7 @@ pub(super) fn note(sentence: impl Into<Phrase>) -> Element {
     text(SMALL, sentence).wrap().color(MIST)
 }
 
-pub(super) fn rule() -> Element {
+pub(super) fn divider() -> Element {
     stack([]).height(10.0).skin(Skin::Rule)
 }
 
@@ -63,9 +63,9 @@ pub(super) fn keycap(cap: impl Into<Phrase>) -> Element {
 }
 
 /// A name on the left, and its value on the right.
-pub(super) fn figure(name: Phrase, value: impl Into<Phrase>) -> Element {
+pub(super) fn labelled_value(name: Phrase, value: impl Into<Phrase>) -> Element {
     let name = text(theme::BODY, name).color(MIST);
-    row(8.0, [name, spring(), text(STRONG, value)])
+    row(8.0, [name, spacer(), text(STRONG, value)])
 }
 
 /// Such as `3:07`.
@@ -81,7 +81,7 @@ impl Context<'_> {
     pub(super) fn amount(
         &self,
         icon: &str,
-        style: Type,
+        style: TextStyle,
         value: impl Into<Phrase>,
         color: Color,
     ) -> Element {
@@ -95,7 +95,7 @@ impl Context<'_> {
     }
 
     /// Two panes: side by side in landscape, stacked in portrait.
-    pub(super) fn two_up(&self, first: Element, second: Element) -> Element {
+    pub(super) fn two_panes(&self, first: Element, second: Element) -> Element {
         if self.viewport.is_portrait {
             column(14.0, [first, second.grow()])
         } else {
@@ -104,7 +104,7 @@ impl Context<'_> {
     }
 
     /// The large frame of a screen with tabs: a title, the tabs, the body and a Back button.
-    pub(super) fn book(
+    pub(super) fn tabbed_card(
         &self,
         title: Phrase,
         corner: Element,
@@ -112,19 +112,19 @@ impl Context<'_> {
         back: Phrase,
     ) -> Element {
         let tab = |(screen, name): (_, Phrase)| {
-            let skin = chosen_or_not(screen == self.screen);
+            let skin = toggle_skin(screen == self.screen);
             let is_crowded = self.viewport.is_portrait && self.screen.tabs().len() > 6;
-            let tab = plate(
+            let tab = button_with(
                 skin,
                 text(if is_crowded { TAG } else { STRONG }, name),
                 Browse::Switch(screen),
             );
             tab.padding(4.0, 0.0).height(38.0).grow()
         };
-        let heading = row(12.0, [text(HEADING, title).color(GOLD), spring(), corner]);
+        let heading = row(12.0, [text(HEADING, title).color(GOLD), spacer(), corner]);
         let tabs = row(8.0, self.screen.tabs().into_iter().map(tab));
         let back = button(back, Browse::Back).size(120.0, 36.0);
-        let foot = row(8.0, [back, spring(), self.prompts()]);
+        let foot = row(8.0, [back, spacer(), self.prompts()]);
         // Align right if there is room, so that the raider in the backdrop stays visible.
         let side = if self.live.is_none() && self.viewport.size.x > 1100.0 {
             0.92
@@ -169,7 +169,7 @@ pub(super) struct Page(i32);
 
 impl Page {
     pub fn update(&mut self, command: Browse) {
-        if let Browse::Turn(by) = command {
+        if let Browse::TurnPage(by) = command {
             self.0 += by;
         }
     }
@@ -188,7 +188,7 @@ impl Page {
     ) -> (Range<usize>, Option<Element>) {
         let pages = length.div_ceil(each).max(1);
         let page = ((start / each) as i32 + self.0).rem_euclid(pages as i32) as usize;
-        let turn = |label, by| button(label, Browse::Turn(by)).size(56.0, 30.0);
+        let turn = |label, by| button(label, Browse::TurnPage(by)).size(56.0, 30.0);
         let place = text(SMALL, say!("page", page = page + 1, pages = pages)).color(MIST);
         let pager = row(12.0, [turn('«', -1), place, turn('»', 1)]).centre();
         let shown = page * each..length.min((page + 1) * each);
@@ -202,7 +202,7 @@ pub(super) fn dialog(
     width: f32,
     body: impl IntoIterator<Item = Element>,
 ) -> Element {
-    (column(12.0, [title.centre(), rule()]).with(body))
+    (column(12.0, [title.centre(), divider()]).with(body))
         .padding(28.0, 22.0)
         .skin(Skin::Card)
         .width(width)

@@ -25,7 +25,7 @@ struct Click {
 impl Pointer {
     /// Call for every signal. Returns `false` for a mouse move that only reports the resting position,
     /// which systems send when a window gains the focus.
-    pub fn is_news(&mut self, signal: Signal) -> bool {
+    pub fn is_real_input(&mut self, signal: Signal) -> bool {
         match signal {
             Signal::PointerMoved(Finger::Mouse, at) => {
                 return self.mouse_at.replace(at).is_some_and(|was| was != at)
@@ -40,13 +40,13 @@ impl Pointer {
 
     /// Returns `false` for the second click of a double click, because that would press whatever
     /// the first click has put under the pointer.
-    pub fn admits_click(&mut self, at: Vec2, command: Command) -> bool {
+    pub fn accepts_click(&mut self, at: Vec2, command: Command) -> bool {
         let is_harmless_repeat = |first: &Click| {
             first.command == command
                 && matches!(
                     command,
-                    Command::Adjust(_)
-                        | Command::Browse(Browse::Type(_) | Browse::Erase | Browse::Turn(_))
+                    Command::Setting(_)
+                        | Command::Browse(Browse::Type(_) | Browse::Erase | Browse::TurnPage(_))
                 )
         };
         let is_echo = self.last_click.as_ref().is_some_and(|first| {
@@ -62,7 +62,7 @@ impl Pointer {
         !is_echo
     }
 
-    pub fn pass(&mut self, seconds: f32) {
+    pub fn advance(&mut self, seconds: f32) {
         self.last_click.take_if(|click| {
             click.age += seconds;
             click.age > DOUBLE_CLICK_SECONDS

@@ -4,7 +4,7 @@ use assets::{say, text::Phrase, BuildingKind, Rarity, Tint};
 use fyrox::core::color::Color;
 use shadow_raiders::Seat;
 
-pub(crate) use elements::{fade, Type};
+pub(crate) use elements::{fade, TextStyle};
 
 pub(crate) const INK: Color = Color::opaque(0x0b, 0x08, 0x14);
 pub(crate) const PARCHMENT: Color = Color::opaque(0xf4, 0xec, 0xd8);
@@ -46,13 +46,13 @@ pub(crate) fn rarity(rarity: Rarity) -> (Phrase, Color) {
     }
 }
 
-pub(crate) const DISPLAY: Type = Type::new(40.0, true).shadowed();
-pub(crate) const HEADING: Type = Type::new(26.0, true).shadowed();
-pub(crate) const LEAD: Type = Type::new(20.0, true);
-pub(crate) const STRONG: Type = Type::new(17.0, true);
-pub(crate) const BODY: Type = Type::new(17.0, false);
-pub(crate) const SMALL: Type = Type::new(15.0, false);
-pub(crate) const TAG: Type = Type::new(13.0, true);
+pub(crate) const DISPLAY: TextStyle = TextStyle::new(40.0, true).shadowed();
+pub(crate) const HEADING: TextStyle = TextStyle::new(26.0, true).shadowed();
+pub(crate) const LEAD: TextStyle = TextStyle::new(20.0, true);
+pub(crate) const STRONG: TextStyle = TextStyle::new(17.0, true);
+pub(crate) const BODY: TextStyle = TextStyle::new(17.0, false);
+pub(crate) const SMALL: TextStyle = TextStyle::new(15.0, false);
+pub(crate) const TAG: TextStyle = TextStyle::new(13.0, true);
 
 /// A building's name and its sprite sheet.
 pub(super) fn building(kind: BuildingKind) -> (Phrase, &'static str) {

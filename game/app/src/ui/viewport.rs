@@ -8,7 +8,7 @@ const HUD_ROOM: [Vec2; 2] = [Vec2::new(760.0, 470.0), Vec2::new(480.0, 760.0)];
 /// A party needs more room, because it has a card in each corner.
 const PARTY_HUD_ROOM: [Vec2; 2] = [Vec2::new(1010.0, 620.0), MENU_ROOM[1]];
 /// The default scale, as a fraction of the largest that fits. It leaves part of the backdrop visible.
-const COMFORT: f32 = 0.8612;
+const DEFAULT_SCALE: f32 = 0.8612;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {
@@ -30,7 +30,7 @@ impl Viewport {
             HUD_ROOM
         };
         let [menu, hud] = [MENU_ROOM, hud_room].map(|it| largest(it[usize::from(is_portrait)]));
-        let wanted = (menu * COMFORT).max(menu.min(display_scale)) * preference;
+        let wanted = (menu * DEFAULT_SCALE).max(menu.min(display_scale)) * preference;
         [menu, hud].map(|largest| {
             let scale = wanted.min(largest);
             Self {

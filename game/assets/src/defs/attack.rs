@@ -99,7 +99,7 @@ table! {
 
 impl AttackDef {
     /// The rules that fire when the attack lands.
-    pub fn openers(&self) -> impl Iterator<Item = &Rule> {
+    pub fn use_rules(&self) -> impl Iterator<Item = &Rule> {
         self.rule.iter().filter(|it| it.when == Trigger::Use)
     }
 

@@ -81,7 +81,7 @@ impl BoonDef {
     }
 
     /// Whether `lore` unlocks the boon. `None` means a raid outside a campaign, where all boons are unlocked.
-    pub fn is_known_at(&self, lore: Option<u32>) -> bool {
+    pub fn is_unlocked_at(&self, lore: Option<u32>) -> bool {
         lore.is_none_or(|earned| earned >= self.lore)
     }
 

@@ -96,7 +96,7 @@ choice! {
 
 impl WeaponSettings {
     /// Damage per second for each point of the damage stat, over a magazine and a reload, if every arrow hits.
-    pub fn damage_a_second(&self) -> f32 {
+    pub fn dps(&self) -> f32 {
         let seconds = self.fire_cd * self.mag.saturating_sub(1) as f32 + self.reload;
         self.shot_mult * (self.pellets * self.mag) as f32 / seconds
     }

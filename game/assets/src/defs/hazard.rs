@@ -26,7 +26,7 @@ table! {
             /// The sound when it goes off.
             sound: SoundId,
             /// A `hit` by a shot or a blast, anyone's `weight`, or a `timer`, which is as soon as it has rested.
-            set_off_by: SetOff,
+            set_off_by: HazardTrigger,
             /// Its own radius, in pixels: what a shot must hit or a foot must touch, and what calm creatures walk round.
             radius: f32 [4.0, 100.0],
             /// Seconds from being set off to going off, for which its reach is marked.
@@ -72,7 +72,7 @@ radius = 40.0
 
 choice! {
     /// What sets a hazard off.
-    pub enum SetOff {
+    pub enum HazardTrigger {
         Hit = "hit",
         Weight = "weight",
         Timer = "timer",
@@ -95,8 +95,8 @@ impl HazardDef {
     /// The tiles to avoid around a hazard at `cell`. Outside them, only someone who sets the hazard off can be hurt.
     pub fn zone(&self, cell: Cell) -> TileRect {
         let radius = match self.set_off_by {
-            SetOff::Timer => self.reach() + OVERHANG,
-            SetOff::Hit | SetOff::Weight => self.radius,
+            HazardTrigger::Timer => self.reach() + OVERHANG,
+            HazardTrigger::Hit | HazardTrigger::Weight => self.radius,
         };
         cell.around((radius / TILE - 0.5).ceil() as i32)
     }

@@ -52,17 +52,21 @@ impl Assets {
     }
 
     /// The product of one multiplier, selected by `of`, over all the `sworn` oaths.
-    pub fn under_oaths(&self, sworn: &[OathId], of: fn(&OathDef) -> f32) -> f32 {
+    pub fn oath_multiplier(&self, sworn: &[OathId], of: fn(&OathDef) -> f32) -> f32 {
         combined_multiplier(self.oaths_of(sworn).map(of))
     }
 
     /// The multipliers of `difficulty`, combined with those of the `sworn` oaths.
-    pub fn terms(&self, difficulty: &DifficultyId, sworn: &[OathId]) -> DifficultyDef {
+    pub fn difficulty_with_oaths(
+        &self,
+        difficulty: &DifficultyId,
+        sworn: &[OathId],
+    ) -> DifficultyDef {
         let mut terms = self.difficulty(difficulty);
-        terms.damage_taken *= self.under_oaths(sworn, |it| it.damage_taken);
-        terms.creature_health *= self.under_oaths(sworn, |it| it.creature_health);
-        terms.corruption_speed *= self.under_oaths(sworn, |it| it.corruption_speed);
-        terms.loot_mul *= self.under_oaths(sworn, |it| it.reward);
+        terms.damage_taken *= self.oath_multiplier(sworn, |it| it.damage_taken);
+        terms.creature_health *= self.oath_multiplier(sworn, |it| it.creature_health);
+        terms.corruption_speed *= self.oath_multiplier(sworn, |it| it.corruption_speed);
+        terms.loot_mul *= self.oath_multiplier(sworn, |it| it.reward);
         terms
     }
 }

@@ -13,7 +13,7 @@ table! {
         }
         "Next floor." => {
             /// Shots and blasts can break it, and a heavy creature that hunts walks straight through.
-            breaks: Option<Breaking>,
+            breaks: Option<Breakable>,
         }
     }
 }
@@ -33,7 +33,7 @@ sound = "?"
 
 table! {
     /// How a prop breaks.
-    pub struct Breaking {
+    pub struct Breakable {
         "At once." => {
             /// The damage that it withstands, before the floor's danger.
             hp: f32 [1.0, 100000.0],

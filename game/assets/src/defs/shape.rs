@@ -62,7 +62,7 @@ asset_type! {
 
 impl ShapeOverride {
     /// `base` with this override's keys in place of its own. A range is replaced whole.
-    pub fn over(&self, base: &Rooms) -> Rooms {
+    pub fn apply_to(&self, base: &Rooms) -> Rooms {
         Rooms {
             width: self.width.unwrap_or(base.width),
             door: self.door.unwrap_or(base.door),

@@ -1,7 +1,7 @@
 //! `SkillDef`: human limits, such as reaction time, that the bot simulates.
 
 use crate::{kind::asset_type, table, Assets};
-use base::{plain_name, suggest};
+use base::{normalize_name, suggest};
 use fyrox::core::reflect::prelude::*;
 use std::sync::Arc;
 
@@ -62,7 +62,7 @@ impl Assets {
     /// `None` for [`SkillDef::PERFECT`].
     pub fn skill(&self, name: &str) -> Result<Option<Arc<SkillDef>>, String> {
         match self.skills.get(&name.into()) {
-            None if plain_name(name) != SkillDef::PERFECT => Err(format!(
+            None if normalize_name(name) != SkillDef::PERFECT => Err(format!(
                 "`{name}` is not a skill; {}",
                 suggest(name, self.skill_names())
             )),

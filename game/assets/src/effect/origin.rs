@@ -49,7 +49,7 @@ choice! {
 
 /// How an asset with rules looks and sounds.
 #[derive(Clone, Copy)]
-pub struct Flair<'a> {
+pub struct EffectStyle<'a> {
     /// `None` for a boss's attack.
     pub sprite: Option<&'a SpriteId>,
     pub colour: &'a Tint,
@@ -59,13 +59,13 @@ pub struct Flair<'a> {
 
 impl Assets {
     /// `None` for a creature, and for a missing asset.
-    pub fn flair(&self, origin: &Origin) -> Option<Flair<'_>> {
+    pub fn style(&self, origin: &Origin) -> Option<EffectStyle<'_>> {
         macro_rules! of {
             ($def:expr) => {
                 of!($def, |it| Some(&it.sprite))
             };
             ($def:expr, |$it:ident| $sprite:expr) => {
-                $def.map(|$it| Flair {
+                $def.map(|$it| EffectStyle {
                     sprite: $sprite,
                     colour: &$it.colour,
                     look: $it.look,

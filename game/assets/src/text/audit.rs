@@ -15,21 +15,21 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// The maximum number of placeables (`{ ... }`) that Fluent resolves in one message.
-const MOST_QUOTES: usize = 100;
+const MAX_PLACEABLES: usize = 100;
 
 /// The result of auditing an assets folder's translations. Only `problems` are errors.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TextReport {
     pub problems: Vec<Problem>,
     /// Untranslated messages, which fall back to English or to the asset's own text.
-    pub missing: Vec<Gap>,
+    pub missing: Vec<LanguageMessage>,
     /// Messages that the game never shows.
-    pub unused: Vec<Gap>,
+    pub unused: Vec<LanguageMessage>,
 }
 
 /// A message that is missing or unused in one language.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Gap {
+pub struct LanguageMessage {
     pub language: String,
     pub id: String,
 }
@@ -61,7 +61,7 @@ pub fn audit(data: &Path, assets: &Assets) -> TextReport {
     report.problems.extend(damaged);
     let fonts = Fonts::new(&files);
     for catalog in &languages.0 {
-        let gap = |id: String| Gap {
+        let gap = |id: String| LanguageMessage {
             language: catalog.code.to_string(),
             id,
         };
@@ -92,7 +92,7 @@ fn missing(related: &[&Arc<Catalog>], usages: &Usages, phrases: &[Phrase]) -> Ve
     let messages = usages.keys().filter(|it| !has(it)).map(|it| it.to_string());
     let untranslated = phrases
         .iter()
-        .filter(|phrase| !is_english && related.iter().all(|it| it.say_plainly(phrase).is_none()));
+        .filter(|phrase| !is_english && related.iter().all(|it| it.format_plain(phrase).is_none()));
     let of_assets = untranslated
         .filter_map(reference_to)
         .map(|it| it.to_string());
@@ -113,7 +113,7 @@ fn unused(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<String>
         catalog
             .entries
             .values()
-            .flat_map(Definition::quoted)
+            .flat_map(Definition::references)
             .map(|it| it.id.as_str()),
     );
     catalog
@@ -144,7 +144,7 @@ fn faults(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<Problem
             let no_value = || definition.problem("has an attribute, but no text after its `=`");
             return attribute.is_none().then(no_value);
         }
-        let mut tracer = Tracer {
+        let mut tracer = ReferenceWalker {
             catalog,
             path: Vec::new(),
             steps: 0,
@@ -154,39 +154,39 @@ fn faults(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<Problem
         }
         // Faults in a definition itself were already reported when its file was read.
         let is_faulty = catalog
-            .reached(id)
+            .dependencies(id)
             .flatten()
             .any(|it| !it.faults.is_empty());
         let variables = FluentArgs::from_iter(given.iter().map(|it| (*it, 1)));
         let said = catalog.say(id, attribute, Some(&variables), DecimalMark::Point);
-        (said.is_none() && !is_faulty).then(|| definition.problem(too_many_quotes()))
+        (said.is_none() && !is_faulty).then(|| definition.problem(too_many_placeables()))
     };
     let mut problems = Vec::from_iter(of_game.chain(of_assets).filter_map(fault));
     problems.dedup();
     problems
 }
 
-fn too_many_quotes() -> String {
-    format!("fills in more than the limit of {MOST_QUOTES} values and quotes")
+fn too_many_placeables() -> String {
+    format!("fills in more than the limit of {MAX_PLACEABLES} values and quotes")
 }
 
 /// Follows every reference to another message or term, through all variants of a text.
-struct Tracer<'a> {
+struct ReferenceWalker<'a> {
     catalog: &'a Catalog,
     /// The chain of references that led here, for detecting cycles.
     path: Vec<Reference>,
     steps: usize,
 }
 
-impl Tracer<'_> {
+impl ReferenceWalker<'_> {
     /// `given` lists the available variables. It is `None` inside a term, whose variables are optional.
     fn follow(&mut self, to: &Reference, given: Option<&[&str]>) -> Result<(), String> {
         if self.path.contains(to) {
             return Err(format!("quotes `{to}` in a circle"));
         }
         self.steps += 1;
-        if self.steps > MOST_QUOTES {
-            return Err(too_many_quotes());
+        if self.steps > MAX_PLACEABLES {
+            return Err(too_many_placeables());
         }
         let part = (self.catalog.entries.get(&to.id))
             .and_then(|it| it.parts.get(&to.attribute))
@@ -205,7 +205,7 @@ impl Tracer<'_> {
             }
         }
         self.path.push(to.clone());
-        (part.quoted.iter()).try_for_each(|it| self.follow(it, given))?;
+        (part.references.iter()).try_for_each(|it| self.follow(it, given))?;
         self.path.pop();
         Ok(())
     }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The parser recurses at each bracket, so this limit prevents a stack overflow.
-const MOST_BRACKETS: usize = 100;
+const MAX_BRACKETS: usize = 100;
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
 pub(super) struct Catalog {
@@ -60,10 +60,10 @@ impl Catalog {
                 _ => None,
             }));
         for source in files {
-            match crowded_line(&source.text) {
+            match line_over_bracket_limit(&source.text) {
                 Some(line) => {
                     let message = format!(
-                        "has more than the limit of {MOST_BRACKETS} brackets in one message"
+                        "has more than the limit of {MAX_BRACKETS} brackets in one message"
                     );
                     problems.push(Problem {
                         line: Some(line),
@@ -129,7 +129,7 @@ impl Catalog {
         mark: DecimalMark,
     ) -> Option<String> {
         if self
-            .reached(id)
+            .dependencies(id)
             .any(|it| it.is_none_or(|it| !it.faults.is_empty()))
         {
             return None;
@@ -149,17 +149,17 @@ impl Catalog {
     }
 
     /// Formats a message that has no variables.
-    pub fn say_plainly(&self, phrase: &Phrase) -> Option<String> {
+    pub fn format_plain(&self, phrase: &Phrase) -> Option<String> {
         let (id, attribute) = phrase.message()?;
         self.say(id, attribute, None, DecimalMark::Point)
     }
 
     /// A message and everything that it references, transitively. `None` marks an undefined reference.
-    pub fn reached(&self, id: &str) -> impl Iterator<Item = Option<&Definition>> {
+    pub fn dependencies(&self, id: &str) -> impl Iterator<Item = Option<&Definition>> {
         let (mut ids, mut found) = (vec![id], Vec::new());
         while let Some(&next) = ids.get(found.len()) {
             let definition = self.entries.get(next);
-            for Reference { id, .. } in definition.iter().flat_map(|it| it.quoted()) {
+            for Reference { id, .. } in definition.iter().flat_map(|it| it.references()) {
                 if !ids.contains(&id.as_str()) {
                     ids.push(id);
                 }
@@ -170,8 +170,8 @@ impl Catalog {
     }
 }
 
-/// The line, counted from 1, at which a message exceeds `MOST_BRACKETS`.
-fn crowded_line(text: &str) -> Option<usize> {
+/// The line, counted from 1, at which a message exceeds `MAX_BRACKETS`.
+fn line_over_bracket_limit(text: &str) -> Option<usize> {
     let mut brackets = 0;
     let position = text.lines().position(|line| {
         let is_id = |id: &str| {
@@ -186,7 +186,7 @@ fn crowded_line(text: &str) -> Option<usize> {
             brackets = 0;
         }
         brackets += line.matches(['{', '(']).count();
-        brackets > MOST_BRACKETS
+        brackets > MAX_BRACKETS
     });
     position.map(|it| it + 1)
 }

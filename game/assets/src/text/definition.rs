@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 /// The longest number literal allowed, since plural rules use 64-bit integers.
-const MOST_DIGITS: usize = 9;
+const MAX_DIGITS: usize = 9;
 
 pub(super) struct Definition {
     /// The definition's location, as a `Problem` with an empty message.
@@ -22,7 +22,7 @@ pub(super) struct Definition {
 #[derive(Default)]
 pub(super) struct Part {
     pub variables: Vec<String>,
-    pub quoted: Vec<Reference>,
+    pub references: Vec<Reference>,
     pub text: String,
     faults: Vec<String>,
 }
@@ -71,8 +71,8 @@ impl Definition {
         }
     }
 
-    pub fn quoted(&self) -> impl Iterator<Item = &Reference> {
-        self.parts.values().flat_map(|it| &it.quoted)
+    pub fn references(&self) -> impl Iterator<Item = &Reference> {
+        self.parts.values().flat_map(|it| &it.references)
     }
 
     pub fn letters(&self) -> impl Iterator<Item = char> + '_ {
@@ -104,20 +104,22 @@ impl Part {
     fn add_inline(&mut self, inline: &InlineExpression<&str>) {
         match inline {
             InlineExpression::StringLiteral { value } => self.text += value,
-            InlineExpression::NumberLiteral { value } if value.len() > MOST_DIGITS => {
+            InlineExpression::NumberLiteral { value } if value.len() > MAX_DIGITS => {
                 self.faults.push(format!(
-                    "has a number longer than the limit of {MOST_DIGITS} digits"
+                    "has a number longer than the limit of {MAX_DIGITS} digits"
                 ));
             }
             InlineExpression::NumberLiteral { .. } => {}
             InlineExpression::VariableReference { id } => self.variables.push(id.name.to_owned()),
-            InlineExpression::MessageReference { id, attribute } => self.quoted.push(Reference {
-                id: id.name.to_owned(),
-                attribute: attribute.as_ref().map(|it| it.name.to_owned()),
-            }),
+            InlineExpression::MessageReference { id, attribute } => {
+                self.references.push(Reference {
+                    id: id.name.to_owned(),
+                    attribute: attribute.as_ref().map(|it| it.name.to_owned()),
+                })
+            }
             // A term's attribute only selects a variant, and the default variant is used if it is absent.
             InlineExpression::TermReference { id, arguments, .. } => {
-                self.quoted.push(Reference {
+                self.references.push(Reference {
                     id: format!("-{}", id.name),
                     attribute: None,
                 });

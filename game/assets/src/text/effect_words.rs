@@ -24,40 +24,40 @@ fn in_english(phrases: Vec<Phrase>) -> Vec<String> {
 
 impl BoonDef {
     /// A sentence in English for each change and each rule.
-    pub fn figures(&self, assets: &Assets) -> Vec<String> {
-        in_english(self.words(assets))
+    pub fn describe_in_english(&self, assets: &Assets) -> Vec<String> {
+        in_english(self.describe(assets))
     }
 
-    pub fn words(&self, assets: &Assets) -> Vec<Phrase> {
+    pub fn describe(&self, assets: &Assets) -> Vec<Phrase> {
         sentences(&self.change, &self.rule, assets)
     }
 }
 
 impl CurseDef {
     /// A sentence in English for each change and each rule.
-    pub fn figures(&self, assets: &Assets) -> Vec<String> {
-        in_english(self.words(assets))
+    pub fn describe_in_english(&self, assets: &Assets) -> Vec<String> {
+        in_english(self.describe(assets))
     }
 
-    pub fn words(&self, assets: &Assets) -> Vec<Phrase> {
+    pub fn describe(&self, assets: &Assets) -> Vec<Phrase> {
         sentences(&self.change, &self.rule, assets)
     }
 }
 
 fn sentences(changes: &[Change], rules: &[Rule], assets: &Assets) -> Vec<Phrase> {
-    let changes = changes.iter().flat_map(|it| it.words(assets));
+    let changes = changes.iter().flat_map(|it| it.describe(assets));
     changes
-        .chain(rules.iter().map(|it| it.words(assets)))
+        .chain(rules.iter().map(|it| it.describe(assets)))
         .collect()
 }
 
 impl AbilityDef {
     /// English sentences: one for the cooldown and range, and one for each rule.
-    pub fn figures(&self, assets: &Assets) -> Vec<String> {
-        in_english(self.words(assets))
+    pub fn describe_in_english(&self, assets: &Assets) -> Vec<String> {
+        in_english(self.describe(assets))
     }
 
-    pub fn words(&self, assets: &Assets) -> Vec<Phrase> {
+    pub fn describe(&self, assets: &Assets) -> Vec<Phrase> {
         let pace = say!(
             "ability-pace",
             seconds = self.cooldown,
@@ -71,9 +71,11 @@ impl AbilityDef {
 }
 
 impl Change {
-    fn words(&self, assets: &Assets) -> Vec<Phrase> {
+    fn describe(&self, assets: &Assets) -> Vec<Phrase> {
         vec![match *self {
-            Self::Stat { stat, times } => say!("change-stat", stat = stat.words(), times = times),
+            Self::Stat { stat, times } => {
+                say!("change-stat", stat = stat.describe(), times = times)
+            }
             Self::Pierce { count } => say!("change-pierce", count = count),
             Self::Fork { count, power, .. } => say!("change-fork", count = count, power = power),
             Self::Chain {
@@ -91,14 +93,14 @@ impl Change {
                 return assets
                     .abilities
                     .get(ability)
-                    .map_or(Vec::new(), |it| it.words(assets))
+                    .map_or(Vec::new(), |it| it.describe(assets))
             }
         }]
     }
 }
 
 impl Stat {
-    fn words(self) -> Phrase {
+    fn describe(self) -> Phrase {
         match self {
             Self::Speed => say!("stat-speed"),
             Self::Damage => say!("stat-damage"),
@@ -116,7 +118,7 @@ impl Stat {
 }
 
 impl Rule {
-    fn words(&self, assets: &Assets) -> Phrase {
+    fn describe(&self, assets: &Assets) -> Phrase {
         let when = match self.when {
             Trigger::Dash => say!("when-dash"),
             Trigger::DashStep => say!("when-dash-step"),
@@ -139,8 +141,8 @@ impl Rule {
         };
         let opening = [when]
             .into_iter()
-            .chain(self.only_if.iter().map(|it| it.words(assets)));
-        let deeds = self.then.iter().map(|it| it.words(assets));
+            .chain(self.only_if.iter().map(|it| it.describe(assets)));
+        let deeds = self.then.iter().map(|it| it.describe(assets));
         say!(
             "rule",
             when = Phrase::joined(say!("between-conditions"), opening),
@@ -150,7 +152,7 @@ impl Rule {
 }
 
 impl Condition {
-    fn words(&self, assets: &Assets) -> Phrase {
+    fn describe(&self, assets: &Assets) -> Phrase {
         match *self {
             Self::Unseen {} => say!("if-unseen"),
             Self::Seen {} => say!("if-seen"),
@@ -189,7 +191,7 @@ impl Condition {
 }
 
 impl Deed {
-    fn words(&self, assets: &Assets) -> Phrase {
+    fn describe(&self, assets: &Assets) -> Phrase {
         let around = |deed: Phrase| match self.area() {
             Some(area) if area.arc.is_some() => {
                 say!("deed-in-cone", deed = deed, distance = tiles(area.radius))

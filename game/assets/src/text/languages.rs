@@ -20,7 +20,7 @@ const PSEUDO: &str = "en-XA";
 pub struct Languages(pub(super) Vec<Arc<Catalog>>);
 
 /// An entry of the language menu, worded in that language.
-pub struct Listing<'a> {
+pub struct LanguageEntry<'a> {
     pub code: &'a LanguageCode,
     pub name: Phrase,
     pub credit: Option<Phrase>,
@@ -68,15 +68,15 @@ impl Languages {
         (Self(all), problems)
     }
 
-    pub fn listings(&self) -> impl Iterator<Item = Listing<'_>> {
-        self.0.iter().map(|it| Listing {
+    pub fn listings(&self) -> impl Iterator<Item = LanguageEntry<'_>> {
+        self.0.iter().map(|it| LanguageEntry {
             code: &it.code,
             name: Phrase::verbatim(
-                it.say_plainly(&say!("language-name"))
+                it.format_plain(&say!("language-name"))
                     .unwrap_or_else(|| it.code.to_string()),
             ),
             credit: it
-                .say_plainly(&say!("language-credit"))
+                .format_plain(&say!("language-credit"))
                 .map(Phrase::verbatim),
         })
     }

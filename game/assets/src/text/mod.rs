@@ -12,7 +12,7 @@ mod names;
 mod phrase;
 mod translator;
 
-pub use audit::{audit, Gap, TextReport};
+pub use audit::{audit, LanguageMessage, TextReport};
 pub use languages::{font_files, parse_code, Languages, FOLDERS};
 pub use names::{asset_message_id, THE_CORRUPTION};
 pub use phrase::{Phrase, Usage};

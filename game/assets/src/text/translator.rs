@@ -11,7 +11,7 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 /// Plural rules cannot handle larger numbers.
-const LARGEST_NUMBER: f64 = 1e15;
+const MAX_NUMBER: f64 = 1e15;
 /// The pseudo-locale's length for every ten letters of English.
 const PSEUDO_LETTERS: usize = 14;
 
@@ -39,13 +39,13 @@ pub(super) static ENGLISH: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
 #[derive(Clone)]
 pub struct Translator {
     /// The chosen language, followed by its fallbacks for missing messages.
-    chain: Vec<Link>,
+    chain: Vec<Fallback>,
     mark: DecimalMark,
     is_pseudo: bool,
 }
 
 #[derive(Clone)]
-struct Link {
+struct Fallback {
     catalog: Arc<Catalog>,
     /// The ids of the messages with a letter that no font has.
     undrawable: BTreeSet<String>,
@@ -65,7 +65,7 @@ impl Default for Translator {
 
 impl Translator {
     pub(super) fn new(chain: impl IntoIterator<Item = Arc<Catalog>>, is_pseudo: bool) -> Self {
-        let link = |catalog| Link {
+        let link = |catalog| Fallback {
             catalog,
             undrawable: BTreeSet::new(),
         };
@@ -74,7 +74,7 @@ impl Translator {
             mark: DecimalMark::Point,
             is_pseudo,
         };
-        if translator.spell_as(&say!("decimal-mark"), Style::default()) == "," {
+        if translator.format_styled(&say!("decimal-mark"), Style::default()) == "," {
             translator.mark = DecimalMark::Comma;
         }
         translator
@@ -82,13 +82,16 @@ impl Translator {
 
     /// Makes a message fall back to the next language if `can_draw` rejects any of its letters.
     pub fn skip_undrawable(&mut self, can_draw: impl Fn(char) -> bool) {
-        for Link {
+        for Fallback {
             catalog,
             undrawable,
         } in &mut self.chain
         {
             let is_undrawable = |id: &&String| {
-                let mut letters = catalog.reached(id).flatten().flat_map(|it| it.letters());
+                let mut letters = catalog
+                    .dependencies(id)
+                    .flatten()
+                    .flat_map(|it| it.letters());
                 letters.any(|it| !it.is_ascii() && !can_draw(it))
             };
             *undrawable = catalog
@@ -105,10 +108,10 @@ impl Translator {
             is_pseudo: self.is_pseudo,
             is_capitals: false,
         };
-        self.spell_as(phrase, style)
+        self.format_styled(phrase, style)
     }
 
-    fn spell_as(&self, phrase: &Phrase, style: Style) -> String {
+    fn format_styled(&self, phrase: &Phrase, style: Style) -> String {
         // Letter case follows the language that the words came from.
         let cased = |words: String, code| match style.is_capitals {
             true => letter_case::upper(&words, code),
@@ -125,15 +128,15 @@ impl Translator {
                     is_capitals: true,
                     ..style
                 };
-                return self.spell_as(inner, style);
+                return self.format_styled(inner, style);
             }
             Phrase::Joined(between, parts) => {
-                let parts = Vec::from_iter(parts.iter().map(|it| self.spell_as(it, style)));
+                let parts = Vec::from_iter(parts.iter().map(|it| self.format_styled(it, style)));
                 let style = Style {
                     is_pseudo: false,
                     ..style
                 };
-                return parts.join(&self.spell_as(between, style));
+                return parts.join(&self.format_styled(between, style));
             }
             Phrase::Asset(id, attribute, written) => self
                 .look_up(id, *attribute, None)
@@ -146,7 +149,7 @@ impl Translator {
             }
         };
         match style.is_pseudo {
-            true => cased(lengthened(&words), code),
+            true => cased(pseudo_localize(&words), code),
             false => cased(words, code),
         }
     }
@@ -159,7 +162,7 @@ impl Translator {
         variables: Option<&FluentArgs>,
     ) -> Option<(String, &LanguageCode)> {
         let mut drawable = self.chain.iter().filter(|it| !it.undrawable.contains(id));
-        drawable.find_map(|Link { catalog, .. }| {
+        drawable.find_map(|Fallback { catalog, .. }| {
             Some((
                 catalog.say(id, attribute, variables, self.mark)?,
                 &catalog.code,
@@ -169,14 +172,14 @@ impl Translator {
 
     fn value(&self, phrase: &Phrase) -> FluentValue<'static> {
         match *phrase {
-            Phrase::Number(number) if number.abs() < LARGEST_NUMBER => number.into(),
-            _ => self.spell_as(phrase, Style::default()).into(),
+            Phrase::Number(number) if number.abs() < MAX_NUMBER => number.into(),
+            _ => self.format_styled(phrase, Style::default()).into(),
         }
     }
 }
 
 /// English with accents on its vowels, and with letters doubled until it is 40% longer.
-fn lengthened(english: &str) -> String {
+fn pseudo_localize(english: &str) -> String {
     let accents = || "aeiouyAEIOUY".chars().zip("áéîöüýÁÉÎÖÜÝ".chars());
     let mut letters = Vec::new();
     let wanted = |length: usize| (length * PSEUDO_LETTERS).div_ceil(10);

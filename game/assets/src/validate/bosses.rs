@@ -1,6 +1,6 @@
 //! Rules for bosses, their attacks, and the floors that name them.
 
-use super::holders::{check_words, OF_A_HAZARD};
+use super::holders::{check_allowed, HAZARD_TRIGGERS};
 use super::Faults;
 use crate::defs::{BossSettings, EnemyDef};
 use crate::{kind::AssetKind, values::EnemyId, Assets};
@@ -18,7 +18,8 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     }
     for (id, attack) in &assets.attacks {
         let mut fault = |key: &str, message: &str| faults.add(AssetKind::Attack, id, key, message);
-        if attack.lunge.is_none() && attack.summon.is_none() && attack.openers().next().is_none() {
+        if attack.lunge.is_none() && attack.summon.is_none() && attack.use_rules().next().is_none()
+        {
             fault(
                 "rule",
                 "the attack does nothing; add a lunge, a summon, or a rule with when = \"use\"",
@@ -34,7 +35,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 "a boss or a nest cannot be summoned; pick a plain creature",
             );
         }
-        check_words(&attack.rule, OF_A_HAZARD, fault);
+        check_allowed(&attack.rule, HAZARD_TRIGGERS, fault);
     }
     for (id, boss) in assets
         .floors
@@ -56,13 +57,18 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
 }
 
 fn check_boss(def: &EnemyDef, boss: &BossSettings, mut fault: impl FnMut(&str, &str)) {
-    const UNTOLD: &str = "a boss strikes only by the attacks of its phases, which have tells";
-    let misfits = [
-        ("melee", def.melee, format!("{UNTOLD}; allowed: false")),
+    const ONLY_PHASE_ATTACKS: &str =
+        "a boss strikes only by the attacks of its phases, which have tells";
+    let conflicts = [
+        (
+            "melee",
+            def.melee,
+            format!("{ONLY_PHASE_ATTACKS}; allowed: false"),
+        ),
         (
             "ranged",
             def.ranged.is_some(),
-            format!("{UNTOLD}; remove this table"),
+            format!("{ONLY_PHASE_ATTACKS}; remove this table"),
         ),
         (
             "nest",
@@ -80,7 +86,7 @@ fn check_boss(def: &EnemyDef, boss: &BossSettings, mut fault: impl FnMut(&str, &
             "is empty; add a phase with from = 1".into(),
         ),
     ];
-    for (key, _, message) in misfits.iter().filter(|it| it.1) {
+    for (key, _, message) in conflicts.iter().filter(|it| it.1) {
         fault(key, message);
     }
     for (index, phase) in boss.phase.iter().enumerate() {

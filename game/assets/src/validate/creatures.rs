@@ -30,7 +30,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
         .map(|(id, it)| (AssetKind::Floor, id.as_str(), &it.roster));
     for (kind, id, roster) in biomes.chain(floors) {
         for (index, entry) in roster.iter().flatten().enumerate() {
-            if let Some(message) = misfit_in_a_crowd(&entry.enemy, assets) {
+            if let Some(message) = reject_nest_or_boss(&entry.enemy, assets) {
                 faults.add(kind, id, format!("roster[{index}].enemy"), message);
             }
         }
@@ -63,7 +63,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
 }
 
 /// An error message if the enemy is a nest or a boss. These are placed specially, so they cannot be listed.
-fn misfit_in_a_crowd(id: &EnemyId, assets: &Assets) -> Option<String> {
+fn reject_nest_or_boss(id: &EnemyId, assets: &Assets) -> Option<String> {
     let def = assets.enemies.get(id)?;
     let table = def
         .nest
@@ -130,7 +130,7 @@ fn check_enemy(assets: &Assets, id: &EnemyId, def: &EnemyDef, faults: &mut Fault
         );
     }
     for theme in &nest.themes {
-        if let Some(message) = misfit_in_a_crowd(theme, assets) {
+        if let Some(message) = reject_nest_or_boss(theme, assets) {
             fault("nest.themes", &message);
         }
     }

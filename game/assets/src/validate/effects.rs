@@ -4,8 +4,8 @@ use super::Faults;
 use crate::effect::{Condition, Deed, Rule, Subject, Trigger};
 use crate::{defs::BoonDef, kind::AssetKind, values::BoonId, Assets};
 
-const MOST_RULES: usize = 32;
-const MOST_DEEDS: usize = 16;
+const MAX_RULES: usize = 32;
+const MAX_DEEDS: usize = 16;
 
 pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     let boons = assets
@@ -43,10 +43,10 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     let every_rule = Vec::from_iter(all.iter().flat_map(|it| it.2));
     for &(kind, id, rules) in &all {
         let mut fault = |key: String, message: String| faults.add(kind, id, key, message);
-        if rules.len() > MOST_RULES {
+        if rules.len() > MAX_RULES {
             fault(
                 "rule".into(),
-                format!("has {} entries; allowed: {MOST_RULES} at most", rules.len()),
+                format!("has {} entries; allowed: {MAX_RULES} at most", rules.len()),
             );
             continue;
         }
@@ -71,10 +71,10 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                     ),
                 );
             }
-            if !(1..=MOST_DEEDS).contains(&rule.then.len()) {
+            if !(1..=MAX_DEEDS).contains(&rule.then.len()) {
                 fault(
                     format!("rule[{index}].then"),
-                    format!("has {} deeds; allowed: 1 to {MOST_DEEDS}", rule.then.len()),
+                    format!("has {} deeds; allowed: 1 to {MAX_DEEDS}", rule.then.len()),
                 );
             }
             for (place, condition) in rule.only_if.iter().enumerate() {
@@ -226,7 +226,7 @@ fn check_offer(id: &BoonId, boon: &BoonDef, assets: &Assets, faults: &mut Faults
             "a boon is not better than itself; remove its own name".into(),
         );
     }
-    let is_to_be_had = |tag| {
+    let is_obtainable = |tag| {
         assets
             .boons
             .iter()
@@ -243,7 +243,7 @@ fn check_offer(id: &BoonId, boon: &BoonDef, assets: &Assets, faults: &mut Faults
     let needed = needed
         .into_iter()
         .flat_map(|(key, tags)| tags.iter().map(move |it| (key, it)));
-    for (key, tag) in needed.filter(|&(_, it)| assets.tags.contains_key(it) && !is_to_be_had(it)) {
+    for (key, tag) in needed.filter(|&(_, it)| assets.tags.contains_key(it) && !is_obtainable(it)) {
         fault(
             key,
             format!("it can never be offered: no other boon has the tag `{tag}`; give it to one"),

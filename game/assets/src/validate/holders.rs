@@ -2,16 +2,16 @@
 
 use super::Faults;
 use crate::effect::{Change, Deed, Rule, Stat, Trigger};
-use crate::{defs::SetOff, kind::AssetKind, Assets};
+use crate::{defs::HazardTrigger, kind::AssetKind, Assets};
 
-pub(super) const OF_A_HAZARD: &[Trigger] = &[
+pub(super) const HAZARD_TRIGGERS: &[Trigger] = &[
     Trigger::Use,
     Trigger::HitDealt,
     Trigger::Kill,
     Trigger::Landed,
     Trigger::Inside,
 ];
-const OF_AN_ELITE: &[Trigger] = &[
+const ELITE_TRIGGERS: &[Trigger] = &[
     Trigger::Timer,
     Trigger::Spotted,
     Trigger::Lost,
@@ -31,13 +31,13 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 "going off would do nothing; give one rule when = \"use\"",
             );
         }
-        if hazard.set_off_by == SetOff::Timer && hazard.rest.is_none() {
+        if hazard.set_off_by == HazardTrigger::Timer && hazard.rest.is_none() {
             fault(
                 "set_off_by",
                 "a timer would go off once, as the raid begins; give it a `rest`",
             );
         }
-        check_words(&hazard.rule, OF_A_HAZARD, fault);
+        check_allowed(&hazard.rule, HAZARD_TRIGGERS, fault);
     }
     for (id, affix) in &assets.affixes {
         let mut fault = |key: &str, message: &str| faults.add(AssetKind::Affix, id, key, message);
@@ -58,7 +58,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 );
             }
         }
-        check_words(&affix.rule, OF_AN_ELITE, fault);
+        check_allowed(&affix.rule, ELITE_TRIGGERS, fault);
     }
     for (id, _) in assets
         .curses
@@ -74,7 +74,11 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     }
 }
 
-pub(super) fn check_words(rules: &[Rule], triggers: &[Trigger], mut fault: impl FnMut(&str, &str)) {
+pub(super) fn check_allowed(
+    rules: &[Rule],
+    triggers: &[Trigger],
+    mut fault: impl FnMut(&str, &str),
+) {
     for (index, rule) in rules.iter().enumerate() {
         if !triggers.contains(&rule.when) {
             let allowed = Vec::from_iter(triggers.iter().map(Trigger::to_string)).join(", ");

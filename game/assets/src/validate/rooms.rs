@@ -3,7 +3,7 @@
 //! A door can open anywhere along a room's edge, so the outermost ring of its tiles must stay free.
 
 use crate::contents::{ContainerKind, PickupKind, RoomKind};
-use crate::room::{Piece, RoomDef, Thing};
+use crate::room::{RoomDef, RoomItem, RoomNode};
 use crate::values::{EnemyId, HazardId};
 use crate::{ladder::Rung, Assets};
 use base::grid::{Cell, Grid, Tile, TileRect};
@@ -17,8 +17,8 @@ pub fn room_faults(room: &RoomDef, assets: &Assets) -> Vec<(String, String)> {
     let Some(grid) = room.grid.as_ref().filter(|_| room.mistakes.is_empty()) else {
         return room.mistakes.clone();
     };
-    let rungs = Vec::from_iter(assets.ladder().filter(|it| room.is_meant_for(it, assets)));
-    let check = Check {
+    let rungs = Vec::from_iter(assets.ladder().filter(|it| room.is_allowed_on(it, assets)));
+    let check = RoomCheck {
         room,
         assets,
         rungs,
@@ -42,12 +42,12 @@ pub fn room_faults(room: &RoomDef, assets: &Assets) -> Vec<(String, String)> {
         ));
     }
     if faults.is_empty() {
-        faults.extend(check.ways());
+        faults.extend(check.check_paths());
     }
     faults.extend(
         check
             .contents()
-            .or_else(|| check.fit())
+            .or_else(|| check.check_can_appear())
             .map(|it| (room.root.clone(), it)),
     );
     faults
@@ -57,7 +57,7 @@ fn place(cell: Cell) -> String {
     format!("in column {}, row {}", cell.x + 1, cell.y + 1)
 }
 
-struct Check<'a> {
+struct RoomCheck<'a> {
     room: &'a RoomDef,
     assets: &'a Assets,
     grid: &'a Grid,
@@ -65,14 +65,14 @@ struct Check<'a> {
     rungs: Vec<Rung<'a>>,
 }
 
-impl Check<'_> {
+impl RoomCheck<'_> {
     /// The tiles that a piece blocks or makes unsafe. A hazard without a def counts as the widest candidate.
-    fn footprint(&self, piece: &Piece) -> Option<TileRect> {
+    fn footprint(&self, piece: &RoomNode) -> Option<TileRect> {
         let zone = |id: &HazardId| Some(self.assets.hazards.get(id)?.zone(piece.cell));
         match &piece.thing {
-            Thing::Prop(_) => Some(piece.cell.around(0)),
-            Thing::Hazard(Some(id)) => zone(id),
-            Thing::Hazard(None) => self
+            RoomItem::Prop(_) => Some(piece.cell.around(0)),
+            RoomItem::Hazard(Some(id)) => zone(id),
+            RoomItem::Hazard(None) => self
                 .rungs
                 .iter()
                 .flat_map(|it| &it.biome.hazards)
@@ -82,12 +82,12 @@ impl Check<'_> {
         }
     }
 
-    fn piece(&self, index: usize, piece: &Piece) -> Option<String> {
+    fn piece(&self, index: usize, piece: &RoomNode) -> Option<String> {
         let (pieces, kind) = (&self.room.pieces, self.room.kind);
         let inner = self.grid.bounds().grown(-1);
-        let is_nest = |it: &Piece| matches!(it.thing, Thing::Nest { .. });
+        let is_nest = |it: &RoomNode| matches!(it.thing, RoomItem::Nest { .. });
         let covers_it =
-            |(other, it): &(usize, &Piece)| match self.footprint(it).filter(|it| it.w > 1) {
+            |(other, it): &(usize, &RoomNode)| match self.footprint(it).filter(|it| it.w > 1) {
                 Some(zone) => *other != index && zone.has(piece.cell),
                 None => *other < index && it.cell == piece.cell,
             };
@@ -117,19 +117,19 @@ impl Check<'_> {
             return Some(format!("reaches {DOORS}"));
         }
         Some(match &piece.thing {
-            Thing::Creature { def, .. } if is_other_than(def, false) => "needs a creature for its Def, or none; pick another, or use the nest prefab",
-            Thing::Creature { def: Some(id), .. } if self.assets.enemies[id].boss.is_some() => "is a boss, which its floor names; leave the Def empty, and tick Is Lair on the room",
-            Thing::Nest { def, brood } if is_other_than(def, true) || is_other_than(brood, false) => "needs a nest for its Def and a creature for its Brood, or none",
-            Thing::Nest { .. } if kind != RoomKind::Nest => "is a nest, and a floor has only as many as its shape says; set the room's Kind to nest",
-            Thing::Nest { .. } if pieces[..index].iter().any(is_nest) => "is a second nest; a room has one",
-            Thing::Container(..) if kind == RoomKind::Nest => "is a container, and a nest's room has none; delete it",
-            Thing::Pickup(PickupKind::Timber, _) => "is timber, which the floor deals out from its budget; use a crate",
+            RoomItem::Creature { def, .. } if is_other_than(def, false) => "needs a creature for its Def, or none; pick another, or use the nest prefab",
+            RoomItem::Creature { def: Some(id), .. } if self.assets.enemies[id].boss.is_some() => "is a boss, which its floor names; leave the Def empty, and tick Is Lair on the room",
+            RoomItem::Nest { def, brood } if is_other_than(def, true) || is_other_than(brood, false) => "needs a nest for its Def and a creature for its Brood, or none",
+            RoomItem::Nest { .. } if kind != RoomKind::Nest => "is a nest, and a floor has only as many as its shape says; set the room's Kind to nest",
+            RoomItem::Nest { .. } if pieces[..index].iter().any(is_nest) => "is a second nest; a room has one",
+            RoomItem::Container(..) if kind == RoomKind::Nest => "is a container, and a nest's room has none; delete it",
+            RoomItem::Pickup(PickupKind::Timber, _) => "is timber, which the floor deals out from its budget; use a crate",
             _ => return None,
         }.into())
     }
 
     /// Checks that every tile and route stop can be reached without breaking cover or touching a hazard.
-    fn ways(&self) -> Option<(String, String)> {
+    fn check_paths(&self) -> Option<(String, String)> {
         let mut grid = self.grid.clone();
         let cut_off = |grid: &Grid| {
             let reached = grid.reachable(Cell::default().centre());
@@ -161,28 +161,28 @@ impl Check<'_> {
             }
         }
         self.room.pieces.iter().find_map(|piece| {
-            let Thing::Creature { route, .. } = &piece.thing else { return None };
+            let RoomItem::Creature { route, .. } = &piece.thing else { return None };
             let stop = route.iter().position(|&it| grid.is_wall(it))?;
             Some((piece.node.clone(), format!("cannot walk to stop {stop} of its Route, counted from 0; move that stop onto free floor")))
         })
     }
 
     fn contents(&self) -> Option<String> {
-        let has = |is_it: fn(&Thing) -> bool| self.room.pieces.iter().any(|it| is_it(&it.thing));
+        let has = |is_it: fn(&RoomItem) -> bool| self.room.pieces.iter().any(|it| is_it(&it.thing));
         match self.room.kind {
             RoomKind::Loot | RoomKind::Nest if self.room.is_lair => {
                 Some("is a lair; set its Kind to plain".into())
             }
-            _ if self.room.is_lair && self.room.throne().is_none() => Some(
+            _ if self.room.is_lair && self.room.boss_slot().is_none() => Some(
                 "is a lair with no place for the boss; drag in a lookout, and leave its Def empty"
                     .into(),
             ),
             RoomKind::Loot
-                if !has(|it| matches!(it, Thing::Container(ContainerKind::Chest, _))) =>
+                if !has(|it| matches!(it, RoomItem::Container(ContainerKind::Chest, _))) =>
             {
                 Some("is a loot room with no chest; drag one in, or change its Kind".into())
             }
-            RoomKind::Nest if !has(|it| matches!(it, Thing::Nest { .. })) => {
+            RoomKind::Nest if !has(|it| matches!(it, RoomItem::Nest { .. })) => {
                 Some("is a nest room with no nest; drag one in, or change its Kind".into())
             }
             _ => None,
@@ -190,7 +190,7 @@ impl Check<'_> {
     }
 
     /// A lair is built at its drawn size, so its walls must be long enough for a door and the chamber's shaft.
-    fn misfit_as_a_lair(&self, w: i32, h: i32) -> Option<String> {
+    fn check_lair_size(&self, w: i32, h: i32) -> Option<String> {
         let Some(rung) = self.rungs.iter().find(|it| it.floor.boss.is_some()) else {
             return Some("none of its floors names a `boss`; change its Biomes or Floors".into());
         };
@@ -202,7 +202,7 @@ impl Check<'_> {
         (!fits(w) || !fits(h)).then(|| format!("it is {w} by {h} tiles inside, and floor {} takes a lair of {least} to {most} each way; repaint it", rung.number))
     }
 
-    fn fit(&self) -> Option<String> {
+    fn check_can_appear(&self) -> Option<String> {
         let (kind, TileRect { w, h, .. }) = (self.room.kind, self.grid.bounds());
         let has_such_a_room = |it: &&Rung| {
             let count = match kind {
@@ -227,7 +227,7 @@ impl Check<'_> {
         let rungs = Vec::from_iter(self.rungs.iter().filter(has_such_a_room));
         let why = match rungs.first() {
             _ if !(self.room.weight > 0.0 && self.room.weight <= 1000.0) => "allowed for its Weight: above 0, up to 1000".to_owned(),
-            _ if self.room.is_lair => self.misfit_as_a_lair(w, h)?,
+            _ if self.room.is_lair => self.check_lair_size(w, h)?,
             None => format!("none of its floors has a {kind} room and a `drawn_share` above 0; change its Biomes, Floors or Kind"),
             Some(rung) if !rungs.iter().any(|it| takes_it(it)) => {
                 let [across, down] = sizes(rung);

@@ -6,11 +6,11 @@ use base::grid::MAX_MAP_TILES;
 
 pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     let config = &assets.config;
-    for (keys, message) in impossibilities(&config.rooms, assets) {
+    for (keys, message) in shape_faults(&config.rooms, assets) {
         faults.in_config(format!("rooms.{}", keys[0]), message);
     }
     for rung in assets.ladder() {
-        for (keys, message) in impossibilities(&rung.shape, assets) {
+        for (keys, message) in shape_faults(&rung.shape, assets) {
             // Report the fault in the most specific override that sets one of the keys involved.
             let overrides = [&rung.floor.shape, &rung.biome.shape];
             let culprit = overrides
@@ -35,8 +35,8 @@ fn key_set_by(assets: &Assets, id: &ShapeId, keys: &[&'static str]) -> Option<&'
 }
 
 /// The reasons why a shape cannot be built, each with the keys that could fix it.
-fn impossibilities(shape: &Rooms, assets: &Assets) -> Vec<(&'static [&'static str], String)> {
-    let (config, mut found) = (&assets.config, unseatable_features(shape, assets));
+fn shape_faults(shape: &Rooms, assets: &Assets) -> Vec<(&'static [&'static str], String)> {
+    let (config, mut found) = (&assets.config, feature_faults(shape, assets));
     let (total, nests, loot) = (shape.total.min, shape.nests.max, shape.loot.max);
     if nests.saturating_add(loot) > total {
         let message = format!("{nests} nests and {loot} loot rooms do not fit in {total} rooms; allowed: nests + loot <= total");
@@ -91,7 +91,7 @@ fn impossibilities(shape: &Rooms, assets: &Assets) -> Vec<(&'static [&'static st
     found
 }
 
-fn unseatable_features(shape: &Rooms, assets: &Assets) -> Vec<(&'static [&'static str], String)> {
+fn feature_faults(shape: &Rooms, assets: &Assets) -> Vec<(&'static [&'static str], String)> {
     let mut found: Vec<(&[&str], _)> = Vec::new();
     let least = Feature::ALL.iter().fold(0u32, |sum, &it| {
         sum.saturating_add(shape.rooms_with(it).min)

@@ -45,7 +45,7 @@ impl Digest {
         }))
     }
 
-    pub fn shortened(self) -> u16 {
+    pub fn to_u16(self) -> u16 {
         (self.0 ^ (self.0 >> 16) ^ (self.0 >> 32) ^ (self.0 >> 48)) as u16
     }
 }

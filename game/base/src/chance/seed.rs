@@ -1,7 +1,7 @@
 //! Seeds, and the six-letter codes that players read out.
 
 use super::digest::Digest;
-use crate::name::plain_name;
+use crate::name::normalize_name;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -28,7 +28,7 @@ impl Seed {
     /// Parses a number or a code. Any other text is hashed to a seed.
     /// Letter case and surrounding spaces never matter.
     pub fn from_text(text: &str) -> Self {
-        let text = plain_name(text).to_uppercase();
+        let text = normalize_name(text).to_uppercase();
         let seed = text.parse().ok().or_else(|| decode(&text));
         Self(seed.unwrap_or_else(|| Digest::of(&text).0 % CODES))
     }

@@ -57,7 +57,7 @@ impl Ledger {
     }
 
     /// This ledger's entries, plus the entries of `older` for names that this ledger lacks.
-    pub fn over(&self, older: &Self) -> Self {
+    pub fn merged_over(&self, older: &Self) -> Self {
         let names = self.names();
         let kept = older.0.iter().filter(|it| !names.contains(it.0.as_str()));
         Self(self.0.iter().chain(kept).cloned().collect())

@@ -16,4 +16,4 @@ pub use media_stamp::MediaStamp;
 pub use problem::{Problem, Problems};
 pub use read::{check_size, has_contents, read, FileKind};
 pub use source::{is_sound, name_of, Source};
-pub use write::{behind_links, is_held, rename_patiently, replace, sync_folder};
+pub use write::{is_in_use, rename_with_retry, replace, resolve_links, sync_folder};

@@ -73,7 +73,7 @@ impl From<Problem> for Problems {
 }
 
 impl Problems {
-    pub fn unless_none(problems: Vec<Problem>) -> Result<(), Self> {
+    pub fn check_empty(problems: Vec<Problem>) -> Result<(), Self> {
         problems.is_empty().then_some(()).ok_or(Self(problems))
     }
 }

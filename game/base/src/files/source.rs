@@ -2,7 +2,7 @@
 
 use super::{list::has_extension, problem::Problem, read::FileKind};
 use crate::files;
-use crate::name::plain_name;
+use crate::name::normalize_name;
 use serde::{de::DeserializeOwned, Deserialize, Serialize};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -65,7 +65,7 @@ impl Source {
 /// An asset's name: its file's stem, in lower case.
 pub fn name_of(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default();
-    plain_name(&stem.to_string_lossy())
+    normalize_name(&stem.to_string_lossy())
 }
 
 pub fn is_sound(path: &Path) -> bool {

@@ -10,12 +10,12 @@ use std::thread;
 use std::time::Duration;
 
 /// Milliseconds between attempts to rename. Most programs close a file within the total.
-const WAITS: [u64; 6] = [2, 5, 15, 40, 100, 250];
+const RETRY_DELAYS: [u64; 6] = [2, 5, 15, 40, 100, 250];
 
 /// Writes a hidden file beside `path`, syncs it and renames it into place.
 /// The file keeps its permissions, and a link keeps pointing at it.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace_by(path, bytes, rename_patiently)
+    replace_by(path, bytes, rename_with_retry)
 }
 
 pub(super) fn replace_by(
@@ -28,7 +28,7 @@ pub(super) fn replace_by(
         // A pipe or a device is written to, never replaced.
         return fs::write(path, bytes);
     }
-    let path = behind_links(path)?;
+    let path = resolve_links(path)?;
     let folder = path.parent().unwrap_or(&path);
     // `create_new` gives the default permissions. `tempfile` would make the file private to its owner.
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
@@ -45,7 +45,7 @@ pub(super) fn replace_by(
 }
 
 /// Whether the error may mean that another program has the file open.
-pub fn is_held(error: &io::Error) -> bool {
+pub fn is_in_use(error: &io::Error) -> bool {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     let is_held_on_windows = matches!(
@@ -56,10 +56,10 @@ pub fn is_held(error: &io::Error) -> bool {
 }
 
 /// Renames, and retries for 0.4 s while another program has the file open.
-pub fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
-    for wait in WAITS {
+pub fn rename_with_retry(from: &Path, to: &Path) -> io::Result<()> {
+    for wait in RETRY_DELAYS {
         match fs::rename(from, to) {
-            Err(error) if is_held(&error) => thread::sleep(Duration::from_millis(wait)),
+            Err(error) if is_in_use(&error) => thread::sleep(Duration::from_millis(wait)),
             outcome => return outcome,
         }
     }
@@ -67,10 +67,10 @@ pub fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// Follows symbolic links from `path`. The final target need not exist.
-pub fn behind_links(path: &Path) -> io::Result<PathBuf> {
-    const MOST_LINKS: usize = 40;
+pub fn resolve_links(path: &Path) -> io::Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         match fs::read_link(&path) {
             Ok(target) => path = path.with_file_name("").join(target),
             Err(_) => return Ok(path),

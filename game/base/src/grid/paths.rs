@@ -46,11 +46,11 @@ impl Grid {
             estimate,
             |&cell| cell == goal,
         )?;
-        Some(self.pull_taut(from, cells.into_iter().map(Cell::centre).chain([to]), feet))
+        Some(self.smooth_path(from, cells.into_iter().map(Cell::centre).chain([to]), feet))
     }
 
     /// Drops every point that a straight walk can skip.
-    pub(crate) fn pull_taut(
+    pub(crate) fn smooth_path(
         &self,
         from: Vec2,
         points: impl Iterator<Item = Vec2>,

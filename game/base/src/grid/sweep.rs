@@ -38,7 +38,7 @@ impl Footprint {
     }
 
     /// Ignores breakable cover, to plan the path of a body that can break it.
-    pub fn smashing(self) -> Self {
+    pub fn ignoring_frail(self) -> Self {
         Self {
             stopped_by: self.stopped_by & !bit(Tile::FrailCover),
             ..self
@@ -110,7 +110,7 @@ impl Grid {
     }
 
     /// Returns `at` if the body fits there, else the first point toward the tile's centre where it fits.
-    pub fn settle(&self, at: Vec2, feet: Footprint) -> Vec2 {
+    pub fn nudge_to_fit(&self, at: Vec2, feet: Footprint) -> Vec2 {
         if self.fits(at, feet) {
             at
         } else {

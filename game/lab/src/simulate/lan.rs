@@ -1,9 +1,9 @@
 //! The bot as a player on the local network: a host that raids as fast as its guests can follow, or a guest.
 
-use super::summary::{BotRun, Watch};
+use super::summary::{BotRun, EventCounts};
 use super::{RaidFault, Simulation, SimulationError};
 use base::FloorNumber;
-use session::lan::{Cue, Guest, Host, Member, News, Orders, Parting};
+use session::lan::{Disconnect, Guest, GuestEvent, Host, HostEvent, Member, SeatIntents};
 use session::{bot::Bot, profile::Name, replay::Recording};
 use shadow_raiders::{lab::Rig, Intent, Kit, RaidSetup, Raider, Seat};
 use std::net::SocketAddr;
@@ -14,10 +14,10 @@ use std::time::{Duration, Instant};
 const LINGER: Duration = Duration::from_secs(10);
 
 /// Measures the time between network polls. `rest` sleeps for a small part of a round trip.
-struct Pulse(Instant);
+struct PollTimer(Instant);
 
-impl Pulse {
-    fn rest(round_trip: Duration) {
+impl PollTimer {
+    fn sleep(round_trip: Duration) {
         std::thread::sleep(
             (round_trip / 12).clamp(Duration::from_micros(50), Duration::from_millis(16)),
         );
@@ -30,15 +30,15 @@ impl Pulse {
 }
 
 /// One machine's copy of a network raid.
-struct Table<'a> {
+struct LanRaid<'a> {
     simulation: &'a Simulation,
     rig: Rig,
     bots: Vec<Bot>,
-    watch: Watch,
+    watch: EventCounts,
     recording: Recording,
 }
 
-impl<'a> Table<'a> {
+impl<'a> LanRaid<'a> {
     fn new(simulation: &'a Simulation, setup: RaidSetup) -> Result<Self, SimulationError> {
         let (floor, seed) = (setup.warren.floor, setup.warren.seed);
         let bots = setup
@@ -56,13 +56,13 @@ impl<'a> Table<'a> {
             simulation,
             rig,
             bots,
-            watch: Watch::default(),
+            watch: EventCounts::default(),
             recording,
         })
     }
 
     /// Returns the intents that the tick was given.
-    fn tick(&mut self, orders: Orders) -> Result<Vec<Intent>, SimulationError> {
+    fn tick(&mut self, orders: SeatIntents) -> Result<Vec<Intent>, SimulationError> {
         let raid = self.rig.raid();
         let (floor, seed) = (raid.warren().floor, raid.warren().seed);
         let intents = Vec::from_iter(
@@ -72,27 +72,23 @@ impl<'a> Table<'a> {
                 .map(|(order, bot)| order.unwrap_or_else(|| bot.intent(&raid))),
         );
         for (seat, &intent) in Seat::ALL.into_iter().zip(&intents) {
-            self.recording.note_intent_of(seat, intent);
+            self.recording.record_intent_of(seat, intent);
             self.rig.set_intent_of(seat, intent);
         }
         let events = self.rig.tick_rules(intents[0]);
         self.watch
-            .note(&events.map_err(|fault| SimulationError::Raid {
+            .count_events(&events.map_err(|fault| SimulationError::Raid {
                 floor,
                 seed,
                 fault: RaidFault::Rig(fault),
             })?);
-        self.recording.note_result(&self.rig.raid());
+        self.recording.record_result(&self.rig.raid());
         Ok(intents)
     }
 
     /// Computes the bot's intent from its raider's predicted position, which is what a human guest sees.
     fn intent_ahead(&mut self, seat: Seat, guest: &Guest) -> Option<Intent> {
-        let mut raider = self
-            .rig
-            .raid()
-            .seen_by(seat)?
-            .viewer_after(guest.unanswered());
+        let mut raider = self.rig.raid().seen_by(seat)?.viewer_after(guest.pending());
         let id = raider.body.id;
         std::mem::swap(self.rig.script_mut::<Raider>(id)?, &mut raider);
         let intent = self.bots[seat as usize].intent(&self.rig.raid());
@@ -113,7 +109,7 @@ impl<'a> Table<'a> {
     }
 
     /// Saves the recording. Returns `what`, followed by the file's path or the error.
-    fn keep_evidence(&self, what: impl std::fmt::Display, seat: Seat, folder: &Path) -> String {
+    fn save_desync(&self, what: impl std::fmt::Display, seat: Seat, folder: &Path) -> String {
         let warren = &self.recording.setup().warren;
         let file = folder.join(format!(
             "drift_{}_{}_seat{}.replay",
@@ -132,30 +128,30 @@ impl<'a> Table<'a> {
 
 impl Simulation {
     /// Listens on `at` until each ally's seat has a guest, then raids a floor. A bot replaces a guest who drops out.
-    /// `say` receives the port and all events. The recording of a raid that diverges is saved in the folder `evidence`.
+    /// `say` receives the port and all events. The recording of a raid that diverges is saved in the folder `replay_dir`.
     pub fn host(
         &self,
         floor: FloorNumber,
         at: SocketAddr,
-        evidence: &Path,
+        replay_dir: &Path,
         say: impl Fn(String),
     ) -> Result<Vec<BotRun>, SimulationError> {
         let mut host = Host::open(at, &self.assets)
             .map_err(|why| SimulationError::Network(why.to_string()))?;
         host.most_guests = self.allies as usize;
         say(format!("Hosting on port {}", host.bound().port()));
-        let mut pulse = Pulse(Instant::now());
-        let mut exchange = |host: &mut Host, table: Option<&Table>| {
+        let mut pulse = PollTimer(Instant::now());
+        let mut exchange = |host: &mut Host, table: Option<&LanRaid>| {
             host.flush();
-            Pulse::rest(if table.is_some() {
+            PollTimer::sleep(if table.is_some() {
                 host.round_trip()
             } else {
                 Duration::MAX
             });
             for news in host.poll(pulse.elapsed()) {
                 say(match (&news, table) {
-                    (News::Drifted(..), Some(table)) => {
-                        table.keep_evidence(news, Seat::Host, evidence)
+                    (HostEvent::Drifted(..), Some(table)) => {
+                        table.save_desync(news, Seat::Host, replay_dir)
                     }
                     _ => news.to_string(),
                 });
@@ -169,15 +165,15 @@ impl Simulation {
             host.locals = vec![Member::BOT; 1 + host.most_guests - host.guests()];
             let mut setup =
                 self.set_up(floor, self.nth_seed(index), host.locals.len() as u32 - 1)?;
-            let seating = host.enlist(&mut setup);
-            host.muster(&setup, seating);
-            let mut table = Table::new(self, setup)?;
+            let seating = host.add_guests(&mut setup);
+            host.start_raid(&setup, seating);
+            let mut table = LanRaid::new(self, setup)?;
             runs.push(loop {
                 while !host.is_ready() || host.is_ahead() {
                     exchange(&mut host, Some(&table));
                 }
-                let mut orders = Orders::default();
-                host.take_orders(&mut orders);
+                let mut orders = SeatIntents::default();
+                host.take_intents(&mut orders);
                 let intents = table.tick(orders)?;
                 host.send_turn(&intents, &table.rig.raid());
                 if let Some(run) = table.run_of(Seat::Host, index == 0) {
@@ -186,7 +182,7 @@ impl Simulation {
             });
             host.end_raid();
         }
-        host.say_farewell();
+        host.send_farewell();
         let since = Instant::now();
         while host.guests() > 0 && since.elapsed() < LINGER {
             exchange(&mut host, None);
@@ -194,27 +190,31 @@ impl Simulation {
         Ok(runs)
     }
 
-    /// Joins the host at `at` and plays all its raids. The recording of a raid that diverges is saved in `evidence`.
-    pub fn join(&self, at: SocketAddr, evidence: &Path) -> Result<Vec<BotRun>, SimulationError> {
+    /// Joins the host at `at` and plays all its raids. The recording of a raid that diverges is saved in `replay_dir`.
+    pub fn join(&self, at: SocketAddr, replay_dir: &Path) -> Result<Vec<BotRun>, SimulationError> {
         let kit = Kit::new(self.loadout.clone(), self.assets.config.campaign.min_salves);
         let mut guest = Guest::join(at, &self.assets, Name::new("The bot"), kit)
             .map_err(|why| SimulationError::Network(why.to_string()))?;
-        let (mut runs, mut pulse, mut visit) = (Vec::new(), Pulse(Instant::now()), None);
+        let (mut runs, mut pulse, mut visit) = (Vec::new(), PollTimer(Instant::now()), None);
         loop {
             guest.poll(pulse.elapsed());
-            while let Some(cue) = guest.take_cue() {
+            while let Some(cue) = guest.take_event() {
                 match cue {
-                    Cue::Begin(summons) => {
-                        visit = Some((Table::new(self, summons.setup.clone())?, summons.seat));
-                        guest.answer(&summons);
+                    GuestEvent::Begin(summons) => {
+                        visit = Some((LanRaid::new(self, summons.setup.clone())?, summons.seat));
+                        guest.send_ready(&summons);
                     }
-                    Cue::Over => visit = None,
-                    Cue::Parted(Parting::Farewell) => return Ok(runs),
+                    GuestEvent::Over => visit = None,
+                    GuestEvent::Parted(Disconnect::Farewell) => return Ok(runs),
                     // A host that runs in a window sends no `Farewell`; it just closes the connection.
-                    Cue::Parted(Parting::HostGone) if visit.is_none() && !runs.is_empty() => {
+                    GuestEvent::Parted(Disconnect::HostGone)
+                        if visit.is_none() && !runs.is_empty() =>
+                    {
                         return Ok(runs)
                     }
-                    Cue::Parted(why) => return Err(SimulationError::Network(why.to_string())),
+                    GuestEvent::Parted(why) => {
+                        return Err(SimulationError::Network(why.to_string()))
+                    }
                 }
             }
             while let Some(((table, seat), orders)) =
@@ -222,18 +222,18 @@ impl Simulation {
             {
                 table.tick(orders)?;
                 guest.check(&table.rig.raid()).map_err(|drift| {
-                    SimulationError::Network(table.keep_evidence(drift, *seat, evidence))
+                    SimulationError::Network(table.save_desync(drift, *seat, replay_dir))
                 })?;
                 if let Some(run) = table.run_of(*seat, runs.is_empty()) {
                     runs.push(run);
                     guest.leave_raid();
                     visit = None;
                 } else if let Some(intent) = table.intent_ahead(*seat, &guest) {
-                    guest.ask(intent);
+                    guest.send_intent(intent);
                 }
             }
             guest.flush();
-            Pulse::rest(if visit.is_some() {
+            PollTimer::sleep(if visit.is_some() {
                 guest.round_trip()
             } else {
                 Duration::MAX

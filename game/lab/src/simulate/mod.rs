@@ -11,7 +11,7 @@ use crate::progress::Progress;
 use assets::{Assets, BoonId, DifficultyId, SkillDef};
 use base::{chance::Seed, grid::Cell, FloorNumber};
 use rayon::prelude::*;
-use session::bot::{choose_floor, outfit, Bot, Policy};
+use session::bot::{choose_floor, prepare_at_camp, Bot, Policy};
 use session::profile::{Profile, Refusal, Store, StoreError};
 use session::replay::Recording;
 use shadow_raiders::lab::{Rig, RigError};
@@ -139,7 +139,7 @@ impl Simulation {
                 .map(move |index| (floor, index))
         });
         let run = |(floor, index)| {
-            let run = self.raid_alone(floor, self.nth_seed(index), self.records && index == 0);
+            let run = self.run_raid(floor, self.nth_seed(index), self.records && index == 0);
             progress.advance();
             run
         };
@@ -148,7 +148,7 @@ impl Simulation {
 
     /// Plays one raid of a floor again and records it. The bot plays it exactly as before.
     pub fn record(&self, floor: FloorNumber, seed: Seed) -> Result<BotRun, SimulationError> {
-        self.raid_alone(floor, seed, true)
+        self.run_raid(floor, seed, true)
     }
 
     fn set_up(&self, floor: FloorNumber, seed: Seed, allies: u32) -> Result<RaidSetup, SetupError> {
@@ -158,7 +158,7 @@ impl Simulation {
         setup.boons.clone_from(&self.boons);
         setup.difficulty = self.difficulty.clone().unwrap_or(setup.difficulty);
         for _ in 0..allies {
-            setup.bring(setup.kit_of(Seat::Host), &self.assets);
+            setup.add_ally(setup.kit_of(Seat::Host), &self.assets);
         }
         Ok(setup)
     }
@@ -174,7 +174,7 @@ impl Simulation {
             .or_else(|| (raid.seconds() >= limit).then(|| raid.abandon()))
     }
 
-    fn raid_alone(
+    fn run_raid(
         &self,
         floor: FloorNumber,
         seed: Seed,
@@ -186,7 +186,7 @@ impl Simulation {
         }
         let folder = tempfile::tempdir()?;
         let (mut store, mut loaded) = Store::open(folder.path(), &self.assets)?;
-        loaded.profile.take_up(setup.clone());
+        loaded.profile.set_current_raid(setup.clone());
         Ok(self
             .play(
                 setup,
@@ -220,7 +220,7 @@ impl Simulation {
         {
             let setup = match profile.suspended() {
                 Some(setup) => setup.clone(),
-                None => self.set_out(profile)?,
+                None => self.start_next_raid(profile)?,
             };
             store.save(profile)?;
             let (run, report) = self.play(setup, Some(Save { store, profile }), self.records)?;
@@ -237,21 +237,21 @@ impl Simulation {
     }
 
     /// Outfits a profile, and starts the raid that the bot would go on next.
-    fn set_out(&self, profile: &mut Profile) -> Result<RaidSetup, Refusal> {
+    fn start_next_raid(&self, profile: &mut Profile) -> Result<RaidSetup, Refusal> {
         let assets = &*self.assets;
         self.difficulty
             .iter()
             .for_each(|it| profile.set_difficulty(it.clone()));
-        outfit(profile, assets)?;
+        prepare_at_camp(profile, assets)?;
         let seed = self.nth_seed(profile.figures().raids);
         profile.start_raid(assets, choose_floor(profile, assets), Some(seed))
     }
 
     /// Plays a new campaign like [`Self::campaign`], but saves nothing. Returns each raid's setup and result.
-    pub fn journey(&self) -> Result<Vec<(RaidSetup, BotRun)>, SimulationError> {
+    pub fn unsaved_campaign(&self) -> Result<Vec<(RaidSetup, BotRun)>, SimulationError> {
         let (mut profile, mut raids) = (Profile::new(&self.assets), Vec::new());
         while raids.len() < self.runs as usize && !profile.is_victorious(&self.assets) {
-            let setup = self.set_out(&mut profile)?;
+            let setup = self.start_next_raid(&mut profile)?;
             let (run, report) = self.play(setup.clone(), None, false)?;
             profile.bank(&self.assets, &report);
             raids.push((setup, run));
@@ -265,7 +265,7 @@ impl Simulation {
     }
 
     /// A new profile after one raid on each of the first `floors` floors, with its best gear equipped.
-    pub(crate) fn climb(&self, floors: u32) -> Result<Profile, SimulationError> {
+    pub(crate) fn profile_after(&self, floors: u32) -> Result<Profile, SimulationError> {
         let (assets, mut profile) = (&*self.assets, Profile::new(&self.assets));
         for index in 0..floors {
             let setup = profile.start_raid(
@@ -274,7 +274,7 @@ impl Simulation {
                 Some(self.nth_seed(index)),
             )?;
             profile.bank(assets, &self.play(setup, None, false)?.1);
-            outfit(&mut profile, assets)?;
+            prepare_at_camp(&mut profile, assets)?;
         }
         Ok(profile)
     }
@@ -300,7 +300,7 @@ impl Simulation {
         let mut bot = bot_in(Seat::Host);
         let mut allies =
             Vec::from_iter(setup.party().skip(1).map(|(seat, _)| (seat, bot_in(seat))));
-        let mut watch = summary::Watch::default();
+        let mut watch = summary::EventCounts::default();
         let stint = self
             .suspend_every
             .filter(|_| save.is_some())
@@ -313,14 +313,14 @@ impl Simulation {
                     let intent = ally.intent(&rig.raid());
                     recording
                         .iter_mut()
-                        .for_each(|it| it.note_intent_of(*seat, intent));
+                        .for_each(|it| it.record_intent_of(*seat, intent));
                     rig.set_intent_of(*seat, intent);
                 }
                 let intent = bot.intent(&rig.raid());
-                recording.iter_mut().for_each(|it| it.note_intent(intent));
-                watch.note(&rig.tick_rules(intent)?);
+                recording.iter_mut().for_each(|it| it.record_intent(intent));
+                watch.count_events(&rig.tick_rules(intent)?);
                 let raid = rig.raid();
-                recording.iter_mut().for_each(|it| it.note_result(&raid));
+                recording.iter_mut().for_each(|it| it.record_result(&raid));
                 check_walls(&raid)?;
                 if let Some(report) = self.ending(&raid.host()) {
                     return Ok((BotRun::of(&raid, &report, watch, recording), report));

@@ -6,7 +6,7 @@ use base::chance::{Digest, Seed};
 use base::FloorNumber;
 use serde::Serialize;
 use session::replay::Recording;
-use shadow_raiders::{Happening, Outcome, Raid, RaidEvent, RaidReport, DT};
+use shadow_raiders::{EventKind, Outcome, Raid, RaidEvent, RaidReport, DT};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -65,22 +65,22 @@ pub struct BossFight {
 
 /// Statistics that `RaidReport` lacks, counted from each tick's events.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Watch {
+pub(super) struct EventCounts {
     times_spotted: u32,
     revives: u32,
     boss: Option<BossFight>,
     is_fight_on: bool,
 }
 
-impl Watch {
-    pub fn note(&mut self, events: &[RaidEvent]) {
+impl EventCounts {
+    pub fn count_events(&mut self, events: &[RaidEvent]) {
         for event in events {
             match event.what {
-                Happening::Spotted => self.times_spotted += 1,
-                Happening::Revived { .. } => self.revives += 1,
-                Happening::BossWoke => self.is_fight_on = true,
-                Happening::BossCalmed => self.is_fight_on = false,
-                Happening::BossFell => {
+                EventKind::Spotted => self.times_spotted += 1,
+                EventKind::Revived { .. } => self.revives += 1,
+                EventKind::BossWoke => self.is_fight_on = true,
+                EventKind::BossCalmed => self.is_fight_on = false,
+                EventKind::BossFell => {
                     (self.boss.get_or_insert_default().is_won, self.is_fight_on) = (true, false)
                 }
                 _ => {}
@@ -96,12 +96,12 @@ impl BotRun {
     pub(super) fn of(
         raid: &Raid,
         report: &RaidReport,
-        Watch {
+        EventCounts {
             times_spotted,
             revives,
             boss,
             ..
-        }: Watch,
+        }: EventCounts,
         recording: Option<Recording>,
     ) -> Self {
         let (outcome, killer) = match &report.outcome {

@@ -2,7 +2,8 @@
 
 use super::Tick;
 use crate::model::{
-    ActorId, Affliction, Ailments, Blow, Body, Cause, Dose, Happening, Status, Sufferer, Timer,
+    ActiveStatus, ActorId, Afflictable, Affliction, Ailments, Blow, Body, Cause, EventKind, Status,
+    Timer,
 };
 use crate::{world::World, DT};
 use assets::{combined_multiplier, StatusDef, StatusId};
@@ -38,7 +39,7 @@ impl Ailments {
     }
 
     /// Advances by one tick. Returns whether the actor can act.
-    pub(crate) fn pass(&mut self, body: &mut Body, tick: &mut Tick) -> bool {
+    pub(crate) fn advance(&mut self, body: &mut Body, tick: &mut Tick) -> bool {
         let world = tick.world;
         if self.doses.is_empty() && self.way == Vec2::ZERO && !self.respite.is_running() {
             return true;
@@ -67,16 +68,18 @@ impl Ailments {
         if self.way != Vec2::ZERO {
             let step = (self.way).clamp_length_max(world.config().effects.push_speed * DT);
             self.way -= step;
-            body.at = world.grid.slide(body.at, step, world.foe_feet(body.radius));
+            body.at = world
+                .grid
+                .slide(body.at, step, world.foe_footprint(body.radius));
         }
         self.respite.tick();
         self.stagger.tick() && !self.is_stunned(world)
     }
 }
 
-impl Sufferer<'_> {
+impl Afflictable<'_> {
     /// Returns whether a stun or stagger of `seconds` may start. If so, starts the immunity timer.
-    fn can_be_held_for(&mut self, seconds: f32, world: &World) -> bool {
+    fn try_disable_for(&mut self, seconds: f32, world: &World) -> bool {
         let is_due = !self.ailments.respite.is_running();
         if is_due {
             let respite = world.config().poise.respite.unwrap_or(seconds);
@@ -106,7 +109,7 @@ impl Sufferer<'_> {
     }
 
     /// Compares a blow's impact with the creature's poise, and pushes the creature. Returns whether it is staggered.
-    pub fn reel(&mut self, blow: &Blow, tick: &mut Tick) -> bool {
+    pub fn apply_impact(&mut self, blow: &Blow, tick: &mut Tick) -> bool {
         let (world, rules) = (tick.world, &tick.world.config().poise);
         let is_felt = blow.impact > 0.0 && self.body.is_alive();
         let Some(def) = self.def.filter(|def| is_felt && def.nest.is_none()) else {
@@ -115,7 +118,7 @@ impl Sufferer<'_> {
         let poise = def.poise.unwrap_or(rules.usual);
         let is_staggered = blow.impact >= poise
             && rules.stagger > 0.0
-            && self.can_be_held_for(rules.stagger, world);
+            && self.try_disable_for(rules.stagger, world);
         let distance = if is_staggered {
             rules.throw
         } else {
@@ -123,8 +126,11 @@ impl Sufferer<'_> {
         };
         let offset = self.body.at - blow.from;
         let way = match world.board.party_member(blow.by).filter(|it| it.pulls) {
-            Some(raider) => (raider.body.at - self.body.at)
-                .clamp_length_max(distance.min(self.body.gap_to(&raider.body.blip())).max(0.0)),
+            Some(raider) => (raider.body.at - self.body.at).clamp_length_max(
+                distance
+                    .min(self.body.gap_to(&raider.body.collider()))
+                    .max(0.0),
+            ),
             None => offset.normalize_or_zero() * distance,
         };
         // A short push does not replace a longer one that is under way.
@@ -133,12 +139,12 @@ impl Sufferer<'_> {
         }
         if is_staggered {
             self.ailments.stagger = Timer(rules.stagger);
-            tick.report_harm(self.body.at, Happening::Staggered, blow);
+            tick.report_harm(self.body.at, EventKind::Staggered, blow);
         }
         is_staggered
     }
 
-    fn dose(&mut self, status: StatusId, seconds: f32, attack: Blow, tick: &mut Tick) {
+    fn apply_status(&mut self, status: StatusId, seconds: f32, attack: Blow, tick: &mut Tick) {
         let Some(def) = tick.world.assets.statuses.get(&status) else {
             return;
         };
@@ -147,7 +153,7 @@ impl Sufferer<'_> {
             .and_then(|it| it.boss.as_ref())
             .filter(|_| def.stuns);
         let seconds = seconds * boss.map_or(1.0, |it| it.stun_share);
-        if def.stuns && !self.can_be_held_for(seconds, tick.world) {
+        if def.stuns && !self.try_disable_for(seconds, tick.world) {
             return;
         }
         let (doses, left) = (&mut self.ailments.doses, Timer(seconds));
@@ -159,13 +165,13 @@ impl Sufferer<'_> {
             tick.report_from(
                 origin,
                 self.body.at,
-                Happening::Afflicted {
+                EventKind::Afflicted {
                     status: status.clone(),
                 },
             );
         }
         let next_burn = Timer(def.burn.as_ref().map_or(0.0, |it| it.every));
-        doses.push(Dose {
+        doses.push(ActiveStatus {
             status,
             left,
             next_burn,
@@ -175,20 +181,20 @@ impl Sufferer<'_> {
 }
 
 /// `attack` is the base blow of the actor whose rule caused the affliction.
-pub(crate) fn afflict(mut it: Sufferer, affliction: Affliction, attack: Blow, tick: &mut Tick) {
+pub(crate) fn afflict(mut it: Afflictable, affliction: Affliction, attack: Blow, tick: &mut Tick) {
     match affliction {
         _ if !it.body.is_alive() => {}
-        Affliction::Status(status, seconds) => it.dose(status, seconds, attack, tick),
+        Affliction::Status(status, seconds) => it.apply_status(status, seconds, attack, tick),
         Affliction::Web(seconds, cause) => {
             it.body.statuses.apply(Status::Webbed, seconds);
-            tick.report_harm(it.body.at, Happening::Webbed, &Blow { cause, ..attack });
+            tick.report_harm(it.body.at, EventKind::Webbed, &Blow { cause, ..attack });
         }
         Affliction::Push(way) => it.push(way),
         Affliction::Heal(share) => {
             let amount = (it.body.max_hp * share).min(it.body.max_hp - it.body.hp);
             it.body.hp += amount;
             if let Some(origin) = attack.lineage.credit().filter(|_| amount > 0.0) {
-                tick.report_from(origin, it.body.at, Happening::Healed { amount });
+                tick.report_from(origin, it.body.at, EventKind::Healed { amount });
             }
         }
     }
@@ -196,7 +202,7 @@ pub(crate) fn afflict(mut it: Sufferer, affliction: Affliction, attack: Blow, ti
 
 impl World {
     /// A creature's speed multiplier from webs and statuses.
-    pub fn pace_of(&self, body: &Body, ailments: &Ailments) -> f32 {
+    pub fn speed_mult_of(&self, body: &Body, ailments: &Ailments) -> f32 {
         let web = if body.statuses.has(Status::Webbed) {
             self.config().movement.web_speed
         } else {

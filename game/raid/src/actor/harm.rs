@@ -1,32 +1,32 @@
 //! Applies damage. Every hit is a [`Blow`], and every blow goes through [`deliver`].
 
 use super::{message::Message, Actor, Tick};
-use crate::model::{Blow, Body, Cause, Happening, Occasion};
+use crate::model::{Blow, Body, Cause, EventKind, RuleEvent};
 use assets::Trigger;
 use base::grid::bearing;
 
 impl Blow {
     /// Returns the health that was lost.
-    fn land_on(&self, body: &mut Body, end: Happening, tick: &mut Tick) -> f32 {
+    fn apply_to(&self, body: &mut Body, end: EventKind, tick: &mut Tick) -> f32 {
         let damage = if self.is_fatal { body.hp } else { self.damage };
         let lost = damage.min(body.hp);
         body.hp -= lost;
         let mut report = |what| tick.report_harm(body.at, what, self);
         if self.cause == Cause::Swallow {
-            report(Happening::Swallowed);
+            report(EventKind::Swallowed);
             return lost;
         }
         if self.cause != Cause::Corruption {
             body.since_hit = 0.0;
         }
-        report(Happening::Hit {
+        report(EventKind::Hit {
             by: self.by,
             damage,
             crit: self.is_crit,
         });
         if !body.is_alive() {
             report(end);
-            tick.tell(self.by, Message::Credit);
+            tick.tell(self.by, Message::KillCredit);
         }
         if let Some(origin) = self.lineage.credit() {
             tick.tell(self.by, Message::Dealt(origin.clone(), lost));
@@ -43,21 +43,23 @@ pub(crate) fn deliver(blow: Blow, victim: &mut dyn Actor, tick: &mut Tick) -> Op
     victim.body_mut().filter(|body| body.is_alive())?;
     // Limited before the multipliers too, since infinity times 0 is not a number.
     let mut blow = victim.before_hit(blow.limited(), tick)?;
-    if let Some(it) = victim.sufferer() {
+    if let Some(it) = victim.afflictable() {
         blow.damage *= it.ailments.scale(tick.world, |it| it.damage_taken);
         if it.def.is_some() {
-            blow.damage *= tick.world.bite_on_creatures(&blow);
+            blow.damage *= tick.world.creature_damage_mult(&blow);
         }
     }
-    let (blow, end) = (blow.limited(), victim.end_of_health(tick.world));
-    let lost = blow.land_on(victim.body_mut()?, end, tick);
-    let has_staggered = victim.sufferer().is_some_and(|mut it| it.reel(&blow, tick));
+    let (blow, end) = (blow.limited(), victim.death_event(tick.world));
+    let lost = blow.apply_to(victim.body_mut()?, end, tick);
+    let has_staggered = victim
+        .afflictable()
+        .is_some_and(|mut it| it.apply_impact(&blow, tick));
     victim.after_hit(&blow, lost, tick);
-    set_off_rules(&blow, victim.body_mut()?, has_staggered, tick);
+    trigger_hit_rules(&blow, victim.body_mut()?, has_staggered, tick);
     Some(())
 }
 
-fn set_off_rules(blow: &Blow, victim: &Body, has_staggered: bool, tick: &mut Tick) {
+fn trigger_hit_rules(blow: &Blow, victim: &Body, has_staggered: bool, tick: &mut Tick) {
     if blow.cause.harm().is_none() {
         return;
     }
@@ -69,13 +71,13 @@ fn set_off_rules(blow: &Blow, victim: &Body, has_staggered: bool, tick: &mut Tic
     for (when, _) in dealt.into_iter().filter(|it| it.1) {
         tick.follow_up(
             blow,
-            Occasion::of_hit(when, blow, (victim.id, victim.at), has_staggered),
+            RuleEvent::of_hit(when, blow, (victim.id, victim.at), has_staggered),
         );
     }
-    let taken = Occasion::of_hit(Trigger::HitTaken, blow, (blow.by, blow.from), false);
+    let taken = RuleEvent::of_hit(Trigger::HitTaken, blow, (blow.by, blow.from), false);
     tick.occur(
         victim.id,
-        Occasion {
+        RuleEvent {
             at: victim.at,
             ..taken
         }

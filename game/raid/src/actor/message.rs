@@ -1,6 +1,6 @@
 //! Messages between actors.
 
-use crate::model::{ActorId, Item, NoiseKind, Occasion};
+use crate::model::{ActorId, Item, NoiseKind, RuleEvent};
 use assets::{CurseId, Origin, Refund};
 use base::grid::Vec2;
 
@@ -29,15 +29,15 @@ pub(crate) enum Message {
     /// To a raider: pay this much timber.
     Spend(u32),
     /// To a raider: one of their blows was a kill.
-    Credit,
+    KillCredit,
     /// To each raider: a boss has died.
-    Triumph,
+    BossKilled,
     /// To everyone, from a boss that has died or calmed down: everything that the boss created ends.
     BossFightOver,
     /// To a raider: one of their boons or abilities dealt this much damage.
     Dealt(Origin, f32),
     /// To a raider, an elite or a hazard, whose rules may fire.
-    Occasion(Box<Occasion>),
+    RuleEvent(Box<RuleEvent>),
     Refund(Refund),
     /// To a raider, from a shrine.
     ChooseABoon {

@@ -12,10 +12,10 @@ pub(crate) use kind::{actor_nodes, actors_on};
 pub(crate) use message::Message;
 
 use crate::model::{
-    ActorId, Affliction, Blow, Body, Cause, Figure, Happening, Occasion, Outcome, Sufferer,
+    ActorId, Afflictable, Affliction, Blow, Body, Cause, EventKind, Figure, Outcome, RuleEvent,
 };
-use crate::world::{Board, MapDraft, Mistake, Site, Spot, World};
-use assets::{Origin, Thing};
+use crate::world::{Board, MapDraft, NodeContext, RoomContext, SceneError, World};
+use assets::{Origin, RoomItem};
 use base::grid::{Cell, TileRect, Vec2, TILE};
 use fyrox::core::algebra::Vector3;
 use fyrox::engine::SerializationContext;
@@ -24,7 +24,7 @@ use serde_json::Value;
 use std::any::Any;
 
 /// The behaviour of a script that [`actor!`](crate::director::actor) has declared.
-pub(crate) trait Actor: Declared {
+pub(crate) trait Actor: ActorMeta {
     fn id(&self) -> ActorId;
 
     /// The position of its node, in world pixels.
@@ -33,14 +33,14 @@ pub(crate) trait Actor: Declared {
     }
 
     /// Called when the rules spawn the actor from a prefab, to apply the values that the prefab's design sets.
-    fn follow_design(&mut self, _world: &World) {}
+    fn apply_design(&mut self, _world: &World) {}
 
     /// Called once, when the actor joins the raid.
-    fn enter(&mut self, _id: ActorId, _world: &World) {}
+    fn on_spawn(&mut self, _id: ActorId, _world: &World) {}
 
     /// Called instead of `enter` when the actor is restored from a snapshot, to look up its assets again.
     /// Returns `None` if they have been removed, and the actor is then dropped.
-    fn reenter(&mut self, _world: &World) -> Option<()> {
+    fn on_restore(&mut self, _world: &World) -> Option<()> {
         Some(())
     }
 
@@ -55,7 +55,7 @@ pub(crate) trait Actor: Declared {
     }
 
     /// Statuses, pushes and staggers affect only an actor that returns `Some`.
-    fn sufferer(&mut self) -> Option<Sufferer<'_>> {
+    fn afflictable(&mut self) -> Option<Afflictable<'_>> {
         None
     }
 
@@ -65,8 +65,8 @@ pub(crate) trait Actor: Declared {
     }
 
     /// The event to report when a blow takes the last of its health.
-    fn end_of_health(&self, _world: &World) -> Happening {
-        Happening::Died
+    fn death_event(&self, _world: &World) -> EventKind {
+        EventKind::Died
     }
 
     /// Called after a blow has landed, with the health that was lost.
@@ -89,17 +89,17 @@ pub(crate) trait Actor: Declared {
     }
 
     /// Adds the actor, as its design describes it, to the map of a hand-made scene.
-    fn lay_out(&self, _site: &Site, _map: &mut MapDraft) -> Result<(), Mistake> {
-        Err(Mistake::NotPlaceable(self.kind().name))
+    fn lay_out(&self, _site: &NodeContext, _map: &mut MapDraft) -> Result<(), SceneError> {
+        Err(SceneError::NotPlaceable(self.kind().name))
     }
 
     /// Converts its design to an item of a drawn room.
-    fn to_room_item(&self, _spot: &Spot) -> Result<Thing, Mistake> {
-        Err(Mistake::NotForARoom(self.kind().name))
+    fn to_room_item(&self, _spot: &RoomContext) -> Result<RoomItem, SceneError> {
+        Err(SceneError::NotForARoom(self.kind().name))
     }
 
     /// What its design looks like in the editor.
-    fn preview(&self, _site: &Site) -> Option<Figure> {
+    fn preview(&self, _site: &NodeContext) -> Option<Figure> {
         None
     }
 
@@ -115,7 +115,7 @@ pub fn scene_position(at: Vec2) -> Vector3<f32> {
 }
 
 /// The part of an actor that [`actor!`] generates.
-pub(crate) trait Declared: Any + Send + std::fmt::Debug {
+pub(crate) trait ActorMeta: Any + Send + std::fmt::Debug {
     fn kind(&self) -> &'static Kind;
 
     fn boxed(&self) -> Box<dyn Actor>;
@@ -150,12 +150,12 @@ pub(crate) enum Order {
     TellAll(Message),
     Hurt(ActorId, Blow),
     Afflict(ActorId, Affliction, Blow),
-    /// Sends an `Occasion` to an actor that has rules. The director first fills in the target's details.
-    Occur(ActorId, Box<Occasion>),
+    /// Sends an `RuleEvent` to an actor that has rules. The director first fills in the target's details.
+    Occur(ActorId, Box<RuleEvent>),
     Report {
         who: ActorId,
         at: Vec2,
-        what: Happening,
+        what: EventKind,
         cause: Option<Cause>,
         source: Option<Origin>,
     },
@@ -183,8 +183,8 @@ pub(crate) struct Tick<'a> {
 }
 
 /// Actors in order of id. `None` skips the id of an actor whose asset has been removed.
-pub(crate) type Cast = Vec<Option<Box<dyn Actor>>>;
+pub(crate) type ActorList = Vec<Option<Box<dyn Actor>>>;
 
-pub(crate) fn present(actor: impl Actor) -> Option<Box<dyn Actor>> {
+pub(crate) fn some_actor(actor: impl Actor) -> Option<Box<dyn Actor>> {
     Some(Box::new(actor))
 }

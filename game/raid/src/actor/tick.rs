@@ -2,7 +2,7 @@
 
 use super::{message::Message, Actor, Order, Tick};
 use crate::model::{
-    ActorId, Blow, Body, Happening, NoiseKind, Occasion, MAX_ACTORS_WITH_CORPSES, MAX_RANGE,
+    ActorId, Blow, Body, EventKind, NoiseKind, RuleEvent, MAX_ACTORS_WITH_CORPSES, MAX_RANGE,
 };
 use crate::world::World;
 use assets::Origin;
@@ -25,11 +25,11 @@ impl<'a> Tick<'a> {
         self.order(Order::Hurt(whom, blow));
     }
 
-    pub fn report(&mut self, at: Vec2, what: Happening) {
+    pub fn report(&mut self, at: Vec2, what: EventKind) {
         self.report_for(self.me, at, what);
     }
 
-    pub fn report_for(&mut self, who: ActorId, at: Vec2, what: Happening) {
+    pub fn report_for(&mut self, who: ActorId, at: Vec2, what: EventKind) {
         self.order(Order::Report {
             who,
             at,
@@ -39,7 +39,7 @@ impl<'a> Tick<'a> {
         });
     }
 
-    pub fn report_harm(&mut self, at: Vec2, what: Happening, blow: &Blow) {
+    pub fn report_harm(&mut self, at: Vec2, what: EventKind, blow: &Blow) {
         let (cause, source) = (Some(blow.cause), blow.lineage.credit().cloned());
         self.order(Order::Report {
             who: self.me,
@@ -51,7 +51,7 @@ impl<'a> Tick<'a> {
     }
 
     /// Reports what a boon or an ability did.
-    pub fn report_from(&mut self, origin: &Origin, at: Vec2, what: Happening) {
+    pub fn report_from(&mut self, origin: &Origin, at: Vec2, what: EventKind) {
         self.order(Order::Report {
             who: self.me,
             at,
@@ -77,8 +77,8 @@ impl<'a> Tick<'a> {
     }
 
     /// Advances the body's timers and returns whether it is alive. Removes a corpse after its death animation.
-    pub fn age(&mut self, body: &mut Body) -> bool {
-        let lives = body.age();
+    pub fn tick_timers(&mut self, body: &mut Body) -> bool {
+        let lives = body.tick_timers();
         let is_crowded = self.world.board.actors > MAX_ACTORS_WITH_CORPSES;
         if !lives && (is_crowded || body.dead_for >= self.world.config().mob.corpse_time) {
             self.order(Order::Leave);
@@ -89,9 +89,9 @@ impl<'a> Tick<'a> {
 
 impl Tick<'_> {
     /// Sends `occasion` to `holder`, but only if one of its rules has that trigger.
-    pub fn occur(&mut self, holder: ActorId, occasion: Occasion) {
+    pub fn occur(&mut self, holder: ActorId, occasion: RuleEvent) {
         let board = &self.world.board;
-        let of_another = || Some(board.holders.iter().find(|it| it.0 == holder)?.1);
+        let of_another = || Some(board.rule_owners.iter().find(|it| it.0 == holder)?.1);
         if board
             .party_member(holder)
             .map(|it| it.awaits)

@@ -215,7 +215,7 @@ impl Director {
     }
 
     /// Whether the director added `node` as the actor `id`. Only the fixed ids are checked: a stray script has one.
-    pub(crate) fn has_admitted(&self, id: ActorId, node: Handle<Node>) -> bool {
+    pub(crate) fn owns_actor(&self, id: ActorId, node: Handle<Node>) -> bool {
         id.floor_index().is_some()
             || self
                 .run
@@ -223,7 +223,7 @@ impl Director {
                 .is_none_or(|run| run.nodes.node_of(id) == Some(node))
     }
 
-    pub(crate) fn give_turn<A: Actor>(&mut self, actor: &mut A) -> GameResult {
+    pub(crate) fn run_turn<A: Actor>(&mut self, actor: &mut A) -> GameResult {
         let Some(run) = self
             .run
             .as_mut()
@@ -251,7 +251,7 @@ impl Director {
                 0 => nodes.each_actor(&mut scene.graph, |actor| take_turn(actor, world, outbox)),
                 _ => Ok(()),
             };
-            run.fault = turns.and_then(|()| run.settle(scene)).err();
+            run.fault = turns.and_then(|()| run.end_tick(scene)).err();
         }
         scene.graph[node].try_get_script_mut::<Self>()?.run = Some(run);
         Some(())
@@ -278,16 +278,16 @@ fn take_turn(
 
 /// Fyrox delivers messages after all `on_update` calls, so this arrives once every actor has had its turn.
 #[derive(Debug, ScriptMessagePayload)]
-struct Settle;
+struct EndTick;
 
 impl ScriptTrait for Director {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        ctx.message_dispatcher.subscribe_to::<Settle>(ctx.handle);
+        ctx.message_dispatcher.subscribe_to::<EndTick>(ctx.handle);
         Ok(())
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        ctx.message_sender.send_to_target(ctx.handle, Settle);
+        ctx.message_sender.send_to_target(ctx.handle, EndTick);
         Ok(())
     }
 
@@ -297,7 +297,7 @@ impl ScriptTrait for Director {
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
         match self.run.as_mut().filter(|run| run.is_ticking()) {
-            Some(run) => run.settle(ctx.scene).map_err(|fault| run.fail(fault)),
+            Some(run) => run.end_tick(ctx.scene).map_err(|fault| run.fail(fault)),
             None => Ok(()),
         }
     }

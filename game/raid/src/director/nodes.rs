@@ -12,7 +12,7 @@ use fyrox::script::ScriptTrait;
 use std::any::{Any, TypeId};
 
 #[derive(Clone, Copy, Debug)]
-struct Member {
+struct ActorEntry {
     id: ActorId,
     script: TypeId,
     kind: &'static Kind,
@@ -25,9 +25,9 @@ pub(crate) struct ActorNodes {
     director: Handle<Node>,
     prefabs: Prefabs,
     /// The nodes placed in the scene that no actor uses yet, in the order of the scene's layout.
-    vacant: Vec<Handle<Node>>,
+    unused_nodes: Vec<Handle<Node>>,
     /// In order of id.
-    members: Vec<Member>,
+    members: Vec<ActorEntry>,
     /// How many members are shots, bombs, patches or familiars.
     effects: usize,
     pub next_id: ActorId,
@@ -56,14 +56,14 @@ impl ActorNodes {
             node.is_globally_enabled()
                 && (is_hand_made || actors_on(node).all(Actor::is_in_every_raid))
         };
-        let (vacant, strays): (Vec<_>, Vec<_>) = all.into_iter().partition(takes_part);
-        vacant
+        let (unused_nodes, strays): (Vec<_>, Vec<_>) = all.into_iter().partition(takes_part);
+        unused_nodes
             .iter()
             .for_each(|&node| graph.link_nodes(node, director));
         let nodes = Self {
             director,
             prefabs,
-            vacant,
+            unused_nodes,
             members: Vec::new(),
             effects: 0,
             next_id: ActorId::HOST,
@@ -75,8 +75,8 @@ impl ActorNodes {
     }
 
     /// Removes the placed nodes that no actor uses. Their scripts would otherwise act with another actor's id.
-    pub fn discard_vacant(&mut self, graph: &mut Graph) {
-        for node in std::mem::take(&mut self.vacant) {
+    pub fn discard_unused(&mut self, graph: &mut Graph) {
+        for node in std::mem::take(&mut self.unused_nodes) {
             self.discard(node, graph);
         }
     }
@@ -96,14 +96,14 @@ impl ActorNodes {
         self.next_id.0 += 1;
     }
 
-    pub fn admit(
+    pub fn add_actor(
         &mut self,
         mut actor: Box<dyn Actor>,
         arrival: Arrival,
         scene: &mut Scene,
         world: &World,
     ) -> Result<(), RaidError> {
-        if arrival == Arrival::Restored && actor.reenter(world).is_none() {
+        if arrival == Arrival::Restored && actor.on_restore(world).is_none() {
             return Ok(());
         }
         let is_an_effect = actor.is_an_effect();
@@ -112,11 +112,11 @@ impl ActorNodes {
         }
         let (kind, script) = (actor.kind(), (&*actor as &dyn Any).type_id());
         let placed = self
-            .vacant
+            .unused_nodes
             .iter()
             .position(|&node| (kind.on)(&scene.graph[node]).is_some());
         let instance = match placed {
-            Some(index) => self.vacant.remove(index).into(),
+            Some(index) => self.unused_nodes.remove(index).into(),
             None => self.prefabs.instantiate(kind, scene)?,
         };
         scene.graph.link_nodes(instance.node, self.director);
@@ -125,15 +125,15 @@ impl ActorNodes {
         let actor = (kind.on_mut)(node).ok_or(RaidError::BadPrefab(kind.name))?;
         // A placed node's design was already applied when the floor was read from the scene.
         if arrival == Arrival::New && placed.is_none() {
-            actor.follow_design(world);
+            actor.apply_design(world);
         }
         if arrival != Arrival::Restored {
-            actor.enter(self.next_id, world);
+            actor.on_spawn(self.next_id, world);
             self.skip_id();
         }
         let (id, at) = (actor.id(), actor.place());
         node.local_transform_mut().set_position(scene_position(at));
-        self.members.push(Member {
+        self.members.push(ActorEntry {
             id,
             script,
             kind,
@@ -144,7 +144,7 @@ impl ActorNodes {
         Ok(())
     }
 
-    pub(crate) fn dismiss(&mut self, graph: &mut Graph, id: ActorId) {
+    pub(crate) fn remove_actor(&mut self, graph: &mut Graph, id: ActorId) {
         if let Some(index) = self.index_of(id) {
             let member = self.members.remove(index);
             self.effects -= usize::from(member.is_an_effect);

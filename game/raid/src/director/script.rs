@@ -42,7 +42,7 @@ macro_rules! actor {
         const _: () = {
             use fyrox::script::{ScriptContext, ScriptTrait};
             use $crate::{actor::Actor};
-            use $crate::actor::{Declared, Kind};
+            use $crate::actor::{ActorMeta, Kind};
 
             fyrox::core::uuid_provider!($actor = $uuid);
             fyrox::core::impl_component_provider!($actor);
@@ -59,7 +59,7 @@ macro_rules! actor {
             };
             inventory::submit!(&KIND);
 
-            impl Declared for $actor {
+            impl ActorMeta for $actor {
                 fn kind(&self) -> &'static Kind {
                     &KIND
                 }
@@ -103,12 +103,12 @@ pub(crate) fn update_actor(actor: &mut impl Actor, ctx: &mut ScriptContext) -> G
         .try_get_node_mut(parent)
         .ok()
         .and_then(|it| it.try_get_script_mut::<Director>());
-    let Some(director) = director.filter(|it| it.has_admitted(actor.id(), ctx.handle)) else {
+    let Some(director) = director.filter(|it| it.owns_actor(actor.id(), ctx.handle)) else {
         let (script, node) = (actor.kind().name, graph[ctx.handle].name_owned());
         return Director::fail(graph, RaidError::StrayActor { script, node });
     };
     let before = actor.place();
-    director.give_turn(actor)?;
+    director.run_turn(actor)?;
     if actor.place() != before {
         graph[ctx.handle]
             .local_transform_mut()

@@ -2,18 +2,18 @@
 
 use super::{nodes::Arrival, RaidError, Run};
 use crate::actor::{afflict, deliver, Message, Order, Tick};
-use crate::model::{ActorId, Happening, Intent, RaidEvent};
+use crate::model::{ActorId, EventKind, Intent, RaidEvent};
 use crate::DT;
 use base::grid::{Tile, Vec2};
 use fyrox::scene::Scene;
 
 /// Orders can cause more orders: a blow, then a death, then a noise. Without rules, such chains are far shorter.
 const PLAIN_ROUNDS: u32 = 32;
-/// Each rule that triggers another needs one round for a blow and one for an `Occasion`.
+/// Each rule that triggers another needs one round for a blow and one for an `RuleEvent`.
 const ROUNDS_FOR_A_RULE: u32 = 2;
 
 impl Run {
-    pub(crate) fn settle(&mut self, scene: &mut Scene) -> Result<(), RaidError> {
+    pub(crate) fn end_tick(&mut self, scene: &mut Scene) -> Result<(), RaidError> {
         self.clock.ticks = self.clock.ticks.saturating_add(1);
         if self.clock.frozen_ticks > 0 {
             self.clock.frozen_ticks -= 1;
@@ -25,7 +25,7 @@ impl Run {
             // Stable, so that one actor's orders keep their sequence.
             orders.sort_by_key(|(sender, _)| *sender);
             for (sender, order) in orders {
-                self.carry_out(sender, order, scene)?;
+                self.execute(sender, order, scene)?;
             }
             if self.outbox.is_empty() {
                 self.finish_tick(scene);
@@ -44,7 +44,7 @@ impl Run {
         self.nodes.publish(&scene.graph, &mut self.world);
     }
 
-    fn carry_out(
+    fn execute(
         &mut self,
         sender: ActorId,
         order: Order,
@@ -78,7 +78,7 @@ impl Run {
                 if let Some(it) = self
                     .nodes
                     .actor_mut(&mut scene.graph, whom)
-                    .and_then(|it| it.sufferer())
+                    .and_then(|it| it.afflictable())
                 {
                     afflict(
                         it,
@@ -92,13 +92,13 @@ impl Run {
                 let target = occasion
                     .target
                     .as_ref()
-                    .and_then(|it| self.nodes.actor_mut(&mut scene.graph, it.id)?.sufferer());
+                    .and_then(|it| self.nodes.actor_mut(&mut scene.graph, it.id)?.afflictable());
                 target
                     .into_iter()
                     .for_each(|it| occasion.describe_target(it));
-                self.carry_out(
+                self.execute(
                     sender,
-                    Order::Tell(raider, Message::Occasion(occasion)),
+                    Order::Tell(raider, Message::RuleEvent(occasion)),
                     scene,
                 )?;
             }
@@ -118,8 +118,10 @@ impl Run {
                     source,
                 });
             }
-            Order::Spawn(actor) => self.nodes.admit(actor, Arrival::New, scene, &self.world)?,
-            Order::Leave => self.nodes.dismiss(&mut scene.graph, sender),
+            Order::Spawn(actor) => self
+                .nodes
+                .add_actor(actor, Arrival::New, scene, &self.world)?,
+            Order::Leave => self.nodes.remove_actor(&mut scene.graph, sender),
             Order::Fence { tiles, stands } => self
                 .world
                 .set_tiles(tiles, if stands { Tile::Fence } else { Tile::Floor }),
@@ -131,7 +133,7 @@ impl Run {
             Order::End(outcome) if self.clock.outcome.is_none() => {
                 self.clock.outcome = Some(outcome.clone());
                 Tick::new(&self.world, sender, &mut self.outbox)
-                    .report(Vec2::ZERO, Happening::Ended { outcome });
+                    .report(Vec2::ZERO, EventKind::Ended { outcome });
             }
             Order::End(_) => {}
         }

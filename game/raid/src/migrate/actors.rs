@@ -1,7 +1,7 @@
 //! Builds a raid's actors from a delta. State that the delta lacks gets its initial value.
 
 use super::delta::{BroodDelta, CreatureDelta, DefenseDelta, Delta, RaiderDelta};
-use crate::actor::{present, Actor, Cast};
+use crate::actor::{some_actor, Actor, ActorList};
 use crate::model::{ActorId, Timer};
 use crate::scripts::{
     newborn, Building, Container, Corruption, Enemy, Finale, Hazard, Infantry, Nest, Pickup, Prop,
@@ -13,35 +13,37 @@ use base::grid::{TileSet, TILE};
 use warren::{PlacedEnemy, PlacedProp};
 
 /// `delta` must fit the world's floor.
-pub(super) fn from_delta(delta: &Delta, world: &World) -> Cast {
+pub(super) fn from_delta(delta: &Delta, world: &World) -> ActorList {
     let (warren, defense) = (&world.setup.warren, &delta.defense);
     let mut finale = Finale::new(world);
     finale.skip_to(defense.phase, &defense.packets, world);
     let mut cast = vec![
-        present(host(&delta.raider, world)),
-        present(Corruption::after(
+        some_actor(host(&delta.raider, world)),
+        some_actor(Corruption::after(
             (delta.corruption_clock / DT).round() as u32,
             world,
         )),
-        present(finale),
-        present(Soundscape::default()),
+        some_actor(finale),
+        some_actor(Soundscape::default()),
     ];
     let survivors = warren.enemies.iter().zip(&delta.enemies);
     cast.extend(survivors.map(|(placed, saved)| creature(placed, saved.as_ref()?, world)));
-    cast.extend((0..warren.containers.len()).map(|index| present(container(index, delta, world))));
-    cast.extend(warren.props.iter().map(|it| present(prop(it, delta))));
+    cast.extend(
+        (0..warren.containers.len()).map(|index| some_actor(container(index, delta, world))),
+    );
+    cast.extend(warren.props.iter().map(|it| some_actor(prop(it, delta))));
     cast.extend(
         warren
             .hazards
             .iter()
-            .map(|it| present(Hazard::new(it, world)?)),
+            .map(|it| some_actor(Hazard::new(it, world)?)),
     );
-    cast.extend(Building::on_every_slot(world).map(|it| present(building(it, defense))));
+    cast.extend(Building::on_every_slot(world).map(|it| some_actor(building(it, defense))));
 
     let ground = delta
         .ground
         .iter()
-        .map(|(at, item)| present(Pickup::lying(*at, item.clone())));
+        .map(|(at, item)| some_actor(Pickup::on_ground(*at, item.clone())));
     let brood = delta.brood.iter().map(
         |BroodDelta {
              nest,
@@ -64,13 +66,13 @@ pub(super) fn from_delta(delta: &Delta, world: &World) -> Cast {
         let stream = entry.map(|it| it.stream).unwrap_or_default();
         let mut mob = WaveMob::new(&saved.def, saved.at, saved.door, stream, world)?;
         mob.body.hp = saved.hp.min(mob.body.max_hp);
-        present(mob)
+        some_actor(mob)
     });
     let infantry = defense.infantry.iter().map(|saved| {
         let level = world.setup.fort.level(saved.barracks).max(1);
         let mut soldier = Infantry::new(saved.barracks, level, saved.at, world);
         soldier.body.hp = saved.hp.min(soldier.body.max_hp);
-        present(soldier)
+        some_actor(soldier)
     });
     cast.extend(
         ground
@@ -81,7 +83,7 @@ pub(super) fn from_delta(delta: &Delta, world: &World) -> Cast {
     );
     cast.extend(world.setup.extras().into_iter().flatten().map(Some));
     let allies = world.setup.party().skip(1);
-    cast.extend(allies.map(|(seat, kit)| present(Raider::new(seat, kit.salves, world))));
+    cast.extend(allies.map(|(seat, kit)| some_actor(Raider::new(seat, kit.salves, world))));
     cast
 }
 
@@ -104,7 +106,7 @@ fn creature(placed: &PlacedEnemy, saved: &CreatureDelta, world: &World) -> Optio
         let mut nest = Nest::new(placed, world)?;
         nest.body.set_health(saved.health);
         (nest.is_woken, nest.next_birth) = (saved.alert > 0.0, Timer(saved.next_birth));
-        return present(nest);
+        return some_actor(nest);
     }
     let mut enemy = Enemy::new(placed, world)?;
     (enemy.body.at, enemy.body.facing) = (saved.at, saved.facing);
@@ -116,8 +118,8 @@ fn creature(placed: &PlacedEnemy, saved: &CreatureDelta, world: &World) -> Optio
             saved.alert.clamp(f32::MIN_POSITIVE, 1.0),
         );
     }
-    enemy.fit_in(world);
-    present(enemy)
+    enemy.move_out_of_walls(world);
+    some_actor(enemy)
 }
 
 /// A delta does not record destroyed cover, so a breakable prop with an actor or an item on its tile is destroyed.

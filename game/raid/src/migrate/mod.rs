@@ -32,7 +32,7 @@ impl FormatOne {
             return Ok(None);
         };
         delta.fits(&setup.warren)?;
-        vet::vet(&delta)?;
+        vet::validate(&delta)?;
         Ok(Some(OldRaid(delta)))
     }
 }

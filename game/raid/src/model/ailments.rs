@@ -11,7 +11,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Ailments {
-    pub(crate) doses: Vec<Dose>,
+    pub(crate) doses: Vec<ActiveStatus>,
     /// The distance and direction that a push has left to go.
     pub(crate) way: Vec2,
     pub(crate) stagger: Timer,
@@ -20,7 +20,7 @@ pub struct Ailments {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Dose {
+pub(crate) struct ActiveStatus {
     pub(crate) status: StatusId,
     pub(crate) left: Timer,
     pub(crate) next_burn: Timer,
@@ -29,7 +29,7 @@ pub(crate) struct Dose {
 }
 
 /// The parts of an actor that effects work on.
-pub(crate) struct Sufferer<'a> {
+pub(crate) struct Afflictable<'a> {
     pub body: &'a mut Body,
     pub ailments: &'a mut Ailments,
     /// `None` for a raider, who has no poise and is never stunned.

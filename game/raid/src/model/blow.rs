@@ -52,7 +52,7 @@ impl From<Harm> for Cause {
 
 /// Whose side a blow is on, which decides whom its shots and blasts can hurt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Allegiance {
+pub enum Faction {
     /// Hurts creatures, nests and wave mobs.
     #[default]
     Raiders,
@@ -89,7 +89,7 @@ pub struct Blow {
     /// Takes all remaining health, regardless of `damage`.
     pub is_fatal: bool,
     pub is_crit: bool,
-    pub side: Allegiance,
+    pub side: Faction,
     /// Compared with a creature's poise to decide a stagger.
     pub impact: f32,
     pub lineage: Lineage,
@@ -115,7 +115,7 @@ impl Blow {
     pub fn of_creature(by: &Body, kind: &EnemyId, cause: Cause, damage: f32) -> Self {
         Self {
             creature: Some(Culprit::Asset(Origin::Creature(kind.clone()))),
-            side: Allegiance::Warren,
+            side: Faction::Warren,
             ..Self::of(by, cause, damage)
         }
     }
@@ -148,7 +148,7 @@ impl Blow {
     }
 
     /// The attacker's name, as shown to the player.
-    pub fn culprit<'a>(&'a self, assets: &'a Assets) -> &'a str {
+    pub fn attacker_name<'a>(&'a self, assets: &'a Assets) -> &'a str {
         match &self.creature {
             None => THE_CORRUPTION,
             Some(Culprit::Named(name)) => name,

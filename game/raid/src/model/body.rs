@@ -1,8 +1,8 @@
 //! The state of anything that can be hit, and the separation of overlapping bodies.
 
-use super::crowd::{Blip, Crowd};
+use super::crowd::{Collider, Crowd};
 use super::{id::ActorId, status::Statuses};
-use crate::{setup::endless, DT};
+use crate::{setup::maybe_infinite, DT};
 use base::grid::{heading, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -18,10 +18,10 @@ pub struct Body {
     pub hp: f32,
     pub max_hp: f32,
     /// Seconds since it was last hit; infinite if never.
-    #[serde(with = "endless")]
+    #[serde(with = "maybe_infinite")]
     pub since_hit: f32,
     /// Seconds since it last struck or shot; infinite if never.
-    #[serde(with = "endless")]
+    #[serde(with = "maybe_infinite")]
     pub since_attack: f32,
     /// Seconds since it died.
     pub dead_for: f32,
@@ -82,7 +82,7 @@ impl Body {
     }
 
     /// Advances the timers at the start of a tick. Returns whether the body is alive.
-    pub(crate) fn age(&mut self) -> bool {
+    pub(crate) fn tick_timers(&mut self) -> bool {
         self.velocity = Vec2::ZERO;
         self.since_hit += DT;
         self.since_attack += DT;
@@ -98,12 +98,12 @@ impl Body {
     }
 
     /// The distance between this body's edge and another's.
-    pub(crate) fn gap_to(&self, other: &Blip) -> f32 {
+    pub(crate) fn gap_to(&self, other: &Collider) -> f32 {
         self.at.distance(other.at) - self.radius - other.radius
     }
 
-    pub(crate) fn blip(&self) -> Blip {
-        Blip {
+    pub(crate) fn collider(&self) -> Collider {
+        Collider {
             id: self.id,
             at: self.at,
             velocity: self.velocity,
@@ -112,10 +112,10 @@ impl Body {
         }
     }
 
-    pub(crate) fn fixed_blip(&self) -> Blip {
-        Blip {
+    pub(crate) fn fixed_collider(&self) -> Collider {
+        Collider {
             is_fixed: true,
-            ..self.blip()
+            ..self.collider()
         }
     }
 
@@ -128,16 +128,16 @@ impl Body {
         mut step: Vec2,
         crowd: &Crowd,
         smallest: f32,
-        obstacles: &[Blip],
+        obstacles: &[Collider],
     ) -> Vec2 {
         /// The overlap, as a share of the summed radii, at which all movement toward the other body is cancelled.
         const GIVE: f32 = 0.15;
         /// Resolving more than half of an overlap per tick makes a crowd jitter.
         const STIFFNESS: f32 = 0.5;
-        const MOST_PUSH: f32 = 3.0;
+        const MAX_PUSH: f32 = 3.0;
 
         let mut push = Vec2::ZERO;
-        let mut give_way = |other: &Blip| {
+        let mut give_way = |other: &Collider| {
             let (offset, apart) = (self.at - other.at, self.radius + other.radius);
             let distance = offset.length();
             // Two bodies at the same point have no direction between them, so the id picks one.
@@ -163,13 +163,13 @@ impl Body {
                 .for_each(&mut give_way);
         }
         self.touching(obstacles).for_each(give_way);
-        step + push.clamp_length_max(MOST_PUSH)
+        step + push.clamp_length_max(MAX_PUSH)
     }
 
     /// In a crowd, the CPU cannot predict whether the next body touches. To avoid mispredicted branches,
     /// this builds a bit mask of the touching bodies without branching.
     #[inline]
-    fn touching<'a>(&'a self, others: &'a [Blip]) -> impl Iterator<Item = &'a Blip> {
+    fn touching<'a>(&'a self, others: &'a [Collider]) -> impl Iterator<Item = &'a Collider> {
         others.chunks(u64::BITS as usize).flat_map(|batch| {
             let mut marks = batch.iter().rev().fold(0u64, |marks, other| {
                 let apart = self.radius + other.radius;

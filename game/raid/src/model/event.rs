@@ -15,7 +15,7 @@ pub struct RaidEvent {
     /// The actor that acted. For `Hit`, `Died` and `Opened`, the actor that was affected.
     pub who: ActorId,
     pub at: Vec2,
-    pub what: Happening,
+    pub what: EventKind,
     /// For `Hit`, `Died`, `Swallowed` and `Webbed`: how the blow was dealt.
     pub cause: Option<Cause>,
     /// The boon, ability, hazard, affix, curse or attack behind it.
@@ -30,7 +30,7 @@ impl RaidEvent {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-pub enum Happening {
+pub enum EventKind {
     Dashed,
     /// The raider starts to draw the bow, at peace.
     Drawing,
@@ -189,7 +189,7 @@ pub enum Happening {
     },
 }
 
-impl Happening {
+impl EventKind {
     /// Every event's name, as scenarios write it.
     pub(crate) const NAMES: &'static [&'static str] = &[
         "dashed",

@@ -37,7 +37,7 @@ pub enum Guide {
         share: f32,
     },
     /// Marks a node that the designer must fix.
-    Mistake,
+    SceneError,
 }
 
 impl Figure {

@@ -19,12 +19,12 @@ mod status;
 mod timer;
 
 pub use ailments::Ailments;
-pub(crate) use ailments::{Affliction, Dose, Sufferer};
+pub(crate) use ailments::{ActiveStatus, Afflictable, Affliction};
 pub use blow::Cause;
-pub(crate) use blow::{Allegiance, Blow, Culprit};
+pub(crate) use blow::{Blow, Culprit, Faction};
 pub use body::Body;
-pub(crate) use crowd::{Blip, Crowd};
-pub use event::{Happening, RaidEvent};
+pub(crate) use crowd::{Collider, Crowd};
+pub use event::{EventKind, RaidEvent};
 pub use figure::{Figure, Guide};
 pub use id::ActorId;
 pub use intent::{Assists, Cheat, Intent};
@@ -33,7 +33,7 @@ pub(crate) use limits::{
     MAX_NOISES, MAX_PATCH_TRIGGERS, MAX_RANGE, MAX_SPEED,
 };
 pub use noise_kind::NoiseKind;
-pub(crate) use occasion::{Occasion, Triggers};
+pub(crate) use occasion::{RuleEvent, Triggers};
 pub use phase::Phase;
 pub use refusal::Refusal;
 pub use report::{Exit, Haul, Item, Outcome, RaidReport, Tally};

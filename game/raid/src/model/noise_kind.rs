@@ -42,7 +42,7 @@ impl NoiseKind {
     }
 
     /// Whether it attracts creatures.
-    pub fn recruits(self) -> bool {
+    pub fn attracts(self) -> bool {
         !matches!(self, Self::HunterStep | Self::PortalIncoming)
     }
 }

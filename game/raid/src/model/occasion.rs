@@ -1,12 +1,12 @@
 //! An event that can trigger rules.
 
-use super::{ailments::Sufferer, blow::Blow, id::ActorId, lineage::Lineage};
+use super::{ailments::Afflictable, blow::Blow, id::ActorId, lineage::Lineage};
 use assets::{EnemyDef, Harm, StatusId, Trigger};
 use base::grid::Vec2;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Occasion {
+pub(crate) struct RuleEvent {
     pub when: Trigger,
     pub at: Vec2,
     /// The angle of shots and cones. If `None`, they point from the rule's owner toward `at`.
@@ -35,7 +35,7 @@ pub(crate) struct Hit {
     pub has_staggered: bool,
 }
 
-impl Occasion {
+impl RuleEvent {
     pub fn new(when: Trigger, at: Vec2) -> Self {
         Self {
             when,
@@ -81,7 +81,7 @@ impl Occasion {
         }
     }
 
-    pub fn describe_target(&mut self, it: Sufferer) {
+    pub fn describe_target(&mut self, it: Afflictable) {
         if let Some(target) = &mut self.target {
             (target.at, target.health, target.def) =
                 (it.body.at, it.body.health(), it.def.cloned());

@@ -4,8 +4,8 @@ use super::nodes::{label, pixels};
 use super::room::read_room;
 use crate::actor::{actor_nodes, actors_on};
 use crate::model::{Figure, Guide};
-use crate::setup::{RaidMode, RaidSetup, Sealed};
-use crate::world::{read_tile_map, tile_maps, Catalog, MapDraft, Mistake, Site};
+use crate::setup::{Checksummed, RaidMode, RaidSetup};
+use crate::world::{read_tile_map, tile_maps, Catalog, MapDraft, NodeContext, SceneError};
 use crate::{director::Director, scripts::Prop};
 use assets::{room_faults, Assets, RoomDef, ROOMS_FOLDER};
 use base::files::{Problem, Problems};
@@ -22,7 +22,7 @@ pub struct Layout {
     pub figures: Vec<Figure>,
     ground: Ground,
     /// Each with its node's name.
-    mistakes: Vec<(String, Mistake)>,
+    mistakes: Vec<(String, SceneError)>,
     /// Set if the scene is a drawn room, which is validated separately.
     room: Option<RoomDef>,
 }
@@ -59,7 +59,7 @@ impl Layout {
             let turn = bearing(pixels(-node.side_vector()));
             layout.read_node(
                 node,
-                &Site {
+                &NodeContext {
                     at,
                     turn,
                     floor,
@@ -82,13 +82,15 @@ impl Layout {
             nodes
                 .into_iter()
                 .filter(is_buried)
-                .map(|it| (label(it), Mistake::InCover)),
+                .map(|it| (label(it), SceneError::InCover)),
         );
         layout.mistakes.extend(buried);
         if let Some((_, map)) = tile_maps(graph).next().filter(|_| {
             layout.grid().is_some() && layout.map.starts.is_empty() && !layout.is_a_room()
         }) {
-            layout.mistakes.push((map.name_owned(), Mistake::NoRaider));
+            layout
+                .mistakes
+                .push((map.name_owned(), SceneError::NoRaider));
         }
         layout
     }
@@ -108,21 +110,21 @@ impl Layout {
             }
         };
         self.mistakes
-            .extend(maps.map(|map| (map.name_owned(), Mistake::SecondTileMap)));
+            .extend(maps.map(|map| (map.name_owned(), SceneError::SecondTileMap)));
     }
 
-    fn read_node(&mut self, node: &Node, site: &Site) {
+    fn read_node(&mut self, node: &Node, site: &NodeContext) {
         let mut actors = actors_on(node);
         let Some(actor) = actors.next() else { return };
         let outcome = match self.ground {
             _ if self.is_a_room() => Ok(()),
-            _ if actors.next().is_some() => Err(Mistake::SeveralScripts),
+            _ if actors.next().is_some() => Err(SceneError::SeveralScripts),
             _ if node.resource().is_some_and(|it| it.is_failed_to_load()) => {
-                Err(Mistake::PrefabIsGone)
+                Err(SceneError::PrefabIsGone)
             }
             Ground::None | Ground::Unreadable => Ok(()),
             Ground::Generated if actor.is_in_every_raid() => Ok(()),
-            Ground::Generated => Err(Mistake::NoTileMap),
+            Ground::Generated => Err(SceneError::NoTileMap),
             Ground::Painted(_) if actor.is_in_every_raid() => Ok(()),
             Ground::Painted(_) => actor.lay_out(site, &mut self.map),
         };
@@ -136,7 +138,7 @@ impl Layout {
         self.mistakes
             .extend(outcome.err().map(|it| (label(node), it)));
         if is_at_fault {
-            figure = figure.map(|figure| figure.with(Guide::Mistake));
+            figure = figure.map(|figure| figure.with(Guide::SceneError));
         }
         self.figures
             .extend(figure.filter(|figure| figure.at.is_finite()));
@@ -185,7 +187,7 @@ impl Layout {
         };
         match &self.room {
             Some(room) if file.is_file() && !file.iter().any(|it| it == ROOMS_FOLDER) => {
-                vec![problem(&room.root, &Mistake::StrayRoom)]
+                vec![problem(&room.root, &SceneError::StrayRoom)]
             }
             Some(room) => room
                 .mistakes
@@ -219,7 +221,7 @@ impl Layout {
         (self.map.warren.seed, self.map.warren.spawn) = (seed, host.at);
         let mut setup = RaidSetup::on(assets, self.map.warren);
         (setup.mode, setup.starts) = (RaidMode::Scenario, self.map.starts);
-        setup.extras = (!self.map.extras.is_empty()).then(|| Sealed::new(&self.map.extras));
+        setup.extras = (!self.map.extras.is_empty()).then(|| Checksummed::new(&self.map.extras));
         Ok(setup)
     }
 }

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::room::{read_room, RoomTemplate};
 use crate::project::{task_pool, Project};
-use crate::world::{is_scene, tile_maps, Catalog, Entry, Mistake};
+use crate::world::{is_scene, tile_maps, Catalog, Entry, SceneError};
 use crate::{actor::Kind, director::Director};
 use assets::RoomDef;
 use assets::{AssetKind, Assets, BiomeDef, EnemyDef, FloorDef, HazardDef, PropDef, ROOMS_FOLDER};
@@ -23,7 +23,7 @@ use std::sync::Arc;
 use std::sync::Mutex;
 
 /// Much deeper than real prefabs nest, and too shallow to overflow the stack.
-const DEEPEST_INHERITANCE: usize = 32;
+const MAX_PREFAB_DEPTH: usize = 32;
 
 /// Registers the raid's scripts, so that scenes and prefabs can use them.
 pub fn register(context: &SerializationContext) {
@@ -73,7 +73,7 @@ pub fn read_layout(
     assets: &Assets,
 ) -> Result<Layout, Problem> {
     let catalog = Catalog::read(data)?;
-    let scene = Loader::alone(&catalog).read(path)?;
+    let scene = Loader::standalone(&catalog).read(path)?;
     Ok(Layout::of(&scene, floor, assets, &catalog))
 }
 
@@ -81,7 +81,7 @@ pub fn read_layout(
 pub fn check_scenes(project: &Project, assets: &Assets) -> Vec<Problem> {
     let check = || {
         let catalog = Catalog::read(&project.data)?;
-        let mut loader = Loader::alone(&catalog);
+        let mut loader = Loader::standalone(&catalog);
         let files = [files_under(&project.data)?, files_under(&project.scenes)?].concat();
         let problems = |file: &PathBuf| match loader.read(file) {
             Ok(scene) => Layout::of(&scene, FloorNumber::FIRST, assets, &catalog).problems(file),
@@ -126,7 +126,7 @@ impl<'a> Loader<'a> {
         }
     }
 
-    pub fn alone(catalog: &'a Catalog) -> Self {
+    pub fn standalone(catalog: &'a Catalog) -> Self {
         let context = SerializationContext::new();
         register(&context);
         let resources = ResourceManager::new(Arc::new(FsResourceIo), task_pool());
@@ -157,7 +157,7 @@ impl<'a> Loader<'a> {
             .split("<uuid:")
             .filter_map(|rest| rest.split_once('>')?.0.parse().ok())
         {
-            self.provide(id)?;
+            self.load_resource(id)?;
         }
         let (context, resources) = (self.context.clone(), self.resources.clone());
         let loader = SceneLoader::load(
@@ -172,7 +172,7 @@ impl<'a> Loader<'a> {
     }
 
     /// Adds the file with this id to the resource manager, unless the id is unknown or already loaded.
-    fn provide(&mut self, id: Uuid) -> Result<(), Problem> {
+    fn load_resource(&mut self, id: Uuid) -> Result<(), Problem> {
         match self.catalog.get(id) {
             None => {}
             Some(_) if self.resources.state().find_by_uuid(id).is_some() => {}
@@ -184,9 +184,9 @@ impl<'a> Loader<'a> {
             Some(Entry::Def(..)) => self.add(id, EnemyDef::default()),
             Some(Entry::TileSet) => self.add(id, TileSet::default()),
             Some(Entry::Prefab(path)) => {
-                if self.chain.contains(&id) || self.chain.len() == DEEPEST_INHERITANCE {
+                if self.chain.contains(&id) || self.chain.len() == MAX_PREFAB_DEPTH {
                     let message = format!(
-                        "contains itself, or prefabs nested more than {DEEPEST_INHERITANCE} deep"
+                        "contains itself, or prefabs nested more than {MAX_PREFAB_DEPTH} deep"
                     );
                     return Err(Problem::in_file(path, message));
                 }
@@ -225,7 +225,7 @@ pub(crate) fn read_rooms(data: &Path) -> Result<Vec<Source>, Problem> {
         return Ok(rooms.clone());
     }
     let catalog = Catalog::read(data)?;
-    let mut loader = Loader::alone(&catalog);
+    let mut loader = Loader::standalone(&catalog);
     let mut read = |file: &Path| {
         let room = loader.read(file).map_err(|it| {
             if it.file == file {
@@ -234,8 +234,8 @@ pub(crate) fn read_rooms(data: &Path) -> Result<Vec<Source>, Problem> {
                 it.to_string()
             }
         });
-        let room =
-            room.and_then(|scene| read_room(&scene, &catalog).ok_or(Mistake::NotARoom.to_string()));
+        let room = room
+            .and_then(|scene| read_room(&scene, &catalog).ok_or(SceneError::NotARoom.to_string()));
         let room = room.unwrap_or_else(RoomDef::unreadable);
         Source::new(
             file,

@@ -2,8 +2,8 @@
 
 use super::nodes::{label, pixels};
 use crate::actor::{actor_nodes, actors_on, Actor};
-use crate::world::{read_tile_map, tile_maps, Catalog, Mistake, Spot};
-use assets::{BiomeDef, FloorDef, Piece, RoomDef, RoomKind};
+use crate::world::{read_tile_map, tile_maps, Catalog, RoomContext, SceneError};
+use assets::{BiomeDef, FloorDef, RoomDef, RoomKind, RoomNode};
 use base::grid::{bearing, Cell, Grid, TileRect, Vec2};
 use fyrox::asset::{Resource, TypedResourceData};
 use fyrox::core::algebra::Vector3;
@@ -73,9 +73,9 @@ pub(crate) fn read_room(scene: &Scene, catalog: &Catalog) -> Option<RoomDef> {
     let mut maps = tile_maps(&scene.graph).map(|(_, map)| map);
     let map = maps.next();
     room.ground = map.map_or(root.name(), |it| it.name()).to_owned();
-    mistakes.extend(maps.map(|it| (it.name_owned(), Mistake::SecondTileMap)));
+    mistakes.extend(maps.map(|it| (it.name_owned(), SceneError::SecondTileMap)));
     match map
-        .ok_or(Mistake::Unpainted)
+        .ok_or(SceneError::Unpainted)
         .and_then(read_tile_map)
         .and_then(|(grid, corner)| Ok((inside(&grid)?, corner)))
     {
@@ -105,7 +105,7 @@ pub(crate) fn read_room(scene: &Scene, catalog: &Catalog) -> Option<RoomDef> {
 fn names<T: TypedResourceData, Id: for<'a> From<&'a str>>(
     picked: &[Option<Resource<T>>],
     catalog: &Catalog,
-) -> Result<Vec<Id>, Mistake> {
+) -> Result<Vec<Id>, SceneError> {
     picked
         .iter()
         .filter_map(|it| catalog.name(it).transpose())
@@ -113,13 +113,13 @@ fn names<T: TypedResourceData, Id: for<'a> From<&'a str>>(
 }
 
 /// Crops a map to its open tiles. Also returns the offset of the cropped part, in pixels.
-fn inside(map: &Grid) -> Result<(Grid, Vec2), Mistake> {
+fn inside(map: &Grid) -> Result<(Grid, Vec2), SceneError> {
     let open = Vec::from_iter(map.bounds().cells().filter(|&it| !map.is_wall(it)));
     let span =
         |axis: fn(&Cell) -> i32| open.iter().map(axis).min().zip(open.iter().map(axis).max());
     let ((left, right), (top, bottom)) = span(|it| it.x)
         .zip(span(|it| it.y))
-        .ok_or(Mistake::Unpainted)?;
+        .ok_or(SceneError::Unpainted)?;
     let area = TileRect::new(left, top, right - left + 1, bottom - top + 1);
     let mut grid = Grid::solid(area.w, area.h);
     area.cells()
@@ -131,21 +131,23 @@ fn piece(
     node: &Node,
     (corner, offset): (Vector3<f32>, Vec2),
     catalog: &Catalog,
-) -> Result<Piece, Mistake> {
-    let spot = Spot {
+) -> Result<RoomNode, SceneError> {
+    let spot = RoomContext {
         at: pixels(node.global_position() - corner) - offset,
         turn: bearing(pixels(-node.side_vector())),
         catalog,
     };
     match Vec::from_iter(actors_on(node))[..] {
-        _ if node.resource().is_some_and(|it| it.is_failed_to_load()) => Err(Mistake::PrefabIsGone),
+        _ if node.resource().is_some_and(|it| it.is_failed_to_load()) => {
+            Err(SceneError::PrefabIsGone)
+        }
         // Rejects NaN, and positions so far out that tile arithmetic would overflow.
-        _ if !spot.at.abs().cmplt(Vec2::splat(1e6)).all() => Err(Mistake::InWall),
-        [actor] => Ok(Piece {
+        _ if !spot.at.abs().cmplt(Vec2::splat(1e6)).all() => Err(SceneError::InWall),
+        [actor] => Ok(RoomNode {
             node: label(node),
             cell: Cell::at(spot.at),
             thing: actor.to_room_item(&spot)?,
         }),
-        _ => Err(Mistake::SeveralScripts),
+        _ => Err(SceneError::SeveralScripts),
     }
 }

@@ -4,7 +4,7 @@
 mod tests;
 
 use crate::actor::{Actor, Tick};
-use crate::model::{reached, ActorId, Blow, Cause, Happening};
+use crate::model::{reached, ActorId, Blow, Cause, EventKind};
 use crate::world::{Board, World};
 use crate::{director::actor, setup::RaidMode, DT};
 use base::grid::Vec2;
@@ -102,7 +102,7 @@ impl Actor for Corruption {
 
         for raider in world.board.raiders.iter().map(|raider| &raider.body) {
             if self.is_near(front, raider.at, world) && self.warned.insert(raider.id) {
-                tick.report_for(raider.id, raider.at, Happening::CorruptionNear);
+                tick.report_for(raider.id, raider.at, EventKind::CorruptionNear);
             }
             let exposure = self.exposure.entry(raider.id).or_default();
             *exposure = if raider.at.y > front {
@@ -120,7 +120,7 @@ impl Actor for Corruption {
             }
         }
         if rules.kill_mobs {
-            for body in &world.board.wildlife.all {
+            for body in &world.board.creature_crowd.all {
                 let length = 2.0 * body.radius;
                 if body.at.y > front + length * rules.swallow_depth {
                     tick.hurt(body.id, Blow::fatal(self.id(), body.at, Cause::Swallow));

@@ -6,15 +6,15 @@ mod tests;
 
 pub use design::NestDesign;
 
-use super::loot::{spill, Tables};
+use super::loot::{spill, LootTables};
 use super::{enemy::Enemy, shrine::Shrine};
 use crate::actor::{Actor, Message, Tick};
 use crate::director::actor;
 use crate::model::{
-    ActorId, Ailments, Allegiance, Blow, Body, Cause, Figure, Happening, Sufferer, Timer,
+    ActorId, Afflictable, Ailments, Blow, Body, Cause, EventKind, Faction, Figure, Timer,
 };
-use crate::world::{Board, MapDraft, Mistake, NestSeen, Site, Spot, World};
-use assets::{EnemyDef, NestSettings, Thing};
+use crate::world::{Board, MapDraft, NestInfo, NodeContext, RoomContext, SceneError, World};
+use assets::{EnemyDef, NestSettings, RoomItem};
 use base::chance::{Dice, Stream};
 use base::grid::{Cell, Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
@@ -22,9 +22,9 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use warren::PlacedEnemy;
 
-const BIRTHPLACE_TRIES: u32 = 12;
+const SPAWN_TRIES: u32 = 12;
 /// A nest without a room spawns its brood within this many tiles.
-const ROOMLESS_REACH: i32 = 3;
+const DEFAULT_ROOM_REACH: i32 = 3;
 
 /// A birth that is marked on the ground and has not happened yet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,22 +86,22 @@ impl Nest {
             self.is_woken = true;
             self.next_birth =
                 Timer(self.dice.number(self.settings.interval) * self.settings.first_interval_mult);
-            tick.report(self.body.at, Happening::NestWoke);
+            tick.report(self.body.at, EventKind::NestWoke);
         }
     }
 
-    fn birthplace(&mut self, world: &World) -> Vec2 {
+    fn spawn_point(&mut self, world: &World) -> Vec2 {
         let room = self
             .placed
             .leash
-            .unwrap_or(Cell::at(self.body.at).around(ROOMLESS_REACH));
+            .unwrap_or(Cell::at(self.body.at).around(DEFAULT_ROOM_REACH));
         let brood = self
             .placed
             .brood
             .as_ref()
             .and_then(|id| world.assets.enemies.get(id));
-        let feet = world.foe_feet(brood.map_or(0.0, |def| def.radius));
-        let mut tries = (0..BIRTHPLACE_TRIES).map(|_| {
+        let feet = world.foe_footprint(brood.map_or(0.0, |def| def.radius));
+        let mut tries = (0..SPAWN_TRIES).map(|_| {
             room.clamp(
                 room.point_at(self.dice.unit(), self.dice.unit()),
                 self.settings.birth_inset,
@@ -115,7 +115,7 @@ impl Nest {
     fn give_birth(&self, at: Vec2, tick: &mut Tick) -> Option<()> {
         let placed = newborn(&self.placed, self.body.id.floor_index()? as u32, at)?;
         tick.spawn(Enemy::new(&placed, tick.world)?);
-        tick.report(at, Happening::Born);
+        tick.report(at, EventKind::Born);
         Some(())
     }
 }
@@ -129,10 +129,11 @@ impl Actor for Nest {
         self.body.at
     }
 
-    fn follow_design(&mut self, world: &World) {
-        let placed = self
-            .design
-            .over(self.placed.clone(), &Site::in_raid(self.body.at, world));
+    fn apply_design(&mut self, world: &World) {
+        let placed = self.design.apply_to(
+            self.placed.clone(),
+            &NodeContext::in_raid(self.body.at, world),
+        );
         let changed = placed.ok().filter(|placed| *placed != self.placed);
         if let Some(changed) = changed.and_then(|placed| Self::new(&placed, world)) {
             *self = Self {
@@ -142,18 +143,20 @@ impl Actor for Nest {
         }
     }
 
-    fn enter(&mut self, id: ActorId, world: &World) {
+    fn on_spawn(&mut self, id: ActorId, world: &World) {
         self.body.id = id;
         self.dice = world.dice(Stream::Actor(id.0));
     }
 
-    fn reenter(&mut self, world: &World) -> Option<()> {
+    fn on_restore(&mut self, world: &World) -> Option<()> {
         self.def = world.assets.enemies.get(&self.placed.def)?.clone();
         Some(())
     }
 
     fn act(&mut self, tick: &mut Tick) {
-        if !tick.age(&mut self.body) || !self.ailments.pass(&mut self.body, tick) || !self.is_woken
+        if !tick.tick_timers(&mut self.body)
+            || !self.ailments.advance(&mut self.body, tick)
+            || !self.is_woken
         {
             return;
         }
@@ -173,19 +176,19 @@ impl Actor for Nest {
             }
         }
 
-        let has_audience = board
+        let is_raider_near = board
             .raiders
             .iter()
             .any(|raider| raider.body.at.distance(self.body.at) <= self.settings.range);
-        if has_audience && self.next_birth.tick() {
+        if is_raider_near && self.next_birth.tick() {
             self.next_birth = Timer(self.dice.number(self.settings.interval));
             if has_room {
-                let at = self.birthplace(tick.world);
+                let at = self.spawn_point(tick.world);
                 self.births.push(Birth {
                     at,
                     left: Timer(self.settings.tell),
                 });
-                tick.report(at, Happening::BirthTold);
+                tick.report(at, EventKind::BirthTold);
             }
         }
     }
@@ -196,8 +199,8 @@ impl Actor for Nest {
         }
     }
 
-    fn sufferer(&mut self) -> Option<Sufferer<'_>> {
-        Some(Sufferer {
+    fn afflictable(&mut self) -> Option<Afflictable<'_>> {
+        Some(Afflictable {
             body: &mut self.body,
             ailments: &mut self.ailments,
             def: Some(&self.def),
@@ -209,7 +212,7 @@ impl Actor for Nest {
     }
 
     fn before_hit(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
-        if blow.side == Allegiance::Hazards {
+        if blow.side == Faction::Hazards {
             self.wake(tick);
         } else if blow.cause != Cause::Swallow {
             self.wake(tick);
@@ -229,9 +232,10 @@ impl Actor for Nest {
         }
         self.births.clear();
         if blow.cause != Cause::Swallow {
-            tick.report(self.body.at, Happening::NestDestroyed);
+            tick.report(self.body.at, EventKind::NestDestroyed);
             let mut dice = tick.world.dice(Stream::Drops(self.body.id.0));
-            let payout = Tables::of(tick.world).nest(&self.settings, self.placed.rarity, &mut dice);
+            let payout =
+                LootTables::of(tick.world).nest(&self.settings, self.placed.rarity, &mut dice);
             spill(payout, self.body.at, &mut dice, tick);
             Shrine::at(self.body.at).spawn(tick);
         }
@@ -240,13 +244,13 @@ impl Actor for Nest {
     fn publish(&self, board: &mut Board, _: &World) {
         if self.body.is_alive() {
             let war_zone = (self.is_woken && self.settings.war_zone).then_some(self.settings.range);
-            board.nests.push(NestSeen {
+            board.nests.push(NestInfo {
                 body: self.body,
                 is_woken: self.is_woken,
                 pack: self.placed.pack,
                 war_zone,
             });
-            board.wildlife.all.push(self.body.fixed_blip());
+            board.creature_crowd.all.push(self.body.fixed_collider());
         }
     }
 
@@ -258,15 +262,15 @@ impl Actor for Nest {
         }
     }
 
-    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+    fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         self.design.lay_out(site, map)
     }
 
-    fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
+    fn to_room_item(&self, spot: &RoomContext) -> Result<RoomItem, SceneError> {
         self.design.to_room_item(spot)
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
         self.design.preview(site)
     }
 }

@@ -4,8 +4,8 @@
 mod tests;
 
 use crate::actor::{Actor, Message, Tick};
-use crate::model::{ActorId, Happening, NoiseKind, Timer, MAX_NOISES};
-use crate::{director::actor, world::CreatureSeen, DT};
+use crate::model::{ActorId, EventKind, NoiseKind, Timer, MAX_NOISES};
+use crate::{director::actor, world::CreatureInfo, DT};
 use assets::Noise;
 use base::grid::Vec2;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
@@ -29,7 +29,7 @@ impl NoiseRing {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Wave {
+struct SoundWave {
     ring: NoiseRing,
     touched: Vec<ActorId>,
     recruits: u32,
@@ -40,7 +40,7 @@ actor! {
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a04")]
     pub struct Soundscape {
         pub(crate) rings: Vec<NoiseRing>,
-        waves: Vec<Wave>,
+        waves: Vec<SoundWave>,
         /// The origin and the age in seconds of each recent ring.
         recent: Vec<(Vec2, f32)>,
         /// Circles in which no noise can start: centre, radius and time left.
@@ -57,7 +57,7 @@ fn push_limited<T>(list: &mut Vec<T>, item: T) {
 }
 
 /// Whether a creature that hears a sound goes to investigate it.
-fn is_drawn_to(creature: &CreatureSeen, sound: Vec2, rules: &Noise) -> bool {
+fn is_drawn_to(creature: &CreatureInfo, sound: Vec2, rules: &Noise) -> bool {
     if creature.sees || creature.is_stationary {
         return false;
     }
@@ -72,12 +72,12 @@ fn is_drawn_to(creature: &CreatureSeen, sound: Vec2, rules: &Noise) -> bool {
     !keeps_its_post && !has_closer_errand
 }
 
-impl Wave {
+impl SoundWave {
     fn spread(&mut self, tick: &mut Tick) {
         let (world, rules) = (tick.world, &tick.world.config().noise);
         self.ring.spread(rules);
-        let distance = |creature: &CreatureSeen| creature.body.at.distance(self.ring.at);
-        let is_reached = |creature: &&CreatureSeen| {
+        let distance = |creature: &CreatureInfo| creature.body.at.distance(self.ring.at);
+        let is_reached = |creature: &&CreatureInfo| {
             distance(creature) <= self.ring.front && !self.touched.contains(&creature.body.id)
         };
         let mut reached: Vec<_> = world.board.creatures.iter().filter(is_reached).collect();
@@ -124,7 +124,7 @@ impl Actor for Soundscape {
             Message::Noise(kind, at, radius)
                 if !self.hushes.iter().any(|it| it.0.distance(at) <= it.1) =>
             {
-                self.sound(
+                self.start_noise(
                     maker,
                     NoiseRing {
                         kind,
@@ -152,7 +152,7 @@ impl Actor for Soundscape {
 }
 
 impl Soundscape {
-    fn sound(&mut self, maker: ActorId, ring: NoiseRing, tick: &mut Tick) {
+    fn start_noise(&mut self, maker: ActorId, ring: NoiseRing, tick: &mut Tick) {
         let (board, rules) = (&tick.world.board, &tick.world.config().noise);
         let NoiseRing { kind, at, .. } = ring;
         let in_earshot = board
@@ -168,8 +168,8 @@ impl Soundscape {
             push_limited(&mut self.rings, ring);
             push_limited(&mut self.recent, (at, 0.0));
         }
-        if kind.recruits() {
-            let wave = Wave {
+        if kind.attracts() {
+            let wave = SoundWave {
                 ring,
                 touched: vec![maker],
                 recruits: 0,
@@ -179,7 +179,7 @@ impl Soundscape {
         tick.report_for(
             maker,
             at,
-            Happening::Noise {
+            EventKind::Noise {
                 kind,
                 radius: ring.radius,
                 heard,

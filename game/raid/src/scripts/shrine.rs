@@ -2,9 +2,9 @@
 //!
 //! Its tests are in `raider/tests/offers.rs`.
 
-use crate::actor::{Actor, Declared, Message, Tick};
+use crate::actor::{Actor, ActorMeta, Message, Tick};
 use crate::model::{ActorId, Figure, Guide};
-use crate::world::{nearest, MapDraft, Mistake, Site, World};
+use crate::world::{nearest, MapDraft, NodeContext, SceneError, World};
 use crate::{director::actor, setup::RaidMode};
 use assets::{Boons, RoomKind};
 use base::grid::{Cell, Tile, Vec2, TILE};
@@ -48,12 +48,12 @@ impl Shrine {
 
     /// A floor's shrines: one before the first door, and the rest spread evenly over its rooms.
     pub(crate) fn of_floor(world: &World) -> Vec<Self> {
-        let (warren, is_climbed) = (
+        let (warren, has_shrines) = (
             &world.setup.warren,
             matches!(world.setup.mode, RaidMode::Campaign | RaidMode::Practice),
         );
         let rules = &world.config().boons;
-        if !is_climbed || rules.cards == 0 {
+        if !has_shrines || rules.cards == 0 {
             return Vec::new();
         }
         let first = warren
@@ -68,11 +68,11 @@ impl Shrine {
         );
         let count = rooms.len().min(rules.shrines as usize);
         let others = (1..=count)
-            .filter_map(|index| clearing(rooms[index * rooms.len() / (count + 1)], world));
+            .filter_map(|index| free_spot(rooms[index * rooms.len() / (count + 1)], world));
         first.into_iter().chain(others).map(Self::at).collect()
     }
 
-    fn drawn(&self, at: Vec2, rules: &Boons, is_spent: bool) -> Figure {
+    fn figure_at(&self, at: Vec2, rules: &Boons, is_spent: bool) -> Figure {
         let figure = Figure {
             variant: is_spent.into(),
             ..Figure::new(rules.sprite.as_str(), at)
@@ -86,7 +86,7 @@ impl Shrine {
 }
 
 /// The floor tile nearest to a room's centre that is clear of hazards and containers.
-fn clearing(room: &Room, world: &World) -> Option<Vec2> {
+fn free_spot(room: &Room, world: &World) -> Option<Vec2> {
     let warren = &world.setup.warren;
     let is_bare = |cell: &Cell| {
         world.calm_grid().tile(*cell) == Tile::Floor
@@ -108,7 +108,7 @@ impl Actor for Shrine {
         self.at
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.id = id;
     }
 
@@ -133,14 +133,14 @@ impl Actor for Shrine {
         }
     }
 
-    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+    fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         map.check_floor(site.at)?;
         map.extras.push(Self::at(site.at).to_saved());
         Ok(())
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
-        Some(self.drawn(site.at, &site.assets.config.boons, false))
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
+        Some(self.figure_at(site.at, &site.assets.config.boons, false))
     }
 
     fn figure(&self, world: &World) -> Option<Figure> {
@@ -149,6 +149,6 @@ impl Actor for Shrine {
             .raiders
             .iter()
             .all(|it| self.served.contains(&it.body.id));
-        Some(self.drawn(self.at, &world.config().boons, is_spent))
+        Some(self.figure_at(self.at, &world.config().boons, is_spent))
     }
 }

@@ -2,9 +2,9 @@
 //!
 //! A new kind of actor needs only a file like this and its `mod` line. Its tests are in `scene/tests.rs`.
 
-use crate::actor::{Actor, Declared, Order, Tick};
+use crate::actor::{Actor, ActorMeta, Order, Tick};
 use crate::model::{reached, ActorId, Exit, Figure, Guide, Outcome};
-use crate::world::{MapDraft, Mistake, Site, World};
+use crate::world::{MapDraft, NodeContext, SceneError, World};
 use crate::{director::actor, DT};
 use assets::GameConfig;
 use base::grid::Vec2;
@@ -22,7 +22,7 @@ actor! {
 }
 
 impl WayOut {
-    fn drawn(&self, at: Vec2, config: &GameConfig) -> Figure {
+    fn figure_at(&self, at: Vec2, config: &GameConfig) -> Figure {
         let gauge = Guide::Gauge {
             radius: config.defense.pad_radius,
             share: self.boarding,
@@ -44,17 +44,17 @@ impl Actor for WayOut {
         self.at
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.id = id;
     }
 
     fn act(&mut self, tick: &mut Tick) {
         let (raiders, config) = (&tick.world.board.raiders, tick.world.config());
-        let is_manned = !raiders.is_empty()
+        let is_occupied = !raiders.is_empty()
             && raiders
                 .iter()
                 .all(|it| it.body.at.distance(self.at) <= config.defense.pad_radius);
-        self.boarding = match is_manned {
+        self.boarding = match is_occupied {
             true => self.boarding + DT / config.extraction.board_passive,
             false => (self.boarding - config.defense.deactivate * DT).max(0.0),
         };
@@ -63,7 +63,7 @@ impl Actor for WayOut {
         }
     }
 
-    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+    fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         map.check_floor(site.at)?;
         map.extras.push(
             Self {
@@ -75,11 +75,11 @@ impl Actor for WayOut {
         Ok(())
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
-        Some(self.drawn(site.at, &site.assets.config))
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
+        Some(self.figure_at(site.at, &site.assets.config))
     }
 
     fn figure(&self, world: &World) -> Option<Figure> {
-        Some(self.drawn(self.at, world.config()))
+        Some(self.figure_at(self.at, world.config()))
     }
 }

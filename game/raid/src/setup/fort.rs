@@ -28,10 +28,10 @@ impl Fort {
 
     /// Whether its levels and payments are within what any tuning could produce.
     pub fn is_plausible(&self) -> bool {
-        const MOST_LEVELS: u32 = 1_000;
-        const MOST_PLANKS: u32 = 1_000_000;
-        self.levels.values().all(|&level| level <= MOST_LEVELS)
-            && self.paid.values().all(|&paid| paid <= MOST_PLANKS)
+        const MAX_LEVELS: u32 = 1_000;
+        const MAX_PLANKS: u32 = 1_000_000;
+        self.levels.values().all(|&level| level <= MAX_LEVELS)
+            && self.paid.values().all(|&paid| paid <= MAX_PLANKS)
     }
 
     pub fn set(&mut self, slot: SlotId, level: u32, paid: u32) {

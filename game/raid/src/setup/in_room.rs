@@ -18,7 +18,7 @@ impl RaidSetup {
         let mut alone = assets.clone();
         alone.rooms.retain(|other, _| *other == id);
         let def = &alone.rooms[&id];
-        let mut rungs = Vec::from_iter(alone.ladder().filter(|it| def.is_meant_for(it, &alone)));
+        let mut rungs = Vec::from_iter(alone.ladder().filter(|it| def.is_allowed_on(it, &alone)));
         rungs.retain(|it| !def.is_lair || it.floor.boss.is_some());
         rungs.sort_by_key(|it| it.number != floor);
         let floors = rungs.iter().flat_map(|rung| {

@@ -13,9 +13,9 @@ pub(crate) use gear::Stats;
 pub use gear::{GearItem, Loadout};
 pub(crate) use party::Start;
 pub use party::{Kit, Seat};
-pub(crate) use sealed::{endless, to_data, Sealed};
+pub(crate) use sealed::{maybe_infinite, to_data, Checksummed};
 pub use vet::InvalidSetup;
-pub(crate) use vet::{is_angle, require, up_to, MOST_OF_A_KIND, MOST_THINGS};
+pub(crate) use vet::{is_angle, require, up_to, MAX_OF_A_KIND, MAX_THINGS};
 
 use assets::{AbilityId, Assets, BoonId, DifficultyId, EnemyId, NoSuchFloor, OathId};
 use base::{chance::Seed, FloorNumber};
@@ -70,10 +70,10 @@ pub struct RaidSetup {
     pub(crate) starts: Vec<Start>,
     /// Hand-placed actors of kinds that a floor has no list for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) extras: Option<Sealed>,
+    pub(crate) extras: Option<Checksummed>,
     /// The state that a suspended raid resumes from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) snapshot: Option<Sealed>,
+    pub(crate) snapshot: Option<Checksummed>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -7,7 +7,7 @@ use warren::roll_affixes;
 
 impl RaidSetup {
     /// Applies oaths to a raid that has not begun.
-    pub fn swear(&mut self, oaths: &[OathId], assets: &Assets) {
+    pub fn apply_oaths(&mut self, oaths: &[OathId], assets: &Assets) {
         self.oaths = oaths.to_vec();
         let count = assets.oaths_of(oaths).map(|it| it.elites).sum::<u32>();
         let mut dice = Dice::new(self.warren.seed, self.warren.floor, Stream::Oaths);

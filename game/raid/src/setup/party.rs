@@ -56,15 +56,15 @@ pub(crate) struct Start {
 
 impl RaidSetup {
     /// Adds a raider before the raid begins, and the extra guards for that raider. `None` if the party is full.
-    pub fn bring(&mut self, kit: Kit, assets: &Assets) -> Option<Seat> {
+    pub fn add_ally(&mut self, kit: Kit, assets: &Assets) -> Option<Seat> {
         let seat = *Seat::ALL.get(self.allies.len() + 1)?;
-        self.reinforce(assets.config.party.guards_per_ally, seat, assets);
+        self.add_extra_guards(assets.config.party.guards_per_ally, seat, assets);
         self.allies.push(kit);
         Some(seat)
     }
 
     /// Duplicates some guards onto free adjacent tiles.
-    fn reinforce(&mut self, share: f32, seat: Seat, assets: &Assets) {
+    fn add_extra_guards(&mut self, share: f32, seat: Seat, assets: &Assets) {
         let (warren, map) = (&mut self.warren, &assets.config.map);
         let mut dice = Dice::new(
             warren.seed,

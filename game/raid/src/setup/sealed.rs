@@ -9,12 +9,12 @@ use serde_json::Value;
 
 /// Scripts' state as plain data. A checksum detects corruption, so scripts can trust their fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Sealed {
+pub(crate) struct Checksummed {
     pub(crate) contents: Value,
     pub(crate) seal: Digest,
 }
 
-impl Sealed {
+impl Checksummed {
     pub fn new(contents: &impl Serialize) -> Self {
         let contents = to_data(contents);
         Self {
@@ -41,7 +41,7 @@ pub(crate) fn to_data(value: &impl Serialize) -> Value {
 }
 
 /// For `#[serde(with)]` on a number that may be infinite, which JSON writes as `null`.
-pub(crate) mod endless {
+pub(crate) mod maybe_infinite {
     use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn serialize<S: Serializer>(number: &f32, to: S) -> Result<S::Ok, S::Error> {

@@ -14,24 +14,24 @@ impl InvalidSetup {
     pub(crate) const PARTY_TOO_LARGE: Self = Self("its party is larger than four");
 }
 
-pub(crate) const MOST_THINGS: usize = 20_000;
-pub(crate) const MOST_OF_A_KIND: u32 = 1_000;
+pub(crate) const MAX_THINGS: usize = 20_000;
+pub(crate) const MAX_OF_A_KIND: u32 = 1_000;
 
 impl RaidSetup {
     /// Checks the floor, the party and, for a suspended raid, the snapshot.
-    pub fn vet(&self) -> Result<(), InvalidSetup> {
-        vet_floor(&self.warren)?;
+    pub fn validate(&self) -> Result<(), InvalidSetup> {
+        validate_floor(&self.warren)?;
         require(self.session >= 1, "its session is 0")?;
         require(
             self.allies.len() < Seat::ALL.len(),
             InvalidSetup::PARTY_TOO_LARGE.0,
         )?;
-        let is_bearable = |kit: Kit| {
-            kit.salves <= MOST_OF_A_KIND
-                && kit.loadout.0.len().max(kit.boons.len()) <= MOST_OF_A_KIND as usize
+        let is_within_limits = |kit: Kit| {
+            kit.salves <= MAX_OF_A_KIND
+                && kit.loadout.0.len().max(kit.boons.len()) <= MAX_OF_A_KIND as usize
         };
         require(
-            self.party().all(|(_, kit)| is_bearable(kit)),
+            self.party().all(|(_, kit)| is_within_limits(kit)),
             "the raider carries too much",
         )?;
         let is_sound = |it: &Start| is_angle(it.facing) && is_open(&self.warren, it.at);
@@ -61,7 +61,7 @@ fn is_open(warren: &Warren, at: Vec2) -> bool {
     warren.grid.bounds().contains(at) && !warren.grid.is_wall(Cell::at(at))
 }
 
-fn vet_floor(warren: &Warren) -> Result<(), InvalidSetup> {
+fn validate_floor(warren: &Warren) -> Result<(), InvalidSetup> {
     let map = warren.grid.bounds();
     let spans = |start: i32, length: i32, limit: i32| {
         (0..=limit).contains(&start) && (0..=limit - start).contains(&length)
@@ -81,7 +81,7 @@ fn vet_floor(warren: &Warren) -> Result<(), InvalidSetup> {
         warren.centrepieces.len(),
     ];
     require(
-        lists.iter().sum::<usize>() <= MOST_THINGS,
+        lists.iter().sum::<usize>() <= MAX_THINGS,
         "the floor holds too many things",
     )?;
     let mut areas = (warren.rooms.iter().map(|room| room.rect))
@@ -106,9 +106,8 @@ fn vet_floor(warren: &Warren) -> Result<(), InvalidSetup> {
         .chain([warren.spawn]);
     require(places.all(is_open), "something starts inside a wall")?;
     require(
-        (warren.containers.iter()).all(|it| {
-            it.time_mult > 0.0 && up_to(it.time_mult, 1e3) && it.timber <= MOST_OF_A_KIND
-        }),
+        (warren.containers.iter())
+            .all(|it| it.time_mult > 0.0 && up_to(it.time_mult, 1e3) && it.timber <= MAX_OF_A_KIND),
         "a container is out of range",
     )?;
     let is_nest = |index: u32| {

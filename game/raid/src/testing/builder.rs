@@ -145,7 +145,7 @@ impl RaidBuilder {
     }
 
     /// Adds a target: a nest on the left that spawns nothing. A raider who stands still shoots at it from 0.25 s on.
-    pub fn butt(self) -> Self {
+    pub fn target_nest(self) -> Self {
         self.enemy("nest", [-60.0, 0.0])
             .def("nest", |def| def.nest.as_mut().unwrap().live_cap = 0)
     }

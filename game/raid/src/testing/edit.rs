@@ -3,7 +3,7 @@
 use crate::model::{Item, Phase};
 use crate::scripts::{Building, Corruption, Finale, Infantry, Pickup, Raider, WaveMob};
 use crate::setup::{RaidSetup, SlotId};
-use crate::{actor::present, reader::Raid, snapshot::State, world::World, DT};
+use crate::{actor::some_actor, reader::Raid, snapshot::State, world::World, DT};
 use base::grid::Vec2;
 use std::any::Any;
 use warren::{Side, Warren};
@@ -65,15 +65,16 @@ impl<'a> RaidEdit<'a> {
         let (def, mut entries) = (def.into(), self.world.rung.waves.entries.iter());
         let stream = entries.find(|it| it.enemy == def).map(|it| it.stream);
         let mob = WaveMob::new(&def, at, Side::Left, stream.unwrap_or_default(), self.world);
-        (self.state).add(present(mob.expect("the def exists")), self.world);
+        (self.state).add(some_actor(mob.expect("the def exists")), self.world);
     }
 
     pub fn add_soldier(&mut self, barracks: u32, at: Vec2) {
         let soldier = Infantry::new(SlotId(barracks), 1, at, self.world);
-        self.state.add(present(soldier), self.world);
+        self.state.add(some_actor(soldier), self.world);
     }
 
     pub fn add_pickup(&mut self, item: Item, at: Vec2) {
-        self.state.add(present(Pickup::lying(at, item)), self.world);
+        self.state
+            .add(some_actor(Pickup::on_ground(at, item)), self.world);
     }
 }

@@ -17,7 +17,7 @@ pub fn project() -> Project {
 }
 
 pub fn shipped() -> &'static Assets {
-    static ASSETS: LazyLock<Assets> = LazyLock::new(|| Draft::new().accepted());
+    static ASSETS: LazyLock<Assets> = LazyLock::new(|| Draft::new().validated());
     &ASSETS
 }
 
@@ -73,7 +73,7 @@ impl Draft {
         self
     }
 
-    pub fn accepted(&self) -> Assets {
+    pub fn validated(&self) -> Assets {
         self.0.check().unwrap_or_else(|all| panic!("{all}"))
     }
 

@@ -13,7 +13,7 @@ pub use builder::*;
 pub use fixtures::*;
 
 pub use crate::is;
-pub use crate::model::{ActorId, Happening, NoiseKind};
+pub use crate::model::{ActorId, EventKind, NoiseKind};
 pub use crate::scripts::EnemyState;
 pub use crate::DT;
 pub use base::grid::Vec2;

@@ -2,7 +2,7 @@
 
 use super::builder::{foe, RAIDER};
 use super::{edit::RaidEdit, fixtures::project};
-use crate::model::{ActorId, Happening, Intent, Phase, RaidEvent};
+use crate::model::{ActorId, EventKind, Intent, Phase, RaidEvent};
 use crate::scripts::{Building, Enemy, Nest, Raider};
 use crate::setup::{RaidSetup, SlotId};
 use crate::{director::Director, lab::Rig, reader::Raid, DT};
@@ -16,7 +16,7 @@ use std::sync::Arc;
 macro_rules! is {
     ($name:ident $({ $($fields:tt)* })? $(, $who:expr)?) => {
         |event: &$crate::RaidEvent| {
-            matches!(event.what, $crate::Happening::$name $({ $($fields)* })?)
+            matches!(event.what, $crate::EventKind::$name $({ $($fields)* })?)
                 $(&& event.who == $who)?
         }
     };
@@ -142,7 +142,7 @@ impl Play {
     }
 
     /// Moves to a slot and presses the build key. Returns the events that the slot reported.
-    pub fn buy(&mut self, slot: u32) -> Vec<Happening> {
+    pub fn buy(&mut self, slot: u32) -> Vec<EventKind> {
         let (id, at) = (
             self.building(slot).body.id,
             self.building(slot).body.at - self.origin,
@@ -228,7 +228,7 @@ impl Play {
     /// The damage of each hit that `who` took.
     pub fn hits_on(&self, who: ActorId) -> Vec<f32> {
         let damage = |event: &RaidEvent| match event.what {
-            Happening::Hit { damage, .. } if event.who == who => Some(damage),
+            EventKind::Hit { damage, .. } if event.who == who => Some(damage),
             _ => None,
         };
         self.events.iter().filter_map(damage).collect()

@@ -23,24 +23,24 @@ pub fn rulebook() -> &'static Rulebook {
         for (file, values) in values_in("rulebook.toml") {
             let text = draft.text(&file);
             let mut asset = Value::Table(text.parse().unwrap());
-            lay_over(&mut asset, values);
+            merge_toml(&mut asset, values);
             *text = toml::to_string(&asset).unwrap();
         }
         Rulebook {
-            assets: draft.accepted(),
+            assets: draft.validated(),
             draft,
         }
     });
     &RULEBOOK
 }
 
-fn lay_over(under: &mut Value, over: Value) {
+fn merge_toml(under: &mut Value, over: Value) {
     match (under, over) {
         (Value::Table(under), Value::Table(over)) => {
             for (key, value) in over {
                 match value.as_str() {
                     Some("absent") => drop(under.remove(&key)),
-                    _ => lay_over(under.entry(key).or_insert(false.into()), value),
+                    _ => merge_toml(under.entry(key).or_insert(false.into()), value),
                 }
             }
         }

@@ -1,13 +1,13 @@
 //! The board: what each actor published at the end of the last tick. Actors know nothing else about each other.
 
-use crate::model::{ActorId, Blip, Body, Crowd, Phase, Triggers};
+use crate::model::{ActorId, Body, Collider, Crowd, Phase, Triggers};
 use crate::setup::{Seat, SlotId};
 use assets::{BoonId, BuildingKind, ContainerKind, PatchKind, WaveStream};
 use base::grid::{first_contact, Cell, Cone, TileRect, Vec2};
 use warren::{PackId, Side};
 
 #[derive(Clone, Copy, Debug)]
-pub struct RaiderSeen {
+pub struct RaiderInfo {
     pub seat: Seat,
     pub body: Body,
     pub thicket: Option<u16>,
@@ -33,7 +33,7 @@ pub struct RaiderSeen {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct CreatureSeen {
+pub struct CreatureInfo {
     pub body: Body,
     pub cone: Cone,
     pub thicket: Option<u16>,
@@ -50,7 +50,7 @@ pub struct CreatureSeen {
     pub investigating: Option<Vec2>,
 }
 
-impl CreatureSeen {
+impl CreatureInfo {
     pub fn has_eyes_on(&self, raider: ActorId) -> bool {
         self.has_eyes && self.quarry == Some(raider)
     }
@@ -61,14 +61,14 @@ impl CreatureSeen {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct BossSeen {
+pub struct BossInfo {
     pub lair: Option<TileRect>,
     /// The raiders' sight range during the fight, once the boss is awake.
     pub sight: Option<f32>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct NestSeen {
+pub struct NestInfo {
     pub body: Body,
     pub is_woken: bool,
     pub pack: Option<PackId>,
@@ -77,14 +77,14 @@ pub struct NestSeen {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct ContainerSeen {
+pub struct ContainerInfo {
     pub id: ActorId,
     pub at: Vec2,
     pub kind: ContainerKind,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct SlotSeen {
+pub struct SlotInfo {
     pub id: ActorId,
     pub at: Vec2,
     pub kind: BuildingKind,
@@ -94,53 +94,53 @@ pub struct SlotSeen {
 
 /// A hazard that a hit would set off.
 #[derive(Clone, Copy, Debug)]
-pub struct KegSeen {
-    pub body: Blip,
+pub struct KegInfo {
+    pub body: Collider,
     pub reach: f32,
 }
 
 /// Lists only living actors, except in `fallen`. A dying actor at once stops blocking, taking shots and being counted.
 #[derive(Clone, Debug, Default)]
 pub struct Board {
-    pub raiders: Vec<RaiderSeen>,
+    pub raiders: Vec<RaiderInfo>,
     /// The raiders at zero health. Nothing targets them, but their shots, patches and rewards still need them.
-    pub fallen: Vec<RaiderSeen>,
+    pub fallen: Vec<RaiderInfo>,
     /// A raider is downed, or a raider's death animation is still playing.
     pub is_a_raider_dying: bool,
     /// The boons of each raider of a party.
     pub boons: Vec<(Seat, BoonId)>,
-    pub creatures: Vec<CreatureSeen>,
-    pub nests: Vec<NestSeen>,
+    pub creatures: Vec<CreatureInfo>,
+    pub nests: Vec<NestInfo>,
     /// Each boss is also in `creatures`.
-    pub bosses: Vec<BossSeen>,
+    pub bosses: Vec<BossInfo>,
     /// Creatures and nests together.
-    pub wildlife: Crowd,
+    pub creature_crowd: Crowd,
     pub wave_mobs: Crowd,
     /// How many of `wave_mobs` belong to each stream.
-    pub wave_heads: ByStream<u64>,
-    pub infantry: Vec<(SlotId, Blip)>,
+    pub mobs_by_stream: ByStream<u64>,
+    pub infantry: Vec<(SlotId, Collider)>,
     /// The containers that are still closed.
-    pub containers: Vec<ContainerSeen>,
-    pub slots: Vec<SlotSeen>,
+    pub containers: Vec<ContainerInfo>,
+    pub slots: Vec<SlotInfo>,
     /// Standing buildings other than gates.
-    pub buildings: Vec<Blip>,
+    pub buildings: Vec<Collider>,
     /// What a crowd walks around, other than its own members: raiders, buildings and infantry.
-    pub obstacles: Vec<Blip>,
+    pub obstacles: Vec<Collider>,
     pub gates: Vec<(Side, ActorId)>,
     /// A body for each tile of those gates, for shots to collide with.
-    pub gate_tiles: Vec<Blip>,
+    pub gate_tiles: Vec<Collider>,
     /// All below this `y` is corrupted.
     pub corruption_front: Option<f32>,
     pub phase: Phase,
     /// The bushes, smoke and decoys that rules have created, each with its position and radius.
-    pub veils: Vec<(PatchKind, Vec2, f32)>,
+    pub patches: Vec<(PatchKind, Vec2, f32)>,
     /// The number of shots, patches and familiars that rules have created.
     pub effects_alive: u32,
     /// The elites, bosses and hazards, each with the triggers of its rules.
-    pub holders: Vec<(ActorId, Triggers)>,
-    pub kegs: Vec<KegSeen>,
+    pub rule_owners: Vec<(ActorId, Triggers)>,
+    pub kegs: Vec<KegInfo>,
     /// The props that can be broken, and still stand.
-    pub frail_cover: Vec<Blip>,
+    pub frail_cover: Vec<Collider>,
     pub corruption_waits: bool,
     /// How many actors there are, corpses included.
     pub actors: usize,
@@ -155,9 +155,9 @@ impl Board {
         self.creatures.clear();
         self.nests.clear();
         self.bosses.clear();
-        self.wildlife.all.clear();
+        self.creature_crowd.all.clear();
         self.wave_mobs.all.clear();
-        self.wave_heads = Default::default();
+        self.mobs_by_stream = Default::default();
         self.infantry.clear();
         self.containers.clear();
         self.slots.clear();
@@ -165,9 +165,9 @@ impl Board {
         self.gates.clear();
         self.gate_tiles.clear();
         self.corruption_front = None;
-        self.veils.clear();
+        self.patches.clear();
         self.effects_alive = 0;
-        self.holders.clear();
+        self.rule_owners.clear();
         self.kegs.clear();
         self.frail_cover.clear();
         self.corruption_waits = false;
@@ -176,19 +176,22 @@ impl Board {
     /// Called once everyone has published.
     pub fn index(&mut self) {
         self.obstacles.clear();
-        self.obstacles
-            .extend(self.raiders.iter().map(|raider| raider.body.fixed_blip()));
+        self.obstacles.extend(
+            self.raiders
+                .iter()
+                .map(|raider| raider.body.fixed_collider()),
+        );
         self.obstacles.extend(
             self.buildings
                 .iter()
                 .chain(self.infantry.iter().map(|(_, soldier)| soldier)),
         );
-        self.wildlife.index();
+        self.creature_crowd.index();
         self.wave_mobs.index();
     }
 
     /// The raiders' allies: buildings, gates and infantry.
-    pub fn fort(&self) -> impl Iterator<Item = &Blip> {
+    pub fn fort(&self) -> impl Iterator<Item = &Collider> {
         let soldiers = self.infantry.iter().map(|(_, soldier)| soldier);
         self.buildings
             .iter()
@@ -196,28 +199,28 @@ impl Board {
             .chain(soldiers)
     }
 
-    pub fn raider(&self, id: ActorId) -> Option<&RaiderSeen> {
+    pub fn raider(&self, id: ActorId) -> Option<&RaiderInfo> {
         self.raiders.iter().find(|raider| raider.body.id == id)
     }
 
     /// Every raider, standing or not.
-    pub fn party(&self) -> impl Iterator<Item = &RaiderSeen> {
+    pub fn party(&self) -> impl Iterator<Item = &RaiderInfo> {
         self.raiders.iter().chain(&self.fallen)
     }
 
     /// A raider, standing or not.
-    pub fn party_member(&self, id: ActorId) -> Option<&RaiderSeen> {
+    pub fn party_member(&self, id: ActorId) -> Option<&RaiderInfo> {
         self.party().find(|raider| raider.body.id == id)
     }
 
-    pub fn creature(&self, id: ActorId) -> Option<&CreatureSeen> {
+    pub fn creature(&self, id: ActorId) -> Option<&CreatureInfo> {
         self.creatures
             .iter()
             .find(|creature| creature.body.id == id)
     }
 
     /// What a blow can set off or break.
-    pub fn breakables(&self) -> impl Iterator<Item = &Blip> {
+    pub fn breakables(&self) -> impl Iterator<Item = &Collider> {
         self.kegs.iter().map(|it| &it.body).chain(&self.frail_cover)
     }
 
@@ -229,9 +232,9 @@ impl Board {
     }
 
     /// Whether no raider is within the blast of this keg, or of any keg in its chain reaction.
-    pub fn is_safe_to_set_off(&self, keg: &KegSeen) -> bool {
+    pub fn is_safe_to_set_off(&self, keg: &KegInfo) -> bool {
         let reaches =
-            |keg: &KegSeen, at: Vec2, radius: f32| keg.body.at.distance(at) <= keg.reach + radius;
+            |keg: &KegInfo, at: Vec2, radius: f32| keg.body.at.distance(at) <= keg.reach + radius;
         let neighbours = |&index: &usize| {
             (0..self.kegs.len()).filter(move |&it| {
                 reaches(
@@ -257,8 +260,8 @@ impl Board {
     }
 
     /// The centres of the patches of this kind that cover `at`.
-    pub fn veils_over(&self, at: Vec2, kind: PatchKind) -> impl Iterator<Item = Vec2> + '_ {
-        self.veils
+    pub fn patches_over(&self, at: Vec2, kind: PatchKind) -> impl Iterator<Item = Vec2> + '_ {
+        self.patches
             .iter()
             .filter(move |it| it.0 == kind && it.1.distance(at) <= it.2)
             .map(|it| it.1)
@@ -266,7 +269,7 @@ impl Board {
 
     /// The distance from `from` to the first smoke on the line to `to`. `None` if there is no smoke.
     pub fn smoke_between(&self, from: Vec2, to: Vec2) -> Option<f32> {
-        let clouds = self.veils.iter().filter(|it| it.0 == PatchKind::Smoke);
+        let clouds = self.patches.iter().filter(|it| it.0 == PatchKind::Smoke);
         clouds
             .filter_map(|it| {
                 first_contact(

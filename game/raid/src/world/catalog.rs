@@ -3,7 +3,7 @@
 //! The engine's own registry depends on the working directory and rewrites its file, so the game does not use it.
 //! The catalog works from any folder, including a read-only one.
 
-use super::mistake::Mistake;
+use super::mistake::SceneError;
 use assets::{AssetKind, ROOMS_FOLDER};
 use base::files::{check_size, files_under, has_extension, name_of, FileKind, Problem};
 use fyrox::asset::{io::FsResourceIo, metadata::ResourceMetadata, Resource, TypedResourceData};
@@ -73,10 +73,10 @@ impl Catalog {
     pub fn name<T: TypedResourceData, Id: for<'a> From<&'a str>>(
         &self,
         picked: &Option<Resource<T>>,
-    ) -> Result<Option<Id>, Mistake> {
+    ) -> Result<Option<Id>, SceneError> {
         let name = |it: &Resource<T>| match self.get(it.resource_uuid()) {
             Some(Entry::Def(_, name)) => Ok(name.as_str().into()),
-            _ => Err(Mistake::DefIsGone),
+            _ => Err(SceneError::DefIsGone),
         };
         picked.as_ref().map(name).transpose()
     }

@@ -1,6 +1,6 @@
 //! What the actors of a hand-made scene add to its map.
 
-use super::mistake::Mistake;
+use super::mistake::SceneError;
 use crate::setup::Start;
 use base::grid::{Cell, Vec2};
 use serde_json::Value;
@@ -15,19 +15,19 @@ pub struct MapDraft {
 }
 
 impl MapDraft {
-    pub fn check_floor(&self, at: Vec2) -> Result<(), Mistake> {
+    pub fn check_floor(&self, at: Vec2) -> Result<(), SceneError> {
         match at.is_finite() && !self.warren.grid.is_wall(Cell::at(at)) {
             true => Ok(()),
-            false => Err(Mistake::InWall),
+            false => Err(SceneError::InWall),
         }
     }
 
-    pub fn check_route(&self, from: Vec2, stops: &[Vec2]) -> Result<(), Mistake> {
+    pub fn check_route(&self, from: Vec2, stops: &[Vec2]) -> Result<(), SceneError> {
         let reached = std::cell::LazyCell::new(|| self.warren.grid.reachable(from));
         let is_out_of_reach = |stop: &Vec2| !stop.is_finite() || !reached.has(Cell::at(*stop));
         stops
             .iter()
             .position(is_out_of_reach)
-            .map_or(Ok(()), |stop| Err(Mistake::StopOutOfReach(stop)))
+            .map_or(Ok(()), |stop| Err(SceneError::StopOutOfReach(stop)))
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the targets of an area effect.
 
 use super::World;
-use crate::model::{ActorId, Allegiance, Blip};
+use crate::model::{ActorId, Collider, Faction};
 use base::grid::{Cone, Vec2};
 
 /// The foes of `side` inside a cone or a circle, with their positions. Walls block the effect.
@@ -9,15 +9,15 @@ use base::grid::{Cone, Vec2};
 /// A raider's centre must be inside, so that the drawn circle matches the danger. For other bodies, the edge is enough.
 pub(crate) fn foes_in(
     cone: Cone,
-    side: Allegiance,
+    side: Faction,
     world: &World,
 ) -> impl Iterator<Item = (ActorId, Vec2)> + '_ {
     let board = &world.board;
     let reaches = move |at: Vec2, edge: f32| {
         cone.spans(at - cone.at) && world.is_lit(cone.at, cone.range + edge, at)
     };
-    let touches = move |it: &&Blip| reaches(it.at, it.radius);
-    let (is_ours, is_nobodys) = (side == Allegiance::Raiders, side == Allegiance::Hazards);
+    let touches = move |it: &&Collider| reaches(it.at, it.radius);
+    let (is_ours, is_nobodys) = (side == Faction::Raiders, side == Faction::Hazards);
 
     let raiders = board
         .raiders
@@ -28,10 +28,10 @@ pub(crate) fn foes_in(
     let mut last = None;
     let fort = board
         .fort()
-        .take_while(move |_| side == Allegiance::Waves)
+        .take_while(move |_| side == Faction::Waves)
         .filter(touches)
         .filter(move |it| last.replace(it.id) != Some(it.id));
-    let crowds = [&board.wildlife, &board.wave_mobs]
+    let crowds = [&board.creature_crowd, &board.wave_mobs]
         .into_iter()
         .filter(move |_| is_ours || is_nobodys);
     let creatures = crowds

@@ -5,7 +5,7 @@ use base::grid::MAX_MAP_TILES;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Mistake {
+pub enum SceneError {
     #[error("stands in a wall, or where no floor is painted; move it onto floor")]
     InWall,
     #[error("cannot walk to stop {0} of its Route, counted from 0; move that stop onto floor that it can reach")]
@@ -59,8 +59,8 @@ pub enum Mistake {
     TooLarge(i64, i64),
 }
 
-impl Mistake {
-    pub fn unless_within(
+impl SceneError {
+    pub fn check_range(
         field: &'static str,
         found: u32,
         allowed: RangeInclusive<u32>,

@@ -9,15 +9,15 @@ mod site;
 mod tile_map;
 
 pub(crate) use board::{
-    nearest, Board, BossSeen, ByStream, ContainerSeen, CreatureSeen, KegSeen, NestSeen, RaiderSeen,
-    SlotSeen,
+    nearest, Board, BossInfo, ByStream, ContainerInfo, CreatureInfo, KegInfo, NestInfo, RaiderInfo,
+    SlotInfo,
 };
 pub use catalog::Catalog;
 pub(crate) use catalog::{is_scene, Entry};
 pub(crate) use draft::MapDraft;
 pub(crate) use foes::foes_in;
-pub(crate) use mistake::Mistake;
-pub(crate) use site::{radians, Site, Spot};
+pub(crate) use mistake::SceneError;
+pub(crate) use site::{radians, NodeContext, RoomContext};
 pub(crate) use tile_map::{read_tile_map, tile_maps};
 
 use crate::model::{Blow, Intent, Phase, MAX_HEALTH};
@@ -38,7 +38,7 @@ pub struct World {
     /// The floor's tiles, with standing cover and the fences of standing gates.
     pub grid: Grid,
     /// `grid` with a fence on every hazard. `None` if the floor has no hazards.
-    wary_grid: Option<Grid>,
+    hazard_grid: Option<Grid>,
     /// Leads every wave mob to the pad.
     pub flow: FlowField,
     pub board: Board,
@@ -72,7 +72,7 @@ impl RungRules {
             .as_ref()
             .map(|rung| rung.waves.clone())
             .unwrap_or_default();
-        let difficulty = assets.terms(&setup.difficulty, &setup.oaths);
+        let difficulty = assets.difficulty_with_oaths(&setup.difficulty, &setup.oaths);
         match rung.filter(|_| setup.mode != RaidMode::Scenario) {
             Some(rung) => Self {
                 step: rung.step,
@@ -108,7 +108,7 @@ impl World {
             .chamber
             .map(|chamber| FlowField::toward(&grid, chamber.pad, chamber.arena()));
         let mut world = Self {
-            wary_grid: None,
+            hazard_grid: None,
             rung: RungRules::of(&assets, &setup),
             thickets: Thickets::of(&setup.warren.grid),
             shot_rules: shot_rules(&assets),
@@ -125,7 +125,7 @@ impl World {
     }
 
     pub fn mark_hazards(&mut self) {
-        self.wary_grid = None;
+        self.hazard_grid = None;
         for zone in self
             .setup
             .warren
@@ -133,7 +133,7 @@ impl World {
             .iter()
             .filter_map(|it| it.zone(&self.assets))
         {
-            let wary = self.wary_grid.get_or_insert_with(|| self.grid.clone());
+            let wary = self.hazard_grid.get_or_insert_with(|| self.grid.clone());
             zone.cells()
                 .filter(|&it| !self.grid.is_wall(it))
                 .for_each(|it| wary.set(it, Tile::Fence));
@@ -147,7 +147,7 @@ impl World {
 
     /// The grid that calm creatures walk on, in which hazards are blocked.
     pub fn calm_grid(&self) -> &Grid {
-        self.wary_grid.as_ref().unwrap_or(&self.grid)
+        self.hazard_grid.as_ref().unwrap_or(&self.grid)
     }
 
     pub fn retune(&mut self, assets: Arc<Assets>) {
@@ -179,7 +179,12 @@ impl World {
 
     /// Counts both the floor's bushes and those that rules have created.
     pub fn is_in_a_bush(&self, at: Vec2) -> bool {
-        self.thicket_at(at).is_some() || self.board.veils_over(at, PatchKind::Bush).next().is_some()
+        self.thicket_at(at).is_some()
+            || self
+                .board
+                .patches_over(at, PatchKind::Bush)
+                .next()
+                .is_some()
     }
 
     /// Empty if the asset has been removed.
@@ -207,11 +212,11 @@ impl World {
             }
     }
 
-    pub fn foe_feet(&self, radius: f32) -> Footprint {
+    pub fn foe_footprint(&self, radius: f32) -> Footprint {
         Footprint::foe(radius * self.config().movement.wall_clearance)
     }
 
-    pub fn friend_feet(&self, radius: f32) -> Footprint {
+    pub fn friend_footprint(&self, radius: f32) -> Footprint {
         Footprint::friend(radius * self.config().movement.wall_clearance)
     }
 
@@ -233,7 +238,7 @@ impl World {
     }
 
     /// The damage multiplier against creatures and props. Hazard damage is tuned for raiders, whose health grows less.
-    pub fn bite_on_creatures(&self, blow: &Blow) -> f32 {
+    pub fn creature_damage_mult(&self, blow: &Blow) -> f32 {
         let hazard = match blow.lineage.origin() {
             Some(Origin::Hazard(id)) => self.assets.hazards.get(id),
             _ => None,
@@ -245,7 +250,7 @@ impl World {
 
     /// Seconds of invulnerability that a raider has left after this tick. It reads the intent,
     /// so that a dash counts from the tick on which it is pressed.
-    pub fn invulnerability(&self, raider: &RaiderSeen) -> f32 {
+    pub fn invulnerability(&self, raider: &RaiderInfo) -> f32 {
         let dashes = raider.can_dash && self.intent_of(raider.seat).dash;
         (if dashes {
             self.config().movement.dodge_invuln
@@ -256,7 +261,7 @@ impl World {
 
     /// Reads the intents, so that the spikes count from the tick on which they are pressed.
     pub fn spikes_have_started(&self) -> bool {
-        let is_pressing = |raider: &RaiderSeen| self.intent_of(raider.seat).spikes;
+        let is_pressing = |raider: &RaiderInfo| self.intent_of(raider.seat).spikes;
         match self.board.phase {
             Phase::Finale => self.board.raiders.iter().any(is_pressing),
             phase => matches!(phase, Phase::Spikes { .. }),
@@ -269,7 +274,7 @@ impl World {
     }
 
     /// Bushes hide a calm creature from a raider just as they hide the raider from it.
-    pub fn conceals(&self, creature: &CreatureSeen, eye: Vec2) -> bool {
+    pub fn conceals(&self, creature: &CreatureInfo, eye: Vec2) -> bool {
         let config = self.config();
         creature.alert == 0.0
             && creature.thicket.is_some()

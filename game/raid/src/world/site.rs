@@ -1,13 +1,13 @@
 //! The context for reading a node's design: its position, its rotation and the assets.
 
-use super::{catalog::Catalog, mistake::Mistake, World};
+use super::{catalog::Catalog, mistake::SceneError, World};
 use assets::{Assets, BiomeDef, EnemyDef, EnemyId};
 use base::{grid::Vec2, FloorNumber};
 use fyrox::asset::Resource;
 
 type PickedDef = Option<Resource<EnemyDef>>;
 
-pub(crate) struct Site<'a> {
+pub(crate) struct NodeContext<'a> {
     pub at: Vec2,
     /// How far the node is rotated, clockwise on screen.
     pub turn: f32,
@@ -16,8 +16,8 @@ pub(crate) struct Site<'a> {
     pub catalog: &'a Catalog,
 }
 
-/// Like `Site`, for a node of a drawn room. Rooms are read before the assets are loaded.
-pub(crate) struct Spot<'a> {
+/// Like `NodeContext`, for a node of a drawn room. Rooms are read before the assets are loaded.
+pub(crate) struct RoomContext<'a> {
     pub at: Vec2,
     pub turn: f32,
     pub catalog: &'a Catalog,
@@ -28,7 +28,7 @@ pub(crate) fn radians(degrees: f32) -> f32 {
     (degrees % 360.0).to_radians()
 }
 
-impl<'a> Site<'a> {
+impl<'a> NodeContext<'a> {
     pub fn in_raid(at: Vec2, world: &'a World) -> Self {
         Self {
             at,
@@ -43,24 +43,26 @@ impl<'a> Site<'a> {
         Some(self.assets.rung(self.floor).ok()?.biome)
     }
 
-    pub fn facing(&self, degrees: f32) -> Result<f32, Mistake> {
+    pub fn facing(&self, degrees: f32) -> Result<f32, SceneError> {
         Some(radians(degrees) + self.turn)
             .filter(|angle| angle.is_finite())
-            .ok_or(Mistake::FacingIsNoNumber)
+            .ok_or(SceneError::FacingIsNoNumber)
     }
 
     /// The name of the def that was picked, if one was.
-    pub fn def(&self, picked: &PickedDef) -> Result<Option<EnemyId>, Mistake> {
+    pub fn def(&self, picked: &PickedDef) -> Result<Option<EnemyId>, SceneError> {
         match self.catalog.name(picked)? {
-            Some(id) if !self.assets.enemies.contains_key(&id) => Err(Mistake::DefIsGone),
+            Some(id) if !self.assets.enemies.contains_key(&id) => Err(SceneError::DefIsGone),
             id => Ok(id),
         }
     }
 
     /// Like `def`, but a nest is an error.
-    pub fn creature(&self, picked: &PickedDef) -> Result<Option<EnemyId>, Mistake> {
+    pub fn creature(&self, picked: &PickedDef) -> Result<Option<EnemyId>, SceneError> {
         match self.def(picked)? {
-            Some(id) if self.assets.enemies[&id].nest.is_some() => Err(Mistake::NotACreature(id)),
+            Some(id) if self.assets.enemies[&id].nest.is_some() => {
+                Err(SceneError::NotACreature(id))
+            }
             id => Ok(id),
         }
     }

@@ -1,6 +1,6 @@
 //! Converts a tile map painted in the editor to a grid.
 
-use super::mistake::Mistake;
+use super::mistake::SceneError;
 use base::grid::{Cell, Grid, Tile, MAX_MAP_TILES};
 use fyrox::core::algebra::{Vector2, Vector3};
 use fyrox::core::pool::Handle;
@@ -18,10 +18,10 @@ pub(crate) fn tile_maps(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &T
 }
 
 /// The grid, and where its top-left corner lies in the scene. What is not painted is wall.
-pub(crate) fn read_tile_map(map: &TileMap) -> Result<(Grid, Vector3<f32>), Mistake> {
+pub(crate) fn read_tile_map(map: &TileMap) -> Result<(Grid, Vector3<f32>), SceneError> {
     let basis = map.global_transform().fixed_view::<3, 3>(0, 0).into_owned();
     if !basis.is_identity(1e-4) {
-        return Err(Mistake::Skewed);
+        return Err(SceneError::Skewed);
     }
     let painted = painted(map)?;
     // Open tiles get a margin of one tile, so that the view always has a wall to draw around them.
@@ -30,12 +30,15 @@ pub(crate) fn read_tile_map(map: &TileMap) -> Result<(Grid, Vector3<f32>), Mista
             let margin = i64::from(*tile != Tile::Wall);
             [-margin, margin].map(|step| i64::from(at[axis]) + step)
         });
-        ends.clone().min().zip(ends.max()).ok_or(Mistake::Unpainted)
+        ends.clone()
+            .min()
+            .zip(ends.max())
+            .ok_or(SceneError::Unpainted)
     };
     let ((left, right), (bottom, top)) = (extent(0)?, extent(1)?);
     let (width, height) = (right - left + 1, top - bottom + 1);
     if width.max(height) > MAX_MAP_TILES.into() {
-        return Err(Mistake::TooLarge(width, height));
+        return Err(SceneError::TooLarge(width, height));
     }
     let mut grid = Grid::solid(width as i32, height as i32);
     for (at, tile) in painted {
@@ -48,11 +51,11 @@ pub(crate) fn read_tile_map(map: &TileMap) -> Result<(Grid, Vector3<f32>), Mista
     ))
 }
 
-fn painted(map: &TileMap) -> Result<Vec<(Vector2<i32>, Tile)>, Mistake> {
+fn painted(map: &TileMap) -> Result<Vec<(Vector2<i32>, Tile)>, SceneError> {
     let data = map
         .tiles()
         .filter(|it| it.is_ok())
-        .ok_or(Mistake::Unpainted)?
+        .ok_or(SceneError::Unpainted)?
         .data_ref();
     let mut handles: Vec<_> = data.iter().collect();
     // Tiles come in hash order. Sorting makes the reported error the same on every run.
@@ -61,7 +64,7 @@ fn painted(map: &TileMap) -> Result<Vec<(Vector2<i32>, Tile)>, Mistake> {
         let tile = usize::try_from(handle.tile().x)
             .ok()
             .and_then(|column| COLUMNS.get(column));
-        Ok((at, *tile.ok_or(Mistake::UnknownTile(at.x, at.y))?))
+        Ok((at, *tile.ok_or(SceneError::UnknownTile(at.x, at.y))?))
     });
     tiles.collect()
 }

@@ -4,7 +4,7 @@ use base::grid::Vec2;
 
 /// The planner's request to `footwork`, which turns it into one step.
 #[derive(Default)]
-pub(super) struct Aim {
+pub(super) struct StepPlan {
     /// The point to walk toward. `None` means stand still.
     pub toward: Option<Vec2>,
     /// Lets the bow fire while the bot stands still.

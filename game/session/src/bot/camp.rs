@@ -9,7 +9,7 @@ use shadow_raiders::{GearItem, Outcome};
 const DEATHS_BEFORE_RETREAT: usize = 3;
 
 /// An item's score once it has had its first few upgrades.
-fn promise(item: &GearItem, assets: &Assets) -> f32 {
+fn upgraded_score(item: &GearItem, assets: &Assets) -> f32 {
     const SOON: u32 = 3;
     GearItem {
         level: item.level.max(SOON),
@@ -24,13 +24,13 @@ fn is_better(item: &GearItem, profile: &Profile, assets: &Assets) -> bool {
         profile
             .loadout()
             .worn(slot, assets)
-            .map_or(0.0, |worn| promise(worn, assets))
+            .map_or(0.0, |worn| upgraded_score(worn, assets))
     };
     item.slot(assets)
-        .is_some_and(|slot| promise(item, assets) > worn(slot))
+        .is_some_and(|slot| upgraded_score(item, assets) > worn(slot))
 }
 
-pub fn outfit(profile: &mut Profile, assets: &Assets) -> Result<(), Refusal> {
+pub fn prepare_at_camp(profile: &mut Profile, assets: &Assets) -> Result<(), Refusal> {
     wear_the_best(profile, assets)?;
     while profile.buy_salve(assets).is_ok() {}
     let is_bargain = |item: &GearItem, profile: &Profile| {

@@ -5,12 +5,12 @@ use base::grid::{first_contact, Vec2, TILE};
 use shadow_raiders::Body;
 
 // Penalty weights. A full step toward the goal scores 1.
-pub(super) const BLADE: f32 = 3.0;
+pub(super) const MELEE: f32 = 3.0;
 const SHOT: f32 = 3.0;
 const HAZARD: f32 = 5.0;
 
 /// A melee attacker.
-struct Blade {
+struct MeleeThreat {
     at: Vec2,
     speed: f32,
     /// Measured from its centre to the raider's.
@@ -21,7 +21,7 @@ struct Blade {
 }
 
 /// The path of a shot that is in flight or about to be fired.
-struct Line {
+struct ShotPath {
     from: Vec2,
     direction: Vec2,
     width: f32,
@@ -31,8 +31,8 @@ struct Line {
 
 /// The dangers near enough to matter.
 pub(super) struct Dangers {
-    blades: Vec<Blade>,
-    lines: Vec<Line>,
+    melee: Vec<MeleeThreat>,
+    lines: Vec<ShotPath>,
     solids: Vec<(Vec2, f32)>,
     has_hazards: bool,
 }
@@ -41,7 +41,7 @@ impl Dangers {
     pub fn around(known: &Observation) -> Self {
         const NEAR: f32 = 5.0 * TILE;
         let (at, me) = (known.at(), &known.raider.body);
-        let blade = |body: &Body, speed: f32, atk: f32, ready_in: f32| Blade {
+        let blade = |body: &Body, speed: f32, atk: f32, ready_in: f32| MeleeThreat {
             at: body.at,
             speed,
             reach: body.radius + me.radius + known.config.combat.mob_melee_gap,
@@ -64,14 +64,14 @@ impl Dangers {
             .shots
             .iter()
             .filter(|it| !matches!(it.state, ShotState::Tracking(_)));
-        let shots = shots.map(|it| Line {
+        let shots = shots.map(|it| ShotPath {
             from: it.at,
             direction: it.direction,
             width: it.radius + me.radius,
             speed: it.speed,
             is_in_flight: it.state == ShotState::InFlight,
         });
-        let solids = known.fixtures().chain(
+        let solids = known.obstacles().chain(
             known
                 .seen
                 .creatures
@@ -79,7 +79,7 @@ impl Dangers {
                 .map(|it| (it.body.at, it.body.radius)),
         );
         Self {
-            blades: creatures
+            melee: creatures
                 .chain(mobs)
                 .filter(|blade| blade.at.distance(at) < NEAR)
                 .collect(),
@@ -92,7 +92,7 @@ impl Dangers {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.blades.is_empty()
+        self.melee.is_empty()
             && self.lines.is_empty()
             && self.solids.is_empty()
             && !self.has_hazards
@@ -113,9 +113,9 @@ impl Dangers {
     pub fn risk(&self, known: &Observation, end: Vec2, seconds: f32) -> f32 {
         const WARY: f32 = 70.0;
         let closeness = |gap: f32, wary: f32| (1.0 - gap / wary).max(0.0);
-        let blades = self.blades.iter().map(|it| {
+        let melee = self.melee.iter().map(|it| {
             let near = closeness(it.at.distance(end) - it.reach - it.speed * seconds, WARY);
-            BLADE * it.weight * near * near / 2.0
+            MELEE * it.weight * near * near / 2.0
         });
         let lines = self.lines.iter().map(|it| {
             let (offset, margin) = (end - it.from, it.width + TILE / 4.0);
@@ -131,7 +131,7 @@ impl Dangers {
             .patches
             .iter()
             .map(|it| HAZARD * closeness(it.at.distance(end), it.radius + TILE / 4.0).sqrt());
-        blades.chain(lines).chain(hazards).sum()
+        melee.chain(lines).chain(hazards).sum()
     }
 
     /// Whether an attack will hit before walking along `steer` can avoid it.
@@ -141,11 +141,12 @@ impl Dangers {
         let soon = known.grid.slide(
             at,
             steer * known.config.movement.base_move * SOON,
-            known.feet(),
+            known.footprint(),
         );
-        let swats =
-            |it: &Blade| it.ready_in <= SOON && it.at.distance(soon) < it.reach + it.speed * SOON;
-        let strikes = |it: &Line| {
+        let swats = |it: &MeleeThreat| {
+            it.ready_in <= SOON && it.at.distance(soon) < it.reach + it.speed * SOON
+        };
+        let strikes = |it: &ShotPath| {
             it.is_in_flight
                 && first_contact(
                     it.from,
@@ -161,7 +162,7 @@ impl Dangers {
             .patches
             .iter()
             .filter(|it| it.bursts_in.is_some_and(|left| left < 2.0 * SOON));
-        self.blades.iter().any(swats)
+        self.melee.iter().any(swats)
             || self.lines.iter().any(strikes)
             || bombs.any(|it| it.at.distance(soon) < it.radius)
     }

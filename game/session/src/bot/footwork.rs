@@ -1,7 +1,7 @@
 //! Picks the bot's next step: scores a ring of directions by progress minus risk, and takes the best.
 
-use super::dangers::{Dangers, BLADE};
-use super::{aim::Aim, observation::Observation, Policy};
+use super::dangers::{Dangers, MELEE};
+use super::{aim::StepPlan, observation::Observation, Policy};
 use base::grid::{heading, Vec2, TILE};
 use shadow_raiders::Intent;
 use std::f32::consts::TAU;
@@ -24,10 +24,15 @@ const STEADINESS: f32 = 0.08;
 const IN_A_FIGHT: f32 = 0.15;
 const FALLING_BACK: f32 = 0.6;
 
-pub(super) fn step(known: &Observation, aim: &Aim, policy: Policy, last_steer: Vec2) -> Intent {
+pub(super) fn step(
+    known: &Observation,
+    aim: &StepPlan,
+    policy: Policy,
+    last_steer: Vec2,
+) -> Intent {
     let (at, raider) = (known.at(), known.raider);
     let is_fighting = known.is_fighting();
-    let minds_cones = policy == Policy::Sneak && !known.seen.is_hunted && !aim.presses_on;
+    let avoids_cones = policy == Policy::Sneak && !known.seen.is_hunted && !aim.presses_on;
     let dangers = Dangers::around(known);
     let stride = known.config.movement.base_move * HORIZON;
     let toward = aim.toward.map(|goal| (goal - at).normalize_or_zero());
@@ -38,8 +43,8 @@ pub(super) fn step(known: &Observation, aim: &Aim, policy: Policy, last_steer: V
     };
 
     let score = |direction: Vec2| {
-        let end = known.grid.slide(at, direction * stride, known.feet());
-        let headway = toward.map_or(-0.3 * direction.length(), |toward| {
+        let end = known.grid.slide(at, direction * stride, known.footprint());
+        let progress = toward.map_or(-0.3 * direction.length(), |toward| {
             // A wall beyond the goal is no reason not to walk to the goal.
             let is_near = aim.toward.is_some_and(|goal| goal.distance(at) < stride);
             toward.dot(if is_near {
@@ -48,7 +53,7 @@ pub(super) fn step(known: &Observation, aim: &Aim, policy: Policy, last_steer: V
                 (end - at) / stride
             })
         });
-        let mut score = eagerness * headway + STEADINESS * direction.dot(last_steer)
+        let mut score = eagerness * progress + STEADINESS * direction.dot(last_steer)
             - dangers.risk(known, end, HORIZON);
         if direction != Vec2::ZERO && dangers.is_blocked(known, direction, stride / 2.0) {
             score -= BLOCKED;
@@ -67,10 +72,10 @@ pub(super) fn step(known: &Observation, aim: &Aim, policy: Policy, last_steer: V
         if is_fighting {
             score -= CORNERED * crampedness(known, end);
         }
-        if minds_cones && known.is_exposed(end, CONE_MARGIN) {
+        if avoids_cones && known.is_exposed(end, CONE_MARGIN) {
             score -= CONE;
         }
-        if minds_cones && aim.may_wait && known.may_be_exposed(end) {
+        if avoids_cones && aim.may_wait && known.may_be_exposed(end) {
             score -= GUESSED_CONE;
         }
         score
@@ -80,7 +85,7 @@ pub(super) fn step(known: &Observation, aim: &Aim, policy: Policy, last_steer: V
     let is_calm = dangers.is_empty()
         && !known.is_hazardous(at + toward.unwrap_or_default() * stride / 2.0)
         && !is_fighting
-        && (!minds_cones || is_alone);
+        && (!avoids_cones || is_alone);
     let steer = if is_calm {
         toward.unwrap_or_default()
     } else {
@@ -93,10 +98,12 @@ pub(super) fn step(known: &Observation, aim: &Aim, policy: Policy, last_steer: V
     let dash_length = known.config.movement.dodge_speed * known.config.movement.dodge_time / 2.0;
     if raider.can_dash() && dangers.is_about_to_hurt(known, steer) {
         let escape = |direction: Vec2| {
-            let end = known.grid.slide(at, direction * dash_length, known.feet());
+            let end = known
+                .grid
+                .slide(at, direction * dash_length, known.footprint());
             let blocked =
                 if dangers.is_blocked(known, direction, dash_length) || known.is_hazardous(end) {
-                    BLADE
+                    MELEE
                 } else {
                     0.0
                 };

@@ -1,14 +1,14 @@
 //! The bot in the chamber: it spends its timber, and then calls extraction.
 
-use super::{aim::Aim, observation::Observation};
+use super::{aim::StepPlan, observation::Observation};
 use assets::BuildingKind;
 use base::grid::{Vec2, TILE};
 use shadow_raiders::{Building, Deal, Offer, Refusal};
 
-pub(super) fn aim(known: &Observation, pad: Vec2) -> Aim {
+pub(super) fn aim(known: &Observation, pad: Vec2) -> StepPlan {
     let at = known.at();
     let Some((slot, offer)) = next_purchase(known) else {
-        return Aim {
+        return StepPlan {
             toward: (pad.distance(at) > TILE / 2.0).then_some(pad),
             ..Default::default()
         };
@@ -17,13 +17,13 @@ pub(super) fn aim(known: &Observation, pad: Vec2) -> Aim {
         .slot_in_reach()
         .is_some_and(|near| near.slot == slot.slot)
     {
-        return Aim {
+        return StepPlan {
             builds: offer.deal.is_ok(),
             ..Default::default()
         };
     }
     let side = (at - slot.body.at).normalize_or(Vec2::Y);
-    Aim {
+    StepPlan {
         toward: Some(slot.body.at + side * (slot.body.radius + known.raider.body.radius)),
         ..Default::default()
     }

@@ -1,7 +1,7 @@
 //! Chooses the bot's next goal: a kill, loot, unexplored ground, a building slot or the extraction pad.
 
 use super::map::{best_goal, waypoint};
-use super::{aim::Aim, fort, lair, observation::Observation, party, sighting::Foe, Policy};
+use super::{aim::StepPlan, fort, lair, observation::Observation, party, sighting::Foe, Policy};
 use assets::ContainerKind;
 use base::grid::{heading, Cell, Vec2, TILE};
 use shadow_raiders::{ActorId, Body, Item, Nest, Phase, TICKS_PER_SECOND};
@@ -15,7 +15,7 @@ const STALKING_PATIENCE: u32 = 5 * TICKS_PER_SECOND;
 const FRONT_MARGIN: f32 = 60.0;
 /// With this many pixels of lead on the corruption, the bot has time to wait at a door.
 const LEAD_TO_WAIT: f32 = 240.0;
-const A_PACK: usize = 2;
+const PACK_SIZE: usize = 2;
 /// Goal costs, in pixels. They are added to the walking distance, and the lowest total wins.
 const TO_EXPLORE: f32 = 240.0;
 const TO_CRACK: f32 = 80.0;
@@ -58,8 +58,8 @@ impl Planner {
         }
     }
 
-    pub fn aim(&mut self, known: &Observation, now: u32) -> Aim {
-        let lead = known.lead_of(known.at());
+    pub fn aim(&mut self, known: &Observation, now: u32) -> StepPlan {
+        let lead = known.corruption_lead(known.at());
         if let Some(aim) = party::aim(known) {
             return aim;
         }
@@ -68,7 +68,7 @@ impl Planner {
             .filter(|_| !matches!(known.phase, Phase::Idle { .. }))
         {
             let wants_pad = matches!(known.phase, Phase::Open { .. });
-            return Aim {
+            return StepPlan {
                 toward: wants_pad
                     .then_some(pad)
                     .filter(|pad| pad.distance(known.at()) > TILE / 2.0),
@@ -82,7 +82,7 @@ impl Planner {
         }
         if let Some(bell) = known.bells().find(|it| it.seconds_left().is_some()) {
             let is_straying = !bell.room.contains_inset(known.at(), TILE);
-            return Aim {
+            return StepPlan {
                 toward: is_straying.then_some(bell.at),
                 falls_back: true,
                 shoots: true,
@@ -102,13 +102,13 @@ impl Planner {
         let is_in_war_zone = known.nests.iter().any(|nest| {
             nest.is_woken
                 && known.grid.clear_line(nest.body.at, known.at())
-                && !self.is_worth_it(nest, known)
+                && !self.should_attack(nest, known)
         });
         aim.presses_on = self.policy == Policy::Rush
             || lead < FRONT_MARGIN
-            || (is_in_war_zone && known.attackers().count() < A_PACK);
+            || (is_in_war_zone && known.attackers().count() < PACK_SIZE);
         aim.may_wait = lead > LEAD_TO_WAIT;
-        if let Some(spot) = known.bait().filter(|_| !aim.presses_on) {
+        if let Some(spot) = known.lure_point().filter(|_| !aim.presses_on) {
             (aim.toward, aim.falls_back) = (
                 Some(spot).filter(|it| it.distance(known.at()) > TILE / 4.0),
                 true,
@@ -118,12 +118,12 @@ impl Planner {
         aim
     }
 
-    fn pursue(&self, known: &Observation) -> Aim {
+    fn pursue(&self, known: &Observation) -> StepPlan {
         let Some((goal, planned, cells)) = &self.plan else {
-            return Aim::default();
+            return StepPlan::default();
         };
         let at = known.at();
-        let walk = |end| Aim {
+        let walk = |end| StepPlan {
             toward: Some(waypoint(known, cells, end, self.policy == Policy::Sneak)),
             ..Default::default()
         };
@@ -147,7 +147,7 @@ impl Planner {
                 let is_in_range = known.raider.target.is_some()
                     || (target.distance(at) < reach * 0.85 && known.grid.clear_line(at, target));
                 if is_in_range {
-                    Aim {
+                    StepPlan {
                         shoots: true,
                         ..Default::default()
                     }
@@ -159,17 +159,16 @@ impl Planner {
                 if known.raider.cracking == Some(id)
                     || planned.distance(at) < known.config.loot.crack_reach * 0.7 =>
             {
-                Aim::default()
+                StepPlan::default()
             }
-            Goal::Ring(_) if planned.distance(at) < TILE / 2.0 => Aim::default(),
-            Goal::Chamber => match known
-                .pad
-                .filter(|pad| cells.len() <= 1 || known.grid.clear_walk(at, *pad, known.feet()))
-            {
+            Goal::Ring(_) if planned.distance(at) < TILE / 2.0 => StepPlan::default(),
+            Goal::Chamber => match known.pad.filter(|pad| {
+                cells.len() <= 1 || known.grid.clear_walk(at, *pad, known.footprint())
+            }) {
                 Some(pad) => fort::aim(known, pad),
                 None => walk(*planned),
             },
-            Goal::FallBack => Aim {
+            Goal::FallBack => StepPlan {
                 falls_back: true,
                 ..walk(*planned)
             },
@@ -190,14 +189,14 @@ impl Planner {
         if !known.seen.is_hunted && !self.trail.contains(&Cell::at(known.at())) {
             self.trail.push(Cell::at(known.at()));
         }
-        let is_safe = |at: Vec2| known.lead_of(at) > FRONT_MARGIN;
-        let mut wishes = match self.way_back(known) {
+        let is_safe = |at: Vec2| known.corruption_lead(at) > FRONT_MARGIN;
+        let mut candidates = match self.retreat_point(known) {
             Some(back) => vec![(Goal::FallBack, back, 0.0)],
-            None => self.wishes(known),
+            None => self.candidates(known),
         };
-        wishes.retain(|&(_, at, _)| is_safe(at) && !known.is_hazardous(at));
-        wishes.extend(known.waiting_boss().map(|it| self.opener(it, known)));
-        wishes.extend(known.pad.map(|pad| {
+        candidates.retain(|&(_, at, _)| is_safe(at) && !known.is_hazardous(at));
+        candidates.extend(known.waiting_boss().map(|it| self.boss_goal(it, known)));
+        candidates.extend(known.pad.map(|pad| {
             (
                 Goal::Chamber,
                 pad,
@@ -220,28 +219,28 @@ impl Planner {
             .as_ref()
             .map(|(goal, at, _)| (*goal, Cell::at(*at)));
         let look = |cell: Cell| {
-            let here = wishes
+            let here = candidates
                 .iter()
                 .filter(|(_, at, _)| Cell::at(*at) == cell)
                 .copied();
             let is_frontier =
                 known.pad.is_none() && cell.beside().into_iter().any(|next| !known.is_known(next));
-            let reluctance = TO_EXPLORE
+            let goal_cost = TO_EXPLORE
                 + climb_bias * (cell.centre().y - top).max(0.0)
                 + if is_safe(cell.centre()) {
                     0.0
                 } else {
                     TO_GO_BACK
                 };
-            let frontier = is_frontier.then_some((Goal::Explore, cell.centre(), reluctance));
-            let (goal, at, reluctance) = here.chain(frontier).min_by(|a, b| a.2.total_cmp(&b.2))?;
+            let frontier = is_frontier.then_some((Goal::Explore, cell.centre(), goal_cost));
+            let (goal, at, goal_cost) = here.chain(frontier).min_by(|a, b| a.2.total_cmp(&b.2))?;
             // Switching goals has a cost, or the bot would dither between two of them.
             let is_current = current.is_some_and(|(was, there)| {
                 was == goal && (goal != Goal::Explore || there == cell)
             });
             Some((
                 (goal, at),
-                reluctance + if is_current { 0.0 } else { 2.0 * TILE },
+                goal_cost + if is_current { 0.0 } else { 2.0 * TILE },
             ))
         };
         self.plan = best_goal(known, self.policy, look)
@@ -250,7 +249,7 @@ impl Planner {
 
     /// The goal that starts a boss fight: a sneaking bot tries a backstab first.
     /// The bot keeps this goal even near the corruption, because the boss blocks the exit.
-    fn opener(&self, boss: &Body, known: &Observation) -> (Goal, Vec2, f32) {
+    fn boss_goal(&self, boss: &Body, known: &Observation) -> (Goal, Vec2, f32) {
         let has_patience = self.effort.get(&boss.id).is_none_or(|&it| it < PATIENCE);
         match known.seen.creatures.iter().find(|it| it.body.id == boss.id) {
             Some(seen) if self.policy == Policy::Sneak && has_patience => {
@@ -261,21 +260,23 @@ impl Planner {
     }
 
     /// Where a sneaking bot retreats to after it has alerted a pack.
-    fn way_back(&self, known: &Observation) -> Option<Vec2> {
+    fn retreat_point(&self, known: &Observation) -> Option<Vec2> {
         const TILES_BACK: usize = 10;
-        let is_outnumbered = self.policy == Policy::Sneak && known.attackers().count() >= A_PACK;
+        let is_outnumbered = self.policy == Policy::Sneak && known.attackers().count() >= PACK_SIZE;
         let back = self
             .trail
             .iter()
             .rev()
             .take(TILES_BACK)
             .map(|cell| cell.centre());
-        back.take_while(|&at| is_outnumbered && known.lead_of(at) > FRONT_MARGIN + 2.0 * TILE)
-            .last()
+        back.take_while(|&at| {
+            is_outnumbered && known.corruption_lead(at) > FRONT_MARGIN + 2.0 * TILE
+        })
+        .last()
     }
 
     /// Each goal that the policy considers, with its position and its cost.
-    fn wishes(&self, known: &Observation) -> Vec<(Goal, Vec2, f32)> {
+    fn candidates(&self, known: &Observation) -> Vec<(Goal, Vec2, f32)> {
         let effort = |id: ActorId| self.effort.get(&id).copied().unwrap_or(0);
         let is_rush = self.policy == Policy::Rush;
         let is_sneak = self.policy == Policy::Sneak;
@@ -290,9 +291,9 @@ impl Planner {
                 true => is_within(&nest.body, 6.0),
                 false => nest.is_woken && is_within(&nest.body, 3.0),
             };
-            (is_sneak && guards.count() >= A_PACK) || known.nests.iter().any(is_watched)
+            (is_sneak && guards.count() >= PACK_SIZE) || known.nests.iter().any(is_watched)
         };
-        let mut wishes = Vec::new();
+        let mut candidates = Vec::new();
         for pickup in known
             .pickups()
             .filter(|it| effort(it.id) < PATIENCE && !is_guarded(it.at))
@@ -301,13 +302,13 @@ impl Planner {
                 || (matches!(pickup.item, Item::Timber(_))
                     && pickup.at.distance(known.at()) < 2.0 * TILE)
             {
-                wishes.push((Goal::Fetch(pickup.id), pickup.at, 0.0));
+                candidates.push((Goal::Fetch(pickup.id), pickup.at, 0.0));
             }
         }
         if is_rush {
-            return wishes;
+            return candidates;
         }
-        wishes.extend(
+        candidates.extend(
             known
                 .shrines()
                 .filter(|it| effort(it.id) < PATIENCE)
@@ -318,18 +319,18 @@ impl Planner {
         let bells = known
             .bells()
             .filter(|it| is_bold && it.is_waiting() && effort(it.id) < PATIENCE);
-        wishes.extend(bells.map(|it| (Goal::Ring(it.id), it.at, TO_TAKE_ON_A_NEST)));
+        candidates.extend(bells.map(|it| (Goal::Ring(it.id), it.at, TO_TAKE_ON_A_NEST)));
         for container in known.containers().filter(|it| {
             effort(it.id) < PATIENCE
                 && (is_bold || it.curse.is_none())
                 && !(is_sneak && is_guarded(it.at))
         }) {
-            let reluctance = if container.kind == ContainerKind::Keg {
+            let goal_cost = if container.kind == ContainerKind::Keg {
                 2.0 * TO_CRACK
             } else {
                 TO_CRACK
             };
-            wishes.push((Goal::Crack(container.id), container.at, reluctance));
+            candidates.push((Goal::Crack(container.id), container.at, goal_cost));
         }
         for creature in known
             .seen
@@ -342,31 +343,31 @@ impl Planner {
                 Policy::Sneak
                     if effort(id) < STALKING_PATIENCE && is_easy_prey(creature, known) =>
                 {
-                    wishes.push((Goal::Stab(id), behind(creature, known), 0.0));
+                    candidates.push((Goal::Stab(id), behind(creature, known), 0.0));
                 }
-                Policy::Sneak => wishes.push((Goal::Shoot(id), at, TO_MAKE_A_NOISE)),
-                _ => wishes.push((Goal::Shoot(id), at, 0.0)),
+                Policy::Sneak => candidates.push((Goal::Shoot(id), at, TO_MAKE_A_NOISE)),
+                _ => candidates.push((Goal::Shoot(id), at, 0.0)),
             }
         }
         for nest in known
             .nests
             .iter()
-            .filter(|nest| self.is_worth_it(nest, known))
+            .filter(|nest| self.should_attack(nest, known))
         {
             // Pathfinding penalizes the nest's own tile, so the goal is a tile next to it.
             let beside = Cell::at(nest.body.at)
                 .beside()
                 .into_iter()
                 .find(|&cell| known.is_known_open(cell));
-            wishes.extend(
+            candidates.extend(
                 beside.map(|cell| (Goal::Shoot(nest.body.id), cell.centre(), TO_TAKE_ON_A_NEST)),
             );
         }
-        wishes
+        candidates
     }
 
     /// Whether a nest can be shot down before the corruption arrives, and with health to spare.
-    fn is_worth_it(&self, nest: &Nest, known: &Observation) -> bool {
+    fn should_attack(&self, nest: &Nest, known: &Observation) -> bool {
         const FRONT_SPEED_GUESS: f32 = 20.0;
         let (raider, weapon) = (known.raider, &known.raider.weapon);
         let volley = raider.stats.damage * weapon.shot_mult * weapon.pellets as f32;
@@ -379,7 +380,7 @@ impl Planner {
             // A sleeping, unguarded nest is safe to attack, but only with plenty of time.
             _ => (2.5, 0.7),
         };
-        let room = known.lead_of(nest.body.at);
+        let room = known.corruption_lead(nest.body.at);
         raider.body.health() > least_health
             && room > seconds * caution * FRONT_SPEED_GUESS
             && (self.policy == Policy::Brawl || seconds < 12.0)
@@ -402,7 +403,7 @@ fn behind(creature: &Foe, known: &Observation) -> Vec2 {
     known.grid.nearest_floor(
         body.at - heading(body.facing) * reach,
         body.at,
-        known.feet(),
+        known.footprint(),
     )
 }
 

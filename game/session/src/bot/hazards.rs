@@ -22,7 +22,7 @@ impl Observation<'_> {
     }
 
     /// Where to stand so that the nearest melee attacker must cross a hazard.
-    pub fn bait(&self) -> Option<Vec2> {
+    pub fn lure_point(&self) -> Option<Vec2> {
         let (at, distance) = (self.at(), |it: Vec2| it.distance(self.at()));
         let chaser = self
             .attackers()
@@ -38,7 +38,7 @@ impl Observation<'_> {
                 let spot = hazard.body.at + beyond * (hazard.def.reach() + TILE / 2.0);
                 let is_in_time = distance(spot) < chaser.distance(hazard.body.at);
                 (is_in_time
-                    && self.grid.clear_walk(at, spot, self.feet())
+                    && self.grid.clear_walk(at, spot, self.footprint())
                     && !self.is_hazardous(spot))
                 .then_some(spot)
             });

@@ -1,13 +1,13 @@
 //! The bot in a boss fight: it stays inside the lair and keeps the boss in range and in line of sight.
 
-use super::{aim::Aim, observation::Observation};
+use super::{aim::StepPlan, observation::Observation};
 use base::grid::TILE;
 
 /// The bot approaches to this fraction of its bow's range.
 const FIRING_RANGE: f32 = 0.85;
 
 /// `None` unless a boss fight is under way.
-pub(super) fn aim(known: &Observation) -> Option<Aim> {
+pub(super) fn aim(known: &Observation) -> Option<StepPlan> {
     let (boss, at) = (known.boss()?, known.at());
     let place = known
         .seen
@@ -20,8 +20,8 @@ pub(super) fn aim(known: &Observation) -> Option<Aim> {
     let is_straying = known
         .lair()
         .is_some_and(|it| !it.contains_inset(at, TILE / 2.0));
-    let toward = (!has_a_shot || is_straying).then(|| known.way_to(place));
-    Some(Aim {
+    let toward = (!has_a_shot || is_straying).then(|| known.next_corner(place));
+    Some(StepPlan {
         toward,
         falls_back: true,
         shoots: true,

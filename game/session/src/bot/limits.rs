@@ -1,10 +1,10 @@
 //! Makes the bot play like a person: it sees only the screen, reacts late, tracks few threats and steers imprecisely.
 
-use super::sighting::{Gaze, Sighting};
+use super::sighting::{MovingCone, Sighting};
 use assets::SkillDef;
 use base::chance::Dice;
 use base::grid::{heading, Vec2};
-use shadow_raiders::{Camera, Intent, Viewpoint, DT, USUAL_WINDOW};
+use shadow_raiders::{Camera, Intent, Viewpoint, DEFAULT_WINDOW, DT};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -16,13 +16,13 @@ const SWING_SHOWS: f32 = 0.3;
 /// After missing a dash, the bot cannot dash for this many seconds.
 const LAPSE: f32 = 0.4;
 
-pub(super) struct Limits {
+pub(super) struct HumanLimits {
     pub skill: Arc<SkillDef>,
     camera: Camera,
     /// Recent sightings, each with its tick, oldest first.
     memory: VecDeque<(u32, Sighting)>,
     /// The current steering error, in standard deviations.
-    veer: f32,
+    steer_error: f32,
     lapses_until: u32,
 }
 
@@ -31,35 +31,35 @@ pub(super) fn ticks_in(seconds: f32) -> u32 {
 }
 
 /// An approximately normal random number: mean 0, standard deviation 1, within -3..=3.
-fn bell(dice: &mut Dice) -> f32 {
+fn normal_sample(dice: &mut Dice) -> f32 {
     2.0 * (dice.unit() + dice.unit() + dice.unit() - 1.5)
 }
 
-impl Limits {
+impl HumanLimits {
     pub fn new(skill: Arc<SkillDef>) -> Self {
         Self {
             skill,
             camera: Camera::default(),
             memory: VecDeque::new(),
-            veer: 0.0,
+            steer_error: 0.0,
             lapses_until: 0,
         }
     }
 
     /// Records what is on screen. Call on every tick.
-    pub fn watch(&mut self, raid: &Viewpoint, now: u32) {
+    pub fn observe(&mut self, raid: &Viewpoint, now: u32) {
         self.camera.track(raid);
         if now % TICKS_PER_LOOK == 1 {
             let at = raid.viewer().body.at;
-            let lens = self.camera.lens(raid, at, Vec2::ZERO, USUAL_WINDOW, 1.0);
+            let lens = self.camera.lens(raid, at, Vec2::ZERO, DEFAULT_WINDOW, 1.0);
             let mut seen = Sighting::take(raid, |it| lens.shows(it, 0.0));
-            self.narrow(&mut seen, at);
+            self.limit_attention(&mut seen, at);
             self.memory.push_back((now, seen));
         }
     }
 
     /// Keeps only the nearest few threats, and hides the cooldowns that a player cannot see.
-    fn narrow(&self, seen: &mut Sighting, at: Vec2) {
+    fn limit_attention(&self, seen: &mut Sighting, at: Vec2) {
         let attackers = seen
             .creatures
             .iter()
@@ -68,15 +68,15 @@ impl Limits {
         let threats = attackers
             .map(|it| it.body.at)
             .chain(seen.shots.iter().map(|it| it.at));
-        let is_minded = self.nearest_few(threats.chain(seen.patches.iter().map(|it| it.at)), at);
-        seen.shots.retain(|it| is_minded(it.at));
-        seen.patches.retain(|it| is_minded(it.at));
+        let is_tracked = self.nearest_few(threats.chain(seen.patches.iter().map(|it| it.at)), at);
+        seen.shots.retain(|it| is_tracked(it.at));
+        seen.patches.retain(|it| is_tracked(it.at));
         for foes in [&mut seen.creatures, &mut seen.mobs] {
-            foes.retain(|it| !it.is_attacker || is_minded(it.body.at));
+            foes.retain(|it| !it.is_attacker || is_tracked(it.body.at));
             foes.iter_mut()
                 .for_each(|it| it.swat_in = (SWING_SHOWS - it.body.since_attack).max(0.0));
         }
-        let is_minded = self.nearest_few(
+        let is_tracked = self.nearest_few(
             seen.cones
                 .iter()
                 .chain(&seen.guessed_cones)
@@ -84,7 +84,7 @@ impl Limits {
             at,
         );
         for cones in [&mut seen.cones, &mut seen.guessed_cones] {
-            cones.retain(|it: &Gaze| is_minded(it.cone.at));
+            cones.retain(|it: &MovingCone| is_tracked(it.cone.at));
         }
     }
 
@@ -107,7 +107,7 @@ impl Limits {
 
     /// What the bot saw one reaction time ago, extrapolated by its mean reaction time.
     pub fn recall(&mut self, raid: &Viewpoint, now: u32, dice: &mut Dice) -> Sighting {
-        let delay = self.skill.reaction + self.skill.reaction_spread * bell(dice);
+        let delay = self.skill.reaction + self.skill.reaction_spread * normal_sample(dice);
         let is_known = |(tick, _): &(u32, Sighting)| tick + ticks_in(delay.max(0.0)) <= now;
         while self.memory.get(1).is_some_and(is_known) {
             self.memory.pop_front();
@@ -115,7 +115,7 @@ impl Limits {
         // Only the first sighting can still be too recent to act on. A later one stays known once it has been used.
         let oldest = self.memory.front().filter(|it| it.0 > 1 || is_known(it));
         let mut seen = oldest.map(|(_, seen)| seen.clone()).unwrap_or_default();
-        seen.carry_on(
+        seen.extrapolate(
             self.skill.reaction,
             raid.viewer().body.at,
             raid.assets().config.combat.charge_lock_lead,
@@ -124,10 +124,11 @@ impl Limits {
     }
 
     /// Adds steering error to an intent, and sometimes drops its dash.
-    pub fn fumble(&mut self, mut intent: Intent, now: u32, dice: &mut Dice) -> Intent {
-        self.veer = ERROR_KEPT * self.veer + (1.0 - ERROR_KEPT * ERROR_KEPT).sqrt() * bell(dice);
+    pub fn add_input_error(&mut self, mut intent: Intent, now: u32, dice: &mut Dice) -> Intent {
+        self.steer_error = ERROR_KEPT * self.steer_error
+            + (1.0 - ERROR_KEPT * ERROR_KEPT).sqrt() * normal_sample(dice);
         intent.steer =
-            heading(self.veer * self.skill.steering_error.to_radians()).rotate(intent.steer);
+            heading(self.steer_error * self.skill.steering_error.to_radians()).rotate(intent.steer);
         if intent.dash && now >= self.lapses_until && !dice.chance(self.skill.dash_chance) {
             self.lapses_until = now + ticks_in(LAPSE);
         }
@@ -141,8 +142,8 @@ mod tests {
     use super::*;
     use shadow_raiders::testing::*;
 
-    fn limits(attention: u32) -> Limits {
-        Limits::new(
+    fn limits(attention: u32) -> HumanLimits {
+        HumanLimits::new(
             SkillDef {
                 reaction: 0.3,
                 attention,
@@ -153,10 +154,10 @@ mod tests {
     }
 
     /// The sighting that the bot would act on at each tick.
-    fn recalled(mut play: Play, mut limits: Limits, ticks: u32) -> Vec<Sighting> {
+    fn recalled(mut play: Play, mut limits: HumanLimits, ticks: u32) -> Vec<Sighting> {
         let step = |now| {
             let raid = play.run(DT).raid().host();
-            limits.watch(&raid, now);
+            limits.observe(&raid, now);
             limits.recall(&raid, now, &mut Dice::default())
         };
         (1..=ticks).map(step).collect()

@@ -25,12 +25,12 @@ pub(super) fn best_goal<T>(
     policy: Policy,
     look: impl Fn(Cell) -> Option<(T, f32)>,
 ) -> Option<Found<T>> {
-    let blocked: Vec<_> = known.fixtures().map(|(at, _)| Cell::at(at)).collect();
+    let blocked: Vec<_> = known.obstacles().map(|(at, _)| Cell::at(at)).collect();
     let toll = |cell: Cell| match cell.centre() {
         _ if blocked.contains(&cell) => THROUGH_A_BODY,
         at if known.is_hazardous(at) => THROUGH_A_HAZARD,
         at if policy == Policy::Sneak && known.is_exposed(at, 0.0) => THROUGH_A_CONE,
-        at if known.lead_of(at) < 0.0 => THROUGH_CORRUPTION,
+        at if known.corruption_lead(at) < 0.0 => THROUGH_CORRUPTION,
         _ => 1,
     };
     let onward = |&cell: &Cell| {
@@ -44,12 +44,12 @@ pub(super) fn best_goal<T>(
         if best.as_ref().is_some_and(|(score, ..)| distance >= *score) {
             break;
         }
-        if let Some((goal, reluctance)) = look(reached.node) {
+        if let Some((goal, goal_cost)) = look(reached.node) {
             if best
                 .as_ref()
-                .is_none_or(|(score, ..)| distance + reluctance < *score)
+                .is_none_or(|(score, ..)| distance + goal_cost < *score)
             {
-                best = Some((distance + reluctance, goal, visited.len()));
+                best = Some((distance + goal_cost, goal, visited.len()));
             }
         }
         visited.push((reached.node, reached.parent));
@@ -69,7 +69,7 @@ pub(super) fn best_goal<T>(
 }
 
 /// The furthest of the path's next few points that can be reached in a straight line.
-pub(super) fn waypoint(known: &Observation, cells: &[Cell], end: Vec2, minds_cones: bool) -> Vec2 {
+pub(super) fn waypoint(known: &Observation, cells: &[Cell], end: Vec2, avoids_cones: bool) -> Vec2 {
     let at = known.at();
     let distance = |index: &usize| cells[*index].centre().distance_squared(at);
     let here = (0..cells.len())
@@ -81,10 +81,10 @@ pub(super) fn waypoint(known: &Observation, cells: &[Cell], end: Vec2, minds_con
         .map(|cell| cell.centre())
         .chain([end]);
     let is_straight = |&(step, point): &(usize, Vec2)| {
-        known.grid.clear_walk(at, point, known.feet())
+        known.grid.clear_walk(at, point, known.footprint())
             && (step == 0 || !known.crosses_a_hazard(at, point))
     };
-    let reach = if minds_cones && !known.seen.cones.is_empty() {
+    let reach = if avoids_cones && !known.seen.cones.is_empty() {
         1
     } else {
         LOOK_AHEAD

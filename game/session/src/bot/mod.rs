@@ -2,7 +2,7 @@
 //!
 //! A few times a second it takes an [`Observation`], picks a goal, and finds a path there over explored
 //! tiles. `footwork` then steers each step around vision cones, melee attackers and shots. If the bot has
-//! a skill level, [`Limits`] adds human reaction time and errors.
+//! a skill level, [`HumanLimits`] adds human reaction time and errors.
 
 mod aim;
 mod camp;
@@ -19,15 +19,15 @@ mod party;
 mod powers;
 mod sighting;
 
-pub use camp::{choose_floor, outfit};
+pub use camp::{choose_floor, prepare_at_camp};
 
-use aim::Aim;
+use aim::StepPlan;
 use assets::{choice, SkillDef};
 use base::chance::{Dice, Stream};
 use base::grid::{heading, Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use goals::Planner;
-use limits::{ticks_in, Limits};
+use limits::{ticks_in, HumanLimits};
 use observation::Observation;
 use shadow_raiders::{Intent, Raid, Seat};
 use sighting::Sighting;
@@ -36,7 +36,7 @@ use warren::Warren;
 
 const TICKS_PER_OBSERVATION: u32 = 4;
 /// After trying to move for this many ticks without progress, the bot steps in a random direction.
-const WEDGED_TICKS: u32 = 90;
+const STUCK_TICKS: u32 = 90;
 const SIDESTEP_TICKS: u32 = 24;
 
 choice! {
@@ -68,12 +68,12 @@ pub struct Bot {
     seat: Seat,
     policy: Policy,
     planner: Planner,
-    limits: Option<Limits>,
+    limits: Option<HumanLimits>,
     dice: Dice,
     held: Intent,
     ticks: u32,
     /// The position and tick at which the bot last made progress.
-    headway: (Vec2, u32),
+    progress: (Vec2, u32),
     sidestep_until: u32,
 }
 
@@ -100,7 +100,7 @@ impl Bot {
             ),
             held: Intent::default(),
             ticks: 0,
-            headway: (warren.spawn, 0),
+            progress: (warren.spawn, 0),
             sidestep_until: 0,
         }
     }
@@ -108,7 +108,7 @@ impl Bot {
     /// Limits the bot to a skill level. `None` means perfect play.
     pub fn with_skill(self, skill: Option<Arc<SkillDef>>) -> Self {
         Self {
-            limits: skill.map(Limits::new),
+            limits: skill.map(HumanLimits::new),
             ..self
         }
     }
@@ -124,7 +124,7 @@ impl Bot {
         }
         let mut period = TICKS_PER_OBSERVATION;
         if let Some(limits) = &mut self.limits {
-            limits.watch(raid, self.ticks);
+            limits.observe(raid, self.ticks);
             period = ticks_in(limits.skill.decision_time).max(1);
         }
         if !(self.ticks - 1).is_multiple_of(period) || self.ticks < self.sidestep_until {
@@ -137,7 +137,7 @@ impl Bot {
         let known = Observation::new(raid, seen);
         let aim = self.planner.aim(&known, self.ticks);
         let mut intent = footwork::step(&known, &aim, self.policy, self.held.steer);
-        if self.is_wedged(&known, &aim) {
+        if self.is_stuck(&known, &aim) {
             intent.steer = heading(self.dice.angle());
             self.sidestep_until = self.ticks + SIDESTEP_TICKS;
         }
@@ -152,22 +152,22 @@ impl Bot {
         intent.pick = powers::pick(&known, self.policy, raid.assets(), &mut self.dice);
         intent.ability = powers::aim(&known, self.policy, raid.assets());
         if let Some(limits) = &mut self.limits {
-            intent = limits.fumble(intent, self.ticks, &mut self.dice);
+            intent = limits.add_input_error(intent, self.ticks, &mut self.dice);
         }
         self.held = intent.held();
         intent
     }
 
-    fn is_wedged(&mut self, known: &Observation, aim: &Aim) -> bool {
+    fn is_stuck(&mut self, known: &Observation, aim: &StepPlan) -> bool {
         let at = known.raider.body.at;
-        let is_wedged = self.ticks - self.headway.1 > WEDGED_TICKS;
-        if is_wedged
+        let is_stuck = self.ticks - self.progress.1 > STUCK_TICKS;
+        if is_stuck
             || aim.toward.is_none()
             || known.is_fighting()
-            || at.distance(self.headway.0) > known.raider.body.radius
+            || at.distance(self.progress.0) > known.raider.body.radius
         {
-            self.headway = (at, self.ticks);
+            self.progress = (at, self.ticks);
         }
-        is_wedged
+        is_stuck
     }
 }

@@ -1,7 +1,7 @@
 //! All that the bot may know: what the screen shows, and what the map remembers.
 
-use super::sighting::{Foe, Gaze, Sighting};
-use assets::{GameConfig, SetOff, Stat};
+use super::sighting::{Foe, MovingCone, Sighting};
+use assets::{GameConfig, HazardTrigger, Stat};
 use base::grid::{Cell, Cone, Footprint, Grid, TileRect, Vec2, TILE};
 use shadow_raiders::{Bell, Body, Building, Container, Enemy, Item, Nest, Offer, Phase, Pickup};
 use shadow_raiders::{Hazard, HazardStage, Raider, Shrine, Viewpoint};
@@ -63,11 +63,11 @@ impl<'a> Observation<'a> {
     }
 
     /// The distance from a point down to the corruption, or to the map's bottom edge before the corruption starts.
-    pub fn lead_of(&self, at: Vec2) -> f32 {
+    pub fn corruption_lead(&self, at: Vec2) -> f32 {
         self.front - at.y
     }
 
-    pub fn feet(&self) -> Footprint {
+    pub fn footprint(&self) -> Footprint {
         Footprint::friend(self.raider.body.radius * self.config.movement.wall_clearance)
     }
 
@@ -92,7 +92,7 @@ impl<'a> Observation<'a> {
         } else {
             1.0
         };
-        let widened = |Gaze { cone, .. }: &Gaze| Cone {
+        let widened = |MovingCone { cone, .. }: &MovingCone| Cone {
             range: cone.range * cover + margin,
             half_angle: cone.half_angle + ANGLE_MARGIN,
             ..*cone
@@ -110,9 +110,13 @@ impl<'a> Observation<'a> {
         let has_line =
             |cone: &Cone| !(1..8).any(|step| is_known_wall(at.lerp(cone.at, step as f32 / 8.0)));
         !self.is_bush(at)
-            && self.seen.guessed_cones.iter().any(|Gaze { cone, .. }| {
-                cone.at.distance(at) < cone.range && cone.spans(at - cone.at) && has_line(cone)
-            })
+            && self
+                .seen
+                .guessed_cones
+                .iter()
+                .any(|MovingCone { cone, .. }| {
+                    cone.at.distance(at) < cone.range && cone.spans(at - cone.at) && has_line(cone)
+                })
     }
 
     pub fn attackers(&self) -> impl Iterator<Item = &Foe> {
@@ -142,10 +146,10 @@ impl<'a> Observation<'a> {
     }
 
     /// The next corner of the route to `goal`, or `goal` itself if there is none.
-    pub fn way_to(&self, goal: Vec2) -> Vec2 {
+    pub fn next_corner(&self, goal: Vec2) -> Vec2 {
         let corners = self
             .grid
-            .route(self.at(), goal, self.feet())
+            .route(self.at(), goal, self.footprint())
             .unwrap_or_default();
         corners
             .into_iter()
@@ -202,7 +206,7 @@ impl<'a> Observation<'a> {
     }
 
     /// Bodies that never move out of the way, each with its radius.
-    pub fn fixtures(&self) -> impl Iterator<Item = (Vec2, f32)> + '_ {
+    pub fn obstacles(&self) -> impl Iterator<Item = (Vec2, f32)> + '_ {
         let buildings = self
             .slots()
             .filter(|it| it.is_standing() && it.doorway.is_none())
@@ -232,6 +236,6 @@ fn deadline(raid: &Viewpoint) -> f32 {
 
 /// The tiles that a hazard can hurt. `None` if it is spent or goes off only when hit.
 pub(super) fn zone(hazard: &Hazard) -> Option<TileRect> {
-    (hazard.def.set_off_by != SetOff::Hit && hazard.stage != HazardStage::Spent)
+    (hazard.def.set_off_by != HazardTrigger::Hit && hazard.stage != HazardStage::Spent)
         .then(|| hazard.def.zone(Cell::at(hazard.body.at)))
 }

@@ -1,6 +1,6 @@
 //! The bot in a party: it revives downed allies, and crawls toward an ally when it is down itself.
 
-use super::{aim::Aim, observation::Observation};
+use super::{aim::StepPlan, observation::Observation};
 use base::grid::Vec2;
 use shadow_raiders::{Intent, Raider, Viewpoint};
 
@@ -20,12 +20,12 @@ pub(super) fn crawl(raid: &Viewpoint) -> Intent {
 }
 
 /// `None` unless a friend is down.
-pub(super) fn aim(known: &Observation) -> Option<Aim> {
+pub(super) fn aim(known: &Observation) -> Option<StepPlan> {
     let (at, rules) = (known.at(), &known.config.party);
     let fallen = nearest(known.party().filter(|it| it.is_downed()), at)?;
     let is_there = fallen.distance(at) <= STANDING_BY * rules.revive_reach;
-    Some(Aim {
-        toward: (!is_there).then(|| known.way_to(fallen)),
+    Some(StepPlan {
+        toward: (!is_there).then(|| known.next_corner(fallen)),
         falls_back: true,
         shoots: true,
         ..Default::default()

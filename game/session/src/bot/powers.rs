@@ -16,7 +16,7 @@ pub(super) fn pick(
     let appeal = |(_, id): &(u8, &BoonId)| {
         assets.boons.get(id).map_or(0.0, |boon| {
             let is_akin = raider
-                .held(assets)
+                .boon_defs(assets)
                 .any(|(_, held)| held.tags.iter().any(|it| boon.tags.contains(it)));
             1.0 + f32::from(is_akin)
                 + f32::from(boon.is_stealthy(assets) == (policy == Policy::Sneak))

@@ -41,7 +41,7 @@ pub(super) enum ShotState {
 
 /// A fire, a bomb, or a hazard that is about to go off.
 #[derive(Clone, Copy)]
-pub(super) struct Patch {
+pub(super) struct DangerArea {
     pub at: Vec2,
     pub radius: f32,
     pub bursts_in: Option<f32>,
@@ -49,7 +49,7 @@ pub(super) struct Patch {
 
 /// A vision cone and the velocity of its owner.
 #[derive(Clone, Copy)]
-pub(super) struct Gaze {
+pub(super) struct MovingCone {
     pub cone: Cone,
     pub velocity: Vec2,
 }
@@ -62,11 +62,11 @@ pub(super) struct Sighting {
     pub creatures: Vec<Foe>,
     pub mobs: Vec<Foe>,
     /// The visible cones of the creatures that have not seen the raider.
-    pub cones: Vec<Gaze>,
+    pub cones: Vec<MovingCone>,
     /// The likely cones of creatures that are only sensed, guessed from how they move.
-    pub guessed_cones: Vec<Gaze>,
+    pub guessed_cones: Vec<MovingCone>,
     pub shots: Vec<Shot>,
-    pub patches: Vec<Patch>,
+    pub patches: Vec<DangerArea>,
 }
 
 impl Sighting {
@@ -96,15 +96,15 @@ impl Sighting {
         {
             let (presence, velocity) = (raid.presence(it), it.body.velocity);
             match presence {
-                Presence::Echo => seen.guessed_cones.push(Gaze {
+                Presence::Echo => seen.guessed_cones.push(MovingCone {
                     cone: guess_cone(&it.body),
                     velocity,
                 }),
                 Presence::Seen | Presence::Concealed
-                    if !it.has_eyes_on(me) && !raid.is_staring(it) =>
+                    if !it.has_eyes_on(me) && !raid.is_distracted(it) =>
                 {
                     let earshot = it.earshot().map(|range| Cone::all_round(it.body.at, range));
-                    seen.cones.push(Gaze {
+                    seen.cones.push(MovingCone {
                         cone: earshot
                             .filter(|_| it.def.vis_r == 0.0)
                             .unwrap_or(raid.cone_of(it)),
@@ -118,7 +118,7 @@ impl Sighting {
                 || it.is_in_a_boss_fight() && presence != Presence::Unknown
             {
                 seen.shots
-                    .extend(it.shooter().into_iter().flat_map(charged));
+                    .extend(it.shooter().into_iter().flat_map(charging_shots));
                 seen.creatures.push(Foe::creature(it, it.has_eyes_on(me)));
             }
         }
@@ -127,7 +127,7 @@ impl Sighting {
             .filter(|it| it.body.is_alive() && is_lit(it.body.at))
         {
             seen.shots
-                .extend(it.shooter().into_iter().flat_map(charged));
+                .extend(it.shooter().into_iter().flat_map(charging_shots));
             seen.mobs.push(Foe::mob(it));
         }
         seen.patches.extend(
@@ -135,7 +135,7 @@ impl Sighting {
                 .filter(|it| {
                     it.is_hostile() && (is_lit(it.at) || raid.boss().is_some() && is_shown(it.at))
                 })
-                .map(|it| Patch {
+                .map(|it| DangerArea {
                     at: it.at,
                     radius: it.radius,
                     bursts_in: matches!(it.kind, GroundEffectKind::Bomb { .. })
@@ -145,17 +145,17 @@ impl Sighting {
         let primed = raid
             .hazards()
             .filter(|it| it.goes_off_in().is_some() && is_lit(it.body.at));
-        seen.patches.extend(primed.map(|it| Patch {
+        seen.patches.extend(primed.map(|it| DangerArea {
             at: it.body.at,
             radius: it.def.reach(),
             bursts_in: it.goes_off_in(),
         }));
-        seen.note_marks(raid, is_shown);
+        seen.add_marks(raid, is_shown);
         seen
     }
 
     /// Adds a boss's attack marks, which show even in the dark. Marks that still follow the raider are skipped.
-    fn note_marks(&mut self, raid: &Viewpoint, is_shown: impl Fn(Vec2) -> bool) {
+    fn add_marks(&mut self, raid: &Viewpoint, is_shown: impl Fn(Vec2) -> bool) {
         for mark in raid.marks().filter(|it| !it.is_tracking) {
             match mark.shape {
                 MarkShape::Area(cone) if is_shown(cone.at) => {
@@ -165,7 +165,7 @@ impl Sighting {
                     } else {
                         0.0
                     };
-                    self.patches.push(Patch {
+                    self.patches.push(DangerArea {
                         at: cone.at + heading(cone.facing) * offset,
                         radius: cone.range - 0.6 * offset,
                         bursts_in: Some(mark.lands_in),
@@ -197,7 +197,7 @@ impl Sighting {
 
     /// Extrapolates all positions and timers by `seconds`.
     /// A tracking shot aims at `target`, and its aim freezes `lock_lead` seconds before it is fired.
-    pub fn carry_on(&mut self, seconds: f32, target: Vec2, lock_lead: f32) {
+    pub fn extrapolate(&mut self, seconds: f32, target: Vec2, lock_lead: f32) {
         for foe in self.creatures.iter_mut().chain(&mut self.mobs) {
             let gap = (foe.body.at.distance(target) - 2.0 * foe.body.radius).max(0.0);
             let most = if foe.is_attacker { gap } else { f32::INFINITY };
@@ -257,7 +257,7 @@ impl Foe {
 }
 
 /// The shots that a shooter is charging. A player can read the time left from the glow at its muzzle.
-fn charged(it: Shooter<'_>) -> impl Iterator<Item = Shot> + '_ {
+fn charging_shots(it: Shooter<'_>) -> impl Iterator<Item = Shot> + '_ {
     let left = it.ranged.charge_dur * (1.0 - it.charge.progress);
     it.lines().map(move |angle| Shot {
         at: it.body.at,

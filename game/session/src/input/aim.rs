@@ -17,7 +17,7 @@ pub enum Aim {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Grip {
+enum AimInput {
     Button,
     /// A finger on the on-screen button: the finger, where it landed, and its drag as a fraction of the range.
     Drag(Finger, Vec2, Vec2),
@@ -25,7 +25,7 @@ enum Grip {
 
 #[derive(Debug, Default)]
 pub struct Aiming {
-    grip: Option<Grip>,
+    grip: Option<AimInput>,
     released: Option<Aim>,
     /// Where the mouse is, and the seconds since it moved.
     pointer: Option<(Vec2, f32)>,
@@ -35,26 +35,26 @@ impl Aiming {
     /// `by` is the signal that pressed the button.
     pub fn begin(&mut self, by: Signal) {
         self.grip = Some(match by {
-            Signal::PointerDown(finger, at) => Grip::Drag(finger, at, Vec2::ZERO),
-            _ => Grip::Button,
+            Signal::PointerDown(finger, at) => AimInput::Drag(finger, at, Vec2::ZERO),
+            _ => AimInput::Button,
         });
     }
 
     /// A drag of `reach` window pixels aims at full range.
-    pub fn point(&mut self, signal: Signal, reach: f32) {
+    pub fn handle_pointer(&mut self, signal: Signal, reach: f32) {
         const DEAD_SHARE: f32 = 0.2;
         match (signal, &mut self.grip) {
-            (Signal::PointerMoved(by, at), Some(Grip::Drag(finger, from, tilt)))
+            (Signal::PointerMoved(by, at), Some(AimInput::Drag(finger, from, tilt)))
                 if by == *finger =>
             {
                 *tilt = Some((at - *from) / reach)
                     .filter(|it| it.length() > DEAD_SHARE)
                     .unwrap_or_default();
             }
-            (Signal::PointerUp(by, _), Some(Grip::Drag(finger, ..))) if by == *finger => {
+            (Signal::PointerUp(by, _), Some(AimInput::Drag(finger, ..))) if by == *finger => {
                 self.release()
             }
-            (Signal::PointerLost(by), Some(Grip::Drag(finger, ..))) if by == *finger => {
+            (Signal::PointerLost(by), Some(AimInput::Drag(finger, ..))) if by == *finger => {
                 self.grip = None
             }
             (Signal::PointerMoved(Finger::Mouse, at), _) => self.pointer = Some((at, 0.0)),
@@ -72,7 +72,7 @@ impl Aiming {
         (self.grip, self.released) = (None, None);
     }
 
-    pub(super) fn age(&mut self, seconds: f32) {
+    pub(super) fn advance(&mut self, seconds: f32) {
         let is_held = self.grip.is_some();
         self.pointer.take_if(|(_, age)| {
             *age += seconds;
@@ -83,9 +83,9 @@ impl Aiming {
     /// The current aim. `None` unless the button is down.
     pub fn held(&self) -> Option<Aim> {
         Some(match self.grip? {
-            Grip::Drag(.., Vec2::ZERO) => Aim::Ahead,
-            Grip::Drag(.., tilt) => Aim::Along(tilt.clamp_length_max(1.0)),
-            Grip::Button => self.pointer.map_or(Aim::Ahead, |(at, _)| Aim::At(at)),
+            AimInput::Drag(.., Vec2::ZERO) => Aim::Ahead,
+            AimInput::Drag(.., tilt) => Aim::Along(tilt.clamp_length_max(1.0)),
+            AimInput::Button => self.pointer.map_or(Aim::Ahead, |(at, _)| Aim::At(at)),
         })
     }
 

@@ -63,32 +63,32 @@ pub struct Controls {
     pick: Option<u8>,
     caps: KeyCaps,
     /// Another window has the focus.
-    is_away: bool,
+    is_unfocused: bool,
 }
 
 impl Controls {
     /// Whether a signal is meant for this window. Pads, unlike keys, report to every program at once.
-    pub fn is_addressed(&mut self, signal: Signal) -> bool {
+    pub fn accepts(&mut self, signal: Signal) -> bool {
         match signal {
-            Signal::FocusLost => self.is_away = true,
+            Signal::FocusLost => self.is_unfocused = true,
             Signal::FocusGained | Signal::KeyDown(..) | Signal::PointerDown(..) => {
-                self.is_away = false
+                self.is_unfocused = false
             }
-            Signal::PadDown(_) | Signal::PadStick(_) => return !self.is_away,
+            Signal::PadDown(_) | Signal::PadStick(_) => return !self.is_unfocused,
             _ => {}
         }
         true
     }
 
-    /// Handles a key or button signal. Pointers go to [`Self::touch`], after the on-screen buttons have seen them.
-    pub fn hear(&mut self, signal: Signal, bindings: &Bindings) -> Press {
+    /// Handles a key or button signal. Pointers go to [`Self::handle_pointer`], after the on-screen buttons have seen them.
+    pub fn handle_signal(&mut self, signal: Signal, bindings: &Bindings) -> Press {
         let mut press = Press::default();
         match signal {
             Signal::KeyDown(key, typed) => {
                 self.device = Device::Keyboard;
                 typed
                     .into_iter()
-                    .for_each(|it| self.caps.note_typed(key, it));
+                    .for_each(|it| self.caps.learn_typed(key, it));
                 press.is_repeat = !self.keys.insert(key);
                 let action = bindings.action_of_key(key);
                 let nav = nav_of_key(key).or_else(|| step_of(action?));
@@ -137,7 +137,7 @@ impl Controls {
 
     /// Handles a pointer signal, with `at` in interface pixels. Returns whether the signal completed a tap.
     /// The first finger owns the stick, and other fingers are ignored.
-    pub fn touch(&mut self, signal: Signal, at: Vec2, rules: &ActionInput) -> bool {
+    pub fn handle_pointer(&mut self, signal: Signal, at: Vec2, rules: &ActionInput) -> bool {
         let held_by = |finger: Finger| move |stick: &mut FloatingStick| stick.finger == finger;
         match signal {
             Signal::PointerDown(finger, _) => {
@@ -161,11 +161,11 @@ impl Controls {
     }
 
     /// Advances the timers by real time. Returns a menu step when a held pad direction repeats.
-    pub fn age(&mut self, seconds: f32) -> Option<Nav> {
+    pub fn advance(&mut self, seconds: f32) -> Option<Nav> {
         if let Some(stick) = &mut self.stick {
-            stick.age(seconds);
+            stick.advance(seconds);
         }
-        self.aiming.age(seconds);
+        self.aiming.advance(seconds);
         let (direction, wait) = self.pad_step.as_mut()?;
         *wait -= seconds;
         (*wait <= 0.0).then(|| {
@@ -196,20 +196,20 @@ impl Controls {
     }
 
     /// Forgets presses that no tick has used.
-    pub fn drop_taps(&mut self) {
+    pub fn clear_presses(&mut self) {
         self.presses.clear();
         (self.tap, self.cheat) = (None, None);
         self.aiming.cancel();
     }
 
     /// Forgets unused presses, and also releases the on-screen stick.
-    pub fn drop_presses(&mut self) {
-        self.drop_taps();
+    pub fn clear_input(&mut self) {
+        self.clear_presses();
         self.stick = None;
     }
 
     fn release_all(&mut self) {
-        self.drop_presses();
+        self.clear_input();
         self.keys.clear();
         self.buttons.clear();
         self.mouse.clear();

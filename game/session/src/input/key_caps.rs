@@ -60,20 +60,20 @@ impl KeyCaps {
     }
 
     /// Learns a label from what a key typed. Shift changes symbols, so only a letter replaces a known label.
-    pub fn note_typed(&mut self, key: KeyCode, typed: char) {
+    pub fn learn_typed(&mut self, key: KeyCode, typed: char) {
         if typed.is_ascii_alphabetic() || !self.0.contains_key(&key) {
             self.set(key, typed);
         }
     }
 
     pub fn of(&self, key: KeyCode) -> String {
-        let usual = usual_cap(key);
+        let usual = default_label(key);
         // Layouts mostly swap letters in pairs: if this key's usual letter is on another key, assume the reverse too.
         let twin = self
             .0
             .iter()
             .find(|(_, it)| it.to_string() == usual)
-            .map(|(&twin, _)| usual_cap(twin));
+            .map(|(&twin, _)| default_label(twin));
         let twin = twin.filter(|twin| matches!(twin.as_bytes(), [b'A'..=b'Z']));
         self.0
             .get(&key)
@@ -83,7 +83,7 @@ impl KeyCaps {
     }
 }
 
-fn usual_cap(key: KeyCode) -> String {
+fn default_label(key: KeyCode) -> String {
     let name = PRINTED
         .iter()
         .fold(format!("{key:?}"), |name, (part, printed)| {

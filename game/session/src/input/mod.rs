@@ -20,4 +20,4 @@ pub use controls::{Controls, Device, Nav, Press};
 pub use mouse::MouseButton;
 pub use pad::{PadId, Pads};
 pub use pad_button::PadButton;
-pub use signal::{Finger, Signal, Translator};
+pub use signal::{Finger, Signal, SignalTranslator};

@@ -54,13 +54,13 @@ impl Signal {
 
 /// Turns window events into signals. It remembers the cursor, since a click carries no position.
 #[derive(Debug, Default)]
-pub struct Translator {
+pub struct SignalTranslator {
     cursor: Vec2,
     /// A new window gets an unfocused event before it first gains focus. That must not become `FocusLost`.
     has_had_focus: bool,
 }
 
-impl Translator {
+impl SignalTranslator {
     pub fn translate(&mut self, event: &WindowEvent) -> Option<Signal> {
         let point = |at: &PhysicalPosition<f64>| Vec2::new(at.x as f32, at.y as f32);
         Some(match event {

@@ -31,7 +31,7 @@ impl FloatingStick {
         self.travel = self.travel.max(to.distance(self.anchor));
     }
 
-    pub fn age(&mut self, seconds: f32) {
+    pub fn advance(&mut self, seconds: f32) {
         self.seconds += seconds;
     }
 

@@ -3,7 +3,7 @@
 use super::bindings::{Action, Bindings};
 use super::controls::{Controls, Nav};
 use super::pad_button::PadButton;
-use super::signal::{Finger, Signal, Translator};
+use super::signal::{Finger, Signal, SignalTranslator};
 use approx::assert_abs_diff_eq;
 use assets::ActionInput;
 use base::grid::Vec2;
@@ -35,13 +35,13 @@ impl Hands {
     /// The intent of the tick after these signals.
     fn after(&mut self, signals: &[Signal]) -> Intent {
         for &signal in signals {
-            let press = self.controls.hear(signal, &self.bindings);
+            let press = self.controls.handle_signal(signal, &self.bindings);
             press
                 .action
                 .into_iter()
                 .for_each(|it| self.controls.press(it));
             if let Some(at) = signal.position() {
-                self.taps += u32::from(self.controls.touch(signal, at, &RULES));
+                self.taps += u32::from(self.controls.handle_pointer(signal, at, &RULES));
             }
         }
         self.controls.next_intent(&self.bindings, &RULES)
@@ -168,7 +168,7 @@ fn a_tap_is_both_short_and_still() {
     for (seconds, travel, taps) in [(0.25, 11.0, 1), (0.27, 11.0, 0), (0.25, 13.0, 0)] {
         let mut hands = Hands::default();
         hands.after(&[PointerDown(FIRST, ANCHOR)]);
-        hands.controls.age(seconds);
+        hands.controls.advance(seconds);
         hands.dragged(travel);
         hands.after(&[PointerUp(FIRST, ANCHOR)]);
         assert_eq!(hands.taps, taps, "{seconds} s, {travel} px");
@@ -193,14 +193,18 @@ fn a_tilted_pad_stick_steps_once_in_a_menu_and_then_repeats() {
     } = Hands::default();
     let step = Some(Nav::Step(Vec2::Y));
     assert_eq!(
-        controls.hear(PadStick(Vec2::new(0.2, 0.8)), &bindings).nav,
+        controls
+            .handle_signal(PadStick(Vec2::new(0.2, 0.8)), &bindings)
+            .nav,
         step
     );
     assert_eq!(
-        controls.hear(PadStick(Vec2::new(0.1, 0.9)), &bindings).nav,
+        controls
+            .handle_signal(PadStick(Vec2::new(0.1, 0.9)), &bindings)
+            .nav,
         None
     );
-    assert_eq!([0.3, 0.15].map(|it| controls.age(it)), [None, step]);
+    assert_eq!([0.3, 0.15].map(|it| controls.advance(it)), [None, step]);
 }
 
 #[test]
@@ -219,7 +223,7 @@ fn losing_focus_releases_everything() {
 
 #[test]
 fn a_window_that_never_had_the_focus_has_not_lost_it() {
-    let mut translator = Translator::default();
+    let mut translator = SignalTranslator::default();
     let signals = [false, true, false].map(|it| translator.translate(&WindowEvent::Focused(it)));
     assert_eq!(signals, [None, None, Some(FocusLost)]);
 }

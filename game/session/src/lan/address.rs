@@ -41,7 +41,7 @@ pub fn listening_address(text: &str) -> Result<SocketAddr, String> {
 }
 
 /// What guests can type to reach a socket that is bound to `bound`.
-pub(super) fn to_read_out(bound: SocketAddr) -> Vec<String> {
+pub(super) fn display_addresses(bound: SocketAddr) -> Vec<String> {
     let networks = if_addrs::get_if_addrs().unwrap_or_default();
     let mut own = Vec::from_iter(
         networks

@@ -19,12 +19,12 @@ impl Drop for Daemon {
 }
 
 /// Announces a game until dropped.
-pub struct Beacon {
+pub struct Announcer {
     _daemon: Daemon,
 }
 
-impl Beacon {
-    pub fn light(host: &Name, port: u16) -> mdns_sd::Result<Self> {
+impl Announcer {
+    pub fn start(host: &Name, port: u16) -> mdns_sd::Result<Self> {
         // DNS labels allow few characters, so the label is random and the player's name goes in a property.
         let label = format!("raid-{:08x}", rand::random::<u32>());
         let service = ServiceInfo::new(
@@ -42,19 +42,19 @@ impl Beacon {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Found {
+pub struct FoundGame {
     pub host: Name,
     pub at: SocketAddr,
 }
 
 /// Searches for games until dropped.
-pub struct Finder {
+pub struct GameFinder {
     _daemon: Daemon,
     events: Receiver<ServiceEvent>,
-    found: BTreeMap<String, Found>,
+    found: BTreeMap<String, FoundGame>,
 }
 
-impl Finder {
+impl GameFinder {
     pub fn start() -> mdns_sd::Result<Self> {
         let daemon = Daemon(ServiceDaemon::new()?);
         Ok(Self {
@@ -76,7 +76,7 @@ impl Finder {
                     self.found.extend(ip.map(|ip| {
                         (
                             it.fullname.clone(),
-                            Found {
+                            FoundGame {
                                 host,
                                 at: (ip, it.port).into(),
                             },
@@ -89,7 +89,7 @@ impl Finder {
         }
     }
 
-    pub fn found(&self) -> impl Iterator<Item = &Found> {
+    pub fn found(&self) -> impl Iterator<Item = &FoundGame> {
         self.found.values()
     }
 }

@@ -1,9 +1,9 @@
 //! The guest side: connects, sends its intents, and plays the host's turns, checking each for divergence.
 
-use super::door::{made_honest, Door};
+use super::handshake::{sanitize_kit, Handshake};
 use super::message::{channels, encode, Roster, ToGuest, ToHost, Turn, CHANNEL, PROTOCOL};
-use super::muster::{Muster, RaidNumber};
-use super::{intents::bounded, member::Member, Orders, LONGEST_STEP, PATIENCE};
+use super::start_raid::{RaidNumber, StartRaid};
+use super::{intents::sanitize_intent, member::Member, SeatIntents, LONGEST_STEP, TIMEOUT};
 use crate::profile::Name;
 use assets::{display_in_english, say, text::Phrase, Assets};
 use renet::RenetClient;
@@ -15,17 +15,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 /// The connection timeout. It allows for a host that opens its port a moment late.
-const KNOCKING: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// The guest's netcode clock. The host's starts at zero, so the host never sees a connect token as expired.
-const FAR_AHEAD: Duration = Duration::from_secs(1 << 32);
+const CLOCK_START: Duration = Duration::from_secs(1 << 32);
 const MOST_BEHIND: usize = 60 * TICKS_PER_SECOND as usize;
-const MOST_UNANSWERED: usize = 5 * TICKS_PER_SECOND as usize;
+const MOST_PENDING: usize = 5 * TICKS_PER_SECOND as usize;
 /// Turns kept in the buffer, so that a late turn does not freeze the picture.
-const CUSHION: usize = 2;
+const BUFFERED_TURNS: usize = 2;
 
 /// Why a guest is no longer connected to its host.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Parting {
+pub enum Disconnect {
     NoAnswer(SocketAddr),
     Refused(Phrase),
     HostGone,
@@ -34,9 +34,9 @@ pub enum Parting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Drift(u32);
+pub struct Desync(u32);
 
-impl Parting {
+impl Disconnect {
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::NoAnswer(address) => say!("parted-no-answer", address = *address),
@@ -48,17 +48,17 @@ impl Parting {
     }
 }
 
-impl Drift {
+impl Desync {
     pub fn phrase(self) -> Phrase {
         say!("parted-drift", tick = self.0)
     }
 }
 
-display_in_english!(Parting, Drift);
+display_in_english!(Disconnect, Desync);
 
-/// A raid that the guest must load, and then confirm with [`Guest::answer`].
+/// A raid that the guest must load, and then confirm with [`Guest::send_ready`].
 #[derive(Clone, Debug)]
-pub struct Summons {
+pub struct RaidInvite {
     pub setup: RaidSetup,
     pub seat: Seat,
     raid: RaidNumber,
@@ -66,25 +66,25 @@ pub struct Summons {
 
 /// An event that a guest must handle. Events are delivered in order with the turns.
 #[derive(Debug)]
-pub enum Cue {
-    Begin(Box<Summons>),
+pub enum GuestEvent {
+    Begin(Box<RaidInvite>),
     /// The current raid has ended for this guest.
     Over,
-    Parted(Parting),
+    Parted(Disconnect),
 }
 
 enum Item {
-    Muster(Box<Muster>),
+    StartRaid(Box<StartRaid>),
     Turn(Turn),
     Over,
-    Parted(Parting),
+    Parted(Disconnect),
 }
 
 /// The raid under way.
-struct Visit {
+struct GuestRaid {
     raid: RaidNumber,
     /// Intents that were sent and are not yet in a played turn.
-    unanswered: VecDeque<Intent>,
+    pending: VecDeque<Intent>,
     /// `None` until the host has begun.
     last_turn: Option<Turn>,
 }
@@ -94,13 +94,13 @@ pub struct Guest {
     transport: NetcodeClientTransport,
     host: SocketAddr,
     assets: Arc<Assets>,
-    door: Door,
-    visitor: (Name, Kit),
-    has_seen_the_door: bool,
-    has_parted: bool,
+    handshake: Handshake,
+    player: (Name, Kit),
+    has_handshake: bool,
+    is_disconnecting: bool,
     roster: Roster,
     inbox: VecDeque<Item>,
-    visit: Option<Visit>,
+    visit: Option<GuestRaid>,
 }
 
 impl Guest {
@@ -128,14 +128,14 @@ impl Guest {
         client.send_message(CHANNEL, encode(&ToHost::Knock));
         Ok(Self {
             client,
-            transport: NetcodeClientTransport::new(FAR_AHEAD, knock, socket)
+            transport: NetcodeClientTransport::new(CLOCK_START, knock, socket)
                 .map_err(|it| failed(&it))?,
             host,
             assets: assets.clone(),
-            door: Door::of(assets),
-            visitor: (name, made_honest(kit, assets)),
-            has_seen_the_door: false,
-            has_parted: false,
+            handshake: Handshake::of(assets),
+            player: (name, sanitize_kit(kit, assets)),
+            has_handshake: false,
+            is_disconnecting: false,
             roster: Roster::default(),
             inbox: VecDeque::new(),
             visit: None,
@@ -156,27 +156,25 @@ impl Guest {
     }
 
     pub fn round_trip(&self) -> Duration {
-        Duration::from_secs_f64(self.client.rtt()).min(PATIENCE)
+        Duration::from_secs_f64(self.client.rtt()).min(TIMEOUT)
     }
 
     pub fn retune(&mut self, assets: &Arc<Assets>) {
-        (self.assets, self.door) = (assets.clone(), Door::of(assets));
+        (self.assets, self.handshake) = (assets.clone(), Handshake::of(assets));
     }
 
     /// Sets the name and kit for the next raid, and tells the host if they changed.
-    pub fn present(&mut self, name: Name, kit: Kit) {
-        let visitor = (name, made_honest(kit, &self.assets));
-        if visitor != std::mem::replace(&mut self.visitor, visitor.clone())
-            && self.has_seen_the_door
-        {
-            self.say_hello();
+    pub fn set_player(&mut self, name: Name, kit: Kit) {
+        let player = (name, sanitize_kit(kit, &self.assets));
+        if player != std::mem::replace(&mut self.player, player.clone()) && self.has_handshake {
+            self.send_hello();
         }
     }
 
-    fn say_hello(&mut self) {
-        let (name, kit) = self.visitor.clone();
+    fn send_hello(&mut self) {
+        let (name, kit) = self.player.clone();
         self.send(&ToHost::Hello {
-            key: self.door.key(),
+            key: self.handshake.key(),
             name,
             kit,
         });
@@ -199,49 +197,51 @@ impl Guest {
         while let Some(bytes) = self
             .client
             .receive_message(CHANNEL)
-            .filter(|_| !self.has_parted)
+            .filter(|_| !self.is_disconnecting)
         {
             if let Ok(message) = serde_json::from_slice(&bytes) {
-                self.heed(message);
+                self.handle_message(message);
             }
         }
         let silence = self.transport.time_since_last_received_packet();
         let is_closed = self.client.is_disconnected();
-        match self.has_seen_the_door {
-            true if is_closed || silence > PATIENCE => self.part(Parting::HostGone),
-            false if is_closed || silence > KNOCKING => self.part(Parting::NoAnswer(self.host)),
+        match self.has_handshake {
+            true if is_closed || silence > TIMEOUT => self.disconnect(Disconnect::HostGone),
+            false if is_closed || silence > CONNECT_TIMEOUT => {
+                self.disconnect(Disconnect::NoAnswer(self.host))
+            }
             _ => {}
         }
     }
 
-    fn heed(&mut self, message: ToGuest) {
+    fn handle_message(&mut self, message: ToGuest) {
         match message {
             _ if self.inbox.len() > MOST_BEHIND => {
                 self.inbox.clear();
-                self.part(Parting::LeftBehind);
+                self.disconnect(Disconnect::LeftBehind);
             }
-            ToGuest::Door(door) => match self.door.difference(&door) {
-                Some(difference) => self.part(Parting::Refused(difference)),
+            ToGuest::Handshake(handshake) => match self.handshake.difference(&handshake) {
+                Some(difference) => self.disconnect(Disconnect::Refused(difference)),
                 None => {
-                    self.has_seen_the_door = true;
-                    self.say_hello();
+                    self.has_handshake = true;
+                    self.send_hello();
                 }
             },
-            ToGuest::Refused(why) => self.part(Parting::Refused(why.phrase())),
+            ToGuest::Refused(why) => self.disconnect(Disconnect::Refused(why.phrase())),
             ToGuest::Roster(roster) if roster.members.len() <= Seat::ALL.len() => {
                 self.roster = roster
             }
             ToGuest::Roster(_) => {}
-            ToGuest::Muster(muster) => self.inbox.push_back(Item::Muster(muster)),
+            ToGuest::StartRaid(start_raid) => self.inbox.push_back(Item::StartRaid(start_raid)),
             ToGuest::Turn(turn) => self.inbox.push_back(Item::Turn(turn)),
             ToGuest::Over => self.inbox.push_back(Item::Over),
-            ToGuest::Farewell => self.part(Parting::Farewell),
+            ToGuest::Farewell => self.disconnect(Disconnect::Farewell),
         }
     }
 
     /// Queues the disconnection behind the turns that have arrived, because those may contain the win.
-    fn part(&mut self, why: Parting) {
-        if !std::mem::replace(&mut self.has_parted, true) {
+    fn disconnect(&mut self, why: Disconnect) {
+        if !std::mem::replace(&mut self.is_disconnecting, true) {
             self.inbox.push_back(Item::Parted(why));
         }
     }
@@ -252,21 +252,21 @@ impl Guest {
     }
 
     /// The next event. `None` if there is none, or if a turn must be played first.
-    pub fn take_cue(&mut self) -> Option<Cue> {
+    pub fn take_event(&mut self) -> Option<GuestEvent> {
         loop {
             match self.inbox.pop_front()? {
                 Item::Turn(turn) if self.visit.is_some() => {
                     self.inbox.push_front(Item::Turn(turn));
                     return None;
                 }
-                Item::Over if self.visit.take().is_some() => return Some(Cue::Over),
+                Item::Over if self.visit.take().is_some() => return Some(GuestEvent::Over),
                 Item::Turn(_) | Item::Over => {}
-                Item::Parted(why) => return Some(Cue::Parted(why)),
-                Item::Muster(muster) => {
-                    let (raid, seat) = (muster.raid, muster.seat);
-                    return Some(match muster.set_up(&self.assets, &self.door) {
-                        Ok(setup) => Cue::Begin(Summons { setup, seat, raid }.into()),
-                        Err(why) => Cue::Parted(Parting::Refused(why)),
+                Item::Parted(why) => return Some(GuestEvent::Parted(why)),
+                Item::StartRaid(start_raid) => {
+                    let (raid, seat) = (start_raid.raid, start_raid.seat);
+                    return Some(match start_raid.set_up(&self.assets, &self.handshake) {
+                        Ok(setup) => GuestEvent::Begin(RaidInvite { setup, seat, raid }.into()),
+                        Err(why) => GuestEvent::Parted(Disconnect::Refused(why)),
                     });
                 }
             }
@@ -274,10 +274,10 @@ impl Guest {
     }
 
     /// Tells the host that the raid is loaded.
-    pub fn answer(&mut self, &Summons { raid, .. }: &Summons) {
-        self.visit = Some(Visit {
+    pub fn send_ready(&mut self, &RaidInvite { raid, .. }: &RaidInvite) {
+        self.visit = Some(GuestRaid {
             raid,
-            unanswered: VecDeque::new(),
+            pending: VecDeque::new(),
             last_turn: None,
         });
         self.send(&ToHost::Ready(raid));
@@ -288,32 +288,33 @@ impl Guest {
         self.visit.as_ref().is_some_and(|it| it.last_turn.is_some())
     }
 
-    pub fn ask(&mut self, intent: Intent) {
+    pub fn send_intent(&mut self, intent: Intent) {
         if let Some(visit) = self
             .visit
             .as_mut()
-            .filter(|it| it.unanswered.len() < MOST_UNANSWERED)
+            .filter(|it| it.pending.len() < MOST_PENDING)
         {
-            visit.unanswered.push_back(intent);
+            visit.pending.push_back(intent);
             self.send(&ToHost::Intent(intent));
         }
     }
 
     /// Intents that were sent and not yet played, oldest first.
-    pub fn unanswered(&self) -> impl Iterator<Item = Intent> + '_ {
-        self.visit
-            .iter()
-            .flat_map(|it| it.unanswered.iter().copied())
+    pub fn pending(&self) -> impl Iterator<Item = Intent> + '_ {
+        self.visit.iter().flat_map(|it| it.pending.iter().copied())
     }
 
     /// How many turns to play when `due` ticks of real time have passed. Adds a quarter of any backlog.
-    pub fn turns_for(&self, due: u32) -> u32 {
-        let backlog = self.inbox.len().saturating_sub(due as usize + CUSHION);
+    pub fn turns_to_play(&self, due: u32) -> u32 {
+        let backlog = self
+            .inbox
+            .len()
+            .saturating_sub(due as usize + BUFFERED_TURNS);
         (due + backlog.div_ceil(4) as u32).min(TICKS_PER_SECOND)
     }
 
     /// The next tick's intents, if they have arrived.
-    pub fn take_turn(&mut self) -> Option<Orders> {
+    pub fn take_turn(&mut self) -> Option<SeatIntents> {
         let visit = self.visit.as_mut()?;
         let turn = match self.inbox.pop_front()? {
             Item::Turn(turn) => turn,
@@ -322,11 +323,9 @@ impl Guest {
                 return None;
             }
         };
-        visit
-            .unanswered
-            .drain(..turn.used.min(visit.unanswered.len()));
+        visit.pending.drain(..turn.used.min(visit.pending.len()));
         let orders = Seat::ALL.map(|seat| {
-            Some(bounded(
+            Some(sanitize_intent(
                 turn.intents.get(seat as usize).copied().unwrap_or_default(),
             ))
         });
@@ -335,7 +334,7 @@ impl Guest {
     }
 
     /// Call after each turn's tick. If the state differs from the host's, this guest leaves the raid.
-    pub fn check(&mut self, raid: &Raid) -> Result<(), Drift> {
+    pub fn check(&mut self, raid: &Raid) -> Result<(), Desync> {
         let differs = |turn: &Turn| {
             turn.pulse != raid.pulse() || turn.digest.is_some_and(|it| it != raid.digest())
         };
@@ -349,7 +348,7 @@ impl Guest {
             raid: visit.raid,
             tick: raid.ticks(),
         });
-        Err(Drift(raid.ticks()))
+        Err(Desync(raid.ticks()))
     }
 
     /// If the raid has not ended, the other players continue it.

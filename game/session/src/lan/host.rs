@@ -1,11 +1,11 @@
 //! The host side: admits guests, starts their raids, and decides each tick's intents.
 
-use super::door::{is_honest, Door};
+use super::handshake::{is_valid_kit, Handshake};
 use super::message::{
     channels, encode, Refusal, Roster, ToGuest, ToHost, Turn, CHANNEL, LONGEST_TO_HOST, PROTOCOL,
 };
-use super::muster::{Muster, RaidNumber};
-use super::{address, intents::Inbox, member::Member, Orders, LONGEST_STEP, PATIENCE};
+use super::start_raid::{RaidNumber, StartRaid};
+use super::{address, intents::IntentBuffer, member::Member, SeatIntents, LONGEST_STEP, TIMEOUT};
 use crate::profile::Name;
 use assets::{display_in_english, say, text::Phrase, Assets, GearSlot};
 use renet::{ClientId, RenetServer, ServerEvent};
@@ -19,54 +19,54 @@ use std::time::Duration;
 const MOST_CONNECTIONS: usize = 8;
 const MOST_MESSAGES_A_POLL: usize = 256;
 /// A guest may take this long to load a floor.
-const LOADING: Duration = Duration::from_secs(20);
+const LOAD_TIMEOUT: Duration = Duration::from_secs(20);
 /// Often enough that a divergence which the per-tick `pulse` misses is still caught within a second.
 const TICKS_PER_DIGEST: u32 = TICKS_PER_SECOND * 3 / 4;
 /// Ticks that a host playing at full speed may run ahead of a guest, on top of the round trip.
 const LEAD: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum News {
+pub enum HostEvent {
     Joined(Name),
     Left(Name),
     Dropped(Name),
     Drifted(Name, u32),
 }
 
-impl News {
+impl HostEvent {
     pub fn phrase(&self) -> Phrase {
-        let who = |name: &Name| name.given().unwrap_or(say!("guest-nameless"));
+        let who = |name: &Name| name.non_empty().unwrap_or(say!("guest-nameless"));
         match self {
             Self::Joined(name) => say!("has-joined", name = who(name)),
             Self::Left(name) => say!("has-left", name = who(name)),
             Self::Dropped(name) => say!("has-dropped", name = who(name)),
             Self::Drifted(name, tick) => say!(
                 "has-drifted",
-                name = name.given().unwrap_or(say!("guest-nameless-within")),
+                name = name.non_empty().unwrap_or(say!("guest-nameless-within")),
                 tick = *tick
             ),
         }
     }
 }
 
-display_in_english!(News);
+display_in_english!(HostEvent);
 
 struct Peer {
     id: ClientId,
-    has_knocked: bool,
+    sent_handshake: bool,
     /// `None` until admitted.
-    visitor: Option<(Name, Kit)>,
-    place: Option<Place>,
+    player: Option<(Name, Kit)>,
+    place: Option<RaidSeat>,
     /// How long the host has been waiting for a `Hello`, `Ready` or `Intent` from this peer.
     overdue: Duration,
-    told: Roster,
+    sent_roster: Roster,
 }
 
 /// A guest's part in the raid under way.
-struct Place {
+struct RaidSeat {
     seat: Seat,
     is_ready: bool,
-    inbox: Inbox,
+    inbox: IntentBuffer,
     /// How many intents the current tick consumed.
     used: usize,
 }
@@ -83,12 +83,12 @@ pub struct Host {
     transport: NetcodeServerTransport,
     bound: SocketAddr,
     assets: Arc<Assets>,
-    door: Door,
+    handshake: Handshake,
     peers: Vec<Peer>,
     raid: RaidNumber,
     /// The size of the party. `None` unless a raid with guests is under way.
     seats: Option<usize>,
-    news: Vec<News>,
+    news: Vec<HostEvent>,
 }
 
 impl Host {
@@ -119,7 +119,7 @@ impl Host {
             transport,
             bound,
             assets: assets.clone(),
-            door: Door::of(assets),
+            handshake: Handshake::of(assets),
             peers: Vec::new(),
             raid: RaidNumber::default(),
             seats: None,
@@ -133,15 +133,15 @@ impl Host {
 
     /// What guests can type to join.
     pub fn addresses(&self) -> Vec<String> {
-        address::to_read_out(self.bound)
+        address::display_addresses(self.bound)
     }
 
     pub fn retune(&mut self, assets: &Arc<Assets>) {
-        (self.assets, self.door) = (assets.clone(), Door::of(assets));
+        (self.assets, self.handshake) = (assets.clone(), Handshake::of(assets));
     }
 
     pub fn guests(&self) -> usize {
-        self.peers.iter().filter(|it| it.visitor.is_some()).count()
+        self.peers.iter().filter(|it| it.player.is_some()).count()
     }
 
     /// The players in the current raid, or between raids, those who would go on the next.
@@ -154,7 +154,7 @@ impl Host {
 
     fn seated(&self) -> Vec<(Option<ClientId>, Member)> {
         let guest = |peer: &Peer| {
-            let (name, kit) = peer.visitor.as_ref()?;
+            let (name, kit) = peer.player.as_ref()?;
             let weapon = kit
                 .loadout
                 .worn(GearSlot::Weapon, &self.assets)
@@ -184,7 +184,7 @@ impl Host {
     }
 
     /// Advances the connections by `elapsed` and handles the messages that have arrived.
-    pub fn poll(&mut self, elapsed: Duration) -> Vec<News> {
+    pub fn poll(&mut self, elapsed: Duration) -> Vec<HostEvent> {
         let elapsed = elapsed.min(LONGEST_STEP);
         self.server.update(elapsed);
         // A failed read counts as a lost packet. A socket that stays broken leads to a timeout.
@@ -194,19 +194,19 @@ impl Host {
                 self.peers.retain(|it| it.id != id);
                 self.peers.push(Peer {
                     id,
-                    visitor: None,
-                    has_knocked: false,
+                    player: None,
+                    sent_handshake: false,
                     place: None,
                     overdue: Duration::ZERO,
-                    told: Roster::default(),
+                    sent_roster: Roster::default(),
                 });
             }
         }
         for index in (0..self.peers.len()).rev() {
             self.read(index);
-            self.mind(index, elapsed);
+            self.check_timeouts(index, elapsed);
         }
-        self.tell_rosters();
+        self.send_rosters();
         std::mem::take(&mut self.news)
     }
 
@@ -218,30 +218,35 @@ impl Host {
             if let Some(Ok(message)) =
                 (bytes.len() <= LONGEST_TO_HOST).then(|| serde_json::from_slice(&bytes))
             {
-                self.heed(index, message);
+                self.handle_message(index, message);
             }
         }
     }
 
-    fn heed(&mut self, index: usize, message: ToHost) {
+    fn handle_message(&mut self, index: usize, message: ToHost) {
         let (is_full, peer) = (self.guests() >= self.most_guests, &mut self.peers[index]);
         match (message, &mut peer.place) {
-            (ToHost::Knock, _) if !peer.has_knocked => {
-                peer.has_knocked = true;
-                send(&mut self.server, peer.id, &ToGuest::Door(self.door.clone()));
+            (ToHost::Knock, _) if !peer.sent_handshake => {
+                peer.sent_handshake = true;
+                send(
+                    &mut self.server,
+                    peer.id,
+                    &ToGuest::Handshake(self.handshake.clone()),
+                );
             }
             (ToHost::Hello { key, name, kit }, _) => {
-                let is_new = peer.visitor.is_none();
+                let is_new = peer.player.is_none();
                 let refusal = match () {
-                    _ if is_new && key != self.door.key() => Some(Refusal::OtherGame),
+                    _ if is_new && key != self.handshake.key() => Some(Refusal::OtherGame),
                     _ if is_new && is_full => Some(Refusal::Full),
-                    _ => (!is_honest(&kit, &self.assets)).then_some(Refusal::Kit),
+                    _ => (!is_valid_kit(&kit, &self.assets)).then_some(Refusal::Kit),
                 };
                 if let Some(refusal) = refusal {
                     return send(&mut self.server, peer.id, &ToGuest::Refused(refusal));
                 }
-                self.news.extend(is_new.then(|| News::Joined(name.clone())));
-                peer.visitor = Some((name, kit));
+                self.news
+                    .extend(is_new.then(|| HostEvent::Joined(name.clone())));
+                peer.player = Some((name, kit));
             }
             (ToHost::Ready(raid), Some(place)) if raid == self.raid && !place.is_ready => {
                 (place.is_ready, peer.overdue) = (true, Duration::ZERO)
@@ -254,21 +259,21 @@ impl Host {
             (ToHost::Drifted { raid, tick }, Some(_)) if raid == self.raid => {
                 let name = peer.name();
                 self.unseat(index);
-                self.news.push(News::Drifted(name, tick));
+                self.news.push(HostEvent::Drifted(name, tick));
             }
             _ => {}
         }
     }
 
     /// Disconnects a silent peer, and removes from the raid a guest that keeps the others waiting.
-    fn mind(&mut self, index: usize, elapsed: Duration) {
+    fn check_timeouts(&mut self, index: usize, elapsed: Duration) {
         let (has_begun, peer) = (self.is_ready(), &mut self.peers[index]);
-        let allowed = match (&peer.visitor, &peer.place) {
-            (None, _) => Some(PATIENCE),
-            (_, Some(place)) if !place.is_ready => Some(LOADING),
+        let allowed = match (&peer.player, &peer.place) {
+            (None, _) => Some(TIMEOUT),
+            (_, Some(place)) if !place.is_ready => Some(LOAD_TIMEOUT),
             // Only a guest that is behind can time out. The others may be waiting for a slower guest, like the host.
             (_, Some(place)) if has_begun && place.inbox.received < place.inbox.ticks => {
-                Some(PATIENCE)
+                Some(TIMEOUT)
             }
             _ => None,
         };
@@ -277,16 +282,16 @@ impl Host {
         let is_silent = self
             .transport
             .time_since_last_received_packet(peer.id)
-            .is_none_or(|it| it > PATIENCE);
-        if is_silent || (is_overdue && peer.visitor.is_none()) {
+            .is_none_or(|it| it > TIMEOUT);
+        if is_silent || (is_overdue && peer.player.is_none()) {
             self.server.disconnect(peer.id);
             let peer = self.peers.remove(index);
             let news = if peer.place.is_some() {
-                News::Dropped
+                HostEvent::Dropped
             } else {
-                News::Left
+                HostEvent::Left
             };
-            self.news.extend(peer.visitor.map(|(name, _)| news(name)));
+            self.news.extend(peer.player.map(|(name, _)| news(name)));
         } else if is_overdue {
             self.unseat(index);
         }
@@ -295,26 +300,26 @@ impl Host {
     fn unseat(&mut self, index: usize) {
         let peer = &mut self.peers[index];
         peer.place = None;
-        self.news.push(News::Dropped(peer.name()));
+        self.news.push(HostEvent::Dropped(peer.name()));
         send(&mut self.server, peer.id, &ToGuest::Over);
     }
 
-    fn tell_rosters(&mut self) {
+    fn send_rosters(&mut self) {
         let (ids, members): (Vec<_>, Vec<_>) = self.seated().into_iter().unzip();
-        for peer in self.peers.iter_mut().filter(|it| it.visitor.is_some()) {
+        for peer in self.peers.iter_mut().filter(|it| it.player.is_some()) {
             let own_seat = ids
                 .iter()
                 .position(|it| *it == Some(peer.id))
                 .map(|it| Seat::ALL[it]);
-            if peer.told.own_seat != own_seat || peer.told.members != members {
-                peer.told = Roster {
+            if peer.sent_roster.own_seat != own_seat || peer.sent_roster.members != members {
+                peer.sent_roster = Roster {
                     members: members.clone(),
                     own_seat,
                 };
                 send(
                     &mut self.server,
                     peer.id,
-                    &ToGuest::Roster(peer.told.clone()),
+                    &ToGuest::Roster(peer.sent_roster.clone()),
                 );
             }
         }
@@ -326,36 +331,42 @@ impl Host {
     }
 
     /// Adds the guests to a raid that has not begun, as far as it has room.
-    pub fn enlist(&self, setup: &mut RaidSetup) -> Seating {
-        let seat =
-            |peer: &Peer| Some((peer.id, setup.bring(peer.visitor.clone()?.1, &self.assets)?));
+    pub fn add_guests(&self, setup: &mut RaidSetup) -> Seating {
+        let seat = |peer: &Peer| {
+            Some((
+                peer.id,
+                setup.add_ally(peer.player.clone()?.1, &self.assets)?,
+            ))
+        };
         Seating(self.peers.iter().filter_map(seat).collect())
     }
 
     /// Tells the seated guests to load the raid. Returns whether there are any.
-    pub fn muster(&mut self, setup: &RaidSetup, Seating(seating): Seating) -> bool {
+    pub fn start_raid(&mut self, setup: &RaidSetup, Seating(seating): Seating) -> bool {
         self.end_raid();
         self.raid.0 += 1;
         for peer in &mut self.peers {
             if let Some(&(id, seat)) = seating.iter().find(|it| it.0 == peer.id) {
-                peer.place = Some(Place {
+                peer.place = Some(RaidSeat {
                     seat,
                     is_ready: false,
-                    inbox: Inbox::default(),
+                    inbox: IntentBuffer::default(),
                     used: 0,
                 });
                 self.seats = Some(setup.party().count());
                 send(
                     &mut self.server,
                     id,
-                    &ToGuest::Muster(Muster::new(self.raid, seat, setup, &self.door).into()),
+                    &ToGuest::StartRaid(
+                        StartRaid::new(self.raid, seat, setup, &self.handshake).into(),
+                    ),
                 );
             }
         }
         self.seats.is_some()
     }
 
-    fn places(&self) -> impl Iterator<Item = (ClientId, &Place)> {
+    fn places(&self) -> impl Iterator<Item = (ClientId, &RaidSeat)> {
         self.peers
             .iter()
             .filter_map(|it| Some((it.id, it.place.as_ref()?)))
@@ -373,7 +384,7 @@ impl Host {
             .iter()
             .map(|it| self.server.rtt(it.id))
             .fold(0.0, f64::max);
-        Duration::from_secs_f64(seconds).min(PATIENCE)
+        Duration::from_secs_f64(seconds).min(TIMEOUT)
     }
 
     /// For a host that plays as fast as it can: whether another tick would leave a guest behind.
@@ -384,7 +395,7 @@ impl Host {
     }
 
     /// Fills in what the guests do in the next tick.
-    pub fn take_orders(&mut self, orders: &mut Orders) {
+    pub fn take_intents(&mut self, orders: &mut SeatIntents) {
         for place in self.peers.iter_mut().filter_map(|it| it.place.as_mut()) {
             let (intent, used) = place.inbox.take();
             (orders[place.seat as usize], place.used) = (Some(intent), used);
@@ -399,7 +410,7 @@ impl Host {
         let is_thorough = raid.ticks().is_multiple_of(TICKS_PER_DIGEST) || raid.report().is_some();
         let (pulse, digest) = (raid.pulse(), is_thorough.then(|| raid.digest()));
         for peer in &self.peers {
-            if let Some(Place { used, .. }) = peer.place {
+            if let Some(RaidSeat { used, .. }) = peer.place {
                 send(
                     &mut self.server,
                     peer.id,
@@ -424,7 +435,7 @@ impl Host {
     }
 
     /// Asks the guests to leave once they have played all that was sent.
-    pub fn say_farewell(&mut self) {
+    pub fn send_farewell(&mut self) {
         self.server
             .broadcast_message(CHANNEL, encode(&ToGuest::Farewell));
     }
@@ -432,7 +443,7 @@ impl Host {
 
 impl Peer {
     fn name(&self) -> Name {
-        self.visitor
+        self.player
             .as_ref()
             .map(|it| it.0.clone())
             .unwrap_or_default()

@@ -12,7 +12,7 @@ const TRIM_EVERY: u32 = TICKS_PER_SECOND;
 const MOST_WAITING: usize = TICKS_PER_SECOND as usize;
 
 /// Drops vectors that are not finite or are absurdly large.
-pub(super) fn bounded(intent: Intent) -> Intent {
+pub(super) fn sanitize_intent(intent: Intent) -> Intent {
     let is_somewhere = |it: &Vec2| it.is_finite() && it.abs().max_element() <= 1e6;
     Intent {
         steer: Some(intent.steer).filter(is_somewhere).unwrap_or_default(),
@@ -23,7 +23,7 @@ pub(super) fn bounded(intent: Intent) -> Intent {
 }
 
 #[derive(Default)]
-pub(super) struct Inbox {
+pub(super) struct IntentBuffer {
     /// Each intent, with the number of received intents that were merged into it.
     waiting: VecDeque<(Intent, usize)>,
     held: Intent,
@@ -34,13 +34,13 @@ pub(super) struct Inbox {
     pub ticks: u32,
 }
 
-impl Inbox {
+impl IntentBuffer {
     /// Keeps only what a player's own controls and settings could have asked for.
     pub fn push(&mut self, intent: Intent) {
         let intent = Intent {
             cheat: None,
-            assists: Settings::allowed(intent.assists),
-            ..bounded(intent)
+            assists: Settings::clamp_assists(intent.assists),
+            ..sanitize_intent(intent)
         };
         self.waiting.push_back((intent, 1));
         self.received = self.received.saturating_add(1);

@@ -22,7 +22,7 @@ impl Member {
         let number = seat as usize + 1;
         match &self.name {
             Some(name) => name
-                .given()
+                .non_empty()
                 .unwrap_or(say!("party-player", number = number)),
             None => say!("party-bot", number = number),
         }

@@ -1,7 +1,7 @@
 //! The network messages, and the channel that carries them.
 
-use super::muster::{Muster, RaidNumber};
-use super::{door::Door, member::Member};
+use super::start_raid::{RaidNumber, StartRaid};
+use super::{handshake::Handshake, member::Member};
 use crate::profile::Name;
 use assets::{say, text::Phrase};
 use base::chance::Digest;
@@ -38,10 +38,11 @@ pub(super) enum ToHost {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum ToGuest {
-    Door(Door),
+    #[serde(rename = "Door")]
+    Handshake(Handshake),
     Refused(Refusal),
     Roster(Roster),
-    Muster(Box<Muster>),
+    StartRaid(Box<StartRaid>),
     Turn(Turn),
     /// The raid has ended for this guest.
     Over,

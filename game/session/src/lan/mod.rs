@@ -5,29 +5,29 @@
 
 mod address;
 mod discovery;
-mod door;
 mod guest;
+mod handshake;
 mod host;
 mod intents;
 mod member;
 mod message;
-mod muster;
+mod start_raid;
 #[cfg(test)]
 mod tests;
 
 pub use address::{find_host, host_address, listening_address, DEFAULT_PORT};
-pub use discovery::{Beacon, Finder};
-pub use guest::{Cue, Guest, Parting, Summons};
-pub use host::{Host, News};
+pub use discovery::{Announcer, GameFinder};
+pub use guest::{Disconnect, Guest, GuestEvent, RaidInvite};
+pub use host::{Host, HostEvent};
 pub use member::Member;
 
 use shadow_raiders::{Intent, Seat};
 use std::time::Duration;
 
 /// What each seat does in one tick. The bot plays a seat that has `None`.
-pub type Orders = [Option<Intent>; Seat::ALL.len()];
+pub type SeatIntents = [Option<Intent>; Seat::ALL.len()];
 
 /// A machine that is silent for this long is disconnected.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 /// Caps the time that one poll counts, so that a local stall does not time out the other machines.
 const LONGEST_STEP: Duration = Duration::from_millis(250);

@@ -1,10 +1,10 @@
 //! The handshake and the validation of a peer's messages. Whole raids are tested with the screens and the command line.
 
 use super::address::{host_address, listening_address, DEFAULT_PORT};
-use super::door::{is_honest, Door};
-use super::guest::{Cue, Guest};
-use super::host::{Host, News};
-use super::intents::Inbox;
+use super::guest::{Guest, GuestEvent};
+use super::handshake::{is_valid_kit, Handshake};
+use super::host::{Host, HostEvent};
+use super::intents::IntentBuffer;
 use super::message::{encode, ToHost};
 use super::*;
 use crate::profile::Name;
@@ -41,7 +41,7 @@ impl Camp {
         camp
     }
 
-    fn wait(&mut self, seconds: f32) -> Vec<News> {
+    fn wait(&mut self, seconds: f32) -> Vec<HostEvent> {
         let step = Duration::from_millis(50);
         let exchange = |_| {
             for guest in &mut self.guests {
@@ -55,32 +55,32 @@ impl Camp {
         (0..(seconds * 20.0) as u32).flat_map(exchange).collect()
     }
 
-    fn muster(&mut self) {
+    fn start_raid(&mut self) {
         let mut setup = RaidSetup::practice(&self.assets, floor("1-1"), Some(Seed(1))).unwrap();
-        let seating = self.host.enlist(&mut setup);
-        self.host.muster(&setup, seating);
+        let seating = self.host.add_guests(&mut setup);
+        self.host.start_raid(&setup, seating);
         self.wait(0.5);
     }
 
-    fn answer(&mut self) {
+    fn send_ready(&mut self) {
         for guest in &mut self.guests {
-            let Some(Cue::Begin(summons)) = guest.take_cue() else {
+            let Some(GuestEvent::Begin(summons)) = guest.take_event() else {
                 panic!("no summons")
             };
-            guest.answer(&summons);
+            guest.send_ready(&summons);
         }
         self.wait(0.5);
     }
 
-    fn orders(&mut self) -> Orders {
-        let mut orders = Orders::default();
-        self.host.take_orders(&mut orders);
+    fn orders(&mut self) -> SeatIntents {
+        let mut orders = SeatIntents::default();
+        self.host.take_intents(&mut orders);
         orders
     }
 
     fn refusal(&mut self, guest: usize) -> String {
-        match self.guests[guest].take_cue() {
-            Some(Cue::Parted(why)) => why.to_string(),
+        match self.guests[guest].take_event() {
+            Some(GuestEvent::Parted(why)) => why.to_string(),
             other => panic!("{other:?}"),
         }
     }
@@ -88,8 +88,8 @@ impl Camp {
 
 #[test]
 fn the_door_names_another_release_or_the_assets_that_differ_and_minds_no_comment() {
-    let own = Door::of(shipped());
-    let newer = Door {
+    let own = Handshake::of(shipped());
+    let newer = Handshake {
         release: "9.0.0\u{1b}".into(),
         ..own.clone()
     };
@@ -98,22 +98,22 @@ fn the_door_names_another_release_or_the_assets_that_differ_and_minds_no_comment
         .unwrap()
         .to_string()
         .contains("release 9.0.0, and"));
-    let tuned = Door::of(&Draft::new().set("goblin.enemy", "hp", "77.0").accepted());
+    let tuned = Handshake::of(&Draft::new().set("goblin.enemy", "hp", "77.0").validated());
     assert_eq!(
         own.difference(&tuned).unwrap().to_string(),
         "The host has other assets than you: goblin.enemy."
     );
-    let annotated = Door::of(
+    let annotated = Handshake::of(
         &Draft::new()
             .edit("goblin.enemy", |it| format!("# Mine\n{it}"))
-            .accepted(),
+            .validated(),
     );
     assert_eq!(own.difference(&annotated), None);
 }
 
 #[test]
 fn a_kit_that_no_campaign_could_give_is_not_honest() {
-    assert!(is_honest(&starter(), shipped()));
+    assert!(is_valid_kit(&starter(), shipped()));
     let forgeries: [fn(&mut Kit); 7] = [
         |it| it.salves = 99,
         |it| it.boons.push("pierce".into()),
@@ -126,7 +126,7 @@ fn a_kit_that_no_campaign_could_give_is_not_honest() {
     for forge in forgeries {
         let mut kit = starter();
         forge(&mut kit);
-        assert!(!is_honest(&kit, shipped()), "{kit:?}");
+        assert!(!is_valid_kit(&kit, shipped()), "{kit:?}");
     }
 }
 
@@ -149,21 +149,21 @@ fn a_forged_kit_and_a_fifth_raider_are_told_why_they_stay_out() {
 
 #[test]
 fn a_guest_gets_in_whichever_packets_of_the_greeting_are_lost() {
-    let (step, weather) = (
+    let (step, conditions) = (
         Duration::from_millis(50),
-        test_support::Weather {
+        test_support::Conditions {
             loss: 0.2,
-            ..test_support::Weather::FOUL
+            ..test_support::Conditions::BAD
         },
     );
     for seed in 0..30 {
         let mut camp = Camp::of([]);
-        let mut wire = test_support::Wire::to(camp.host.bound(), weather, seed);
+        let mut wire = test_support::Wire::to(camp.host.bound(), conditions, seed);
         camp.guests
             .push(Guest::join(wire.address(), &camp.assets, Name::default(), starter()).unwrap());
         for _ in 0..160 {
             camp.wait(step.as_secs_f32());
-            wire.pass(step);
+            wire.advance(step);
         }
         assert_eq!(camp.guests[0].own_seat(), Some(Seat::Second), "seed {seed}");
     }
@@ -178,9 +178,9 @@ fn only_a_sound_intent_sent_in_time_reaches_the_raid_and_only_its_senders_seat()
             ..Default::default()
         }))
     };
-    camp.muster();
+    camp.start_raid();
     camp.guests[0].send_bytes(dash());
-    camp.answer();
+    camp.send_ready();
     let oversized = [dash(), vec![b' '; 8000]].concat();
     for junk in [b"\xff\0junk".to_vec(), vec![b'['; 4000], oversized] {
         camp.guests[0].send_bytes(junk);
@@ -189,7 +189,7 @@ fn only_a_sound_intent_sent_in_time_reaches_the_raid_and_only_its_senders_seat()
         less_damage: 200,
         slower_corruption: 100,
     };
-    camp.guests[0].ask(Intent {
+    camp.guests[0].send_intent(Intent {
         cheat: Some(Cheat::KillRoom),
         ability: Some(Vec2::splat(1e30)),
         assists,
@@ -217,24 +217,24 @@ fn only_a_sound_intent_sent_in_time_reaches_the_raid_and_only_its_senders_seat()
 #[test]
 fn a_guest_that_is_there_but_never_loads_or_never_plays_holds_nobody_up() {
     let mut camp = Camp::of([starter()]);
-    camp.muster();
+    camp.start_raid();
     assert!(!camp.host.is_ready());
-    assert_eq!(camp.wait(21.0), [News::Dropped(Name::default())]);
+    assert_eq!(camp.wait(21.0), [HostEvent::Dropped(Name::default())]);
     assert!(camp.host.is_ready());
 
     let mut camp = Camp::of([starter()]);
-    camp.muster();
-    camp.answer();
+    camp.start_raid();
+    camp.send_ready();
     while !camp.host.is_ahead() {
         camp.orders();
     }
-    assert_eq!(camp.wait(6.0), [News::Dropped(Name::default())]);
-    assert!(!camp.host.is_ahead() && camp.orders() == Orders::default());
+    assert_eq!(camp.wait(6.0), [HostEvent::Dropped(Name::default())]);
+    assert!(!camp.host.is_ahead() && camp.orders() == SeatIntents::default());
 }
 
 #[test]
 fn a_bunch_of_intents_is_soon_caught_up_and_loses_no_press() {
-    let mut inbox = Inbox::default();
+    let mut inbox = IntentBuffer::default();
     (0..500).for_each(|it| {
         inbox.push(Intent {
             salve: it == 3,
@@ -251,7 +251,7 @@ fn a_bunch_of_intents_is_soon_caught_up_and_loses_no_press() {
 
 #[test]
 fn steering_bridges_a_short_gap_and_not_a_long_one() {
-    let mut inbox = Inbox::default();
+    let mut inbox = IntentBuffer::default();
     inbox.push(Intent::steering(Vec2::X));
     let steers = Vec::from_iter((0..30).map(|_| inbox.take().0.steer));
     assert_eq!((steers[10], steers[29]), (Vec2::X, Vec2::ZERO));

@@ -1,6 +1,6 @@
 //! The profile, and a raid's life cycle in it: start, suspend, and bank the result.
 
-use super::history::{Figures, RaidRecord};
+use super::history::{RaidRecord, Totals};
 use super::progress::{LadderEntry, Progress, RemovedFloor};
 use super::slots::{KnownSlots, SlotPlace};
 use super::{asset_ref::AssetRef, refusal::Refusal};
@@ -31,7 +31,7 @@ pub struct Profile {
     /// Gear sold since the last raid began, newest first.
     #[serde(default)]
     pub(super) sold: Vec<Sale>,
-    pub(super) figures: Figures,
+    pub(super) figures: Totals,
     /// `None` until a raid has banked lore; see [`Self::lore`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) lore: Option<u32>,
@@ -85,7 +85,7 @@ impl Profile {
             fort: Fort::default(),
             trader: Vec::new(),
             sold: Vec::new(),
-            figures: Figures::default(),
+            figures: Totals::default(),
             lore: None,
             oaths: Vec::new(),
             history: Vec::new(),
@@ -132,7 +132,7 @@ impl Profile {
     }
 
     /// The campaign's running totals, as the victory screen shows them.
-    pub fn figures(&self) -> &Figures {
+    pub fn figures(&self) -> &Totals {
         &self.figures
     }
 
@@ -182,7 +182,7 @@ impl Profile {
         setup.mode = RaidMode::Campaign;
         self.salves = setup.salves;
         self.sold.clear();
-        self.take_up(setup.clone());
+        self.set_current_raid(setup.clone());
         Ok(setup)
     }
 
@@ -200,12 +200,12 @@ impl Profile {
         setup.difficulty = self.difficulty.clone();
         setup.salves = self.salves(assets);
         setup.lore = self.lore_for_offers(assets);
-        setup.swear(&self.oaths, assets);
+        setup.apply_oaths(&self.oaths, assets);
         Ok(setup)
     }
 
     /// Makes `raid` the raid under way, without checking its floor or its party.
-    pub fn take_up(&mut self, raid: RaidSetup) {
+    pub fn set_current_raid(&mut self, raid: RaidSetup) {
         if self.suspended.is_none() {
             self.slots.index_for_raid();
         }
@@ -216,7 +216,7 @@ impl Profile {
     /// On an error the raid stays as it was last suspended.
     pub fn suspend(&mut self, raid: RaidSetup) -> Result<(), InvalidSetup> {
         if self.is_under_way(raid.mode, raid.warren.floor, raid.warren.seed) {
-            raid.vet()?;
+            raid.validate()?;
             self.slots.copy_from_raid(&raid.fort, &mut self.fort);
             self.suspended = Some(raid);
         }
@@ -259,7 +259,7 @@ impl Profile {
             None => self.progress.id_of(report.floor).cloned(),
         };
         if counts || report.mode == RaidMode::Practice {
-            self.remember(report, floor.clone(), &difficulty, &oaths);
+            self.add_to_history(report, floor.clone(), &difficulty, &oaths);
         }
         if !counts {
             return Banked::default();
@@ -268,10 +268,10 @@ impl Profile {
             Some(_) => !self.progress.has_won_on(id),
             None => !self.has_cleared(report.floor),
         });
-        let lore = self.lore_of(assets, report, &oaths, new_floor.is_some());
+        let lore = self.lore_earned(assets, report, &oaths, new_floor.is_some());
         self.suspended = None;
         self.slots.copy_from_raid(&report.fort, &mut self.fort);
-        let banked = self.learn(assets, report, lore, |profile| match report.outcome {
+        let banked = self.bank_with_lore(assets, report, lore, |profile| match report.outcome {
             Outcome::Extracted(exit) => profile.bank_win(assets, report, exit, new_floor),
             Outcome::Died { .. } | Outcome::Abandoned => {
                 // Salves found on the floor are lost with the haul; those brought along are not.
@@ -284,7 +284,7 @@ impl Profile {
         banked
     }
 
-    pub(super) fn remember(
+    pub(super) fn add_to_history(
         &mut self,
         report: &RaidReport,
         floor_id: Option<FloorId>,
@@ -304,7 +304,7 @@ impl Profile {
     }
 
     /// Adds a raid's lore and totals, calls `bank` for the rest, and reports the boons and milestones unlocked.
-    pub(super) fn learn(
+    pub(super) fn bank_with_lore(
         &mut self,
         assets: &Assets,
         report: &RaidReport,
@@ -334,7 +334,7 @@ impl Profile {
     }
 
     /// Stores a recording's file name in the newest history entry.
-    pub fn note_recording(&mut self, file_name: &str) {
+    pub fn set_last_recording(&mut self, file_name: &str) {
         if let Some(newest) = self.history.first_mut() {
             newest.recording = Some(file_name.to_owned());
         }
@@ -365,7 +365,7 @@ impl Profile {
     pub(super) fn bank_haul(&mut self, assets: &Assets, report: &RaidReport) -> Banked {
         self.gold = self.gold.saturating_add(report.haul.gold);
         self.blueprints = self.blueprints.saturating_add(report.haul.blueprints);
-        let equipped = self.take_in(assets, report.haul.gear.clone());
+        let equipped = self.add_gear(assets, report.haul.gear.clone());
         self.restock(assets, report.seed);
         Banked {
             equipped,

@@ -1,14 +1,14 @@
 //! Moves unreadable files to unused names, so that they are kept.
 
-use base::files::{self, behind_links};
+use base::files::{self, resolve_links};
 use std::io;
 use std::path::{Path, PathBuf};
 
 /// Moves a damaged file to an unused name, and returns that name. If `path` is a link, its target is moved.
 pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let file = behind_links(path)?;
+    let file = resolve_links(path)?;
     let aside = aside_name(&file);
-    files::rename_patiently(&file, &aside).map(|()| aside)
+    files::rename_with_retry(&file, &aside).map(|()| aside)
 }
 
 pub(super) fn aside_name(path: &Path) -> PathBuf {

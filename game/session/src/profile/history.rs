@@ -33,7 +33,7 @@ pub struct RaidRecord {
 
 impl RaidRecord {
     /// Whether [`Self::floor`] still refers to the floor that the raid was played on.
-    pub fn has_its_floor(&self, assets: &Assets) -> bool {
+    pub fn floor_exists(&self, assets: &Assets) -> bool {
         (assets.rung(self.floor)).is_ok_and(|rung| Some(rung.id) == self.floor_id.as_ref())
     }
 
@@ -59,7 +59,7 @@ impl RaidRecord {
 
 /// Totals over every campaign raid. Gold, blueprints and gear count only when banked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Figures {
+pub struct Totals {
     pub raids: u32,
     pub wins: u32,
     pub deaths: u32,
@@ -71,7 +71,7 @@ pub struct Figures {
     pub gear: u32,
 }
 
-impl Figures {
+impl Totals {
     pub(super) fn add(&mut self, report: &RaidReport) {
         let raid = RaidRecord::of(report);
         let won = u32::from(matches!(raid.outcome, Outcome::Extracted(_)));

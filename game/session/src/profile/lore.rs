@@ -15,11 +15,11 @@ impl Profile {
             (self.floors_cleared, rules.floor),
             (total.backstabs, rules.backstab),
         ];
-        self.lore.unwrap_or_else(|| worth(deeds))
+        self.lore.unwrap_or_else(|| total_lore(deeds))
     }
 
     /// The lore that a raid earns. `is_new` means that the raid's floor had not been cleared before.
-    pub(super) fn lore_of(
+    pub(super) fn lore_earned(
         &self,
         assets: &Assets,
         report: &RaidReport,
@@ -29,14 +29,14 @@ impl Profile {
         let rules = &assets.config.lore;
         let has_won = matches!(report.outcome, Outcome::Extracted(_));
 
-        let plain = worth([
+        let plain = total_lore([
             ((report.outcome != Outcome::Abandoned).into(), rules.raid),
             (has_won.into(), rules.win),
             ((has_won && is_new).into(), rules.floor),
             (report.tally.bosses, rules.boss),
             (report.tally.backstabs, rules.backstab),
         ]);
-        (plain as f32 * assets.under_oaths(oaths, |it| it.reward)).round() as u32
+        (plain as f32 * assets.oath_multiplier(oaths, |it| it.reward)).round() as u32
     }
 
     /// `None` if the config gives no way to earn lore. All boons are then unlocked.
@@ -50,11 +50,11 @@ impl Profile {
         assets
             .boons
             .iter()
-            .filter(move |(_, it)| it.is_known_at(lore))
+            .filter(move |(_, it)| it.is_unlocked_at(lore))
             .map(|(id, _)| id)
     }
 
-    pub fn has_grown(&self, milestone: &MilestoneDef, assets: &Assets) -> bool {
+    pub fn has_milestone(&self, milestone: &MilestoneDef, assets: &Assets) -> bool {
         self.floors_cleared >= milestone.floors && self.lore(assets) >= milestone.lore
     }
 
@@ -63,7 +63,7 @@ impl Profile {
         assets
             .milestones
             .iter()
-            .filter(|(_, it)| self.has_grown(it, assets))
+            .filter(|(_, it)| self.has_milestone(it, assets))
             .map(|(id, _)| id)
     }
 
@@ -83,7 +83,7 @@ impl Profile {
 }
 
 /// Sums `count * lore each` over the pairs, saturating.
-fn worth<const N: usize>(deeds: [(u32, u32); N]) -> u32 {
+fn total_lore<const N: usize>(deeds: [(u32, u32); N]) -> u32 {
     deeds.iter().fold(0, |sum, (count, each)| {
         count.saturating_mul(*each).saturating_add(sum)
     })

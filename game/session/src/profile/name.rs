@@ -12,7 +12,7 @@ impl Name {
     pub const LONGEST: usize = 12;
 
     pub fn new(text: &str) -> Self {
-        Self(plain(text.trim(), Self::LONGEST))
+        Self(sanitize_text(text.trim(), Self::LONGEST))
     }
 
     pub fn as_str(&self) -> &str {
@@ -20,7 +20,7 @@ impl Name {
     }
 
     /// `None` if the name is empty.
-    pub fn given(&self) -> Option<Phrase> {
+    pub fn non_empty(&self) -> Option<Phrase> {
         (!self.0.is_empty()).then(|| Phrase::verbatim(&self.0))
     }
 }
@@ -32,7 +32,7 @@ impl From<String> for Name {
 }
 
 /// Shortens untrusted text, and strips characters that could control a terminal or change text layout.
-pub(crate) fn plain(text: &str, longest: usize) -> String {
+pub(crate) fn sanitize_text(text: &str, longest: usize) -> String {
     let is_plain = |it: &char| it.is_alphanumeric() || it.is_ascii_punctuation() || *it == ' ';
     text.chars().filter(is_plain).take(longest).collect()
 }

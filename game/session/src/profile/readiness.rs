@@ -54,7 +54,7 @@ impl Readiness {
             .as_ref()
             .and_then(|it| assets.enemies.get(it))
         {
-            hardest = hardest.max(scale.attack(boss, rung.danger) * boss.hardest_power(assets));
+            hardest = hardest.max(scale.attack(boss, rung.danger) * boss.max_power(assets));
         }
         let mobs = rung
             .waves
@@ -69,7 +69,7 @@ impl Readiness {
                     share if share < 1.0 => Verdict::Stretched,
                     _ => Verdict::Ready,
                 });
-        let damage_a_second = stats.damage * loadout.weapon(assets).damage_a_second();
+        let damage_a_second = stats.damage * loadout.weapon(assets).dps();
         Self {
             verdict,
             hits_to_die: (health * heads / attack).ceil(),

@@ -27,7 +27,7 @@ struct Header {
     version: u64,
 }
 
-pub(super) enum Unusable {
+pub(super) enum DecodeError {
     Newer(u64),
     Damaged(String),
 }
@@ -51,13 +51,13 @@ pub(super) fn encode(profile: &Profile) -> Vec<u8> {
 }
 
 /// Decodes a save and adapts the profile to `assets`.
-pub(super) fn decode(bytes: &[u8], assets: &Assets) -> Result<Decoded, Unusable> {
-    let damaged = |why: &str| Err(Unusable::Damaged(why.to_owned()));
-    let unparsed = |error: serde_json::Error| Unusable::Damaged(error.to_string());
+pub(super) fn decode(bytes: &[u8], assets: &Assets) -> Result<Decoded, DecodeError> {
+    let damaged = |why: &str| Err(DecodeError::Damaged(why.to_owned()));
+    let unparsed = |error: serde_json::Error| DecodeError::Damaged(error.to_string());
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let Header { version } = serde_json::from_slice(bytes).map_err(unparsed)?;
     if version > VERSION {
-        return Err(Unusable::Newer(version));
+        return Err(DecodeError::Newer(version));
     }
     let file: SaveFile<Profile> = serde_json::from_slice(bytes).map_err(unparsed)?;
     let mut profile = file.profile;
@@ -90,7 +90,7 @@ fn unpack(text: &str) -> Result<(RaidSetup, Option<OldRaid>), String> {
     let damaged = |error| format!("the suspended raid is damaged: {error}");
     let raid: RaidSetup = serde_json::from_slice(&json).map_err(damaged)?;
     let old: FormatOne = serde_json::from_slice(&json).map_err(damaged)?;
-    let old = raid.vet().and_then(|()| old.check(&raid));
+    let old = raid.validate().and_then(|()| old.check(&raid));
     let old = old.map_err(|error: InvalidSetup| error.to_string())?;
     if raid.mode != RaidMode::Campaign || raid.warren.chamber.is_none() {
         return Err("the suspended raid is not a campaign raid".to_owned());

@@ -1,7 +1,7 @@
 //! The three files of a save, and the order in which they are written.
 
 use super::disk::with_suffix;
-use base::files::{self, behind_links, is_held, sync_folder};
+use base::files::{self, is_in_use, resolve_links, sync_folder};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -35,14 +35,14 @@ impl SaveFile {
     pub fn path(self, folder: &Path) -> io::Result<PathBuf> {
         match self {
             Self::Waiting => Ok(with_suffix(&Self::Current.path(folder)?, self.suffix())),
-            Self::Current | Self::Backup => behind_links(&self.name_in(folder)),
+            Self::Current | Self::Backup => resolve_links(&self.name_in(folder)),
         }
     }
 
     /// The temporary file that new contents are written to before the rename.
-    pub fn draft(self, folder: &Path) -> io::Result<PathBuf> {
+    pub fn temp_path(self, folder: &Path) -> io::Result<PathBuf> {
         match self {
-            Self::Waiting => Self::Current.draft(folder),
+            Self::Waiting => Self::Current.temp_path(folder),
             Self::Current | Self::Backup => Ok(with_suffix(&self.path(folder)?, ".tmp")),
         }
     }
@@ -85,7 +85,7 @@ impl Step<'_> {
         match self {
             Self::Draft(file, bytes) => {
                 fs::create_dir_all(folder)?;
-                let draft = file.draft(folder)?;
+                let draft = file.temp_path(folder)?;
                 // A killed process may have left a temporary file behind.
                 let _ = fs::remove_file(&draft);
                 let mut draft = File::create_new(draft)?;
@@ -97,10 +97,12 @@ impl Step<'_> {
                 draft.sync_all()
             }
             Self::RenameTo(file) => {
-                let (draft, path) = (file.draft(folder)?, file.path(folder)?);
-                match files::rename_patiently(&draft, &path) {
+                let (draft, path) = (file.temp_path(folder)?, file.path(folder)?);
+                match files::rename_with_retry(&draft, &path) {
                     // Another program has the backup open. The older backup is still valid, so keep it.
-                    Err(error) if file == SaveFile::Backup && is_held(&error) && path.is_file() => {
+                    Err(error)
+                        if file == SaveFile::Backup && is_in_use(&error) && path.is_file() =>
+                    {
                         fs::remove_file(draft)?
                     }
                     outcome => outcome?,
@@ -111,7 +113,9 @@ impl Step<'_> {
             Self::Promote => {
                 let waiting = SaveFile::Waiting.path(folder)?;
                 match fs::rename(waiting, SaveFile::Current.path(folder)?) {
-                    Err(error) if error.kind() == ErrorKind::NotFound || is_held(&error) => Ok(()),
+                    Err(error) if error.kind() == ErrorKind::NotFound || is_in_use(&error) => {
+                        Ok(())
+                    }
                     outcome => outcome,
                 }
             }

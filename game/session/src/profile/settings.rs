@@ -131,7 +131,7 @@ impl Settings {
     }
 
     /// Limits `assists` to what the settings sliders allow.
-    pub(crate) fn allowed(assists: Assists) -> Assists {
+    pub(crate) fn clamp_assists(assists: Assists) -> Assists {
         let most = |level: Level| (100 - level.range().start()) as u8;
         Assists {
             less_damage: assists.less_damage.min(most(Level::DamageTaken)),
@@ -143,7 +143,7 @@ impl Settings {
         self.switches[switch as usize]
     }
 
-    pub fn turn(&mut self, switch: Switch, on: bool) {
+    pub fn set_switch(&mut self, switch: Switch, on: bool) {
         self.switches[switch as usize] = on;
     }
 }

@@ -24,7 +24,7 @@ const SYSTEM_LANGUAGE: &str = "system";
 pub struct SettingsFile {
     path: PathBuf,
     /// The file must stay as it is: a newer release wrote it, or it could not be set aside.
-    is_held: bool,
+    is_read_only: bool,
 }
 
 impl SettingsFile {
@@ -41,7 +41,7 @@ impl SettingsFile {
     pub fn open_with_phrases(folder: &Path) -> (Self, Settings, Vec<Phrase>) {
         let mut file = Self {
             path: folder.join(FILE),
-            is_held: false,
+            is_read_only: false,
         };
         if !file.path.exists() {
             return (file, Settings::default(), Vec::new());
@@ -51,10 +51,10 @@ impl SettingsFile {
         let faults = read.err().into_iter().chain(reader.faults);
         let mut notices: Vec<_> = faults.map(Phrase::verbatim).collect();
         if reader.is_newer {
-            file.is_held = true;
+            file.is_read_only = true;
         } else if !notices.is_empty() {
             let aside = set_aside(&file.path);
-            file.is_held = aside.is_err();
+            file.is_read_only = aside.is_err();
             notices.extend(
                 aside
                     .ok()
@@ -76,7 +76,7 @@ impl SettingsFile {
     }
 
     fn write(&self, before: Option<&Settings>, now: &Settings) -> Result<(), Problem> {
-        if self.is_held {
+        if self.is_read_only {
             return Ok(());
         }
         let unwritable =
@@ -208,7 +208,7 @@ impl Reader {
             self.settings.set_percent(level, percent.round() as u32);
         } else if let Ok(switch) = variant(key) {
             let on = item.as_bool().ok_or("must be true or false")?;
-            self.settings.turn(switch, on);
+            self.settings.set_switch(switch, on);
         } else if key == "hints_seen" {
             let names = item.as_array().ok_or("must be a list of names")?.iter();
             let hints = names.map(|name| variant(name.as_str().unwrap_or_default()));

@@ -1,6 +1,6 @@
 //! Archived campaigns, which the player has switched away from. Each is a complete save in its own file.
 
-use super::save_file::{self, Decoded, Unusable};
+use super::save_file::{self, DecodeError, Decoded};
 use super::store::Store;
 use super::{campaign::Profile, disk::first_free, notice::StoreError, refit::AssetChange};
 use assets::{text::Phrase, Assets};
@@ -12,14 +12,14 @@ use std::path::{Path, PathBuf};
 const FOLDER: &str = "campaigns";
 
 #[derive(Clone, Debug)]
-pub struct Kept {
+pub struct ArchivedCampaign {
     pub file: PathBuf,
     pub profile: Result<Profile, Problem>,
     /// The asset changes to report when the player switches back to this campaign.
     pub changes: Vec<AssetChange>,
 }
 
-impl Kept {
+impl ArchivedCampaign {
     fn read(file: PathBuf, assets: &Assets) -> Self {
         let (profile, changes) = match decode(&file, assets) {
             Ok(decoded) => (Ok(decoded.profile), decoded.changes),
@@ -43,8 +43,8 @@ fn decode(file: &Path, assets: &Assets) -> Result<Decoded, String> {
             dropped: Some(why), ..
         }) => Err(why),
         Ok(decoded) => Ok(decoded),
-        Err(Unusable::Newer(_)) => Err("is from a newer release".to_owned()),
-        Err(Unusable::Damaged(why)) => Err(format!("is damaged: {why}")),
+        Err(DecodeError::Newer(_)) => Err("is from a newer release".to_owned()),
+        Err(DecodeError::Damaged(why)) => Err(format!("is damaged: {why}")),
     }
 }
 
@@ -53,7 +53,7 @@ fn file_name(number: u64) -> String {
 }
 
 /// Whether the file has a name that the game gave it. A file that a player added or renamed is never removed.
-fn has_own_name(file: &Path) -> bool {
+fn has_default_name(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let number = name.trim_matches(|letter: char| !letter.is_ascii_digit());
     number.parse().is_ok_and(|number| file_name(number) == name)
@@ -61,7 +61,7 @@ fn has_own_name(file: &Path) -> bool {
 
 impl Store {
     /// The archived campaigns, newest first.
-    pub fn kept(&self, assets: &Assets) -> Vec<Kept> {
+    pub fn archived(&self, assets: &Assets) -> Vec<ArchivedCampaign> {
         let entries = fs::read_dir(self.folder().join(FOLDER))
             .into_iter()
             .flatten()
@@ -78,13 +78,13 @@ impl Store {
         });
         files
             .into_iter()
-            .map(|file| Kept::read(file, assets))
+            .map(|file| ArchivedCampaign::read(file, assets))
             .collect()
     }
 
     /// Archives `old`, unless it was never played, and makes `new` the current save. `from` is the archive of `new`.
     /// An interruption at any point leaves each campaign intact in some file.
-    pub fn swap(
+    pub fn switch_campaign(
         &mut self,
         old: &Profile,
         new: &Profile,
@@ -101,7 +101,7 @@ impl Store {
         }
         self.save(new).map_err(|error| error.phrase())?;
         // If the removal fails, the campaign is merely listed twice.
-        let _ = from.filter(|it| has_own_name(it)).map(fs::remove_file);
+        let _ = from.filter(|it| has_default_name(it)).map(fs::remove_file);
         Ok(())
     }
 }

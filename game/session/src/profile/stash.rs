@@ -82,7 +82,7 @@ impl Profile {
     }
 
     /// Adds new gear. The best piece for each empty slot is worn, and returned.
-    pub(super) fn take_in(&mut self, assets: &Assets, mut gear: Vec<GearItem>) -> Vec<GearItem> {
+    pub(super) fn add_gear(&mut self, assets: &Assets, mut gear: Vec<GearItem>) -> Vec<GearItem> {
         gear.sort_by(|a, b| b.stats(assets).score.total_cmp(&a.stats(assets).score));
         gear.retain(|item| self.wear_or_stash(assets, item.clone()));
         gear

@@ -3,7 +3,7 @@
 use super::campaign::Profile;
 use super::disk::{aside_name, set_aside};
 use super::notice::{Notice, StoreError};
-use super::save_file::{self, Unusable};
+use super::save_file::{self, DecodeError};
 use super::save_steps::{steps, SaveFile, Step};
 use assets::Assets;
 use base::files::{self, FileKind};
@@ -53,7 +53,7 @@ impl Store {
             other => Ok(other?),
         };
         let mut loaded = store.load(assets)?;
-        match locked.and_then(|()| store.clear_damage(&mut loaded.notices)) {
+        match locked.and_then(|()| store.set_aside_damaged(&mut loaded.notices)) {
             // Loading has validated any waiting save. If promoting it fails, it is read in place next time.
             Ok(()) => drop(Step::Promote.run(folder)),
             Err(cause) => loaded.notices.push(Notice::ReadOnly {
@@ -91,7 +91,7 @@ impl Store {
         let bytes = save_file::encode(profile);
         if let Err(cause) = self.write(&bytes) {
             for file in [SaveFile::Waiting, SaveFile::Backup] {
-                let _ = file.draft(&self.folder).and_then(fs::remove_file);
+                let _ = file.temp_path(&self.folder).and_then(fs::remove_file);
             }
             return Err(self.unwritable(cause));
         }
@@ -100,7 +100,7 @@ impl Store {
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.clear_damage(&mut Vec::new())?;
+        self.set_aside_damaged(&mut Vec::new())?;
         let old = self.last_good.as_deref();
         if old == Some(bytes) && SaveFile::Current.name_in(&self.folder).is_file() {
             return Step::Promote.run(&self.folder);
@@ -145,7 +145,7 @@ impl Store {
             }
             let decoded = match contents {
                 Contents::Bytes(bytes) => save_file::decode(&bytes, assets).map(|it| (it, bytes)),
-                Contents::TooLarge(why) => Err(Unusable::Damaged(why)),
+                Contents::TooLarge(why) => Err(DecodeError::Damaged(why)),
             };
             match decoded {
                 Ok((decoded, bytes)) => {
@@ -157,8 +157,10 @@ impl Store {
                     let profile = decoded.profile;
                     return Ok(Loaded { profile, notices });
                 }
-                Err(Unusable::Newer(version)) => return Err(StoreError::Newer { file, version }),
-                Err(Unusable::Damaged(cause)) => {
+                Err(DecodeError::Newer(version)) => {
+                    return Err(StoreError::Newer { file, version })
+                }
+                Err(DecodeError::Damaged(cause)) => {
                     self.damaged.push(which);
                     notices.push(Notice::Damaged { file, cause });
                 }
@@ -172,7 +174,7 @@ impl Store {
     }
 
     /// Sets aside each damaged file and says where, and keeps a copy of a save whose raid was dropped.
-    fn clear_damage(&mut self, notices: &mut Vec<Notice>) -> io::Result<()> {
+    fn set_aside_damaged(&mut self, notices: &mut Vec<Notice>) -> io::Result<()> {
         while let Some(damaged) = self.damaged.last() {
             let aside = set_aside(&damaged.path(&self.folder)?)?;
             let name = damaged.name_in(&self.folder);
@@ -186,7 +188,7 @@ impl Store {
         if let Some(bytes) = &self.with_dropped_raid {
             let aside = aside_name(&SaveFile::Current.name_in(&self.folder));
             Step::Draft(SaveFile::Backup, bytes).run(&self.folder)?;
-            files::rename_patiently(&SaveFile::Backup.draft(&self.folder)?, &aside)?;
+            files::rename_with_retry(&SaveFile::Backup.temp_path(&self.folder)?, &aside)?;
             self.with_dropped_raid = None;
         }
         Ok(())

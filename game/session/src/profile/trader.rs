@@ -39,7 +39,7 @@ impl Profile {
         item.def(assets).ok_or(Refusal::Retired)?;
         self.pay(item.price(assets))?;
         let item = self.trader.remove(offered);
-        self.take_in(assets, vec![item]);
+        self.add_gear(assets, vec![item]);
         Ok(())
     }
 
@@ -81,12 +81,12 @@ impl Profile {
         self.trader = defs
             .into_iter()
             .map(offer)
-            .map(|it| self.kept_up(it, assets))
+            .map(|it| self.scale_offer(it, assets))
             .collect();
     }
 
     /// Raises an offer's rarity and level until it beats all owned gear for its slot.
-    fn kept_up(&self, offer: GearItem, assets: &Assets) -> GearItem {
+    fn scale_offer(&self, offer: GearItem, assets: &Assets) -> GearItem {
         let campaign = &assets.config.campaign;
         let rivals = self
             .worn

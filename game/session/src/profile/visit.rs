@@ -6,7 +6,7 @@ use shadow_raiders::{Outcome, RaidMode, RaidReport, RaidSetup, Seat};
 
 impl Profile {
     /// Ends a raid in which this player had `seat`. A suspended raid of their own is left alone.
-    pub fn bank_visit(
+    pub fn bank_guest_raid(
         &mut self,
         assets: &Assets,
         report: &RaidReport,
@@ -14,12 +14,12 @@ impl Profile {
         seat: Seat,
     ) -> Banked {
         let floor = self.progress.id_of(report.floor).cloned();
-        self.remember(report, floor, &raid.difficulty, &raid.oaths);
+        self.add_to_history(report, floor, &raid.difficulty, &raid.oaths);
         if report.mode != RaidMode::Campaign {
             return Banked::default();
         }
-        let lore = self.lore_of(assets, report, &raid.oaths, false);
-        self.learn(assets, report, lore, |profile| {
+        let lore = self.lore_earned(assets, report, &raid.oaths, false);
+        self.bank_with_lore(assets, report, lore, |profile| {
             let has_won = matches!(report.outcome, Outcome::Extracted(_));
             let brought = raid.kit_of(seat).salves;
             let left = if has_won {

@@ -71,12 +71,12 @@ impl Recording {
 
     /// Call as `intent` is handed to the director, once for each tick and never while paused.
     /// It comes before the tick so that the recording of a crash holds the intent that caused it.
-    pub fn note_intent(&mut self, intent: Intent) {
+    pub fn record_intent(&mut self, intent: Intent) {
         self.intents.push(intent);
     }
 
-    /// Like [`Self::note_intent`], for any seat.
-    pub fn note_intent_of(&mut self, seat: Seat, intent: Intent) {
+    /// Like [`Self::record_intent`], for any seat.
+    pub fn record_intent_of(&mut self, seat: Seat, intent: Intent) {
         if let Some(track) = [&mut self.intents]
             .into_iter()
             .chain(&mut self.allies)
@@ -87,7 +87,7 @@ impl Recording {
     }
 
     /// Records the checksums. Call after each tick.
-    pub fn note_result(&mut self, raid: &Raid) {
+    pub fn record_result(&mut self, raid: &Raid) {
         self.pulses.push(raid.pulse());
         if self.pulses.len().is_multiple_of(TICKS_PER_DIGEST) {
             self.digests.push(raid.digest());
@@ -95,7 +95,7 @@ impl Recording {
     }
 
     /// Call as the director is retuned, between ticks.
-    pub fn note_retune(&mut self, assets: &Assets) {
+    pub fn record_retune(&mut self, assets: &Assets) {
         self.retunes.push((self.pulses.len(), assets.to_sources()));
     }
 
@@ -136,7 +136,10 @@ impl Recording {
             return Err(format!("was recorded by release {release} in format {version}; this release reads up to format {VERSION}"));
         }
         let mut recording: Self = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
-        recording.setup.vet().map_err(|misfit| damaged(&misfit))?;
+        recording
+            .setup
+            .validate()
+            .map_err(|misfit| damaged(&misfit))?;
         let old: OldParts = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
         let old_raid = old.setup.check(&recording.setup);
         if let Some(old_raid) = old_raid.map_err(|error| damaged(&error))? {

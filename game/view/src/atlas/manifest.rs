@@ -28,7 +28,7 @@ pub enum Clip {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Run {
+pub(super) struct FrameRange {
     pub first: u32,
     pub frames: u32,
     /// 0 if the frames are variants or states rather than an animation.
@@ -41,7 +41,7 @@ pub(super) struct Entry {
     pub file: PathBuf,
     pub cell: [u32; 2],
     pub anchor: [f32; 2],
-    pub clips: BTreeMap<Clip, Run>,
+    pub clips: BTreeMap<Clip, FrameRange>,
 }
 
 impl Entry {

@@ -1,26 +1,26 @@
 //! Every sprite sheet packed into one texture, so that the whole world is one draw call.
 
+mod builtin;
 mod manifest;
 mod pack;
 mod sheet;
-mod stock;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use builtin::Builtin;
 pub use manifest::Clip;
 pub(crate) use sheet::{Sheet, Sprite};
-pub(crate) use stock::Stock;
 
 use base::files::{self, FileKind, Problem, Problems};
-use base::{grid::Vec2, plain_name};
+use base::{grid::Vec2, normalize_name};
 use fyrox::core::math::Rect;
 use fyrox::resource::texture::{
     Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
     TextureWrapMode,
 };
 use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
-use manifest::{Entry, Run};
-use pack::{Packer, MOST_HEIGHT, WIDTH};
+use manifest::{Entry, FrameRange};
+use pack::{Packer, MAX_HEIGHT, WIDTH};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -35,7 +35,7 @@ const STROKE_TEXELS: u32 = 6;
 pub struct Atlas {
     texture: TextureResource,
     sheets: BTreeMap<String, Sheet>,
-    stock: Vec<Sheet>,
+    builtin: Vec<Sheet>,
     stroke: Sprite,
     blank: Sheet,
 }
@@ -48,7 +48,7 @@ impl Atlas {
         let mut entries: Vec<_> = manifest::read(&path)?.into_iter().collect();
         entries.sort_by_key(|(_, entry)| Reverse(entry.cell[1]));
 
-        let mut problems: Vec<_> = (Stock::VARIANTS.iter())
+        let mut problems: Vec<_> = (Builtin::VARIANTS.iter())
             .filter(|name| !entries.iter().any(|(it, _)| it.eq_ignore_ascii_case(name)))
             .map(|name| Problem::in_file(&path, format!("lacks the sheet `{name}`")))
             .collect();
@@ -57,13 +57,13 @@ impl Atlas {
         let mut packed = Vec::new();
         for (name, entry) in entries {
             let corners = read_png(&folder.join(&entry.file)).and_then(|picture| {
-                cut(&entry, &picture, &mut packer).map_err(|(key, cause)| Problem {
+                pack_sheet(&entry, &picture, &mut packer).map_err(|(key, cause)| Problem {
                     key: format!("{name}.{key}"),
                     ..Problem::in_file(&path, cause)
                 })
             });
             match corners {
-                Ok(corners) => packed.push((plain_name(&name), entry, corners)),
+                Ok(corners) => packed.push((normalize_name(&name), entry, corners)),
                 Err(problem) => problems.push(problem),
             }
         }
@@ -90,10 +90,10 @@ impl Atlas {
                 (name, Sheet { cells, clips })
             })
             .collect();
-        let stock = Stock::VARIANTS.iter().map(|name| sheets[*name].clone());
+        let builtin = Builtin::VARIANTS.iter().map(|name| sheets[*name].clone());
         Ok(Self {
             texture: smooth_texture(WIDTH, height, packer.into_texels()),
-            stock: stock.collect(),
+            builtin: builtin.collect(),
             stroke: sprite(
                 stroke_corner.unwrap_or_default(),
                 [STROKE_TEXELS; 2],
@@ -131,7 +131,7 @@ impl Atlas {
 
     /// Whether the code refers to this sheet directly, so that it must exist whatever the assets use.
     pub fn requires(sheet: &str) -> bool {
-        Stock::VARIANTS.contains(&sheet)
+        Builtin::VARIANTS.contains(&sheet)
     }
 
     /// An unknown name, such as a sheet that was added to the manifest after packing, gives a blank sheet.
@@ -139,8 +139,8 @@ impl Atlas {
         self.sheets.get(name).unwrap_or(&self.blank)
     }
 
-    pub(crate) fn stock(&self, sheet: Stock) -> &Sheet {
-        &self.stock[sheet as usize]
+    pub(crate) fn builtin(&self, sheet: Builtin) -> &Sheet {
+        &self.builtin[sheet as usize]
     }
 
     /// A white sprite that fades out at its top and bottom. Lines and flat shapes are drawn with it.
@@ -183,7 +183,7 @@ pub fn read_png(path: &Path) -> Result<RgbaImage, Problem> {
 }
 
 /// Packs the cells that a sheet uses, and returns the top-left texel of each in the atlas.
-fn cut(
+fn pack_sheet(
     entry: &Entry,
     picture: &RgbaImage,
     packer: &mut Packer,
@@ -194,7 +194,7 @@ fn cut(
     let corner = |index| [index % columns * width, index / columns * height];
     let full = || {
         let cause =
-            format!("there is no room for it: all sheets must fit {WIDTH} by {MOST_HEIGHT} texels");
+            format!("there is no room for it: all sheets must fit {WIDTH} by {MAX_HEIGHT} texels");
         ("file", cause)
     };
     (0..used)
@@ -210,7 +210,7 @@ fn stroke_picture() -> RgbaImage {
 }
 
 fn blank_sheet() -> Sheet {
-    let only_frame = Run {
+    let only_frame = FrameRange {
         first: 0,
         frames: 1,
         fps: 0.0,

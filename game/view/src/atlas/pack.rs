@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 /// The texture is only as tall as its sheets need. Desktop OpenGL 3.3 cards support 8192 texels each way.
 pub(super) const WIDTH: u32 = 4096;
-pub(super) const MOST_HEIGHT: u32 = 8192;
+pub(super) const MAX_HEIGHT: u32 = 8192;
 /// Each cell repeats its outer texels this far, so that filtering never reaches a neighbour.
 const GUTTER: u32 = 1;
 const TEXEL_BYTES: usize = 4;
@@ -39,7 +39,7 @@ impl Packer {
     ) -> Option<[u32; 2]> {
         let (outer_w, outer_h) = (width + 2 * GUTTER, height + 2 * GUTTER);
         let place = self.free.find_free(outer_w, outer_h);
-        let place = place.filter(|it| it.y() + outer_h <= MOST_HEIGHT)?;
+        let place = place.filter(|it| it.y() + outer_h <= MAX_HEIGHT)?;
         let missing_rows = (place.y() + outer_h).saturating_sub(self.height());
         self.texels
             .append(&mut vec![0; (missing_rows * WIDTH) as usize * TEXEL_BYTES]);

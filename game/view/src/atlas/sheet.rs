@@ -1,6 +1,6 @@
 //! A sheet's frames, and which of them shows at a given moment.
 
-use super::manifest::{Clip, Run};
+use super::manifest::{Clip, FrameRange};
 use base::grid::Vec2;
 use std::collections::BTreeMap;
 
@@ -34,11 +34,11 @@ impl Sprite {
 #[derive(Clone, Debug)]
 pub struct Sheet {
     pub(super) cells: Vec<Sprite>,
-    pub(super) clips: BTreeMap<Clip, Run>,
+    pub(super) clips: BTreeMap<Clip, FrameRange>,
 }
 
 impl Sheet {
-    fn run(&self, clip: Clip) -> Run {
+    fn run(&self, clip: Clip) -> FrameRange {
         *(self.clips.get(&clip)).unwrap_or_else(|| &self.clips[&Clip::Idle])
     }
 
@@ -68,14 +68,14 @@ impl Sheet {
     }
 
     /// The frame at `share` of the way through the clip, from 0 to 1.
-    pub fn part_way(&self, clip: Clip, share: f32) -> Sprite {
+    pub fn at_progress(&self, clip: Clip, share: f32) -> Sprite {
         self.frame(clip, (share * self.run(clip).frames as f32) as u32)
     }
 
     /// The clip's length in seconds, or 0 if it is not animated.
     pub fn duration(&self, clip: Clip) -> f32 {
         match self.run(clip) {
-            Run { fps: 0.0, .. } => 0.0,
+            FrameRange { fps: 0.0, .. } => 0.0,
             run => run.frames as f32 / run.fps,
         }
     }

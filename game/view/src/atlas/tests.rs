@@ -1,5 +1,5 @@
 use super::*;
-use super::{manifest::Clip, stock::Stock};
+use super::{builtin::Builtin, manifest::Clip};
 use shadow_raiders::testing::project;
 use std::fs;
 use std::path::PathBuf;
@@ -11,8 +11,10 @@ fn folder_with(extra: &str) -> (tempfile::TempDir, PathBuf) {
     fs::create_dir(&art).unwrap();
     let colour = |x, _| Rgba([[255, 0, 0, 255], [0, 0, 255, 255]][x as usize / 4]);
     (RgbaImage::from_fn(8, 4, colour).save(art.join("two.png"))).unwrap();
-    let stock = Stock::VARIANTS.iter().map(|name| sheet(name, "two.png", 1));
-    let manifest = extra.to_owned() + &stock.collect::<String>();
+    let builtin = Builtin::VARIANTS
+        .iter()
+        .map(|name| sheet(name, "two.png", 1));
+    let manifest = extra.to_owned() + &builtin.collect::<String>();
     fs::write(art.join("sprites.toml"), manifest).unwrap();
     (data, art)
 }

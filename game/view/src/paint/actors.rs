@@ -1,7 +1,7 @@
 //! Raiders, creatures, nests, wave mobs and infantry.
 
 use super::Painter;
-use crate::atlas::{Clip, Sheet, Sprite, Stock};
+use crate::atlas::{Builtin, Clip, Sheet, Sprite};
 use crate::canvas::{rgb, Ink, Layer, Pose};
 use crate::palette::{seat_colour, BROOD, DANGER, FIRE, HEALTH, NIGHT, PEACE, PORTAL, ROT, WHITE};
 use base::grid::{Tile, Vec2};
@@ -19,14 +19,14 @@ pub(super) const HEIGHT_IN_RADII: f32 = 3.0;
 
 impl Painter<'_> {
     /// Picks the frame for the states that all bodies share. `windup` is the wind-up's progress, from 0 to 1.
-    fn posture(&self, sheet: &Sheet, body: &Body, windup: Option<f32>) -> Sprite {
+    fn body_frame(&self, sheet: &Sheet, body: &Body, windup: Option<f32>) -> Sprite {
         let own_clock = self.clock + body.id.0 as f32 % 64.0 * 0.37;
         if !body.is_alive() {
             sheet.once(Clip::Die, body.dead_for)
         } else if body.since_attack < sheet.duration(Clip::Attack) {
             sheet.once(Clip::Attack, body.since_attack)
         } else if let Some(share) = windup {
-            sheet.part_way(Clip::Windup, share)
+            sheet.at_progress(Clip::Windup, share)
         } else if self.frame.flashes && body.since_hit < sheet.duration(Clip::Flinch) {
             sheet.once(Clip::Flinch, body.since_hit)
         } else if body.since_hit < sheet.duration(Clip::Flinch) {
@@ -46,7 +46,7 @@ impl Painter<'_> {
     }
 
     /// Draws a body with its shadow, and returns its pose.
-    fn figure(&mut self, body: &Body, sprite: Sprite, ink: Ink, opacity: f32) -> Pose {
+    fn draw_body(&mut self, body: &Body, sprite: Sprite, ink: Ink, opacity: f32) -> Pose {
         let track = self.motion.of(body.id);
         let at = track.at(self.frame.alpha);
         let pose = Pose::at(at).mirrored(track.faces_left);
@@ -69,25 +69,25 @@ impl Painter<'_> {
         if body.is_alive() && body.hp < body.max_hp {
             let above = Vec2::Y * (HEIGHT_IN_RADII * body.radius + 7.0);
             let size = Vec2::new(2.2 * body.radius, 3.0);
-            (self.canvas).bar(self.place_of(body.id) - above, size, body.health(), ink);
+            (self.canvas).bar(self.position_of(body.id) - above, size, body.health(), ink);
         }
     }
 
     pub(super) fn raider(&mut self, raider: &Raider) {
-        let sheet = self.atlas.stock(Stock::Raider);
-        let (body, at) = (&raider.body, self.place_of(raider.body.id));
+        let sheet = self.atlas.builtin(Builtin::Raider);
+        let (body, at) = (&raider.body, self.position_of(raider.body.id));
         let is_striking = body.since_attack < sheet.duration(Clip::Attack);
         let is_stabbing = raider.is_in_melee() || raider.target.is_none();
         let sprite = match raider.engagement {
             _ if !body.is_alive() => sheet.once(Clip::Die, body.dead_for),
             _ if raider.is_dashing() => sheet.looped(Clip::Dash, self.clock),
             _ if is_striking && is_stabbing => sheet.once(Clip::Stab, body.since_attack),
-            _ if raider.is_swigging() => sheet.looped(Clip::Swig, self.clock),
-            _ if is_striking || body.velocity != Vec2::ZERO => self.posture(sheet, body, None),
+            _ if raider.is_drinking() => sheet.looped(Clip::Swig, self.clock),
+            _ if is_striking || body.velocity != Vec2::ZERO => self.body_frame(sheet, body, None),
             _ if raider.cracking.is_some() => sheet.looped(Clip::Crack, self.clock),
-            Engagement::Drawing(share) => sheet.part_way(Clip::Draw, share),
+            Engagement::Drawing(share) => sheet.at_progress(Clip::Draw, share),
             _ if raider.target.is_some() => sheet.frame(Clip::Draw, u32::MAX),
-            _ => self.posture(sheet, body, None),
+            _ => self.body_frame(sheet, body, None),
         };
         let is_hidden = self.raid.is_in_a_bush(body.at);
         self.ailments(body, &raider.ailments, 1.0);
@@ -104,10 +104,10 @@ impl Painter<'_> {
         } else {
             Ink::LIT.lit(0.5).tinted(tint)
         };
-        let pose = self.figure(body, sprite, ink, 1.0);
+        let pose = self.draw_body(body, sprite, ink, 1.0);
         // A faint copy on top keeps the raider in view behind a bush, a tower or a crowd.
         if self.raid.phase().is_fight_on() && body.is_alive() {
-            self.stand_out(at, sprite, pose, colour.unwrap_or(PORTAL));
+            self.highlight(at, sprite, pose, colour.unwrap_or(PORTAL));
         }
         self.canvas.sprite(Layer::Air, sprite, pose, ink.faded(0.5));
         if raider.is_dashing() {
@@ -117,7 +117,7 @@ impl Painter<'_> {
             }
         }
         if raider.is_webbed() {
-            let web = self.atlas.stock(Stock::WebSplat).still();
+            let web = self.atlas.builtin(Builtin::WebSplat).still();
             let pose = Pose::at(at - Vec2::Y * 8.0).scaled(0.7);
             self.canvas
                 .sprite(Layer::Air, web, pose, Ink::PLAIN.faded(0.85));
@@ -125,7 +125,7 @@ impl Painter<'_> {
     }
 
     /// Keeps the raider visible in a crowd: draws the sprite on top, with a white outline and a ring.
-    fn stand_out(&mut self, at: Vec2, sprite: Sprite, pose: Pose, colour: Vec3) {
+    fn highlight(&mut self, at: Vec2, sprite: Sprite, pose: Pose, colour: Vec3) {
         const RIM: f32 = 1.4;
         self.glow(
             Layer::Air,
@@ -156,10 +156,10 @@ impl Painter<'_> {
             let sheet = self.atlas.named(enemy.def.sprite.as_str());
             let sprite = match body.is_alive() && enemy.wakefulness() == 0.0 {
                 true => sheet.looped(Clip::Sleep, self.clock),
-                false => self.posture(sheet, &unflinching(enemy), self.windup_of(enemy)),
+                false => self.body_frame(sheet, &without_boss_flinch(enemy), self.windup_of(enemy)),
             };
             let ink = Ink::LIT.lit(0.5);
-            let pose = self.figure(body, sprite, ink, opacity);
+            let pose = self.draw_body(body, sprite, ink, opacity);
             if self.raid.grid().tile_at(body.at) == Tile::Bush {
                 self.canvas
                     .sprite(Layer::Air, sprite, pose, ink.faded(0.5 * opacity));
@@ -168,7 +168,7 @@ impl Painter<'_> {
                 self.lamp(body.at, 70.0, FIRE * 0.5 * opacity);
             }
             if body.is_alive() {
-                self.habits(enemy, opacity);
+                self.behaviour_marks(enemy, opacity);
             }
             if !enemy.is_in_a_boss_fight() {
                 self.health_bar(body, Ink::of(DANGER).faded(opacity));
@@ -182,11 +182,11 @@ impl Painter<'_> {
         let charge = enemy
             .charge
             .map(|charge| charge.progress)
-            .or(self.raid.winding(enemy));
+            .or(self.raid.wind_up(enemy));
         charge.or(swat_windup(enemy.next_swat()).filter(|_| enemy.has_eyes()))
     }
 
-    pub(super) fn crowd(&mut self) {
+    pub(super) fn mobs_and_infantry(&mut self) {
         for mob in self.raid.wave_mobs() {
             if self.is_on_screen(mob.body.at) {
                 let sheet = self.atlas.named(mob.def.sprite.as_str());
@@ -194,16 +194,16 @@ impl Painter<'_> {
                     .charge
                     .map(|it| it.progress)
                     .or(swat_windup(mob.next_swat()));
-                let sprite = self.posture(sheet, &mob.body, windup);
+                let sprite = self.body_frame(sheet, &mob.body, windup);
                 let opacity = self.corpse_opacity(&mob.body);
-                self.figure(&mob.body, sprite, Ink::SCENERY.lit(0.7), opacity);
+                self.draw_body(&mob.body, sprite, Ink::SCENERY.lit(0.7), opacity);
                 self.health_bar(&mob.body, Ink::of(DANGER));
                 self.ailments(&mob.body, &mob.ailments, opacity);
             }
         }
         for body in self.raid.infantry().map(|soldier| &soldier.body) {
-            let sprite = self.posture(self.atlas.stock(Stock::Infantry), body, None);
-            self.figure(body, sprite, Ink::LIT.lit(0.7), self.corpse_opacity(body));
+            let sprite = self.body_frame(self.atlas.builtin(Builtin::Infantry), body, None);
+            self.draw_body(body, sprite, Ink::LIT.lit(0.7), self.corpse_opacity(body));
             self.health_bar(body, Ink::of(HEALTH));
         }
     }
@@ -220,8 +220,8 @@ impl Painter<'_> {
                 let done = 1.0 - birth.seconds_left() / tell.max(f32::EPSILON);
                 let egg = self
                     .atlas
-                    .stock(Stock::BirthTell)
-                    .part_way(Clip::Idle, done);
+                    .builtin(Builtin::BirthTell)
+                    .at_progress(Clip::Idle, done);
                 let ink = Ink::of(BROOD).fogged();
                 self.canvas
                     .sprite(Layer::Marks, egg, birth.at, Ink::PLAIN.fogged());
@@ -236,7 +236,9 @@ impl Painter<'_> {
         let (body, sheet) = (&nest.body, self.atlas.named(nest.def.sprite.as_str()));
         let sprite = match nest.is_woken {
             _ if !body.is_alive() => sheet.once(Clip::Die, body.dead_for),
-            _ if body.since_hit < sheet.duration(Clip::Flinch) => self.posture(sheet, body, None),
+            _ if body.since_hit < sheet.duration(Clip::Flinch) => {
+                self.body_frame(sheet, body, None)
+            }
             true if !nest.births.is_empty() => sheet.looped(Clip::Windup, self.clock),
             true => sheet.looped(Clip::Awake, self.clock),
             false => sheet.looped(Clip::Idle, self.clock),
@@ -267,7 +269,7 @@ fn swat_windup(seconds_left: f32) -> Option<f32> {
 }
 
 /// A copy of the body that hides a boss's flinches. A boss under fire would otherwise show no other animation.
-fn unflinching(enemy: &Enemy) -> Body {
+fn without_boss_flinch(enemy: &Enemy) -> Body {
     let mut body = enemy.body;
     if enemy.is_in_a_boss_fight() {
         body.since_hit = f32::INFINITY;

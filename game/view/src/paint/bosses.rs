@@ -55,7 +55,7 @@ impl Painter<'_> {
             );
         }
         if self.aids.shaped_tells {
-            self.pattern(cone, !mark.is_tracking, ink);
+            self.threat_pattern(cone, !mark.is_tracking, ink);
         }
         if cone.half_angle < std::f32::consts::PI {
             edge.insert(0, cone.at);
@@ -96,7 +96,7 @@ impl Painter<'_> {
         else {
             return;
         };
-        let (at, grid) = (self.place_of(enemy.body.id), self.raid.grid());
+        let (at, grid) = (self.position_of(enemy.body.id), self.raid.grid());
         let ink = Ink::of(if enemy.alert() > 0.0 { DANGER } else { GAZE }).half_fogged();
         let edge = Cone::all_round(at, range).outline(grid);
         self.canvas.fan(
@@ -118,8 +118,8 @@ impl Painter<'_> {
     }
 
     /// Draws a creature's own light, the Zs above a sleeper, and the rings around one that runs for help.
-    pub(super) fn habits(&mut self, enemy: &Enemy, opacity: f32) {
-        let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
+    pub(super) fn behaviour_marks(&mut self, enemy: &Enemy, opacity: f32) {
+        let (body, at) = (&enemy.body, self.position_of(enemy.body.id));
         if let Some(glow) = &enemy.def.glow {
             self.lamp(at, 60.0 + 4.0 * body.radius, rgb_of(glow) * 0.6 * opacity);
         }

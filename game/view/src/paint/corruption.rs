@@ -1,10 +1,10 @@
 //! The corruption: an animated mass below the front, with tendrils that reach ahead of it.
 
 use super::Painter;
-use crate::atlas::{Clip, Sprite, Stock};
+use crate::atlas::{Builtin, Clip, Sprite};
 use crate::canvas::{Ink, Layer, Pose};
 use crate::palette::{CORRUPTION, NIGHT, WHITE};
-use crate::terrain::scatter;
+use crate::terrain::tile_hash;
 use base::grid::{Cell, Vec2, TILE};
 
 /// The share of the edge sprite's height that shows tendrils, which are drawn ahead of the front.
@@ -33,11 +33,11 @@ impl Painter<'_> {
         };
         let edge = self
             .atlas
-            .stock(Stock::CorruptionEdge)
+            .builtin(Builtin::CorruptionEdge)
             .looped(Clip::Idle, self.clock);
         let mass = self
             .atlas
-            .stock(Stock::Corruption)
+            .builtin(Builtin::Corruption)
             .looped(Clip::Idle, self.clock);
         let (side, fringe) = (mass.size().max(Vec2::splat(TILE)), edge.size().y);
         let top = front + fringe * (1.0 - TENDRILS);
@@ -69,10 +69,10 @@ impl Painter<'_> {
             self.tendrils(edge, Vec2::new(x, top), side.x);
         }
 
-        self.swells(front);
-        let mote = self.atlas.stock(Stock::Mote).still();
+        self.pulsing_patches(front);
+        let mote = self.atlas.builtin(Builtin::Mote).still();
         for cell in (self.lens.tiles().cells()).filter(|cell| cell.centre().y > front - TILE) {
-            if let Some((at, strength)) = self.drifter(cell, 3) {
+            if let Some((at, strength)) = self.drifting_mote(cell, 3) {
                 let ink = Ink::glow(CORRUPTION).faded(strength);
                 self.canvas
                     .sprite(Layer::Air, mote, Pose::at(at).scaled(1.2), ink);
@@ -81,10 +81,10 @@ impl Painter<'_> {
     }
 
     /// Slowly pulsing light and dark patches, which hide the repetition of the corruption's texture.
-    fn swells(&mut self, front: f32) {
+    fn pulsing_patches(&mut self, front: f32) {
         let tiles = self.lens.tiles().grown(2);
         for cell in tiles.cells().filter(|cell| cell.centre().y > front) {
-            let pick = scatter(cell, 15);
+            let pick = tile_hash(cell, 15);
             if pick.is_multiple_of(23) {
                 let depth = ((cell.centre().y - front) / SWELL_RADIUS).min(1.0);
                 let ink = if pick.is_multiple_of(2) {

@@ -1,10 +1,10 @@
 //! The pad, the doorways, the seal and the spikes.
 
 use super::{tells::TOP, Painter};
-use crate::atlas::{Clip, Stock};
+use crate::atlas::{Builtin, Clip};
 use crate::canvas::{Ink, Layer, Pose};
 use crate::palette::{BRASS, DANGER, NIGHT, PORTAL};
-use crate::terrain::scatter;
+use crate::terrain::tile_hash;
 use base::grid::{Cell, Vec2, TILE};
 use shadow_raiders::{Phase, DT};
 use std::f32::consts::TAU;
@@ -12,14 +12,14 @@ use warren::Chamber;
 
 /// The radius of the pad in its sprite sheet, at scale 1.
 const PAD_RADIUS: f32 = 60.0;
-const LESSER_SPIKES: u32 = 2;
+const SMALL_SPIKES: u32 = 2;
 
 impl Painter<'_> {
     pub(super) fn pad(&mut self) {
         let Some(chamber) = &self.raid.warren().chamber else {
             return;
         };
-        self.inlay(chamber);
+        self.floor_pattern(chamber);
         self.doorways(chamber);
         let (at, radius) = (chamber.pad, self.config.defense.pad_radius);
         if !self.lens.shows(at, 3.0 * radius) {
@@ -32,7 +32,7 @@ impl Painter<'_> {
             Phase::Finale | Phase::Spikes { .. } => (Clip::Active, 1.0, 0.6),
             Phase::Open { boarding } => (Clip::Open, boarding, 0.8),
         };
-        let sprite = self.atlas.stock(Stock::Pad).looped(clip, self.clock);
+        let sprite = self.atlas.builtin(Builtin::Pad).looped(clip, self.clock);
         let pose = Pose::at(at).scaled(radius / PAD_RADIUS);
         self.canvas
             .sprite(Layer::Terrain, sprite, pose, Ink::SCENERY.lit(0.5));
@@ -62,7 +62,7 @@ impl Painter<'_> {
             self.canvas
                 .ring(Layer::Marks, beckoning, 2.0, ink.faded(0.7 * age));
         }
-        let mote = self.atlas.stock(Stock::Mote).still();
+        let mote = self.atlas.builtin(Builtin::Mote).still();
         for index in 0..(30.0 * power) as u32 {
             let age = (0.5 * self.clock + index as f32 * 0.382).fract();
             let root = at + Vec2::from_angle(index as f32 * 2.4) * radius * 0.75;
@@ -73,7 +73,7 @@ impl Painter<'_> {
     }
 
     /// The floor pattern: dark paths with brass edges, from each entrance to a ring around the pad.
-    fn inlay(&mut self, chamber: &Chamber) {
+    fn floor_pattern(&mut self, chamber: &Chamber) {
         const HALF_WALK: f32 = 30.0;
         let (pad, radius) = (chamber.pad, self.config.defense.pad_radius + TILE);
         let dark = Ink::SCENERY.tinted(NIGHT).faded(0.2);
@@ -139,7 +139,7 @@ impl Painter<'_> {
 
     /// Draws each spike as one large cluster and a few small ones, all within its kill radius.
     pub(super) fn spikes(&mut self) {
-        let (sheet, rules) = (self.atlas.stock(Stock::Spike), &self.config.defense);
+        let (sheet, rules) = (self.atlas.builtin(Builtin::Spike), &self.config.defense);
         for spike in &self.raid.finale().spikes {
             if spike.risen == 0.0 || !self.is_on_screen(spike.at) {
                 continue;
@@ -147,8 +147,8 @@ impl Painter<'_> {
             let cell = Cell::at(spike.at);
             // The height overshoots as the spike rises.
             let risen = spike.risen * (1.0 + 1.6 * spike.risen * (1.0 - spike.risen));
-            for index in 0..=LESSER_SPIKES {
-                let pick = scatter(cell, index);
+            for index in 0..=SMALL_SPIKES {
+                let pick = tile_hash(cell, index);
                 let (out, size) = match index {
                     0 => (
                         0.1 + 0.08 * (pick % 4) as f32,
@@ -157,7 +157,7 @@ impl Painter<'_> {
                     _ => (0.55, 0.45 + 0.06 * (pick % 6) as f32),
                 };
                 let angle =
-                    TAU * index as f32 / LESSER_SPIKES as f32 + (scatter(cell, 9) % 60) as f32;
+                    TAU * index as f32 / SMALL_SPIKES as f32 + (tile_hash(cell, 9) % 60) as f32;
                 let at = spike.at + Vec2::from_angle(angle) * rules.spike_radius * out;
                 let around = [Vec2::ONE, Vec2::NEG_ONE].map(|side| at + side * TILE / 8.0);
                 if around

@@ -1,10 +1,10 @@
 //! Build slots, and the buildings and gates that stand on them.
 
 use super::Painter;
-use crate::atlas::{Clip, Sprite, Stock};
+use crate::atlas::{Builtin, Clip, Sprite};
 use crate::canvas::{Ink, Layer, Pose};
 use crate::palette::{FIRE, GOLD, HEALTH, NIGHT, PORTAL, WHITE};
-use crate::terrain::scatter;
+use crate::terrain::tile_hash;
 use assets::{at_level, BuildingKind};
 use base::grid::{TileRect, Vec2, TILE};
 use shadow_raiders::{Building, Refusal};
@@ -39,13 +39,13 @@ impl Painter<'_> {
 
     fn building_sprite(&self, kind: BuildingKind, level: u32) -> Sprite {
         let sheet = match kind {
-            BuildingKind::Base => Stock::Base,
-            BuildingKind::Tower => Stock::Tower,
-            BuildingKind::Barracks => Stock::Barracks,
-            BuildingKind::Gate => Stock::GatePost,
+            BuildingKind::Base => Builtin::Base,
+            BuildingKind::Tower => Builtin::Tower,
+            BuildingKind::Barracks => Builtin::Barracks,
+            BuildingKind::Gate => Builtin::GatePost,
         };
         self.atlas
-            .stock(sheet)
+            .builtin(sheet)
             .frame(Clip::Idle, level.saturating_sub(1))
     }
 
@@ -95,21 +95,21 @@ impl Painter<'_> {
     }
 
     /// The sideways shake after a hit, in pixels.
-    fn shudder(&self, building: &Building) -> f32 {
+    fn hit_shake(&self, building: &Building) -> f32 {
         2.5 * (1.0 - building.body.since_hit / RECOIL_SECONDS).max(0.0) * (60.0 * self.clock).sin()
     }
 
     fn building(&mut self, building: &Building) {
         let (body, at) = (&building.body, building.body.at);
         if building.has_fallen() {
-            let rubble = self.atlas.stock(Stock::Rubble).still();
+            let rubble = self.atlas.builtin(Builtin::Rubble).still();
             return self.canvas.sprite(Layer::Marks, rubble, at, Ink::SCENERY);
         }
         let recoil = (1.0 - body.since_attack / RECOIL_SECONDS).max(0.0);
         let pose = Pose::at(at).stretched(Vec2::new(1.0, 1.0 - 0.06 * recoil));
         let sprite = self.building_sprite(building.kind, building.level);
         self.shadow(at + Vec2::Y * 6.0, 1.25 * body.radius, 1.0);
-        let pose = pose.leaning(self.shudder(building));
+        let pose = pose.leaning(self.hit_shake(building));
         self.canvas
             .sprite(Layer::Upright(at.y), sprite, pose, Ink::SCENERY.lit(0.8));
         match building.kind {
@@ -122,19 +122,22 @@ impl Painter<'_> {
     fn gate(&mut self, gate: &Building, tiles: TileRect) {
         if gate.has_fallen() {
             for cell in tiles.cells() {
-                let shard = self.atlas.stock(Stock::Shard).variant(scatter(cell, 0));
-                let pose = Pose::at(cell.centre()).turned(scatter(cell, 1) as f32 % 6.0);
+                let shard = self
+                    .atlas
+                    .builtin(Builtin::Shard)
+                    .variant(tile_hash(cell, 0));
+                let pose = Pose::at(cell.centre()).turned(tile_hash(cell, 1) as f32 % 6.0);
                 self.canvas
                     .sprite(Layer::Marks, shard, pose.scaled(1.5), Ink::SCENERY);
             }
             return;
         }
         let (rails, along) = match tiles.w > tiles.h {
-            true => (Stock::GateRailAcross, Vec2::X),
-            false => (Stock::GateRailDown, Vec2::Y),
+            true => (Builtin::GateRailAcross, Vec2::X),
+            false => (Builtin::GateRailDown, Vec2::Y),
         };
-        let rail = self.atlas.stock(rails).frame(Clip::Idle, gate.level - 1);
-        let (ink, lean) = (Ink::SCENERY.lit(0.8), self.shudder(gate));
+        let rail = self.atlas.builtin(rails).frame(Clip::Idle, gate.level - 1);
+        let (ink, lean) = (Ink::SCENERY.lit(0.8), self.hit_shake(gate));
         for at in tiles.cells().map(|cell| cell.centre()) {
             self.canvas
                 .sprite(Layer::Upright(at.y), rail, Pose::at(at).leaning(lean), ink);

@@ -11,10 +11,10 @@ mod scenery;
 mod tells;
 mod things;
 
-use crate::atlas::{Atlas, Stock};
+use crate::atlas::{Atlas, Builtin};
 use crate::canvas::{Canvas, Ink, Layer, Pose};
-use crate::fog::{Fog, Memory};
-use crate::frame::{Aids, Frame};
+use crate::fog::{Explored, Fog};
+use crate::frame::{Accessibility, Frame};
 use crate::terrain::Terrain;
 use crate::{effects::Effects, figure::draw, light::Lamp, motion::Motion, sprites::shadow};
 use assets::{BiomeArt, GameConfig};
@@ -37,10 +37,10 @@ pub(crate) struct Painter<'a> {
     pub lens: Lens,
     pub frame: Frame,
     pub clock: f32,
-    pub aids: Aids,
+    pub aids: Accessibility,
     pub aims: &'a [(Seat, Vec2)],
-    pub company: &'a [Seat],
-    pub foreseen: Option<&'a Raider>,
+    pub co_players: &'a [Seat],
+    pub predicted: Option<&'a Raider>,
     pub lamps: Vec<Lamp>,
 }
 
@@ -54,7 +54,7 @@ impl Painter<'_> {
         self.corruption();
         let front = self.raid.corruption().front;
         terrain.walls(self.canvas, tiles, |cell| {
-            (fog.memory(cell) != Memory::Nothing).then(|| corruption::wall_ink(cell, front))
+            (fog.memory(cell) != Explored::Nothing).then(|| corruption::wall_ink(cell, front))
         });
         self.torches();
         self.cones();
@@ -67,12 +67,12 @@ impl Painter<'_> {
         self.containers();
         self.pickups();
         self.fort();
-        self.for_each_person(Self::engage_ring);
+        self.for_each_player(Self::engage_ring);
         self.nests();
         self.enemies();
-        self.crowd();
+        self.mobs_and_infantry();
         self.raid.friends().for_each(|it| self.raider(it));
-        self.raider(self.foreseen.unwrap_or(self.raid.viewer()));
+        self.raider(self.predicted.unwrap_or(self.raid.viewer()));
         self.spikes();
         self.shots();
         (self.effects.particles).draw(self.canvas, self.atlas, &mut self.lamps);
@@ -80,7 +80,7 @@ impl Painter<'_> {
             .flourishes
             .draw(self.canvas, self.atlas, &mut self.lamps);
         for &(seat, aim) in self.aims {
-            self.in_seat(seat, |it| it.aiming_mark(aim));
+            self.with_seat(seat, |it| it.aiming_mark(aim));
         }
         self.motes();
         self.weather();
@@ -94,7 +94,7 @@ impl Painter<'_> {
         self.lamps
     }
 
-    fn in_seat(&mut self, seat: Seat, paint: impl FnOnce(&mut Self)) {
+    fn with_seat(&mut self, seat: Seat, paint: impl FnOnce(&mut Self)) {
         if let Some(theirs) = self.raid.seen_by(seat) {
             let own = std::mem::replace(&mut self.raid, theirs);
             paint(self);
@@ -103,11 +103,11 @@ impl Painter<'_> {
     }
 
     /// Calls `paint` from the viewpoint of each local player.
-    fn for_each_person(&mut self, paint: fn(&mut Self)) {
+    fn for_each_player(&mut self, paint: fn(&mut Self)) {
         paint(self);
-        self.company
+        self.co_players
             .iter()
-            .for_each(|&seat| self.in_seat(seat, paint));
+            .for_each(|&seat| self.with_seat(seat, paint));
     }
 
     /// Draws the actors that describe their own look with a `Figure`.
@@ -126,7 +126,7 @@ impl Painter<'_> {
     }
 
     /// An actor's position, interpolated between the last two ticks.
-    fn place_of(&self, id: ActorId) -> Vec2 {
+    fn position_of(&self, id: ActorId) -> Vec2 {
         self.motion.of(id).at(self.frame.alpha)
     }
 
@@ -152,7 +152,7 @@ impl Painter<'_> {
     }
 
     fn glow(&mut self, layer: Layer, at: Vec2, radius: f32, ink: Ink) {
-        let glow = self.atlas.stock(Stock::Glow).still();
+        let glow = self.atlas.builtin(Builtin::Glow).still();
         let pose = Pose::at(at).scaled(2.0 * radius / glow.size().x);
         self.canvas.sprite(layer, glow, pose, ink);
     }

@@ -35,15 +35,15 @@ impl Painter<'_> {
             }
         }
         for chest in self.raid.containers().filter(|it| it.open_for.is_none()) {
-            let flair = chest
+            let style = chest
                 .curse
                 .clone()
-                .and_then(|it| self.raid.assets().flair(&Origin::Curse(it)));
-            if let Some((flair, icon)) = flair
+                .and_then(|it| self.raid.assets().style(&Origin::Curse(it)));
+            if let Some((style, icon)) = style
                 .and_then(|it| Some((it, it.sprite?)))
                 .filter(|_| self.known(chest.at) > 0.0)
             {
-                let ink = Ink::of(rgb_of(flair.colour)).fogged();
+                let ink = Ink::of(rgb_of(style.colour)).fogged();
                 self.canvas.dashed_ring(
                     (chest.at, self.config.loot.crack_reach),
                     12.0,
@@ -63,7 +63,7 @@ impl Painter<'_> {
 
     /// For each affix, a rotating ring at the elite's feet and an icon beside its head.
     pub(super) fn affixes(&mut self, enemy: &Enemy, opacity: f32) {
-        let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
+        let (body, at) = (&enemy.body, self.position_of(enemy.body.id));
         let assets = self.raid.assets();
         let defs = enemy
             .affixes()

@@ -1,7 +1,7 @@
 //! The visuals of boons and abilities: ground patches, statuses, staggers, and the aiming mark.
 
 use super::{actors::HEIGHT_IN_RADII, Painter};
-use crate::atlas::{Clip, Stock};
+use crate::atlas::{Builtin, Clip};
 use crate::canvas::{rgb_of, Ink, Layer, Pose};
 use crate::palette::{DANGER, GOLD};
 use assets::{Origin, PatchKind, SpriteId};
@@ -15,7 +15,7 @@ const POINT_MARK: f32 = 14.0;
 
 impl Painter<'_> {
     pub(super) fn colour_of(&self, source: Option<&Origin>) -> Option<Vec3> {
-        Some(rgb_of(self.raid.assets().flair(source?)?.colour))
+        Some(rgb_of(self.raid.assets().style(source?)?.colour))
     }
 
     pub(super) fn patch(
@@ -72,7 +72,7 @@ impl Painter<'_> {
         if !body.is_alive() {
             return;
         }
-        let (at, assets) = (self.place_of(body.id), self.raid.assets());
+        let (at, assets) = (self.position_of(body.id), self.raid.assets());
         let head = at - Vec2::Y * HEIGHT_IN_RADII * body.radius;
         for (place, def) in
             (0..=u8::MAX).zip(ailments.statuses().filter_map(|id| assets.statuses.get(id)))
@@ -96,7 +96,7 @@ impl Painter<'_> {
         for star in (0..3u8).filter(|_| ailments.is_staggered()) {
             let out = heading(9.0 * self.clock + TAU * f32::from(star) / 3.0)
                 * Vec2::new(1.3 * body.radius, 5.0);
-            let sprite = self.atlas.stock(Stock::HitSpark).still();
+            let sprite = self.atlas.builtin(Builtin::HitSpark).still();
             self.canvas.sprite(
                 Layer::Air,
                 sprite,
@@ -112,7 +112,7 @@ impl Painter<'_> {
             return;
         };
         let (raider, area) = (self.raid.viewer(), def.area());
-        let from = self.place_of(raider.body.id);
+        let from = self.position_of(raider.body.id);
         let ink = Ink::of(rgb_of(&def.colour)).faded(if raider.ability_cooldown() > 0.0 {
             0.35
         } else {

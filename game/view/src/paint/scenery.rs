@@ -1,9 +1,9 @@
 //! Ambient decoration: torches, swaying bushes, motes and weather.
 
 use super::Painter;
-use crate::atlas::{Clip, Stock};
+use crate::atlas::{Builtin, Clip};
 use crate::canvas::{rgb_of, Ink, Layer, Pose};
-use crate::{palette::FIRE, terrain::scatter};
+use crate::{palette::FIRE, terrain::tile_hash};
 use base::grid::{Cell, Grid, Tile, Vec2, TILE};
 
 /// One tile in this many has a mote.
@@ -22,7 +22,7 @@ impl Painter<'_> {
             .art
             .lamp
             .as_ref()
-            .map_or(self.atlas.stock(Stock::Torch), |it| {
+            .map_or(self.atlas.builtin(Builtin::Torch), |it| {
                 self.atlas.named(it.as_str())
             });
         for cell in self
@@ -33,7 +33,7 @@ impl Painter<'_> {
             .filter(|&cell| has_torch(grid, cell))
         {
             let foot = cell.centre() + Vec2::Y * (TILE / 2.0 + 5.0);
-            let (known, offset) = (self.fog.at(foot).known, (scatter(cell, 11) % 100) as f32);
+            let (known, offset) = (self.fog.at(foot).known, (tile_hash(cell, 11) % 100) as f32);
             if known > 0.0
                 && self
                     .raid
@@ -64,19 +64,19 @@ impl Painter<'_> {
             // A bush is sorted at its tile's south edge, so that it covers anyone in the tile.
             let layer = Layer::Upright(at.y + TILE / 2.0 - 6.0);
             self.canvas
-                .sprite(layer, sheet.variant(scatter(cell, 0)), pose, Ink::SCENERY);
+                .sprite(layer, sheet.variant(tile_hash(cell, 0)), pose, Ink::SCENERY);
         }
     }
 
     pub(super) fn motes(&mut self) {
         let (mote, colour) = (
-            self.atlas.stock(Stock::Mote).still(),
+            self.atlas.builtin(Builtin::Mote).still(),
             rgb_of(&self.art.motes),
         );
         for cell in self.lens.tiles().cells() {
-            if let Some((at, strength)) = self.drifter(cell, MOTE_RARITY) {
+            if let Some((at, strength)) = self.drifting_mote(cell, MOTE_RARITY) {
                 let ink = Ink::glow(colour).faded(strength * (0.3 + 0.5 * self.fog.at(at).seen));
-                let size = 0.45 + 0.15 * (scatter(cell, 10) % 4) as f32;
+                let size = 0.45 + 0.15 * (tile_hash(cell, 10) % 4) as f32;
                 self.canvas
                     .sprite(Layer::Air, mote, Pose::at(at).scaled(size), ink);
             }
@@ -97,20 +97,20 @@ impl Painter<'_> {
         for cell in tiles
             .cells()
             .map(|it| it.offset(shift.x, shift.y))
-            .filter(|&it| ((scatter(it, 15) % 1000) as f32) < 10.0 * weather.count)
+            .filter(|&it| ((tile_hash(it, 15) % 1000) as f32) < 10.0 * weather.count)
         {
-            let phase = self.clock + (scatter(cell, 16) % 628) as f32 / 100.0;
-            let jitter = Vec2::from([3, 4].map(|purpose| (scatter(cell, purpose) % 40) as f32));
+            let phase = self.clock + (tile_hash(cell, 16) % 628) as f32 / 100.0;
+            let jitter = Vec2::from([3, 4].map(|purpose| (tile_hash(cell, purpose) % 40) as f32));
             let at = cell.corner()
                 + blown
                 + jitter
                 + Vec2::new(12.0 * (1.3 * phase).sin(), 5.0 * (0.7 * phase).cos());
             let pose = Pose::at(at)
                 .turned(0.9 * phase)
-                .scaled(0.7 + 0.15 * (scatter(cell, 10) % 4) as f32);
+                .scaled(0.7 + 0.15 * (tile_hash(cell, 10) % 4) as f32);
             self.canvas.sprite(
                 Layer::Air,
-                sheet.variant(scatter(cell, 5)),
+                sheet.variant(tile_hash(cell, 5)),
                 pose,
                 Ink::PLAIN.faded(0.7 - 0.5 * self.fog.at(at).seen),
             );
@@ -119,9 +119,9 @@ impl Painter<'_> {
 
     /// For one tile in `rarity`, the position and brightness of a particle that drifts up from it.
     /// The result depends only on the clock, so no state is stored.
-    pub(super) fn drifter(&self, cell: Cell, rarity: u32) -> Option<(Vec2, f32)> {
-        scatter(cell, 8).is_multiple_of(rarity).then(|| {
-            let offset = (scatter(cell, 9) % 1000) as f32 / 1000.0;
+    pub(super) fn drifting_mote(&self, cell: Cell, rarity: u32) -> Option<(Vec2, f32)> {
+        tile_hash(cell, 8).is_multiple_of(rarity).then(|| {
+            let offset = (tile_hash(cell, 9) % 1000) as f32 / 1000.0;
             let age = (self.clock / MOTE_SECONDS + offset).fract();
             let sway = 16.0 * (5.0 * age + 40.0 * offset).sin();
             let at = cell.centre() + Vec2::new(sway, TILE * (1.0 - 2.0 * age));

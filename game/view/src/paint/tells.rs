@@ -1,7 +1,7 @@
 //! Threat indicators. Each shape is drawn from the same value that the game rule uses.
 
 use super::{actors::HEIGHT_IN_RADII, Painter};
-use crate::atlas::Stock;
+use crate::atlas::Builtin;
 use crate::canvas::{Ink, Layer, Pose};
 use crate::palette::{CALM, DANGER, GAZE, GOLD, HEALTH, PEACE, PORTAL, ROT, WARY, WHITE};
 use base::grid::{heading, Cone, Vec2};
@@ -32,20 +32,20 @@ impl Painter<'_> {
             if let Some(cone) =
                 cone.filter(|cone| cone.range > 0.0 && self.lens.shows(cone.at, cone.range))
             {
-                let at = self.place_of(enemy.body.id);
+                let at = self.position_of(enemy.body.id);
                 self.cone(Cone { at, ..cone }, self.is_roused(enemy));
             }
         }
     }
 
-    /// A roused creature's cone (`is_hot`) is red, has a thick edge, and ripples outward.
-    fn cone(&mut self, cone: Cone, is_hot: bool) {
+    /// A roused creature's cone (`is_danger`) is red, has a thick edge, and ripples outward.
+    fn cone(&mut self, cone: Cone, is_danger: bool) {
         let mut edge = Vec::from_iter(
             cone.outline(self.raid.grid())
                 .into_iter()
                 .map(|it| self.raid.short_of_smoke(cone.at, it)),
         );
-        let (ink, fill, line, width) = match is_hot {
+        let (ink, fill, line, width) = match is_danger {
             true => (Ink::of(DANGER), [0.42, 0.2], 0.9, 2.0),
             false => (Ink::of(GAZE), [0.42, 0.15], 0.6, 1.1),
         };
@@ -54,9 +54,9 @@ impl Painter<'_> {
         self.canvas
             .fan(Layer::Marks, cone.at, &edge, cone.range, fill);
         if self.aids.shaped_tells {
-            self.pattern(cone, is_hot, ink);
+            self.threat_pattern(cone, is_danger, ink);
         }
-        if is_hot {
+        if is_danger {
             let reach = cone.range * (1.2 * self.clock).fract();
             let pulled_in = |point: &Vec2| cone.at + (*point - cone.at).clamp_length_max(reach);
             let ripple: Vec<_> = edge.iter().map(pulled_in).collect();
@@ -74,7 +74,7 @@ impl Painter<'_> {
     }
 
     /// The accessibility pattern: spokes for active danger, and dots for possible danger.
-    pub(super) fn pattern(&mut self, cone: Cone, is_hot: bool, ink: Ink) {
+    pub(super) fn threat_pattern(&mut self, cone: Cone, is_danger: bool, ink: Ink) {
         const APART: f32 = 24.0;
         let rays = (2.0 * cone.half_angle * cone.range / APART).ceil().max(4.0);
         let ink = ink.whitened(0.7);
@@ -82,7 +82,7 @@ impl Painter<'_> {
             let along =
                 heading(cone.facing + cone.half_angle * ((2 * ray + 1) as f32 / rays - 1.0));
             let reach = self.raid.grid().cast(cone.at, along, cone.range);
-            if is_hot {
+            if is_danger {
                 self.canvas.line(
                     Layer::Marks,
                     cone.at + along * 0.3 * reach,
@@ -109,7 +109,7 @@ impl Painter<'_> {
         if !raider.body.is_alive() {
             return;
         }
-        let at = self.place_of(raider.body.id);
+        let at = self.position_of(raider.body.id);
         if self.raid.phase().is_fight_on() {
             let ring = (at, self.config.defense.player_engage);
             self.canvas
@@ -161,11 +161,11 @@ impl Painter<'_> {
     /// Draws the tells that go on top of the actors.
     pub(super) fn warnings(&mut self) {
         self.noise_rings();
-        self.for_each_person(Self::target_mark);
+        self.for_each_player(Self::target_mark);
         self.raid.shooters().for_each(|it| self.charge_lines(it));
         for enemy in self.raid.enemies().filter(|enemy| enemy.body.is_alive()) {
             match self.raid.presence(enemy) {
-                Presence::Seen | Presence::Concealed => self.sign(enemy),
+                Presence::Seen | Presence::Concealed => self.alert_icon(enemy),
                 Presence::Echo => self.echo(enemy),
                 Presence::Unknown => {}
             }
@@ -195,7 +195,7 @@ impl Painter<'_> {
             Engagement::Drawing(share) => (GOLD, 34.0 - 12.0 * share),
             _ => (WHITE, 22.0),
         };
-        let at = self.place_of(target.id);
+        let at = self.position_of(target.id);
         for quarter in 0..4 {
             let start = 1.5 * self.clock + FRAC_PI_2 * quarter as f32;
             let ink = Ink::of(colour).faded(0.85);
@@ -208,7 +208,7 @@ impl Painter<'_> {
     fn charge_lines(&mut self, enemy: Shooter) {
         let Shooter { charge, ranged, .. } = enemy;
         let (at, reach) = (
-            self.place_of(enemy.body.id),
+            self.position_of(enemy.body.id),
             ranged.reach(&self.config.combat),
         );
         let red = Ink::of(DANGER);
@@ -243,19 +243,19 @@ impl Painter<'_> {
     }
 
     /// The icon above a creature: a dagger if it can be backstabbed, `!` when locked on, `?` while it searches.
-    fn sign(&mut self, enemy: &Enemy) {
-        let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
+    fn alert_icon(&mut self, enemy: &Enemy) {
+        let (body, at) = (&enemy.body, self.position_of(enemy.body.id));
         let mut people = self
             .raid
             .raiders()
-            .filter(|it| it.seat == self.raid.viewer().seat || self.company.contains(&it.seat));
+            .filter(|it| it.seat == self.raid.viewer().seat || self.co_players.contains(&it.seat));
         let is_exposed = people.any(|it| it.stab_tells.contains(&body.id));
         let sign = match enemy.state() {
             _ if enemy.is_in_a_boss_fight() => return,
-            _ if is_exposed => Stock::Dagger,
-            _ if enemy.alert() >= 1.0 => Stock::Alert,
-            _ if self.is_roused(enemy) => Stock::Search,
-            EnemyState::Investigate => Stock::Search,
+            _ if is_exposed => Builtin::Dagger,
+            _ if enemy.alert() >= 1.0 => Builtin::Alert,
+            _ if self.is_roused(enemy) => Builtin::Search,
+            EnemyState::Investigate => Builtin::Search,
             _ => return,
         };
         if is_exposed {
@@ -278,14 +278,14 @@ impl Painter<'_> {
         }
         let bob = 3.0 * self.pulse(2.0, body.id.0 as f32 % 7.0);
         let above = at - Vec2::Y * (HEIGHT_IN_RADII * body.radius + 21.0 + bob);
-        let icon = self.atlas.stock(sign).still();
+        let icon = self.atlas.builtin(sign).still();
         self.canvas
             .sprite(Layer::Air, icon, Pose::at(above).scaled(0.8), Ink::PLAIN);
     }
 
     /// Marks a sensed but unseen creature: a dot with an expanding ring, fast and red if the creature is roused.
     fn echo(&mut self, enemy: &Enemy) {
-        let at = self.place_of(enemy.body.id);
+        let at = self.position_of(enemy.body.id);
         let (colour, rate) = if self.is_roused(enemy) {
             (DANGER, 2.2)
         } else {
@@ -309,7 +309,7 @@ impl Painter<'_> {
     /// Every creature's body, facing and path, in the dark too.
     pub(super) fn debug_overlay(&mut self) {
         for enemy in self.raid.enemies().filter(|enemy| enemy.body.is_alive()) {
-            let (body, at) = (&enemy.body, self.place_of(enemy.body.id));
+            let (body, at) = (&enemy.body, self.position_of(enemy.body.id));
             let ink = Ink::of(if self.is_roused(enemy) { WARY } else { PORTAL });
             let path: Vec<_> = [at].into_iter().chain(enemy.path()).collect();
             self.canvas.path(Layer::Air, &path, 1.5, ink);

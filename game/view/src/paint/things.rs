@@ -1,7 +1,7 @@
 //! Containers, loot, shots, bombs and fires.
 
 use super::{tells::TOP, Painter};
-use crate::atlas::{Clip, Stock};
+use crate::atlas::{Builtin, Clip};
 use crate::canvas::{Ink, Layer, Pose};
 use crate::effects::CHEST_HEIGHT;
 use crate::palette::{of_rarity, DANGER, FIRE, GOLD, PEACE, ROT, WARY};
@@ -63,7 +63,7 @@ impl Painter<'_> {
             38.0 + 5.0 * rank as f32,
             ink.faded((0.2 + 0.1 * rank as f32) * breath),
         );
-        let mote = self.atlas.stock(Stock::Mote).still();
+        let mote = self.atlas.builtin(Builtin::Mote).still();
         for index in 0..2 * rank {
             let age = (0.45 * self.clock + index as f32 / (2 * rank) as f32).fract();
             let at =
@@ -76,7 +76,7 @@ impl Painter<'_> {
 
     pub(super) fn pickups(&mut self) {
         for pickup in self.raid.pickups() {
-            let (at, known) = (self.place_of(pickup.id), self.known(pickup.at));
+            let (at, known) = (self.position_of(pickup.id), self.known(pickup.at));
             if known == 0.0 {
                 continue;
             }
@@ -109,7 +109,7 @@ impl Painter<'_> {
     /// A shaft of light over a piece of gear. Rarer gear has a taller shaft.
     fn beacon(&mut self, at: Vec2, rarity: Rarity, known: f32) {
         let (colour, height) = (of_rarity(rarity), 50.0 + 22.0 * rarity as u32 as f32);
-        let glow = self.atlas.stock(Stock::Glow).still();
+        let glow = self.atlas.builtin(Builtin::Glow).still();
         let upper_half = glow.cropped(Vec2::ZERO, Vec2::new(1.0, 0.5));
         let pose = Pose::at(at).stretched(Vec2::new(36.0, 2.0 * height) / glow.size());
         self.canvas.sprite(
@@ -123,7 +123,7 @@ impl Painter<'_> {
 
     pub(super) fn shots(&mut self) {
         for shot in self.raid.projectiles() {
-            let at = self.place_of(shot.id);
+            let at = self.position_of(shot.id);
             if !self.is_on_screen(at) {
                 continue;
             }
@@ -164,7 +164,7 @@ impl Painter<'_> {
                 continue;
             }
             if self.aids.shaped_tells && effect.is_hostile() {
-                self.pattern(
+                self.threat_pattern(
                     Cone::all_round(effect.at, effect.radius),
                     true,
                     Ink::of(DANGER),
@@ -233,7 +233,7 @@ impl Painter<'_> {
         let dying = (4.0 * (fire.lifetime - fire.age)).clamp(0.3, 1.0);
         let flames = self
             .atlas
-            .stock(Stock::FirePatch)
+            .builtin(Builtin::FirePatch)
             .looped(Clip::Idle, self.clock);
         let pose = Pose::at(fire.at).scaled(fire.radius / FIRE_RADIUS);
         self.canvas

@@ -37,7 +37,7 @@ fn material(shader: &ShaderResource, atlas: &Atlas) -> MaterialResource {
 }
 
 /// Makes the engine's built-in passes render `scene` into one off-screen pixel, which costs almost nothing.
-pub(crate) fn skip_stock_passes(scene: &mut Scene) {
+pub(crate) fn skip_engine_passes(scene: &mut Scene) {
     scene.set_skybox(None);
     scene.rendering_options.render_target = Some(TextureResource::new_render_target(1, 1));
 }
@@ -51,7 +51,7 @@ pub(crate) struct WorldMesh {
 
 impl WorldMesh {
     pub fn attach(scene: &mut Scene, atlas: &Atlas) -> Self {
-        skip_stock_passes(scene);
+        skip_engine_passes(scene);
         // Render passes run once for each camera, so one must exist. The shader takes its view from the `Lens`.
         CameraBuilder::new(BaseBuilder::new().with_name("Camera")).build(&mut scene.graph);
         let (mesh, material) = (QuadMesh::new(), material(&WORLD_SHADER, atlas));
@@ -69,7 +69,7 @@ impl WorldMesh {
     }
 
     /// Sets the biome's fog and colour grade.
-    pub fn set_air(&self, art: &BiomeArt) {
+    pub fn set_fog_and_grade(&self, art: &BiomeArt) {
         const GREY_FOG: Vec3 = Vec3::new(0.15, 0.17, 0.2);
         /// How far a grade's colours move black and white.
         const LIFT: f32 = 0.3;
@@ -118,7 +118,11 @@ impl WorldMesh {
 
 /// Adds a static mesh that any camera can show. A tile is one unit, and both axes are flipped, as the
 /// engine's 2D camera has `+x` on its left and `+y` at its top.
-pub(crate) fn add_still(graph: &mut Graph, atlas: &Atlas, mut quads: Vec<Quad>) -> Handle<Node> {
+pub(crate) fn add_static_mesh(
+    graph: &mut Graph,
+    atlas: &Atlas,
+    mut quads: Vec<Quad>,
+) -> Handle<Node> {
     for vertex in quads.as_flattened_mut() {
         let [x, y, _] = vertex.place;
         vertex.place = [-x / TILE, -y / TILE, 0.0];

@@ -4,7 +4,7 @@ use super::{Cue, Mixer, Music};
 use assets::{ContainerKind, Origin};
 use base::grid::{Tile, Vec2};
 use shadow_raiders::{
-    Building, Cause, Enemy, Happening, Item, Nest, NoiseKind, Outcome, Phase, DT,
+    Building, Cause, Enemy, EventKind, Item, Nest, NoiseKind, Outcome, Phase, DT,
 };
 use shadow_raiders::{Hazard, Prop, Raid, RaidEvent, Raider, Viewpoint};
 
@@ -20,11 +20,11 @@ const TICKS_PER_KNOCK: u32 = 20;
 impl Mixer {
     /// Call this after each tick, with that tick's events. It also picks the raid's music.
     pub fn observe(&mut self, raid: &Raid, events: &[RaidEvent]) {
-        self.listen_as(&raid.host(), events);
+        self.observe_as(&raid.host(), events);
     }
 
     /// Like [`Self::observe`], from any raider's viewpoint.
-    pub fn listen_as(&mut self, raid: &Viewpoint, events: &[RaidEvent]) {
+    pub fn observe_as(&mut self, raid: &Viewpoint, events: &[RaidEvent]) {
         let raider = &raid.viewer().body;
         let theme = raid
             .boss()
@@ -49,9 +49,9 @@ impl Mixer {
                 // Phase changes and the end of the raid play at full volume, wherever they happen.
                 let is_signal = matches!(
                     event.what,
-                    Happening::Phase { .. } | Happening::Ended { .. }
+                    EventKind::Phase { .. } | EventKind::Ended { .. }
                 );
-                self.place(
+                self.play_at(
                     name,
                     if is_signal {
                         Vec2::ZERO
@@ -63,18 +63,18 @@ impl Mixer {
             }
         }
         if raid.viewer().cracking.is_some() && raid.ticks().is_multiple_of(TICKS_PER_KNOCK) {
-            self.place("crack", Vec2::ZERO, true);
+            self.play_at("crack", Vec2::ZERO, true);
         }
         self.walked += raider.velocity.length() * DT * f32::from(!raid.viewer().is_dashing());
         if self.walked > STRIDE {
             self.walked = 0.0;
             let is_in_bush = raid.grid().tile_at(raider.at) == Tile::Bush;
-            self.place(if is_in_bush { "rustle" } else { "step" }, Vec2::ZERO, true);
+            self.play_at(if is_in_bush { "rustle" } else { "step" }, Vec2::ZERO, true);
         }
     }
 
     /// Queues a sound at `offset` from the raider. A varied pitch keeps a repeated sound from being monotonous.
-    fn place(&mut self, name: &str, offset: Vec2, is_varied: bool) {
+    fn play_at(&mut self, name: &str, offset: Vec2, is_varied: bool) {
         let nearness = 1.0 - offset.length() / EARSHOT;
         let pitch = if is_varied {
             self.dice.between(0.95, 1.05)
@@ -97,99 +97,99 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
     let def = || raid.actor::<Enemy>(event.who).map(|it| &it.def);
     let is_building = || raid.actor::<Building>(event.who).is_some();
     Some(match &event.what {
-        Happening::Dashed => "dash",
-        Happening::Drawing => "bow_draw",
-        Happening::Shot { sound: Some(own) } => own.as_str(),
-        Happening::Shot { .. } if is_raider => "bow_shot",
-        Happening::Shot { .. } => "tower_shot",
-        Happening::Reloading => "reload",
-        Happening::Swung { .. } if is_raider => "melee",
-        Happening::Swung { .. } => "swat",
-        Happening::Backstab { .. } => "backstab",
-        Happening::Hit { .. } if event.cause == Some(Cause::Corruption) => "corruption_bite",
-        Happening::Hit { .. } if is_raider => "hurt",
-        Happening::Hit { .. } if is_building() => "gate_hit",
-        Happening::Hit { crit: true, .. } => "crit",
-        Happening::Hit { .. } => "hit",
-        Happening::Died if is_raider => "player_die",
-        Happening::Downed | Happening::BledOut => "player_die",
-        Happening::Revived { .. } | Happening::Returned => "salve",
-        Happening::Died if is_building() || raid.actor::<Nest>(event.who).is_some() => return None,
-        Happening::Died => "enemy_die",
-        Happening::Swigging => "swig",
-        Happening::Healed { .. } => "salve",
-        Happening::Webbed => "web_shot",
-        Happening::Spotted => "spotted",
-        Happening::Searching | Happening::Investigating => "search",
-        Happening::Charging => "windup",
-        Happening::Exploded { .. } => "explosion",
-        Happening::Noise {
+        EventKind::Dashed => "dash",
+        EventKind::Drawing => "bow_draw",
+        EventKind::Shot { sound: Some(own) } => own.as_str(),
+        EventKind::Shot { .. } if is_raider => "bow_shot",
+        EventKind::Shot { .. } => "tower_shot",
+        EventKind::Reloading => "reload",
+        EventKind::Swung { .. } if is_raider => "melee",
+        EventKind::Swung { .. } => "swat",
+        EventKind::Backstab { .. } => "backstab",
+        EventKind::Hit { .. } if event.cause == Some(Cause::Corruption) => "corruption_bite",
+        EventKind::Hit { .. } if is_raider => "hurt",
+        EventKind::Hit { .. } if is_building() => "gate_hit",
+        EventKind::Hit { crit: true, .. } => "crit",
+        EventKind::Hit { .. } => "hit",
+        EventKind::Died if is_raider => "player_die",
+        EventKind::Downed | EventKind::BledOut => "player_die",
+        EventKind::Revived { .. } | EventKind::Returned => "salve",
+        EventKind::Died if is_building() || raid.actor::<Nest>(event.who).is_some() => return None,
+        EventKind::Died => "enemy_die",
+        EventKind::Swigging => "swig",
+        EventKind::Healed { .. } => "salve",
+        EventKind::Webbed => "web_shot",
+        EventKind::Spotted => "spotted",
+        EventKind::Searching | EventKind::Investigating => "search",
+        EventKind::Charging => "windup",
+        EventKind::Exploded { .. } => "explosion",
+        EventKind::Noise {
             kind: NoiseKind::HunterStep,
             heard: true,
             ..
         } => "hunter_step",
-        Happening::Opened {
+        EventKind::Opened {
             kind: ContainerKind::Chest,
         } => "chest_open",
-        Happening::Opened { .. } => "crate_break",
-        Happening::Took { item } => match item {
+        EventKind::Opened { .. } => "crate_break",
+        EventKind::Took { item } => match item {
             Item::Timber(_) => "timber",
             Item::Coins(_) => "coin",
             Item::Blueprints(_) => "blueprint",
             Item::Salve => "salve",
             Item::Gear(_) => "gear",
         },
-        Happening::SalvesFull | Happening::Refused { .. } => "deny",
-        Happening::NestWoke => "nest_wake",
-        Happening::BirthTold | Happening::Born => "nest_birth",
-        Happening::NestDestroyed => "nest_die",
-        Happening::CorruptionNear => "corruption_warn",
-        Happening::Phase { phase } => match phase {
+        EventKind::SalvesFull | EventKind::Refused { .. } => "deny",
+        EventKind::NestWoke => "nest_wake",
+        EventKind::BirthTold | EventKind::Born => "nest_birth",
+        EventKind::NestDestroyed => "nest_die",
+        EventKind::CorruptionNear => "corruption_warn",
+        EventKind::Phase { phase } => match phase {
             Phase::HoldOut { .. } => "extract_call",
             Phase::Finale => "times_up",
             Phase::Spikes { .. } => "spikes",
             Phase::Open { .. } => "portal_open",
             Phase::Idle { .. } => return None,
         },
-        Happening::Built { .. } | Happening::Restored { .. } | Happening::PartPaid { .. } => {
+        EventKind::Built { .. } | EventKind::Restored { .. } | EventKind::PartPaid { .. } => {
             "build"
         }
-        Happening::Unlocked { .. } => "gear",
-        Happening::BuildingFell { .. } => "building_fall",
-        Happening::Mustered => "reload",
-        Happening::Chipped => "gate_hit",
-        Happening::Broke => {
+        EventKind::Unlocked { .. } => "gear",
+        EventKind::BuildingFell { .. } => "building_fall",
+        EventKind::Mustered => "reload",
+        EventKind::Chipped => "gate_hit",
+        EventKind::Broke => {
             let prop = raid
                 .assets()
                 .props
                 .get(&raid.actor::<Prop>(event.who)?.kind)?;
             prop.breaks.as_ref()?.sound.as_str()
         }
-        Happening::Primed => raid.actor::<Hazard>(event.who)?.def.warning.as_str(),
-        Happening::Rung | Happening::Outlasted => raid.assets().config.features.bell_sound.as_str(),
-        Happening::Alarmed => def()?.alarm.as_ref()?.sound.as_str(),
-        Happening::BossWoke | Happening::BossPhase { .. } => def()?.boss.as_ref()?.roar.as_str(),
-        Happening::BossFell => def()?.boss.as_ref()?.fall.as_str(),
-        Happening::Telling => match event.source.as_ref()? {
+        EventKind::Primed => raid.actor::<Hazard>(event.who)?.def.warning.as_str(),
+        EventKind::Rung | EventKind::Outlasted => raid.assets().config.features.bell_sound.as_str(),
+        EventKind::Alarmed => def()?.alarm.as_ref()?.sound.as_str(),
+        EventKind::BossWoke | EventKind::BossPhase { .. } => def()?.boss.as_ref()?.roar.as_str(),
+        EventKind::BossFell => def()?.boss.as_ref()?.fall.as_str(),
+        EventKind::Telling => match event.source.as_ref()? {
             Origin::Attack(id) => raid.assets().attacks.get(id)?.warning.as_str(),
             _ => return None,
         },
-        Happening::Forfeited | Happening::BossCalmed => "deny",
-        Happening::Invoked { .. } | Happening::Chose { .. } | Happening::Cursed { .. } => {
-            raid.assets().flair(event.source.as_ref()?)?.sound.as_str()
+        EventKind::Forfeited | EventKind::BossCalmed => "deny",
+        EventKind::Invoked { .. } | EventKind::Chose { .. } | EventKind::Cursed { .. } => {
+            raid.assets().style(event.source.as_ref()?)?.sound.as_str()
         }
-        Happening::Staggered => raid.assets().config.poise.sound.as_str(),
-        Happening::Offered { .. } => raid.assets().config.boons.sound.as_str(),
-        Happening::Ended {
+        EventKind::Staggered => raid.assets().config.poise.sound.as_str(),
+        EventKind::Offered { .. } => raid.assets().config.boons.sound.as_str(),
+        EventKind::Ended {
             outcome: Outcome::Extracted(_),
         } => "win",
-        Happening::Ended { .. } => "lose",
-        Happening::Used { .. }
-        | Happening::Afflicted { .. }
-        | Happening::Swallowed
-        | Happening::GaveUp
-        | Happening::ShotEnded { .. }
-        | Happening::Noise { .. }
-        | Happening::SpikeFired => return None,
+        EventKind::Ended { .. } => "lose",
+        EventKind::Used { .. }
+        | EventKind::Afflicted { .. }
+        | EventKind::Swallowed
+        | EventKind::GaveUp
+        | EventKind::ShotEnded { .. }
+        | EventKind::Noise { .. }
+        | EventKind::SpikeFired => return None,
     })
 }

@@ -8,8 +8,8 @@ use std::io::Cursor;
 use symphonia::core::{audio::SampleBuffer, formats::FormatOptions, io::MediaSourceStream};
 
 /// Shorter sounds are padded, because the engine never finishes playing a loop of one frame.
-const FEWEST_FRAMES: usize = 64;
-const MOST_SECONDS: usize = 600;
+const MIN_FRAMES: usize = 64;
+const MAX_SECONDS: usize = 600;
 /// A program that writes a WAV to a pipe does not know its length, and states this or more.
 const UNKNOWN_WAV_BYTES: u64 = 0x7FFF_0000;
 
@@ -52,7 +52,7 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<DataSource, DecodeError> {
         let mut interleaved = SampleBuffer::<f32>::new(decoded.capacity() as u64, *decoded.spec());
         interleaved.copy_interleaved_ref(decoded);
         samples.extend(interleaved.samples());
-        if samples.len() > MOST_SECONDS * sample_rate * channel_count {
+        if samples.len() > MAX_SECONDS * sample_rate * channel_count {
             return Err(Unsupported);
         }
     }
@@ -63,7 +63,7 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<DataSource, DecodeError> {
         None => {}
     }
     samples.first().ok_or(Unsupported)?;
-    samples.resize(samples.len().max(FEWEST_FRAMES * channel_count), 0.0);
+    samples.resize(samples.len().max(MIN_FRAMES * channel_count), 0.0);
     Ok(DataSource::Raw {
         sample_rate,
         channel_count,

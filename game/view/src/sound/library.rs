@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 /// The sounds that the code refers to directly. All other sounds are named by assets.
-pub(super) const STOCK: &[&str] = &[
+pub(super) const BUILTIN: &[&str] = &[
     "backstab",
     "blueprint",
     "bow_draw",
@@ -76,7 +76,7 @@ pub(super) fn load(folder: &Path) -> Result<BTreeMap<String, SoundBufferResource
             Err(problem) => problems.push(problem),
         }
     }
-    Problems::unless_none(problems).map(|()| sounds)
+    Problems::check_empty(problems).map(|()| sounds)
 }
 
 fn read(path: &Path) -> Result<SoundBufferResource, Problem> {

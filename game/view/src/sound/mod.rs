@@ -6,7 +6,7 @@ mod library;
 #[cfg(test)]
 mod tests;
 
-use crate::render::skip_stock_passes;
+use crate::render::skip_engine_passes;
 use assets::SoundId;
 use base::chance::Dice;
 use base::files::{Problem, Problems};
@@ -99,7 +99,7 @@ impl Mixer {
     pub fn check(data: &Path) -> Result<(), Problems> {
         let folder = data.join("sound");
         let sounds = library::load(&folder)?;
-        let missing = library::STOCK
+        let missing = library::BUILTIN
             .iter()
             .filter(|name| !sounds.contains_key(**name));
         let problem = |name| {
@@ -108,14 +108,14 @@ impl Mixer {
                 "is missing, so the game would be silent there; an .ogg of that name will do too",
             )
         };
-        Problems::unless_none(missing.map(problem).collect())
+        Problems::check_empty(missing.map(problem).collect())
     }
 
     /// Loads `sound/` from the folder `data`, and adds its scene, which draws nothing, to `scenes`.
     pub fn new(data: &Path, scenes: &mut SceneContainer) -> Result<Self, Problems> {
         let sounds = library::load(&data.join("sound"))?;
         let mut scene = Scene::new();
-        skip_stock_passes(&mut scene);
+        skip_engine_passes(&mut scene);
         let mut node = |name: &str| {
             SoundBuilder::new(BaseBuilder::new().with_name(name))
                 .with_buffer(sounds.get(name).cloned())
@@ -188,7 +188,7 @@ impl Mixer {
     /// Queues a sound. If the same sound is queued twice in a frame, only the louder one plays.
     fn cue(&mut self, cue: Cue) {
         match self.cues.iter_mut().find(|it| it.name == cue.name) {
-            Some(twin) if twin.gain < cue.gain => *twin = cue,
+            Some(duplicate) if duplicate.gain < cue.gain => *duplicate = cue,
             Some(_) => {}
             None => self.cues.push(cue),
         }

@@ -78,7 +78,7 @@ fn every_sound_that_the_game_names_is_checked_for_and_shipped() {
         .filter(|name| mixer.sounds.contains_key(*name));
     let quoted = include_str!("cues.rs").split('"').skip(1).step_by(2);
     let names: std::collections::BTreeSet<_> = named.chain(quoted).collect();
-    assert_eq!(Vec::from_iter(names), library::STOCK);
+    assert_eq!(Vec::from_iter(names), library::BUILTIN);
     assert_eq!(Mixer::check(&project().data), Ok(()));
 }
 

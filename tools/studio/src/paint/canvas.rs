@@ -70,7 +70,7 @@ impl Image {
     }
 
     /// Gives clear texels a painted neighbour's colour, or linear filtering would fringe glows with black.
-    fn bled(&self) -> Self {
+    fn with_edge_bleed(&self) -> Self {
         Self::from_fn(self.width, self.height, |x, y| {
             if self.at(x, y)[3] > 0 {
                 return self.at(x, y);
@@ -88,7 +88,7 @@ impl Image {
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::Default);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.bled().texels.as_flattened())?;
+        writer.write_image_data(self.with_edge_bleed().texels.as_flattened())?;
         writer.finish()?;
         Ok(bytes)
     }

@@ -38,14 +38,14 @@ impl Coverage {
     }
 
     /// The coverage between texels, interpolated bilinearly.
-    pub fn near(&self, x: f32, y: f32) -> f32 {
+    pub fn sample(&self, x: f32, y: f32) -> f32 {
         let (column, row, u, v) = (x.floor() as i32, y.floor() as i32, x - x.floor(), y - y.floor());
         let across = |row| self.at(column, row) * (1.0 - u) + self.at(column + 1, row) * u;
         across(row) * (1.0 - v) + across(row + 1) * v
     }
 
     /// About how thick the shape is: the diameter of a disc, a little over the width of a stick.
-    pub fn girth(&self) -> f32 {
+    pub fn thickness(&self) -> f32 {
         let area = self.mask.data().iter().map(|&c| f32::from(c) / 255.0).sum::<f32>();
         1.9 * area / (self.width as f32).hypot(self.height as f32)
     }

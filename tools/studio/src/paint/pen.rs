@@ -176,7 +176,7 @@ impl<'a> Pen<'a> {
     /// the shape, and highlighted when a step towards it does.
     fn shade(&self, area: Option<Coverage>, colour: Colour) -> Self {
         let Some(area) = area else { return self.alpha(0) };
-        let depth = (area.girth() * 0.25).clamp(0.9, 8.0 * self.weight.max(1.0));
+        let depth = (area.thickness() * 0.25).clamp(0.9, 8.0 * self.weight.max(1.0));
         let shine = (depth * 0.42).clamp(0.8, 2.4 * self.weight.max(1.0));
         let grain = self.weight.max(1.0).powi(2);
         let rim = 1.3 * self.weight * ramp(depth, 1.5, 4);
@@ -188,10 +188,10 @@ impl<'a> Pen<'a> {
                 tone = dark(tone, ramp(mottle, 0.46, 0.4) * self.roughness * 0.16);
                 tone = light(tone, ramp(mottle, 0.6, 0.66) * self.roughness * 0.1);
             }
-            let shadow = 1.0 - area.near(x + depth * 0.55, y + depth * 0.9);
-            tone = light(tone, (1.0 - area.near(x - shine * 0.5, y - shine)) * 0.42);
+            let shadow = 1.0 - area.sample(x + depth * 0.55, y + depth * 0.9);
+            tone = light(tone, (1.0 - area.sample(x - shine * 0.5, y - shine)) * 0.42);
             tone = dark(tone, shadow * 0.42);
-            tone = mix(tone, RIM_LIGHT, (1.0 - area.near(x + rim, y)) * shadow * 0.22 * rim.min(1.0));
+            tone = mix(tone, RIM_LIGHT, (1.0 - area.sample(x + rim, y)) * shadow * 0.22 * rim.min(1.0));
             texel.cover(self.washed(tone), cover);
         });
         Self { clip: Some(Rc::new(area)), ..self.clone() }

@@ -24,11 +24,11 @@ pub fn effects() -> impl Iterator<Item = (&'static str, Track)> {
         .chain(powers::RECIPES)
         .chain(places::RECIPES)
         .chain(bosses::RECIPES);
-    recipes.map(|&(name, loudness, make)| (name, make().trimmed().levelled(loudness)))
+    recipes.map(|&(name, loudness, make)| (name, make().trimmed().normalized(loudness)))
 }
 
 pub fn loops() -> impl Iterator<Item = (&'static str, Track)> {
-    music::RECIPES.iter().chain(boss_music::RECIPES).map(|&(name, loudness, make)| (name, make().levelled(loudness)))
+    music::RECIPES.iter().chain(boss_music::RECIPES).map(|&(name, loudness, make)| (name, make().normalized(loudness)))
 }
 
 pub fn to_wav(track: &Track) -> hound::Result<Vec<u8>> {

@@ -163,14 +163,14 @@ impl Track {
     /// Mixes the tail beyond `seconds` into the start, so that the track loops seamlessly.
     pub fn looped(self, seconds: f32) -> Self {
         let mut folded = vec![0.0; samples(seconds)];
-        for lap in self.centred().0.chunks(folded.len()) {
+        for lap in self.without_dc().0.chunks(folded.len()) {
             folded.iter_mut().zip(lap).for_each(|(sum, sample)| *sum += sample);
         }
         Self(folded)
     }
 
     /// Removes the DC offset and subsonic frequencies.
-    fn centred(self) -> Self {
+    fn without_dc(self) -> Self {
         let mut drift = 0.0;
         self.map(|sample, _, _| {
             drift += (sample - drift) * 0.008;
@@ -180,14 +180,14 @@ impl Track {
 
     /// Cuts the inaudible tail, and fades both ends to zero.
     pub fn trimmed(self) -> Self {
-        let mut track = self.centred();
+        let mut track = self.without_dc();
         let floor = track.peak() * 0.003;
         track.0.truncate(track.0.iter().rposition(|s| s.abs() > floor).unwrap_or(0) + 1);
         track.held(0.001, 0.012)
     }
 
     /// Scales to a [`Self::loudness`], or as near to it as the ceiling allows.
-    pub fn levelled(self, loudness: f32) -> Self {
+    pub fn normalized(self, loudness: f32) -> Self {
         let gain = 10.0_f32.powf((loudness - self.loudness()) / 20.0).min(CEILING / self.peak());
         self.map(|sample, _, _| sample * gain)
     }

@@ -4,11 +4,11 @@ use crate::ui::theme::{self, *};
 use assets::{say, text::Phrase};
 use base::grid::Vec2;
 use fyrox::core::color::Color;
-use shadow_raiders::{Enemy, Happening, Item, Phase, RaidEvent, Seat, Viewpoint};
+use shadow_raiders::{Enemy, EventKind, Item, Phase, RaidEvent, Seat, Viewpoint};
 
-pub(crate) const SECONDS: f32 = 1.2;
+pub(crate) const FLOATER_SECONDS: f32 = 1.2;
 
-const MOST: usize = 20;
+const MAX_FLOATERS: usize = 20;
 
 /// Pickups of the same kind within this time merge into one floater.
 const MERGE_SECONDS: f32 = 0.6;
@@ -29,7 +29,7 @@ pub struct Floater {
     pub(crate) feet: Option<Vec2>,
     pub(crate) start: f32,
     pub(crate) words: Phrase,
-    pub(crate) style: Type,
+    pub(crate) style: TextStyle,
     pub(crate) color: Color,
     /// For a pickup: its icon, and how many have been taken.
     pub(crate) count: Option<(&'static str, u32)>,
@@ -37,7 +37,7 @@ pub struct Floater {
 }
 
 impl Floater {
-    fn new(words: impl Into<Phrase>, style: Type, color: Color) -> Self {
+    fn new(words: impl Into<Phrase>, style: TextStyle, color: Color) -> Self {
         Self {
             feet: None,
             start: START_AT_RAIDER,
@@ -60,10 +60,10 @@ impl Floater {
         let viewer = raid.viewer().body.id;
         let whole = |amount: f32| amount.round().max(1.0);
         Some(match event.what {
-            Happening::Hit { damage, .. } if event.who == viewer => {
+            EventKind::Hit { damage, .. } if event.who == viewer => {
                 Self::new(Phrase::signed("−", whole(damage)), LEAD, BLOOD)
             }
-            Happening::Hit { by, damage, crit } if by == viewer => match crit {
+            EventKind::Hit { by, damage, crit } if by == viewer => match crit {
                 _ if !damage.is_finite() || matches!(raid.phase(), Phase::Spikes { .. }) => {
                     return None
                 }
@@ -74,13 +74,13 @@ impl Floater {
                 ),
                 false => Self::new(whole(damage), LEAD, PARCHMENT),
             },
-            Happening::Backstab { .. } => Self::new(say!("floater-backstab"), STRONG, TEAL),
-            Happening::Healed { amount } => {
+            EventKind::Backstab { .. } => Self::new(say!("floater-backstab"), STRONG, TEAL),
+            EventKind::Healed { amount } => {
                 Self::new(Phrase::signed("+", whole(amount)), LEAD, MOSS)
             }
-            Happening::Revived { .. } => Self::new(say!("floater-revived"), LEAD, TEAL),
-            Happening::Webbed => Self::new(say!("floater-webbed"), STRONG, PARCHMENT),
-            Happening::Afflicted { ref status }
+            EventKind::Revived { .. } => Self::new(say!("floater-revived"), LEAD, TEAL),
+            EventKind::Webbed => Self::new(say!("floater-webbed"), STRONG, PARCHMENT),
+            EventKind::Afflicted { ref status }
                 if raid.is_lit(event.at) && raid.actor::<Enemy>(event.who).is_some() =>
             {
                 let def = raid.assets().statuses.get(status)?;
@@ -90,27 +90,27 @@ impl Floater {
                     theme::of_tint(&def.colour),
                 )
             }
-            Happening::Chose { ref boon } if event.who == viewer => {
+            EventKind::Chose { ref boon } if event.who == viewer => {
                 let def = raid.assets().boons.get(boon)?;
                 Self::new(raid.assets().name(boon), LEAD, theme::of_tint(&def.colour))
             }
-            Happening::SalvesFull => Self::new(say!("floater-salves-full"), STRONG, PARCHMENT),
-            Happening::Refused { why } => Self::new(why.phrase(), STRONG, BLOOD),
-            Happening::Built { level, .. } => {
+            EventKind::SalvesFull => Self::new(say!("floater-salves-full"), STRONG, PARCHMENT),
+            EventKind::Refused { why } => Self::new(why.phrase(), STRONG, BLOOD),
+            EventKind::Built { level, .. } => {
                 Self::new(say!("floater-level", level = level), LEAD, GOLD)
             }
-            Happening::PartPaid { paid, cost, .. } => Self::new(
+            EventKind::PartPaid { paid, cost, .. } => Self::new(
                 say!("floater-paid", paid = paid, cost = cost),
                 STRONG,
                 TIMBER,
             ),
-            Happening::Restored { .. } => Self::new(say!("floater-restored"), LEAD, MOSS),
-            Happening::BuildingFell { kind, .. } => Self::new(
+            EventKind::Restored { .. } => Self::new(say!("floater-restored"), LEAD, MOSS),
+            EventKind::BuildingFell { kind, .. } => Self::new(
                 say!("floater-fell", building = building(kind).0),
                 STRONG,
                 BLOOD,
             ),
-            Happening::Took { ref item } => match *item {
+            EventKind::Took { ref item } => match *item {
                 Item::Timber(count) => Self::taken("timber", count, TIMBER),
                 Item::Coins(count) => Self::taken("coin", count, GOLD),
                 Item::Blueprints(count) => Self::taken("blueprint", count, SKY),
@@ -134,7 +134,7 @@ impl Floater {
     }
 
     pub(crate) fn place(&self, raider_at: Vec2) -> Vec2 {
-        let left = 1.0 - self.age / SECONDS;
+        let left = 1.0 - self.age / FLOATER_SECONDS;
         self.feet.unwrap_or(raider_at) - Vec2::Y * (self.start + RISE * (1.0 - left * left))
     }
 }
@@ -143,10 +143,10 @@ impl Floater {
 pub(crate) struct Floaters(pub Vec<Floater>);
 
 impl Floaters {
-    pub fn observe(&mut self, raid: &Viewpoint, company: &[Seat], event: &RaidEvent) {
+    pub fn observe(&mut self, raid: &Viewpoint, co_players: &[Seat], event: &RaidEvent) {
         let mut people = [*raid]
             .into_iter()
-            .chain(company.iter().filter_map(|&it| raid.seen_by(it)));
+            .chain(co_players.iter().filter_map(|&it| raid.seen_by(it)));
         let Some(mut new) = people.find_map(|it| Floater::of(&it, event)) else {
             return;
         };
@@ -181,14 +181,14 @@ impl Floaters {
                 new.start += CLEARANCE.y;
             }
         }
-        if self.0.len() == MOST {
+        if self.0.len() == MAX_FLOATERS {
             self.0.remove(0);
         }
         self.0.push(new);
     }
 
-    pub fn pass(&mut self, seconds: f32) {
+    pub fn advance(&mut self, seconds: f32) {
         self.0.iter_mut().for_each(|it| it.age += seconds);
-        self.0.retain(|it| it.age < SECONDS);
+        self.0.retain(|it| it.age < FLOATER_SECONDS);
     }
 }

@@ -19,7 +19,7 @@ pub(crate) const BY_URGENCY: [Hint; 9] = [
     Hint::Pad,
 ];
 
-pub(crate) fn matters(hint: Hint, raid: &Viewpoint) -> bool {
+pub(crate) fn is_relevant(hint: Hint, raid: &Viewpoint) -> bool {
     let (raider, at) = (raid.viewer(), raid.viewer().body.at);
     let sees_a_creature =
         || (raid.enemies()).any(|it| it.body.is_alive() && raid.presence(it) == Presence::Seen);

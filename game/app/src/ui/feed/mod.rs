@@ -3,22 +3,22 @@
 mod floaters;
 mod hints;
 
-pub(crate) use floaters::SECONDS;
+pub(crate) use floaters::FLOATER_SECONDS;
 pub(crate) use hints::{can_buy_something, is_attack_coming, is_in_chamber, offers};
 
 use super::theme::{building, BLOOD, GOLD, ORCHID, TEAL};
 use assets::{say, text::Phrase, BuildingKind};
 use floaters::Floaters;
 use fyrox::core::color::Color;
-use hints::{matters, BY_URGENCY};
+use hints::{is_relevant, BY_URGENCY};
 use session::profile::Hint;
-use shadow_raiders::{Happening, Phase, Raid, RaidEvent, RaidMode, Seat, SlotId, Viewpoint};
+use shadow_raiders::{EventKind, Phase, Raid, RaidEvent, RaidMode, Seat, SlotId, Viewpoint};
 use std::collections::BTreeSet;
 
 pub(super) const BANNER_SECONDS: f32 = 2.8;
 const HINT_SECONDS: f32 = 6.0;
 const UNLOCK_SECONDS: f32 = 3.0;
-const WASH_SECONDS: f32 = 0.4;
+const VIGNETTE_SECONDS: f32 = 0.4;
 
 #[derive(Debug)]
 pub struct Banner {
@@ -33,7 +33,7 @@ pub(crate) struct Feed {
     /// Seconds that the raid has run on screen.
     pub(crate) clock: f32,
     /// The strength of the corruption's vignette: it fades from 0 outside the corruption to 1 inside.
-    pub(crate) wash: f32,
+    pub(crate) vignette: f32,
     /// The current hint and its remaining seconds.
     pub(crate) hint: Option<(Hint, f32)>,
     /// Building slots that were just unlocked, and the seconds for which their labels still pulse.
@@ -62,21 +62,21 @@ impl Feed {
         feed
     }
 
-    /// Handles one tick's events. `company` holds the seats of the other local players.
-    pub fn observe(&mut self, raid: &Viewpoint, company: &[Seat], events: &[RaidEvent]) {
+    /// Handles one tick's events. `co_players` holds the seats of the other local players.
+    pub fn observe(&mut self, raid: &Viewpoint, co_players: &[Seat], events: &[RaidEvent]) {
         let front = raid.corruption().front;
         self.is_corrupted = front.is_some_and(|front| raid.viewer().body.at.y > front);
         for event in events {
-            if let Happening::Phase { .. } = event.what {
+            if let EventKind::Phase { .. } = event.what {
                 self.hint = None;
             }
-            self.floaters.observe(raid, company, event);
-            self.announce_a_fall(
-                event.who == raid.viewer().body.id && company.is_empty(),
+            self.floaters.observe(raid, co_players, event);
+            self.announce_downed(
+                event.who == raid.viewer().body.id && co_players.is_empty(),
                 &event.what,
             );
             let warns_another =
-                event.what == Happening::CorruptionNear && event.who != raid.viewer().body.id;
+                event.what == EventKind::CorruptionNear && event.who != raid.viewer().body.id;
             if !warns_another {
                 self.announce_for(raid, &event.what);
             }
@@ -92,7 +92,7 @@ impl Feed {
     }
 
     /// Shows the most urgent hint that applies and is not in `seen`, and adds it to `seen`.
-    pub fn teach(&mut self, raid: &Viewpoint, seen: &mut BTreeSet<Hint>) {
+    pub fn show_hint(&mut self, raid: &Viewpoint, seen: &mut BTreeSet<Hint>) {
         let is_warning = self
             .banner
             .as_ref()
@@ -100,90 +100,90 @@ impl Feed {
         let has_room = self.hint.is_none() && !is_warning;
         let may_show = |hint: &Hint| !seen.contains(hint) && (has_room || *hint == Hint::Dash);
         let mut hints = BY_URGENCY.into_iter().filter(may_show);
-        if let Some(hint) = hints.find(|&hint| matters(hint, raid)) {
+        if let Some(hint) = hints.find(|&hint| is_relevant(hint, raid)) {
             seen.insert(hint);
             self.hint = Some((hint, HINT_SECONDS));
         }
     }
 
-    pub fn pass(&mut self, seconds: f32) {
+    pub fn advance(&mut self, seconds: f32) {
         self.clock += seconds;
         let change = if self.is_corrupted { seconds } else { -seconds };
-        self.wash = (self.wash + change / WASH_SECONDS).clamp(0.0, 1.0);
+        self.vignette = (self.vignette + change / VIGNETTE_SECONDS).clamp(0.0, 1.0);
         self.unlocked.1 = (self.unlocked.1 - seconds).max(0.0);
-        self.floaters.pass(seconds);
+        self.floaters.advance(seconds);
         self.banner.iter_mut().for_each(|it| it.age += seconds);
         self.banner.take_if(|it| it.age > BANNER_SECONDS);
         self.hint.iter_mut().for_each(|(_, left)| *left -= seconds);
         self.hint.take_if(|(_, left)| *left <= 0.0);
     }
 
-    fn announce_a_fall(&mut self, is_own: bool, what: &Happening) {
+    fn announce_downed(&mut self, is_own: bool, what: &EventKind) {
         match (what, is_own) {
-            (Happening::Downed, true) => {
+            (EventKind::Downed, true) => {
                 self.announce(say!("banner-down"), say!("banner-down-detail"), BLOOD)
             }
-            (Happening::Downed, false) => self.announce(
+            (EventKind::Downed, false) => self.announce(
                 say!("banner-friend-down"),
                 say!("banner-friend-down-detail"),
                 BLOOD,
             ),
-            (Happening::BledOut, true) => self.announce(
+            (EventKind::BledOut, true) => self.announce(
                 say!("banner-bled-out"),
                 say!("banner-bled-out-detail"),
                 BLOOD,
             ),
-            (Happening::BledOut, false) => self.announce(
+            (EventKind::BledOut, false) => self.announce(
                 say!("banner-friend-bled-out"),
                 say!("banner-friend-bled-out-detail"),
                 BLOOD,
             ),
-            (Happening::Revived { .. } | Happening::Returned, _) => self.banner = None,
+            (EventKind::Revived { .. } | EventKind::Returned, _) => self.banner = None,
             _ => {}
         }
     }
 
-    fn announce_for(&mut self, raid: &Viewpoint, what: &Happening) {
+    fn announce_for(&mut self, raid: &Viewpoint, what: &EventKind) {
         match what {
-            Happening::CorruptionNear => self.is_warning_due = true,
-            Happening::NestWoke => {
+            EventKind::CorruptionNear => self.is_warning_due = true,
+            EventKind::NestWoke => {
                 self.announce(say!("banner-nest"), say!("banner-nest-detail"), BLOOD)
             }
-            Happening::Rung => self.announce(say!("banner-bell"), say!("banner-bell-detail"), GOLD),
-            Happening::Outlasted => self.announce(
+            EventKind::Rung => self.announce(say!("banner-bell"), say!("banner-bell-detail"), GOLD),
+            EventKind::Outlasted => self.announce(
                 say!("banner-outlasted"),
                 say!("banner-outlasted-detail"),
                 TEAL,
             ),
-            Happening::Forfeited => self.announce(
+            EventKind::Forfeited => self.announce(
                 say!("banner-forfeited"),
                 say!("banner-forfeited-detail"),
                 BLOOD,
             ),
-            Happening::Cursed { curse } => self.announce(
+            EventKind::Cursed { curse } => self.announce(
                 say!("banner-cursed", curse = raid.assets().name(curse)),
                 raid.assets().description(curse),
                 ORCHID,
             ),
-            Happening::Alarmed => {
+            EventKind::Alarmed => {
                 self.announce(say!("banner-alarm"), say!("banner-alarm-detail"), BLOOD)
             }
-            Happening::BossCalmed => self.announce(
+            EventKind::BossCalmed => self.announce(
                 say!("banner-boss-calm"),
                 say!("banner-boss-calm-detail"),
                 BLOOD,
             ),
-            Happening::BossFell => self.announce(
+            EventKind::BossFell => self.announce(
                 say!("banner-boss-fell"),
                 say!("banner-boss-fell-detail"),
                 GOLD,
             ),
-            Happening::NestDestroyed => self.announce(
+            EventKind::NestDestroyed => self.announce(
                 say!("banner-nest-destroyed"),
                 say!("banner-nest-destroyed-detail"),
                 GOLD,
             ),
-            Happening::BuildingFell {
+            EventKind::BuildingFell {
                 kind: BuildingKind::Base,
                 ..
             } => {
@@ -193,14 +193,14 @@ impl Feed {
                     BLOOD,
                 );
             }
-            Happening::Unlocked { slots } => {
+            EventKind::Unlocked { slots } => {
                 let opened = raid.buildings().filter(|it| slots.contains(&it.slot));
                 let kinds = BTreeSet::from_iter(opened.map(|it| it.kind));
                 let detail = Phrase::list(kinds.into_iter().map(|it| building(it).0));
                 self.announce(say!("banner-unlocked", count = slots.len()), detail, TEAL);
                 self.unlocked = (slots.clone(), UNLOCK_SECONDS);
             }
-            Happening::Phase { phase } => match phase {
+            EventKind::Phase { phase } => match phase {
                 Phase::HoldOut { .. } => {
                     self.announce(say!("banner-called"), say!("banner-called-detail"), GOLD)
                 }

@@ -14,7 +14,7 @@ const EDGE_INSET: f32 = 22.0;
 const THREAT_RING: f32 = 84.0;
 
 pub(crate) fn all(hud: &Hud) -> Element {
-    sketch(threats(hud).into_iter().chain(wave_mobs(hud)).collect())
+    canvas(threats(hud).into_iter().chain(wave_mobs(hud)).collect())
 }
 
 /// A creature that sees the raider gets a large red arrow; one that searches, a small gold one.

@@ -55,7 +55,7 @@ pub(crate) fn chips(hud: &Hud) -> Element {
                     .tally
                     .curses
                     .iter()
-                    .map(|it| hud.emblem(&Origin::Curse(it.clone()), 34.0)),
+                    .map(|it| hud.effect_icon(&Origin::Curse(it.clone()), 34.0)),
             ),
         ],
     )

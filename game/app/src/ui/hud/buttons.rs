@@ -3,7 +3,7 @@
 use super::Hud;
 use crate::ui::feed::is_attack_coming;
 use crate::ui::kit::*;
-use crate::ui::theme::{fade, of_tint, Type, GOLD, HEADING, INK, STRONG, TEAL};
+use crate::ui::theme::{fade, of_tint, TextStyle, GOLD, HEADING, INK, STRONG, TEAL};
 use crate::{ui::command::Command, ui::parts::keycap};
 use assets::{say, Stat};
 use base::grid::Vec2;
@@ -14,7 +14,7 @@ const DASH_SIDE: f32 = 92.0;
 const ABILITY_SIDE: f32 = 76.0;
 const SALVE_SIDE: f32 = 64.0;
 
-fn orb(hud: &Hud, action: Action, side: f32, face: [Element; 2]) -> Element {
+fn round_button(hud: &Hud, action: Action, side: f32, face: [Element; 2]) -> Element {
     let cap = hud
         .cap(action)
         .map(|cap| keycap(cap).pin(Vec2::new(side / 2.0, side - 2.0)));
@@ -54,11 +54,11 @@ fn ability(hud: &Hud) -> Option<Element> {
         .art
         .icon(def.sprite.as_str(), 46.0)
         .opacity(if readiness < 1.0 { 0.4 } else { 1.0 });
-    Some(orb(
+    Some(round_button(
         hud,
         Action::Ability,
         ABILITY_SIDE,
-        [sketch(vec![ring]), icon],
+        [canvas(vec![ring]), icon],
     ))
 }
 
@@ -70,7 +70,7 @@ fn salve(hud: &Hud) -> Element {
         .icon("salve", 40.0)
         .opacity(if is_usable { 1.0 } else { 0.45 });
     let count = text(STRONG.shadowed(), raider.salves).align(0.86, 0.7);
-    orb(hud, Action::Salve, SALVE_SIDE, [icon, count])
+    round_button(hud, Action::Salve, SALVE_SIDE, [icon, count])
 }
 
 fn dash(hud: &Hud) -> Element {
@@ -90,11 +90,11 @@ fn dash(hud: &Hud) -> Element {
     }
     let icon = hud.art.icon("icon_dash", side);
     let icon = icon.opacity(if raider.can_dash() { 1.0 } else { 0.4 });
-    orb(hud, Action::Dash, DASH_SIDE, [sketch(rings), icon])
+    round_button(hud, Action::Dash, DASH_SIDE, [canvas(rings), icon])
 }
 
 pub(crate) fn spikes(hud: &Hud) -> Element {
-    const SHOUT: Type = Type {
+    const SHOUT: TextStyle = TextStyle {
         has_shadow: false,
         ..HEADING
     };

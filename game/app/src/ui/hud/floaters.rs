@@ -1,7 +1,7 @@
 //! Draws the floaters: numbers and words that rise from where an event happened.
 
 use super::Hud;
-use crate::ui::feed::SECONDS;
+use crate::ui::feed::FLOATER_SECONDS;
 use crate::ui::kit::*;
 use assets::text::Phrase;
 
@@ -12,6 +12,6 @@ pub(crate) fn all(hud: &Hud) -> Element {
             None => stack([text(it.style, &it.words).color(it.color)]),
         };
         let at = hud.project(it.place(hud.live.raider_at));
-        face.pin(at).opacity((SECONDS - it.age) * 4.0)
+        face.pin(at).opacity((FLOATER_SECONDS - it.age) * 4.0)
     }))
 }

@@ -1,6 +1,6 @@
 //! The minimap and the tactical map. Both show only what has been explored, and never a creature.
 
-use super::{clear_of, Hud};
+use super::{place_label, Hud};
 use crate::ui::kit::*;
 use crate::ui::parts::{heading as title, keycap, note};
 use crate::ui::theme::*;
@@ -20,7 +20,7 @@ const BUSH: Color = Color::opaque(0x4c, 0xa8, 0x68);
 const BAND_OPACITY: f32 = 0.45;
 
 /// Maps a region of the world to a rectangle of the interface.
-struct Chart {
+struct MapView {
     /// The world point at the top left.
     origin: Vec2,
     size: Vec2,
@@ -28,7 +28,7 @@ struct Chart {
     zoom: f32,
 }
 
-impl Chart {
+impl MapView {
     fn around(centre: Vec2, size: Vec2, zoom: f32) -> Self {
         let origin = centre - size / zoom / 2.0;
         Self { origin, size, zoom }
@@ -161,9 +161,9 @@ pub(crate) fn minimap(hud: &Hud) -> Element {
         MINIMAP_SIDE
     };
     let zoom = MINIMAP_SIDE / (MINIMAP_TILES * TILE);
-    let chart = Chart::around(hud.live.raider_at, Vec2::splat(side), zoom);
+    let map_view = MapView::around(hud.live.raider_at, Vec2::splat(side), zoom);
     let cap = hud.cap(Action::Map).map(|cap| keycap(cap).align(1.0, 1.0));
-    (stack([sketch(chart.draw(hud, 17.0)).size(side, side)])
+    (stack([canvas(map_view.draw(hud, 17.0)).size(side, side)])
         .with(cap)
         .padding(5.0, 5.0))
     .skin(Skin::Chip(BRASS))
@@ -182,7 +182,7 @@ pub(crate) fn tactical(hud: &Hud) -> Element {
     let room = hud.viewport.size - taken;
     let zoom = (room / world).min_element();
     let size = Vec2::new((world.x * zoom + 140.0).min(room.x), world.y * zoom);
-    let chart = Chart::around(world / 2.0, size, zoom);
+    let map_view = MapView::around(world / 2.0, size, zoom);
     let names = places(&raid)
         .into_iter()
         .filter(|_| raid.assets().config.ui.poi_labels_map);
@@ -191,9 +191,9 @@ pub(crate) fn tactical(hud: &Hud) -> Element {
         let label = stack([text(TAG, name)])
             .padding(5.0, 1.0)
             .skin(Skin::Chip(SLATE));
-        label.pin(clear_of(&mut taken, chart.place(at, 12.0)))
+        label.pin(place_label(&mut taken, map_view.place(at, 12.0)))
     });
-    let map = stack([sketch(chart.draw(hud, 22.0))])
+    let map = stack([canvas(map_view.draw(hud, 22.0))])
         .with(names)
         .size(size.x, size.y);
 
@@ -208,12 +208,12 @@ pub(crate) fn tactical(hud: &Hud) -> Element {
         key(hud.art.icon("icon_pad", 24.0), say!("map-pad")),
         key(hud.art.icon("chest", 24.0), say!("map-chest")),
         key(
-            sketch(vec![Shape::diamond(Vec2::splat(12.0), 5.0, TIMBER)]),
+            canvas(vec![Shape::diamond(Vec2::splat(12.0), 5.0, TIMBER)]),
             say!("map-crate"),
         ),
         key(hud.art.icon("icon_nest", 24.0), say!("map-nest")),
         key(
-            sketch(vec![Shape::Disc(Vec2::splat(12.0), 4.0, BLOOD)]),
+            canvas(vec![Shape::Disc(Vec2::splat(12.0), 4.0, BLOOD)]),
             say!("map-hazard"),
         ),
         key(swatch(BUSH), say!("map-bushes")),
@@ -248,7 +248,7 @@ pub(crate) fn tactical(hud: &Hud) -> Element {
         )
         .width(room.x + 40.0)
     } else {
-        let side = column(8.0, [about]).with(legend).with([spring(), warning]);
+        let side = column(8.0, [about]).with(legend).with([spacer(), warning]);
         row(
             20.0,
             [map.skin(Skin::Well), side.width(LEGEND_WIDTH).tall()],

@@ -13,10 +13,10 @@ mod slots;
 mod tools;
 mod vitals;
 
-use super::context::{Context, Live};
+use super::context::{Context, LiveRaid};
 use super::feed;
 use super::kit::*;
-use super::theme::{fade, Type, CORRUPTION, DISPLAY, GOLD, LEAD};
+use super::theme::{fade, TextStyle, CORRUPTION, DISPLAY, GOLD, LEAD};
 use super::{parts::toast, screen_id::ScreenId};
 use assets::say;
 use banner::banner;
@@ -38,7 +38,7 @@ const CORNER_WIDTH: f32 = 330.0;
 /// A [`Context`] in which a raid is known to be on screen.
 struct Hud<'a> {
     context: &'a Context<'a>,
-    live: &'a Live<'a>,
+    live: &'a LiveRaid<'a>,
 }
 
 impl<'a> Deref for Hud<'a> {
@@ -51,8 +51,8 @@ impl<'a> Deref for Hud<'a> {
 
 impl Hud<'_> {
     /// Calls `show` with the viewpoint of `seat` and the bindings of its local player.
-    fn in_seat<T>(&self, seat: Seat, show: impl FnOnce(&Hud) -> T) -> Option<T> {
-        let live = &Live {
+    fn with_seat<T>(&self, seat: Seat, show: impl FnOnce(&Hud) -> T) -> Option<T> {
+        let live = &LiveRaid {
             raid: self.live.raid.seen_by(seat)?,
             raider_at: self.live.places[seat as usize],
             ..*self.live
@@ -70,11 +70,13 @@ impl Hud<'_> {
     }
 
     /// Calls `show` with the viewpoint of each local player.
-    fn for_each_person<T>(&self, show: impl Fn(&Hud) -> T) -> Vec<T> {
+    fn for_each_player<T>(&self, show: impl Fn(&Hud) -> T) -> Vec<T> {
         let seats = [self.live.raid.viewer().seat]
             .into_iter()
-            .chain(self.live.company.iter().copied());
-        seats.filter_map(|seat| self.in_seat(seat, &show)).collect()
+            .chain(self.live.co_players.iter().copied());
+        seats
+            .filter_map(|seat| self.with_seat(seat, &show))
+            .collect()
     }
 
     /// Converts a world position to interface pixels.
@@ -107,7 +109,7 @@ pub(super) fn layer(context: &Context) -> Element {
     };
     let hud = &Hud { context, live };
     if context.screen == ScreenId::Map {
-        return stack([wash(hud), map::tactical(hud)]);
+        return stack([vignette(hud), map::tactical(hud)]);
     }
     let size = context.viewport.size;
     let (top, bottom) = if hud.is_narrow() {
@@ -138,7 +140,7 @@ pub(super) fn layer(context: &Context) -> Element {
     }
     // In a narrow window, the boss's bar and the banner start below the corner panels.
     let clearance = match context.viewport.is_portrait {
-        true if party::is_a_party(hud) => 130.0,
+        true if party::has_allies(hud) => 130.0,
         false if hud.is_narrow() => 40.0,
         _ => 0.0,
     };
@@ -149,7 +151,7 @@ pub(super) fn layer(context: &Context) -> Element {
             high_banner,
         ],
     );
-    let popups = column(0.0, hud.for_each_person(slots::popup)).grow();
+    let popups = column(0.0, hud.for_each_player(slots::popup)).grow();
     let beside = || stack([]).width(BUTTON_REACH);
     let popups = row(0.0, (!context.viewport.is_portrait).then(beside))
         .with([popups, beside()])
@@ -199,23 +201,23 @@ pub(super) fn layer(context: &Context) -> Element {
             .align(0.5, 1.0),
     ]);
     stack([
-        wash(hud),
+        vignette(hud),
         stack(
-            hud.for_each_person(|it| feed::is_in_chamber(&it.live.raid).then(|| slots::labels(it)))
+            hud.for_each_player(|it| feed::is_in_chamber(&it.live.raid).then(|| slots::labels(it)))
                 .into_iter()
                 .flatten()
                 .take(1),
         ),
-        stack(hud.for_each_person(signs::all)),
-        tools::states(hud),
+        stack(hud.for_each_player(signs::all)),
+        tools::enemy_states(hud),
         arrows::all(hud),
         stack(
             raid.friends()
-                .filter_map(|it| hud.in_seat(it.seat, vitals::at_raider)),
+                .filter_map(|it| hud.with_seat(it.seat, vitals::at_raider)),
         ),
         vitals::at_raider(hud),
-        party::over_heads(hud),
-        sketch(vitals::stick(hud)),
+        party::name_tags(hud),
+        canvas(vitals::stick(hud)),
         floaters::all(hud),
         countdown(hud),
         corners.padding(MARGIN, MARGIN),
@@ -225,7 +227,7 @@ pub(super) fn layer(context: &Context) -> Element {
 }
 
 /// Returns a label position at or above `wanted` that overlaps none of `tags`, and adds it to `tags`.
-fn clear_of(tags: &mut Vec<Vec2>, mut wanted: Vec2) -> Vec2 {
+fn place_label(tags: &mut Vec<Vec2>, mut wanted: Vec2) -> Vec2 {
     const TAG_ROOM: Vec2 = Vec2::new(100.0, 18.0);
     while let Some(other) = tags
         .iter()
@@ -238,7 +240,7 @@ fn clear_of(tags: &mut Vec<Vec2>, mut wanted: Vec2) -> Vec2 {
 }
 
 fn countdown(hud: &Hud) -> Element {
-    const NUMERAL: Type = Type {
+    const NUMERAL: TextStyle = TextStyle {
         size: 72.0,
         ..DISPLAY
     };
@@ -253,11 +255,11 @@ fn countdown(hud: &Hud) -> Element {
 }
 
 /// A purple vignette, shown while the raider stands in the corruption.
-fn wash(hud: &Hud) -> Element {
-    let (depth, size) = (hud.live.feed.wash, hud.viewport.size);
+fn vignette(hud: &Hud) -> Element {
+    let (depth, size) = (hud.live.feed.vignette, hud.viewport.size);
     let strength = depth * (0.85 + 0.15 * hud.pulse(1.0));
     let (reach, color) = (0.36 * size.min_element(), fade(CORRUPTION, 0.65 * strength));
-    sketch(Vec::from_iter(
+    canvas(Vec::from_iter(
         (depth > 0.0).then_some(Shape::Vignette(size, reach, color)),
     ))
 }

@@ -1,6 +1,6 @@
 //! The party's HUD: a corner card for each other raider, name tags, and markers for downed raiders.
 
-use super::{clear_of, vitals::ABOVE_HEAD, Hud};
+use super::{place_label, vitals::ABOVE_HEAD, Hud};
 use crate::ui::kit::*;
 use crate::ui::parts::keycap;
 use crate::ui::theme::*;
@@ -10,15 +10,15 @@ use session::input::Action;
 use shadow_raiders::{Raider, Seat};
 
 pub(crate) const CARD_WIDTH: f32 = 212.0;
-const MOST_BOONS: usize = 5;
+const MAX_BOONS: usize = 5;
 /// Interface pixels from the window's edge to an off-screen raider's arrow. The arrow must clear the cards.
 const EDGE_INSET: Vec2 = Vec2::new(CARD_WIDTH + 44.0, 56.0);
 
-pub(crate) fn is_a_party(hud: &Hud) -> bool {
+pub(crate) fn has_allies(hud: &Hud) -> bool {
     !hud.live.raid.setup().allies.is_empty()
 }
 
-fn name(hud: &Hud, seat: Seat, style: Type) -> Element {
+fn name(hud: &Hud, seat: Seat, style: TextStyle) -> Element {
     text(style.shadowed(), hud.party.label(seat)).color(of_seat(seat))
 }
 
@@ -36,31 +36,31 @@ pub(crate) fn is_the_pad_waiting(hud: &Hud) -> bool {
             chamber.pad.distance(it.body.at) <= raid.assets().config.defense.pad_radius
         })
     };
-    hud.for_each_person(|it| is_on_it(it.live.raid.viewer()))
+    hud.for_each_player(|it| is_on_it(it.live.raid.viewer()))
         .contains(&true)
         && raid.raiders().any(|it| it.body.is_alive() && !is_on_it(it))
 }
 
 /// The first player's name, shown at the top of their corner.
 pub(crate) fn own_name(hud: &Hud) -> Option<Element> {
-    is_a_party(hud).then(|| name(hud, hud.live.raid.viewer().seat, LEAD))
+    has_allies(hud).then(|| name(hud, hud.live.raid.viewer().seat, LEAD))
 }
 
 /// The cards of the other raiders, one for each remaining corner.
 pub(crate) fn cards(hud: &Hud) -> [Option<Element>; 3] {
     let mut others = hud.live.raid.friends().map(|it| it.seat);
-    std::array::from_fn(|_| hud.in_seat(others.next()?, card))
+    std::array::from_fn(|_| hud.with_seat(others.next()?, card))
 }
 
 fn card(hud: &Hud) -> Element {
     let raider = hud.live.raid.viewer();
-    let (state, share, colour) = match raider.plight() {
+    let (state, share, colour) = match raider.downed_status() {
         Some((_, revived)) if revived > 0.0 => (say!("friend-getting-up"), revived, TEAL),
         Some((seconds, _)) => (say!("friend-down", seconds = seconds.ceil()), 0.0, BLOOD),
         None if raider.body.is_alive() => (
             raider.body.hp.ceil().into(),
             raider.body.health(),
-            hud.good(),
+            hud.good_color(),
         ),
         None => (say!("friend-out"), 0.0, MIST),
     };
@@ -74,7 +74,7 @@ fn card(hud: &Hud) -> Element {
             6.0,
             [
                 name(hud, raider.seat, STRONG),
-                spring(),
+                spacer(),
                 text(TAG, state).color(colour),
             ],
         ),
@@ -87,11 +87,11 @@ fn card(hud: &Hud) -> Element {
     column(5.0, lines)
         .with(
             hud.live
-                .company
+                .co_players
                 .contains(&raider.seat)
                 .then(|| buttons(hud, raider)),
         )
-        .with((!raider.boons().is_empty()).then(|| hud.boon_row(raider.boons(), 28.0, MOST_BOONS)))
+        .with((!raider.boons().is_empty()).then(|| hud.boon_row(raider.boons(), 28.0, MAX_BOONS)))
         .padding(10.0, 8.0)
         .width(CARD_WIDTH)
         .skin(Skin::Chip(of_seat(raider.seat)))
@@ -104,7 +104,7 @@ fn buttons(hud: &Hud, raider: &Raider) -> Element {
     };
     let ability = raider
         .ability()
-        .map(|it| hud.emblem(&Origin::Ability(it.clone()), 26.0));
+        .map(|it| hud.effect_icon(&Origin::Ability(it.clone()), 26.0));
     row(
         10.0,
         [button(
@@ -116,20 +116,20 @@ fn buttons(hud: &Hud, raider: &Raider) -> Element {
     .with(ability.map(|it| button(it, Action::Ability, raider.ability_cooldown() == 0.0)))
 }
 
-pub(crate) fn over_heads(hud: &Hud) -> Element {
+pub(crate) fn name_tags(hud: &Hud) -> Element {
     let shown = hud
         .live
         .raid
         .friends()
         .chain([hud.live.raid.viewer()])
-        .filter(|it| is_a_party(hud) && (it.body.is_alive() || it.is_downed()));
+        .filter(|it| has_allies(hud) && (it.body.is_alive() || it.is_downed()));
     let mut tags = Vec::new();
     stack(shown.flat_map(|raider| {
         let at = hud.live.places[raider.seat as usize];
         if hud.is_on_screen(at) {
             over_head(hud, raider, at, &mut tags)
         } else {
-            at_the_edge(hud, raider, at, &mut tags)
+            edge_arrow(hud, raider, at, &mut tags)
         }
     }))
 }
@@ -138,7 +138,7 @@ fn over_head(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Ele
     let config = &hud.live.raid.assets().config;
     let label = name_tag(hud, raider.seat);
     let head = hud.project(at - Vec2::Y * ABOVE_HEAD);
-    let (Some((seconds, revived)), rules) = (raider.plight(), &config.party) else {
+    let (Some((seconds, revived)), rules) = (raider.downed_status(), &config.party) else {
         let clearance = 16.0 * config.ui.vitals_scale
             + if raider.body.health() < 1.0 {
                 22.0
@@ -147,7 +147,7 @@ fn over_head(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Ele
             };
         return [
             stack([]),
-            label.pin(clear_of(tags, head - Vec2::Y * clearance)),
+            label.pin(place_label(tags, head - Vec2::Y * clearance)),
         ];
     };
     let (centre, radius) = (
@@ -175,10 +175,10 @@ fn over_head(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Ele
     )
     .padding(6.0, 2.0)
     .skin(Skin::Flat(fade(INK, 0.75)));
-    [sketch(rings), words.pin(centre + Vec2::Y * (radius + 26.0))]
+    [canvas(rings), words.pin(centre + Vec2::Y * (radius + 26.0))]
 }
 
-fn at_the_edge(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Element; 2] {
+fn edge_arrow(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Element; 2] {
     let middle = hud.viewport.size / 2.0;
     let heading = (hud.project(at) - middle).normalize_or(Vec2::Y);
     let centre =
@@ -196,7 +196,7 @@ fn at_the_edge(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [E
         color: of_seat(raider.seat),
     };
     [
-        sketch(vec![arrow]),
-        name_tag(hud, raider.seat).pin(clear_of(tags, centre - heading * Vec2::new(60.0, 28.0))),
+        canvas(vec![arrow]),
+        name_tag(hud, raider.seat).pin(place_label(tags, centre - heading * Vec2::new(60.0, 28.0))),
     ]
 }

@@ -1,6 +1,6 @@
 //! Text for special rooms: the sign at a door or a cursed chest, and a ringing bell's countdown.
 
-use super::{party::is_a_party, Hud};
+use super::{party::has_allies, Hud};
 use crate::ui::kit::*;
 use crate::ui::theme::*;
 use assets::{say, Origin, Tint};
@@ -10,7 +10,7 @@ use base::grid::{TileRect, Vec2, TILE};
 const READING_RANGE: f32 = 3.0 * TILE;
 const WIDTH: f32 = 270.0;
 /// Interface pixels from a door or chest to the centre of its sign. The offset keeps the entrance visible.
-const ASIDE: f32 = WIDTH / 2.0 + 80.0;
+const SIGN_OFFSET: f32 = WIDTH / 2.0 + 80.0;
 
 pub(crate) fn all(hud: &Hud) -> Element {
     stack(
@@ -43,7 +43,7 @@ fn at_a_door(hud: &Hud) -> Option<Element> {
         hud,
         door.centre(),
         &sign.colour,
-        head.into_iter().chain(perils(hud, room.rect)),
+        head.into_iter().chain(modifier_rows(hud, room.rect)),
     ))
 }
 
@@ -59,12 +59,12 @@ fn at_a_chest(hud: &Hud) -> Option<Element> {
         chest.at,
         &sign.colour,
         head.into_iter()
-            .chain(peril(hud, Origin::Curse(chest.curse.clone()?))),
+            .chain(modifier_row(hud, Origin::Curse(chest.curse.clone()?))),
     ))
 }
 
 /// The elite affixes and chest curses in a room.
-fn perils(hud: &Hud, room: TileRect) -> Vec<Element> {
+fn modifier_rows(hud: &Hud, room: TileRect) -> Vec<Element> {
     let raid = hud.live.raid;
     let elites = raid
         .enemies()
@@ -77,20 +77,20 @@ fn perils(hud: &Hud, room: TileRect) -> Vec<Element> {
         .cloned()
         .map(Origin::Affix)
         .chain(chests.filter_map(|it| it.curse.clone()).map(Origin::Curse));
-    origins.filter_map(|it| peril(hud, it)).collect()
+    origins.filter_map(|it| modifier_row(hud, it)).collect()
 }
 
-fn peril(hud: &Hud, origin: Origin) -> Option<Element> {
+fn modifier_row(hud: &Hud, origin: Origin) -> Option<Element> {
     let assets = hud.live.raid.assets();
-    let (flair, [name, description]) = (assets.flair(&origin)?, assets.origin_texts(&origin));
+    let (style, [name, description]) = (assets.style(&origin)?, assets.origin_texts(&origin));
     let words = column(
         0.0,
         [
-            text(TAG, name.capitals()).color(of_tint(flair.colour)),
+            text(TAG, name.capitals()).color(of_tint(style.colour)),
             text(SMALL, description).wrap(),
         ],
     );
-    Some(row(8.0, [hud.emblem(&origin, 34.0), words.grow()]))
+    Some(row(8.0, [hud.effect_icon(&origin, 34.0), words.grow()]))
 }
 
 fn card(hud: &Hud, at: Vec2, rim: &Tint, lines: impl IntoIterator<Item = Element>) -> Element {
@@ -98,8 +98,8 @@ fn card(hud: &Hud, at: Vec2, rim: &Tint, lines: impl IntoIterator<Item = Element
     let place = match hud.viewport.is_portrait {
         true => size * Vec2::new(0.5, 0.7),
         // The party's cards take up both sides, so offset the sign towards the centre.
-        false if is_a_party(hud) => at + Vec2::X * ASIDE.copysign(size.x / 2.0 - at.x),
-        false => at + Vec2::X * ASIDE.copysign(size.x - at.x - ASIDE - WIDTH / 2.0),
+        false if has_allies(hud) => at + Vec2::X * SIGN_OFFSET.copysign(size.x / 2.0 - at.x),
+        false => at + Vec2::X * SIGN_OFFSET.copysign(size.x - at.x - SIGN_OFFSET - WIDTH / 2.0),
     };
     column(4.0, lines)
         .padding(12.0, 8.0)

@@ -1,9 +1,9 @@
 //! For designers and testers: the debug overlay and a replay's controls.
 
 use super::Hud;
-use crate::ui::command::{Browse, Command, Pace};
+use crate::ui::command::{Browse, Command, TimeControl};
 use crate::ui::kit::*;
-use crate::ui::parts::{caption, clock, keycap, plate};
+use crate::ui::parts::{button_with, caption, clock, keycap};
 use crate::ui::screen_id::ScreenId;
 use crate::ui::theme::{BRASS, GOLD, SLATE, SMALL, STRONG, TAG, TEAL};
 use assets::{say, text::Phrase};
@@ -22,8 +22,8 @@ pub(crate) fn debug_panel(hud: &Hud) -> Element {
     };
     let tools: [(&str, Phrase, Command); 10] = [
         ("F1", say!("tools-hide"), Command::ToggleDebug),
-        ("F2", freeze, Pace::ToggleFreeze.into()),
-        ("F3", say!("tools-step"), Pace::Step.into()),
+        ("F2", freeze, TimeControl::ToggleFreeze.into()),
+        ("F3", say!("tools-step"), TimeControl::Step.into()),
         ("F4", say!("tools-reveal"), Cheat::RevealMap.into()),
         ("F5", say!("tools-kill"), Cheat::KillRoom.into()),
         ("F6", say!("tools-timber"), Cheat::GrantTimber.into()),
@@ -51,7 +51,7 @@ pub(crate) fn debug_panel(hud: &Hud) -> Element {
     let tools = tools.map(|(cap, name, command)| {
         let face = row(
             6.0,
-            [text(SMALL, name), spring(), keycap(Phrase::verbatim(cap))],
+            [text(SMALL, name), spacer(), keycap(Phrase::verbatim(cap))],
         );
         face.padding(9.0, 0.0)
             .height(30.0)
@@ -74,7 +74,7 @@ pub(crate) fn debug_panel(hud: &Hud) -> Element {
 }
 
 /// The state, alert and health of each creature on screen, seen or not.
-pub(crate) fn states(hud: &Hud) -> Element {
+pub(crate) fn enemy_states(hud: &Hud) -> Element {
     let creatures = hud.live.raid.enemies().filter(|_| hud.live.is_debugging);
     let creatures = creatures.filter(|it| it.body.is_alive() && hud.is_on_screen(it.body.at));
     stack(creatures.map(|it| {
@@ -113,17 +113,17 @@ pub(crate) fn replay_bar(hud: &Hud) -> Element {
             } else {
                 say!("replay-pause")
             },
-            Pace::ToggleFreeze.into(),
+            TimeControl::ToggleFreeze.into(),
         ),
         (
             say!("replay-speed", times = replay.speed),
-            Pace::Faster.into(),
+            TimeControl::Faster.into(),
         ),
         (say!("menu"), Command::Act(Action::Pause)),
     ];
     let buttons = buttons.into_iter().zip(caps).map(|((name, command), cap)| {
         let face = row(6.0, [text(STRONG, name)]).with(cap.map(keycap));
-        plate(Skin::Button, face, command)
+        button_with(Skin::Button, face, command)
             .padding(2.0, 0.0)
             .height(36.0)
             .grow()

@@ -66,7 +66,7 @@ pub(crate) fn at_raider(hud: &Hud) -> Element {
     let color = if health < LOW_HEALTH {
         BLOOD
     } else {
-        hud.good()
+        hud.good_color()
     };
     let bar = stack([])
         .size(size.x, size.y)
@@ -76,7 +76,7 @@ pub(crate) fn at_raider(hud: &Hud) -> Element {
         .skin(Skin::Flat(fade(INK, 0.8)))
         .pin(at - Vec2::Y * (size.y / 2.0 + 7.5));
     let number = (health < 1.0).then_some(number);
-    stack([sketch(shapes), bar.pin(at)]).with(number)
+    stack([canvas(shapes), bar.pin(at)]).with(number)
 }
 
 pub(crate) fn stick(hud: &Hud) -> Vec<Shape> {

@@ -1,7 +1,7 @@
 //! The boon screens: the cards of an offer, and the boons that the raiders have.
 
 use crate::ui::command::{Browse, Command};
-use crate::ui::context::{Context, Live};
+use crate::ui::context::{Context, LiveRaid};
 use crate::ui::kit::*;
 use crate::ui::parts::{button, dialog, heading, note, Page};
 use crate::ui::theme::*;
@@ -24,9 +24,9 @@ impl<'a> Card<'a> {
             Origin::Boon(id) => assets
                 .boons
                 .get(id)
-                .map(|it| (&it.tags[..], it.words(assets)))?,
-            Origin::Ability(id) => (&[][..], assets.abilities.get(id)?.words(assets)),
-            Origin::Curse(id) => (&[][..], assets.curses.get(id)?.words(assets)),
+                .map(|it| (&it.tags[..], it.describe(assets)))?,
+            Origin::Ability(id) => (&[][..], assets.abilities.get(id)?.describe(assets)),
+            Origin::Curse(id) => (&[][..], assets.curses.get(id)?.describe(assets)),
             Origin::Creature(_) | Origin::Hazard(_) | Origin::Affix(_) | Origin::Attack(_) => {
                 return None
             }
@@ -43,7 +43,7 @@ impl<'a> Card<'a> {
     }
 
     fn show(&self, context: &Context) -> Element {
-        let flair = context.raid_assets().flair(&self.origin);
+        let style = context.raid_assets().style(&self.origin);
         let [name, description] = context.raid_assets().origin_texts(&self.origin);
         let rank = match &self.origin {
             Origin::Boon(id) => {
@@ -66,13 +66,16 @@ impl<'a> Card<'a> {
             .map(|(name, colour)| text(TAG, name.clone().capitals()).color(of_tint(colour)));
         let title = column(
             2.0,
-            flair.map(|it| text(LEAD, name).color(of_tint(it.colour)).wrap()),
+            style.map(|it| text(LEAD, name).color(of_tint(it.colour)).wrap()),
         )
         .with([row(8.0, tags).with(rank.map(|(word, colour)| text(TAG, word).color(colour)))]);
         column(
             8.0,
             [
-                row(10.0, [context.emblem(&self.origin, 56.0), title.grow()]),
+                row(
+                    10.0,
+                    [context.effect_icon(&self.origin, 56.0), title.grow()],
+                ),
                 text(BODY, description).wrap(),
             ],
         )
@@ -83,9 +86,9 @@ impl<'a> Card<'a> {
 
 impl Context<'_> {
     /// The icon of a boon or an ability, in a rim of its colour.
-    pub(crate) fn emblem(&self, origin: &Origin, side: f32) -> Element {
-        let flair = self.raid_assets().flair(origin);
-        let (sheet, rim) = flair
+    pub(crate) fn effect_icon(&self, origin: &Origin, side: f32) -> Element {
+        let style = self.raid_assets().style(origin);
+        let (sheet, rim) = style
             .and_then(|it| Some((it.sprite?.as_str(), of_tint(it.colour))))
             .unwrap_or(("icon_search", SLATE));
         stack([self.art.icon(sheet, 0.88 * side)])
@@ -98,7 +101,7 @@ impl Context<'_> {
         let emblems = boons
             .iter()
             .take(most)
-            .map(|id| self.emblem(&Origin::Boon(id.clone()), side));
+            .map(|id| self.effect_icon(&Origin::Boon(id.clone()), side));
         let more = boons
             .len()
             .checked_sub(most + 1)
@@ -130,7 +133,7 @@ impl Context<'_> {
 pub(super) fn offer(context: &Context, seat: Seat) -> Element {
     let raid = context.live.and_then(|it| it.raid.seen_by(seat));
     let offer = raid.map_or(&[][..], |it| it.viewer().offer());
-    let title = match context.live.is_some_and(|it| !it.company.is_empty()) {
+    let title = match context.live.is_some_and(|it| !it.co_players.is_empty()) {
         true => heading(say!("offer-title-named", name = context.party.label(seat)))
             .color(of_seat(seat)),
         false => heading(say!("offer-title")),
@@ -151,8 +154,8 @@ pub(super) fn offer(context: &Context, seat: Seat) -> Element {
 }
 
 pub(super) fn held(context: &Context, page: Page) -> Element {
-    let is_here = |live: &Live, raider: &Raider| {
-        raider.seat == live.raid.viewer().seat || live.company.contains(&raider.seat)
+    let is_here = |live: &LiveRaid, raider: &Raider| {
+        raider.seat == live.raid.viewer().seat || live.co_players.contains(&raider.seat)
     };
     let people = context
         .live
@@ -173,7 +176,7 @@ pub(super) fn held(context: &Context, page: Page) -> Element {
     let cards = cards[shown]
         .iter()
         .map(|(seat, card)| {
-            let has_company = context.live.is_some_and(|it| !it.company.is_empty());
+            let has_company = context.live.is_some_and(|it| !it.co_players.is_empty());
             let owner =
                 has_company.then(|| text(TAG, context.party.label(*seat)).color(of_seat(*seat)));
             card.show(context).with(owner).skin(Skin::Well)
@@ -183,6 +186,6 @@ pub(super) fn held(context: &Context, page: Page) -> Element {
     context.side_by_side(
         heading(say!("boons-held")),
         cards,
-        [row(10.0, [back, spring()]).with(pager)],
+        [row(10.0, [back, spacer()]).with(pager)],
     )
 }

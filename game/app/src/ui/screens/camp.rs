@@ -46,7 +46,7 @@ impl Screen for CampScreen {
         }
     }
 
-    fn is_kept(&self) -> bool {
+    fn keeps_state(&self) -> bool {
         true
     }
 
@@ -82,6 +82,6 @@ impl Screen for CampScreen {
             CampTab::History => history::tab(context, self.page),
             CampTab::Party => party::tab(context, self.page),
         };
-        context.book(say!("camp"), purse, body, say!("camp-title"))
+        context.tabbed_card(say!("camp"), purse, body, say!("camp-title"))
     }
 }

@@ -6,9 +6,9 @@ use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{GOLD, LEAD, MIST, SMALL, STRONG};
 use assets::{say, text::Phrase};
-use session::profile::Kept;
+use session::profile::ArchivedCampaign;
 
-const A_PAGE: usize = 4;
+const PER_PAGE: usize = 4;
 
 pub(super) fn difficulty(context: &Context, page: Page) -> Element {
     let advice = note(say!("difficulty-advice")).centre_lines();
@@ -30,21 +30,21 @@ pub(super) fn new_campaign(context: &Context, page: Page) -> Element {
             advice,
         ],
     );
-    let (shown, pager) = page.paged(context.kept.len(), A_PAGE);
-    let kept = well(8.0, [caption(say!("campaign-go-back"))])
-        .with(shown.map(|index| kept(context, index, &context.kept[index])))
+    let (shown, pager) = page.paged(context.archived.len(), PER_PAGE);
+    let archived = well(8.0, [caption(say!("campaign-go-back"))])
+        .with(shown.map(|index| archived(context, index, &context.archived[index])))
         .with(
             context
-                .kept
+                .archived
                 .is_empty()
                 .then(|| note(say!("campaign-none-kept"))),
         )
-        .with([spring()])
+        .with([spacer()])
         .with(pager);
-    context.book(
+    context.tabbed_card(
         say!("new-campaign"),
         stack([]),
-        context.two_up(begin, kept),
+        context.two_panes(begin, archived),
         say!("back"),
     )
 }
@@ -52,7 +52,7 @@ pub(super) fn new_campaign(context: &Context, page: Page) -> Element {
 fn choices(context: &Context, page: Page, choose: fn(usize) -> Campaign) -> Element {
     let ids = context.assets.difficulty_ids();
     let now = ids.iter().position(|it| it == context.profile.difficulty());
-    let (shown, pager) = page.paged_from(now.unwrap_or(0), ids.len(), A_PAGE);
+    let (shown, pager) = page.paged_from(now.unwrap_or(0), ids.len(), PER_PAGE);
     let choice = |index: usize| {
         let (assets, id, is_now) = (context.assets, &ids[index], now == Some(index));
         column(
@@ -63,15 +63,15 @@ fn choices(context: &Context, page: Page, choose: fn(usize) -> Campaign) -> Elem
             ],
         )
         .padding(16.0, 10.0)
-        .skin(chosen_or_not(is_now))
+        .skin(toggle_skin(is_now))
         .on(choose(index))
         .first(is_now)
     };
     column(8.0, shown.map(choice)).with(pager)
 }
 
-fn kept(context: &Context, index: usize, kept: &Kept) -> Element {
-    let (title, facts) = match &kept.profile {
+fn archived(context: &Context, index: usize, archived: &ArchivedCampaign) -> Element {
+    let (title, facts) = match &archived.profile {
         Ok(profile) => (
             Phrase::dotted([
                 say!("floor-number", floor = profile.next_floor(context.assets)),
@@ -85,14 +85,14 @@ fn kept(context: &Context, index: usize, kept: &Kept) -> Element {
         ),
         Err(_) => (
             say!("campaign-unreadable"),
-            Phrase::verbatim(kept.file.file_name().unwrap_or_default().display()),
+            Phrase::verbatim(archived.file.file_name().unwrap_or_default().display()),
         ),
     };
     let story = column(0.0, [text(STRONG, title), text(SMALL, facts).color(MIST)]);
-    let refusal = kept.profile.as_ref().err().map(Phrase::verbatim);
+    let refusal = archived.profile.as_ref().err().map(Phrase::verbatim);
     story
         .padding(14.0, 8.0)
         .skin(Skin::Button)
-        .on(Campaign::TakeUp(index))
-        .refuse(refusal)
+        .on(Campaign::Resume(index))
+        .disable(refusal)
 }

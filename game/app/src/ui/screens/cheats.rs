@@ -1,7 +1,7 @@
 //! The debug menus: grant a boon, jump to a room, or spawn a creature.
 
 use crate::ui::kit::*;
-use crate::ui::parts::{button, dialog, heading, rule, Page};
+use crate::ui::parts::{button, dialog, divider, heading, Page};
 use crate::{ui::command::Browse, ui::context::Context, ui::theme::SMALL};
 use assets::{say, text::Phrase, Origin, RoomKind, SpriteId};
 use shadow_raiders::Cheat;
@@ -13,7 +13,7 @@ pub(super) fn grant(context: &Context, page: Page) -> Element {
     let boons = (0..).zip(context.raid_assets().boons.keys());
     let choices = boons.map(|(index, id)| {
         (
-            context.emblem(&Origin::Boon(id.clone()), ICON),
+            context.effect_icon(&Origin::Boon(id.clone()), ICON),
             context.raid_assets().name(id),
             Cheat::GrantBoon(index),
         )
@@ -99,12 +99,12 @@ fn list(
         .map(|it| column(4.0, it.iter().map(choice)).grow().tall());
     let foot = row(
         10.0,
-        [button(say!("back"), Browse::Back).width(120.0), spring()],
+        [button(say!("back"), Browse::Back).width(120.0), spacer()],
     )
     .with(pager);
     dialog(
         heading(title),
         56.0 + 220.0 * columns as f32,
-        [row(6.0, lists), rule(), foot],
+        [row(6.0, lists), divider(), foot],
     )
 }

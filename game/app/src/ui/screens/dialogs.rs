@@ -9,7 +9,7 @@ use crate::{ui::context::Context, ui::notices::Alert};
 use assets::{say, text::Phrase};
 use shadow_raiders::RaidMode;
 
-const MOST_ALERT_LINES: usize = 4;
+const MAX_ALERT_LINES: usize = 4;
 
 pub(super) fn pause(context: &Context) -> Element {
     let mut body = Vec::new();
@@ -29,7 +29,7 @@ pub(super) fn pause(context: &Context) -> Element {
                     context.boon_row(raider.boons(), 30.0, 6),
                 ],
             );
-            plate(Skin::Button, face, Browse::Open(ScreenId::Boons))
+            button_with(Skin::Button, face, Browse::Open(ScreenId::Boons))
         });
         if live.is_shared {
             body.push(note(say!("pause-shared")).centre_lines());
@@ -93,8 +93,8 @@ pub(super) fn alert(context: &Context, alert: &Alert) -> Element {
         8.0,
         [context.art.icon("icon_alert", 34.0), heading(&alert.title)],
     );
-    let lines = alert.lines.iter().take(MOST_ALERT_LINES);
-    let more = alert.lines.len().saturating_sub(MOST_ALERT_LINES);
+    let lines = alert.lines.iter().take(MAX_ALERT_LINES);
+    let more = alert.lines.len().saturating_sub(MAX_ALERT_LINES);
     let body = (lines.map(|line| text(BODY, line).wrap()))
         .chain((more > 0).then(|| note(say!("alert-more", count = more))))
         .chain([primary(say!("alert-close"), Browse::Back)]);

@@ -12,23 +12,23 @@ use session::profile::Daily;
 use shadow_raiders::RaidSetup;
 use std::collections::BTreeSet;
 
-const FLOORS_A_ROW: usize = 5;
-const ROWS_A_PAGE: usize = 3;
-const MOST_CREATURES: usize = 9;
+const FLOORS_PER_ROW: usize = 5;
+const ROWS_PER_PAGE: usize = 3;
+const MAX_CREATURES: usize = 9;
 
 pub(super) fn tab(context: &Context, page: Page, picked: FloorNumber) -> Element {
     let ladder: Vec<_> = context.assets.ladder().collect();
     let rows: Vec<_> = (ladder.chunk_by(|a, b| a.number.biome == b.number.biome))
-        .flat_map(|biome| biome.chunks(FLOORS_A_ROW))
+        .flat_map(|biome| biome.chunks(FLOORS_PER_ROW))
         .collect();
     let next = context.profile.next_floor(context.assets);
     let start = (rows.iter()).position(|row| row.iter().any(|rung| rung.number == next));
-    let (shown, pager) = page.paged_from(start.unwrap_or(0), rows.len(), ROWS_A_PAGE);
+    let (shown, pager) = page.paged_from(start.unwrap_or(0), rows.len(), ROWS_PER_PAGE);
     let biome = |rungs: &&[Rung]| {
         let floors = rungs
             .iter()
             .map(|rung| floor(context, rung, rung.number == picked));
-        let gaps = (rungs.len()..FLOORS_A_ROW).map(|_| spring());
+        let gaps = (rungs.len()..FLOORS_PER_ROW).map(|_| spacer());
         column(
             6.0,
             [
@@ -39,13 +39,13 @@ pub(super) fn tab(context: &Context, page: Page, picked: FloorNumber) -> Element
     };
     let picker = column(10.0, rows[shown].iter().map(biome))
         .with(pager)
-        .with([spring(), practice(picked)]);
+        .with([spacer(), practice(picked)]);
     let details = match (context.profile.suspended(), context.assets.rung(picked)) {
         (Some(raid), _) => suspended(context, raid),
         (None, Ok(rung)) => details(context, &rung),
         (None, Err(error)) => well(0.0, [note(Phrase::verbatim(error))]),
     };
-    context.two_up(picker, details)
+    context.two_panes(picker, details)
 }
 
 fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
@@ -63,15 +63,10 @@ fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
         ],
     );
     let locked = (!is_open).then(|| say!("floor-locked"));
-    (plate(
-        chosen_or_not(is_picked),
-        face,
-        Browse::PickFloor(rung.number),
-    )
-    .padding(0.0, 0.0))
-    .height(74.0)
-    .grow()
-    .refuse(locked)
+    (button_with(toggle_skin(is_picked), face, Browse::PickFloor(rung.number)).padding(0.0, 0.0))
+        .height(74.0)
+        .grow()
+        .disable(locked)
 }
 
 fn practice(picked: FloorNumber) -> Element {
@@ -107,7 +102,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
         .collect();
     met.sort_by_key(|(step, _)| std::cmp::Reverse(*step));
     met.splice(..0, boss.map(|it| (u32::MAX, it)));
-    met.truncate(MOST_CREATURES);
+    met.truncate(MAX_CREATURES);
     let side = (370.0 / met.len() as f32).min(72.0);
     let creatures = met.iter().filter_map(|(_, id)| {
         Some(
@@ -158,7 +153,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
             card(context, rung),
             stack([row(0.0, creatures).centre()]).height(72.0),
             note(news).centre_lines(),
-            spring(),
+            spacer(),
             row(
                 8.0,
                 [
@@ -176,7 +171,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
                 ],
             ),
             row(8.0, oaths).with([go
-                .refuse(
+                .disable(
                     context.lockout.cloned().or(context
                         .party
                         .is_visiting()
@@ -197,10 +192,10 @@ fn suspended(context: &Context, raid: &RaidSetup) -> Element {
             caption(say!("suspended-title", floor = floor)),
             text(HEADING, name).wrap(),
             note(say!("suspended-note")),
-            figure(say!("suspended-time"), clock(raid.saved_ticks() / 60)),
-            figure(say!("suspended-gold"), haul.gold),
-            figure(say!("suspended-blueprints"), haul.blueprints),
-            spring(),
+            labelled_value(say!("suspended-time"), clock(raid.saved_ticks() / 60)),
+            labelled_value(say!("suspended-gold"), haul.gold),
+            labelled_value(say!("suspended-blueprints"), haul.blueprints),
+            spacer(),
             primary(say!("continue-floor", floor = floor), Start::Continue),
             button(say!("abandon-raid"), Browse::Open(ScreenId::ConfirmAbandon)),
         ],

@@ -16,7 +16,7 @@ const PLAN: Vec2 = Vec2::new(410.0, 320.0);
 pub(super) fn tab(context: &Context, floor: FloorNumber) -> Element {
     let advice = note(say!("fort-advice"));
     let fort = column(8.0, [caption(say!("fort-title")), plan(context), advice]);
-    context.two_up(fort, next_wave(context, floor))
+    context.two_panes(fort, next_wave(context, floor))
 }
 
 /// The chamber from above.
@@ -76,7 +76,7 @@ fn ground(context: &Context) -> Element {
             color: DUSK,
         }
     });
-    sketch(tiles.collect())
+    canvas(tiles.collect())
 }
 
 fn pips(level: u32, most: usize) -> Element {
@@ -85,7 +85,7 @@ fn pips(level: u32, most: usize) -> Element {
         let (radius, color) = if pip < level { (4.2, GOLD) } else { (2.5, INK) };
         Shape::diamond(Vec2::new(PITCH * (pip as f32 + 0.5), 4.0), radius, color)
     });
-    sketch(pips.collect())
+    canvas(pips.collect())
         .size(PITCH * most as f32, 8.0)
         .centre()
 }
@@ -125,12 +125,16 @@ fn next_wave(context: &Context, floor: FloorNumber) -> Element {
     );
     well(
         8.0,
-        [caption(say!("fort-next", wave = session)), strength, rule()],
+        [
+            caption(say!("fort-next", wave = session)),
+            strength,
+            divider(),
+        ],
     )
     .with(streams)
     .with([
-        spring(),
-        figure(
+        spacer(),
+        labelled_value(
             say!("fort-duration"),
             say!("seconds", seconds = plan.duration),
         ),

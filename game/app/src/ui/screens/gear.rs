@@ -1,7 +1,7 @@
 //! The camp's gear tabs: the worn and stashed items, and the trader's stock.
 
-use super::piece::{self, socket};
-use crate::ui::command::{Browse, Deal, Selection};
+use super::piece::{self, item_icon};
+use crate::ui::command::{Browse, Inventory, Selection};
 use crate::ui::context::Context;
 use crate::ui::kit::*;
 use crate::ui::parts::*;
@@ -12,14 +12,14 @@ use shadow_raiders::GearItem;
 
 const STASH_COLUMNS: usize = 5;
 const STASH_ROWS: usize = 2;
-const OFFERS_A_PAGE: usize = 3;
+const OFFERS_PER_PAGE: usize = 3;
 
 pub(super) fn tab(context: &Context, page: Page, selected: Selection) -> Element {
     let (assets, profile) = (context.assets, context.profile);
     let worn = GearSlot::ALL.iter().map(|&slot| {
         let content = match profile.loadout().worn(slot, assets) {
             Some(item) => tile(context, selected, item, Piece::Worn(slot)),
-            None => hollow().with([context.art.icon(ghost(slot), 48.0).opacity(0.14)]),
+            None => empty_slot().with([context.art.icon(placeholder(slot), 48.0).opacity(0.14)]),
         };
         let name = text(TAG, piece::slot_name(slot).capitals()).color(MIST);
         column(4.0, [content, name.centre()]).grow()
@@ -28,7 +28,7 @@ pub(super) fn tab(context: &Context, page: Page, selected: Selection) -> Element
     let (shown, pager) = page.paged(stash.len(), STASH_COLUMNS * STASH_ROWS);
     let place = |index: usize| match stash.get(index) {
         Some(item) => tile(context, selected, item, Piece::Stashed(index)).grow(),
-        None => hollow().grow(),
+        None => empty_slot().grow(),
     };
     let shelves = (0..STASH_ROWS).map(|shelf| {
         let first = shown.start + shelf * STASH_COLUMNS;
@@ -45,13 +45,13 @@ pub(super) fn tab(context: &Context, page: Page, selected: Selection) -> Element
             say!("piece-buy-back-named", piece = assets.name(&sale.item.def)),
         );
         let face = row(8.0, [label, context.amount("coin", SMALL, sale.gold, GOLD)]);
-        plate(Skin::Button, face, Deal::BuyBack(0)).height(34.0)
+        button_with(Skin::Button, face, Inventory::BuyBack(0)).height(34.0)
     });
-    context.two_up(owned.with(undo), piece::details(context, selected))
+    context.two_panes(owned.with(undo), piece::details(context, selected))
 }
 
 /// The sheet whose faint picture marks an empty slot.
-fn ghost(slot: GearSlot) -> &'static str {
+fn placeholder(slot: GearSlot) -> &'static str {
     match slot {
         GearSlot::Weapon => "short_bow",
         GearSlot::Armour => "armour",
@@ -60,7 +60,7 @@ fn ghost(slot: GearSlot) -> &'static str {
     }
 }
 
-fn hollow() -> Element {
+fn empty_slot() -> Element {
     stack([]).height(84.0).skin(Skin::Well)
 }
 
@@ -68,9 +68,9 @@ fn tile(context: &Context, selected: Selection, item: &GearItem, piece: Piece) -
     let selection = Selection::Owned(piece);
     let (rarity, color) = theme::rarity(item.rarity);
     let rarity = text(TAG, rarity).color(color).centre();
-    let face = column(2.0, [socket(context, item, 52.0), rarity]);
-    let skin = chosen_or_not(selected == selection);
-    (plate(skin, face, Browse::Inspect(selection)).padding(0.0, 0.0)).height(84.0)
+    let face = column(2.0, [item_icon(context, item, 52.0), rarity]);
+    let skin = toggle_skin(selected == selection);
+    (button_with(skin, face, Browse::Inspect(selection)).padding(0.0, 0.0)).height(84.0)
 }
 
 pub(super) fn trader(context: &Context, page: Page, selected: Selection) -> Element {
@@ -91,15 +91,15 @@ pub(super) fn trader(context: &Context, page: Page, selected: Selection) -> Elem
         .enumerate()
         .map(|(index, sale)| (&sale.item, Selection::Sold(index), sale.gold));
     let wares: Vec<_> = stock.chain(sold).collect();
-    let (shown, pager) = page.paged(wares.len(), OFFERS_A_PAGE);
+    let (shown, pager) = page.paged(wares.len(), OFFERS_PER_PAGE);
     let offers = wares[shown].iter().map(|&(item, selection, price)| {
         let name = text(STRONG, assets.name(&item.def));
         let kind = match selection {
             Selection::Sold(_) => text(SMALL, say!("trader-sold")).color(GOLD),
             _ => piece::kind(context, item),
         };
-        line(socket(context, item, 52.0), name, kind, price)
-            .skin(chosen_or_not(selected == selection))
+        line(item_icon(context, item, 52.0), name, kind, price)
+            .skin(toggle_skin(selected == selection))
             .on(Browse::Inspect(selection))
     });
     let (carried, rules) = (profile.salves(assets), &assets.config.player);
@@ -119,7 +119,7 @@ pub(super) fn trader(context: &Context, page: Page, selected: Selection) -> Elem
     let table = column(8.0, [caption(say!("trader-table"))])
         .with(offers)
         .with(pager)
-        .with([salve.skin(Skin::Button).on(Deal::BuySalve), spring()])
+        .with([salve.skin(Skin::Button).on(Inventory::BuySalve), spacer()])
         .with([note(say!("trader-note"))]);
-    context.two_up(table, piece::details(context, selected))
+    context.two_panes(table, piece::details(context, selected))
 }

@@ -13,10 +13,10 @@ use fyrox::core::math::Rect;
 const BACKDROP: Vec2 = Vec2::new(1280.0, 720.0);
 /// Backdrop pixels per world pixel: a sheet has two texels per world pixel, and one per backdrop pixel.
 const SHEET_SCALE: f32 = 2.0;
-const MOST_NEWS: usize = 3;
+const MAX_NEW_MILESTONES: usize = 3;
 
 /// The milestones' sprites. `shown` is the visible part of the backdrop, in UV coordinates (0 to 1).
-pub(super) fn pieces(context: &Context, shown: Rect<f32>) -> Vec<Element> {
+pub(super) fn milestone_sprites(context: &Context, shown: Rect<f32>) -> Vec<Element> {
     let (assets, art) = (context.assets, context.art);
     let mut standing = Vec::from_iter(
         context
@@ -45,7 +45,7 @@ pub(super) fn next_milestone(context: &Context) -> Phrase {
     let ahead = assets
         .milestones
         .iter()
-        .filter(|(_, it)| !profile.has_grown(it, assets));
+        .filter(|(_, it)| !profile.has_milestone(it, assets));
     let lacks = |it: &MilestoneDef| {
         (
             it.floors.saturating_sub(profile.floors_cleared()),
@@ -96,7 +96,7 @@ fn card(context: &Context, reached: &[MilestoneId]) -> Element {
     let news = reached
         .iter()
         .filter(|id| context.assets.milestones.contains_key(id));
-    let news = Vec::from_iter(news.take(MOST_NEWS).map(|it| {
+    let news = Vec::from_iter(news.take(MAX_NEW_MILESTONES).map(|it| {
         column(
             0.0,
             [

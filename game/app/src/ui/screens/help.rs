@@ -67,7 +67,7 @@ pub(super) fn screen(context: &Context, tab: HelpTab) -> Element {
         HelpTab::Extract => lessons(context, extract()),
         HelpTab::Controls => controls(context),
     };
-    context.book(say!("how-to-play"), stack([]), body, say!("back"))
+    context.tabbed_card(say!("how-to-play"), stack([]), body, say!("back"))
 }
 
 fn lessons(context: &Context, lessons: [Lesson; 4]) -> Element {
@@ -78,7 +78,7 @@ fn lessons(context: &Context, lessons: [Lesson; 4]) -> Element {
             84.0
         };
         let picture = match sheet {
-            WATCHER => watcher(context),
+            WATCHER => cone_picture(context),
             _ => stack([context.art.icon(sheet, side)]).width(104.0),
         };
         let words = column(
@@ -98,10 +98,10 @@ fn lessons(context: &Context, lessons: [Lesson; 4]) -> Element {
 }
 
 /// An illustration of a creature with its vision cone, and a raider just outside the cone.
-fn watcher(context: &Context) -> Element {
+fn cone_picture(context: &Context) -> Element {
     let eye = Vec2::new(22.0, 44.0);
     let rim = (0..=12u8).map(|step| eye + Vec2::from_angle(0.1 + 0.1 * f32::from(step)) * 84.0);
-    sketch(vec![
+    canvas(vec![
         Shape::Polygon([eye].into_iter().chain(rim).collect(), fade(GOLD, 0.45)),
         Shape::icon(context.art.sprite(WATCHER), eye - Vec2::Y * 14.0, 62.0),
         Shape::icon(context.art.sprite("raider"), Vec2::new(84.0, 18.0), 54.0),
@@ -114,11 +114,11 @@ fn controls(context: &Context) -> Element {
         let caps = context
             .caps(action)
             .map(|cap| stack(cap.map(keycap)).width(88.0));
-        row(0.0, [text(BODY, action_name(action)), spring()]).with(caps)
+        row(0.0, [text(BODY, action_name(action)), spacer()]).with(caps)
     };
     let head = [say!("keyboard"), say!("mouse"), say!("pad")]
         .map(|name| stack([caption(name).centre()]).width(88.0));
-    let table = well(9.0, [row(0.0, [spring()]).with(head)]).with(Action::all().map(line));
+    let table = well(9.0, [row(0.0, [spacer()]).with(head)]).with(Action::all().map(line));
     let advice = [
         (say!("help-touch"), say!("help-touch-text")),
         (say!("action-ability"), say!("help-ability-text")),
@@ -128,5 +128,5 @@ fn controls(context: &Context) -> Element {
     let advice =
         advice.map(|(title, advice)| column(4.0, [caption(title), text(BODY, advice).wrap()]));
     let rebind = text(SMALL, say!("help-rebind")).color(MIST);
-    context.two_up(table, well(10.0, advice).with([spring(), rebind]))
+    context.two_panes(table, well(10.0, advice).with([spacer(), rebind]))
 }

@@ -13,12 +13,12 @@ pub(super) fn tab(context: &Context, page: Page) -> Element {
     if history.is_empty() {
         let advice = note(say!("history-empty"));
         let icon = context.art.icon("icon_map", 64.0);
-        return well(10.0, [spring(), icon, advice.centre_lines(), spring()]);
+        return well(10.0, [spacer(), icon, advice.centre_lines(), spacer()]);
     }
     let each = if context.viewport.is_portrait { 7 } else { 6 };
     let (shown, pager) = page.paged(history.len(), each);
     let lines = shown.map(|index| line(context, index, &history[index]));
-    column(6.0, lines).with([spring()]).with(pager)
+    column(6.0, lines).with([spacer()]).with(pager)
 }
 
 fn line(context: &Context, index: usize, raid: &RaidRecord) -> Element {
@@ -54,10 +54,10 @@ fn line(context: &Context, index: usize, raid: &RaidRecord) -> Element {
     let story = row(10.0, [context.art.icon(icon, 32.0), floor, story.grow()]);
     let is_kept = (raid.recording.as_ref()).is_some_and(|name| context.recordings.contains(name));
     let gone = (!is_kept).then(|| say!("history-gone"));
-    let removed = (!raid.has_its_floor(context.assets)).then(|| say!("history-floor-removed"));
+    let removed = (!raid.floor_exists(context.assets)).then(|| say!("history-floor-removed"));
     let buttons = [
-        button(say!("history-replay"), Start::Watch(index)).refuse(gone),
-        button(say!("history-practise"), Start::Retry(index)).refuse(removed),
+        button(say!("history-replay"), Start::Watch(index)).disable(gone),
+        button(say!("history-practise"), Start::Retry(index)).disable(removed),
     ];
     let buttons = row(8.0, [context.boon_row(&raid.boons, 26.0, 5)])
         .with(buttons.map(|button| button.height(34.0)));

@@ -8,8 +8,8 @@ use crate::ui::theme::{DISABLED_OPACITY, GOLD, HEADING, MIST, SMALL, STRONG, TEA
 use crate::{ui::context::Context, ui::screen_id::ScreenId};
 use assets::{say, text::Phrase, Origin};
 
-const BOONS_A_PAGE: usize = 5;
-const OATHS_A_PAGE: usize = 5;
+const BOONS_PER_PAGE: usize = 5;
+const OATHS_PER_PAGE: usize = 5;
 
 pub(super) fn tab(context: &Context, page: Page) -> Element {
     let (assets, lore) = (context.assets, context.profile.lore(context.assets));
@@ -24,7 +24,7 @@ pub(super) fn tab(context: &Context, page: Page) -> Element {
     let deeds = deeds
         .into_iter()
         .filter(|it| it.1 > 0)
-        .map(|(deed, worth)| figure(deed, Phrase::signed("+", worth)));
+        .map(|(deed, worth)| labelled_value(deed, Phrase::signed("+", worth)));
     let total = well(
         6.0,
         [
@@ -34,11 +34,11 @@ pub(super) fn tab(context: &Context, page: Page) -> Element {
     )
     .with(deeds)
     .with([
-        spring(),
+        spacer(),
         note(next_milestone(context)),
         button(say!("lore-grounds"), Browse::Open(ScreenId::Grounds)),
     ]);
-    context.two_up(total, boons(context, page, lore))
+    context.two_panes(total, boons(context, page, lore))
 }
 
 fn boons(context: &Context, page: Page, lore: u32) -> Element {
@@ -50,7 +50,7 @@ fn boons(context: &Context, page: Page, lore: u32) -> Element {
     let mut earned = Vec::from_iter(boons.map(|(id, it)| (it.lore, id)));
     earned.sort_by_key(|it| it.0);
     let next = earned.iter().position(|it| it.0 > lore).unwrap_or(0);
-    let (shown, pager) = page.paged_from(next, earned.len(), BOONS_A_PAGE);
+    let (shown, pager) = page.paged_from(next, earned.len(), BOONS_PER_PAGE);
     let lines = earned[shown].iter().map(|&(needed, id)| {
         let (state, opacity) = match needed <= lore {
             true => (context.art.icon("icon_check", 24.0), 1.0),
@@ -68,7 +68,7 @@ fn boons(context: &Context, page: Page, lore: u32) -> Element {
             10.0,
             [
                 context
-                    .emblem(&Origin::Boon(id.clone()), 46.0)
+                    .effect_icon(&Origin::Boon(id.clone()), 46.0)
                     .opacity(opacity),
                 words.grow(),
                 state,
@@ -85,13 +85,13 @@ fn boons(context: &Context, page: Page, lore: u32) -> Element {
         ))],
     )
     .with(lines)
-    .with([spring()])
+    .with([spacer()])
     .with(pager)
 }
 
 pub(super) fn oaths(context: &Context, page: Page) -> Element {
     let (assets, sworn) = (context.assets, context.profile.oaths());
-    let (shown, pager) = page.paged(assets.oaths.len(), OATHS_A_PAGE);
+    let (shown, pager) = page.paged(assets.oaths.len(), OATHS_PER_PAGE);
     let lines = assets
         .oaths
         .iter()
@@ -118,10 +118,10 @@ pub(super) fn oaths(context: &Context, page: Page) -> Element {
                 ],
             )
             .padding(12.0, 6.0)
-            .skin(chosen_or_not(is_sworn))
+            .skin(toggle_skin(is_sworn))
             .on(Campaign::ToggleOath(index))
         });
-    let reward = assets.under_oaths(sworn, |it| it.reward);
+    let reward = assets.oath_multiplier(sworn, |it| it.reward);
     let sum = note(say!("oaths-reward", times = reward)).centre_lines();
     dialog(
         heading(say!("oaths-title")),

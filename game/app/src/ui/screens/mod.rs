@@ -54,7 +54,7 @@ pub(super) fn menu(context: &Context, screens: &Screens) -> Element {
         )
     }) {
         let (picture, shown) = backdrop(context, &context.art.camp);
-        stack([picture]).with(grounds::pieces(context, shown))
+        stack([picture]).with(grounds::milestone_sprites(context, shown))
     } else {
         stack([backdrop(context, &context.art.title).0])
     };

@@ -1,19 +1,19 @@
 //! The camp's Party tab: the four seats, and hosting or joining on the local network.
 
-use crate::ui::command::{Browse, Gather};
+use crate::ui::command::{Browse, Lobby};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{of_seat, HEADING, LEAD, MIST, SLATE, SMALL, STRONG};
 use crate::{ui::caps::key_cap, ui::context::Context, ui::screen_id::ScreenId};
 use assets::{say, text::Phrase};
 use session::input::Action;
-use session::lan::{Finder, Guest, Member};
-use session::party::{Hands, Link};
+use session::lan::{GameFinder, Guest, Member};
+use session::party::{Controller, Link};
 use shadow_raiders::Seat;
 
 const SEAT_HEIGHT: f32 = 68.0;
-const GAMES_A_PAGE: usize = 3;
-const MOST_ADDRESSES: usize = 3;
+const GAMES_PER_PAGE: usize = 3;
+const MAX_ADDRESSES: usize = 3;
 
 pub(super) fn tab(context: &Context, page: Page) -> Element {
     let members = &context.party.members;
@@ -32,7 +32,7 @@ pub(super) fn tab(context: &Context, page: Page) -> Element {
         } => hosting(addresses, beacon.is_some()),
         Link::Visiting(guest) => visiting(guest),
     };
-    context.two_up(
+    context.two_panes(
         seats,
         well(10.0, [caption(say!("network-title"))]).with(network),
     )
@@ -44,9 +44,9 @@ fn taken(context: &Context, seat: Seat, member: &Member) -> Element {
         Link::Visiting(guest) => guest.own_seat(),
         _ => Some(Seat::Host),
     };
-    let whose = match friend.map(|it| it.hands) {
-        Some(Hands::RightHalf) => say!("party-arrow-keys"),
-        Some(Hands::Pad(_)) => say!("pad"),
+    let whose = match friend.map(|it| it.controller) {
+        Some(Controller::RightHalf) => say!("party-arrow-keys"),
+        Some(Controller::Pad(_)) => say!("pad"),
         _ if member.name.is_none() => say!("party-bot-role"),
         _ if own_seat == Some(seat) => say!("party-you"),
         _ if seat == Seat::Host => say!("party-the-host"),
@@ -66,10 +66,10 @@ fn taken(context: &Context, seat: Seat, member: &Member) -> Element {
         .map_or(Phrase::NOTHING, |it| context.assets.name(it));
     let tools = match friend {
         Some(_) => vec![
-            button(weapon, Gather::NextWeapon(seat))
+            button(weapon, Lobby::NextWeapon(seat))
                 .padding(4.0, 0.0)
                 .width(124.0),
-            button('×', Gather::Dismiss(seat))
+            button('×', Lobby::Dismiss(seat))
                 .padding(0.0, 0.0)
                 .width(42.0),
         ],
@@ -85,7 +85,7 @@ fn empty(context: &Context, is_next: bool) -> Element {
     let content = match is_next && !context.party.is_visiting() {
         true => vec![
             note(say!("party-join-here")).grow(),
-            button(say!("party-add-bot"), Gather::AddBot).width(120.0),
+            button(say!("party-add-bot"), Lobby::AddBot).width(120.0),
         ],
         false => vec![text(SMALL, say!("party-empty")).color(MIST)],
     };
@@ -94,7 +94,7 @@ fn empty(context: &Context, is_next: bool) -> Element {
 
 /// The keys of a friend who shares the keyboard.
 fn right_half(context: &Context) -> Element {
-    let Some(seat) = context.party.seat_of(Hands::RightHalf) else {
+    let Some(seat) = context.party.seat_of(Controller::RightHalf) else {
         return stack([]);
     };
     let bindings = context.party.bindings(seat, context.bindings);
@@ -147,21 +147,21 @@ fn alone(context: &Context) -> Vec<Element> {
                 name = context
                     .settings
                     .name
-                    .given()
+                    .non_empty()
                     .unwrap_or(say!("network-no-name"))
             ),
             Browse::Open(ScreenId::Name),
         ),
-        spring(),
-        button(say!("network-find"), Gather::Find),
+        spacer(),
+        button(say!("network-find"), Lobby::Find),
         button(say!("network-by-address"), Browse::Open(ScreenId::Address)),
-        button(say!("network-host"), Gather::Host),
+        button(say!("network-host"), Lobby::Host),
     ]
 }
 
-fn finding(page: Page, finder: &Finder) -> Vec<Element> {
+fn finding(page: Page, finder: &GameFinder) -> Vec<Element> {
     let found = Vec::from_iter(finder.found());
-    let (shown, pager) = page.paged(found.len(), GAMES_A_PAGE);
+    let (shown, pager) = page.paged(found.len(), GAMES_PER_PAGE);
     let games = found[shown].iter().map(|it| {
         let face = column(
             0.0,
@@ -169,7 +169,7 @@ fn finding(page: Page, finder: &Finder) -> Vec<Element> {
                 text(
                     STRONG,
                     it.host
-                        .given()
+                        .non_empty()
                         .map_or(say!("network-join-nameless"), |name| {
                             say!("network-join-named", name = name)
                         }),
@@ -178,7 +178,7 @@ fn finding(page: Page, finder: &Finder) -> Vec<Element> {
                 text(SMALL, it.at.ip()).color(MIST).centre(),
             ],
         );
-        plate(Skin::Button, face, Gather::Join(it.at)).height(56.0)
+        button_with(Skin::Button, face, Lobby::Join(it.at)).height(56.0)
     });
     let state = if found.is_empty() {
         say!("network-looking")
@@ -188,8 +188,8 @@ fn finding(page: Page, finder: &Finder) -> Vec<Element> {
     vec![
         note(state),
         column(8.0, games).with(pager),
-        spring(),
-        button(say!("network-stop-looking"), Gather::Part),
+        spacer(),
+        button(say!("network-stop-looking"), Lobby::Disconnect),
     ]
 }
 
@@ -206,12 +206,12 @@ fn hosting(addresses: &[String], is_announced: bool) -> Vec<Element> {
             2.0,
             addresses
                 .iter()
-                .take(MOST_ADDRESSES)
+                .take(MAX_ADDRESSES)
                 .map(|it| text(LEAD, Phrase::verbatim(it))),
         ),
         note(say!("hosting-advice")),
-        spring(),
-        button(say!("hosting-stop"), Gather::Part),
+        spacer(),
+        button(say!("hosting-stop"), Lobby::Disconnect),
     ]
 }
 
@@ -224,15 +224,15 @@ fn visiting(guest: &Guest) -> Vec<Element> {
     vec![
         text(HEADING, title),
         note(state),
-        figure(say!("guest-host"), guest.host()),
-        figure(
+        labelled_value(say!("guest-host"), guest.host()),
+        labelled_value(
             say!("guest-round-trip"),
             say!(
                 "milliseconds",
                 number = guest.round_trip().as_millis() as u64
             ),
         ),
-        spring(),
-        button(say!("guest-leave"), Gather::Part),
+        spacer(),
+        button(say!("guest-leave"), Lobby::Disconnect),
     ]
 }

@@ -1,7 +1,7 @@
 //! One piece of gear: its icon, how it compares with what is worn, and what can be done with it.
 
 use super::stats::table;
-use crate::ui::command::{Deal, Selection};
+use crate::ui::command::{Inventory, Selection};
 use crate::ui::context::Context;
 use crate::ui::kit::*;
 use crate::ui::parts::*;
@@ -11,7 +11,7 @@ use base::grid::TILE;
 use session::profile::Piece;
 use shadow_raiders::GearItem;
 
-pub(super) fn socket(context: &Context, item: &GearItem, side: f32) -> Element {
+pub(super) fn item_icon(context: &Context, item: &GearItem, side: f32) -> Element {
     let sprite = item.def(context.assets).map(|def| def.sprite.as_str());
     let icon = context
         .art
@@ -56,7 +56,7 @@ pub(super) fn details(context: &Context, selection: Selection) -> Element {
     };
     let Some(item) = item else {
         let advice = note(say!("piece-choose")).centre_lines();
-        return well(0.0, [spring(), advice, spring()]);
+        return well(0.0, [spacer(), advice, spacer()]);
     };
     let (heading, other) = match selection {
         Selection::Owned(Piece::Worn(_)) if item.upgrade_cost(assets).is_some() => {
@@ -81,10 +81,10 @@ pub(super) fn details(context: &Context, selection: Selection) -> Element {
     );
     well(
         6.0,
-        [row(12.0, [socket(context, item, 60.0), title.grow()])],
+        [row(12.0, [item_icon(context, item, 60.0), title.grow()])],
     )
     .with(weapon(item, assets).map(note))
-    .with([table, spring()])
+    .with([table, spacer()])
     .with([deals(context, item, selection)])
 }
 
@@ -120,11 +120,11 @@ fn weapon(item: &GearItem, assets: &Assets) -> Option<Phrase> {
 
 fn deals(context: &Context, item: &GearItem, selection: Selection) -> Element {
     let assets = context.assets;
-    let priced = |label: Phrase, icon: &str, price: u32, deal: Deal| {
+    let priced = |label: Phrase, icon: &str, price: u32, deal: Inventory| {
         let color = if icon == "coin" { GOLD } else { SKY };
         let price = context.amount(
             icon,
-            theme::Type {
+            theme::TextStyle {
                 size: 15.0,
                 ..STRONG
             },
@@ -133,15 +133,16 @@ fn deals(context: &Context, item: &GearItem, selection: Selection) -> Element {
         );
         let face = row(6.0, [text(STRONG, label), price]);
         // Try the deal on a copy of the profile, so that the button is disabled exactly when the deal would fail.
-        let refusal = deal.strike(&mut context.profile.clone(), assets).err();
-        (plate(Skin::Button, face, deal).padding(4.0, 0.0)).refuse(refusal.map(|it| it.phrase()))
+        let refusal = deal.apply(&mut context.profile.clone(), assets).err();
+        (button_with(Skin::Button, face, deal).padding(4.0, 0.0))
+            .disable(refusal.map(|it| it.phrase()))
     };
     let upgrade = |piece| match item.upgrade_cost(assets) {
         Some(cost) => priced(
             say!("piece-upgrade"),
             "blueprint",
             cost,
-            Deal::Upgrade(piece),
+            Inventory::Upgrade(piece),
         ),
         None => text(SMALL, say!("piece-highest")).color(MIST).centre(),
     };
@@ -151,7 +152,7 @@ fn deals(context: &Context, item: &GearItem, selection: Selection) -> Element {
                 say!("piece-buy"),
                 "coin",
                 item.price(assets),
-                Deal::Buy(index),
+                Inventory::Buy(index),
             )]
         }
         Selection::Sold(index) => {
@@ -160,24 +161,24 @@ fn deals(context: &Context, item: &GearItem, selection: Selection) -> Element {
                 say!("piece-buy-back"),
                 "coin",
                 price,
-                Deal::BuyBack(index),
+                Inventory::BuyBack(index),
             )]
         }
         Selection::Owned(piece @ Piece::Worn(GearSlot::Weapon)) => vec![upgrade(piece)],
         Selection::Owned(piece @ Piece::Worn(slot)) => {
             vec![
                 upgrade(piece),
-                button(say!("piece-take-off"), Deal::Unequip(slot)),
+                button(say!("piece-take-off"), Inventory::Unequip(slot)),
             ]
         }
         Selection::Owned(piece @ Piece::Stashed(index)) => vec![
-            button(say!("piece-equip"), Deal::Equip(index)),
+            button(say!("piece-equip"), Inventory::Equip(index)),
             upgrade(piece),
             priced(
                 say!("piece-sell"),
                 "coin",
                 item.resale(assets),
-                Deal::Sell(index),
+                Inventory::Sell(index),
             ),
         ],
     };

@@ -11,11 +11,15 @@ pub(super) fn card(context: &Context, rung: &Rung) -> Element {
     let it = Readiness::under(
         profile.loadout(),
         rung,
-        &context.assets.terms(profile.difficulty(), profile.oaths()),
+        &context
+            .assets
+            .difficulty_with_oaths(profile.difficulty(), profile.oaths()),
         context.assets,
     );
     let verdict = it.verdict.map(|verdict| match verdict {
-        Verdict::Ready => context.amount("icon_check", LEAD, say!("ready-yes"), context.good()),
+        Verdict::Ready => {
+            context.amount("icon_check", LEAD, say!("ready-yes"), context.good_color())
+        }
         Verdict::Stretched => context.amount("icon_alert", LEAD, say!("ready-stretched"), GOLD),
         Verdict::Outmatched => context.amount("icon_skull", LEAD, say!("ready-no"), BLOOD),
     });

@@ -12,7 +12,7 @@ use session::profile::Banked;
 use shadow_raiders::{Exit, Haul, Outcome, RaidMode, RaidReport};
 use view::Clip;
 
-const MOST_GEAR_SHOWN: usize = 5;
+const MAX_GEAR_SHOWN: usize = 5;
 
 pub(crate) struct ResultScreen {
     pub report: RaidReport,
@@ -83,21 +83,21 @@ fn card(context: &Context, ending: &ResultScreen) -> Element {
         ),
     ];
     let buttons = match (has_won, ending.is_replay) {
-        _ if context.party.is_visiting() => vec![primary(say!("continue"), Leave::Onward)],
+        _ if context.party.is_visiting() => vec![primary(say!("continue"), Leave::Continue)],
         (_, true) => vec![
-            primary(say!("done"), Leave::Onward),
+            primary(say!("done"), Leave::Continue),
             button(say!("result-watch-again"), Start::Again),
         ],
         (true, _) if report.mode == RaidMode::Campaign => {
-            vec![primary(say!("continue"), Leave::Onward)]
+            vec![primary(say!("continue"), Leave::Continue)]
         }
         (true, _) => vec![
-            primary(say!("continue"), Leave::Onward),
+            primary(say!("continue"), Leave::Continue),
             button(say!("result-raid-again"), Start::Again),
         ],
         (false, _) => vec![
             primary(say!("result-raid-again"), Start::Again),
-            button(say!("result-to-camp"), Leave::Onward),
+            button(say!("result-to-camp"), Leave::Continue),
         ],
     };
     let title = row(
@@ -159,12 +159,12 @@ fn haul(context: &Context, haul: &Haul, fate: Phrase) -> Element {
             SKY,
         ),
     ];
-    let gear = haul.gear.iter().take(MOST_GEAR_SHOWN).map(|item| {
+    let gear = haul.gear.iter().take(MAX_GEAR_SHOWN).map(|item| {
         let (rarity, color) = theme::rarity(item.rarity);
         let rarity = text(TAG, rarity).color(color).centre();
-        column(2.0, [piece::socket(context, item, 48.0), rarity]).width(70.0)
+        column(2.0, [piece::item_icon(context, item, 48.0), rarity]).width(70.0)
     });
-    let more = haul.gear.len().saturating_sub(MOST_GEAR_SHOWN);
+    let more = haul.gear.len().saturating_sub(MAX_GEAR_SHOWN);
     let gear = row(2.0, gear).with((more > 0).then(|| text(LEAD, Phrase::signed("+", more))));
     well(6.0, [caption(fate).centre(), row(26.0, purse).centre()])
         .with((!haul.gear.is_empty()).then(|| gear.centre()))
@@ -214,7 +214,7 @@ pub(super) fn victory(context: &Context) -> Element {
     let story = say!("victory-story");
     let oaths = (!context.assets.oaths.is_empty()).then(|| say!("victory-oaths"));
     let body = [
-        spoils(context),
+        victory_picture(context),
         text(BODY, Phrase::sentences([story].into_iter().chain(oaths)))
             .wrap()
             .centre_lines(),
@@ -233,13 +233,13 @@ pub(super) fn victory(context: &Context) -> Element {
             count(say!("figure-blueprints"), total.blueprints),
             count(say!("figure-gear"), total.gear),
         ]),
-        primary(say!("victory-onward"), Leave::Onward),
+        primary(say!("victory-onward"), Leave::Continue),
     ];
     dialog(text(DISPLAY, say!("victory")).color(GOLD), 500.0, body)
 }
 
 /// The raider between two open chests, in a golden light.
-fn spoils(context: &Context) -> Element {
+fn victory_picture(context: &Context) -> Element {
     const LEGENDARY: u32 = 3;
     let chest = || fitted(context.art.frame("chest", Clip::Open, LEGENDARY), 96.0).align(0.5, 1.0);
     let glow = context.art.icon("glow", 260.0).color(fade(GOLD, 0.45));

@@ -14,7 +14,7 @@ pub(crate) trait Screen: Any {
     fn update(&mut self, _command: Browse) {}
 
     /// Whether the screen keeps its state while it is closed.
-    fn is_kept(&self) -> bool {
+    fn keeps_state(&self) -> bool {
         false
     }
 

@@ -1,11 +1,11 @@
 //! The settings: sliders, switches and bindings.
 
-use crate::ui::command::{Adjust, Browse};
+use crate::ui::command::{Browse, Setting};
 use crate::ui::context::Context;
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::screen_id::{Rebinding, ScreenId, SettingsTab};
-use crate::ui::theme::{Type, BODY, GOLD, LEAD, MIST, SLATE, SMALL, STRONG, TEAL};
+use crate::ui::theme::{TextStyle, BODY, GOLD, LEAD, MIST, SLATE, SMALL, STRONG, TEAL};
 use assets::{say, text::Phrase};
 use session::input::Action;
 use session::profile::{Level, Switch};
@@ -17,7 +17,7 @@ pub(super) fn screen(context: &Context, tab: SettingsTab, page: Page) -> Element
         SettingsTab::Assists => assists(context),
         SettingsTab::Language => language(context, page),
     };
-    context.book(say!("settings"), stack([]), body, say!("back"))
+    context.tabbed_card(say!("settings"), stack([]), body, say!("back"))
 }
 
 fn general(context: &Context) -> Element {
@@ -29,7 +29,7 @@ fn general(context: &Context) -> Element {
         caption(say!("settings-comfort")),
         switch(context, say!("settings-shake"), Switch::ScreenShake),
         switch(context, say!("settings-flashes"), Switch::Flashes),
-        button(say!("settings-hints"), Adjust::ResetHints),
+        button(say!("settings-hints"), Setting::ResetHints),
     ];
     let picture = [
         caption(say!("settings-picture")),
@@ -41,7 +41,7 @@ fn general(context: &Context) -> Element {
         switch(context, say!("settings-auto-quality"), Switch::AutoQuality),
         note(say!("settings-auto-quality-note")),
     ];
-    context.two_up(well(10.0, sound), well(10.0, picture))
+    context.two_panes(well(10.0, sound), well(10.0, picture))
 }
 
 fn assists(context: &Context) -> Element {
@@ -59,12 +59,12 @@ fn assists(context: &Context) -> Element {
         switch(context, say!("settings-palette"), Switch::SafeColours),
         note(say!("settings-palette-note")),
     ];
-    context.two_up(well(10.0, play), well(10.0, sight))
+    context.two_panes(well(10.0, play), well(10.0, sight))
 }
 
 /// Each language is listed under its native name, for a player who cannot read the current language.
 fn language(context: &Context, page: Page) -> Element {
-    const A_PAGE: usize = 5;
+    const PER_PAGE: usize = 5;
     let system = (
         None,
         context.language.is_none(),
@@ -81,16 +81,16 @@ fn language(context: &Context, page: Page) -> Element {
         )
     });
     let choices = Vec::from_iter([system].into_iter().chain(listed));
-    let (shown, pager) = page.paged(choices.len(), A_PAGE);
+    let (shown, pager) = page.paged(choices.len(), PER_PAGE);
     let buttons = choices[shown]
         .iter()
         .map(|(place, is_chosen, name, credit)| {
             let face = column(2.0, [text(LEAD, name).color(GOLD)]).with(credit.as_ref().map(note));
             face.padding(16.0, 10.0)
-                .skin(chosen_or_not(*is_chosen))
-                .on(Adjust::Language(*place))
+                .skin(toggle_skin(*is_chosen))
+                .on(Setting::Language(*place))
         });
-    column(8.0, buttons).with([spring()]).with(pager)
+    column(8.0, buttons).with([spacer()]).with(pager)
 }
 
 fn slider(context: &Context, name: Phrase, level: Level) -> Element {
@@ -101,7 +101,7 @@ fn slider(context: &Context, name: Phrase, level: Level) -> Element {
     let value = stack([text(STRONG, say!("percent", number = percent)).align(1.0, 0.5)]);
     let parts = [
         text(BODY, name).width(112.0),
-        track.grow().on(Adjust::Slide(level)),
+        track.grow().on(Setting::Slide(level)),
         value.width(52.0),
     ];
     row(20.0, parts).height(40.0)
@@ -119,13 +119,13 @@ fn switch(context: &Context, name: Phrase, switch: Switch) -> Element {
     let track = (stack([knob]).padding(4.0, 0.0).size(48.0, 24.0)).skin(Skin::Socket(rim));
     let parts = [
         text(BODY, name),
-        spring(),
+        spacer(),
         text(STRONG, word).color(color),
         track,
     ];
     (row(10.0, parts).padding(14.0, 0.0).height(42.0))
         .skin(Skin::Button)
-        .on(Adjust::Toggle(switch))
+        .on(Setting::Toggle(switch))
 }
 
 pub(super) fn action_name(action: Action) -> Phrase {
@@ -154,10 +154,10 @@ fn controls(context: &Context) -> Element {
             .zip(prompts)
             .map(|(cap, rebinding)| {
                 let cap = cap.unwrap_or('–'.into());
-                let button = plate(
+                let button = button_with(
                     Skin::Button,
                     text(
-                        Type {
+                        TextStyle {
                             size: 15.0,
                             ..STRONG
                         },
@@ -175,7 +175,7 @@ fn controls(context: &Context) -> Element {
     let table = |actions: &[Action]| {
         let head = [say!("keyboard"), say!("mouse"), say!("pad")]
             .map(|name| stack([caption(name).centre()]).width(COLUMN));
-        well(10.0, [row(4.0, [spring()]).with(head)]).with(actions.iter().map(line))
+        well(10.0, [row(4.0, [spacer()]).with(head)]).with(actions.iter().map(line))
     };
     let actions = Action::all();
     let (first, second) = actions.split_at(actions.len() / 2);
@@ -184,12 +184,12 @@ fn controls(context: &Context) -> Element {
         16.0,
         [
             advice.grow(),
-            button(say!("settings-reset-controls"), Adjust::ResetBindings),
+            button(say!("settings-reset-controls"), Setting::ResetBindings),
         ],
     );
     column(
         12.0,
-        [context.two_up(table(first), table(second)).grow(), foot],
+        [context.two_panes(table(first), table(second)).grow(), foot],
     )
 }
 
@@ -205,7 +205,7 @@ pub(super) fn rebind(rebinding: Rebinding) -> Element {
         button(say!("rebind-cancel"), Browse::Back),
     ];
     let unbind = matches!(rebinding, Rebinding::Mouse(_))
-        .then(|| button(say!("rebind-none"), Adjust::UnbindMouse(action)));
+        .then(|| button(say!("rebind-none"), Setting::UnbindMouse(action)));
     dialog(
         heading(action_name(action)),
         380.0,

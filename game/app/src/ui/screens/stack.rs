@@ -146,7 +146,7 @@ impl Screens {
                 self.top.update(command);
                 self.focus = None;
             }
-            Browse::Turn(_) | Browse::Type(_) | Browse::Erase => self.top.update(command),
+            Browse::TurnPage(_) | Browse::Type(_) | Browse::Erase => self.top.update(command),
         }
     }
 
@@ -199,7 +199,7 @@ impl Screens {
 
     fn replace_top(&mut self, screen: Box<dyn Screen>, focus: Option<Command>) {
         let closed = replace(&mut self.top, screen);
-        self.kept.extend(closed.is_kept().then_some(closed));
+        self.kept.extend(closed.keeps_state().then_some(closed));
         (self.focus, self.notices.toast) = (focus, None);
     }
 }

@@ -1,12 +1,12 @@
 //! Shows how a change of gear would affect each stat, in units that players understand.
 
 use crate::ui::kit::*;
-use crate::ui::theme::{Type, BLOOD, MIST, SMALL, STRONG, TAG};
+use crate::ui::theme::{TextStyle, BLOOD, MIST, SMALL, STRONG, TAG};
 use crate::{ui::context::Context, ui::parts::caption};
 use assets::{say, text::Phrase, Assets};
 use shadow_raiders::Loadout;
 
-const MOST_EXPLAINED: usize = 3;
+const MAX_EXPLAINED: usize = 3;
 
 struct Stat {
     name: Phrase,
@@ -30,7 +30,7 @@ fn stats(loadout: &Loadout, assets: &Assets) -> [Stat; 6] {
     [
         (
             say!("gauge-damage"),
-            stats.damage * weapon.damage_a_second(),
+            stats.damage * weapon.dps(),
             a_second,
             say!("gauge-damage-meaning"),
         ),
@@ -82,7 +82,7 @@ pub(super) fn table(context: &Context, heading: Phrase, other: &Loadout) -> Elem
     let head = [say!("piece-now"), heading, say!("piece-change")].map(|label| cell(caption(label)));
     let [now, then] = [context.profile.loadout(), other].map(|it| stats(it, context.assets));
     let (bold, mut explained) = (
-        Type {
+        TextStyle {
             size: SMALL.size,
             ..STRONG
         },
@@ -91,15 +91,17 @@ pub(super) fn table(context: &Context, heading: Phrase, other: &Loadout) -> Elem
     let lines = now.into_iter().zip(then).map(|(now, then)| {
         let change = ((then.value - now.value) * 10.0).round() / 10.0;
         let shown = match change {
-            _ if change > 0.0 => text(bold, Phrase::signed("+", change)).color(context.good()),
+            _ if change > 0.0 => {
+                text(bold, Phrase::signed("+", change)).color(context.good_color())
+            }
             _ if change < 0.0 => text(bold, Phrase::signed("−", -change)).color(BLOOD),
             _ => text(bold, '–').color(MIST),
         };
         let cells = [text(SMALL, now.shown), text(bold, then.shown), shown];
         explained += usize::from(change != 0.0);
-        let meaning = (change != 0.0 && explained <= MOST_EXPLAINED).then(|| {
+        let meaning = (change != 0.0 && explained <= MAX_EXPLAINED).then(|| {
             text(
-                Type {
+                TextStyle {
                     size: TAG.size,
                     ..SMALL
                 },
@@ -113,5 +115,5 @@ pub(super) fn table(context: &Context, heading: Phrase, other: &Loadout) -> Elem
         )
         .with(meaning)
     });
-    column(3.0, [row(0.0, [spring()]).with(head)]).with(lines)
+    column(3.0, [row(0.0, [spacer()]).with(head)]).with(lines)
 }

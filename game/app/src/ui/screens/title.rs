@@ -22,7 +22,7 @@ pub(super) fn screen(context: &Context) -> Element {
     };
     let buttons = column(9.0, ways_in).with([
         button(say!("new-campaign"), Browse::Open(ScreenId::NewCampaign))
-            .refuse(context.lockout.cloned()),
+            .disable(context.lockout.cloned()),
         button(
             say!("how-to-play"),
             Browse::Open(ScreenId::Help(HelpTab::Sneak)),

@@ -1,7 +1,7 @@
 //! Text entry for a seed, an address or a name, from a real or an on-screen keyboard.
 
 use super::screen::Screen;
-use crate::ui::command::{Browse, Gather, Start};
+use crate::ui::command::{Browse, Lobby, Start};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{HEADING, LEAD};
@@ -51,7 +51,7 @@ impl Screen for TypingScreen {
         }
     }
 
-    fn is_kept(&self) -> bool {
+    fn keeps_state(&self) -> bool {
         true
     }
 
@@ -72,14 +72,14 @@ fn seed(typed: &str, floor: FloorNumber) -> Element {
         say!("seed-meaning", seed = seed)
     };
     let go = primary(say!("seed-go", floor = floor), Start::Practice(floor, seed));
-    let go = go.refuse(is_empty.then(|| say!("seed-empty")));
-    board(say!("seed-title"), typed, meaning, &LETTERS, go)
+    let go = go.disable(is_empty.then(|| say!("seed-empty")));
+    entry_dialog(say!("seed-title"), typed, meaning, &LETTERS, go)
 }
 
 fn address(typed: &str) -> Element {
-    let go = primary(say!("address-go"), Gather::JoinTyped)
-        .refuse(typed.trim().is_empty().then(|| say!("address-empty")));
-    board(
+    let go = primary(say!("address-go"), Lobby::JoinTyped)
+        .disable(typed.trim().is_empty().then(|| say!("address-empty")));
+    entry_dialog(
         say!("address-title"),
         typed,
         say!("address-advice"),
@@ -89,17 +89,23 @@ fn address(typed: &str) -> Element {
 }
 
 fn name(typed: &str) -> Element {
-    board(
+    entry_dialog(
         say!("name-title"),
         typed,
         say!("name-advice"),
         &LETTERS,
-        primary(say!("done"), Gather::TakeName),
+        primary(say!("done"), Lobby::SetName),
     )
 }
 
 /// The dialog with the on-screen keyboard. The Erase button fills the row that is shorter than the first.
-fn board(title: Phrase, typed: &str, meaning: Phrase, rows: &[&str], go: Element) -> Element {
+fn entry_dialog(
+    title: Phrase,
+    typed: &str,
+    meaning: Phrase,
+    rows: &[&str],
+    go: Element,
+) -> Element {
     let style = if typed.chars().count() > 14 {
         LEAD
     } else {

@@ -51,7 +51,7 @@ table! {
     pub struct Siege {
         "At once." => {
             /// Whom it picks: the `nearest` foe, the `raider` past all else, or the `fort`'s buildings while any stand.
-            goes_for: Prey,
+            goes_for: SiegeTarget,
             /// Whether it walks through gates.
             passes_gates: bool = false,
             /// Multiplier on the damage that towers do to it.
@@ -64,7 +64,7 @@ table! {
 
 choice! {
     /// A wave mob's preferred target.
-    pub enum Prey {
+    pub enum SiegeTarget {
         Nearest = "nearest",
         Raider = "raider",
         Fort = "fort",

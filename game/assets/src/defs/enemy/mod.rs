@@ -252,16 +252,16 @@ impl EnemyDef {
     }
 
     /// Whether it can neither see nor hear. Such a creature would never notice a raider, so it only suits waves.
-    pub fn is_senseless(&self) -> bool {
+    pub fn has_no_senses(&self) -> bool {
         self.vis_r == 0.0 && self.hearing.is_none() && self.nest.is_none() && self.boss.is_none()
     }
 
     pub fn can_be_an_elite(&self) -> bool {
-        !self.stationary && self.nest.is_none() && self.boss.is_none() && !self.is_senseless()
+        !self.stationary && self.nest.is_none() && self.boss.is_none() && !self.has_no_senses()
     }
 
     /// The damage of its strongest hit, as a multiple of its attack.
-    pub fn hardest_power(&self, assets: &Assets) -> f32 {
+    pub fn max_power(&self, assets: &Assets) -> f32 {
         self.boss.as_ref().map_or(1.0, |boss| {
             boss.attacks(assets)
                 .map(|it| it.power())

@@ -110,7 +110,7 @@ fn a_party_resumes_exactly() {
     );
     let second = ally(&play).body.id;
     let is_the_allys_arrow = |it: &RaidEvent| {
-        matches!(it.what, Happening::Hit { by, .. } if by == second)
+        matches!(it.what, EventKind::Hit { by, .. } if by == second)
             && it.cause == Some(Cause::Shot)
     };
     assert!(play.saw(is_the_allys_arrow));

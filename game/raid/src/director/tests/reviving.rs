@@ -66,7 +66,7 @@ fn one_who_bled_out_returns_in_the_chamber_hurt_and_leaves_with_the_party() {
     let assets = builder.assets.clone();
     let mut play = builder.raid("1-1", |setup| {
         setup.warren.enemies.clear();
-        setup.bring(setup.kit_of(Seat::Host), &assets);
+        setup.add_ally(setup.kit_of(Seat::Host), &assets);
     });
     let last_room = play.raid().warren().chamber.unwrap().shaft.centre();
     ally_mut(&mut play).body.at = last_room;
@@ -109,7 +109,7 @@ fn guards_and_waves_grow_with_each_ally_and_a_fifth_raider_has_no_seat() {
     let builder = RaidBuilder::new();
     let (assets, mut setup) = (&builder.assets, builder.setup("2-3"));
     let mut counts = vec![setup.warren.enemies.len()];
-    while setup.bring(setup.kit_of(Seat::Host), assets).is_some() {
+    while setup.add_ally(setup.kit_of(Seat::Host), assets).is_some() {
         counts.push(setup.warren.enemies.len());
     }
     let first = counts[1] - counts[0];
@@ -138,7 +138,7 @@ fn guards_and_waves_grow_with_each_ally_and_a_fifth_raider_has_no_seat() {
             .into_iter()
             .for_each(|id| play.rig.script_mut::<Raider>(id).unwrap().body.at = pad);
         play.call_extraction();
-        play.raid().finale().mobs_to_come() as f32
+        play.raid().finale().queued_mobs() as f32
     };
     about(heads(1) / heads(0), 2.0, 0.1);
 }

@@ -11,7 +11,7 @@ const FAR: [f32; 2] = [-700.0, 0.0];
 /// A field whose host holds a boon with these rules.
 fn holding(rules: &str) -> RaidBuilder {
     let draft = rulebook().draft.clone().with_boon("test", rules);
-    RaidBuilder::on(draft.accepted())
+    RaidBuilder::on(draft.validated())
         .with("boons = ['test']")
         .tune(|it| it.movement.dodge_invuln = 0.0)
 }
@@ -178,7 +178,7 @@ fn a_bell_rings_on_for_a_raider_who_is_down_in_its_room() {
     let assets = builder.assets.clone();
     let mut play = builder.raid("2-1", |setup| {
         setup.warren.enemies.clear();
-        setup.bring(setup.kit_of(Seat::Host), &assets);
+        setup.add_ally(setup.kit_of(Seat::Host), &assets);
     });
     let bell = play.raid().bells().next().unwrap().at;
     play.origin = bell;

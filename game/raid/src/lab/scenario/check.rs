@@ -1,7 +1,7 @@
 //! Validates a scenario, beyond the types of its keys.
 
 use super::{format, Scenario};
-use crate::model::{Happening, NoiseKind};
+use crate::model::{EventKind, NoiseKind};
 use crate::setup::Seat;
 use assets::{ContainerKind, KeyLines};
 use base::grid::{Cell, Grid, Tile, Vec2, TILE};
@@ -53,13 +53,16 @@ impl Scenario {
         for (index, container) in self.containers().iter().enumerate() {
             faults.push((
                 format!("container[{index}].at"),
-                self.misplaced(container.at),
+                self.placement_fault(container.at),
             ));
         }
         for (index, pickup) in self.file.pickup.iter().enumerate() {
-            faults.push((format!("pickup[{index}].at"), self.misplaced(pickup.at)));
+            faults.push((
+                format!("pickup[{index}].at"),
+                self.placement_fault(pickup.at),
+            ));
         }
-        faults.extend(self.furniture_faults());
+        faults.extend(self.object_faults());
         for (index, expect) in self.file.expect.iter().enumerate() {
             faults.extend(
                 self.expect_faults(expect)
@@ -84,7 +87,7 @@ impl Scenario {
                 .map_or("player".to_owned(), |it| format!("ally[{it}]"));
             faults.push((
                 format!("{table}.at"),
-                player.at.and_then(|at| self.misplaced(at)),
+                player.at.and_then(|at| self.placement_fault(at)),
             ));
             for (index, id) in player.gear.iter().enumerate() {
                 let gear = self.assets.gear.keys().map(|id| id.as_str());
@@ -119,20 +122,20 @@ impl Scenario {
         faults
     }
 
-    fn too_late(&self, t: f32) -> Option<String> {
+    fn time_fault(&self, t: f32) -> Option<String> {
         let seconds = self.file.seconds;
         (t > seconds)
             .then(|| format!("{t} is after the end; allowed: up to `seconds`, which is {seconds}"))
     }
 
-    fn misplaced(&self, at: [f32; 2]) -> Option<String> {
+    fn placement_fault(&self, at: [f32; 2]) -> Option<String> {
         let is_under = |it: &format::Prop| Cell::at(it.at.into()) == Cell::at(at.into());
         let prop = self.file.prop.iter().position(is_under);
-        self.off_the_floor(at)
+        self.floor_fault(at)
             .or(prop.map(|index| format!("{at:?} is on the tile of prop{index}; move one of them")))
     }
 
-    fn furniture_faults(&self) -> Vec<(String, Option<String>)> {
+    fn object_faults(&self) -> Vec<(String, Option<String>)> {
         let (assets, mut faults) = (&self.assets, Vec::new());
         for (index, prop) in self.file.prop.iter().enumerate() {
             faults.push((
@@ -143,7 +146,7 @@ impl Scenario {
                     assets.props.keys().map(|it| it.as_str()),
                 ),
             ));
-            faults.push((format!("prop[{index}].at"), self.off_the_floor(prop.at)));
+            faults.push((format!("prop[{index}].at"), self.floor_fault(prop.at)));
         }
         for (index, hazard) in self.file.hazard.iter().enumerate() {
             faults.push((
@@ -154,7 +157,10 @@ impl Scenario {
                     assets.hazards.keys().map(|it| it.as_str()),
                 ),
             ));
-            faults.push((format!("hazard[{index}].at"), self.misplaced(hazard.at)));
+            faults.push((
+                format!("hazard[{index}].at"),
+                self.placement_fault(hazard.at),
+            ));
         }
         for (index, enemy) in self.enemies().iter().enumerate() {
             let is_a_boss = assets
@@ -195,7 +201,7 @@ impl Scenario {
         faults
     }
 
-    fn off_the_floor(&self, at: [f32; 2]) -> Option<String> {
+    fn floor_fault(&self, at: [f32; 2]) -> Option<String> {
         let grid = &self.ground.setup.warren.grid_with_cover();
         let size = grid.bounds().max();
         grid.is_wall(Cell::at(Vec2::from(at))).then(|| {
@@ -221,7 +227,7 @@ impl Scenario {
                     defs().map(|(id, _)| id.as_str()),
                 ),
             ),
-            ("at", self.misplaced(enemy.at)),
+            ("at", self.placement_fault(enemy.at)),
             (
                 "brood",
                 enemy
@@ -273,7 +279,7 @@ impl Scenario {
         [
             (
                 "event",
-                unknown(&expect.event, "an event", Happening::NAMES.iter().copied()),
+                unknown(&expect.event, "an event", EventKind::NAMES.iter().copied()),
             ),
             ("who", actor(&expect.who)),
             (
@@ -291,7 +297,9 @@ impl Scenario {
             ("kind", expect.kind.as_ref().and_then(kind)),
             (
                 "between",
-                expect.between.and_then(|window| self.too_late(window.min)),
+                expect
+                    .between
+                    .and_then(|window| self.time_fault(window.min)),
             ),
             (
                 "count",

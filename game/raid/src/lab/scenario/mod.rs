@@ -16,7 +16,7 @@ use crate::{project::Project, world::radians, DT};
 use assets::{read, AssetKind, Assets, KeyLines, Kind, Rarity, Reference, Schema};
 use base::files::{Problems, Source};
 use base::grid::{TileRect, Vec2};
-use base::plain_name;
+use base::normalize_name;
 use ground::Ground;
 use std::path::Path;
 use std::sync::Arc;
@@ -76,7 +76,7 @@ impl Scenario {
                 .filter(|_| pin.pointer.starts_with("/pin/"))?;
             (pin.kind, pin.name) = (
                 Kind::Reference(AssetKind::of(file.trim().as_ref())?),
-                plain_name(stem),
+                normalize_name(stem),
             );
             pin.span.end = pin.span.start + stem.len();
             Some(pin)
@@ -86,7 +86,7 @@ impl Scenario {
             _ => in_pin(it),
         };
         format::File::kind()
-            .words_in(source)
+            .strings_in(source)
             .into_iter()
             .filter_map(named)
             .collect()
@@ -296,7 +296,7 @@ impl Scenario {
                 .for_each(|(seat, intent)| rig.set_intent_of(seat, intent));
             rig.tick(intents[0])?
                 .iter()
-                .for_each(|event| transcript.note(event));
+                .for_each(|event| transcript.record(event));
             intents = intents.map(Intent::held);
         }
         transcript.close(&rig.raid(), self);

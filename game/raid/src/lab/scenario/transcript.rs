@@ -1,7 +1,7 @@
 //! The events of a scenario's run, and the expectations that failed.
 
 use super::{format::Expect, Scenario};
-use crate::model::{ActorId, Happening, NoiseKind, RaidEvent};
+use crate::model::{ActorId, EventKind, NoiseKind, RaidEvent};
 use crate::reader::Raid;
 use crate::scripts::{Enemy, Nest};
 use base::{files::Problem, grid::Vec2};
@@ -11,17 +11,17 @@ use std::collections::BTreeMap;
 pub struct Transcript {
     /// An object for each event, each with `t` and `event`; the last is `end`.
     pub lines: Vec<Json>,
-    pub misses: Vec<Problem>,
+    pub failures: Vec<Problem>,
     names: Vec<String>,
     allies: BTreeMap<ActorId, String>,
-    graves: BTreeMap<ActorId, Vec2>,
+    death_places: BTreeMap<ActorId, Vec2>,
 }
 
 impl Transcript {
     pub(super) fn new(scenario: &Scenario, raid: &Raid) -> Self {
         Self {
             lines: Vec::new(),
-            misses: Vec::new(),
+            failures: Vec::new(),
             names: scenario.names(),
             allies: raid
                 .raiders()
@@ -29,7 +29,7 @@ impl Transcript {
                 .skip(1)
                 .map(|(it, (_, name, _))| (it.body.id, name))
                 .collect(),
-            graves: BTreeMap::new(),
+            death_places: BTreeMap::new(),
         }
     }
 
@@ -46,11 +46,11 @@ impl Transcript {
             .into()
     }
 
-    pub(super) fn note(&mut self, event: &RaidEvent) {
+    pub(super) fn record(&mut self, event: &RaidEvent) {
         let mut line = json!(event.what);
         let stranger = match event.what {
-            Happening::ShotEnded { .. } | Happening::Exploded { .. } => "shot",
-            Happening::Noise {
+            EventKind::ShotEnded { .. } | EventKind::Exploded { .. } => "shot",
+            EventKind::Noise {
                 kind: NoiseKind::Explosion,
                 ..
             } => "shot",
@@ -66,14 +66,14 @@ impl Transcript {
             line["cause"] = json!(cause);
         }
         match event.what {
-            Happening::Hit { by, .. } | Happening::Revived { by } => {
+            EventKind::Hit { by, .. } | EventKind::Revived { by } => {
                 line["by"] = self.name(by, "brood")
             }
-            Happening::Backstab { victim } => line["victim"] = self.name(victim, "brood"),
-            Happening::Died => drop(self.graves.insert(event.who, event.at)),
+            EventKind::Backstab { victim } => line["victim"] = self.name(victim, "brood"),
+            EventKind::Died => drop(self.death_places.insert(event.who, event.at)),
             _ => {}
         }
-        self.lines.push(tidy(line));
+        self.lines.push(round_numbers(line));
     }
 
     pub(super) fn close(&mut self, raid: &Raid, scenario: &Scenario) {
@@ -82,7 +82,7 @@ impl Transcript {
         let nest = |it: &Nest| json!({ "at": it.body.at, "hp": it.body.hp, "state": if it.is_woken { "woken" } else { "asleep" } });
         let placed = (0..scenario.enemy_count())
             .map(ActorId::of_floor)
-            .map(|id| match self.graves.get(&id) {
+            .map(|id| match self.death_places.get(&id) {
                 Some(at) => json!({ "at": at, "hp": 0, "state": "dead" }),
                 None => raid
                     .actor(id)
@@ -97,8 +97,8 @@ impl Transcript {
         let enemies: Vec<_> = placed.chain(born).collect();
 
         for (index, expect) in scenario.file.expect.iter().enumerate() {
-            self.misses.extend(
-                self.miss(expect)
+            self.failures.extend(
+                self.failure(expect)
                     .map(|miss| scenario.lines.problem(&format!("expect[{index}]"), miss)),
             );
         }
@@ -112,10 +112,10 @@ impl Transcript {
                 .map(|it| json!({ "at": it.body.at, "hp": it.body.hp }))
                 .collect();
         }
-        self.lines.push(tidy(end));
+        self.lines.push(round_numbers(end));
     }
 
-    fn miss(&self, expect: &Expect) -> Option<String> {
+    fn failure(&self, expect: &Expect) -> Option<String> {
         /// Times are printed to four decimals, and an author may copy them into an expectation.
         const SLACK: f32 = 1e-4;
         let words = [
@@ -174,15 +174,15 @@ impl Transcript {
 }
 
 /// Rounds numbers to four decimals, to drop the spurious digits of an `f32` widened to `f64`.
-fn tidy(value: Json) -> Json {
+fn round_numbers(value: Json) -> Json {
     match value {
         Json::Number(number) if number.is_f64() => {
             number.as_f64().map(|it| (it * 1e4).round() / 1e4).into()
         }
-        Json::Array(items) => items.into_iter().map(tidy).collect(),
+        Json::Array(items) => items.into_iter().map(round_numbers).collect(),
         Json::Object(fields) => fields
             .into_iter()
-            .map(|(key, field)| (key, tidy(field)))
+            .map(|(key, field)| (key, round_numbers(field)))
             .collect(),
         other => other,
     }

@@ -84,7 +84,7 @@ fn each_mistake_in_a_room_is_reported_by_its_nodes_name() {
 fn a_room_that_no_floor_has_space_for_is_a_problem_and_takes_no_part() {
     let assets = Draft::new()
         .set("game.config", "rooms.room_w", "[7, 10]")
-        .accepted();
+        .validated();
     let problem = assets
         .room_problems()
         .find(|it| it.file.ends_with("toll_gate.rgs"))
@@ -162,7 +162,7 @@ fn a_file_in_the_rooms_folder_that_is_no_room_is_named_and_stops_nothing() {
     .unwrap();
     let mut draft = Draft::new();
     draft.0.files.extend(read_rooms(folder.path()).unwrap());
-    let problems = Vec::from_iter(draft.accepted().room_problems().map(|it| it.to_string()));
+    let problems = Vec::from_iter(draft.validated().room_problems().map(|it| it.to_string()));
     assert!(
         problems.len() == 2
             && problems[0].contains("exit.RGS: is in data/rooms but has no RoomTemplate")

@@ -5,9 +5,9 @@ mod tests;
 
 use super::{deal::Deal, infantry::Infantry};
 use crate::actor::{Actor, Message, Order, Tick};
-use crate::model::{ActorId, Blip, Blow, Body, Cause, Figure, Guide, Happening, Timer};
+use crate::model::{ActorId, Blow, Body, Cause, Collider, EventKind, Figure, Guide, Timer};
 use crate::scripts::shots::{Arrow, Flight, Projectile};
-use crate::world::{Board, Site, SlotSeen, World};
+use crate::world::{Board, NodeContext, SlotInfo, World};
 use crate::{director::actor, setup::SlotId};
 use assets::{at_level, BuildingKind, Slot};
 use base::grid::{Vec2, TILE};
@@ -67,7 +67,7 @@ impl Building {
         self.level > 0 && !self.is_standing()
     }
 
-    fn stand_at(&mut self, level: u32, world: &World) {
+    fn build_at_level(&mut self, level: u32, world: &World) {
         self.level = level;
         self.retune(world);
         self.body.set_health(1.0);
@@ -78,13 +78,13 @@ impl Building {
         let (offer, at) = (self.offer(timber, tick.world), self.body.at);
         let (slot, kind, level) = (self.slot, self.kind, offer.level);
         match offer.deal {
-            Err(why) => return tick.report(at, Happening::Refused { why }),
+            Err(why) => return tick.report(at, EventKind::Refused { why }),
             Ok(Deal::PartPay(planks)) => {
                 let cost = self.paid + offer.cost;
                 self.paid += planks;
                 tick.report(
                     at,
-                    Happening::PartPaid {
+                    EventKind::PartPaid {
                         slot,
                         paid: self.paid,
                         cost,
@@ -92,27 +92,27 @@ impl Building {
                 );
             }
             Ok(Deal::Restore) => {
-                self.stand_at(level, tick.world);
-                tick.report(at, Happening::Restored { slot, kind });
+                self.build_at_level(level, tick.world);
+                tick.report(at, EventKind::Restored { slot, kind });
             }
             Ok(Deal::Build) => {
                 self.paid = 0;
-                self.stand_at(level, tick.world);
-                tick.report(at, Happening::Built { slot, kind, level });
+                self.build_at_level(level, tick.world);
+                tick.report(at, EventKind::Built { slot, kind, level });
                 let all = (0..).map(SlotId).zip(&tick.world.config().defense.slots);
                 let slots: Vec<_> = all
                     .filter(|(_, it)| it.unlock == level)
                     .map(|(id, _)| id)
                     .collect();
                 if kind == BuildingKind::Base && !slots.is_empty() {
-                    tick.report(at, Happening::Unlocked { slots });
+                    tick.report(at, EventKind::Unlocked { slots });
                 }
             }
         }
         tick.tell(buyer, Message::Spend(offer.cost.min(timber)));
     }
 
-    fn mend_fence(&mut self, tick: &mut Tick) {
+    fn sync_gate_tiles(&mut self, tick: &mut Tick) {
         if let Some(doorway) = self
             .doorway
             .filter(|_| self.is_fenced != self.is_standing())
@@ -149,27 +149,26 @@ impl Building {
             Arrow::Tower,
             &world.config().combat,
         ));
-        tick.report(at, Happening::Shot { sound: None });
+        tick.report(at, EventKind::Shot { sound: None });
         self.cooldown = Timer(at_level(&tower.rate, level));
         self.body.since_attack = 0.0;
     }
 
-    fn muster(&mut self, tick: &mut Tick) {
+    fn spawn_soldier(&mut self, tick: &mut Tick) {
         let (world, barracks) = (tick.world, &tick.world.config().defense.barracks);
-        let afield = world
+        let alive = world
             .board
             .infantry
             .iter()
             .filter(|(home, _)| *home == self.slot)
             .count();
-        if world.board.phase.is_fight_on() && afield < at_level(&barracks.cap, self.level) as usize
-        {
+        if world.board.phase.is_fight_on() && alive < at_level(&barracks.cap, self.level) as usize {
             let toward_pad = world.chamber().map_or(Vec2::ZERO, |chamber| {
                 (chamber.pad - self.body.at).normalize_or_zero()
             });
             let at = self.body.at + toward_pad * (self.body.radius + barracks.unit_radius);
             tick.spawn(Infantry::new(self.slot, self.level, at, world));
-            tick.report(at, Happening::Mustered);
+            tick.report(at, EventKind::Mustered);
             self.cooldown = Timer(at_level(&barracks.interval, self.level));
         }
     }
@@ -184,16 +183,16 @@ impl Actor for Building {
         self.body.at
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.body.id = id;
     }
 
     fn act(&mut self, tick: &mut Tick) {
-        self.mend_fence(tick);
-        if self.body.age() && self.cooldown.tick() {
+        self.sync_gate_tiles(tick);
+        if self.body.tick_timers() && self.cooldown.tick() {
             match self.kind {
                 BuildingKind::Tower => self.shoot(tick),
-                BuildingKind::Barracks => self.muster(tick),
+                BuildingKind::Barracks => self.spawn_soldier(tick),
                 BuildingKind::Base | BuildingKind::Gate => {}
             }
         }
@@ -203,7 +202,7 @@ impl Actor for Building {
         if let Message::Buy(timber) = message {
             self.sell_to(from, timber, tick);
         }
-        self.mend_fence(tick);
+        self.sync_gate_tiles(tick);
     }
 
     fn body_mut(&mut self) -> Option<&mut Body> {
@@ -220,14 +219,14 @@ impl Actor for Building {
     fn after_hit(&mut self, _: &Blow, _: f32, tick: &mut Tick) {
         if !self.is_standing() {
             let (slot, kind) = (self.slot, self.kind);
-            tick.report(self.body.at, Happening::BuildingFell { slot, kind });
+            tick.report(self.body.at, EventKind::BuildingFell { slot, kind });
         }
-        self.mend_fence(tick);
+        self.sync_gate_tiles(tick);
     }
 
     fn publish(&self, board: &mut Board, _: &World) {
         let standing_level = if self.is_standing() { self.level } else { 0 };
-        board.slots.push(SlotSeen {
+        board.slots.push(SlotInfo {
             id: self.body.id,
             at: self.body.at,
             kind: self.kind,
@@ -239,12 +238,12 @@ impl Actor for Building {
                 board.gates.push((doorway.side, self.body.id));
                 board
                     .gate_tiles
-                    .extend(doorway.gate.cells().map(|cell| Blip {
+                    .extend(doorway.gate.cells().map(|cell| Collider {
                         at: cell.centre(),
-                        ..self.body.fixed_blip()
+                        ..self.body.fixed_collider()
                     }));
             }
-            None => board.buildings.push(self.body.fixed_blip()),
+            None => board.buildings.push(self.body.fixed_collider()),
         }
     }
 
@@ -254,7 +253,7 @@ impl Actor for Building {
         self.body.radius = rules.radius(self.kind);
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
         let reach = site.assets.config.defense.build_reach;
         Some(Figure::new("tower", site.at).with(Guide::Reach(reach)))
     }

@@ -4,14 +4,14 @@ use super::waves::{share_of, Packet};
 use crate::world::ByStream;
 use assets::{Defense, WaveStream};
 
-pub(crate) struct Census {
+pub(crate) struct MobQuota {
     live: ByStream<u64>,
     /// Places reserved for each stream: its share of `max_live`, or its live and queued mobs if those are fewer.
     kept: ByStream<u64>,
     most: u64,
 }
 
-impl Census {
+impl MobQuota {
     pub fn new<'a>(
         live: ByStream<u64>,
         queue: impl IntoIterator<Item = &'a Packet>,

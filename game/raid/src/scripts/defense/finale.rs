@@ -4,9 +4,9 @@
 mod tests;
 
 use super::waves::{Packet, WavePlan};
-use super::{census::Census, wave_mob::WaveMob};
+use super::{census::MobQuota, wave_mob::WaveMob};
 use crate::actor::{Actor, Order, Tick};
-use crate::model::{reached, ActorId, Blow, Cause, Exit, Happening, NoiseKind, Outcome, Phase};
+use crate::model::{reached, ActorId, Blow, Cause, EventKind, Exit, NoiseKind, Outcome, Phase};
 use crate::world::{Board, ByStream, World};
 use crate::{director::actor, DT};
 use base::chance::{Dice, Stream};
@@ -75,7 +75,7 @@ impl Finale {
     }
 
     /// The number of mobs that have yet to spawn.
-    pub fn mobs_to_come(&self) -> u64 {
+    pub fn queued_mobs(&self) -> u64 {
         self.queue
             .iter()
             .fold(0, |sum, packet| packet.heads.saturating_add(sum))
@@ -83,18 +83,18 @@ impl Finale {
 
     fn enter_phase(&mut self, phase: Phase, tick: &mut Tick) {
         self.phase = phase;
-        tick.report(self.pad, Happening::Phase { phase });
+        tick.report(self.pad, EventKind::Phase { phase });
     }
 
     /// The pad's next fill level. It rises while all living raiders are on the pad and no boss fights, and else drains.
     fn fill(&self, share: f32, seconds: f32, world: &World) -> f32 {
         let rules = &world.config().defense;
-        let is_manned = world
+        let is_occupied = world
             .board
             .raiders
             .iter()
             .all(|raider| raider.body.at.distance(self.pad) <= rules.pad_radius);
-        if is_manned && world.board.bosses.iter().all(|it| it.sight.is_none()) {
+        if is_occupied && world.board.bosses.iter().all(|it| it.sight.is_none()) {
             share + DT / seconds
         } else {
             (share - rules.deactivate * DT).max(0.0)
@@ -116,9 +116,13 @@ impl Finale {
     }
 
     /// Spawns the mobs that are due, as far as `max_live` allows. Returns whether any mob is alive or queued.
-    fn release(&mut self, now: u32, chamber: &Chamber, tick: &mut Tick) -> bool {
+    fn spawn_due(&mut self, now: u32, chamber: &Chamber, tick: &mut Tick) -> bool {
         let world = tick.world;
-        let mut census = Census::new(world.board.wave_heads, &self.queue, &world.config().defense);
+        let mut census = MobQuota::new(
+            world.board.mobs_by_stream,
+            &self.queue,
+            &world.config().defense,
+        );
         let mut queue = std::mem::take(&mut self.queue);
         for packet in queue.iter_mut().take_while(|packet| packet.due <= now) {
             while packet.heads > 0 && census.has_room_for(packet.stream) {
@@ -192,7 +196,7 @@ impl Finale {
             is_over &= age >= lifetime;
             if (0.0..lifetime).contains(&age) {
                 if age < DT || ticks == 1 {
-                    tick.report(spike.at, Happening::SpikeFired);
+                    tick.report(spike.at, EventKind::SpikeFired);
                 }
                 let impaled = board
                     .wave_mobs
@@ -234,7 +238,7 @@ impl Actor for Finale {
             },
             Phase::HoldOut { ticks, duration } => {
                 let ticks = ticks.saturating_add(1);
-                let mobs_remain = self.release(ticks, chamber, tick);
+                let mobs_remain = self.spawn_due(ticks, chamber, tick);
                 if !reached(ticks as f32 * DT, duration) {
                     self.phase = Phase::HoldOut { ticks, duration };
                 } else if mobs_remain {
@@ -251,7 +255,7 @@ impl Actor for Finale {
                     self.queue.clear();
                     self.plant_spikes(chamber, world);
                     self.enter_phase(Phase::Spikes { ticks: 0 }, tick);
-                } else if !self.release(u32::MAX, chamber, tick) {
+                } else if !self.spawn_due(u32::MAX, chamber, tick) {
                     self.open_portal(tick);
                 }
             }

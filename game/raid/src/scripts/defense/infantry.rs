@@ -3,8 +3,8 @@
 //! Its tests are in `building/tests.rs`.
 
 use crate::actor::{Actor, Tick};
-use crate::model::{ActorId, Blow, Body, Cause, Figure, Guide, Happening, Timer};
-use crate::world::{Board, Site, World};
+use crate::model::{ActorId, Blow, Body, Cause, EventKind, Figure, Guide, Timer};
+use crate::world::{Board, NodeContext, World};
 use crate::{director::actor, setup::SlotId, DT};
 use assets::at_level;
 use base::grid::{bearing, Vec2};
@@ -43,12 +43,12 @@ impl Actor for Infantry {
         self.body.at
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.body.id = id;
     }
 
     fn act(&mut self, tick: &mut Tick) {
-        if !tick.age(&mut self.body) {
+        if !tick.tick_timers(&mut self.body) {
             return;
         }
         let (world, at) = (tick.world, self.body.at);
@@ -70,7 +70,7 @@ impl Actor for Infantry {
             if may_strike && gap <= reach {
                 self.next_blow = Timer(rules.unit_atk_cd);
                 self.body.since_attack = 0.0;
-                tick.report(at, Happening::Swung { toward: mob.at });
+                tick.report(at, EventKind::Swung { toward: mob.at });
                 tick.hurt(
                     mob.id,
                     Blow::of(
@@ -87,7 +87,7 @@ impl Actor for Infantry {
         self.body.move_to(
             world
                 .grid
-                .slide(at, step, world.friend_feet(self.body.radius)),
+                .slide(at, step, world.friend_footprint(self.body.radius)),
         );
     }
 
@@ -97,7 +97,7 @@ impl Actor for Infantry {
 
     fn publish(&self, board: &mut Board, _: &World) {
         if self.body.is_alive() {
-            board.infantry.push((self.barracks, self.body.blip()));
+            board.infantry.push((self.barracks, self.body.collider()));
         }
     }
 
@@ -107,10 +107,10 @@ impl Actor for Infantry {
         self.body.set_max_hp(at_level(&rules.unit_hp, self.level));
         self.body.at = world
             .grid
-            .settle(self.body.at, world.friend_feet(self.body.radius));
+            .nudge_to_fit(self.body.at, world.friend_footprint(self.body.radius));
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
         let seeks = site.assets.config.defense.barracks.unit_seek;
         Some(Figure::new("infantry", site.at).with(Guide::Reach(seeks)))
     }

@@ -8,13 +8,13 @@ mod tests;
 
 use crate::actor::{Actor, Tick};
 use crate::model::{
-    ActorId, Ailments, Allegiance, Blip, Blow, Body, Cause, Figure, Guide, Happening, Sufferer,
+    ActorId, Afflictable, Ailments, Blow, Body, Cause, Collider, EventKind, Faction, Figure, Guide,
     Timer, MAX_SPEED,
 };
 use crate::scripts::shots::{fire_volley, Charge, GroundEffect, Shooter};
-use crate::world::{nearest, Board, Site, World};
+use crate::world::{nearest, Board, NodeContext, World};
 use crate::{director::actor, DT};
-use assets::{EnemyDef, EnemyId, Origin, Prey, WaveStream};
+use assets::{EnemyDef, EnemyId, Origin, SiegeTarget, WaveStream};
 use base::grid::{bearing, Footprint, Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use std::sync::Arc;
@@ -50,7 +50,7 @@ impl WaveMob {
         world: &World,
     ) -> Option<Self> {
         let def = world.assets.enemies.get(kind)?.clone();
-        let at = world.grid.settle(at, world.foe_feet(def.radius));
+        let at = world.grid.nudge_to_fit(at, world.foe_footprint(def.radius));
         Some(Self {
             body: Body::new(at, def.radius, def.hp),
             kind: kind.clone(),
@@ -72,7 +72,7 @@ impl WaveMob {
     }
 
     /// Moves the mob back outside if a gate is restored on top of it.
-    fn leave_fences(&mut self, chamber: &Chamber, feet: Footprint, world: &World) {
+    fn eject_from_gates(&mut self, chamber: &Chamber, feet: Footprint, world: &World) {
         for doorway in world
             .board
             .gates
@@ -90,7 +90,7 @@ impl WaveMob {
 
     /// Picks the first of: a gate in its way, a nearby raider or soldier, the nearest building (once the mob is
     /// inside), any raider. The def's `goes_for` target, if it has one, ranks right after the gate.
-    fn choose_foe(&mut self, chamber: &Chamber, world: &World) -> Option<Blip> {
+    fn choose_foe(&mut self, chamber: &Chamber, world: &World) -> Option<Collider> {
         let (board, rules, at) = (&world.board, &world.config().defense, self.body.at);
         let (doorway, is_inside) = (chamber.doorway(self.door), chamber.rect.contains(at));
         self.has_entered =
@@ -102,7 +102,7 @@ impl WaveMob {
 
         let raider = |reach| {
             nearest(&board.raiders, at, reach, |raider| raider.body.at)
-                .map(|raider| raider.body.blip())
+                .map(|raider| raider.body.collider())
         };
         let soldier = || {
             nearest(&board.infantry, at, rules.engage_unit, |(_, soldier)| {
@@ -112,8 +112,8 @@ impl WaveMob {
         };
         let building = || nearest(&board.buildings, at, f32::INFINITY, |it| it.at).copied();
         let close_by = match self.def.siege.as_ref().map(|it| it.goes_for) {
-            Some(Prey::Raider) => raider(f32::INFINITY),
-            Some(Prey::Fort) if !board.buildings.is_empty() => building(),
+            Some(SiegeTarget::Raider) => raider(f32::INFINITY),
+            Some(SiegeTarget::Fort) if !board.buildings.is_empty() => building(),
             _ => raider(rules.engage_player).or_else(soldier),
         };
         if !self.has_entered {
@@ -123,7 +123,7 @@ impl WaveMob {
     }
 
     /// The point to walk to. Mobs lead a moving foe by different amounts, so a crowd spreads across the foe's path.
-    fn meeting_point(&self, foe: &Blip, chamber: &Chamber, world: &World) -> Vec2 {
+    fn intercept_point(&self, foe: &Collider, chamber: &Chamber, world: &World) -> Vec2 {
         const LEADS: u32 = 4;
         let pursuit = &world.config().defense.pursuit;
         if pursuit.cut_off == 0.0 || !self.has_entered || foe.velocity == Vec2::ZERO {
@@ -137,8 +137,8 @@ impl WaveMob {
     }
 
     /// The nearest point of a gate.
-    fn gate_face(&self, gate: ActorId, doorway: &Doorway) -> Blip {
-        Blip {
+    fn gate_face(&self, gate: ActorId, doorway: &Doorway) -> Collider {
+        Collider {
             id: gate,
             at: doorway.gate.clamp(self.body.at, 0.0),
             velocity: Vec2::ZERO,
@@ -148,7 +148,12 @@ impl WaveMob {
     }
 
     /// The gate that shields `foe`, if any. Raiders and soldiers pass gates, so they can stand in or behind one.
-    fn gate_sheltering(&self, foe: &Blip, chamber: &Chamber, world: &World) -> Option<Blip> {
+    fn gate_sheltering(
+        &self,
+        foe: &Collider,
+        chamber: &Chamber,
+        world: &World,
+    ) -> Option<Collider> {
         let is_out_of_reach = self.body.gap_to(foe) > world.config().combat.mob_melee_gap;
         world.board.gates.iter().find_map(|&(side, gate)| {
             let doorway = chamber.doorway(side);
@@ -163,12 +168,12 @@ impl WaveMob {
     }
 
     /// Charges and fires its def's shot. Returns the multiplier on its speed for this tick.
-    fn shoot(&mut self, foe: Option<Blip>, tick: &mut Tick) -> f32 {
+    fn shoot(&mut self, foe: Option<Collider>, tick: &mut Tick) -> f32 {
         /// It stops at this share of its range, so that a foe cannot leave the range with one step back.
         const STANDOFF: f32 = 0.75;
         let (def, combat) = (self.def.clone(), &tick.world.config().combat);
         let is_ready = self.next_shot.tick();
-        let can_hit = |range: f32, foe: &Blip| tick.world.is_lit(self.body.at, range, foe.at);
+        let can_hit = |range: f32, foe: &Collider| tick.world.is_lit(self.body.at, range, foe.at);
         let Some((ranged, foe)) = def
             .ranged
             .as_ref()
@@ -184,7 +189,7 @@ impl WaveMob {
             if self.charge.is_none() {
                 (self.next_shot, self.body.since_attack) = (Timer(ranged.fire_cd), 0.0);
                 let blow = Blow {
-                    side: Allegiance::Waves,
+                    side: Faction::Waves,
                     ..Blow::of_creature(&self.body, &self.kind, Cause::Shot, def.atk)
                 };
                 fire_volley(blow, &self.body, (&self.kind, &def), foe.at, tick);
@@ -192,7 +197,7 @@ impl WaveMob {
         } else if is_ready {
             (self.charge, self.body.facing) =
                 (Some(Charge::begin(ranged)), bearing(foe.at - self.body.at));
-            tick.report(self.body.at, Happening::Charging);
+            tick.report(self.body.at, EventKind::Charging);
         }
         match self.charge {
             _ if holds_off => 0.0,
@@ -201,10 +206,10 @@ impl WaveMob {
         }
     }
 
-    fn swat(&mut self, foe: &Blip, tick: &mut Tick) {
+    fn swat(&mut self, foe: &Collider, tick: &mut Tick) {
         self.next_swat = Timer(self.def.swat_interval(&tick.world.config().combat));
         self.body.since_attack = 0.0;
-        tick.report(self.body.at, Happening::Swung { toward: foe.at });
+        tick.report(self.body.at, EventKind::Swung { toward: foe.at });
         let blow = Blow::of_creature(&self.body, &self.kind, Cause::Melee, self.def.atk);
         let Some(burst) = self.def.siege.as_ref().and_then(|it| it.burst.as_ref()) else {
             return tick.hurt(foe.id, blow);
@@ -213,7 +218,7 @@ impl WaveMob {
             .lineage
             .then(&Origin::Creature(self.kind.clone()), None);
         let bomb = Blow {
-            side: Allegiance::Waves,
+            side: Faction::Waves,
             lineage,
             ..blow
         };
@@ -240,40 +245,40 @@ impl Actor for WaveMob {
         self.body.at
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.body.id = id;
     }
 
-    fn reenter(&mut self, world: &World) -> Option<()> {
+    fn on_restore(&mut self, world: &World) -> Option<()> {
         self.def = world.assets.enemies.get(&self.kind)?.clone();
         Some(())
     }
 
     fn act(&mut self, tick: &mut Tick) {
         let (world, board) = (tick.world, &tick.world.board);
-        let Some(chamber) = world.chamber().filter(|_| tick.age(&mut self.body)) else {
+        let Some(chamber) = world.chamber().filter(|_| tick.tick_timers(&mut self.body)) else {
             return;
         };
-        if !self.ailments.pass(&mut self.body, tick) {
+        if !self.ailments.advance(&mut self.body, tick) {
             self.charge = None;
             return;
         }
         let (feet, reach) = (
             if self.passes_gates() {
-                world.friend_feet(self.body.radius)
+                world.friend_footprint(self.body.radius)
             } else {
-                world.foe_feet(self.body.radius)
+                world.foe_footprint(self.body.radius)
             },
             world.config().combat.mob_melee_gap,
         );
         let may_swat = self.next_swat.tick();
-        self.leave_fences(chamber, feet, world);
+        self.eject_from_gates(chamber, feet, world);
 
         let foe = self.choose_foe(chamber, world);
         let foe = foe.map(|foe| self.gate_sheltering(&foe, chamber, world).unwrap_or(foe));
         self.heading = match &foe {
             Some(foe) => {
-                (self.meeting_point(foe, chamber, world) - self.body.at).normalize_or_zero()
+                (self.intercept_point(foe, chamber, world) - self.body.at).normalize_or_zero()
             }
             None => world.flow.direction(&world.grid, self.body.at),
         };
@@ -291,7 +296,7 @@ impl Actor for WaveMob {
         };
 
         let body = &self.body;
-        let speed = self.def.speed * pace * world.pace_of(body, &self.ailments);
+        let speed = self.def.speed * pace * world.speed_mult_of(body, &self.ailments);
         let stride = (speed.min(MAX_SPEED) * DT).min(gap - reach / 2.0).max(0.0);
         let shoves = world.config().defense.pursuit.shoving;
         let smallest = if shoves { body.radius } else { 0.0 };
@@ -304,8 +309,8 @@ impl Actor for WaveMob {
         self.body.move_to(world.grid.slide(body.at, step, feet));
     }
 
-    fn sufferer(&mut self) -> Option<Sufferer<'_>> {
-        Some(Sufferer {
+    fn afflictable(&mut self) -> Option<Afflictable<'_>> {
+        Some(Afflictable {
             body: &mut self.body,
             ailments: &mut self.ailments,
             def: Some(&self.def),
@@ -327,8 +332,8 @@ impl Actor for WaveMob {
 
     fn publish(&self, board: &mut Board, _: &World) {
         if self.body.is_alive() {
-            board.wave_mobs.all.push(self.body.blip());
-            board.wave_heads[self.stream as usize] += 1;
+            board.wave_mobs.all.push(self.body.collider());
+            board.mobs_by_stream[self.stream as usize] += 1;
         }
     }
 
@@ -336,11 +341,13 @@ impl Actor for WaveMob {
         if let Some(def) = world.assets.enemies.get(&self.kind) {
             (self.def, self.body.radius) = (def.clone(), def.radius);
             self.body.set_max_hp(def.hp);
-            self.body.at = world.grid.settle(self.body.at, world.foe_feet(def.radius));
+            self.body.at = world
+                .grid
+                .nudge_to_fit(self.body.at, world.foe_footprint(def.radius));
         }
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
         let (assets, rules) = (site.assets, &site.assets.config.defense);
         let first = assets.waves.get(&rules.waves)?.entries.first()?;
         let sheet = assets.enemies.get(&first.enemy)?.sprite.as_str();

@@ -87,7 +87,7 @@ impl WavePlan {
 
         let heads: Vec<_> = WaveStream::ALL
             .iter()
-            .map(|&stream| (stream, plan.afford(stream, rules)))
+            .map(|&stream| (stream, plan.mob_count(stream, rules)))
             .collect();
         let all_heads = heads.iter().map(|(_, heads)| heads).sum::<u64>() as f64;
         let size =
@@ -112,7 +112,7 @@ impl WavePlan {
     }
 
     /// How many mobs a stream's budget buys. Uses the mean cost, so that the count does not depend on the seed.
-    fn afford(&self, stream: WaveStream, rules: &Defense) -> u64 {
+    fn mob_count(&self, stream: WaveStream, rules: &Defense) -> u64 {
         let share = share_of(stream, rules);
         let entries = self
             .costs

@@ -1,24 +1,24 @@
 //! Carries out a rule's actions, the `Deed`s in its `then` list.
 
-use super::{familiar::Familiar, memory::Memory};
+use super::{familiar::Familiar, memory::RuleState};
 use crate::actor::{Message, Order, Tick};
-use crate::model::{ActorId, Affliction, Allegiance, Blow, Cause, Happening, NoiseKind, Occasion};
+use crate::model::{ActorId, Affliction, Blow, Cause, EventKind, Faction, NoiseKind, RuleEvent};
 use crate::scripts::shots::{fan, spiral, Flight, GroundEffect, Projectile};
 use crate::world::{foes_in, World};
 use assets::{Area, Deed, Subject};
 use base::grid::{heading, Cone, Vec2};
 
 /// One firing of one rule.
-pub(crate) struct Doing<'a> {
+pub(crate) struct Firing<'a> {
     /// The holder's attack, with this rule added to its lineage.
     pub attack: Blow,
     pub place: Vec2,
     pub aim: f32,
-    pub occasion: &'a Occasion,
-    pub memory: &'a mut Memory,
+    pub occasion: &'a RuleEvent,
+    pub memory: &'a mut RuleState,
 }
 
-impl Doing<'_> {
+impl Firing<'_> {
     pub fn centre_of(&self, area: Area) -> Vec2 {
         if area.arc.is_some() {
             self.attack.from
@@ -102,8 +102,8 @@ impl Doing<'_> {
             } => {
                 self.hurt(deed, Cause::Blast, power, impact, tick);
                 if self.memory.spend() {
-                    tick.report(place, Happening::Exploded { radius });
-                    if self.attack.side != Allegiance::Waves {
+                    tick.report(place, EventKind::Exploded { radius });
+                    if self.attack.side != Faction::Waves {
                         tick.noise(NoiseKind::Explosion, place);
                     }
                 }
@@ -161,14 +161,14 @@ impl Doing<'_> {
                 };
                 for direction in fan(self.aim, count, spread)
                     .map(heading)
-                    .take_while(|_| self.memory.spend_on_an_actor())
+                    .take_while(|_| self.memory.spend_spawn())
                 {
                     let flight = Flight {
                         direction,
                         speed,
                         reach: range,
                     };
-                    tick.spawn(Projectile::launched(
+                    tick.spawn(Projectile::from_rule(
                         blow.clone(),
                         flight,
                         sprite.clone(),
@@ -192,7 +192,7 @@ impl Doing<'_> {
                 let from = self.attack.from;
                 for direction in fan(self.aim, count, spread)
                     .map(heading)
-                    .take_while(|_| self.memory.spend_on_an_actor())
+                    .take_while(|_| self.memory.spend_spawn())
                 {
                     let lands = world.short_of_walls(from, direction, from.distance(place));
                     tick.spawn(GroundEffect::lobbed(
@@ -213,7 +213,7 @@ impl Doing<'_> {
                 ref sprite,
             } => {
                 for (index, lands) in spiral(place, self.aim, count, scatter, &world.grid)
-                    .take_while(|_| self.memory.spend_on_an_actor())
+                    .take_while(|_| self.memory.spend_spawn())
                 {
                     tick.spawn(GroundEffect::shell(
                         self.attack.clone(),
@@ -230,7 +230,7 @@ impl Doing<'_> {
                 seconds,
                 every,
                 ref sprite,
-            } if self.memory.spend_on_an_actor() => {
+            } if self.memory.spend_spawn() => {
                 let every = every.unwrap_or(world.config().effects.beat);
                 tick.spawn(GroundEffect::patch(
                     self.attack.clone(),
@@ -241,7 +241,7 @@ impl Doing<'_> {
                     sprite.clone(),
                 ));
             }
-            Deed::Summon { .. } if self.memory.spend_on_an_actor() => {
+            Deed::Summon { .. } if self.memory.spend_spawn() => {
                 tick.spawn(Familiar::new(deed, self.attack.clone(), place))
             }
             Deed::Noise { radius } if self.memory.spend() => tick.tell(

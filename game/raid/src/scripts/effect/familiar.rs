@@ -1,7 +1,7 @@
 //! A spirit that a rule has summoned. It follows its raider, and attacks the raider's attackers.
 
 use crate::actor::{Actor, Order, Tick};
-use crate::model::{ActorId, Blip, Blow, Figure, Happening, Timer};
+use crate::model::{ActorId, Blow, Collider, EventKind, Figure, Timer};
 use crate::world::{nearest, Board, World};
 use crate::{director::actor, DT};
 use assets::{Deed, SpriteId};
@@ -57,15 +57,15 @@ impl Familiar {
     }
 
     /// The nearest attacker or wave mob. A familiar ignores calm creatures, so it never starts a fight.
-    fn quarry(&self, world: &World) -> Option<Blip> {
-        let (board, is_in_sight) = (&world.board, |it: &Blip| {
+    fn target(&self, world: &World) -> Option<Collider> {
+        let (board, is_in_sight) = (&world.board, |it: &Collider| {
             world.grid.clear_line(self.at, it.at)
         });
         let attackers = board
             .creatures
             .iter()
             .filter(|it| it.is_locked_on(self.blow.by))
-            .map(|it| it.body.blip());
+            .map(|it| it.body.collider());
         let mob = board
             .wave_mobs
             .nearest(self.at, self.range, is_in_sight)
@@ -88,7 +88,7 @@ impl Actor for Familiar {
         self.at
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.id = id;
     }
 
@@ -101,13 +101,13 @@ impl Actor for Familiar {
         else {
             return tick.order(Order::Leave);
         };
-        let quarry = self.quarry(tick.world);
-        let host = quarry.unwrap_or(raider.body.blip());
+        let quarry = self.target(tick.world);
+        let host = quarry.unwrap_or(raider.body.collider());
         let perch = host.at + heading(self.id.0 as f32 + 2.0 * self.left.0) * (host.radius + HOVER);
         self.at += (perch - self.at).clamp_length_max(self.speed * DT);
         if self.next_blow.tick() && quarry.is_some() && self.at.distance(perch) < HOVER {
             self.next_blow = Timer(self.interval);
-            tick.report(self.at, Happening::Swung { toward: host.at });
+            tick.report(self.at, EventKind::Swung { toward: host.at });
             tick.hurt(
                 host.id,
                 Blow {

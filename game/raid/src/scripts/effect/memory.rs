@@ -7,23 +7,23 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Memory {
+pub(crate) struct RuleState {
     /// Each rule that has fired, and how many seconds ago.
     fired: Vec<(Origin, usize, f32)>,
     /// `None` for a creature's shot.
     dice: Option<Dice>,
     #[serde(skip)]
-    left: Allowance,
+    left: Limits,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Allowance {
+struct Limits {
     depth: usize,
     outcomes: usize,
     actors: usize,
 }
 
-impl Memory {
+impl RuleState {
     pub fn new(dice: Dice) -> Self {
         Self {
             dice: Some(dice),
@@ -32,8 +32,8 @@ impl Memory {
     }
 
     /// The state for a creature's shot. Its rules are few and fixed, so they need no limits.
-    pub fn of_a_shot() -> Self {
-        let left = Allowance {
+    pub fn unlimited() -> Self {
+        let left = Limits {
             depth: usize::MAX,
             outcomes: usize::MAX,
             actors: usize::MAX,
@@ -45,14 +45,14 @@ impl Memory {
     }
 
     /// Advances the cooldowns by a tick, and renews the limits.
-    pub fn begin_tick_in(&mut self, world: &World) {
+    pub fn begin_tick(&mut self, world: &World) {
         self.fired.iter_mut().for_each(|it| it.2 += DT);
         self.renew_limits(world);
     }
 
     pub fn renew_limits(&mut self, world: &World) {
         let (limits, alive) = (&world.config().effects, world.board.effects_alive);
-        self.left = Allowance {
+        self.left = Limits {
             depth: limits.most_depth as usize,
             outcomes: limits.most_in_a_tick as usize,
             actors: limits.most_alive.saturating_sub(alive) as usize,
@@ -68,7 +68,7 @@ impl Memory {
         take_one(&mut self.left.outcomes)
     }
 
-    pub(crate) fn spend_on_an_actor(&mut self) -> bool {
+    pub(crate) fn spend_spawn(&mut self) -> bool {
         self.spend() && take_one(&mut self.left.actors)
     }
 
@@ -84,7 +84,7 @@ impl Memory {
             .map(|it| it.2)
     }
 
-    pub(crate) fn note(&mut self, origin: &Origin, rule: usize) {
+    pub(crate) fn record_firing(&mut self, origin: &Origin, rule: usize) {
         match self
             .fired
             .iter_mut()

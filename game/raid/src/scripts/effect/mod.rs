@@ -1,7 +1,7 @@
 //! The one interpreter of rules, for boons, abilities, curses, affixes, hazards and creatures' shots alike.
 //!
 //! A script that sees an event calls [`Tick::occur`]. The rules then run in their holder's script, which keeps their
-//! [`Memory`]. A creature's shot can outlive the creature and needs no state, so its rules run immediately.
+//! [`RuleState`]. A creature's shot can outlive the creature and needs no state, so its rules run immediately.
 
 mod deeds;
 mod familiar;
@@ -10,5 +10,5 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use memory::Memory;
+pub(crate) use memory::RuleState;
 pub(crate) use rules::Holder;

@@ -1,7 +1,7 @@
-//! Decides which rules fire on an `Occasion` (a game event).
+//! Decides which rules fire on an `RuleEvent` (a game event).
 
-use super::{deeds::Doing, memory::Memory};
-use crate::model::{reached, Blow, Body, Happening, Occasion};
+use super::{deeds::Firing, memory::RuleState};
+use crate::model::{reached, Blow, Body, EventKind, RuleEvent};
 use crate::{actor::Tick, world::World};
 use assets::{Condition, Ground, Origin, Place, Rule, Subject, Trigger};
 use base::grid::{bearing, Vec2};
@@ -19,7 +19,13 @@ pub(crate) struct Holder<'a> {
 
 impl Holder<'_> {
     /// Runs the rules of one asset.
-    pub fn run(&self, origin: &Origin, occasion: &Occasion, memory: &mut Memory, tick: &mut Tick) {
+    pub fn run(
+        &self,
+        origin: &Origin,
+        occasion: &RuleEvent,
+        memory: &mut RuleState,
+        tick: &mut Tick,
+    ) {
         let (world, lineage) = (tick.world, &occasion.lineage);
         if matches!(occasion.when, Trigger::Landed | Trigger::Inside)
             && lineage.origin() != Some(origin)
@@ -43,8 +49,8 @@ impl Holder<'_> {
             {
                 continue;
             }
-            memory.note(origin, index);
-            let mut doing = Doing {
+            memory.record_firing(origin, index);
+            let mut firing = Firing {
                 attack: Blow {
                     lineage: lineage.then(origin, Some(index)),
                     is_crit: false,
@@ -61,13 +67,13 @@ impl Holder<'_> {
             };
             let beat = world.config().effects.beat;
             if self.body.is_some() && since.is_none_or(|it| it > BEATS_IN_A_STREAK * beat) {
-                show(rule, origin, &doing, tick);
+                report_effect(rule, origin, &firing, tick);
             }
-            rule.then.iter().for_each(|deed| doing.perform(deed, tick));
+            rule.then.iter().for_each(|deed| firing.perform(deed, tick));
         }
     }
 
-    fn aim(&self, occasion: &Occasion) -> f32 {
+    fn aim(&self, occasion: &RuleEvent) -> f32 {
         let offset = occasion.at - self.attack.from;
         occasion.aim.unwrap_or_else(|| match self.body {
             Some(body) if offset == Vec2::ZERO => body.facing,
@@ -78,9 +84,9 @@ impl Holder<'_> {
     fn meets(
         &self,
         condition: &Condition,
-        occasion: &Occasion,
+        occasion: &RuleEvent,
         since: Option<f32>,
-        memory: &mut Memory,
+        memory: &mut RuleState,
         world: &World,
     ) -> bool {
         let (target, hit, board) = (occasion.target.as_ref(), occasion.hit, &world.board);
@@ -124,17 +130,17 @@ impl Holder<'_> {
     }
 }
 
-fn show(rule: &Rule, origin: &Origin, doing: &Doing, tick: &mut Tick) {
-    let (area, aim) = (rule.area(), doing.aim);
+fn report_effect(rule: &Rule, origin: &Origin, firing: &Firing, tick: &mut Tick) {
+    let (area, aim) = (rule.area(), firing.aim);
     let (radius, arc) = (area.map(|it| it.radius), area.and_then(|it| it.arc));
-    let at = area.map_or(doing.place, |it| doing.centre_of(it));
-    tick.report_from(origin, at, Happening::Invoked { radius, arc, aim });
+    let at = area.map_or(firing.place, |it| firing.centre_of(it));
+    tick.report_from(origin, at, EventKind::Invoked { radius, arc, aim });
 }
 
 impl Tick<'_> {
     /// Passes an event that `blow` caused to the rules of the attacker.
-    pub fn follow_up(&mut self, blow: &Blow, occasion: Occasion) {
-        let occasion = Occasion {
+    pub fn follow_up(&mut self, blow: &Blow, occasion: RuleEvent) {
+        let occasion = RuleEvent {
             lineage: blow.lineage.clone(),
             ..occasion
         };
@@ -144,7 +150,7 @@ impl Tick<'_> {
                     attack: blow.clone(),
                     body: None,
                 };
-                holder.run(origin, &occasion, &mut Memory::of_a_shot(), self);
+                holder.run(origin, &occasion, &mut RuleState::unlimited(), self);
                 // An elite's affixes also trigger on the hits of its shots.
                 if occasion.when.is_a_hit() {
                     self.occur(blow.by, occasion);

@@ -3,8 +3,8 @@
 //! Its tests are in `place/tests/features.rs`.
 
 use super::Enemy;
-use crate::model::{Blow, Cause, Occasion, Timer, Triggers, MAX_HEALTH};
-use crate::scripts::effect::{Holder, Memory};
+use crate::model::{Blow, Cause, RuleEvent, Timer, Triggers, MAX_HEALTH};
+use crate::scripts::effect::{Holder, RuleState};
 use crate::{actor::Tick, world::World};
 use assets::{combined_multiplier, AffixId, Change, Origin, Stat, Trigger};
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Elite {
-    pub memory: Memory,
+    pub memory: RuleState,
     pub next_beat: Timer,
 }
 
@@ -40,7 +40,7 @@ impl Enemy {
             [] => 1.0,
             _ => world.config().features.elite_health,
         };
-        let health = world.creature_hp(&self.def) * elite * self.health_for_the_party();
+        let health = world.creature_hp(&self.def) * elite * self.party_health_mult();
         health.min(MAX_HEALTH)
     }
 
@@ -56,7 +56,7 @@ impl Enemy {
         self.affixes().iter().cloned().map(Origin::Affix)
     }
 
-    pub(super) fn awaits(&self, world: &World) -> Triggers {
+    pub(super) fn affix_triggers(&self, world: &World) -> Triggers {
         self.affixes()
             .iter()
             .filter_map(|id| world.assets.affixes.get(id))
@@ -67,14 +67,14 @@ impl Enemy {
 
     pub(super) fn tick_affix_timers(&mut self, tick: &mut Tick) {
         let Some(elite) = &mut self.elite else { return };
-        elite.memory.begin_tick_in(tick.world);
+        elite.memory.begin_tick(tick.world);
         if self.body.is_alive() && elite.next_beat.tick() {
             elite.next_beat = Timer(tick.world.config().effects.beat);
-            tick.occur(self.body.id, Occasion::new(Trigger::Timer, self.body.at));
+            tick.occur(self.body.id, RuleEvent::new(Trigger::Timer, self.body.at));
         }
     }
 
-    pub(super) fn run_rules(&mut self, occasion: &Occasion, tick: &mut Tick) {
+    pub(super) fn run_rules(&mut self, occasion: &RuleEvent, tick: &mut Tick) {
         let Some(mut elite) = self.elite.take() else {
             return;
         };

@@ -1,8 +1,8 @@
 //! A creature's properties in the editor.
 
 use crate::model::{Figure, Guide};
-use crate::world::{radians, MapDraft, Mistake, Site, Spot};
-use assets::{EnemyDef, Thing};
+use crate::world::{radians, MapDraft, NodeContext, RoomContext, SceneError};
+use assets::{EnemyDef, RoomItem};
 use base::grid::{heading, Cell, Cone, Vec2, TILE};
 use fyrox::asset::Resource;
 use fyrox::core::algebra::Vector2;
@@ -31,11 +31,11 @@ pub struct EnemyDesign {
 
 impl EnemyDesign {
     /// Returns `placed` with this design's non-default properties applied.
-    pub(super) fn over(
+    pub(super) fn apply_to(
         &self,
         mut placed: PlacedEnemy,
-        site: &Site,
-    ) -> Result<PlacedEnemy, Mistake> {
+        site: &NodeContext,
+    ) -> Result<PlacedEnemy, SceneError> {
         placed.def = site.creature(&self.def)?.unwrap_or(placed.def);
         if *self.facing != 0.0 || site.turn != 0.0 {
             placed.facing = site.facing(*self.facing)?;
@@ -55,9 +55,9 @@ impl EnemyDesign {
             .map(move |stop| home + turned(stop) * TILE)
     }
 
-    pub(super) fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
-        self.def.as_ref().ok_or(Mistake::NoDef)?;
-        let placed = self.over(
+    pub(super) fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
+        self.def.as_ref().ok_or(SceneError::NoDef)?;
+        let placed = self.apply_to(
             PlacedEnemy {
                 at: site.at,
                 ..Default::default()
@@ -70,12 +70,12 @@ impl EnemyDesign {
         Ok(())
     }
 
-    pub(super) fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
+    pub(super) fn to_room_item(&self, spot: &RoomContext) -> Result<RoomItem, SceneError> {
         let facing = Some(radians(*self.facing) + spot.turn)
             .filter(|it| it.is_finite())
-            .ok_or(Mistake::FacingIsNoNumber)?;
+            .ok_or(SceneError::FacingIsNoNumber)?;
         let home = (!self.route.is_empty()).then_some(spot.at);
-        Ok(Thing::Creature {
+        Ok(RoomItem::Creature {
             def: spot.catalog.name(&self.def)?,
             is_heavy: *self.heavy,
             facing,
@@ -89,7 +89,7 @@ impl EnemyDesign {
         })
     }
 
-    pub(super) fn preview(&self, site: &Site) -> Option<Figure> {
+    pub(super) fn preview(&self, site: &NodeContext) -> Option<Figure> {
         let own = site.creature(&self.def).ok().flatten();
         let stand_in = || {
             site.assets

@@ -1,14 +1,14 @@
 //! What a creature does while it sees nobody: patrol, look into a sound, or search.
 
 use super::{walk::Progress, Enemy};
-use crate::model::{Happening, Timer};
+use crate::model::{EventKind, Timer};
 use crate::{actor::Tick, world::World, DT};
 use assets::ContainerKind;
 use base::grid::{bearing, ease_angle, heading, turn_toward, Vec2, TILE};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) enum Errand {
+pub(super) enum Activity {
     /// Keeps its place and facing.
     Post,
     /// Rests between patrol legs, so that its vision cone never swings round without warning.
@@ -29,7 +29,7 @@ pub(super) enum Errand {
     },
 }
 
-impl Default for Errand {
+impl Default for Activity {
     fn default() -> Self {
         Self::Dwell(Timer::default())
     }
@@ -37,23 +37,23 @@ impl Default for Errand {
 
 impl Enemy {
     /// Advances the current errand, and returns the step that the creature wants to take.
-    pub(super) fn run_errand(&mut self, tick: &mut Tick) -> Vec2 {
+    pub(super) fn run_activity(&mut self, tick: &mut Tick) -> Vec2 {
         let (world, rules) = (tick.world, &tick.world.config().mob);
         let speed = self.speed(world);
         match &mut self.errand {
-            Errand::Post | Errand::Chase(_) => {}
-            Errand::Dwell(left) => {
+            Activity::Post | Activity::Chase(_) => {}
+            Activity::Dwell(left) => {
                 if left.tick() {
-                    self.errand = Errand::Patrol(self.pick_leg(world));
+                    self.errand = Activity::Patrol(self.pick_patrol_goal(world));
                 }
             }
-            &mut Errand::Patrol(goal) => {
+            &mut Activity::Patrol(goal) => {
                 match self.walk_to(goal, speed * rules.patrol_speed, rules.patrol_turn, world) {
                     Progress::Step(step) => return step,
                     Progress::Over => self.dwell(world),
                 }
             }
-            Errand::Investigate { sound, left } => {
+            Activity::Investigate { sound, left } => {
                 let sound = *sound;
                 let has_looked =
                     left.tick() || sound.distance(self.body.at) <= rules.investigate_reach;
@@ -67,8 +67,8 @@ impl Enemy {
                     _ => self.dwell(world),
                 }
             }
-            &mut Errand::Search(last_seen) => return self.search(last_seen, world),
-            Errand::Scan { left, spin } => {
+            &mut Activity::Search(last_seen) => return self.search(last_seen, world),
+            Activity::Scan { left, spin } => {
                 self.body.facing = turn_toward(
                     self.body.facing,
                     self.body.facing + *spin,
@@ -94,7 +94,7 @@ impl Enemy {
             }
             _ => {
                 self.walk.stop();
-                self.errand = Errand::Scan {
+                self.errand = Activity::Scan {
                     left: Timer(world.config().combat.mob_search_pause),
                     spin: self.dice.sign(),
                 };
@@ -119,27 +119,27 @@ impl Enemy {
         let config = world.config();
         let rest = Timer(config.combat.patrol_hold * self.dice.number(config.mob.dwell_jitter));
         self.errand = if self.def.stationary {
-            Errand::Post
+            Activity::Post
         } else {
-            Errand::Dwell(rest)
+            Activity::Dwell(rest)
         };
     }
 
     pub(super) fn give_up(&mut self, tick: &mut Tick) {
         self.senses.forget();
         self.dwell(tick.world);
-        tick.report(self.body.at, Happening::GaveUp);
+        tick.report(self.body.at, EventKind::GaveUp);
     }
 
     /// The next patrol goal: its route's next stop, else a nearby chest, else home if it has strayed, else a random
     /// point within its leash, else a random point nearby.
-    fn pick_leg(&mut self, world: &World) -> Vec2 {
+    fn pick_patrol_goal(&mut self, world: &World) -> Vec2 {
         if let Some(&stop) = self.placed.route.get(self.next_stop) {
             self.next_stop = (self.next_stop + 1) % self.placed.route.len();
             return stop;
         }
         let (config, at, leash) = (world.config(), self.body.at, self.placed.leash);
-        let feet = world.foe_feet(self.body.radius);
+        let feet = world.foe_footprint(self.body.radius);
         if self.dice.chance(config.mob.chest_drift_chance) {
             let chests = world
                 .board
@@ -186,15 +186,15 @@ impl Enemy {
             );
         let sound = world
             .grid
-            .nearest_floor(guess, at, world.foe_feet(self.body.radius));
+            .nearest_floor(guess, at, world.foe_footprint(self.body.radius));
         self.errand = match self.errand {
-            Errand::Chase(_) => return,
-            Errand::Search(_) | Errand::Scan { .. } => Errand::Search(sound),
-            _ => Errand::Investigate {
+            Activity::Chase(_) => return,
+            Activity::Search(_) | Activity::Scan { .. } => Activity::Search(sound),
+            _ => Activity::Investigate {
                 sound,
                 left: Timer(config.mob.investigate_time),
             },
         };
-        tick.report(self.body.at, Happening::Investigating);
+        tick.report(self.body.at, EventKind::Investigating);
     }
 }

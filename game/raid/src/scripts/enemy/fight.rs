@@ -1,10 +1,10 @@
 //! A creature's combat while it sees a raider: weaving from side to side, the charged shot and the melee swat.
 
-use super::walk::{Progress, HEADWAY};
+use super::walk::{Progress, MIN_PROGRESS};
 use super::Enemy;
-use crate::model::{Cause, Happening, NoiseKind, Timer};
+use crate::model::{Cause, EventKind, NoiseKind, Timer};
 use crate::scripts::shots::{fire_volley, Charge, Shooter};
-use crate::world::{RaiderSeen, World};
+use crate::world::{RaiderInfo, World};
 use crate::{actor::Tick, DT};
 use assets::{Combat, GameConfig, RangedSettings};
 use base::chance::Dice;
@@ -80,7 +80,7 @@ impl Enemy {
     }
 
     /// Fights, and returns the step that it wants.
-    pub(super) fn chase(&mut self, quarry: &RaiderSeen, tick: &mut Tick) -> Vec2 {
+    pub(super) fn chase(&mut self, quarry: &RaiderInfo, tick: &mut Tick) -> Vec2 {
         let target = quarry.body.at;
         if self.charge.is_none() {
             self.face(target - self.body.at, self.turn_rate(target, tick.world));
@@ -94,9 +94,9 @@ impl Enemy {
         angle_between(self.body.facing, bearing(target - self.body.at)).abs()
     }
 
-    fn swat(&mut self, quarry: &RaiderSeen, tick: &mut Tick) {
+    fn swat(&mut self, quarry: &RaiderInfo, tick: &mut Tick) {
         let config = tick.world.config();
-        let in_reach = self.body.gap_to(&quarry.body.blip()) <= config.combat.mob_melee_gap;
+        let in_reach = self.body.gap_to(&quarry.body.collider()) <= config.combat.mob_melee_gap;
         let is_ready = self.def.melee && !self.fight.next_swat.is_running();
         if is_ready && in_reach && self.aiming_error(quarry.body.at) <= config.combat.mob_melee_arc
         {
@@ -105,7 +105,7 @@ impl Enemy {
             self.body.since_attack = 0.0;
             tick.report(
                 self.body.at,
-                Happening::Swung {
+                EventKind::Swung {
                     toward: quarry.body.at,
                 },
             );
@@ -131,7 +131,7 @@ impl Enemy {
                 && self.aiming_error(target) <= commit_arc(ranged, &config.combat)
             {
                 self.charge = Some(Charge::begin(ranged));
-                tick.report(self.body.at, Happening::Charging);
+                tick.report(self.body.at, EventKind::Charging);
             }
             return;
         };
@@ -152,11 +152,12 @@ impl Enemy {
     }
 
     /// How it wants to move, from 1 (toward the raider) to -1 (away).
-    fn approach(&self, quarry: &RaiderSeen, config: &GameConfig) -> f32 {
+    fn approach(&self, quarry: &RaiderInfo, config: &GameConfig) -> f32 {
         let rules = &config.mob;
         if self.def.ranged.is_none() {
             // It stops at half its reach, so that weaving does not take it out of reach again.
-            let too_far = self.body.gap_to(&quarry.body.blip()) - config.combat.mob_melee_gap / 2.0;
+            let too_far =
+                self.body.gap_to(&quarry.body.collider()) - config.combat.mob_melee_gap / 2.0;
             return (too_far / rules.melee_hold_band).clamp(-1.0, 1.0);
         }
         let standoff = (self.def.vis_r * rules.standoff_share).min(rules.standoff_max);
@@ -173,7 +174,7 @@ impl Enemy {
         }
     }
 
-    fn weave(&mut self, quarry: &RaiderSeen, world: &World) -> Vec2 {
+    fn weave(&mut self, quarry: &RaiderInfo, world: &World) -> Vec2 {
         let (config, at) = (world.config(), self.body.at);
         if self.fight.next_flip.tick() {
             self.fight.next_flip = Timer(self.dice.number(config.mob.weave_flip));
@@ -191,10 +192,11 @@ impl Enemy {
         );
 
         let is_wedged = || {
-            let ahead = world
-                .grid
-                .slide(at, toward * stride, world.foe_feet(self.body.radius));
-            (ahead - at).dot(toward) < stride * HEADWAY
+            let ahead =
+                world
+                    .grid
+                    .slide(at, toward * stride, world.foe_footprint(self.body.radius));
+            (ahead - at).dot(toward) < stride * MIN_PROGRESS
         };
         if approach > 0.0 && !self.fight.detour.is_running() && is_wedged() {
             self.fight.detour = Timer(config.mob.wedge_detour);

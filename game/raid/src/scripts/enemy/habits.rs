@@ -1,34 +1,34 @@
 //! Optional creature behaviours that affect stealth: hearing, a turning gaze, dozing, and running for help.
 
-use super::{errands::Errand, walk::Progress, Enemy};
+use super::{errands::Activity, walk::Progress, Enemy};
 use crate::actor::{Message, Tick};
-use crate::model::{ActorId, Happening};
-use crate::world::{nearest, RaiderSeen, World};
+use crate::model::{ActorId, EventKind};
+use crate::world::{nearest, RaiderInfo, World};
 use crate::DT;
 use assets::Doze;
 use base::grid::{turn_toward, Vec2, TILE};
 use serde::{Deserialize, Serialize};
 
 /// A creature that runs for help has arrived when it is within this many pixels of its goal.
-const HAILING_RANGE: f32 = 2.0 * TILE;
+const ARRIVAL_RANGE: f32 = 2.0 * TILE;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Habits {
     /// Seconds since it was last wide awake.
     since_waking: f32,
-    flight: Option<Flight>,
+    flight: Option<HelpRun>,
     has_fled: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Flight {
+struct HelpRun {
     to: Vec2,
     raider: ActorId,
     seen_at: Vec2,
 }
 
-fn cycle(doze: &Doze) -> f32 {
+fn doze_period(doze: &Doze) -> f32 {
     doze.awake + doze.asleep + doze.stirring
 }
 
@@ -36,7 +36,7 @@ impl Enemy {
     /// Keeps neighbours from falling asleep at the same time.
     pub(super) fn randomize_sleep_phase(&mut self) {
         if let Some(doze) = &self.def.doze {
-            self.habits.since_waking = cycle(doze) * self.dice.unit();
+            self.habits.since_waking = doze_period(doze) * self.dice.unit();
         }
     }
 
@@ -51,16 +51,16 @@ impl Enemy {
     }
 
     pub(super) fn update_idle_habits(&mut self) {
-        let is_calm = self.alert() == 0.0 && !matches!(self.errand, Errand::Investigate { .. });
+        let is_calm = self.alert() == 0.0 && !matches!(self.errand, Activity::Investigate { .. });
         if let Some(doze) = &self.def.doze {
             let since = &mut self.habits.since_waking;
             *since = if is_calm {
-                (*since + DT) % cycle(doze)
+                (*since + DT) % doze_period(doze)
             } else {
                 0.0
             };
         }
-        if self.def.sweep != 0.0 && matches!(self.errand, Errand::Post) && is_calm {
+        if self.def.sweep != 0.0 && matches!(self.errand, Activity::Post) && is_calm {
             let (rate, facing) = (self.def.sweep, self.body.facing);
             self.body.facing =
                 turn_toward(facing, facing + rate.signum(), rate.abs().to_radians() * DT);
@@ -77,7 +77,7 @@ impl Enemy {
         })
     }
 
-    pub(super) fn hears(&self, raider: &RaiderSeen, world: &World) -> bool {
+    pub(super) fn hears(&self, raider: &RaiderInfo, world: &World) -> bool {
         let Some((ears, earshot)) = self.def.hearing.as_ref().zip(self.earshot()) else {
             return false;
         };
@@ -94,7 +94,7 @@ impl Enemy {
     }
 
     /// Starts a run for help. Returns whether it found a creature to run to.
-    pub(super) fn sets_off_for_help(&mut self, quarry: &RaiderSeen, world: &World) -> bool {
+    pub(super) fn start_help_run(&mut self, quarry: &RaiderInfo, world: &World) -> bool {
         let Some(alarm) = self.def.alarm.as_ref().filter(|_| !self.habits.has_fled) else {
             return false;
         };
@@ -117,7 +117,7 @@ impl Enemy {
             alarm.range,
             |it| *it,
         );
-        self.habits.flight = to.map(|to| Flight {
+        self.habits.flight = to.map(|to| HelpRun {
             to,
             raider: quarry.body.id,
             seen_at: quarry.body.at,
@@ -141,13 +141,13 @@ impl Enemy {
         );
         if let (Progress::Step(step), false) = (
             progress,
-            world.is_lit(self.body.at, HAILING_RANGE, flight.to),
+            world.is_lit(self.body.at, ARRIVAL_RANGE, flight.to),
         ) {
             return Some(step);
         }
         self.habits.flight = None;
         let (at, radius) = (self.body.at, self.def.alarm.as_ref()?.radius);
-        tick.report(at, Happening::Alarmed);
+        tick.report(at, EventKind::Alarmed);
         for mate in world
             .board
             .creatures

@@ -15,20 +15,20 @@ pub use boss::{Mark, MarkShape};
 pub use design::EnemyDesign;
 pub use fight::commit_arc;
 
-use super::loot::{spill, Tables};
-use super::{effect::Memory, shots::Charge, shrine::Shrine};
+use super::loot::{spill, LootTables};
+use super::{effect::RuleState, shots::Charge, shrine::Shrine};
 use crate::actor::{Actor, Message, Tick};
 use crate::director::actor;
 use crate::model::{
-    ActorId, Ailments, Allegiance, Blow, Body, Cause, Figure, NoiseKind, Status, Sufferer, Timer,
+    ActorId, Afflictable, Ailments, Blow, Body, Cause, Faction, Figure, NoiseKind, Status, Timer,
     MAX_SPEED,
 };
-use crate::world::{Board, CreatureSeen, MapDraft, Mistake, Site, Spot, World};
+use crate::world::{Board, CreatureInfo, MapDraft, NodeContext, RoomContext, SceneError, World};
 use affixes::Elite;
-use assets::{EnemyDef, EnemyId, Stat, Thing};
+use assets::{EnemyDef, EnemyId, RoomItem, Stat};
 use base::chance::{Dice, Stream};
 use base::grid::Vec2;
-use errands::Errand;
+use errands::Activity;
 use fight::Fight;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use senses::Senses;
@@ -68,7 +68,7 @@ actor! {
         is_summoned: bool,
         habits: habits::Habits,
         senses: Senses,
-        errand: Errand,
+        errand: Activity,
         walk: Walk,
         fight: Fight,
         next_footstep: Timer,
@@ -87,34 +87,34 @@ impl Enemy {
             kind: placed.def.clone(),
             placed: placed.clone(),
             errand: if placed.posted || def.stationary {
-                Errand::Post
+                Activity::Post
             } else {
-                Errand::default()
+                Activity::default()
             },
             def,
             ..Default::default()
         };
 
         enemy.body.set_max_hp(enemy.full_health(world));
-        enemy.fit_in(world);
+        enemy.move_out_of_walls(world);
         Some(enemy)
     }
 
     /// Moves the creature out of walls, which it can overlap after an edit to its def's radius.
-    pub(crate) fn fit_in(&mut self, world: &World) {
+    pub(crate) fn move_out_of_walls(&mut self, world: &World) {
         self.body.at = world
             .grid
-            .settle(self.body.at, world.foe_feet(self.body.radius));
+            .nudge_to_fit(self.body.at, world.foe_footprint(self.body.radius));
     }
 
     pub fn state(&self) -> EnemyState {
         match self.errand {
             _ if !self.body.is_alive() => EnemyState::Dead,
-            Errand::Post => EnemyState::Posted,
-            Errand::Dwell(_) | Errand::Patrol(_) => EnemyState::Patrol,
-            Errand::Investigate { .. } => EnemyState::Investigate,
-            Errand::Chase(_) => EnemyState::Chase,
-            Errand::Search(_) | Errand::Scan { .. } => EnemyState::Search,
+            Activity::Post => EnemyState::Posted,
+            Activity::Dwell(_) | Activity::Patrol(_) => EnemyState::Patrol,
+            Activity::Investigate { .. } => EnemyState::Investigate,
+            Activity::Chase(_) => EnemyState::Chase,
+            Activity::Search(_) | Activity::Scan { .. } => EnemyState::Search,
         }
     }
 
@@ -129,25 +129,25 @@ impl Enemy {
         } else {
             let speed = self.def.speed
                 * world.config().enemy_scale.enemy_speed_mul
-                * world.pace_of(&self.body, &self.ailments)
+                * world.speed_mult_of(&self.body, &self.ailments)
                 * self.scale(Stat::Speed, world);
             speed.min(MAX_SPEED)
         }
     }
 
     /// The nest that spawned it, if any.
-    fn mother(&self) -> Option<ActorId> {
+    fn parent_nest(&self) -> Option<ActorId> {
         self.placed
             .nest
             .map(|index| ActorId::of_floor(index as usize))
     }
 
     fn is_rooted(&self) -> bool {
-        self.def.stationary || matches!(self.errand, Errand::Post)
+        self.def.stationary || matches!(self.errand, Activity::Post)
     }
 
     /// A roused creature that moves in the dark can be heard through walls.
-    fn tread(&mut self, tick: &mut Tick) {
+    fn emit_footsteps(&mut self, tick: &mut Tick) {
         let (world, at) = (tick.world, self.body.at);
         let is_hunting = self.alert() >= world.config().stealth.searching_from
             && self.body.velocity != Vec2::ZERO;
@@ -167,7 +167,7 @@ impl Enemy {
     fn die(&mut self, tick: &mut Tick) {
         let world = tick.world;
         if self.boss.is_some() {
-            self.fall(tick);
+            self.on_boss_death(tick);
         }
         if self.elite.is_some() {
             Shrine::rare(self.body.at).spawn(tick);
@@ -189,7 +189,7 @@ impl Enemy {
         let nest = nest.and_then(|nest| world.assets.enemies.get(&nest.def)?.nest.as_ref());
         if !self.is_summoned && nest.is_none_or(|nest| nest.spawn_drops) {
             let mut dice = world.dice(Stream::Drops(self.body.id.0));
-            let drops = Tables::of(world).kill(self.def.tier, &mut dice);
+            let drops = LootTables::of(world).kill(self.def.tier, &mut dice);
             spill(drops, self.body.at, &mut dice, tick);
         }
     }
@@ -204,10 +204,11 @@ impl Actor for Enemy {
         self.body.at
     }
 
-    fn follow_design(&mut self, world: &World) {
-        let placed = self
-            .design
-            .over(self.placed.clone(), &Site::in_raid(self.body.at, world));
+    fn apply_design(&mut self, world: &World) {
+        let placed = self.design.apply_to(
+            self.placed.clone(),
+            &NodeContext::in_raid(self.body.at, world),
+        );
         let changed = placed.ok().filter(|placed| *placed != self.placed);
         if let Some(changed) = changed.and_then(|placed| Self::new(&placed, world)) {
             *self = Self {
@@ -217,11 +218,11 @@ impl Actor for Enemy {
         }
     }
 
-    fn enter(&mut self, id: ActorId, world: &World) {
+    fn on_spawn(&mut self, id: ActorId, world: &World) {
         self.body.id = id;
         self.dice = world.dice(Stream::Actor(id.0));
         if !self.affixes().is_empty() {
-            let memory = Memory::new(world.dice(Stream::Affixes(id.0)));
+            let memory = RuleState::new(world.dice(Stream::Affixes(id.0)));
             self.elite = Some(
                 Elite {
                     memory,
@@ -233,56 +234,56 @@ impl Actor for Enemy {
         self.fight = Fight::new(world.config(), &mut self.dice);
         self.sync_boss_state(world);
         self.randomize_sleep_phase();
-        if matches!(self.errand, Errand::Dwell(_)) {
+        if matches!(self.errand, Activity::Dwell(_)) {
             self.dwell(world);
         }
     }
 
-    fn reenter(&mut self, world: &World) -> Option<()> {
+    fn on_restore(&mut self, world: &World) -> Option<()> {
         self.def = world.assets.enemies.get(&self.kind)?.clone();
         Some(())
     }
 
     fn act(&mut self, tick: &mut Tick) {
         self.tick_affix_timers(tick);
-        self.begin_tick_as_a_boss(tick.world);
+        self.begin_boss_tick(tick.world);
         // A dead elite or boss stays as an invisible actor, because its bombs and patches still need its rules.
         let lives = if self.elite.is_some() || self.boss.is_some() {
-            self.body.age()
+            self.body.tick_timers()
         } else {
-            tick.age(&mut self.body)
+            tick.tick_timers(&mut self.body)
         };
         if !lives {
             return;
         }
 
         self.fight.cool_down(self.alert() > 0.0);
-        let is_free = self.ailments.pass(&mut self.body, tick);
-        if self.run_boss_turn(is_free, tick) {
+        let can_act = self.ailments.advance(&mut self.body, tick);
+        if self.run_boss_turn(can_act, tick) {
             return;
         }
         self.update_idle_habits();
-        if self.is_distracted(is_free, tick) || !is_free {
+        if self.is_distracted(can_act, tick) || !can_act {
             self.charge = None;
             return;
         }
         let step = self
             .run_for_help(tick)
-            .unwrap_or_else(|| match self.look(tick) {
+            .unwrap_or_else(|| match self.detect(tick) {
                 Some(quarry) => self.chase(quarry, tick),
                 None if self.wakefulness() == 0.0 => Vec2::ZERO,
-                None => self.run_errand(tick),
+                None => self.run_activity(tick),
             });
         self.smash_through(step, tick);
         self.take_step(step, tick.world);
-        self.tread(tick);
+        self.emit_footsteps(tick);
     }
 
     fn receive(&mut self, from: ActorId, message: Message, tick: &mut Tick) {
         match message {
-            Message::Occasion(occasion) => {
+            Message::RuleEvent(occasion) => {
                 self.run_rules(&occasion, tick);
-                self.follow_through(&occasion, tick);
+                self.run_attack_rules(&occasion, tick);
             }
             _ if !self.body.is_alive() => {}
             Message::GroundChanged => self.walk.stop(),
@@ -292,15 +293,15 @@ impl Actor for Enemy {
             ),
             // A boss ignores other creatures' alarms.
             Message::Alarm(..) if self.boss.is_some() => {}
-            Message::Lure(at) if self.is_in_a_boss_fight() => self.note_noise(at),
-            Message::Alarm(raider, at) => self.raise_alarm(raider, at, tick),
+            Message::Lure(at) if self.is_in_a_boss_fight() => self.locate_by_noise(at),
+            Message::Alarm(raider, at) => self.on_alarm(raider, at, tick),
             Message::Lure(at) => self.follow_sound(at, tick),
             _ => {}
         }
     }
 
-    fn sufferer(&mut self) -> Option<Sufferer<'_>> {
-        Some(Sufferer {
+    fn afflictable(&mut self) -> Option<Afflictable<'_>> {
+        Some(Afflictable {
             body: &mut self.body,
             ailments: &mut self.ailments,
             def: Some(&self.def),
@@ -318,15 +319,15 @@ impl Actor for Enemy {
 
     fn after_hit(&mut self, blow: &Blow, _: f32, tick: &mut Tick) {
         if self.body.is_alive() {
-            self.note_attacker(blow, tick.world);
-            if blow.side == Allegiance::Hazards {
+            self.locate_by_hit(blow, tick.world);
+            if blow.side == Faction::Hazards {
                 self.rouse_if_badly_hurt(tick.world);
             }
             return match blow.side {
                 // Damage from a hazard does not reveal a raider's position.
-                Allegiance::Hazards if self.alert() > 0.0 => {}
-                Allegiance::Hazards => self.follow_sound(blow.from, tick),
-                _ => self.raise_alarm(blow.by, blow.from, tick),
+                Faction::Hazards if self.alert() > 0.0 => {}
+                Faction::Hazards => self.follow_sound(blow.from, tick),
+                _ => self.on_alarm(blow.by, blow.from, tick),
             };
         }
         self.charge = None;
@@ -336,36 +337,38 @@ impl Actor for Enemy {
     }
 
     fn publish(&self, board: &mut Board, world: &World) {
-        self.publish_as_a_boss(board, world);
+        self.publish_boss(board, world);
         if self.elite.is_some() {
-            board.holders.push((self.body.id, self.awaits(world)));
+            board
+                .rule_owners
+                .push((self.body.id, self.affix_triggers(world)));
         }
         if !self.body.is_alive() {
             return;
         }
         board
-            .wildlife
+            .creature_crowd
             .all
             .push(if self.is_rooted() || self.boss.is_some() {
-                self.body.fixed_blip()
+                self.body.fixed_collider()
             } else {
-                self.body.blip()
+                self.body.collider()
             });
-        board.creatures.push(CreatureSeen {
+        board.creatures.push(CreatureInfo {
             body: self.body,
             cone: self.cone(),
             thicket: world.thicket_at(self.body.at),
             alert: self.alert(),
-            sees: matches!(self.errand, Errand::Chase(_))
+            sees: matches!(self.errand, Activity::Chase(_))
                 && !(self.boss.is_some() && self.hunts_by_ear()),
             has_eyes: self.has_eyes(),
             quarry: self.senses.quarry,
             is_stationary: self.def.stationary,
             pack: self.placed.pack,
-            nest: self.mother(),
+            nest: self.parent_nest(),
             leash: self.placed.leash,
             investigating: match self.errand {
-                Errand::Investigate { sound, .. } => Some(sound),
+                Activity::Investigate { sound, .. } => Some(sound),
                 _ => None,
             },
         });
@@ -376,19 +379,19 @@ impl Actor for Enemy {
             (self.def, self.body.radius) = (def.clone(), def.radius);
             self.sync_boss_state(world);
             self.body.set_max_hp(self.full_health(world));
-            self.fit_in(world);
+            self.move_out_of_walls(world);
         }
     }
 
-    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+    fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         self.design.lay_out(site, map)
     }
 
-    fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
+    fn to_room_item(&self, spot: &RoomContext) -> Result<RoomItem, SceneError> {
         self.design.to_room_item(spot)
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
         self.design.preview(site)
     }
 }

@@ -1,9 +1,9 @@
 //! How a creature finds a raider, tells its pack, and forgets.
 
-use super::{errands::Errand, Enemy};
+use super::{errands::Activity, Enemy};
 use crate::actor::{Message, Tick};
-use crate::model::{reached, ActorId, Body, Happening, Occasion, Timer, MAX_RANGE};
-use crate::world::{nearest, RaiderSeen, World};
+use crate::model::{reached, ActorId, Body, EventKind, RuleEvent, Timer, MAX_RANGE};
+use crate::world::{nearest, RaiderInfo, World};
 use crate::DT;
 use assets::{PatchKind, Trigger};
 use base::grid::{Cone, Vec2};
@@ -79,7 +79,7 @@ impl Enemy {
     }
 
     /// Checks hearing, stillness, bushes, stealth, the fairness cap, the dash, and last the cone, walls and smoke.
-    fn perceives(&self, raider: &RaiderSeen, world: &World) -> bool {
+    fn perceives(&self, raider: &RaiderInfo, world: &World) -> bool {
         let (config, id) = (world.config(), raider.body.id);
         if self.hears(raider, world) {
             return true;
@@ -99,9 +99,9 @@ impl Enemy {
         };
         let view = self.view(id, cover * raider.sight_mult, world);
         let is_locked = self.alert_to(id) >= 1.0 || self.has_eyes_on(id);
-        let is_a_blur =
+        let is_dodging =
             !is_locked && reached(world.invulnerability(raider), config.movement.invuln_window);
-        !is_a_blur
+        !is_dodging
             && view.covers(&world.grid, raider.body.at)
             && world
                 .board
@@ -113,27 +113,27 @@ impl Enemy {
     pub(crate) fn decoy(&self, world: &World) -> Option<Vec2> {
         world
             .board
-            .veils_over(self.body.at, PatchKind::Decoy)
+            .patches_over(self.body.at, PatchKind::Decoy)
             .find(|&it| world.grid.clear_line(self.body.at, it))
     }
 
     /// Blindness or a decoy makes it lose track at once. Returns whether it stands and stares at a decoy.
-    pub(super) fn is_distracted(&mut self, is_free: bool, tick: &mut Tick) -> bool {
+    pub(super) fn is_distracted(&mut self, can_act: bool, tick: &mut Tick) -> bool {
         let (world, decoy) = (tick.world, self.decoy(tick.world));
         if decoy.is_some() || self.ailments.scale(world, |it| it.sight) == 0.0 {
             self.senses.eyes = Timer::default();
-            if decoy.is_some() || !is_free {
+            if decoy.is_some() || !can_act {
                 self.lose_track(tick);
             }
         }
-        if let Some(decoy) = decoy.filter(|_| is_free) {
+        if let Some(decoy) = decoy.filter(|_| can_act) {
             self.face(decoy - self.body.at, self.turn_rate(decoy, world));
         }
         decoy.is_some()
     }
 
     /// The nearest raider that it sees this tick. Detection is instant; only the alert after losing sight is gradual.
-    pub(super) fn look<'a>(&mut self, tick: &mut Tick<'a>) -> Option<&'a RaiderSeen> {
+    pub(super) fn detect<'a>(&mut self, tick: &mut Tick<'a>) -> Option<&'a RaiderInfo> {
         let world = tick.world;
         let in_view = world
             .board
@@ -150,19 +150,19 @@ impl Enemy {
         };
 
         if !self.has_eyes_on(quarry.body.id) {
-            tick.report(self.body.at, Happening::Spotted);
+            tick.report(self.body.at, EventKind::Spotted);
             tick.occur(
                 self.body.id,
-                Occasion::about(Trigger::Spotted, quarry.body.id, quarry.body.at),
+                RuleEvent::about(Trigger::Spotted, quarry.body.id, quarry.body.at),
             );
             tick.occur(
                 quarry.body.id,
-                Occasion::about(Trigger::Spotted, self.body.id, self.body.at),
+                RuleEvent::about(Trigger::Spotted, self.body.id, self.body.at),
             );
         }
         self.lock_on(quarry.body.id, world);
-        self.errand = Errand::Chase(quarry.body.at);
-        if !self.sets_off_for_help(quarry, world) && may_call {
+        self.errand = Activity::Chase(quarry.body.at);
+        if !self.start_help_run(quarry, world) && may_call {
             self.senses.next_call = Timer(world.config().mob.pack_call_cd);
             self.call_pack(&quarry.body, tick);
         }
@@ -176,23 +176,23 @@ impl Enemy {
 
     fn lose_track(&mut self, tick: &mut Tick) {
         let (board, config) = (&tick.world.board, tick.world.config());
-        if let Errand::Chase(last_seen) = self.errand {
+        if let Activity::Chase(last_seen) = self.errand {
             let quarry = self.senses.quarry.and_then(|id| board.raider(id));
             self.senses.lost_in_bush =
                 quarry.is_some_and(|raider| raider.thicket.is_some() || raider.is_sheltered);
             if let Some(quarry) = quarry {
                 tick.occur(
                     self.body.id,
-                    Occasion::about(Trigger::Lost, quarry.body.id, last_seen),
+                    RuleEvent::about(Trigger::Lost, quarry.body.id, last_seen),
                 );
                 tick.occur(
                     quarry.body.id,
-                    Occasion::about(Trigger::Lost, self.body.id, self.body.at),
+                    RuleEvent::about(Trigger::Lost, self.body.id, self.body.at),
                 );
             }
-            self.errand = Errand::Search(last_seen);
+            self.errand = Activity::Search(last_seen);
             self.charge = None;
-            tick.report(self.body.at, Happening::Searching);
+            tick.report(self.body.at, EventKind::Searching);
         }
         self.senses.eyes.tick();
         let (alert, rules) = (self.alert(), &config.stealth);
@@ -227,7 +227,7 @@ impl Enemy {
             .iter()
             .filter(|it| self.placed.pack.is_none() || it.pack == self.placed.pack)
             .map(|it| &it.body);
-        let mother = self.mother();
+        let mother = self.parent_nest();
         let nests = board
             .nests
             .iter()
@@ -244,12 +244,12 @@ impl Enemy {
     }
 
     /// Handles a hit or a call: the creature learns where a raider is without seeing them.
-    pub(super) fn raise_alarm(&mut self, raider: ActorId, at: Vec2, tick: &mut Tick) {
-        if matches!(self.errand, Errand::Chase(_)) {
+    pub(super) fn on_alarm(&mut self, raider: ActorId, at: Vec2, tick: &mut Tick) {
+        if matches!(self.errand, Activity::Chase(_)) {
             return;
         }
         if self.alert() == 0.0 {
-            tick.report(self.body.at, Happening::Searching);
+            tick.report(self.body.at, EventKind::Searching);
         }
         self.hunt(raider, at, 1.0);
     }
@@ -259,6 +259,6 @@ impl Enemy {
             self.senses.eyes = Timer::default();
         }
         (self.senses.alert, self.senses.lost_in_bush) = (alert, false);
-        self.errand = Errand::Search(at);
+        self.errand = Activity::Search(at);
     }
 }

@@ -2,14 +2,14 @@
 
 use super::Enemy;
 use crate::model::{Blow, Cause};
-use crate::{actor::Tick, setup::endless, world::World, DT};
+use crate::{actor::Tick, setup::maybe_infinite, world::World, DT};
 use base::grid::{Grid, Vec2, TILE};
 use serde::{Deserialize, Serialize};
 
 /// The route is planned again only when the goal has moved at least this far.
-const STALE_GOAL: f32 = TILE / 2.0;
+const REPLAN_DISTANCE: f32 = TILE / 2.0;
 /// A creature that advances by less than this share of its step counts as stuck.
-pub(super) const HEADWAY: f32 = 0.3;
+pub(super) const MIN_PROGRESS: f32 = 0.3;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,7 +19,7 @@ pub(super) struct Walk {
     corners: Vec<Vec2>,
     /// Seconds since the route last got shorter than `best_left`.
     stalled: f32,
-    #[serde(with = "endless")]
+    #[serde(with = "maybe_infinite")]
     best_left: f32,
 }
 
@@ -50,12 +50,12 @@ impl Walk {
 
 impl Enemy {
     /// The grid to walk on. A calm creature avoids hazards, unless it is already on one. A roused one ignores them.
-    fn ground<'a>(&self, world: &'a World) -> &'a Grid {
-        let is_wary = self.alert() == 0.0
+    fn walk_grid<'a>(&self, world: &'a World) -> &'a Grid {
+        let avoids_hazards = self.alert() == 0.0
             && world
                 .calm_grid()
-                .fits(self.body.at, world.foe_feet(self.body.radius));
-        if is_wary {
+                .fits(self.body.at, world.foe_footprint(self.body.radius));
+        if avoids_hazards {
             world.calm_grid()
         } else {
             &world.grid
@@ -75,7 +75,7 @@ impl Enemy {
 
     pub(super) fn smash_cover_at(&self, ahead: Vec2, tick: &mut Tick) {
         let world = tick.world;
-        let reach = world.foe_feet(self.body.radius).half() + TILE / 2.0;
+        let reach = world.foe_footprint(self.body.radius).half() + TILE / 2.0;
         for prop in world
             .board
             .frail_cover
@@ -108,16 +108,16 @@ impl Enemy {
     }
 
     pub(super) fn follow_route(&mut self, goal: Vec2, stride: f32, world: &World) -> Progress {
-        let (grid, feet) = (self.ground(world), world.foe_feet(self.body.radius));
+        let (grid, feet) = (self.walk_grid(world), world.foe_footprint(self.body.radius));
         let feet = if self.is_smashing(world) {
-            feet.smashing()
+            feet.ignoring_frail()
         } else {
             feet
         };
         let (at, walk) = (self.body.at, &mut self.walk);
         if walk
             .goal
-            .is_none_or(|planned| planned.distance(goal) >= STALE_GOAL)
+            .is_none_or(|planned| planned.distance(goal) >= REPLAN_DISTANCE)
         {
             // If the goal is on a hazard that the creature avoids, walk to the nearest safe tile.
             let is_on_a_hazard = grid.tile_at(goal) != world.grid.tile_at(goal);
@@ -145,7 +145,7 @@ impl Enemy {
         }
 
         let left = walk.distance_left(at);
-        if left < walk.best_left - stride * HEADWAY {
+        if left < walk.best_left - stride * MIN_PROGRESS {
             (walk.best_left, walk.stalled) = (left, 0.0);
         } else {
             walk.stalled += DT;
@@ -167,7 +167,7 @@ impl Enemy {
             return;
         }
         let (body, board) = (&self.body, &world.board);
-        let mut step = body.keep_apart(step, &board.wildlife, 0.0, &board.obstacles);
+        let mut step = body.keep_apart(step, &board.creature_crowd, 0.0, &board.obstacles);
         if step == Vec2::ZERO {
             return;
         }
@@ -179,9 +179,10 @@ impl Enemy {
         {
             step = leash.clamp(body.at + step, 0.0) - body.at;
         }
-        self.body.move_to(
-            self.ground(world)
-                .slide(body.at, step, world.foe_feet(body.radius)),
-        );
+        self.body.move_to(self.walk_grid(world).slide(
+            body.at,
+            step,
+            world.foe_footprint(body.radius),
+        ));
     }
 }

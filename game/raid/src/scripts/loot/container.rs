@@ -6,12 +6,12 @@ mod tests;
 
 pub use design::ContainerDesign;
 
-use super::{pickup::spill, tables::Tables};
+use super::{pickup::spill, tables::LootTables};
 use crate::actor::{Actor, Message, Tick};
-use crate::model::{reached, ActorId, Figure, Happening, Occasion};
-use crate::world::{Board, ContainerSeen, MapDraft, Mistake, Site, Spot, World};
+use crate::model::{reached, ActorId, EventKind, Figure, RuleEvent};
+use crate::world::{Board, ContainerInfo, MapDraft, NodeContext, RoomContext, SceneError, World};
 use crate::{director::actor, DT};
-use assets::{ContainerKind, CurseId, Rarity, Thing, Trigger};
+use assets::{ContainerKind, CurseId, Rarity, RoomItem, Trigger};
 use base::{chance::Stream, grid::Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use warren::PlacedContainer;
@@ -59,12 +59,12 @@ impl Actor for Container {
         self.at
     }
 
-    fn follow_design(&mut self, world: &World) {
-        self.placed = self.design.over(self.placed, world.config());
+    fn apply_design(&mut self, world: &World) {
+        self.placed = self.design.apply_to(self.placed, world.config());
         (self.kind, self.rarity) = (self.placed.kind, self.placed.rarity);
     }
 
-    fn enter(&mut self, id: ActorId, world: &World) {
+    fn on_spawn(&mut self, id: ActorId, world: &World) {
         (self.id, self.curse) = (id, world.setup.warren.curse_at(self.at).cloned());
     }
 
@@ -84,10 +84,10 @@ impl Actor for Container {
         self.progress += DT / (tick.world.config().loot.chest_time * self.placed.time_mult);
         if reached(self.progress, 1.0) {
             (self.progress, self.open_for) = (1.0, Some(0.0));
-            tick.report(self.at, Happening::Opened { kind: self.kind });
-            tick.occur(raider, Occasion::new(Trigger::ContainerOpened, self.at));
+            tick.report(self.at, EventKind::Opened { kind: self.kind });
+            tick.occur(raider, RuleEvent::new(Trigger::ContainerOpened, self.at));
             let mut dice = tick.world.dice(Stream::Drops(self.id.0));
-            let tables = Tables::of(tick.world);
+            let tables = LootTables::of(tick.world);
             let mut contents = tables.container(&self.placed, &mut dice);
             if let Some(curse) = self.curse.clone() {
                 let rarity = tick.world.config().features.cursed_gear;
@@ -100,7 +100,7 @@ impl Actor for Container {
 
     fn publish(&self, board: &mut Board, _: &World) {
         if self.open_for.is_none() {
-            board.containers.push(ContainerSeen {
+            board.containers.push(ContainerInfo {
                 id: self.id,
                 at: self.at,
                 kind: self.kind,
@@ -108,15 +108,15 @@ impl Actor for Container {
         }
     }
 
-    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+    fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         self.design.lay_out(site, map)
     }
 
-    fn to_room_item(&self, _: &Spot) -> Result<Thing, Mistake> {
+    fn to_room_item(&self, _: &RoomContext) -> Result<RoomItem, SceneError> {
         Ok(self.design.to_room_item())
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
         self.design.preview(site)
     }
 }

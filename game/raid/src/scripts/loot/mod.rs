@@ -7,4 +7,4 @@ mod tables;
 pub use container::{Container, ContainerDesign};
 pub(crate) use pickup::spill;
 pub use pickup::{Pickup, PickupDesign};
-pub(crate) use tables::Tables;
+pub(crate) use tables::LootTables;

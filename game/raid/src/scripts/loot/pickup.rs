@@ -8,9 +8,9 @@ pub use design::PickupDesign;
 
 use crate::actor::{Actor, Message, Order, Tick};
 use crate::model::{ActorId, Figure, Item, Timer};
-use crate::world::{nearest, MapDraft, Mistake, Site, Spot, World};
+use crate::world::{nearest, MapDraft, NodeContext, RoomContext, SceneError, World};
 use crate::{director::actor, DT};
-use assets::{PickupKind, Thing};
+use assets::{PickupKind, RoomItem};
 use base::chance::Dice;
 use base::grid::{heading, Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
@@ -49,7 +49,7 @@ pub(crate) fn spill(items: Vec<Item>, from: Vec2, dice: &mut Dice, tick: &mut Ti
         let lands_at = world.grid.nearest_floor(
             from + direction * thrown,
             from,
-            world.friend_feet(world.config().player.radius),
+            world.friend_footprint(world.config().player.radius),
         );
         let (flight, magnet_grace) = (Timer(rules.spill_time), Timer(rules.magnet_delay));
         tick.spawn(Pickup {
@@ -57,13 +57,13 @@ pub(crate) fn spill(items: Vec<Item>, from: Vec2, dice: &mut Dice, tick: &mut Ti
             lands_at,
             flight,
             magnet_grace,
-            ..Pickup::lying(from, item)
+            ..Pickup::on_ground(from, item)
         });
     }
 }
 
 impl Pickup {
-    pub(crate) fn lying(at: Vec2, item: Item) -> Self {
+    pub(crate) fn on_ground(at: Vec2, item: Item) -> Self {
         Self {
             item,
             at,
@@ -78,7 +78,7 @@ impl Pickup {
             PickupKind::Blueprint => Item::Blueprints(placed.amount),
             PickupKind::Salve => Item::Salve,
         };
-        Self::lying(placed.at, item)
+        Self::on_ground(placed.at, item)
     }
 
     pub fn is_in_the_air(&self) -> bool {
@@ -95,13 +95,13 @@ impl Actor for Pickup {
         self.at
     }
 
-    fn follow_design(&mut self, _: &World) {
+    fn apply_design(&mut self, _: &World) {
         if self.design != PickupDesign::default() {
             self.item = Self::placed(&self.design.at(self.at)).item;
         }
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.id = id;
     }
 
@@ -143,15 +143,15 @@ impl Actor for Pickup {
         }
     }
 
-    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+    fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         self.design.lay_out(site, map)
     }
 
-    fn to_room_item(&self, _: &Spot) -> Result<Thing, Mistake> {
+    fn to_room_item(&self, _: &RoomContext) -> Result<RoomItem, SceneError> {
         self.design.to_room_item()
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
         self.design.preview(site)
     }
 }

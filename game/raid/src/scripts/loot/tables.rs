@@ -9,14 +9,14 @@ use base::{chance::Dice, WholeRange};
 use warren::PlacedContainer;
 
 /// The loot tables, adjusted for one floor.
-pub struct Tables<'a> {
+pub struct LootTables<'a> {
     assets: &'a Assets,
     rules: &'a Loot,
     gear_boost: f32,
     loot_mul: f32,
 }
 
-impl<'a> Tables<'a> {
+impl<'a> LootTables<'a> {
     /// For the floor at ladder `step`, whose biome multiplies currency by `loot_mul`.
     pub fn new(assets: &'a Assets, step: u32, loot_mul: f32) -> Self {
         let rules = &assets.config.loot;

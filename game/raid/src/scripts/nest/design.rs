@@ -1,8 +1,8 @@
 //! A nest's properties in the editor.
 
 use crate::model::{Figure, Guide};
-use crate::world::{MapDraft, Mistake, Site, Spot};
-use assets::{EnemyDef, Rarity, Thing};
+use crate::world::{MapDraft, NodeContext, RoomContext, SceneError};
+use assets::{EnemyDef, Rarity, RoomItem};
 use fyrox::asset::Resource;
 use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
 use warren::{PackId, PlacedEnemy};
@@ -22,18 +22,18 @@ pub struct NestDesign {
 
 impl NestDesign {
     /// Returns `placed` with this design's non-default properties applied.
-    pub(super) fn over(
+    pub(super) fn apply_to(
         &self,
         mut placed: PlacedEnemy,
-        site: &Site,
-    ) -> Result<PlacedEnemy, Mistake> {
+        site: &NodeContext,
+    ) -> Result<PlacedEnemy, SceneError> {
         placed.def = site.def(&self.def)?.unwrap_or(placed.def);
         let settings = site
             .assets
             .enemies
             .get(&placed.def)
             .and_then(|def| def.nest.as_ref());
-        let settings = settings.ok_or_else(|| Mistake::NotANest(placed.def.clone()))?;
+        let settings = settings.ok_or_else(|| SceneError::NotANest(placed.def.clone()))?;
         let first_theme = || settings.themes.first().cloned();
         placed.brood = site
             .creature(&self.brood)?
@@ -46,9 +46,9 @@ impl NestDesign {
         Ok(placed)
     }
 
-    fn placed(&self, site: &Site) -> Result<PlacedEnemy, Mistake> {
-        let def = site.biome().ok_or(Mistake::NoDef)?.nest.clone();
-        self.over(
+    fn placed(&self, site: &NodeContext) -> Result<PlacedEnemy, SceneError> {
+        let def = site.biome().ok_or(SceneError::NoDef)?.nest.clone();
+        self.apply_to(
             PlacedEnemy {
                 def,
                 at: site.at,
@@ -58,21 +58,21 @@ impl NestDesign {
         )
     }
 
-    pub(super) fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+    pub(super) fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         let placed = self.placed(site)?;
         map.check_floor(site.at)?;
         map.warren.enemies.push(placed);
         Ok(())
     }
 
-    pub(super) fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
-        Ok(Thing::Nest {
+    pub(super) fn to_room_item(&self, spot: &RoomContext) -> Result<RoomItem, SceneError> {
+        Ok(RoomItem::Nest {
             def: spot.catalog.name(&self.def)?,
             brood: spot.catalog.name(&self.brood)?,
         })
     }
 
-    pub(super) fn preview(&self, site: &Site) -> Option<Figure> {
+    pub(super) fn preview(&self, site: &NodeContext) -> Option<Figure> {
         let id = self
             .placed(site)
             .map_or(site.biome()?.nest.clone(), |placed| placed.def);

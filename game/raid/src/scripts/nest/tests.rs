@@ -36,7 +36,7 @@ fn a_nest_has_no_senses_and_a_sleeping_one_gives_no_birth() {
 #[test]
 fn a_hit_wakes_a_nest_once_and_rallies_its_room_but_no_outsider() {
     let mut play = RaidBuilder::new()
-        .butt()
+        .target_nest()
         .with("pack = 1")
         .guard("goblin", [700.0, 0.0], AWAY)
         .with("pack = 1")
@@ -249,7 +249,7 @@ fn its_war_zone_is_war_without_being_hunted() {
 #[test]
 fn in_a_war_zone_a_blind_creature_needs_no_draw() {
     let builder = RaidBuilder::new()
-        .butt()
+        .target_nest()
         .guard("goblin", [450.0, 0.0], AWAY);
     let mut play = builder.after(1.0);
     play.put([350.0, 0.0]).steer([0.0, 0.2], 0.5);
@@ -266,7 +266,7 @@ fn a_nest_is_never_stabbed_crit_or_met_with_the_blade() {
 #[test]
 fn pressing_into_a_woken_nest_keeps_the_arrows_on_it_and_backing_off_turns_them() {
     let builder = RaidBuilder::new()
-        .butt()
+        .target_nest()
         .with("pack = 1")
         .rooted("goblin")
         .guard("goblin", [200.0, 0.0], TOWARD);

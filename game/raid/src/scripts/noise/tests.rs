@@ -5,7 +5,7 @@
 use crate::testing::*;
 
 fn shooting() -> RaidBuilder {
-    RaidBuilder::new().butt()
+    RaidBuilder::new().target_nest()
 }
 
 fn listener(builder: RaidBuilder, distance: f32) -> RaidBuilder {

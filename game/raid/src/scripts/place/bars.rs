@@ -37,7 +37,7 @@ impl Actor for Bars {
         self.at
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.id = id;
     }
 

@@ -1,8 +1,8 @@
 //! The bell of a survival room. Ringing it spawns guards for a while, and rewards raiders who stay until the end.
 
 use crate::actor::{Actor, Message, Tick};
-use crate::model::{reached, ActorId, Blow, Cause, Figure, Guide, Happening, NoiseKind, Timer};
-use crate::world::{Board, RaiderSeen, World};
+use crate::model::{reached, ActorId, Blow, Cause, EventKind, Figure, Guide, NoiseKind, Timer};
+use crate::world::{Board, RaiderInfo, World};
 use crate::{director::actor, scripts::enemy::Enemy, scripts::loot::Container};
 use crate::{scripts::shrine::Shrine, DT};
 use assets::{ContainerKind, EnemyId, Features, Rarity};
@@ -12,19 +12,19 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
 use warren::{PackId, PlacedContainer, PlacedEnemy};
 
-const TRIES_PER_CALL: u32 = 12;
+const SPAWN_TRIES: u32 = 12;
 /// The minimum distance from a raider at which a guard spawns, in pixels.
-const ELBOW_ROOM: f32 = 2.0 * TILE;
+const MIN_SPAWN_GAP: f32 = 2.0 * TILE;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-enum Toll {
+enum BellState {
     /// Not rung yet. Holds the progress of pulling the rope, from 0 to 1.
     Waiting(f32),
     Ringing(Timer),
     Spent,
 }
 
-impl Default for Toll {
+impl Default for BellState {
     fn default() -> Self {
         Self::Waiting(0.0)
     }
@@ -40,7 +40,7 @@ actor! {
         pack: Option<PackId>,
         rarity: Rarity,
         guards: Vec<EnemyId>,
-        toll: Toll,
+        toll: BellState,
         next_call: Timer,
         /// Marked spawn points, each with the time until its guard appears.
         called: Vec<(Vec2, Timer)>,
@@ -62,19 +62,19 @@ impl Bell {
     }
 
     pub fn is_waiting(&self) -> bool {
-        matches!(self.toll, Toll::Waiting(_))
+        matches!(self.toll, BellState::Waiting(_))
     }
 
     /// The time left to survive; `None` unless the bell is ringing.
     pub fn seconds_left(&self) -> Option<f32> {
         match self.toll {
-            Toll::Ringing(left) => Some(left.0),
+            BellState::Ringing(left) => Some(left.0),
             _ => None,
         }
     }
 
-    fn wait(&mut self, pulled: f32, rules: &Features, tick: &mut Tick) {
-        let pulls = |it: &RaiderSeen| {
+    fn update_pull(&mut self, pulled: f32, rules: &Features, tick: &mut Tick) {
+        let pulls = |it: &RaiderInfo| {
             it.body.velocity == Vec2::ZERO && it.body.at.distance(self.at) <= rules.bell_reach
         };
         let pulled = if tick.world.board.raiders.iter().any(pulls) {
@@ -82,10 +82,10 @@ impl Bell {
         } else {
             0.0
         };
-        self.toll = Toll::Waiting(pulled);
+        self.toll = BellState::Waiting(pulled);
         if reached(pulled, 1.0) {
-            self.toll = Toll::Ringing(Timer(rules.bell_seconds));
-            tick.report(self.at, Happening::Rung);
+            self.toll = BellState::Ringing(Timer(rules.bell_seconds));
+            tick.report(self.at, EventKind::Rung);
             tick.tell(
                 ActorId::SOUNDSCAPE,
                 Message::Noise(NoiseKind::Lure, self.at, rules.bell_noise),
@@ -93,53 +93,53 @@ impl Bell {
         }
     }
 
-    fn ring(&mut self, mut left: Timer, rules: &Features, tick: &mut Tick) {
+    fn update_ringing(&mut self, mut left: Timer, rules: &Features, tick: &mut Tick) {
         let board = &tick.world.board;
         let mut present = board
             .party()
             .filter(|it| it.body.is_alive() || it.is_downed);
         let Some(raider) = present.find(|it| self.room.grown(1).contains(it.body.at)) else {
-            (self.toll, self.called) = (Toll::Spent, Vec::new());
-            return tick.report(self.at, Happening::Forfeited);
+            (self.toll, self.called) = (BellState::Spent, Vec::new());
+            return tick.report(self.at, EventKind::Forfeited);
         };
         let standing = board.creatures.iter().filter(|it| it.pack == self.pack);
         if left.tick() {
             standing.for_each(|it| {
                 tick.hurt(it.body.id, Blow::fatal(self.id, it.body.at, Cause::Swallow))
             });
-            return self.pay(tick);
+            return self.spawn_reward(tick);
         }
-        self.toll = Toll::Ringing(left);
+        self.toll = BellState::Ringing(left);
         if self.next_call.tick() && standing.count() + self.called.len() < rules.bell_most as usize
         {
             self.next_call = Timer(rules.bell_interval);
-            let place = self.entrance(tick.world);
+            let place = self.spawn_point(tick.world);
             self.called
                 .extend(place.map(|at| (at, Timer(rules.bell_tell))));
         }
         for (at, mut wait) in std::mem::take(&mut self.called) {
             if wait.tick() {
-                self.bring_guard(at, raider, tick);
+                self.spawn_guard(at, raider, tick);
             } else {
                 self.called.push((at, wait));
             }
         }
     }
 
-    fn entrance(&mut self, world: &World) -> Option<Vec2> {
-        let mut tries = (0..TRIES_PER_CALL)
+    fn spawn_point(&mut self, world: &World) -> Option<Vec2> {
+        let mut tries = (0..SPAWN_TRIES)
             .map(|_| Cell::at(self.room.point_at(self.dice.unit(), self.dice.unit())).centre());
         tries.find(|&at| {
-            world.calm_grid().fits(at, world.foe_feet(TILE))
+            world.calm_grid().fits(at, world.foe_footprint(TILE))
                 && world
                     .board
                     .raiders
                     .iter()
-                    .all(|it| it.body.at.distance(at) >= ELBOW_ROOM)
+                    .all(|it| it.body.at.distance(at) >= MIN_SPAWN_GAP)
         })
     }
 
-    fn bring_guard(&mut self, at: Vec2, raider: &RaiderSeen, tick: &mut Tick) -> Option<()> {
+    fn spawn_guard(&mut self, at: Vec2, raider: &RaiderInfo, tick: &mut Tick) -> Option<()> {
         let (def, facing) = (
             self.dice.pick(&self.guards)?.clone(),
             bearing(raider.body.at - at),
@@ -155,23 +155,23 @@ impl Bell {
         let mut guard = Enemy::new(&placed, tick.world)?;
         guard.hunt(raider.body.id, raider.body.at, 1.0);
         tick.spawn(guard);
-        tick.report(at, Happening::Born);
+        tick.report(at, EventKind::Born);
         Some(())
     }
 
     /// Spawns a chest and a shrine. The generator keeps the tiles beside a bell free for them.
-    fn pay(&mut self, tick: &mut Tick) {
-        (self.toll, self.called) = (Toll::Spent, Vec::new());
+    fn spawn_reward(&mut self, tick: &mut Tick) {
+        (self.toll, self.called) = (BellState::Spent, Vec::new());
         let world = tick.world;
         let beside = |side: f32| {
             world.grid.nearest_floor(
                 self.at + Vec2::X * side * TILE,
                 self.at,
-                world.friend_feet(TILE),
+                world.friend_footprint(TILE),
             )
         };
         let chest = PlacedContainer::by_hand(ContainerKind::Chest, beside(1.0), world.config());
-        tick.report(self.at, Happening::Outlasted);
+        tick.report(self.at, EventKind::Outlasted);
         tick.spawn(Container::new(PlacedContainer {
             rarity: self.rarity,
             is_case: true,
@@ -190,16 +190,16 @@ impl Actor for Bell {
         self.at
     }
 
-    fn enter(&mut self, id: ActorId, world: &World) {
+    fn on_spawn(&mut self, id: ActorId, world: &World) {
         (self.id, self.dice) = (id, world.dice(Stream::Actor(id.0)));
     }
 
     fn act(&mut self, tick: &mut Tick) {
         let rules = &tick.world.config().features;
         match self.toll {
-            Toll::Waiting(pulled) => self.wait(pulled, rules, tick),
-            Toll::Ringing(left) => self.ring(left, rules, tick),
-            Toll::Spent => {}
+            BellState::Waiting(pulled) => self.update_pull(pulled, rules, tick),
+            BellState::Ringing(left) => self.update_ringing(left, rules, tick),
+            BellState::Spent => {}
         }
     }
 
@@ -214,9 +214,9 @@ impl Actor for Bell {
             share,
         };
         let (variant, mut guides) = match self.toll {
-            Toll::Waiting(pulled) => (0, vec![Guide::Reach(rules.bell_reach), gauge(pulled)]),
-            Toll::Ringing(left) => (1, vec![gauge(left.0 / rules.bell_seconds)]),
-            Toll::Spent => (2, Vec::new()),
+            BellState::Waiting(pulled) => (0, vec![Guide::Reach(rules.bell_reach), gauge(pulled)]),
+            BellState::Ringing(left) => (1, vec![gauge(left.0 / rules.bell_seconds)]),
+            BellState::Spent => (2, Vec::new()),
         };
         guides.extend(self.called.iter().map(|&(at, wait)| Guide::Tell {
             at,

@@ -3,11 +3,11 @@
 use crate::actor::{Actor, Message, Tick};
 use crate::director::actor;
 use crate::model::{
-    ActorId, Allegiance, Blow, Body, Cause, Culprit, Figure, Guide, Happening, Occasion, Timer,
+    ActorId, Blow, Body, Cause, Culprit, EventKind, Faction, Figure, Guide, RuleEvent, Timer,
 };
-use crate::scripts::effect::{Holder, Memory};
-use crate::world::{Board, KegSeen, MapDraft, Mistake, Site, Spot, World};
-use assets::{HazardDef, HazardId, Origin, SetOff, Thing, Trigger};
+use crate::scripts::effect::{Holder, RuleState};
+use crate::world::{Board, KegInfo, MapDraft, NodeContext, RoomContext, SceneError, World};
+use assets::{HazardDef, HazardId, HazardTrigger, Origin, RoomItem, Trigger};
 use base::{chance::Stream, grid::Vec2};
 use fyrox::asset::Resource;
 use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
@@ -43,7 +43,7 @@ actor! {
         pub stage: HazardStage,
         /// Time left in the `Telling` or `Resting` stage.
         left: Timer,
-        memory: Memory,
+        memory: RuleState,
     }
 }
 
@@ -69,17 +69,17 @@ impl Hazard {
     }
 
     fn waits_for_a_hit(&self) -> bool {
-        self.stage == HazardStage::Ready && self.def.set_off_by == SetOff::Hit
+        self.stage == HazardStage::Ready && self.def.set_off_by == HazardTrigger::Hit
     }
 
-    fn is_trodden_on(&self, world: &World) -> bool {
+    fn is_stepped_on(&self, world: &World) -> bool {
         let (board, at, radius) = (&world.board, self.body.at, self.def.radius);
         let raiders = board
             .raiders
             .iter()
             .filter(|it| world.invulnerability(it) <= 0.0)
             .map(|it| it.body.at);
-        let creatures = [&board.wildlife, &board.wave_mobs]
+        let creatures = [&board.creature_crowd, &board.wave_mobs]
             .into_iter()
             .flat_map(|it| it.touching(at, radius));
         raiders
@@ -89,14 +89,14 @@ impl Hazard {
 
     fn set_off(&mut self, tick: &mut Tick) {
         (self.stage, self.left) = (HazardStage::Telling, Timer(self.def.tell));
-        tick.report_from(&self.origin(), self.body.at, Happening::Primed);
+        tick.report_from(&self.origin(), self.body.at, EventKind::Primed);
     }
 
-    fn run_rules(&mut self, occasion: &Occasion, tick: &mut Tick) {
+    fn run_rules(&mut self, occasion: &RuleEvent, tick: &mut Tick) {
         let damage = tick.world.hazard_atk(&self.def);
         let attack = Blow {
             creature: Some(Culprit::Asset(self.origin())),
-            side: Allegiance::Hazards,
+            side: Faction::Hazards,
             ..Blow::of(&self.body, Cause::Melee, damage)
         };
         Holder {
@@ -106,12 +106,12 @@ impl Hazard {
         .run(&self.origin(), occasion, &mut self.memory, tick);
     }
 
-    fn chosen(&self, site: &Site) -> Result<HazardId, Mistake> {
+    fn def_id(&self, site: &NodeContext) -> Result<HazardId, SceneError> {
         let of_biome = || site.biome()?.hazards.first().cloned();
         site.catalog
             .name(&self.design.def)?
             .or_else(of_biome)
-            .ok_or(Mistake::NoDef)
+            .ok_or(SceneError::NoDef)
     }
 }
 
@@ -124,37 +124,39 @@ impl Actor for Hazard {
         self.body.at
     }
 
-    fn enter(&mut self, id: ActorId, world: &World) {
+    fn on_spawn(&mut self, id: ActorId, world: &World) {
         self.body.id = id;
         let mut dice = world.dice(Stream::Actor(id.0));
         // Start at a random point in the rest, so that neighbouring hazards do not fire together.
         if let Some(rest) = self
             .def
             .rest
-            .filter(|_| self.def.set_off_by == SetOff::Timer)
+            .filter(|_| self.def.set_off_by == HazardTrigger::Timer)
         {
             (self.stage, self.left) = (HazardStage::Resting, Timer(rest * dice.unit()));
         }
-        self.memory = Memory::new(dice);
+        self.memory = RuleState::new(dice);
     }
 
-    fn reenter(&mut self, world: &World) -> Option<()> {
+    fn on_restore(&mut self, world: &World) -> Option<()> {
         self.def = world.assets.hazards.get(&self.kind)?.clone();
         Some(())
     }
 
     fn retune(&mut self, world: &World) {
-        self.reenter(world);
+        self.on_restore(world);
         self.body.radius = self.def.radius;
     }
 
     fn act(&mut self, tick: &mut Tick) {
         let world = tick.world;
-        self.memory.begin_tick_in(world);
+        self.memory.begin_tick(world);
         let is_due = self.left.tick();
         match (self.stage, self.def.set_off_by) {
-            (HazardStage::Ready, SetOff::Timer) => self.set_off(tick),
-            (HazardStage::Ready, SetOff::Weight) if self.is_trodden_on(world) => self.set_off(tick),
+            (HazardStage::Ready, HazardTrigger::Timer) => self.set_off(tick),
+            (HazardStage::Ready, HazardTrigger::Weight) if self.is_stepped_on(world) => {
+                self.set_off(tick)
+            }
             (HazardStage::Telling, _) if is_due => {
                 (self.stage, self.left) = self
                     .def
@@ -162,7 +164,7 @@ impl Actor for Hazard {
                     .map_or((HazardStage::Spent, self.left), |rest| {
                         (HazardStage::Resting, Timer(rest))
                     });
-                self.run_rules(&Occasion::new(Trigger::Use, self.body.at), tick);
+                self.run_rules(&RuleEvent::new(Trigger::Use, self.body.at), tick);
             }
             (HazardStage::Resting, _) if is_due => self.stage = HazardStage::Ready,
             _ => {}
@@ -170,7 +172,7 @@ impl Actor for Hazard {
     }
 
     fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
-        if let Message::Occasion(occasion) = message {
+        if let Message::RuleEvent(occasion) = message {
             self.run_rules(&occasion, tick);
         }
     }
@@ -185,21 +187,21 @@ impl Actor for Hazard {
     }
 
     fn publish(&self, board: &mut Board, _: &World) {
-        board.holders.push((
+        board.rule_owners.push((
             self.body.id,
             self.def.rule.iter().map(|it| it.when).collect(),
         ));
         if self.waits_for_a_hit() {
-            board.kegs.push(KegSeen {
-                body: self.body.fixed_blip(),
+            board.kegs.push(KegInfo {
+                body: self.body.fixed_collider(),
                 reach: self.def.reach(),
             });
         }
     }
 
-    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+    fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         let placed = PlacedHazard {
-            def: self.chosen(site)?,
+            def: self.def_id(site)?,
             at: site.at,
         };
         map.check_floor(site.at)?;
@@ -207,21 +209,21 @@ impl Actor for Hazard {
         Ok(())
     }
 
-    fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
-        Ok(Thing::Hazard(spot.catalog.name(&self.design.def)?))
+    fn to_room_item(&self, spot: &RoomContext) -> Result<RoomItem, SceneError> {
+        Ok(RoomItem::Hazard(spot.catalog.name(&self.design.def)?))
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
-        let def = site.assets.hazards.get(&self.chosen(site).ok()?)?;
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
+        let def = site.assets.hazards.get(&self.def_id(site).ok()?)?;
         Some(Figure::new(def.sprite.as_str(), site.at).with(Guide::Reach(def.reach())))
     }
 
     fn figure(&self, _: &World) -> Option<Figure> {
         let (def, at) = (&self.def, self.body.at);
-        let is_upright = def.set_off_by == SetOff::Hit;
+        let is_upright = def.set_off_by == HazardTrigger::Hit;
         let variant = match self.stage {
             HazardStage::Telling => 1,
-            HazardStage::Resting if def.set_off_by != SetOff::Timer => 2,
+            HazardStage::Resting if def.set_off_by != HazardTrigger::Timer => 2,
             HazardStage::Spent => 2,
             HazardStage::Ready | HazardStage::Resting => 0,
         };
@@ -236,7 +238,7 @@ impl Actor for Hazard {
                 radius: def.reach(),
                 share: 1.0 - left / def.tell,
             }),
-            None => (def.set_off_by == SetOff::Timer).then(|| Guide::Caution(def.reach())),
+            None => (def.set_off_by == HazardTrigger::Timer).then(|| Guide::Caution(def.reach())),
         });
         Some(figure)
     }

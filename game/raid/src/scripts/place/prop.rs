@@ -2,9 +2,9 @@
 
 use crate::actor::{Actor, Message, Order, Tick};
 use crate::director::actor;
-use crate::model::{ActorId, Blow, Body, Figure, Happening, NoiseKind};
-use crate::world::{Board, MapDraft, Mistake, Site, Spot, World};
-use assets::{Breaking, PropDef, PropId, Thing};
+use crate::model::{ActorId, Blow, Body, EventKind, Figure, NoiseKind};
+use crate::world::{Board, MapDraft, NodeContext, RoomContext, SceneError, World};
+use assets::{Breakable, PropDef, PropId, RoomItem};
 use base::grid::{Cell, Vec2, TILE};
 use fyrox::asset::Resource;
 use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
@@ -40,17 +40,17 @@ impl Prop {
         }
     }
 
-    fn breaking<'a>(&self, world: &'a World) -> Option<&'a Breaking> {
+    fn breaking<'a>(&self, world: &'a World) -> Option<&'a Breakable> {
         world.assets.props.get(&self.kind)?.breaks.as_ref()
     }
 
-    fn fall_if_due(&mut self, tick: &mut Tick) {
+    fn break_if_due(&mut self, tick: &mut Tick) {
         if self.damage < 1.0 || std::mem::replace(&mut self.is_broken, true) {
             return;
         }
         let (at, board) = (self.body.at, &tick.world.board);
         tick.order(Order::Clear(Cell::at(at)));
-        tick.report(at, Happening::Broke);
+        tick.report(at, EventKind::Broke);
         if let Some(breaking) = self.breaking(tick.world).filter(|it| it.noise > 0.0) {
             tick.tell(
                 ActorId::SOUNDSCAPE,
@@ -63,12 +63,12 @@ impl Prop {
         }
     }
 
-    fn chosen(&self, site: &Site) -> Result<PropId, Mistake> {
+    fn def_id(&self, site: &NodeContext) -> Result<PropId, SceneError> {
         let of_biome = || site.biome()?.cover.first().cloned();
         site.catalog
             .name(&self.design.def)?
             .or_else(of_biome)
-            .ok_or(Mistake::NoDef)
+            .ok_or(SceneError::NoDef)
     }
 }
 
@@ -81,12 +81,12 @@ impl Actor for Prop {
         self.body.at
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.body.id = id;
     }
 
     fn act(&mut self, tick: &mut Tick) {
-        self.fall_if_due(tick);
+        self.break_if_due(tick);
     }
 
     fn body_mut(&mut self) -> Option<&mut Body> {
@@ -100,31 +100,33 @@ impl Actor for Prop {
             .breaking(world)
             .filter(|_| !blow.is_fatal)
             .map(|it| it.hp * world.rung.danger);
-        self.damage += hp.map_or(1.0, |hp| blow.damage * world.bite_on_creatures(&blow) / hp);
-        tick.report_harm(self.body.at, Happening::Chipped, &blow);
-        self.fall_if_due(tick);
+        self.damage += hp.map_or(1.0, |hp| {
+            blow.damage * world.creature_damage_mult(&blow) / hp
+        });
+        tick.report_harm(self.body.at, EventKind::Chipped, &blow);
+        self.break_if_due(tick);
         None
     }
 
     fn publish(&self, board: &mut Board, _: &World) {
         if self.breaks && !self.is_broken {
-            board.frail_cover.push(self.body.fixed_blip());
+            board.frail_cover.push(self.body.fixed_collider());
         }
     }
 
-    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
-        let placed = PlacedProp::new(&self.chosen(site)?, site.at, site.assets);
+    fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
+        let placed = PlacedProp::new(&self.def_id(site)?, site.at, site.assets);
         map.check_floor(site.at)?;
         map.warren.props.push(placed);
         Ok(())
     }
 
-    fn to_room_item(&self, spot: &Spot) -> Result<Thing, Mistake> {
-        Ok(Thing::Prop(spot.catalog.name(&self.design.def)?))
+    fn to_room_item(&self, spot: &RoomContext) -> Result<RoomItem, SceneError> {
+        Ok(RoomItem::Prop(spot.catalog.name(&self.design.def)?))
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
-        let def = site.assets.props.get(&self.chosen(site).ok()?)?;
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
+        let def = site.assets.props.get(&self.def_id(site).ok()?)?;
         Some(Figure::new(def.sprite.as_str(), Cell::at(site.at).centre()))
     }
 

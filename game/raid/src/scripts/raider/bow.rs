@@ -1,8 +1,8 @@
 //! The bow. At peace the raider must stand still and draw before shooting; at war it fires on the move.
 
-use super::targets::{Candidate, Quarry, Target};
+use super::targets::{Candidate, Target, TargetKind};
 use super::Raider;
-use crate::model::{reached, ActorId, Blow, Cause, Happening, NoiseKind, Occasion, Timer};
+use crate::model::{reached, ActorId, Blow, Cause, EventKind, NoiseKind, RuleEvent, Timer};
 use crate::scripts::shots::{fan, Arrow, Flight, Projectile};
 use crate::{actor::Tick, DT};
 use assets::{Stat, Trigger};
@@ -59,14 +59,15 @@ impl Raider {
         } else {
             None
         };
-        let needs_draw = !is_at_war && chosen.is_some_and(|it| it.quarry == Quarry::BlindCreature);
+        let needs_draw =
+            !is_at_war && chosen.is_some_and(|it| it.quarry == TargetKind::BlindCreature);
         let is_same_target = chosen.map(|it| it.body.id) == self.target.map(|target| target.id);
         if !needs_draw || !is_same_target {
             self.bow.drawn_for = 0.0;
         }
         if needs_draw {
             if self.bow.drawn_for == 0.0 {
-                tick.report(self.body.at, Happening::Drawing);
+                tick.report(self.body.at, EventKind::Drawing);
             }
             self.bow.drawn_for += DT;
         }
@@ -74,7 +75,7 @@ impl Raider {
         self.target = chosen.map(|it| Target {
             id: it.body.id,
             at: it.body.at,
-            is_woken_nest: it.quarry == Quarry::WokenNest,
+            is_woken_nest: it.quarry == TargetKind::WokenNest,
         });
         let aim_time = combat.aim_time * self.scale(Stat::DrawTime);
         self.bow.is_firing =
@@ -94,7 +95,7 @@ impl Raider {
             && !self.bow.next_shot.is_running()
             && !self.is_dashing();
         if let Some(target) = chosen.filter(|_| is_ready) {
-            self.loose(target, tick);
+            self.shoot(target, tick);
         }
     }
 
@@ -122,12 +123,12 @@ impl Raider {
             }
             None => {
                 self.bow.reload = Some(Timer(self.weapon.reload - DT));
-                tick.report(self.body.at, Happening::Reloading);
+                tick.report(self.body.at, EventKind::Reloading);
             }
         }
     }
 
-    fn loose(&mut self, target: Candidate, tick: &mut Tick) {
+    fn shoot(&mut self, target: Candidate, tick: &mut Tick) {
         let (world, weapon, at) = (tick.world, &self.weapon, self.body.at);
         let ahead = Flight::lead(at, &target.body, weapon.shot_speed);
         let aim = bearing(
@@ -170,16 +171,16 @@ impl Raider {
         self.ammo -= 1;
         self.bow.next_shot = Timer(weapon.fire_cd * self.scale(Stat::FireInterval));
         self.body.since_attack = 0.0;
-        tick.report(at, Happening::Shot { sound: None });
+        tick.report(at, EventKind::Shot { sound: None });
         tick.occur(
             self.body.id,
-            Occasion {
+            RuleEvent {
                 at,
-                ..Occasion::about(Trigger::Shot, target.body.id, target.body.at)
+                ..RuleEvent::about(Trigger::Shot, target.body.id, target.body.at)
             }
             .aimed(aim),
         );
-        if target.quarry != Quarry::WaveMob && !self.bow.next_noise.is_running() {
+        if target.quarry != TargetKind::WaveMob && !self.bow.next_noise.is_running() {
             self.bow.next_noise = Timer(world.config().noise.gun_cd);
             tick.scaled_noise(NoiseKind::Gunshot, at, self.scale(Stat::ShotNoise));
         }

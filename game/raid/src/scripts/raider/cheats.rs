@@ -1,7 +1,7 @@
 //! Cheats for designers, which work in every mode but the campaign.
 
 use super::Raider;
-use crate::model::{Blow, Cause, Cheat, Happening};
+use crate::model::{Blow, Cause, Cheat, EventKind};
 use crate::world::World;
 use crate::{actor::Tick, scripts::defense::WaveMob, scripts::enemy::Enemy, scripts::nest::Nest};
 use assets::WaveStream;
@@ -40,8 +40,8 @@ impl Raider {
                     .get(index as usize)
                     .map_or(self.body.at, |it| it.centre());
             }
-            Cheat::Spawn(index) => drop(self.bring(index, false, tick)),
-            Cheat::SpawnElite(index) => drop(self.bring(index, true, tick)),
+            Cheat::Spawn(index) => drop(self.spawn_creature(index, false, tick)),
+            Cheat::SpawnElite(index) => drop(self.spawn_creature(index, true, tick)),
             Cheat::KillRoom => {
                 let warren = &world.setup.warren;
                 let rooms = warren
@@ -55,7 +55,7 @@ impl Raider {
                 };
                 let foes = world
                     .board
-                    .wildlife
+                    .creature_crowd
                     .all
                     .iter()
                     .chain(&world.board.wave_mobs.all);
@@ -71,7 +71,7 @@ impl Raider {
     }
 
     /// Spawns a creature that faces away from the raider, straight ahead if there is room.
-    fn bring(&self, index: u32, is_elite: bool, tick: &mut Tick) -> Option<()> {
+    fn spawn_creature(&self, index: u32, is_elite: bool, tick: &mut Tick) -> Option<()> {
         let (world, from) = (tick.world, self.body.at);
         let (id, def) = world.assets.enemies.iter().nth(index as usize)?;
         let ways = (0..4u8).rev().map(|quarter| {
@@ -79,10 +79,11 @@ impl Raider {
         });
         let room = |way: &Vec2| world.grid.cast(from, *way, SPAWN_DISTANCE);
         let way = ways.max_by(|a, b| room(a).total_cmp(&room(b)))?;
-        let at =
-            world
-                .grid
-                .nearest_floor(from + way * room(&way), from, world.foe_feet(def.radius));
+        let at = world.grid.nearest_floor(
+            from + way * room(&way),
+            from,
+            world.foe_footprint(def.radius),
+        );
         let mut dice = world.dice(Stream::Affixes(
             self.tally.kills + world.board.creatures.len() as u32,
         ));
@@ -103,12 +104,12 @@ impl Raider {
         };
         match () {
             _ if placed.brood.is_some() => tick.spawn(Nest::new(&placed, world)?),
-            _ if def.is_senseless() && world.chamber().is_some_and(|it| it.rect.contains(at)) => {
+            _ if def.has_no_senses() && world.chamber().is_some_and(|it| it.rect.contains(at)) => {
                 tick.spawn(WaveMob::new(id, at, Side::Top, WaveStream::Mid, world)?)
             }
             _ => tick.spawn(Enemy::new(&placed, world)?),
         }
-        tick.report(at, Happening::Born);
+        tick.report(at, EventKind::Born);
         Some(())
     }
 

@@ -2,7 +2,7 @@
 
 use crate::model::{Figure, Guide};
 use crate::setup::{Seat, Start};
-use crate::world::{radians, MapDraft, Mistake, Site};
+use crate::world::{radians, MapDraft, NodeContext, SceneError};
 use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -22,9 +22,9 @@ impl Default for RaiderDesign {
 }
 
 impl RaiderDesign {
-    pub(super) fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+    pub(super) fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         if map.starts.len() == Seat::ALL.len() {
-            return Err(Mistake::TooManyRaiders);
+            return Err(SceneError::TooManyRaiders);
         }
         // Record the start even if it is in a wall, or the scene would get a second error for having no raider.
         let facing = site.facing(*self.facing);
@@ -35,7 +35,7 @@ impl RaiderDesign {
         facing.and(map.check_floor(site.at))
     }
 
-    pub(super) fn preview(&self, site: &Site) -> Option<Figure> {
+    pub(super) fn preview(&self, site: &NodeContext) -> Option<Figure> {
         let figure = Figure::new("raider", site.at).facing(radians(*self.facing) + site.turn);
         Some(figure.with(Guide::Reach(site.assets.config.combat.engage_range)))
     }

@@ -3,14 +3,14 @@
 //! Its tests are in `director/tests/reviving.rs` and `while_down.rs`.
 
 use super::Raider;
-use crate::model::{reached, Happening, Haul, Intent, Timer};
+use crate::model::{reached, EventKind, Haul, Intent, Timer};
 use crate::{actor::Tick, world::World, DT};
 use assets::Party;
 use base::grid::bearing;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) enum Fall {
+pub(super) enum DownState {
     /// `revived` is the progress of a revive, from 0 to 1.
     Downed { bleeding: Timer, revived: f32 },
     /// Waits for a friend to reach the chamber.
@@ -20,14 +20,14 @@ pub(super) enum Fall {
 impl Raider {
     /// Whether a friend can still revive it.
     pub fn is_downed(&self) -> bool {
-        matches!(self.fall, Some(Fall::Downed { .. }))
+        matches!(self.fall, Some(DownState::Downed { .. }))
     }
 
     /// While it is down: the seconds until it bleeds out, and the share of a revive that is done.
-    pub fn plight(&self) -> Option<(f32, f32)> {
+    pub fn downed_status(&self) -> Option<(f32, f32)> {
         match self.fall? {
-            Fall::Downed { bleeding, revived } => Some((bleeding.0, revived)),
-            Fall::BledOut => None,
+            DownState::Downed { bleeding, revived } => Some((bleeding.0, revived)),
+            DownState::BledOut => None,
         }
     }
 
@@ -37,34 +37,34 @@ impl Raider {
     }
 
     /// The rules for being downed; `None` if no friend is standing or downing is turned off.
-    pub(super) fn help<'a>(&self, world: &'a World) -> Option<&'a Party> {
+    pub(super) fn revive_rules<'a>(&self, world: &'a World) -> Option<&'a Party> {
         let has_a_friend = world.board.raiders.iter().any(|it| it.seat != self.seat);
         Some(&world.config().party).filter(|it| has_a_friend && it.bleed_time > 0.0)
     }
 
     pub(super) fn go_down(&mut self, world: &World) {
-        self.fall = self.help(world).map(|it| Fall::Downed {
+        self.fall = self.revive_rules(world).map(|it| DownState::Downed {
             bleeding: Timer(it.bleed_time),
             revived: 0.0,
         });
     }
 
     /// While the raider is down, statuses and cooldowns keep running, and any action in progress ends.
-    pub(super) fn pass_time_while_down(&mut self, tick: &mut Tick) {
-        self.ailments.pass(&mut self.body, tick);
+    pub(super) fn tick_while_down(&mut self, tick: &mut Tick) {
+        self.ailments.advance(&mut self.body, tick);
         self.legs.tick_while_down();
         self.melee.tick_while_down();
         self.powers.tick_while_down(tick.world);
         self.tick_bow_while_down();
         (self.is_hunted, self.channel) = (false, None);
-        self.look_around(tick.world);
+        self.update_sight(tick.world);
     }
 
-    pub(super) fn wait_for_help(&mut self, fall: Fall, intent: Intent, tick: &mut Tick) {
+    pub(super) fn await_revive(&mut self, fall: DownState, intent: Intent, tick: &mut Tick) {
         let (world, at) = (tick.world, self.body.at);
-        let Some(rules) = self.help(world) else {
+        let Some(rules) = self.revive_rules(world) else {
             (self.fall, self.body.dead_for) = (None, 0.0);
-            return tick.report(at, Happening::Died);
+            return tick.report(at, EventKind::Died);
         };
         let mut friends = world
             .board
@@ -72,7 +72,7 @@ impl Raider {
             .iter()
             .map(|it| &it.body)
             .filter(|it| it.id != self.body.id);
-        let Fall::Downed {
+        let DownState::Downed {
             mut bleeding,
             revived,
         } = fall
@@ -83,7 +83,7 @@ impl Raider {
                     .is_some_and(|chamber| chamber.rect.contains(it.at))
             }) {
                 self.body.at = friend.at;
-                self.get_up(rules, Happening::Returned, tick);
+                self.get_up(rules, EventKind::Returned, tick);
             }
             return;
         };
@@ -95,14 +95,14 @@ impl Raider {
         };
         match helper {
             Some(helper) if reached(revived, 1.0) => {
-                self.get_up(rules, Happening::Revived { by: helper.id }, tick)
+                self.get_up(rules, EventKind::Revived { by: helper.id }, tick)
             }
             None if bleeding.tick() => {
-                (self.fall, self.haul) = (Some(Fall::BledOut), Haul::default());
-                tick.report(at, Happening::BledOut);
+                (self.fall, self.haul) = (Some(DownState::BledOut), Haul::default());
+                tick.report(at, EventKind::BledOut);
             }
             _ => {
-                self.fall = Some(Fall::Downed { bleeding, revived });
+                self.fall = Some(DownState::Downed { bleeding, revived });
                 self.crawl(intent, rules, world);
             }
         }
@@ -117,7 +117,7 @@ impl Raider {
         self.body.at = self.resolve_in_chamber(world);
     }
 
-    fn get_up(&mut self, rules: &Party, how: Happening, tick: &mut Tick) {
+    fn get_up(&mut self, rules: &Party, how: EventKind, tick: &mut Tick) {
         (self.fall, self.body.dead_for) = (None, 0.0);
         self.body.set_health(rules.revive_health);
         tick.report(self.body.at, how);

@@ -2,19 +2,21 @@
 //!
 //! Its test is in the `tests` package, in `screens/lan.rs`.
 
-use super::{fall::Fall, Raider};
+use super::{fall::DownState, Raider};
 use crate::{actor::Tick, model::Intent, world::World};
 
 impl Raider {
     /// A copy, moved by `intents` through a frozen world. Its orders are dropped, so the raid is unchanged.
-    pub(crate) fn after(&self, intents: impl Iterator<Item = Intent>, world: &World) -> Self {
-        let (mut raider, mut unheeded) = (self.clone(), Vec::new());
+    pub(crate) fn predicted(&self, intents: impl Iterator<Item = Intent>, world: &World) -> Self {
+        let (mut raider, mut ignored) = (self.clone(), Vec::new());
         for intent in intents {
             match raider.fall {
                 _ if raider.body.is_alive() => {
-                    raider.walk(intent, &mut Tick::new(world, self.body.id, &mut unheeded));
+                    raider.walk(intent, &mut Tick::new(world, self.body.id, &mut ignored));
                 }
-                Some(Fall::Downed { .. }) => raider.crawl(intent, &world.config().party, world),
+                Some(DownState::Downed { .. }) => {
+                    raider.crawl(intent, &world.config().party, world)
+                }
                 _ => {}
             }
         }

@@ -1,7 +1,7 @@
 //! A raider's movement: steering, the dash and collisions.
 
 use super::Raider;
-use crate::model::{reached, Blip, Happening, Intent, Occasion, Status, Timer, MAX_SPEED};
+use crate::model::{reached, Collider, EventKind, Intent, RuleEvent, Status, Timer, MAX_SPEED};
 use crate::{actor::Tick, world::World, DT};
 use assets::{Movement, Stat, Trigger};
 use base::grid::{bearing, heading, Tile, Vec2};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Legs {
+pub(super) struct Motion {
     pub invulnerable: Timer,
 
     dash: Option<Dash>,
@@ -22,7 +22,7 @@ struct Dash {
     elapsed: f32,
 }
 
-impl Legs {
+impl Motion {
     pub fn tick_while_down(&mut self) {
         self.dash = None;
         self.next_dash.tick();
@@ -37,8 +37,8 @@ fn dash_distance(seconds: f32, rules: &Movement) -> f32 {
 }
 
 /// An occasion that carries the dash's direction, because the raider has moved on by the time the rules run.
-fn along(when: Trigger, at: Vec2, direction: Vec2) -> Occasion {
-    Occasion::new(when, at).aimed(bearing(direction))
+fn dash_occasion(when: Trigger, at: Vec2, direction: Vec2) -> RuleEvent {
+    RuleEvent::new(when, at).aimed(bearing(direction))
 }
 
 impl Raider {
@@ -115,8 +115,11 @@ impl Raider {
             self.legs.next_dash =
                 Timer(world.config().action_input.dash_cd * self.scale(Stat::DashCooldown));
             self.legs.invulnerable = Timer(rules.dodge_invuln);
-            tick.report(self.body.at, Happening::Dashed);
-            tick.occur(self.body.id, along(Trigger::Dash, self.body.at, direction));
+            tick.report(self.body.at, EventKind::Dashed);
+            tick.occur(
+                self.body.id,
+                dash_occasion(Trigger::Dash, self.body.at, direction),
+            );
         }
 
         let is_still = !self.is_dashing() && intent.steer == Vec2::ZERO && !intent.stick_held;
@@ -129,7 +132,7 @@ impl Raider {
                 if (before / step).ceil() < (after / step).ceil() {
                     tick.occur(
                         self.body.id,
-                        along(Trigger::DashStep, self.body.at, dash.direction),
+                        dash_occasion(Trigger::DashStep, self.body.at, dash.direction),
                     );
                 }
                 dash.direction * (after - before)
@@ -149,22 +152,22 @@ impl Raider {
 
     /// The position after `step`. Moves one axis at a time, in pieces too short to tunnel through a body.
     pub(super) fn advance(&self, step: Vec2, world: &World) -> Vec2 {
-        let (radius, feet) = (self.body.radius, world.friend_feet(self.body.radius));
+        let (radius, feet) = (self.body.radius, world.friend_footprint(self.body.radius));
         let pieces = (step.length() / (radius / 2.0)).ceil();
         let mut at = self.body.at;
         for _ in 0..pieces as u32 {
-            if let Some(past) = self.round_building(at, step / pieces, world) {
+            if let Some(past) = self.slide_round_building(at, step / pieces, world) {
                 at = past;
                 continue;
             }
             for axis in [Vec2::X, Vec2::Y] {
                 let to = world.grid.slide(at, axis * step / pieces, feet);
                 // Moving out of an overlap is always allowed, so the raider cannot get stuck.
-                let blocks = |body: &Blip| {
+                let blocks = |body: &Collider| {
                     to.distance(body.at) < (radius + body.radius).min(at.distance(body.at))
                 };
                 let meets_creature = world.config().combat.body_block
-                    && world.board.wildlife.touching(to, radius).any(blocks);
+                    && world.board.creature_crowd.touching(to, radius).any(blocks);
                 if !meets_creature && !world.board.buildings.iter().any(blocks) {
                     at = to;
                 }
@@ -174,20 +177,21 @@ impl Raider {
     }
 
     /// If `stride` hits a building, the position after sliding along its side at full speed.
-    fn round_building(&self, at: Vec2, stride: Vec2, world: &World) -> Option<Vec2> {
+    fn slide_round_building(&self, at: Vec2, stride: Vec2, world: &World) -> Option<Vec2> {
         let (radius, buildings) = (self.body.radius, &world.board.buildings);
-        let blocks =
-            |to: Vec2, it: &Blip| to.distance(it.at) < (radius + it.radius).min(at.distance(it.at));
+        let blocks = |to: Vec2, it: &Collider| {
+            to.distance(it.at) < (radius + it.radius).min(at.distance(it.at))
+        };
         let met = buildings.iter().find(|it| blocks(at + stride, it))?;
         let along = (at - met.at).perp().normalize_or_zero();
         let to = world.grid.slide(
             at,
             along * stride.length().copysign(along.dot(stride)),
-            world.friend_feet(radius),
+            world.friend_footprint(radius),
         );
         let mut others = buildings
             .iter()
-            .chain(world.board.wildlife.touching(to, radius));
+            .chain(world.board.creature_crowd.touching(to, radius));
         (!others.any(|it| blocks(to, it))).then_some(to)
     }
 
@@ -201,7 +205,7 @@ impl Raider {
         };
         let inside = chamber
             .rect
-            .clamp(at, world.friend_feet(radius).half() + 0.01);
+            .clamp(at, world.friend_footprint(radius).half() + 0.01);
         if world.board.phase.is_sealed() {
             at = inside;
         } else if at.y < chamber.rect.max().y {

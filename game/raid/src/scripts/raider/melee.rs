@@ -2,9 +2,9 @@
 
 use super::Raider;
 use crate::actor::{Order, Tick};
-use crate::model::{Blip, Blow, Cause, Happening, NoiseKind, Status, Timer};
+use crate::model::{Blow, Cause, Collider, EventKind, NoiseKind, Status, Timer};
 use crate::scripts::shots::in_blind_spot;
-use crate::world::{nearest, CreatureSeen, World};
+use crate::world::{nearest, CreatureInfo, World};
 use assets::Stat;
 use base::grid::{angle_between, bearing, Vec2};
 use serde::{Deserialize, Serialize};
@@ -31,12 +31,12 @@ impl Raider {
     }
 
     /// Backstabs or swings. Returns whether any creature can be backstabbed.
-    pub(super) fn fight_up_close(&mut self, tick: &mut Tick) -> bool {
+    pub(super) fn update_melee(&mut self, tick: &mut Tick) -> bool {
         let (world, combat, at) = (tick.world, &tick.world.config().combat, self.body.at);
         let may_strike = self.melee.next_blow.tick() && !self.is_dashing();
 
-        let within = |creature: &CreatureSeen, reach: f32| creature.body.at.distance(at) <= reach;
-        let in_reach = |creature: &&CreatureSeen| {
+        let within = |creature: &CreatureInfo, reach: f32| creature.body.at.distance(at) <= reach;
+        let in_reach = |creature: &&CreatureInfo| {
             within(
                 creature,
                 combat.melee_reach + self.body.radius + creature.body.radius,
@@ -58,7 +58,7 @@ impl Raider {
         );
         self.stab_tells = exposed.iter().map(|creature| creature.body.id).collect();
 
-        let foe = self.take_stance(world);
+        let foe = self.update_stance(world);
         match (victim, foe) {
             _ if !may_strike => {}
             (Some(victim), _) => self.backstab(victim, tick),
@@ -69,7 +69,7 @@ impl Raider {
     }
 
     /// Whether the raider is placed for a backstab: behind a creature that is not tracking them.
-    fn is_behind(&self, creature: &CreatureSeen, world: &World) -> bool {
+    fn is_behind(&self, creature: &CreatureInfo, world: &World) -> bool {
         let from_behind = angle_between(
             creature.body.facing,
             bearing(creature.body.at - self.body.at),
@@ -81,7 +81,7 @@ impl Raider {
     }
 
     /// Enters or leaves the stance, and returns the attacker to swing at. A nest never counts as an attacker.
-    fn take_stance(&mut self, world: &World) -> Option<Blip> {
+    fn update_stance(&mut self, world: &World) -> Option<Collider> {
         let (board, combat, body) = (&world.board, &world.config().combat, &self.body);
         let band = combat.melee_reach
             + combat.melee_band
@@ -94,7 +94,7 @@ impl Raider {
             .creatures
             .iter()
             .filter(|creature| creature.has_eyes_on(body.id))
-            .map(|creature| creature.body.blip());
+            .map(|creature| creature.body.collider());
         let attackers = creatures.chain(
             board
                 .wave_mobs
@@ -125,7 +125,7 @@ impl Raider {
         }
     }
 
-    fn backstab(&mut self, victim: &CreatureSeen, tick: &mut Tick) {
+    fn backstab(&mut self, victim: &CreatureInfo, tick: &mut Tick) {
         let combat = &tick.world.config().combat;
         let blow = self.strike(victim.body.at, tick.world);
         let blow = blow
@@ -141,7 +141,7 @@ impl Raider {
         self.tally.backstabs += 1;
         tick.report(
             victim.body.at,
-            Happening::Backstab {
+            EventKind::Backstab {
                 victim: victim.body.id,
             },
         );
@@ -156,7 +156,7 @@ impl Raider {
         tick.order(Order::HitStop(combat.backstab_hitstop));
     }
 
-    fn swing(&mut self, foe: Blip, tick: &mut Tick) {
+    fn swing(&mut self, foe: Collider, tick: &mut Tick) {
         let (world, at) = (tick.world, self.body.at);
         let mut blow = self.strike(foe.at, world);
         match world.board.creature(foe.id) {
@@ -166,7 +166,7 @@ impl Raider {
             Some(_) => tick.noise(NoiseKind::MeleeClash, at),
             None => {}
         }
-        tick.report(at, Happening::Swung { toward: foe.at });
+        tick.report(at, EventKind::Swung { toward: foe.at });
         tick.hurt(foe.id, blow);
     }
 }

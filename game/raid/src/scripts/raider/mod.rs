@@ -21,11 +21,11 @@ pub(crate) use targets::Target;
 
 use crate::actor::{Actor, Message, Order, Tick};
 use crate::model::{
-    reached, ActorId, Ailments, Blow, Body, Cause, Figure, Happening, Haul, Intent, NoiseKind,
-    Outcome, Sufferer, Tally, Timer,
+    reached, ActorId, Afflictable, Ailments, Blow, Body, Cause, EventKind, Figure, Haul, Intent,
+    NoiseKind, Outcome, Tally, Timer,
 };
 use crate::setup::{RaidMode, Seat, Stats};
-use crate::world::{nearest, radians, Board, MapDraft, Mistake, RaiderSeen, Site, World};
+use crate::world::{nearest, radians, Board, MapDraft, NodeContext, RaiderInfo, SceneError, World};
 use crate::{director::actor, DT};
 use assets::{PatchKind, Stat, Trigger, WeaponSettings};
 use base::grid::{TileSet, Vec2};
@@ -60,14 +60,14 @@ actor! {
         pub stab_tells: Vec<ActorId>,
         pub ailments: Ailments,
         powers: powers::Powers,
-        legs: legs::Legs,
+        legs: legs::Motion,
         bow: bow::Bow,
         melee: melee::Melee,
-        eyes: sight::Eyes,
+        eyes: sight::Vision,
         /// The container to resume cracking after a fight.
-        channel: Option<pockets::Channel>,
+        channel: Option<pockets::CrackTarget>,
         swig: Option<Timer>,
-        fall: Option<fall::Fall>,
+        fall: Option<fall::DownState>,
         /// What dealt the last blow.
         pub(crate) killer: String,
     }
@@ -111,11 +111,11 @@ impl Raider {
     pub(crate) fn arrive(&mut self, world: &World) {
         self.body.at = world
             .grid
-            .settle(self.body.at, world.friend_feet(self.body.radius));
-        self.open_eyes(world);
+            .nudge_to_fit(self.body.at, world.friend_footprint(self.body.radius));
+        self.init_sight(world);
     }
 
-    pub fn is_swigging(&self) -> bool {
+    pub fn is_drinking(&self) -> bool {
         self.swig.is_some()
     }
 
@@ -149,14 +149,14 @@ impl Raider {
         if intent.salve && self.swig.is_none() && self.salves > 0 && self.body.hp < self.body.max_hp
         {
             self.swig = Some(Timer(rules.potion_swig));
-            tick.report(self.body.at, Happening::Swigging);
+            tick.report(self.body.at, EventKind::Swigging);
         }
         if self.swig.take_if(|swig| swig.tick()).is_some() {
             let world = tick.world;
             let share = rules.potion_heal
                 * world
                     .assets
-                    .under_oaths(&world.setup.oaths, |it| it.salve_heal);
+                    .oath_multiplier(&world.setup.oaths, |it| it.salve_heal);
             self.salves -= 1;
             self.heal(share, tick);
         }
@@ -165,7 +165,7 @@ impl Raider {
     fn heal(&mut self, share: f32, tick: &mut Tick) {
         let amount = (self.body.max_hp * share).min(self.body.max_hp - self.body.hp);
         self.body.hp += amount;
-        tick.report(self.body.at, Happening::Healed { amount });
+        tick.report(self.body.at, EventKind::Healed { amount });
     }
 
     /// Whether the delay after death will be over in `seconds`.
@@ -177,7 +177,7 @@ impl Raider {
     }
 
     /// The raid is lost once the last of the party is gone.
-    fn lie_dead(&self, tick: &mut Tick) {
+    fn end_raid_if_last(&self, tick: &mut Tick) {
         let board = &tick.world.board;
         let is_last =
             !board.is_a_raider_dying && board.raiders.iter().all(|it| it.seat == self.seat);
@@ -198,32 +198,32 @@ impl Actor for Raider {
         self.body.at
     }
 
-    fn follow_design(&mut self, _: &World) {
+    fn apply_design(&mut self, _: &World) {
         if self.design != RaiderDesign::default() {
             self.body.facing = radians(*self.design.facing);
         }
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.body.id = id;
     }
 
-    fn reenter(&mut self, world: &World) -> Option<()> {
-        self.add_up_powers(world);
+    fn on_restore(&mut self, world: &World) -> Option<()> {
+        self.recompute_powers(world);
         Some(())
     }
 
     fn act(&mut self, tick: &mut Tick) {
         let (world, intent) = (tick.world, tick.world.intent_of(self.seat));
-        if !self.body.age() {
+        if !self.body.tick_timers() {
             return match self.fall {
                 Some(fall) => {
-                    self.pass_time_while_down(tick);
-                    self.wait_for_help(fall, intent, tick)
+                    self.tick_while_down(tick);
+                    self.await_revive(fall, intent, tick)
                 }
                 None => {
                     self.powers.renew_limits(world);
-                    self.lie_dead(tick)
+                    self.end_raid_if_last(tick)
                 }
             };
         }
@@ -233,14 +233,14 @@ impl Actor for Raider {
         {
             self.cheat(cheat, tick);
         }
-        self.ailments.pass(&mut self.body, tick);
+        self.ailments.advance(&mut self.body, tick);
         self.drink(intent, tick);
         let is_still = self.walk(intent, tick);
         self.use_powers(intent, tick);
-        self.look_around(world);
+        self.update_sight(world);
 
-        let is_at_war = self.judge_threats(world);
-        let is_stab_ready = self.fight_up_close(tick);
+        let is_at_war = self.update_threats(world);
+        let is_stab_ready = self.update_melee(tick);
         self.crack(intent, is_stab_ready, tick);
         self.mark(intent.tap, world);
         self.use_bow(is_still, is_at_war, tick);
@@ -254,7 +254,7 @@ impl Actor for Raider {
     fn receive(&mut self, from: ActorId, message: Message, tick: &mut Tick) {
         let is_standing = self.body.is_alive();
         match message {
-            Message::Credit => self.tally.kills += 1,
+            Message::KillCredit => self.tally.kills += 1,
             Message::Dealt(origin, lost) => {
                 *self.tally.dealt.entry(origin.id().to_owned()).or_default() += lost
             }
@@ -263,10 +263,10 @@ impl Actor for Raider {
             // An item that is not collected stays on the ground.
             Message::Offer(item) if is_standing => self.collect(from, item, tick),
             // Rules that react to a hit, such as a heal, do not run after the fatal hit.
-            Message::Occasion(occasion) if is_standing || occasion.when != Trigger::HitTaken => {
+            Message::RuleEvent(occasion) if is_standing || occasion.when != Trigger::HitTaken => {
                 self.run_rules(&occasion, tick)
             }
-            Message::Triumph => {
+            Message::BossKilled => {
                 self.tally.bosses += 1;
                 if is_standing {
                     self.heal(tick.world.config().lairs.heal, tick);
@@ -276,13 +276,13 @@ impl Actor for Raider {
             Message::Refund(what) => self.refund(what),
             Message::ChooseABoon { is_rare } => self.open_offer(is_rare, tick),
             Message::Curse(curse) => self.take_curse(curse, tick),
-            Message::GroundChanged => self.survey(tick.world),
+            Message::GroundChanged => self.explore(tick.world),
             _ => {}
         }
     }
 
-    fn sufferer(&mut self) -> Option<Sufferer<'_>> {
-        Some(Sufferer {
+    fn afflictable(&mut self) -> Option<Afflictable<'_>> {
+        Some(Afflictable {
             body: &mut self.body,
             ailments: &mut self.ailments,
             def: None,
@@ -297,33 +297,35 @@ impl Actor for Raider {
         let world = tick.world;
         let share =
             world.rung.difficulty.damage_taken * world.intent_of(self.seat).assists.damage_taken();
-        let warded = self.scale(if blow.cause == Cause::Corruption {
+        let harm_mult = self.scale(if blow.cause == Cause::Corruption {
             Stat::CorruptionHarm
         } else {
             Stat::DamageTaken
         });
-        (warded > 0.0 && !self.is_invulnerable() && !world.spikes_have_started()).then_some(Blow {
-            damage: blow.damage * share * warded,
-            ..blow
-        })
+        (harm_mult > 0.0 && !self.is_invulnerable() && !world.spikes_have_started()).then_some(
+            Blow {
+                damage: blow.damage * share * harm_mult,
+                ..blow
+            },
+        )
     }
 
-    fn end_of_health(&self, world: &World) -> Happening {
-        self.help(world)
-            .map_or(Happening::Died, |_| Happening::Downed)
+    fn death_event(&self, world: &World) -> EventKind {
+        self.revive_rules(world)
+            .map_or(EventKind::Died, |_| EventKind::Downed)
     }
 
     fn after_hit(&mut self, blow: &Blow, lost: f32, tick: &mut Tick) {
         *self
             .tally
             .damage
-            .entry(blow.culprit(&tick.world.assets).to_owned())
+            .entry(blow.attacker_name(&tick.world.assets).to_owned())
             .or_default() += lost;
         if blow.cause != Cause::Corruption {
             self.swig = None;
         }
         if !self.body.is_alive() {
-            self.killer = blow.culprit(&tick.world.assets).to_owned();
+            self.killer = blow.attacker_name(&tick.world.assets).to_owned();
             (self.target, self.cracking, self.swig) = (None, None, None);
             self.stab_tells.clear();
             self.go_down(tick.world);
@@ -343,7 +345,7 @@ impl Actor for Raider {
             true => &mut board.raiders,
             false => &mut board.fallen,
         };
-        list.push(RaiderSeen {
+        list.push(RaiderInfo {
             seat: self.seat,
             body: self.body,
             thicket: world.thicket_at(self.body.at),
@@ -353,7 +355,7 @@ impl Actor for Raider {
             can_dash: self.can_dash(),
             is_sheltered: world
                 .board
-                .veils_over(self.body.at, PatchKind::Bush)
+                .patches_over(self.body.at, PatchKind::Bush)
                 .next()
                 .is_some(),
             awaits: self.powers.sum.awaits,
@@ -369,19 +371,19 @@ impl Actor for Raider {
         let loadout = world.setup.kit_of(self.seat).loadout;
         (self.stats, self.weapon) = (loadout.stats(&world.assets), loadout.weapon(&world.assets));
         self.ammo = self.ammo.min(self.weapon.mag);
-        self.add_up_powers(world);
+        self.recompute_powers(world);
         self.body
             .set_max_hp(world.config().player.base_hp + self.stats.health);
         self.body.at = world
             .grid
-            .settle(self.body.at, world.friend_feet(self.body.radius));
+            .nudge_to_fit(self.body.at, world.friend_footprint(self.body.radius));
     }
 
-    fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
+    fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         self.design.lay_out(site, map)
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
         self.design.preview(site)
     }
 }

@@ -5,7 +5,7 @@ use assets::{AbilityId, Assets, BoonDef, BoonId, Change, Condition, Deed, Refund
 use base::chance::Dice;
 
 /// The parts of a raider's build that decide which boons can be offered.
-struct Hand<'a> {
+struct Build<'a> {
     assets: &'a Assets,
     boons: Vec<&'a BoonDef>,
     of_friends: Vec<&'a BoonDef>,
@@ -25,7 +25,7 @@ pub(super) fn deal(
     let rules = &assets.config.boons;
     let defs =
         |ids: &[BoonId]| Vec::from_iter(ids.iter().filter_map(|id| Some(&**assets.boons.get(id)?)));
-    let hand = Hand {
+    let hand = Build {
         assets,
         boons: defs(held),
         of_friends: defs(of_friends),
@@ -37,7 +37,7 @@ pub(super) fn deal(
         assets
             .boons
             .iter()
-            .filter(|(id, it)| is_new(id) && it.is_known_at(lore) && hand.has_use_for(it)),
+            .filter(|(id, it)| is_new(id) && it.is_unlocked_at(lore) && hand.has_use_for(it)),
     );
     let weight = |boon: &BoonDef| {
         let shared = hand
@@ -66,7 +66,7 @@ pub(super) fn deal(
     (0..rules.cards).map_while(|_| draw()).collect()
 }
 
-impl Hand<'_> {
+impl Build<'_> {
     fn has_use_for(&self, boon: &BoonDef) -> bool {
         let holds = |tag| self.boons.iter().any(|it| it.tags.contains(tag));
         let a_friend_holds = |tag| self.of_friends.iter().any(|it| it.tags.contains(tag));
@@ -76,18 +76,18 @@ impl Hand<'_> {
             }
             _ => true,
         };
-        let is_meant = has_its_duo
+        let is_eligible = has_its_duo
             && boon.needs_tags.iter().all(holds)
             && boon
                 .needs_ability
                 .as_ref()
                 .is_none_or(|any| self.ability.is_some_and(|it| any.contains(it)));
-        is_meant
-            && (boon.change.iter().any(|it| self.would_notice(it))
+        is_eligible
+            && (boon.change.iter().any(|it| self.is_affected_by(it))
                 || boon.rule.iter().any(|it| self.could_fire(it, boon)))
     }
 
-    fn would_notice(&self, change: &Change) -> bool {
+    fn is_affected_by(&self, change: &Change) -> bool {
         match change {
             Change::Ability { ability } => self.ability != Some(ability),
             Change::Stat {

@@ -2,7 +2,7 @@
 
 use super::Raider;
 use crate::actor::{Message, Tick};
-use crate::model::{ActorId, Happening, Intent, Item};
+use crate::model::{ActorId, EventKind, Intent, Item};
 use crate::world::nearest;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ impl Raider {
             .channel
             .filter(|channel| in_reach().any(|it| it.id == channel.container));
         self.channel = tapped
-            .map(|it| Channel {
+            .map(|it| CrackTarget {
                 container: it.id,
                 was_tapped: true,
             })
@@ -39,7 +39,7 @@ impl Raider {
             return;
         }
         let closest = || {
-            nearest(in_reach(), at, rules.crack_reach, |it| it.at).map(|it| Channel {
+            nearest(in_reach(), at, rules.crack_reach, |it| it.at).map(|it| CrackTarget {
                 container: it.id,
                 was_tapped: false,
             })
@@ -54,7 +54,7 @@ impl Raider {
     pub(super) fn collect(&mut self, pickup: ActorId, item: Item, tick: &mut Tick) {
         match &item {
             Item::Salve if self.salves >= tick.world.config().player.potions_max => {
-                tick.report(self.body.at, Happening::SalvesFull);
+                tick.report(self.body.at, EventKind::SalvesFull);
                 return tick.tell(pickup, Message::Left);
             }
             Item::Salve => self.salves += 1,
@@ -69,12 +69,12 @@ impl Raider {
             Item::Gear(gear) => self.haul.gear.push(gear.clone()),
         }
         tick.tell(pickup, Message::Taken);
-        tick.report(self.body.at, Happening::Took { item });
+        tick.report(self.body.at, EventKind::Took { item });
     }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Channel {
+pub(super) struct CrackTarget {
     container: ActorId,
     was_tapped: bool,
 }

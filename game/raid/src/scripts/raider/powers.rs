@@ -1,9 +1,9 @@
 //! A raider's boons and ability: their stat changes, their rules, and using the ability.
 
 use super::{offers::deal, Raider};
-use crate::model::{Blow, Cause, Happening, Intent, Occasion, Timer, Triggers};
-use crate::scripts::effect::{Holder, Memory};
-use crate::{actor::Tick, scripts::shots::Tricks, setup::Seat, world::World};
+use crate::model::{Blow, Cause, EventKind, Intent, RuleEvent, Timer, Triggers};
+use crate::scripts::effect::{Holder, RuleState};
+use crate::{actor::Tick, scripts::shots::ArrowMods, setup::Seat, world::World};
 use assets::{
     combined_multiplier, AbilityDef, AbilityId, Assets, BoonDef, BoonId, Change, CurseId,
 };
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Powers {
-    memory: Memory,
+    memory: RuleState,
     /// Rolls the boon offers.
     dice: Dice,
     offer: Vec<BoonId>,
@@ -23,35 +23,35 @@ pub(super) struct Powers {
     next_beat: Timer,
     was_in_a_bush: bool,
     #[serde(skip)]
-    pub sum: Sum,
+    pub sum: PowerTotals,
 }
 
 /// The combined effect of a raider's boons, curses and ability. It is derived from the assets, so it is not saved.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Sum {
+pub(super) struct PowerTotals {
     ability: Option<AbilityId>,
     stats: Vec<(Stat, f32)>,
     /// Each held asset, with the triggers of its rules.
     origins: Vec<(Origin, Triggers)>,
     pub awaits: Triggers,
-    pub tricks: Tricks,
+    pub tricks: ArrowMods,
     pub pulls: bool,
 }
 
-impl Sum {
+impl PowerTotals {
     fn add(&mut self, origin: Origin, change: &Change) {
         match change {
             Change::Stat { stat, times } => self.stats.push((*stat, *times)),
             Change::Pull {} => self.pulls = true,
             Change::Ability { ability } => self.ability = Some(ability.clone()),
-            _ => self.tricks.learn(origin, change),
+            _ => self.tricks.add(origin, change),
         }
     }
 }
 
 impl Powers {
     pub fn new(seat: Seat, world: &World) -> Self {
-        let memory = Memory::new(world.dice(Stream::Rules(seat as u32)));
+        let memory = RuleState::new(world.dice(Stream::Rules(seat as u32)));
         Self {
             memory,
             dice: world.dice(Stream::Offers(seat as u32)),
@@ -60,7 +60,7 @@ impl Powers {
     }
 
     pub fn tick_while_down(&mut self, world: &World) {
-        self.memory.begin_tick_in(world);
+        self.memory.begin_tick(world);
         self.next_use.tick();
         self.next_beat.tick();
     }
@@ -98,7 +98,7 @@ impl Raider {
     }
 
     /// The raider's boons with their defs. Skips any boon whose file has been removed.
-    pub fn held<'a>(
+    pub fn boon_defs<'a>(
         &'a self,
         assets: &'a Assets,
     ) -> impl Iterator<Item = (&'a BoonId, &'a BoonDef)> {
@@ -107,13 +107,13 @@ impl Raider {
             .filter_map(|id| Some((id, &**assets.boons.get(id)?)))
     }
 
-    pub(super) fn add_up_powers(&mut self, world: &World) {
+    pub(super) fn recompute_powers(&mut self, world: &World) {
         let chosen = world.setup.kit_of(self.seat).ability;
-        let mut sum = Sum {
+        let mut sum = PowerTotals {
             ability: chosen.or(self.weapon.ability.clone()),
             ..Default::default()
         };
-        for (id, boon) in self.held(&world.assets) {
+        for (id, boon) in self.boon_defs(&world.assets) {
             boon.change
                 .iter()
                 .for_each(|it| sum.add(Origin::Boon(id.clone()), it));
@@ -160,18 +160,18 @@ impl Raider {
         if !boons.is_empty() {
             self.tally.offers.push(boons.clone());
             self.powers.offer = boons.clone();
-            tick.report(self.body.at, Happening::Offered { boons });
+            tick.report(self.body.at, EventKind::Offered { boons });
         }
     }
 
     pub(super) fn take_boon(&mut self, boon: BoonId, tick: &mut Tick) {
         if !self.boons().contains(&boon) {
             self.tally.boons.push(boon.clone());
-            self.add_up_powers(tick.world);
+            self.recompute_powers(tick.world);
             tick.report_from(
                 &Origin::Boon(boon.clone()),
                 self.body.at,
-                Happening::Chose { boon },
+                EventKind::Chose { boon },
             );
         }
     }
@@ -179,12 +179,12 @@ impl Raider {
     pub(super) fn take_curse(&mut self, curse: CurseId, tick: &mut Tick) {
         if !self.tally.curses.contains(&curse) {
             self.tally.curses.push(curse.clone());
-            self.add_up_powers(tick.world);
+            self.recompute_powers(tick.world);
         }
         tick.report_from(
             &Origin::Curse(curse.clone()),
             self.body.at,
-            Happening::Cursed { curse },
+            EventKind::Cursed { curse },
         );
     }
 
@@ -213,14 +213,14 @@ impl Raider {
             self.take_boon(boon, tick);
         }
         let limits = &world.config().effects;
-        self.powers.memory.begin_tick_in(world);
+        self.powers.memory.begin_tick(world);
         if self.powers.next_beat.tick() {
             self.powers.next_beat = Timer(limits.beat);
-            tick.occur(id, Occasion::new(Trigger::Timer, at));
+            tick.occur(id, RuleEvent::new(Trigger::Timer, at));
         }
         let is_in_a_bush = world.is_in_a_bush(at);
         if !std::mem::replace(&mut self.powers.was_in_a_bush, is_in_a_bush) && is_in_a_bush {
-            tick.occur(id, Occasion::new(Trigger::BushEntered, at));
+            tick.occur(id, RuleEvent::new(Trigger::BushEntered, at));
         }
         let is_ready = self.powers.next_use.tick();
         let landing = intent
@@ -229,12 +229,12 @@ impl Raider {
             .and_then(|it| self.landing(it, world));
         if let Some(((def, lands), ability)) = landing.zip(self.ability().cloned()) {
             self.powers.next_use = Timer(def.cooldown * self.scale(Stat::AbilityCooldown));
-            tick.report(at, Happening::Used { ability });
-            tick.occur(id, Occasion::new(Trigger::Use, lands));
+            tick.report(at, EventKind::Used { ability });
+            tick.occur(id, RuleEvent::new(Trigger::Use, lands));
         }
     }
 
-    pub(super) fn run_rules(&mut self, occasion: &Occasion, tick: &mut Tick) {
+    pub(super) fn run_rules(&mut self, occasion: &RuleEvent, tick: &mut Tick) {
         let attack = Blow::of(
             &self.body,
             Cause::Melee,

@@ -6,11 +6,11 @@ use base::grid::{Cell, TileSet, Vec2, TILE};
 use serde::{Deserialize, Serialize};
 
 /// The explored map is updated once the raider has moved, or the sight range has grown, by this much.
-const SURVEY_STRIDE: f32 = TILE / 4.0;
+const EXPLORE_STEP: f32 = TILE / 4.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Eyes {
+pub(super) struct Vision {
     /// From 0 in the warren to 1 in the chamber.
     widened: f32,
     /// Pixels that a boss fight adds to the sight, or takes from it.
@@ -28,12 +28,12 @@ impl Raider {
             .is_some_and(|chamber| chamber.rect.contains(self.body.at))
     }
 
-    pub(super) fn open_eyes(&mut self, world: &World) {
+    pub(super) fn init_sight(&mut self, world: &World) {
         self.eyes.widened = f32::from(self.is_in_chamber(world));
-        self.look_around(world);
+        self.update_sight(world);
     }
 
-    pub(super) fn look_around(&mut self, world: &World) {
+    pub(super) fn update_sight(&mut self, world: &World) {
         let (config, is_in_chamber) = (world.config(), self.is_in_chamber(world));
         if is_in_chamber && self.tally.damage_before_chamber.is_none() {
             self.tally.damage_before_chamber = Some(self.tally.damage_taken());
@@ -54,26 +54,26 @@ impl Raider {
             (fight.map_or(0.0, |it| it - self.sight) - self.eyes.shift).clamp(-most, most);
         self.sight = (self.sight + self.eyes.shift).max(TILE);
 
-        let has_moved = self.eyes.surveyed_from.distance(self.body.at) >= SURVEY_STRIDE;
-        if has_moved || self.sight >= self.eyes.surveyed_sight + SURVEY_STRIDE {
+        let has_moved = self.eyes.surveyed_from.distance(self.body.at) >= EXPLORE_STEP;
+        if has_moved || self.sight >= self.eyes.surveyed_sight + EXPLORE_STEP {
             (self.eyes.surveyed_from, self.eyes.surveyed_sight) = (self.body.at, self.sight);
-            self.survey(world);
+            self.explore(world);
         }
         for friend in world.board.raiders.iter().filter(|it| it.seat != self.seat) {
             let from = &mut self.eyes.shared_from[friend.seat as usize];
-            if from.distance(friend.body.at) >= SURVEY_STRIDE {
+            if from.distance(friend.body.at) >= EXPLORE_STEP {
                 *from = friend.body.at;
-                Self::chart(&mut self.explored, friend.body.at, friend.sight, world);
+                Self::mark_explored(&mut self.explored, friend.body.at, friend.sight, world);
             }
         }
     }
 
-    pub(super) fn survey(&mut self, world: &World) {
-        Self::chart(&mut self.explored, self.body.at, self.sight, world);
+    pub(super) fn explore(&mut self, world: &World) {
+        Self::mark_explored(&mut self.explored, self.body.at, self.sight, world);
     }
 
     /// Marks as explored every open tile whose centre is in sight, and the walls around it.
-    fn chart(explored: &mut TileSet, eye: Vec2, sight: f32, world: &World) {
+    fn mark_explored(explored: &mut TileSet, eye: Vec2, sight: f32, world: &World) {
         let grid = &world.grid;
         for cell in Cell::at(eye).around((sight / TILE) as i32 + 1).cells() {
             if !explored.has(cell) && !grid.is_wall(cell) && world.is_lit(eye, sight, cell.centre())

@@ -1,8 +1,8 @@
 //! Whether a raider is at peace or at war, and how the bow picks its target.
 
 use super::Raider;
-use crate::model::{ActorId, Blip};
-use crate::world::{nearest, KegSeen, World};
+use crate::model::{ActorId, Collider};
+use crate::world::{nearest, KegInfo, World};
 use base::grid::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ pub struct Target {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Quarry {
+pub(super) enum TargetKind {
     /// Is not tracking the raider, so holding fire keeps the chance of a silent kill.
     BlindCreature,
     SleepingNest,
@@ -27,7 +27,7 @@ pub(super) enum Quarry {
     Thing,
 }
 
-impl Quarry {
+impl TargetKind {
     fn is_attacker(self) -> bool {
         !matches!(self, Self::BlindCreature | Self::SleepingNest)
     }
@@ -35,14 +35,14 @@ impl Quarry {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate {
-    pub body: Blip,
-    pub quarry: Quarry,
+    pub body: Collider,
+    pub quarry: TargetKind,
     distance: f32,
 }
 
 impl Raider {
     /// Updates `is_hunted`, and returns whether the raider is at war.
-    pub(super) fn judge_threats(&mut self, world: &World) -> bool {
+    pub(super) fn update_threats(&mut self, world: &World) -> bool {
         let board = &world.board;
         self.is_hunted = self.was_hit_lately(world)
             || !board.wave_mobs.all.is_empty()
@@ -57,12 +57,12 @@ impl Raider {
             })
     }
 
-    fn can_shoot_at(&self, thing: &Blip, world: &World) -> bool {
+    fn can_shoot_at(&self, thing: &Collider, world: &World) -> bool {
         thing.at.distance(self.body.at) <= self.weapon.range.min(self.sight)
             && world.grid.reaches_tile(self.body.at, thing.at)
     }
 
-    fn marked<'a>(&self, world: &'a World) -> Option<&'a Blip> {
+    fn marked<'a>(&self, world: &'a World) -> Option<&'a Collider> {
         let id = self.bow.mark?;
         world
             .board
@@ -85,9 +85,9 @@ impl Raider {
     }
 
     /// A keg whose blast would hit an attacker and no raider.
-    fn keg_to_blow<'a>(&self, world: &'a World) -> Option<&'a Blip> {
+    fn keg_to_shoot<'a>(&self, world: &'a World) -> Option<&'a Collider> {
         let board = &world.board;
-        let catches_an_attacker = |keg: &KegSeen| {
+        let catches_an_attacker = |keg: &KegInfo| {
             board.creatures.iter().any(|it| {
                 it.has_eyes_on(self.body.id) && world.is_lit(keg.body.at, keg.reach, it.body.at)
             })
@@ -104,7 +104,7 @@ impl Raider {
     fn candidates(&self, world: &World) -> Vec<Candidate> {
         let (board, config, at) = (&world.board, world.config(), self.body.at);
         let mut found = Vec::new();
-        let mut consider = |body: Blip, quarry, reach: f32| {
+        let mut consider = |body: Collider, quarry, reach: f32| {
             if world.is_lit(at, reach.min(self.weapon.range), body.at) {
                 found.push(Candidate {
                     body,
@@ -116,21 +116,25 @@ impl Raider {
         let holds_fire = self.is_hunted && config.combat.war_return_fire;
         for creature in &board.creatures {
             if creature.has_eyes_on(self.body.id) {
-                consider(creature.body.blip(), Quarry::Attacker, f32::INFINITY);
+                consider(
+                    creature.body.collider(),
+                    TargetKind::Attacker,
+                    f32::INFINITY,
+                );
             } else if !holds_fire && !world.conceals(creature, at) {
                 consider(
-                    creature.body.blip(),
-                    Quarry::BlindCreature,
+                    creature.body.collider(),
+                    TargetKind::BlindCreature,
                     config.combat.engage_range,
                 );
             }
         }
         for nest in &board.nests {
             match nest.is_woken {
-                true => consider(nest.body.blip(), Quarry::WokenNest, f32::INFINITY),
+                true => consider(nest.body.collider(), TargetKind::WokenNest, f32::INFINITY),
                 false => consider(
-                    nest.body.blip(),
-                    Quarry::SleepingNest,
+                    nest.body.collider(),
+                    TargetKind::SleepingNest,
                     config.combat.engage_range,
                 ),
             }
@@ -145,16 +149,16 @@ impl Raider {
         nearest_mob
             .into_iter()
             .chain(locked_mob)
-            .for_each(|&mob| consider(mob, Quarry::WaveMob, reach));
+            .for_each(|&mob| consider(mob, TargetKind::WaveMob, reach));
         found
     }
 
     /// A tapped object or a useful keg, else attackers first, nearest first. Switches only to a clearly better target.
     pub(super) fn choose_target(&self, world: &World) -> Option<Candidate> {
-        if let Some(&body) = self.marked(world).or_else(|| self.keg_to_blow(world)) {
+        if let Some(&body) = self.marked(world).or_else(|| self.keg_to_shoot(world)) {
             return Some(Candidate {
                 body,
-                quarry: Quarry::Thing,
+                quarry: TargetKind::Thing,
                 distance: body.at.distance(self.body.at),
             });
         }

@@ -1,21 +1,21 @@
 //! An arrow that pierces, forks or chains.
 
-use super::{fan, projectile::Projectile, tricks::Tricks};
-use crate::model::{Blip, Happening, MAX_DAMAGE};
+use super::{fan, projectile::Projectile, tricks::ArrowMods};
+use crate::model::{Collider, EventKind, MAX_DAMAGE};
 use crate::{actor::Tick, world::nearest};
 use assets::{Change, Origin};
 use base::grid::{bearing, heading, Vec2};
 
 impl Projectile {
-    fn credit(&mut self, origin: &Origin) {
+    fn add_to_lineage(&mut self, origin: &Origin) {
         self.blow.lineage = self.blow.lineage.then(origin, None);
     }
 
-    fn show(&self, origin: &Origin, at: Vec2, tick: &mut Tick) {
+    fn report_effect(&self, origin: &Origin, at: Vec2, tick: &mut Tick) {
         tick.report_from(
             origin,
             at,
-            Happening::Invoked {
+            EventKind::Invoked {
                 radius: None,
                 arc: None,
                 aim: bearing(self.direction),
@@ -24,7 +24,7 @@ impl Projectile {
     }
 
     /// A new arrow that starts from a hit at `at`.
-    fn offshoot(&self, origin: &Origin, at: Vec2, direction: Vec2, power: f32) -> Self {
+    fn child_arrow(&self, origin: &Origin, at: Vec2, direction: Vec2, power: f32) -> Self {
         let mut arrow = Self {
             at,
             direction,
@@ -32,12 +32,12 @@ impl Projectile {
             ..self.clone()
         };
         (arrow.blow.from, arrow.blow.damage) = (at, (self.blow.damage * power).min(MAX_DAMAGE));
-        arrow.credit(origin);
+        arrow.add_to_lineage(origin);
         arrow
     }
 
     /// Spawns the forked and chained arrows of a hit at `at`.
-    pub(super) fn branch(&mut self, at: Vec2, tick: &mut Tick) {
+    pub(super) fn fork_and_chain(&mut self, at: Vec2, tick: &mut Tick) {
         let (world, board) = (tick.world, &tick.world.board);
         if self.tricks.0.is_empty() || board.effects_alive >= world.config().effects.most_alive {
             return;
@@ -51,9 +51,9 @@ impl Projectile {
             },
         )) = self.tricks.take(|it| matches!(it, Change::Fork { .. }))
         {
-            self.show(&origin, at, tick);
+            self.report_effect(&origin, at, tick);
             for direction in fan(bearing(self.direction), count, spread).map(heading) {
-                tick.spawn(self.offshoot(&origin, at, direction, power));
+                tick.spawn(self.child_arrow(&origin, at, direction, power));
             }
         }
         let Some((
@@ -72,11 +72,11 @@ impl Projectile {
             return;
         };
         let is_open =
-            |it: &Blip| !self.pierced.contains(&it.id) && world.grid.clear_line(at, it.at);
+            |it: &Collider| !self.pierced.contains(&it.id) && world.grid.clear_line(at, it.at);
         let neighbours =
-            [&board.wildlife, &board.wave_mobs].map(|it| it.nearest(at, *range, is_open));
+            [&board.creature_crowd, &board.wave_mobs].map(|it| it.nearest(at, *range, is_open));
         if let Some(next) = nearest(neighbours.into_iter().flatten(), at, *range, |it| it.at) {
-            let mut arrow = self.offshoot(
+            let mut arrow = self.child_arrow(
                 origin,
                 at,
                 (next.at - at).normalize_or(self.direction),
@@ -93,22 +93,22 @@ impl Projectile {
                 )
             });
             (arrow.tricks, arrow.reach_left, arrow.passes_left) =
-                (Tricks(Vec::from_iter(onward)), *range, 0);
-            arrow.show(origin, at, tick);
+                (ArrowMods(Vec::from_iter(onward)), *range, 0);
+            arrow.report_effect(origin, at, tick);
             tick.spawn(arrow);
         }
     }
 
     /// Uses up a boon's pierce, if one is left. Returns whether the arrow passes through the body at `at`.
-    pub(super) fn is_carried_through(&mut self, at: Vec2, tick: &mut Tick) -> bool {
+    pub(super) fn try_pierce(&mut self, at: Vec2, tick: &mut Tick) -> bool {
         let Some((origin, Change::Pierce { count })) =
             self.tricks.take(|it| matches!(it, Change::Pierce { .. }))
         else {
             return false;
         };
         self.passes_left = count.saturating_sub(1);
-        self.credit(&origin);
-        self.show(&origin, at, tick);
+        self.add_to_lineage(&origin);
+        self.report_effect(&origin, at, tick);
         true
     }
 }

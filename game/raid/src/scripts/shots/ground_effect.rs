@@ -3,10 +3,8 @@
 //! Its tests are in `enemy/tests/roster.rs` and `effect/tests`.
 
 use crate::actor::{Actor, Message, Order, Tick};
-use crate::model::{
-    reached, ActorId, Allegiance, Blow, Figure, Occasion, Timer, MAX_PATCH_TRIGGERS,
-};
-use crate::world::{foes_in, Board, Site, World};
+use crate::model::{reached, ActorId, Blow, Faction, Figure, RuleEvent, Timer, MAX_PATCH_TRIGGERS};
+use crate::world::{foes_in, Board, NodeContext, World};
 use crate::{director::actor, DT};
 use assets::{Origin, PatchKind, SpriteId, Trigger};
 use base::grid::{Cone, Vec2};
@@ -113,7 +111,7 @@ impl GroundEffect {
 
     /// Whether it is a danger to raiders.
     pub fn is_hostile(&self) -> bool {
-        self.attack.side != Allegiance::Raiders
+        self.attack.side != Faction::Raiders
     }
 
     /// The asset whose rule left it.
@@ -122,7 +120,7 @@ impl GroundEffect {
     }
 
     /// Triggers the `inside` rules for up to `most` foes in the circle. Returns whether there were any.
-    fn fire_for_those_inside(&self, most: usize, tick: &mut Tick) -> bool {
+    fn trigger_inside(&self, most: usize, tick: &mut Tick) -> bool {
         let share = MAX_PATCH_TRIGGERS / tick.world.board.effects_alive.max(1) as usize;
         let inside = foes_in(
             Cone::all_round(self.at, self.radius),
@@ -131,7 +129,7 @@ impl GroundEffect {
         )
         .take(most.min(share));
         inside
-            .map(|(id, at)| tick.follow_up(&self.attack, Occasion::about(Trigger::Inside, id, at)))
+            .map(|(id, at)| tick.follow_up(&self.attack, RuleEvent::about(Trigger::Inside, id, at)))
             .count()
             > 0
     }
@@ -146,7 +144,7 @@ impl Actor for GroundEffect {
         self.at
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.id = id;
     }
 
@@ -155,20 +153,20 @@ impl Actor for GroundEffect {
         let mut is_over = reached(self.age, self.lifetime);
         match self.kind {
             GroundEffectKind::Bomb { .. } if is_over => {
-                tick.follow_up(&self.attack, Occasion::new(Trigger::Landed, self.at))
+                tick.follow_up(&self.attack, RuleEvent::new(Trigger::Landed, self.at))
             }
             GroundEffectKind::Bomb { .. } => {}
             GroundEffectKind::Patch {
                 acts_as: PatchKind::Trap,
                 ..
-            } => is_over |= self.fire_for_those_inside(1, tick),
+            } => is_over |= self.trigger_inside(1, tick),
             _ if self.next_firing.tick() => {
                 self.next_firing = Timer(self.interval);
                 let most = match self.is_hostile() {
                     true => usize::MAX,
                     false => tick.world.config().effects.most_in_a_tick as usize,
                 };
-                self.fire_for_those_inside(most, tick);
+                self.trigger_inside(most, tick);
             }
             _ => {}
         }
@@ -194,11 +192,11 @@ impl Actor for GroundEffect {
             ..
         } = self.kind
         {
-            board.veils.push((kind, self.at, self.radius));
+            board.patches.push((kind, self.at, self.radius));
         }
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
         Some(Figure::new("fire_patch", site.at))
     }
 }

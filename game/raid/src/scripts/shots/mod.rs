@@ -10,10 +10,10 @@ pub(crate) use charge::Charge;
 pub use charge::Shooter;
 pub use ground_effect::{GroundEffect, GroundEffectKind};
 pub(crate) use projectile::{in_blind_spot, Arrow, Flight, Projectile};
-pub(crate) use tricks::Tricks;
+pub(crate) use tricks::ArrowMods;
 
 use crate::actor::Tick;
-use crate::model::{Blow, Body, Happening, Occasion};
+use crate::model::{Blow, Body, EventKind, RuleEvent};
 use assets::{EnemyDef, EnemyId, Origin, Trigger};
 use base::grid::{bearing, heading, Cell, Grid, Vec2};
 
@@ -59,7 +59,7 @@ pub(crate) fn fire_volley(
     } else {
         shooter.facing
     };
-    tick.follow_up(&blow, Occasion::new(Trigger::Use, target).aimed(aim));
+    tick.follow_up(&blow, RuleEvent::new(Trigger::Use, target).aimed(aim));
     let sound = def.ranged.as_ref().map(|it| it.sound.clone());
-    tick.report(shooter.at, Happening::Shot { sound });
+    tick.report(shooter.at, EventKind::Shot { sound });
 }

@@ -2,10 +2,10 @@
 //!
 //! Its tests are in `raider/tests/bow.rs` and `enemy/tests/attacks.rs`.
 
-use super::tricks::Tricks;
+use super::tricks::ArrowMods;
 use crate::actor::{Actor, Message, Order, Tick};
-use crate::model::{ActorId, Allegiance, Blip, Blow, Figure, Happening, Occasion};
-use crate::world::{Board, CreatureSeen, KegSeen, Site, World};
+use crate::model::{ActorId, Blow, Collider, EventKind, Faction, Figure, RuleEvent};
+use crate::world::{Board, CreatureInfo, KegInfo, NodeContext, World};
 use crate::{director::actor, DT};
 use assets::{Combat, Origin, SpriteId, Trigger};
 use base::grid::{angle_between, bearing, first_contact, Cell, Vec2};
@@ -22,7 +22,7 @@ pub(crate) struct Flight {
 
 impl Flight {
     /// Where to aim so that a shot at `speed` meets a body that keeps going.
-    pub fn lead(from: Vec2, target: &Blip, speed: f32) -> Vec2 {
+    pub fn lead(from: Vec2, target: &Collider, speed: f32) -> Vec2 {
         target.at + target.velocity * (from.distance(target.at) / speed)
     }
 }
@@ -54,7 +54,7 @@ actor! {
         pub(super) blow: Blow,
         /// The trigger to fire when the flight ends.
         pub(super) ending: Option<Trigger>,
-        pub(super) tricks: Tricks,
+        pub(super) tricks: ArrowMods,
         /// How many more bodies it can pass through.
         pub(super) passes_left: u32,
         pub(super) pierced: Vec<ActorId>,
@@ -62,7 +62,7 @@ actor! {
 }
 
 /// Whether an attack from `direction` comes from a creature's blind spot.
-pub(crate) fn in_blind_spot(creature: &CreatureSeen, direction: Vec2, combat: &Combat) -> bool {
+pub(crate) fn in_blind_spot(creature: &CreatureInfo, direction: Vec2, combat: &Combat) -> bool {
     if combat.backstab_from_fov {
         !creature.cone.spans(direction)
     } else {
@@ -89,7 +89,7 @@ impl Projectile {
     }
 
     /// A shot that a rule fires. It does not hit the body `starts_in`.
-    pub(crate) fn launched(
+    pub(crate) fn from_rule(
         blow: Blow,
         flight: Flight,
         sprite: SpriteId,
@@ -97,7 +97,7 @@ impl Projectile {
         starts_in: Option<ActorId>,
     ) -> Self {
         Self {
-            arrow: (blow.side == Allegiance::Raiders).then_some(Arrow::Raider { crit_mult: 1.0 }),
+            arrow: (blow.side == Faction::Raiders).then_some(Arrow::Raider { crit_mult: 1.0 }),
             radius,
             ending: Some(Trigger::Landed),
             pierced: Vec::from_iter(starts_in),
@@ -106,7 +106,7 @@ impl Projectile {
     }
 
     /// Adds the effects of a raider's bow and boons to this arrow.
-    pub(crate) fn with(self, pierce: u32, tricks: Tricks, ending: Option<Trigger>) -> Self {
+    pub(crate) fn with(self, pierce: u32, tricks: ArrowMods, ending: Option<Trigger>) -> Self {
         Self {
             passes_left: pierce,
             tricks,
@@ -139,7 +139,7 @@ impl Projectile {
     /// The distance to, and the id of, the first body that the shot touches within `reach`.
     fn first_body(&self, reach: f32, world: &World) -> Option<(f32, ActorId)> {
         let board = &world.board;
-        let contact = |body: &Blip| {
+        let contact = |body: &Collider| {
             let distance = first_contact(
                 self.at,
                 self.direction,
@@ -162,7 +162,7 @@ impl Projectile {
         );
         let mobs = board.wave_mobs.touching(middle, span);
         // The bow aims automatically, so it hits a keg that endangers a raider only if the player tapped that keg.
-        let is_fair = |keg: &&KegSeen| {
+        let may_hit = |keg: &&KegInfo| {
             self.is_hostile()
                 || board
                     .party_member(self.blow.by)
@@ -173,11 +173,11 @@ impl Projectile {
             .kegs
             .iter()
             .filter(|it| contact(&it.body).is_some())
-            .filter(is_fair)
+            .filter(may_hit)
             .map(|it| &it.body);
         match self.arrow {
             Some(Arrow::Raider { .. }) => board
-                .wildlife
+                .creature_crowd
                 .touching(middle, span)
                 .chain(mobs)
                 .chain(kegs)
@@ -190,18 +190,18 @@ impl Projectile {
                     .iter()
                     .filter(|raider| world.invulnerability(raider) <= 0.0);
                 exposed
-                    .filter_map(|raider| contact(&raider.body.blip()))
+                    .filter_map(|raider| contact(&raider.body.collider()))
                     .chain(
                         board
                             .fort()
-                            .take_while(|_| self.blow.side == Allegiance::Waves)
+                            .take_while(|_| self.blow.side == Faction::Waves)
                             .filter_map(contact),
                     )
                     .chain(
                         board
-                            .wildlife
+                            .creature_crowd
                             .touching(middle, span)
-                            .take_while(|_| self.blow.side == Allegiance::Hazards)
+                            .take_while(|_| self.blow.side == Faction::Hazards)
                             .chain(kegs)
                             .filter_map(contact),
                     )
@@ -225,21 +225,21 @@ impl Projectile {
         }
         tick.hurt(victim, blow);
         self.pierced.push(victim);
-        self.branch(at, tick);
+        self.fork_and_chain(at, tick);
         let passes = self
             .passes_left
             .checked_sub(1)
             .map(|less| self.passes_left = less);
-        passes.is_some() || self.is_carried_through(at, tick)
+        passes.is_some() || self.try_pierce(at, tick)
     }
 
     fn end(&self, tick: &mut Tick) {
-        let occasion = |when| Occasion::new(when, self.at).aimed(bearing(self.direction));
+        let occasion = |when| RuleEvent::new(when, self.at).aimed(bearing(self.direction));
         match self.ending {
             // Spare the bodies that the shot has already hurt directly.
             Some(Trigger::Landed) => tick.follow_up(
                 &self.blow,
-                Occasion {
+                RuleEvent {
                     spared: self.pierced.clone(),
                     ..occasion(Trigger::Landed)
                 },
@@ -252,7 +252,7 @@ impl Projectile {
         }
         tick.report(
             self.at,
-            Happening::ShotEnded {
+            EventKind::ShotEnded {
                 sprite: self.sprite.clone(),
             },
         );
@@ -269,7 +269,7 @@ impl Actor for Projectile {
         self.at
     }
 
-    fn enter(&mut self, id: ActorId, _: &World) {
+    fn on_spawn(&mut self, id: ActorId, _: &World) {
         self.id = id;
     }
 
@@ -312,7 +312,7 @@ impl Actor for Projectile {
         board.effects_alive += u32::from(self.blow.lineage.credit().is_some());
     }
 
-    fn preview(&self, site: &Site) -> Option<Figure> {
+    fn preview(&self, site: &NodeContext) -> Option<Figure> {
         Some(Figure::new("arrow", site.at))
     }
 }

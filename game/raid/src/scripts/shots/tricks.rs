@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 /// An arrow's unused effects, each with the boon that gave it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Tricks(pub(super) Vec<(Origin, Change)>);
+pub(crate) struct ArrowMods(pub(super) Vec<(Origin, Change)>);
 
-impl Tricks {
-    pub fn learn(&mut self, origin: Origin, change: &Change) {
+impl ArrowMods {
+    pub fn add(&mut self, origin: Origin, change: &Change) {
         let is_for_arrows = matches!(
             change,
             Change::Pierce { .. } | Change::Fork { .. } | Change::Chain { .. }

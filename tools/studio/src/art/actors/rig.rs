@@ -22,7 +22,7 @@ pub fn actor(name: &str, paint: fn(&Pen, Pose)) -> Sheet {
 
 /// A boss is drawn in the same units as the others and enlarged, with a bolder line.
 pub fn boss(name: &str, paint: fn(&Pen, Pose)) -> Sheet {
-    posed(Sheet::roomy("actors", name, 180, 260), |pen, pose| paint(&pen.scale(1.5).weight(1.2), pose))
+    posed(Sheet::fitted_large("actors", name, 180, 260), |pen, pose| paint(&pen.scale(1.5).weight(1.2), pose))
 }
 
 fn posed(sheet: Sheet, paint: impl Fn(&Pen, Pose)) -> Sheet {

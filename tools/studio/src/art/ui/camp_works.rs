@@ -13,7 +13,7 @@ use crate::{
 const LAMP: Colour = 0xffb04a;
 
 pub fn sheets() -> Vec<Sheet> {
-    let work = |name, paint: fn(&Pen)| Sheet::roomy("camp", name, 510, 300).still(paint);
+    let work = |name, paint: fn(&Pen)| Sheet::fitted_large("camp", name, 510, 300).still(paint);
     vec![
         work("camp_tent", |pen| {
             shadow(pen, 140.0);

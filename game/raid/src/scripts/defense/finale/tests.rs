@@ -285,9 +285,9 @@ fn mobs_over_the_limit_queue_and_count_as_alive() {
         .sandbox();
     play.call_extraction();
     assert_eq!(play.run(2.1).raid().wave_mobs().count(), 2);
-    let waiting = play.raid().finale().mobs_to_come();
+    let waiting = play.raid().finale().queued_mobs();
     assert_eq!(kill_all(&mut play).run(0.1).raid().phase(), Phase::Finale);
-    assert_eq!(play.raid().finale().mobs_to_come(), waiting - 2);
+    assert_eq!(play.raid().finale().queued_mobs(), waiting - 2);
 }
 
 #[test]
@@ -297,7 +297,7 @@ fn the_thousandth_session_and_the_last_end_in_a_finished_raid() {
         let mut play = builder.session(session).sandbox();
         play.call_extraction();
         assert_eq!(play.run(1.0).raid().wave_mobs().count(), 1000);
-        assert!(play.raid().finale().mobs_to_come() > 1_000_000);
+        assert!(play.raid().finale().queued_mobs() > 1_000_000);
         play.press(|intent| intent.spikes = true)
             .until(is!(Ended { .. }));
         assert_eq!(outcome(&play), Outcome::Extracted(Exit::Spikes));

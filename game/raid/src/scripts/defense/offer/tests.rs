@@ -11,8 +11,8 @@ fn holding(timber: u32, builder: RaidBuilder) -> Play {
     play
 }
 
-fn refused(why: Refusal) -> [Happening; 1] {
-    [Happening::Refused { why }]
+fn refused(why: Refusal) -> [EventKind; 1] {
+    [EventKind::Refused { why }]
 }
 
 /// The raid in another phase, with these buildings fallen.
@@ -51,7 +51,7 @@ fn each_level_of_each_building_has_its_cost_and_health() {
             let (before, kind) = (play.raider().timber, play.building(slot).kind);
             assert_eq!(
                 play.buy(slot)[0],
-                Happening::Built {
+                EventKind::Built {
                     slot: SlotId(slot),
                     kind,
                     level
@@ -81,9 +81,9 @@ fn each_level_of_the_base_unlocks_its_slots() {
             assert_eq!(play.buy(slot), refused(Refusal::Locked(level)));
         }
         let unlocked = slots.iter().copied().map(SlotId).collect();
-        assert_eq!(play.buy(BASE)[1], Happening::Unlocked { slots: unlocked });
+        assert_eq!(play.buy(BASE)[1], EventKind::Unlocked { slots: unlocked });
         for &slot in slots {
-            assert!(matches!(play.buy(slot)[..], [Happening::Built { .. }]));
+            assert!(matches!(play.buy(slot)[..], [EventKind::Built { .. }]));
         }
     }
     assert_eq!(play.buy(BASE).len(), 1);
@@ -121,7 +121,7 @@ fn a_refusal_costs_nothing_and_names_the_phase_then_the_base_then_the_level_then
     );
     assert!(matches!(
         holding(25, unlocked()).buy(TOWER)[..],
-        [Happening::Built { .. }]
+        [EventKind::Built { .. }]
     ));
 }
 
@@ -145,7 +145,7 @@ fn only_a_level_that_costs_more_than_a_floor_holds_takes_part_payment_which_is_k
     let (mut play, slot) = (holding(60, fort(2)), SlotId(BARRACKS));
     assert_eq!(
         play.buy(BARRACKS),
-        [Happening::PartPaid {
+        [EventKind::PartPaid {
             slot,
             paid: 60,
             cost: 75
@@ -175,7 +175,7 @@ fn a_fallen_building_is_restored_in_the_fight_at_a_share_of_its_cost_rounded_up(
         let builder = RaidBuilder::new().built(BASE, 4).built(slot, level);
         let mut play = in_phase(&holding(60, builder), FIGHT, &[slot]);
         let fort = play.raid().fort();
-        assert!(matches!(play.buy(slot)[..], [Happening::Restored { .. }]));
+        assert!(matches!(play.buy(slot)[..], [EventKind::Restored { .. }]));
         assert_eq!(
             (play.raider().timber, play.building(slot).body.health()),
             (60 - cost, 1.0)
@@ -196,7 +196,7 @@ fn a_fallen_base_locks_the_ladder_until_it_is_restored() {
     let mut play = in_phase(&builder.sandbox(), FIGHT, &[BASE, TOWER]);
     assert_eq!(play.buy(TOWER), refused(Refusal::Locked(1)));
     play.buy(BASE);
-    assert!(matches!(play.buy(TOWER)[..], [Happening::Restored { .. }]));
+    assert!(matches!(play.buy(TOWER)[..], [EventKind::Restored { .. }]));
 }
 
 #[test]

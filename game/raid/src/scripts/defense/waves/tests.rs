@@ -170,7 +170,7 @@ fn a_floors_line_up_wins_over_its_biomes_and_that_over_the_configs() {
         .add("waves/grunts.waves", &only("grunt"))
         .set("crypt.biome", "defense_waves", "'runners'")
         .set("crypt_2.floor", "defense_waves", "'grunts'")
-        .accepted();
+        .validated();
     for (number, first) in [("1-1", "swarm"), ("2-1", "runner"), ("2-2", "grunt")] {
         let mut play = RaidBuilder::on(assets.clone())
             .raid(number, |setup| *setup = setup.clone().into_sandbox());
@@ -198,7 +198,7 @@ fn a_fifth_mob_needs_only_a_file() {
     let assets = draft
         .add("enemies/ogre.enemy", &brute)
         .set("ogre.enemy", "hp", "95")
-        .accepted();
+        .validated();
     assert_eq!(heads(&plan_on(&assets, 1)), [44, 0, 3]);
 }
 
@@ -215,7 +215,7 @@ fn a_line_up_of_one_ends_in_a_finished_raid() {
             "{{ enemy = 'swarm', stream = '{stream}', weight = 1 }}"
         ));
         let builder =
-            RaidBuilder::on(draft.accepted()).tune(|config| config.defense.duration = 2.0);
+            RaidBuilder::on(draft.validated()).tune(|config| config.defense.duration = 2.0);
         let mut play = builder.hardy().sandbox();
         play.call_extraction();
         assert!(play.run(2.0).raid().wave_mobs().count() > 40);

@@ -17,7 +17,7 @@ fn holding(boons: &[&str]) -> RaidBuilder {
         .fold(rulebook().draft.clone(), |draft, (id, boon)| {
             draft.with_boon(id, boon)
         });
-    RaidBuilder::on(draft.accepted()).with(&format!("boons = {ids:?}"))
+    RaidBuilder::on(draft.validated()).with(&format!("boons = {ids:?}"))
 }
 
 fn rule(when: &str, only_if: &str, then: &str) -> String {

@@ -73,7 +73,7 @@ fn an_elites_affixes_are_limited_too() {
         .clone()
         .add("test.affix", &format!("{looks}\n{changes}"));
     let field =
-        RaidBuilder::on(draft.accepted())
+        RaidBuilder::on(draft.validated())
             .unarmed()
             .hardy()
             .guard("goblin", [30.0, 0.0], TOWARD);
@@ -97,7 +97,7 @@ fn statuses_together_multiply_by_a_thousand_at_most() {
     let field = RaidBuilder::on(
         draft
             .with_boon("test", &rule("dash", "", &deeds))
-            .accepted(),
+            .validated(),
     );
     let mut play = field
         .with("boons = ['test']")
@@ -115,7 +115,8 @@ fn any_number_of_oaths_leaves_creatures_a_full_health_above_0_and_finite() {
         let draft = ids.iter().fold(rulebook().draft.clone(), |draft, id| {
             draft.add(&format!("{id}.oath"), &oath)
         });
-        let field = RaidBuilder::on(draft.accepted()).tune(|it| it.enemy_scale.mob_hp_mult = 100.0);
+        let field =
+            RaidBuilder::on(draft.validated()).tune(|it| it.enemy_scale.mob_hp_mult = 100.0);
         let mut play = field
             .def("goblin", |it| it.hp = 1e6)
             .raid("1-1", |setup| setup.oaths = ids);

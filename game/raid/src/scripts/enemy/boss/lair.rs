@@ -2,19 +2,19 @@
 
 use super::{Boss, Stage};
 use crate::actor::{Message, Order, Tick};
-use crate::model::{reached, Happening};
-use crate::world::{nearest, RaiderSeen, World};
-use crate::{scripts::enemy::walk::HEADWAY, scripts::enemy::Enemy, DT};
+use crate::model::{reached, EventKind};
+use crate::world::{nearest, RaiderInfo, World};
+use crate::{scripts::enemy::walk::MIN_PROGRESS, scripts::enemy::Enemy, DT};
 
 impl Enemy {
     /// The doorway counts as inside. For a boss with no lair, so does the whole map.
-    pub(super) fn is_in_lair(&self, raider: &RaiderSeen) -> bool {
+    pub(super) fn is_in_lair(&self, raider: &RaiderInfo) -> bool {
         let lair = self.placed.leash;
         lair.is_none_or(|it| it.grown(1).contains(raider.body.at))
     }
 
     /// The nearest raider in its lair, or else the nearest outside.
-    pub(super) fn choose_quarry<'a>(&self, world: &'a World) -> Option<&'a RaiderSeen> {
+    pub(super) fn choose_quarry<'a>(&self, world: &'a World) -> Option<&'a RaiderInfo> {
         let (raiders, at) = (&world.board.raiders, self.body.at);
         let inside = raiders.iter().filter(|it| self.is_in_lair(it));
         nearest(inside, at, f32::INFINITY, |it| it.body.at)
@@ -25,7 +25,7 @@ impl Enemy {
     fn is_stuck(&self, boss: &Boss, world: &World) -> bool {
         matches!(boss.stage, Stage::Closing(pause) if !pause.is_running())
             && self.body.health() < 1.0
-            && self.body.velocity.length() <= self.speed(world) * HEADWAY
+            && self.body.velocity.length() <= self.speed(world) * MIN_PROGRESS
     }
 
     /// Called after the boss moves. The timer counts down instead of resetting, so that stepping into the lair
@@ -33,16 +33,16 @@ impl Enemy {
     pub(super) fn calm_if_unable_to_fight(
         &mut self,
         boss: &mut Boss,
-        is_free: bool,
+        can_act: bool,
         tick: &mut Tick,
     ) {
         let world = tick.world;
         let rules = &world.config().lairs;
         let is_empty = !world.board.raiders.iter().any(|it| self.is_in_lair(it));
-        let cannot_fight = is_empty || (is_free && self.is_stuck(boss, world));
+        let cannot_fight = is_empty || (can_act && self.is_stuck(boss, world));
         if cannot_fight {
             boss.alone_for += DT;
-        } else if is_free {
+        } else if can_act {
             boss.alone_for = (boss.alone_for - DT).max(0.0);
         }
         if cannot_fight
@@ -63,6 +63,6 @@ impl Enemy {
         self.senses.forget();
         self.dwell(tick.world);
         tick.order(Order::TellAll(Message::BossFightOver));
-        tick.report(self.body.at, Happening::BossCalmed);
+        tick.report(self.body.at, EventKind::BossCalmed);
     }
 }

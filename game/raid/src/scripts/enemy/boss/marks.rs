@@ -1,6 +1,6 @@
 //! The warning marks of a boss's attack. They are computed from the attack's rules, so they always match what it hits.
 
-use super::{strike::Strike, Stage};
+use super::{strike::BossAttack, Stage};
 use crate::scripts::shots::{fan, spiral};
 use crate::{scripts::enemy::Enemy, world::World};
 use assets::{AttackDef, Deed, Place, Tint};
@@ -34,7 +34,7 @@ pub enum MarkShape {
 
 impl Enemy {
     /// The share of a boss's wind-up that is done.
-    pub fn winding(&self, world: &World) -> Option<f32> {
+    pub fn wind_up(&self, world: &World) -> Option<f32> {
         let Stage::Telling(strike) = &self.boss.as_ref()?.stage else {
             return None;
         };
@@ -68,7 +68,7 @@ impl Enemy {
     }
 
     /// The attack's shapes, each with its delay in seconds after the tell ends.
-    fn shapes(&self, strike: &Strike, def: &AttackDef, world: &World) -> Vec<(MarkShape, f32)> {
+    fn shapes(&self, strike: &BossAttack, def: &AttackDef, world: &World) -> Vec<(MarkShape, f32)> {
         let (from, aim) = (self.body.at, strike.aim);
         let end = from + heading(aim) * strike.run;
         let mut shapes = Vec::from_iter(
@@ -97,7 +97,7 @@ impl Enemy {
             )
         };
         for (rule, deed) in def
-            .openers()
+            .use_rules()
             .flat_map(|rule| rule.then.iter().map(move |deed| (rule, deed)))
         {
             let place = if rule.at == Place::Holder {

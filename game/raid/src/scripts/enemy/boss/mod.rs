@@ -8,17 +8,17 @@ mod strike;
 
 pub use marks::{Mark, MarkShape};
 
-use super::{errands::Errand, walk::Progress, Enemy};
+use super::{errands::Activity, walk::Progress, Enemy};
 use crate::actor::{Message, Order, Tick};
-use crate::model::{ActorId, Blow, Cause, Happening, Occasion, Timer};
-use crate::scripts::effect::{Holder, Memory};
-use crate::world::{Board, BossSeen, RaiderSeen, World};
+use crate::model::{ActorId, Blow, Cause, EventKind, RuleEvent, Timer};
+use crate::scripts::effect::{Holder, RuleState};
+use crate::world::{Board, BossInfo, RaiderInfo, World};
 use crate::{scripts::loot::Container, scripts::shrine::Shrine};
 use assets::{AttackId, BossPhase, BossSettings, ContainerKind, Origin, Rarity};
 use base::chance::Stream;
 use base::grid::{Vec2, TILE};
 use serde::{Deserialize, Serialize};
-use strike::Strike;
+use strike::BossAttack;
 use warren::{PackId, PlacedContainer};
 
 /// A tolerance for the floating-point error in a share of health.
@@ -40,14 +40,14 @@ pub(super) struct Boss {
     alone_for: f32,
     /// The number of living raiders that its health is scaled for.
     party: usize,
-    memory: Memory,
+    memory: RuleState,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum Stage {
     Closing(Timer),
-    Telling(Strike),
-    Lunging(Strike),
+    Telling(BossAttack),
+    Lunging(BossAttack),
     Recovering(Timer),
 }
 
@@ -65,7 +65,7 @@ impl Enemy {
 
     /// Adds or removes the boss state to match the def.
     pub(super) fn sync_boss_state(&mut self, world: &World) {
-        let memory = || Memory::new(world.dice(Stream::Affixes(self.body.id.0)));
+        let memory = || RuleState::new(world.dice(Stream::Affixes(self.body.id.0)));
         let boss = self.boss.take();
         self.boss = self.def.boss.as_ref().map(|_| {
             boss.unwrap_or_else(|| {
@@ -79,7 +79,7 @@ impl Enemy {
         });
     }
 
-    pub(super) fn health_for_the_party(&self) -> f32 {
+    pub(super) fn party_health_mult(&self) -> f32 {
         let both = self.def.boss.as_ref().zip(self.boss.as_ref());
         both.map_or(1.0, |(rules, boss)| {
             1.0 + rules.health_per_ally * boss.party.saturating_sub(1) as f32
@@ -87,7 +87,7 @@ impl Enemy {
     }
 
     /// Runs the turn of a roused boss. Returns false for any other creature.
-    pub(super) fn run_boss_turn(&mut self, is_free: bool, tick: &mut Tick) -> bool {
+    pub(super) fn run_boss_turn(&mut self, can_act: bool, tick: &mut Tick) -> bool {
         let (world, def) = (tick.world, self.def.clone());
         let Some((rules, mut boss)) = def.boss.as_ref().zip(self.boss.take()) else {
             return false;
@@ -98,9 +98,9 @@ impl Enemy {
             if !boss.is_awake {
                 self.wake(&mut boss, quarry, rules, tick);
             }
-            self.follow(&mut boss, quarry, world);
-            self.fight_on(&mut boss, rules, is_free, tick);
-            self.calm_if_unable_to_fight(&mut boss, is_free, tick);
+            self.track_quarry(&mut boss, quarry, world);
+            self.advance_stage(&mut boss, rules, can_act, tick);
+            self.calm_if_unable_to_fight(&mut boss, can_act, tick);
         }
         let (is_awake, has_party_changed) = (boss.is_awake, party != boss.party);
         self.boss = Some(boss);
@@ -123,7 +123,7 @@ impl Enemy {
     fn wake(
         &mut self,
         boss: &mut Boss,
-        quarry: &RaiderSeen,
+        quarry: &RaiderInfo,
         rules: &BossSettings,
         tick: &mut Tick,
     ) {
@@ -134,16 +134,16 @@ impl Enemy {
                 rules.phase.get(boss.phase).map_or(0.0, |it| it.pause),
             ));
         }
-        tick.report(self.body.at, Happening::BossWoke);
+        tick.report(self.body.at, EventKind::BossWoke);
     }
 
     /// A sighted boss always knows where its quarry is. A blind boss knows only where it last heard them.
-    fn follow(&mut self, boss: &mut Boss, quarry: &RaiderSeen, world: &World) {
+    fn track_quarry(&mut self, boss: &mut Boss, quarry: &RaiderInfo, world: &World) {
         self.lock_on(quarry.body.id, world);
         if !self.hunts_by_ear() || self.hears(quarry, world) {
             boss.mark = quarry.body.at;
         }
-        self.errand = Errand::Chase(boss.mark);
+        self.errand = Activity::Chase(boss.mark);
     }
 
     pub(crate) fn hunts_by_ear(&self) -> bool {
@@ -151,23 +151,23 @@ impl Enemy {
     }
 
     /// Makes a boss believe that its quarry is at `at`, after a noise or a hit from there.
-    pub(super) fn take_note_of(&mut self, at: Vec2) {
+    pub(super) fn locate_quarry(&mut self, at: Vec2) {
         if let Some(boss) = &mut self.boss {
             boss.mark = at;
         }
     }
 
     /// Ignores the noise of a blast that has just hit the boss, because the hit already located the raider.
-    pub(super) fn note_noise(&mut self, at: Vec2) {
+    pub(super) fn locate_by_noise(&mut self, at: Vec2) {
         let close = self.def.hearing.as_ref().map_or(0.0, |it| it.close);
         if self.body.since_hit > BLAST_NOISE_DELAY || at.distance(self.body.at) > close {
-            self.take_note_of(at);
+            self.locate_quarry(at);
         }
     }
 
     /// A melee hit or an arrow reveals where it came from. Damage from a rule (a familiar, a bomb, a patch) reveals
     /// where the raider is instead. Fire does that only once the boss has reached the last known position.
-    pub(super) fn note_attacker(&mut self, blow: &Blow, world: &World) {
+    pub(super) fn locate_by_hit(&mut self, blow: &Blow, world: &World) {
         let Some(boss) = &self.boss else { return };
         let has_reached_mark = boss.mark.distance(self.body.at) <= self.body.radius + TILE;
         let raider = world
@@ -176,19 +176,25 @@ impl Enemy {
             .filter(|_| blow.lineage.credit().is_some());
         match (blow.cause, raider) {
             (Cause::Fire, _) if !has_reached_mark => {}
-            (_, Some(raider)) => self.take_note_of(raider.body.at),
-            (Cause::Melee | Cause::Shot, None) => self.take_note_of(blow.from),
+            (_, Some(raider)) => self.locate_quarry(raider.body.at),
+            (Cause::Melee | Cause::Shot, None) => self.locate_quarry(blow.from),
             _ => {}
         }
     }
 
-    fn fight_on(&mut self, boss: &mut Boss, rules: &BossSettings, is_free: bool, tick: &mut Tick) {
+    fn advance_stage(
+        &mut self,
+        boss: &mut Boss,
+        rules: &BossSettings,
+        can_act: bool,
+        tick: &mut Tick,
+    ) {
         let due = rules.phase_at(self.body.health());
         if due > boss.phase {
             (boss.phase, boss.turn) = (due, 0);
             tick.report(
                 self.body.at,
-                Happening::BossPhase {
+                EventKind::BossPhase {
                     phase: due as u32 + 1,
                 },
             );
@@ -197,10 +203,10 @@ impl Enemy {
             return;
         };
         boss.stage = match std::mem::take(&mut boss.stage) {
-            Stage::Telling(_) if !is_free => Stage::default(),
+            Stage::Telling(_) if !can_act => Stage::default(),
             Stage::Telling(strike) => self.tell(strike, boss, tick),
             Stage::Lunging(strike) => self.lunge(strike, boss, tick),
-            held if !is_free => held,
+            held if !can_act => held,
             Stage::Recovering(mut left) => match left.tick() {
                 true => Stage::Closing(Timer(phase.pause)),
                 false => Stage::Recovering(left),
@@ -235,20 +241,20 @@ impl Enemy {
             .leash
             .map_or(boss.mark, |lair| lair.clamp(boss.mark, self.body.radius));
         // Approach when cover blocks the next attack, or the boss would use only attacks that ignore cover.
-        let lacks_a_line = |attack| self.lacks_a_line(attack, boss.mark, world);
-        let is_balked = phase
+        let is_obstructed = |attack| self.is_obstructed(attack, boss.mark, world);
+        let is_blocked = phase
             .attacks
             .iter()
             .cycle()
             .nth(boss.turn)
-            .is_some_and(lacks_a_line);
-        let wants_nearer = distance > touch && (is_due || is_balked || distance > phase.keep);
+            .is_some_and(is_obstructed);
+        let wants_nearer = distance > touch && (is_due || is_blocked || distance > phase.keep);
         match wants_nearer.then(|| self.walk_to(goal, self.speed(world), turn_rate, world)) {
             // A boss does not steer around other creatures or raiders.
             Some(Progress::Step(step)) => self.body.move_to(world.grid.slide(
                 self.body.at,
                 step,
-                world.foe_feet(self.body.radius),
+                world.foe_footprint(self.body.radius),
             )),
             _ => self.face(boss.mark - self.body.at, turn_rate),
         }
@@ -259,12 +265,12 @@ impl Enemy {
     pub(crate) fn open_with(&mut self, attack: &AttackId, mark: Vec2) {
         self.hunt(ActorId::HOST, mark, 1.0);
         if let Some(boss) = &mut self.boss {
-            boss.stage = Stage::Telling(Strike::unaimed(attack));
+            boss.stage = Stage::Telling(BossAttack::unaimed(attack));
         }
     }
 
     /// The pack id of its summons. These count down from `u32::MAX`, since a floor's own packs count up from 0.
-    fn retinue(&self) -> Option<PackId> {
+    fn summons_pack(&self) -> Option<PackId> {
         Some(PackId(u32::MAX - self.body.id.0))
     }
 
@@ -286,22 +292,23 @@ impl Enemy {
             false => (self.body.hp - one_hit).clamp(0.0, one_hit),
         };
         let most = exposed
-            / (self.ailments.scale(world, |it| it.damage_taken) * world.bite_on_creatures(&blow));
+            / (self.ailments.scale(world, |it| it.damage_taken)
+                * world.creature_damage_mult(&blow));
         (blow.cause != Cause::Swallow).then_some(Blow {
             damage: blow.damage.min(most),
             ..blow
         })
     }
 
-    pub(super) fn fall(&self, tick: &mut Tick) {
+    pub(super) fn on_boss_death(&self, tick: &mut Tick) {
         let (world, at) = (tick.world, self.body.at);
         tick.order(Order::TellAll(Message::BossFightOver));
-        tick.report(at, Happening::BossFell);
+        tick.report(at, EventKind::BossFell);
         world
             .board
             .party()
-            .for_each(|it| tick.tell(it.body.id, Message::Triumph));
-        let feet = world.friend_feet(TILE);
+            .for_each(|it| tick.tell(it.body.id, Message::BossKilled));
+        let feet = world.friend_footprint(TILE);
         let beside = |side: f32| {
             world
                 .grid
@@ -317,7 +324,7 @@ impl Enemy {
     }
 
     /// Runs the rules that an attack's shots and patches trigger, while the fight lasts.
-    pub(super) fn follow_through(&mut self, occasion: &Occasion, tick: &mut Tick) {
+    pub(super) fn run_attack_rules(&mut self, occasion: &RuleEvent, tick: &mut Tick) {
         if !self.is_in_a_boss_fight() {
             return;
         }
@@ -333,22 +340,22 @@ impl Enemy {
         }
     }
 
-    pub(super) fn begin_tick_as_a_boss(&mut self, world: &World) {
+    pub(super) fn begin_boss_tick(&mut self, world: &World) {
         self.boss
             .iter_mut()
-            .for_each(|it| it.memory.begin_tick_in(world));
+            .for_each(|it| it.memory.begin_tick(world));
     }
 
-    pub(super) fn publish_as_a_boss(&self, board: &mut Board, world: &World) {
+    pub(super) fn publish_boss(&self, board: &mut Board, world: &World) {
         let Some((rules, boss)) = self.def.boss.as_ref().zip(self.boss.as_ref()) else {
             return;
         };
-        let in_hand = boss
+        let current = boss
             .stage
             .strike()
             .and_then(|it| world.assets.attacks.get(&it.attack));
-        let attacks = rules.attacks(&world.assets).chain(in_hand.map(|it| &**it));
-        board.holders.push((
+        let attacks = rules.attacks(&world.assets).chain(current.map(|it| &**it));
+        board.rule_owners.push((
             self.body.id,
             attacks.flat_map(|it| &it.rule).map(|it| it.when).collect(),
         ));
@@ -358,7 +365,7 @@ impl Enemy {
                 .get(boss.phase)
                 .filter(|_| boss.is_awake)
                 .map(|it| it.sight);
-            board.bosses.push(BossSeen {
+            board.bosses.push(BossInfo {
                 lair: self.placed.leash,
                 sight,
             });
@@ -368,7 +375,7 @@ impl Enemy {
 }
 
 impl Stage {
-    fn strike(&self) -> Option<&Strike> {
+    fn strike(&self) -> Option<&BossAttack> {
         match self {
             Self::Telling(strike) | Self::Lunging(strike) => Some(strike),
             Self::Closing(_) | Self::Recovering(_) => None,

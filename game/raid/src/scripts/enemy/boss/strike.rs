@@ -1,7 +1,7 @@
 //! One attack of a boss: aiming, the tell, the lunge, and the landing.
 
 use super::{Boss, Stage};
-use crate::model::{reached, ActorId, Blow, Cause, Happening, Occasion, Timer};
+use crate::model::{reached, ActorId, Blow, Cause, EventKind, RuleEvent, Timer};
 use crate::{actor::Tick, scripts::effect::Holder, scripts::enemy::Enemy, world::World, DT};
 use assets::{AttackDef, AttackId, Origin, Trigger};
 use base::grid::{bearing, first_contact, heading, Vec2, TILE};
@@ -10,13 +10,13 @@ use std::f32::consts::TAU;
 use warren::PlacedEnemy;
 
 /// A lunge's path is checked for obstacles at steps of this many pixels.
-const PROBE: f32 = 4.0;
+const PROBE_STEP: f32 = 4.0;
 /// Summons appear this far from the boss's edge, in pixels.
 const SUMMONING_GAP: f32 = TILE;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Strike {
+pub(super) struct BossAttack {
     pub attack: AttackId,
     /// Seconds since it was begun.
     pub age: f32,
@@ -30,7 +30,7 @@ pub(super) struct Strike {
     met: Vec<ActorId>,
 }
 
-impl Strike {
+impl BossAttack {
     pub fn unaimed(attack: &AttackId) -> Self {
         Self {
             attack: attack.clone(),
@@ -49,7 +49,7 @@ impl Enemy {
             .board
             .creatures
             .iter()
-            .filter(|it| it.pack == self.retinue())
+            .filter(|it| it.pack == self.summons_pack())
             .count();
         def.summon.as_ref().map_or(0, |it| {
             (it.most as usize)
@@ -58,7 +58,7 @@ impl Enemy {
         })
     }
 
-    pub(super) fn lacks_a_line(&self, attack: &AttackId, mark: Vec2, world: &World) -> bool {
+    pub(super) fn is_obstructed(&self, attack: &AttackId, mark: Vec2, world: &World) -> bool {
         let needs_one = world
             .assets
             .attacks
@@ -70,14 +70,15 @@ impl Enemy {
     pub(super) fn can_begin(&self, attack: &AttackId, mark: Vec2, world: &World) -> bool {
         world.assets.attacks.get(attack).is_some_and(|def| {
             def.range.contains(mark.distance(self.body.at))
-                && !self.lacks_a_line(attack, mark, world)
+                && !self.is_obstructed(attack, mark, world)
                 && (def.summon.is_none() || self.room_for_summons(def, world) > 0)
-                && (def.lunge.is_none() || self.run_toward(def, mark, world) >= self.body.radius)
+                && (def.lunge.is_none()
+                    || self.lunge_distance(def, mark, world) >= self.body.radius)
         })
     }
 
     pub(super) fn begin(&mut self, attack: &AttackId, mark: Vec2, tick: &mut Tick) -> Stage {
-        let mut strike = Strike::unaimed(attack);
+        let mut strike = BossAttack::unaimed(attack);
         self.walk.stop();
         if let Some(def) = tick.world.assets.attacks.get(attack) {
             self.take_aim(&mut strike, def, mark, tick.world);
@@ -86,9 +87,12 @@ impl Enemy {
     }
 
     /// How far a lunge would get: through frail cover, but not out of the lair.
-    fn run_toward(&self, def: &AttackDef, mark: Vec2, world: &World) -> f32 {
+    fn lunge_distance(&self, def: &AttackDef, mark: Vec2, world: &World) -> f32 {
         let Some(lunge) = &def.lunge else { return 0.0 };
-        let (at, feet) = (self.body.at, world.foe_feet(self.body.radius).smashing());
+        let (at, feet) = (
+            self.body.at,
+            world.foe_footprint(self.body.radius).ignoring_frail(),
+        );
         let (along, wanted) = (
             heading(bearing(mark - at)),
             (mark.distance(at) + lunge.beyond).min(lunge.distance),
@@ -97,35 +101,40 @@ impl Enemy {
             let to = at + along * *run;
             world.grid.fits(to, feet) && self.placed.leash.is_none_or(|lair| lair.contains(to))
         };
-        (1..=(wanted / PROBE) as u32)
-            .map(|step| step as f32 * PROBE)
+        (1..=(wanted / PROBE_STEP) as u32)
+            .map(|step| step as f32 * PROBE_STEP)
             .take_while(is_open)
             .last()
             .unwrap_or(0.0)
     }
 
-    fn take_aim(&mut self, strike: &mut Strike, def: &AttackDef, mark: Vec2, world: &World) {
+    fn take_aim(&mut self, strike: &mut BossAttack, def: &AttackDef, mark: Vec2, world: &World) {
         let at = self.body.at;
         (strike.target, strike.aim) = (mark, bearing(mark - at));
-        (strike.run, self.body.facing) = (self.run_toward(def, mark, world), strike.aim);
+        (strike.run, self.body.facing) = (self.lunge_distance(def, mark, world), strike.aim);
         let count = self.room_for_summons(def, world);
         let place = |index: usize| {
             let out = heading(strike.aim + TAU * (0.25 + index as f32 / count as f32));
             world.grid.nearest_floor(
                 at + out * (self.body.radius + SUMMONING_GAP),
                 at,
-                world.foe_feet(TILE),
+                world.foe_footprint(TILE),
             )
         };
         strike.arrivals = (0..count).map(place).collect();
     }
 
-    pub(super) fn tell(&mut self, mut strike: Strike, boss: &mut Boss, tick: &mut Tick) -> Stage {
+    pub(super) fn tell(
+        &mut self,
+        mut strike: BossAttack,
+        boss: &mut Boss,
+        tick: &mut Tick,
+    ) -> Stage {
         let Some(def) = tick.world.assets.attacks.get(&strike.attack) else {
             return Stage::default();
         };
         if strike.age == 0.0 {
-            tick.report_from(&strike.origin(), self.body.at, Happening::Telling);
+            tick.report_from(&strike.origin(), self.body.at, EventKind::Telling);
         }
         if strike.age == 0.0 || !reached(strike.age, def.track) {
             self.take_aim(&mut strike, def, boss.mark, tick.world);
@@ -135,11 +144,11 @@ impl Enemy {
             return Stage::Telling(strike);
         }
         // A rule reports its own visual effect and sound when it fires, so report only for a lunge or if no rule fires.
-        if def.lunge.is_some() || def.openers().next().is_none() {
+        if def.lunge.is_some() || def.use_rules().next().is_none() {
             tick.report_from(
                 &strike.origin(),
                 self.body.at,
-                Happening::Invoked {
+                EventKind::Invoked {
                     radius: None,
                     arc: None,
                     aim: strike.aim,
@@ -150,7 +159,12 @@ impl Enemy {
     }
 
     /// Advances the lunge by one tick, or lands the attack if no distance is left.
-    pub(super) fn lunge(&mut self, mut strike: Strike, boss: &mut Boss, tick: &mut Tick) -> Stage {
+    pub(super) fn lunge(
+        &mut self,
+        mut strike: BossAttack,
+        boss: &mut Boss,
+        tick: &mut Tick,
+    ) -> Stage {
         let world = tick.world;
         let Some(def) = world.assets.attacks.get(&strike.attack) else {
             return Stage::default();
@@ -198,14 +212,14 @@ impl Enemy {
         Stage::Lunging(strike)
     }
 
-    fn land(&mut self, strike: &Strike, def: &AttackDef, boss: &mut Boss, tick: &mut Tick) {
+    fn land(&mut self, strike: &BossAttack, def: &AttackDef, boss: &mut Boss, tick: &mut Tick) {
         let holder = Holder {
             attack: self.blow(Cause::Melee, tick.world),
             body: Some(&self.body),
         };
         holder.run(
             &strike.origin(),
-            &Occasion::new(Trigger::Use, strike.target).aimed(strike.aim),
+            &RuleEvent::new(Trigger::Use, strike.target).aimed(strike.aim),
             &mut boss.memory,
             tick,
         );
@@ -215,7 +229,7 @@ impl Enemy {
                 def: summon.enemy.clone(),
                 at,
                 facing: strike.aim,
-                pack: self.retinue(),
+                pack: self.summons_pack(),
                 leash: self.placed.leash,
                 ..Default::default()
             };
@@ -225,7 +239,7 @@ impl Enemy {
                 called.is_summoned = true;
                 called.hunt(quarry, strike.target, 1.0);
                 tick.spawn(called);
-                tick.report(at, Happening::Born);
+                tick.report(at, EventKind::Born);
             }
         }
     }

@@ -10,14 +10,14 @@ const INSIDE: [f32; 2] = [0.0, 0.0];
 const OUTSIDE: [f32; 2] = [-100.0, 0.0];
 
 fn in_its_lair(draft: Draft) -> RaidBuilder {
-    RaidBuilder::on(draft.accepted())
+    RaidBuilder::on(draft.validated())
         .hardy()
         .guard("ogre", [140.0, 0.0], TOWARD)
         .leash(0..=8, -4..=4)
 }
 
 fn is_hit_by_the_boss(event: &RaidEvent) -> bool {
-    matches!(event.what, Happening::Hit { by, .. } if by == foe(0))
+    matches!(event.what, EventKind::Hit { by, .. } if by == foe(0))
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_boss_that_is_shot_from_where_none_of_its_attacks_reach_calms_and_heals() {
 
 #[test]
 fn hazards_rouse_a_boss_once_they_take_more_than_one_hit_could() {
-    let field = RaidBuilder::on(draft(SLAM, SLAM).accepted())
+    let field = RaidBuilder::on(draft(SLAM, SLAM).validated())
         .unarmed()
         .def("ogre", |it| it.vis_a = 0.0);
     let mut play = field
@@ -104,7 +104,7 @@ fn hazards_rouse_a_boss_once_they_take_more_than_one_hit_could() {
 #[test]
 fn stuns_cannot_cancel_every_attack() {
     let stun = "rule = [{ when = 'timer', then = [{ do = 'status', status = 'stunned', seconds = 0.5, radius = 300 }] }]";
-    let field = RaidBuilder::on(draft(SLAM, SLAM).with_boon("stun", stun).accepted());
+    let field = RaidBuilder::on(draft(SLAM, SLAM).with_boon("stun", stun).validated());
     let field = field.unarmed().hardy().with("boons = ['stun']");
     let play = field
         .guard("ogre", [140.0, 0.0], TOWARD)
@@ -131,7 +131,7 @@ fn a_blind_boss_goes_for_the_raider_behind_a_familiar_or_a_blast() {
                 "hearing",
                 "{ radius = 200, roused = 600, close = 100 }",
             );
-        let field = RaidBuilder::on(blind.accepted())
+        let field = RaidBuilder::on(blind.validated())
             .unarmed()
             .with("boons = ['test']");
         let mut play = field.guard("ogre", [140.0, 0.0], AWAY).play();

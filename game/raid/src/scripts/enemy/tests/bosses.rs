@@ -45,7 +45,7 @@ pub(super) fn draft(first: &str, second: &str) -> Draft {
 }
 
 pub(super) fn facing(attack: &str) -> RaidBuilder {
-    RaidBuilder::on(draft(attack, SLAM).accepted())
+    RaidBuilder::on(draft(attack, SLAM).validated())
         .unarmed()
         .hardy()
         .guard("ogre", [140.0, 0.0], TOWARD)
@@ -53,7 +53,7 @@ pub(super) fn facing(attack: &str) -> RaidBuilder {
 
 #[test]
 fn a_boss_starts_unaware_and_no_backstab_takes_more_than_its_share() {
-    let field = RaidBuilder::on(draft(SLAM, SLAM).accepted())
+    let field = RaidBuilder::on(draft(SLAM, SLAM).validated())
         .without_bow()
         .guard("ogre", [140.0, 0.0], AWAY);
     let mut play = field.after(2.0);
@@ -172,7 +172,7 @@ fn a_phase_begins_at_its_share_of_health_with_its_own_attacks() {
 #[test]
 fn nothing_pushes_a_boss() {
     let push = "[[rule]]\nwhen = 'timer'\nthen = [{ do = 'push', distance = 100, radius = 300 }]";
-    let field = RaidBuilder::on(draft(SLAM, SLAM).with_boon("gale", push).accepted())
+    let field = RaidBuilder::on(draft(SLAM, SLAM).with_boon("gale", push).validated())
         .unarmed()
         .with("boons = ['gale']");
     let play = field
@@ -203,7 +203,7 @@ fn a_blind_boss_strikes_where_it_last_heard_the_raider() {
         "{ radius = 200, roused = 600, close = 0 }",
     );
     for is_heard in [false, true] {
-        let mut play = RaidBuilder::on(blind.accepted())
+        let mut play = RaidBuilder::on(blind.validated())
             .unarmed()
             .guard("ogre", [140.0, 0.0], AWAY)
             .play();
@@ -216,7 +216,7 @@ fn a_blind_boss_strikes_where_it_last_heard_the_raider() {
 #[test]
 fn a_fight_resumes_exactly_from_any_moment() {
     let mut play =
-        RaidBuilder::on(draft(&format!("{LUNGE}\n{SUMMON}\n{BARRAGE}"), SLAM).accepted())
+        RaidBuilder::on(draft(&format!("{LUNGE}\n{SUMMON}\n{BARRAGE}"), SLAM).validated())
             .hardy()
             .guard("ogre", [140.0, 0.0], TOWARD)
             .play();

@@ -108,7 +108,7 @@ fn walls_that_touch_at_a_corner_block_sight_and_shots() {
     // One of the three arrows flies straight at the corner.
     let shot_at = || {
         RaidBuilder::new()
-            .butt()
+            .target_nest()
             .bow(|bow| (bow.pellets, bow.spread) = (3, 135.0))
             .guard("goblin", [80.0, 80.0], 45.0)
     };

@@ -112,7 +112,7 @@ fn every_tile_is_reached(assets: &Assets) {
                 play.put(cell.centre()).run(2.0 * DT).events.clear();
                 // A blind boss cannot find a raider who stands still, so the test gives it the position.
                 let is_hit = (0..60).any(|_| {
-                    play.enemy_mut(0).take_note_of(cell.centre());
+                    play.enemy_mut(0).locate_quarry(cell.centre());
                     play.run(0.25).saw(is_hit_by_the_boss)
                 });
                 assert!(
@@ -128,14 +128,14 @@ fn every_tile_is_reached(assets: &Assets) {
 }
 
 fn is_hit_by_the_boss(event: &RaidEvent) -> bool {
-    event.who == RAIDER && matches!(event.what, Happening::Hit { by, .. } if by == foe(0))
+    event.who == RAIDER && matches!(event.what, EventKind::Hit { by, .. } if by == foe(0))
 }
 
 #[test]
 fn any_floor_can_name_a_boss_with_its_biomes_lair_or_a_bare_one() {
     let mut assets: Assets = Draft::new()
         .set("crypt_2.floor", "boss", "'mossback'")
-        .accepted();
+        .validated();
     for drawn in [Some("bone_chapel"), None] {
         let warren = RaidSetup::practice(&assets, floor("2-2"), Some(Seed(1)))
             .unwrap()

@@ -173,7 +173,7 @@ fn a_tenth_creature_needs_only_a_file() {
         .draft
         .clone()
         .add("enemies/weaver.enemy", WEAVER)
-        .accepted();
+        .validated();
     let mut play = shot_by("weaver", RaidBuilder::on(assets.clone()));
     assert_eq!(play.raid().projectiles().count(), 5);
     assert!(play.run(2.0).saw(is!(Webbed)));

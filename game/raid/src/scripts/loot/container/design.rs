@@ -1,8 +1,8 @@
 //! A container's properties in the editor.
 
 use crate::model::{Figure, Guide};
-use crate::world::{MapDraft, Mistake, Site};
-use assets::{ContainerKind, GameConfig, Rarity, Thing};
+use crate::world::{MapDraft, NodeContext, SceneError};
+use assets::{ContainerKind, GameConfig, Rarity, RoomItem};
 use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
 use warren::PlacedContainer;
 
@@ -20,7 +20,11 @@ pub struct ContainerDesign {
 
 impl ContainerDesign {
     /// Returns `placed` with this design's non-default properties applied.
-    pub(super) fn over(&self, mut placed: PlacedContainer, config: &GameConfig) -> PlacedContainer {
+    pub(super) fn apply_to(
+        &self,
+        mut placed: PlacedContainer,
+        config: &GameConfig,
+    ) -> PlacedContainer {
         if *self.kind != ContainerKind::default() {
             let PlacedContainer {
                 kind, time_mult, ..
@@ -36,20 +40,20 @@ impl ContainerDesign {
         placed
     }
 
-    pub(super) fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
-        Mistake::unless_within("Timber", *self.timber, 0..=1000)?;
+    pub(super) fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
+        SceneError::check_range("Timber", *self.timber, 0..=1000)?;
         map.check_floor(site.at)?;
         let config = &site.assets.config;
         let plain = PlacedContainer::by_hand(*self.kind, site.at, config);
-        map.warren.containers.push(self.over(plain, config));
+        map.warren.containers.push(self.apply_to(plain, config));
         Ok(())
     }
 
-    pub(super) fn to_room_item(&self) -> Thing {
-        Thing::Container(*self.kind, *self.rarity)
+    pub(super) fn to_room_item(&self) -> RoomItem {
+        RoomItem::Container(*self.kind, *self.rarity)
     }
 
-    pub(super) fn preview(&self, site: &Site) -> Option<Figure> {
+    pub(super) fn preview(&self, site: &NodeContext) -> Option<Figure> {
         let art = &site.biome()?.art;
         let (sheet, variant) = match *self.kind {
             ContainerKind::Chest => (&art.chest, *self.rarity as u32),

@@ -1,8 +1,8 @@
 //! A pickup's properties in the editor.
 
 use crate::model::{Figure, Guide};
-use crate::world::{MapDraft, Mistake, Site};
-use assets::{PickupKind, Thing};
+use crate::world::{MapDraft, NodeContext, SceneError};
+use assets::{PickupKind, RoomItem};
 use base::grid::Vec2;
 use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
 use warren::PlacedPickup;
@@ -35,19 +35,19 @@ impl PickupDesign {
         }
     }
 
-    pub(super) fn lay_out(&self, site: &Site, map: &mut MapDraft) -> Result<(), Mistake> {
-        Mistake::unless_within("Amount", *self.amount, 1..=1_000_000)?;
+    pub(super) fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
+        SceneError::check_range("Amount", *self.amount, 1..=1_000_000)?;
         map.check_floor(site.at)?;
         map.warren.pickups.push(self.at(site.at));
         Ok(())
     }
 
-    pub(super) fn to_room_item(&self) -> Result<Thing, Mistake> {
-        Mistake::unless_within("Amount", *self.amount, 1..=1_000_000)
-            .map(|()| Thing::Pickup(*self.kind, *self.amount))
+    pub(super) fn to_room_item(&self) -> Result<RoomItem, SceneError> {
+        SceneError::check_range("Amount", *self.amount, 1..=1_000_000)
+            .map(|()| RoomItem::Pickup(*self.kind, *self.amount))
     }
 
-    pub(super) fn preview(&self, site: &Site) -> Option<Figure> {
+    pub(super) fn preview(&self, site: &NodeContext) -> Option<Figure> {
         let sheet = match *self.kind {
             PickupKind::Timber => site.biome()?.art.timber.to_string(),
             kind => kind.to_string(),

@@ -1,6 +1,6 @@
 //! How often each thing falls out, over many seeded rolls.
 
-use super::Tables;
+use super::LootTables;
 use crate::model::Item;
 use crate::testing::*;
 use assets::{Assets, ContainerKind, Rarity};
@@ -60,11 +60,11 @@ fn assets() -> &'static Assets {
     &rulebook().assets
 }
 
-fn ordinary() -> Tables<'static> {
-    Tables::new(assets(), 1, 1.0)
+fn ordinary() -> LootTables<'static> {
+    LootTables::new(assets(), 1, 1.0)
 }
 
-fn opened(tables: Tables, kind: ContainerKind, rarity: Rarity, is_case: bool) -> Rolls {
+fn opened(tables: LootTables, kind: ContainerKind, rarity: Rarity, is_case: bool) -> Rolls {
     let mut container = PlacedContainer::default();
     (container.kind, container.rarity, container.is_case) = (kind, rarity, is_case);
     Rolls::of(|dice| tables.container(&container, dice))
@@ -116,7 +116,7 @@ fn gear_is_rare_but_likely_in_a_case_and_never_twice_or_in_a_common_chest() {
 #[test]
 fn gear_is_likelier_on_the_first_floor_only() {
     let first = opened(
-        Tables::new(assets(), 0, 1.0),
+        LootTables::new(assets(), 0, 1.0),
         ContainerKind::Chest,
         Rarity::Rare,
         false,
@@ -148,7 +148,7 @@ fn currency_grows_with_rarity_and_the_biome() {
         about(coins(chests(rarity, false)), mult, 0.02);
     }
     let rich = opened(
-        Tables::new(assets(), 1, 3.0),
+        LootTables::new(assets(), 1, 3.0),
         ContainerKind::Chest,
         Rarity::Common,
         false,

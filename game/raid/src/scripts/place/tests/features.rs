@@ -11,7 +11,7 @@ fn field_with(file: &str, does: &str) -> RaidBuilder {
         .draft
         .clone()
         .add(file, &format!("{LOOKS}\n{does}"))
-        .accepted();
+        .validated();
     RaidBuilder::on(assets).tune(|it| {
         it.boons = Boons {
             reach: 56.0,

@@ -100,7 +100,7 @@ fn a_crit_is_judged_when_the_arrow_lands() {
 
 #[test]
 fn a_magazine_empties_at_the_bows_pace_and_is_reloaded() {
-    let play = RaidBuilder::new().butt().after(5.2);
+    let play = RaidBuilder::new().target_nest().after(5.2);
     let gaps = play.gaps(is!(Shot { .. }));
     assert_eq!(gaps.len(), 9);
     for (index, gap) in gaps.into_iter().enumerate() {

@@ -61,7 +61,7 @@ fn a_stabbed_creature_dies_quietly_within_the_silence_window() {
         let mut play = behind(40.0, 0.0).with(&format!("hp = {hp}")).play();
         play.until(is!(Died, foe(0)));
         let last = play.events.iter().rev().find_map(|event| match event.what {
-            Happening::Noise { kind, .. } if event.who == foe(0) => Some(kind),
+            EventKind::Noise { kind, .. } if event.who == foe(0) => Some(kind),
             _ => None,
         });
         assert_eq!(last, Some(noise), "{hp}");

@@ -17,7 +17,7 @@ fn pool(boons: &[(&str, &str)]) -> Assets {
         };
         draft.with_boon(id, &format!("{keys}\n{does}"))
     };
-    let mut assets = boons.iter().fold(rulebook().draft.clone(), add).accepted();
+    let mut assets = boons.iter().fold(rulebook().draft.clone(), add).validated();
     assets
         .boons
         .retain(|id, _| boons.iter().any(|it| it.0 == id.as_str()));
@@ -117,7 +117,7 @@ fn the_first_shrine_stands_before_the_first_door_and_offers_once_even_across_a_s
 #[test]
 fn a_destroyed_nest_leaves_a_shrine() {
     let mut play = RaidBuilder::on(pool(&[("a", "")]))
-        .butt()
+        .target_nest()
         .with("hp = 1")
         .play();
     play.until(is!(NestDestroyed));

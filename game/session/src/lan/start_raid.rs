@@ -1,6 +1,6 @@
 //! The message that starts a raid: the few values from which each machine builds the same floor.
 
-use super::door::Door;
+use super::handshake::Handshake;
 use assets::{say, text::Phrase, Assets, DifficultyId, OathId};
 use base::chance::{Digest, Seed};
 use base::FloorNumber;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use shadow_raiders::{Fort, Kit, RaidMode, RaidSetup, Seat};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Muster {
+pub(super) struct StartRaid {
     pub raid: RaidNumber,
     /// The receiving guest's seat.
     pub seat: Seat,
@@ -25,8 +25,8 @@ pub(super) struct Muster {
     keys: [Digest; 2],
 }
 
-impl Muster {
-    pub fn new(raid: RaidNumber, seat: Seat, setup: &RaidSetup, door: &Door) -> Self {
+impl StartRaid {
+    pub fn new(raid: RaidNumber, seat: Seat, setup: &RaidSetup, handshake: &Handshake) -> Self {
         Self {
             raid,
             seat,
@@ -39,12 +39,12 @@ impl Muster {
             lore: setup.lore,
             fort: setup.fort.clone(),
             kits: setup.party().map(|(_, kit)| kit).collect(),
-            keys: [door.key(), Digest::of(setup)],
+            keys: [handshake.key(), Digest::of(setup)],
         }
     }
 
-    pub fn set_up(self, assets: &Assets, door: &Door) -> Result<RaidSetup, Phrase> {
-        if self.keys[0] != door.key() {
+    pub fn set_up(self, assets: &Assets, handshake: &Handshake) -> Result<RaidSetup, Phrase> {
+        if self.keys[0] != handshake.key() {
             return Err(say!("refused-changed-assets"));
         }
         let mut setup =
@@ -52,16 +52,20 @@ impl Muster {
         if self.mode == RaidMode::Sandbox {
             setup = setup.into_sandbox();
         }
-        setup.swear(&self.oaths, assets);
+        setup.apply_oaths(&self.oaths, assets);
         (setup.mode, setup.session, setup.difficulty) = (self.mode, self.session, self.difficulty);
         (setup.lore, setup.fort) = (self.lore, self.fort);
         let mut kits = self.kits.into_iter();
         let host = kits.next().unwrap_or_default();
         (setup.loadout, setup.salves, setup.boons, setup.ability) =
             (host.loadout, host.salves, host.boons, host.ability);
-        let has_room = kits.all(|kit| setup.bring(kit, assets).is_some());
+        let has_room = kits.all(|kit| setup.add_ally(kit, assets).is_some());
         let is_seated = (1..=setup.allies.len()).contains(&(self.seat as usize));
-        match has_room && is_seated && setup.vet().is_ok() && Digest::of(&setup) == self.keys[1] {
+        match has_room
+            && is_seated
+            && setup.validate().is_ok()
+            && Digest::of(&setup) == self.keys[1]
+        {
             true => Ok(setup),
             false => Err(say!("refused-other-raid")),
         }

@@ -10,14 +10,14 @@ const LINES_KEPT: usize = 200;
 /// The start of the engine's error for a missing audio device. The game runs without one, so this is not printed.
 const NO_AUDIO: &str = "Unable to initialize audio output device";
 
-pub struct Journal {
+pub struct CrashLog {
     messages: Receiver<LogMessage>,
     /// Each panic's message, and its details with a backtrace.
     panics: Receiver<(String, String)>,
     lines: VecDeque<String>,
 }
 
-impl Journal {
+impl CrashLog {
     pub fn start() -> Self {
         let ((log, messages), (report, panics)) = (channel(), channel());
         Log::enable_writing_to_stdout(false);
@@ -42,11 +42,11 @@ impl Journal {
     }
 
     /// After this call, this thread's panics are recorded but not printed.
-    pub fn guard(&self) {
+    pub fn capture_panics(&self) {
         IS_GUARDED.set(true);
     }
 
-    pub fn catch_up(&mut self) {
+    pub fn drain_log(&mut self) {
         for LogMessage {
             kind,
             content,
@@ -65,13 +65,13 @@ impl Journal {
     }
 
     /// Removes the recorded panics, which the caller has handled, and returns the last one's message.
-    pub fn forget_panic(&self) -> String {
+    pub fn take_panic(&self) -> String {
         let last = self.panics.try_iter().last();
         last.map(|(said, _)| said).unwrap_or_default()
     }
 
     pub fn crash_report(&mut self) -> String {
-        self.catch_up();
+        self.drain_log();
         let panics = self.panics.try_iter().map(|(_, details)| details);
         let lines: Vec<_> = panics.chain(self.lines.drain(..)).collect();
         lines.join("\n")

@@ -4,7 +4,7 @@ use strum_macros::VariantNames;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum Stock {
+pub(crate) enum Builtin {
     Raider,
     Infantry,
     ChamberFloor,

@@ -1,6 +1,6 @@
 //! Checks that two machines have the same release and assets, and that a guest's kit is legal.
 
-use crate::profile::plain;
+use crate::profile::sanitize_text;
 use assets::{say, text::Phrase, Assets};
 use base::chance::Digest;
 use serde::{Deserialize, Serialize};
@@ -12,13 +12,13 @@ const LONGEST_TEXT: usize = 60;
 
 /// Do not change the fields: every release must be able to read this.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Door {
+pub(super) struct Handshake {
     pub release: String,
     /// A digest of each asset's values, by file name. Comments, line ends and display text do not affect it.
     pub assets: BTreeMap<String, Digest>,
 }
 
-impl Door {
+impl Handshake {
     pub fn of(assets: &Assets) -> Self {
         let files = assets.to_sources().files.into_iter();
         let name = |path: &std::path::Path| {
@@ -49,7 +49,7 @@ impl Door {
     /// Describes how the host's handshake differs from this one. `None` if they match.
     pub fn difference(&self, hosts: &Self) -> Option<Phrase> {
         if self.release != hosts.release {
-            let hosts = Phrase::verbatim(plain(&hosts.release, LONGEST_TEXT));
+            let hosts = Phrase::verbatim(sanitize_text(&hosts.release, LONGEST_TEXT));
             return Some(say!(
                 "refused-release",
                 hosts = hosts,
@@ -66,7 +66,7 @@ impl Door {
             differing
                 .iter()
                 .take(MOST_NAMED)
-                .map(|it| Phrase::verbatim(plain(it, LONGEST_TEXT))),
+                .map(|it| Phrase::verbatim(sanitize_text(it, LONGEST_TEXT))),
         );
         match differing.len() {
             0 => None,
@@ -81,7 +81,7 @@ impl Door {
 }
 
 /// Whether a campaign on these assets could have given a raider this kit.
-pub(super) fn is_honest(kit: &Kit, assets: &Assets) -> bool {
+pub(super) fn is_valid_kit(kit: &Kit, assets: &Assets) -> bool {
     let config = &assets.config;
     let is_the_one_in_its_slot = |item: &GearItem| {
         let in_slot = |slot| {
@@ -102,7 +102,7 @@ pub(super) fn is_honest(kit: &Kit, assets: &Assets) -> bool {
 }
 
 /// Drops unknown gear and caps gear levels. Older assets can leave these in a kit, and the host would refuse it.
-pub(super) fn made_honest(mut kit: Kit, assets: &Assets) -> Kit {
+pub(super) fn sanitize_kit(mut kit: Kit, assets: &Assets) -> Kit {
     kit.loadout.0.retain(|it| it.def(assets).is_some());
     kit.loadout
         .0
@@ -114,13 +114,17 @@ pub(super) fn made_honest(mut kit: Kit, assets: &Assets) -> Kit {
 #[test]
 fn assets_that_differ_only_in_their_wording_open_the_same_door() {
     use shadow_raiders::testing::{shipped, Draft};
-    let door = |key, value| Door::of(&Draft::new().set("hush.boon", key, value).accepted());
-    let plain = Door::of(shipped());
+    let handshake =
+        |key, value| Handshake::of(&Draft::new().set("hush.boon", key, value).validated());
+    let plain = Handshake::of(shipped());
     assert_eq!(
-        [door("name", "'Тишь'"), door("description", "'Chitón.'")],
+        [
+            handshake("name", "'Тишь'"),
+            handshake("description", "'Chitón.'")
+        ],
         [plain.clone(), plain.clone()]
     );
-    let difference = plain.difference(&door("colour", "'#010203'")).unwrap();
+    let difference = plain.difference(&handshake("colour", "'#010203'")).unwrap();
     assert_eq!(
         difference.to_string(),
         "The host has other assets than you: hush.boon."
