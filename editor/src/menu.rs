@@ -2,8 +2,7 @@
 
 use crate::library::{creatable, noun, MapKind};
 use crate::panels::{warren, Panel};
-use crate::state::Action;
-use crate::state::{EditorState, Question};
+use crate::state::{Action, EditorState, Question};
 use crate::widgets::*;
 use fyrox::core::{pool::Handle, Uuid};
 use fyrox::gui::menu::{MenuItem, MenuItemMessage, MenuItemPlacement};

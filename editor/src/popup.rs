@@ -1,8 +1,7 @@
 //! The single pop-up list that all drop-downs and context menus share.
 
-use crate::layout::holder;
-use crate::state::EditorState;
 use crate::widgets::{column, live_field, Menu, Mount, Node, NodeExt};
+use crate::{layout::holder, state::EditorState};
 use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::popup::{Placement, Popup, PopupBuilder, PopupMessage};

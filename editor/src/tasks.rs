@@ -3,12 +3,9 @@
 //! Text typed into a field is committed only when the field loses the focus, and a scene edit takes effect only when
 //! its message is handled. So a task first removes the focus, and then waits until no messages are pending.
 
-use crate::interceptor::Interceptor;
-use crate::open_scenes::OpenScenes;
-use crate::panels::warren;
-use crate::state::Action;
-use crate::state::{Direction, EditorState};
-use crate::{selection, stock, undo};
+use crate::state::{Action, Direction, EditorState};
+use crate::undo;
+use crate::{interceptor::Interceptor, open_scenes::OpenScenes, panels::warren, selection, stock};
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::{text_box::TextBox, widget::WidgetMessage, UiNode};

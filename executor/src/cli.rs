@@ -1,10 +1,8 @@
 //! The command line's grammar. Each command keeps its own flags beside its code.
 
-use crate::commands::{
-    check, pack, play, profile, replay, scenario, simulate, sweep, warren, waves,
-};
-use crate::files::Folders;
-use crate::output::print_json_error;
+use crate::commands::waves;
+use crate::commands::{check, pack, play, profile, replay, scenario, simulate, sweep, warren};
+use crate::{files::Folders, output::print_json_error};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 

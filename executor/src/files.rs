@@ -1,8 +1,7 @@
 //! Decides which assets, scenes and profile a command works on.
 
-use crate::embedded::Unpacked;
 use crate::game_name::{profile_folder, GameName};
-use crate::{output::print_note, Failure};
+use crate::{embedded::Unpacked, output::print_note, Failure};
 use assets::Assets;
 use base::files::Problems;
 use shadow_raiders::Project;

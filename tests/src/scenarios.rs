@@ -2,8 +2,7 @@
 
 use base::files::{self, Problem, Source};
 use shadow_raiders::lab::{Scenario, Transcript};
-use shadow_raiders::testing::{project, rulebook};
-use shadow_raiders::testing::{repository, shipped};
+use shadow_raiders::testing::{project, repository, rulebook, shipped};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 

@@ -303,7 +303,7 @@ fn a_cards_figures_follow_its_asset() {
         .with_boon("flash", rule)
         .validated();
     assert_eq!(
-        assets.boons[&"flash".into()].describe_in_english(&assets),
-        ["On a backstab, 25% of the time: blinded for 2 s within 3 tiles."]
+        assets.boons[&"flash".into()].describe(&assets)[0].to_string(),
+        "On a backstab, 25% of the time: blinded for 2 s within 3 tiles."
     );
 }

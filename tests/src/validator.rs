@@ -21,7 +21,7 @@ fn refuses_value(file: &str, key: &str, value: &str, words: &str) {
 
 #[test]
 fn the_shipped_floors_can_all_be_built() {
-    assert_eq!(warren::check_generation(shipped()), []);
+    assert_eq!(warren::check_generation(shipped(), || false), []);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_shape_that_validates_but_cannot_be_built_is_caught_by_the_trial() {
         .set("game.config", "map.spawn_safe", "1000")
         .edit("crypt_1.shape", |_| nest_at_the_spawn.to_owned())
         .validated();
-    let problems = warren::check_generation(&assets);
+    let problems = warren::check_generation(&assets, || false);
     let problem = problems
         .iter()
         .find(|it| it.file.ends_with("crypt_1.shape"));

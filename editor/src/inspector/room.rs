@@ -1,8 +1,7 @@
 //! The card above the Inspector while a drawn room's scene is open: the floors that use the room, and a Play button.
 
-use crate::panels::Panel;
-use crate::state::EditorState;
 use crate::widgets::*;
+use crate::{panels::Panel, state::EditorState};
 use assets::RoomId;
 use lab::FloorSweep;
 
@@ -11,10 +10,10 @@ pub fn card(state: &EditorState) -> Option<Node> {
     let size = room.bounds();
     let title = text(format!(
         "{id}: {}, {} x {} tiles",
-        if room.is_lair() {
+        if room.is_lair {
             "lair".to_owned()
         } else {
-            format!("{} room", room.kind())
+            format!("{} room", room.kind)
         },
         size.w,
         size.h

@@ -2,9 +2,8 @@
 
 use super::{slot::Slot, values};
 use crate::library::{file_name, format_value, inherited, name_of, owned_kind, Origin};
-use crate::state::EditorState;
-use crate::widgets::picker;
 use crate::widgets::*;
+use crate::{state::EditorState, widgets::picker};
 use assets::{AssetKind, Key, Kind};
 use fyrox::gui::utils::ArrowDirection;
 use serde_json::Value;

@@ -57,17 +57,14 @@ fn try_buttons(state: &EditorState, document: &Document) -> Vec<Node> {
 pub fn card(state: &EditorState, document: &Document) -> Option<Node> {
     let (assets, name) = (state.assets()?, document.name.as_str());
     let figures = match document.kind {
-        AssetKind::Boon => assets.boons.get(&name.into())?.describe_in_english(assets),
-        AssetKind::Ability => assets
-            .abilities
-            .get(&name.into())?
-            .describe_in_english(assets),
+        AssetKind::Boon => assets.boons.get(&name.into())?.describe(assets),
+        AssetKind::Ability => assets.abilities.get(&name.into())?.describe(assets),
         _ => return None,
     };
     Some(column([
         gap(8.0),
         faint("Its card says"),
-        paragraph(figures.join(" ")).named("card"),
+        paragraph(assets::text::Phrase::sentences(figures).to_string()).named("card"),
     ]))
 }
 

@@ -2,8 +2,7 @@
 
 use super::slot::Slot;
 use crate::library::format_value;
-use crate::state::Action;
-use crate::state::{EditorState, Request};
+use crate::state::{Action, EditorState, Request};
 use crate::widgets::*;
 use assets::{to_json, Kind, Tint};
 use fyrox::core::color::Color;

@@ -1,9 +1,8 @@
 //! Handles files that were copied in a file manager. Each copy gets a new id and name, so that it is never mistaken for
 //! its original.
 
-use super::change::Change;
 use super::references::{files_at, id_of, rewrite};
-use super::{name_of, Library};
+use super::{change::Change, name_of, Library};
 use assets::{AssetKind, Kind};
 use base::files::Problem;
 use std::collections::BTreeMap;

@@ -1,9 +1,7 @@
 //! Creates assets from a template or as a copy. A new asset is valid and complete: a biome gets its own floor, and a
 //! floor gets its own shape. Existing files are never overwritten.
 
-use super::disk::file_stem;
-use super::references::rewrite;
-use super::{name_of, noun, Change, Document, Library};
+use super::{disk::file_stem, name_of, noun, references::rewrite, Change, Document, Library};
 use assets::{AssetKind, Kind, Reference};
 use base::files::{Problem, Problems, Source};
 use fyrox::asset::{constructor::ResourceDataConstructor, manager::ResourceManager, ResourceData};

@@ -15,6 +15,7 @@ mod scenes;
 mod translations;
 
 pub use art::Art;
+pub use base::files::name_of;
 pub use change::Change;
 pub use create::{creatable, owned_kind, register_templates};
 pub use disk::{check_size, contents, put, read, read_text};
@@ -158,7 +159,9 @@ impl Library {
                 self.assets = Some(assets.clone());
                 (
                     Vec::new(),
-                    Some(Job::start(move |_| warren::check_generation(&assets))),
+                    Some(Job::start(move |it| {
+                        warren::check_generation(&assets, || it.is_cancelled())
+                    })),
                 )
             }
             Err(Problems(problems)) => (problems, None),
@@ -238,14 +241,6 @@ fn finish(
     let found = Job::finish(check)
         .map(|it| it.unwrap_or_else(|crash| vec![Problem::in_file(folder, crash)]));
     found.map(|found| *problems = found).is_some()
-}
-
-pub fn name_of(path: &Path) -> String {
-    path.file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .trim()
-        .to_lowercase()
 }
 
 pub fn file_name(path: &Path) -> String {

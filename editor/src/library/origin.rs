@@ -73,7 +73,7 @@ pub fn inherited(assets: &Assets, document: &Document, key: &str) -> Option<Orig
         (AssetKind::Floor | AssetKind::Biome, "roster") => {
             let rung = assets
                 .ladder()
-                .find(|rung| is_made_from(assets, rung, document))?;
+                .find(|rung| is_made_from(rung, document))?;
             let (id, _) = biome.filter(|(_, biome)| biome.roster.is_some()).unzip();
             let (kind, name) = id.map_or((AssetKind::Config, "game"), |id| {
                 (AssetKind::Biome, id.as_str())
@@ -85,13 +85,11 @@ pub fn inherited(assets: &Assets, document: &Document, key: &str) -> Option<Orig
 }
 
 /// Whether `rung` is generated from `document`, a floor, biome or shape file.
-pub fn is_made_from(assets: &Assets, rung: &assets::Rung, document: &Document) -> bool {
+pub fn is_made_from(rung: &assets::Rung, document: &Document) -> bool {
     let name = document.name.as_str();
     match document.kind {
-        AssetKind::Floor => rung.biome.floors[rung.number.floor as usize - 1].as_str() == name,
-        AssetKind::Biome => {
-            assets.config.campaign.biomes[rung.number.biome as usize - 1].as_str() == name
-        }
+        AssetKind::Floor => rung.id.as_str() == name,
+        AssetKind::Biome => rung.biome_id.as_str() == name,
         AssetKind::Shape => [&rung.biome.shape, &rung.floor.shape].contains(&&Some(name.into())),
         _ => false,
     }

@@ -11,14 +11,9 @@ use std::path::{Path, PathBuf};
 
 /// The kind of key that can refer to this file, if there is one.
 pub(super) fn kind_of(path: &Path) -> Option<Kind> {
-    let is_sound = path.extension().is_some_and(|it| {
-        ["wav", "ogg"]
-            .iter()
-            .any(|sound| it.eq_ignore_ascii_case(sound))
-    });
     AssetKind::of(path)
         .map(Kind::Reference)
-        .or(is_sound.then_some(Kind::Sound))
+        .or(base::files::is_sound(path).then_some(Kind::Sound))
 }
 
 /// The file at `path`, or every file under it if it is a folder, excluding `.meta` files.

@@ -9,10 +9,9 @@ pub mod sweep;
 pub mod warren;
 pub mod waves;
 
-use crate::job::Job;
-use crate::state::EditorState;
 pub use crate::state::Panel;
 use crate::widgets::*;
+use crate::{job::Job, state::EditorState};
 
 impl Panel {
     /// The panels that are docked as tabs next to the scene view.

@@ -130,7 +130,7 @@ impl<'a> List<'a> {
         let rooms = self.state.library.assets.iter().flat_map(|it| &it.rooms);
         let lines = Vec::from_iter(rooms.map(|(id, room)| {
             let (path, tone) = (
-                room.path().to_owned(),
+                room.path.clone(),
                 room.problems().next().map_or(Tone::Plain, |_| Tone::Bad),
             );
             let content = row([

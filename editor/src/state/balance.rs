@@ -1,7 +1,6 @@
 //! Runs the bot's raids on every floor on a background thread, and records any of them for replay.
 
-use crate::job::Job;
-use crate::state::EditorState;
+use crate::{job::Job, state::EditorState};
 use assets::{Assets, DifficultyId, Rarity, SkillDef, SkillId};
 use base::{chance::Seed, FloorNumber};
 use lab::{BotRun, Simulation, Summary};

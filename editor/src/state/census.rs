@@ -26,7 +26,7 @@ impl EditorState {
             .as_ref()?
             .rooms
             .iter()
-            .find(|it| path.ends_with(it.1.path()))?;
+            .find(|it| path.ends_with(&it.1.path))?;
         Some((id, room))
     }
 

@@ -1,7 +1,6 @@
 //! The previewed floor and seed, and the warren that the game's generator builds from them.
 
-use crate::library::is_made_from;
-use crate::library::{Document, Library};
+use crate::library::{is_made_from, Document, Library};
 use assets::{AssetKind, Assets, BiomeId, Rung, ShapeId};
 use base::{chance::Seed, grid::Vec2, FloorNumber};
 use lab::SweepTarget;
@@ -174,7 +173,7 @@ impl Preview {
 
     pub fn floor_file(&self, assets: &Assets) -> Option<PathBuf> {
         let rung = assets.rung(self.playable()?).ok()?;
-        let id = &rung.biome.floors[rung.number.floor as usize - 1];
+        let id = rung.id;
         assets
             .path_of(AssetKind::Floor, id.as_str())
             .map(PathBuf::from)
@@ -221,7 +220,7 @@ impl Preview {
         let has_it = |assets: &Assets| {
             assets
                 .ladder()
-                .any(|rung| is_made_from(assets, &rung, document))
+                .any(|rung| is_made_from(&rung, document))
         };
         let own_floor = assets.floors.iter().find(|(_, it)| {
             document.kind == AssetKind::Shape && it.shape == Some(document.name.as_str().into())
@@ -237,7 +236,7 @@ impl Preview {
         let assets = &*self.extended_assets().unwrap_or(assets).clone();
         let made = assets
             .ladder()
-            .filter(|rung| is_made_from(assets, rung, document));
+            .filter(|rung| is_made_from(rung, document));
         let made: Vec<_> = made.map(|rung| SweepTarget::Floor(rung.number)).collect();
         match made.iter().find(|it| **it == self.subject).or(made.first()) {
             Some(&subject) => self.look_at(subject),

@@ -1,9 +1,7 @@
 //! Shows a tree of nodes inside an editor widget, and turns its controls' messages into `Reaction`s.
 
-use super::control::Control;
-use super::kit::EditorKit;
 use super::sketch_view::{SketchMessage, SketchView};
-use super::{Menu, Node};
+use super::{control::Control, kit::EditorKit, Menu, Node};
 use crate::state::{Action, EditorState, Gesture};
 use base::grid::Vec2;
 use elements::{Mounted, Tree, Widget};

@@ -1,8 +1,7 @@
 //! The basic widgets that panels are built from.
 
 use super::control::{Control, Face};
-use super::kit::Painter;
-use super::{Node, NodeExt, Picture, Tone};
+use super::{kit::Painter, Node, NodeExt, Picture, Tone};
 use crate::state::EditorState;
 use elements::{builtin, fitted, stack, TextStyle};
 use fyrox::core::color::Color;

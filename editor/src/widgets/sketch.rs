@@ -1,8 +1,7 @@
 //! A map or a chart as a list of 2D shapes, text, and areas that respond to the pointer.
 
 use super::{palette, Picture};
-use crate::state::Gesture;
-use crate::state::{Action, EditorState};
+use crate::state::{Action, EditorState, Gesture};
 use base::grid::{heading, Vec2};
 use fyrox::core::color::Color;
 use std::f32::consts::TAU;

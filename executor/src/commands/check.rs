@@ -1,8 +1,7 @@
 //! `check`: lists problems that would stop the game from starting or a floor from generating, and translation gaps.
 
-use crate::files::Files;
 use crate::output::{count, print_json, print_lines};
-use crate::{CommandStatus, Failure};
+use crate::{files::Files, CommandStatus, Failure};
 use app::check_media;
 use assets::text::{audit, LanguageMessage, TextReport};
 use assets::Assets;
@@ -67,7 +66,7 @@ pub fn find_problems(project: &Project) -> (Vec<Problem>, TextReport) {
     let mut texts = TextReport::default();
     let mut problems = match project.load_assets() {
         Ok(assets) => {
-            let mut problems = warren::check_generation(&assets);
+            let mut problems = warren::check_generation(&assets, || false);
             texts = audit(&project.data, &assets);
             problems.append(&mut texts.problems);
             problems.extend(check_scenes(project, &assets));

@@ -1,10 +1,8 @@
 //! `pack`: copies this program and the assets in use into a folder, ready to distribute.
 
 use super::check;
-use crate::files::Files;
 use crate::game_name::{GameName, NAME_FILE};
-use crate::output::print_note;
-use crate::{CommandStatus, Failure};
+use crate::{files::Files, output::print_note, CommandStatus, Failure};
 use assets::shipped_files;
 use base::files::{self, Ledger, Problem, Problems};
 use shadow_raiders::Project;

@@ -1,7 +1,6 @@
 //! `play`: opens the game on its title screen or, given a practice flag, in a practice raid.
 
-use crate::files::Files;
-use crate::{values, window, CommandStatus, Failure};
+use crate::{files::Files, values, window, CommandStatus, Failure};
 use app::{Launch, Practice};
 use base::{chance::Seed, FloorNumber};
 use lab::Outfit;

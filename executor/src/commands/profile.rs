@@ -1,8 +1,7 @@
 //! `profile`: the saved campaign. It only reads, so it is safe beside a running game.
 
-use crate::files::Files;
 use crate::output::{count, print_json, print_lines, print_note};
-use crate::{CommandStatus, Failure};
+use crate::{files::Files, CommandStatus, Failure};
 use assets::{Assets, BuildingKind};
 use serde_json::{json, Value};
 use session::profile::{Notice, Profile, Store};

@@ -1,8 +1,6 @@
 //! `replay`: shows a recording, or checks without a window that it still plays the same.
 
-use crate::files::Files;
-use crate::output::print;
-use crate::{window, CommandStatus, Failure};
+use crate::{files::Files, output::print, window, CommandStatus, Failure};
 use app::Launch;
 use session::replay::{Playback, Recording};
 use std::path::PathBuf;

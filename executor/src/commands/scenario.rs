@@ -1,8 +1,7 @@
 //! `scenario`: runs a scenario file and prints its events, one per line.
 
-use crate::files::Files;
 use crate::output::{print_lines, print_note};
-use crate::{CommandStatus, Failure};
+use crate::{files::Files, CommandStatus, Failure};
 use shadow_raiders::lab::Scenario;
 use std::path::PathBuf;
 

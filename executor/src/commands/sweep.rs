@@ -1,8 +1,7 @@
 //! `sweep`: generates many seeds of each floor, and prints a table, JSON or one CSV row per seed.
 
-use crate::files::Files;
 use crate::output::{count, print_json, print_lines, print_note, with_progress_bar};
-use crate::{CommandStatus, Failure};
+use crate::{files::Files, CommandStatus, Failure};
 use base::FloorNumber;
 use lab::{FloorSweep, Measure, SweepTarget, MAX_SWEEP_SEEDS};
 use serde_json::{json, Map, Value};

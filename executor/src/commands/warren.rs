@@ -1,8 +1,7 @@
 //! `warren`: one floor, as text, JSON or a picture.
 
-use crate::files::Files;
 use crate::output::{count, print_json, print_lines, print_note};
-use crate::{values, CommandStatus, Failure};
+use crate::{files::Files, values, CommandStatus, Failure};
 use assets::{ContainerKind, PickupKind};
 use base::{chance::Seed, files::replace, grid::Cell, FloorNumber};
 use serde_json::{json, Value};

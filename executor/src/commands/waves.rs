@@ -1,8 +1,7 @@
 //! `waves`: a hold-out's schedule.
 
-use crate::files::Files;
 use crate::output::{print_json, print_lines, print_note};
-use crate::{values, CommandStatus, Failure};
+use crate::{files::Files, values, CommandStatus, Failure};
 use assets::WaveStream;
 use base::{chance::Seed, FloorNumber};
 use serde_json::{json, Map};

@@ -1,7 +1,6 @@
 //! The event loop. It hands the window's events to the game, and draws a frame when one is due.
 
-use super::crash_log::CrashLog;
-use super::{graphics, key_labels, WindowError};
+use super::{crash_log::CrashLog, graphics, key_labels, WindowError};
 use app::Runner;
 use fyrox::application::ApplicationHandler;
 use fyrox::engine::GraphicsContext;

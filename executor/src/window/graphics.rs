@@ -1,7 +1,6 @@
 //! Opens the window and its OpenGL context.
 
-use super::crash_log::CrashLog;
-use super::WindowError;
+use super::{crash_log::CrashLog, WindowError};
 use fyrox::dpi::LogicalSize;
 use fyrox::engine::{Engine, GraphicsContext, GraphicsContextParams};
 use fyrox::event_loop::ActiveEventLoop;

@@ -4,6 +4,7 @@ mod config;
 mod contents;
 mod defs;
 mod effect;
+mod find;
 mod kind;
 mod ladder;
 mod load;

@@ -1,12 +1,12 @@
 //! `RoomDef`: a hand-drawn room, as plain data read from its scene.
 
 use crate::contents::{ContainerKind, PickupKind, RoomKind};
-use crate::values::{BiomeId, EnemyId, FloorId, HazardId, PropId, Rarity, RoomId};
+use crate::values::{BiomeId, EnemyId, FloorId, HazardId, PropId, Rarity};
 use crate::{ladder::Rung, Assets};
+use base::files::Problem;
 use base::grid::{Cell, Grid, TileRect};
-use base::{files::Problem, suggest};
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Relative to the assets folder.
 pub const ROOMS_FOLDER: &str = "rooms";
@@ -70,20 +70,6 @@ impl RoomDef {
         }
     }
 
-    /// The path of its scene.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn kind(&self) -> RoomKind {
-        self.kind
-    }
-
-    /// Whether the room is used only as the lair of a floor's boss.
-    pub fn is_lair(&self) -> bool {
-        self.is_lair
-    }
-
     /// In a lair, the index of the placeholder creature that the boss replaces.
     pub fn boss_slot(&self) -> Option<usize> {
         let is_blank = |it: &RoomNode| matches!(it.thing, RoomItem::Creature { def: None, .. });
@@ -107,33 +93,14 @@ impl RoomDef {
     }
 
     /// Whether the room's `biomes` and `floors` allow it on this floor.
-    pub fn is_allowed_on(&self, rung: &Rung, assets: &Assets) -> bool {
-        let biome = assets
-            .config
-            .campaign
-            .biomes
-            .get(rung.number.biome as usize - 1);
-        let floor = rung.biome.floors.get(rung.number.floor as usize - 1);
+    pub fn is_allowed_on(&self, rung: &Rung) -> bool {
         (self.biomes.is_empty() && self.floors.is_empty())
-            || biome.is_some_and(|it| self.biomes.contains(it))
-            || floor.is_some_and(|it| self.floors.contains(it))
+            || self.biomes.contains(rung.biome_id)
+            || self.floors.contains(rung.id)
     }
 }
 
 impl Assets {
-    /// Looks up a room by name. Fails if the room is unknown or has mistakes.
-    pub fn find_room(&self, name: &str) -> Result<RoomId, String> {
-        let id = RoomId::from(name);
-        let advice = || suggest(id.as_str(), self.rooms.keys().map(RoomId::as_str));
-        let room = self
-            .rooms
-            .get(&id)
-            .ok_or_else(|| format!("`{name}` is not a room; {}", advice()))?;
-        room.problems()
-            .next()
-            .map_or(Ok(id), |it| Err(it.to_string()))
-    }
-
     /// The mistakes in all rooms. They keep a room from being used, but do not stop the game.
     pub fn room_problems(&self) -> impl Iterator<Item = Problem> + '_ {
         self.rooms.values().flat_map(|it| it.problems())

@@ -1,9 +1,7 @@
 //! Elements describe what is on screen. Lengths are in interface pixels, which `Tree` scales to the window.
 
-use crate::label::Label;
 use crate::layout::{Flow, Layout, Place};
-use crate::Picture;
-use crate::{Kit, Shape, TextStyle};
+use crate::{label::Label, Kit, Picture, Shape, TextStyle};
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment;
 use glam::Vec2;

@@ -1,8 +1,6 @@
 //! Makes text fit: if a panel overflows, its font size shrinks one step at a time.
 
-use crate::element::Content;
-use crate::panel::Panel;
-use crate::{Kit, Mounted, Tree};
+use crate::{element::Content, panel::Panel, Kit, Mounted, Tree};
 use fyrox_ui::{core::algebra::Vector2, text::Text, UserInterface};
 
 /// The fraction of the font size that each step removes.

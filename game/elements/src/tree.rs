@@ -1,10 +1,9 @@
 //! Keeps `fyrox-ui` widgets in sync with a tree of elements. Widgets are reused where possible, so a field
 //! keeps its focus and a list keeps its scroll position while other values change.
 
-use crate::element::Content;
 use crate::layout::{Flow, Place, TextKind};
 use crate::panel::{Arrangement, Paint, Panel};
-use crate::{ink, Builtin, Element, Kit, Skin, Widget};
+use crate::{element::Content, ink, Builtin, Element, Kit, Skin, Widget};
 use fyrox_ui::image::{Image, ImageBuilder};
 use fyrox_ui::style::{resource::StyleResourceExt, Style};
 use fyrox_ui::widget::{WidgetBuilder, WidgetMaterial};

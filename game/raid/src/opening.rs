@@ -2,10 +2,8 @@
 
 use crate::actor::{some_actor, Actor, ActorList};
 use crate::director::{start_run, Arrival, RaidError, Run};
-use crate::scripts::{
-    centrepieces, Building, Container, Corruption, Enemy, Finale, Hazard, Nest, Pickup, Prop,
-    Raider, Shrine, Soundscape,
-};
+use crate::scripts::{centrepieces, Building, Container, Corruption, Enemy, Finale, Hazard, Nest};
+use crate::scripts::{Pickup, Prop, Raider, Shrine, Soundscape};
 use crate::setup::{InvalidSetup, RaidSetup};
 use crate::snapshot::{tuning_digest, Snapshot};
 use crate::world::World;

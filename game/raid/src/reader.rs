@@ -2,10 +2,9 @@
 
 use crate::director::{Director, RaidError, Run};
 use crate::model::{ActorId, Figure, Phase};
-use crate::scripts::{
-    Bell, Building, Container, Corruption, Enemy, Finale, GroundEffect, Hazard, Infantry, Mark,
-    Nest, NoiseRing, Pickup, Projectile, Prop, Raider, Shooter, Shrine, Soundscape, WaveMob,
-};
+use crate::scripts::{Bell, Building, Container, Corruption, Enemy, Finale, GroundEffect, Hazard};
+use crate::scripts::{Infantry, Mark, Nest, NoiseRing, Pickup, Projectile, Prop, Raider, Shooter};
+use crate::scripts::{Shrine, Soundscape, WaveMob};
 use crate::setup::{Fort, RaidSetup};
 use crate::{snapshot::State, TICKS_PER_SECOND};
 use assets::Assets;

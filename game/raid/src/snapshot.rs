@@ -60,7 +60,8 @@ impl State {
     /// Gives `actor` the next id. `None` leaves that id unused.
     pub fn add(&mut self, actor: Option<Box<dyn Actor>>, world: &World) {
         if let Some(mut actor) = actor {
-            actor.on_spawn(self.next_id, world);
+            actor.set_id(self.next_id);
+            actor.on_spawn(world);
             self.actors.push(actor);
         }
         self.next_id.0 += 1;

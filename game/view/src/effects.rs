@@ -1,8 +1,7 @@
 //! Visual effects for raid events: bursts, debris, rustling bushes, camera shakes and flashes.
 
-use crate::palette::{
-    of_rarity, BROOD, CALM, CORRUPTION, DANGER, DUST, FIRE, GOLD, HEALTH, PORTAL, WARY, WHITE,
-};
+use crate::palette::{of_rarity, BROOD, CALM, CORRUPTION, DANGER, DUST, FIRE, GOLD, HEALTH};
+use crate::palette::{PORTAL, WARY, WHITE};
 use crate::particles::{Particle, Particles, Shape};
 use crate::{atlas::Builtin, canvas::Ink, critters::Critters, flourish::Flourishes};
 use assets::{ContainerKind, Origin};

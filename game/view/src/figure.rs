@@ -91,28 +91,7 @@ fn draw_cone(canvas: &mut Canvas, cone: Cone, walls: Option<&Grid>) {
 fn draw_tell(canvas: &mut Canvas, reach: Cone, share: f32, walls: Option<&Grid>) {
     let Some(walls) = walls else { return };
     let ink = Ink::of(DANGER).fogged();
-    let (edge, filled) = (
-        reach.outline(walls),
-        Cone {
-            range: reach.range * share,
-            ..reach
-        }
-        .outline(walls),
-    );
-    canvas.fan(
-        Layer::Marks,
-        reach.at,
-        &edge,
-        reach.range,
-        [ink.faded(0.1), ink.faded(0.25)],
-    );
-    canvas.fan(
-        Layer::Marks,
-        reach.at,
-        &filled,
-        reach.range,
-        [ink.faded(0.2), ink.faded(0.5)],
-    );
+    let edge = canvas.warning_area(reach, Some(share), walls, ink);
     canvas.path(Layer::Marks, &edge, 2.2, ink.whitened(0.2 + 0.6 * share));
 }
 

@@ -18,9 +18,9 @@ impl<'a> Lair<'a> {
     pub fn roll(assets: &'a Assets, rung: &Rung<'a>, dice: &mut Dice) -> Option<Self> {
         let boss = rung.floor.boss.as_ref()?;
         let drawn = assets.rooms.iter().map(|(id, it)| (id, &**it));
-        let drawn = Vec::from_iter(drawn.filter(|(_, it)| {
-            it.is_lair && it.mistakes.is_empty() && it.is_allowed_on(rung, assets)
-        }));
+        let drawn = Vec::from_iter(
+            drawn.filter(|(_, it)| it.is_lair && it.mistakes.is_empty() && it.is_allowed_on(rung)),
+        );
         let drawing = dice.pick_weighted(&drawn, |it| it.1.weight).copied();
         let bare = (rung.shape.room_w.max as i32, rung.shape.room_h.max as i32);
         let size = drawing.map_or(bare, |(_, it)| (it.bounds().w, it.bounds().h));

@@ -128,7 +128,8 @@ pub fn seed_for(rung: &Rung, asked: Option<Seed>) -> Seed {
 
 /// Generates every floor on a few seeds. A shape can pass the validator and still be too tight to generate,
 /// and a chamber's slots can be impossible to buy.
-pub fn check_generation(assets: &Assets) -> Vec<Problem> {
+/// It stops early once `is_cancelled` says so.
+pub fn check_generation(assets: &Assets, is_cancelled: impl Fn() -> bool) -> Vec<Problem> {
     const SEEDS: u64 = 8;
     // A floor that averages a tenth of the allowed attempts will run out of attempts on some other seed.
     const MAX_REROLLS: u32 = MAX_ATTEMPTS / 10;
@@ -165,6 +166,7 @@ pub fn check_generation(assets: &Assets) -> Vec<Problem> {
     let in_chamber = obstacles.map(|(key, message)| assets.config_problem(&key, message));
     assets
         .ladder()
+        .take_while(|_| !is_cancelled())
         .filter_map(problem)
         .chain(in_chamber)
         .collect()

@@ -1,9 +1,8 @@
 //! Fills each room according to its kind: nests and brood, caches and their guards, or camps and their guards.
 
 use crate::filler::{Candidate, Filler};
-use crate::{
-    carve::CarvedRoom, floor::Warren, lair::Lair, scatter::TilePlacer, timber, AttemptError,
-};
+use crate::AttemptError;
+use crate::{carve::CarvedRoom, floor::Warren, lair::Lair, scatter::TilePlacer, timber};
 use assets::{Assets, Role, RoomKind, Rung};
 use base::{chance::Dice, grid::TileRect};
 

@@ -31,9 +31,12 @@ impl Filler<'_> {
     /// Returns the area that each drawing covers, by room index.
     pub(crate) fn stamp_drawn_rooms(&mut self) -> BTreeMap<usize, TileRect> {
         let (assets, rung, mut stamped) = (self.assets, self.rung, BTreeMap::new());
-        let mut deck = Vec::from_iter(assets.rooms.iter().filter(|(_, it)| {
-            it.mistakes.is_empty() && !it.is_lair && it.is_allowed_on(rung, assets)
-        }));
+        let mut deck = Vec::from_iter(
+            assets
+                .rooms
+                .iter()
+                .filter(|(_, it)| it.mistakes.is_empty() && !it.is_lair && it.is_allowed_on(rung)),
+        );
         if deck.is_empty() {
             return stamped;
         }

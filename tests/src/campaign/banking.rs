@@ -3,9 +3,8 @@
 use super::*;
 use assets::GameConfig;
 use session::profile::{Banked, Refusal};
-use shadow_raiders::is;
 use shadow_raiders::testing::{floor, Play, RaidBuilder};
-use shadow_raiders::{Fort, RaidMode, SlotId};
+use shadow_raiders::{is, Fort, RaidMode, SlotId};
 
 fn death() -> Outcome {
     Outcome::Died {

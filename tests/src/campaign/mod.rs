@@ -11,9 +11,8 @@ mod store;
 use assets::Rarity;
 use base::{chance::Seed, FloorNumber};
 use session::profile::Profile;
-use shadow_raiders::{
-    testing::shipped, Exit, GearItem, Haul, Outcome, RaidReport, RaidSetup, Tally,
-};
+use shadow_raiders::Tally;
+use shadow_raiders::{testing::shipped, Exit, GearItem, Haul, Outcome, RaidReport, RaidSetup};
 
 const WIN: Outcome = Outcome::Extracted(Exit::Spikes);
 

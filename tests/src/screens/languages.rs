@@ -2,6 +2,7 @@
 
 use super::layout::{faults, tour, WINDOWS};
 use super::*;
+use session::profile::Level;
 use shadow_raiders::Seat;
 use std::collections::BTreeSet;
 use KeyCode::{Backspace, Escape, KeyA, KeyM, ShiftRight, F10, F8, F9};
@@ -138,14 +139,19 @@ pub(super) fn assert_languages_fit(player: &mut Player, screen: &str) {
 
 /// The smallest, default and largest UI scales are tested in every window size, and the other scales in one.
 fn assert_the_pseudo_language_fits(scales: std::ops::RangeInclusive<u32>) {
-    assert_none(scales.step_by(5).flat_map(|scale| {
-        let one = &WINDOWS[scale as usize / 5 % WINDOWS.len()..][..1];
-        let windows = if [70, 100, 150].contains(&scale) {
-            &WINDOWS
-        } else {
-            one
-        };
-        on_every_screen(PSEUDO, scale, |player| faults(player, windows))
+    assert_none(on_every_screen(PSEUDO, 100, |player| {
+        let mut found = Vec::new();
+        for scale in scales.clone().step_by(5) {
+            let windows = match [70, 100, 150].contains(&scale) {
+                true => &WINDOWS,
+                false => &WINDOWS[scale as usize / 5 % WINDOWS.len()..][..1],
+            };
+            (player.game.settings_mut()).set_percent(Level::UiScale, scale);
+            let faults = faults(player, windows).into_iter();
+            found.extend(faults.map(|it| format!("at {scale}%, {it}")));
+        }
+        (player.game.settings_mut()).set_percent(Level::UiScale, 100);
+        found
     }));
 }
 

@@ -1,7 +1,6 @@
 //! Draws an enemy's sight cone and ranges to scale, and the floors where it appears.
 
-use super::chosen;
-use super::parts::EnemyRole;
+use super::{chosen, parts::EnemyRole};
 use crate::state::{EditorState, NO_ASSETS};
 use crate::widgets::{palette::*, *};
 use assets::{Assets, EnemyDef, EnemyId};

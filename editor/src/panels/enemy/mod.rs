@@ -5,9 +5,8 @@ pub mod parts;
 mod timeline;
 
 use super::{framed, warren, Panel};
-use crate::library::Document;
-use crate::state::EditorState;
 use crate::widgets::*;
+use crate::{library::Document, state::EditorState};
 use assets::{to_json, AssetKind, Assets, EnemyDef, EnemyId, Role, Rung, WaveStream};
 use lab::{Duel, KillTime, SweepTarget};
 use serde_json::{json, Value};
@@ -125,10 +124,7 @@ fn floor_menu(
             return Vec::new();
         };
         let offer = |rung: Rung| {
-            let (number, id) = (
-                rung.number,
-                &rung.biome.floors[rung.number.floor as usize - 1],
-            );
+            let (number, id) = (rung.number, rung.id);
             let file = assets.path_of(AssetKind::Floor, id.as_str())?.to_owned();
             let (pointer, value) = edit(&enemy, &rung, assets);
             let (line, name) = (

@@ -55,7 +55,7 @@ impl MapPainter<'_> {
             .warren
             .templates
             .get(&index)
-            .and_then(|id| Some((id, self.assets.rooms.get(id)?.path().to_owned())))
+            .and_then(|id| Some((id, self.assets.rooms.get(id)?.path.clone())))
         {
             Some((id, scene)) => self.sketch.link(
                 area,

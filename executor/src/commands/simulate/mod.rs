@@ -2,9 +2,8 @@
 
 mod report;
 
-use crate::files::Files;
 use crate::output::{print_json, print_lines, print_note, with_progress_bar};
-use crate::{values, CommandStatus, Failure};
+use crate::{files::Files, values, CommandStatus, Failure};
 use assets::{Assets, GearId, GearSlot, Rarity, SkillDef};
 use base::{chance::Seed, FloorNumber};
 use lab::{BotRun, Simulation, Summary};

@@ -3,9 +3,8 @@
 use super::network::{self, Network, PARTY};
 use super::saves::{alert_changes, forget_picked_floor};
 use super::{raids::Raids, shared::Shared};
-use crate::ui::{
-    key_cap, Browse, CampScreen, CampTab, Campaign, Inventory, Lobby, ScreenId, Selection,
-};
+use crate::ui::Selection;
+use crate::ui::{key_cap, Browse, CampScreen, CampTab, Campaign, Inventory, Lobby, ScreenId};
 use assets::{say, text::Phrase, GearSlot};
 use session::lan::{self, GameFinder};
 use session::party::{Controller, Friend, Link};

@@ -2,9 +2,8 @@
 
 use super::raids::{Origin, Raids};
 use super::{camp, network::Network, shared::Shared};
-use crate::ui::{
-    Browse, CampTab, Command, GroundsScreen, Leave, ResultScreen, ScreenId, Setting, Start,
-};
+use crate::ui::Start;
+use crate::ui::{Browse, CampTab, Command, GroundsScreen, Leave, ResultScreen, ScreenId, Setting};
 use assets::say;
 use fyrox::plugin::PluginContext;
 use session::input::{Action, Bindings};

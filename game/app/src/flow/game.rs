@@ -270,6 +270,10 @@ impl Game {
         &self.shared.saves.settings
     }
 
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.shared.saves.settings
+    }
+
     pub fn profile(&self) -> &Profile {
         &self.shared.saves.profile
     }

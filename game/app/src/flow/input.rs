@@ -1,9 +1,8 @@
 //! Routes each input signal to another local player's seat, a menu or the raid.
 
 use super::{raids::Raids, shared::Shared};
-use crate::ui::{
-    Browse, Command, InputResult, Interface, Lobby, Rebinding, ScreenId, Setting, TimeControl,
-};
+use crate::ui::TimeControl;
+use crate::ui::{Browse, Command, InputResult, Interface, Lobby, Rebinding, ScreenId, Setting};
 use assets::say;
 use fyrox::keyboard::KeyCode;
 use session::input::{Action, Bindings, Device, Nav, PadButton, PadId, Press, Signal};

@@ -2,9 +2,8 @@
 
 use crate::ui::{CampScreen, Screens};
 use assets::{say, text::Phrase, Assets};
-use session::profile::{
-    ArchivedCampaign, AssetChange, Notice, Profile, Settings, SettingsFile, Store,
-};
+use session::profile::Store;
+use session::profile::{ArchivedCampaign, AssetChange, Notice, Profile, Settings, SettingsFile};
 use std::path::{Path, PathBuf};
 
 pub(super) struct Saves {

@@ -3,7 +3,6 @@
 use crate::effect::{Change, Look, Rule};
 use crate::values::{AbilityId, BoonId, SoundId, SpriteId, TagId, Tint};
 use crate::{kind::asset_type, table, Assets};
-use base::suggest;
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -87,21 +86,5 @@ impl BoonDef {
 
     pub fn is_better_than(&self, other: &BoonId) -> bool {
         self.better_than.contains(other)
-    }
-}
-
-impl Assets {
-    pub fn find_boon(&self, name: &str) -> Result<BoonId, String> {
-        let advice = || suggest(name, self.boons.keys().map(BoonId::as_str));
-        Some(name.into())
-            .filter(|id| self.boons.contains_key(id))
-            .ok_or_else(|| format!("`{name}` is not a boon; {}", advice()))
-    }
-
-    pub fn find_ability(&self, name: &str) -> Result<AbilityId, String> {
-        let advice = || suggest(name, self.abilities.keys().map(AbilityId::as_str));
-        Some(name.into())
-            .filter(|id| self.abilities.contains_key(id))
-            .ok_or_else(|| format!("`{name}` is not an ability; {}", advice()))
     }
 }

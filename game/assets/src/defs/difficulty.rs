@@ -1,7 +1,6 @@
 //! `DifficultyDef`: how hard a campaign is.
 
 use crate::{kind::asset_type, table, values::DifficultyId, Assets};
-use base::suggest;
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -71,18 +70,5 @@ impl Assets {
                 .total_cmp(&self.difficulty(b).damage_taken)
         });
         ids
-    }
-
-    pub fn find_difficulty(&self, name: &str) -> Result<DifficultyId, String> {
-        let ids = self.difficulty_ids();
-        let unknown = || {
-            format!(
-                "`{name}` is not a difficulty; {}",
-                suggest(name, ids.iter().map(DifficultyId::as_str))
-            )
-        };
-        Some(name.into())
-            .filter(|id| ids.contains(id))
-            .ok_or_else(unknown)
     }
 }

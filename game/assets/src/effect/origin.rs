@@ -1,8 +1,7 @@
 //! Which asset an effect comes from, and how that asset looks and sounds.
 
-use crate::values::{
-    AbilityId, AffixId, AttackId, BoonId, CurseId, EnemyId, HazardId, SoundId, SpriteId, Tint,
-};
+use crate::values::{AbilityId, AffixId, AttackId, BoonId, CurseId, EnemyId, HazardId, SoundId};
+use crate::values::{SpriteId, Tint};
 use crate::{choice, Assets};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
@@ -82,5 +81,17 @@ impl Assets {
             Origin::Attack(id) => of!(self.attacks.get(id), |it| None),
             Origin::Creature(_) => None,
         }
+    }
+
+    /// Every asset that has rules, with its kind and its name.
+    pub fn rule_holders(&self) -> Vec<(crate::AssetKind, &str, &[super::Rule])> {
+        let mut all = Vec::new();
+        macro_rules! list {
+            ($($kind:ident: $map:ident),*) => {$(
+                all.extend(self.$map.iter().map(|(id, it)| (crate::AssetKind::$kind, id.as_str(), &it.rule[..])));
+            )*};
+        }
+        list!(Boon: boons, Ability: abilities, Hazard: hazards, Affix: affixes, Curse: curses, Attack: attacks);
+        all
     }
 }

@@ -2,9 +2,8 @@
 
 use super::phrase::Phrase;
 use crate::defs::{AbilityDef, BoonDef, CurseDef};
-use crate::effect::{
-    Change, Condition, Deed, Ground, Harm, PatchKind, Refund, Rule, Stat, Subject, Trigger,
-};
+use crate::effect::{Change, Condition, Deed, Ground, Harm, PatchKind, Refund, Rule, Stat};
+use crate::effect::{Subject, Trigger};
 use crate::{say, Assets};
 use base::grid::TILE;
 
@@ -18,27 +17,13 @@ fn percent(share: f32) -> Phrase {
     say!("percent", number = share * 100.0)
 }
 
-fn in_english(phrases: Vec<Phrase>) -> Vec<String> {
-    phrases.iter().map(Phrase::to_string).collect()
-}
-
 impl BoonDef {
-    /// A sentence in English for each change and each rule.
-    pub fn describe_in_english(&self, assets: &Assets) -> Vec<String> {
-        in_english(self.describe(assets))
-    }
-
     pub fn describe(&self, assets: &Assets) -> Vec<Phrase> {
         sentences(&self.change, &self.rule, assets)
     }
 }
 
 impl CurseDef {
-    /// A sentence in English for each change and each rule.
-    pub fn describe_in_english(&self, assets: &Assets) -> Vec<String> {
-        in_english(self.describe(assets))
-    }
-
     pub fn describe(&self, assets: &Assets) -> Vec<Phrase> {
         sentences(&self.change, &self.rule, assets)
     }
@@ -52,11 +37,6 @@ fn sentences(changes: &[Change], rules: &[Rule], assets: &Assets) -> Vec<Phrase>
 }
 
 impl AbilityDef {
-    /// English sentences: one for the cooldown and range, and one for each rule.
-    pub fn describe_in_english(&self, assets: &Assets) -> Vec<String> {
-        in_english(self.describe(assets))
-    }
-
     pub fn describe(&self, assets: &Assets) -> Vec<Phrase> {
         let pace = say!(
             "ability-pace",

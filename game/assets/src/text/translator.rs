@@ -2,8 +2,7 @@
 
 use super::catalog::{Catalog, DecimalMark};
 use super::{letter_case, phrase::Phrase, LanguageCode};
-use crate::say;
-use crate::text::Usage;
+use crate::{say, text::Usage};
 use base::files::Source;
 use fluent_bundle::{FluentArgs, FluentValue};
 use std::collections::BTreeSet;

@@ -8,38 +8,7 @@ const MAX_RULES: usize = 32;
 const MAX_DEEDS: usize = 16;
 
 pub(super) fn check(assets: &Assets, faults: &mut Faults) {
-    let boons = assets
-        .boons
-        .iter()
-        .map(|(id, it)| (AssetKind::Boon, id.as_str(), &it.rule[..]));
-    let abilities = assets
-        .abilities
-        .iter()
-        .map(|(id, it)| (AssetKind::Ability, id.as_str(), &it.rule[..]));
-    let hazards = assets
-        .hazards
-        .iter()
-        .map(|(id, it)| (AssetKind::Hazard, id.as_str(), &it.rule[..]));
-    let affixes = assets
-        .affixes
-        .iter()
-        .map(|(id, it)| (AssetKind::Affix, id.as_str(), &it.rule[..]));
-    let curses = assets
-        .curses
-        .iter()
-        .map(|(id, it)| (AssetKind::Curse, id.as_str(), &it.rule[..]));
-    let attacks = assets
-        .attacks
-        .iter()
-        .map(|(id, it)| (AssetKind::Attack, id.as_str(), &it.rule[..]));
-    let all = Vec::from_iter(
-        boons
-            .chain(abilities)
-            .chain(hazards)
-            .chain(affixes)
-            .chain(curses)
-            .chain(attacks),
-    );
+    let all = assets.rule_holders();
     let every_rule = Vec::from_iter(all.iter().flat_map(|it| it.2));
     for &(kind, id, rules) in &all {
         let mut fault = |key: String, message: String| faults.add(kind, id, key, message);

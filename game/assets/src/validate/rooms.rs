@@ -17,7 +17,7 @@ pub fn room_faults(room: &RoomDef, assets: &Assets) -> Vec<(String, String)> {
     let Some(grid) = room.grid.as_ref().filter(|_| room.mistakes.is_empty()) else {
         return room.mistakes.clone();
     };
-    let rungs = Vec::from_iter(assets.ladder().filter(|it| room.is_allowed_on(it, assets)));
+    let rungs = Vec::from_iter(assets.ladder().filter(|it| room.is_allowed_on(it)));
     let check = RoomCheck {
         room,
         assets,

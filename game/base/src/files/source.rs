@@ -1,8 +1,7 @@
 //! Reads and writes text files with any line endings, with or without a byte-order mark.
 
 use super::{list::has_extension, problem::Problem, read::FileKind};
-use crate::files;
-use crate::name::normalize_name;
+use crate::{files, name::normalize_name};
 use serde::{de::DeserializeOwned, Deserialize, Serialize};
 use std::io;
 use std::path::{Path, PathBuf};

@@ -15,10 +15,8 @@ use session::bot::{choose_floor, prepare_at_camp, Bot, Policy};
 use session::profile::{Profile, Refusal, Store, StoreError};
 use session::replay::Recording;
 use shadow_raiders::lab::{Rig, RigError};
-use shadow_raiders::{
-    ActorId, InvalidSetup, Loadout, Project, Raid, RaidMode, RaidReport, RaidSetup, DT,
-};
-use shadow_raiders::{Seat, SetupError, Viewpoint, TICKS_PER_SECOND};
+use shadow_raiders::{ActorId, InvalidSetup, Loadout, Project, Raid, RaidMode, RaidReport, DT};
+use shadow_raiders::{RaidSetup, Seat, SetupError, Viewpoint, TICKS_PER_SECOND};
 use std::sync::Arc;
 
 /// A raid counts as stuck after this long plus the duration of its hold-out.

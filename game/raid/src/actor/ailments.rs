@@ -1,10 +1,8 @@
 //! Applies and updates statuses, pushes and staggers.
 
 use super::Tick;
-use crate::model::{
-    ActiveStatus, ActorId, Afflictable, Affliction, Ailments, Blow, Body, Cause, EventKind, Status,
-    Timer,
-};
+use crate::model::{ActiveStatus, ActorId, Afflictable, Affliction, Ailments, Blow, Body, Cause};
+use crate::model::{EventKind, Status, Timer};
 use crate::{world::World, DT};
 use assets::{combined_multiplier, StatusDef, StatusId};
 use base::grid::Vec2;

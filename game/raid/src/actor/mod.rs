@@ -11,9 +11,8 @@ pub(crate) use harm::deliver;
 pub(crate) use kind::{actor_nodes, actors_on};
 pub(crate) use message::Message;
 
-use crate::model::{
-    ActorId, Afflictable, Affliction, Blow, Body, Cause, EventKind, Figure, Outcome, RuleEvent,
-};
+use crate::model::{ActorId, Afflictable, Affliction, Blow, Body, Cause, EventKind, Figure};
+use crate::model::{Outcome, RuleEvent};
 use crate::world::{Board, MapDraft, NodeContext, RoomContext, SceneError, World};
 use assets::{Origin, RoomItem};
 use base::grid::{Cell, TileRect, Vec2, TILE};
@@ -23,22 +22,28 @@ use fyrox::scene::node::Node;
 use serde_json::Value;
 use std::any::Any;
 
-/// The behaviour of a script that [`actor!`](crate::director::actor) has declared.
-pub(crate) trait Actor: ActorMeta {
+/// An actor's id and position. `actor!` implements it from `#[located(id, at)]`.
+pub(crate) trait Located {
     fn id(&self) -> ActorId;
+
+    /// Called as the actor joins the raid. An actor with a fixed id ignores it.
+    fn set_id(&mut self, _id: ActorId) {}
 
     /// The position of its node, in world pixels.
     fn place(&self) -> Vec2 {
         Vec2::ZERO
     }
+}
 
+/// The behaviour of a script that [`actor!`](crate::director::actor) has declared.
+pub(crate) trait Actor: ActorMeta + Located {
     /// Called when the rules spawn the actor from a prefab, to apply the values that the prefab's design sets.
     fn apply_design(&mut self, _world: &World) {}
 
     /// Called once, when the actor joins the raid.
-    fn on_spawn(&mut self, _id: ActorId, _world: &World) {}
+    fn on_spawn(&mut self, _world: &World) {}
 
-    /// Called instead of `enter` when the actor is restored from a snapshot, to look up its assets again.
+    /// Called instead of `on_spawn` when the actor is restored from a snapshot, to look up its assets again.
     /// Returns `None` if they have been removed, and the actor is then dropped.
     fn on_restore(&mut self, _world: &World) -> Option<()> {
         Some(())

@@ -1,9 +1,8 @@
 //! Helpers that queue orders. An actor changes only itself, and sends an order for anything else.
 
 use super::{message::Message, Actor, Order, Tick};
-use crate::model::{
-    ActorId, Blow, Body, EventKind, NoiseKind, RuleEvent, MAX_ACTORS_WITH_CORPSES, MAX_RANGE,
-};
+use crate::model::MAX_RANGE;
+use crate::model::{ActorId, Blow, Body, EventKind, NoiseKind, RuleEvent, MAX_ACTORS_WITH_CORPSES};
 use crate::world::World;
 use assets::Origin;
 use base::grid::Vec2;
@@ -85,9 +84,7 @@ impl<'a> Tick<'a> {
         }
         lives
     }
-}
 
-impl Tick<'_> {
     /// Sends `occasion` to `holder`, but only if one of its rules has that trigger.
     pub fn occur(&mut self, holder: ActorId, occasion: RuleEvent) {
         let board = &self.world.board;

@@ -128,7 +128,8 @@ impl ActorNodes {
             actor.apply_design(world);
         }
         if arrival != Arrival::Restored {
-            actor.on_spawn(self.next_id, world);
+            actor.set_id(self.next_id);
+            actor.on_spawn(world);
             self.skip_id();
         }
         let (id, at) = (actor.id(), actor.place());

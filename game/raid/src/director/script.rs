@@ -12,10 +12,12 @@ use fyrox::script::ScriptContext;
 /// A field that an older snapshot lacks takes its default. `design = Type` adds a `design` field, which is the
 /// opposite: a designer edits it, scenes save it, and instances inherit it from prefabs.
 /// A script that has been renamed keeps its name in snapshots with `#[saved_as("OldName")]`.
+/// `#[located(id, at)]` names the fields that hold its id and its position.
 macro_rules! actor {
     (
         $(#[doc = $doc:literal])*
         #[script($uuid:literal $(, $design:ident = $design_type:ty)?)]
+        $(#[located($($id:ident).+, $($at:ident).+)])?
         $(#[saved_as($saved_name:literal)])?
         pub struct $actor:ident {
             $($(#[$meta:meta])* $vis:vis $field:ident: $type:ty,)*
@@ -58,6 +60,12 @@ macro_rules! actor {
                 read: |state| Ok(Box::new(serde_json::from_value::<$actor>(state)?)),
             };
             inventory::submit!(&KIND);
+
+            $(impl $crate::actor::Located for $actor {
+                fn id(&self) -> $crate::ActorId { self.$($id).+ }
+                fn set_id(&mut self, id: $crate::ActorId) { self.$($id).+ = id }
+                fn place(&self) -> base::grid::Vec2 { self.$($at).+ }
+            })?
 
             impl ActorMeta for $actor {
                 fn kind(&self) -> &'static Kind {

@@ -3,10 +3,8 @@
 use super::delta::{BroodDelta, CreatureDelta, DefenseDelta, Delta, RaiderDelta};
 use crate::actor::{some_actor, Actor, ActorList};
 use crate::model::{ActorId, Timer};
-use crate::scripts::{
-    newborn, Building, Container, Corruption, Enemy, Finale, Hazard, Infantry, Nest, Pickup, Prop,
-    Raider, Soundscape, WaveMob,
-};
+use crate::scripts::{newborn, Building, Container, Corruption, Enemy, Finale, Hazard, Infantry};
+use crate::scripts::{Nest, Pickup, Prop, Raider, Soundscape, WaveMob};
 use crate::setup::{Seat, SlotId};
 use crate::{world::World, DT};
 use base::grid::{TileSet, TILE};

@@ -28,8 +28,9 @@ impl RaidEvent {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, strum_macros::VariantNames)]
 #[serde(tag = "event", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum EventKind {
     Dashed,
     /// The raider starts to draw the bow, at peace.
@@ -187,71 +188,4 @@ pub enum EventKind {
     Ended {
         outcome: Outcome,
     },
-}
-
-impl EventKind {
-    /// Every event's name, as scenarios write it.
-    pub(crate) const NAMES: &'static [&'static str] = &[
-        "dashed",
-        "drawing",
-        "shot",
-        "reloading",
-        "swung",
-        "backstab",
-        "hit",
-        "died",
-        "downed",
-        "revived",
-        "bled_out",
-        "returned",
-        "swallowed",
-        "swigging",
-        "healed",
-        "webbed",
-        "spotted",
-        "searching",
-        "investigating",
-        "gave_up",
-        "charging",
-        "shot_ended",
-        "exploded",
-        "noise",
-        "opened",
-        "took",
-        "salves_full",
-        "nest_woke",
-        "birth_told",
-        "born",
-        "nest_destroyed",
-        "corruption_near",
-        "phase",
-        "spike_fired",
-        "built",
-        "part_paid",
-        "restored",
-        "unlocked",
-        "refused",
-        "building_fell",
-        "mustered",
-        "used",
-        "invoked",
-        "afflicted",
-        "staggered",
-        "offered",
-        "chose",
-        "chipped",
-        "broke",
-        "primed",
-        "rung",
-        "outlasted",
-        "forfeited",
-        "cursed",
-        "alarmed",
-        "boss_woke",
-        "boss_phase",
-        "telling",
-        "boss_calmed",
-        "boss_fell",
-        "ended",
-    ];
 }

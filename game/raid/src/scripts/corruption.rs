@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use crate::actor::{Actor, Tick};
+use crate::actor::{Actor, Located, Tick};
 use crate::model::{reached, ActorId, Blow, Cause, EventKind};
 use crate::world::{Board, World};
 use crate::{director::actor, setup::RaidMode, DT};
@@ -74,7 +74,7 @@ fn speed(world: &World) -> f32 {
     world.rung.difficulty.corruption_speed * asked.fold(1.0, f32::min)
 }
 
-impl Actor for Corruption {
+impl Located for Corruption {
     fn id(&self) -> ActorId {
         ActorId::CORRUPTION
     }
@@ -82,7 +82,9 @@ impl Actor for Corruption {
     fn place(&self) -> Vec2 {
         Vec2::new(0.0, self.front.unwrap_or(0.0))
     }
+}
 
+impl Actor for Corruption {
     fn act(&mut self, tick: &mut Tick) {
         let world = tick.world;
         let rules = &world.config().corruption;

@@ -10,9 +10,8 @@ use super::loot::{spill, LootTables};
 use super::{enemy::Enemy, shrine::Shrine};
 use crate::actor::{Actor, Message, Tick};
 use crate::director::actor;
-use crate::model::{
-    ActorId, Afflictable, Ailments, Blow, Body, Cause, EventKind, Faction, Figure, Timer,
-};
+use crate::model::Timer;
+use crate::model::{ActorId, Afflictable, Ailments, Blow, Body, Cause, EventKind, Faction, Figure};
 use crate::world::{Board, MapDraft, NestInfo, NodeContext, RoomContext, SceneError, World};
 use assets::{EnemyDef, NestSettings, RoomItem};
 use base::chance::{Dice, Stream};
@@ -42,6 +41,7 @@ impl Birth {
 actor! {
     /// A nest, which sleeps until it is disturbed and then breeds.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a07", design = NestDesign)]
+    #[located(body.id, body.at)]
     pub struct Nest {
         pub body: Body,
         #[serde(skip)]
@@ -121,14 +121,6 @@ impl Nest {
 }
 
 impl Actor for Nest {
-    fn id(&self) -> ActorId {
-        self.body.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.body.at
-    }
-
     fn apply_design(&mut self, world: &World) {
         let placed = self.design.apply_to(
             self.placed.clone(),
@@ -143,9 +135,8 @@ impl Actor for Nest {
         }
     }
 
-    fn on_spawn(&mut self, id: ActorId, world: &World) {
-        self.body.id = id;
-        self.dice = world.dice(Stream::Actor(id.0));
+    fn on_spawn(&mut self, world: &World) {
+        self.dice = world.dice(Stream::Actor(self.body.id.0));
     }
 
     fn on_restore(&mut self, world: &World) -> Option<()> {

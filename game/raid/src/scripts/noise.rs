@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use crate::actor::{Actor, Message, Tick};
+use crate::actor::{Actor, Located, Message, Tick};
 use crate::model::{ActorId, EventKind, NoiseKind, Timer, MAX_NOISES};
 use crate::{director::actor, world::CreatureInfo, DT};
 use assets::Noise;
@@ -97,11 +97,13 @@ impl SoundWave {
     }
 }
 
-impl Actor for Soundscape {
+impl Located for Soundscape {
     fn id(&self) -> ActorId {
         ActorId::SOUNDSCAPE
     }
+}
 
+impl Actor for Soundscape {
     fn act(&mut self, tick: &mut Tick) {
         let rules = &tick.world.config().noise;
         self.rings.retain(|ring| ring.front < ring.radius);

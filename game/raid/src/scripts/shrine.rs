@@ -14,6 +14,7 @@ use warren::Room;
 actor! {
     /// Offers a choice of boons to each raider who comes to it unhunted.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a11")]
+    #[located(id, at)]
     pub struct Shrine {
         pub id: ActorId,
         pub at: Vec2,
@@ -100,18 +101,6 @@ fn free_spot(room: &Room, world: &World) -> Option<Vec2> {
 }
 
 impl Actor for Shrine {
-    fn id(&self) -> ActorId {
-        self.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.id = id;
-    }
-
     fn act(&mut self, tick: &mut Tick) {
         let (world, board) = (tick.world, &tick.world.board);
         let rules = &world.config().boons;

@@ -13,6 +13,7 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 actor! {
     /// Ends the raid with a win once the whole party has stood on it for a moment.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0f")]
+    #[located(id, at)]
     pub struct WayOut {
         id: ActorId,
         at: Vec2,
@@ -36,18 +37,6 @@ impl WayOut {
 }
 
 impl Actor for WayOut {
-    fn id(&self) -> ActorId {
-        self.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.id = id;
-    }
-
     fn act(&mut self, tick: &mut Tick) {
         let (raiders, config) = (&tick.world.board.raiders, tick.world.config());
         let is_occupied = !raiders.is_empty()

@@ -60,6 +60,31 @@ impl GearItem {
             score: def.score * campaign.rar_mult.of(self.rarity) * upgraded,
         }
     }
+
+    /// `None` once its def has been removed.
+    pub fn slot(&self, assets: &Assets) -> Option<GearSlot> {
+        self.def(assets).map(|def| def.slot)
+    }
+
+    /// Blueprints for the next level; `None` at the highest.
+    pub fn upgrade_cost(&self, assets: &Assets) -> Option<u32> {
+        let campaign = &assets.config.campaign;
+        (self.level < campaign.max_gear_level).then(|| self.level * campaign.upgrade_cost)
+    }
+
+    /// Gold that the trader asks for it.
+    pub fn price(&self, assets: &Assets) -> u32 {
+        let common = self.def(assets).map_or(0, |def| def.price);
+        let campaign = &assets.config.campaign;
+        let a_level = campaign.trader_pace.level_price;
+        let upgraded = 1.0 + a_level * self.level.saturating_sub(1) as f32;
+        (common as f32 * campaign.rar_mult.of(self.rarity) * upgraded).round() as u32
+    }
+
+    /// Gold that the trader pays for it.
+    pub fn resale(&self, assets: &Assets) -> u32 {
+        (self.price(assets) as f32 * assets.config.campaign.sell_share).round() as u32
+    }
 }
 
 /// What a raider wears: at most one piece a slot.
@@ -118,22 +143,7 @@ impl Loadout {
     pub fn power(&self, assets: &Assets) -> u32 {
         self.stats(assets).score.round() as u32
     }
-}
 
-impl GearItem {
-    /// `None` once its def has been removed.
-    pub fn slot(&self, assets: &Assets) -> Option<GearSlot> {
-        self.def(assets).map(|def| def.slot)
-    }
-
-    /// Blueprints for the next level; `None` at the highest.
-    pub fn upgrade_cost(&self, assets: &Assets) -> Option<u32> {
-        let campaign = &assets.config.campaign;
-        (self.level < campaign.max_gear_level).then(|| self.level * campaign.upgrade_cost)
-    }
-}
-
-impl Loadout {
     /// This loadout with `item` in its slot, to compare stats by.
     pub fn with(&self, item: &GearItem, assets: &Assets) -> Self {
         let mut changed = self.clone();
@@ -154,21 +164,5 @@ impl Loadout {
 
     pub fn place_of(&self, slot: GearSlot, assets: &Assets) -> Option<usize> {
         self.0.iter().position(|it| it.slot(assets) == Some(slot))
-    }
-}
-
-impl GearItem {
-    /// Gold that the trader asks for it.
-    pub fn price(&self, assets: &Assets) -> u32 {
-        let common = self.def(assets).map_or(0, |def| def.price);
-        let campaign = &assets.config.campaign;
-        let a_level = campaign.trader_pace.level_price;
-        let upgraded = 1.0 + a_level * self.level.saturating_sub(1) as f32;
-        (common as f32 * campaign.rar_mult.of(self.rarity) * upgraded).round() as u32
-    }
-
-    /// Gold that the trader pays for it.
-    pub fn resale(&self, assets: &Assets) -> u32 {
-        (self.price(assets) as f32 * assets.config.campaign.sell_share).round() as u32
     }
 }

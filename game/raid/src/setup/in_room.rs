@@ -18,7 +18,7 @@ impl RaidSetup {
         let mut alone = assets.clone();
         alone.rooms.retain(|other, _| *other == id);
         let def = &alone.rooms[&id];
-        let mut rungs = Vec::from_iter(alone.ladder().filter(|it| def.is_allowed_on(it, &alone)));
+        let mut rungs = Vec::from_iter(alone.ladder().filter(|it| def.is_allowed_on(it)));
         rungs.retain(|it| !def.is_lair || it.floor.boss.is_some());
         rungs.sort_by_key(|it| it.number != floor);
         let floors = rungs.iter().flat_map(|rung| {
@@ -27,7 +27,7 @@ impl RaidSetup {
         let (index, mut warren) = floors
             .filter_map(|(rung, seed)| warren::generate(&alone, rung, seed).ok())
             .find_map(|it| Some((*it.templates.keys().next()?, it)))
-            .ok_or_else(|| format!("{}: found no place in {SEEDS_TRIED} seeds of each of its floors; make it smaller", def.path().display()))?;
+            .ok_or_else(|| format!("{}: found no place in {SEEDS_TRIED} seeds of each of its floors; make it smaller", def.path.display()))?;
         let (room, at) = (warren.rooms[index].rect, warren.doors[index].centre());
         warren.enemies.retain(|it| it.leash == Some(room));
         // The room's nest, if it has one, is the first remaining enemy.

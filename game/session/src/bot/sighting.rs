@@ -2,9 +2,8 @@
 
 use assets::EnemyDef;
 use base::grid::{bearing, heading, Cone, Vec2};
-use shadow_raiders::{
-    Body, Enemy, GroundEffectKind, MarkShape, Phase, Presence, Shooter, Viewpoint, WaveMob,
-};
+use shadow_raiders::{Body, Enemy, GroundEffectKind, MarkShape, Phase, Presence, Shooter};
+use shadow_raiders::{Viewpoint, WaveMob};
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 

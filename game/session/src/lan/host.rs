@@ -1,9 +1,8 @@
 //! The host side: admits guests, starts their raids, and decides each tick's intents.
 
 use super::handshake::{is_valid_kit, Handshake};
-use super::message::{
-    channels, encode, Refusal, Roster, ToGuest, ToHost, Turn, CHANNEL, LONGEST_TO_HOST, PROTOCOL,
-};
+use super::message::{channels, encode, Refusal, Roster, ToGuest, ToHost, Turn, CHANNEL};
+use super::message::{LONGEST_TO_HOST, PROTOCOL};
 use super::start_raid::{RaidNumber, StartRaid};
 use super::{address, intents::IntentBuffer, member::Member, SeatIntents, LONGEST_STEP, TIMEOUT};
 use crate::profile::Name;

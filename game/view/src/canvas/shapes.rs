@@ -2,7 +2,7 @@
 
 use super::ink::{rgb, Ink};
 use super::{Canvas, Layer, Vertex};
-use base::grid::Vec2;
+use base::grid::{Cone, Grid, Vec2};
 use std::f32::consts::TAU;
 use std::ops::Range;
 
@@ -158,4 +158,29 @@ fn directions(radius: f32, angles: Range<f32>) -> impl Iterator<Item = Vec2> {
     let sweep = angles.end - angles.start;
     let steps = (sweep.abs() * radius.max(1.0).sqrt() * 0.8) as u32 + 1;
     (0..=steps).map(move |step| Vec2::from_angle(angles.start + sweep * step as f32 / steps as f32))
+}
+
+impl Canvas {
+    /// Shades the area that an attack will hit, and more darkly the `share` of it that the wind-up has filled.
+    /// Returns the area's outline.
+    pub fn warning_area(
+        &mut self,
+        cone: Cone,
+        share: Option<f32>,
+        walls: &Grid,
+        ink: Ink,
+    ) -> Vec<Vec2> {
+        let mut shade = |share: f32, opacities: [f32; 2]| {
+            let range = cone.range * share;
+            let edge = Cone { range, ..cone }.outline(walls);
+            let inks = opacities.map(|it| ink.faded(it));
+            self.fan(Layer::Marks, cone.at, &edge, cone.range, inks);
+            edge
+        };
+        let edge = shade(1.0, [0.1, 0.25]);
+        if let Some(share) = share {
+            shade(share, [0.2, 0.5]);
+        }
+        edge
+    }
 }

@@ -32,28 +32,8 @@ impl Painter<'_> {
 
     fn marked_area(&mut self, cone: Cone, mark: &Mark) {
         let (grid, ink) = (self.raid.grid(), Ink::of(DANGER));
-        let mut edge = cone.outline(grid);
-        self.canvas.fan(
-            Layer::Marks,
-            cone.at,
-            &edge,
-            cone.range,
-            [ink.faded(0.1), ink.faded(0.22)],
-        );
-        if !mark.is_tracking {
-            let filled = Cone {
-                range: cone.range * mark.share,
-                ..cone
-            }
-            .outline(grid);
-            self.canvas.fan(
-                Layer::Marks,
-                cone.at,
-                &filled,
-                cone.range,
-                [ink.faded(0.2), ink.faded(0.5)],
-            );
-        }
+        let share = (!mark.is_tracking).then_some(mark.share);
+        let mut edge = self.canvas.warning_area(cone, share, grid, ink);
         if self.aids.shaped_tells {
             self.threat_pattern(cone, !mark.is_tracking, ink);
         }

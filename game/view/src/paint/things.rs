@@ -203,23 +203,8 @@ impl Painter<'_> {
             (bomb.age / bomb.lifetime).min(1.0),
             Ink::of(self.colour_of(bomb.source()).unwrap_or(DANGER)),
         );
-        let reach =
-            |share: f32| Cone::all_round(bomb.at, bomb.radius * share).outline(self.raid.grid());
-        let (edge, filled) = (reach(1.0), reach(burnt));
-        self.canvas.fan(
-            Layer::Marks,
-            bomb.at,
-            &edge,
-            bomb.radius,
-            [ink.faded(0.1), ink.faded(0.25)],
-        );
-        self.canvas.fan(
-            Layer::Marks,
-            bomb.at,
-            &filled,
-            bomb.radius,
-            [ink.faded(0.2), ink.faded(0.5)],
-        );
+        let (reach, grid) = (Cone::all_round(bomb.at, bomb.radius), self.raid.grid());
+        let edge = self.canvas.warning_area(reach, Some(burnt), grid, ink);
         self.canvas
             .path(Layer::Marks, &edge, 5.0, Ink::of(ROT).faded(0.7));
         self.canvas

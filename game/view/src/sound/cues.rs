@@ -3,10 +3,8 @@
 use super::{Cue, Mixer, Music};
 use assets::{ContainerKind, Origin};
 use base::grid::{Tile, Vec2};
-use shadow_raiders::{
-    Building, Cause, Enemy, EventKind, Item, Nest, NoiseKind, Outcome, Phase, DT,
-};
-use shadow_raiders::{Hazard, Prop, Raid, RaidEvent, Raider, Viewpoint};
+use shadow_raiders::{Building, Cause, Enemy, EventKind, Hazard, Item, Nest, NoiseKind, DT};
+use shadow_raiders::{Outcome, Phase, Prop, Raid, RaidEvent, Raider, Viewpoint};
 
 /// A sound this many pixels to one side gets the widest pan.
 const FULL_PAN_AT: f32 = 320.0;

@@ -1,10 +1,8 @@
 //! The icons of boons, abilities and statuses, and the things that they leave on the ground.
 
-use crate::{
-    art::{actors, actors::rig::Pose, motifs::*},
-    paint::*,
-    sheet::Sheet,
-};
+use crate::art::motifs::*;
+use crate::paint::*;
+use crate::{art::actors, art::actors::rig::Pose, sheet::Sheet};
 
 const VIOLET: Colour = 0x8c6cdc;
 const MIST: Colour = 0xc8cce0;

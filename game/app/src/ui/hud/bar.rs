@@ -2,9 +2,8 @@
 
 use super::{party::is_the_pad_waiting, Hud, CORNER_WIDTH};
 use crate::ui::kit::*;
-use crate::ui::theme::{
-    BLOOD, GOLD, HEADING, LEAD, MIST, PARCHMENT, SKY, SMALL, TAG, TEAL, TIMBER,
-};
+use crate::ui::theme::TIMBER;
+use crate::ui::theme::{BLOOD, GOLD, HEADING, LEAD, MIST, PARCHMENT, SKY, SMALL, TAG, TEAL};
 use assets::{say, text::Phrase, Origin};
 use shadow_raiders::{Phase, RaidMode, TICKS_PER_SECOND};
 

@@ -1,10 +1,9 @@
 //! The on-screen action buttons. Each also shows its key binding.
 
 use super::Hud;
-use crate::ui::feed::is_attack_coming;
 use crate::ui::kit::*;
 use crate::ui::theme::{fade, of_tint, TextStyle, GOLD, HEADING, INK, STRONG, TEAL};
-use crate::{ui::command::Command, ui::parts::keycap};
+use crate::{ui::command::Command, ui::feed::is_attack_coming, ui::parts::keycap};
 use assets::{say, Stat};
 use base::grid::Vec2;
 use session::input::Action;

@@ -14,10 +14,9 @@ mod tools;
 mod vitals;
 
 use super::context::{Context, LiveRaid};
-use super::feed;
 use super::kit::*;
 use super::theme::{fade, TextStyle, CORRUPTION, DISPLAY, GOLD, LEAD};
-use super::{parts::toast, screen_id::ScreenId};
+use super::{feed, parts::toast, screen_id::ScreenId};
 use assets::say;
 use banner::banner;
 use base::grid::Vec2;

@@ -1,8 +1,7 @@
 //! Building: the cost over each slot, the buy popup, and the pad's warning of unspent timber.
 
 use super::Hud;
-use crate::ui::feed::can_buy_something;
-use crate::ui::feed::offers;
+use crate::ui::feed::{can_buy_something, offers};
 use crate::ui::kit::*;
 use crate::ui::theme::*;
 use crate::{ui::command::Command, ui::parts::keycap, ui::theme::building};

@@ -3,8 +3,7 @@
 use crate::ui::context::Context;
 use crate::ui::kit::*;
 use crate::ui::parts::*;
-use crate::ui::theme::building;
-use crate::ui::theme::{BLOOD, BODY, BRASS, GOLD, HEADING, INK, STRONG, TAG};
+use crate::ui::theme::{building, BLOOD, BODY, BRASS, GOLD, HEADING, INK, STRONG, TAG};
 use assets::{say, text::Phrase, BuildingKind, WaveStream};
 use base::{grid::Vec2, FloorNumber};
 use fyrox::core::color::Color;

@@ -1,10 +1,8 @@
 //! The screens that are open, the keyboard focus, and the notices over them.
 
 use super::screen::{Screen, SimpleScreen};
-use super::typing;
-use super::{
-    boons, camp, campaigns, cheats, dialogs, grounds, help, lore, result, settings, title,
-};
+use super::{boons, camp, campaigns, cheats, dialogs, grounds, help, lore, result, settings};
+use super::{title, typing};
 use crate::ui::command::{Browse, Command};
 use crate::ui::kit::stack;
 use crate::ui::notices::{Alert, Notices};

@@ -7,7 +7,7 @@ mod shots;
 use crate::config::{Combat, EnemyScale};
 use crate::values::{EnemyId, SoundId, SpriteId, TagId, Tint};
 use crate::{kind::asset_type, table, Assets};
-use base::{suggest, NumberRange, WholeRange};
+use base::{NumberRange, WholeRange};
 use fyrox::core::reflect::prelude::*;
 pub use {boss::*, habits::*};
 
@@ -285,15 +285,6 @@ impl EnemyDef {
         } else {
             combat.mob_melee_cd
         }
-    }
-}
-
-impl Assets {
-    pub fn find_enemy(&self, name: &str) -> Result<EnemyId, String> {
-        let advice = || suggest(name, self.enemies.keys().map(EnemyId::as_str));
-        Some(name.into())
-            .filter(|id| self.enemies.contains_key(id))
-            .ok_or_else(|| format!("`{name}` is not an enemy; {}", advice()))
     }
 }
 

@@ -6,6 +6,8 @@ use crate::setup::Seat;
 use assets::{ContainerKind, KeyLines};
 use base::grid::{Cell, Grid, Tile, Vec2, TILE};
 use base::{files::Problem, suggest};
+use std::collections::BTreeMap;
+use strum::VariantNames;
 
 /// Parses the map, ignoring indentation. An error carries the line number of its row.
 pub(super) fn map(text: &str, lines: &KeyLines) -> Result<Grid, Problem> {
@@ -90,11 +92,8 @@ impl Scenario {
                 player.at.and_then(|at| self.placement_fault(at)),
             ));
             for (index, id) in player.gear.iter().enumerate() {
-                let gear = self.assets.gear.keys().map(|id| id.as_str());
-                faults.push((
-                    format!("{table}.gear[{index}]"),
-                    unknown(id.as_str(), "gear", gear),
-                ));
+                let fault = missing(id, "gear", &self.assets.gear);
+                faults.push((format!("{table}.gear[{index}]"), fault));
             }
             for (index, id) in player.boons.iter().enumerate() {
                 faults.push((
@@ -140,22 +139,14 @@ impl Scenario {
         for (index, prop) in self.file.prop.iter().enumerate() {
             faults.push((
                 format!("prop[{index}].def"),
-                unknown(
-                    prop.def.as_str(),
-                    "a prop",
-                    assets.props.keys().map(|it| it.as_str()),
-                ),
+                missing(&prop.def, "a prop", &assets.props),
             ));
             faults.push((format!("prop[{index}].at"), self.floor_fault(prop.at)));
         }
         for (index, hazard) in self.file.hazard.iter().enumerate() {
             faults.push((
                 format!("hazard[{index}].def"),
-                unknown(
-                    hazard.def.as_str(),
-                    "a hazard",
-                    assets.hazards.keys().map(|it| it.as_str()),
-                ),
+                missing(&hazard.def, "a hazard", &assets.hazards),
             ));
             faults.push((
                 format!("hazard[{index}].at"),
@@ -168,34 +159,24 @@ impl Scenario {
                 .get(&enemy.def)
                 .is_none_or(|it| it.boss.is_some());
             let fault = enemy.attack.as_ref().and_then(|id| match is_a_boss {
-                true => unknown(
-                    id.as_str(),
-                    "an attack",
-                    assets.attacks.keys().map(|it| it.as_str()),
-                ),
+                true => missing(id, "an attack", &assets.attacks),
                 false => Some(format!(
                     "`{}` is no boss, and only a boss has attacks",
                     enemy.def
                 )),
             });
             faults.push((format!("enemy[{index}].attack"), fault));
-            let fault = enemy.affixes.iter().find_map(|id| {
-                unknown(
-                    id.as_str(),
-                    "an affix",
-                    assets.affixes.keys().map(|it| it.as_str()),
-                )
-            });
+            let fault = enemy
+                .affixes
+                .iter()
+                .find_map(|id| missing(id, "an affix", &assets.affixes));
             faults.push((format!("enemy[{index}].affixes"), fault));
         }
         for (index, container) in self.containers().iter().enumerate() {
-            let fault = container.curse.as_ref().and_then(|id| {
-                unknown(
-                    id.as_str(),
-                    "a curse",
-                    assets.curses.keys().map(|it| it.as_str()),
-                )
-            });
+            let fault = container
+                .curse
+                .as_ref()
+                .and_then(|id| missing(id, "a curse", &assets.curses));
             faults.push((format!("container[{index}].curse"), fault));
         }
         faults
@@ -210,8 +191,7 @@ impl Scenario {
     }
 
     fn enemy_faults(&self, enemy: &format::Enemy) -> [(&'static str, Option<String>); 4] {
-        let defs = || self.assets.enemies.iter();
-        let creatures = defs()
+        let creatures = (self.assets.enemies.iter())
             .filter(|(_, def)| def.nest.is_none())
             .map(|(id, _)| id.as_str());
         let is_bad_leash = !matches!(
@@ -219,14 +199,7 @@ impl Scenario {
             None | Some([_, _, 1..=u32::MAX, 1..=u32::MAX])
         );
         [
-            (
-                "def",
-                unknown(
-                    enemy.def.as_str(),
-                    "an enemy",
-                    defs().map(|(id, _)| id.as_str()),
-                ),
-            ),
+            ("def", missing(&enemy.def, "an enemy", &self.assets.enemies)),
             ("at", self.placement_fault(enemy.at)),
             (
                 "brood",
@@ -265,21 +238,16 @@ impl Scenario {
             let what = format!("a kind of `{event}`");
             unknown(kind, &what, kinds.iter().map(String::as_str))
         };
-        let sources = self
-            .assets
-            .boons
-            .keys()
-            .map(|it| it.as_str())
-            .chain(self.assets.abilities.keys().map(|it| it.as_str()))
-            .chain(self.assets.hazards.keys().map(|it| it.as_str()))
-            .chain(self.assets.affixes.keys().map(|it| it.as_str()))
-            .chain(self.assets.curses.keys().map(|it| it.as_str()))
-            .chain(self.assets.attacks.keys().map(|it| it.as_str()));
+        let sources = self.assets.rule_holders().into_iter().map(|it| it.1);
         let is_at_odds = expect.never && expect.count.is_some();
         [
             (
                 "event",
-                unknown(&expect.event, "an event", EventKind::NAMES.iter().copied()),
+                unknown(
+                    &expect.event,
+                    "an event",
+                    EventKind::VARIANTS.iter().copied(),
+                ),
             ),
             ("who", actor(&expect.who)),
             (
@@ -332,4 +300,8 @@ fn unknown<'a>(
     let lower = name.trim().to_lowercase();
     (!known.clone().any(|it| it == lower))
         .then(|| format!("`{name}` is not {what}; {}", suggest(&lower, known)))
+}
+
+fn missing<Id: AsRef<str>, Def>(id: &Id, what: &str, defs: &BTreeMap<Id, Def>) -> Option<String> {
+    unknown(id.as_ref(), what, defs.keys().map(Id::as_ref))
 }

@@ -1,9 +1,7 @@
 //! The keys of a scenario file.
 
-use assets::{
-    table, AbilityId, AffixId, AttackId, BoonId, ContainerKind, CurseId, EnemyId, GearId,
-};
-use assets::{HazardId, PickupKind, PropId, Rarity};
+use assets::{table, AbilityId, AffixId, AttackId, BoonId, ContainerKind, CurseId, EnemyId};
+use assets::{GearId, HazardId, PickupKind, PropId, Rarity};
 use base::NumberRange;
 use fyrox::core::reflect::prelude::*;
 

@@ -17,6 +17,7 @@ use warren::Doorway;
 actor! {
     /// A build slot of the chamber, and what stands on it.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0c")]
+    #[located(body.id, body.at)]
     pub struct Building {
         pub body: Body,
         pub slot: SlotId,
@@ -175,18 +176,6 @@ impl Building {
 }
 
 impl Actor for Building {
-    fn id(&self) -> ActorId {
-        self.body.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.body.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.body.id = id;
-    }
-
     fn act(&mut self, tick: &mut Tick) {
         self.sync_gate_tiles(tick);
         if self.body.tick_timers() && self.cooldown.tick() {

@@ -5,7 +5,7 @@ mod tests;
 
 use super::waves::{Packet, WavePlan};
 use super::{census::MobQuota, wave_mob::WaveMob};
-use crate::actor::{Actor, Order, Tick};
+use crate::actor::{Actor, Located, Order, Tick};
 use crate::model::{reached, ActorId, Blow, Cause, EventKind, Exit, NoiseKind, Outcome, Phase};
 use crate::world::{Board, ByStream, World};
 use crate::{director::actor, DT};
@@ -217,7 +217,7 @@ impl Finale {
     }
 }
 
-impl Actor for Finale {
+impl Located for Finale {
     fn id(&self) -> ActorId {
         ActorId::DEFENSE
     }
@@ -225,7 +225,9 @@ impl Actor for Finale {
     fn place(&self) -> Vec2 {
         self.pad
     }
+}
 
+impl Actor for Finale {
     fn act(&mut self, tick: &mut Tick) {
         let (world, config) = (tick.world, tick.world.config());
         let Some(chamber) = world.chamber().filter(|_| !world.board.raiders.is_empty()) else {

@@ -3,7 +3,7 @@
 //! Its tests are in `building/tests.rs`.
 
 use crate::actor::{Actor, Tick};
-use crate::model::{ActorId, Blow, Body, Cause, EventKind, Figure, Guide, Timer};
+use crate::model::{Blow, Body, Cause, EventKind, Figure, Guide, Timer};
 use crate::world::{Board, NodeContext, World};
 use crate::{director::actor, setup::SlotId, DT};
 use assets::at_level;
@@ -13,6 +13,7 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 actor! {
     /// A soldier that the barracks spawns.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0e")]
+    #[located(body.id, body.at)]
     pub struct Infantry {
         pub body: Body,
         pub barracks: SlotId,
@@ -35,18 +36,6 @@ impl Infantry {
 }
 
 impl Actor for Infantry {
-    fn id(&self) -> ActorId {
-        self.body.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.body.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.body.id = id;
-    }
-
     fn act(&mut self, tick: &mut Tick) {
         if !tick.tick_timers(&mut self.body) {
             return;

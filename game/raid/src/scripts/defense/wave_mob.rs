@@ -7,10 +7,8 @@ mod siege_tests;
 mod tests;
 
 use crate::actor::{Actor, Tick};
-use crate::model::{
-    ActorId, Afflictable, Ailments, Blow, Body, Cause, Collider, EventKind, Faction, Figure, Guide,
-    Timer, MAX_SPEED,
-};
+use crate::model::{ActorId, Afflictable, Ailments, Blow, Body, Cause, Collider, EventKind};
+use crate::model::{Faction, Figure, Guide, Timer, MAX_SPEED};
 use crate::scripts::shots::{fire_volley, Charge, GroundEffect, Shooter};
 use crate::world::{nearest, Board, NodeContext, World};
 use crate::{director::actor, DT};
@@ -23,6 +21,7 @@ use warren::{Chamber, Doorway, Side};
 actor! {
     /// A mob of the hold-out, whose def comes from the wave set.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0d")]
+    #[located(body.id, body.at)]
     pub struct WaveMob {
         /// It has no vision cone, so `facing` is updated only while it charges. See [`Self::heading`].
         pub body: Body,
@@ -237,18 +236,6 @@ impl WaveMob {
 }
 
 impl Actor for WaveMob {
-    fn id(&self) -> ActorId {
-        self.body.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.body.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.body.id = id;
-    }
-
     fn on_restore(&mut self, world: &World) -> Option<()> {
         self.def = world.assets.enemies.get(&self.kind)?.clone();
         Some(())

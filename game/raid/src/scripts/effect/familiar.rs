@@ -14,6 +14,7 @@ const HOVER: f32 = 18.0;
 actor! {
     /// A spirit that a boon or an ability has called.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a10")]
+    #[located(id, at)]
     pub struct Familiar {
         id: ActorId,
         at: Vec2,
@@ -80,18 +81,6 @@ impl Familiar {
 }
 
 impl Actor for Familiar {
-    fn id(&self) -> ActorId {
-        self.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.id = id;
-    }
-
     fn act(&mut self, tick: &mut Tick) {
         let Some(raider) = tick
             .world

@@ -19,10 +19,8 @@ use super::loot::{spill, LootTables};
 use super::{effect::RuleState, shots::Charge, shrine::Shrine};
 use crate::actor::{Actor, Message, Tick};
 use crate::director::actor;
-use crate::model::{
-    ActorId, Afflictable, Ailments, Blow, Body, Cause, Faction, Figure, NoiseKind, Status, Timer,
-    MAX_SPEED,
-};
+use crate::model::{ActorId, Afflictable, Ailments, Blow, Body, Cause, Faction, Figure, NoiseKind};
+use crate::model::{Status, Timer, MAX_SPEED};
 use crate::world::{Board, CreatureInfo, MapDraft, NodeContext, RoomContext, SceneError, World};
 use affixes::Elite;
 use assets::{EnemyDef, EnemyId, RoomItem, Stat};
@@ -51,6 +49,7 @@ pub enum EnemyState {
 actor! {
     /// A creature of the warren.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a06", design = EnemyDesign)]
+    #[located(body.id, body.at)]
     pub struct Enemy {
         pub body: Body,
         pub kind: EnemyId,
@@ -196,14 +195,6 @@ impl Enemy {
 }
 
 impl Actor for Enemy {
-    fn id(&self) -> ActorId {
-        self.body.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.body.at
-    }
-
     fn apply_design(&mut self, world: &World) {
         let placed = self.design.apply_to(
             self.placed.clone(),
@@ -218,11 +209,10 @@ impl Actor for Enemy {
         }
     }
 
-    fn on_spawn(&mut self, id: ActorId, world: &World) {
-        self.body.id = id;
-        self.dice = world.dice(Stream::Actor(id.0));
+    fn on_spawn(&mut self, world: &World) {
+        self.dice = world.dice(Stream::Actor(self.body.id.0));
         if !self.affixes().is_empty() {
-            let memory = RuleState::new(world.dice(Stream::Affixes(id.0)));
+            let memory = RuleState::new(world.dice(Stream::Affixes(self.body.id.0)));
             self.elite = Some(
                 Elite {
                     memory,

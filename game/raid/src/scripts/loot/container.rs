@@ -19,6 +19,7 @@ use warren::PlacedContainer;
 actor! {
     /// A chest, crate or keg.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a08", design = ContainerDesign)]
+    #[located(id, at)]
     pub struct Container {
         pub id: ActorId,
         pub kind: ContainerKind,
@@ -51,21 +52,13 @@ impl Container {
 }
 
 impl Actor for Container {
-    fn id(&self) -> ActorId {
-        self.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.at
-    }
-
     fn apply_design(&mut self, world: &World) {
         self.placed = self.design.apply_to(self.placed, world.config());
         (self.kind, self.rarity) = (self.placed.kind, self.placed.rarity);
     }
 
-    fn on_spawn(&mut self, id: ActorId, world: &World) {
-        (self.id, self.curse) = (id, world.setup.warren.curse_at(self.at).cloned());
+    fn on_spawn(&mut self, world: &World) {
+        self.curse = world.setup.warren.curse_at(self.at).cloned();
     }
 
     fn act(&mut self, tick: &mut Tick) {

@@ -20,6 +20,7 @@ use warren::PlacedPickup;
 actor! {
     /// An item on the ground.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a09", design = PickupDesign)]
+    #[located(id, at)]
     pub struct Pickup {
         pub id: ActorId,
         pub item: Item,
@@ -87,22 +88,10 @@ impl Pickup {
 }
 
 impl Actor for Pickup {
-    fn id(&self) -> ActorId {
-        self.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.at
-    }
-
     fn apply_design(&mut self, _: &World) {
         if self.design != PickupDesign::default() {
             self.item = Self::placed(&self.design.at(self.at)).item;
         }
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.id = id;
     }
 
     fn act(&mut self, tick: &mut Tick) {

@@ -11,6 +11,7 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 actor! {
     /// Bars the way out of a lair.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a16")]
+    #[located(id, at)]
     pub struct Bars {
         id: ActorId,
         at: Vec2,
@@ -29,18 +30,6 @@ impl Bars {
 }
 
 impl Actor for Bars {
-    fn id(&self) -> ActorId {
-        self.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.id = id;
-    }
-
     fn act(&mut self, tick: &mut Tick) {
         let (board, cell) = (&tick.world.board, Cell::at(self.at));
         let is_guarded = board.bosses.iter().any(|it| it.lair.is_some());

@@ -33,6 +33,7 @@ impl Default for BellState {
 actor! {
     /// The bell of a survival room.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a14")]
+    #[located(id, at)]
     pub struct Bell {
         pub id: ActorId,
         pub at: Vec2,
@@ -182,16 +183,8 @@ impl Bell {
 }
 
 impl Actor for Bell {
-    fn id(&self) -> ActorId {
-        self.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, world: &World) {
-        (self.id, self.dice) = (id, world.dice(Stream::Actor(id.0)));
+    fn on_spawn(&mut self, world: &World) {
+        self.dice = world.dice(Stream::Actor(self.id.0));
     }
 
     fn act(&mut self, tick: &mut Tick) {

@@ -2,13 +2,12 @@
 
 use crate::actor::{Actor, Message, Tick};
 use crate::director::actor;
-use crate::model::{
-    ActorId, Blow, Body, Cause, Culprit, EventKind, Faction, Figure, Guide, RuleEvent, Timer,
-};
+use crate::model::{ActorId, Blow, Body, Cause, Culprit, EventKind, Faction, Figure, Guide};
+use crate::model::{RuleEvent, Timer};
 use crate::scripts::effect::{Holder, RuleState};
 use crate::world::{Board, KegInfo, MapDraft, NodeContext, RoomContext, SceneError, World};
 use assets::{HazardDef, HazardId, HazardTrigger, Origin, RoomItem, Trigger};
-use base::{chance::Stream, grid::Vec2};
+use base::chance::Stream;
 use fyrox::asset::Resource;
 use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
@@ -34,6 +33,7 @@ pub enum HazardStage {
 actor! {
     /// A hazard that belongs to a room.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a13", design = HazardDesign)]
+    #[located(body.id, body.at)]
     #[saved_as("Trap")]
     pub struct Hazard {
         pub body: Body,
@@ -116,17 +116,8 @@ impl Hazard {
 }
 
 impl Actor for Hazard {
-    fn id(&self) -> ActorId {
-        self.body.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.body.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, world: &World) {
-        self.body.id = id;
-        let mut dice = world.dice(Stream::Actor(id.0));
+    fn on_spawn(&mut self, world: &World) {
+        let mut dice = world.dice(Stream::Actor(self.body.id.0));
         // Start at a random point in the rest, so that neighbouring hazards do not fire together.
         if let Some(rest) = self
             .def

@@ -5,7 +5,7 @@ use crate::director::actor;
 use crate::model::{ActorId, Blow, Body, EventKind, Figure, NoiseKind};
 use crate::world::{Board, MapDraft, NodeContext, RoomContext, SceneError, World};
 use assets::{Breakable, PropDef, PropId, RoomItem};
-use base::grid::{Cell, Vec2, TILE};
+use base::grid::{Cell, TILE};
 use fyrox::asset::Resource;
 use fyrox::core::{reflect::prelude::*, variable::InheritableVariable, visitor::prelude::*};
 use warren::PlacedProp;
@@ -20,6 +20,7 @@ pub struct PropDesign {
 actor! {
     /// A piece of cover.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a12", design = PropDesign)]
+    #[located(body.id, body.at)]
     pub struct Prop {
         pub body: Body,
         pub kind: PropId,
@@ -73,18 +74,6 @@ impl Prop {
 }
 
 impl Actor for Prop {
-    fn id(&self) -> ActorId {
-        self.body.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.body.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.body.id = id;
-    }
-
     fn act(&mut self, tick: &mut Tick) {
         self.break_if_due(tick);
     }

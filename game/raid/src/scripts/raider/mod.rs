@@ -20,20 +20,19 @@ pub use design::RaiderDesign;
 pub(crate) use targets::Target;
 
 use crate::actor::{Actor, Message, Order, Tick};
-use crate::model::{
-    reached, ActorId, Afflictable, Ailments, Blow, Body, Cause, EventKind, Figure, Haul, Intent,
-    NoiseKind, Outcome, Tally, Timer,
-};
+use crate::model::{reached, ActorId, Afflictable, Ailments, Blow, Body, Cause, EventKind, Figure};
+use crate::model::{Haul, Intent, NoiseKind, Outcome, Tally, Timer};
 use crate::setup::{RaidMode, Seat, Stats};
 use crate::world::{nearest, radians, Board, MapDraft, NodeContext, RaiderInfo, SceneError, World};
 use crate::{director::actor, DT};
 use assets::{PatchKind, Stat, Trigger, WeaponSettings};
-use base::grid::{TileSet, Vec2};
+use base::grid::TileSet;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 actor! {
     /// One of the party. In a hand-made scene the first is the host, and others mark where allies start.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a05", design = RaiderDesign)]
+    #[located(body.id, body.at)]
     pub struct Raider {
         pub seat: Seat,
         pub body: Body,
@@ -190,22 +189,10 @@ impl Raider {
 }
 
 impl Actor for Raider {
-    fn id(&self) -> ActorId {
-        self.body.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.body.at
-    }
-
     fn apply_design(&mut self, _: &World) {
         if self.design != RaiderDesign::default() {
             self.body.facing = radians(*self.design.facing);
         }
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.body.id = id;
     }
 
     fn on_restore(&mut self, world: &World) -> Option<()> {

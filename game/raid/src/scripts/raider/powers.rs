@@ -4,10 +4,8 @@ use super::{offers::deal, Raider};
 use crate::model::{Blow, Cause, EventKind, Intent, RuleEvent, Timer, Triggers};
 use crate::scripts::effect::{Holder, RuleState};
 use crate::{actor::Tick, scripts::shots::ArrowMods, setup::Seat, world::World};
-use assets::{
-    combined_multiplier, AbilityDef, AbilityId, Assets, BoonDef, BoonId, Change, CurseId,
-};
-use assets::{Origin, Refund, Stat, Trigger};
+use assets::{combined_multiplier, AbilityDef, AbilityId, Assets, BoonDef, BoonId, Change};
+use assets::{CurseId, Origin, Refund, Stat, Trigger};
 use base::chance::{Dice, Stream};
 use base::grid::{heading, Vec2};
 use serde::{Deserialize, Serialize};

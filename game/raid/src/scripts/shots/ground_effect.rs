@@ -31,6 +31,7 @@ pub enum GroundEffectKind {
 actor! {
     /// A bomb or a patch, which a rule leaves.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0b")]
+    #[located(id, at)]
     #[saved_as("Hazard")]
     pub struct GroundEffect {
         pub id: ActorId,
@@ -136,18 +137,6 @@ impl GroundEffect {
 }
 
 impl Actor for GroundEffect {
-    fn id(&self) -> ActorId {
-        self.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.id = id;
-    }
-
     fn act(&mut self, tick: &mut Tick) {
         self.age += DT;
         let mut is_over = reached(self.age, self.lifetime);

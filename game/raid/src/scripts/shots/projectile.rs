@@ -40,6 +40,7 @@ pub(crate) enum Arrow {
 actor! {
     /// A shot in flight.
     #[script("5f0c7a52-6c1d-4b0e-9a37-1d2e8c4b7a0a")]
+    #[located(id, at)]
     pub struct Projectile {
         pub id: ActorId,
         pub at: Vec2,
@@ -261,18 +262,6 @@ impl Projectile {
 }
 
 impl Actor for Projectile {
-    fn id(&self) -> ActorId {
-        self.id
-    }
-
-    fn place(&self) -> Vec2 {
-        self.at
-    }
-
-    fn on_spawn(&mut self, id: ActorId, _: &World) {
-        self.id = id;
-    }
-
     fn act(&mut self, tick: &mut Tick) {
         let stride = (self.speed * DT).min(self.reach_left);
         let clear = tick.world.grid.cast(self.at, self.direction, stride);

@@ -1,10 +1,8 @@
 //! Short-lived effects, particles, and the white shapes that the game tints.
 
-use crate::{
-    art::{motifs::*, things::containers::splinter},
-    paint::*,
-    sheet::Sheet,
-};
+use crate::art::motifs::*;
+use crate::paint::*;
+use crate::{art::things::containers::splinter, sheet::Sheet};
 
 pub fn sheets() -> Vec<Sheet> {
     let square = |name, size| Sheet::centred("effects", name, size, size);

@@ -1,14 +1,9 @@
 //! The fort. Every building grows from timber through stone to gilded stone as it levels up.
 
 use super::containers::splinter;
-use crate::{
-    art::{
-        actors::{helmeted_head, rig::Pose},
-        motifs::*,
-    },
-    paint::*,
-    sheet::Sheet,
-};
+use crate::art::motifs::*;
+use crate::paint::*;
+use crate::{art::actors::helmeted_head, art::actors::rig::Pose, sheet::Sheet};
 
 const WALL: Colour = 0xa39c9a;
 

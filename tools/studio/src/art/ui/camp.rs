@@ -1,13 +1,9 @@
 //! The initial camp backdrop, with a fire and a bedroll. The top and middle have little detail, to suit menus.
 
 use super::scenery::*;
-use crate::{
-    art::{
-        actors::{raider::archer, rig::Pose},
-        motifs::*,
-    },
-    paint::*,
-};
+use crate::art::motifs::*;
+use crate::paint::*;
+use crate::{art::actors::raider::archer, art::actors::rig::Pose};
 
 pub fn paint(pen: &Pen) {
     sky(pen, 0x172848, 0x2f5670);

@@ -1,14 +1,10 @@
 //! The structures that are added as the camp grows, at the backdrop's scale and anchored at their base.
 
 use super::camp::{at_night, shadow};
-use crate::{
-    art::{
-        motifs::*,
-        things::{containers, fort, loot},
-    },
-    paint::*,
-    sheet::Sheet,
-};
+use crate::art::motifs::*;
+use crate::art::things::{containers, fort, loot};
+use crate::paint::*;
+use crate::sheet::Sheet;
 
 const LAMP: Colour = 0xffb04a;
 

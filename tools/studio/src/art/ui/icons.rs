@@ -1,10 +1,8 @@
 //! The icons of the HUD and menus.
 
-use crate::{
-    art::{actors, actors::rig::Pose, motifs::*},
-    paint::*,
-    sheet::Sheet,
-};
+use crate::art::motifs::*;
+use crate::paint::*;
+use crate::{art::actors, art::actors::rig::Pose, sheet::Sheet};
 
 pub fn sheets() -> Vec<Sheet> {
     let icon = |name, paint: fn(&Pen)| Sheet::centred("icons", name, 64, 64).still(paint);

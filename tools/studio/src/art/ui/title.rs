@@ -2,10 +2,9 @@
 //! The middle has little detail, because the logo and the menu go there.
 
 use super::scenery::*;
-use crate::{
-    art::{actors::raider::archer, actors::rig::Pose, motifs::*},
-    paint::*,
-};
+use crate::art::motifs::*;
+use crate::paint::*;
+use crate::{art::actors::raider::archer, art::actors::rig::Pose};
 
 pub fn paint(pen: &Pen) {
     sky(pen, 0x27204e, 0x64397e);

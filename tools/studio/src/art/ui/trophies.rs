@@ -1,11 +1,9 @@
 //! The trophy of each boss, displayed in the camp.
 
 use super::camp::{at_night, shadow};
-use crate::{
-    art::{actors, motifs::*},
-    paint::*,
-    sheet::Sheet,
-};
+use crate::art::motifs::*;
+use crate::paint::*;
+use crate::{art::actors, sheet::Sheet};
 
 pub fn sheets() -> Vec<Sheet> {
     let trophy = |name, paint: fn(&Pen)| {
