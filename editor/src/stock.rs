@@ -52,10 +52,8 @@ pub fn is_release(settings: &Settings) -> bool {
 
 /// Removes the Configure menu item, which opens another project. The workbench does not support that.
 pub fn trim_menus(editor: &Editor) {
-    let (file, ui) = (
-        &editor.menu.file_menu,
-        editor.engine.user_interfaces.first(),
-    );
+    let file = &editor.menu.file_menu;
+    let ui = editor.engine.user_interfaces.first();
     ui.send(file.menu, MenuItemMessage::RemoveItem(file.configure));
 }
 

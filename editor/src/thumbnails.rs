@@ -23,11 +23,9 @@ pub fn register(generators: &mut AssetPreviewGeneratorsCollection, state: &Edito
         .iter()
         .map(|&kind| (kind.info().uuid, kind));
     for (id, kind) in kinds.chain([(<Model as TypeUuidProvider>::type_uuid(), AssetKind::Floor)]) {
-        let (art, assets, data) = (
-            state.art.clone(),
-            state.library.assets.clone(),
-            state.library.folder.clone(),
-        );
+        let art = state.art.clone();
+        let assets = state.library.assets.clone();
+        let data = state.library.folder.clone();
         generators.add(
             id,
             Thumbnail {
@@ -71,10 +69,8 @@ impl Thumbnail {
             )
         };
         let of_prefab = || {
-            let (prefab, catalog) = (
-                resource.try_cast::<Model>()?,
-                Catalog::read(&self.data).ok()?,
-            );
+            let prefab = resource.try_cast::<Model>()?;
+            let catalog = Catalog::read(&self.data).ok()?;
             let layout = Layout::of(
                 prefab.state().data()?.get_scene(),
                 FloorNumber::FIRST,
@@ -126,14 +122,10 @@ fn cut_out(sprite: &Picture) -> Option<TextureResource> {
     let atlas = sprite.texture.data_ref();
     let whole = atlas.kind().rectangle_size()?;
     let texels = |share: f32, of: u32| (share * of as f32).round() as usize;
-    let (left, top) = (
-        texels(sprite.uv.x(), whole.x),
-        texels(sprite.uv.y(), whole.y),
-    );
-    let (width, height) = (
-        texels(sprite.uv.w(), whole.x),
-        texels(sprite.uv.h(), whole.y),
-    );
+    let left = texels(sprite.uv.x(), whole.x);
+    let top = texels(sprite.uv.y(), whole.y);
+    let width = texels(sprite.uv.w(), whole.x);
+    let height = texels(sprite.uv.h(), whole.y);
     let side = width.max(height);
     let mut square = vec![0; side * side * TEXEL_BYTES];
     for row in 0..height {

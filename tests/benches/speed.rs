@@ -120,15 +120,13 @@ fn main() {
     });
 
     // The raider dashes to and fro and uses the ability whenever it can, so that those rules fire too.
-    let (mut rig, mut side) = (
-        crowd(
-            &project,
-            &assets,
-            (1000, 20),
-            assets.boons.keys().cloned().collect(),
-        ),
-        1.0,
+    let mut rig = crowd(
+        &project,
+        &assets,
+        (1000, 20),
+        assets.boons.keys().cloned().collect(),
     );
+    let mut side = 1.0;
     let blessed = measure(
         criterion,
         "a tick of 1000 wave mobs with every boon held",

@@ -79,10 +79,8 @@ fn each_worked_example_quotes_the_code_as_it_is_and_leaves_no_file_out() {
                 .split('…')
                 .for_each(|part| assert!(code.contains(&squeezed(part)), "{file} lacks: {part}"));
         }
-        let (named, needed) = (
-            BTreeSet::from_iter(example.into_iter().map(|it| it.0)),
-            files_with(words),
-        );
+        let named = BTreeSet::from_iter(example.into_iter().map(|it| it.0));
+        let needed = files_with(words);
         assert!(
             needed.len() > 1 && needed.is_subset(&named),
             "{heading} must name {needed:?}"

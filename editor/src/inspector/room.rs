@@ -58,14 +58,12 @@ pub fn card(state: &EditorState) -> Option<Node> {
 
 /// Returns `None` if the room appeared in none of the floor's sampled seeds.
 fn floor_button(floor: &FloorSweep, id: &RoomId) -> Option<Node> {
-    let (subject, seed) = (
-        floor.subject,
-        floor
-            .samples
-            .iter()
-            .find(|it| it.templates.contains(id))?
-            .seed,
-    );
+    let subject = floor.subject;
+    let seed = floor
+        .samples
+        .iter()
+        .find(|it| it.templates.contains(id))?
+        .seed;
     let label = format!("{subject}: {:.0}%", 100.0 * floor.share_with(id));
     Some(
         button(label)

@@ -91,10 +91,8 @@ impl RowBuilder {
     /// A drop-down that picks the union's case, followed by that case's keys.
     fn union(self, state: &EditorState, kind: &Kind, tag: &Key, cases: &[Key]) -> Node {
         let (slot, value) = (self.slot.clone(), self.slot.get(state));
-        let (word, keys) = (
-            format_value(&value[tag.name]),
-            kind.keys(|tag| value[tag].as_str()).unwrap_or_default(),
-        );
+        let word = format_value(&value[tag.name]);
+        let keys = kind.keys(|tag| value[tag].as_str()).unwrap_or_default();
         let rows = table(state, &slot, keys.get(1..).unwrap_or_default(), "");
         let (tag, cases, name) = (tag.clone(), cases.to_vec(), slot.member(tag).key);
         let list = picker(text(&word), move |_| {

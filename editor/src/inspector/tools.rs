@@ -33,10 +33,8 @@ pub fn buttons(state: &EditorState, document: &Document) -> Vec<Node> {
 fn try_buttons(state: &EditorState, document: &Document) -> Vec<Node> {
     let floor = state.preview.playable().unwrap_or_default().to_string();
     let trial = |label: String, place: Vec<String>| {
-        let (flag, name) = (
-            format!("--{}", document.kind.extension()),
-            document.name.clone(),
-        );
+        let flag = format!("--{}", document.kind.extension());
+        let name = document.name.clone();
         button(label).on_click(move |state| {
             let place = place.iter().map(String::as_str);
             state.play(&Vec::from_iter(
@@ -138,12 +136,10 @@ fn file_buttons(document: &Document) -> [Node; 4] {
 
 pub fn used_by(state: &EditorState) -> Node {
     let link = |path: &std::path::PathBuf| {
-        let (line, path) = (
-            entry(text(file_name(path)))
-                .named(format!("user {}", file_name(path)))
-                .tip(path.display()),
-            path.clone(),
-        );
+        let line = entry(text(file_name(path)))
+            .named(format!("user {}", file_name(path)))
+            .tip(path.display());
+        let path = path.clone();
         line.on_click(move |state| match is_scene(&path) {
             true => state.requests.push(Request::Open(path.clone())),
             false if state.library.documents.contains_key(&path) => state.select(&path),

@@ -55,7 +55,7 @@ impl Document {
             name: name_of(&source.path),
             text: source.text.clone(),
             values: kind.read_values(source).ok(),
-            references: kind.schema().references_in(&source),
+            references: kind.schema().references_in(source),
         })
     }
 

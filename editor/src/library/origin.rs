@@ -71,9 +71,7 @@ pub fn inherited(assets: &Assets, document: &Document, key: &str) -> Option<Orig
                 )
             }),
         (AssetKind::Floor | AssetKind::Biome, "roster") => {
-            let rung = assets
-                .ladder()
-                .find(|rung| is_made_from(rung, document))?;
+            let rung = assets.ladder().find(|rung| is_made_from(rung, document))?;
             let (id, _) = biome.filter(|(_, biome)| biome.roster.is_some()).unzip();
             let (kind, name) = id.map_or((AssetKind::Config, "game"), |id| {
                 (AssetKind::Biome, id.as_str())

@@ -129,10 +129,8 @@ impl<'a> List<'a> {
     fn rooms(&mut self) {
         let rooms = self.state.library.assets.iter().flat_map(|it| &it.rooms);
         let lines = Vec::from_iter(rooms.map(|(id, room)| {
-            let (path, tone) = (
-                room.path.clone(),
-                room.problems().next().map_or(Tone::Plain, |_| Tone::Bad),
-            );
+            let path = room.path.clone();
+            let tone = room.problems().next().map_or(Tone::Plain, |_| Tone::Bad);
             let content = row([
                 gap(2.0),
                 icon(self.state.art.icon(AssetKind::Shape), 20.0),

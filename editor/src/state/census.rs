@@ -44,10 +44,8 @@ impl EditorState {
             .clone()
             .filter(|it| self.open_room().is_some() && !is_counted(it))
         {
-            let (floors, counted) = (
-                Vec::from_iter(assets.ladder().map(|it| SweepTarget::Floor(it.number))),
-                assets.clone(),
-            );
+            let floors = Vec::from_iter(assets.ladder().map(|it| SweepTarget::Floor(it.number)));
+            let counted = assets.clone();
             let job = Job::start(move |progress| {
                 lab::sweep(&counted, &floors, SEEDS, progress).unwrap_or_default()
             });

@@ -49,10 +49,8 @@ struct UnlistedAsset {
 impl UnlistedAsset {
     /// Returns `None` if the asset is missing or already on the ladder. A floor is appended to its folder's biome.
     fn of(without: &Arc<Assets>, kind: AssetKind, name: &str) -> Option<Self> {
-        let (mut with, folder) = (
-            Assets::clone(without),
-            without.path_of(kind, name)?.parent(),
-        );
+        let mut with = Assets::clone(without);
+        let folder = without.path_of(kind, name)?.parent();
         let is_listed = match kind {
             AssetKind::Biome => add_if_missing(&mut with.config.campaign.biomes, name.into()),
             AssetKind::Floor => {
@@ -217,11 +215,7 @@ impl Preview {
 
     /// Previews a floor that is generated from `document`, unless the current floor already is.
     pub fn follow(&mut self, assets: &Arc<Assets>, document: &Document) {
-        let has_it = |assets: &Assets| {
-            assets
-                .ladder()
-                .any(|rung| is_made_from(&rung, document))
-        };
+        let has_it = |assets: &Assets| assets.ladder().any(|rung| is_made_from(&rung, document));
         let own_floor = assets.floors.iter().find(|(_, it)| {
             document.kind == AssetKind::Shape && it.shape == Some(document.name.as_str().into())
         });
@@ -234,9 +228,7 @@ impl Preview {
             self.unlisted = Some(unlisted);
         }
         let assets = &*self.extended_assets().unwrap_or(assets).clone();
-        let made = assets
-            .ladder()
-            .filter(|rung| is_made_from(rung, document));
+        let made = assets.ladder().filter(|rung| is_made_from(rung, document));
         let made: Vec<_> = made.map(|rung| SweepTarget::Floor(rung.number)).collect();
         match made.iter().find(|it| **it == self.subject).or(made.first()) {
             Some(&subject) => self.look_at(subject),

@@ -149,10 +149,8 @@ fn a_balance_run_stands_beside_the_previous_one_and_a_death_opens_its_replay() {
                 .unwrap()
                 .strip_suffix(" --data data\n")
                 .unwrap();
-            let (recording, death) = (
-                Recording::load(file.as_ref()).unwrap(),
-                &state(editor).balance.latest.as_ref().unwrap().runs[0],
-            );
+            let recording = Recording::load(file.as_ref()).unwrap();
+            let death = &state(editor).balance.latest.as_ref().unwrap().runs[0];
             assert_eq!(recording.setup().warren.seed, death.seed);
             assert!((recording.ticks() as f32 / 60.0 - death.seconds).abs() < 5.0);
         })

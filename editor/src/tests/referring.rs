@@ -151,10 +151,8 @@ fn a_creature_gets_a_picture_of_its_own_and_a_place_on_one_floor_only() {
         .then(|editor| {
             assert_eq!(words(editor, "sprite"), "cave_troll");
             let size = |editor: &_| state(editor).art.sprite("cave_troll").unwrap().size;
-            let (before, slot) = (
-                size(editor),
-                crate::inspector::Slot::root(state(editor).document().unwrap()),
-            );
+            let before = size(editor);
+            let slot = crate::inspector::Slot::root(state(editor).document().unwrap());
             let slot = crate::inspector::Slot {
                 pointer: "/sprite".into(),
                 ..slot

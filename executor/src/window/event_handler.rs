@@ -70,10 +70,8 @@ impl EventHandler {
         let GraphicsContext::Initialized(graphics) = &engine.graphics_context else {
             return Ok(());
         };
-        let (size, monitor) = (
-            graphics.window.inner_size(),
-            graphics.window.current_monitor(),
-        );
+        let size = graphics.window.inner_size();
+        let monitor = graphics.window.current_monitor();
         let rate = monitor.and_then(|it| it.refresh_rate_millihertz());
         let hertz = f64::from(rate.unwrap_or(0).max(USUAL_MILLIHERTZ)) / 1000.0;
         self.shortest_frame = Duration::from_secs_f64(FRAME_SLACK / hertz);

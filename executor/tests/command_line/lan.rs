@@ -38,10 +38,8 @@ impl Party {
                 .unwrap()
         };
         let mut players = vec![start(0, "--host 127.0.0.1:0")];
-        let (mut news, mut line) = (
-            BufReader::new(players[0].stderr.take().unwrap()),
-            String::new(),
-        );
+        let mut news = BufReader::new(players[0].stderr.take().unwrap());
+        let mut line = String::new();
         news.read_line(&mut line).unwrap();
         let port: u16 = line
             .trim()

@@ -85,10 +85,8 @@ fn with_no_display_the_game_says_so_in_a_sentence() {
 fn check_lists_missing_and_unused_messages_and_fails_only_on_a_faulty_one() {
     let user = User::new();
     user.make_mod(&[]);
-    let (enemies, extra) = (
-        user.path("mod/enemies"),
-        user.path("mod/locales/ru/extra.ftl"),
-    );
+    let enemies = user.path("mod/enemies");
+    let extra = user.path("mod/locales/ru/extra.ftl");
     fs::copy(enemies.join("goblin.enemy"), enemies.join("imp.enemy")).unwrap();
     fs::write(&extra, "asset-enemy-ipm = Бес\n").unwrap();
     let out = user.run("check --data ~/mod").ends_with(0).out;

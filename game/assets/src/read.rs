@@ -245,10 +245,8 @@ impl Reader<'_> {
         } else {
             Kind::Number
         };
-        let (first, second) = (
-            self.number(&items[0], &end, limits, key),
-            self.number(&items[1], &end, limits, key),
-        );
+        let first = self.number(&items[0], &end, limits, key);
+        let second = self.number(&items[1], &end, limits, key);
         let (first, second) = (first?, second?);
         if *kind != Kind::Point && first.as_f64() > second.as_f64() {
             self.report(

@@ -162,10 +162,8 @@ fn new_item(kind: &Kind, json: &Json) -> Item {
     match (kind, json) {
         (Kind::Optional(inner), _) => new_item(inner, json),
         (Kind::Table(_) | Kind::Union { .. }, _) => {
-            let (mut table, keys) = (
-                Table::new(),
-                kind.keys(|tag| json[tag].as_str()).unwrap_or_default(),
-            );
+            let mut table = Table::new();
+            let keys = kind.keys(|tag| json[tag].as_str()).unwrap_or_default();
             patch_table(&mut table, &keys, &Json::Null, json);
             Item::Table(table)
         }

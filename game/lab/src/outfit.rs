@@ -70,10 +70,8 @@ impl Outfit {
         assets: &Arc<Assets>,
     ) -> Result<(), OutfitError> {
         if let Some(piece) = self.pieces.iter().find(|it| it.def(assets).is_none()) {
-            let (name, known) = (
-                piece.def.to_string(),
-                assets.gear.keys().map(|it| it.as_str()),
-            );
+            let name = piece.def.to_string();
+            let known = assets.gear.keys().map(|it| it.as_str());
             return Err(OutfitError::NoSuchPiece {
                 advice: suggest(&name, known),
                 name,

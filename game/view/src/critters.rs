@@ -115,10 +115,8 @@ fn spawn_all(raid: &Viewpoint) -> (Vec<LiveCritter>, Dice) {
             .chain([warren.spawn_room])
         {
             for _ in 0..dice.whole(def.count) {
-                let (at, offset) = (
-                    room.point_at(dice.unit(), dice.unit()),
-                    dice.between(0.0, REST[1]),
-                );
+                let at = room.point_at(dice.unit(), dice.unit());
+                let offset = dice.between(0.0, REST[1]);
                 if raid.grid().fits(at, feet()) {
                     all.push(LiveCritter {
                         def: def.clone(),

@@ -108,10 +108,8 @@ impl Flourish {
             half_angle,
             range,
         } = self.cone;
-        let (ink, grown) = (
-            Ink::of(self.colour).faded(1.0 - done * done),
-            1.0 - (1.0 - done).powi(3),
-        );
+        let ink = Ink::of(self.colour).faded(1.0 - done * done);
+        let grown = 1.0 - (1.0 - done).powi(3);
         let span = facing - half_angle..facing + half_angle;
         let point = |angle: f32, share: f32| at + heading(angle) * range * share;
         let angles = (0..SPOKES).map(|it| {

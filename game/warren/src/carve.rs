@@ -82,12 +82,10 @@ struct RoomCarver<'a> {
 impl RoomCarver<'_> {
     /// The top-left cell of a `w` by `h` block in each corner.
     fn corners(&self, w: i32, h: i32) -> [Cell; 4] {
-        let (left, top, right, bottom) = (
-            self.rect.x,
-            self.rect.y,
-            self.rect.right() - w,
-            self.rect.bottom() - h,
-        );
+        let left = self.rect.x;
+        let top = self.rect.y;
+        let right = self.rect.right() - w;
+        let bottom = self.rect.bottom() - h;
         [
             Cell::new(left, top),
             Cell::new(right, top),

@@ -94,10 +94,8 @@ impl Filler<'_> {
     }
 
     fn add_elite(&mut self, room: usize, site: &CarvedRoom) -> Option<()> {
-        let (rules, first) = (
-            &self.assets.config.features,
-            self.scatter.warren.enemies.len(),
-        );
+        let rules = &self.assets.config.features;
+        let first = self.scatter.warren.enemies.len();
         let (heavies, guards) = (self.walkers(&self.heavies), self.walkers(&self.guards));
         let def = pick_candidate(
             self.dice(),

@@ -126,10 +126,8 @@ impl Filler<'_> {
         let theme = pick_candidate(&mut self.scatter.dice, &self.broods)?.def;
 
         let seat = self.scatter.take(Cell::at(site.nest_spot))?;
-        let (index, rarity) = (
-            self.scatter.warren.enemies.len() as u32,
-            self.scatter.warren.rooms[room].rarity,
-        );
+        let index = self.scatter.warren.enemies.len() as u32;
+        let rarity = self.scatter.warren.rooms[room].rarity;
         let nest = self.add_creature(&rung.biome.nest, seat, room);
         (nest.brood, nest.rarity) = (Some(theme.clone()), rarity);
 

@@ -49,10 +49,8 @@ impl Invariant {
             Self::Reachable => all_is_reachable(warren, &warren.grid, config),
             Self::OpenWithCover => all_is_reachable(warren, &warren.grid_with_cover(), config),
             Self::HazardsAvoidable => {
-                let (mut grid, zones) = (
-                    warren.grid_with_cover(),
-                    Vec::from_iter(warren.hazards.iter().filter_map(|it| it.zone(assets))),
-                );
+                let mut grid = warren.grid_with_cover();
+                let zones = Vec::from_iter(warren.hazards.iter().filter_map(|it| it.zone(assets)));
                 zones.iter().for_each(|&it| grid.fill(it, Tile::Wall));
                 let mut doors = warren
                     .doors

@@ -29,10 +29,8 @@ pub(crate) fn roll(
     dice: &mut Dice,
 ) -> Result<Plan, AttemptError> {
     let width = dice.whole(shape.width) as i32;
-    let (spawn_w, spawn_h) = (
-        config.dressing.spawn_room_w as i32,
-        config.dressing.spawn_room_h as i32,
-    );
+    let spawn_w = config.dressing.spawn_room_w as i32;
+    let spawn_h = config.dressing.spawn_room_h as i32;
     let spawn_room = TileRect::new((width - spawn_w) / 2, -spawn_h, spawn_w, spawn_h);
     let mut chain = Chain {
         shape,
@@ -165,10 +163,8 @@ impl Chain<'_> {
         let bottom = self.rooms.iter().map(|room| room.y).min()? - ROWS_BELOW_CHAMBER;
         // A room no wider than the shaft has no corner tiles to spare.
         let slack = i32::from(last.w < shaft_w + 2);
-        let (from, to) = (
-            (last.x - slack).max(margin),
-            (last.right() + slack).min(self.width - margin),
-        );
+        let from = (last.x - slack).max(margin);
+        let to = (last.right() + slack).min(self.width - margin);
         let shaft = TileRect::new(
             pick_opening(from, to, shaft_w, dice)?,
             bottom,

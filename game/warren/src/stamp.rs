@@ -95,10 +95,8 @@ impl Filler<'_> {
     /// Tries one placement. The room's middle must stay free as its creatures' home, and none may start near the spawn.
     fn place(&mut self, def: &RoomDef, grid: &Grid, room: Room) -> Option<Placement> {
         let (size, rect) = (grid.bounds(), room.rect);
-        let (x, y) = (
-            self.dice().integer(rect.x, rect.right() - size.w),
-            self.dice().integer(rect.y, rect.bottom() - size.h),
-        );
+        let x = self.dice().integer(rect.x, rect.right() - size.w);
+        let y = self.dice().integer(rect.y, rect.bottom() - size.h);
         let flip = if def.may_mirror {
             Vec2::new(self.dice().sign(), self.dice().sign())
         } else {
@@ -108,11 +106,9 @@ impl Filler<'_> {
             area: TileRect { x, y, ..size },
             flip,
         };
-        let (map, spawn, assets) = (
-            &self.assets.config.map,
-            self.scatter.warren.spawn,
-            self.assets,
-        );
+        let map = &self.assets.config.map;
+        let spawn = self.scatter.warren.spawn;
+        let assets = self.assets;
         let is_welcome = |piece: &RoomNode| {
             let cell = placement.cell(piece.cell);
             match &piece.thing {
@@ -162,11 +158,9 @@ impl Filler<'_> {
         room: usize,
         nest: Option<usize>,
     ) -> Option<()> {
-        let (assets, biome, at) = (
-            self.assets,
-            self.rung.biome,
-            placement.cell(piece.cell).centre(),
-        );
+        let assets = self.assets;
+        let biome = self.rung.biome;
+        let at = placement.cell(piece.cell).centre();
         let Room {
             rect,
             kind: room_kind,

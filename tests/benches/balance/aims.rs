@@ -12,11 +12,9 @@ const FORT_NEEDED_FROM: u32 = 8;
 /// Returns the campaigns' mean number of raids, a description of their lengths, and whether all were won.
 fn lengths(campaigns: &[Campaign], trials: &Trials) -> (f32, String, bool) {
     let lengths = || campaigns.iter().map(|it| it.0.len());
-    let (mean, least, most) = (
-        Estimate::mean(lengths().map(|it| it as f32)),
-        lengths().min(),
-        lengths().max(),
-    );
+    let mean = Estimate::mean(lengths().map(|it| it as f32));
+    let least = lengths().min();
+    let most = lengths().max();
     let words = format!(
         "{mean}; all from {} to {}",
         least.unwrap_or(0),
@@ -88,15 +86,13 @@ pub fn novice(trials: &Trials, table: &mut Table) -> BenchResult<()> {
 }
 
 pub fn expert(trials: &Trials, table: &mut Table) -> BenchResult<()> {
-    let (expert, top) = (
-        trials.with_skill("expert", "harsh")?,
-        trials
-            .assets()
-            .ladder()
-            .last()
-            .ok_or("there are no floors")?
-            .number,
-    );
+    let expert = trials.with_skill("expert", "harsh")?;
+    let top = trials
+        .assets()
+        .ladder()
+        .last()
+        .ok_or("there are no floors")?
+        .number;
     let wins = Estimate::wins(&expert.raids(&first_attempts(&expert.campaigns()?, top), |_| {})?);
     table.row(
         &format!("`expert` on harsh wins {top}, %"),
@@ -126,11 +122,9 @@ pub fn floors(
         let (wins, mean) = (Estimate::wins(&runs), |of: fn(&BotRun) -> f32| {
             Estimate::mean(runs.iter().map(of)).value.round()
         });
-        let (power, before, all) = (
-            mean(|it| it.power as f32),
-            mean(|it| it.damage_before_chamber),
-            mean(|it| it.damage_taken),
-        );
+        let power = mean(|it| it.power as f32);
+        let before = mean(|it| it.damage_before_chamber);
+        let all = mean(|it| it.damage_taken);
         let mut killers = Vec::from_iter(Summary::of(&runs).causes_of_death);
         killers.sort_by_key(|it| std::cmp::Reverse(it.1));
         let killers = Vec::from_iter(

@@ -15,22 +15,18 @@ pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Benc
         );
     };
     for floors in floors.chunk_by(|a, b| a.biome == b.biome) {
-        let (biome, models) = (
-            floors[0].biome,
-            Vec::from_iter(
-                floors
-                    .iter()
-                    .flat_map(|&floor| first_attempts(campaigns, floor)),
-            ),
+        let biome = floors[0].biome;
+        let models = Vec::from_iter(
+            floors
+                .iter()
+                .flat_map(|&floor| first_attempts(campaigns, floor)),
         );
         let pairs = casual.raids(&models, with_a_friend)?;
-        let (alone, stuck) = (
-            Estimate::wins(&casual.raids(&models, |_| {})?),
-            pairs
-                .iter()
-                .filter(|it| it.outcome == Ending::Stuck)
-                .count(),
-        );
+        let alone = Estimate::wins(&casual.raids(&models, |_| {})?);
+        let stuck = pairs
+            .iter()
+            .filter(|it| it.outcome == Ending::Stuck)
+            .count();
         let gain = Estimate::wins(&pairs).minus(alone);
         let result = format!("{gain}, from {:.0}; {stuck} stuck", alone.value);
         table.row(

@@ -91,10 +91,8 @@ impl Trials {
     pub fn campaigns(&self) -> BenchResult<Vec<Campaign>> {
         let play = |index| {
             let mut simulation = self.simulation.clone();
-            (simulation.seed, simulation.runs) = (
-                Seed(self.simulation.seed.0 + index * SEEDS_APART),
-                MOST_RAIDS,
-            );
+            simulation.seed = Seed(self.simulation.seed.0 + index * SEEDS_APART);
+            simulation.runs = MOST_RAIDS;
             let raids = simulation.unsaved_campaign()?.into_iter();
             Ok(Campaign(
                 raids

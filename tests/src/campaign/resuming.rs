@@ -184,10 +184,8 @@ fn a_hold_out_goes_on_across_saves_to_a_win_and_the_next_floor_inherits_nothing(
 fn retuned_assets_do_not_cost_a_suspended_raid() {
     let mut game = Game::on(sturdy().validated(), floor("1-1"));
     walk(&mut game.rig, 3).unwrap();
-    let (digest, at) = (
-        game.rig.raid().warren().digest(),
-        game.rig.raid().host().viewer().body.at,
-    );
+    let digest = game.rig.raid().warren().digest();
+    let at = game.rig.raid().host().viewer().body.at;
     let mut retuned = sturdy()
         .set("mosswood_1.shape", "total", "[9, 9]")
         .set("game.config", "defense.chamber_w", "24")

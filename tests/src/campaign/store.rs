@@ -285,14 +285,10 @@ fn a_damaged_suspended_raid_is_dropped_with_a_notice_and_costs_nothing_else() {
 #[test]
 fn a_save_that_is_a_link_stays_one_and_keeps_its_mode_even_once_it_was_damaged() {
     use std::os::unix::fs::{symlink, PermissionsExt};
-    let (folder, cloud) = (
-        saved(&[&Profile::new(shipped())]),
-        tempfile::tempdir().unwrap(),
-    );
-    let (link, file) = (
-        folder.path().join("profile.json"),
-        cloud.path().join("raiders.json"),
-    );
+    let folder = saved(&[&Profile::new(shipped())]);
+    let cloud = tempfile::tempdir().unwrap();
+    let link = folder.path().join("profile.json");
+    let file = cloud.path().join("raiders.json");
     fs::copy(&link, &file)
         .and_then(|_| fs::remove_file(&link))
         .unwrap();

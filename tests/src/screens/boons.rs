@@ -19,10 +19,8 @@ fn an_offer_stops_the_raid_and_its_boon_lasts_into_the_history_and_the_recording
     let machine = Machine::new();
     let mut player = machine.play();
     walk_to_the_first_shrine(player.click("Play").click("Raid 1-1").wait(0.5));
-    let (ticks, card) = (
-        player.raid().ticks(),
-        player.raid().host().viewer().offer()[1].clone(),
-    );
+    let ticks = player.raid().ticks();
+    let card = player.raid().host().viewer().offer()[1].clone();
     let name = player.raid().assets().boons[&card].name.clone();
     assert_eq!(player.wait(3.0).sees(&name).raid().ticks(), ticks);
     player

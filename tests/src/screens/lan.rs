@@ -171,10 +171,8 @@ fn other_assets_are_refused_at_the_door_by_name() {
 #[test]
 fn when_the_wire_is_cut_a_bot_takes_the_guests_seat_and_the_guest_keeps_its_profile() {
     let mut pair = Pair::raiding(STEADY);
-    let (before, left_at) = (
-        pair.machines[1].saved(),
-        pair.host.raider(Seat::Second).body.at,
-    );
+    let before = pair.machines[1].saved();
+    let left_at = pair.host.raider(Seat::Second).body.at;
     pair.wire.conditions.loss = 1.0;
     assert!(pair.until(|it| it.host.says("Bot 2") && it.guest.says("The host has gone")) < 6.0);
     pair.until(|it| it.host.raider(Seat::Second).body.at.distance(left_at) > 40.0);
@@ -202,10 +200,8 @@ fn a_drift_is_noticed_within_a_second_and_both_keep_a_recording() {
 #[test]
 fn junk_at_the_hosts_port_changes_nothing() {
     let mut pair = Pair::raiding(STEADY);
-    let (stranger, mut dice) = (
-        UdpSocket::bind("127.0.0.1:0").unwrap(),
-        rand_chacha::ChaCha8Rng::seed_from_u64(1),
-    );
+    let stranger = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(1);
     let ticks = pair.guest.raid().ticks();
     for length in (0..120).map(|it| it * it) {
         let junk = Vec::from_iter((0..length).map(|_| dice.gen::<u8>()));

@@ -175,10 +175,8 @@ fn sticks_out(text: &UiNode, ui: &UserInterface) -> bool {
         .take_while(|it| !is_round(it))
         .map(Area::of)
         .any(|holder| {
-            let (shared, size) = (
-                area.max.min(holder.max) - area.min.max(holder.min),
-                area.max - area.min,
-            );
+            let shared = area.max.min(holder.max) - area.min.max(holder.min);
+            let size = area.max - area.min;
             shared.min_element() > 0.0
                 && (size - shared).max_element()
                     > 0.3 * size.y.min(holder.max.y - holder.min.y).min(40.0) + 2.0

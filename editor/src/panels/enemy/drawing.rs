@@ -125,10 +125,8 @@ fn draw_ranges(
         .chain(rings.map(|it| it.0))
         .fold(TILE, f32::max);
     let tiles = (furthest / TILE + 0.1).ceil();
-    let (centre, half) = (
-        plot.centre().round(),
-        (plot.size().min_element() / 2.0).max(1.0),
-    );
+    let centre = plot.centre().round();
+    let half = (plot.size().min_element() / 2.0).max(1.0);
     let scale = half / (tiles * TILE);
     for line in -tiles as i32..=tiles as i32 {
         let offset = (line as f32 * TILE * scale).round() + 0.5;

@@ -62,10 +62,8 @@ pub fn buttons(state: &EditorState, enemy: &str) -> Vec<Node> {
         .face(Face::Accent)
         .tip("Opens the sandbox with it by the pad. What you save reaches the game at once.")
         .on_click(move |state| {
-            let (floor, gear) = (
-                state.preview.playable().unwrap_or_default().to_string(),
-                state.gear.clone(),
-            );
+            let floor = state.preview.playable().unwrap_or_default().to_string();
+            let gear = state.gear.clone();
             state.play(&[
                 "play",
                 "--sandbox",
@@ -127,10 +125,8 @@ fn floor_menu(
             let (number, id) = (rung.number, rung.id);
             let file = assets.path_of(AssetKind::Floor, id.as_str())?.to_owned();
             let (pointer, value) = edit(&enemy, &rung, assets);
-            let (line, name) = (
-                entry(text(format!("{number}  {}", rung.floor.name))),
-                format!("Put {enemy} on {number}"),
-            );
+            let line = entry(text(format!("{number}  {}", rung.floor.name)));
+            let name = format!("Put {enemy} on {number}");
             Some(line.named(format!("on {number}")).on_click(move |state| {
                 state.change(name.clone(), |change, _| {
                     change.set(&file, pointer, value.clone())

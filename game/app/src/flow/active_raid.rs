@@ -147,10 +147,8 @@ impl ActiveRaid {
     /// Converts an aim to a world position. Returns `None` if the raider has no ability.
     pub fn aim_point(&self, aim: Aim, seat: Seat, scenes: &SceneContainer) -> Option<Vec2> {
         let raid = self.raid(scenes)?.seen_by(seat)?;
-        let (body, range) = (
-            &raid.viewer().body,
-            raid.assets().abilities.get(raid.viewer().ability()?)?.range,
-        );
+        let body = &raid.viewer().body;
+        let range = raid.assets().abilities.get(raid.viewer().ability()?)?.range;
         Some(match aim {
             Aim::Ahead => body.at + heading(body.facing) * range,
             Aim::Along(tilt) => body.at + tilt * range,

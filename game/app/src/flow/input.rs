@@ -176,10 +176,8 @@ impl InputRouter<'_> {
         if let Some(seat) = self.shared.players.party.seat_of(controller) {
             return Some(self.route_in_seat(seat, signal));
         }
-        let (players, bindings) = (
-            &mut self.shared.players,
-            &self.shared.saves.settings.bindings,
-        );
+        let players = &mut self.shared.players;
+        let bindings = &self.shared.saves.settings.bindings;
         let wants_to_join = match signal {
             Signal::KeyDown(key @ KeyCode::ShiftRight, _) => bindings.action_of_key(key).is_none(),
             Signal::PadDown(PadButton::Start) => {

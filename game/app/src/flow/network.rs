@@ -129,10 +129,8 @@ impl Network {
 
     /// Predicts a guest's position from the intents that the host has not confirmed, and flushes outgoing messages.
     pub fn end_frame(&mut self, scenes: &SceneContainer, raids: &mut Raids, shared: &mut Shared) {
-        let (party, sent) = (
-            &mut shared.players.party,
-            std::mem::take(&mut self.intents_sent),
-        );
+        let party = &mut shared.players.party;
+        let sent = std::mem::take(&mut self.intents_sent);
         if let (Some(active), Some(guest), 1..) = (&mut raids.active, party.guest(), sent) {
             if let Some(raid) = active.raid(scenes) {
                 (active.view).set_predicted(raid.viewer_after(guest.pending()), sent);

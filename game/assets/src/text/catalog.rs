@@ -104,10 +104,8 @@ impl Catalog {
             problems.extend(definition.faults.iter().map(|it| definition.problem(it)));
             match self.entries.get(&id) {
                 Some(first) => {
-                    let (file, line) = (
-                        first.place.file.display(),
-                        first.place.line.unwrap_or_default(),
-                    );
+                    let file = first.place.file.display();
+                    let line = first.place.line.unwrap_or_default();
                     problems
                         .push(definition.problem(format!("is already defined at {file}:{line}")));
                 }

@@ -194,10 +194,8 @@ impl RoomCheck<'_> {
         let Some(rung) = self.rungs.iter().find(|it| it.floor.boss.is_some()) else {
             return Some("none of its floors names a `boss`; change its Biomes or Floors".into());
         };
-        let (least, most) = (
-            rung.shape.door.max(self.assets.config.defense.shaft) + 2,
-            rung.shape.width.min / 2,
-        );
+        let least = rung.shape.door.max(self.assets.config.defense.shaft) + 2;
+        let most = rung.shape.width.min / 2;
         let fits = |side: i32| (least..=most).contains(&(side as u32));
         (!fits(w) || !fits(h)).then(|| format!("it is {w} by {h} tiles inside, and floor {} takes a lair of {least} to {most} each way; repaint it", rung.number))
     }

@@ -79,10 +79,8 @@ impl<T: Copy> Neighbours<T> {
             max.y.min(self.last.y) + 1
         };
         (top..end).map(move |y| {
-            let (from, to) = (
-                self.slot(Cell::new(left, y)),
-                self.slot(Cell::new(right, y)) + 1,
-            );
+            let from = self.slot(Cell::new(left, y));
+            let to = self.slot(Cell::new(right, y)) + 1;
             &self.items[self.starts[from] as usize..self.starts[to] as usize]
         })
     }

@@ -324,10 +324,8 @@ fn a_stray_actor_under_the_director_of_a_generated_floor_changes_nothing() {
             if has_stray {
                 let mut stray = PivotBuilder::new(BaseBuilder::new()).build_node();
                 stray.add_script(Projectile::default());
-                let (stray, director) = (
-                    scene.graph.add_node(stray),
-                    Director::node_in(scene).unwrap(),
-                );
+                let stray = scene.graph.add_node(stray);
+                let director = Director::node_in(scene).unwrap();
                 scene.graph.link_nodes(stray, director);
             }
         });

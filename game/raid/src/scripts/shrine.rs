@@ -49,10 +49,8 @@ impl Shrine {
 
     /// A floor's shrines: one before the first door, and the rest spread evenly over its rooms.
     pub(crate) fn of_floor(world: &World) -> Vec<Self> {
-        let (warren, has_shrines) = (
-            &world.setup.warren,
-            matches!(world.setup.mode, RaidMode::Campaign | RaidMode::Practice),
-        );
+        let warren = &world.setup.warren;
+        let has_shrines = matches!(world.setup.mode, RaidMode::Campaign | RaidMode::Practice);
         let rules = &world.config().boons;
         if !has_shrines || rules.cards == 0 {
             return Vec::new();

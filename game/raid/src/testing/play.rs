@@ -143,10 +143,8 @@ impl Play {
 
     /// Moves to a slot and presses the build key. Returns the events that the slot reported.
     pub fn buy(&mut self, slot: u32) -> Vec<EventKind> {
-        let (id, at) = (
-            self.building(slot).body.id,
-            self.building(slot).body.at - self.origin,
-        );
+        let id = self.building(slot).body.id;
+        let at = self.building(slot).body.at - self.origin;
         self.put(at - at.normalize() * 42.0);
         let earlier = self.events.len();
         self.press(|intent| intent.build = true);

@@ -109,10 +109,8 @@ impl Planner {
             || (is_in_war_zone && known.attackers().count() < PACK_SIZE);
         aim.may_wait = lead > LEAD_TO_WAIT;
         if let Some(spot) = known.lure_point().filter(|_| !aim.presses_on) {
-            (aim.toward, aim.falls_back) = (
-                Some(spot).filter(|it| it.distance(known.at()) > TILE / 4.0),
-                true,
-            );
+            aim.toward = Some(spot).filter(|it| it.distance(known.at()) > TILE / 4.0);
+            aim.falls_back = true;
         }
 
         aim

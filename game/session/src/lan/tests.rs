@@ -149,13 +149,11 @@ fn a_forged_kit_and_a_fifth_raider_are_told_why_they_stay_out() {
 
 #[test]
 fn a_guest_gets_in_whichever_packets_of_the_greeting_are_lost() {
-    let (step, conditions) = (
-        Duration::from_millis(50),
-        test_support::Conditions {
-            loss: 0.2,
-            ..test_support::Conditions::BAD
-        },
-    );
+    let step = Duration::from_millis(50);
+    let conditions = test_support::Conditions {
+        loss: 0.2,
+        ..test_support::Conditions::BAD
+    };
     for seed in 0..30 {
         let mut camp = Camp::of([]);
         let mut wire = test_support::Wire::to(camp.host.bound(), conditions, seed);

@@ -109,10 +109,8 @@ impl Painter<'_> {
             .filter(|_| enemy.wakefulness() == 0.0)
         {
             let age = (0.5 * self.clock + letter).fract();
-            let (middle, size) = (
-                head + Vec2::new(8.0 + 10.0 * age, -20.0 * age),
-                2.5 + 2.5 * age,
-            );
+            let middle = head + Vec2::new(8.0 + 10.0 * age, -20.0 * age);
+            let size = 2.5 + 2.5 * age;
             let strokes = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
                 .map(|it| middle + Vec2::from(it) * size);
             self.canvas.path(

@@ -24,11 +24,9 @@ impl Painter<'_> {
         acts_as: PatchKind,
         sheet: Option<&SpriteId>,
     ) {
-        let (at, radius, colour) = (
-            patch.at,
-            patch.radius,
-            self.colour_of(patch.source()).unwrap_or(DANGER),
-        );
+        let at = patch.at;
+        let radius = patch.radius;
+        let colour = self.colour_of(patch.source()).unwrap_or(DANGER);
         let opacity = (6.0 * patch.age)
             .min(2.0 * (patch.lifetime - patch.age))
             .clamp(0.0, 1.0);

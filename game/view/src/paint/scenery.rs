@@ -14,10 +14,8 @@ const MOTE_SECONDS: f32 = 7.0;
 
 impl Painter<'_> {
     pub(super) fn torches(&mut self) {
-        let (grid, colour) = (
-            &self.raid.warren().grid,
-            self.art.lamp_light.as_ref().map_or(FIRE, rgb_of),
-        );
+        let grid = &self.raid.warren().grid;
+        let colour = self.art.lamp_light.as_ref().map_or(FIRE, rgb_of);
         let sheet = self
             .art
             .lamp
@@ -69,10 +67,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn motes(&mut self) {
-        let (mote, colour) = (
-            self.atlas.builtin(Builtin::Mote).still(),
-            rgb_of(&self.art.motes),
-        );
+        let mote = self.atlas.builtin(Builtin::Mote).still();
+        let colour = rgb_of(&self.art.motes);
         for cell in self.lens.tiles().cells() {
             if let Some((at, strength)) = self.drifting_mote(cell, MOTE_RARITY) {
                 let ink = Ink::glow(colour).faded(strength * (0.3 + 0.5 * self.fog.at(at).seen));
@@ -89,10 +85,8 @@ impl Painter<'_> {
         let Some(weather) = &self.art.weather else {
             return;
         };
-        let (sheet, blown) = (
-            self.atlas.named(weather.sprite.as_str()),
-            Vec2::from(weather.wind) * self.clock,
-        );
+        let sheet = self.atlas.named(weather.sprite.as_str());
+        let blown = Vec2::from(weather.wind) * self.clock;
         let (tiles, shift) = (self.lens.tiles().grown(1), Cell::at(-blown));
         for cell in tiles
             .cells()

@@ -207,10 +207,8 @@ impl Painter<'_> {
     /// A shot's aim lines: dashed while the aim tracks, then solid and wide with a white core once it is locked.
     fn charge_lines(&mut self, enemy: Shooter) {
         let Shooter { charge, ranged, .. } = enemy;
-        let (at, reach) = (
-            self.position_of(enemy.body.id),
-            ranged.reach(&self.config.combat),
-        );
+        let at = self.position_of(enemy.body.id);
+        let reach = ranged.reach(&self.config.combat);
         let red = Ink::of(DANGER);
         for along in enemy.lines().map(heading) {
             let end = at + along * self.raid.grid().cast(at, along, reach);
@@ -223,10 +221,8 @@ impl Painter<'_> {
                 self.canvas
                     .line(Layer::Air, at, end, 1.5, Ink::PLAIN.faded(0.5));
             } else {
-                let (march, ink) = (
-                    6.0 * self.clock,
-                    red.whitened(0.15 + 0.25 * charge.progress),
-                );
+                let march = 6.0 * self.clock;
+                let ink = red.whitened(0.15 + 0.25 * charge.progress);
                 self.canvas
                     .line(Layer::Marks, at, end, 5.0, Ink::of(ROT).faded(0.5));
                 self.canvas.dashes(Layer::Marks, [at, end], march, 2.6, ink);

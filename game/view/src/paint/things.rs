@@ -133,10 +133,8 @@ impl Painter<'_> {
             } else {
                 self.colour_of(shot.source()).unwrap_or(PEACE)
             };
-            let (tail, side) = (
-                shown - shot.direction * 0.07 * shot.speed,
-                shot.direction.perp() * 2.0,
-            );
+            let tail = shown - shot.direction * 0.07 * shot.speed;
+            let side = shot.direction.perp() * 2.0;
             let (head, clear) = (Ink::glow(colour).faded(0.55), Ink::glow(colour).faded(0.0));
             let trail = [
                 (shown + side, head),
@@ -199,10 +197,8 @@ impl Painter<'_> {
 
     /// The blast's area, clipped by walls. It fills from the centre as the fuse burns.
     fn fuse_circle(&mut self, bomb: &GroundEffect) {
-        let (burnt, ink) = (
-            (bomb.age / bomb.lifetime).min(1.0),
-            Ink::of(self.colour_of(bomb.source()).unwrap_or(DANGER)),
-        );
+        let burnt = (bomb.age / bomb.lifetime).min(1.0);
+        let ink = Ink::of(self.colour_of(bomb.source()).unwrap_or(DANGER));
         let (reach, grid) = (Cone::all_round(bomb.at, bomb.radius), self.raid.grid());
         let edge = self.canvas.warning_area(reach, Some(burnt), grid, ink);
         self.canvas

@@ -44,10 +44,8 @@ pub(crate) fn is_relevant(hint: Hint, raid: &Viewpoint) -> bool {
 
 /// Whether a creature near the raider is winding up a shot.
 pub(crate) fn is_attack_coming(raid: &Viewpoint) -> bool {
-    let (at, range) = (
-        raid.viewer().body.at,
-        raid.assets().config.action_input.dash_cue_range,
-    );
+    let at = raid.viewer().body.at;
+    let range = raid.assets().config.action_input.dash_cue_range;
     raid.shooters().any(|it| it.body.at.distance(at) <= range)
 }
 

@@ -65,10 +65,8 @@ impl MapView {
             Tile::Bush => Some(BUSH),
             _ => Some(FLOOR),
         };
-        let (first, last) = (
-            Cell::at(self.origin),
-            Cell::at(self.origin + self.size / self.zoom),
-        );
+        let first = Cell::at(self.origin);
+        let last = Cell::at(self.origin + self.size / self.zoom);
         let (bounds, mut shapes) = (grid.bounds(), Vec::new());
         for y in first.y.max(0)..bounds.bottom().min(last.y + 1) {
             let mut x = first.x.max(0);
@@ -281,11 +279,9 @@ fn places(raid: &Viewpoint) -> Vec<(Phrase, Vec2)> {
 
 /// The sign, room and door position of each special room whose door has been seen.
 fn signs<'a>(raid: &Viewpoint<'a>) -> impl Iterator<Item = (&'a Sign, &'a Room, Vec2)> {
-    let (warren, explored, rules) = (
-        raid.warren(),
-        &raid.viewer().explored,
-        &raid.assets().config,
-    );
+    let warren = raid.warren();
+    let explored = &raid.viewer().explored;
+    let rules = &raid.assets().config;
     let found = warren
         .rooms
         .iter()

@@ -150,10 +150,8 @@ fn over_head(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Ele
             label.pin(place_label(tags, head - Vec2::Y * clearance)),
         ];
     };
-    let (centre, radius) = (
-        hud.project(at),
-        rules.revive_reach * hud.live.lens.zoom() / hud.viewport.scale,
-    );
+    let centre = hud.project(at);
+    let radius = rules.revive_reach * hud.live.lens.zoom() / hud.viewport.scale;
     let (share, colour, plea) = match revived > 0.0 {
         true => (revived, TEAL, say!("friend-getting-up")),
         false => (

@@ -21,10 +21,8 @@ pub(crate) fn at_raider(hud: &Hud) -> Element {
     }
     let scale = raid.assets().config.ui.vitals_scale;
     let above = |height: f32| hud.project(hud.live.raider_at - Vec2::Y * height);
-    let (at, size) = (
-        (above(ABOVE_HEAD) - Vec2::Y * 8.0 * scale).round(),
-        BAR * scale,
-    );
+    let at = (above(ABOVE_HEAD) - Vec2::Y * 8.0 * scale).round();
+    let size = BAR * scale;
 
     let cracking = raider.cracking.and_then(|id| raid.actor::<Container>(id));
     if let Some(container) = cracking {

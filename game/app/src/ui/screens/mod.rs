@@ -67,10 +67,8 @@ pub(super) fn menu(context: &Context, screens: &Screens) -> Element {
 fn backdrop(context: &Context, picture: &Picture) -> (Element, Rect<f32>) {
     let size = context.viewport.size;
     let aspect = size.x / size.y;
-    let (width, height) = (
-        (aspect / picture.aspect()).min(1.0),
-        (picture.aspect() / aspect).min(1.0),
-    );
+    let width = (aspect / picture.aspect()).min(1.0);
+    let height = (picture.aspect() / aspect).min(1.0);
     let uv = Rect::new((1.0 - width) * 0.12, (1.0 - height) * 0.8, width, height);
     let cropped = Picture {
         uv,

@@ -17,11 +17,9 @@ struct Stat {
 }
 
 fn stats(loadout: &Loadout, assets: &Assets) -> [Stat; 6] {
-    let (config, stats, weapon) = (
-        &assets.config,
-        loadout.stats(assets),
-        loadout.weapon(assets),
-    );
+    let config = &assets.config;
+    let stats = loadout.stats(assets);
+    let weapon = loadout.weapon(assets);
     let speed = (1.0 + config.movement.speed_gain * stats.speed) * weapon.pace;
     let seen_from = 1.0 / (1.0 + config.stealth.stealth_gain * stats.stealth);
     type Unit = fn(f32) -> Phrase;
@@ -81,13 +79,11 @@ pub(super) fn table(context: &Context, heading: Phrase, other: &Loadout) -> Elem
     let cell = |content: Element| stack([content.align(1.0, 0.5)]).width(88.0);
     let head = [say!("piece-now"), heading, say!("piece-change")].map(|label| cell(caption(label)));
     let [now, then] = [context.profile.loadout(), other].map(|it| stats(it, context.assets));
-    let (bold, mut explained) = (
-        TextStyle {
-            size: SMALL.size,
-            ..STRONG
-        },
-        0,
-    );
+    let bold = TextStyle {
+        size: SMALL.size,
+        ..STRONG
+    };
+    let mut explained = 0;
     let lines = now.into_iter().zip(then).map(|(now, then)| {
         let change = ((then.value - now.value) * 10.0).round() / 10.0;
         let shown = match change {

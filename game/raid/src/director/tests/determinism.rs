@@ -28,10 +28,8 @@ fn brawl(seed: u64, prepare: impl FnOnce(&mut Scene)) -> (Vec<RaidEvent>, Digest
         |builder, slot| builder.built(slot, 1),
     );
     let setup = builder.setup("3-3");
-    let (rooms, pad) = (
-        setup.warren.rooms.clone(),
-        setup.warren.chamber.unwrap().pad,
-    );
+    let rooms = setup.warren.rooms.clone();
+    let pad = setup.warren.chamber.unwrap().pad;
     let rig = Rig::with_scene(&project(), builder.assets.into(), setup, prepare).unwrap();
     let mut play = Play::of(rig, pad);
     for room in rooms {

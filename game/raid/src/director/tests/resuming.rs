@@ -201,10 +201,8 @@ fn what_was_built_and_spent_stays_so() {
 
 #[test]
 fn a_snapshot_from_another_floor_is_refused() {
-    let (builder, elsewhere) = (
-        RaidBuilder::new(),
-        RaidBuilder::new().seed(2).raid("1-1", |_| {}),
-    );
+    let builder = RaidBuilder::new();
+    let elsewhere = RaidBuilder::new().seed(2).raid("1-1", |_| {});
     let mut setup = elsewhere.raid().suspend();
     setup.warren = builder.setup("1-1").warren;
     let result = Rig::new(&project(), builder.assets.into(), setup);

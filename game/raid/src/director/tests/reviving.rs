@@ -130,10 +130,8 @@ fn guards_and_waves_grow_with_each_ally_and_a_fifth_raider_has_no_seat() {
             *setup = setup.clone().into_sandbox();
             setup.allies = vec![setup.kit_of(Seat::Host); allies];
         });
-        let (pad, party) = (
-            play.origin,
-            Vec::from_iter(play.raid().raiders().map(|it| it.body.id)),
-        );
+        let pad = play.origin;
+        let party = Vec::from_iter(play.raid().raiders().map(|it| it.body.id));
         party
             .into_iter()
             .for_each(|id| play.rig.script_mut::<Raider>(id).unwrap().body.at = pad);

@@ -33,10 +33,8 @@ fn an_actor_script_that_turns_up_in_a_running_raid_stops_it_by_its_nodes_name() 
         );
         stray.set_name("Lost");
         stray.add_script(Container::default());
-        let (stray, director) = (
-            scene.graph.add_node(stray),
-            Director::node_in(scene).unwrap(),
-        );
+        let stray = scene.graph.add_node(stray);
+        let director = Director::node_in(scene).unwrap();
         if is_under_director {
             scene.graph.link_nodes(stray, director);
         }

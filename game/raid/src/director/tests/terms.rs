@@ -68,10 +68,8 @@ fn a_raid_keeps_the_difficulty_that_it_began_on_and_one_that_is_gone_plays_as_no
 
 #[test]
 fn attack_takes_only_its_share_of_the_danger() {
-    let (mut scale, goblin) = (
-        rulebook().assets.config.enemy_scale.clone(),
-        &rulebook().assets.enemies[&"goblin".into()],
-    );
+    let mut scale = rulebook().assets.config.enemy_scale.clone();
+    let goblin = &rulebook().assets.enemies[&"goblin".into()];
     assert_eq!(scale.attack(goblin, 5.0), 5.0 * goblin.atk);
     scale.danger_attack_share = 0.25;
     assert_eq!(

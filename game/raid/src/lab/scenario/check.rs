@@ -78,7 +78,7 @@ impl Scenario {
     }
 
     fn party_faults(&self) -> Vec<(String, Option<String>)> {
-        let is_crowded = self.file.ally.iter().count() >= Seat::ALL.len();
+        let is_crowded = self.file.ally.len() >= Seat::ALL.len();
         let mut faults = vec![(
             "ally".to_owned(),
             is_crowded.then(|| "there are too many; allowed: 3 at most".to_owned()),

@@ -74,10 +74,8 @@ impl Scenario {
             let (stem, _) = file
                 .rsplit_once('.')
                 .filter(|_| pin.pointer.starts_with("/pin/"))?;
-            (pin.kind, pin.name) = (
-                Kind::Reference(AssetKind::of(file.trim().as_ref())?),
-                normalize_name(stem),
-            );
+            pin.kind = Kind::Reference(AssetKind::of(file.trim().as_ref())?);
+            pin.name = normalize_name(stem);
             pin.span.end = pin.span.start + stem.len();
             Some(pin)
         };

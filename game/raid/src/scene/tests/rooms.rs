@@ -107,10 +107,8 @@ fn a_drawing_keeps_its_shape_in_a_floor_however_it_is_mirrored() {
             Some(Seed(seed * 1000)),
         )
         .unwrap();
-        let (warren, room) = (
-            &setup.warren,
-            setup.warren.rooms[*setup.warren.templates.keys().next().unwrap()].rect,
-        );
+        let warren = &setup.warren;
+        let room = setup.warren.rooms[*setup.warren.templates.keys().next().unwrap()].rect;
         let keg = warren
             .hazards
             .iter()

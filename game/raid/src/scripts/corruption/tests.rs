@@ -188,10 +188,8 @@ fn the_report_of_a_death_names_the_creature_that_dealt_it() {
         .guard("goblin", [100.0, 0.0], TOWARD)
         .play();
     play.until(is!(Ended { .. }));
-    let (report, killer) = (
-        play.raid().report().unwrap(),
-        play.enemy(0).def.name.clone(),
-    );
+    let report = play.raid().report().unwrap();
+    let killer = play.enemy(0).def.name.clone();
     assert_eq!(report.tally.damage[&killer], 15.0);
     assert_eq!(report.outcome, Outcome::Died { killer });
 }

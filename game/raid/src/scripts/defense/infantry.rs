@@ -41,10 +41,8 @@ impl Actor for Infantry {
             return;
         }
         let (world, at) = (tick.world, self.body.at);
-        let (rules, reach) = (
-            &world.config().defense.barracks,
-            world.config().combat.mob_melee_gap,
-        );
+        let rules = &world.config().defense.barracks;
+        let reach = world.config().combat.mob_melee_gap;
         let may_strike = self.next_blow.tick();
         let mut step = Vec2::ZERO;
         if let Some(mob) = world

@@ -250,14 +250,12 @@ impl Actor for WaveMob {
             self.charge = None;
             return;
         }
-        let (feet, reach) = (
-            if self.passes_gates() {
-                world.friend_footprint(self.body.radius)
-            } else {
-                world.foe_footprint(self.body.radius)
-            },
-            world.config().combat.mob_melee_gap,
-        );
+        let feet = if self.passes_gates() {
+            world.friend_footprint(self.body.radius)
+        } else {
+            world.foe_footprint(self.body.radius)
+        };
+        let reach = world.config().combat.mob_melee_gap;
         let may_swat = self.next_swat.tick();
         self.eject_from_gates(chamber, feet, world);
 

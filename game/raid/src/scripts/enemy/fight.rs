@@ -186,10 +186,8 @@ impl Enemy {
             (1.0, 1.0)
         };
         let stride = self.speed(world) * pace * DT;
-        let (toward, approach) = (
-            (quarry.body.at - at).normalize_or_zero(),
-            self.approach(quarry, config),
-        );
+        let toward = (quarry.body.at - at).normalize_or_zero();
+        let approach = self.approach(quarry, config);
 
         let is_wedged = || {
             let ahead =

@@ -141,10 +141,8 @@ impl Bell {
     }
 
     fn spawn_guard(&mut self, at: Vec2, raider: &RaiderInfo, tick: &mut Tick) -> Option<()> {
-        let (def, facing) = (
-            self.dice.pick(&self.guards)?.clone(),
-            bearing(raider.body.at - at),
-        );
+        let def = self.dice.pick(&self.guards)?.clone();
+        let facing = bearing(raider.body.at - at);
         let placed = PlacedEnemy {
             def,
             at,

@@ -188,10 +188,8 @@ impl Raider {
 
     /// The ability, and where it lands when aimed at `point`: no further than its range, and short of walls.
     pub fn landing<'a>(&self, point: Vec2, world: &'a World) -> Option<(&'a AbilityDef, Vec2)> {
-        let (def, offset) = (
-            world.assets.abilities.get(self.ability()?)?,
-            point - self.body.at,
-        );
+        let def = world.assets.abilities.get(self.ability()?)?;
+        let offset = point - self.body.at;
         let direction = offset.normalize_or(heading(self.body.facing));
         Some((
             def,

@@ -157,10 +157,8 @@ impl Projectile {
             (!self.pierced.contains(&body.id) && is_exposed()).then_some((distance, body.id))
         };
         let earliest = |a: &(f32, ActorId), b: &(f32, ActorId)| a.0.total_cmp(&b.0);
-        let (middle, span) = (
-            self.at + self.direction * reach / 2.0,
-            reach / 2.0 + self.radius,
-        );
+        let middle = self.at + self.direction * reach / 2.0;
+        let span = reach / 2.0 + self.radius;
         let mobs = board.wave_mobs.touching(middle, span);
         // The bow aims automatically, so it hits a keg that endangers a raider only if the player tapped that keg.
         let may_hit = |keg: &&KegInfo| {

@@ -97,10 +97,8 @@ fn bell(pen: &Pen, stage: usize) {
     pen.alpha(0.4).fill(oval(0, 8, 40, 11), INK);
     pen.both_sides().iter().for_each(|side| drop(side.rough(0.7).solid(slab(26, -84, 10, 94, 2), WOOD)));
     pen.rough(0.7).solid(poly("-44,-94 44,-94 40,-80 -40,-80"), dark(WOOD, 0.2));
-    let (pen, brass) = (
-        pen.at(0, -80).turn(if stage == TELLING { 18 } else { 0 }),
-        if stage == SPENT { dark(IRON, 0.1) } else { GOLD },
-    );
+    let pen = pen.at(0, -80).turn(if stage == TELLING { 18 } else { 0 });
+    let brass = if stage == SPENT { dark(IRON, 0.1) } else { GOLD };
     pen.weight(0.6).cord("0,40 1,60 -1,76", 2.5, PALE_WOOD);
     pen.solid("0,2 12,9 15,30 22,42! -22,42! -15,30 -12,9", brass).line("-17,33 17,33", 2, dark(brass, 0.5));
     pen.alpha([0.25, 0.7, 0.0][stage]).glow(0, 26, 48, GOLD);

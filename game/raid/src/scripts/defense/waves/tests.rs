@@ -136,10 +136,8 @@ fn runners_are_rolled_a_mob_at_a_time_and_counts_do_not_depend_on_the_seed() {
 #[test]
 fn a_hold_out_sends_exactly_its_schedule_from_the_outer_half_of_each_apron() {
     let mut play = RaidBuilder::new().unarmed().hardy().session(2).sandbox();
-    let (called, chamber) = (
-        play.call_extraction(),
-        play.raid().warren().chamber.unwrap(),
-    );
+    let called = play.call_extraction();
+    let chamber = play.raid().warren().chamber.unwrap();
     let (mut seen, mut newest) = (Vec::new(), RAIDER);
     play.watch(30.0, |play| {
         let known = newest;

@@ -58,10 +58,8 @@ fn each_condition_on_a_hit_holds_for_one_and_not_for_another() {
             .with(&format!("hp = {hp}"));
         field.after(1.35).saw(is!(Afflicted { .. }))
     };
-    let (undead, wounded) = (
-        "{ is = 'tag', tag = 'undead' }",
-        "{ is = 'health', of = 'target', share = [0, 0.5] }",
-    );
+    let undead = "{ is = 'tag', tag = 'undead' }";
+    let wounded = "{ is = 'health', of = 'target', share = [0, 0.5] }";
     assert!(fires(undead, "skeleton", 500) && !fires(undead, "goblin", 500));
     assert!(fires(wounded, "goblin", 40) && !fires(wounded, "goblin", 500));
     assert!(fires(

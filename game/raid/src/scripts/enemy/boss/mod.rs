@@ -232,10 +232,8 @@ impl Enemy {
             return self.begin(&phase.attacks[turn], boss.mark, tick);
         }
         let touch = self.body.radius + world.config().player.radius;
-        let (turn_rate, distance) = (
-            self.turn_rate(boss.mark, world),
-            boss.mark.distance(self.body.at),
-        );
+        let turn_rate = self.turn_rate(boss.mark, world);
+        let distance = boss.mark.distance(self.body.at);
         let goal = self
             .placed
             .leash

@@ -89,14 +89,10 @@ impl Enemy {
     /// How far a lunge would get: through frail cover, but not out of the lair.
     fn lunge_distance(&self, def: &AttackDef, mark: Vec2, world: &World) -> f32 {
         let Some(lunge) = &def.lunge else { return 0.0 };
-        let (at, feet) = (
-            self.body.at,
-            world.foe_footprint(self.body.radius).ignoring_frail(),
-        );
-        let (along, wanted) = (
-            heading(bearing(mark - at)),
-            (mark.distance(at) + lunge.beyond).min(lunge.distance),
-        );
+        let at = self.body.at;
+        let feet = world.foe_footprint(self.body.radius).ignoring_frail();
+        let along = heading(bearing(mark - at));
+        let wanted = (mark.distance(at) + lunge.beyond).min(lunge.distance);
         let is_open = |run: &f32| {
             let to = at + along * *run;
             world.grid.fits(to, feet) && self.placed.leash.is_none_or(|lair| lair.contains(to))
@@ -174,11 +170,9 @@ impl Enemy {
             self.land(&strike, def, boss, tick);
             return Stage::Recovering(Timer(def.recover));
         };
-        let (from, along, stride) = (
-            self.body.at,
-            heading(strike.aim),
-            strike.run.min(lunge.speed * DT),
-        );
+        let from = self.body.at;
+        let along = heading(strike.aim);
+        let stride = strike.run.min(lunge.speed * DT);
         let plain = self.blow(Cause::Melee, world);
         let blow = Blow {
             damage: plain.damage * lunge.power,

@@ -79,10 +79,8 @@ fn no_line_passes_between_walls_that_touch_at_a_corner() {
         ([".#", "#."], Vec2::ONE),
         (["#.", ".#"], Vec2::new(1.0, -1.0)),
     ] {
-        let (pinched, open) = (
-            Grid::from_rows(&rows).unwrap(),
-            Grid::from_rows(&["..", ".."]).unwrap(),
-        );
+        let pinched = Grid::from_rows(&rows).unwrap();
+        let open = Grid::from_rows(&["..", ".."]).unwrap();
         let result = seeded(500).run(&(-0.7..0.7f32, 1.0..35.0f32), |(turn, reach)| {
             for along in [
                 diagonal.normalize(),

@@ -39,10 +39,8 @@ fn sight_cones_and_the_map_follow_on_the_tick_that_cover_breaks_and_stay_so_acro
         .guard("goblin", [140.0, 0.0], TOWARD)
         .prop("barricade", PROP)
         .play();
-    let (prop, beyond) = (
-        play.origin + Vec2::from(PROP),
-        Cell::at(play.origin + Vec2::X * 80.0),
-    );
+    let prop = play.origin + Vec2::from(PROP);
+    let beyond = Cell::at(play.origin + Vec2::X * 80.0);
     let is_open = |play: &Play| {
         let (raid, at) = (play.raid().host(), play.raider().body.at);
         [

@@ -30,10 +30,8 @@ fn an_elite_has_more_health_and_its_affixes_change_its_blows_and_act_on_them() {
             .hardy()
             .rooted("skeleton")
             .guard(def, [110.0, 0.0], TOWARD);
-        let (plain, elite) = (
-            field.clone().after(5.0),
-            field.with("affixes = ['test']").after(5.0),
-        );
+        let plain = field.clone().after(5.0);
+        let elite = field.with("affixes = ['test']").after(5.0);
         assert_eq!(elite.enemy(0).body.max_hp, 2.0 * plain.enemy(0).body.max_hp);
         assert_eq!(elite.hits_on(RAIDER)[0], 3.0 * plain.hits_on(RAIDER)[0]);
         assert!(
