@@ -29,7 +29,7 @@ fn file() -> Json {
                 rig.retune(Arc::new(assets.clone()));
             }
             let intent = bot.intent(&rig.raid());
-            recording.record_intent(intent);
+            recording.record_intent(shadow_raiders::Seat::Host, intent);
             rig.tick(intent).unwrap();
             recording.record_result(&rig.raid());
         }

@@ -84,3 +84,9 @@ fn job_tools<T>(job: &Job<T>) -> [Node; 3] {
         faint(format!("{} of {}", done.done(), done.total())),
     ]
 }
+
+/// A map or a chart, with a column of details at its side.
+fn beside(painter: crate::widgets::Painter, side: Node) -> Node {
+    let side = side.padded(3.0).scrolling().fixed(290.0);
+    row([sketch_view(painter), side])
+}

@@ -8,18 +8,21 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
-use strum_macros::EnumIter;
+use strum_macros::{Display, EnumIter};
 use warren::Warren;
 
 const ZOOM_PER_TURN: f32 = 1.2;
 const MAX_ZOOM: f32 = 12.0;
 
 /// The map's layers, in drawing order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, Display)]
 pub enum Layer {
+    #[strum(to_string = "Room kinds")]
     Rooms,
     Route,
+    #[strum(to_string = "Sight cones")]
     Cones,
+    #[strum(to_string = "Build slots")]
     Slots,
     Cover,
     Hazards,

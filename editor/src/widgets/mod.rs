@@ -13,7 +13,7 @@ mod sketch_view;
 
 pub use control::Face;
 pub use elements::Picture;
-pub use kit::{Menu, Node, NodeExt, Tone};
+pub use kit::{Menu, Node, NodeExt, Painter, Tone};
 pub use mount::{Mount, Reaction};
 pub use node::*;
 pub use plot::{format_number, Plot};

@@ -238,7 +238,9 @@ impl Effects {
 /// How hard an event shakes the camera, and the flash that goes with it.
 fn shake_and_flash(what: &EventKind, is_about_raider: bool) -> Option<(f32, Option<(Vec3, f32)>)> {
     Some(match what {
-        EventKind::Hit { by, .. } if *by == ActorId::CORRUPTION => (0.0, Some((CORRUPTION, 0.3))),
+        EventKind::Hit { by, .. } if *by == ActorId::CORRUPTION && is_about_raider => {
+            (0.0, Some((CORRUPTION, 0.3)))
+        }
         EventKind::Hit { .. } if is_about_raider => (0.55, Some((DANGER, 0.3))),
         EventKind::Died if is_about_raider => (0.9, Some((DANGER, 0.7))),
         EventKind::Backstab { .. } => (0.55, Some((WHITE, 0.25))),

@@ -45,7 +45,8 @@ struct Show {
 
 impl Show {
     fn of(rig: Rig) -> Self {
-        let mut view = WorldView::attach(&mut Scene::new(), ATLAS.clone());
+        let mut view =
+            WorldView::attach(shadow_raiders::Seat::Host, &mut Scene::new(), ATLAS.clone());
         view.observe(&rig.raid(), &[]);
         Self { rig, view }
     }

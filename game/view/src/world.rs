@@ -39,13 +39,8 @@ pub struct WorldView {
 }
 
 impl WorldView {
-    /// Adds the nodes that show the raid in `scene`. The renderer needs [`install`](super::install).
-    pub fn attach(scene: &mut Scene, atlas: Arc<Atlas>) -> Self {
-        Self::attach_for(Seat::Host, scene, atlas)
-    }
-
     /// Like [`Self::attach`], from the viewpoint of the raider in `seat`.
-    pub fn attach_for(seat: Seat, scene: &mut Scene, atlas: Arc<Atlas>) -> Self {
+    pub fn attach(seat: Seat, scene: &mut Scene, atlas: Arc<Atlas>) -> Self {
         let mut view = Self {
             seat,
             mesh: WorldMesh::attach(scene, &atlas),

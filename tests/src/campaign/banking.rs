@@ -6,12 +6,6 @@ use session::profile::{Banked, Refusal};
 use shadow_raiders::testing::{floor, Play, RaidBuilder};
 use shadow_raiders::{is, Fort, RaidMode, SlotId};
 
-fn death() -> Outcome {
-    Outcome::Died {
-        killer: "Goblin".into(),
-    }
-}
-
 #[test]
 fn a_win_banks_the_haul_a_death_forfeits_it_and_both_keep_the_fort() {
     let outcomes = [

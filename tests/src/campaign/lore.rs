@@ -33,12 +33,6 @@ fn raid(
     profile.bank(assets, &report)
 }
 
-fn death() -> Outcome {
-    Outcome::Died {
-        killer: "Goblin".into(),
-    }
-}
-
 fn victorious(assets: &Assets) -> Profile {
     let mut profile = Profile::new(assets);
     assets

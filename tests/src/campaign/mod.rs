@@ -52,3 +52,9 @@ fn after_winning(gold: u32, blueprints: u32, gear: &[GearItem]) -> Profile {
     profile.bank(shipped(), &won);
     profile
 }
+
+fn death() -> Outcome {
+    Outcome::Died {
+        killer: "Goblin".into(),
+    }
+}

@@ -18,7 +18,7 @@ fn a_damaged_recording_is_refused_by_name_or_plays_to_a_verdict() {
     for tick in 0..40u8 {
         let mut intent = Intent::steering(Vec2::new(f32::from(tick / 10) * 0.2, -0.5));
         (intent.dash, intent.tap) = (tick == 15, (tick == 5).then_some(Vec2::splat(300.0)));
-        recording.record_intent(intent);
+        recording.record_intent(shadow_raiders::Seat::Host, intent);
         rig.tick(intent).unwrap();
         recording.record_result(&rig.raid());
     }

@@ -12,7 +12,8 @@ fn open(bytes: &[u8]) -> (TempDir, SettingsFile, Settings, String) {
     let folder = TempDir::with_prefix("réglages ").unwrap();
     fs::write(folder.path().join("settings.toml"), bytes).unwrap();
     let (file, settings, notices) = SettingsFile::open(folder.path());
-    (folder, file, settings, notices.join("\n"))
+    let notices = notices.iter().map(|it| format!("{it}\n")).collect();
+    (folder, file, settings, notices)
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn a_damaged_file_is_kept_and_mentioned_once() {
         fs::read_to_string(folder.path().join("settings.toml.damaged-1")).unwrap(),
         damaged
     );
-    assert_eq!(SettingsFile::open(folder.path()).2, [""; 0]);
+    assert_eq!(SettingsFile::open(folder.path()).2, []);
 }
 
 #[test]

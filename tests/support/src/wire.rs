@@ -54,14 +54,8 @@ impl Wire {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        let (
-            mut bytes,
-            Conditions {
-                delay_ms,
-                jitter_ms,
-                loss,
-            },
-        ) = ([0; 2048], self.conditions);
+        let mut bytes = [0; 2048];
+        let (delay_ms, jitter_ms) = (self.conditions.delay_ms, self.conditions.jitter_ms);
         while let Ok((length, from)) = self.socket.recv_from(&mut bytes) {
             let to = if from == self.host {
                 self.guest
@@ -73,7 +67,7 @@ impl Wire {
                 self.dice
                     .gen_range(delay_ms - jitter_ms..=delay_ms + jitter_ms),
             );
-            let to = to.filter(|_| !self.dice.gen_bool(loss));
+            let to = to.filter(|_| !self.dice.gen_bool(self.conditions.loss));
             self.in_flight
                 .extend(to.map(|to| (self.now + delay, to, bytes[..length].to_vec())));
         }

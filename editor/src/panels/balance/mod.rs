@@ -3,7 +3,7 @@
 mod boons;
 mod charts;
 
-use super::{count_field, framed, job_tools};
+use super::{beside, count_field, framed, job_tools};
 use crate::state::{BotResults, BotSettings, EditorState};
 use crate::widgets::*;
 use assets::Rarity;
@@ -85,14 +85,8 @@ pub fn view(state: &EditorState) -> Node {
             );
         }
     }
-    let side = column(balance.latest.iter().map(|trial| results(state, trial)))
-        .padded(3.0)
-        .scrolling();
-    framed(
-        state,
-        tools,
-        row([sketch_view(charts::sketch), side.fixed(290.0)]),
-    )
+    let side = column(balance.latest.iter().map(|trial| results(state, trial)));
+    framed(state, tools, beside(charts::sketch, side))
 }
 
 fn choice<T: Clone + Display + 'static>(

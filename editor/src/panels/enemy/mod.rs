@@ -4,7 +4,7 @@ mod drawing;
 pub mod parts;
 mod timeline;
 
-use super::{framed, warren, Panel};
+use super::{beside, framed, warren, Panel};
 use crate::widgets::*;
 use crate::{library::Document, state::EditorState};
 use assets::{to_json, AssetKind, Assets, EnemyDef, EnemyId, Role, Rung, WaveStream};
@@ -44,13 +44,7 @@ pub fn view(state: &EditorState) -> Node {
     framed(
         state,
         tools,
-        row([
-            sketch_view(drawing::sketch),
-            figures(state, assets, def)
-                .padded(3.0)
-                .scrolling()
-                .fixed(290.0),
-        ]),
+        beside(drawing::sketch, figures(state, assets, def)),
     )
 }
 

@@ -2,7 +2,7 @@
 
 mod histogram;
 
-use super::{count_field, framed, job_tools, warren, Panel};
+use super::{beside, count_field, framed, job_tools, warren, Panel};
 use crate::job::Job;
 use crate::state::{EditorState, Sweep};
 use crate::widgets::*;
@@ -70,14 +70,8 @@ pub fn view(state: &EditorState) -> Node {
     if sweep.assets.is_some() && sweep.assets.as_ref() != state.shared_assets() {
         tools.push(text("The assets have changed since this sweep.").tone(Tone::Bad));
     }
-    let side = column([verdicts(sweep), gap(8.0), failures(sweep), floors(sweep)])
-        .padded(3.0)
-        .scrolling();
-    framed(
-        state,
-        tools,
-        row([sketch_view(histogram::sketch), side.fixed(290.0)]),
-    )
+    let side = column([verdicts(sweep), gap(8.0), failures(sweep), floors(sweep)]);
+    framed(state, tools, beside(histogram::sketch, side))
 }
 
 fn verdict(label: impl ToString, failures: usize) -> Node {

@@ -22,21 +22,6 @@ const LEGEND_WIDTH: f32 = 128.0;
 type LegendEntry<'a> = (&'a str, Color, Symbol);
 
 impl Layer {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Rooms => "Room kinds",
-            Self::Route => "Route",
-            Self::Cones => "Sight cones",
-            Self::Slots => "Build slots",
-            Self::Cover => "Cover",
-            Self::Hazards => "Hazards",
-            Self::Timber => "Timber",
-            Self::Loot => "Loot",
-            Self::Enemies => "Enemies",
-            Self::Corruption => "Corruption",
-        }
-    }
-
     fn legend(self) -> &'static [LegendEntry<'static>] {
         use Symbol::*;
         match self {

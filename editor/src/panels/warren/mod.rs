@@ -9,7 +9,7 @@ mod things;
 pub use lens::MapTransform;
 pub use map::draw_thumbnail;
 
-use super::{framed, Panel};
+use super::{beside, framed, Panel};
 use crate::library::{file_name, format_value, name_of, shape_origin, Origin};
 use crate::state::{EditorState, Layer};
 use crate::widgets::*;
@@ -46,14 +46,8 @@ pub fn view(state: &EditorState) -> Node {
         button("Contact sheet").on_click(|state| state.show(Panel::Seeds)),
         play_button(state),
     ];
-    let side = column([layers(state), gap(8.0), resolved_shape(state)])
-        .padded(3.0)
-        .scrolling();
-    framed(
-        state,
-        tools,
-        row([sketch_view(map::sketch), side.fixed(290.0)]),
-    )
+    let side = column([layers(state), gap(8.0), resolved_shape(state)]);
+    framed(state, tools, beside(map::sketch, side))
 }
 
 pub fn preview_button() -> Node {
@@ -191,14 +185,13 @@ pub fn subject_picker(state: &EditorState) -> Node {
 fn layers(state: &EditorState) -> Node {
     let preview = &state.preview;
     let switch = |layer: Layer| {
-        let tick =
-            checkbox(!preview.hidden.contains(&layer)).named(format!("layer {}", layer.name()));
+        let tick = checkbox(!preview.hidden.contains(&layer)).named(format!("layer {layer}"));
         let tick = tick.on_click(move |state| {
             if !state.preview.hidden.remove(&layer) {
                 state.preview.hidden.insert(layer);
             }
         });
-        row([gap(4.0), tick, text(layer.name()).grow()]).grow()
+        row([gap(4.0), tick, text(layer.to_string()).grow()]).grow()
     };
     let layers = Vec::from_iter(Layer::iter());
     let pairs = layers

@@ -2,7 +2,7 @@
 
 mod charts;
 
-use super::{count_field, framed};
+use super::{beside, count_field, framed};
 use crate::state::EditorState;
 use crate::widgets::*;
 use assets::{AssetKind, Assets, DefenseWaveSet, WaveSetId, WaveStream};
@@ -85,10 +85,7 @@ pub fn view(state: &EditorState) -> Node {
     framed(
         state,
         tools,
-        row([
-            sketch_view(charts::sketch),
-            line_up(state, &chosen).padded(3.0).scrolling().fixed(290.0),
-        ]),
+        beside(charts::sketch, line_up(state, &chosen)),
     )
 }
 

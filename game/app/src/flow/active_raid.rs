@@ -96,7 +96,7 @@ impl ActiveRaid {
             .into_iter()
             .for_each(|it| it.set_paused(true));
 
-        let view = WorldView::attach_for(seat, &mut scene, art.atlas.clone());
+        let view = WorldView::attach(seat, &mut scene, art.atlas.clone());
         let feed = Raid::of(&scene)
             .map(|raid| Feed::new(&raid))
             .unwrap_or_default();

@@ -151,27 +151,16 @@ fn admit(controller: Controller, shared: &mut Shared) -> Result<(), Phrase> {
 }
 
 fn give_next_weapon(seat: Seat, shared: &mut Shared) {
-    let carried = shared
-        .players
-        .party
-        .members
-        .get(seat as usize)
-        .and_then(|it| it.weapon.clone());
-    let weapons = shared
-        .files
-        .assets
-        .gear
-        .iter()
+    let member = shared.players.party.members.get(seat as usize);
+    let carried = member.and_then(|it| it.weapon.clone());
+    let weapons = (shared.files.assets.gear.iter())
         .filter(|(_, it)| it.slot == GearSlot::Weapon)
         .map(|(id, _)| id);
     let next = weapons
         .clone()
         .find(|&it| Some(it) > carried.as_ref())
         .or(weapons.clone().next());
-    shared
-        .players
-        .party
-        .friend_mut(seat)
-        .into_iter()
-        .for_each(|it| it.weapon = next.cloned());
+    if let Some(friend) = shared.players.party.friend_mut(seat) {
+        friend.weapon = next.cloned();
+    }
 }

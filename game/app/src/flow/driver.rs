@@ -121,7 +121,7 @@ impl Driver {
             });
             self.recording
                 .iter_mut()
-                .for_each(|it| it.record_intent_of(seat, intent));
+                .for_each(|it| it.record_intent(seat, intent));
             intents.push(intent);
         }
         Some(Step {

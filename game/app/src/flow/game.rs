@@ -239,10 +239,8 @@ impl Game {
     /// Sets the system's languages, as codes such as `es-MX`, in order of preference.
     pub fn set_system_languages(&mut self, codes: impl IntoIterator<Item = impl AsRef<str>>) {
         let codes = codes.into_iter().filter_map(|it| parse_code(it.as_ref()));
-        (
-            self.shared.language.system,
-            self.shared.language.has_changed,
-        ) = (codes.collect(), true);
+        self.shared.language.system = codes.collect();
+        self.shared.language.has_changed = true;
     }
 
     /// Uses this language until the player chooses another. It is not saved in the settings.

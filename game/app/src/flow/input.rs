@@ -1,13 +1,13 @@
 //! Routes each input signal to another local player's seat, a menu or the raid.
 
 use super::{raids::Raids, shared::Shared};
-use crate::ui::TimeControl;
-use crate::ui::{Browse, Command, InputResult, Interface, Lobby, Rebinding, ScreenId, Setting};
+use crate::ui::{Browse, Command, InputResult, Interface, Lobby, TimeControl, DEBUG_KEYS};
+use crate::ui::{Rebinding, ScreenId, Setting};
 use assets::say;
 use fyrox::keyboard::KeyCode;
 use session::input::{Action, Bindings, Device, Nav, PadButton, PadId, Press, Signal};
 use session::{party::Controller, profile::Switch};
-use shadow_raiders::{Cheat, Seat};
+use shadow_raiders::Seat;
 
 pub(super) struct InputRouter<'a> {
     pub shared: &'a mut Shared,
@@ -275,17 +275,5 @@ fn debug_command(signal: Signal) -> Option<Command> {
     let Signal::KeyDown(key, _) = signal else {
         return None;
     };
-    Some(match key {
-        KeyCode::F1 => Command::ToggleDebug,
-        KeyCode::F2 => TimeControl::ToggleFreeze.into(),
-        KeyCode::F3 => TimeControl::Step.into(),
-        KeyCode::F4 => Cheat::RevealMap.into(),
-        KeyCode::F5 => Cheat::KillRoom.into(),
-        KeyCode::F6 => Cheat::GrantTimber.into(),
-        KeyCode::F7 => Cheat::JumpToChamber.into(),
-        KeyCode::F8 => Browse::Open(ScreenId::Grant).into(),
-        KeyCode::F9 => Browse::Open(ScreenId::Skip).into(),
-        KeyCode::F10 => Browse::Open(ScreenId::Spawn).into(),
-        _ => return None,
-    })
+    DEBUG_KEYS.iter().find(|it| it.0 == key).map(|it| it.1)
 }

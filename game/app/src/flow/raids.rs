@@ -106,19 +106,13 @@ impl Raids {
         let mut scene = shared.project.raid_scene();
         let mut seating = Default::default();
         let mut gather = |mut setup: RaidSetup, allies: u32| {
-            let guests = shared.players.party.host().map_or(0, |it| it.guests());
-            shared.players.party.add_friends(
-                &mut setup,
-                (allies as usize).saturating_sub(guests),
-                assets,
-            );
+            let party = &mut shared.players.party;
+            let guests = party.host().map_or(0, |it| it.guests());
+            party.add_friends(&mut setup, (allies as usize).saturating_sub(guests), assets);
             let seats_here = setup.party().count();
-            shared
-                .players
-                .party
-                .host()
-                .into_iter()
-                .for_each(|it| seating = it.add_guests(&mut setup));
+            if let Some(host) = party.host() {
+                seating = host.add_guests(&mut setup);
+            }
             (setup, seats_here)
         };
         let (plan, seats_here) = match &origin {
@@ -157,12 +151,9 @@ impl Raids {
         let mut active =
             ActiveRaid::begin(ctx, &shared.project, &scene, &shared.art, assets, plan)?;
         self.save_and_close(ctx.scenes, shared);
-        while 1 + shared.players.party.friends.len() < seats_here {
-            shared
-                .players
-                .party
-                .friends
-                .push(Friend::new(Controller::StandIn));
+        let friends = &mut shared.players.party.friends;
+        while 1 + friends.len() < seats_here {
+            friends.push(Friend::new(Controller::StandIn));
         }
         active.is_shared = match (&mut shared.players.party.link, &origin) {
             (Link::Hosting { host, .. }, _) => active
@@ -178,12 +169,8 @@ impl Raids {
             shared.saves.profile = profile;
             shared.save_profile();
         }
-        let are_guests_left = !active.is_shared
-            && shared
-                .players
-                .party
-                .host()
-                .is_some_and(|it| it.guests() > 0);
+        let guests = shared.players.party.host().map_or(0, |it| it.guests());
+        let are_guests_left = !active.is_shared && guests > 0;
         (self.active, self.origin) = (Some(active), Some(origin));
         shared.players.clear_input();
         shared.sync_members();
@@ -241,16 +228,13 @@ impl Raids {
         let Some(raid) = active.raid(scenes) else {
             return;
         };
-        shared
-            .players
-            .party
-            .host()
-            .into_iter()
-            .for_each(|it| it.send_turn(&intents, &raid));
+        if let Some(host) = shared.players.party.host() {
+            host.send_turn(&intents, &raid);
+        }
         if let Some(Err(drift)) = shared.players.party.guest().map(|it| it.check(&raid)) {
             return self.stop_on_fault(scenes, shared, drift.phrase());
         }
-        shared.mixer.observe_as(&raid, &events);
+        shared.mixer.observe(&raid, &events);
         if active.is_played() {
             let settings = &mut shared.saves.settings;
             let seen = match raid.setup().mode {
@@ -335,11 +319,8 @@ impl Raids {
 
     pub fn exit_to(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, screen: ScreenId) {
         self.save_and_close(scenes, shared);
-        shared
-            .players
-            .party
-            .friends
-            .retain(|it| it.controller != Controller::StandIn);
+        let friends = &mut shared.players.party.friends;
+        friends.retain(|it| it.controller != Controller::StandIn);
         crash::show_last_report(shared);
         shared
             .saves

@@ -31,7 +31,7 @@ enum StoreState {
 impl Saves {
     /// Reads the settings only.
     pub fn new(folder: &Path, assets: &Assets, screens: &mut Screens) -> Self {
-        let (settings_file, settings, notices) = SettingsFile::open_with_phrases(folder);
+        let (settings_file, settings, notices) = SettingsFile::open(folder);
         screens.alert(say!("settings-trouble"), notices);
         Self {
             folder: folder.to_owned(),

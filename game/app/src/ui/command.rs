@@ -3,6 +3,7 @@
 use super::screen_id::ScreenId;
 use assets::{Assets, GearSlot};
 use base::{chance::Seed, FloorNumber};
+use fyrox::keyboard::KeyCode;
 use session::profile::{Level, Piece, Profile, Refusal, Switch};
 use session::{input::Action, party::Controller};
 use shadow_raiders::{Cheat, Seat};
@@ -169,3 +170,17 @@ impl Inventory {
         }
     }
 }
+
+/// The debug tools, in the order of their keys.
+pub(crate) const DEBUG_KEYS: [(KeyCode, Command); 10] = [
+    (KeyCode::F1, Command::ToggleDebug),
+    (KeyCode::F2, Command::TimeControl(TimeControl::ToggleFreeze)),
+    (KeyCode::F3, Command::TimeControl(TimeControl::Step)),
+    (KeyCode::F4, Command::Cheat(Cheat::RevealMap)),
+    (KeyCode::F5, Command::Cheat(Cheat::KillRoom)),
+    (KeyCode::F6, Command::Cheat(Cheat::GrantTimber)),
+    (KeyCode::F7, Command::Cheat(Cheat::JumpToChamber)),
+    (KeyCode::F8, Command::Browse(Browse::Open(ScreenId::Grant))),
+    (KeyCode::F9, Command::Browse(Browse::Open(ScreenId::Skip))),
+    (KeyCode::F10, Command::Browse(Browse::Open(ScreenId::Spawn))),
+];

@@ -22,6 +22,7 @@ pub(crate) use art::Art;
 pub(crate) use caps::key_cap;
 pub(crate) use command::{
     Browse, Campaign, Command, Inventory, Leave, Lobby, Selection, Setting, Start, TimeControl,
+    DEBUG_KEYS,
 };
 pub(crate) use context::{Context, LiveRaid, Replaying};
 pub(crate) use feed::Feed;

@@ -7,7 +7,7 @@ use crate::effect::{Subject, Trigger};
 use crate::{say, Assets};
 use base::grid::TILE;
 
-
+/// Words a distance in tiles, to one decimal.
 fn tiles(pixels: f32) -> Phrase {
     say!("tiles", count = (pixels / TILE * 10.0).round() / 10.0)
 }

@@ -72,7 +72,7 @@ impl<'a> LanRaid<'a> {
                 .map(|(order, bot)| order.unwrap_or_else(|| bot.intent(&raid))),
         );
         for (seat, &intent) in Seat::ALL.into_iter().zip(&intents) {
-            self.recording.record_intent_of(seat, intent);
+            self.recording.record_intent(seat, intent);
             self.rig.set_intent_of(seat, intent);
         }
         let events = self.rig.tick_rules(intents[0]);

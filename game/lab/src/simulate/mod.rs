@@ -309,13 +309,11 @@ impl Simulation {
             for _ in 0..stint {
                 for (seat, ally) in &mut allies {
                     let intent = ally.intent(&rig.raid());
-                    recording
-                        .iter_mut()
-                        .for_each(|it| it.record_intent_of(*seat, intent));
+                    (recording.iter_mut()).for_each(|it| it.record_intent(*seat, intent));
                     rig.set_intent_of(*seat, intent);
                 }
                 let intent = bot.intent(&rig.raid());
-                recording.iter_mut().for_each(|it| it.record_intent(intent));
+                (recording.iter_mut()).for_each(|it| it.record_intent(Seat::Host, intent));
                 watch.count_events(&rig.tick_rules(intent)?);
                 let raid = rig.raid();
                 recording.iter_mut().for_each(|it| it.record_result(&raid));

@@ -151,11 +151,6 @@ impl Director {
         scene.graph[node].try_get_script_mut()
     }
 
-    /// The host's intent for the next tick.
-    pub fn set_intent(&mut self, intent: Intent) {
-        self.set_intent_of(Seat::Host, intent);
-    }
-
     /// One raider's intent for the next tick. A press made during a hit-stop waits for its end.
     pub fn set_intent_of(&mut self, seat: Seat, intent: Intent) {
         if let Some(run) = self.run.as_mut().filter(|run| run.clock.outcome.is_none()) {

@@ -140,14 +140,14 @@ impl Rig {
 
     /// Runs one tick with the host's intent. Returns the tick's events, or the error of a script that failed.
     pub fn tick(&mut self, intent: Intent) -> Result<Vec<RaidEvent>, RigError> {
-        self.director().set_intent(intent);
+        self.director().set_intent_of(Seat::Host, intent);
         self.headless.update();
         self.outcome()
     }
 
     /// Like `tick`, but skips the engine's update to speed up the bot's raids; see [`Director::tick_rules`].
     pub fn tick_rules(&mut self, intent: Intent) -> Result<Vec<RaidEvent>, RigError> {
-        self.director().set_intent(intent);
+        self.director().set_intent_of(Seat::Host, intent);
         Director::tick_rules(self.headless.scene_mut());
         self.outcome()
     }

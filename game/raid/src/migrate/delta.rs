@@ -144,12 +144,6 @@ impl Delta {
                 "something stands inside a wall",
             ),
         ];
-        checks.into_iter().try_for_each(|(holds, why)| {
-            if holds {
-                Ok(())
-            } else {
-                Err(InvalidSetup(why))
-            }
-        })
+        (checks.into_iter()).try_for_each(|(holds, why)| crate::setup::require(holds, why))
     }
 }

@@ -2,14 +2,15 @@
 //!
 //! Its tests are in `raider/tests/offers.rs`.
 
+use super::loot::Container;
 use crate::actor::{Actor, ActorMeta, Message, Tick};
 use crate::model::{ActorId, Figure, Guide};
 use crate::world::{nearest, MapDraft, NodeContext, SceneError, World};
 use crate::{director::actor, setup::RaidMode};
-use assets::{Boons, RoomKind};
+use assets::{Boons, ContainerKind, Rarity, RoomKind};
 use base::grid::{Cell, Tile, Vec2, TILE};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
-use warren::Room;
+use warren::{PlacedContainer, Room};
 
 actor! {
     /// Offers a choice of boons to each raider who comes to it unhunted.
@@ -138,4 +139,14 @@ impl Actor for Shrine {
             .all(|it| self.served.contains(&it.body.id));
         Some(self.figure_at(self.at, &world.config().boons, is_spent))
     }
+}
+
+/// Spawns a case of gear one tile to the right of `at`, and a shrine one tile to the left.
+pub(crate) fn spawn_reward(at: Vec2, rarity: Rarity, shrine: fn(Vec2) -> Shrine, tick: &mut Tick) {
+    let (world, feet) = (tick.world, tick.world.friend_footprint(TILE));
+    let beside = |side: f32| (world.grid).nearest_floor(at + Vec2::X * side, at, feet);
+    let mut chest = PlacedContainer::by_hand(ContainerKind::Chest, beside(TILE), world.config());
+    (chest.rarity, chest.is_case) = (rarity, true);
+    tick.spawn(Container::new(chest));
+    shrine(beside(-TILE)).spawn(tick);
 }

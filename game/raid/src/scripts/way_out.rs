@@ -1,6 +1,4 @@
 //! The exit of a hand-made map, which has no chamber and so no hold-out.
-//!
-//! A new kind of actor needs only a file like this and its `mod` line. Its tests are in `scene/tests.rs`.
 
 use crate::actor::{Actor, ActorMeta, Order, Tick};
 use crate::model::{reached, ActorId, Exit, Figure, Guide, Outcome};
@@ -54,13 +52,11 @@ impl Actor for WayOut {
 
     fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         map.check_floor(site.at)?;
-        map.extras.push(
-            Self {
-                at: site.at,
-                ..Default::default()
-            }
-            .to_saved(),
-        );
+        let placed = Self {
+            at: site.at,
+            ..self.clone()
+        };
+        map.extras.push(placed.to_saved());
         Ok(())
     }
 

@@ -129,9 +129,7 @@ impl Planner {
             Goal::Stab(id) => walk(
                 known
                     .seen
-                    .creatures
-                    .iter()
-                    .find(|it| it.body.id == id)
+                    .creature_by_id(id)
                     .map_or(*planned, |it| behind(it, known)),
             ),
             Goal::Shoot(id) => {
@@ -249,7 +247,7 @@ impl Planner {
     /// The bot keeps this goal even near the corruption, because the boss blocks the exit.
     fn boss_goal(&self, boss: &Body, known: &Observation) -> (Goal, Vec2, f32) {
         let has_patience = self.effort.get(&boss.id).is_none_or(|&it| it < PATIENCE);
-        match known.seen.creatures.iter().find(|it| it.body.id == boss.id) {
+        match known.seen.creature_by_id(boss.id) {
             Some(seen) if self.policy == Policy::Sneak && has_patience => {
                 (Goal::Stab(boss.id), behind(seen, known), TO_EXPLORE)
             }

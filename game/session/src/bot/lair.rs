@@ -11,9 +11,7 @@ pub(super) fn aim(known: &Observation) -> Option<StepPlan> {
     let (boss, at) = (known.boss()?, known.at());
     let place = known
         .seen
-        .creatures
-        .iter()
-        .find(|it| it.body.id == boss.body.id)
+        .creature_by_id(boss.body.id)
         .map_or(boss.body.at, |it| it.body.at);
     let has_a_shot = place.distance(at) < FIRING_RANGE * known.raider.weapon.range
         && known.grid.clear_line(at, place);

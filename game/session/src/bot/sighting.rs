@@ -69,6 +69,10 @@ pub(super) struct Sighting {
 }
 
 impl Sighting {
+    pub fn creature_by_id(&self, id: shadow_raiders::ActorId) -> Option<&Foe> {
+        self.creatures.iter().find(|it| it.body.id == id)
+    }
+
     /// Takes what the raider can sense, limited to the positions for which `is_shown` is true.
     pub fn take(raid: &Viewpoint, is_shown: impl Fn(Vec2) -> bool) -> Self {
         let (me, is_lit) = (raid.viewer().body.id, |at: Vec2| {

@@ -8,7 +8,7 @@ use assets::{Assets, BoonId, DifficultyId, FloorId, MilestoneId, OathId};
 use base::{chance::Seed, FloorNumber};
 use serde::{Deserialize, Serialize};
 use shadow_raiders::{Exit, Fort, GearItem, InvalidSetup, Loadout, Outcome, RaidMode, RaidReport};
-use shadow_raiders::{RaidSetup, SetupError};
+use shadow_raiders::{RaidSetup, SetupError, TICKS_PER_SECOND};
 use std::collections::BTreeSet;
 
 const HISTORY_LENGTH: usize = 100;
@@ -234,7 +234,7 @@ impl Profile {
             seed: raid.warren.seed,
             mode: raid.mode,
             outcome: Outcome::Abandoned,
-            seconds: ticks as f32 / 60.0,
+            seconds: ticks as f32 / TICKS_PER_SECOND as f32,
             haul: raider.haul,
             fort: raid.fort,
             salves,

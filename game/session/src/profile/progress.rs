@@ -159,7 +159,8 @@ impl Progress {
     /// campaign has never seen takes its position.
     fn find_renames(&self, removed: &[LadderEntry], added: &[LadderEntry]) -> Renames {
         let is_unseen = |it: &LadderEntry| !self.former.contains_key(&it.id);
-        let tests: [&dyn Fn(&LadderEntry, &LadderEntry) -> bool; 3] = [
+        type Test<'a> = &'a dyn Fn(&LadderEntry, &LadderEntry) -> bool;
+        let tests: [Test; 3] = [
             &|old, new| self.former.get(&new.id).and_then(Option::as_ref) == Some(&old.id),
             &|old, new| {
                 is_unseen(new) && (&old.biome, old.number.floor) == (&new.biome, new.number.floor)

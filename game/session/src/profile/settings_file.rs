@@ -28,17 +28,7 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// The settings in `folder`, and what the player should be told about reading them.
-    pub fn open(folder: &Path) -> (Self, Settings, Vec<String>) {
-        let (file, settings, notices) = Self::open_with_phrases(folder);
-        (
-            file,
-            settings,
-            notices.iter().map(Phrase::to_string).collect(),
-        )
-    }
-
-    pub fn open_with_phrases(folder: &Path) -> (Self, Settings, Vec<Phrase>) {
+    pub fn open(folder: &Path) -> (Self, Settings, Vec<Phrase>) {
         let mut file = Self {
             path: folder.join(FILE),
             is_read_only: false,

@@ -69,19 +69,10 @@ impl Recording {
         }
     }
 
-    /// Call as `intent` is handed to the director, once for each tick and never while paused.
-    /// It comes before the tick so that the recording of a crash holds the intent that caused it.
-    pub fn record_intent(&mut self, intent: Intent) {
-        self.intents.push(intent);
-    }
-
     /// Like [`Self::record_intent`], for any seat.
-    pub fn record_intent_of(&mut self, seat: Seat, intent: Intent) {
-        if let Some(track) = [&mut self.intents]
-            .into_iter()
-            .chain(&mut self.allies)
-            .nth(seat as usize)
-        {
+    pub fn record_intent(&mut self, seat: Seat, intent: Intent) {
+        let mut tracks = [&mut self.intents].into_iter().chain(&mut self.allies);
+        if let Some(track) = tracks.nth(seat as usize) {
             track.push(intent);
         }
     }

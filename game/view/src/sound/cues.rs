@@ -16,13 +16,8 @@ const STRIDE: f32 = 34.0;
 const TICKS_PER_KNOCK: u32 = 20;
 
 impl Mixer {
-    /// Call this after each tick, with that tick's events. It also picks the raid's music.
-    pub fn observe(&mut self, raid: &Raid, events: &[RaidEvent]) {
-        self.observe_as(&raid.host(), events);
-    }
-
     /// Like [`Self::observe`], from any raider's viewpoint.
-    pub fn observe_as(&mut self, raid: &Viewpoint, events: &[RaidEvent]) {
+    pub fn observe(&mut self, raid: &Viewpoint, events: &[RaidEvent]) {
         let raider = &raid.viewer().body;
         let theme = raid
             .boss()

@@ -22,7 +22,7 @@ fn a_creature_is_heard_from_its_own_side() {
         let (mut engine, mut mixer) = mixer();
         let mut rig = rig_with("goblin", [x, 140], facing);
         let events = rig.run(0.1, Intent::default()).unwrap();
-        mixer.observe(&rig.raid(), &events);
+        mixer.observe(&rig.raid().host(), &events);
         mixer.update(&mut engine.scenes, 0.1);
         let leftward = voice(&engine, &mixer, "spotted").panning();
         assert!(leftward.abs() > 0.1 && (leftward > 0.0) == is_left);

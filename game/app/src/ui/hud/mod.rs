@@ -125,10 +125,7 @@ pub(super) fn layer(context: &Context) -> Element {
     };
     // The chamber has doorways at the top and at both sides, so the banner moves to the bottom there.
     let raid = live.raid;
-    let is_in_chamber = raid
-        .warren()
-        .chamber
-        .is_some_and(|it| it.rect.contains(raid.viewer().body.at));
+    let is_in_chamber = feed::is_in_chamber(&raid);
     let (mut high_banner, mut low_banner) = (banner(hud), stack([]));
     if is_in_chamber {
         std::mem::swap(&mut high_banner, &mut low_banner);

@@ -1,15 +1,14 @@
 //! For designers and testers: the debug overlay and a replay's controls.
 
 use super::Hud;
-use crate::ui::command::{Browse, Command, TimeControl};
+use crate::ui::command::{Command, TimeControl, DEBUG_KEYS};
 use crate::ui::kit::*;
 use crate::ui::parts::{button_with, caption, clock, keycap};
-use crate::ui::screen_id::ScreenId;
 use crate::ui::theme::{BRASS, GOLD, SLATE, SMALL, STRONG, TAG, TEAL};
 use assets::{say, text::Phrase};
 use base::grid::Vec2;
 use session::input::{Action, Device};
-use shadow_raiders::{Cheat, TICKS_PER_SECOND};
+use shadow_raiders::TICKS_PER_SECOND;
 
 pub(crate) fn debug_panel(hud: &Hud) -> Element {
     if !hud.live.is_debugging {
@@ -20,57 +19,38 @@ pub(crate) fn debug_panel(hud: &Hud) -> Element {
     } else {
         say!("tools-freeze")
     };
-    let tools: [(&str, Phrase, Command); 10] = [
-        ("F1", say!("tools-hide"), Command::ToggleDebug),
-        ("F2", freeze, TimeControl::ToggleFreeze.into()),
-        ("F3", say!("tools-step"), TimeControl::Step.into()),
-        ("F4", say!("tools-reveal"), Cheat::RevealMap.into()),
-        ("F5", say!("tools-kill"), Cheat::KillRoom.into()),
-        ("F6", say!("tools-timber"), Cheat::GrantTimber.into()),
-        ("F7", say!("tools-chamber"), Cheat::JumpToChamber.into()),
-        (
-            "F8",
-            say!("tools-boon"),
-            Browse::Open(ScreenId::Grant).into(),
-        ),
-        (
-            "F9",
-            say!("tools-skip"),
-            Browse::Open(ScreenId::Skip).into(),
-        ),
-        (
-            "F10",
-            say!("tools-spawn"),
-            Browse::Open(ScreenId::Spawn).into(),
-        ),
+    let names = [
+        say!("tools-hide"),
+        freeze,
+        say!("tools-step"),
+        say!("tools-reveal"),
+        say!("tools-kill"),
+        say!("tools-timber"),
+        say!("tools-chamber"),
+        say!("tools-boon"),
+        say!("tools-skip"),
+        say!("tools-spawn"),
     ];
     let is_allowed = |command: &Command| {
         hud.live.replay.is_none() || !matches!(command, Command::Cheat(_) | Command::Browse(_))
     };
-    let tools = tools.into_iter().filter(|tool| is_allowed(&tool.2));
-    let tools = tools.map(|(cap, name, command)| {
-        let face = row(
-            6.0,
-            [text(SMALL, name), spacer(), keycap(Phrase::verbatim(cap))],
-        );
+    let tools = DEBUG_KEYS.into_iter().zip(names);
+    let tools = tools.filter(|((_, command), _)| is_allowed(command));
+    let tools = tools.map(|((key, command), name)| {
+        let cap = keycap(Phrase::verbatim(format!("{key:?}")));
+        let face = row(6.0, [text(SMALL, name), spacer(), cap]);
         face.padding(9.0, 0.0)
             .height(30.0)
             .skin(Skin::Button)
             .on(command)
     });
-    (column(
-        5.0,
-        [caption(say!(
-            "tools-title",
-            tick = hud.live.raid.ticks(),
-            frames = hud.live.frame_rate.round()
-        ))],
-    )
-    .with(tools))
-    .padding(9.0, 9.0)
-    .skin(Skin::Chip(SLATE))
-    .width(170.0)
-    .align(0.0, 0.0)
+    let (tick, frames) = (hud.live.raid.ticks(), hud.live.frame_rate.round());
+    let title = caption(say!("tools-title", tick = tick, frames = frames));
+    (column(5.0, [title]).with(tools))
+        .padding(9.0, 9.0)
+        .skin(Skin::Chip(SLATE))
+        .width(170.0)
+        .align(0.0, 0.0)
 }
 
 /// The state, alert and health of each creature on screen, seen or not.

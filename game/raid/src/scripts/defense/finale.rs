@@ -207,11 +207,9 @@ impl Finale {
             }
         }
         if is_over {
-            board
-                .wave_mobs
-                .all
-                .iter()
-                .for_each(|survivor| tick.hurt(survivor.id, blow.clone()));
+            for survivor in &board.wave_mobs.all {
+                tick.hurt(survivor.id, blow.clone());
+            }
             tick.order(Order::End(Outcome::Extracted(Exit::Spikes)));
         }
     }

@@ -51,11 +51,6 @@ pub fn commit_arc(ranged: &RangedSettings, combat: &Combat) -> f32 {
 }
 
 impl Enemy {
-    /// The angle of each shot if the charge fired now. Empty for a bomb, which shows a circle instead.
-    pub fn charge_lines(&self) -> impl Iterator<Item = f32> {
-        Vec::from_iter(self.shooter().into_iter().flat_map(Shooter::lines)).into_iter()
-    }
-
     pub fn shooter(&self) -> Option<Shooter<'_>> {
         Shooter::of(&self.body, &self.def, self.charge)
     }

@@ -39,10 +39,9 @@ impl Actor for Bars {
         } else if self.is_shut && !is_guarded {
             self.is_shut = false;
             tick.order(Order::Clear(cell));
-            board
-                .raiders
-                .iter()
-                .for_each(|it| tick.tell(it.body.id, Message::GroundChanged));
+            for raider in &board.raiders {
+                tick.tell(raider.body.id, Message::GroundChanged);
+            }
         }
     }
 

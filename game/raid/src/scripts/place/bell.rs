@@ -2,15 +2,15 @@
 
 use crate::actor::{Actor, Message, Tick};
 use crate::model::{reached, ActorId, Blow, Cause, EventKind, Figure, Guide, NoiseKind, Timer};
+use crate::scripts::shrine::{spawn_reward, Shrine};
 use crate::world::{Board, RaiderInfo, World};
-use crate::{director::actor, scripts::enemy::Enemy, scripts::loot::Container};
-use crate::{scripts::shrine::Shrine, DT};
-use assets::{ContainerKind, EnemyId, Features, Rarity};
+use crate::{director::actor, scripts::enemy::Enemy, DT};
+use assets::{EnemyId, Features, Rarity};
 use base::chance::{Dice, Stream};
 use base::grid::{bearing, Cell, TileRect, Vec2, TILE};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
-use warren::{PackId, PlacedContainer, PlacedEnemy};
+use warren::{PackId, PlacedEnemy};
 
 const SPAWN_TRIES: u32 = 12;
 /// The minimum distance from a raider at which a guard spawns, in pixels.
@@ -161,22 +161,8 @@ impl Bell {
     /// Spawns a chest and a shrine. The generator keeps the tiles beside a bell free for them.
     fn spawn_reward(&mut self, tick: &mut Tick) {
         (self.toll, self.called) = (BellState::Spent, Vec::new());
-        let world = tick.world;
-        let beside = |side: f32| {
-            world.grid.nearest_floor(
-                self.at + Vec2::X * side * TILE,
-                self.at,
-                world.friend_footprint(TILE),
-            )
-        };
-        let chest = PlacedContainer::by_hand(ContainerKind::Chest, beside(1.0), world.config());
         tick.report(self.at, EventKind::Outlasted);
-        tick.spawn(Container::new(PlacedContainer {
-            rarity: self.rarity,
-            is_case: true,
-            ..chest
-        }));
-        Shrine::at(beside(-1.0)).spawn(tick);
+        spawn_reward(self.at, self.rarity, Shrine::at, tick);
     }
 }
 

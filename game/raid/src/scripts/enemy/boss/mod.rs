@@ -12,14 +12,14 @@ use super::{errands::Activity, walk::Progress, Enemy};
 use crate::actor::{Message, Order, Tick};
 use crate::model::{ActorId, Blow, Cause, EventKind, RuleEvent, Timer};
 use crate::scripts::effect::{Holder, RuleState};
+use crate::scripts::shrine::{spawn_reward, Shrine};
 use crate::world::{Board, BossInfo, RaiderInfo, World};
-use crate::{scripts::loot::Container, scripts::shrine::Shrine};
-use assets::{AttackId, BossPhase, BossSettings, ContainerKind, Origin, Rarity};
+use assets::{AttackId, BossPhase, BossSettings, Origin, Rarity};
 use base::chance::Stream;
 use base::grid::{Vec2, TILE};
 use serde::{Deserialize, Serialize};
 use strike::BossAttack;
-use warren::{PackId, PlacedContainer};
+use warren::PackId;
 
 /// A tolerance for the floating-point error in a share of health.
 const ROUNDING: f32 = 1e-4;
@@ -302,23 +302,10 @@ impl Enemy {
         let (world, at) = (tick.world, self.body.at);
         tick.order(Order::TellAll(Message::BossFightOver));
         tick.report(at, EventKind::BossFell);
-        world
-            .board
-            .party()
-            .for_each(|it| tick.tell(it.body.id, Message::BossKilled));
-        let feet = world.friend_footprint(TILE);
-        let beside = |side: f32| {
-            world
-                .grid
-                .nearest_floor(at + Vec2::X * side * TILE, at, feet)
-        };
-        let chest = PlacedContainer::by_hand(ContainerKind::Chest, beside(1.0), world.config());
-        tick.spawn(Container::new(PlacedContainer {
-            rarity: Rarity::Legendary,
-            is_case: true,
-            ..chest
-        }));
-        Shrine::rare(beside(-1.0)).spawn(tick);
+        for raider in world.board.party() {
+            tick.tell(raider.body.id, Message::BossKilled);
+        }
+        spawn_reward(at, Rarity::Legendary, Shrine::rare, tick);
     }
 
     /// Runs the rules that an attack's shots and patches trigger, while the fight lasts.

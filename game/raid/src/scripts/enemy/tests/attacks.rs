@@ -51,7 +51,7 @@ fn a_creature_commits_only_to_a_shot_that_it_can_still_aim() {
 fn the_aim_starts_from_the_facing_tracks_at_a_capped_rate_and_then_freezes() {
     let mut play = stiff(aimed_at_by("rocketeer", 100.0, 30.0)).play();
     let committed = play.until(is!(Charging));
-    let line = |play: &Play| play.enemy(0).charge_lines().next().unwrap();
+    let line = |play: &Play| play.enemy(0).shooter().unwrap().lines().next().unwrap();
     about(angle_between(line(&play), 210f32.to_radians()), 0.0, 1e-4);
     let before = line(&play);
     about(angle_between(line(play.run(0.2)), before), 1.8 * 0.2, 1e-3);

@@ -113,10 +113,8 @@ fn a_stationary_creature_never_leaves_its_place() {
 fn danger_and_the_global_multipliers_scale_health_and_attack() {
     let builder = RaidBuilder::new().unarmed();
     let builder = builder.tune(|config| {
-        (
-            config.enemy_scale.mob_hp_mult,
-            config.enemy_scale.mob_dmg_mult,
-        ) = (2.0, 0.5)
+        config.enemy_scale.mob_hp_mult = 2.0;
+        config.enemy_scale.mob_dmg_mult = 0.5;
     });
     let danger = builder.assets.rung(floor("3-2")).unwrap().danger;
     let mut play = builder.raid("3-2", |setup| {
