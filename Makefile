@@ -5,7 +5,7 @@ NEEDS := sh tools/scripts/system-packages.sh
 # A macro declares these modules, so `cargo fmt` does not find them.
 ASSET_TYPES := game/assets/src/defs/*.rs game/assets/src/defs/*/mod.rs
 
-.PHONY: play edit test lint bench balance dist dist-windows
+.PHONY: play edit test test-editor test-game lint bench balance dist dist-windows
 
 play:
 	@$(NEEDS) build window
@@ -19,7 +19,15 @@ edit:
 
 test:
 	@$(NEEDS) build window test
-	cargo test --locked --workspace $(ARGS)
+	cargo test --locked --workspace --no-run
+	@$(MAKE) --no-print-directory -k -j2 test-editor test-game
+
+# The editor's tests share a working directory and so take turns. The others use the time beside them.
+test-editor:
+	cargo test --locked -p editor $(ARGS)
+
+test-game:
+	cargo test --locked --workspace --exclude editor $(ARGS)
 
 lint:
 	@$(NEEDS) build

@@ -20,6 +20,7 @@ pub use test_support::copy_tree;
 const PATIENCE: Duration = Duration::from_secs(45);
 /// Frames between steps, in which the interface lays itself out.
 const PAUSE: u32 = 4;
+const PIXELS_PER_NOTCH: f32 = 30.0;
 
 /// The working directory is shared by the whole process, so only one editor runs at a time.
 fn take_turn() -> MutexGuard<'static, ()> {
@@ -164,7 +165,7 @@ fn reach(ui: &mut UserInterface, label: &str) -> Option<Vector2<f32>> {
             ui.process_os_event(&OsEvent::CursorMoved { position });
             ui.process_os_event(&OsEvent::MouseWheel(
                 0.0,
-                3.0 * (position.y - middle.y).signum(),
+                (position.y - middle.y) / PIXELS_PER_NOTCH,
             ));
             None
         }
@@ -349,6 +350,7 @@ impl EditorPlugin for Designer {
         // As a person would, wait for the last action to take effect.
         if !editor.plugins.get::<Workbench>().is_idle() {
             self.pause = self.pause.max(2);
+            std::thread::sleep(Duration::from_millis(10));
         }
         if self.pause > 0 {
             self.pause -= 1;
