@@ -16,6 +16,7 @@ mod camera;
 mod director;
 mod engine;
 mod folder;
+mod foreign;
 pub mod lab;
 mod migrate;
 mod model;
@@ -43,7 +44,7 @@ pub use model::{
 pub use opening::begin;
 pub use project::Project;
 pub use reader::Raid;
-pub use scene::{check_scenes, load_scene, read_layout, Layout, RoomTemplate};
+pub use scene::{check_scenes, load_scene, raid_scene_files, read_layout, Layout, RoomTemplate};
 pub use scripts::{
     commit_arc, Bell, Building, Container, ContainerDesign, Deal, Enemy, EnemyDesign, EnemyState,
     Engagement, GroundEffect, GroundEffectKind, Hazard, HazardDesign, HazardStage, Mark, MarkShape,

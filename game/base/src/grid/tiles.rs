@@ -198,6 +198,11 @@ impl TileSet {
         })
     }
 
+    /// Whether it has one bit for each tile of `grid`.
+    pub fn fits(&self, grid: &Grid) -> bool {
+        Self::from_bits(grid, &self.bits).as_ref() == Some(self)
+    }
+
     pub fn bits(&self) -> &[u8] {
         &self.bits
     }

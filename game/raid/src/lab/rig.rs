@@ -174,6 +174,10 @@ impl Rig {
         self.director().retune(assets);
     }
 
+    pub fn scene(&self) -> &Scene {
+        self.headless.scene()
+    }
+
     pub(crate) fn scene_mut(&mut self) -> &mut Scene {
         self.headless.scene_mut()
     }

@@ -21,7 +21,7 @@ impl ActorId {
 
     /// The id of the floor's enemy at `index`. Indices past the last enemy are the floor's containers.
     pub fn of_floor(index: usize) -> Self {
-        Self(Self::FIRST_OF_FLOOR + index as u32)
+        Self(Self::FIRST_OF_FLOOR.saturating_add(index as u32))
     }
 
     /// The inverse of `of_floor`. `None` for the fixed ids.

@@ -97,12 +97,34 @@ pub fn check_scenes(project: &Project, assets: &Assets) -> Vec<Problem> {
     check().unwrap_or_else(|problem| vec![problem])
 }
 
+/// The scenes that a generated floor is played in, and the prefabs that they use. A file that does not load is listed too.
+pub fn raid_scene_files(project: &Project) -> Vec<PathBuf> {
+    let catalog = Catalog::read(&project.data).unwrap_or_default();
+    let mut loader = Loader::standalone(&catalog);
+    for scene in [project.raid_scene(), project.sandbox_scene()] {
+        // Starting a raid reports the error.
+        let _ = without_info_log(|| loader.read(&scene));
+    }
+    loader.files
+}
+
+/// The engine logs ten lines for each scene that it loads.
+fn without_info_log<T>(work: impl FnOnce() -> T) -> T {
+    let was_logging = Log::is_logging_info();
+    Log::set_log_info(false);
+    let result = work();
+    Log::set_log_info(was_logging);
+    result
+}
+
 pub(crate) struct Loader<'a> {
     catalog: &'a Catalog,
     resources: ResourceManager,
     context: Arc<SerializationContext>,
     /// The stack of prefabs being loaded, to detect cycles.
     chain: Vec<Uuid>,
+    /// Every file that it has tried to read.
+    files: Vec<PathBuf>,
 }
 
 impl<'a> Loader<'a> {
@@ -123,6 +145,7 @@ impl<'a> Loader<'a> {
             resources,
             context,
             chain: Vec::new(),
+            files: Vec::new(),
         }
     }
 
@@ -141,6 +164,7 @@ impl<'a> Loader<'a> {
     }
 
     pub fn read(&mut self, path: &Path) -> Result<Scene, Problem> {
+        self.files.push(path.to_owned());
         let bytes = files::read(path, FileKind::Scene);
         let bytes = bytes.map_err(|error| Problem::unreadable(path, error))?;
         let unusable = |error| {
@@ -242,16 +266,10 @@ pub(crate) fn read_rooms(data: &Path) -> Result<Vec<Source>, Problem> {
             &serde_json::to_string(&room).expect("a room has only plain keys"),
         )
     };
-    // The engine logs ten lines for each scene that it loads.
-    let was_logging = Log::is_logging_info();
-    Log::set_log_info(false);
-    let rooms = Vec::from_iter(
-        files
-            .iter()
-            .filter(|it| is_scene(it) && it.starts_with(&folder))
-            .map(|it| read(it)),
-    );
-    Log::set_log_info(was_logging);
+    let scenes = files
+        .iter()
+        .filter(|it| is_scene(it) && it.starts_with(&folder));
+    let rooms = without_info_log(|| Vec::from_iter(scenes.map(|it| read(it))));
     *last = Some((stamp, rooms.clone()));
     Ok(rooms)
 }

@@ -8,6 +8,6 @@ mod room;
 mod tests;
 
 pub use layout::Layout;
-pub use load::{check_scenes, load_scene, read_layout};
+pub use load::{check_scenes, load_scene, raid_scene_files, read_layout};
 pub(crate) use load::{read_rooms, register};
 pub use room::RoomTemplate;
