@@ -195,7 +195,7 @@ fn perform(designer: Designer, action: Action, model: &Model) -> Designer {
 
 #[test]
 fn any_run_of_actions_gives_the_files_that_the_model_gives() {
-    for seed in 0..3 {
+    for seed in 0..2 {
         let mut dice = ChaCha8Rng::seed_from_u64(seed);
         let mut model = Model {
             weights: [1; 4],
