@@ -12,7 +12,7 @@ Examples:
   shadow-raiders --floor 2-3 --seed KTM-BQX        practise one floor
   shadow-raiders --sandbox --session 10            practise the tenth hold-out
   shadow-raiders --host                            open the camp to the local network
-  shadow-raiders --join 192.168.1.20               join it from another machine
+  shadow-raiders --join INVITATION                 join it with the text that it shows
   shadow-raiders check --data my-mod               validate a folder of assets
   shadow-raiders warren --floor 1-1 --seed 7       print a floor
   shadow-raiders sweep --seeds 1000                check 1,000 seeds of every floor

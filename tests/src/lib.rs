@@ -7,6 +7,7 @@ mod campaign;
 mod design_numbers;
 mod generator;
 mod mutations;
+mod network;
 mod replays;
 mod scenarios;
 mod screens;

@@ -4,6 +4,7 @@ use crate::{files::Files, values, window, CommandStatus, Failure};
 use app::{Launch, Practice};
 use base::{chance::Seed, FloorNumber};
 use lab::Outfit;
+use session::invitation::{Invitation, DEFAULT_PORT};
 use session::lan;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::{path::PathBuf, sync::Arc};
@@ -56,10 +57,10 @@ pub struct Play {
     #[arg(long, value_name = "PORT", value_parser = lan::listening_address, help_heading = NETWORK)]
     #[arg(conflicts_with_all = ["room", "enemy", "override_scene"])]
     host: Option<Option<SocketAddr>>,
-    /// Join the host at this address
-    #[arg(long, value_name = "ADDRESS", value_parser = lan::host_address, help_heading = NETWORK)]
+    /// Join with the invitation that the host shows
+    #[arg(long, value_name = "INVITATION", help_heading = NETWORK)]
     #[arg(conflicts_with_all = ["host", "players", "floor", "seed", "session", "gear", "boon", "ability", "room", "sandbox", "autoplay", "override_scene"])]
-    join: Option<SocketAddr>,
+    join: Option<Invitation>,
 }
 
 impl Play {
@@ -73,9 +74,9 @@ impl Play {
         let host = self
             .host
             .take()
-            .map(|at| at.unwrap_or((Ipv4Addr::UNSPECIFIED, lan::DEFAULT_PORT).into()));
-        match (self.join, host, self.practice()) {
-            (Some(at), ..) => Launch::Join(at),
+            .map(|at| at.unwrap_or((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into()));
+        match (self.join.take(), host, self.practice()) {
+            (Some(it), ..) => Launch::Join(lan::Ticket::Invitation(it)),
             (_, Some(at), practice) => Launch::Host(at, practice),
             (.., practice) => practice.map_or(Launch::Title, Launch::Practice),
         }

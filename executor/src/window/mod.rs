@@ -72,6 +72,9 @@ fn play(
         game.set_language(code).map_err(WindowError::Game)?;
     }
     let runner = Runner::start(engine, game).map_err(WindowError::Game)?;
+    if let Some(invitation) = runner.game.invitation() {
+        crate::output::print_note(format!("Invitation: {invitation}"));
+    }
     let event_loop = EventLoop::new().map_err(|_| WindowError::NoDisplay)?;
     let mut handler = EventHandler::new(runner, crash_log, quit_flag());
     match catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler))) {

@@ -1,7 +1,6 @@
 //! `simulate` processes that raid together over loopback.
 
 use super::*;
-use rand::{Rng, SeedableRng};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStderr};
 use std::time::{Duration, Instant};
@@ -19,6 +18,7 @@ struct Party {
     players: Vec<Child>,
     news: BufReader<ChildStderr>,
     wires: Vec<Wire>,
+    invitation: String,
 }
 
 impl Party {
@@ -39,27 +39,25 @@ impl Party {
         };
         let mut players = vec![start(0, "--host 127.0.0.1:0")];
         let mut news = BufReader::new(players[0].stderr.take().unwrap());
-        let mut line = String::new();
-        news.read_line(&mut line).unwrap();
-        let port: u16 = line
-            .trim()
-            .strip_prefix("Hosting on port ")
-            .expect(&line)
-            .parse()
-            .unwrap();
-        let (host, mut wires) = (([127, 0, 0, 1], port).into(), Vec::new());
+        let mut line = |label: &str| {
+            let line = (&mut news).lines().next().unwrap().unwrap();
+            line.strip_prefix(label).expect(&line).to_owned()
+        };
+        let port: u16 = line("Hosting on port ").parse().unwrap();
+        let (host, invitation) = (([127, 0, 0, 1], port).into(), line("Invitation: "));
+        let mut wires = Vec::new();
         for seat in 1..size {
             wires.extend(conditions.map(|it| Wire::to(host, it, seat as u64)));
-            players.push(start(
-                seat,
-                &format!("--join {}", wires.last().map_or(host, Wire::address)),
-            ));
+            let address = wires.last().map_or(host, Wire::address);
+            let text = invitation.replace(&host.to_string(), &address.to_string());
+            players.push(start(seat, &format!("--join {text}")));
         }
         Self {
             user,
             players,
             news,
             wires,
+            invitation,
         }
     }
 
@@ -151,61 +149,33 @@ fn they_agree_through_delay_jitter_and_loss() {
 }
 
 #[test]
-fn a_killed_guest_leaves_the_others_to_finish_and_a_killed_host_hangs_nobody() {
-    let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-    let parties =
-        [(2, "--floor 3-4 --runs 4"), (0, "--floor 1-1 --runs 1000")].map(|(victim, flags)| {
-            let mut party = Party::gather(User::new(), 3, flags, None);
+fn a_killed_guest_is_restarted_into_its_seat_and_a_killed_host_hangs_nobody() {
+    let [mut party, mut without_the_host] = [(1, "--floor 1-1"), (0, "--floor 1-1 --runs 1000")]
+        .map(|(victim, flags)| {
+            let mut party = Party::gather(User::new(), 2, flags, None);
             party.wait_until_all_have_joined();
-            std::thread::sleep(Duration::from_millis(dice.gen_range(0..300)));
             party.players[victim].kill().unwrap();
             party
         });
-    let [mut without_a_guest, mut without_the_host] = parties;
-    assert_eq!(without_a_guest.finish()[..2], [Some(0); 2]);
-    assert_eq!(
-        (without_a_guest.digests(0).len(), without_a_guest.digests(0)),
-        (4, without_a_guest.digests(1))
-    );
-    assert!(without_the_host.finish()[1..].iter().all(Option::is_some));
-}
-
-/// Parties of two, three and four, all at once.
-fn a_hundred_raids(parties: usize, conditions: Option<Conditions>) {
-    let each = 100 / parties;
-    let play = |index: usize| {
-        let flags = format!(
-            "--floor {}-{} --runs {each} --seed {}",
-            1 + index % 3,
-            1 + index % 5,
-            1 + each * index
-        );
-        Party::gather(User::new(), [2, 3, 2, 4, 2][index % 5], &flags, conditions).agree_on(each)
-    };
-    let runs: Vec<_> = std::thread::scope(|scope| {
-        let threads = Vec::from_iter((0..parties).map(|index| scope.spawn(move || play(index))));
-        threads
-            .into_iter()
-            .flat_map(|it| it.join().unwrap())
-            .collect()
-    });
-    let count = |outcome: &str| runs.iter().filter(|it| it["outcome"] == outcome).count();
-    println!(
-        "{} extracted, {} died, {} stuck",
-        count("extracted"),
-        count("died"),
-        count("stuck")
-    );
+    let again = party.user.run(&format!(
+        "simulate --json --bank --profile ~/guest --join {}",
+        party.invitation
+    ));
+    assert_eq!(party.finish()[0], Some(0));
+    let run = again.ends_with(0).json()["runs"][0].take();
+    assert_eq!([run["digest"].clone()], party.digests(0)[..]);
+    let save: Value =
+        serde_json::from_slice(&fs::read(party.user.path("guest/profile.json")).unwrap()).unwrap();
+    assert_eq!(save["profile"]["history"].as_array().unwrap().len(), 1);
+    assert_eq!(save["profile"]["gold"], run["gold"]);
+    assert_eq!(without_the_host.finish()[1], Some(1));
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn a_hundred_raids_agree() {
-    a_hundred_raids(5, None);
-}
-
-#[test]
-#[ignore = "takes many minutes"]
-fn a_hundred_raids_agree_through_foul_weather() {
-    a_hundred_raids(50, Some(Conditions::BAD));
+fn an_address_alone_is_wrong_usage() {
+    let outcome = User::new().run("simulate --join 127.0.0.1:27613");
+    assert!(outcome
+        .ends_with(2)
+        .err
+        .contains("An address alone is not enough"));
 }

@@ -13,5 +13,5 @@ pub use duel::{Duel, KillTime};
 pub use outfit::Outfit;
 pub use picture::picture;
 pub use progress::Progress;
-pub use simulate::{BoonRecord, BotRun, Ending, Simulation, Summary};
+pub use simulate::{BoonRecord, BotGuest, BotHost, BotRun, Ending, Simulation, Step, Summary};
 pub use sweep::{missing_rooms, sweep, FloorSweep, Measure, SweepTarget, MAX_SWEEP_SEEDS};

@@ -2,6 +2,7 @@
 
 pub mod bot;
 pub mod input;
+pub mod invitation;
 pub mod lan;
 pub mod party;
 pub mod profile;

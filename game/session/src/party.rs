@@ -61,8 +61,6 @@ pub enum Link {
     Finding(GameFinder),
     Hosting {
         host: Box<Host>,
-        /// What guests can type to join.
-        addresses: Vec<String>,
         /// `None` where the game cannot be announced.
         beacon: Option<Announcer>,
     },

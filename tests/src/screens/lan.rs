@@ -2,18 +2,28 @@
 
 use super::*;
 use rand::{Rng, SeedableRng};
+use session::lan::Ticket;
 use shadow_raiders::{Phase, Seat};
 use std::net::UdpSocket;
 use std::time::Duration;
 use test_support::{Conditions, Wire};
-use KeyCode::{Enter, Escape, KeyD, KeyF, KeyX};
+use KeyCode::{ControlLeft, Enter, Escape, KeyD, KeyF, KeyV, KeyX};
 
 const FRAME: f32 = 1.0 / 60.0;
 const STEADY: Conditions = Conditions {
     delay_ms: 50,
     jitter_ms: 0,
     loss: 0.0,
+    damage: 0.0,
 };
+
+/// Lets two games that are connected directly talk, for longer than a toast shows.
+pub(super) fn exchange(host: &mut Player, guest: &mut Player) {
+    for _ in 0..24 {
+        host.wait(0.2);
+        guest.wait(0.2);
+    }
+}
 
 struct Pair {
     host: Player,
@@ -27,8 +37,11 @@ impl Pair {
         let machines = [Machine::new(), Machine::new()];
         prepare(&machines);
         let host = machines[0].launch(Launch::Host("127.0.0.1:0".parse().unwrap(), None));
-        let wire = Wire::to(host.game.hosting_at().unwrap(), conditions, 1);
-        let guest = machines[1].launch(Launch::Join(wire.address()));
+        let invitation = host.game.invitation().unwrap();
+        let wire = Wire::to(invitation.host.addresses[0], conditions, 1);
+        let guest = machines[1].launch(Launch::Join(Ticket::Invitation(
+            invitation.through(wire.address()),
+        )));
         Self {
             host,
             guest,
@@ -65,7 +78,7 @@ impl Pair {
     /// Returns how many seconds it took.
     #[track_caller]
     fn until(&mut self, is_done: impl Fn(&Self) -> bool) -> f32 {
-        let frames = (0..1200).find(|_| {
+        let frames = (0..1500).find(|_| {
             is_done(self) || {
                 self.frame();
                 false
@@ -83,13 +96,48 @@ impl Pair {
 
     /// Makes the same change on both machines, at the same tick.
     fn edit_raider(&mut self, seat: Seat, change: impl Fn(&mut shadow_raiders::Raider)) {
+        // The host stands still below, and could then not repeat a lost turn.
+        let loss = std::mem::take(&mut self.wire.conditions.loss);
+        self.wait(if loss > 0.0 { 1.0 } else { 0.0 });
         while self.guest.raid().ticks() < self.host.raid().ticks() {
             self.host.wait(0.0);
             self.guest.wait(FRAME);
             self.wire.advance(Duration::from_secs_f32(FRAME));
         }
+        self.wire.conditions.loss = loss;
         self.host.edit_raider(seat, &change);
         self.guest.edit_raider(seat, &change);
+    }
+
+    /// Puts both raiders on the pad with 1000 and 2000 gold, and waits until the spikes can be planted.
+    fn reach_the_end(&mut self) {
+        let pad = self.host.raid().warren().chamber.unwrap().pad;
+        self.edit_raider(Seat::Host, |it| (it.body.at, it.haul.gold) = (pad, 1000));
+        self.edit_raider(Seat::Second, |it| (it.body.at, it.haul.gold) = (pad, 2000));
+        self.until(|it| {
+            it.guest.raid().phase() == Phase::Finale || it.guest.raid().report().is_some()
+        });
+    }
+
+    /// Ends the guest's game with no goodbye and no save, and starts it again.
+    fn kill_the_guest(&mut self) {
+        let spare = Machine::new();
+        drop(std::mem::replace(&mut self.guest, spare.play()));
+        self.wire.lose_all();
+        self.guest = self.machines[1].play();
+    }
+
+    fn is_guest_in_step(&self) -> bool {
+        let raid = self.guest.game.raid(&self.guest.engine.scenes);
+        raid.is_some_and(|it| {
+            it.setup().is_suspended() && it.ticks() > it.setup().saved_ticks() + 100
+        })
+    }
+
+    /// The guest's thousands of gold, and the lines of its history, as saved.
+    fn guests_save(&self) -> (u32, usize) {
+        let saved = self.machines[1].saved();
+        (saved.gold() / 1000, saved.history().len())
     }
 
     fn recordings(&self, machine: usize) -> usize {
@@ -98,12 +146,9 @@ impl Pair {
 }
 
 #[test]
-fn through_foul_weather_each_banks_their_own_haul_and_only_the_host_climbs() {
+fn through_a_bad_network_each_banks_their_own_haul_and_only_the_host_climbs() {
     let mut pair = Pair::raiding(Conditions::BAD);
-    let pad = pair.host.raid().warren().chamber.unwrap().pad;
-    pair.edit_raider(Seat::Host, |it| (it.body.at, it.haul.gold) = (pad, 1000));
-    pair.edit_raider(Seat::Second, |it| (it.body.at, it.haul.gold) = (pad, 2000));
-    pair.until(|it| it.guest.raid().phase() == Phase::Finale || it.guest.raid().report().is_some());
+    pair.reach_the_end();
     pair.guest.press(&[KeyF]);
     pair.until(|it| it.host.says("Extracted") && it.guest.says("Extracted"));
     assert_eq!(pair.host.raid().digest(), pair.guest.raid().digest());
@@ -159,41 +204,112 @@ fn a_guest_chooses_a_boon_once_while_the_raid_goes_on() {
 }
 
 #[test]
-fn other_assets_are_refused_at_the_door_by_name() {
+fn other_assets_are_refused_by_name() {
     let mut pair = Pair::new(STEADY, |[_, guest]| guest.tune("party.revive_time", "1.0"));
     pair.until(|it| {
         it.guest
             .says("The host has other assets than you: game.config.")
     });
-    assert!(!pair.host.says("On the network"));
+    assert!(!pair.host.says("Remove"));
 }
 
 #[test]
-fn when_the_wire_is_cut_a_bot_takes_the_guests_seat_and_the_guest_keeps_its_profile() {
+fn when_the_wire_is_cut_a_bot_keeps_the_seat_and_the_guest_comes_back_by_itself() {
     let mut pair = Pair::raiding(STEADY);
-    let before = pair.machines[1].saved();
     let left_at = pair.host.raider(Seat::Second).body.at;
     pair.wire.conditions.loss = 1.0;
-    assert!(pair.until(|it| it.host.says("Bot 2") && it.guest.says("The host has gone")) < 6.0);
+    assert!(pair.until(|it| it.host.says("Bot 2") && it.guest.says("Reconnecting")) < 6.5);
     pair.until(|it| it.host.raider(Seat::Second).body.at.distance(left_at) > 40.0);
-    assert_eq!(pair.guest.game.profile(), &before);
-    assert_eq!(pair.machines[1].saved(), before);
+    pair.wire.conditions.loss = 0.0;
+    pair.until(Pair::is_guest_in_step);
+    assert!(pair.host.says("Player 2"));
 }
 
 #[test]
-fn a_drift_is_noticed_within_a_second_and_both_keep_a_recording() {
+fn a_killed_guest_rejoins_with_one_press_and_banks_what_it_had_before() {
     let mut pair = Pair::raiding(STEADY);
-    // The per-tick checksum (`pulse`) leaves out gold, so only the less frequent digest catches this.
+    pair.edit_raider(Seat::Second, |it| it.haul.blueprints = 700);
+    pair.kill_the_guest();
+    pair.guest.sees("You dropped out of a raid").click("Rejoin");
+    pair.until(Pair::is_guest_in_step);
+    pair.reach_the_end();
+    pair.guest.press(&[KeyF]);
+    pair.until(|it| it.guest.says("Extracted"));
+    pair.wait(1.0);
+    assert_eq!(
+        (
+            pair.guests_save(),
+            pair.machines[1].saved().blueprints() / 100
+        ),
+        ((2, 1), 7)
+    );
+}
+
+#[test]
+fn a_guest_who_is_away_at_the_end_banks_on_rejoining_and_only_once() {
+    let mut pair = Pair::raiding(STEADY);
+    pair.reach_the_end();
+    pair.kill_the_guest();
+    pair.host.press(&[KeyF]);
+    pair.until(|it| it.host.says("Extracted"));
+    assert_eq!(pair.guests_save(), (0, 0));
+    pair.guest.click("Rejoin");
+    pair.until(|it| it.guest.says("Extracted"));
+    // Its confirmation is lost with it, so the host sends the result again.
+    pair.kill_the_guest();
+    pair.guest.click("Play").click("Party").click("Rejoin");
+    pair.until(|it| it.guest.says("You are a guest"));
+    assert_eq!(pair.guests_save(), (2, 1));
+}
+
+#[test]
+fn a_guest_banks_though_the_host_vanishes_as_they_extract() {
+    let mut pair = Pair::raiding(STEADY);
+    pair.reach_the_end();
+    pair.host.press(&[KeyF]);
+    pair.until(|it| matches!(it.guest.raid().phase(), Phase::Spikes { .. }));
+    pair.wire.conditions.loss = 1.0;
+    pair.until(|it| it.host.says("Extracted"));
+    assert_eq!(pair.guest.raid().report(), None);
+    pair.until(|it| it.guest.says("Extracted"));
+    assert_eq!(pair.guests_save(), (2, 1));
+    pair.wire.conditions.loss = 0.0;
+    pair.wait(8.0);
+    assert_eq!(pair.guests_save(), (2, 1));
+}
+
+#[test]
+fn a_guest_whose_host_vanishes_in_mid_raid_banks_nothing_and_is_told() {
+    let mut pair = Pair::raiding(STEADY);
+    pair.wire.conditions.loss = 1.0;
+    pair.until(|it| it.guest.says("The host has gone silent"));
+    assert_eq!(pair.guests_save(), (0, 0));
+}
+
+#[test]
+fn a_guest_can_leave_its_seat_to_the_bot_and_return_until_the_host_removes_it() {
+    let mut pair = Pair::raiding(STEADY);
+    pair.guest.press(&[Escape]).click("Leave it to a bot");
+    pair.until(|it| it.host.says("Bot 2") && it.guest.says("Return to the raid"));
+    pair.guest.click("Return to the raid");
+    pair.until(Pair::is_guest_in_step);
+    pair.host.press(&[Escape]).click("Guests").click("Remove");
+    pair.until(|it| it.guest.says("The host has removed you"));
+    assert_eq!(pair.machines[1].saved().visits.latest_pass(), None);
+}
+
+#[test]
+fn a_drift_is_noticed_within_a_second_and_mended_and_both_keep_a_recording() {
+    let mut pair = Pair::raiding(STEADY);
+    // Gold is in no pulse, so only the slower check can tell.
     pair.guest.edit_raider(Seat::Host, |it| it.haul.gold += 1);
     assert!(
         pair.until(
             |it| it.guest.says("drifted from the host's") && it.host.says("drifted from yours")
         ) <= 1.0
     );
-    pair.host
-        .sees("Bot 2")
-        .press(&[Escape])
-        .click("Save & Exit");
+    pair.until(Pair::is_guest_in_step);
+    pair.host.press(&[Escape]).click("Save & Exit");
     assert_eq!([0, 1].map(|it| pair.recordings(it)), [1, 1]);
 }
 
@@ -206,7 +322,10 @@ fn junk_at_the_hosts_port_changes_nothing() {
     for length in (0..120).map(|it| it * it) {
         let junk = Vec::from_iter((0..length).map(|_| dice.gen::<u8>()));
         stranger
-            .send_to(&junk, pair.host.game.hosting_at().unwrap())
+            .send_to(
+                &junk,
+                pair.host.game.invitation().unwrap().host.addresses[0],
+            )
             .unwrap();
         pair.frame();
     }
@@ -214,32 +333,36 @@ fn junk_at_the_hosts_port_changes_nothing() {
 }
 
 #[test]
-fn nothing_listens_until_the_player_hosts_and_an_address_can_be_typed() {
+fn nothing_listens_until_the_player_hosts_and_an_invitation_is_copied_and_pasted() {
     let machines = [Machine::new(), Machine::new()];
     let mut host = machines[0].launch(Launch::Host("127.0.0.1:0".parse().unwrap(), None));
     let mut guest = machines[1].play();
-    let type_in = |player: &mut Player, text: &str| {
-        for letter in text.chars() {
-            player.send(Signal::KeyDown(KeyX, Some(letter)));
-        }
-    };
-    type_in(guest.click("Play").click("Party").click("Name:"), "[b]Wren");
-    assert_eq!(guest.click("Done").game.hosting_at(), None);
-    type_in(
-        guest.click("Join by address"),
-        &host.game.hosting_at().unwrap().to_string(),
-    );
-    guest.click("Join");
-    for _ in 0..20 {
-        host.wait(0.1);
-        guest.wait(0.1);
+    guest.click("Play").click("Party").click("Name:");
+    for letter in "[b]Wren".chars() {
+        guest.send(Signal::KeyDown(KeyX, Some(letter)));
     }
+    assert_eq!(guest.click("Done").game.invitation(), None);
+    *guest.game.clipboard_mut().unwrap() = "127.0.0.1:27613".into();
+    guest
+        .click("Paste an invitation")
+        .sees("An address alone is not enough");
+
+    let copied = host
+        .sees("Invitation: ")
+        .click("Copy")
+        .game
+        .clipboard_mut()
+        .unwrap();
+    guest.game.clipboard_mut().unwrap().clone_from(copied);
+    guest.send(Signal::KeyDown(ControlLeft, None));
+    exchange(&mut host, guest.press(&[KeyV]));
     host.sees("[b]Wren").click("Stop hosting");
     guest.wait(0.3).sees("The host has gone");
     guest.close();
-    machines[1]
-        .play()
+    let mut again = machines[1].play();
+    assert!(!again
         .click("Play")
         .click("Party")
-        .sees("Name: [b]Wren");
+        .sees("Name: [b]Wren")
+        .says("Rejoin"));
 }

@@ -2,6 +2,7 @@
 
 use super::layout::{faults, tour, WINDOWS};
 use super::*;
+use session::lan::Ticket;
 use session::profile::Level;
 use shadow_raiders::Seat;
 use std::collections::BTreeSet;
@@ -96,10 +97,27 @@ fn tour_of_raids(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
     visit(host.sees("You are hosting"), "hosting");
     visit(
         machines[1]
-            .launch(Launch::Join(host.game.hosting_at().unwrap()))
+            .launch(Launch::Join(Ticket::Invitation(
+                host.game.invitation().unwrap(),
+            )))
             .sees("Joining"),
         "joining",
     );
+    let knock = Ticket::Knock(host.game.invitation().unwrap().host);
+    let guest = &mut machines[1].launch(Launch::Join(knock));
+    super::lan::exchange(host, guest);
+    visit(guest.sees("You have knocked"), "knocking");
+    visit(host.sees("asks to join"), "a knock");
+    super::lan::exchange(host.click("Let in"), guest);
+    visit(host.sees("Remove"), "a guest");
+    super::lan::exchange(host.click("Raid").click("Raid 1-1"), guest);
+    visit(
+        host.press(&[Escape]).click("Guests").sees("Remove"),
+        "the guests",
+    );
+    super::lan::exchange(host, guest.press(&[Escape]).click("Leave"));
+    visit(guest.sees("Return to the raid"), "stepping out");
+    visit(guest.click("Leave the party").sees("Rejoin"), "a pass");
 }
 
 /// Collects what `look` finds on every screen, after switching each screen to `language`.
@@ -191,6 +209,8 @@ fn no_screen_has_a_word_that_escapes_translation() {
         // A drawn room has no name but its id, which only the debug tools show.
         let rooms = &shadow_raiders::testing::shipped().rooms;
         texts.retain(|it| !rooms.keys().any(|id| it.ends_with(id.as_str())));
+        // An invitation is random letters.
+        texts.retain(|it| !it.contains("@127.0.0.1"));
         texts.retain(|it| !is_the_list && it.split(|it: char| !it.is_alphabetic()).any(is_english));
         texts
     }));

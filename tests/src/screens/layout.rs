@@ -92,8 +92,6 @@ pub(super) fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
             "Add a bot",
             "Name:",
             "Back",
-            "Join by address",
-            "Back",
             "Lore",
             "Look round the camp",
         ],

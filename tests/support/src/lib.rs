@@ -1,7 +1,9 @@
 //! Test helpers that several crates share. They do not depend on the game.
 
+mod hostile;
 mod wire;
 
+pub use hostile::{hostile_variants, pointers};
 pub use wire::{Conditions, Wire};
 
 use std::{fs, path::Path};

@@ -8,6 +8,7 @@ use assets::{Assets, GearId, GearSlot, Rarity, SkillDef};
 use base::{chance::Seed, FloorNumber};
 use lab::{BotRun, Simulation, Summary};
 use serde_json::json;
+use session::invitation::Invitation;
 use session::profile::{Loaded, Profile, Store};
 use session::{bot::Policy, lan};
 use shadow_raiders::GearItem;
@@ -54,12 +55,15 @@ pub struct Simulate {
     /// Raiders in the party, each a bot with the same kit [default: 1, or 2 with --host]
     #[arg(long, value_name = "N", value_parser = values::players())]
     players: Option<u32>,
-    /// Wait on this port for the other players, and raid with them; 0 picks a port and prints it
+    /// Wait on this port for the other players, and raid with them; it prints their invitation. 0 picks a port
     #[arg(long, value_name = "PORT", value_parser = lan::listening_address, conflicts_with_all = ["join", "suspend_every"])]
     host: Option<SocketAddr>,
-    /// Go on the raids of the host at this address, which chooses the floor, the seeds and how many
-    #[arg(long, value_name = "ADDRESS", value_parser = lan::host_address, conflicts_with_all = ["boon", "suspend_every"])]
-    join: Option<SocketAddr>,
+    /// Go on the raids of the host that gave this invitation. It chooses the floor, the seeds and how many
+    #[arg(long, value_name = "INVITATION", conflicts_with_all = ["boon", "suspend_every"])]
+    join: Option<Invitation>,
+    /// As a guest, wear the gear of --profile and bank each haul there
+    #[arg(long, requires = "join", conflicts_with = "weapon")]
+    bank: bool,
     /// Save & Exit, then resume, after every so many seconds of play
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     suspend_every: Option<f32>,
@@ -94,8 +98,16 @@ impl Simulate {
                 .profile()
                 .map_or_else(|_| std::env::temp_dir(), |it| it.join("replays"))
         };
-        let (runs, profile) = match (self.floor, self.host, self.join) {
-            (.., Some(at)) => (simulation.join(at, &replay_dir())?, None),
+        let (runs, profile) = match (self.floor, self.host, self.join.clone()) {
+            (.., Some(invitation)) => {
+                let open = || Ok::<_, Failure>(Store::open(&files.profile()?, &simulation.assets)?);
+                let save = self.bank.then(open).transpose()?;
+                let save = save.map(|(store, loaded)| (store, loaded.profile));
+                (
+                    simulation.join(invitation, save, &replay_dir(), print_note)?,
+                    None,
+                )
+            }
             (Some(floor), Some(at), _) => {
                 (simulation.host(floor, at, &replay_dir(), print_note)?, None)
             }

@@ -89,7 +89,7 @@ impl ActiveRaid {
             }
         };
         let mode = setup.mode;
-        let is_continued = driver.is_player() && setup.is_suspended();
+        let is_continued = driver.is_player() && setup.is_suspended() && seat == Seat::Host;
         shadow_raiders::begin(&mut scene, assets, setup)?;
         // The director stays paused except between `begin_tick` and `end_tick`.
         Director::of_mut(&mut scene)

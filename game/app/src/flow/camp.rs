@@ -1,12 +1,15 @@
 //! Carries out the camp's commands: gear, campaigns and the party.
 
-use super::network::{self, Network, PARTY};
+use super::guest;
+use super::network::{self, Network};
 use super::saves::{alert_changes, forget_picked_floor};
 use super::{raids::Raids, shared::Shared};
 use crate::ui::Selection;
 use crate::ui::{key_cap, Browse, CampScreen, CampTab, Campaign, Inventory, Lobby, ScreenId};
 use assets::{say, text::Phrase, GearSlot};
-use session::lan::{self, GameFinder};
+use session::invitation::{Invitation, DEFAULT_PORT};
+use session::lan::GameFinder;
+use session::lan::{Guest, Ticket};
 use session::party::{Controller, Friend, Link};
 use session::profile::{Name, Piece, Profile};
 use shadow_raiders::Seat;
@@ -110,15 +113,50 @@ pub(super) fn change_party(
         Lobby::NextWeapon(seat) => give_next_weapon(seat, shared),
         Lobby::SetName => {
             shared.saves.settings.name = Name::new(&typed);
-            shared.screens.jump(PARTY);
+            shared.screens.jump(ScreenId::PARTY);
         }
-        Lobby::Host => network::host((Ipv4Addr::UNSPECIFIED, lan::DEFAULT_PORT).into(), shared)?,
+        Lobby::Host => network::host((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(), shared)?,
         Lobby::Find => {
             let failed = |why| say!("network-no-search", cause = Phrase::verbatim(why));
             party.link = Link::Finding(GameFinder::start().map_err(failed)?);
         }
-        Lobby::Join(host) => network::join(host, shared)?,
-        Lobby::JoinTyped => network::join(lan::find_host(&typed)?, shared)?,
+        Lobby::Knock(key) => {
+            if let Link::Finding(finder) = &party.link {
+                let found = finder.found().find(|it| it.at.key == key);
+                let host = found.ok_or(say!("choice-gone"))?.at.clone();
+                guest::join(Ticket::Knock(host), shared)?;
+            }
+        }
+        Lobby::Accept(key) | Lobby::Decline(key) => {
+            if let Some(host) = party.host() {
+                host.answer_knock(key, command == Lobby::Accept(key));
+            }
+        }
+        Lobby::Remove(key) => {
+            party.host().into_iter().for_each(|it| it.remove(key));
+            shared.screens.toast(say!("hosting-removed"));
+        }
+        Lobby::CopyInvitation => {
+            if let Some(host) = party.host() {
+                network.clipboard.copy(host.invitation().to_string())?;
+                shared.screens.toast(say!("hosting-copied"));
+            }
+        }
+        Lobby::PasteInvitation => {
+            let invitation = network.clipboard.paste()?.parse::<Invitation>();
+            guest::join(
+                Ticket::Invitation(invitation.map_err(|it| it.phrase())?),
+                shared,
+            )?;
+        }
+        Lobby::Rejoin => {
+            let pass = shared.saves.profile.visits.latest_pass();
+            guest::join(
+                Ticket::Pass(pass.ok_or(say!("choice-gone"))?.host.clone()),
+                shared,
+            )?;
+        }
+        Lobby::ReturnToRaid => party.guest().into_iter().for_each(Guest::return_to_raid),
         Lobby::Disconnect => (party.link, network.pending_practice) = (Link::None, None),
     }
     shared.sync_members();
@@ -141,7 +179,7 @@ fn admit(controller: Controller, shared: &mut Shared) -> Result<(), Phrase> {
     }
     let seat = (players.party.admit(controller, is_at_camp)).ok_or_else(|| say!("party-full"))?;
     if is_at_camp {
-        shared.screens.jump(PARTY);
+        shared.screens.jump(ScreenId::PARTY);
     }
     shared.sync_members();
     shared.mixer.play("gear");

@@ -95,7 +95,8 @@ fn leave(how: Leave, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Sh
     let result = shared.screens.find::<ResultScreen>();
     let is_victory = result.is_some_and(|it| it.banked.victory);
     let home = match raids.origin {
-        Some(Origin::Visit(_)) => ScreenId::Camp(CampTab::Party),
+        _ if shared.players.party.is_visiting() => ScreenId::PARTY,
+        Some(Origin::Visit(_)) => ScreenId::PARTY,
         Some(Origin::Campaign(_) | Origin::CommandLine(_)) if how == Leave::Raid => ScreenId::Title,
         Some(Origin::Replay(_)) => ScreenId::Camp(CampTab::History),
         _ => ScreenId::Camp(CampTab::Raid),

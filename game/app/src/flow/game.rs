@@ -1,8 +1,9 @@
 //! The Fyrox plugin. It owns the screens and the raid, and passes the engine's calls on to them.
 
 use super::launch::{Launch, LaunchError};
-use super::network::{self, Network, PARTY};
+use super::network::{self, Network};
 use super::raids::{Origin, Raids};
+use super::{clipboard::Clipboard, guest};
 use super::{commands, crash, input::InputRouter, live_files::Reloaded, presenter::Presenter};
 use super::{shared::Shared, window::WindowState};
 use crate::ui::{InputResult, ScreenId};
@@ -16,10 +17,11 @@ use fyrox::plugin::error::{GameError, GameResult};
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
 use fyrox::{event::Event, gui::UserInterface, scene::SceneContainer};
 use session::input::{PadId, Pads, Signal, SignalTranslator};
+use session::invitation::Invitation;
 use session::party::Link;
 use session::profile::{Profile, Settings, Switch};
 use shadow_raiders::{Lens, Project, Raid};
-use std::{fmt, net::SocketAddr, path::Path};
+use std::{fmt, path::Path};
 
 #[derive(Reflect)]
 #[reflect(hide_all, non_cloneable)]
@@ -56,6 +58,7 @@ impl Plugin for Game {
     fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
         view::install(&mut ctx.graphics_context.as_initialized_mut().renderer);
         self.pads = Some(Pads::open());
+        self.network.clipboard = Clipboard::System(None);
         Ok(())
     }
 
@@ -125,6 +128,11 @@ impl Plugin for Game {
 
     /// Does a Save & Exit from any screen. The error says what could not be saved.
     fn on_deinit(&mut self, ctx: PluginContext) -> GameResult {
+        // A guest closes its connection first, so that the host counts it as dropped and not as stepped out.
+        let party = &mut self.shared.players.party;
+        if party.is_visiting() {
+            party.link = Link::None;
+        }
         self.raids.save_and_close(ctx.scenes, &mut self.shared);
         self.shared.players.party.link = Link::None;
         self.shared.save_settings();
@@ -160,17 +168,23 @@ impl Game {
     fn open(&mut self, ctx: &mut PluginContext) -> Result<(), LaunchError> {
         let (raids, shared) = (&mut self.raids, &mut self.shared);
         match std::mem::take(&mut self.launch) {
-            Launch::Title => raids.exit_to(ctx.scenes, shared, ScreenId::Title),
+            Launch::Title => {
+                raids.exit_to(ctx.scenes, shared, ScreenId::Title);
+                if (shared.saves.profile.visits.latest_pass()).is_some_and(|it| it.is_in_raid) {
+                    shared.screens.jump(ScreenId::PARTY);
+                    shared.screens.toast(say!("network-rejoin-advice"));
+                }
+            }
             Launch::Practice(it) => raids.start(Origin::CommandLine(it), ctx, shared)?,
             Launch::Replay(file) => raids.start(Origin::Replay(file), ctx, shared)?,
             Launch::Host(at, practice) => {
                 network::host(at, shared).map_err(|why| why.to_string())?;
                 self.network.pending_practice = practice;
-                raids.exit_to(ctx.scenes, shared, PARTY);
+                raids.exit_to(ctx.scenes, shared, ScreenId::PARTY);
             }
-            Launch::Join(at) => {
-                raids.exit_to(ctx.scenes, shared, PARTY);
-                network::join(at, shared).map_err(|why| why.to_string())?;
+            Launch::Join(ticket) => {
+                raids.exit_to(ctx.scenes, shared, ScreenId::PARTY);
+                guest::join(ticket, shared).map_err(|why| why.to_string())?;
             }
         }
         Ok(())
@@ -286,11 +300,19 @@ impl Game {
         Some(self.raids.active.as_ref()?.view.lens())
     }
 
-    /// The address that this machine listens on, if it is hosting.
-    pub fn hosting_at(&self) -> Option<SocketAddr> {
+    /// `None` unless the player is hosting.
+    pub fn invitation(&self) -> Option<Invitation> {
         match &self.shared.players.party.link {
-            Link::Hosting { host, .. } => Some(host.bound()),
+            Link::Hosting { host, .. } => Some(host.invitation()),
             _ => None,
+        }
+    }
+
+    /// The text that stands in for the clipboard while the game has no window.
+    pub fn clipboard_mut(&mut self) -> Option<&mut String> {
+        match &mut self.network.clipboard {
+            Clipboard::InMemory(text) => Some(text),
+            Clipboard::System(_) => None,
         }
     }
 }

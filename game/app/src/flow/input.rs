@@ -6,6 +6,7 @@ use crate::ui::{Rebinding, ScreenId, Setting};
 use assets::say;
 use fyrox::keyboard::KeyCode;
 use session::input::{Action, Bindings, Device, Nav, PadButton, PadId, Press, Signal};
+use session::party::Link;
 use session::{party::Controller, profile::Switch};
 use shadow_raiders::Seat;
 
@@ -71,6 +72,15 @@ impl InputRouter<'_> {
             (Some(_), Signal::KeyDown(_, Some(letter)), _) if is_typing => {
                 self.shared.screens.focus = None;
                 browse(Browse::Type(letter))
+            }
+            (Some(ScreenId::PARTY), Signal::KeyDown(KeyCode::KeyV, _), _)
+                if self.shared.players.controls.is_control_held()
+                    && matches!(
+                        self.shared.players.party.link,
+                        Link::None | Link::Finding(_)
+                    ) =>
+            {
+                InputResult::Do(Lobby::PasteInvitation.into())
             }
             (Some(ScreenId::Offer(_)), _, Some(Nav::Back)) => browse(Browse::Open(ScreenId::Pause)),
             // A movement key that was held when the offer opened must not choose a card.

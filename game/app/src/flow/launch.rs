@@ -20,8 +20,8 @@ pub enum Launch {
     Replay(PathBuf),
     /// Hosts a game at this address. The practice raid, if any, starts when guests have filled its party.
     Host(SocketAddr, Option<Practice>),
-    /// Joins the host at this address.
-    Join(SocketAddr),
+    /// Joins a host.
+    Join(session::lan::Ticket),
 }
 
 type SetupHook = dyn Fn(&mut RaidSetup, &Project, &Arc<Assets>) -> Result<(), String>;

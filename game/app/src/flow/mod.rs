@@ -1,14 +1,16 @@
 //! The game from the title screen to the result screen, as a Fyrox plugin. It needs an engine but no window.
 //!
-//! Each module uses only those before it: `shared` (files, saves, players, screens), `raids`, `network`,
+//! Each module uses only those before it: `shared` (files, saves, players, screens), `raids`, `guest`, `network`,
 //! `commands`, `input`, `presenter`, and `game`, the plugin. `runner` drives the plugin.
 
 mod active_raid;
 mod camp;
+mod clipboard;
 mod commands;
 mod crash;
 mod driver;
 mod game;
+mod guest;
 mod input;
 mod language;
 mod launch;

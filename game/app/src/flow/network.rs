@@ -1,22 +1,21 @@
-//! The game on a local network: hosting, joining, and playing a host's raid as a guest.
+//! The game on a network: hosting, polling, and keeping a guest in step with its host's turns.
 
 use super::raids::{Origin, Raids};
-use super::{launch::Practice, seats, shared::Shared};
-use crate::ui::{CampTab, ScreenId};
+use super::{clipboard::Clipboard, guest, launch::Practice, seats, shared::Shared};
+use crate::ui::ScreenId;
 use assets::{say, text::Phrase};
 use fyrox::{plugin::PluginContext, scene::SceneContainer};
-use session::lan::{Announcer, Disconnect, Guest, GuestEvent, Host, HostEvent};
+use session::lan::{Announcer, Guest, Host, HostEvent};
 use session::party::Link;
 use shadow_raiders::DT;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-pub(super) const PARTY: ScreenId = ScreenId::Camp(CampTab::Party);
-
 #[derive(Default)]
 pub(super) struct Network {
     /// A practice raid from the command line that starts when enough guests have joined.
     pub pending_practice: Option<Practice>,
+    pub clipboard: Clipboard,
     /// Updates that a guest has added to this frame, to catch up with the host's turns.
     extra_updates: u32,
     /// Intents that a guest has sent since the last frame was drawn.
@@ -24,29 +23,12 @@ pub(super) struct Network {
 }
 
 pub(super) fn host(at: SocketAddr, shared: &mut Shared) -> Result<(), Phrase> {
-    let host = Box::new(Host::open(at, &shared.files.assets)?);
-    let beacon = (!at.ip().is_loopback())
-        .then(|| Announcer::start(&shared.saves.settings.name, host.bound().port()));
-    shared.players.party.link = Link::Hosting {
-        addresses: host.addresses(),
-        beacon: beacon.and_then(Result::ok),
-        host,
-    };
-    Ok(())
-}
-
-pub(super) fn join(host: SocketAddr, shared: &mut Shared) -> Result<(), Phrase> {
-    if !shared.players.party.friends.is_empty() {
-        return Err(say!("guest-dismiss-first"));
-    }
-    let guest = Guest::join(
-        host,
-        &shared.files.assets,
-        shared.saves.settings.name.clone(),
-        shared.own_kit(),
-    )?;
-    shared.players.party.link = Link::Visiting(guest.into());
-    shared.screens.jump(PARTY);
+    let mut host = Box::new(Host::open(at, &shared.project, &shared.files.assets)?);
+    host.accept_knocks();
+    let (name, key) = (&shared.saves.settings.name, host.invitation().host.key);
+    let beacon = (!at.ip().is_loopback()).then(|| Announcer::start(name, key, host.port()));
+    let beacon = beacon.and_then(Result::ok);
+    shared.players.party.link = Link::Hosting { host, beacon };
     Ok(())
 }
 
@@ -62,24 +44,26 @@ impl Network {
         let elapsed = Duration::try_from_secs_f32(seconds).unwrap_or_default();
         match &mut shared.players.party.link {
             Link::None => {}
-            Link::Finding(finder) if shared.screens.id() == PARTY => finder.poll(),
+            Link::Finding(finder) if shared.screens.id() == ScreenId::PARTY => finder.poll(),
             Link::Finding(_) => shared.players.party.link = Link::None,
             Link::Visiting(guest) => guest.poll(elapsed),
             Link::Hosting { host, .. } => {
-                for news in host.poll(elapsed) {
-                    match news {
-                        HostEvent::Drifted(..) => shared.screens.toast(Phrase::sentences([
-                            news.phrase(),
-                            say!("has-drifted-comfort"),
-                        ])),
-                        _ => shared.screens.toast(news.phrase()),
-                    }
+                for event in host.poll(elapsed) {
+                    let advice = match event {
+                        HostEvent::Drifted(..) => Some(say!("has-drifted-comfort")),
+                        HostEvent::Knocked(_) if shared.screens.id() == ScreenId::PARTY => None,
+                        HostEvent::Knocked(_) if raids.active.is_some() => {
+                            Some(say!("knock-in-menu"))
+                        }
+                        HostEvent::Knocked(_) => Some(say!("knock-on-tab")),
+                        _ => None,
+                    };
+                    let sentences = [event.phrase()].into_iter().chain(advice);
+                    shared.screens.toast(Phrase::sentences(sentences));
                 }
             }
         }
-        while let Some(cue) = shared.players.party.guest().and_then(Guest::take_event) {
-            take_event(cue, ctx, raids, shared);
-        }
+        guest::handle_events(ctx, raids, shared);
         shared.sync_members();
         let present = shared.players.party.members.len();
         if let Some(practice) = self
@@ -138,37 +122,5 @@ impl Network {
         }
         party.host().into_iter().for_each(Host::flush);
         party.guest().into_iter().for_each(Guest::flush);
-    }
-}
-
-fn take_event(cue: GuestEvent, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Shared) {
-    match cue {
-        GuestEvent::Begin(summons) => {
-            if !raids.try_to_start(Origin::Visit(summons), ctx, shared) {
-                shared.players.party.link = Link::None;
-            }
-        }
-        GuestEvent::Over => {
-            shared.screens.alert(
-                say!("parted-raid-over"),
-                vec![say!("parted-by-host"), say!("parted-comfort")],
-            );
-            raids.exit_to(ctx.scenes, shared, PARTY);
-        }
-        GuestEvent::Parted(why) => {
-            let (title, comfort) = match why {
-                Disconnect::NoAnswer(_) | Disconnect::Refused(_) => {
-                    (say!("parted-cannot-join"), None)
-                }
-                _ => (say!("parted-title"), Some(say!("parted-comfort"))),
-            };
-            shared
-                .screens
-                .alert(title, [why.phrase()].into_iter().chain(comfort).collect());
-            shared.players.party.link = Link::None;
-            if raids.is_shared() {
-                raids.exit_to(ctx.scenes, shared, PARTY);
-            }
-        }
     }
 }

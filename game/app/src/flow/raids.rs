@@ -4,13 +4,13 @@ use super::active_raid::{ActiveRaid, TickResult};
 use super::launch::{LaunchError, Practice};
 use super::shared::Shared;
 use super::{crash, driver::RaidSource, recordings::Category, saves::forget_picked_floor, seats};
-use crate::ui::{CampTab, ResultScreen, ScreenId};
+use crate::ui::{ResultScreen, ScreenId};
 use assets::{say, text::Phrase, MilestoneId};
 use base::{chance::Seed, FloorNumber};
 use fyrox::{plugin::PluginContext, scene::SceneContainer};
 use session::lan::{Guest, Host, RaidInvite, SeatIntents};
 use session::party::{Controller, Friend, Link};
-use session::profile::{Banked, Hint, Level};
+use session::profile::{Banked, GuestResult, Hint, Level};
 use session::replay::Recording;
 use shadow_raiders::{EventKind, Raid, RaidMode, RaidReport, RaidSetup, Seat, TICKS_PER_SECOND};
 use std::collections::BTreeSet;
@@ -232,7 +232,7 @@ impl Raids {
             host.send_turn(&intents, &raid);
         }
         if let Some(Err(drift)) = shared.players.party.guest().map(|it| it.check(&raid)) {
-            return self.stop_on_fault(scenes, shared, drift.phrase());
+            return self.stop_on_desync(scenes, shared, drift.phrase());
         }
         shared.mixer.observe(&raid, &events);
         if active.is_played() {
@@ -255,6 +255,10 @@ impl Raids {
             |it: &EventKind| matches!(it, EventKind::Built { .. } | EventKind::PartPaid { .. });
         if let Some(fault) = raid.fault() {
             self.stop_on_fault(scenes, shared, Phrase::verbatim(fault));
+        } else if let Some(Origin::Visit(invite)) = &self.origin {
+            if let Some(result) = GuestResult::of(invite.raid, &raid) {
+                self.finish_as_guest(result, shared);
+            }
         } else if let Some(report) = raid.report() {
             self.finish(
                 seats::pool_hauls(report, &raid, &shared.players.party),
@@ -343,19 +347,14 @@ impl Raids {
     fn finish(&mut self, report: RaidReport, shared: &mut Shared) {
         self.stop_sharing(shared);
         let category = match (&self.origin, report.mode) {
-            (Some(Origin::Campaign(_) | Origin::Visit(_)), RaidMode::Campaign) => {
-                Category::Campaign
-            }
-            (Some(Origin::Camp(..) | Origin::Visit(_)), RaidMode::Practice) => Category::Practice,
+            (Some(Origin::Campaign(_)), RaidMode::Campaign) => Category::Campaign,
+            (Some(Origin::Camp(..)), RaidMode::Practice) => Category::Practice,
             _ => Category::Unlisted,
         };
         let recording = self.save_recording(category, shared);
         let (assets, profile) = (&shared.files.assets, &mut shared.saves.profile);
         let banked = match &self.origin {
             Some(Origin::Campaign(_) | Origin::Camp(..)) => Some(profile.bank(assets, &report)),
-            Some(Origin::Visit(it)) if report.mode != RaidMode::Sandbox => {
-                Some(profile.bank_guest_raid(assets, &report, &it.setup, it.seat))
-            }
             _ => None,
         };
         if banked.is_some() {
@@ -367,19 +366,64 @@ impl Raids {
         self.show_result(report, banked.unwrap_or_default(), shared);
     }
 
-    fn show_result(&mut self, report: RaidReport, banked: Banked, shared: &mut Shared) {
-        if banked.unlocked.is_some() {
-            forget_picked_floor(&mut shared.screens);
+    /// Banks and shows a shared raid's result, unless it was banked before. The raid need not be on screen.
+    pub fn finish_as_guest(&mut self, mut result: GuestResult, shared: &mut Shared) {
+        let profile = &mut shared.saves.profile;
+        let Some(banked) = profile.bank_guest_raid(&shared.files.assets, &mut result) else {
+            return;
+        };
+        if self.is_shared()
+            && matches!(&self.origin, Some(Origin::Visit(it)) if it.raid == result.raid)
+        {
+            self.stop_sharing(shared);
+            let category = match result.report.mode {
+                RaidMode::Campaign => Category::Campaign,
+                RaidMode::Practice => Category::Practice,
+                _ => Category::Unlisted,
+            };
+            let name = self.save_recording(category, shared);
+            if let Some(name) = name.filter(|_| result.report.mode != RaidMode::Sandbox) {
+                shared.saves.profile.set_last_recording(&name);
+            }
         }
-        self.unseen_milestones
-            .extend(banked.milestones.iter().cloned());
+        shared.save_profile();
+        let screen = ResultScreen {
+            report: result.report,
+            banked,
+            is_replay: false,
+            is_guest: true,
+        };
+        self.show(screen, shared);
+    }
+
+    /// Keeps the recording, and asks the host for a snapshot to go on from.
+    fn stop_on_desync(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, desync: Phrase) {
+        if !shared.players.party.guest().is_some_and(Guest::recover) {
+            return self.stop_on_fault(scenes, shared, desync);
+        }
+        // The picture stays until the snapshot arrives.
+        self.save_recording(Category::Unlisted, shared);
+        (shared.screens).toast(Phrase::sentences([desync, say!("guest-recovering")]));
+    }
+
+    fn show_result(&mut self, report: RaidReport, banked: Banked, shared: &mut Shared) {
         let is_replay = matches!(self.origin, Some(Origin::Replay(_)));
-        shared.screens.interrupt();
-        (shared.screens).show(Box::new(ResultScreen {
+        let screen = ResultScreen {
             report,
             banked,
             is_replay,
-        }));
+            is_guest: false,
+        };
+        self.show(screen, shared);
+    }
+
+    fn show(&mut self, screen: ResultScreen, shared: &mut Shared) {
+        if screen.banked.unlocked.is_some() {
+            forget_picked_floor(&mut shared.screens);
+        }
+        (self.unseen_milestones).extend(screen.banked.milestones.iter().cloned());
+        shared.screens.interrupt();
+        shared.screens.show(Box::new(screen));
     }
 
     /// Stops the raid after a script error or a guest's desync. The profile keeps the last autosave.
@@ -396,7 +440,7 @@ impl Raids {
             scenes,
             shared,
             if shared.players.party.is_visiting() {
-                ScreenId::Camp(CampTab::Party)
+                ScreenId::PARTY
             } else {
                 ScreenId::Title
             },
@@ -416,6 +460,6 @@ impl Raids {
         self.active.iter_mut().for_each(|it| it.is_shared = false);
         let party = &mut shared.players.party;
         party.host().into_iter().for_each(Host::end_raid);
-        party.guest().into_iter().for_each(Guest::leave_raid);
+        party.guest().into_iter().for_each(Guest::step_out);
     }
 }

@@ -102,7 +102,7 @@ impl Shared {
         self.players.party.members = match &mut self.players.party.link {
             Link::Hosting { host, .. } => {
                 (host.most_guests, host.locals) = (Seat::ALL.len() - locals.len(), locals);
-                host.members()
+                host.members().into_iter().map(|it| it.1).collect()
             }
             Link::Visiting(guest) => {
                 guest.set_player(name, kit);

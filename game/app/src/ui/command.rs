@@ -4,10 +4,10 @@ use super::screen_id::ScreenId;
 use assets::{Assets, GearSlot};
 use base::{chance::Seed, FloorNumber};
 use fyrox::keyboard::KeyCode;
+use session::lan::PublicKey;
 use session::profile::{Level, Piece, Profile, Refusal, Switch};
 use session::{input::Action, party::Controller};
 use shadow_raiders::{Cheat, Seat};
-use std::net::SocketAddr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -85,8 +85,20 @@ pub(crate) enum Lobby {
     SetName,
     Host,
     Find,
-    Join(SocketAddr),
-    JoinTyped,
+    /// Asks the host of a game that was found to be let in.
+    Knock(PublicKey),
+    /// Answers a knock.
+    Accept(PublicKey),
+    Decline(PublicKey),
+    /// Puts a guest out.
+    Remove(PublicKey),
+    CopyInvitation,
+    /// Joins with the invitation on the clipboard.
+    PasteInvitation,
+    /// Joins the last host again.
+    Rejoin,
+    /// Takes the guest's seat back from the bot.
+    ReturnToRaid,
     /// Stops hosting, searching for hosts, or being a guest.
     Disconnect,
 }

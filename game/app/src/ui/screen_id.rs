@@ -13,8 +13,8 @@ pub enum ScreenId {
     Difficulty,
     /// Typing a seed to practise this floor with.
     Seed(FloorNumber),
-    /// Typing a host's address.
-    Address,
+    /// The host's guests, in mid-raid.
+    Guests,
     /// Typing the player's name.
     Name,
     Help(HelpTab),
@@ -80,6 +80,8 @@ pub enum SettingsTab {
 }
 
 impl ScreenId {
+    pub const PARTY: Self = Self::Camp(CampTab::Party);
+
     /// All tabs of the screen that this tab belongs to, with their names.
     pub(crate) fn tabs(self) -> Vec<(ScreenId, Phrase)> {
         match self {
@@ -122,7 +124,7 @@ impl ScreenId {
             Self::Title => return None,
             Self::Camp(_)
             | Self::Seed(_)
-            | Self::Address
+            | Self::Guests
             | Self::Name
             | Self::Grounds
             | Self::Oaths => say!("camp"),

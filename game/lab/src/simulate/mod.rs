@@ -5,6 +5,7 @@ mod lan;
 mod summary;
 
 pub use boons::BoonRecord;
+pub use lan::{BotGuest, BotHost, Step};
 pub use summary::{BotRun, Ending, Summary};
 
 use crate::progress::Progress;

@@ -187,6 +187,10 @@ impl Controls {
         self.pick = Some(card);
     }
 
+    pub fn is_control_held(&self) -> bool {
+        self.keys.contains(&KeyCode::ControlLeft) || self.keys.contains(&KeyCode::ControlRight)
+    }
+
     pub fn has_a_pick_waiting(&self) -> bool {
         self.pick.is_some()
     }

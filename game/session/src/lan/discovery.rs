@@ -1,12 +1,14 @@
-//! The list of games on the local network, by multicast DNS.
+//! The list of games on the local network, by multicast DNS. An announcement has the host's name and public key.
 
+use crate::invitation::{HostAddress, MAX_ADDRESSES};
 use crate::profile::Name;
-use mdns_sd::{Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
+use iroh::PublicKey;
+use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 use std::collections::BTreeMap;
-use std::net::SocketAddr;
 
 const SERVICE: &str = "_shadow-raiders._udp.local.";
 const NAME_KEY: &str = "name";
+const HOST_KEY: &str = "key";
 const MOST_FOUND: usize = 32;
 
 /// Stops the mDNS thread and closes its sockets when dropped.
@@ -24,7 +26,7 @@ pub struct Announcer {
 }
 
 impl Announcer {
-    pub fn start(host: &Name, port: u16) -> mdns_sd::Result<Self> {
+    pub fn start(host: &Name, key: PublicKey, port: u16) -> mdns_sd::Result<Self> {
         // DNS labels allow few characters, so the label is random and the player's name goes in a property.
         let label = format!("raid-{:08x}", rand::random::<u32>());
         let service = ServiceInfo::new(
@@ -33,7 +35,7 @@ impl Announcer {
             &format!("{label}.local."),
             (),
             port,
-            &[(NAME_KEY, host.as_str())][..],
+            &[(NAME_KEY, host.as_str()), (HOST_KEY, &key.to_string())][..],
         )?;
         let daemon = Daemon(ServiceDaemon::new()?);
         daemon.0.register(service.enable_addr_auto())?;
@@ -44,7 +46,7 @@ impl Announcer {
 #[derive(Clone, Debug, PartialEq)]
 pub struct FoundGame {
     pub host: Name,
-    pub at: SocketAddr,
+    pub at: HostAddress,
 }
 
 /// Searches for games until dropped.
@@ -68,20 +70,8 @@ impl GameFinder {
         for event in self.events.try_iter() {
             match event {
                 ServiceEvent::ServiceResolved(it) if self.found.len() < MOST_FOUND => {
-                    let ip = it
-                        .get_addresses_v4()
-                        .into_iter()
-                        .min_by_key(|ip| (ip.is_loopback(), *ip));
-                    let host = Name::new(it.get_property_val_str(NAME_KEY).unwrap_or_default());
-                    self.found.extend(ip.map(|ip| {
-                        (
-                            it.fullname.clone(),
-                            FoundGame {
-                                host,
-                                at: (ip, it.port).into(),
-                            },
-                        )
-                    }));
+                    self.found
+                        .extend(game_of(&it).map(|game| (it.fullname.clone(), game)));
                 }
                 ServiceEvent::ServiceRemoved(_, gone) => drop(self.found.remove(&gone)),
                 _ => {}
@@ -92,4 +82,19 @@ impl GameFinder {
     pub fn found(&self) -> impl Iterator<Item = &FoundGame> {
         self.found.values()
     }
+}
+
+fn game_of(service: &ResolvedService) -> Option<FoundGame> {
+    let mut ips = Vec::from_iter(service.get_addresses_v4());
+    ips.sort_by_key(|ip| (ip.is_loopback(), *ip));
+    let addresses = ips
+        .iter()
+        .take(MAX_ADDRESSES)
+        .map(|&ip| (ip, service.port).into());
+    let at = HostAddress {
+        key: service.get_property_val_str(HOST_KEY)?.parse().ok()?,
+        addresses: addresses.collect(),
+    };
+    let host = Name::new(service.get_property_val_str(NAME_KEY).unwrap_or_default());
+    (!ips.is_empty()).then_some(FoundGame { host, at })
 }

@@ -1,152 +1,96 @@
-//! The guest side: connects, sends its intents, and plays the host's turns, checking each for divergence.
+//! A guest's end: it sends its intents, and plays the host's turns, checking each.
 
-use super::handshake::{sanitize_kit, Handshake};
-use super::message::{channels, encode, Roster, ToGuest, ToHost, Turn, CHANNEL, PROTOCOL};
-use super::start_raid::{RaidNumber, StartRaid};
-use super::{intents::sanitize_intent, member::Member, SeatIntents, LONGEST_STEP, TIMEOUT};
-use crate::profile::Name;
-use assets::{display_in_english, say, text::Phrase, Assets};
-use renet::RenetClient;
-use renet_netcode::{ClientAuthentication, NetcodeClientTransport};
-use shadow_raiders::{Intent, Kit, Raid, RaidSetup, Seat, TICKS_PER_SECOND};
-use std::collections::VecDeque;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
-use std::sync::Arc;
-use std::time::Duration;
+use super::events::{Desync, Disconnect, GuestEvent};
+use super::handshake::{sanitize_kit, OwnFiles};
+use super::intents::{sanitize_intent, SeatIntents};
+use super::member::Member;
+use super::message::{encode, Refusal, Roster, ToGuest, ToHost, Turn};
+use super::start_raid::{RaidInvite, StartRaid};
+use super::uplink::{Change, Stage, Ticket, Uplink};
+use crate::invitation::HostAddress;
+use crate::profile::{GuestPass, Name, RaidId};
+use assets::{say, text::Phrase, Assets};
+use shadow_raiders::{Intent, Kit, Project, Raid, Seat, TICKS_PER_SECOND};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-/// The connection timeout. It allows for a host that opens its port a moment late.
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-/// The guest's netcode clock. The host's starts at zero, so the host never sees a connect token as expired.
-const CLOCK_START: Duration = Duration::from_secs(1 << 32);
-const MOST_BEHIND: usize = 60 * TICKS_PER_SECOND as usize;
-const MOST_PENDING: usize = 5 * TICKS_PER_SECOND as usize;
-/// Turns kept in the buffer, so that a late turn does not freeze the picture.
+/// A guest with more turns than this to play gives up.
+const MAX_BEHIND: usize = 60 * TICKS_PER_SECOND as usize;
+/// The same for messages other than turns, which can be large.
+const MAX_OTHERS_BEHIND: usize = 16;
+const MAX_PENDING: usize = 5 * TICKS_PER_SECOND as usize;
+/// Turns that are held back, so that a late one does not stop the picture.
 const BUFFERED_TURNS: usize = 2;
-
-/// Why a guest is no longer connected to its host.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Disconnect {
-    NoAnswer(SocketAddr),
-    Refused(Phrase),
-    HostGone,
-    LeftBehind,
-    Farewell,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Desync(u32);
-
-impl Disconnect {
-    pub fn phrase(&self) -> Phrase {
-        match self {
-            Self::NoAnswer(address) => say!("parted-no-answer", address = *address),
-            Self::Refused(why) => why.clone(),
-            Self::HostGone => say!("parted-host-gone"),
-            Self::LeftBehind => say!("parted-left-behind"),
-            Self::Farewell => say!("parted-farewell"),
-        }
-    }
-}
-
-impl Desync {
-    pub fn phrase(self) -> Phrase {
-        say!("parted-drift", tick = self.0)
-    }
-}
-
-display_in_english!(Disconnect, Desync);
-
-/// A raid that the guest must load, and then confirm with [`Guest::send_ready`].
-#[derive(Clone, Debug)]
-pub struct RaidInvite {
-    pub setup: RaidSetup,
-    pub seat: Seat,
-    raid: RaidNumber,
-}
-
-/// An event that a guest must handle. Events are delivered in order with the turns.
-#[derive(Debug)]
-pub enum GuestEvent {
-    Begin(Box<RaidInvite>),
-    /// The current raid has ended for this guest.
-    Over,
-    Parted(Disconnect),
-}
+/// After so many drifts in one raid, the guest no longer returns by itself.
+const MAX_DESYNCS: u32 = 3;
+/// Results that a host may send beyond one for each raid that it has started.
+const SPARE_RESULTS: u32 = 8;
 
 enum Item {
-    StartRaid(Box<StartRaid>),
+    Start(Box<StartRaid>),
     Turn(Turn),
-    Over,
-    Parted(Disconnect),
+    Event(GuestEvent),
 }
 
 /// The raid under way.
 struct GuestRaid {
-    raid: RaidNumber,
-    /// Intents that were sent and are not yet in a played turn.
+    id: RaidId,
+    /// Intents that were sent, and are in no turn that has been played.
     pending: VecDeque<Intent>,
     /// `None` until the host has begun.
     last_turn: Option<Turn>,
 }
 
 pub struct Guest {
-    client: RenetClient,
-    transport: NetcodeClientTransport,
-    host: SocketAddr,
-    assets: Arc<Assets>,
-    handshake: Handshake,
+    files: OwnFiles,
     player: (Name, Kit),
     has_handshake: bool,
-    is_disconnecting: bool,
+    has_parted: bool,
     roster: Roster,
     inbox: VecDeque<Item>,
-    visit: Option<GuestRaid>,
+    raid: Option<GuestRaid>,
+    desyncs: u32,
+    /// The raids whose results have arrived, and how many more may.
+    results: (Vec<RaidId>, u32),
+    uplink: Uplink,
 }
 
 impl Guest {
+    /// `pass` is the one that an earlier visit to this host left, if any.
     pub fn join(
-        host: SocketAddr,
+        ticket: Ticket,
+        pass: Option<&GuestPass>,
+        project: &Project,
         assets: &Arc<Assets>,
-        name: Name,
-        kit: Kit,
+        (name, kit): (Name, Kit),
     ) -> Result<Self, Phrase> {
-        let own: IpAddr = match host {
-            _ if host.ip().is_loopback() => host.ip(),
-            SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
-            SocketAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
-        };
-        let failed =
-            |why: &dyn std::fmt::Display| say!("network-unusable", cause = Phrase::verbatim(why));
-        let socket = UdpSocket::bind((own, 0)).map_err(|it| failed(&it))?;
-        let knock = ClientAuthentication::Unsecure {
-            protocol_id: PROTOCOL,
-            client_id: rand::random(),
-            server_addr: host,
-            user_data: None,
-        };
-        let mut client = RenetClient::new(channels());
-        client.send_message(CHANNEL, encode(&ToHost::Knock));
+        let failed = |why| say!("network-unusable", cause = Phrase::verbatim(why));
         Ok(Self {
-            client,
-            transport: NetcodeClientTransport::new(CLOCK_START, knock, socket)
-                .map_err(|it| failed(&it))?,
-            host,
-            assets: assets.clone(),
-            handshake: Handshake::of(assets),
+            uplink: Uplink::open(ticket, pass, &name).map_err(failed)?,
+            files: OwnFiles::new(project, assets),
             player: (name, sanitize_kit(kit, assets)),
             has_handshake: false,
-            is_disconnecting: false,
+            has_parted: false,
             roster: Roster::default(),
             inbox: VecDeque::new(),
-            visit: None,
+            raid: None,
+            desyncs: 0,
+            results: (Vec::new(), SPARE_RESULTS),
         })
     }
 
-    pub fn host(&self) -> SocketAddr {
-        self.host
+    pub fn host(&self) -> &HostAddress {
+        &self.uplink.pass.host
     }
 
-    /// Empty until the host has admitted this guest.
+    pub fn is_knocking(&self) -> bool {
+        self.uplink.stage() == Stage::Knocking
+    }
+
+    pub fn is_reconnecting(&self) -> bool {
+        self.uplink.stage() == Stage::Reconnecting
+    }
+
+    /// Empty until the host has taken this guest into the party.
     pub fn members(&self) -> &[Member] {
         &self.roster.members
     }
@@ -155,29 +99,30 @@ impl Guest {
         self.roster.own_seat
     }
 
+    /// Whether the bot is playing this guest's seat, and [`Self::return_to_raid`] would take it back.
+    pub fn can_return(&self) -> bool {
+        self.roster.can_return
+    }
+
     pub fn round_trip(&self) -> Duration {
-        Duration::from_secs_f64(self.client.rtt()).min(TIMEOUT)
+        self.uplink.connection.round_trip()
     }
 
     pub fn retune(&mut self, assets: &Arc<Assets>) {
-        (self.assets, self.handshake) = (assets.clone(), Handshake::of(assets));
+        self.files.retune(assets);
     }
 
-    /// Sets the name and kit for the next raid, and tells the host if they changed.
+    /// What to go on the next raid as.
     pub fn set_player(&mut self, name: Name, kit: Kit) {
-        let player = (name, sanitize_kit(kit, &self.assets));
+        let player = (name, sanitize_kit(kit, &self.files.assets));
         if player != std::mem::replace(&mut self.player, player.clone()) && self.has_handshake {
             self.send_hello();
         }
     }
 
     fn send_hello(&mut self) {
-        let (name, kit) = self.player.clone();
-        self.send(&ToHost::Hello {
-            key: self.handshake.key(),
-            name,
-            kit,
-        });
+        let ((name, kit), key) = (self.player.clone(), self.files.handshake().key());
+        self.send(&ToHost::Hello { key, name, kit });
     }
 
     fn send(&mut self, message: &ToHost) {
@@ -185,87 +130,132 @@ impl Guest {
     }
 
     pub(super) fn send_bytes(&mut self, bytes: Vec<u8>) {
-        self.client.send_message(CHANNEL, bytes);
+        self.uplink.connection.send(bytes);
     }
 
-    /// Advances the connection by `elapsed` and handles the messages that have arrived.
+    /// Takes in what has arrived during `elapsed`.
     pub fn poll(&mut self, elapsed: Duration) {
-        let elapsed = elapsed.min(LONGEST_STEP);
-        self.client.update(elapsed);
-        // A failed read counts as a lost packet. A socket that stays broken leads to a timeout.
-        let _ = self.transport.update(elapsed, &mut self.client);
-        while let Some(bytes) = self
-            .client
-            .receive_message(CHANNEL)
-            .filter(|_| !self.is_disconnecting)
-        {
-            if let Ok(message) = serde_json::from_slice(&bytes) {
-                self.handle_message(message);
-            }
+        let elapsed = self.uplink.endpoint.poll(elapsed);
+        for bytes in self.uplink.connection.poll(elapsed) {
+            self.handle_bytes(&bytes);
         }
-        let silence = self.transport.time_since_last_received_packet();
-        let is_closed = self.client.is_disconnected();
-        match self.has_handshake {
-            true if is_closed || silence > TIMEOUT => self.disconnect(Disconnect::HostGone),
-            false if is_closed || silence > CONNECT_TIMEOUT => {
-                self.disconnect(Disconnect::NoAnswer(self.host))
+        if self.has_parted {
+            return;
+        }
+        match self.uplink.check(elapsed) {
+            Some(Change::Lost) => {
+                self.has_handshake = false;
+                self.queue(Item::Event(GuestEvent::Lost(Vec::new())));
             }
+            Some(Change::GaveUp(why)) => self.part(why),
+            None => {}
+        }
+    }
+
+    pub(super) fn handle_bytes(&mut self, bytes: &[u8]) {
+        let Some(message) = serde_json::from_slice(bytes)
+            .ok()
+            .filter(|_| !self.has_parted)
+        else {
+            return;
+        };
+        let stage = self.uplink.stage();
+        match message {
+            ToGuest::Waiting if stage == Stage::Connecting => {
+                self.uplink.set_stage(Stage::Knocking)
+            }
+            ToGuest::Handshake(hosts) if !self.has_handshake => {
+                match self.files.handshake().difference(&hosts) {
+                    Some(difference) => self.part(Disconnect::Refused(difference)),
+                    None => {
+                        self.has_handshake = true;
+                        self.send_hello();
+                    }
+                }
+            }
+            ToGuest::Refused(why @ (Refusal::NotInvited | Refusal::Removed)) => {
+                self.part(Disconnect::ShutOut(why.phrase()))
+            }
+            ToGuest::Refused(why) => self.part(Disconnect::Refused(why.phrase())),
+            ToGuest::Roster(roster)
+                if self.has_handshake && roster.members.len() <= Seat::ALL.len() =>
+            {
+                self.roster = roster;
+                if stage != Stage::Joined {
+                    self.uplink.set_stage(Stage::Joined);
+                    self.queue(Item::Event(GuestEvent::Joined(self.uplink.pass.clone())));
+                }
+            }
+            ToGuest::StartRaid(start) if self.has_handshake => self.queue(Item::Start(start)),
+            ToGuest::Turn(turn) if turn.intents.len() <= Seat::ALL.len() => {
+                self.queue(Item::Turn(turn))
+            }
+            ToGuest::Result(result) if self.admits_result(result.raid) => {
+                self.queue(Item::Event(GuestEvent::Result(result)))
+            }
+            ToGuest::Over => self.queue(Item::Event(GuestEvent::Over)),
+            ToGuest::Farewell => self.part(Disconnect::Farewell),
+            ToGuest::Closed => self.part(Disconnect::Closed),
             _ => {}
         }
     }
 
-    fn handle_message(&mut self, message: ToGuest) {
-        match message {
-            _ if self.inbox.len() > MOST_BEHIND => {
-                self.inbox.clear();
-                self.disconnect(Disconnect::LeftBehind);
-            }
-            ToGuest::Handshake(handshake) => match self.handshake.difference(&handshake) {
-                Some(difference) => self.disconnect(Disconnect::Refused(difference)),
-                None => {
-                    self.has_handshake = true;
-                    self.send_hello();
-                }
-            },
-            ToGuest::Refused(why) => self.disconnect(Disconnect::Refused(why.phrase())),
-            ToGuest::Roster(roster) if roster.members.len() <= Seat::ALL.len() => {
-                self.roster = roster
-            }
-            ToGuest::Roster(_) => {}
-            ToGuest::StartRaid(start_raid) => self.inbox.push_back(Item::StartRaid(start_raid)),
-            ToGuest::Turn(turn) => self.inbox.push_back(Item::Turn(turn)),
-            ToGuest::Over => self.inbox.push_back(Item::Over),
-            ToGuest::Farewell => self.disconnect(Disconnect::Farewell),
+    /// A flood of made-up results would push the guest's own raids out of its history.
+    fn admits_result(&mut self, raid: RaidId) -> bool {
+        let (arrived, allowed) = &mut self.results;
+        if !arrived.contains(&raid) && *allowed > 0 {
+            *allowed -= 1;
+            arrived.insert(0, raid);
+            arrived.truncate(SPARE_RESULTS as usize);
+        }
+        arrived.contains(&raid)
+    }
+
+    fn queue(&mut self, item: Item) {
+        let is_other = |it: &&Item| !matches!(it, Item::Turn(_));
+        let is_crowded =
+            is_other(&&item) && self.inbox.iter().filter(is_other).count() >= MAX_OTHERS_BEHIND;
+        if is_crowded || self.inbox.len() >= MAX_BEHIND {
+            self.inbox.clear();
+            return self.part(Disconnect::LeftBehind);
+        }
+        self.inbox.push_back(item);
+    }
+
+    /// What has arrived is still played first, since it may hold the win.
+    fn part(&mut self, why: Disconnect) {
+        if !std::mem::replace(&mut self.has_parted, true) {
+            self.inbox.push_back(Item::Event(GuestEvent::Parted(why)));
         }
     }
 
-    /// Queues the disconnection behind the turns that have arrived, because those may contain the win.
-    fn disconnect(&mut self, why: Disconnect) {
-        if !std::mem::replace(&mut self.is_disconnecting, true) {
-            self.inbox.push_back(Item::Parted(why));
-        }
-    }
-
-    /// Sends all queued messages.
+    /// Sends all that is waiting.
     pub fn flush(&mut self) {
-        let _ = self.transport.send_packets(&mut self.client);
+        self.uplink.endpoint.flush();
     }
 
-    /// The next event. `None` if there is none, or if a turn must be played first.
+    /// `None` while a turn comes first.
     pub fn take_event(&mut self) -> Option<GuestEvent> {
         loop {
+            if self.raid.is_some() && matches!(self.inbox.front(), Some(Item::Turn(_))) {
+                return None;
+            }
             match self.inbox.pop_front()? {
-                Item::Turn(turn) if self.visit.is_some() => {
-                    self.inbox.push_front(Item::Turn(turn));
-                    return None;
+                Item::Turn(_) => {}
+                Item::Event(GuestEvent::Over) => {
+                    self.raid = None;
+                    return Some(GuestEvent::Over);
                 }
-                Item::Over if self.visit.take().is_some() => return Some(GuestEvent::Over),
-                Item::Turn(_) | Item::Over => {}
-                Item::Parted(why) => return Some(GuestEvent::Parted(why)),
-                Item::StartRaid(start_raid) => {
-                    let (raid, seat) = (start_raid.raid, start_raid.seat);
-                    return Some(match start_raid.set_up(&self.assets, &self.handshake) {
-                        Ok(setup) => GuestEvent::Begin(RaidInvite { setup, seat, raid }.into()),
+                Item::Event(GuestEvent::Lost(_)) => {
+                    let pending = self.raid.take().map(|it| it.pending.into());
+                    return Some(GuestEvent::Lost(pending.unwrap_or_default()));
+                }
+                Item::Event(event) => return Some(event),
+                Item::Start(start) => {
+                    self.raid = None;
+                    self.files.reread_scenes();
+                    return Some(match start.set_up(&self.files) {
+                        Ok(invite) => GuestEvent::Begin(invite.into()),
                         Err(why) => GuestEvent::Parted(Disconnect::Refused(why)),
                     });
                 }
@@ -274,37 +264,46 @@ impl Guest {
     }
 
     /// Tells the host that the raid is loaded.
-    pub fn send_ready(&mut self, &RaidInvite { raid, .. }: &RaidInvite) {
-        self.visit = Some(GuestRaid {
-            raid,
+    pub fn send_ready(&mut self, invite: &RaidInvite) {
+        if !invite.setup.is_suspended() {
+            self.desyncs = 0;
+        }
+        self.results.1 = SPARE_RESULTS;
+        self.raid = Some(GuestRaid {
+            id: invite.raid,
             pending: VecDeque::new(),
             last_turn: None,
         });
-        self.send(&ToHost::Ready(raid));
+        self.send(&ToHost::Ready(invite.raid));
+    }
+
+    /// Tells the host that the result of `raid` is saved.
+    pub fn confirm(&mut self, raid: RaidId) {
+        self.send(&ToHost::Banked(raid));
     }
 
     /// Whether the first turn has been played.
     pub fn has_begun(&self) -> bool {
-        self.visit.as_ref().is_some_and(|it| it.last_turn.is_some())
+        self.raid.as_ref().is_some_and(|it| it.last_turn.is_some())
     }
 
     pub fn send_intent(&mut self, intent: Intent) {
-        if let Some(visit) = self
-            .visit
+        if let Some(raid) = self
+            .raid
             .as_mut()
-            .filter(|it| it.pending.len() < MOST_PENDING)
+            .filter(|it| it.pending.len() < MAX_PENDING)
         {
-            visit.pending.push_back(intent);
+            raid.pending.push_back(intent);
             self.send(&ToHost::Intent(intent));
         }
     }
 
-    /// Intents that were sent and not yet played, oldest first.
+    /// The intents that were sent and not yet played, oldest first.
     pub fn pending(&self) -> impl Iterator<Item = Intent> + '_ {
-        self.visit.iter().flat_map(|it| it.pending.iter().copied())
+        self.raid.iter().flat_map(|it| it.pending.iter().copied())
     }
 
-    /// How many turns to play when `due` ticks of real time have passed. Adds a quarter of any backlog.
+    /// How many turns to play, when real time has made `due` ticks due. A backlog is caught up gradually.
     pub fn turns_to_play(&self, due: u32) -> u32 {
         let backlog = self
             .inbox
@@ -315,7 +314,7 @@ impl Guest {
 
     /// The next tick's intents, if they have arrived.
     pub fn take_turn(&mut self) -> Option<SeatIntents> {
-        let visit = self.visit.as_mut()?;
+        let raid = self.raid.as_mut()?;
         let turn = match self.inbox.pop_front()? {
             Item::Turn(turn) => turn,
             other => {
@@ -323,45 +322,47 @@ impl Guest {
                 return None;
             }
         };
-        visit.pending.drain(..turn.used.min(visit.pending.len()));
-        let orders = Seat::ALL.map(|seat| {
-            Some(sanitize_intent(
-                turn.intents.get(seat as usize).copied().unwrap_or_default(),
-            ))
-        });
-        visit.last_turn = Some(turn);
-        Some(orders)
+        raid.pending.drain(..turn.used.min(raid.pending.len()));
+        let intent_of = |seat: Seat| turn.intents.get(seat as usize).copied().unwrap_or_default();
+        let intents = Seat::ALL.map(|seat| Some(sanitize_intent(intent_of(seat))));
+        raid.last_turn = Some(turn);
+        Some(intents)
     }
 
-    /// Call after each turn's tick. If the state differs from the host's, this guest leaves the raid.
+    /// Call once that tick has run. After a drift, this guest is out of the raid until it returns.
     pub fn check(&mut self, raid: &Raid) -> Result<(), Desync> {
         let differs = |turn: &Turn| {
             turn.pulse != raid.pulse() || turn.digest.is_some_and(|it| it != raid.digest())
         };
-        let Some(visit) = self
-            .visit
+        let Some(own) = self
+            .raid
             .take_if(|it| it.last_turn.as_ref().is_some_and(differs))
         else {
             return Ok(());
         };
-        self.send(&ToHost::Drifted {
-            raid: visit.raid,
-            tick: raid.ticks(),
-        });
-        Err(Desync(raid.ticks()))
+        let tick = raid.ticks();
+        self.desyncs += 1;
+        self.send(&ToHost::Drifted { raid: own.id, tick });
+        Err(Desync(tick))
     }
 
-    /// If the raid has not ended, the other players continue it.
-    pub fn leave_raid(&mut self) {
-        if let Some(visit) = self.visit.take() {
-            self.send(&ToHost::Leave(visit.raid));
+    /// After a drift: asks for a snapshot, unless this raid has drifted too often. Returns whether it did.
+    pub fn recover(&mut self) -> bool {
+        let is_worth_it = self.desyncs <= MAX_DESYNCS;
+        if is_worth_it {
+            self.return_to_raid();
         }
+        is_worth_it
     }
-}
 
-impl Drop for Guest {
-    fn drop(&mut self) {
-        self.flush();
-        self.transport.disconnect();
+    pub fn return_to_raid(&mut self) {
+        self.send(&ToHost::Return);
+    }
+
+    /// Stops playing the raid under way. If it has not ended, the bot plays on, and the result still comes.
+    pub fn step_out(&mut self) {
+        if let Some(raid) = self.raid.take() {
+            self.send(&ToHost::StepOut(raid.id));
+        }
     }
 }

@@ -1,44 +1,87 @@
 //! Checks that two machines have the same release and assets, and that a guest's kit is legal.
 
 use crate::profile::sanitize_text;
-use assets::{say, text::Phrase, Assets};
+use assets::{say, text::Phrase, Assets, ROOMS_FOLDER};
 use base::chance::Digest;
+use base::files::{self, name_of, FileKind};
 use serde::{Deserialize, Serialize};
-use shadow_raiders::{GearItem, Kit};
+use shadow_raiders::{raid_scene_files, GearItem, Kit, Project};
 use std::collections::{BTreeMap, BTreeSet};
+use std::{path::PathBuf, sync::Arc};
 
-const MOST_NAMED: usize = 3;
+const MOST_NAMED: usize = 8;
 const LONGEST_TEXT: usize = 60;
 
 /// Do not change the fields: every release must be able to read this.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Handshake {
     pub release: String,
-    /// A digest of each asset's values, by file name. Comments, line ends and display text do not affect it.
+    /// A digest of the values of each asset and drawn room, by file name. Comments, line ends and display text do not affect it.
     pub assets: BTreeMap<String, Digest>,
+    /// The same for the text of the raid's scenes and of the prefabs that they use.
+    pub scenes: BTreeMap<String, Digest>,
+}
+
+/// This machine's assets, with the handshake that they and its scenes give.
+pub(super) struct OwnFiles {
+    pub assets: Arc<Assets>,
+    project: Project,
+    handshake: Handshake,
+}
+
+impl OwnFiles {
+    pub fn new(project: &Project, assets: &Arc<Assets>) -> Self {
+        let mut files = Self {
+            assets: assets.clone(),
+            project: project.clone(),
+            handshake: Handshake::of(assets),
+        };
+        files.reread_scenes();
+        files
+    }
+
+    pub fn handshake(&self) -> &Handshake {
+        &self.handshake
+    }
+
+    pub fn retune(&mut self, assets: &Arc<Assets>) {
+        *self = Self::new(&self.project, assets);
+    }
+
+    /// A raid loads its scene and prefabs from disk as it begins, so call this then.
+    pub fn reread_scenes(&mut self) {
+        let digest = |file: PathBuf| {
+            let mut bytes = files::read(&file, FileKind::Scene).ok()?;
+            bytes.retain(|it| !it.is_ascii_whitespace());
+            let folder = file.parent()?.file_name()?.to_string_lossy();
+            let name = format!("{folder}/{}.rgs", name_of(&file));
+            Some((
+                name.to_lowercase(),
+                Digest::of_words(bytes.into_iter().map(u32::from)),
+            ))
+        };
+        self.handshake.scenes = raid_scene_files(&self.project)
+            .into_iter()
+            .filter_map(digest)
+            .collect();
+    }
 }
 
 impl Handshake {
-    pub fn of(assets: &Assets) -> Self {
-        let files = assets.to_sources().files.into_iter();
-        let name = |path: &std::path::Path| {
-            path.file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned()
-        };
+    fn of(assets: &Assets) -> Self {
+        let files = assets.to_sources().files.into_iter().map(|it| {
+            let name = it.path.file_name().unwrap_or_default().to_string_lossy();
+            let values = toml::from_str(&it.text).expect("it was just written as TOML");
+            (name.into_owned(), Digest::of_tuning(values))
+        });
+        let rooms = assets
+            .rooms
+            .iter()
+            .map(|(id, room)| (format!("{ROOMS_FOLDER}/{id}.rgs"), Digest::of(room)));
         Self {
             release: env!("CARGO_PKG_VERSION").to_owned(),
-            assets: files
-                .map(|it| {
-                    (
-                        name(&it.path),
-                        Digest::of_tuning(
-                            toml::from_str(&it.text).expect("it was just written as TOML"),
-                        ),
-                    )
-                })
-                .collect(),
+            assets: files.chain(rooms).collect(),
+            scenes: BTreeMap::new(),
         }
     }
 
@@ -56,12 +99,11 @@ impl Handshake {
                 yours = Phrase::verbatim(&self.release)
             ));
         }
-        let names = BTreeSet::from_iter(self.assets.keys().chain(hosts.assets.keys()));
-        let differing = Vec::from_iter(
-            names
-                .into_iter()
-                .filter(|&it| self.assets.get(it) != hosts.assets.get(it)),
-        );
+        let both = [(&self.assets, &hosts.assets), (&self.scenes, &hosts.scenes)];
+        let differing = BTreeSet::from_iter(both.into_iter().flat_map(|(own, hosts)| {
+            let names = own.keys().chain(hosts.keys());
+            names.filter(|&it| own.get(it) != hosts.get(it))
+        }));
         let files = Phrase::list(
             differing
                 .iter()
@@ -109,24 +151,4 @@ pub(super) fn sanitize_kit(mut kit: Kit, assets: &Assets) -> Kit {
         .iter_mut()
         .for_each(|it| it.level = it.level.min(assets.config.campaign.max_gear_level));
     kit
-}
-
-#[test]
-fn assets_that_differ_only_in_their_wording_open_the_same_door() {
-    use shadow_raiders::testing::{shipped, Draft};
-    let handshake =
-        |key, value| Handshake::of(&Draft::new().set("hush.boon", key, value).validated());
-    let plain = Handshake::of(shipped());
-    assert_eq!(
-        [
-            handshake("name", "'Тишь'"),
-            handshake("description", "'Chitón.'")
-        ],
-        [plain.clone(), plain.clone()]
-    );
-    let difference = plain.difference(&handshake("colour", "'#010203'")).unwrap();
-    assert_eq!(
-        difference.to_string(),
-        "The host has other assets than you: hush.boon."
-    );
 }

@@ -5,6 +5,9 @@ use base::grid::Vec2;
 use shadow_raiders::{Intent, TICKS_PER_SECOND};
 use std::collections::VecDeque;
 
+/// What each seat does in one tick. The bot plays a seat that has `None`.
+pub type SeatIntents = [Option<Intent>; shadow_raiders::Seat::ALL.len()];
+
 /// The last steering is repeated for up to this many ticks without an intent. After that the raider stops.
 const LONGEST_GAP: u32 = TICKS_PER_SECOND / 4;
 /// Intents that stay queued for this many ticks only add latency, so the queue is trimmed this often.

@@ -1,57 +1,77 @@
-//! The network messages, and the channel that carries them.
+//! All that travels between a host and a guest, as JSON.
 
-use super::start_raid::{RaidNumber, StartRaid};
-use super::{handshake::Handshake, member::Member};
-use crate::profile::Name;
+use super::{handshake::Handshake, member::Member, start_raid::StartRaid};
+use crate::invitation::Secret;
+use crate::profile::{GuestResult, Name, RaidId};
 use assets::{say, text::Phrase};
 use base::chance::Digest;
-use renet::{ChannelConfig, ConnectionConfig, SendType};
 use serde::{Deserialize, Serialize};
 use shadow_raiders::{Intent, Kit, Seat};
-use std::time::Duration;
 
-/// The same in every release, so that a guest on another release can connect and learn why it is refused.
-pub(super) const PROTOCOL: u64 = u64::from_be_bytes(*b"SHADOWRD");
-pub(super) const CHANNEL: u8 = 0;
-/// A guest's longest message is its kit.
-pub(super) const LONGEST_TO_HOST: usize = 4 << 10;
+/// In bytes. A guest's longest message is its kit.
+pub(super) const MAX_TO_HOST: usize = 4 << 10;
+/// In bytes. A host's longest message holds a snapshot.
+pub(super) const MAX_TO_GUEST: usize = 1 << 20;
+
+/// A guest's first message. Do not change it: every release must be able to read it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Enter {
+    Invited(Secret),
+    Knock(Name),
+    /// The host has let this key in before.
+    Known,
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum ToHost {
-    /// Asks for the handshake. The guest must send first: while the host has anything to send, `renet` does not
-    /// repeat the packet that completes a connection, so losing that packet would lock the guest out.
-    Knock,
-    /// Answers the handshake. Sent again whenever the name or the kit changes.
+    /// Answers the handshake, and is sent again whenever the name or the kit changes.
     Hello {
         key: Digest,
         name: Name,
         kit: Kit,
     },
-    Ready(RaidNumber),
+    /// The guest has loaded the raid.
+    Ready(RaidId),
     Intent(Intent),
-    Leave(RaidNumber),
+    /// The guest leaves its seat to the bot, and still gets the result.
+    StepOut(RaidId),
+    /// The guest's copy of the raid differs from the host's, so it steps out.
     Drifted {
-        raid: RaidNumber,
+        raid: RaidId,
         tick: u32,
     },
+    /// Asks for a snapshot, to take the seat back.
+    Return,
+    /// The result is in the guest's save, so the host can forget it.
+    Banked(RaidId),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum ToGuest {
-    #[serde(rename = "Door")]
+    /// The host's player is being asked about a knock.
+    Waiting,
     Handshake(Handshake),
     Refused(Refusal),
     Roster(Roster),
     StartRaid(Box<StartRaid>),
     Turn(Turn),
-    /// The raid has ended for this guest.
+    /// Sent at the end of a raid, and on each new connection until the guest has banked it.
+    Result(Box<GuestResult>),
+    /// The raid goes no further for this guest.
     Over,
     /// The host has played all its raids.
     Farewell,
+    /// The host has stopped hosting.
+    Closed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Refusal {
+    NotInvited,
+    Declined,
+    Removed,
+    /// The same guest has connected again from elsewhere.
+    Replaced,
     Full,
     OtherGame,
     Kit,
@@ -60,6 +80,10 @@ pub(super) enum Refusal {
 impl Refusal {
     pub fn phrase(self) -> Phrase {
         match self {
+            Self::NotInvited => say!("refused-not-invited"),
+            Self::Declined => say!("refused-declined"),
+            Self::Removed => say!("refused-removed"),
+            Self::Replaced => say!("refused-replaced"),
             Self::Full => say!("party-full"),
             Self::OtherGame => say!("refused-other-game"),
             Self::Kit => say!("refused-gear"),
@@ -72,6 +96,8 @@ pub(super) struct Roster {
     pub members: Vec<Member>,
     /// `None` for a guest who waits for the next raid.
     pub own_seat: Option<Seat>,
+    /// The guest has stepped out of the raid under way, and can return.
+    pub can_return: bool,
 }
 
 /// One tick, as the host has played it.
@@ -79,7 +105,7 @@ pub(super) struct Roster {
 pub(super) struct Turn {
     /// In the order of the seats.
     pub intents: Vec<Intent>,
-    /// How many of this guest's intents the tick consumed.
+    /// How many of this guest's intents the tick used up.
     pub used: usize,
     pub pulse: u16,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -88,22 +114,4 @@ pub(super) struct Turn {
 
 pub(super) fn encode(message: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(message).expect("a message has only plain keys")
-}
-
-/// A connection that overflows its memory is closed.
-pub(super) fn channels() -> ConnectionConfig {
-    let channel = |max_memory_usage_bytes| {
-        // A lost packet delays all later ones, so it is resent quickly.
-        let resend_time = Duration::from_millis(40);
-        vec![ChannelConfig {
-            channel_id: CHANNEL,
-            max_memory_usage_bytes,
-            send_type: SendType::ReliableOrdered { resend_time },
-        }]
-    };
-    ConnectionConfig {
-        server_channels_config: channel(4 << 20),
-        client_channels_config: channel(128 << 10),
-        ..Default::default()
-    }
 }

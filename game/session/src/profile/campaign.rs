@@ -3,6 +3,7 @@
 use super::history::{RaidRecord, Totals};
 use super::progress::{LadderEntry, Progress, RemovedFloor};
 use super::slots::{KnownSlots, SlotPlace};
+use super::visit::Visits;
 use super::{asset_ref::AssetRef, refusal::Refusal};
 use assets::{Assets, BoonId, DifficultyId, FloorId, MilestoneId, OathId};
 use base::{chance::Seed, FloorNumber};
@@ -50,6 +51,8 @@ pub struct Profile {
     pub(super) missing: BTreeSet<AssetRef>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) raid_floor: Option<RemovedFloor>,
+    #[serde(default, skip_serializing_if = "Visits::is_empty")]
+    pub visits: Visits,
     /// The save file stores this separately, so that damage to it does not lose the rest of the profile.
     #[serde(skip)]
     pub(super) suspended: Option<RaidSetup>,
@@ -94,6 +97,7 @@ impl Profile {
             taken_off: Vec::new(),
             missing: BTreeSet::new(),
             raid_floor: None,
+            visits: Visits::default(),
             suspended: None,
         };
         profile.restock(assets, Seed::default());

@@ -7,13 +7,14 @@ use crate::ui::screen_id::{HelpTab, ScreenId, SettingsTab};
 use crate::ui::theme::{BODY, STRONG};
 use crate::{ui::context::Context, ui::notices::Alert};
 use assets::{say, text::Phrase};
+use session::party::Link;
 use shadow_raiders::RaidMode;
 
 const MAX_ALERT_LINES: usize = 4;
 
 pub(super) fn pause(context: &Context) -> Element {
     let mut body = Vec::new();
-    let mut powers = None;
+    let (mut powers, mut guests) = (None, None);
     let mut ways_out = vec![button(say!("pause-leave"), Leave::Raid)];
     if let Some(live) = context.live {
         let (setup, is_replay) = (live.raid.setup(), live.replay.is_some());
@@ -34,6 +35,9 @@ pub(super) fn pause(context: &Context) -> Element {
         if live.is_shared {
             body.push(note(say!("pause-shared")).centre_lines());
         }
+        if let Link::Hosting { .. } = context.party.link {
+            guests = Some(button(say!("guests-title"), Browse::Open(ScreenId::Guests)));
+        }
         if context.party.is_visiting() {
             ways_out = vec![button(say!("pause-leave-to-bot"), Leave::Raid)];
         } else if setup.mode == RaidMode::Campaign && !is_replay {
@@ -53,7 +57,8 @@ pub(super) fn pause(context: &Context) -> Element {
     body.extend(
         [primary(say!("pause-resume"), Browse::Back)]
             .into_iter()
-            .chain(powers),
+            .chain(powers)
+            .chain(guests),
     );
     body.extend([
         button(

@@ -12,6 +12,7 @@ mod grounds;
 mod help;
 mod history;
 mod lore;
+mod network;
 mod party;
 mod piece;
 mod readiness;

@@ -1,19 +1,18 @@
-//! The camp's Party tab: the four seats, and hosting or joining on the local network.
+//! The camp's Party tab: the four seats, beside the network's pane.
 
-use crate::ui::command::{Browse, Lobby};
+use super::network;
+use crate::ui::command::Lobby;
 use crate::ui::kit::*;
 use crate::ui::parts::*;
-use crate::ui::theme::{of_seat, HEADING, LEAD, MIST, SLATE, SMALL, STRONG};
-use crate::{ui::caps::key_cap, ui::context::Context, ui::screen_id::ScreenId};
+use crate::ui::theme::{of_seat, MIST, SLATE, SMALL, STRONG};
+use crate::{ui::caps::key_cap, ui::context::Context};
 use assets::{say, text::Phrase};
 use session::input::Action;
-use session::lan::{GameFinder, Guest, Member};
+use session::lan::Member;
 use session::party::{Controller, Link};
 use shadow_raiders::Seat;
 
 const SEAT_HEIGHT: f32 = 68.0;
-const GAMES_PER_PAGE: usize = 3;
-const MAX_ADDRESSES: usize = 3;
 
 pub(super) fn tab(context: &Context, page: Page) -> Element {
     let members = &context.party.members;
@@ -24,18 +23,7 @@ pub(super) fn tab(context: &Context, page: Page) -> Element {
     let seats = column(8.0, [caption(say!("party-title"))])
         .with(seats.map(|it| it.height(SEAT_HEIGHT)))
         .with([right_half(context)]);
-    let network = match &context.party.link {
-        Link::None => alone(context),
-        Link::Finding(finder) => finding(page, finder),
-        Link::Hosting {
-            addresses, beacon, ..
-        } => hosting(addresses, beacon.is_some()),
-        Link::Visiting(guest) => visiting(guest),
-    };
-    context.two_panes(
-        seats,
-        well(10.0, [caption(say!("network-title"))]).with(network),
-    )
+    context.two_panes(seats, network::pane(context, page))
 }
 
 fn taken(context: &Context, seat: Seat, member: &Member) -> Element {
@@ -73,7 +61,14 @@ fn taken(context: &Context, seat: Seat, member: &Member) -> Element {
                 .padding(0.0, 0.0)
                 .width(42.0),
         ],
-        None => vec![text(STRONG, weapon).color(MIST)],
+        None => vec![match &context.party.link {
+            Link::Hosting { host, .. } if seat != Seat::Host => {
+                let key = host.members().get(seat as usize).and_then(|it| it.0);
+                key.map_or(stack([]), network::remove_button)
+            }
+            _ if member.weapon.is_none() => stack([]),
+            _ => text(STRONG, weapon).color(MIST),
+        }],
     };
     row(8.0, [context.art.icon("raider", 46.0), who.grow()])
         .with(tools)
@@ -136,103 +131,4 @@ fn right_half(context: &Context) -> Element {
             )]),
         ],
     )
-}
-
-fn alone(context: &Context) -> Vec<Element> {
-    vec![
-        note(say!("network-note")),
-        button(
-            say!(
-                "network-name",
-                name = context
-                    .settings
-                    .name
-                    .non_empty()
-                    .unwrap_or(say!("network-no-name"))
-            ),
-            Browse::Open(ScreenId::Name),
-        ),
-        spacer(),
-        button(say!("network-find"), Lobby::Find),
-        button(say!("network-by-address"), Browse::Open(ScreenId::Address)),
-        button(say!("network-host"), Lobby::Host),
-    ]
-}
-
-fn finding(page: Page, finder: &GameFinder) -> Vec<Element> {
-    let found = Vec::from_iter(finder.found());
-    let (shown, pager) = page.paged(found.len(), GAMES_PER_PAGE);
-    let games = found[shown].iter().map(|it| {
-        let face = column(
-            0.0,
-            [
-                text(
-                    STRONG,
-                    it.host
-                        .non_empty()
-                        .map_or(say!("network-join-nameless"), |name| {
-                            say!("network-join-named", name = name)
-                        }),
-                )
-                .centre(),
-                text(SMALL, it.at.ip()).color(MIST).centre(),
-            ],
-        );
-        button_with(Skin::Button, face, Lobby::Join(it.at)).height(56.0)
-    });
-    let state = if found.is_empty() {
-        say!("network-looking")
-    } else {
-        say!("network-found")
-    };
-    vec![
-        note(state),
-        column(8.0, games).with(pager),
-        spacer(),
-        button(say!("network-stop-looking"), Lobby::Disconnect),
-    ]
-}
-
-fn hosting(addresses: &[String], is_announced: bool) -> Vec<Element> {
-    let how = if is_announced {
-        say!("hosting-announced")
-    } else {
-        say!("hosting-unannounced")
-    };
-    vec![
-        text(HEADING, say!("hosting-title")),
-        note(how),
-        column(
-            2.0,
-            addresses
-                .iter()
-                .take(MAX_ADDRESSES)
-                .map(|it| text(LEAD, Phrase::verbatim(it))),
-        ),
-        note(say!("hosting-advice")),
-        spacer(),
-        button(say!("hosting-stop"), Lobby::Disconnect),
-    ]
-}
-
-fn visiting(guest: &Guest) -> Vec<Element> {
-    let (title, state) = match guest.own_seat() {
-        _ if guest.members().is_empty() => (say!("guest-joining"), say!("guest-waiting")),
-        Some(_) => (say!("guest-title"), say!("guest-at-camp")),
-        None => (say!("guest-title"), say!("guest-late")),
-    };
-    vec![
-        text(HEADING, title),
-        note(state),
-        labelled_value(say!("guest-host"), guest.host()),
-        labelled_value(
-            say!("guest-round-trip"),
-            say!(
-                "milliseconds",
-                number = guest.round_trip().as_millis() as u64
-            ),
-        ),
-        spacer(),
-        button(say!("guest-leave"), Lobby::Disconnect),
-    ]
 }

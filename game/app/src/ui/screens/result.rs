@@ -18,6 +18,8 @@ pub(crate) struct ResultScreen {
     pub report: RaidReport,
     pub banked: Banked,
     pub is_replay: bool,
+    /// Only the host can play such a raid again.
+    pub is_guest: bool,
 }
 
 impl Screen for ResultScreen {
@@ -83,7 +85,7 @@ fn card(context: &Context, ending: &ResultScreen) -> Element {
         ),
     ];
     let buttons = match (has_won, ending.is_replay) {
-        _ if context.party.is_visiting() => vec![primary(say!("continue"), Leave::Continue)],
+        _ if ending.is_guest => vec![primary(say!("continue"), Leave::Continue)],
         (_, true) => vec![
             primary(say!("done"), Leave::Continue),
             button(say!("result-watch-again"), Start::Again),

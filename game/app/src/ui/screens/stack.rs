@@ -1,5 +1,6 @@
 //! The screens that are open, the keyboard focus, and the notices over them.
 
+use super::network;
 use super::screen::{Screen, SimpleScreen};
 use super::{boons, camp, campaigns, cheats, dialogs, grounds, help, lore, result, settings};
 use super::{title, typing};
@@ -22,7 +23,8 @@ fn new_screen(id: ScreenId) -> Box<dyn Screen> {
         Camp(tab) => Box::new(camp::CampScreen::new(tab)),
         NewCampaign => SimpleScreen::paged(id, campaigns::new_campaign),
         Difficulty => SimpleScreen::paged(id, campaigns::difficulty),
-        Seed(_) | Address | Name => Box::new(typing::TypingScreen::new(id)),
+        Guests => SimpleScreen::plain(id, network::guests),
+        Seed(_) | Name => Box::new(typing::TypingScreen::new(id)),
         Help(tab) => SimpleScreen::plain(id, move |it| help::screen(it, tab)),
         Settings(tab) => SimpleScreen::paged(id, move |it, page| settings::screen(it, tab, page)),
         Rebind(rebinding) => SimpleScreen::plain(id, move |_| settings::rebind(rebinding)),

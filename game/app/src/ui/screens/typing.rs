@@ -1,4 +1,4 @@
-//! Text entry for a seed, an address or a name, from a real or an on-screen keyboard.
+//! Text entry for a seed or a name, from a real or an on-screen keyboard.
 
 use super::screen::Screen;
 use crate::ui::command::{Browse, Lobby, Start};
@@ -11,7 +11,6 @@ use base::{chance::Seed, FloorNumber};
 use session::profile::Name;
 
 const LETTERS: [&str; 4] = ["ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-", "1234567890"];
-const DIGITS: [&str; 2] = ["1234567890", ".:"];
 const MAX_LENGTH: usize = 24;
 
 pub(super) struct TypingScreen {
@@ -34,7 +33,6 @@ impl Screen for TypingScreen {
     fn view(&self, _: &Context) -> Element {
         match self.id {
             ScreenId::Seed(floor) => seed(&self.text, floor),
-            ScreenId::Address => address(&self.text),
             _ => name(&self.text),
         }
     }
@@ -73,19 +71,7 @@ fn seed(typed: &str, floor: FloorNumber) -> Element {
     };
     let go = primary(say!("seed-go", floor = floor), Start::Practice(floor, seed));
     let go = go.disable(is_empty.then(|| say!("seed-empty")));
-    entry_dialog(say!("seed-title"), typed, meaning, &LETTERS, go)
-}
-
-fn address(typed: &str) -> Element {
-    let go = primary(say!("address-go"), Lobby::JoinTyped)
-        .disable(typed.trim().is_empty().then(|| say!("address-empty")));
-    entry_dialog(
-        say!("address-title"),
-        typed,
-        say!("address-advice"),
-        &DIGITS,
-        go,
-    )
+    entry_dialog(say!("seed-title"), typed, meaning, go)
 }
 
 fn name(typed: &str) -> Element {
@@ -93,19 +79,12 @@ fn name(typed: &str) -> Element {
         say!("name-title"),
         typed,
         say!("name-advice"),
-        &LETTERS,
         primary(say!("done"), Lobby::SetName),
     )
 }
 
 /// The dialog with the on-screen keyboard. The Erase button fills the row that is shorter than the first.
-fn entry_dialog(
-    title: Phrase,
-    typed: &str,
-    meaning: Phrase,
-    rows: &[&str],
-    go: Element,
-) -> Element {
+fn entry_dialog(title: Phrase, typed: &str, meaning: Phrase, go: Element) -> Element {
     let style = if typed.chars().count() > 14 {
         LEAD
     } else {
@@ -117,8 +96,9 @@ fn entry_dialog(
             .padding(0.0, 0.0)
             .size(39.0, 39.0)
     };
-    let keys = rows.iter().map(|letters| {
-        let erase = (letters.len() < rows[0].len()).then(|| button(say!("erase"), Browse::Erase));
+    let keys = LETTERS.iter().map(|letters| {
+        let erase =
+            (letters.len() < LETTERS[0].len()).then(|| button(say!("erase"), Browse::Erase));
         row(6.0, letters.chars().map(key)).with(erase.map(|it| it.height(39.0).grow()))
     });
     let buttons = [
