@@ -2,7 +2,7 @@
 //!
 //! The validator checks each value alone, but values multiply and accumulate in play. These limits keep every total
 //! finite and the work of a tick bounded. They lie far beyond the shipped tuning, and are not for balancing.
-//! Multipliers are limited by [`combined_multiplier`](crate::assets::combined_multiplier).
+//! Multipliers are limited by [`combined_multiplier`](assets::combined_multiplier).
 //!
 //! Their tests are in `effect/tests/totals.rs`.
 
