@@ -4,6 +4,7 @@ mod boss_music;
 mod bosses;
 mod combat;
 mod instruments;
+mod lairs;
 mod music;
 mod places;
 mod powers;
@@ -23,6 +24,7 @@ pub fn effects() -> impl Iterator<Item = (&'static str, Track)> {
         .chain(world::RECIPES)
         .chain(powers::RECIPES)
         .chain(places::RECIPES)
+        .chain(lairs::RECIPES)
         .chain(bosses::RECIPES);
     recipes.map(|&(name, loudness, make)| (name, make().trimmed().normalized(loudness)))
 }
