@@ -5,9 +5,11 @@ mod beasts;
 mod cinderfolk;
 mod goblinkin;
 mod infantry;
+mod keepers;
 mod mossback;
 mod nest;
 mod ossuarch;
+mod pests;
 pub mod raider;
 pub mod rig;
 mod siege;
@@ -58,6 +60,12 @@ pub fn sheets() -> Vec<Sheet> {
         tomb::sleeper_sheet(),
         actor("lamplighter", cinderfolk::lamplighter),
         actor("salamander", cinderfolk::salamander),
+        actor("shaman", keepers::shaman),
+        actor("beater", keepers::beater),
+        actor("mourner", keepers::mourner),
+        actor("rearguard", keepers::rearguard),
+        actor("magpie", pests::magpie),
+        actor("shrieker", pests::shrieker),
         boss("mossback", mossback::mossback),
         boss("ossuarch", ossuarch::ossuarch),
         boss("ash_stalker", ash_stalker::ash_stalker),

@@ -1,7 +1,8 @@
-//! Room contents: cover, hazards, critters, and the icons of special rooms.
+//! Room contents: cover, fittings, hazards, critters, and the icons of special rooms.
 
 mod cover;
 mod critters;
+mod fittings;
 mod hazards;
 mod signs;
 
@@ -10,5 +11,8 @@ pub use cover::barricade;
 pub use signs::{crown, hex};
 
 pub fn sheets() -> Vec<Sheet> {
-    [cover::sheets(), hazards::sheets(), critters::sheets(), signs::sheets()].into_iter().flatten().collect()
+    [cover::sheets(), fittings::sheets(), hazards::sheets(), critters::sheets(), signs::sheets()]
+        .into_iter()
+        .flatten()
+        .collect()
 }

@@ -6,7 +6,7 @@ use crate::{
     paint::*,
 };
 
-pub const ICONS: [(&str, Painter); 20] = [
+pub const ICONS: [(&str, Painter); 21] = [
     ("config", cog),
     ("enemy", |pen| actors::goblin_head(&pen.at(2, 4).scale(0.98), Pose::default())),
     ("waves", waves),
@@ -30,6 +30,13 @@ pub const ICONS: [(&str, Painter); 20] = [
         pen.cord("-11,-25 -11,16", 4, PALE_WOOD);
         pen.solid(poly("-9,-24 25,-24 17,-12 25,0 -9,0"), TEAL).at(4, -12).fill(star(5, 8, 3.6), GOLD);
         pen.solid("-26,26! -21,16 -11,12 0,16 6,26!", STONE);
+    }),
+    ("goal", |pen| {
+        let target = pen.solid(oval(0, 14, 26, 13), RED);
+        target.fill(oval(0, 14, 18, 8.6), BONE);
+        target.fill(oval(0, 14, 9, 4.4), RED);
+        pen.solid(poly("1,-26 26,-15 1,-4"), FLAME);
+        pen.cord("0,-25 0,13", 4, PALE_WOOD);
     }),
     ("oath", |pen| {
         pen.solid(rect(-17, -21, 34, 42), 0xf0e2b8).line("-10,-11 10,-11 | -10,-4 10,-4 | -10,3 0,3", 2, LEATHER);

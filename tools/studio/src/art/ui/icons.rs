@@ -37,6 +37,7 @@ pub fn sheets() -> Vec<Sheet> {
         icon("icon_build", hammer),
         icon("icon_lock", lock),
         icon("icon_pad", pad),
+        icon("icon_goal", pennant),
         icon("lore", book),
     ]
 }
@@ -68,6 +69,12 @@ pub fn map(pen: &Pen) {
     paper.alpha(0.25).fill(poly("-9,-22 8,-17 8,22 -9,17"), LEATHER);
     paper.line("-19,12 -15,7 | -11,4 -6,4 | -1,6 4,5 | 8,2 10,-1", 2.2, LEATHER);
     paper.line("10,-13 19,-4 | 19,-13 10,-4", 3.2, RED);
+}
+
+fn pennant(pen: &Pen) {
+    pen.solid("-15,-21! -2,-20 10,-14 27,-8! 10,-2 -2,3 -15,5!", FLAME);
+    pen.cord("-16,-22 -16,25", 5, PALE_WOOD);
+    pen.solid(oval(-16, -23, 4.4, 4.4), GOLD);
 }
 
 fn book(pen: &Pen) {
