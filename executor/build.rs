@@ -20,8 +20,9 @@ fn main() -> io::Result<()> {
     let (mut hasher, mut code) = (DefaultHasher::new(), String::new());
     for name in names {
         (&name, fs::read(&name)?).hash(&mut hasher);
-        let path = std::path::absolute(&name)?;
-        code += &format!("({name:?}, include_bytes!({path:?})),\n");
+        // No absolute path is written, since two checkouts may share a target folder.
+        let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/../\", {name:?})");
+        code += &format!("({name:?}, include_bytes!({path})),\n");
     }
     println!("cargo::rustc-env=EMBEDDED_DIGEST={:016x}", hasher.finish());
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
