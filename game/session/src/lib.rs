@@ -4,6 +4,7 @@ pub mod bot;
 pub mod input;
 pub mod invitation;
 pub mod lan;
+mod packed;
 pub mod party;
 pub mod profile;
 pub mod replay;

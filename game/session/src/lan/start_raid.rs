@@ -2,12 +2,11 @@
 //! For a guest who returns in mid-raid, it also holds a snapshot.
 
 use super::handshake::{Handshake, OwnFiles};
+use crate::packed;
 use crate::profile::RaidId;
 use assets::{say, text::Phrase, Assets, DifficultyId, OathId};
 use base::chance::{Digest, Seed};
 use base::FloorNumber;
-use base64::prelude::{Engine, BASE64_STANDARD};
-use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 use shadow_raiders::{Fort, Kit, RaidMode, RaidSetup, Seat};
 
@@ -42,14 +41,13 @@ pub(super) struct StartRaid {
     kits: Vec<Kit>,
     /// Of the host's `RaidSetup`, without the snapshot.
     digest: Digest,
-    /// Deflated JSON, in base 64.
+    /// Packed JSON.
     snapshot: Option<String>,
 }
 
 impl StartRaid {
     pub fn new(raid: RaidId, seat: Seat, mut setup: RaidSetup, files: &Handshake) -> Self {
-        let pack =
-            |json: Vec<u8>| BASE64_STANDARD.encode(compress_to_vec(&json, COMPRESSION_LEVEL));
+        let pack = |json: Vec<u8>| packed::pack(&json, COMPRESSION_LEVEL);
         Self {
             raid,
             seat,
@@ -103,8 +101,7 @@ impl StartRaid {
             .ok()
             .filter(|()| Digest::of(&setup) == self.digest)?;
         if let Some(text) = self.snapshot {
-            let packed = BASE64_STANDARD.decode(text).ok()?;
-            let json = decompress_to_vec_with_limit(&packed, MAX_SNAPSHOT).ok()?;
+            let json = packed::unpack(&text, MAX_SNAPSHOT)?;
             setup.adopt_snapshot(&json).ok()?;
         }
         Some(setup)

@@ -1,9 +1,8 @@
 //! The save format: readable JSON, with the suspended raid compressed into one string.
 
 use super::{campaign::Profile, migrate, refit::AssetChange};
+use crate::packed;
 use assets::Assets;
-use base64::prelude::{Engine, BASE64_STANDARD};
-use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 use shadow_raiders::{FormatOne, InvalidSetup, OldRaid, RaidMode, RaidSetup};
 
@@ -80,13 +79,11 @@ pub(super) fn decode(bytes: &[u8], assets: &Assets) -> Result<Decoded, DecodeErr
 
 fn pack(raid: &RaidSetup) -> String {
     let json = serde_json::to_vec(raid).expect("a raid has only plain keys");
-    BASE64_STANDARD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL))
+    packed::pack(&json, COMPRESSION_LEVEL)
 }
 
 fn unpack(text: &str) -> Result<(RaidSetup, Option<OldRaid>), String> {
-    let json = (BASE64_STANDARD.decode(text).ok())
-        .and_then(|packed| decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES).ok())
-        .ok_or("the suspended raid is damaged")?;
+    let json = packed::unpack(text, MAX_UNPACKED_BYTES).ok_or("the suspended raid is damaged")?;
     let damaged = |error| format!("the suspended raid is damaged: {error}");
     let raid: RaidSetup = serde_json::from_slice(&json).map_err(damaged)?;
     let old: FormatOne = serde_json::from_slice(&json).map_err(damaged)?;

@@ -26,10 +26,9 @@ pub struct Host {
     /// The members who play at this machine, in the order of their seats.
     pub locals: Vec<Member>,
     pub most_guests: usize,
-    /// Any invited newcomer may take the seat of a guest who is away. It suits bots, which have no haul to lose.
+    /// Any invited newcomer may take the seat of a guest who is away. `simulate` needs it, since its guests may keep no key.
     pub lends_seats: bool,
     address: HostAddress,
-    port: u16,
     files: OwnFiles,
     gate: Gate,
     peers: Vec<Peer>,
@@ -60,7 +59,6 @@ impl Host {
                 key: endpoint.key(),
                 addresses: reachable_addresses(bound),
             },
-            port: bound.port(),
             files: OwnFiles::new(project, assets),
             gate: Gate::new(),
             peers: Vec::new(),
@@ -72,10 +70,10 @@ impl Host {
     }
 
     pub fn port(&self) -> u16 {
-        self.port
+        self.address.addresses[0].port()
     }
 
-    /// It holds until a guest is removed.
+    /// It is valid until a guest is removed.
     pub fn invitation(&self) -> Invitation {
         let (host, secret) = (self.address.clone(), self.gate.secret);
         Invitation { host, secret }
