@@ -1,18 +1,18 @@
-//! A raid's life cycle: starting, ticking, saving, and adding its result to the profile.
+//! The raid on screen: ticking it, saving it and closing it. `start.rs` begins one, and `finish.rs` banks it.
+
+mod finish;
+mod start;
 
 use super::active_raid::{ActiveRaid, TickResult};
-use super::launch::{LaunchError, Practice};
-use super::shared::Shared;
-use super::{crash, driver::RaidSource, recordings::Category, saves::forget_picked_floor, seats};
-use crate::ui::{ResultScreen, ScreenId};
+use super::{crash, launch::Practice, recordings::Category, seats, shared::Shared};
+use crate::ui::ScreenId;
 use assets::{say, text::Phrase, MilestoneId};
 use base::{chance::Seed, FloorNumber};
-use fyrox::{plugin::PluginContext, scene::SceneContainer};
+use fyrox::scene::SceneContainer;
 use session::lan::{Guest, Host, RaidInvite, SeatIntents};
-use session::party::{Controller, Friend, Link};
-use session::profile::{Banked, GuestResult, Hint, Level};
-use session::replay::Recording;
-use shadow_raiders::{EventKind, Raid, RaidMode, RaidReport, RaidSetup, Seat, TICKS_PER_SECOND};
+use session::party::Controller;
+use session::profile::{GuestResult, Hint, Level};
+use shadow_raiders::{EventKind, Raid, RaidMode, Seat, TICKS_PER_SECOND};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
@@ -95,110 +95,6 @@ impl Raids {
         }
     }
 
-    /// On an error, the profile and the screen stay as they were.
-    pub fn start(
-        &mut self,
-        origin: Origin,
-        ctx: &mut PluginContext,
-        shared: &mut Shared,
-    ) -> Result<(), LaunchError> {
-        let (assets, mut profile) = (&shared.files.assets, shared.saves.profile.clone());
-        let mut scene = shared.project.raid_scene();
-        let mut seating = Default::default();
-        let mut gather = |mut setup: RaidSetup, allies: u32| {
-            let party = &mut shared.players.party;
-            let guests = party.host().map_or(0, |it| it.guests());
-            party.add_friends(&mut setup, (allies as usize).saturating_sub(guests), assets);
-            let seats_here = setup.party().count();
-            if let Some(host) = party.host() {
-                seating = host.add_guests(&mut setup);
-            }
-            (setup, seats_here)
-        };
-        let (plan, seats_here) = match &origin {
-            Origin::Campaign(floor) => {
-                let (setup, seats_here) = match profile.suspended() {
-                    Some(suspended) => (suspended.clone(), suspended.party().count()),
-                    None => gather(profile.start_raid(assets, *floor, None)?, 0),
-                };
-                profile.set_current_raid(setup.clone());
-                (RaidSource::Play(setup), seats_here)
-            }
-            Origin::Camp(floor, seed) => {
-                let (setup, seats_here) =
-                    gather(profile.practice_raid(assets, *floor, Some(*seed))?, 0);
-                (RaidSource::Play(setup), seats_here)
-            }
-            Origin::CommandLine(practice) => {
-                let setup;
-                (setup, scene) = practice.set_up(&shared.project, assets)?;
-                let (setup, seats_here) = gather(setup, practice.allies);
-                let plan = if practice.is_autoplay {
-                    RaidSource::Autoplay
-                } else {
-                    RaidSource::Play
-                };
-                (plan(setup), seats_here)
-            }
-            Origin::Replay(file) => (RaidSource::Replay(Recording::load(file)?.into()), 1),
-            Origin::Visit(summons) => {
-                if summons.setup.mode == RaidMode::Sandbox {
-                    scene = shared.project.sandbox_scene();
-                }
-                (RaidSource::Visit(summons.setup.clone(), summons.seat), 1)
-            }
-        };
-        let mut active =
-            ActiveRaid::begin(ctx, &shared.project, &scene, &shared.art, assets, plan)?;
-        self.save_and_close(ctx.scenes, shared);
-        let friends = &mut shared.players.party.friends;
-        while 1 + friends.len() < seats_here {
-            friends.push(Friend::new(Controller::StandIn));
-        }
-        active.is_shared = match (&mut shared.players.party.link, &origin) {
-            (Link::Hosting { host, .. }, _) => active
-                .raid(ctx.scenes)
-                .is_some_and(|it| host.start_raid(it.setup(), seating)),
-            (Link::Visiting(guest), Origin::Visit(summons)) => {
-                guest.send_ready(summons);
-                true
-            }
-            _ => false,
-        };
-        if let Origin::Campaign(_) = origin {
-            shared.saves.profile = profile;
-            shared.save_profile();
-        }
-        let guests = shared.players.party.host().map_or(0, |it| it.guests());
-        let are_guests_left = !active.is_shared && guests > 0;
-        (self.active, self.origin) = (Some(active), Some(origin));
-        shared.players.clear_input();
-        shared.sync_members();
-        shared.screens.jump(ScreenId::Raid);
-        if are_guests_left {
-            shared.screens.toast(say!("hosting-guests-wait"));
-        }
-        Ok(())
-    }
-
-    /// Returns whether the raid started. If it did not, an alert shows why.
-    pub fn try_to_start(
-        &mut self,
-        origin: Origin,
-        ctx: &mut PluginContext,
-        shared: &mut Shared,
-    ) -> bool {
-        let Err(error) = self.start(origin, ctx, shared) else {
-            return true;
-        };
-        let lines = match error {
-            LaunchError::Refused(refusal) => vec![refusal.phrase()],
-            other => other.to_string().lines().map(Phrase::verbatim).collect(),
-        };
-        shared.screens.alert(say!("raid-cannot-start"), lines);
-        false
-    }
-
     /// Lets the scripts act on `orders` in the engine's next update.
     pub fn begin_tick(
         &mut self,
@@ -255,15 +151,18 @@ impl Raids {
             |it: &EventKind| matches!(it, EventKind::Built { .. } | EventKind::PartPaid { .. });
         if let Some(fault) = raid.fault() {
             self.stop_on_fault(scenes, shared, Phrase::verbatim(fault));
-        } else if let Some(Origin::Visit(invite)) = &self.origin {
-            if let Some(result) = GuestResult::of(invite.raid, &raid) {
-                self.finish_as_guest(result, shared);
-            }
         } else if let Some(report) = raid.report() {
-            self.finish(
-                seats::pool_hauls(report, &raid, &shared.players.party),
-                shared,
-            );
+            let as_guest = match &self.origin {
+                Some(Origin::Visit(invite)) => GuestResult::of(invite.raid, &raid),
+                _ => None,
+            };
+            match as_guest {
+                Some(result) => self.finish_as_guest(result, shared),
+                None => self.finish(
+                    seats::pool_hauls(report, &raid, &shared.players.party),
+                    shared,
+                ),
+            }
         } else if raid.ticks() % AUTOSAVE_TICKS == 0 || events.iter().any(|it| has_bought(&it.what))
         {
             self.autosave(scenes, shared);
@@ -288,9 +187,9 @@ impl Raids {
         if let Some(raid) = raid {
             match shared.saves.profile.suspend(raid.suspend()) {
                 Ok(()) => drop(shared.save_profile()),
-                Err(misfit) => shared
+                Err(error) => shared
                     .screens
-                    .toast(say!("save-misfit", cause = Phrase::verbatim(misfit))),
+                    .toast(say!("save-misfit", cause = Phrase::verbatim(error))),
             }
         }
     }
@@ -332,70 +231,6 @@ impl Raids {
         shared.screens.jump(screen);
     }
 
-    /// Abandons the raid on screen or, at camp, the suspended raid.
-    pub fn abandon(&mut self, scenes: &SceneContainer, shared: &mut Shared) {
-        if let Some(raid) = self.raid(scenes) {
-            return self.finish(raid.abandon(), shared);
-        }
-        if let Some(report) = shared.saves.profile.abandon(&shared.files.assets) {
-            self.origin = Some(Origin::Campaign(report.floor));
-            shared.save_profile();
-            self.show_result(report, Banked::default(), shared);
-        }
-    }
-
-    fn finish(&mut self, report: RaidReport, shared: &mut Shared) {
-        self.stop_sharing(shared);
-        let category = match (&self.origin, report.mode) {
-            (Some(Origin::Campaign(_)), RaidMode::Campaign) => Category::Campaign,
-            (Some(Origin::Camp(..)), RaidMode::Practice) => Category::Practice,
-            _ => Category::Unlisted,
-        };
-        let recording = self.save_recording(category, shared);
-        let (assets, profile) = (&shared.files.assets, &mut shared.saves.profile);
-        let banked = match &self.origin {
-            Some(Origin::Campaign(_) | Origin::Camp(..)) => Some(profile.bank(assets, &report)),
-            _ => None,
-        };
-        if banked.is_some() {
-            if let Some(name) = recording {
-                shared.saves.profile.set_last_recording(&name);
-            }
-            shared.save_profile();
-        }
-        self.show_result(report, banked.unwrap_or_default(), shared);
-    }
-
-    /// Banks and shows a shared raid's result, unless it was banked before. The raid need not be on screen.
-    pub fn finish_as_guest(&mut self, mut result: GuestResult, shared: &mut Shared) {
-        let profile = &mut shared.saves.profile;
-        let Some(banked) = profile.bank_guest_raid(&shared.files.assets, &mut result) else {
-            return;
-        };
-        if self.is_shared()
-            && matches!(&self.origin, Some(Origin::Visit(it)) if it.raid == result.raid)
-        {
-            self.stop_sharing(shared);
-            let category = match result.report.mode {
-                RaidMode::Campaign => Category::Campaign,
-                RaidMode::Practice => Category::Practice,
-                _ => Category::Unlisted,
-            };
-            let name = self.save_recording(category, shared);
-            if let Some(name) = name.filter(|_| result.report.mode != RaidMode::Sandbox) {
-                shared.saves.profile.set_last_recording(&name);
-            }
-        }
-        shared.save_profile();
-        let screen = ResultScreen {
-            report: result.report,
-            banked,
-            is_replay: false,
-            is_guest: true,
-        };
-        self.show(screen, shared);
-    }
-
     /// Keeps the recording, and asks the host for a snapshot to go on from.
     fn stop_on_desync(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, desync: Phrase) {
         if !shared.players.party.guest().is_some_and(Guest::recover) {
@@ -404,26 +239,6 @@ impl Raids {
         // The picture stays until the snapshot arrives.
         self.save_recording(Category::Unlisted, shared);
         (shared.screens).toast(Phrase::sentences([desync, say!("guest-recovering")]));
-    }
-
-    fn show_result(&mut self, report: RaidReport, banked: Banked, shared: &mut Shared) {
-        let is_replay = matches!(self.origin, Some(Origin::Replay(_)));
-        let screen = ResultScreen {
-            report,
-            banked,
-            is_replay,
-            is_guest: false,
-        };
-        self.show(screen, shared);
-    }
-
-    fn show(&mut self, screen: ResultScreen, shared: &mut Shared) {
-        if screen.banked.unlocked.is_some() {
-            forget_picked_floor(&mut shared.screens);
-        }
-        (self.unseen_milestones).extend(screen.banked.milestones.iter().cloned());
-        shared.screens.interrupt();
-        shared.screens.show(Box::new(screen));
     }
 
     /// Stops the raid after a script error or a guest's desync. The profile keeps the last autosave.

@@ -1,0 +1,118 @@
+//! Starting a raid: building its setup from its origin, seating the party, and loading its scene.
+
+use super::{Origin, Raids};
+use crate::flow::{
+    active_raid::ActiveRaid, driver::RaidSource, launch::LaunchError, shared::Shared,
+};
+use crate::ui::ScreenId;
+use assets::{say, text::Phrase};
+use fyrox::plugin::PluginContext;
+use session::party::{Controller, Friend, Link};
+use session::replay::Recording;
+use shadow_raiders::{RaidMode, RaidSetup};
+
+impl Raids {
+    /// On an error, the profile and the screen stay as they were.
+    pub fn start(
+        &mut self,
+        origin: Origin,
+        ctx: &mut PluginContext,
+        shared: &mut Shared,
+    ) -> Result<(), LaunchError> {
+        let (assets, mut profile) = (&shared.files.assets, shared.saves.profile.clone());
+        let mut scene = shared.project.raid_scene();
+        let mut seating = Default::default();
+        let mut gather = |mut setup: RaidSetup, allies: u32| {
+            let party = &mut shared.players.party;
+            let guests = party.host().map_or(0, |it| it.guests());
+            party.add_friends(&mut setup, (allies as usize).saturating_sub(guests), assets);
+            let seats_here = setup.party().count();
+            if let Some(host) = party.host() {
+                seating = host.add_guests(&mut setup);
+            }
+            (setup, seats_here)
+        };
+        let (plan, seats_here) = match &origin {
+            Origin::Campaign(floor) => {
+                let (setup, seats_here) = match profile.suspended() {
+                    Some(suspended) => (suspended.clone(), suspended.party().count()),
+                    None => gather(profile.start_raid(assets, *floor, None)?, 0),
+                };
+                profile.set_current_raid(setup.clone());
+                (RaidSource::Play(setup), seats_here)
+            }
+            Origin::Camp(floor, seed) => {
+                let (setup, seats_here) =
+                    gather(profile.practice_raid(assets, *floor, Some(*seed))?, 0);
+                (RaidSource::Play(setup), seats_here)
+            }
+            Origin::CommandLine(practice) => {
+                let setup;
+                (setup, scene) = practice.set_up(&shared.project, assets)?;
+                let (setup, seats_here) = gather(setup, practice.allies);
+                let plan = if practice.is_autoplay {
+                    RaidSource::Autoplay
+                } else {
+                    RaidSource::Play
+                };
+                (plan(setup), seats_here)
+            }
+            Origin::Replay(file) => (RaidSource::Replay(Recording::load(file)?.into()), 1),
+            Origin::Visit(invite) => {
+                if invite.setup.mode == RaidMode::Sandbox {
+                    scene = shared.project.sandbox_scene();
+                }
+                (RaidSource::Visit(invite.setup.clone(), invite.seat), 1)
+            }
+        };
+        let mut active =
+            ActiveRaid::begin(ctx, &shared.project, &scene, &shared.art, assets, plan)?;
+        self.save_and_close(ctx.scenes, shared);
+        let friends = &mut shared.players.party.friends;
+        while 1 + friends.len() < seats_here {
+            friends.push(Friend::new(Controller::StandIn));
+        }
+        active.is_shared = match (&mut shared.players.party.link, &origin) {
+            (Link::Hosting { host, .. }, _) => active
+                .raid(ctx.scenes)
+                .is_some_and(|it| host.start_raid(it.setup(), seating)),
+            (Link::Visiting(guest), Origin::Visit(invite)) => {
+                guest.send_ready(invite);
+                true
+            }
+            _ => false,
+        };
+        if let Origin::Campaign(_) = origin {
+            shared.saves.profile = profile;
+            shared.save_profile();
+        }
+        let guests = shared.players.party.host().map_or(0, |it| it.guests());
+        let are_guests_left = !active.is_shared && guests > 0;
+        (self.active, self.origin) = (Some(active), Some(origin));
+        shared.players.clear_input();
+        shared.sync_members();
+        shared.screens.jump(ScreenId::Raid);
+        if are_guests_left {
+            shared.screens.toast(say!("hosting-guests-wait"));
+        }
+        Ok(())
+    }
+
+    /// Returns whether the raid started. If it did not, an alert shows why.
+    pub fn try_to_start(
+        &mut self,
+        origin: Origin,
+        ctx: &mut PluginContext,
+        shared: &mut Shared,
+    ) -> bool {
+        let Err(error) = self.start(origin, ctx, shared) else {
+            return true;
+        };
+        let lines = match error {
+            LaunchError::Refused(refusal) => vec![refusal.phrase()],
+            other => other.to_string().lines().map(Phrase::verbatim).collect(),
+        };
+        shared.screens.alert(say!("raid-cannot-start"), lines);
+        false
+    }
+}
