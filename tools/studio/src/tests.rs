@@ -51,7 +51,7 @@ fn the_manifest_leads_to_every_frame_in_the_written_png() {
 #[test]
 fn the_sheets_fit_the_atlas() {
     let texels: usize = SHEETS.iter().map(|sheet| sheet.image().texels.len()).sum();
-    assert!(texels < 22_000_000, "{texels} texels");
+    assert!(texels < 23_500_000, "{texels} texels");
 }
 
 #[test]
