@@ -42,6 +42,10 @@ when-timer = Each { $seconds } s
 when-use = On use
 when-landed = Where it lands
 when-inside = To a foe in it
+when-death = On death
+when-entered = When a raider enters
+when-left = When the last raider leaves
+when-cleared = When its creatures are dead
 
 ## Conditions
 
@@ -99,3 +103,14 @@ deed-summon = a familiar for { $seconds } s, ×{ $power } damage every { $every 
 deed-refund-dash = dash ready at once
 deed-refund-ability = ability ready at once
 deed-refund-arrows = arrows ready at once
+deed-on-friends = { $deed }, to friends
+deed-on-target = { $deed }, to the target
+deed-on-self = { $deed }, to oneself
+deed-on-tag = { $deed }, if { LOWER($tag) }
+deed-steal = steals pickups
+deed-drop = drops what it stole
+deed-alarm = an alarm that carries { $distance }
+deed-open = opens doors
+deed-shut = shuts doors
+deed-toggle = opens or shuts doors
+deed-say = says “{ $words }”

@@ -46,6 +46,10 @@ when-timer = Cada { $seconds } s
 when-use = Al usarla
 when-landed = Donde cae
 when-inside = A un enemigo dentro
+when-death = Al morir
+when-entered = Cuando entra un saqueador
+when-left = Cuando sale el último saqueador
+when-cleared = Cuando mueren sus criaturas
 
 ## Conditions
 
@@ -103,3 +107,14 @@ deed-summon = un familiar durante { $seconds } s, daño ×{ $power } cada { $eve
 deed-refund-dash = esquiva lista al instante
 deed-refund-ability = habilidad lista al instante
 deed-refund-arrows = flechas listas al instante
+deed-on-friends = { $deed }, a los aliados
+deed-on-target = { $deed }, al objetivo
+deed-on-self = { $deed }, a uno mismo
+deed-on-tag = { $deed }, si es { LOWER($tag) }
+deed-steal = roba objetos
+deed-drop = suelta lo robado
+deed-alarm = una alarma que llega a { $distance }
+deed-open = abre puertas
+deed-shut = cierra puertas
+deed-toggle = abre o cierra puertas
+deed-say = dice «{ $words }»

@@ -60,6 +60,10 @@ when-timer = Раз в { $seconds } с
 when-use = При использовании
 when-landed = В месте падения
 when-inside = Врагу внутри
+when-death = При гибели
+when-entered = Когда входит налётчик
+when-left = Когда выходит последний налётчик
+when-cleared = Когда все существа убиты
 
 ## Conditions
 
@@ -127,3 +131,14 @@ deed-summon = дух-помощник на { $seconds } с, урон ×{ $power 
 deed-refund-dash = рывок сразу готов
 deed-refund-ability = умение сразу готово
 deed-refund-arrows = колчан сразу полон
+deed-on-friends = { $deed } союзникам
+deed-on-target = { $deed } цели
+deed-on-self = { $deed } себе
+deed-on-tag = { $deed }, если это { LOWER($tag) }
+deed-steal = крадёт добычу
+deed-drop = роняет украденное
+deed-alarm = тревога на { $distance }
+deed-open = открывает двери
+deed-shut = закрывает двери
+deed-toggle = открывает или закрывает двери
+deed-say = говорит «{ $words }»

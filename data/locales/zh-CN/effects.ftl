@@ -42,6 +42,10 @@ when-timer = 每 { $seconds } 秒
 when-use = 使用时
 when-landed = 落点处
 when-inside = 对其中的敌人
+when-death = 死亡时
+when-entered = 有人进入时
+when-left = 最后一人离开时
+when-cleared = 其中的敌人全灭时
 
 ## Conditions
 
@@ -91,3 +95,14 @@ deed-summon = 召唤使魔 { $seconds } 秒，每 { $every } 秒造成 ×{ $powe
 deed-refund-dash = 冲刺立即就绪
 deed-refund-ability = 技能立即就绪
 deed-refund-arrows = 箭矢立即补满
+deed-on-friends = 对同伴：{ $deed }
+deed-on-target = 对目标：{ $deed }
+deed-on-self = 对自己：{ $deed }
+deed-on-tag = { $deed }（仅限{ $tag }）
+deed-steal = 偷走物品
+deed-drop = 丢下偷来的东西
+deed-alarm = 传出{ $distance }的警报
+deed-open = 开门
+deed-shut = 关门
+deed-toggle = 开门或关门
+deed-say = 说“{ $words }”

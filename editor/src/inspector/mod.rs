@@ -3,6 +3,7 @@
 
 mod room;
 mod rows;
+mod sentences;
 mod slot;
 mod tools;
 mod values;
@@ -59,7 +60,7 @@ pub fn view(state: &EditorState) -> Node {
         body,
         // Problems go below the form, so that no row moves away from the pointer when one appears.
         column(problems),
-        column(tools::card(state, document)),
+        column(sentences::card(state, document)),
         column((!is_config).then(|| tools::used_by(state))),
     ])
     .padded(3.0)

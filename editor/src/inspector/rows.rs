@@ -1,6 +1,6 @@
 //! Lays out a table's keys as rows: collapsible groups, lists and optional keys.
 
-use super::{slot::Slot, values};
+use super::{sentences, slot::Slot, values};
 use crate::library::{file_name, format_value, inherited, name_of, owned_kind, Origin};
 use crate::widgets::*;
 use crate::{state::EditorState, widgets::picker};
@@ -125,7 +125,10 @@ impl RowBuilder {
         // The config has the longest names.
         let column = if self.slot.asset_kind == AssetKind::Config {
             196.0
-        } else if matches!(self.slot.asset_kind, AssetKind::Boon | AssetKind::Ability) {
+        } else if matches!(
+            self.slot.asset_kind,
+            AssetKind::Boon | AssetKind::Ability | AssetKind::Enemy | AssetKind::Zone
+        ) {
             134.0
         } else {
             124.0
@@ -235,16 +238,24 @@ impl RowBuilder {
     fn list(mut self, state: &EditorState, kind: &Kind, inner: &Kind, is_found: bool) -> Node {
         let count = self.slot.get(state).as_array().map_or(0, Vec::len);
         let (slot, element) = (self.slot.clone(), inner.clone());
-        let add = button("Add").named(format!("add {}", slot.key)).tip(
-            owned_kind(inner).map_or("Adds a copy of the last entry.", |_| {
-                "Adds a new one of its own."
-            }),
-        );
+        let is_a_mind = (slot.asset_kind, slot.key.as_str()) == (AssetKind::Enemy, "behaviour");
+        let add = button("Add")
+            .named(format!("add {}", slot.key))
+            .tip(match owned_kind(inner) {
+                Some(_) => "Adds a new one of its own.",
+                None if is_a_mind => {
+                    "Adds a reaction at the top. The first entry that applies has the turn."
+                }
+                None => "Adds a copy of the last entry.",
+            });
         self.tools.push(add.on_click(move |state| {
             if let Some(kind) = owned_kind(&element) {
                 return slot.add_part(state, kind);
             }
             let starter = slot.element(0).initial_value(state, &element);
+            if is_a_mind {
+                return sentences::add_behaviour(state, &slot, starter);
+            }
             slot.change_list(state, |entries| {
                 entries.push(entries.last().cloned().unwrap_or(starter))
             });
@@ -258,8 +269,17 @@ impl RowBuilder {
                 tools: entry_tools(slot, index),
                 is_narrow: false,
             };
+            let entry = |index| {
+                let words = sentences::of_entry(state, &slot.element(index));
+                column(
+                    [line(index).build(state, inner, "")]
+                        .into_iter()
+                        .chain(words),
+                )
+            };
             (0..count)
-                .map(|index| line(index).build(state, inner, ""))
+                .map(entry)
+                .chain(sentences::of_implied_entries(state, slot))
                 .collect()
         })
     }

@@ -17,6 +17,7 @@ pub fn buttons(state: &EditorState, document: &Document) -> Vec<Node> {
             .collect(),
         AssetKind::Waves => vec![opener(Panel::Waves)],
         AssetKind::Boon | AssetKind::Ability => try_buttons(state, document),
+        AssetKind::Goal => vec![try_on_a_floor(state, document)],
         AssetKind::Biome | AssetKind::Floor | AssetKind::Shape | AssetKind::Config => {
             vec![warren::preview_button()]
         }
@@ -31,46 +32,39 @@ pub fn buttons(state: &EditorState, document: &Document) -> Vec<Node> {
 
 /// Buttons to try a boon or ability: in the sandbox against waves, or on a floor, which has guards to sneak past.
 fn try_buttons(state: &EditorState, document: &Document) -> Vec<Node> {
+    let sandbox = trial("Try it".into(), document, vec!["--sandbox".into()])
+        .face(Face::Accent)
+        .tip("Opens the sandbox with it in hand. What you save reaches the game at once.");
+    vec![sandbox, try_on_a_floor(state, document)]
+}
+
+fn try_on_a_floor(state: &EditorState, document: &Document) -> Node {
     let floor = state.preview.playable().unwrap_or_default().to_string();
-    let trial = |label: String, place: Vec<String>| {
-        let flag = format!("--{}", document.kind.extension());
-        let name = document.name.clone();
-        button(label).on_click(move |state| {
-            let place = place.iter().map(String::as_str);
-            state.play(&Vec::from_iter(
-                ["play", &flag, &name].into_iter().chain(place),
-            ));
-        })
-    };
-    vec![
-        trial("Try it".into(), vec!["--sandbox".into()])
-            .face(Face::Accent)
-            .tip("Opens the sandbox with it in hand. What you save reaches the game at once."),
-        trial(format!("Try on {floor}"), vec!["--floor".into(), floor])
-            .tip("Starts the previewed floor with it in hand."),
-    ]
+    trial(
+        format!("Try on {floor}"),
+        document,
+        vec!["--floor".into(), floor],
+    )
+    .tip("Starts the previewed floor with it.")
 }
 
-/// The text that players see on the card of a boon or an ability.
-pub fn card(state: &EditorState, document: &Document) -> Option<Node> {
-    let (assets, name) = (state.assets()?, document.name.as_str());
-    let figures = match document.kind {
-        AssetKind::Boon => assets.boons.get(&name.into())?.describe(assets),
-        AssetKind::Ability => assets.abilities.get(&name.into())?.describe(assets),
-        _ => return None,
-    };
-    Some(column([
-        gap(8.0),
-        faint("Its card says"),
-        paragraph(assets::text::Phrase::sentences(figures).to_string()).named("card"),
-    ]))
+fn trial(label: String, document: &Document, place: Vec<String>) -> Node {
+    let flag = format!("--{}", document.kind.extension());
+    let name = document.name.clone();
+    button(label).on_click(move |state| {
+        let place = place.iter().map(String::as_str);
+        state.play(&Vec::from_iter(
+            ["play", &flag, &name].into_iter().chain(place),
+        ));
+    })
 }
 
-/// A button that adds an unlisted biome to the campaign, or an unlisted floor to a biome.
+/// A button that adds an unlisted biome to the campaign, an unlisted floor to a biome, or an unlisted goal to a floor.
 fn join_button(state: &EditorState, document: &Document) -> Option<Node> {
     let (owner, pointer, label) = match document.kind {
         AssetKind::Biome => (AssetKind::Config, "/campaign/biomes", "Add to the campaign"),
         AssetKind::Floor => (AssetKind::Biome, "/floors", "Add to a biome"),
+        AssetKind::Goal => (AssetKind::Floor, "/goals", "Add to a floor"),
         _ => return None,
     };
     let names_it = |it: &Document| {

@@ -25,7 +25,7 @@ pub fn editor(state: &EditorState, slot: &Slot, kind: &Kind) -> Node {
         Kind::WholeRange => pair(value, slot, &Kind::Whole, true),
         Kind::NumberRange => pair(value, slot, &Kind::Number, true),
         Kind::Point => pair(value, slot, &Kind::Number, false),
-        Kind::Text => field(format_value(value))
+        Kind::Text | Kind::Name => field(format_value(value))
             .named(&slot.key)
             .on_input(move |state, typed| target.set(state, json!(typed))),
         Kind::Tint => tint(value, slot),

@@ -227,6 +227,9 @@ impl Library {
             Kind::Reference(kind) => self.of_kind(*kind).map(|it| it.name.clone()).collect(),
             Kind::Sprite => self.sprites.clone(),
             Kind::Sound => self.sounds.clone(),
+            Kind::Map => (self.assets.iter().flat_map(|it| it.maps.keys()))
+                .map(ToString::to_string)
+                .collect(),
             _ => Vec::new(),
         }
     }

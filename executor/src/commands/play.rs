@@ -35,6 +35,9 @@ pub struct Play {
     /// Have this ability in place of the weapon's
     #[arg(long, value_name = "ID")]
     ability: Option<String>,
+    /// Have this goal in place of the floor's own; repeat it for more
+    #[arg(long, value_name = "ID", conflicts_with = "sandbox")]
+    goal: Vec<String>,
     /// Start at the door of this drawn room
     #[arg(long, value_name = "ID", conflicts_with = "sandbox")]
     room: Option<String>,
@@ -59,7 +62,7 @@ pub struct Play {
     host: Option<Option<SocketAddr>>,
     /// Join with the invitation that the host shows
     #[arg(long, value_name = "INVITATION", help_heading = NETWORK)]
-    #[arg(conflicts_with_all = ["host", "players", "floor", "seed", "session", "gear", "boon", "ability", "room", "sandbox", "autoplay", "override_scene"])]
+    #[arg(conflicts_with_all = ["host", "players", "floor", "seed", "session", "gear", "boon", "goal", "ability", "room", "sandbox", "autoplay", "override_scene"])]
     join: Option<Invitation>,
 }
 
@@ -95,6 +98,7 @@ impl Play {
                 (outfit.apply_to(setup, project, assets)).map_err(|error| error.to_string())
             })),
             boons: self.boon,
+            goals: self.goal,
             ability: self.ability,
             is_sandbox: self.sandbox,
             is_autoplay: self.autoplay,

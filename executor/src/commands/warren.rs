@@ -2,7 +2,7 @@
 
 use crate::output::{count, print_json, print_lines, print_note};
 use crate::{files::Files, values, CommandStatus, Failure};
-use assets::{ContainerKind, PickupKind};
+use assets::{ContainerKind, FixtureKind, PickupKind};
 use base::{chance::Seed, files::replace, grid::Cell, FloorNumber};
 use serde_json::{json, Value};
 use shadow_raiders::RaidSetup;
@@ -11,7 +11,7 @@ use warren::Warren;
 
 const PIXELS_A_TILE: u32 = 12;
 const LEGEND: &str =
-    "@ spawn  P pad  e creature  N nest  C chest  c crate  k keg  t timber  $ other pickup  b bush  o cover  x frail cover  ! hazard";
+    "@ spawn  P pad  e creature  N nest  C chest  c crate  k keg  t timber  $ other pickup  b bush  o cover  x frail cover  ! hazard  D door  L lever  K key  z zone";
 
 #[derive(clap::Args)]
 pub struct ShowWarren {
@@ -71,6 +71,15 @@ fn map(warren: &Warren) -> impl Iterator<Item = String> {
         ContainerKind::Keg => (it.at, 'k'),
     });
     let enemies = (warren.enemies.iter()).map(|it| (it.at, it.brood.as_ref().map_or('e', |_| 'N')));
+    let fixtures = warren.fixtures.iter().map(|it| {
+        let symbol = match it.kind {
+            FixtureKind::Door { .. } => 'D',
+            FixtureKind::Lever => 'L',
+            FixtureKind::Key { .. } => 'K',
+            FixtureKind::Zone { .. } => 'z',
+        };
+        (it.cell.centre(), symbol)
+    });
     let ends = (warren.chamber.iter().map(|it| (it.pad, 'P'))).chain([(warren.spawn, '@')]);
 
     let rows = warren.grid_with_cover().rows();
@@ -78,6 +87,7 @@ fn map(warren: &Warren) -> impl Iterator<Item = String> {
     for (at, symbol) in pickups
         .chain(containers)
         .chain(warren.hazards.iter().map(|it| (it.at, '!')))
+        .chain(fixtures)
         .chain(enemies)
         .chain(ends)
     {
@@ -92,6 +102,18 @@ fn as_json(warren: &Warren) -> Value {
     for (&index, template) in &warren.templates {
         rooms[index]["template"] = json!(template);
     }
+    let locks = warren
+        .fixtures
+        .iter()
+        .filter(|it| it.is_a_door())
+        .filter_map(|door| {
+            let mut keys = warren
+                .fixtures
+                .iter()
+                .filter(|it| matches!(it.kind, FixtureKind::Key { .. }));
+            let key = keys.find(|it| it.wire == door.wire)?;
+            Some(json!({ "at": door.cell.centre(), "key_at": key.cell.centre() }))
+        });
     json!({
         "floor": warren.floor,
         "seed": warren.seed,
@@ -108,6 +130,9 @@ fn as_json(warren: &Warren) -> Value {
         "enemies": warren.enemies,
         "props": warren.props,
         "hazards": warren.hazards,
+        "locks": Vec::from_iter(locks),
+        "fixtures": warren.fixtures,
+        "goals": warren.goals,
         "shape": warren.shape,
         "digest": warren.digest(),
     })

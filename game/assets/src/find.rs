@@ -1,6 +1,6 @@
 //! Looks up an asset by a name that somebody has typed. The error suggests the name that was meant.
 
-use crate::{AbilityId, Assets, BoonId, DifficultyId, EnemyId, RoomId};
+use crate::{AbilityId, Assets, BoonId, DifficultyId, EnemyId, GoalId, MapId, RoomId};
 
 fn find<'a, Id>(
     name: &str,
@@ -29,6 +29,17 @@ impl Assets {
 
     pub fn find_enemy(&self, name: &str) -> Result<EnemyId, String> {
         find(name, "an enemy", self.enemies.keys())
+    }
+
+    pub fn find_goal(&self, name: &str) -> Result<GoalId, String> {
+        find(name, "a goal", self.goals.keys())
+    }
+
+    /// A map that has a problem is refused with that problem.
+    pub fn find_map(&self, name: &str) -> Result<MapId, String> {
+        let id = find(name, "a scene in maps/", self.maps.keys())?;
+        let problem = self.maps[&id].problems().next();
+        problem.map_or(Ok(id), |it| Err(it.to_string()))
     }
 
     pub fn find_difficulty(&self, name: &str) -> Result<DifficultyId, String> {

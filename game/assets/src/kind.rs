@@ -20,6 +20,8 @@ macro_rules! for_each_asset_type {
             Ability: ability::AbilityDef, AbilityId, abilities;
             Prop: prop::PropDef, PropId, props;
             Hazard: hazard::HazardDef, HazardId, hazards;
+            Zone: zone::ZoneDef, ZoneId, zones;
+            Goal: goal::GoalDef, GoalId, goals;
             Affix: affix::AffixDef, AffixId, affixes;
             Curse: curse::CurseDef, CurseId, curses;
             Status: status::StatusDef, StatusId, statuses;

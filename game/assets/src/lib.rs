@@ -5,6 +5,7 @@ mod contents;
 mod defs;
 mod effect;
 mod find;
+mod fixture;
 mod kind;
 mod ladder;
 mod load;
@@ -25,17 +26,18 @@ pub use config::*;
 pub use contents::{ContainerKind, Feature, PickupKind, RoomKind};
 pub use defs::*;
 pub use effect::*;
+pub use fixture::{Fixture, FixtureKind, Wire, MAX_FIXTURES};
 pub use kind::{AssetKind, AssetType, TypeInfo};
 pub use ladder::{NoSuchFloor, Rung};
 pub use load::AssetSources;
 pub use read::{read, KeyLines};
 pub use references::Reference;
 pub use resource::register;
-pub use room::{RoomDef, RoomItem, RoomNode, ROOMS_FOLDER};
-pub use roster_entry::Role;
+pub use room::{RoomDef, RoomItem, RoomNode, MAPS_FOLDER, ROOMS_FOLDER};
+pub use roster_entry::{Role, RosterEntry};
 pub use schema::{to_json, with_defaults, Key, Kind, Schema};
 pub use shipped::shipped_files;
-pub use validate::room_faults;
+pub use validate::{room_faults, Wiring};
 pub use values::*;
 
 use kind::for_each_asset_type;
@@ -52,6 +54,8 @@ macro_rules! declare_assets {
             $(pub $map: BTreeMap<$id, Arc<$def>>,)*
             /// The hand-drawn rooms, including invalid ones.
             pub rooms: BTreeMap<RoomId, Arc<RoomDef>>,
+            /// The hand-made maps, including invalid ones.
+            pub maps: BTreeMap<MapId, Arc<RoomDef>>,
             sprites: BTreeSet<String>,
             sounds: BTreeSet<String>,
             paths: BTreeMap<(AssetKind, String), PathBuf>,

@@ -3,7 +3,7 @@
 use crate::kind::{for_each_asset_type, AssetKind};
 use crate::read::{parse, read, KeyLines, Mention};
 use crate::schema::{Kind, Schema};
-use crate::{config::GameConfig, room::RoomDef, validate, values::RoomId, Assets};
+use crate::{room::RoomDef, validate, values::RoomId, Assets};
 use base::files::{files_under, is_sound, name_of, Problem, Problems, Source};
 use base::{normalize_name, suggest};
 use serde::{de::DeserializeOwned, Deserialize, Serialize};
@@ -108,6 +108,11 @@ impl AssetSources {
             let Ok(mut room) = serde_json::from_str::<RoomDef>(&source.text) else {
                 continue;
             };
+            room.path.clone_from(&source.path);
+            if room.is_map {
+                assets.add_map(room);
+                continue;
+            }
             let mut id = RoomId::from(name_of(&source.path).as_str());
             if let Some(duplicate) = assets.rooms.get(&id) {
                 room.mistakes = vec![(
@@ -119,7 +124,6 @@ impl AssetSources {
                 )];
                 id = source.path.to_string_lossy().as_ref().into();
             }
-            room.path.clone_from(&source.path);
             room.mistakes = validate::room_faults(&room, assets);
             assets.rooms.insert(id, Arc::new(room));
         }
@@ -245,22 +249,44 @@ impl Loader {
 }
 
 impl Assets {
-    /// Builds a problem that points at the line of `key` in the config file.
-    pub fn config_problem(&self, key: &str, message: String) -> Problem {
-        let path = self
-            .path_of(AssetKind::Config, "game")
-            .unwrap_or(CONFIG_FILE.as_ref());
+    fn add_map(&mut self, mut map: RoomDef) {
+        let id = name_of(&map.path).as_str().into();
+        map.mistakes = match self.maps.get(&id) {
+            Some(other) => {
+                let message = format!(
+                    "has the same id as {}; rename one of them",
+                    other.path.display()
+                );
+                vec![(String::new(), message)]
+            }
+            None => validate::map_faults(&map, self),
+        };
+        self.maps.insert(id, Arc::new(map));
+    }
+
+    /// Builds a problem that points at the line of `key` in an asset's file.
+    pub fn problem_in(&self, kind: AssetKind, name: &str, key: &str, message: String) -> Problem {
+        let unsaved = PathBuf::from(format!("{name}.{}", kind.extension()));
+        let path = self.path_of(kind, name).unwrap_or(&unsaved);
         let source = Source::read(path).unwrap_or_else(|_| Source::new(path, ""));
-        read::<GameConfig>(&source).lines.problem(key, message)
+        kind.key_lines(&source).problem(key, message)
     }
 
     /// Serializes the in-memory values to text that [`AssetSources::check`] can read back.
-    /// Rooms are omitted: only floor generation uses them, and a recording stores its generated floor.
+    /// Rooms and maps are omitted: only floor generation uses them, and a recording stores its generated floor.
     pub fn to_sources(&self) -> AssetSources {
         let config = text_of("game", AssetKind::Config, &self.config);
         let (mut sprites, mut sounds) = (self.sprites.clone(), self.sounds.clone());
         // A default may name a sheet or a sound that an older folder lacks and never uses.
-        for reference in GameConfig::kind().references_in(&config) {
+        let files = Vec::from_iter([config].into_iter().chain(self.texts()));
+        let with_defaults = files
+            .iter()
+            .filter_map(|it| Some((AssetKind::of(&it.path)?, it)));
+        let with_defaults = with_defaults.filter(|(kind, it)| match kind {
+            AssetKind::Enemy => it.text.contains("[[behaviour]]"),
+            _ => *kind == AssetKind::Config,
+        });
+        for reference in with_defaults.flat_map(|(kind, it)| kind.schema().references_in(it)) {
             match reference.kind {
                 Kind::Sprite => sprites.insert(reference.name),
                 Kind::Sound => sounds.insert(reference.name),
@@ -268,7 +294,7 @@ impl Assets {
             };
         }
         AssetSources {
-            files: [config].into_iter().chain(self.texts()).collect(),
+            files,
             sprites,
             sounds,
         }

@@ -205,6 +205,8 @@ impl Reader<'_> {
                 .as_str()
                 .map(Json::from)
                 .or_else(|| Some(item.as_integer()?.to_string().into())),
+            // A recording holds no maps, so a map's name is checked when its floor is built.
+            Kind::Map | Kind::Name => item.as_str().map(|it| normalize_name(it).into()),
             Kind::Tint => item
                 .as_str()
                 .map(Tint::from)
@@ -405,6 +407,8 @@ impl Kind {
             Kind::Reference(kind) => format!("the name of a .{} file", kind.extension()),
             Kind::Sprite => "the name of a sheet in art/sprites.toml".into(),
             Kind::Sound => "the name of a .wav or .ogg file in sound/".into(),
+            Kind::Map => "the name of a scene in maps/".into(),
+            Kind::Name => "a name, in quotes".into(),
             Kind::Optional(inner) => inner.describe(limits),
             Kind::List(inner) => format!("a list, each entry {}", inner.describe(limits)),
             Kind::Table(_) | Kind::Union { .. } => "a table".into(),

@@ -65,6 +65,12 @@ macro_rules! resources {
                 }
             }
 
+            pub(crate) fn key_lines(self, source: &Source) -> KeyLines {
+                match self {
+                    $(Self::$kind => read::<$type>(source).lines,)*
+                }
+            }
+
             /// Reads a file into a JSON tree, for tools that handle all kinds in the same way.
             pub fn read_values(self, source: &Source) -> Result<Json, Problem> {
                 match self {

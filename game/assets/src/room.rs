@@ -1,6 +1,7 @@
-//! `RoomDef`: a hand-drawn room, as plain data read from its scene.
+//! `RoomDef`: a hand-drawn room or a hand-made map, as plain data read from its scene.
 
 use crate::contents::{ContainerKind, PickupKind, RoomKind};
+use crate::fixture::{Fixture, FixtureKind, Wire};
 use crate::values::{BiomeId, EnemyId, FloorId, HazardId, PropId, Rarity};
 use crate::{ladder::Rung, Assets};
 use base::files::Problem;
@@ -10,6 +11,7 @@ use std::path::PathBuf;
 
 /// Relative to the assets folder.
 pub const ROOMS_FOLDER: &str = "rooms";
+pub const MAPS_FOLDER: &str = "maps";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RoomDef {
@@ -21,6 +23,9 @@ pub struct RoomDef {
     pub may_mirror: bool,
     #[serde(default)]
     pub is_lair: bool,
+    /// It is a whole map, which a floor can name. The fields above do not apply to one.
+    #[serde(default)]
+    pub is_map: bool,
     /// The interior, without the surrounding walls. `None` if the tile map could not be read.
     pub grid: Option<Grid>,
     pub pieces: Vec<RoomNode>,
@@ -51,6 +56,8 @@ pub enum RoomItem {
         is_posted: bool,
         route: Vec<Cell>,
         pack: Option<u32>,
+        /// The wire of the key that hangs on it.
+        key: Option<Wire>,
     },
     Nest {
         def: Option<EnemyId>,
@@ -60,6 +67,27 @@ pub enum RoomItem {
     Pickup(PickupKind, u32),
     Prop(Option<PropId>),
     Hazard(Option<HazardId>),
+    Fixture(Fixture),
+    Shrine,
+    /// Where a map's raider begins.
+    Start,
+    /// A map's way out.
+    Exit,
+}
+
+impl RoomNode {
+    /// The fixture that it is, or the key that hangs on it.
+    pub fn fixture(&self) -> Option<Fixture> {
+        match &self.thing {
+            RoomItem::Fixture(fixture) => Some(fixture.clone()),
+            RoomItem::Creature { key, .. } => Some(Fixture {
+                kind: FixtureKind::Key { is_carried: true },
+                cell: self.cell,
+                wire: key.clone()?,
+            }),
+            _ => None,
+        }
+    }
 }
 
 impl RoomDef {

@@ -28,6 +28,10 @@ pub enum Kind {
     Sprite,
     /// The name of a WAV or Ogg file in `sound/`.
     Sound,
+    /// The name of a scene in `maps/`.
+    Map,
+    /// A name of the designer's own choosing. Letter case and surrounding spaces do not matter.
+    Name,
     Optional(Box<Kind>),
     List(Box<Kind>),
     Table(Vec<Key>),

@@ -62,6 +62,10 @@ for_each_asset_type!(declare_ids);
 names! {
     /// The name of a scene in `rooms/`.
     RoomId => Kind::Text;
+    /// The name of a scene in `maps/`.
+    MapId => Kind::Map;
+    /// The name that connects doors to their keys, levers and zones.
+    WireName => Kind::Name;
     /// The name of a sheet in `art/sprites.toml`.
     SpriteId => Kind::Sprite;
     /// The name of a file in `sound/`.

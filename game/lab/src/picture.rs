@@ -45,6 +45,12 @@ pub fn picture(warren: &Warren, assets: &Assets, tile_pixels: u32) -> Pixmap {
     for hazard in &warren.hazards {
         plan.disc(hazard.at, 14.0, HAZARD);
     }
+    for it in &warren.fixtures {
+        match it.is_a_door() {
+            true => plan.tile(it.cell, SPAWN),
+            false => plan.disc(it.cell.centre(), 9.0, SPAWN),
+        }
+    }
     for it in &warren.centrepieces {
         plan.disc(it.at(), 24.0, PAD);
     }

@@ -38,8 +38,8 @@ pub use engine::{new_engine, register, update_engine};
 pub use folder::{load_assets, read_sources};
 pub use migrate::{FormatOne, OldRaid};
 pub use model::{
-    ActorId, Ailments, Assists, Body, Cause, Cheat, EventKind, Exit, Figure, Guide, Haul, Intent,
-    Item, NoiseKind, Outcome, Phase, RaidEvent, RaidReport, Refusal, Tally,
+    ActorId, Ailments, Assists, Body, Cause, Cheat, EventKind, Exit, Figure, GoalResult, Guide,
+    Haul, Intent, Item, NoiseKind, Outcome, Phase, RaidEvent, RaidReport, Refusal, Tally,
 };
 pub use opening::begin;
 pub use project::Project;
@@ -50,6 +50,10 @@ pub use scripts::{
     Engagement, GroundEffect, GroundEffectKind, Hazard, HazardDesign, HazardStage, Mark, MarkShape,
     Nest, NestDesign, Offer, Pickup, PickupDesign, Prop, PropDesign, Raider, RaiderDesign, Shooter,
     Shrine, WaveMob, WavePlan,
+};
+pub use scripts::{
+    Door, DoorDesign, GoalProgress, GoalState, Key, Lever, ReactionView, WireDesign, Zone,
+    ZoneDesign,
 };
 pub use setup::{
     Fort, GearItem, InvalidSetup, Kit, Loadout, RaidMode, RaidSetup, Seat, SetupError, SlotId,

@@ -3,11 +3,12 @@
 use crate::director::{Director, RaidError, Run};
 use crate::model::{ActorId, Figure, Phase};
 use crate::scripts::{Bell, Building, Container, Corruption, Enemy, Finale, GroundEffect, Hazard};
+use crate::scripts::{Door, GoalKeeper, GoalProgress, Key, Lever, Zone};
 use crate::scripts::{Infantry, Mark, Nest, NoiseRing, Pickup, Projectile, Prop, Raider, Shooter};
 use crate::scripts::{Shrine, Soundscape, WaveMob};
 use crate::setup::{Fort, RaidSetup};
 use crate::{snapshot::State, TICKS_PER_SECOND};
-use assets::Assets;
+use assets::{Assets, GoalDef};
 use base::{chance::Digest, grid::Grid};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{graph::Graph, node::Node, Scene};
@@ -52,7 +53,7 @@ impl<'a> Raid<'a> {
         &self.setup().warren
     }
 
-    /// The floor's tiles, with standing cover and the fences of standing gates.
+    /// The floor's tiles, with standing cover, shut doors and the fences of standing gates.
     pub fn grid(&self) -> &'a Grid {
         &self.run.world.grid
     }
@@ -147,6 +148,48 @@ impl<'a> Raid<'a> {
 
     pub fn shrines(&self) -> impl Iterator<Item = &'a Shrine> {
         self.all()
+    }
+
+    pub fn doors(&self) -> impl Iterator<Item = &'a Door> {
+        self.all()
+    }
+
+    /// Whether the party has a key that would open this door now.
+    pub fn has_key_to(&self, door: &Door) -> bool {
+        door.opens_to_a_key(&self.run.world.board, true)
+    }
+
+    pub fn levers(&self) -> impl Iterator<Item = &'a Lever> {
+        self.all()
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &'a Key> {
+        self.all()
+    }
+
+    pub fn zones(&self) -> impl Iterator<Item = &'a Zone> {
+        self.all()
+    }
+
+    /// The goals that were dealt, other than any whose file has been removed.
+    pub fn goals(&self) -> impl Iterator<Item = (&'a GoalProgress, &'a GoalDef)> {
+        let (all, defs) = (
+            self.all::<GoalKeeper>().flat_map(|it| &it.goals),
+            &self.assets().goals,
+        );
+        all.filter_map(move |it| Some((it, &**defs.get(&it.id)?)))
+    }
+
+    /// The time that has counted against the goals. Unlike the raid's clock, it stands still during a hit-stop.
+    pub fn goal_seconds(&self) -> f32 {
+        self.all::<GoalKeeper>()
+            .next()
+            .map_or(0.0, GoalKeeper::seconds)
+    }
+
+    /// Seconds for which a creature's body lies where it fell.
+    pub fn body_time(&self, enemy: &Enemy) -> f32 {
+        enemy.body_time(&self.run.world)
     }
 
     /// One for every slot, built on or not.

@@ -1,10 +1,10 @@
 //! A raid as one of its raiders knows it. The view, the HUD and the bot each work from one.
 
-use crate::model::{Intent, Outcome, Phase, RaidReport};
+use crate::model::{GoalResult, Intent, Outcome, Phase, RaidReport};
 use crate::reader::Raid;
-use crate::scripts::{Building, Enemy, Offer, Raider};
+use crate::scripts::{Building, Enemy, GoalProgress, GoalState, Offer, Raider};
 use crate::setup::{Seat, SlotId};
-use assets::AbilityDef;
+use assets::{AbilityDef, GoalDef};
 use base::grid::{Cone, Vec2};
 
 /// How much the raider knows of a creature.
@@ -198,6 +198,15 @@ impl<'a> Viewpoint<'a> {
     }
 
     fn report_as(&self, outcome: Outcome) -> RaidReport {
+        let result = |(goal, def): (&GoalProgress, &GoalDef)| {
+            let (gold, blueprints) = def.reward(self.raid.run.world.rung.loot_mul);
+            GoalResult {
+                id: goal.id.clone(),
+                met: goal.state == GoalState::Met,
+                gold,
+                blueprints,
+            }
+        };
         RaidReport {
             floor: self.warren().floor,
             seed: self.warren().seed,
@@ -208,6 +217,7 @@ impl<'a> Viewpoint<'a> {
             fort: self.fort(),
             salves: self.viewer.salves,
             tally: self.viewer.tally.clone(),
+            goals: self.goals().map(result).collect(),
         }
     }
 }

@@ -118,6 +118,12 @@ impl Effects {
                 self.dust(at, 2.0);
             }
             EventKind::Rung | EventKind::Outlasted => self.shockwave(at, GOLD, 220.0),
+            EventKind::DoorOpened { .. } | EventKind::DoorShut | EventKind::Dropped => {
+                self.dust(at, 1.3)
+            }
+            EventKind::KeyTaken { .. } | EventKind::LeverPulled | EventKind::Stole { .. } => {
+                self.sparks(at, GOLD, 6, 120.0)
+            }
             EventKind::Staggered => self.dust(at, 1.3),
             EventKind::Swallowed => self.embers(at, CORRUPTION, 12),
             EventKind::Healed { .. } => {

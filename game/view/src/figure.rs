@@ -1,6 +1,6 @@
 //! Draws a [`Figure`]: an actor's own description of how it looks.
 
-use crate::canvas::{Canvas, Ink, Layer, Pose};
+use crate::canvas::{rgb_of, Canvas, Ink, Layer, Pose};
 use crate::palette::{DANGER, GAZE, GOLD, PEACE, PORTAL, WARY};
 use crate::{atlas::Atlas, render::add_static_mesh};
 use base::grid::{heading, Cone, Grid, Vec2, TILE};
@@ -35,7 +35,7 @@ pub(crate) fn draw(
     } else {
         Layer::Upright(at.y)
     };
-    let pose = Pose::at(at).mirrored(figure.faces_left);
+    let pose = Pose::at(at - Vec2::Y * figure.height).mirrored(figure.faces_left);
     canvas.sprite(layer, sheet.variant(figure.variant), pose, ink);
     for guide in &figure.guides {
         match *guide {
@@ -57,6 +57,29 @@ pub(crate) fn draw(
             Guide::Gauge { radius, share } => {
                 let filled = -FRAC_PI_2..TAU * share.min(1.0) - FRAC_PI_2;
                 canvas.arc(Layer::Marks, (at, radius), filled, 4.0, Ink::of(PORTAL));
+            }
+            Guide::Wire(door) => {
+                let ink = Ink::of(GOLD).fogged().faded(0.7);
+                canvas.dashes(Layer::Air, [at, door], 0.0, 1.6, ink);
+                canvas.disc(Layer::Air, door, 3.5, [ink; 2]);
+            }
+            Guide::Area(area, ref tint) => {
+                let (min, max, ink) = (
+                    area.min() + 2.0,
+                    area.max() - 2.0,
+                    Ink::of(rgb_of(tint)).fogged(),
+                );
+                let corners = [
+                    min,
+                    Vec2::new(max.x, min.y),
+                    max,
+                    Vec2::new(min.x, max.y),
+                    min,
+                ];
+                canvas.rect(Layer::Marks, min, max, ink.faded(0.1));
+                for side in corners.windows(2) {
+                    canvas.dashes(Layer::Marks, [side[0], side[1]], 0.0, 1.8, ink.faded(0.7));
+                }
             }
             Guide::SceneError => canvas.ring(Layer::Air, (at, 0.6 * TILE), 4.0, Ink::of(DANGER)),
         }
@@ -88,7 +111,7 @@ fn draw_cone(canvas: &mut Canvas, cone: Cone, walls: Option<&Grid>) {
 }
 
 /// Draws the area that is about to take damage, clipped by walls. It fills from the centre as time runs out.
-fn draw_tell(canvas: &mut Canvas, reach: Cone, share: f32, walls: Option<&Grid>) {
+pub(crate) fn draw_tell(canvas: &mut Canvas, reach: Cone, share: f32, walls: Option<&Grid>) {
     let Some(walls) = walls else { return };
     let ink = Ink::of(DANGER).fogged();
     let edge = canvas.warning_area(reach, Some(share), walls, ink);

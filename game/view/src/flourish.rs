@@ -48,10 +48,16 @@ impl Flourishes {
             .0
             .iter()
             .all(|it| it.origin != origin || it.icon.is_none());
-        // No icon for a hazard, whose sprite is the hazard itself, or for an affix, whose icon is always shown.
+        // No icon for a hazard or a zone, whose sprite is the thing itself, or for an affix, whose icon is always shown.
         let icon = style
             .sprite
-            .filter(|_| is_first && !matches!(origin, Origin::Hazard(_) | Origin::Affix(_)))
+            .filter(|_| {
+                is_first
+                    && !matches!(
+                        origin,
+                        Origin::Hazard(_) | Origin::Zone(_) | Origin::Affix(_)
+                    )
+            })
             .map(|it| (it.clone(), place));
         let cone = Cone::of_degrees(
             event.at,

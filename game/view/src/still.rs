@@ -5,7 +5,7 @@ use crate::canvas::{Canvas, Ink, Layer, Pose};
 use crate::sprites::{container_sheet, pickup_sheet, shadow, PICKUP_SCALE};
 use crate::terrain::{tile_hash, Terrain};
 use crate::{fog::Explored, render::add_static_mesh};
-use assets::{Assets, BiomeArt, ContainerKind};
+use assets::{Assets, BiomeArt, ContainerKind, FixtureKind};
 use base::grid::{Tile, Vec2};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{graph::Graph, node::Node};
@@ -56,7 +56,16 @@ pub fn still(
         Centrepiece::Bars { at } => Some((&assets.config.lairs.bars, *at)),
         Centrepiece::Curse { .. } => None,
     });
-    for (sheet, at) in hazards.chain(centrepieces) {
+    let fixtures = warren.fixtures.iter().filter_map(|it| {
+        let sheet = match &it.kind {
+            FixtureKind::Door { .. } => &assets.config.doors.door_sprite,
+            FixtureKind::Lever => &assets.config.doors.lever_sprite,
+            FixtureKind::Key { .. } => &assets.config.doors.key_sprite,
+            FixtureKind::Zone { def, .. } => &assets.zones.get(def)?.sprite,
+        };
+        Some((sheet, it.cell.centre()))
+    });
+    for (sheet, at) in hazards.chain(centrepieces).chain(fixtures) {
         stand(atlas.named(sheet.as_str()).still(), at, at.into(), 0.0);
     }
     for container in &warren.containers {

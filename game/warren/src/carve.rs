@@ -26,13 +26,7 @@ pub(crate) fn carve(
 ) -> (Grid, Vec<CarvedRoom>) {
     let mut grid = Grid::solid(plan.width, plan.height);
     let chamber = &plan.chamber;
-    let mouths = chamber
-        .doorways
-        .iter()
-        .flat_map(|doorway| [doorway.door, doorway.apron]);
-    let fixed = [plan.spawn_room, chamber.rect, chamber.shaft]
-        .into_iter()
-        .chain(mouths);
+    let fixed = chamber.floor().chain([plan.spawn_room]);
     for rect in fixed.chain(
         plan.rooms
             .iter()

@@ -99,6 +99,12 @@ impl Chamber {
         &self.doorways[side as usize]
     }
 
+    /// Every area of floor that belongs to it.
+    pub(crate) fn floor(&self) -> impl Iterator<Item = TileRect> {
+        let mouths = self.doorways.into_iter().flat_map(|it| [it.door, it.apron]);
+        [self.rect, self.shaft].into_iter().chain(mouths)
+    }
+
     /// The chamber with its doors and aprons.
     pub fn arena(&self) -> TileRect {
         let [left, right, top] = self.doorways.map(|doorway| doorway.apron);

@@ -1,9 +1,9 @@
 //! Places creatures and containers in the rooms of a floor.
 
-use crate::floor::{PackId, PlacedContainer, PlacedEnemy, PlacedPickup};
+use crate::floor::{PackId, PlacedContainer, PlacedEnemy, PlacedPickup, Warren};
 use crate::{carve::CarvedRoom, scatter::TilePlacer};
-use assets::Rung;
 use assets::{Assets, ContainerKind, EnemyId, NestSettings, PickupKind, Rarity, Role, RoomKind};
+use assets::{RosterEntry, Rung};
 use base::chance::Dice;
 use base::grid::{Cell, TileRect, Vec2};
 
@@ -37,7 +37,34 @@ pub(crate) fn pick_candidate<'a>(
     }
 }
 
-impl Filler<'_> {
+impl<'a> Filler<'a> {
+    pub fn new(
+        warren: &'a mut Warren,
+        roster: &'a [RosterEntry],
+        assets: &'a Assets,
+        rung: &'a Rung<'a>,
+        dice: Dice,
+    ) -> Self {
+        let [guards, heavies, broods] = [Role::Guard, Role::Heavy, Role::Brood].map(|role| {
+            let in_role = roster.iter().filter(|it| it.role == role);
+            Vec::from_iter(in_role.filter_map(|it| {
+                Some(Candidate {
+                    def: &it.enemy,
+                    tier: assets.enemies.get(&it.enemy)?.tier,
+                    weight: it.weight,
+                })
+            }))
+        });
+        Self {
+            scatter: TilePlacer::new(warren, dice),
+            assets,
+            rung,
+            guards,
+            heavies,
+            broods,
+        }
+    }
+
     pub fn dice(&mut self) -> &mut Dice {
         &mut self.scatter.dice
     }

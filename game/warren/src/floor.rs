@@ -2,6 +2,7 @@
 
 use crate::chamber::Chamber;
 use assets::{AffixId, Assets, ContainerKind, CurseId, EnemyId, Feature, GameConfig, HazardId};
+use assets::{Fixture, FixtureKind, GoalId, MapId};
 use assets::{PickupKind, PropId, Rarity, RoomId, RoomKind, Rooms};
 use base::chance::{Digest, Seed};
 use base::grid::{Cell, Footprint, Grid, Tile, TileRect, Vec2};
@@ -32,6 +33,14 @@ pub struct Warren {
     pub hazards: Vec<PlacedHazard>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub centrepieces: Vec<Centrepiece>,
+    /// Doors, levers, keys and zones. The tiles under doors are floor; see [`Self::grid_at_start`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fixtures: Vec<Fixture>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub goals: Vec<GoalId>,
+    /// The hand-made map that it was built from. All of that map is then its one room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub map: Option<MapId>,
     /// The drawn room that was used for each room, by index in [`Self::rooms`].
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub templates: BTreeMap<usize, RoomId>,
@@ -185,6 +194,13 @@ pub struct PlacedEnemy {
     pub affixes: Vec<AffixId>,
 }
 
+pub fn shut_door_tile(opens_for_guards: bool) -> Tile {
+    match opens_for_guards {
+        true => Tile::GuardDoor,
+        false => Tile::Cover,
+    }
+}
+
 impl Warren {
     /// A map with nothing on it.
     pub fn bare(floor: FloorNumber, seed: Seed, grid: Grid, spawn: Vec2) -> Self {
@@ -201,7 +217,22 @@ impl Warren {
         Digest::of(self)
     }
 
-    /// The tiles as a raid begins on them, with all cover whole.
+    /// The tiles as a raid begins on them: with all cover whole, and with its doors.
+    pub fn grid_at_start(&self) -> Grid {
+        let mut grid = self.grid_with_cover();
+        for fixture in &self.fixtures {
+            if let FixtureKind::Door {
+                starts_open: false,
+                opens_for_guards,
+            } = fixture.kind
+            {
+                grid.set(fixture.cell, shut_door_tile(opens_for_guards));
+            }
+        }
+        grid
+    }
+
+    /// The tiles with all cover whole, and every door open.
     pub fn grid_with_cover(&self) -> Grid {
         let mut grid = self.grid.clone();
         for prop in &self.props {

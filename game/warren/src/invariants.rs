@@ -1,7 +1,7 @@
 //! Properties that every floor must have. The generator enforces reachability, and a seed sweep checks all of them.
 
 use crate::floor::{Centrepiece, Room, Warren};
-use assets::{Assets, Feature, GameConfig, RoomKind};
+use assets::{Assets, Feature, FixtureKind, GameConfig, RoomKind, Wiring};
 use base::grid::{Cell, Footprint, Grid, Tile, Vec2};
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -22,6 +22,7 @@ pub enum Invariant {
     HazardsAvoidable,
     FeaturesAsAuthored,
     TemplatesOnce,
+    DoorsOpen,
 }
 
 impl Invariant {
@@ -39,6 +40,7 @@ impl Invariant {
             Self::HazardsAvoidable => "no hazard is unavoidable or in a door",
             Self::FeaturesAsAuthored => "special rooms are as authored",
             Self::TemplatesOnce => "no drawn room appears twice",
+            Self::DoorsOpen => "each key lies before its lock, and each door opens",
         }
     }
 
@@ -46,6 +48,26 @@ impl Invariant {
         let config = &assets.config;
         let of_kind = |kind| warren.rooms.iter().filter(move |room| room.kind == kind);
         match self {
+            // The designer of a map decides these.
+            Self::CountsAsAuthored
+            | Self::FeaturesAsAuthored
+            | Self::SafeSpawn
+            | Self::HazardsAvoidable
+            | Self::ExactTimber
+                if warren.map.is_some() =>
+            {
+                true
+            }
+            Self::DoorsOpen => {
+                let wiring = Wiring {
+                    grid: &warren.grid_with_cover(),
+                    start: Cell::at(warren.spawn),
+                    fixtures: &warren.fixtures,
+                    creatures: &Vec::from_iter(warren.enemies.iter().map(|it| Cell::at(it.at))),
+                    assets,
+                };
+                wiring.faults().is_empty()
+            }
             Self::Reachable => all_is_reachable(warren, &warren.grid, config),
             Self::OpenWithCover => all_is_reachable(warren, &warren.grid_with_cover(), config),
             Self::HazardsAvoidable => {
@@ -103,7 +125,7 @@ impl Invariant {
                     .chamber
                     .iter()
                     .map(|chamber| chamber.arena())
-                    .chain([warren.spawn_room]);
+                    .chain(warren.map.is_none().then_some(warren.spawn_room));
                 let all: Vec<_> = warren
                     .rooms
                     .iter()
@@ -185,15 +207,22 @@ fn is_furnished_as(feature: Feature, room: &Room, warren: &Warren, assets: &Asse
 /// Everywhere that a raider may want to go.
 fn places(warren: &Warren) -> impl Iterator<Item = Vec2> + '_ {
     let pad = warren.chamber.iter().map(|chamber| chamber.pad);
-    // A lair is sized to its drawing, so its middle tile may be blocked.
+    // A lair or a map is sized to its drawing, so its middle tile may be blocked.
     let rooms = warren
         .rooms
         .iter()
-        .filter(|it| it.feature != Some(Feature::Lair));
+        .filter(|it| it.feature != Some(Feature::Lair) && warren.map.is_none());
     pad.chain(rooms.map(|room| room.rect.middle().centre()))
         .chain(warren.containers.iter().map(|it| it.at))
         .chain(warren.pickups.iter().map(|it| it.at))
         .chain(warren.enemies.iter().map(|it| it.at))
+        .chain(
+            warren
+                .fixtures
+                .iter()
+                .filter(|it| !matches!(it.kind, FixtureKind::Zone { .. }))
+                .map(|it| it.cell.centre()),
+        )
 }
 
 /// Every open tile must be reachable, because loot can land and brood can spawn on any of them.

@@ -2,7 +2,7 @@
 //!
 //! The stages run in order: [`plan`], [`carve`], [`seat`], [`populate`], then the validation pass.
 //! Populating includes special rooms ([`features`]), drawn rooms ([`stamp`]), and cover and hazards ([`furnish`]).
-//! A boss's [`lair`] comes last.
+//! A boss's [`lair`] comes last. A floor that names a map is built by [`hand_made`] instead. Either then gets its [`goals`].
 
 mod buildable;
 mod carve;
@@ -11,6 +11,8 @@ mod features;
 mod filler;
 mod floor;
 mod furnish;
+mod goals;
+mod hand_made;
 mod invariants;
 mod lair;
 mod plan;
@@ -23,6 +25,7 @@ mod timber;
 pub use chamber::{Chamber, Doorway, Side};
 pub use features::roll_affixes;
 pub use floor::*;
+pub use goals::obstacle as goal_obstacle;
 pub use invariants::Invariant;
 
 use assets::{AssetKind, Assets, Rung};
@@ -33,7 +36,7 @@ const MAX_ATTEMPTS: u32 = 500;
 
 /// Why one attempt at a floor was thrown away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum AttemptError {
+pub enum AttemptError {
     #[error(
         "the rooms would not fit side by side; raise `width`, or lower `room_w` or `side_chance`"
     )]
@@ -49,15 +52,33 @@ enum AttemptError {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("floor {floor} could not be built from seed {seed} in {MAX_ATTEMPTS} attempts: {cause}")]
-pub struct GenerationError {
-    floor: FloorNumber,
-    seed: Seed,
-    cause: AttemptError,
+pub enum GenerationError {
+    #[error(
+        "floor {floor} could not be built from seed {seed} in {MAX_ATTEMPTS} attempts: {cause}"
+    )]
+    OutOfAttempts {
+        floor: FloorNumber,
+        seed: Seed,
+        cause: AttemptError,
+    },
+    #[error("floor {floor} cannot use its map: {cause}")]
+    BadMap { floor: FloorNumber, cause: String },
 }
 
-/// Builds a floor. Each attempt has its own random streams, so a failed attempt does not affect the next.
+/// Builds a floor.
 pub fn generate(assets: &Assets, rung: &Rung, seed: Seed) -> Result<Warren, GenerationError> {
+    let floor = rung.number;
+    let mut warren = match &rung.floor.map {
+        Some(map) => hand_made::build(map, assets, rung, seed)
+            .map_err(|cause| GenerationError::BadMap { floor, cause })?,
+        None => roll_floor(assets, rung, seed)?,
+    };
+    goals::deal(&mut warren, assets, rung);
+    Ok(warren)
+}
+
+/// Each attempt has its own random streams, so a failed attempt does not affect the next.
+fn roll_floor(assets: &Assets, rung: &Rung, seed: Seed) -> Result<Warren, GenerationError> {
     let mut errors = Vec::new();
     for attempt in 0..MAX_ATTEMPTS {
         match attempt_floor(assets, rung, seed, attempt) {
@@ -73,7 +94,7 @@ pub fn generate(assets: &Assets, rung: &Rung, seed: Seed) -> Result<Warren, Gene
     let commonest = errors
         .iter()
         .max_by_key(|&cause| errors.iter().filter(|&it| it == cause).count());
-    Err(GenerationError {
+    Err(GenerationError::OutOfAttempts {
         floor: rung.number,
         seed,
         cause: *commonest.unwrap_or(&AttemptError::Crowded),
@@ -121,16 +142,20 @@ fn attempt_floor(
 
 /// The seed that a raid on `rung` uses: the player's, else the floor's own, else a fresh one.
 pub fn seed_for(rung: &Rung, asked: Option<Seed>) -> Seed {
-    asked
-        .or(rung.floor.seed.as_deref().map(Seed::from_text))
-        .unwrap_or_else(Seed::fresh)
+    asked.or(own_seed(rung)).unwrap_or_else(Seed::fresh)
+}
+
+/// The seed that a floor's file fixes, if it does.
+pub fn own_seed(rung: &Rung) -> Option<Seed> {
+    rung.floor.seed.as_deref().map(Seed::from_text)
 }
 
 /// Generates every floor on a few seeds. A shape can pass the validator and still be too tight to generate,
-/// and a chamber's slots can be impossible to buy.
+/// a chamber's slots can be impossible to buy, and a goal can ask for what its floor never has.
 /// It stops early once `is_cancelled` says so.
 pub fn check_generation(assets: &Assets, is_cancelled: impl Fn() -> bool) -> Vec<Problem> {
     const SEEDS: u64 = 8;
+    const SEEDS_FOR_A_GOAL: u64 = 100;
     // A floor that averages a tenth of the allowed attempts will run out of attempts on some other seed.
     const MAX_REROLLS: u32 = MAX_ATTEMPTS / 10;
     let problem = |rung: Rung| {
@@ -138,6 +163,14 @@ pub fn check_generation(assets: &Assets, is_cancelled: impl Fn() -> bool) -> Vec
             .map(|seed| generate(assets, &rung, Seed(seed)))
             .collect();
         let message = match built {
+            Err(error @ GenerationError::BadMap { .. }) => {
+                return Some(assets.problem_in(
+                    AssetKind::Floor,
+                    rung.id.as_str(),
+                    "map",
+                    error.to_string(),
+                ));
+            }
             Err(error) => error.to_string(),
             Ok(floors)
                 if floors.iter().map(|it| it.rerolls).sum::<u32>() > MAX_REROLLS * SEEDS as u32 =>
@@ -163,11 +196,23 @@ pub fn check_generation(assets: &Assets, is_cancelled: impl Fn() -> bool) -> Vec
     let obstacles = chamber
         .into_iter()
         .flat_map(|it| buildable::config_errors(&it, assets));
-    let in_chamber = obstacles.map(|(key, message)| assets.config_problem(&key, message));
+    let in_chamber =
+        obstacles.map(|(key, message)| assets.problem_in(AssetKind::Config, "game", &key, message));
+    let goal_problems = |rung: &Rung| {
+        let seeds = match own_seed(rung) {
+            Some(own) => vec![own],
+            None => (0..SEEDS_FOR_A_GOAL).map(Seed).collect(),
+        };
+        let warrens = seeds
+            .into_iter()
+            .map_while(|seed| generate(assets, rung, seed).ok());
+        goals::unmeetable(rung, warrens, assets)
+    };
     assets
         .ladder()
         .take_while(|_| !is_cancelled())
-        .filter_map(problem)
+        .flat_map(|rung| problem(rung.clone()).map_or_else(|| goal_problems(&rung), |it| vec![it]))
+        .chain(assets.stray_wires())
         .chain(in_chamber)
         .collect()
 }

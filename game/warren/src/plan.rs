@@ -6,9 +6,9 @@ use base::chance::Dice;
 use base::grid::{Cell, TileRect, MAX_MAP_TILES};
 
 const TRIES_PER_STEP: u32 = 12;
-const ROWS_BELOW_SPAWN: i32 = 4;
+pub(crate) const ROWS_BELOW_SPAWN: i32 = 4;
 /// The chamber's own wall, and the last room's.
-const ROWS_BELOW_CHAMBER: i32 = 2;
+pub(crate) const ROWS_BELOW_CHAMBER: i32 = 2;
 
 pub(crate) struct Plan {
     pub width: i32,
@@ -79,7 +79,7 @@ pub(crate) fn roll(
 }
 
 /// What lies between the chamber and the map's edge: a door, an apron and a wall.
-fn margin_of(defense: &Defense) -> i32 {
+pub(crate) fn margin_of(defense: &Defense) -> i32 {
     defense.apron as i32 + 2
 }
 

@@ -1,9 +1,9 @@
 //! Fills each room according to its kind: nests and brood, caches and their guards, or camps and their guards.
 
-use crate::filler::{Candidate, Filler};
+use crate::filler::Filler;
 use crate::AttemptError;
-use crate::{carve::CarvedRoom, floor::Warren, lair::Lair, scatter::TilePlacer, timber};
-use assets::{Assets, Role, RoomKind, Rung};
+use crate::{carve::CarvedRoom, floor::Warren, lair::Lair, timber};
+use assets::{Assets, RoomKind, Rung};
 use base::{chance::Dice, grid::TileRect};
 
 pub(crate) fn populate(
@@ -16,24 +16,7 @@ pub(crate) fn populate(
 ) -> Result<(), AttemptError> {
     let config = &assets.config;
     let roster = assets.roster(rung);
-    let [guards, heavies, broods] = [Role::Guard, Role::Heavy, Role::Brood].map(|role| {
-        let in_role = roster.iter().filter(|it| it.role == role);
-        Vec::from_iter(in_role.filter_map(|it| {
-            Some(Candidate {
-                def: &it.enemy,
-                tier: assets.enemies.get(&it.enemy)?.tier,
-                weight: it.weight,
-            })
-        }))
-    });
-    let mut filler = Filler {
-        scatter: TilePlacer::new(warren, dice),
-        assets,
-        rung,
-        guards,
-        heavies,
-        broods,
-    };
+    let mut filler = Filler::new(warren, &roster, assets, rung, dice);
 
     let nest = assets
         .enemies

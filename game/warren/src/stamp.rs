@@ -3,7 +3,9 @@
 //! The validator has already checked everything that does not depend on the floor; see `assets/validate/rooms.rs`.
 
 use crate::filler::{pick_candidate, Filler};
-use crate::floor::{PackId, PlacedContainer, PlacedHazard, PlacedPickup, PlacedProp, Room};
+use crate::floor::{
+    Centrepiece, PackId, PlacedContainer, PlacedHazard, PlacedPickup, PlacedProp, Room,
+};
 use assets::{ContainerKind, EnemyId, RoomDef, RoomItem, RoomKind, RoomNode};
 use base::grid::{bearing, heading, Cell, Grid, TileRect, Vec2};
 use std::collections::BTreeMap;
@@ -92,6 +94,12 @@ impl Filler<'_> {
         Some(())
     }
 
+    /// Copies a hand-made map into the floor's one room.
+    pub(crate) fn stamp_map(&mut self, def: &RoomDef, grid: &Grid) {
+        let (area, flip) = (self.scatter.warren.rooms[0].rect, Vec2::ONE);
+        self.stamp(def, grid, Placement { area, flip }, 0);
+    }
+
     /// Tries one placement. The room's middle must stay free as its creatures' home, and none may start near the spawn.
     fn place(&mut self, def: &RoomDef, grid: &Grid, room: Room) -> Option<Placement> {
         let (size, rect) = (grid.bounds(), room.rect);
@@ -123,7 +131,8 @@ impl Filler<'_> {
                         .filter_map(|id| assets.hazards.get(id));
                     !defs.any(|it| it.zone(cell).has(rect.middle()))
                 }
-                RoomItem::Container(..) | RoomItem::Pickup(..) => true,
+                RoomItem::Fixture(it) if it.is_a_door() => cell != rect.middle(),
+                _ => true,
             }
         };
         let is_buried = size
@@ -167,7 +176,18 @@ impl Filler<'_> {
             rarity: room_rarity,
             ..
         } = self.scatter.warren.rooms[room];
+        if let Some(fixture) = piece.fixture() {
+            let mut fixture = fixture.moved(|it| placement.cell(it));
+            fixture.wire.room = Some(rect);
+            self.scatter.warren.fixtures.push(fixture);
+        }
         match &piece.thing {
+            RoomItem::Fixture(_) | RoomItem::Start | RoomItem::Exit => {}
+            RoomItem::Shrine => self
+                .scatter
+                .warren
+                .centrepieces
+                .push(Centrepiece::Shrine { at }),
             RoomItem::Creature {
                 def,
                 is_heavy,
@@ -175,6 +195,7 @@ impl Filler<'_> {
                 is_posted,
                 route,
                 pack,
+                key: _,
             } => {
                 let nest = nest.filter(|_| def.is_none() && !is_heavy);
                 let brood = nest.and_then(|it| self.scatter.warren.enemies.get(it)?.brood.clone());

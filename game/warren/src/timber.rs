@@ -9,7 +9,10 @@ const PILE_TRIES: u32 = 300;
 
 pub(crate) fn distribute(scatter: &mut TilePlacer, config: &GameConfig, loot_safe_r: f32) {
     let dressing = &config.dressing;
-    let mut left = config.defense.timber_budget;
+    let mut left = config
+        .defense
+        .timber_budget
+        .saturating_sub(scatter.warren.timber());
     for timber_crate in scatter
         .warren
         .containers

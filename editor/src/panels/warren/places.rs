@@ -1,10 +1,10 @@
-//! Draws each room's cover, hazards and template name on the map.
+//! Draws each room's cover, doors, hazards and template name on the map.
 
 use super::things::MapPainter;
 use super::{lens::Symbol, map::BREAKABLE, map::COVER};
 use crate::state::Request;
 use crate::widgets::{palette::*, *};
-use assets::AssetKind;
+use assets::{AssetKind, FixtureKind};
 use base::grid::{Cell, Vec2};
 
 const NAME_SIZE: f32 = 11.0;
@@ -21,6 +21,34 @@ impl MapPainter<'_> {
                 spot,
                 format!("Cover: {}\nClick to open it.", prop.def),
             );
+        }
+    }
+
+    /// Draws each door, and a wire to it from each of its keys, levers and zones.
+    pub fn fixtures(&mut self) {
+        let all = &self.warren.fixtures;
+        for fixture in all {
+            let at = fixture.cell.centre();
+            match fixture.kind {
+                FixtureKind::Door { .. } => {
+                    self.sketch
+                        .fill(self.lens.tiles(fixture.cell.around(0)), ORANGE);
+                    continue;
+                }
+                FixtureKind::Zone { area, .. } => self
+                    .sketch
+                    .fill(self.lens.tiles(area), with_alpha(ORANGE, 0.2)),
+                FixtureKind::Lever | FixtureKind::Key { .. } => {
+                    self.mark(Symbol::Diamond, at, 10.0, ORANGE);
+                }
+            }
+            for door in all
+                .iter()
+                .filter(|it| it.is_a_door() && it.wire == fixture.wire)
+            {
+                let ends = [at, door.cell.centre()].map(|it| self.lens.at(it));
+                self.sketch.path(&ends, 1.0, ORANGE);
+            }
         }
     }
 

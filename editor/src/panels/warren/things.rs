@@ -82,7 +82,10 @@ impl MapPainter<'_> {
             Layer::Route => draw_route(self.sketch, warren, self.lens, 2.0),
             Layer::Cones => warren.enemies.iter().for_each(|enemy| self.cone(enemy)),
             Layer::Slots => self.slots(),
-            Layer::Cover => self.cover(),
+            Layer::Cover => {
+                self.cover();
+                self.fixtures();
+            }
             Layer::Hazards => self.hazards(),
             Layer::Timber => self.draw_loot(true),
             Layer::Loot => self.draw_loot(false),

@@ -38,6 +38,8 @@ pub struct Practice {
     /// The names of the starting boons, and of an ability that replaces the weapon's.
     pub boons: Vec<String>,
     pub ability: Option<String>,
+    /// The names of goals that replace the floor's own.
+    pub goals: Vec<String>,
     pub is_sandbox: bool,
     /// The bot plays.
     pub is_autoplay: bool,
@@ -61,6 +63,9 @@ impl Practice {
         let mut scene = project.raid_scene();
         let mut setup = RaidSetup::practice(assets, self.floor, self.seed)?;
         let (mut room, mut own_scene) = (self.room.clone(), self.scene.clone());
+        if !self.goals.is_empty() && self.scene.is_none() && self.room.is_none() {
+            setup = RaidSetup::for_goals(assets, &self.goals, self.floor, self.seed)?;
+        }
         if let Some(file) = &self.scene {
             let layout = read_layout(&project.data, file, self.floor, assets)?;
             // Report the scene's mistakes even if the floor is generated, because a designer is testing it.
@@ -73,6 +78,13 @@ impl Practice {
         }
         if let Some(name) = room {
             setup = RaidSetup::in_room(assets, &name, self.floor, self.seed)?;
+        }
+        if !self.goals.is_empty() {
+            setup.warren.goals = self
+                .goals
+                .iter()
+                .map(|it| assets.find_goal(it))
+                .collect::<Result<_, _>>()?;
         }
         if let Some(apply) = &self.outfit {
             apply(&mut setup, project, assets)?;

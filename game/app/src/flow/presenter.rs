@@ -100,6 +100,7 @@ impl Presenter {
             art: &shared.art,
             profile: &saves.profile,
             lockout: saves.lockout(),
+            next_seed: shared.next_seed,
             archived: &saves.archived,
             recordings: shared.recordings.names(),
             settings: &saves.settings,

@@ -5,6 +5,7 @@ use super::{recordings::Recordings, saves::Saves};
 use crate::ui::{Art, ScreenId, Screens};
 use assets::text::{Languages, Phrase};
 use assets::{say, GearSlot};
+use base::chance::Seed;
 use base::files::Problems;
 use fyrox::scene::SceneContainer;
 use session::{lan::Member, party::Link, profile::Name};
@@ -22,6 +23,8 @@ pub(super) struct Shared {
     pub recordings: Recordings,
     pub players: Players,
     pub screens: Screens,
+    /// The next campaign raid's seed is rolled ahead, so that the camp can show its goals.
+    pub next_seed: Seed,
 }
 
 impl Shared {
@@ -43,6 +46,7 @@ impl Shared {
             saves: Saves::new(profile, &files.assets, &mut screens),
             recordings: Recordings::in_profile(profile),
             players: Players::default(),
+            next_seed: Seed::fresh(),
             project,
             files,
             screens,

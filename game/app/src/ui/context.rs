@@ -4,7 +4,7 @@ use super::theme::{MOSS, SKY};
 use super::{art::Art, feed::Feed, notices::Notices, screen_id::ScreenId, viewport::Viewport};
 use assets::text::{LanguageCode, Languages, Phrase};
 use assets::Assets;
-use base::{files::Problems, grid::Vec2, FloorNumber};
+use base::{chance::Seed, files::Problems, grid::Vec2, FloorNumber};
 use fyrox::core::color::Color;
 use session::input::{Bindings, Controls};
 use session::party::Party;
@@ -19,6 +19,8 @@ pub(crate) struct Context<'a> {
     pub profile: &'a Profile,
     /// Why the campaign cannot be played, if the profile failed to open.
     pub lockout: Option<&'a Phrase>,
+    /// The seed of the next campaign raid.
+    pub next_seed: Seed,
     /// The archived campaigns.
     pub archived: &'a [ArchivedCampaign],
     /// The file names of the recordings that are still kept.

@@ -6,6 +6,7 @@ mod command;
 mod context;
 mod feed;
 mod focus;
+mod goals;
 mod hud;
 mod interface;
 mod kit;

@@ -144,6 +144,10 @@ table! {
             call_radius: f32 [0.0, 5000.0],
             /// Seconds that a death takes to play out.
             corpse_time: f32 [0.0, 30.0],
+            /// Seconds for which a guard's body lies where it fell, and can be noticed. It stays for `corpse_time` at least.
+            body_time: f32 [0.0, 600.0] = 0.0,
+            /// Seconds for which a creature overlooks a thing that it failed to reach.
+            retry_time: f32 [0.1, 600.0] = 5.0,
         }
     }
 }

@@ -6,6 +6,7 @@ mod effects;
 mod features;
 mod floor;
 mod fort;
+mod logic;
 mod loot;
 mod party;
 mod raider;
@@ -17,6 +18,7 @@ pub use effects::*;
 pub use features::*;
 pub use floor::*;
 pub use fort::*;
+pub use logic::*;
 pub use loot::*;
 pub use party::*;
 pub use raider::*;
@@ -69,6 +71,10 @@ table! {
             features: Features = Default::default(),
             /// Bosses' rooms.
             lairs: Lairs = Default::default(),
+            /// Doors, levers and keys.
+            doors: Doors = Default::default(),
+            /// The goals of a floor.
+            goals: Goals = Default::default(),
             /// Downed raiders, and how a raid grows with its party.
             party: Party = Default::default(),
             /// The lore that a raid earns.

@@ -1,6 +1,6 @@
 //! `FloorDef`: one floor of a biome.
 
-use crate::values::{EnemyId, ShapeId, WaveSetId};
+use crate::values::{EnemyId, GoalId, MapId, ShapeId, WaveSetId};
 use crate::{kind::asset_type, roster_entry::RosterEntry, table};
 use fyrox::core::reflect::prelude::*;
 
@@ -18,6 +18,10 @@ table! {
             roster: Option<Vec<RosterEntry>>,
             /// The boss that waits in a lair before its chamber, and bars the way until it falls.
             boss: Option<EnemyId>,
+            /// A hand-made map, in place of a generated warren. The chamber is joined to it above its way out.
+            map: Option<MapId>,
+            /// Its goals. Each raid is dealt `goals.dealt` of those that its warren allows.
+            goals: Vec<GoalId> = Vec::new(),
         }
         "Next hold-out." => {
             /// Its line-up, in place of the biome's.

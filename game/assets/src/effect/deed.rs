@@ -1,6 +1,6 @@
 //! `Deed`: an action that a rule can perform.
 
-use crate::values::{SpriteId, StatusId};
+use crate::values::{SpriteId, StatusId, TagId, WireName};
 use crate::{choice, schema::tagged};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
@@ -19,6 +19,10 @@ tagged! {
             impact: f32 [0.0, 1000.0] = 0.0,
             /// What kind of hit it counts as.
             harm: Harm = Harm::Blow,
+            /// Who gets it: the `target`, or every foe in the radius; the `holder`; or the holder's `friends` in the radius.
+            on: Recipient = Recipient::Target,
+            /// Only creatures with this tag get it.
+            tag: Option<TagId>,
         }
         /// Hurts all foes in a circle, as loudly as any explosion.
         Explode = "explode" {
@@ -39,8 +43,10 @@ tagged! {
             radius: Option<f32> [1.0, 600.0],
             /// Narrows that circle to a cone of this many degrees, from the holder along the aim.
             arc: Option<f32> [1.0, 360.0],
-            /// With `holder`, the holder gets it and no foe does.
-            on: Subject = Subject::Target,
+            /// Who gets it: the `target`, or every foe in the radius; the `holder`; or the holder's `friends` in the radius.
+            on: Recipient = Recipient::Target,
+            /// Only creatures with this tag get it.
+            tag: Option<TagId>,
         }
         /// Slows the target to `movement.web_speed`.
         Web = "web" {
@@ -55,6 +61,10 @@ tagged! {
             radius: Option<f32> [1.0, 600.0],
             /// Narrows that circle to a cone of this many degrees, from the holder along the aim.
             arc: Option<f32> [1.0, 360.0],
+            /// Who gets it: the `target`, or every foe in the radius; the `holder`; or the holder's `friends` in the radius.
+            on: Recipient = Recipient::Target,
+            /// Only creatures with this tag get it.
+            tag: Option<TagId>,
         }
         /// Leaves something on the ground. It fires this file's `inside` rules for each foe in it.
         Patch = "patch" {
@@ -129,10 +139,16 @@ tagged! {
             /// Seconds that it lasts.
             seconds: f32 [0.02, 60.0],
         }
-        /// Heals the holder.
+        /// Gives back health.
         Heal = "heal" {
             /// Share of full health.
             share: f32 [0.001, 1.0],
+            /// It reaches this many pixels, unless a wall is between.
+            radius: Option<f32> [1.0, 600.0],
+            /// Who gets it: the `target`, or every foe in the radius; the `holder`; or the holder's `friends` in the radius.
+            on: Recipient = Recipient::Holder,
+            /// Only creatures with this tag get it.
+            tag: Option<TagId>,
         }
         /// Calls a familiar, which follows the holder and flies at attackers. Nothing can hurt it.
         Summon = "summon" {
@@ -154,6 +170,50 @@ tagged! {
             /// What.
             what: Refund,
         }
+        /// A creature takes the pickups that lie near it, and carries them until it drops them or dies.
+        Steal = "steal" {
+            /// How far it reaches, in pixels, unless a wall is between.
+            radius: f32 [1.0, 600.0] = 50.0,
+        }
+        /// A creature lets go of all that it has stolen.
+        Drop = "drop" {}
+        /// Rouses creatures, and sends them to where a raider was last seen, or else to the place.
+        Alarm = "alarm" {
+            /// It reaches this many pixels from the holder, through walls too.
+            radius: f32 [1.0, 2000.0] = 300.0,
+            /// Only creatures with this tag answer.
+            tag: Option<TagId>,
+        }
+        /// Opens or shuts the doors of a wire.
+        Switch = "switch" {
+            /// What the doors do.
+            to: DoorMove,
+            /// The wire, in the room where this happens. If absent, a zone's own wire, or the door that a creature has noticed.
+            wire: Option<WireName>,
+        }
+        /// Shows a few words over the holder.
+        Say = "say" {
+            /// The words.
+            text: String = "Who's there?".to_owned(),
+        }
+    }
+}
+
+choice! {
+    /// What a `switch` does to a door.
+    pub enum DoorMove {
+        Open = "open",
+        Shut = "shut",
+        Toggle = "toggle",
+    }
+}
+
+choice! {
+    /// Whom a deed affects.
+    pub enum Recipient {
+        Target = "target",
+        Holder = "holder",
+        Friends = "friends",
     }
 }
 
@@ -204,6 +264,7 @@ impl Deed {
                 radius: radius?,
                 arc,
             }),
+            Self::Heal { radius, .. } => radius.map(|radius| Area { radius, arc: None }),
             Self::Explode { radius, .. }
             | Self::Patch { radius, .. }
             | Self::Lob { mark: radius, .. }
@@ -215,21 +276,36 @@ impl Deed {
 
     /// Whether it affects only the event's target, rather than an area.
     pub(crate) fn needs_a_target(&self) -> bool {
+        self.recipient() == Some(Recipient::Target) && self.area().is_none()
+    }
+
+    /// `None` for a deed that is not done to anybody.
+    pub fn recipient(&self) -> Option<Recipient> {
+        match *self {
+            Self::Damage { on, .. }
+            | Self::Status { on, .. }
+            | Self::Push { on, .. }
+            | Self::Heal { on, .. } => Some(on),
+            Self::Web { .. } | Self::Explode { .. } => Some(Recipient::Target),
+            _ => None,
+        }
+    }
+
+    /// The tag that its recipients must have.
+    pub fn tag(&self) -> Option<&TagId> {
         match self {
-            Self::Status {
-                on: Subject::Holder,
-                ..
-            } => false,
-            Self::Damage { .. } | Self::Status { .. } | Self::Push { .. } | Self::Web { .. } => {
-                self.area().is_none()
-            }
-            _ => false,
+            Self::Damage { tag, .. }
+            | Self::Status { tag, .. }
+            | Self::Push { tag, .. }
+            | Self::Heal { tag, .. }
+            | Self::Alarm { tag, .. } => tag.as_ref(),
+            _ => None,
         }
     }
 }
 
 choice! {
-    /// Whom a condition or a deed is about.
+    /// Whom a condition is about.
     pub enum Subject {
         Target = "target",
         Holder = "holder",

@@ -7,7 +7,7 @@ mod origin;
 mod rule;
 
 pub use change::{Change, Stat};
-pub use deed::{Area, Deed, Harm, PatchKind, Refund, Subject};
+pub use deed::{Area, Deed, DoorMove, Harm, PatchKind, Recipient, Refund, Subject};
 pub use multiplier::combined_multiplier;
 pub use origin::{Look, Origin};
 pub use rule::{Condition, Ground, Place, Rule, Trigger};

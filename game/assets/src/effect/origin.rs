@@ -1,7 +1,7 @@
 //! Which asset an effect comes from, and how that asset looks and sounds.
 
 use crate::values::{AbilityId, AffixId, AttackId, BoonId, CurseId, EnemyId, HazardId, SoundId};
-use crate::values::{SpriteId, Tint};
+use crate::values::{SpriteId, Tint, ZoneId};
 use crate::{choice, Assets};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,9 @@ pub enum Origin {
     Affix(AffixId),
     Curse(CurseId),
     Attack(AttackId),
+    /// A creature's own rules and behaviours.
+    Mind(EnemyId),
+    Zone(ZoneId),
 }
 
 impl Origin {
@@ -25,7 +28,8 @@ impl Origin {
         match self {
             Self::Boon(id) => id.as_str(),
             Self::Ability(id) => id.as_str(),
-            Self::Creature(id) => id.as_str(),
+            Self::Creature(id) | Self::Mind(id) => id.as_str(),
+            Self::Zone(id) => id.as_str(),
             Self::Hazard(id) => id.as_str(),
             Self::Affix(id) => id.as_str(),
             Self::Curse(id) => id.as_str(),
@@ -79,7 +83,8 @@ impl Assets {
             Origin::Affix(id) => of!(self.affixes.get(id)),
             Origin::Curse(id) => of!(self.curses.get(id)),
             Origin::Attack(id) => of!(self.attacks.get(id), |it| None),
-            Origin::Creature(_) => None,
+            Origin::Zone(id) => of!(self.zones.get(id)),
+            Origin::Creature(_) | Origin::Mind(_) => None,
         }
     }
 
@@ -92,6 +97,37 @@ impl Assets {
             )*};
         }
         list!(Boon: boons, Ability: abilities, Hazard: hazards, Affix: affixes, Curse: curses, Attack: attacks);
+        list!(Enemy: enemies, Zone: zones);
         all
+    }
+
+    /// Every deed of every rule and behaviour, with the kind and the name of its asset, and its key there.
+    pub fn deeds(&self) -> Vec<(crate::AssetKind, &str, String, &super::Deed)> {
+        let of_rules = self
+            .rule_holders()
+            .into_iter()
+            .flat_map(|(kind, id, rules)| {
+                let rules = rules.iter().enumerate();
+                rules.map(move |(index, it)| (kind, id, format!("rule[{index}]"), &it.then[..]))
+            });
+        let of_behaviours = self.enemies.iter().flat_map(|(id, def)| {
+            let entries = def.behaviour.iter().enumerate();
+            entries.filter_map(|(index, it)| {
+                let key = format!("behaviour[{index}]");
+                Some((
+                    crate::AssetKind::Enemy,
+                    id.as_str(),
+                    key,
+                    it.reaction()?.then,
+                ))
+            })
+        });
+        let all = of_rules
+            .chain(of_behaviours)
+            .flat_map(|(kind, id, key, deeds)| {
+                let deeds = deeds.iter().enumerate();
+                deeds.map(move |(index, it)| (kind, id, format!("{key}.then[{index}]"), it))
+            });
+        all.collect()
     }
 }

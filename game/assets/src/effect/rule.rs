@@ -12,7 +12,7 @@ table! {
         "At once." => {
             /// What sets it off. `last_arrow` and `arrow_landed` fire where an arrow of the bow ends, `lost` when a creature
             /// loses sight of the raider, and `use` where the ability is aimed. `landed` and `inside` are for the shots and
-            /// patches of this same file.
+            /// patches of this same file. `death` is for creatures, and `entered`, `left` and `cleared` for zones.
             when: Trigger,
             /// Where its deeds are done: at the `event`, or at the rule's `holder`.
             at: Place = Place::Event,
@@ -44,6 +44,10 @@ choice! {
         Use = "use",
         Landed = "landed",
         Inside = "inside",
+        Death = "death",
+        Entered = "entered",
+        Left = "left",
+        Cleared = "cleared",
     }
 }
 
@@ -52,13 +56,14 @@ impl Trigger {
     pub fn is_a_hit(self) -> bool {
         matches!(
             self,
-            Self::HitDealt | Self::HitTaken | Self::Kill | Self::Backstab
+            Self::HitDealt | Self::HitTaken | Self::Kill | Self::Backstab | Self::Death
         )
     }
 
     /// Whether the event involves an actor other than the rule's holder.
     pub(crate) fn has_a_target(self) -> bool {
-        self.is_a_hit() || matches!(self, Self::Shot | Self::Spotted | Self::Lost | Self::Inside)
+        use Trigger::*;
+        self.is_a_hit() || matches!(self, Shot | Spotted | Lost | Inside | Entered | Left)
     }
 }
 

@@ -3,16 +3,16 @@
 use super::phrase::Phrase;
 use crate::defs::{AbilityDef, BoonDef, CurseDef};
 use crate::effect::{Change, Condition, Deed, Ground, Harm, PatchKind, Refund, Rule, Stat};
-use crate::effect::{Subject, Trigger};
+use crate::effect::{DoorMove, Recipient, Subject, Trigger};
 use crate::{say, Assets};
 use base::grid::TILE;
 
 /// Words a distance in tiles, to one decimal.
-fn tiles(pixels: f32) -> Phrase {
+pub(super) fn tiles(pixels: f32) -> Phrase {
     say!("tiles", count = (pixels / TILE * 10.0).round() / 10.0)
 }
 
-fn percent(share: f32) -> Phrase {
+pub(super) fn percent(share: f32) -> Phrase {
     say!("percent", number = share * 100.0)
 }
 
@@ -96,9 +96,9 @@ impl Stat {
     }
 }
 
-impl Rule {
-    fn describe(&self, assets: &Assets) -> Phrase {
-        let when = match self.when {
+impl Trigger {
+    pub(super) fn describe(self, assets: &Assets) -> Phrase {
+        match self {
             Trigger::Dash => say!("when-dash"),
             Trigger::DashStep => say!("when-dash-step"),
             Trigger::Shot => say!("when-shot"),
@@ -115,10 +115,18 @@ impl Rule {
             Trigger::Use => say!("when-use"),
             Trigger::Landed => say!("when-landed"),
             Trigger::Inside => say!("when-inside"),
-
+            Trigger::Death => say!("when-death"),
+            Trigger::Entered => say!("when-entered"),
+            Trigger::Left => say!("when-left"),
+            Trigger::Cleared => say!("when-cleared"),
             Trigger::Timer => say!("when-timer", seconds = assets.config.effects.beat),
-        };
-        let opening = [when]
+        }
+    }
+}
+
+impl Rule {
+    fn describe(&self, assets: &Assets) -> Phrase {
+        let opening = [self.when.describe(assets)]
             .into_iter()
             .chain(self.only_if.iter().map(|it| it.describe(assets)));
         let deeds = self.then.iter().map(|it| it.describe(assets));
@@ -131,7 +139,7 @@ impl Rule {
 }
 
 impl Condition {
-    fn describe(&self, assets: &Assets) -> Phrase {
+    pub(super) fn describe(&self, assets: &Assets) -> Phrase {
         match *self {
             Self::Unseen {} => say!("if-unseen"),
             Self::Seen {} => say!("if-seen"),
@@ -170,7 +178,21 @@ impl Condition {
 }
 
 impl Deed {
-    fn describe(&self, assets: &Assets) -> Phrase {
+    pub(super) fn describe(&self, assets: &Assets) -> Phrase {
+        let mut deed = self.describe_action(assets);
+        deed = match (self, self.recipient()) {
+            (_, Some(Recipient::Friends)) => say!("deed-on-friends", deed = deed),
+            (Self::Heal { .. }, Some(Recipient::Target)) => say!("deed-on-target", deed = deed),
+            (Self::Damage { .. }, Some(Recipient::Holder)) => say!("deed-on-self", deed = deed),
+            _ => deed,
+        };
+        match self.tag() {
+            Some(tag) => say!("deed-on-tag", deed = deed, tag = assets.name(tag)),
+            None => deed,
+        }
+    }
+
+    fn describe_action(&self, assets: &Assets) -> Phrase {
         let around = |deed: Phrase| match self.area() {
             Some(area) if area.arc.is_some() => {
                 say!("deed-in-cone", deed = deed, distance = tiles(area.radius))
@@ -187,7 +209,7 @@ impl Deed {
                 on,
                 ..
             } => around(match on {
-                Subject::Holder => say!(
+                Recipient::Holder => say!(
                     "deed-own-status",
                     status = assets.name(status),
                     seconds = seconds
@@ -218,7 +240,16 @@ impl Deed {
             Self::Barrage { count, .. } => say!("deed-barrage", count = count),
             Self::Noise { radius } => say!("deed-noise", distance = tiles(radius)),
             Self::Muffle { seconds, .. } => around(say!("deed-muffle", seconds = seconds)),
-            Self::Heal { share } => say!("deed-heal", share = percent(share)),
+            Self::Heal { share, .. } => around(say!("deed-heal", share = percent(share))),
+            Self::Steal { .. } => say!("deed-steal"),
+            Self::Drop {} => say!("deed-drop"),
+            Self::Alarm { radius, .. } => say!("deed-alarm", distance = tiles(radius)),
+            Self::Switch { to, .. } => match to {
+                DoorMove::Open => say!("deed-open"),
+                DoorMove::Shut => say!("deed-shut"),
+                DoorMove::Toggle => say!("deed-toggle"),
+            },
+            Self::Say { ref text } => say!("deed-say", words = super::spoken_line(text)),
             Self::Summon {
                 power,
                 every,

@@ -8,13 +8,14 @@ mod effect_words;
 mod functions;
 mod languages;
 mod letter_case;
+mod mind_words;
 mod names;
 mod phrase;
 mod translator;
 
 pub use audit::{audit, LanguageMessage, TextReport};
 pub use languages::{font_files, parse_code, Languages, FOLDERS};
-pub use names::{asset_message_id, THE_CORRUPTION};
+pub use names::{asset_message_id, spoken_line, THE_CORRUPTION};
 pub use phrase::{Phrase, Usage};
 pub use translator::Translator;
 

@@ -27,6 +27,7 @@ macro_rules! named {
             pub(super) fn phrases(&self) -> Vec<Phrase> {
                 let mut all = Vec::from_iter(Feature::ALL.iter().flat_map(|&it| self.sign_texts(it)));
                 $(all.extend(self.$map.keys().flat_map(|id| [self.name(id), self.description(id)]));)*
+                all.extend(self.spoken_lines());
                 all.retain(|it| matches!(it, Phrase::Asset(.., written) if !written.is_empty()));
                 all
             }
@@ -59,7 +60,24 @@ fn text_of(
     Phrase::Asset(message, attribute, written.to_owned())
 }
 
+/// The words of a `say` deed. Their message id is made of those words, as in `asset-line-who_s_there`.
+pub fn spoken_line(text: &str) -> Phrase {
+    let lower = base::normalize_name(text);
+    let words = lower.split(|it: char| !it.is_alphanumeric());
+    let words = Vec::from_iter(words.filter(|it| !it.is_empty()));
+    text_of("line", words.join("_"), None, text)
+}
+
 impl Assets {
+    fn spoken_lines(&self) -> Vec<Phrase> {
+        let texts = self.deeds().into_iter().filter_map(|it| match it.3 {
+            Deed::Say { text } => Some(text.as_str()),
+            _ => None,
+        });
+        let texts = std::collections::BTreeSet::from_iter(texts);
+        texts.into_iter().map(spoken_line).collect()
+    }
+
     /// The asset's name, or its id if the file is missing.
     pub fn name<Id: Named>(&self, id: &Id) -> Phrase {
         let name = id
@@ -83,7 +101,8 @@ impl Assets {
             Origin::Ability(id) => [self.name(id), self.description(id)],
             Origin::Affix(id) => [self.name(id), self.description(id)],
             Origin::Curse(id) => [self.name(id), self.description(id)],
-            Origin::Creature(id) => [self.name(id), Phrase::NOTHING],
+            Origin::Zone(id) => [self.name(id), Phrase::NOTHING],
+            Origin::Creature(id) | Origin::Mind(id) => [self.name(id), Phrase::NOTHING],
             Origin::Hazard(id) => [self.name(id), Phrase::NOTHING],
             Origin::Attack(id) => [Phrase::verbatim(id), Phrase::NOTHING],
         }
@@ -143,9 +162,16 @@ impl Assets {
                 .find(|it| it.1.name == written)
                 .map(|it| self.name(it.0))
         };
+        let zone = || {
+            self.zones
+                .iter()
+                .find(|it| it.1.name == written)
+                .map(|it| self.name(it.0))
+        };
         let corruption = || (written == THE_CORRUPTION).then(|| say!("the-corruption"));
         creature()
             .or_else(hazard)
+            .or_else(zone)
             .or_else(corruption)
             .unwrap_or_else(|| Phrase::verbatim(written))
     }

@@ -1,15 +1,16 @@
 //! Finds effect rules that could never fire or do anything, and suggests fixes.
 
 use super::Faults;
-use crate::effect::{Condition, Deed, Rule, Subject, Trigger};
+use crate::effect::{Condition, Deed, Recipient, Rule, Subject, Trigger};
 use crate::{defs::BoonDef, kind::AssetKind, values::BoonId, Assets};
 
 const MAX_RULES: usize = 32;
-const MAX_DEEDS: usize = 16;
+pub(super) const MAX_DEEDS: usize = 16;
+const MAX_SPOKEN_LETTERS: usize = 80;
 
 pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     let all = assets.rule_holders();
-    let every_rule = Vec::from_iter(all.iter().flat_map(|it| it.2));
+    let every_deed = Vec::from_iter(assets.deeds().into_iter().map(|it| it.3));
     for &(kind, id, rules) in &all {
         let mut fault = |key: String, message: String| faults.add(kind, id, key, message);
         if rules.len() > MAX_RULES {
@@ -25,7 +26,16 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 "the button would do nothing; give one rule when = \"use\"".into(),
             );
         }
-        for (index, (rule, can_fire)) in rules.iter().zip(reachable(rules)).enumerate() {
+        let mind = assets
+            .enemies
+            .get(&id.into())
+            .filter(|_| kind == AssetKind::Enemy);
+        let reactions = mind
+            .iter()
+            .flat_map(|it| &it.behaviour)
+            .filter_map(|it| it.reaction());
+        let can_fire = reachable(rules, &Vec::from_iter(reactions.flat_map(|it| it.then)));
+        for (index, (rule, can_fire)) in rules.iter().zip(can_fire).enumerate() {
             if !can_fire {
                 let deed = if rule.when == Trigger::Landed {
                     "launch, lob or barrage"
@@ -47,7 +57,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 );
             }
             for (place, condition) in rule.only_if.iter().enumerate() {
-                if let Some(why) = never_holds(condition, rule, kind, &every_rule, assets) {
+                if let Some(why) = never_holds(condition, rule, kind, &every_deed, assets) {
                     fault(
                         format!("rule[{index}].only_if[{place}]"),
                         format!("the rule can never fire: {why}"),
@@ -55,7 +65,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 }
             }
             for (place, deed) in rule.then.iter().enumerate() {
-                if let Some(why) = does_nothing(deed, rule.when) {
+                if let Some(why) = does_nothing(deed, rule.when, kind, assets) {
                     fault(format!("rule[{index}].then[{place}]"), why);
                 }
             }
@@ -66,8 +76,9 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     }
 }
 
-/// Whether each rule can fire. `landed` and `inside` need a shot or a patch from another rule that can fire.
-fn reachable(rules: &[Rule]) -> Vec<bool> {
+/// Whether each rule can fire. `landed` and `inside` need a shot or a patch from another rule that can
+/// fire, or from one of `others`.
+fn reachable(rules: &[Rule], others: &[&Deed]) -> Vec<bool> {
     let mut can_fire = Vec::from_iter(
         rules
             .iter()
@@ -79,7 +90,8 @@ fn reachable(rules: &[Rule]) -> Vec<bool> {
                 .iter()
                 .zip(&can_fire)
                 .filter(|it| *it.1)
-                .flat_map(|it| &it.0.then),
+                .flat_map(|it| &it.0.then)
+                .chain(others.iter().copied()),
         );
         for (rule, can_fire) in rules.iter().zip(&mut can_fire) {
             *can_fire |= deeds.iter().any(|deed| {
@@ -100,20 +112,26 @@ fn never_holds(
     condition: &Condition,
     rule: &Rule,
     kind: AssetKind,
-    every_rule: &[&Rule],
+    every_deed: &[&Deed],
     assets: &Assets,
 ) -> Option<String> {
     let when = rule.when;
+    let is_a_creature = matches!(kind, AssetKind::Affix | AssetKind::Enemy);
     Some(match condition {
         Condition::Crit {} | Condition::Staggered {} | Condition::DealtBy { .. }
             if !when.is_a_hit() =>
         {
             format!("`{when}` is not a hit; remove this, or pick hit_dealt, hit_taken, kill or backstab")
         }
-        Condition::Crit {} | Condition::Staggered {} if when == Trigger::HitTaken => {
+        Condition::Crit {} | Condition::Staggered {}
+            if when == Trigger::HitTaken && !is_a_creature =>
+        {
             "a raider takes no crit and is never staggered; remove this".into()
         }
-        Condition::Staggered {} if when == Trigger::Kill => {
+        Condition::Staggered {} if when == Trigger::HitTaken => {
+            "only the dealer of a hit learns of a stagger; remove this".into()
+        }
+        Condition::Staggered {} if matches!(when, Trigger::Kill | Trigger::Death) => {
             "the dead do not stagger; remove this, or pick hit_dealt".into()
         }
         Condition::Staggered {} if assets.config.poise.stagger == 0.0 => {
@@ -129,7 +147,9 @@ fn never_holds(
         }
         Condition::Status { status }
             if assets.statuses.contains_key(status)
-                && !every_rule.iter().any(|it| it.applies(status)) =>
+                && !every_deed.iter().any(
+                    |it| matches!(it, Deed::Status { status: applied, .. } if applied == status),
+                ) =>
         {
             format!("nothing applies `{status}`; add a deed that does, here or in another boon")
         }
@@ -152,7 +172,7 @@ fn never_holds(
         Condition::Health {
             of: Subject::Holder,
             share,
-        } if share.max == 0.0 && kind != AssetKind::Affix => {
+        } if share.max == 0.0 && !is_a_creature => {
             "a dead raider's rules are still; end the share above 0".into()
         }
         Condition::Chance { chance } if *chance == 0.0 => "its chance is 0; raise it".into(),
@@ -169,16 +189,55 @@ fn never_holds(
     })
 }
 
-fn does_nothing(deed: &Deed, when: Trigger) -> Option<String> {
+/// What is wrong with a deed wherever it stands.
+pub(super) fn deed_fault(deed: &Deed, assets: &Assets) -> Option<String> {
+    let is_unused = |tag| {
+        assets.tags.contains_key(tag) && !assets.enemies.values().any(|it| it.tags.contains(tag))
+    };
+    if let Some(tag) = deed.tag().filter(|it| is_unused(it)) {
+        return Some(format!(
+            "no creature has the tag `{tag}`; add it to the `tags` of an enemy"
+        ));
+    }
     Some(match deed {
-        Deed::Damage { radius: None, arc: Some(_), .. } | Deed::Status { radius: None, arc: Some(_), .. } | Deed::Push { radius: None, arc: Some(_), .. } => {
-            "an arc narrows a circle; give it a radius too".into()
+        Deed::Say { text } if !(1..=MAX_SPOKEN_LETTERS).contains(&text.trim().chars().count()) => {
+            format!(
+                "its text has {} letters; allowed: 1 to {MAX_SPOKEN_LETTERS}",
+                text.trim().chars().count()
+            )
         }
-        Deed::Status { radius: Some(_), on: Subject::Holder, .. } => "the holder alone gets it; remove `radius` or `on`".into(),
+        Deed::Damage {
+            radius: None,
+            arc: Some(_),
+            ..
+        }
+        | Deed::Status {
+            radius: None,
+            arc: Some(_),
+            ..
+        }
+        | Deed::Push {
+            radius: None,
+            arc: Some(_),
+            ..
+        } => "an arc narrows a circle; give it a radius too".into(),
+        _ => match (deed.recipient()?, deed.area()) {
+            (Recipient::Holder, Some(_)) => {
+                "the holder alone gets it; remove `radius` or `on`".into()
+            }
+            (Recipient::Friends, None) => "it reaches no friends; give it a radius".into(),
+            _ => return None,
+        },
+    })
+}
+
+fn does_nothing(deed: &Deed, when: Trigger, kind: AssetKind, assets: &Assets) -> Option<String> {
+    deed_fault(deed, assets).or_else(|| Some(match deed {
+        Deed::Switch { wire: None, .. } if kind != AssetKind::Zone => "only a zone has a wire of its own; name a `wire`".into(),
         _ if deed.needs_a_target() && !when.has_a_target() => format!("`{when}` has no target to do this to; give it a radius, or pick a trigger such as hit_dealt"),
         _ if deed.needs_a_target() && when == Trigger::Kill => "the target of a kill is dead; give it a radius".into(),
         _ => return None,
-    })
+    }))
 }
 
 fn check_offer(id: &BoonId, boon: &BoonDef, assets: &Assets, faults: &mut Faults) {

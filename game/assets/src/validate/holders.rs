@@ -1,4 +1,4 @@
-//! Finds triggers and deeds that do not apply to hazards or elites, and assets that have no effect.
+//! Finds triggers and deeds that do not apply to their holder, and assets that have no effect.
 
 use super::Faults;
 use crate::effect::{Change, Deed, Rule, Stat, Trigger};
@@ -11,18 +11,68 @@ pub(super) const HAZARD_TRIGGERS: &[Trigger] = &[
     Trigger::Landed,
     Trigger::Inside,
 ];
-const ELITE_TRIGGERS: &[Trigger] = &[
+const CREATURE_TRIGGERS: &[Trigger] = &[
     Trigger::Timer,
     Trigger::Spotted,
     Trigger::Lost,
     Trigger::HitDealt,
     Trigger::HitTaken,
     Trigger::Kill,
+    Trigger::Death,
+    Trigger::Landed,
+    Trigger::Inside,
+];
+const ZONE_TRIGGERS: &[Trigger] = &[
+    Trigger::Entered,
+    Trigger::Left,
+    Trigger::Cleared,
+    Trigger::HitDealt,
+    Trigger::Kill,
     Trigger::Landed,
     Trigger::Inside,
 ];
 
 pub(super) fn check(assets: &Assets, faults: &mut Faults) {
+    use AssetKind::{Ability, Affix, Boon, Curse, Enemy, Zone};
+    let for_others = [
+        Trigger::Death,
+        Trigger::Entered,
+        Trigger::Left,
+        Trigger::Cleared,
+    ];
+    let raiders = Vec::from_iter(
+        Trigger::ALL
+            .iter()
+            .copied()
+            .filter(|it| !for_others.contains(it)),
+    );
+    for (kind, id, rules) in assets.rule_holders() {
+        let mut fault = |key: &str, message: &str| faults.add(kind, id, key, message);
+        match kind {
+            Boon | Ability | Curse => check_allowed(rules, &raiders, fault),
+            Enemy => check_allowed(rules, CREATURE_TRIGGERS, fault),
+            Zone if rules.is_empty() => fault("rule", "the zone does nothing; add a rule"),
+            Zone => check_allowed(rules, ZONE_TRIGGERS, fault),
+            _ => {}
+        }
+    }
+    for (kind, id, key, deed) in assets.deeds() {
+        let whom = match deed {
+            Deed::Summon { .. } | Deed::Refund { .. }
+                if !matches!(kind, Boon | Ability | Curse) =>
+            {
+                "raiders"
+            }
+            Deed::Steal { .. } | Deed::Drop {} if !matches!(kind, Enemy | Affix) => "creatures",
+            _ => continue,
+        };
+        faults.add(
+            kind,
+            id,
+            key,
+            format!("is for {whom} only; pick another deed"),
+        );
+    }
     for (id, hazard) in &assets.hazards {
         let mut fault = |key: &str, message: &str| faults.add(AssetKind::Hazard, id, key, message);
         if !hazard.rule.iter().any(|it| it.when == Trigger::Use) {
@@ -58,7 +108,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
                 );
             }
         }
-        check_allowed(&affix.rule, ELITE_TRIGGERS, fault);
+        check_allowed(&affix.rule, CREATURE_TRIGGERS, fault);
     }
     for (id, _) in assets
         .curses
@@ -86,14 +136,6 @@ pub(super) fn check_allowed(
                 &format!("rule[{index}].when"),
                 &format!("`{}` can never fire here; allowed: {allowed}", rule.when),
             );
-        }
-        for (place, deed) in rule.then.iter().enumerate() {
-            if matches!(deed, Deed::Summon { .. } | Deed::Refund { .. }) {
-                fault(
-                    &format!("rule[{index}].then[{place}]"),
-                    "is for raiders only; pick another deed",
-                );
-            }
         }
     }
 }

@@ -1,14 +1,20 @@
 //! Checks that involve several keys, and so cannot be expressed as one key's limits.
 
+mod behaviours;
 mod bosses;
 mod creatures;
 mod effects;
 mod fort;
+mod goals;
 mod holders;
+mod maps;
 mod rooms;
 mod shapes;
+mod wiring;
 
+pub(crate) use maps::map_faults;
 pub use rooms::room_faults;
+pub use wiring::Wiring;
 
 use crate::{defs::GearSlot, kind::AssetKind, Assets};
 use std::fmt::Display;
@@ -49,6 +55,8 @@ pub(crate) fn faults(assets: &Assets) -> Vec<Fault> {
     let mut faults = Faults::default();
     check_shares(assets, &mut faults);
     check_campaign(assets, &mut faults);
+    behaviours::check(assets, &mut faults);
+    goals::check(assets, &mut faults);
     bosses::check(assets, &mut faults);
     creatures::check(assets, &mut faults);
     effects::check(assets, &mut faults);

@@ -2,7 +2,9 @@
 //!
 //! A door can open anywhere along a room's edge, so the outermost ring of its tiles must stay free.
 
+use super::Wiring;
 use crate::contents::{ContainerKind, PickupKind, RoomKind};
+use crate::fixture::FixtureKind;
 use crate::room::{RoomDef, RoomItem, RoomNode};
 use crate::values::{EnemyId, HazardId};
 use crate::{ladder::Rung, Assets};
@@ -43,6 +45,9 @@ pub fn room_faults(room: &RoomDef, assets: &Assets) -> Vec<(String, String)> {
     }
     if faults.is_empty() {
         faults.extend(check.check_paths());
+    }
+    if faults.is_empty() {
+        faults = Wiring::faults_of(&room.pieces, grid, Cell::default(), assets);
     }
     faults.extend(
         check
@@ -86,11 +91,14 @@ impl RoomCheck<'_> {
         let (pieces, kind) = (&self.room.pieces, self.room.kind);
         let inner = self.grid.bounds().grown(-1);
         let is_nest = |it: &RoomNode| matches!(it.thing, RoomItem::Nest { .. });
-        let covers_it =
-            |(other, it): &(usize, &RoomNode)| match self.footprint(it).filter(|it| it.w > 1) {
-                Some(zone) => *other != index && zone.has(piece.cell),
-                None => *other < index && it.cell == piece.cell,
-            };
+        let is_a_zone = |it: &RoomNode| matches!(&it.thing, RoomItem::Fixture(it) if matches!(it.kind, FixtureKind::Zone { .. }));
+        let covers_it = |(other, it): &(usize, &RoomNode)| match self
+            .footprint(it)
+            .filter(|it| it.w > 1)
+        {
+            Some(zone) => *other != index && zone.has(piece.cell),
+            None => *other < index && it.cell == piece.cell && !is_a_zone(it) && !is_a_zone(piece),
+        };
         let is_other_than = |id: &Option<EnemyId>, wants_a_nest: bool| {
             id.as_ref().is_some_and(|id| {
                 self.assets
@@ -112,6 +120,10 @@ impl RoomCheck<'_> {
         }
         if self
             .footprint(piece)
+            .or(piece
+                .fixture()
+                .filter(|it| it.is_a_door())
+                .map(|it| it.cell.around(0)))
             .is_some_and(|zone| zone.cells().any(|it| !inner.has(it)))
         {
             return Some(format!("reaches {DOORS}"));
@@ -124,6 +136,7 @@ impl RoomCheck<'_> {
             RoomItem::Nest { .. } if pieces[..index].iter().any(is_nest) => "is a second nest; a room has one",
             RoomItem::Container(..) if kind == RoomKind::Nest => "is a container, and a nest's room has none; delete it",
             RoomItem::Pickup(PickupKind::Timber, _) => "is timber, which the floor deals out from its budget; use a crate",
+            RoomItem::Start | RoomItem::Exit => "belongs in a map, and a drawn room cannot hold it; delete the node",
             _ => return None,
         }.into())
     }

@@ -29,7 +29,7 @@ pub enum Stream {
     Offers(u32),
     /// Chance rolls in one seat's rules.
     Rules(u32),
-    /// Chance rolls in one elite's or boss's rules.
+    /// Chance rolls in the rules of one creature or zone.
     Affixes(u32),
     /// Which guards an oath makes elites.
     Oaths,
@@ -37,6 +37,8 @@ pub enum Stream {
     Reinforcements(u32),
     /// The random choices of the bot in an ally's seat.
     Ally(u32),
+    /// Which goals a floor deals.
+    Goals,
 }
 
 impl Stream {
@@ -56,6 +58,7 @@ impl Stream {
             Self::Oaths => (11, 0),
             Self::Reinforcements(index) => (12, index),
             Self::Ally(index) => (13, index),
+            Self::Goals => (14, 0),
         };
         (purpose << 32) | u64::from(index)
     }

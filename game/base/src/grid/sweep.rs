@@ -25,7 +25,10 @@ impl Footprint {
         // The cap makes every body fit a gap of one tile, so any path over tiles works for any body.
         Self {
             half: half.min(TILE / 2.0 - 0.5),
-            stopped_by: bit(Tile::Wall) | bit(Tile::Cover) | bit(Tile::FrailCover),
+            stopped_by: bit(Tile::Wall)
+                | bit(Tile::Cover)
+                | bit(Tile::FrailCover)
+                | bit(Tile::GuardDoor),
         }
     }
 
@@ -41,6 +44,14 @@ impl Footprint {
     pub fn ignoring_frail(self) -> Self {
         Self {
             stopped_by: self.stopped_by & !bit(Tile::FrailCover),
+            ..self
+        }
+    }
+
+    /// Ignores the doors that open for creatures, to plan a creature's path.
+    pub fn ignoring_guard_doors(self) -> Self {
+        Self {
+            stopped_by: self.stopped_by & !bit(Tile::GuardDoor),
             ..self
         }
     }

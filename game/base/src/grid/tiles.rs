@@ -16,22 +16,25 @@ pub enum Tile {
     Cover,
     /// Like `Cover`, but the prop can be broken.
     FrailCover,
+    /// A shut door that opens for creatures. It acts as a wall, but they plan routes through it.
+    GuardDoor,
 }
 
 impl Tile {
-    const SYMBOLS: [(Self, char); 6] = [
+    const SYMBOLS: [(Self, char); 7] = [
         (Self::Floor, '.'),
         (Self::Wall, '#'),
         (Self::Bush, 'b'),
         (Self::Fence, '='),
         (Self::Cover, 'o'),
         (Self::FrailCover, 'x'),
+        (Self::GuardDoor, '+'),
     ];
 
     /// Whether it blocks movement, sight and shots.
     #[inline]
     pub(crate) fn is_solid(self) -> bool {
-        matches!(self, Self::Wall | Self::Cover | Self::FrailCover)
+        !matches!(self, Self::Floor | Self::Bush | Self::Fence)
     }
 
     pub fn symbol(self) -> char {

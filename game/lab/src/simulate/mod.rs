@@ -353,10 +353,14 @@ fn check_walls(raid: &Raid) -> Result<(), RaidFault> {
         .chain(raid.infantry().map(|it| &it.body));
     let mut places = bodies
         .chain(raid.raiders().map(|it| &it.body))
-        .map(|body| (body.id, body.at))
-        .chain(raid.pickups().map(|it| (it.id, it.at)));
-    match places.find(|&(_, at)| raid.grid().is_wall(Cell::at(at))) {
-        Some((who, _)) => Err(RaidFault::InsideWall {
+        .map(|body| (body.id, body.at, body.is_alive()))
+        .chain(raid.pickups().map(|it| (it.id, it.at, false)));
+    // A door waits for the living, but shuts on a corpse or a pickup.
+    let is_in_a_door = |at| raid.doors().any(|it| Cell::at(it.at) == Cell::at(at));
+    match places
+        .find(|&(_, at, lives)| raid.grid().is_wall(Cell::at(at)) && (lives || !is_in_a_door(at)))
+    {
+        Some((who, ..)) => Err(RaidFault::InsideWall {
             who,
             tick: raid.ticks(),
         }),

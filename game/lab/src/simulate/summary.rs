@@ -6,7 +6,7 @@ use base::chance::{Digest, Seed};
 use base::FloorNumber;
 use serde::Serialize;
 use session::replay::Recording;
-use shadow_raiders::{EventKind, Outcome, Raid, RaidEvent, RaidReport, DT};
+use shadow_raiders::{EventKind, GoalResult, Outcome, Raid, RaidEvent, RaidReport, DT};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,6 +51,7 @@ pub struct BotRun {
     pub gold: u32,
     pub blueprints: u32,
     pub gear: u32,
+    pub goals: Vec<GoalResult>,
     pub digest: Digest,
     #[serde(skip)]
     pub recording: Option<Recording>,
@@ -139,6 +140,7 @@ impl BotRun {
             gold: banked.gold,
             blueprints: banked.blueprints,
             gear: banked.gear.len() as u32,
+            goals: report.goals.clone(),
             digest: raid.digest(),
             recording,
         }

@@ -75,14 +75,18 @@ fn trigger_hit_rules(blow: &Blow, victim: &Body, has_staggered: bool, tick: &mut
         );
     }
     let taken = RuleEvent::of_hit(Trigger::HitTaken, blow, (blow.by, blow.from), false);
-    tick.occur(
-        victim.id,
-        RuleEvent {
-            at: victim.at,
-            ..taken
-        }
-        .aimed(bearing(blow.from - victim.at)),
-    );
+    let taken = RuleEvent {
+        at: victim.at,
+        ..taken
+    }
+    .aimed(bearing(blow.from - victim.at));
+    let death = (!victim.is_alive()).then(|| RuleEvent {
+        when: Trigger::Death,
+        ..taken.clone()
+    });
+    for occasion in [taken].into_iter().chain(death) {
+        tick.occur(victim.id, occasion);
+    }
 }
 
 #[cfg(test)]

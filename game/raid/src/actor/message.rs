@@ -1,8 +1,9 @@
 //! Messages between actors.
 
-use crate::model::{ActorId, Item, NoiseKind, RuleEvent};
-use assets::{CurseId, Origin, Refund};
+use crate::model::{ActorId, Item, NoiseKind, RaidEvent, RuleEvent};
+use assets::{CurseId, DoorMove, EnemyDef, Origin, Refund};
 use base::grid::Vec2;
+use std::sync::Arc;
 
 /// What one actor can tell another.
 #[derive(Clone, Debug)]
@@ -36,7 +37,7 @@ pub(crate) enum Message {
     BossFightOver,
     /// To a raider: one of their boons or abilities dealt this much damage.
     Dealt(Origin, f32),
-    /// To a raider, an elite or a hazard, whose rules may fire.
+    /// To a raider, a creature, a zone or a hazard, whose rules may fire.
     RuleEvent(Box<RuleEvent>),
     Refund(Refund),
     /// To a raider, from a shrine.
@@ -45,6 +46,20 @@ pub(crate) enum Message {
     },
     /// To a raider, from the chest that they have opened.
     Curse(CurseId),
-    /// To raiders and creatures: cover has been destroyed.
+    /// To raiders and creatures: cover has been destroyed, or a door has moved.
     GroundChanged,
+    /// To a pickup, from a creature. The pickup replies with `Stolen`, unless another has claimed it.
+    Snatch,
+    Stolen(Item),
+    /// To a creature, from its own rules: let go of what it stole.
+    DropLoot,
+    /// To a door.
+    Switch(DoorMove),
+    /// To the keeper of the goals: an event, and the def of the creature that it is about.
+    Happened(Box<RaidEvent>, Option<Arc<EnemyDef>>),
+    /// To a raider: a goal's reward.
+    Reward {
+        gold: u32,
+        blueprints: u32,
+    },
 }

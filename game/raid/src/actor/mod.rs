@@ -14,8 +14,8 @@ pub(crate) use message::Message;
 use crate::model::{ActorId, Afflictable, Affliction, Blow, Body, Cause, EventKind, Figure};
 use crate::model::{Outcome, RuleEvent};
 use crate::world::{Board, MapDraft, NodeContext, RoomContext, SceneError, World};
-use assets::{Origin, RoomItem};
-use base::grid::{Cell, TileRect, Vec2, TILE};
+use assets::{Origin, RoomItem, TagId};
+use base::grid::{Cell, Tile, TileRect, Vec2, TILE};
 use fyrox::core::algebra::Vector3;
 use fyrox::engine::SerializationContext;
 use fyrox::scene::node::Node;
@@ -98,7 +98,7 @@ pub(crate) trait Actor: ActorMeta + Located {
         Err(SceneError::NotPlaceable(self.kind().name))
     }
 
-    /// Converts its design to an item of a drawn room.
+    /// Converts its design to an item of a drawn room, or of a map that a floor names.
     fn to_room_item(&self, _spot: &RoomContext) -> Result<RoomItem, SceneError> {
         Err(SceneError::NotForARoom(self.kind().name))
     }
@@ -155,6 +155,8 @@ pub(crate) enum Order {
     TellAll(Message),
     Hurt(ActorId, Blow),
     Afflict(ActorId, Affliction, Blow),
+    /// The inner order, but only if this actor is a creature with this tag.
+    IfTagged(ActorId, TagId, Box<Order>),
     /// Sends an `RuleEvent` to an actor that has rules. The director first fills in the target's details.
     Occur(ActorId, Box<RuleEvent>),
     Report {
@@ -173,8 +175,8 @@ pub(crate) enum Order {
     },
     /// Takes the cover off a tile.
     Clear(Cell),
-    /// Makes a tile solid, like cover.
-    Block(Cell),
+    /// Puts a solid tile over the floor.
+    Block(Cell, Tile),
     /// Freezes the raid for this many seconds.
     HitStop(f32),
     End(Outcome),

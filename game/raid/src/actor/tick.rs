@@ -77,9 +77,16 @@ impl<'a> Tick<'a> {
 
     /// Advances the body's timers and returns whether it is alive. Removes a corpse after its death animation.
     pub fn tick_timers(&mut self, body: &mut Body) -> bool {
+        self.tick_timers_lasting(body, 0.0)
+    }
+
+    /// Like `tick_timers`, for a corpse that stays at least this many seconds.
+    pub fn tick_timers_lasting(&mut self, body: &mut Body, seconds: f32) -> bool {
         let lives = body.tick_timers();
         let is_crowded = self.world.board.actors > MAX_ACTORS_WITH_CORPSES;
-        if !lives && (is_crowded || body.dead_for >= self.world.config().mob.corpse_time) {
+        if !lives
+            && (is_crowded || body.dead_for >= self.world.config().mob.corpse_time.max(seconds))
+        {
             self.order(Order::Leave);
         }
         lives
@@ -88,13 +95,11 @@ impl<'a> Tick<'a> {
     /// Sends `occasion` to `holder`, but only if one of its rules has that trigger.
     pub fn occur(&mut self, holder: ActorId, occasion: RuleEvent) {
         let board = &self.world.board;
-        let of_another = || Some(board.rule_owners.iter().find(|it| it.0 == holder)?.1);
-        if board
-            .party_member(holder)
-            .map(|it| it.awaits)
-            .or_else(of_another)
-            .is_some_and(|it| it.has(occasion.when))
-        {
+        let awaits = match board.party_member(holder) {
+            Some(raider) => raider.awaits.has(occasion.when),
+            None => board.has_a_rule(holder, occasion.when),
+        };
+        if awaits {
             self.order(Order::Occur(holder, Box::new(occasion)));
         }
     }

@@ -185,8 +185,13 @@ impl Director {
     pub fn strike_down(&mut self, victim: ActorId) {
         let by = ActorId::CORRUPTION;
         let blow = Blow::fatal(by, Default::default(), Cause::Cheat);
+        self.queue(by, Order::Hurt(victim, blow));
+    }
+
+    /// Has `order` carried out on the next tick, as if `sender` had given it.
+    pub(crate) fn queue(&mut self, sender: ActorId, order: Order) {
         if let Some(run) = &mut self.run {
-            run.outbox.push((by, Order::Hurt(victim, blow)));
+            run.outbox.push((sender, order));
         }
     }
 

@@ -4,8 +4,10 @@ use super::{nodes::Arrival, RaidError, Run};
 use crate::actor::{afflict, deliver, Message, Order, Tick};
 use crate::model::{ActorId, EventKind, Intent, RaidEvent};
 use crate::DT;
+use assets::EnemyDef;
 use base::grid::{Tile, Vec2};
 use fyrox::scene::Scene;
+use std::sync::Arc;
 
 /// Orders can cause more orders: a blow, then a death, then a noise. Without rules, such chains are far shorter.
 const PLAIN_ROUNDS: u32 = 32;
@@ -42,6 +44,15 @@ impl Run {
         }
         self.world.intents = self.world.intents.map(Intent::held);
         self.nodes.publish(&scene.graph, &mut self.world);
+    }
+
+    /// `None` unless the actor is a creature, a nest or a wave mob.
+    fn def_of(&self, id: ActorId, scene: &mut Scene) -> Option<Arc<EnemyDef>> {
+        self.nodes
+            .actor_mut(&mut scene.graph, id)?
+            .afflictable()?
+            .def
+            .cloned()
     }
 
     fn execute(
@@ -109,14 +120,28 @@ impl Run {
                 cause,
                 source,
             } => {
-                self.events.push(RaidEvent {
+                let event = RaidEvent {
                     tick: self.clock.ticks,
                     who,
                     at,
                     what,
                     cause,
                     source,
-                });
+                };
+                if let Some(keeper) = self.world.board.goal_keeper {
+                    let message =
+                        Message::Happened(Box::new(event.clone()), self.def_of(who, scene));
+                    self.execute(sender, Order::Tell(keeper, message), scene)?;
+                }
+                self.events.push(event);
+            }
+            Order::IfTagged(whom, tag, order) => {
+                if self
+                    .def_of(whom, scene)
+                    .is_some_and(|it| it.tags.contains(&tag))
+                {
+                    self.execute(sender, *order, scene)?;
+                }
             }
             Order::Spawn(actor) => self
                 .nodes
@@ -128,7 +153,7 @@ impl Run {
             Order::Clear(cell) => self
                 .world
                 .set_tiles(cell.around(0), self.world.setup.warren.grid.tile(cell)),
-            Order::Block(cell) => self.world.set_tiles(cell.around(0), Tile::Cover),
+            Order::Block(cell, tile) => self.world.set_tiles(cell.around(0), tile),
             Order::HitStop(seconds) => self.clock.frozen_ticks = (seconds / DT).round() as u32,
             Order::End(outcome) if self.clock.outcome.is_none() => {
                 self.clock.outcome = Some(outcome.clone());

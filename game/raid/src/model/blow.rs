@@ -155,6 +155,7 @@ impl Blow {
             Some(Culprit::Asset(origin)) => match origin {
                 Origin::Creature(id) => assets.enemies.get(id).map(|it| it.name.as_str()),
                 Origin::Hazard(id) => assets.hazards.get(id).map(|it| it.name.as_str()),
+                Origin::Zone(id) => assets.zones.get(id).map(|it| it.name.as_str()),
                 _ => None,
             }
             .unwrap_or(origin.id()),

@@ -3,8 +3,8 @@
 use super::report::{Item, Outcome};
 use super::{blow::Cause, id::ActorId, noise_kind::NoiseKind, phase::Phase, refusal::Refusal};
 use crate::{setup::SlotId, TICKS_PER_SECOND};
-use assets::StatusId;
 use assets::{AbilityId, BoonId, BuildingKind, ContainerKind, CurseId, Origin, SoundId, SpriteId};
+use assets::{GoalId, Notice, StatusId};
 use base::grid::Vec2;
 use serde::Serialize;
 
@@ -173,8 +173,51 @@ pub enum EventKind {
     Cursed {
         curse: CurseId,
     },
-    /// A creature that ran for help has arrived.
+    /// A creature that ran for help has arrived, or an `alarm` deed is done.
     Alarmed,
+    /// A creature notices the thing that a behaviour of its own is about.
+    Found {
+        what: Notice,
+    },
+    /// A creature has arrived where its behaviour takes it, and winds up if that has deeds.
+    Arrived {
+        sound: Option<SoundId>,
+    },
+    /// A creature does the deeds of the behaviour with this index.
+    Acted {
+        behaviour: usize,
+    },
+    Stole {
+        item: Item,
+    },
+    /// A creature lets go of what it stole.
+    Dropped,
+    Said {
+        text: String,
+    },
+    DoorOpened {
+        /// It opened for a guard, and will shut again.
+        for_a_guard: bool,
+    },
+    DoorShut,
+    /// A raider has come to a door that does not open for them.
+    DoorLocked {
+        needs_a_key: bool,
+    },
+    LeverPulled,
+    KeyTaken {
+        /// It was lifted from a guard.
+        lifted: bool,
+    },
+    ZoneEntered,
+    ZoneLeft,
+    ZoneCleared,
+    GoalMet {
+        goal: GoalId,
+    },
+    GoalMissed {
+        goal: GoalId,
+    },
     BossWoke,
     /// A boss enters a phase, counted from 1.
     BossPhase {

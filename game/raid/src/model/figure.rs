@@ -1,7 +1,7 @@
 //! Describes an actor's appearance, independently of how the view draws it.
 
-use assets::SpriteId;
-use base::grid::{heading, Cone, Vec2};
+use assets::{SpriteId, Tint};
+use base::grid::{heading, Cone, TileRect, Vec2};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figure {
@@ -12,6 +12,8 @@ pub struct Figure {
     pub faces_left: bool,
     /// Others walk over it.
     pub lies_flat: bool,
+    /// How far above the ground it is drawn, in pixels.
+    pub height: f32,
     pub guides: Vec<Guide>,
 }
 
@@ -36,6 +38,10 @@ pub enum Guide {
         radius: f32,
         share: f32,
     },
+    /// A line to a door that the figure opens or shuts.
+    Wire(Vec2),
+    /// The edge of a zone.
+    Area(TileRect, Tint),
     /// Marks a node that the designer must fix.
     SceneError,
 }

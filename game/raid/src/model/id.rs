@@ -16,7 +16,7 @@ impl ActorId {
     pub const CORRUPTION: Self = Self(1);
     pub const DEFENSE: Self = Self(2);
     pub const SOUNDSCAPE: Self = Self(3);
-    /// The floor's enemies start here, followed by its containers, props and hazards. Dead ones keep their ids.
+    /// The floor's enemies start here, followed by its containers, props, hazards and fixtures. Dead ones keep their ids.
     const FIRST_OF_FLOOR: u32 = 4;
 
     /// The id of the floor's enemy at `index`. Indices past the last enemy are the floor's containers.

@@ -22,5 +22,9 @@ pub(crate) const MAX_EFFECT_ACTORS: usize = 4_000;
 pub(crate) const MAX_PATCH_TRIGGERS: usize = 50_000;
 /// Spreading noises. Muffled areas have the same limit. At the limit, a new one replaces the oldest.
 pub(crate) const MAX_NOISES: usize = 512;
+/// The items that one creature carries. It steals no more.
+pub(crate) const MAX_STOLEN: usize = 64;
+/// The things that one creature overlooks. A new one replaces the oldest.
+pub(crate) const MAX_OVERLOOKED: usize = 32;
 /// With more actors than this, corpses are removed at once.
 pub(crate) const MAX_ACTORS_WITH_CORPSES: usize = 10_000;

@@ -30,12 +30,13 @@ pub use id::ActorId;
 pub use intent::{Assists, Cheat, Intent};
 pub(crate) use limits::{
     MAX_ACTORS_WITH_CORPSES, MAX_ARROW_CHANGES, MAX_DAMAGE, MAX_EFFECT_ACTORS, MAX_HEALTH,
-    MAX_NOISES, MAX_PATCH_TRIGGERS, MAX_RANGE, MAX_SPEED,
+    MAX_NOISES, MAX_OVERLOOKED, MAX_PATCH_TRIGGERS, MAX_RANGE, MAX_SPEED, MAX_STOLEN,
 };
+pub(crate) use lineage::Lineage;
 pub use noise_kind::NoiseKind;
 pub(crate) use occasion::{RuleEvent, Triggers};
 pub use phase::Phase;
 pub use refusal::Refusal;
-pub use report::{Exit, Haul, Item, Outcome, RaidReport, Tally};
+pub use report::{Exit, GoalResult, Haul, Item, Outcome, RaidReport, Tally};
 pub(crate) use status::Status;
 pub(crate) use timer::{reached, Timer};

@@ -14,6 +14,8 @@ pub(crate) struct RuleEvent {
     pub target: Option<Target>,
     pub hit: Option<Hit>,
     pub lineage: Lineage,
+    /// The door that a creature has noticed, or the doors of a zone's wire.
+    pub doors: Vec<ActorId>,
     /// The actors that a shot has already hit. Its blast skips them.
     pub spared: Vec<ActorId>,
 }

@@ -1,7 +1,7 @@
 //! What a raid yields: items, the haul they add up to, and the report at its end.
 
 use crate::setup::{Fort, GearItem, RaidMode};
-use assets::{BoonId, CurseId};
+use assets::{BoonId, CurseId, GoalId};
 use base::{chance::Seed, FloorNumber};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -87,4 +87,15 @@ pub struct RaidReport {
     /// Salves not drunk.
     pub salves: u32,
     pub tally: Tally,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub goals: Vec<GoalResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GoalResult {
+    pub id: GoalId,
+    pub met: bool,
+    /// The reward. If the goal is met, the haul includes it.
+    pub gold: u32,
+    pub blueprints: u32,
 }

@@ -5,9 +5,11 @@ use super::room::read_room;
 use crate::actor::{actor_nodes, actors_on};
 use crate::model::{Figure, Guide};
 use crate::setup::{Checksummed, RaidMode, RaidSetup};
-use crate::world::{read_tile_map, tile_maps, Catalog, MapDraft, NodeContext, SceneError};
+use crate::world::{
+    read_tile_map, tile_maps, Catalog, MapDraft, NodeContext, RoomContext, SceneError,
+};
 use crate::{director::Director, scripts::Prop};
-use assets::{room_faults, Assets, RoomDef, ROOMS_FOLDER};
+use assets::{room_faults, Assets, RoomDef, RoomNode, Wiring, ROOMS_FOLDER};
 use base::files::{Problem, Problems};
 use base::grid::{bearing, Cell, Grid};
 use base::{chance::Seed, FloorNumber};
@@ -23,6 +25,8 @@ pub struct Layout {
     ground: Ground,
     /// Each with its node's name.
     mistakes: Vec<(String, SceneError)>,
+    /// The nodes as plain data, for the checks that concern several of them.
+    pieces: Vec<RoomNode>,
     /// Set if the scene is a drawn room, which is validated separately.
     room: Option<RoomDef>,
 }
@@ -54,6 +58,7 @@ impl Layout {
         }
         let nodes = actor_nodes(graph).into_iter().map(|handle| &graph[handle]);
         let nodes = Vec::from_iter(nodes.filter(|node| node.is_globally_enabled()));
+        let walls = layout.grid().cloned();
         for &node in &nodes {
             let at = pixels(node.global_position() - layout.corner());
             let turn = bearing(pixels(-node.side_vector()));
@@ -63,6 +68,7 @@ impl Layout {
                     at,
                     turn,
                     floor,
+                    walls: walls.as_ref(),
                     assets,
                     catalog,
                 },
@@ -85,6 +91,7 @@ impl Layout {
                 .map(|it| (label(it), SceneError::InCover)),
         );
         layout.mistakes.extend(buried);
+        layout.read_wires(assets);
         if let Some((_, map)) = tile_maps(graph).next().filter(|_| {
             layout.grid().is_some() && layout.map.starts.is_empty() && !layout.is_a_room()
         }) {
@@ -128,6 +135,20 @@ impl Layout {
             Ground::Painted(_) if actor.is_in_every_raid() => Ok(()),
             Ground::Painted(_) => actor.lay_out(site, &mut self.map),
         };
+        let spot = RoomContext {
+            at: site.at,
+            turn: site.turn,
+            catalog: site.catalog,
+        };
+        let is_on_the_map = site.walls.is_some_and(|it| it.bounds().contains(site.at));
+        let thing = is_on_the_map
+            .then(|| actor.to_room_item(&spot).ok())
+            .flatten();
+        self.pieces.extend(thing.map(|thing| RoomNode {
+            node: label(node),
+            cell: Cell::at(site.at),
+            thing,
+        }));
         let mut figure = actor.preview(site);
         let is_at_fault = outcome.is_err()
             || self
@@ -142,6 +163,51 @@ impl Layout {
         }
         self.figures
             .extend(figure.filter(|figure| figure.at.is_finite()));
+    }
+
+    /// Draws a wire from each key, lever and zone to its doors. In a map, also proves that each door can be opened.
+    fn read_wires(&mut self, assets: &Assets) {
+        let fixtures = Vec::from_iter(self.pieces.iter().filter_map(RoomNode::fixture));
+        for source in fixtures
+            .iter()
+            .filter(|it| !it.is_a_door() && !it.wire.is_blank())
+        {
+            let doors = fixtures
+                .iter()
+                .filter(|it| it.is_a_door() && it.wire == source.wire);
+            if let Some(figure) = self
+                .figures
+                .iter_mut()
+                .find(|it| Cell::at(it.at) == source.cell)
+            {
+                figure
+                    .guides
+                    .extend(doors.map(|it| Guide::Wire(it.cell.centre())));
+            }
+        }
+        let start = self
+            .map
+            .starts
+            .first()
+            .filter(|_| self.mistakes.is_empty() && !self.is_a_room());
+        let Some((grid, start)) = self.grid().zip(start) else {
+            return;
+        };
+        for (node, why) in Wiring::faults_of(&self.pieces, grid, Cell::at(start.at), assets) {
+            let cell = self
+                .pieces
+                .iter()
+                .find(|it| it.node == node)
+                .map(|it| it.cell);
+            if let Some(figure) = self
+                .figures
+                .iter_mut()
+                .find(|it| Some(Cell::at(it.at)) == cell)
+            {
+                figure.guides.push(Guide::SceneError);
+            }
+            self.mistakes.push((node, SceneError::Wiring(why)));
+        }
     }
 
     /// Whether the scene brings a tile map, instead of having its floor generated.

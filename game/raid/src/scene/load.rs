@@ -1,12 +1,12 @@
 //! Loads a scene and, recursively, the prefabs that it refers to.
 
 use super::layout::Layout;
-use super::room::{read_room, RoomTemplate};
+use super::room::{read_map, read_room, RoomTemplate};
 use crate::project::{task_pool, Project};
 use crate::world::{is_scene, tile_maps, Catalog, Entry, SceneError};
 use crate::{actor::Kind, director::Director};
-use assets::RoomDef;
 use assets::{AssetKind, Assets, BiomeDef, EnemyDef, FloorDef, HazardDef, PropDef, ROOMS_FOLDER};
+use assets::{RoomDef, ZoneDef, MAPS_FOLDER};
 use base::files::{self, files_under, has_extension, FileKind, MediaStamp, Problem, Source};
 use base::FloorNumber;
 use fyrox::asset::{io::FsResourceIo, manager::ResourceManager, untyped::ResourceKind};
@@ -203,6 +203,7 @@ impl<'a> Loader<'a> {
             // Placeholders are enough: values come from the assets, and the view has its own tiles.
             Some(Entry::Def(AssetKind::Prop, _)) => self.add(id, PropDef::default()),
             Some(Entry::Def(AssetKind::Hazard, _)) => self.add(id, HazardDef::default()),
+            Some(Entry::Def(AssetKind::Zone, _)) => self.add(id, ZoneDef::default()),
             Some(Entry::Def(AssetKind::Biome, _)) => self.add(id, BiomeDef::default()),
             Some(Entry::Def(AssetKind::Floor, _)) => self.add(id, FloorDef::default()),
             Some(Entry::Def(..)) => self.add(id, EnemyDef::default()),
@@ -229,12 +230,12 @@ impl<'a> Loader<'a> {
     }
 }
 
-/// Reads every scene in the rooms folder, and converts each to the JSON source that `assets` parses.
+/// Reads every scene in the folders of rooms and maps, and converts each to the JSON source that `assets` parses.
 pub(crate) fn read_rooms(data: &Path) -> Result<Vec<Source>, Problem> {
     // Cached, because the editor and the game read the folder a few times a second, and scenes are slow to load.
     static LAST: Mutex<Option<(MediaStamp, Vec<Source>)>> = Mutex::new(None);
-    let folder = data.join(ROOMS_FOLDER);
-    if !folder.is_dir() {
+    let [folder, maps] = [ROOMS_FOLDER, MAPS_FOLDER].map(|it| data.join(it));
+    if !folder.is_dir() && !maps.is_dir() {
         return Ok(Vec::new());
     }
     let files = files_under(data)?;
@@ -258,9 +259,15 @@ pub(crate) fn read_rooms(data: &Path) -> Result<Vec<Source>, Problem> {
                 it.to_string()
             }
         });
-        let room = room
-            .and_then(|scene| read_room(&scene, &catalog).ok_or(SceneError::NotARoom.to_string()));
-        let room = room.unwrap_or_else(RoomDef::unreadable);
+        let is_map = file.starts_with(&maps);
+        let room = room.and_then(|scene| match is_map {
+            true => Ok(read_map(&scene, &catalog)),
+            false => read_room(&scene, &catalog).ok_or(SceneError::NotARoom.to_string()),
+        });
+        let room = RoomDef {
+            is_map,
+            ..room.unwrap_or_else(RoomDef::unreadable)
+        };
         Source::new(
             file,
             &serde_json::to_string(&room).expect("a room has only plain keys"),
@@ -268,7 +275,7 @@ pub(crate) fn read_rooms(data: &Path) -> Result<Vec<Source>, Problem> {
     };
     let scenes = files
         .iter()
-        .filter(|it| is_scene(it) && it.starts_with(&folder));
+        .filter(|it| is_scene(it) && (it.starts_with(&folder) || it.starts_with(&maps)));
     let rooms = without_info_log(|| Vec::from_iter(scenes.map(|it| read(it))));
     *last = Some((stamp, rooms.clone()));
     Ok(rooms)

@@ -70,9 +70,28 @@ pub(crate) fn read_room(scene: &Scene, catalog: &Catalog) -> Option<RoomDef> {
         Ok(places) => (room.biomes, room.floors) = places,
         Err(mistake) => mistakes.push((root.name_owned(), mistake)),
     }
+    Some(with_contents(room, mistakes, scene, catalog))
+}
+
+/// Reads a whole map, for a floor that names it.
+pub(crate) fn read_map(scene: &Scene, catalog: &Catalog) -> RoomDef {
+    let map = RoomDef {
+        is_map: true,
+        ..Default::default()
+    };
+    with_contents(map, Vec::new(), scene, catalog)
+}
+
+/// Adds the scene's tiles and nodes to `room`, and their mistakes to `mistakes`.
+fn with_contents(
+    mut room: RoomDef,
+    mut mistakes: Vec<(String, SceneError)>,
+    scene: &Scene,
+    catalog: &Catalog,
+) -> RoomDef {
     let mut maps = tile_maps(&scene.graph).map(|(_, map)| map);
     let map = maps.next();
-    room.ground = map.map_or(root.name(), |it| it.name()).to_owned();
+    room.ground = map.map_or(room.root.clone(), |it| it.name_owned());
     mistakes.extend(maps.map(|it| (it.name_owned(), SceneError::SecondTileMap)));
     match map
         .ok_or(SceneError::Unpainted)
@@ -99,7 +118,7 @@ pub(crate) fn read_room(scene: &Scene, catalog: &Catalog) -> Option<RoomDef> {
         .into_iter()
         .map(|(node, it)| (node, it.to_string()))
         .collect();
-    Some(room)
+    room
 }
 
 fn names<T: TypedResourceData, Id: for<'a> From<&'a str>>(

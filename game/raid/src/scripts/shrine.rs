@@ -5,9 +5,9 @@
 use super::loot::Container;
 use crate::actor::{Actor, ActorMeta, Message, Tick};
 use crate::model::{ActorId, Figure, Guide};
-use crate::world::{nearest, MapDraft, NodeContext, SceneError, World};
+use crate::world::{nearest, MapDraft, NodeContext, RoomContext, SceneError, World};
 use crate::{director::actor, setup::RaidMode};
-use assets::{Boons, ContainerKind, Rarity, RoomKind};
+use assets::{Boons, ContainerKind, Rarity, RoomItem, RoomKind};
 use base::grid::{Cell, Tile, Vec2, TILE};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use warren::{PlacedContainer, Room};
@@ -85,11 +85,12 @@ impl Shrine {
     }
 }
 
-/// The floor tile nearest to a room's centre that is clear of hazards and containers.
+/// The floor tile nearest to a room's centre that is clear of hazards, fixtures and containers.
 fn free_spot(room: &Room, world: &World) -> Option<Vec2> {
     let warren = &world.setup.warren;
     let is_bare = |cell: &Cell| {
         world.calm_grid().tile(*cell) == Tile::Floor
+            && warren.fixtures.iter().all(|it| it.cell != *cell)
             && warren
                 .containers
                 .iter()
@@ -125,6 +126,10 @@ impl Actor for Shrine {
         map.check_floor(site.at)?;
         map.extras.push(Self::at(site.at).to_saved());
         Ok(())
+    }
+
+    fn to_room_item(&self, _: &RoomContext) -> Result<RoomItem, SceneError> {
+        Ok(RoomItem::Shrine)
     }
 
     fn preview(&self, site: &NodeContext) -> Option<Figure> {

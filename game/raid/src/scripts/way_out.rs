@@ -2,9 +2,9 @@
 
 use crate::actor::{Actor, ActorMeta, Order, Tick};
 use crate::model::{reached, ActorId, Exit, Figure, Guide, Outcome};
-use crate::world::{MapDraft, NodeContext, SceneError, World};
+use crate::world::{MapDraft, NodeContext, RoomContext, SceneError, World};
 use crate::{director::actor, DT};
-use assets::GameConfig;
+use assets::{GameConfig, RoomItem};
 use base::grid::Vec2;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
@@ -58,6 +58,10 @@ impl Actor for WayOut {
         };
         map.extras.push(placed.to_saved());
         Ok(())
+    }
+
+    fn to_room_item(&self, _: &RoomContext) -> Result<RoomItem, SceneError> {
+        Ok(RoomItem::Exit)
     }
 
     fn preview(&self, site: &NodeContext) -> Option<Figure> {

@@ -2,10 +2,10 @@
 
 mod fort;
 mod gear;
-mod in_room;
 mod oaths;
 mod party;
 mod sealed;
+mod trials;
 mod vet;
 
 pub use fort::{Fort, SlotId};
@@ -133,12 +133,14 @@ impl RaidSetup {
         });
     }
 
-    /// Removes the floor's creatures, loot, hazards and special rooms, and switches to sandbox mode.
+    /// Removes the floor's creatures, loot, hazards, doors, goals and special rooms, and switches to sandbox mode.
     pub fn into_sandbox(mut self) -> Self {
         self.warren.enemies.clear();
         self.warren.containers.clear();
         self.warren.pickups.clear();
         self.warren.hazards.clear();
+        self.warren.fixtures.clear();
+        self.warren.goals.clear();
         self.warren.centrepieces.clear();
         self.warren
             .rooms

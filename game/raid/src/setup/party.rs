@@ -85,6 +85,9 @@ impl RaidSetup {
             dice.round(share * guards.len() as f32 / (1.0 + share * self.allies.len() as f32));
         dice.shuffle(&mut guards);
         let mut ground = warren.grid_with_cover();
+        for door in warren.fixtures.iter().filter(|it| it.is_a_door()) {
+            ground.set(door.cell, Tile::Wall);
+        }
         warren
             .hazards
             .iter()

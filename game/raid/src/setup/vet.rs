@@ -3,7 +3,8 @@
 
 use super::party::{Kit, Seat, Start};
 use super::RaidSetup;
-use base::grid::{Cell, TileRect, Vec2};
+use assets::{Fixture, FixtureKind};
+use base::grid::{Cell, TileRect, Vec2, MAX_MAP_TILES};
 use warren::{Side, Warren};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,6 +80,8 @@ fn validate_floor(warren: &Warren) -> Result<(), InvalidSetup> {
         warren.props.len(),
         warren.hazards.len(),
         warren.centrepieces.len(),
+        warren.fixtures.len(),
+        warren.goals.len(),
     ];
     require(
         lists.iter().sum::<usize>() <= MAX_THINGS,
@@ -103,12 +106,26 @@ fn validate_floor(warren: &Warren) -> Result<(), InvalidSetup> {
         .chain(warren.props.iter().map(|it| it.at))
         .chain(warren.hazards.iter().map(|it| it.at))
         .chain(warren.centrepieces.iter().map(|it| it.at()))
+        .chain(warren.fixtures.iter().map(|it| it.cell.centre()))
         .chain([warren.spawn]);
     require(places.all(is_open), "something starts inside a wall")?;
     require(
         (warren.containers.iter())
             .all(|it| it.time_mult > 0.0 && up_to(it.time_mult, 1e3) && it.timber <= MAX_OF_A_KIND),
         "a container is out of range",
+    )?;
+    let is_near_the_map = |it: TileRect| {
+        [it.x, it.y, it.w, it.h]
+            .iter()
+            .all(|it| it.unsigned_abs() <= 2 * MAX_MAP_TILES)
+    };
+    let is_sound = |it: &Fixture| match it.kind {
+        FixtureKind::Zone { area, .. } if !is_near_the_map(area) => false,
+        _ => it.wire.room.is_none_or(is_area),
+    };
+    require(
+        warren.fixtures.iter().all(is_sound),
+        "a zone or a wire lies off the map",
     )?;
     let is_nest = |index: u32| {
         let nest = warren.enemies.get(index as usize);

@@ -144,6 +144,32 @@ impl RaidBuilder {
         self.place("pickup", "kind", kind, at)
     }
 
+    pub fn door(self, wire: &str, at: impl Into<Vec2>) -> Self {
+        self.place("door", "wire", wire, at)
+    }
+
+    pub fn lever(self, wire: &str, at: impl Into<Vec2>) -> Self {
+        self.place("lever", "wire", wire, at)
+    }
+
+    pub fn key(self, wire: &str, at: impl Into<Vec2>) -> Self {
+        self.place("key", "wire", wire, at)
+    }
+
+    pub fn zone(self, def: &str, columns: Tiles, rows: Tiles) -> Self {
+        let from = [START[0] + columns.start(), START[1] + rows.start()];
+        let size = [columns.count(), rows.count()];
+        self.with(&format!(
+            "[[zone]]\ndef = \"{def}\"\nfrom = {from:?}\nsize = {size:?}"
+        ))
+    }
+
+    /// Deals these goals.
+    pub fn goals(mut self, ids: &[&str]) -> Self {
+        self.tables.insert_str(0, &format!("goals = {ids:?}\n"));
+        self
+    }
+
     /// Adds a target: a nest on the left that spawns nothing. A raider who stands still shoots at it from 0.25 s on.
     pub fn target_nest(self) -> Self {
         self.enemy("nest", [-60.0, 0.0])
@@ -254,6 +280,16 @@ impl RaidBuilder {
 }
 
 impl Draft {
+    /// Adds a creature like the goblin, but with an all-round sight of 150. `rest` is the TOML of its behaviours and rules.
+    pub fn with_creature(self, id: &str, rest: &str) -> Self {
+        let body = "sprite = 'goblin'\nhp = 100\natk = 10\nspeed = 100\nradius = 12\nmelee_cd = 0\nvis_r = 150\nvis_a = 360";
+        let rank = "tier = 1\nmelee = true\nstationary = false\npack = false\nrank_and_file = false\nintro_step = 0";
+        self.add(
+            &format!("{id}.enemy"),
+            &format!("name = '{id}'\n{body}\n{rank}\n{rest}"),
+        )
+    }
+
     /// Adds a boon with a placeholder appearance and weight. `rest` is the TOML of its rules and other keys.
     pub fn with_boon(self, id: &str, rest: &str) -> Self {
         let looks = "description = ''\nsprite = 'glow'\ncolour = '#ffffff'\nlook = 'ring'\nsound = 'hit'\nweight = 1";

@@ -2,7 +2,7 @@
 
 use crate::model::{ActorId, Body, Collider, Crowd, Phase, Triggers};
 use crate::setup::{Seat, SlotId};
-use assets::{BoonId, BuildingKind, ContainerKind, PatchKind, WaveStream};
+use assets::{BoonId, BuildingKind, ContainerKind, PatchKind, Trigger, WaveStream, Wire};
 use base::grid::{first_contact, Cell, Cone, TileRect, Vec2};
 use warren::{PackId, Side};
 
@@ -92,6 +92,23 @@ pub struct SlotInfo {
     pub standing_level: u32,
 }
 
+#[derive(Clone, Debug)]
+pub struct DoorInfo {
+    pub id: ActorId,
+    pub at: Vec2,
+    pub wire: Wire,
+    /// It is open, and was shut when the raid began.
+    pub is_ajar: bool,
+    pub has_been_open: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct KeyInfo {
+    pub wire: Wire,
+    /// The party has it.
+    pub is_taken: bool,
+}
+
 /// A hazard that a hit would set off.
 #[derive(Clone, Copy, Debug)]
 pub struct KegInfo {
@@ -136,11 +153,19 @@ pub struct Board {
     pub patches: Vec<(PatchKind, Vec2, f32)>,
     /// The number of shots, patches and familiars that rules have created.
     pub effects_alive: u32,
-    /// The elites, bosses and hazards, each with the triggers of its rules.
+    /// The creatures, hazards and zones that have rules, in order of id, each with the triggers of those rules.
     pub rule_owners: Vec<(ActorId, Triggers)>,
     pub kegs: Vec<KegInfo>,
     /// The props that can be broken, and still stand.
     pub frail_cover: Vec<Collider>,
+    /// The dead guards that still lie where they fell.
+    pub bodies: Vec<(ActorId, Vec2)>,
+    /// The pickups that lie on the ground.
+    pub pickups: Vec<(ActorId, Vec2)>,
+    pub doors: Vec<DoorInfo>,
+    pub keys: Vec<KeyInfo>,
+    /// The actor that counts events for the goals, while any is undecided.
+    pub goal_keeper: Option<ActorId>,
     pub corruption_waits: bool,
     /// How many actors there are, corpses included.
     pub actors: usize,
@@ -170,6 +195,11 @@ impl Board {
         self.rule_owners.clear();
         self.kegs.clear();
         self.frail_cover.clear();
+        self.bodies.clear();
+        self.pickups.clear();
+        self.doors.clear();
+        self.keys.clear();
+        self.goal_keeper = None;
         self.corruption_waits = false;
     }
 
@@ -217,6 +247,19 @@ impl Board {
         self.creatures
             .iter()
             .find(|creature| creature.body.id == id)
+    }
+
+    /// Whether an actor other than a raider has a rule with this trigger.
+    pub fn has_a_rule(&self, owner: ActorId, trigger: Trigger) -> bool {
+        let first = self.rule_owners.partition_point(|it| it.0 < owner);
+        let mut own = self.rule_owners[first..]
+            .iter()
+            .take_while(|it| it.0 == owner);
+        own.any(|it| it.1.has(trigger))
+    }
+
+    pub fn doors_of<'a>(&'a self, wire: &'a Wire) -> impl Iterator<Item = &'a DoorInfo> {
+        self.doors.iter().filter(move |it| it.wire == *wire)
     }
 
     /// What a blow can set off or break.

@@ -12,10 +12,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// The kinds of asset that a script's design can pick.
-const PICKED: [AssetKind; 5] = [
+const PICKED: [AssetKind; 6] = [
     AssetKind::Enemy,
     AssetKind::Prop,
     AssetKind::Hazard,
+    AssetKind::Zone,
     AssetKind::Biome,
     AssetKind::Floor,
 ];

@@ -39,3 +39,19 @@ pub(crate) fn foes_in(
         .filter(touches);
     raiders.chain(fort.chain(creatures).map(|it| (it.id, it.at)))
 }
+
+/// The friends of `side` inside a cone or a circle, with their positions. Hazards have none.
+pub(crate) fn friends_in(
+    cone: Cone,
+    side: Faction,
+    world: &World,
+) -> impl Iterator<Item = (ActorId, Vec2)> + '_ {
+    let opponent = match side {
+        Faction::Raiders => Some(Faction::Warren),
+        Faction::Warren | Faction::Waves => Some(Faction::Raiders),
+        Faction::Hazards => None,
+    };
+    opponent
+        .into_iter()
+        .flat_map(move |it| foes_in(cone, it, world))
+}

@@ -32,7 +32,8 @@ pub enum SceneError {
     NotPlaceable(&'static str),
     #[error("has a {0} script, which a drawn room cannot hold; delete the node")]
     NotForARoom(&'static str),
-
+    #[error("{0}")]
+    Wiring(String),
     #[error("stands on the same tile as a prop; move one of them")]
     InCover,
     #[error("is a room, but its file is outside data/rooms, so no floor can have it; move the file there")]

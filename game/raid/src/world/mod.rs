@@ -9,13 +9,13 @@ mod site;
 mod tile_map;
 
 pub(crate) use board::{
-    nearest, Board, BossInfo, ByStream, ContainerInfo, CreatureInfo, KegInfo, NestInfo, RaiderInfo,
-    SlotInfo,
+    nearest, Board, BossInfo, ByStream, ContainerInfo, CreatureInfo, DoorInfo, KegInfo, KeyInfo,
+    NestInfo, RaiderInfo, SlotInfo,
 };
 pub use catalog::Catalog;
 pub(crate) use catalog::{is_scene, Entry};
 pub(crate) use draft::MapDraft;
-pub(crate) use foes::foes_in;
+pub(crate) use foes::{foes_in, friends_in};
 pub(crate) use mistake::SceneError;
 pub(crate) use site::{radians, NodeContext, RoomContext};
 pub(crate) use tile_map::{read_tile_map, tile_maps};
@@ -35,7 +35,7 @@ use warren::Chamber;
 pub struct World {
     pub assets: Arc<Assets>,
     pub setup: RaidSetup,
-    /// The floor's tiles, with standing cover and the fences of standing gates.
+    /// The floor's tiles, with standing cover, shut doors and the fences of standing gates.
     pub grid: Grid,
     /// `grid` with a fence on every hazard. `None` if the floor has no hazards.
     hazard_grid: Option<Grid>,
@@ -102,7 +102,7 @@ fn shot_rules(assets: &Assets) -> BTreeMap<EnemyId, Vec<Rule>> {
 
 impl World {
     pub fn new(assets: Arc<Assets>, setup: RaidSetup, catalog: Arc<Catalog>) -> Self {
-        let grid = setup.warren.grid_with_cover();
+        let grid = setup.warren.grid_at_start();
         let flow = setup
             .warren
             .chamber
@@ -196,6 +196,8 @@ impl World {
             Origin::Affix(id) => self.assets.affixes.get(id).map(|it| &it.rule[..]),
             Origin::Curse(id) => self.assets.curses.get(id).map(|it| &it.rule[..]),
             Origin::Attack(id) => self.assets.attacks.get(id).map(|it| &it.rule[..]),
+            Origin::Mind(id) => self.assets.enemies.get(id).map(|it| &it.rule[..]),
+            Origin::Zone(id) => self.assets.zones.get(id).map(|it| &it.rule[..]),
             Origin::Creature(id) => self.shot_rules.get(id).map(Vec::as_slice),
         };
         rules.unwrap_or_default()

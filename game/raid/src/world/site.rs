@@ -2,7 +2,7 @@
 
 use super::{catalog::Catalog, mistake::SceneError, World};
 use assets::{Assets, BiomeDef, EnemyDef, EnemyId};
-use base::{grid::Vec2, FloorNumber};
+use base::{grid::Grid, grid::Vec2, FloorNumber};
 use fyrox::asset::Resource;
 
 type PickedDef = Option<Resource<EnemyDef>>;
@@ -12,6 +12,8 @@ pub(crate) struct NodeContext<'a> {
     /// How far the node is rotated, clockwise on screen.
     pub turn: f32,
     pub floor: FloorNumber,
+    /// The painted tiles, if there are any.
+    pub walls: Option<&'a Grid>,
     pub assets: &'a Assets,
     pub catalog: &'a Catalog,
 }
@@ -34,6 +36,7 @@ impl<'a> NodeContext<'a> {
             at,
             turn: 0.0,
             floor: world.setup.warren.floor,
+            walls: Some(&world.setup.warren.grid),
             assets: &world.assets,
             catalog: &world.catalog,
         }

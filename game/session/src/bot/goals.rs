@@ -1,5 +1,6 @@
 //! Chooses the bot's next goal: a kill, loot, unexplored ground, a building slot or the extraction pad.
 
+use super::doors::AS_A_LAST_RESORT;
 use super::map::{best_goal, waypoint};
 use super::{aim::StepPlan, fort, lair, observation::Observation, party, sighting::Foe, Policy};
 use assets::ContainerKind;
@@ -31,6 +32,8 @@ enum Goal {
     Crack(ActorId),
     Fetch(ActorId),
     Ring(ActorId),
+    /// Stands at a key, a lever, a zone or a door.
+    Work(ActorId),
     /// Draws a pack away from its room, over ground that is already clear.
     FallBack,
     Explore,
@@ -157,6 +160,7 @@ impl Planner {
             {
                 StepPlan::default()
             }
+            Goal::Work(_) if planned.distance(at) < TILE / 4.0 => StepPlan::default(),
             Goal::Ring(_) if planned.distance(at) < TILE / 2.0 => StepPlan::default(),
             Goal::Chamber => match known.pad.filter(|pad| {
                 cells.len() <= 1 || known.grid.clear_walk(at, *pad, known.footprint())
@@ -168,13 +172,20 @@ impl Planner {
                 falls_back: true,
                 ..walk(*planned)
             },
-            Goal::Crack(_) | Goal::Fetch(_) | Goal::Ring(_) | Goal::Explore => walk(*planned),
+            Goal::Crack(_) | Goal::Fetch(_) | Goal::Ring(_) | Goal::Work(_) | Goal::Explore => {
+                walk(*planned)
+            }
         }
     }
 
     fn plan(&mut self, known: &Observation, now: u32) {
         if let Some((
-            Goal::Stab(id) | Goal::Shoot(id) | Goal::Crack(id) | Goal::Fetch(id) | Goal::Ring(id),
+            Goal::Stab(id)
+            | Goal::Shoot(id)
+            | Goal::Crack(id)
+            | Goal::Fetch(id)
+            | Goal::Ring(id)
+            | Goal::Work(id),
             ..,
         )) = self.plan
         {
@@ -191,6 +202,7 @@ impl Planner {
             None => self.candidates(known),
         };
         candidates.retain(|&(_, at, _)| is_safe(at) && !known.is_hazardous(at));
+        candidates.extend(self.door_goals(known, is_safe));
         candidates.extend(known.waiting_boss().map(|it| self.boss_goal(it, known)));
         candidates.extend(known.pad.map(|pad| {
             (
@@ -241,6 +253,27 @@ impl Planner {
         };
         self.plan = best_goal(known, self.policy, look)
             .map(|found| (found.goal.0, found.goal.1, found.cells));
+    }
+
+    /// The bot keeps these goals whatever its policy and its patience, because a door may bar the only way on.
+    fn door_goals(
+        &self,
+        known: &Observation,
+        is_safe: impl Fn(Vec2) -> bool,
+    ) -> Vec<(Goal, Vec2, f32)> {
+        let chores = known.chores().into_iter().map(|it| {
+            let effort = self.effort.get(&it.id).copied().unwrap_or(0);
+            let is_worthwhile = self.policy != Policy::Rush && effort < PATIENCE && is_safe(it.at);
+            let cost = it
+                .cost
+                .filter(|_| is_worthwhile)
+                .unwrap_or(AS_A_LAST_RESORT);
+            (Goal::Work(it.id), it.at, cost)
+        });
+        let fights = known
+            .gatekeepers()
+            .map(|it| (Goal::Shoot(it.id), it.at, AS_A_LAST_RESORT));
+        chores.chain(fights).collect()
     }
 
     /// The goal that starts a boss fight: a sneaking bot tries a backstab first.
@@ -408,6 +441,7 @@ fn body_of<'a>(id: ActorId, known: &'a Observation) -> Option<&'a Body> {
     creatures
         .chain(known.nests.iter().map(|it| &it.body))
         .chain(known.waiting_boss())
+        .chain(known.gatekeepers())
         .find(|body| body.id == id)
 }
 
@@ -424,6 +458,7 @@ fn is_still_wanted(goal: Goal, at: Vec2, known: &Observation) -> bool {
             .into_iter()
             .any(|next| !known.is_known(next)),
         Goal::Ring(id) => known.bells().any(|it| it.id == id && it.is_waiting()),
+        Goal::Work(id) => known.chores().iter().any(|it| it.id == id),
         Goal::Chamber => true,
     }
 }

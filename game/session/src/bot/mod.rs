@@ -7,6 +7,7 @@
 mod aim;
 mod camp;
 mod dangers;
+mod doors;
 mod footwork;
 mod fort;
 mod goals;

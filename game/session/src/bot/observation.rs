@@ -58,6 +58,11 @@ impl<'a> Observation<'a> {
         }
     }
 
+    /// The raid itself. Whoever reads it must leave out what the raider has not seen.
+    pub fn raid(&self) -> &Viewpoint<'a> {
+        &self.raid
+    }
+
     pub fn at(&self) -> Vec2 {
         self.raider.body.at
     }

@@ -169,7 +169,7 @@ impl Profile {
     }
 
     /// Starts a campaign raid, which counts as suspended until it is banked.
-    /// The game passes no `seed`. A seed that a player chooses goes to [`Self::practice_raid`].
+    /// The game rolls `seed` itself. A seed that a player chooses goes to [`Self::practice_raid`].
     pub fn start_raid(
         &mut self,
         assets: &Assets,
@@ -242,6 +242,7 @@ impl Profile {
             haul: raider.haul,
             fort: raid.fort,
             salves,
+            goals: Vec::new(),
             tally: raider.tally,
         };
         self.bank(assets, &report);

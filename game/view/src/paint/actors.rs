@@ -39,9 +39,15 @@ impl Painter<'_> {
     }
 
     fn corpse_opacity(&self, body: &Body) -> f32 {
+        self.opacity_lasting(body, 0.0)
+    }
+
+    /// The opacity of a body that lies for at least this many seconds once it is dead.
+    fn opacity_lasting(&self, body: &Body, seconds: f32) -> f32 {
         match body.is_alive() {
             true => 1.0,
-            false => ((self.config.mob.corpse_time - body.dead_for) / CORPSE_FADE).clamp(0.0, 1.0),
+            false => ((self.config.mob.corpse_time.max(seconds) - body.dead_for) / CORPSE_FADE)
+                .clamp(0.0, 1.0),
         }
     }
 
@@ -149,7 +155,8 @@ impl Painter<'_> {
     pub(super) fn enemies(&mut self) {
         for enemy in self.raid.enemies() {
             let body = &enemy.body;
-            let opacity = self.motion.of(body.id).opacity * self.corpse_opacity(body);
+            let opacity = self.motion.of(body.id).opacity
+                * self.opacity_lasting(body, self.raid.body_time(enemy));
             if opacity == 0.0 || !self.is_on_screen(body.at) {
                 continue;
             }
@@ -182,7 +189,8 @@ impl Painter<'_> {
         let charge = enemy
             .charge
             .map(|charge| charge.progress)
-            .or(self.raid.wind_up(enemy));
+            .or(self.raid.wind_up(enemy))
+            .or_else(|| enemy.reaction()?.wind_up);
         charge.or(swat_windup(enemy.next_swat()).filter(|_| enemy.has_eyes()))
     }
 

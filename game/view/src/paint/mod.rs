@@ -7,6 +7,7 @@ mod finale;
 mod fort;
 mod places;
 mod powers;
+mod reactions;
 mod scenery;
 mod tells;
 mod things;

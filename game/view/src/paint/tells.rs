@@ -165,7 +165,10 @@ impl Painter<'_> {
         self.raid.shooters().for_each(|it| self.charge_lines(it));
         for enemy in self.raid.enemies().filter(|enemy| enemy.body.is_alive()) {
             match self.raid.presence(enemy) {
-                Presence::Seen | Presence::Concealed => self.alert_icon(enemy),
+                Presence::Seen | Presence::Concealed => {
+                    self.alert_icon(enemy);
+                    self.reaction(enemy);
+                }
                 Presence::Echo => self.echo(enemy),
                 Presence::Unknown => {}
             }

@@ -32,17 +32,25 @@ impl Mixer {
             Phase::Idle { .. } | Phase::Open { .. } => Music::Stealth,
             _ => Music::HoldOut,
         };
-        // Hazards go off all over the floor, and only those nearby matter.
+        // Hazards go off and creatures go about their business all over the floor, and only those nearby matter.
         let is_far_off = |it: &RaidEvent| {
-            matches!(it.source, Some(Origin::Hazard(_)))
+            use EventKind::{Arrived, DoorOpened, DoorShut};
+            (matches!(it.source, Some(Origin::Hazard(_) | Origin::Mind(_)))
+                || matches!(
+                    it.what,
+                    Arrived { .. } | DoorOpened { for_a_guard: true } | DoorShut
+                ))
                 && it.at.distance(raider.at) > raid.assets().config.fog.sense_radius
         };
         for event in events.iter().filter(|it| !is_far_off(it)) {
             if let Some(name) = sound_of(raid, event) {
-                // Phase changes and the end of the raid play at full volume, wherever they happen.
+                // Phase changes, goals and the end of the raid play at full volume, wherever they happen.
                 let is_signal = matches!(
                     event.what,
-                    EventKind::Phase { .. } | EventKind::Ended { .. }
+                    EventKind::Phase { .. }
+                        | EventKind::Ended { .. }
+                        | EventKind::GoalMet { .. }
+                        | EventKind::GoalMissed { .. }
                 );
                 self.play_at(
                     name,
@@ -89,6 +97,7 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
     let is_raider = raid.actor::<Raider>(event.who).is_some();
     let def = || raid.actor::<Enemy>(event.who).map(|it| &it.def);
     let is_building = || raid.actor::<Building>(event.who).is_some();
+    let config = &raid.assets().config;
     Some(match &event.what {
         EventKind::Dashed => "dash",
         EventKind::Drawing => "bow_draw",
@@ -159,7 +168,7 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
             prop.breaks.as_ref()?.sound.as_str()
         }
         EventKind::Primed => raid.actor::<Hazard>(event.who)?.def.warning.as_str(),
-        EventKind::Rung | EventKind::Outlasted => raid.assets().config.features.bell_sound.as_str(),
+        EventKind::Rung | EventKind::Outlasted => config.features.bell_sound.as_str(),
         EventKind::Alarmed => def()?.alarm.as_ref()?.sound.as_str(),
         EventKind::BossWoke | EventKind::BossPhase { .. } => def()?.boss.as_ref()?.roar.as_str(),
         EventKind::BossFell => def()?.boss.as_ref()?.fall.as_str(),
@@ -171,13 +180,29 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
         EventKind::Invoked { .. } | EventKind::Chose { .. } | EventKind::Cursed { .. } => {
             raid.assets().style(event.source.as_ref()?)?.sound.as_str()
         }
-        EventKind::Staggered => raid.assets().config.poise.sound.as_str(),
-        EventKind::Offered { .. } => raid.assets().config.boons.sound.as_str(),
+        EventKind::Staggered => config.poise.sound.as_str(),
+        EventKind::Offered { .. } => config.boons.sound.as_str(),
         EventKind::Ended {
             outcome: Outcome::Extracted(_),
         } => "win",
         EventKind::Ended { .. } => "lose",
+        EventKind::Arrived { sound } => sound.as_ref()?.as_str(),
+        EventKind::DoorOpened { .. } => config.doors.open_sound.as_str(),
+        EventKind::DoorShut => config.doors.shut_sound.as_str(),
+        EventKind::DoorLocked { .. } => "deny",
+        EventKind::LeverPulled => config.doors.lever_sound.as_str(),
+        EventKind::KeyTaken { .. } => config.doors.key_sound.as_str(),
+        EventKind::GoalMet { .. } => config.goals.met_sound.as_str(),
+        EventKind::GoalMissed { .. } => config.goals.missed_sound.as_str(),
+        EventKind::Dropped => "coin",
         EventKind::Used { .. }
+        | EventKind::Found { .. }
+        | EventKind::Acted { .. }
+        | EventKind::Stole { .. }
+        | EventKind::Said { .. }
+        | EventKind::ZoneEntered
+        | EventKind::ZoneLeft
+        | EventKind::ZoneCleared
         | EventKind::Afflicted { .. }
         | EventKind::Swallowed
         | EventKind::GaveUp

@@ -6,6 +6,7 @@ use crate::flow::{
 };
 use crate::ui::ScreenId;
 use assets::{say, text::Phrase};
+use base::chance::Seed;
 use fyrox::plugin::PluginContext;
 use session::party::{Controller, Friend, Link};
 use session::replay::Recording;
@@ -36,7 +37,14 @@ impl Raids {
             Origin::Campaign(floor) => {
                 let (setup, seats_here) = match profile.suspended() {
                     Some(suspended) => (suspended.clone(), suspended.party().count()),
-                    None => gather(profile.start_raid(assets, *floor, None)?, 0),
+                    None => {
+                        let own = assets
+                            .rung(*floor)
+                            .ok()
+                            .and_then(|it| warren::own_seed(&it));
+                        let seed = own.unwrap_or(shared.next_seed);
+                        gather(profile.start_raid(assets, *floor, Some(seed))?, 0)
+                    }
                 };
                 profile.set_current_raid(setup.clone());
                 (RaidSource::Play(setup), seats_here)
@@ -83,7 +91,7 @@ impl Raids {
             _ => false,
         };
         if let Origin::Campaign(_) = origin {
-            shared.saves.profile = profile;
+            (shared.saves.profile, shared.next_seed) = (profile, Seed::fresh());
             shared.save_profile();
         }
         let guests = shared.players.party.host().map_or(0, |it| it.guests());

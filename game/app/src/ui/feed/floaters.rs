@@ -1,7 +1,7 @@
 //! Floaters: the numbers and words, such as damage, that rise from where an event happened.
 
 use crate::ui::theme::{self, *};
-use assets::{say, text::Phrase};
+use assets::{say, text::spoken_line, text::Phrase};
 use base::grid::Vec2;
 use fyrox::core::color::Color;
 use shadow_raiders::{Enemy, EventKind, Item, Phase, RaidEvent, Seat, Viewpoint};
@@ -75,7 +75,18 @@ impl Floater {
                 false => Self::new(whole(damage), LEAD, PARCHMENT),
             },
             EventKind::Backstab { .. } => Self::new(say!("floater-backstab"), STRONG, TEAL),
-            EventKind::Healed { amount } => {
+            EventKind::Said { ref text } if raid.is_lit(event.at) => {
+                Self::new(spoken_line(text), STRONG, PARCHMENT)
+            }
+            EventKind::Stole { .. } if raid.is_lit(event.at) => {
+                Self::new(say!("floater-stolen"), STRONG, GOLD)
+            }
+            EventKind::KeyTaken { .. } => Self::new(say!("floater-key"), LEAD, GOLD),
+            EventKind::DoorLocked { needs_a_key: true } => {
+                Self::new(say!("floater-locked"), STRONG, PARCHMENT)
+            }
+            EventKind::DoorLocked { .. } => Self::new(say!("floater-barred"), STRONG, PARCHMENT),
+            EventKind::Healed { amount } if raid.is_lit(event.at) => {
                 Self::new(Phrase::signed("+", whole(amount)), LEAD, MOSS)
             }
             EventKind::Revived { .. } => Self::new(say!("floater-revived"), LEAD, TEAL),

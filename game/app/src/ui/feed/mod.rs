@@ -168,6 +168,9 @@ impl Feed {
             EventKind::Alarmed => {
                 self.announce(say!("banner-alarm"), say!("banner-alarm-detail"), BLOOD)
             }
+            EventKind::GoalMet { goal } => {
+                self.announce(say!("banner-goal-met"), raid.assets().name(goal), TEAL)
+            }
             EventKind::BossCalmed => self.announce(
                 say!("banner-boss-calm"),
                 say!("banner-boss-calm-detail"),

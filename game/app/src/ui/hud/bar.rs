@@ -58,6 +58,20 @@ pub(crate) fn chips(hud: &Hud) -> Element {
             ),
         ],
     )
+    .with(goals(hud))
+}
+
+/// The goals go once the hold-out has settled them. In a narrow window they give way to a banner or a boss's bar.
+fn goals(hud: &Hud) -> Option<Element> {
+    let (raid, feed) = (hud.live.raid, hud.live.feed);
+    let is_covered = hud.is_narrow() && (feed.banner.is_some() || raid.boss().is_some());
+    let is_shown =
+        matches!(raid.phase(), Phase::Idle { .. }) && raid.goals().next().is_some() && !is_covered;
+    is_shown.then(|| {
+        stack([hud.goal_line(&raid, feed.clock)])
+            .width(CORNER_WIDTH)
+            .align(0.0, 0.0)
+    })
 }
 
 pub(crate) fn phase_line(hud: &Hud) -> Element {

@@ -61,7 +61,7 @@ impl MapView {
                 .cells()
                 .any(|it| !grid.is_wall(it))
                 .then_some(WALL),
-            Tile::Cover | Tile::FrailCover => Some(SLATE),
+            Tile::Cover | Tile::FrailCover | Tile::GuardDoor => Some(SLATE),
             Tile::Bush => Some(BUSH),
             _ => Some(FLOOR),
         };

@@ -8,7 +8,7 @@ use crate::ui::theme::{BRASS, GOLD, SLATE, SMALL, STRONG, TAG, TEAL};
 use assets::{say, text::Phrase};
 use base::grid::Vec2;
 use session::input::{Action, Device};
-use shadow_raiders::TICKS_PER_SECOND;
+use shadow_raiders::{Enemy, TICKS_PER_SECOND};
 
 pub(crate) fn debug_panel(hud: &Hud) -> Element {
     if !hud.live.is_debugging {
@@ -53,7 +53,23 @@ pub(crate) fn debug_panel(hud: &Hud) -> Element {
         .align(0.0, 0.0)
 }
 
-/// The state, alert and health of each creature on screen, seen or not.
+/// Which behaviour a creature follows, and why, in the words of its file.
+fn behaviour_lines(enemy: &Enemy) -> Vec<String> {
+    let Some((index, behaviour)) = enemy.following() else {
+        return Vec::new();
+    };
+    let stage = enemy
+        .reaction()
+        .and_then(|it| it.wind_up)
+        .map_or("", |_| ", winding up");
+    let reason = Some(behaviour.reason()).filter(|it| !it.is_empty());
+    vec![
+        format!("[{index}] {}{stage}", behaviour.act()),
+        reason.unwrap_or("nothing else applies".into()),
+    ]
+}
+
+/// The behaviour, state, alert and health of each creature on screen, seen or not.
 pub(crate) fn enemy_states(hud: &Hud) -> Element {
     let creatures = hud.live.raid.enemies().filter(|_| hud.live.is_debugging);
     let creatures = creatures.filter(|it| it.body.is_alive() && hud.is_on_screen(it.body.at));
@@ -63,8 +79,12 @@ pub(crate) fn enemy_states(hud: &Hud) -> Element {
             Phrase::verbatim(format!("{state:?} {alert:.1}")),
             say!("health-points", number = hp),
         ];
-        let label = column(0.0, lines.map(|line| text(TAG, line).color(TEAL).centre()));
-        let below = it.body.at + Vec2::Y * (it.body.radius + 18.0);
+        let behaviour = behaviour_lines(it)
+            .into_iter()
+            .map(|line| text(TAG, Phrase::verbatim(line)).color(GOLD).centre());
+        let label =
+            column(0.0, behaviour).with([text(TAG, Phrase::dotted(lines)).color(TEAL).centre()]);
+        let below = it.body.at + Vec2::Y * (it.body.radius + 24.0);
         label
             .padding(5.0, 1.0)
             .skin(Skin::Chip(SLATE))

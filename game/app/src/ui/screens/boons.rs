@@ -27,9 +27,7 @@ impl<'a> Card<'a> {
                 .map(|it| (&it.tags[..], it.describe(assets)))?,
             Origin::Ability(id) => (&[][..], assets.abilities.get(id)?.describe(assets)),
             Origin::Curse(id) => (&[][..], assets.curses.get(id)?.describe(assets)),
-            Origin::Creature(_) | Origin::Hazard(_) | Origin::Affix(_) | Origin::Attack(_) => {
-                return None
-            }
+            _ => return None,
         };
         let tags = tags
             .iter()

@@ -15,6 +15,7 @@ use std::collections::BTreeSet;
 const FLOORS_PER_ROW: usize = 5;
 const ROWS_PER_PAGE: usize = 3;
 const MAX_CREATURES: usize = 9;
+const CREATURE_SIZE: f32 = 48.0;
 
 pub(super) fn tab(context: &Context, page: Page, picked: FloorNumber) -> Element {
     let ladder: Vec<_> = context.assets.ladder().collect();
@@ -103,7 +104,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
     met.sort_by_key(|(step, _)| std::cmp::Reverse(*step));
     met.splice(..0, boss.map(|it| (u32::MAX, it)));
     met.truncate(MAX_CREATURES);
-    let side = (370.0 / met.len() as f32).min(72.0);
+    let side = (370.0 / met.len() as f32).min(CREATURE_SIZE);
     let creatures = met.iter().filter_map(|(_, id)| {
         Some(
             context
@@ -151,8 +152,9 @@ fn details(context: &Context, rung: &Rung) -> Element {
             )
             .with(victory),
             card(context, rung),
-            stack([row(0.0, creatures).centre()]).height(72.0),
+            stack([row(0.0, creatures).centre()]).height(CREATURE_SIZE),
             note(news).centre_lines(),
+            context.goals_ahead(rung),
             spacer(),
             row(
                 8.0,

@@ -119,6 +119,7 @@ fn card(context: &Context, ending: &ResultScreen) -> Element {
         tiles(figures),
     ]
     .into_iter()
+    .chain((!report.goals.is_empty()).then(|| context.goal_results(&report.goals)))
     .chain((!tally.boons.is_empty()).then(|| context.boon_row(&tally.boons, 32.0, 10).centre()))
     .chain(news(context, ending, has_won))
     .chain([row(

@@ -1,18 +1,19 @@
 //! `EnemyDef`: one kind of creature. Game rules depend on these settings, never on a creature's name.
 
+mod behaviour;
 mod boss;
 mod habits;
 mod shots;
 
 use crate::config::{Combat, EnemyScale};
 use crate::values::{EnemyId, SoundId, SpriteId, TagId, Tint};
-use crate::{kind::asset_type, table, Assets};
+use crate::{effect::Rule, kind::asset_type, table, Assets};
 use base::{NumberRange, WholeRange};
 use fyrox::core::reflect::prelude::*;
-pub use {boss::*, habits::*};
+pub use {behaviour::*, boss::*, habits::*};
 
 table! {
-    /// The contents of an `.enemy` file. A wave mob ignores sight, tier, pack and the keys that place it.
+    /// The contents of an `.enemy` file. A wave mob ignores sight, tier, pack, behaviours and the keys that place it.
     pub struct EnemyDef {
         "At once." => {
             /// What players call it.
@@ -61,6 +62,11 @@ table! {
             intro_step: u32 [0.0, 1000.0],
         }
         "At once." => {
+            /// Its mind on a floor: the first entry that applies has the turn. If empty, it runs for help, chases, searches,
+            /// investigates, sweeps, dozes and patrols, in that order.
+            behaviour: Vec<Behaviour> = Vec::new(),
+            /// What it does when something happens, on a floor and in a wave. Here `spotted` is when it spots a raider.
+            rule: Vec<Rule> = Vec::new(),
             /// Gives it a charged shot.
             ranged: Option<RangedSettings>,
             /// Its shot slows.

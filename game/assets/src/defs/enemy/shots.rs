@@ -2,7 +2,7 @@
 
 use super::EnemyDef;
 use crate::config::Combat;
-use crate::effect::{Condition, Deed, Harm, PatchKind, Place, Rule, Trigger};
+use crate::effect::{Condition, Deed, Harm, PatchKind, Place, Recipient, Rule, Trigger};
 
 impl EnemyDef {
     /// When a charge completes, the creature fires the `use` rules at its target.
@@ -85,6 +85,8 @@ impl EnemyDef {
                 arc: None,
                 impact: 0.0,
                 harm: Harm::Fire,
+                on: Recipient::Target,
+                tag: None,
             };
             rules.extend([rule(Trigger::Landed, patch), rule(Trigger::Inside, burn)]);
         }

@@ -1,9 +1,9 @@
 //! Validates a scenario, beyond the types of its keys.
 
-use super::{format, Scenario};
+use super::{fixtures, format, Scenario};
 use crate::model::{EventKind, NoiseKind};
 use crate::setup::Seat;
-use assets::{ContainerKind, KeyLines};
+use assets::{ContainerKind, KeyLines, Notice, MAX_FIXTURES};
 use base::grid::{Cell, Grid, Tile, Vec2, TILE};
 use base::{files::Problem, suggest};
 use std::collections::BTreeMap;
@@ -19,7 +19,7 @@ pub(super) fn map(text: &str, lines: &KeyLines) -> Result<Grid, Problem> {
     let (numbers, rows): (Vec<_>, Vec<_>) = rows.unzip();
     // `Grid` parses cover tiles because saves contain them, but in a scenario they would be invisible walls.
     let is_cover = |it: char| {
-        [Tile::Cover, Tile::FrailCover]
+        [Tile::Cover, Tile::FrailCover, Tile::GuardDoor]
             .map(Tile::symbol)
             .contains(&it)
     };
@@ -65,6 +65,7 @@ impl Scenario {
             ));
         }
         faults.extend(self.object_faults());
+        faults.extend(self.logic_faults());
         for (index, expect) in self.file.expect.iter().enumerate() {
             faults.extend(
                 self.expect_faults(expect)
@@ -182,6 +183,48 @@ impl Scenario {
         faults
     }
 
+    fn logic_faults(&self) -> Vec<(String, Option<String>)> {
+        let (file, mut faults) = (&self.file, Vec::new());
+        let fixtures = file.fixtures();
+        if let Some((key, _)) = fixtures.get(MAX_FIXTURES) {
+            let message = format!(
+                "there are too many doors, levers, keys and zones; allowed: {MAX_FIXTURES} at most"
+            );
+            return vec![(key.clone(), Some(message))];
+        }
+        let all = self.setup().warren.fixtures;
+        let doors = || {
+            all.iter()
+                .filter(|it| it.is_a_door())
+                .map(|it| it.wire.name.as_str())
+        };
+        for (key, fixture) in fixtures {
+            let wire = Some(fixture.wire.name.as_str()).filter(|it| !it.is_empty());
+            let loose = wire.and_then(|it| unknown(it, "the wire of a door", doors()));
+            faults.push((
+                key,
+                self.placement_fault(fixture.cell.centre().into()).or(loose),
+            ));
+        }
+        for (index, zone) in file.zone.iter().enumerate() {
+            faults.push((
+                format!("zone[{index}].def"),
+                missing(&zone.def, "a zone", &self.assets.zones),
+            ));
+        }
+        for (index, id) in file.goals.iter().enumerate() {
+            faults.push((
+                format!("goals[{index}]"),
+                missing(id, "a goal", &self.assets.goals),
+            ));
+        }
+        for (index, enemy) in file.enemy.iter().enumerate() {
+            let fault = enemy.route.iter().find_map(|&at| self.floor_fault(at));
+            faults.push((format!("enemy[{index}].route"), fault));
+        }
+        faults
+    }
+
     fn floor_fault(&self, at: [f32; 2]) -> Option<String> {
         let grid = &self.ground.setup.warren.grid_with_cover();
         let size = grid.bounds().max();
@@ -218,7 +261,7 @@ impl Scenario {
     }
 
     /// A misspelt name or a filter that no event can match would make `never` always pass.
-    fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 8] {
+    fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 9] {
         let mut names = self.names();
         names.extend(self.party().skip(1).map(|it| it.1));
         let actor = |name: &Option<String>| {
@@ -238,6 +281,15 @@ impl Scenario {
             let what = format!("a kind of `{event}`");
             unknown(kind, &what, kinds.iter().map(String::as_str))
         };
+        let notices = Vec::from_iter(Notice::ALL.iter().map(ToString::to_string));
+        let what = |what: &String| match event.as_str() {
+            "found" => unknown(
+                what,
+                "something to notice",
+                notices.iter().map(String::as_str),
+            ),
+            _ => Some("only a `found` has this key".to_owned()),
+        };
         let sources = self.assets.rule_holders().into_iter().map(|it| it.1);
         let is_at_odds = expect.never && expect.count.is_some();
         [
@@ -255,13 +307,14 @@ impl Scenario {
                 expect
                     .source
                     .as_ref()
-                    .and_then(|it| unknown(it, "a boon, ability, hazard, affix or curse", sources)),
+                    .and_then(|it| unknown(it, "an asset that can have rules", sources)),
             ),
             (
                 "by",
                 needs_a_hit(expect.by.is_some()).or_else(|| actor(&expect.by)),
             ),
             ("crit", needs_a_hit(expect.crit.is_some())),
+            ("what", expect.what.as_ref().and_then(what)),
             ("kind", expect.kind.as_ref().and_then(kind)),
             (
                 "between",
@@ -288,6 +341,7 @@ impl Scenario {
         let names = counts
             .into_iter()
             .flat_map(|(noun, count)| (0..count).map(move |index| format!("{noun}{index}")));
+        let names = names.chain(fixtures::names(&warren.fixtures));
         ["player".to_owned()].into_iter().chain(names).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The keys of a scenario file.
 
 use assets::{table, AbilityId, AffixId, AttackId, BoonId, ContainerKind, CurseId, EnemyId};
-use assets::{GearId, HazardId, PickupKind, PropId, Rarity};
+use assets::{GearId, GoalId, HazardId, PickupKind, PropId, Rarity, WireName, ZoneId};
 use base::NumberRange;
 use fyrox::core::reflect::prelude::*;
 
@@ -34,6 +34,16 @@ table! {
             prop: Vec<Prop> = Vec::new(),
             /// Named `hazard0`, `hazard1` and so on.
             hazard: Vec<Hazard> = Vec::new(),
+            /// Named `door0`, `door1` and so on.
+            door: Vec<Door> = Vec::new(),
+            /// Named `lever0`, `lever1` and so on.
+            lever: Vec<Wired> = Vec::new(),
+            /// Keys on the ground.
+            key: Vec<Wired> = Vec::new(),
+            /// Named `zone0`, `zone1` and so on.
+            zone: Vec<Zone> = Vec::new(),
+            /// The goals that are dealt.
+            goals: Vec<GoalId> = Vec::new(),
             /// What the raiders do.
             input: Vec<Input> = Vec::new(),
             /// What must, or must not, happen.
@@ -88,6 +98,10 @@ table! {
             affixes: Vec<AffixId> = Vec::new(),
             /// A boss begins roused, and opens with this.
             attack: Option<AttackId>,
+            /// The wire of a key that hangs on it.
+            key: Option<WireName>,
+            /// The stops that it patrols in a loop, in pixels.
+            route: Vec<[f32; 2]> = Vec::new(),
         }
     }
 }
@@ -145,6 +159,47 @@ table! {
 }
 
 table! {
+    pub(super) struct Door {
+        "" => {
+            /// In pixels. It fills the tile that holds this point.
+            at: [f32; 2],
+            /// The name that it shares with its keys, levers and zones.
+            wire: WireName = WireName::default(),
+            /// Whether it is open at the start.
+            starts_open: bool = false,
+            /// Whether it opens for any creature that comes to it.
+            opens_for_guards: bool = false,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Wired {
+        "" => {
+            /// In pixels. It lies in the middle of the tile that holds this point.
+            at: [f32; 2],
+            /// The wire of its doors.
+            wire: WireName,
+        }
+    }
+}
+
+table! {
+    pub(super) struct Zone {
+        "" => {
+            /// Its rules.
+            def: ZoneId,
+            /// Its top-left tile, as column and row.
+            from: [f32; 2] [0.0, 120.0],
+            /// Its width and height, in tiles.
+            size: [f32; 2] [1.0, 120.0],
+            /// The wire of its doors.
+            wire: WireName = WireName::default(),
+        }
+    }
+}
+
+table! {
     pub(super) struct Input {
         "" => {
             /// Seconds from the start.
@@ -180,6 +235,8 @@ table! {
             source: Option<String>,
             /// For a noise or an opening: of what kind.
             kind: Option<String>,
+            /// For a `found`: what was noticed.
+            what: Option<String>,
             /// Only events between these times count.
             between: Option<NumberRange> [0.0, 600.0],
             /// There must be no such event.

@@ -1,6 +1,7 @@
 //! Scenarios: tests written as TOML files, which run on the real scripts and assets.
 
 mod check;
+mod fixtures;
 mod format;
 mod ground;
 mod pins;
@@ -144,6 +145,10 @@ impl Scenario {
                 def: it.def.clone(),
                 at: it.at.into(),
             }));
+        warren
+            .fixtures
+            .extend(self.file.fixtures().into_iter().map(|it| it.1));
+        warren.goals.clone_from(&self.file.goals);
         let pickups = self.file.pickup.iter();
         warren.pickups.extend(pickups.map(|it| PlacedPickup {
             kind: it.kind,
@@ -228,6 +233,7 @@ impl Scenario {
                 .cloned(),
             rarity: enemy.rarity.unwrap_or_default(),
             affixes: enemy.affixes.clone(),
+            route: enemy.route.iter().copied().map(Vec2::from).collect(),
             ..Default::default()
         }
     }

@@ -54,6 +54,7 @@ impl Transcript {
                 kind: NoiseKind::Explosion,
                 ..
             } => "shot",
+            EventKind::GoalMet { .. } | EventKind::GoalMissed { .. } => "player",
             _ => "brood",
         };
         line["t"] = event.seconds().into();
@@ -123,6 +124,7 @@ impl Transcript {
             ("who", expect.who.as_ref()),
             ("by", expect.by.as_ref()),
             ("kind", expect.kind.as_ref()),
+            ("what", expect.what.as_ref()),
             ("source", expect.source.as_ref()),
         ];
         let matches = |line: &&Json| {

@@ -6,9 +6,10 @@ mod siege_tests;
 #[cfg(test)]
 mod tests;
 
-use crate::actor::{Actor, Tick};
+use crate::actor::{Actor, Message, Tick};
 use crate::model::{ActorId, Afflictable, Ailments, Blow, Body, Cause, Collider, EventKind};
 use crate::model::{Faction, Figure, Guide, Timer, MAX_SPEED};
+use crate::scripts::effect::{CreatureRules, Holder};
 use crate::scripts::shots::{fire_volley, Charge, GroundEffect, Shooter};
 use crate::world::{nearest, Board, NodeContext, World};
 use crate::{director::actor, DT};
@@ -37,6 +38,8 @@ actor! {
         has_entered: bool,
         next_shot: Timer,
         next_swat: Timer,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rules: Option<Box<CreatureRules>>,
     }
 }
 
@@ -236,6 +239,15 @@ impl WaveMob {
 }
 
 impl Actor for WaveMob {
+    fn on_spawn(&mut self, world: &World) {
+        CreatureRules::provide(
+            &mut self.rules,
+            !self.def.rule.is_empty(),
+            &self.body,
+            world,
+        );
+    }
+
     fn on_restore(&mut self, world: &World) -> Option<()> {
         self.def = world.assets.enemies.get(&self.kind)?.clone();
         Some(())
@@ -243,7 +255,14 @@ impl Actor for WaveMob {
 
     fn act(&mut self, tick: &mut Tick) {
         let (world, board) = (tick.world, &tick.world.board);
-        let Some(chamber) = world.chamber().filter(|_| tick.tick_timers(&mut self.body)) else {
+        let afterlife = self.rules.as_mut().map_or(0.0, |rules| {
+            rules.begin_tick(&self.body, tick);
+            CreatureRules::afterlife(&self.def)
+        });
+        let Some(chamber) = world
+            .chamber()
+            .filter(|_| tick.tick_timers_lasting(&mut self.body, afterlife))
+        else {
             return;
         };
         if !self.ailments.advance(&mut self.body, tick) {
@@ -294,6 +313,33 @@ impl Actor for WaveMob {
         self.body.move_to(world.grid.slide(body.at, step, feet));
     }
 
+    fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
+        let Some(rules) = &mut self.rules else { return };
+        let Message::RuleEvent(occasion) = message else {
+            return rules.receive(message, &self.body, tick);
+        };
+        let attack = Blow {
+            side: Faction::Waves,
+            ..Blow::of_creature(&self.body, &self.kind, Cause::Melee, self.def.atk)
+        };
+        let holder = Holder {
+            carried: rules.loot.len(),
+            ..Holder::new(attack, Some(&self.body))
+        };
+        holder.run(
+            &Origin::Mind(self.kind.clone()),
+            &occasion,
+            &mut rules.memory,
+            tick,
+        );
+    }
+
+    fn after_hit(&mut self, _: &Blow, _: f32, tick: &mut Tick) {
+        if let Some(rules) = self.rules.as_mut().filter(|_| !self.body.is_alive()) {
+            rules.drop_loot(&self.body, tick);
+        }
+    }
+
     fn afflictable(&mut self) -> Option<Afflictable<'_>> {
         Some(Afflictable {
             body: &mut self.body,
@@ -316,6 +362,10 @@ impl Actor for WaveMob {
     }
 
     fn publish(&self, board: &mut Board, _: &World) {
+        if self.rules.is_some() {
+            let triggers = self.def.rule.iter().map(|it| it.when);
+            board.rule_owners.push((self.body.id, triggers.collect()));
+        }
         if self.body.is_alive() {
             board.wave_mobs.all.push(self.body.collider());
             board.mobs_by_stream[self.stream as usize] += 1;
@@ -326,6 +376,7 @@ impl Actor for WaveMob {
         if let Some(def) = world.assets.enemies.get(&self.kind) {
             (self.def, self.body.radius) = (def.clone(), def.radius);
             self.body.set_max_hp(def.hp);
+            self.on_spawn(world);
             self.body.at = world
                 .grid
                 .nudge_to_fit(self.body.at, world.foe_footprint(def.radius));

@@ -2,10 +2,11 @@
 
 use super::{familiar::Familiar, memory::RuleState};
 use crate::actor::{Message, Order, Tick};
+use crate::model::MAX_STOLEN;
 use crate::model::{ActorId, Affliction, Blow, Cause, EventKind, Faction, NoiseKind, RuleEvent};
 use crate::scripts::shots::{fan, spiral, Flight, GroundEffect, Projectile};
-use crate::world::{foes_in, World};
-use assets::{Area, Deed, Subject};
+use crate::world::{foes_in, friends_in, nearest, World};
+use assets::{Area, Deed, Recipient};
 use base::grid::{heading, Cone, Vec2};
 
 /// One firing of one rule.
@@ -14,6 +15,9 @@ pub(crate) struct Firing<'a> {
     pub attack: Blow,
     pub place: Vec2,
     pub aim: f32,
+    /// The raider that the holder is roused against, and where it believes them to be.
+    pub quarry: Option<(ActorId, Vec2)>,
+    pub carried: usize,
     pub occasion: &'a RuleEvent,
     pub memory: &'a mut RuleState,
 }
@@ -29,11 +33,25 @@ impl Firing<'_> {
 
     /// The point that a deed acts from, and its victims, up to this tick's limit.
     fn victims(&mut self, deed: &Deed, world: &World) -> (Vec2, Vec<(ActorId, Vec2)>) {
+        let holder = (self.attack.by, self.attack.from);
+        if deed.recipient() == Some(Recipient::Holder) {
+            return (
+                self.place,
+                Vec::from_iter(self.memory.spend().then_some(holder)),
+            );
+        }
         let Some(area) = deed.area() else {
             let target = self.occasion.target.iter().filter(|_| self.memory.spend());
             return (self.attack.from, target.map(|it| (it.id, it.at)).collect());
         };
         let cone = self.cone_of(area);
+        if deed.recipient() == Some(Recipient::Friends) {
+            let friends = friends_in(cone, self.attack.side, world).filter(|it| it.0 != holder.0);
+            return (
+                cone.at,
+                friends.take_while(|_| self.memory.spend()).collect(),
+            );
+        }
         let reached = foes_in(cone, self.attack.side, world)
             .filter(|it| !self.occasion.spared.contains(&it.0));
         (
@@ -54,12 +72,15 @@ impl Firing<'_> {
         };
         victims
             .into_iter()
-            .for_each(|(id, _)| tick.hurt(id, blow.clone()));
+            .for_each(|(id, _)| order_for(id, deed, Order::Hurt(id, blow.clone()), tick));
     }
 
     /// The kegs and breakable cover in a deed's area. Either side can hit them.
     fn breakables(&mut self, deed: &Deed, world: &World) -> Vec<(ActorId, Vec2)> {
-        let Some(cone) = deed.area().map(|it| self.cone_of(it)) else {
+        let area = deed
+            .area()
+            .filter(|_| deed.recipient() == Some(Recipient::Target));
+        let Some(cone) = area.map(|it| self.cone_of(it)) else {
             return Vec::new();
         };
         let reached = world.board.breakables().filter(|it| {
@@ -82,8 +103,69 @@ impl Firing<'_> {
         )
     }
 
-    fn afflict(&self, whom: ActorId, affliction: Affliction, tick: &mut Tick) {
-        tick.order(Order::Afflict(whom, affliction, self.attack.clone()));
+    fn afflict(&self, whom: ActorId, deed: &Deed, affliction: Affliction, tick: &mut Tick) {
+        order_for(
+            whom,
+            deed,
+            Order::Afflict(whom, affliction, self.attack.clone()),
+            tick,
+        );
+    }
+
+    fn afflict_all(&mut self, deed: &Deed, affliction: Affliction, tick: &mut Tick) {
+        for (id, _) in self.victims(deed, tick.world).1 {
+            self.afflict(id, deed, affliction.clone(), tick);
+        }
+    }
+
+    fn steal(&mut self, radius: f32, tick: &mut Tick) {
+        let (world, at) = (tick.world, self.attack.from);
+        let near = world
+            .board
+            .pickups
+            .iter()
+            .filter(|it| world.is_lit(at, radius, it.1));
+        let room = MAX_STOLEN.saturating_sub(self.carried);
+        for &(pickup, _) in near.take(room).take_while(|_| self.memory.spend()) {
+            self.carried += 1;
+            tick.tell(pickup, Message::Snatch);
+        }
+    }
+
+    /// Those who answer go to the event's raider, else to where the holder last knew of one, else to the place.
+    fn alarm(&mut self, deed: &Deed, radius: f32, tick: &mut Tick) {
+        let (board, from) = (&tick.world.board, self.attack.from);
+        let of_event = self
+            .occasion
+            .target
+            .as_ref()
+            .filter(|it| board.raider(it.id).is_some());
+        let unknown = || {
+            Some((
+                nearest(&board.raiders, from, f32::INFINITY, |it| it.body.at)?
+                    .body
+                    .id,
+                self.place,
+            ))
+        };
+        let Some((raider, at)) = of_event
+            .map(|it| (it.id, it.at))
+            .or(self.quarry)
+            .or_else(unknown)
+        else {
+            return;
+        };
+        tick.report(from, EventKind::Alarmed);
+        let near = board
+            .creatures
+            .iter()
+            .filter(|it| it.body.at.distance(from) <= radius);
+        for id in near
+            .map(|it| it.body.id)
+            .take_while(|_| self.memory.spend())
+        {
+            order_for(id, deed, Order::Tell(id, Message::Alarm(raider, at)), tick);
+        }
     }
 
     pub fn perform(&mut self, deed: &Deed, tick: &mut Tick) {
@@ -111,19 +193,8 @@ impl Firing<'_> {
             Deed::Status {
                 ref status,
                 seconds,
-                on,
                 ..
-            } => {
-                let victims = match on {
-                    Subject::Holder => {
-                        Vec::from_iter(self.memory.spend().then_some((holder, place)))
-                    }
-                    Subject::Target => self.victims(deed, world).1,
-                };
-                victims.into_iter().for_each(|(id, _)| {
-                    self.afflict(id, Affliction::Status(status.clone(), seconds), tick)
-                });
-            }
+            } => self.afflict_all(deed, Affliction::Status(status.clone(), seconds), tick),
             Deed::Web { seconds } => {
                 let cause = self
                     .occasion
@@ -131,17 +202,14 @@ impl Firing<'_> {
                     .and_then(|it| it.harm)
                     .unwrap_or_default()
                     .into();
-                self.victims(deed, world)
-                    .1
-                    .into_iter()
-                    .for_each(|(id, _)| self.afflict(id, Affliction::Web(seconds, cause), tick));
+                self.afflict_all(deed, Affliction::Web(seconds, cause), tick);
             }
             Deed::Push { distance, .. } => {
                 let (from, victims) = self.victims(deed, world);
                 for (id, at) in victims {
                     let way = (at - from).normalize_or(heading(self.aim))
                         * distance.max(-at.distance(from));
-                    self.afflict(id, Affliction::Push(way), tick);
+                    self.afflict(id, deed, Affliction::Push(way), tick);
                 }
             }
             Deed::Launch {
@@ -256,8 +324,21 @@ impl Firing<'_> {
                     seconds,
                 },
             ),
-            Deed::Heal { share } if self.memory.spend() => {
-                self.afflict(holder, Affliction::Heal(share), tick)
+            Deed::Heal { share, .. } => self.afflict_all(deed, Affliction::Heal(share), tick),
+            Deed::Steal { radius } => self.steal(radius, tick),
+            Deed::Drop {} if self.memory.spend() => tick.tell(holder, Message::DropLoot),
+            Deed::Alarm { radius, .. } if self.memory.spend() => self.alarm(deed, radius, tick),
+            Deed::Switch { to, ref wire } => {
+                let doors = world.board.doors.iter().filter(|door| match wire {
+                    Some(name) => door.wire.answers_to(name, place),
+                    None => self.occasion.doors.contains(&door.id),
+                });
+                for door in doors.take_while(|_| self.memory.spend()) {
+                    tick.tell(door.id, Message::Switch(to));
+                }
+            }
+            Deed::Say { ref text } if self.memory.spend() => {
+                tick.report(self.attack.from, EventKind::Said { text: text.clone() })
             }
             Deed::Refund { what } if self.memory.spend() => {
                 tick.tell(holder, Message::Refund(what))
@@ -267,8 +348,18 @@ impl Firing<'_> {
             | Deed::Summon { .. }
             | Deed::Noise { .. }
             | Deed::Muffle { .. }
-            | Deed::Heal { .. }
+            | Deed::Drop {}
+            | Deed::Alarm { .. }
+            | Deed::Say { .. }
             | Deed::Refund { .. } => {}
         }
     }
+}
+
+/// Queues what a deed does to `whom`, unless the deed asks for a tag that `whom` lacks.
+fn order_for(whom: ActorId, deed: &Deed, order: Order, tick: &mut Tick) {
+    tick.order(match deed.tag() {
+        Some(tag) => Order::IfTagged(whom, tag.clone(), Box::new(order)),
+        None => order,
+    });
 }

@@ -1,9 +1,9 @@
 //! Decides which rules fire on an `RuleEvent` (a game event).
 
 use super::{deeds::Firing, memory::RuleState};
-use crate::model::{reached, Blow, Body, EventKind, RuleEvent};
+use crate::model::{reached, ActorId, Blow, Body, EventKind, Lineage, RuleEvent};
 use crate::{actor::Tick, world::World};
-use assets::{Condition, Ground, Origin, Place, Rule, Subject, Trigger};
+use assets::{Condition, Deed, Ground, Origin, Place, Subject, Trigger};
 use base::grid::{bearing, Vec2};
 
 /// A rule that fires again within this many `effects.beat` intervals does not restart its visual effect.
@@ -15,9 +15,59 @@ pub(crate) struct Holder<'a> {
     pub attack: Blow,
     /// `None` for a creature's shot, which can outlive the creature.
     pub body: Option<&'a Body>,
+    /// The raider that it is roused against, and where it believes them to be.
+    pub quarry: Option<(ActorId, Vec2)>,
+    /// How many items it has stolen and still has.
+    pub carried: usize,
 }
 
-impl Holder<'_> {
+impl<'a> Holder<'a> {
+    pub fn new(attack: Blow, body: Option<&'a Body>) -> Self {
+        Self {
+            attack,
+            body,
+            quarry: None,
+            carried: 0,
+        }
+    }
+
+    /// Does the deeds of a behaviour, at the place of `occasion`.
+    pub fn perform(
+        &self,
+        deeds: &[Deed],
+        origin: &Origin,
+        occasion: &RuleEvent,
+        memory: &mut RuleState,
+        tick: &mut Tick,
+    ) {
+        let lineage = occasion.lineage.then(origin, None);
+        let mut firing = self.firing(lineage, occasion.at, occasion, memory);
+        report_effect(deeds, origin, &firing, tick);
+        deeds.iter().for_each(|deed| firing.perform(deed, tick));
+    }
+
+    fn firing<'f>(
+        &self,
+        lineage: Lineage,
+        place: Vec2,
+        occasion: &'f RuleEvent,
+        memory: &'f mut RuleState,
+    ) -> Firing<'f> {
+        Firing {
+            attack: Blow {
+                lineage,
+                is_crit: false,
+                ..self.attack.clone()
+            },
+            place,
+            aim: self.aim(occasion),
+            quarry: self.quarry,
+            carried: self.carried,
+            occasion,
+            memory,
+        }
+    }
+
     /// Runs the rules of one asset.
     pub fn run(
         &self,
@@ -50,24 +100,15 @@ impl Holder<'_> {
                 continue;
             }
             memory.record_firing(origin, index);
-            let mut firing = Firing {
-                attack: Blow {
-                    lineage: lineage.then(origin, Some(index)),
-                    is_crit: false,
-                    ..self.attack.clone()
-                },
-                place: if rule.at == Place::Holder {
-                    self.attack.from
-                } else {
-                    occasion.at
-                },
-                aim: self.aim(occasion),
-                occasion,
-                memory,
+            let place = match rule.at {
+                Place::Holder => self.attack.from,
+                Place::Event => occasion.at,
             };
+            let mut firing =
+                self.firing(lineage.then(origin, Some(index)), place, occasion, memory);
             let beat = world.config().effects.beat;
             if self.body.is_some() && since.is_none_or(|it| it > BEATS_IN_A_STREAK * beat) {
-                report_effect(rule, origin, &firing, tick);
+                report_effect(&rule.then, origin, &firing, tick);
             }
             rule.then.iter().for_each(|deed| firing.perform(deed, tick));
         }
@@ -130,8 +171,8 @@ impl Holder<'_> {
     }
 }
 
-fn report_effect(rule: &Rule, origin: &Origin, firing: &Firing, tick: &mut Tick) {
-    let (area, aim) = (rule.area(), firing.aim);
+fn report_effect(deeds: &[Deed], origin: &Origin, firing: &Firing, tick: &mut Tick) {
+    let (area, aim) = (deeds.iter().find_map(Deed::area), firing.aim);
     let (radius, arc) = (area.map(|it| it.radius), area.and_then(|it| it.arc));
     let at = area.map_or(firing.place, |it| firing.centre_of(it));
     tick.report_from(origin, at, EventKind::Invoked { radius, arc, aim });
@@ -146,10 +187,7 @@ impl Tick<'_> {
         };
         match blow.lineage.origin() {
             Some(origin @ Origin::Creature(_)) => {
-                let holder = Holder {
-                    attack: blow.clone(),
-                    body: None,
-                };
+                let holder = Holder::new(blow.clone(), None);
                 holder.run(origin, &occasion, &mut RuleState::unlimited(), self);
                 // An elite's affixes also trigger on the hits of its shots.
                 if occasion.when.is_a_hit() {

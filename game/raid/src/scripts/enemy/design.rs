@@ -2,7 +2,7 @@
 
 use crate::model::{Figure, Guide};
 use crate::world::{radians, MapDraft, NodeContext, RoomContext, SceneError};
-use assets::{EnemyDef, RoomItem};
+use assets::{EnemyDef, Fixture, FixtureKind, RoomItem, Wire};
 use base::grid::{heading, Cell, Cone, Vec2, TILE};
 use fyrox::asset::Resource;
 use fyrox::core::algebra::Vector2;
@@ -27,6 +27,8 @@ pub struct EnemyDesign {
     pub pack: InheritableVariable<Option<u32>>,
     /// In a drawn room, with no Def: whether it is one of the floor's heavies.
     pub heavy: InheritableVariable<bool>,
+    /// The Wire of a door whose key hangs on it. A raider lifts the key from behind, or takes it from its body.
+    pub key: InheritableVariable<String>,
 }
 
 impl EnemyDesign {
@@ -48,6 +50,10 @@ impl EnemyDesign {
         Ok(placed)
     }
 
+    fn key_wire(&self) -> Option<Wire> {
+        Some(Wire::named(&self.key)).filter(|it| !it.is_blank())
+    }
+
     fn stops(&self, home: Vec2, turn: f32) -> impl Iterator<Item = Vec2> + '_ {
         let turned = move |stop: &Vector2<f32>| heading(turn).rotate(Vec2::new(stop.x, stop.y));
         self.route
@@ -67,6 +73,13 @@ impl EnemyDesign {
         map.check_floor(site.at)?;
         map.check_route(site.at, &placed.route)?;
         map.warren.enemies.push(placed);
+        map.warren
+            .fixtures
+            .extend(self.key_wire().map(|wire| Fixture {
+                kind: FixtureKind::Key { is_carried: true },
+                cell: Cell::at(site.at),
+                wire,
+            }));
         Ok(())
     }
 
@@ -86,6 +99,7 @@ impl EnemyDesign {
                 .map(Cell::at)
                 .collect(),
             pack: *self.pack,
+            key: self.key_wire(),
         })
     }
 

@@ -133,7 +133,7 @@ impl Enemy {
 
     /// The next patrol goal: its route's next stop, else a nearby chest, else home if it has strayed, else a random
     /// point within its leash, else a random point nearby.
-    fn pick_patrol_goal(&mut self, world: &World) -> Vec2 {
+    pub(super) fn pick_patrol_goal(&mut self, world: &World) -> Vec2 {
         if let Some(&stop) = self.placed.route.get(self.next_stop) {
             self.next_stop = (self.next_stop + 1) % self.placed.route.len();
             return stop;

@@ -5,7 +5,7 @@ use crate::actor::{Message, Tick};
 use crate::model::{ActorId, EventKind};
 use crate::world::{nearest, RaiderInfo, World};
 use crate::DT;
-use assets::Doze;
+use assets::{Behaviour, Doze};
 use base::grid::{turn_toward, Vec2, TILE};
 use serde::{Deserialize, Serialize};
 
@@ -50,17 +50,26 @@ impl Enemy {
         }
     }
 
+    pub(super) fn is_calm_at_its_post(&self) -> bool {
+        matches!(self.errand, Activity::Post) && self.alert() == 0.0
+    }
+
+    /// Advances sleep and the turning gaze. They go on while the creature is stunned, so they are not part of its turn.
     pub(super) fn update_idle_habits(&mut self) {
         let is_calm = self.alert() == 0.0 && !matches!(self.errand, Activity::Investigate { .. });
         if let Some(doze) = &self.def.doze {
+            let may_doze = is_calm && self.is_free_for(|it| matches!(it, Behaviour::Doze { .. }));
             let since = &mut self.habits.since_waking;
-            *since = if is_calm {
+            *since = if may_doze {
                 (*since + DT) % doze_period(doze)
             } else {
                 0.0
             };
         }
-        if self.def.sweep != 0.0 && matches!(self.errand, Activity::Post) && is_calm {
+        if self.def.sweep != 0.0
+            && self.is_calm_at_its_post()
+            && self.is_free_for(|it| matches!(it, Behaviour::Sweep { .. }))
+        {
             let (rate, facing) = (self.def.sweep, self.body.facing);
             self.body.facing =
                 turn_toward(facing, facing + rate.signum(), rate.abs().to_radians() * DT);
@@ -98,6 +107,9 @@ impl Enemy {
         let Some(alarm) = self.def.alarm.as_ref().filter(|_| !self.habits.has_fled) else {
             return false;
         };
+        if !self.is_free_for(|it| matches!(it, Behaviour::RunForHelp { .. })) {
+            return false;
+        }
         let (at, call) = (self.body.at, world.config().mob.call_radius);
         let helpers =
             world.board.creatures.iter().filter(|it| {

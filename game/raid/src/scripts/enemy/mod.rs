@@ -1,11 +1,14 @@
 //! A creature of the warren. Its `EnemyDef` alone decides what it can do.
 
-mod affixes;
 mod boss;
 mod design;
 mod errands;
 mod fight;
 mod habits;
+mod mind;
+mod notice;
+mod reaction;
+mod rules;
 mod senses;
 #[cfg(test)]
 mod tests;
@@ -14,15 +17,15 @@ mod walk;
 pub use boss::{Mark, MarkShape};
 pub use design::EnemyDesign;
 pub use fight::commit_arc;
+pub use reaction::ReactionView;
 
 use super::loot::{spill, LootTables};
-use super::{effect::RuleState, shots::Charge, shrine::Shrine};
+use super::{effect::CreatureRules, shots::Charge, shrine::Shrine};
 use crate::actor::{Actor, Message, Tick};
 use crate::director::actor;
 use crate::model::{ActorId, Afflictable, Ailments, Blow, Body, Cause, Faction, Figure, NoiseKind};
 use crate::model::{Status, Timer, MAX_SPEED};
 use crate::world::{Board, CreatureInfo, MapDraft, NodeContext, RoomContext, SceneError, World};
-use affixes::Elite;
 use assets::{EnemyDef, EnemyId, RoomItem, Stat};
 use base::chance::{Dice, Stream};
 use base::grid::Vec2;
@@ -61,10 +64,14 @@ actor! {
         /// The index of the next stop on its route.
         next_stop: usize,
         pub ailments: Ailments,
-        elite: Option<Box<Elite>>,
+        #[serde(rename = "elite")]
+        rules: Option<Box<CreatureRules>>,
         boss: Option<Box<boss::Boss>>,
         /// A boss summoned it, so it drops no loot.
         is_summoned: bool,
+        /// The corruption took it, so it leaves no body.
+        is_swallowed: bool,
+        mind: mind::Mind,
         habits: habits::Habits,
         senses: Senses,
         errand: Activity,
@@ -141,6 +148,14 @@ impl Enemy {
             .map(|index| ActorId::of_floor(index as usize))
     }
 
+    /// Seconds for which its body lies where it fell.
+    pub(crate) fn body_time(&self, world: &World) -> f32 {
+        match self.is_swallowed || self.is_summoned {
+            true => 0.0,
+            false => world.config().mob.body_time,
+        }
+    }
+
     fn is_rooted(&self) -> bool {
         self.def.stationary || matches!(self.errand, Activity::Post)
     }
@@ -168,7 +183,7 @@ impl Enemy {
         if self.boss.is_some() {
             self.on_boss_death(tick);
         }
-        if self.elite.is_some() {
+        if !self.affixes().is_empty() {
             Shrine::rare(self.body.at).spawn(tick);
         }
         if self.placed.nest.is_none() {
@@ -211,16 +226,7 @@ impl Actor for Enemy {
 
     fn on_spawn(&mut self, world: &World) {
         self.dice = world.dice(Stream::Actor(self.body.id.0));
-        if !self.affixes().is_empty() {
-            let memory = RuleState::new(world.dice(Stream::Affixes(self.body.id.0)));
-            self.elite = Some(
-                Elite {
-                    memory,
-                    ..Default::default()
-                }
-                .into(),
-            );
-        }
+        self.provide_rules(world);
         self.fight = Fight::new(world.config(), &mut self.dice);
         self.sync_boss_state(world);
         self.randomize_sleep_phase();
@@ -235,13 +241,18 @@ impl Actor for Enemy {
     }
 
     fn act(&mut self, tick: &mut Tick) {
-        self.tick_affix_timers(tick);
+        if let Some(rules) = &mut self.rules {
+            rules.begin_tick(&self.body, tick);
+        }
         self.begin_boss_tick(tick.world);
         // A dead elite or boss stays as an invisible actor, because its bombs and patches still need its rules.
-        let lives = if self.elite.is_some() || self.boss.is_some() {
+        let lives = if !self.affixes().is_empty() || self.boss.is_some() {
             self.body.tick_timers()
         } else {
-            tick.tick_timers(&mut self.body)
+            let stays = self
+                .body_time(tick.world)
+                .max(CreatureRules::afterlife(&self.def));
+            tick.tick_timers_lasting(&mut self.body, stays)
         };
         if !lives {
             return;
@@ -255,15 +266,9 @@ impl Actor for Enemy {
         self.update_idle_habits();
         if self.is_distracted(can_act, tick) || !can_act {
             self.charge = None;
-            return;
+            return self.mind.cancel_wind_up();
         }
-        let step = self
-            .run_for_help(tick)
-            .unwrap_or_else(|| match self.detect(tick) {
-                Some(quarry) => self.chase(quarry, tick),
-                None if self.wakefulness() == 0.0 => Vec2::ZERO,
-                None => self.run_activity(tick),
-            });
+        let step = self.take_turn(tick);
         self.smash_through(step, tick);
         self.take_step(step, tick.world);
         self.emit_footsteps(tick);
@@ -274,6 +279,11 @@ impl Actor for Enemy {
             Message::RuleEvent(occasion) => {
                 self.run_rules(&occasion, tick);
                 self.run_attack_rules(&occasion, tick);
+            }
+            Message::Stolen(_) | Message::DropLoot => {
+                if let Some(rules) = &mut self.rules {
+                    rules.receive(message, &self.body, tick);
+                }
             }
             _ if !self.body.is_alive() => {}
             Message::GroundChanged => self.walk.stop(),
@@ -321,19 +331,26 @@ impl Actor for Enemy {
             };
         }
         self.charge = None;
-        if blow.cause != Cause::Swallow {
+        self.is_swallowed = blow.cause == Cause::Swallow;
+        if let Some(rules) = &mut self.rules {
+            rules.drop_loot(&self.body, tick);
+        }
+        if !self.is_swallowed {
             self.die(tick);
         }
     }
 
     fn publish(&self, board: &mut Board, world: &World) {
         self.publish_boss(board, world);
-        if self.elite.is_some() {
+        if self.rules.is_some() {
             board
                 .rule_owners
-                .push((self.body.id, self.affix_triggers(world)));
+                .push((self.body.id, self.rule_triggers(world)));
         }
         if !self.body.is_alive() {
+            if self.body.dead_for < self.body_time(world) {
+                board.bodies.push((self.body.id, self.body.at));
+            }
             return;
         }
         board
@@ -366,7 +383,11 @@ impl Actor for Enemy {
 
     fn retune(&mut self, world: &World) {
         if let Some(def) = world.assets.enemies.get(&self.kind) {
+            if !def.behaviours().eq(self.def.behaviours()) {
+                self.mind = Default::default();
+            }
             (self.def, self.body.radius) = (def.clone(), def.radius);
+            self.provide_rules(world);
             self.sync_boss_state(world);
             self.body.set_max_hp(self.full_health(world));
             self.move_out_of_walls(world);

@@ -46,6 +46,15 @@ impl Enemy {
         self.has_eyes() && self.senses.quarry == Some(raider)
     }
 
+    /// The raider that it is roused against, and where it believes them to be.
+    pub(super) fn last_known(&self) -> Option<(ActorId, Vec2)> {
+        let at = match self.errand {
+            Activity::Chase(at) | Activity::Search(at) => at,
+            _ => self.body.at,
+        };
+        Some((self.senses.quarry?, at))
+    }
+
     fn alert_to(&self, raider: ActorId) -> f32 {
         match self.senses.quarry == Some(raider) {
             true => self.alert(),
@@ -61,6 +70,11 @@ impl Enemy {
             self.def.vis_a,
             self.def.vis_r,
         )
+    }
+
+    /// The cone in which it sees things other than raiders.
+    pub(super) fn calm_view(&self, world: &World) -> Cone {
+        self.view(self.body.id, 1.0, world)
     }
 
     /// The cone in which it sees `raider`, whose stealth multiplies its range by `sight_mult`.

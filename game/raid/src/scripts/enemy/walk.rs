@@ -108,7 +108,10 @@ impl Enemy {
     }
 
     pub(super) fn follow_route(&mut self, goal: Vec2, stride: f32, world: &World) -> Progress {
-        let (grid, feet) = (self.walk_grid(world), world.foe_footprint(self.body.radius));
+        let (grid, feet) = (
+            self.walk_grid(world),
+            world.foe_footprint(self.body.radius).ignoring_guard_doors(),
+        );
         let feet = if self.is_smashing(world) {
             feet.ignoring_frail()
         } else {

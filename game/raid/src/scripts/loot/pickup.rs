@@ -8,11 +8,11 @@ pub use design::PickupDesign;
 
 use crate::actor::{Actor, Message, Order, Tick};
 use crate::model::{ActorId, Figure, Item, Timer};
-use crate::world::{nearest, MapDraft, NodeContext, RoomContext, SceneError, World};
+use crate::world::{nearest, Board, MapDraft, NodeContext, RoomContext, SceneError, World};
 use crate::{director::actor, DT};
 use assets::{PickupKind, RoomItem};
 use base::chance::Dice;
-use base::grid::{heading, Vec2};
+use base::grid::{heading, Cell, Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use std::f32::consts::TAU;
 use warren::PlacedPickup;
@@ -33,6 +33,9 @@ actor! {
         magnet_grace: Timer,
         /// A raider refused it, so it is not offered again until the raider steps off it.
         is_disarmed: bool,
+        /// A raider or a thief has asked for it on this tick, so no other gets it.
+        #[serde(skip)]
+        is_claimed: bool,
     }
 }
 
@@ -96,12 +99,23 @@ impl Actor for Pickup {
 
     fn act(&mut self, tick: &mut Tick) {
         let (world, rules) = (tick.world, &tick.world.config().loot);
+        self.is_claimed = false;
         if self.is_in_the_air() {
             self.flight.tick();
             let flown = (1.0 - self.flight.0 / rules.spill_time).max(0.0);
             self.at = self.thrown_from.lerp(self.lands_at, flown);
             self.height = rules.spill_hop * 4.0 * flown * (1.0 - flown);
             return;
+        }
+        let cell = Cell::at(self.at);
+        if world.grid.is_wall(cell) {
+            // A door has shut on it.
+            let beside = cell
+                .beside()
+                .into_iter()
+                .filter(|&it| !world.grid.is_wall(it));
+            self.at = nearest(beside.map(Cell::centre), self.at, f32::INFINITY, |it| *it)
+                .unwrap_or(self.at);
         }
         let is_magnetic = self.magnet_grace.tick();
         let Some(raider) = nearest(&world.board.raiders, self.at, f32::INFINITY, |raider| {
@@ -120,15 +134,26 @@ impl Actor for Pickup {
                 self.at += offset.clamp_length_max(rules.magnet_pull * DT);
             }
         } else if !self.is_disarmed {
+            self.is_claimed = true;
             tick.tell(raider.body.id, Message::Offer(self.item.clone()));
         }
     }
 
-    fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
+    fn receive(&mut self, from: ActorId, message: Message, tick: &mut Tick) {
         match message {
             Message::Taken => tick.order(Order::Leave),
             Message::Left => self.is_disarmed = true,
+            Message::Snatch if !std::mem::replace(&mut self.is_claimed, true) => {
+                tick.tell(from, Message::Stolen(self.item.clone()));
+                tick.order(Order::Leave);
+            }
             _ => {}
+        }
+    }
+
+    fn publish(&self, board: &mut Board, _: &World) {
+        if !self.is_in_the_air() {
+            board.pickups.push((self.id, self.at));
         }
     }
 

@@ -5,7 +5,7 @@
 use crate::actor::{Actor, Message, Order, Tick};
 use crate::model::{ActorId, Figure};
 use crate::{director::actor, world::World};
-use base::grid::{Cell, Vec2};
+use base::grid::{Cell, Tile, Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 actor! {
@@ -35,7 +35,7 @@ impl Actor for Bars {
         let is_guarded = board.bosses.iter().any(|it| it.lair.is_some());
         if !std::mem::replace(&mut self.has_begun, true) && is_guarded {
             self.is_shut = true;
-            tick.order(Order::Block(cell));
+            tick.order(Order::Block(cell, Tile::Cover));
         } else if self.is_shut && !is_guarded {
             self.is_shut = false;
             tick.order(Order::Clear(cell));

@@ -99,11 +99,7 @@ impl Hazard {
             side: Faction::Hazards,
             ..Blow::of(&self.body, Cause::Melee, damage)
         };
-        Holder {
-            attack,
-            body: Some(&self.body),
-        }
-        .run(&self.origin(), occasion, &mut self.memory, tick);
+        Holder::new(attack, Some(&self.body)).run(&self.origin(), occasion, &mut self.memory, tick);
     }
 
     fn def_id(&self, site: &NodeContext) -> Result<HazardId, SceneError> {

@@ -23,9 +23,10 @@ use crate::actor::{Actor, Message, Order, Tick};
 use crate::model::{reached, ActorId, Afflictable, Ailments, Blow, Body, Cause, EventKind, Figure};
 use crate::model::{Haul, Intent, NoiseKind, Outcome, Tally, Timer};
 use crate::setup::{RaidMode, Seat, Stats};
+use crate::world::RoomContext;
 use crate::world::{nearest, radians, Board, MapDraft, NodeContext, RaiderInfo, SceneError, World};
 use crate::{director::actor, DT};
-use assets::{PatchKind, Stat, Trigger, WeaponSettings};
+use assets::{PatchKind, RoomItem, Stat, Trigger, WeaponSettings};
 use base::grid::TileSet;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
@@ -260,6 +261,10 @@ impl Actor for Raider {
                 }
             }
             Message::BossFightOver => self.ailments.remove_from_boss(from),
+            Message::Reward { gold, blueprints } => {
+                self.haul.gold = self.haul.gold.saturating_add(gold);
+                self.haul.blueprints = self.haul.blueprints.saturating_add(blueprints);
+            }
             Message::Refund(what) => self.refund(what),
             Message::ChooseABoon { is_rare } => self.open_offer(is_rare, tick),
             Message::Curse(curse) => self.take_curse(curse, tick),
@@ -368,6 +373,10 @@ impl Actor for Raider {
 
     fn lay_out(&self, site: &NodeContext, map: &mut MapDraft) -> Result<(), SceneError> {
         self.design.lay_out(site, map)
+    }
+
+    fn to_room_item(&self, _: &RoomContext) -> Result<RoomItem, SceneError> {
+        Ok(RoomItem::Start)
     }
 
     fn preview(&self, site: &NodeContext) -> Option<Figure> {

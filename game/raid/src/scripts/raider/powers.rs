@@ -236,10 +236,7 @@ impl Raider {
             Cause::Melee,
             self.stats.damage * self.scale(Stat::Damage),
         );
-        let holder = Holder {
-            attack,
-            body: Some(&self.body),
-        };
+        let holder = Holder::new(attack, Some(&self.body));
         for (origin, _) in self
             .powers
             .sum

@@ -52,7 +52,7 @@ fn a_rule_that_cannot_fire_or_names_something_missing_gives_its_line_and_a_remed
             "`heal`",
         ),
         (
-            rule("dash", "", "{ do = 'heal', share = 1, radius = 5 }"),
+            rule("dash", "", "{ do = 'heal', share = 1, arc = 5 }"),
             then,
             "unknown key",
         ),

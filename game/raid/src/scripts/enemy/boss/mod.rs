@@ -317,11 +317,7 @@ impl Enemy {
         if let (Some(boss), Some(origin @ Origin::Attack(_))) =
             (&mut self.boss, occasion.lineage.origin())
         {
-            Holder {
-                attack,
-                body: Some(&self.body),
-            }
-            .run(origin, occasion, &mut boss.memory, tick);
+            Holder::new(attack, Some(&self.body)).run(origin, occasion, &mut boss.memory, tick);
         }
     }
 

@@ -207,10 +207,7 @@ impl Enemy {
     }
 
     fn land(&mut self, strike: &BossAttack, def: &AttackDef, boss: &mut Boss, tick: &mut Tick) {
-        let holder = Holder {
-            attack: self.blow(Cause::Melee, tick.world),
-            body: Some(&self.body),
-        };
+        let holder = Holder::new(self.blow(Cause::Melee, tick.world), Some(&self.body));
         holder.run(
             &strike.origin(),
             &RuleEvent::new(Trigger::Use, strike.target).aimed(strike.aim),
