@@ -1,6 +1,7 @@
 //! The generator's guarantees, for the shipped floors and for any shape that a designer may write.
 
 use assets::{Assets, Feature, RoomKind};
+use assets::{Fixture, FixtureKind, Wire};
 use base::chance::{Digest, Seed};
 use base::grid::{Cell, Tile};
 use base::FloorNumber;
@@ -81,6 +82,26 @@ fn each_invariant_notices_a_floor_that_breaks_it() {
             .templates
             .values_mut()
             .for_each(|it| *it = "twice".into()),
+        Invariant::DoorsOpen => {
+            let wire = Wire::named("exit");
+            let fixture = |kind, cell| Fixture {
+                kind,
+                cell,
+                wire: wire.clone(),
+            };
+            let door = FixtureKind::Door {
+                starts_open: false,
+                opens_for_guards: false,
+            };
+            it.fixtures = it.doors[1]
+                .cells()
+                .map(|cell| fixture(door.clone(), cell))
+                .collect();
+            it.fixtures.push(fixture(
+                FixtureKind::Key { is_carried: false },
+                it.rooms[1].rect.middle(),
+            ));
+        }
     };
     for invariant in Invariant::iter() {
         let mut warren = generate(shipped(), floor("2-3"), 1);

@@ -6,6 +6,7 @@ mod bot;
 mod campaign;
 mod design_numbers;
 mod generator;
+mod level_logic;
 mod mutations;
 mod network;
 mod replays;

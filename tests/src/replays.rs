@@ -155,7 +155,7 @@ fn what_things_are_called_has_no_part_in_a_digest() {
     }
     let [plain, reworded] = [sturdy(), renamed].map(|draft| {
         let assets = Arc::new(draft.validated());
-        let setup = RaidSetup::practice(&assets, floor("3-3"), Some(Seed(4))).unwrap();
+        let setup = RaidSetup::practice(&assets, floor("3-3"), Some(Seed(5))).unwrap();
         let mut bot = Bot::new(Policy::Rush, &setup.warren);
         let mut rig = Rig::new(&Project::at(repository()), assets, setup).unwrap();
         let digests = Vec::from_iter((0..120).map(|_| {

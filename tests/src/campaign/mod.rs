@@ -31,6 +31,7 @@ fn report(raid: &RaidSetup, outcome: Outcome) -> RaidReport {
         haul: Haul::default(),
         fort: raid.fort.clone(),
         salves: raid.salves,
+        goals: Vec::new(),
         tally: Tally::default(),
     }
 }

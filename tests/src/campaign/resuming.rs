@@ -97,8 +97,9 @@ impl Game {
         let in_crates = shut
             .filter(|(it, _)| it.open_for.is_none())
             .map(|(_, it)| it.timber);
-        let loose = raid.pickups().map(|it| {
-            if let Item::Timber(planks) = it.item {
+        let stolen = raid.enemies().flat_map(|it| it.loot());
+        let loose = raid.pickups().map(|it| &it.item).chain(stolen).map(|it| {
+            if let Item::Timber(planks) = *it {
                 planks
             } else {
                 0

@@ -9,7 +9,11 @@ use session::bot::Policy;
 use session::profile::{GuestResult, Store};
 use shadow_raiders::testing::{floor, project, shipped};
 use shadow_raiders::Outcome;
-use std::{cell::Cell, sync::Arc, time::Duration};
+use std::{
+    cell::Cell,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 use tempfile::TempDir;
 use test_support::{Conditions, Wire};
 
@@ -41,6 +45,9 @@ impl<'a> Machine<'a> {
         self.results.append(&mut self.guest.take().unwrap().results);
     }
 }
+
+/// A raid that stands still for this long fails its test, which would otherwise never end.
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// The first guest is killed on reaching this tick, and restarted after this long.
 type Kill = (u32, Duration);
@@ -83,11 +90,26 @@ fn raid(
 
     let (mut to_kill, mut restart_in, has_rejoined) = (kill, None, Cell::new(false));
     let note = |it: String| has_rejoined.set(has_rejoined.get() || it.starts_with("Rejoined"));
+    let mut progress = (Default::default(), Instant::now());
     while host
         .step(STEP, 2, |it| assert!(!it.contains("drifted"), "{it}"))
         .unwrap()
         != Step::Finished
     {
+        let ticks = Vec::from_iter(
+            machines
+                .iter()
+                .map(|it| it.guest.as_ref().map(BotGuest::ticks)),
+        );
+        let now = (ticks, host.host.guests());
+        if now != progress.0 {
+            progress = (now, Instant::now());
+        }
+        assert!(
+            progress.1.elapsed() < PATIENCE,
+            "seed {seed} stands still at {:?}",
+            progress.0
+        );
         for machine in &mut machines {
             let step = machine
                 .guest
@@ -140,6 +162,8 @@ fn raid(
 fn brief() -> Arc<Assets> {
     let mut assets = shipped().clone();
     (assets.config.map.round_time, assets.config.player.base_hp) = (10.0, 20.0);
+    // One boon makes a raider immune to the corruption.
+    assets.config.boons.cards = 0;
     assets.into()
 }
 

@@ -129,6 +129,7 @@ fn a_win_is_banked_once_and_its_haul_can_be_spent() {
 fn the_last_floor_ends_in_the_victory_screen() {
     let machine = Machine::new();
     machine.tune("campaign.biomes", r#"["mosswood"]"#);
+    machine.tune("goals.dealt", "[0, 0]");
     let assets = machine.project().load_assets().unwrap();
     let last = assets.ladder().last().unwrap().number;
     for rung in assets.ladder() {
