@@ -355,6 +355,7 @@ impl EditorPlugin for Workbench {
         if stock::advance_tooltip(editor.engine.user_interfaces.first_mut(), seconds) {
             self.frames_to_show = FRAMES_TO_SHOW;
         }
+        (self.popup).hide_tooltip_behind(editor.engine.user_interfaces.first());
         self.frames_to_show = self.frames_to_show.saturating_sub(1);
         self.refresh(editor);
         self.handle_requests(editor);

@@ -92,6 +92,15 @@ impl PopupList {
         self.mount.show(list.padded(2.0), ui);
     }
 
+    /// Hides the tooltip of the row that opened the list, which would cover the first entries.
+    pub fn hide_tooltip_behind(&self, ui: &UserInterface) {
+        let popup = &ui[self.popup];
+        let is_behind = *popup.is_open && !popup.screen_bounds().contains(ui.cursor_position());
+        if let Some(entry) = ui.active_tooltip().filter(|it| is_behind && it.shown) {
+            ui.send(entry.tooltip.handle(), WidgetMessage::Visibility(false));
+        }
+    }
+
     pub fn close(&self, ui: &UserInterface) {
         ui.send(self.popup, PopupMessage::Close);
     }

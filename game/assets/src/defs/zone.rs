@@ -32,7 +32,7 @@ table! {
 
 asset_type! {
     ZoneDef, uuid: "d41f7a90-3c58-4e26-b7a1-92e5c8f0634b",
-    heading: "Zones", icon: "hazard", texts: [name],
+    heading: "Zones", icon: "zone", texts: [name],
     template: r##"
 name = "{name}"
 sprite = "?"

@@ -62,11 +62,6 @@ table! {
             intro_step: u32 [0.0, 1000.0],
         }
         "At once." => {
-            /// Its mind on a floor: the first entry that applies has the turn. If empty, it runs for help, chases, searches,
-            /// investigates, sweeps, dozes and patrols, in that order.
-            behaviour: Vec<Behaviour> = Vec::new(),
-            /// What it does when something happens, on a floor and in a wave. Here `spotted` is when it spots a raider.
-            rule: Vec<Rule> = Vec::new(),
             /// Gives it a charged shot.
             ranged: Option<RangedSettings>,
             /// Its shot slows.
@@ -91,6 +86,11 @@ table! {
             siege: Option<Siege>,
             /// Makes it a boss, which a floor can name.
             boss: Option<BossSettings>,
+            /// Its mind on a floor: the first entry that applies has the turn. If empty, it runs for help, chases, searches,
+            /// investigates, sweeps, dozes and patrols, in that order.
+            behaviour: Vec<Behaviour> = Vec::new(),
+            /// What it does when something happens, on a floor and in a wave. Here `spotted` is when it spots a raider.
+            rule: Vec<Rule> = Vec::new(),
         }
     }
 }

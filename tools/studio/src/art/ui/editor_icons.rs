@@ -6,7 +6,7 @@ use crate::{
     paint::*,
 };
 
-pub const ICONS: [(&str, Painter); 21] = [
+pub const ICONS: [(&str, Painter); 22] = [
     ("config", cog),
     ("enemy", |pen| actors::goblin_head(&pen.at(2, 4).scale(0.98), Pose::default())),
     ("waves", waves),
@@ -20,6 +20,14 @@ pub const ICONS: [(&str, Painter); 21] = [
     ("ability", |pen| pen.solid(oval(0, 0, 25, 25), TEAL).fill(star(4, 20, 6), BONE)),
     ("prop", |pen| crate::art::places::barricade(&pen.at(0, 2).scale(0.55).weight(0.7), 0)),
     ("hazard", |pen| pen.solid(poly("0,-25 27,22 -27,22"), FLAME).line("0,-9 0,7 | 0,13 0,16", 5, INK)),
+    ("zone", |pen| {
+        pen.solid(rect(-24, -24, 48, 48), TEAL).line(
+            "-17,-7 -17,-17 -7,-17 | 7,-17 17,-17 17,-7 | 17,7 17,17 7,17 | -7,17 -17,17 -17,7",
+            3,
+            BONE,
+        );
+        pen.fill(star(4, 11, 5), BONE);
+    }),
     ("affix", crate::art::places::crown),
     ("curse", crate::art::places::hex),
     ("attack", |pen| {
