@@ -9,7 +9,7 @@ table! {
     /// Doors, levers and keys.
     pub struct Doors {
         "At once." => {
-            /// A door opens for its key, or for a guard, within this many pixels of its middle.
+            /// A door opens for its key, or for a guard, within this many pixels of its middle. There a raider also slides past corners.
             reach: f32 [45.0, 200.0] = 56.0,
             /// Seconds for which a door stays open behind a guard.
             linger: f32 [0.1, 60.0] = 2.0,

@@ -265,7 +265,7 @@ impl Actor for Door {
             false if self.opens_to_a_key(&world.board, false) => Frame::Locked,
             false => Frame::Shut,
         };
-        let mut figure = figure_of(frame, self.at, Some(&world.setup.warren.grid), rules);
+        let mut figure = figure_of(frame, self.at, Some(&world.grid), rules);
         if self.can_be_forced() && self.has_a_visitor {
             let (radius, share) = (rules.reach, self.forced);
             figure.guides = vec![Guide::Reach(radius), Guide::Gauge { radius, share }];

@@ -31,6 +31,16 @@ fn a_shut_door_stops_feet_and_sight_and_an_open_one_does_not() {
 }
 
 #[test]
+fn a_raider_who_walks_at_the_edge_of_an_open_door_slides_through_it() {
+    let passes = |y: f32| {
+        let mut play = wall_with_a_door("a").with("starts_open = true").play();
+        play.put([0.0, y]).steer([1.0, 0.0], 1.5).at().x > 100.0
+    };
+    assert!(passes(19.0) && passes(-19.0));
+    assert!(!passes(21.0));
+}
+
+#[test]
 fn a_key_opens_the_doors_of_its_own_wire_for_the_whole_party() {
     let field = |wire| {
         wall_with_a_door("a")

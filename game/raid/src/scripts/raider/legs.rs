@@ -4,7 +4,7 @@ use super::Raider;
 use crate::model::{reached, Collider, EventKind, Intent, RuleEvent, Status, Timer, MAX_SPEED};
 use crate::{actor::Tick, world::World, DT};
 use assets::{Movement, Stat, Trigger};
-use base::grid::{bearing, heading, Tile, Vec2};
+use base::grid::{bearing, heading, Cell, Tile, Vec2, TILE};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -156,7 +156,9 @@ impl Raider {
         let pieces = (step.length() / (radius / 2.0)).ceil();
         let mut at = self.body.at;
         for _ in 0..pieces as u32 {
-            if let Some(past) = self.slide_round_building(at, step / pieces, world) {
+            let past = (self.slide_round_building(at, step / pieces, world))
+                .or_else(|| self.slide_past_door_frame(at, step / pieces, world));
+            if let Some(past) = past {
                 at = past;
                 continue;
             }
@@ -193,6 +195,24 @@ impl Raider {
             .iter()
             .chain(world.board.creature_crowd.touching(to, radius));
         (!others.any(|it| blocks(to, it))).then_some(to)
+    }
+
+    /// If `stride` catches on a corner beside a door, the position after a sidestep toward the middle of the gap.
+    /// A door is one tile wide, which is too narrow to aim for with keys.
+    fn slide_past_door_frame(&self, at: Vec2, stride: Vec2, world: &World) -> Option<Vec2> {
+        let (grid, feet) = (&world.grid, world.friend_footprint(self.body.radius));
+        let reach = world.config().doors.reach;
+        (world.board.doors.iter()).find(|it| it.at.distance(at) < reach)?;
+        let forward = match stride.x.abs() > stride.y.abs() {
+            true => Vec2::X * stride.x.signum(),
+            false => Vec2::Y * stride.y.signum(),
+        };
+        let is_caught = (grid.slide(at, stride, feet) - at).length() < stride.length() / 4.0;
+        let gap = Cell::at(at + forward * TILE).centre();
+        let sidestep = (gap - at).reject_from_normalized(forward);
+        let to = grid.slide(at, sidestep.clamp_length_max(stride.length()), feet);
+        let mut creatures = world.board.creature_crowd.touching(to, self.body.radius);
+        (is_caught && grid.fits(gap, feet) && creatures.next().is_none()).then_some(to)
     }
 
     /// Keeps the raider out of the mob doors and the sealed shaft, and off a slot that has been
