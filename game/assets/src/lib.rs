@@ -1,5 +1,6 @@
 //! Everything that designers tune: the asset types, their text format and their validator.
 
+mod asset_key;
 mod config;
 mod contents;
 mod defs;
@@ -22,6 +23,7 @@ mod validate;
 mod values;
 mod write;
 
+pub use asset_key::AssetKey;
 pub use config::*;
 pub use contents::{ContainerKind, Feature, PickupKind, RoomKind};
 pub use defs::*;

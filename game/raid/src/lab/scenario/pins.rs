@@ -1,11 +1,8 @@
 //! A scenario's pins: values that it sets for itself, so that retuning the game does not break it.
 
-use assets::{AssetSources, Assets, KeyLines};
+use assets::{AssetKey, AssetSources, Assets, KeyLines};
 use base::files::{Problem, Problems};
-use base::suggest;
-use toml_edit::{DocumentMut, Item, Value};
-
-const DEFAULT_FILE: &str = "game.config";
+use toml_edit::Value;
 
 /// Returns `assets` with every pin applied, validated like any asset files.
 pub(super) fn apply(
@@ -45,30 +42,7 @@ fn set(pin: &str, sources: &mut AssetSources) -> Result<String, String> {
     };
     let (place, value) = pin.split_once('=').ok_or_else(malformed)?;
     let value: Value = value.trim().parse().map_err(|_| malformed())?;
-    let place = place.to_lowercase();
-    let (file, key) = place.split_once(':').unwrap_or((DEFAULT_FILE, &place));
-    let (file, key) = (file.trim(), key.trim());
-
-    let names: Vec<_> = (sources.files.iter())
-        .map(|source| source.path.display().to_string())
-        .collect();
-    let Some(index) = names.iter().position(|name| name == file) else {
-        let hint = suggest(file, names.iter().map(String::as_str));
-        return Err(format!("`{file}` is not an asset; {hint}"));
-    };
-    let text = &mut sources.files[index].text;
-    let mut document: DocumentMut = text.parse().map_err(|_| malformed())?;
-    let mut item = document.as_item_mut();
-    for part in key.split('.') {
-        let table =
-            (item.as_table_like_mut()).ok_or_else(|| format!("{file} has no key `{key}`"))?;
-        if !table.contains_key(part) {
-            let hint = suggest(part, table.iter().map(|(name, _)| name));
-            return Err(format!("{file} has no key `{key}`; {hint}"));
-        }
-        item = table.get_mut(part).ok_or_else(malformed)?;
-    }
-    *item = Item::Value(value);
-    *text = document.to_string();
-    Ok(key.to_owned())
+    let key = AssetKey::find(place, sources)?;
+    key.set(sources, value);
+    Ok(key.key)
 }
