@@ -9,13 +9,12 @@ use std::sync::Arc;
 use view::{Atlas, Clip};
 
 /// The sprite sheets that screens use by name, in addition to those that the world view requires.
-const SHEETS: [&str; 22] = [
+const SHEETS: [&str; 21] = [
     "armour",
     "boots",
     "charm",
     "chest",
     "crate",
-    "goblin",
     "icon_arrow",
     "icon_build",
     "icon_check",

@@ -12,12 +12,12 @@ use session::input::Action;
 /// A sprite sheet's name, a heading and the text.
 type Lesson = (&'static str, Phrase, Phrase);
 
-/// The sprite sheet of the creature that is drawn with its vision cone.
-const WATCHER: &str = "goblin";
+/// The sheet that is drawn beside a creature and its vision cone.
+const SNEAKER: &str = "raider";
 
 fn sneak() -> [Lesson; 4] {
     [
-        (WATCHER, say!("help-cones"), say!("help-cones-text")),
+        (SNEAKER, say!("help-cones"), say!("help-cones-text")),
         (
             "mosswood_bush",
             say!("help-bushes"),
@@ -78,7 +78,7 @@ fn lessons(context: &Context, lessons: [Lesson; 4]) -> Element {
             84.0
         };
         let picture = match sheet {
-            WATCHER => cone_picture(context),
+            SNEAKER => cone_picture(context),
             _ => stack([context.art.icon(sheet, side)]).width(104.0),
         };
         let words = column(
@@ -101,12 +101,25 @@ fn lessons(context: &Context, lessons: [Lesson; 4]) -> Element {
 fn cone_picture(context: &Context) -> Element {
     let eye = Vec2::new(22.0, 44.0);
     let rim = (0..=12u8).map(|step| eye + Vec2::from_angle(0.1 + 0.1 * f32::from(step)) * 84.0);
-    canvas(vec![
-        Shape::Polygon([eye].into_iter().chain(rim).collect(), fade(GOLD, 0.45)),
-        Shape::icon(context.art.sprite(WATCHER), eye - Vec2::Y * 14.0, 62.0),
-        Shape::icon(context.art.sprite("raider"), Vec2::new(84.0, 18.0), 54.0),
-    ])
-    .size(104.0, 128.0)
+    let guards = context
+        .assets
+        .enemies
+        .values()
+        .filter(|it| it.rank_and_file);
+    let first_guard = guards
+        .min_by_key(|it| it.intro_step)
+        .map(|it| context.art.sprite(it.sprite.as_str()));
+    let mut shapes = vec![Shape::Polygon(
+        [eye].into_iter().chain(rim).collect(),
+        fade(GOLD, 0.45),
+    )];
+    shapes.extend(first_guard.map(|it| Shape::icon(it, eye - Vec2::Y * 14.0, 62.0)));
+    shapes.push(Shape::icon(
+        context.art.sprite(SNEAKER),
+        Vec2::new(84.0, 18.0),
+        54.0,
+    ));
+    canvas(shapes).size(104.0, 128.0)
 }
 
 fn controls(context: &Context) -> Element {
