@@ -33,7 +33,7 @@ mod world;
 
 pub use actor::scene_position;
 pub use camera::{smoothstep, Camera, Lens, DEFAULT_WINDOW};
-pub use director::{Director, Prefabs, RaidError};
+pub use director::{Checkpoint, Director, Prefabs, RaidError};
 pub use engine::{new_engine, register, update_engine};
 pub use folder::{load_assets, read_sources};
 pub use migrate::{FormatOne, OldRaid};

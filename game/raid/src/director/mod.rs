@@ -1,5 +1,6 @@
 //! The director: the script that starts a raid, keeps its clock and carries out each tick's orders.
 
+mod checkpoint;
 mod nodes;
 mod prefabs;
 mod script;
@@ -7,6 +8,7 @@ mod settle;
 #[cfg(test)]
 mod tests;
 
+pub use checkpoint::Checkpoint;
 pub(crate) use nodes::Arrival;
 pub use prefabs::Prefabs;
 pub(crate) use script::{actor, update_actor};
@@ -88,7 +90,11 @@ pub(crate) struct Run {
 
 impl Run {
     fn is_ticking(&self) -> bool {
-        !self.is_paused && self.clock.outcome.is_none() && self.fault.is_none()
+        !self.is_paused && !self.is_over()
+    }
+
+    fn is_over(&self) -> bool {
+        self.clock.outcome.is_some() || self.fault.is_some()
     }
 
     fn fail(&mut self, fault: RaidError) -> GameError {
@@ -234,27 +240,29 @@ impl Director {
         take_turn(actor, &run.world, &mut run.outbox).map_err(|fault| run.fail(fault))
     }
 
-    /// Runs one tick without the engine's update, in half the time. Nodes are not moved and non-actor scripts
-    /// do not run, but the rules depend on neither.
+    /// Runs one tick without the engine's update, in half the time, whether or not the raid is paused. Nodes are
+    /// not moved and non-actor scripts do not run, but the rules depend on neither.
     pub fn tick_rules(scene: &mut Scene) -> Option<()> {
-        let node = Self::node_in(scene)?;
-        let mut run = scene.graph[node].try_get_script_mut::<Self>()?.run.take()?;
-        if run.is_ticking() {
-            let Run {
-                nodes,
-                world,
-                outbox,
-                clock,
-                ..
-            } = &mut *run;
-            let turns = match clock.frozen_ticks {
+        Self::with_run(scene, |run, scene| {
+            if run.is_over() {
+                return;
+            }
+            let (nodes, world, outbox) = (&run.nodes, &run.world, &mut run.outbox);
+            let turns = match run.clock.frozen_ticks {
                 0 => nodes.each_actor(&mut scene.graph, |actor| take_turn(actor, world, outbox)),
                 _ => Ok(()),
             };
             run.fault = turns.and_then(|()| run.end_tick(scene)).err();
-        }
+        })
+    }
+
+    /// Takes the run out of the director's script for the length of `work`, so that both it and the scene can change.
+    fn with_run<T>(scene: &mut Scene, work: impl FnOnce(&mut Run, &mut Scene) -> T) -> Option<T> {
+        let node = Self::node_in(scene)?;
+        let mut run = scene.graph[node].try_get_script_mut::<Self>()?.run.take()?;
+        let result = work(&mut run, scene);
         scene.graph[node].try_get_script_mut::<Self>()?.run = Some(run);
-        Some(())
+        Some(result)
     }
 }
 

@@ -39,6 +39,8 @@ pub(crate) enum Arrival {
     New,
     /// Restored from a snapshot, with the id that it had.
     Restored,
+    /// Copied from a checkpoint, with the id and the assets that it had.
+    Copied,
 }
 
 impl ActorNodes {
@@ -127,7 +129,7 @@ impl ActorNodes {
         if arrival == Arrival::New && placed.is_none() {
             actor.apply_design(world);
         }
-        if arrival != Arrival::Restored {
+        if arrival == Arrival::New {
             actor.set_id(self.next_id);
             actor.on_spawn(world);
             self.skip_id();
@@ -143,6 +145,38 @@ impl ActorNodes {
         });
         self.effects += usize::from(is_an_effect);
         Ok(())
+    }
+
+    /// Makes copies of `actors`, which are in order of id, the only actors. Those that are already here keep their nodes.
+    pub fn replace_actors(
+        &mut self,
+        actors: &[Box<dyn Actor>],
+        scene: &mut Scene,
+        world: &World,
+    ) -> Result<(), RaidError> {
+        let is_gone = |id: &ActorId| actors.binary_search_by_key(id, |it| it.id()).is_err();
+        for id in Vec::from_iter(self.members.iter().map(|it| it.id).filter(is_gone)) {
+            self.remove_actor(&mut scene.graph, id);
+        }
+        let nodes = Vec::from_iter(actors.iter().map(|it| self.node_of(it.id())));
+        for (actor, node) in actors.iter().zip(nodes) {
+            match node {
+                Some(node) => actor.boxed().move_into(&mut scene.graph[node]),
+                None => self.add_actor(actor.boxed(), Arrival::Copied, scene, world)?,
+            }
+        }
+        self.members.sort_by_key(|it| it.id);
+        Ok(())
+    }
+
+    /// Moves each node to its actor's position.
+    pub fn place(&self, graph: &mut Graph) {
+        for member in &self.members {
+            let node = &mut graph[member.instance.node];
+            if let Some(at) = (member.kind.on)(node).map(|it| it.place()) {
+                node.local_transform_mut().set_position(scene_position(at));
+            }
+        }
     }
 
     pub(crate) fn remove_actor(&mut self, graph: &mut Graph, id: ActorId) {

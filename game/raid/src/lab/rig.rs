@@ -178,7 +178,7 @@ impl Rig {
         self.headless.scene()
     }
 
-    pub(crate) fn scene_mut(&mut self) -> &mut Scene {
+    pub fn scene_mut(&mut self) -> &mut Scene {
         self.headless.scene_mut()
     }
 
