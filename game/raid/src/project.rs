@@ -22,6 +22,11 @@ impl Project {
         }
     }
 
+    /// The folder for scenarios that lies beside the assets. It need not exist.
+    pub fn scenarios(&self) -> PathBuf {
+        self.data.with_file_name("tests").join("scenarios")
+    }
+
     pub fn raid_scene(&self) -> PathBuf {
         self.scenes.join("raid.rgs")
     }

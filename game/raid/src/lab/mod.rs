@@ -4,4 +4,4 @@ mod rig;
 mod scenario;
 
 pub use rig::{Headless, Rig, RigError};
-pub use scenario::{Scenario, Transcript};
+pub use scenario::{Moment, Scenario, Transcript};

@@ -261,7 +261,7 @@ impl Scenario {
     }
 
     /// A misspelt name or a filter that no event can match would make `never` always pass.
-    fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 9] {
+    fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 10] {
         let mut names = self.names();
         names.extend(self.party().skip(1).map(|it| it.1));
         let actor = |name: &Option<String>| {
@@ -313,6 +313,7 @@ impl Scenario {
                 "by",
                 needs_a_hit(expect.by.is_some()).or_else(|| actor(&expect.by)),
             ),
+            ("damage", needs_a_hit(expect.damage.is_some())),
             ("crit", needs_a_hit(expect.crit.is_some())),
             ("what", expect.what.as_ref().and_then(what)),
             ("kind", expect.kind.as_ref().and_then(kind)),

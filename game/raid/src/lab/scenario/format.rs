@@ -16,6 +16,8 @@ table! {
             map: Option<String>,
             /// Instead of `map`: a hand-made scene, beside this file or under the assets folder.
             scene: Option<String>,
+            /// Instead of `map`: a moment of a recorded raid, in a file beside this one. Nothing else can then be placed.
+            moment: Option<String>,
             /// The corruption stands still at this `y`, in pixels, and covers all below.
             corruption: Option<f32> [0.0, 4800.0],
             /// Values that hold for this scenario, whatever the assets say: `"[file:] key = value"`.
@@ -212,6 +214,12 @@ table! {
             dash: bool = false,
             /// A press.
             salve: bool = false,
+            /// A press, which buys the nearest slot in reach.
+            build: bool = false,
+            /// A press.
+            spikes: bool = false,
+            /// Picks this card of the open boon offer, from 0.
+            pick: Option<u32> [0.0, 255.0],
             /// A tap on this point of the world.
             tap: Option<[f32; 2]>,
             /// Uses the ability toward this point of the world.
@@ -231,6 +239,8 @@ table! {
             by: Option<String>,
             /// For a hit: whether it was a crit.
             crit: Option<bool>,
+            /// For a hit: the least and the most damage.
+            damage: Option<NumberRange>,
             /// The boon, ability, hazard, affix, curse or attack behind it.
             source: Option<String>,
             /// For a noise or an opening: of what kind.

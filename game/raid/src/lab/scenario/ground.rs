@@ -1,6 +1,6 @@
-//! A scenario's map: its own rows of tiles, or a hand-made scene.
+//! A scenario's map: its own rows of tiles, a hand-made scene, or a moment of a recorded raid.
 
-use super::{check, format};
+use super::{check, format, moment};
 use crate::scene::read_layout;
 use crate::setup::{RaidMode, RaidSetup};
 use assets::{Assets, KeyLines};
@@ -23,6 +23,16 @@ impl Ground {
         assets: &Assets,
         data: Option<&Path>,
     ) -> Result<Self, Problems> {
+        if let Some(name) = &file.moment {
+            if let Some(key) = key_against_a_moment(file) {
+                let message =
+                    "goes against `moment`, which holds the whole raid; remove one of the two";
+                return Err(lines.problem(key, message.to_owned()).into());
+            }
+            let setup = moment::read(&path.with_file_name(name.trim()));
+            let setup = setup.map_err(|problem| lines.problem("moment", problem.to_string()))?;
+            return Ok(Self { setup, scene: None });
+        }
         let seed = file
             .seed
             .as_deref()
@@ -79,4 +89,28 @@ impl Ground {
                 .into()),
         }
     }
+}
+
+/// The first key that sets up part of a raid.
+fn key_against_a_moment(file: &format::File) -> Option<&'static str> {
+    let keys = [
+        ("map", file.map.is_none()),
+        ("scene", file.scene.is_none()),
+        ("seed", file.seed.is_none()),
+        ("corruption", file.corruption.is_none()),
+        ("player", file.player.is_none()),
+        ("ally", file.ally.is_empty()),
+        ("enemy", file.enemy.is_empty()),
+        ("container", file.container.is_empty()),
+        ("pickup", file.pickup.is_empty()),
+        ("prop", file.prop.is_empty()),
+        ("hazard", file.hazard.is_empty()),
+        ("door", file.door.is_empty()),
+        ("lever", file.lever.is_empty()),
+        ("key", file.key.is_empty()),
+        ("zone", file.zone.is_empty()),
+        ("goals", file.goals.is_empty()),
+    ];
+    keys.into_iter()
+        .find_map(|(key, is_absent)| (!is_absent).then_some(key))
 }

@@ -1,19 +1,22 @@
 //! Scenarios: tests written as TOML files, which run on the real scripts and assets.
 
+mod capture;
 mod check;
 mod fixtures;
 mod format;
 mod ground;
+mod moment;
 mod pins;
 mod transcript;
 
+pub use moment::Moment;
 pub use transcript::Transcript;
 
 use super::rig::{Rig, RigError};
 use crate::model::{ActorId, Intent};
 use crate::scripts::{Corruption, Enemy, Nest, Raider};
 use crate::setup::{GearItem, Kit, RaidSetup, Seat, Start};
-use crate::{project::Project, world::radians, DT};
+use crate::{project::Project, reader::Raid, world::radians, DT};
 use assets::{read, AssetKind, Assets, KeyLines, Kind, Rarity, Reference, Schema};
 use base::files::{Problems, Source};
 use base::grid::{TileRect, Vec2};
@@ -39,7 +42,7 @@ impl Scenario {
 
     pub fn parse(source: &Source, assets: Arc<Assets>) -> Result<Self, Problems> {
         let reading = read::<format::File>(source);
-        let Some(file) = reading.value.filter(|_| reading.problems.is_empty()) else {
+        let Some(mut file) = reading.value.filter(|_| reading.problems.is_empty()) else {
             return Err(Problems(reading.problems));
         };
         let data = assets.folder().map(Path::to_owned);
@@ -47,14 +50,19 @@ impl Scenario {
             Some(pins) => Arc::new(pins::apply(pins, &assets, &reading.lines)?),
             None => assets,
         };
+        let ground = Ground::of(
+            &file,
+            &source.path,
+            &reading.lines,
+            &assets,
+            data.as_deref(),
+        )?;
+        if file.moment.is_some() {
+            // The moment's allies need names, for inputs and expectations.
+            file.ally = vec![Default::default(); ground.setup.allies.len()];
+        }
         let scenario = Self {
-            ground: Ground::of(
-                &file,
-                &source.path,
-                &reading.lines,
-                &assets,
-                data.as_deref(),
-            )?,
+            ground,
             player: file.player.clone().unwrap_or_default(),
             file,
             lines: reading.lines,
@@ -107,6 +115,9 @@ impl Scenario {
     fn setup(&self) -> RaidSetup {
         let (assets, bare) = (&self.assets, &self.ground.setup);
         let mut setup = bare.clone();
+        if setup.is_suspended() {
+            return setup;
+        }
         let start = |(seat, _, player): (Seat, String, &format::Player)| {
             let usual = bare.start_of(seat);
             Start {
@@ -242,6 +253,9 @@ impl Scenario {
     pub fn rig(&self, project: &Project) -> Result<Rig, RigError> {
         let scene = self.ground.scene.clone().unwrap_or(project.raid_scene());
         let mut rig = Rig::in_scene(project, &scene, self.assets.clone(), self.setup())?;
+        if self.ground.setup.is_suspended() {
+            return Ok(rig);
+        }
         if let Some(Corruption { front, .. }) = rig.script_mut(ActorId::CORRUPTION) {
             *front = self.file.corruption;
         }
@@ -280,6 +294,15 @@ impl Scenario {
 
     /// Plays the inputs to the end, and checks the events against the expectations.
     pub fn run(&self, project: &Project) -> Result<Transcript, RigError> {
+        self.run_observed(project, |_, _| {})
+    }
+
+    /// Like [`Self::run`]. After each tick, `observe` gets the raid and the intents of that tick, by seat.
+    pub fn run_observed(
+        &self,
+        project: &Project,
+        mut observe: impl FnMut(&Raid, &[Intent]),
+    ) -> Result<Transcript, RigError> {
         let ticks_in = |seconds: f32| (seconds / DT).round() as u32;
         let mut inputs: Vec<_> = self.file.input.iter().collect();
         inputs.sort_by(|a, b| a.t.total_cmp(&b.t));
@@ -287,11 +310,17 @@ impl Scenario {
 
         let mut rig = self.rig(project)?;
         let mut transcript = Transcript::new(self, &rig.raid());
-        let mut intents = [Intent::default(); Seat::ALL.len()];
+        let mut intents = rig.raid().run.world.intents.map(|it| Intent {
+            assists: it.assists,
+            ..Default::default()
+        });
         for tick in 0..ticks_in(self.file.seconds) {
             while let Some(input) = inputs.next_if(|input| ticks_in(input.t) <= tick) {
                 let intent = &mut intents[self.seat_of(input) as usize];
-                *intent = self.intent_of(input).with_presses_of(*intent);
+                *intent = Intent {
+                    assists: intent.assists,
+                    ..self.intent_of(input).with_presses_of(*intent)
+                };
             }
             Seat::ALL
                 .into_iter()
@@ -301,6 +330,7 @@ impl Scenario {
             rig.tick(intents[0])?
                 .iter()
                 .for_each(|event| transcript.record(event));
+            observe(&rig.raid(), &intents);
             intents = intents.map(Intent::held);
         }
         transcript.close(&rig.raid(), self);
@@ -318,6 +348,9 @@ impl Scenario {
             stick_held: stick != Vec2::ZERO,
             dash: input.dash,
             salve: input.salve,
+            build: input.build,
+            spikes: input.spikes,
+            pick: input.pick.map(|it| it as u8),
             tap: input.tap.map(Vec2::from),
             ability: input.ability.map(Vec2::from),
             ..Default::default()

@@ -2,9 +2,9 @@
 
 use super::{format::Expect, Scenario};
 use crate::model::{ActorId, EventKind, NoiseKind, RaidEvent};
-use crate::reader::Raid;
 use crate::scripts::{Enemy, Nest};
-use base::{files::Problem, grid::Vec2};
+use crate::{reader::Raid, TICKS_PER_SECOND};
+use base::{files::Problem, grid::Vec2, NumberRange};
 use serde_json::{json, Value as Json};
 use std::collections::BTreeMap;
 
@@ -12,6 +12,8 @@ pub struct Transcript {
     /// An object for each event, each with `t` and `event`; the last is `end`.
     pub lines: Vec<Json>,
     pub failures: Vec<Problem>,
+    /// The raid's clock at the scenario's start, which is not 0 for a moment.
+    first_tick: u32,
     names: Vec<String>,
     allies: BTreeMap<ActorId, String>,
     death_places: BTreeMap<ActorId, Vec2>,
@@ -22,6 +24,7 @@ impl Transcript {
         Self {
             lines: Vec::new(),
             failures: Vec::new(),
+            first_tick: raid.ticks(),
             names: scenario.names(),
             allies: raid
                 .raiders()
@@ -33,7 +36,11 @@ impl Transcript {
         }
     }
 
-    fn name(&self, id: ActorId, otherwise: &str) -> Json {
+    fn seconds_at(&self, tick: u32) -> f32 {
+        (tick - self.first_tick) as f32 / TICKS_PER_SECOND as f32
+    }
+
+    pub(super) fn name(&self, id: ActorId, otherwise: &str) -> Json {
         let index = if id == ActorId::HOST {
             Some(0)
         } else {
@@ -57,7 +64,7 @@ impl Transcript {
             EventKind::GoalMet { .. } | EventKind::GoalMissed { .. } => "player",
             _ => "brood",
         };
-        line["t"] = event.seconds().into();
+        line["t"] = self.seconds_at(event.tick).into();
         line["who"] = self.name(event.who, stranger);
         line["at"] = json!(event.at);
         if let Some(source) = &event.source {
@@ -105,7 +112,7 @@ impl Transcript {
         }
         let body = &raid.host().viewer().body;
         let player = json!({ "at": body.at, "hp": body.hp });
-        let mut end = json!({ "t": raid.seconds(), "event": "end", "player": player, "enemies": enemies, "digest": raid.digest() });
+        let mut end = json!({ "t": self.seconds_at(raid.ticks()), "event": "end", "player": player, "enemies": enemies, "digest": raid.digest() });
         if !self.allies.is_empty() {
             end["allies"] = raid
                 .raiders()
@@ -133,18 +140,16 @@ impl Transcript {
                 .all(|(key, word)| word.is_none_or(|word| line[key] == word.trim().to_lowercase()))
                 && expect.crit.is_none_or(|crit| line["crit"] == crit)
         };
-        let times: Vec<_> = self
-            .lines
-            .iter()
-            .filter(matches)
-            .filter_map(|line| line["t"].as_f64())
-            .collect();
-        let is_in_time = |t: &&f64| {
-            expect.between.is_none_or(|window| {
-                (window.min - SLACK..=window.max + SLACK).contains(&(**t as f32))
-            })
+        let matching = Vec::from_iter(self.lines.iter().filter(matches));
+        let is_within = |range: Option<NumberRange>, number: &Json| {
+            let number = number.as_f64().unwrap_or_default() as f32;
+            range.is_none_or(|it| (it.min - SLACK..=it.max + SLACK).contains(&number))
         };
-        let count = times.iter().filter(is_in_time).count();
+        let count = (matching.iter())
+            .filter(|it| {
+                is_within(expect.between, &it["t"]) && is_within(expect.damage, &it["damage"])
+            })
+            .count();
         let wanted = if expect.never { Some(0) } else { expect.count };
         if wanted.map_or(count > 0, |wanted| count == wanted as usize) {
             return None;
@@ -163,13 +168,22 @@ impl Transcript {
             .between
             .map(|window| format!(" between {} and {} s", window.min, window.max))
             .unwrap_or_default();
-        let seen = if times.is_empty() {
-            "it never happened".to_owned()
-        } else {
-            format!("it happened at {times:?}")
+        let by = (expect.by.as_ref()).map_or(String::new(), |by| format!(" by {by}"));
+        let damage = (expect.damage).map_or(String::new(), |it| {
+            format!(" for {} to {} damage", it.min, it.max)
+        });
+        let all = |key: &str| Vec::from_iter(matching.iter().filter_map(|it| it[key].as_f64()));
+        let seen = match (matching.is_empty(), expect.damage) {
+            (true, _) => "it never happened".to_owned(),
+            (_, None) => format!("it happened at {:?}", all("t")),
+            (_, Some(_)) => format!(
+                "it happened at {:?}, for {:?} damage",
+                all("t"),
+                all("damage")
+            ),
         };
         Some(format!(
-            "expected {how_many} `{}`{who}{when}, but {seen}",
+            "expected {how_many} `{}`{who}{by}{damage}{when}, but {seen}",
             expect.event
         ))
     }
