@@ -16,3 +16,16 @@ pub fn session() -> clap::builder::RangedI64ValueParser<u32> {
 pub fn players() -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(1..=4)
 }
+
+pub fn seconds(least: f32, most: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
+    move |text| {
+        let seconds = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|it| (least..=most).contains(it));
+        seconds.ok_or(format!(
+            "allowed: a number from {least} to {most}, with a decimal point and no comma"
+        ))
+    }
+}

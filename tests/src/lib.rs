@@ -13,6 +13,7 @@ mod replays;
 mod scenarios;
 mod screens;
 mod seeds;
+mod seeking;
 mod texts;
 mod validator;
 mod walker;

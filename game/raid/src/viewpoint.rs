@@ -23,6 +23,8 @@ pub enum Presence {
 pub struct Viewpoint<'a> {
     pub(crate) raid: Raid<'a>,
     pub(crate) viewer: &'a Raider,
+    /// Everything counts as in sight. A replay can be watched this way; no rule reads it.
+    pub is_fog_lifted: bool,
 }
 
 impl<'a> std::ops::Deref for Viewpoint<'a> {
@@ -40,6 +42,7 @@ impl<'a> Raid<'a> {
         Some(Viewpoint {
             raid: *self,
             viewer,
+            is_fog_lifted: false,
         })
     }
 
@@ -48,6 +51,7 @@ impl<'a> Raid<'a> {
         Viewpoint {
             raid: *self,
             viewer: self.host,
+            is_fog_lifted: false,
         }
     }
 
@@ -87,7 +91,8 @@ impl<'a> Viewpoint<'a> {
             .raiders
             .iter()
             .filter(|it| it.seat != self.viewer.seat);
-        world.is_lit(self.viewer.body.at, self.viewer.sight, point)
+        self.is_fog_lifted
+            || world.is_lit(self.viewer.body.at, self.viewer.sight, point)
             || friends.any(|it| world.is_lit(it.body.at, it.sight, point))
     }
 
@@ -100,6 +105,7 @@ impl<'a> Viewpoint<'a> {
                 .is_some_and(|seen| world.conceals(seen, eye))
         };
         match self.is_lit(enemy.body.at) {
+            _ if self.is_fog_lifted => Presence::Seen,
             // A boss that hunts by sight is visible throughout its fight, even behind cover.
             _ if enemy.is_in_a_boss_fight() && !enemy.hunts_by_ear() => Presence::Seen,
             true if is_concealed() => Presence::Concealed,

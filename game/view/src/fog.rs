@@ -55,6 +55,16 @@ impl Fog {
         }
     }
 
+    /// No fog at all: everything is visible. It needs no updates.
+    pub fn lifted(grid: &Grid) -> Self {
+        let mut fog = Self::new(grid);
+        fog.spots.fill(Spot {
+            seen: 1.0,
+            known: 1.0,
+        });
+        fog
+    }
+
     /// Reveals tiles that this view did not see being explored: before a raid was resumed, or by a cheat.
     pub fn reveal_explored(&mut self, grid: &Grid, explored: &TileSet) {
         let before = std::mem::replace(&mut self.explored, explored.count());

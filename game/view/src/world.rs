@@ -15,6 +15,7 @@ pub struct WorldView {
     atlas: Arc<Atlas>,
     /// The raider that the camera and the light follow.
     seat: Seat,
+    is_fog_lifted: bool,
     mesh: WorldMesh,
     canvas: Canvas,
     art: BiomeArt,
@@ -43,6 +44,7 @@ impl WorldView {
     pub fn attach(seat: Seat, scene: &mut Scene, atlas: Arc<Atlas>) -> Self {
         let mut view = Self {
             seat,
+            is_fog_lifted: false,
             mesh: WorldMesh::attach(scene, &atlas),
             canvas: Canvas::new(&atlas),
             atlas,
@@ -67,9 +69,22 @@ impl WorldView {
         view
     }
 
+    /// Forgets all that it has seen, and shows `raid` from now on. Call it when a replay jumps or changes its viewpoint.
+    pub fn restart(&mut self, raid: &Viewpoint) {
+        (self.seat, self.is_fog_lifted) = (raid.viewer().seat, raid.is_fog_lifted);
+        (self.fog, self.motion, self.effects) = Default::default();
+        self.observe(raid, &[]);
+    }
+
+    fn viewpoint<'a>(&self, raid: &Raid<'a>) -> Option<Viewpoint<'a>> {
+        let mut viewpoint = raid.seen_by(self.seat)?;
+        viewpoint.is_fog_lifted = self.is_fog_lifted;
+        Some(viewpoint)
+    }
+
     /// Call it after each tick, with that tick's events.
     pub fn observe(&mut self, raid: &Raid, events: &[RaidEvent]) {
-        let Some(raid) = &raid.seen_by(self.seat) else {
+        let Some(raid) = &self.viewpoint(raid) else {
             return;
         };
         self.motion.update(raid);
@@ -79,7 +94,7 @@ impl WorldView {
 
     /// Call it before each frame is rendered.
     pub fn draw(&mut self, scene: &Scene, frame: &Frame) {
-        if let Some(raid) = Raid::of(scene).and_then(|raid| raid.seen_by(self.seat)) {
+        if let Some(raid) = Raid::of(scene).and_then(|raid| self.viewpoint(&raid)) {
             let quads = self.compose(raid, frame);
             self.mesh.set_fog_and_grade(&self.art);
             (self.mesh).show(&quads, &self.light, self.lens, frame.render_scale);
@@ -155,16 +170,21 @@ impl WorldView {
         } else {
             f32::MAX
         };
-        let fog = self.fog.get_or_insert_with(|| Fog::new(raid.grid()));
-        let eyes = raid
-            .raiders()
-            .filter(|it| is_here(it) || it.body.is_alive());
-        fog.update(
-            raid.grid(),
-            &Vec::from_iter(eyes.map(|it| (place(it), it.sight))),
-            easing,
-        );
-        fog.reveal_explored(raid.grid(), &raider.explored);
+        let fog = self.fog.get_or_insert_with(|| match raid.is_fog_lifted {
+            true => Fog::lifted(raid.grid()),
+            false => Fog::new(raid.grid()),
+        });
+        if !raid.is_fog_lifted {
+            let eyes = raid
+                .raiders()
+                .filter(|it| is_here(it) || it.body.is_alive());
+            fog.update(
+                raid.grid(),
+                &Vec::from_iter(eyes.map(|it| (place(it), it.sight))),
+                easing,
+            );
+            fog.reveal_explored(raid.grid(), &raider.explored);
+        }
 
         let lamps = Painter {
             canvas: &mut self.canvas,

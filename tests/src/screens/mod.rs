@@ -16,6 +16,7 @@ mod raids;
 mod settings;
 mod slips;
 mod trouble;
+mod viewer;
 
 use app::{Game, Launch, Practice, Runner, ScreenId};
 use base::{chance::Seed, grid::Vec2, FloorNumber};

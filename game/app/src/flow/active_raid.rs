@@ -1,22 +1,23 @@
 //! The raid on screen: its scene, its view, and the source of its input.
 
 use super::driver::{Driver, RaidSource};
-use super::launch::LaunchError;
+use super::{launch::LaunchError, viewer::Viewer};
 use crate::ui::{Art, Feed, LiveRaid, TimeControl};
 use assets::Assets;
 use base::grid::{heading, Vec2};
 use fyrox::core::pool::Handle;
 use fyrox::plugin::PluginContext;
 use fyrox::scene::{Scene, SceneContainer};
-use session::replay::{Divergence, Playback, Recording};
+use session::replay::{Divergence, Playback, Recording, Timeline};
 use session::{input::Aim, lan::SeatIntents};
 use shadow_raiders::{load_scene, Director, Intent, Project, Raid, RaidEvent, RaidMode, RaidSetup};
-use shadow_raiders::{Seat, Viewpoint};
+use shadow_raiders::{RaidError, Seat, Viewpoint};
 use std::path::Path;
 use std::sync::Arc;
 use view::{Frame, WorldView};
 
-const MAX_REPLAY_SPEED: u32 = 8;
+const MIN_REPLAY_SPEED: f32 = 0.25;
+const MAX_REPLAY_SPEED: f32 = 8.0;
 const COUNTDOWN_SECONDS: f32 = 3.0;
 
 /// The result of one tick.
@@ -34,7 +35,7 @@ pub(super) struct ActiveRaid {
     pub is_debugging: bool,
     pub is_frozen: bool,
     /// Ticks for each 1/60 s of real time.
-    pub speed: u32,
+    pub speed: f32,
     /// Seconds until a raid that was loaded from a save resumes.
     pub countdown: Option<f32>,
     /// The raid is networked, so this machine cannot pause it or change its speed.
@@ -70,27 +71,26 @@ impl ActiveRaid {
             RaidSource::Visit(_, seat) => seat,
             _ => Seat::Host,
         };
-        let (assets, setup, driver) = match plan {
+        let mut begin = |assets: &Arc<Assets>, setup: &RaidSetup| {
+            shadow_raiders::begin(&mut scene, assets.clone(), setup.clone())?;
+            Ok::<_, LaunchError>((setup.mode, setup.is_suspended()))
+        };
+        let ((mode, is_suspended), driver) = match plan {
             RaidSource::Play(setup) | RaidSource::Visit(setup, _) => {
                 let setup = fitted(setup);
-                let driver = Driver::player(assets, &setup);
-                (assets.clone(), setup, driver)
+                (begin(assets, &setup)?, Driver::player(assets, &setup))
             }
             RaidSource::Autoplay(setup) => {
                 let setup = fitted(setup);
-                let driver = Driver::bot(assets, &setup);
-                (assets.clone(), setup, driver)
+                (begin(assets, &setup)?, Driver::bot(assets, &setup))
             }
             RaidSource::Replay(recording) => {
-                let ticks = recording.ticks();
                 let playback = Playback::new(*recording, assets)?;
-                let (assets, setup) = (playback.assets().clone(), playback.setup().clone());
-                (assets, setup, Driver::replay(playback, ticks))
+                let begun = begin(playback.assets(), playback.setup())?;
+                (begun, Driver::replay(Viewer::load(playback, &mut scene)?))
             }
         };
-        let mode = setup.mode;
-        let is_continued = driver.is_player() && setup.is_suspended() && seat == Seat::Host;
-        shadow_raiders::begin(&mut scene, assets, setup)?;
+        let is_continued = driver.is_player() && is_suspended && seat == Seat::Host;
         // The director stays paused except between `begin_tick` and `end_tick`.
         Director::of_mut(&mut scene)
             .into_iter()
@@ -107,7 +107,7 @@ impl ActiveRaid {
             is_debugging: false,
             is_frozen: false,
             is_shared: false,
-            speed: 1,
+            speed: 1.0,
             countdown: is_continued.then_some(COUNTDOWN_SECONDS),
             scene,
             seat,
@@ -123,7 +123,58 @@ impl ActiveRaid {
     }
 
     pub fn raid<'a>(&self, scenes: &'a SceneContainer) -> Option<Viewpoint<'a>> {
-        Raid::of(&scenes[self.scene])?.seen_by(self.seat)
+        let mut raid = Raid::of(&scenes[self.scene])?.seen_by(self.seat)?;
+        raid.is_fog_lifted = self.viewer().is_some_and(|it| it.is_fog_lifted);
+        Some(raid)
+    }
+
+    /// `None` unless this is a replay.
+    pub fn viewer(&self) -> Option<&Viewer> {
+        self.driver.viewer()
+    }
+
+    pub fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        self.driver.viewer_mut()
+    }
+
+    /// Pauses a replay, and has it jump to `tick` before the next tick or frame.
+    pub fn seek(&mut self, tick: u32) {
+        if let Some(viewer) = self.driver.viewer_mut() {
+            let Timeline {
+                first_tick,
+                last_tick,
+                ..
+            } = viewer.timeline;
+            viewer.wanted_tick = Some(tick.clamp(first_tick, last_tick));
+            (self.is_frozen, self.steps) = (true, 0);
+        }
+    }
+
+    /// Carries out the seek that is waiting, if there is one. Returns a divergence that it has passed for the first time.
+    pub fn finish_seek(
+        &mut self,
+        scenes: &mut SceneContainer,
+    ) -> Result<Option<Divergence>, RaidError> {
+        let scene = self.scene;
+        let Some((tick, viewer)) =
+            (self.viewer_mut()).and_then(|it| Some((it.wanted_tick.take()?, it)))
+        else {
+            return Ok(None);
+        };
+        viewer
+            .timeline
+            .seek(tick, &mut viewer.playback, &mut scenes[scene])?;
+        let divergence = Raid::of(&scenes[scene]).and_then(|it| viewer.new_divergence(&it));
+        self.restart_view(scenes);
+        Ok(divergence)
+    }
+
+    /// Drops what the view and the HUD remember, after a jump in time or a change of viewpoint.
+    pub fn restart_view(&mut self, scenes: &SceneContainer) {
+        self.feed = Feed::default();
+        if let Some(raid) = self.raid(scenes) {
+            self.view.restart(&raid);
+        }
     }
 
     pub fn live<'a>(&'a self, scenes: &'a SceneContainer, frame_rate: f32) -> Option<LiveRaid<'a>> {
@@ -140,7 +191,7 @@ impl ActiveRaid {
             is_frozen: self.is_frozen,
             countdown: self.countdown,
             frame_rate,
-            replay: self.driver.replaying(self.speed),
+            replay: self.viewer().map(|it| it.replaying(self.speed)),
         })
     }
 
@@ -161,7 +212,7 @@ impl ActiveRaid {
     }
 
     pub fn is_replay(&self) -> bool {
-        self.driver.replaying(self.speed).is_some()
+        self.viewer().is_some()
     }
 
     pub fn may_debug(&self) -> bool {
@@ -178,8 +229,9 @@ impl ActiveRaid {
             _ if self.is_shared => {}
             TimeControl::ToggleFreeze => self.is_frozen = !self.is_frozen,
             TimeControl::Step => (self.is_frozen, self.steps) = (true, self.steps + 1),
-            TimeControl::Faster if self.speed < MAX_REPLAY_SPEED => self.speed *= 2,
-            TimeControl::Faster => self.speed = 1,
+            TimeControl::Faster if self.speed < MAX_REPLAY_SPEED => self.speed *= 2.0,
+            TimeControl::Faster => self.speed = MIN_REPLAY_SPEED,
+            TimeControl::Slower => self.speed = (self.speed / 2.0).max(MIN_REPLAY_SPEED),
         }
         // Freezing a live raid opens the debug overlay, so that the player can see why it stopped.
         self.is_debugging |= self.is_frozen && !self.is_replay();
@@ -209,13 +261,7 @@ impl ActiveRaid {
             return None;
         };
         let director = Director::of_mut(&mut scenes[self.scene])?;
-        step.retune
-            .into_iter()
-            .for_each(|assets| director.retune(assets));
-        Seat::ALL
-            .into_iter()
-            .zip(&step.intents)
-            .for_each(|(seat, &intent)| director.set_intent_of(seat, intent));
+        step.hand_to(director);
         director.set_paused(false);
         self.intents = Some(step.intents);
         Some(())

@@ -1,7 +1,7 @@
 //! Executes the commands that buttons and keys send.
 
 use super::raids::{Origin, Raids};
-use super::{camp, network::Network, shared::Shared};
+use super::{camp, network::Network, shared::Shared, viewing};
 use crate::ui::Start;
 use crate::ui::{Browse, CampTab, Command, GroundsScreen, Leave, ResultScreen, ScreenId, Setting};
 use assets::say;
@@ -49,6 +49,7 @@ pub(super) fn execute(
             }
         }
         Command::TimeControl(pace) => raids.active.iter_mut().for_each(|it| it.control_time(pace)),
+        Command::Viewing(it) => viewing::execute(it, ctx, raids, shared),
         Command::ToggleDebug => {
             raids.active.iter_mut().for_each(|it| it.toggle_debug());
             if screen == ScreenId::Pause {
@@ -98,7 +99,7 @@ fn leave(how: Leave, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Sh
         _ if shared.players.party.is_visiting() => ScreenId::PARTY,
         Some(Origin::Visit(_)) => ScreenId::PARTY,
         Some(Origin::Campaign(_) | Origin::CommandLine(_)) if how == Leave::Raid => ScreenId::Title,
-        Some(Origin::Replay(_)) => ScreenId::Camp(CampTab::History),
+        Some(Origin::Replay(_) | Origin::TakenOver(_)) => ScreenId::Camp(CampTab::History),
         _ => ScreenId::Camp(CampTab::Raid),
     };
     match how {

@@ -1,11 +1,11 @@
 //! Supplies a raid's intents from players, bots or a replay, and records them.
 
-use crate::ui::Replaying;
+use super::viewer::Viewer;
 use assets::Assets;
 use base::grid::Vec2;
 use session::bot::{Bot, Policy};
 use session::lan::SeatIntents;
-use session::replay::{Divergence, Playback, Recording};
+use session::replay::{Divergence, Recording, Step};
 use shadow_raiders::{Intent, Raid, RaidSetup, Raider, Seat};
 use std::sync::Arc;
 
@@ -24,18 +24,7 @@ pub(super) enum RaidSource {
 enum InputSource {
     Player,
     Bot,
-    Replay {
-        playback: Box<Playback>,
-        last_tick: u32,
-        has_diverged: bool,
-    },
-}
-
-/// The director's input for the next tick.
-pub(super) struct Step {
-    /// In the order of the seats.
-    pub intents: Vec<Intent>,
-    pub retune: Option<Arc<Assets>>,
+    Replay(Box<Viewer>),
 }
 
 pub(super) struct Driver {
@@ -62,15 +51,9 @@ impl Driver {
         }
     }
 
-    pub fn replay(playback: Playback, ticks: usize) -> Self {
-        let first_tick = playback.setup().saved_ticks();
-        let source = InputSource::Replay {
-            playback: Box::new(playback),
-            last_tick: first_tick.saturating_add(ticks as u32),
-            has_diverged: false,
-        };
+    pub fn replay(viewer: Viewer) -> Self {
         Self {
-            source,
+            source: InputSource::Replay(viewer.into()),
             bots: Default::default(),
             recording: None,
         }
@@ -80,9 +63,16 @@ impl Driver {
         matches!(self.source, InputSource::Player)
     }
 
-    pub fn replaying(&self, speed: u32) -> Option<Replaying> {
-        match self.source {
-            InputSource::Replay { last_tick, .. } => Some(Replaying { last_tick, speed }),
+    pub fn viewer(&self) -> Option<&Viewer> {
+        match &self.source {
+            InputSource::Replay(viewer) => Some(viewer),
+            _ => None,
+        }
+    }
+
+    pub fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        match &mut self.source {
+            InputSource::Replay(viewer) => Some(viewer),
             _ => None,
         }
     }
@@ -93,14 +83,7 @@ impl Driver {
         match &mut self.source {
             InputSource::Player => {}
             InputSource::Bot => orders[Seat::Host as usize] = None,
-            InputSource::Replay { playback, .. } => {
-                let step = playback.step()?;
-                let allies = playback.allies().iter().map(|it| it.1);
-                return Some(Step {
-                    intents: [step.intent].into_iter().chain(allies).collect(),
-                    retune: step.retune,
-                });
-            }
+            InputSource::Replay(viewer) => return viewer.playback.step(),
         }
         let mut intents = Vec::new();
         for raider in raid.raiders() {
@@ -135,16 +118,7 @@ impl Driver {
         self.recording
             .iter_mut()
             .for_each(|it| it.record_result(raid));
-        let InputSource::Replay {
-            playback,
-            has_diverged,
-            ..
-        } = &mut self.source
-        else {
-            return None;
-        };
-        let divergence = playback.check(raid)?.clone();
-        (!std::mem::replace(has_diverged, true)).then_some(divergence)
+        self.viewer_mut()?.new_divergence(raid)
     }
 
     /// Returns whether the raid should use the new assets. A replay keeps the assets that it was recorded with.

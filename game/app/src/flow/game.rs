@@ -122,6 +122,7 @@ impl Plugin for Game {
             self.window.sync(window, self.screen_name(), is_full_screen);
         }
         (self.network).end_frame(ctx.scenes, &mut self.raids, &mut self.shared);
+        self.raids.finish_seek(ctx.scenes, &mut self.shared);
         (self.presenter).draw(&mut ctx, &mut self.raids, &mut self.shared);
         Ok(())
     }
@@ -176,7 +177,12 @@ impl Game {
                 }
             }
             Launch::Practice(it) => raids.start(Origin::CommandLine(it), ctx, shared)?,
-            Launch::Replay(file) => raids.start(Origin::Replay(file), ctx, shared)?,
+            Launch::Replay(file, tick) => {
+                raids.start(Origin::Replay(file), ctx, shared)?;
+                if let Some((active, tick)) = raids.active.as_mut().zip(tick) {
+                    active.seek(tick);
+                }
+            }
             Launch::Host(at, practice) => {
                 network::host(at, shared).map_err(|why| why.to_string())?;
                 self.network.pending_practice = practice;

@@ -2,7 +2,7 @@
 
 use super::{raids::Raids, shared::Shared};
 use crate::ui::{Browse, Command, InputResult, Interface, Lobby, TimeControl, DEBUG_KEYS};
-use crate::ui::{Rebinding, ScreenId, Setting};
+use crate::ui::{Rebinding, ReplayKey, ScreenId, Setting, Viewing, REPLAY_KEYS};
 use assets::say;
 use fyrox::keyboard::KeyCode;
 use session::input::{Action, Bindings, Device, Nav, PadButton, PadId, Press, Signal};
@@ -141,6 +141,14 @@ impl InputRouter<'_> {
             return InputResult::Do(command);
         }
         let answer = self.interface.pointer_in_raid(signal);
+        let is_watching = active.is_replay() && self.shared.screens.id() == ScreenId::Raid;
+        match (&answer, signal) {
+            (InputResult::Missed, Signal::PointerDown(_, at)) if is_watching => {
+                return InputResult::Do(Viewing::Inspect(active.view.lens().to_world(at)).into())
+            }
+            _ if is_watching => return answer,
+            _ => {}
+        }
         if let (InputResult::Missed, Some(at)) = (&answer, signal.position()) {
             let [_, hud] = self.interface.viewports(&self.shared.saves.settings);
             let rules = &self.shared.files.assets.config.action_input;
@@ -270,11 +278,22 @@ impl InputRouter<'_> {
 }
 
 fn replay_command(signal: Signal, press: Press) -> Option<Command> {
+    let is_bound = |it: &&ReplayKey| match signal {
+        Signal::KeyDown(key, _) => it.key == key && (it.repeats || !press.is_repeat),
+        Signal::PadDown(button) => it.button == button,
+        _ => false,
+    };
+    if let Some(bound) = REPLAY_KEYS.iter().find(is_bound) {
+        return Some(bound.command);
+    }
     match (signal, press.nav) {
         _ if press.is_repeat => None,
         (Signal::PadDown(PadButton::East), _) => Some(Command::Act(Action::Pause)),
         (_, Some(Nav::Confirm)) => Some(TimeControl::ToggleFreeze.into()),
-        (_, Some(Nav::Step(direction))) if direction.x > 0.0 => Some(TimeControl::Faster.into()),
+        (_, Some(Nav::Step(way))) if way.x > 0.0 => Some(TimeControl::Faster.into()),
+        (_, Some(Nav::Step(way))) if way.x < 0.0 => Some(TimeControl::Slower.into()),
+        (_, Some(Nav::Step(way))) if way.y > 0.0 => Some(Viewing::NextMark.into()),
+        (_, Some(Nav::Step(_))) => Some(Viewing::PreviousMark.into()),
         _ => {
             debug_command(signal).filter(|it| !matches!(it, Command::Cheat(_) | Command::Browse(_)))
         }

@@ -16,8 +16,8 @@ pub enum Launch {
     Title,
     /// Starts a raid at once. The profile is not changed.
     Practice(Practice),
-    /// Shows a recording.
-    Replay(PathBuf),
+    /// Shows a recording. With a tick, it begins paused there.
+    Replay(PathBuf, Option<u32>),
     /// Hosts a game at this address. The practice raid, if any, starts when guests have filled its party.
     Host(SocketAddr, Option<Practice>),
     /// Joins a host.

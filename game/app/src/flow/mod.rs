@@ -25,6 +25,8 @@ mod runner;
 mod saves;
 mod seats;
 mod shared;
+mod viewer;
+mod viewing;
 mod window;
 
 pub use game::Game;

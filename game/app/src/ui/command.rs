@@ -2,11 +2,12 @@
 
 use super::screen_id::ScreenId;
 use assets::{Assets, GearSlot};
-use base::{chance::Seed, FloorNumber};
+use base::{chance::Seed, grid::Vec2, FloorNumber};
 use fyrox::keyboard::KeyCode;
+use session::input::{Action, PadButton};
 use session::lan::PublicKey;
+use session::party::Controller;
 use session::profile::{Level, Piece, Profile, Refusal, Switch};
-use session::{input::Action, party::Controller};
 use shadow_raiders::{Cheat, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +20,7 @@ pub(crate) enum Command {
     Leave(Leave),
     Setting(Setting),
     TimeControl(TimeControl),
+    Viewing(Viewing),
     /// An on-screen button in a raid.
     Act(Action),
     Cheat(Cheat),
@@ -144,7 +146,29 @@ pub(crate) enum Setting {
 pub(crate) enum TimeControl {
     ToggleFreeze,
     Step,
+    /// Doubles the speed. After the fastest comes the slowest.
     Faster,
+    Slower,
+}
+
+/// What only a replay can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Viewing {
+    /// The timeline: pressing or dragging it sends `SeekTo`.
+    Scrub,
+    /// A share of the timeline, from 0 to 1.
+    SeekTo(f32),
+    StepBack,
+    NextMark,
+    PreviousMark,
+    /// Goes from the result screen back to the timeline's last mark.
+    Return,
+    NextSeat,
+    ToggleFog,
+    /// Shows the state of the creature at this point of the world.
+    Inspect(Vec2),
+    TakeOver,
+    SaveScenario,
 }
 
 macro_rules! into_command {
@@ -166,6 +190,7 @@ into_command!(
     Leave,
     Setting,
     TimeControl,
+    Viewing,
     Cheat
 );
 
@@ -195,4 +220,61 @@ pub(crate) const DEBUG_KEYS: [(KeyCode, Command); 10] = [
     (KeyCode::F8, Command::Browse(Browse::Open(ScreenId::Grant))),
     (KeyCode::F9, Command::Browse(Browse::Open(ScreenId::Skip))),
     (KeyCode::F10, Command::Browse(Browse::Open(ScreenId::Spawn))),
+];
+
+/// A replay's command with a key and a pad button of its own.
+pub(crate) struct ReplayKey {
+    pub command: Command,
+    pub key: KeyCode,
+    pub button: PadButton,
+    /// Whether holding the key repeats it.
+    pub repeats: bool,
+}
+
+const fn replay_key(command: Command, key: KeyCode, button: PadButton, repeats: bool) -> ReplayKey {
+    ReplayKey {
+        command,
+        key,
+        button,
+        repeats,
+    }
+}
+
+pub(crate) const REPLAY_KEYS: [ReplayKey; 6] = [
+    replay_key(
+        Command::Viewing(Viewing::StepBack),
+        KeyCode::Comma,
+        PadButton::LeftBumper,
+        true,
+    ),
+    replay_key(
+        Command::TimeControl(TimeControl::Step),
+        KeyCode::Period,
+        PadButton::RightBumper,
+        true,
+    ),
+    replay_key(
+        Command::Viewing(Viewing::ToggleFog),
+        KeyCode::KeyF,
+        PadButton::West,
+        false,
+    ),
+    replay_key(
+        Command::Viewing(Viewing::NextSeat),
+        KeyCode::KeyC,
+        PadButton::North,
+        false,
+    ),
+    replay_key(
+        Command::Viewing(Viewing::TakeOver),
+        KeyCode::KeyT,
+        PadButton::RightTrigger,
+        false,
+    ),
+    replay_key(
+        Command::Viewing(Viewing::SaveScenario),
+        KeyCode::KeyX,
+        PadButton::LeftTrigger,
+        false,
+    ),
 ];

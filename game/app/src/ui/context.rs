@@ -7,9 +7,9 @@ use assets::Assets;
 use base::{chance::Seed, files::Problems, grid::Vec2, FloorNumber};
 use fyrox::core::color::Color;
 use session::input::{Bindings, Controls};
-use session::party::Party;
 use session::profile::{ArchivedCampaign, Profile, Settings, Switch};
-use shadow_raiders::{Lens, Seat, Viewpoint};
+use session::{party::Party, replay::Timeline};
+use shadow_raiders::{ActorId, Lens, Seat, Viewpoint};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
@@ -64,13 +64,15 @@ pub(crate) struct LiveRaid<'a> {
     pub countdown: Option<f32>,
     /// Frames in the last second or so.
     pub frame_rate: f32,
-    pub replay: Option<Replaying>,
+    pub replay: Option<Replaying<'a>>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Replaying {
-    pub last_tick: u32,
-    pub speed: u32,
+#[derive(Clone, Copy)]
+pub(crate) struct Replaying<'a> {
+    pub timeline: &'a Timeline,
+    pub speed: f32,
+    /// The creature that was clicked.
+    pub inspected: Option<ActorId>,
 }
 
 impl Context<'_> {

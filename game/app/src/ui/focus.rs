@@ -40,6 +40,11 @@ impl Target {
         point.clamp(self.min, self.max) == point
     }
 
+    /// How far across the control `point` lies, from 0 at its left edge to 1 at its right.
+    pub fn share_at(&self, point: Vec2) -> f32 {
+        ((point.x - self.min.x) / (self.max.x - self.min.x)).clamp(0.0, 1.0)
+    }
+
     /// The gap between two targets along each axis. It is negative where they overlap.
     fn gap_to(&self, other: &Self) -> Vec2 {
         (other.min - self.max).max(self.min - other.max)

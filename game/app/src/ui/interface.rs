@@ -1,6 +1,6 @@
 //! Shows the HUD and the menus, and turns pointer, key and gamepad input into commands.
 
-use super::command::{Browse, Command, Setting};
+use super::command::{Browse, Command, Setting, Viewing};
 use super::focus::{nearest, step_from, Target};
 use super::kit::{Element, GameKit};
 use super::screens::{self, Screens};
@@ -40,7 +40,7 @@ pub(crate) struct Interface {
     targets: Vec<Target>,
     /// The last position of the focus. If its button disappears, the nearest button gets the focus.
     focus_at: Vec2,
-    /// The menu button that a pointer is holding down.
+    /// The button that a pointer is holding down.
     held: Option<(Finger, Target)>,
 }
 
@@ -226,10 +226,25 @@ impl Interface {
         }
     }
 
-    /// Handles a pointer in a raid. A button fires as soon as any pointer presses it.
-    pub fn pointer_in_raid(&self, signal: Signal) -> InputResult {
-        match signal {
-            Signal::PointerDown(_, at) => self.target_at(at).map_or(InputResult::Missed, press),
+    /// Handles a pointer in a raid. A button fires as soon as any pointer presses it, and a timeline follows a drag.
+    pub fn pointer_in_raid(&mut self, signal: Signal) -> InputResult {
+        if let Signal::PointerDown(finger, at) = signal {
+            self.held = self.target_at(at).map(|it| (finger, it.clone()));
+        }
+        let timeline =
+            (self.held.as_ref()).filter(|it| it.1.control.command == Viewing::Scrub.into());
+        match (signal, timeline) {
+            (
+                Signal::PointerDown(finger, at) | Signal::PointerMoved(finger, at),
+                Some((by, timeline)),
+            ) if finger == *by => InputResult::Do(Viewing::SeekTo(timeline.share_at(at)).into()),
+            (Signal::PointerDown(_, at), _) => {
+                self.target_at(at).map_or(InputResult::Missed, press)
+            }
+            (Signal::PointerUp(..) | Signal::PointerLost(_) | Signal::FocusLost, _) => {
+                self.held = None;
+                InputResult::Missed
+            }
             _ => InputResult::Missed,
         }
     }
@@ -297,8 +312,7 @@ fn slide(slider: &Target, at: Vec2) -> Option<InputResult> {
         return None;
     };
     let (least, most) = level.range().into_inner();
-    let share = ((at.x - slider.min.x) / (slider.max.x - slider.min.x)).clamp(0.0, 1.0);
-    let steps = (share * ((most - least) / SLIDER_STEP) as f32).round() as u32;
+    let steps = (slider.share_at(at) * ((most - least) / SLIDER_STEP) as f32).round() as u32;
     Some(InputResult::Do(
         Setting::Set(level, least + steps * SLIDER_STEP).into(),
     ))

@@ -22,8 +22,8 @@ mod viewport;
 pub(crate) use art::Art;
 pub(crate) use caps::key_cap;
 pub(crate) use command::{
-    Browse, Campaign, Command, Inventory, Leave, Lobby, Selection, Setting, Start, TimeControl,
-    DEBUG_KEYS,
+    Browse, Campaign, Command, Inventory, Leave, Lobby, ReplayKey, Selection, Setting, Start,
+    TimeControl, Viewing, DEBUG_KEYS, REPLAY_KEYS,
 };
 pub(crate) use context::{Context, LiveRaid, Replaying};
 pub(crate) use feed::Feed;

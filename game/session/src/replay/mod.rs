@@ -2,14 +2,17 @@
 //! on the tick where it begins.
 
 mod playback;
+mod timeline;
 
-pub use playback::{Divergence, Playback};
+pub use playback::{Divergence, Playback, Step};
+pub use timeline::{Mark, MarkKind, Timeline};
 
 use assets::{AssetSources, Assets};
 use base::chance::Digest;
 use base::files::{self, FileKind, Problem};
 use serde::{Deserialize, Serialize};
-use shadow_raiders::{FormatOne, Intent, Raid, RaidSetup, Seat, TICKS_PER_SECOND};
+use shadow_raiders::lab::{RigError, Scenario};
+use shadow_raiders::{FormatOne, Intent, Project, Raid, RaidSetup, Seat, DT, TICKS_PER_SECOND};
 use std::path::Path;
 
 /// Goes up when an older release would misread the file.
@@ -69,7 +72,23 @@ impl Recording {
         }
     }
 
-    /// Like [`Self::record_intent`], for any seat.
+    /// Runs a scenario and records it, so that it can be watched. `None` if the scenario has no length.
+    /// The recording begins after the first tick, because a scenario edits its actors before that one.
+    pub fn of_scenario(scenario: &Scenario, project: &Project) -> Result<Option<Self>, RigError> {
+        let mut recording: Option<Self> = None;
+        scenario.run_observed(project, |raid, intents| match &mut recording {
+            None => recording = Some(Self::start(raid.assets(), &raid.suspend())),
+            Some(recording) => {
+                for (seat, &intent) in Seat::ALL.into_iter().zip(intents) {
+                    recording.record_intent(seat, intent);
+                }
+                recording.record_result(raid);
+            }
+        })?;
+        Ok(recording)
+    }
+
+    /// Call for each seat, before each tick.
     pub fn record_intent(&mut self, seat: Seat, intent: Intent) {
         let mut tracks = [&mut self.intents].into_iter().chain(&mut self.allies);
         if let Some(track) = tracks.nth(seat as usize) {
@@ -96,6 +115,20 @@ impl Recording {
 
     pub fn ticks(&self) -> usize {
         self.intents.ticks()
+    }
+
+    /// The tick at which the raid's clock shows `seconds`, or an error if the recording has no such moment.
+    pub fn tick_at(&self, seconds: f32) -> Result<u32, String> {
+        let first = self.setup.saved_ticks();
+        let last = first.saturating_add(self.pulses.len() as u32);
+        let tick = (seconds / DT).round();
+        if (first as f32..=last as f32).contains(&tick) {
+            return Ok(tick as u32);
+        }
+        let [first, last] = [first, last].map(|it| it as f32 * DT);
+        Err(format!(
+            "has no moment at {seconds} s; allowed: from {first:.2} to {last:.2}"
+        ))
     }
 
     pub fn save(&self, path: &Path) -> Result<(), Problem> {

@@ -3,15 +3,25 @@
 use super::{Recording, Track, RELEASE, TICKS_PER_DIGEST};
 use assets::{say, text::Phrase, AssetSources, Assets};
 use base::files::Problems;
-use shadow_raiders::lab::{Rig, RigError};
-use shadow_raiders::{Intent, Project, Raid, RaidSetup, Seat, DT};
+use shadow_raiders::lab::{Moment, Rig, RigError};
+use shadow_raiders::{Director, Intent, Project, Raid, RaidSetup, Seat, DT};
 use std::fmt;
 use std::sync::Arc;
 
 /// What to hand the director before the next tick.
 pub struct Step {
-    pub intent: Intent,
+    /// In the order of the seats.
+    pub intents: Vec<Intent>,
     pub retune: Option<Arc<Assets>>,
+}
+
+impl Step {
+    pub fn hand_to(&self, director: &mut Director) {
+        (self.retune.iter()).for_each(|assets| director.retune(assets.clone()));
+        for (seat, &intent) in Seat::ALL.into_iter().zip(&self.intents) {
+            director.set_intent_of(seat, intent);
+        }
+    }
 }
 
 /// The first tick on which a raid was not as recorded.
@@ -75,14 +85,30 @@ impl Track {
     }
 }
 
+/// A place in a recording.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Position {
+    pub played: usize,
+    /// For each seat, the run of equal intents that is playing, and how many of its ticks have been played.
+    cursors: [(usize, u32); Seat::ALL.len()],
+}
+
+impl Recording {
+    /// The next tick's intents, in the order of the seats. `None` at the end.
+    fn next_intents(&self, position: &mut Position) -> Option<Vec<Intent>> {
+        let [host, allies @ ..] = &mut position.cursors;
+        let first = self.intents.next(host)?;
+        let others = (self.allies.iter().zip(allies)).map_while(|(track, at)| track.next(at));
+        position.played += 1;
+        Some([first].into_iter().chain(others).collect())
+    }
+}
+
 pub struct Playback {
     recording: Recording,
     assets: Arc<Assets>,
     retunes: Vec<(usize, Arc<Assets>)>,
-    played: usize,
-    /// For each seat, the run of equal intents that is playing, and how many of its ticks have been played.
-    cursors: [(usize, u32); Seat::ALL.len()],
-    allies: Vec<(Seat, Intent)>,
+    pub(super) position: Position,
     divergence: Option<Divergence>,
 }
 
@@ -104,9 +130,7 @@ impl Playback {
             recording,
             assets,
             retunes,
-            played: 0,
-            cursors: Default::default(),
-            allies: Vec::new(),
+            position: Position::default(),
             divergence: None,
         })
     }
@@ -122,31 +146,29 @@ impl Playback {
 
     /// `None` at the recording's end.
     pub fn step(&mut self) -> Option<Step> {
-        let intent = self.recording.intents.next(&mut self.cursors[0])?;
-        let tracks = Seat::ALL
-            .into_iter()
-            .zip(&mut self.cursors)
-            .skip(1)
-            .zip(&self.recording.allies);
-        self.allies = tracks
-            .filter_map(|((seat, cursor), track)| Some((seat, track.next(cursor)?)))
-            .collect();
-        let retune = self
-            .retunes
-            .iter()
-            .rfind(|(tick, _)| *tick == self.played)
+        let retune = (self.retunes.iter())
+            .rfind(|(tick, _)| *tick == self.position.played)
             .map(|(_, assets)| assets.clone());
-
-        self.played += 1;
-        Some(Step { intent, retune })
+        let intents = self.recording.next_intents(&mut self.position)?;
+        Some(Step { intents, retune })
     }
 
-    /// The allies' intents for the latest step.
-    pub fn allies(&self) -> &[(Seat, Intent)] {
-        &self.allies
+    /// `raid` as it is now, with the intents of the next `seconds`, or of as many as the recording has left.
+    pub fn moment(&self, raid: &Raid, seconds: f32) -> Moment {
+        let mut position = self.position;
+        let upcoming = std::iter::from_fn(|| self.recording.next_intents(&mut position));
+        Moment {
+            setup: raid.suspend(),
+            intents: upcoming.take((seconds / DT).round() as usize).collect(),
+        }
     }
 
-    /// Call after each step's tick. Once there has been a mismatch, always returns the first one.
+    /// The ticks that ran to their end when they were recorded. That is all but the last one of a crash.
+    pub(super) fn finished_ticks(&self) -> usize {
+        self.recording.pulses.len()
+    }
+
+    /// Call after each step's tick. Returns the first mismatch, from its tick on.
     pub fn check(&mut self, raid: &Raid) -> Option<&Divergence> {
         let Recording {
             pulses,
@@ -154,32 +176,30 @@ impl Playback {
             release,
             ..
         } = &self.recording;
-        let pulse = self.played.checked_sub(1).and_then(|last| pulses.get(last));
+        let played = self.position.played;
+        let pulse = played.checked_sub(1).and_then(|last| pulses.get(last));
         let digest = pulse
             // A digest covers every field of every script, so only its own release can match it.
-            .filter(|_| release == RELEASE && self.played.is_multiple_of(TICKS_PER_DIGEST))
-            .and_then(|_| digests.get(self.played / TICKS_PER_DIGEST - 1));
+            .filter(|_| release == RELEASE && played.is_multiple_of(TICKS_PER_DIGEST))
+            .and_then(|_| digests.get(played / TICKS_PER_DIGEST - 1));
         if self.divergence.is_none()
             && (pulse.is_some_and(|&it| it != raid.pulse())
                 || digest.is_some_and(|&it| it != raid.digest()))
         {
             self.divergence = Some(Divergence {
-                tick: self.played,
+                tick: played,
                 other_release: (release != RELEASE).then(|| release.clone()),
             });
         }
-        self.divergence.as_ref()
+        self.divergence.as_ref().filter(|it| it.tick <= played)
     }
 
     /// Plays to the end without a window. `Ok(None)` means that every tick matched.
     pub fn verify(mut self, project: &Project) -> Result<Option<Divergence>, RigError> {
         let mut rig = Rig::new(project, self.assets.clone(), self.setup().clone())?;
-        while let Some(Step { intent, retune }) = self.step() {
-            retune.into_iter().for_each(|assets| rig.retune(assets));
-            self.allies
-                .iter()
-                .for_each(|&(seat, intent)| rig.set_intent_of(seat, intent));
-            rig.tick(intent)?;
+        while let Some(step) = self.step() {
+            (Director::of_mut(rig.scene_mut()).into_iter()).for_each(|it| step.hand_to(it));
+            rig.tick(step.intents[0])?;
             if self.check(&rig.raid()).is_some() {
                 break;
             }

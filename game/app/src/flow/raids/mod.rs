@@ -10,9 +10,9 @@ use assets::{say, text::Phrase, MilestoneId};
 use base::{chance::Seed, FloorNumber};
 use fyrox::scene::SceneContainer;
 use session::lan::{Guest, Host, RaidInvite, SeatIntents};
-use session::party::Controller;
 use session::profile::{GuestResult, Hint, Level};
-use shadow_raiders::{EventKind, Raid, RaidMode, Seat, TICKS_PER_SECOND};
+use session::{party::Controller, replay::Divergence};
+use shadow_raiders::{EventKind, Raid, RaidMode, RaidSetup, Seat, TICKS_PER_SECOND};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
@@ -27,6 +27,8 @@ pub(super) enum Origin {
     Camp(FloorNumber, Seed),
     CommandLine(Practice),
     Replay(PathBuf),
+    /// Practice that goes on from a moment of a replay.
+    TakenOver(Box<RaidSetup>),
     /// A host's raid, joined as a guest.
     Visit(Box<RaidInvite>),
 }
@@ -68,15 +70,16 @@ impl Raids {
     pub fn speed(&self, shared: &Shared) -> f32 {
         match self.active.as_ref().filter(|it| !it.is_shared) {
             Some(active) if active.is_played() => {
-                shared.saves.settings.factor(Level::GameSpeed) * active.speed as f32
+                shared.saves.settings.factor(Level::GameSpeed) * active.speed
             }
-            Some(active) => active.speed as f32,
+            Some(active) => active.speed,
             None => 1.0,
         }
     }
 
     /// Advances by `seconds` of real time, and begins a tick unless the raid is paused. Guests do not call this.
     pub fn update(&mut self, seconds: f32, scenes: &mut SceneContainer, shared: &mut Shared) {
+        self.finish_seek(scenes, shared);
         let is_ready = shared.players.party.host().is_none_or(|it| it.is_ready());
         let is_running = is_ready && self.is_running(scenes, shared);
         let Some(active) = &mut self.active else {
@@ -92,6 +95,15 @@ impl Raids {
         if is_running && active.take_tick() {
             let orders = seats::take_intents(active, scenes, shared);
             self.begin_tick(orders, scenes, shared);
+        }
+    }
+
+    /// Carries out a replay's seek, if one is waiting.
+    pub fn finish_seek(&mut self, scenes: &mut SceneContainer, shared: &mut Shared) {
+        match self.active.as_mut().map(|it| it.finish_seek(scenes)) {
+            Some(Ok(Some(divergence))) => tell_of(&divergence, shared),
+            Some(Err(fault)) => self.stop_on_fault(scenes, shared, Phrase::verbatim(fault)),
+            _ => {}
         }
     }
 
@@ -143,9 +155,7 @@ impl Raids {
             active.feed.show_hint(&raid, seen);
         }
         if let Some(divergence) = divergence {
-            shared
-                .screens
-                .alert(say!("replay-drifted"), vec![divergence.phrase()]);
+            tell_of(&divergence, shared);
         }
         let has_bought =
             |it: &EventKind| matches!(it, EventKind::Built { .. } | EventKind::PartPaid { .. });
@@ -277,4 +287,8 @@ impl Raids {
         party.host().into_iter().for_each(Host::end_raid);
         party.guest().into_iter().for_each(Guest::step_out);
     }
+}
+
+fn tell_of(divergence: &Divergence, shared: &mut Shared) {
+    (shared.screens).alert(say!("replay-drifted"), vec![divergence.phrase()]);
 }

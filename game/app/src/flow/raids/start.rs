@@ -66,6 +66,12 @@ impl Raids {
                 (plan(setup), seats_here)
             }
             Origin::Replay(file) => (RaidSource::Replay(Recording::load(file)?.into()), 1),
+            Origin::TakenOver(setup) => {
+                if setup.mode == RaidMode::Sandbox {
+                    scene = shared.project.sandbox_scene();
+                }
+                (RaidSource::Play((**setup).clone()), setup.party().count())
+            }
             Origin::Visit(invite) => {
                 if invite.setup.mode == RaidMode::Sandbox {
                     scene = shared.project.sandbox_scene();

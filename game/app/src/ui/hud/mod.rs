@@ -8,6 +8,7 @@ mod floaters;
 mod hints;
 mod map;
 mod party;
+mod replay;
 mod signs;
 mod slots;
 mod tools;
@@ -191,7 +192,7 @@ pub(super) fn layer(context: &Context) -> Element {
         column(8.0, second.map(|it| it.align(0.0, 0.0)))
             .with([corner_phase.align(0.0, 0.0)])
             .align(0.0, 1.0),
-        tools::replay_bar(hud).align(0.5, 1.0),
+        replay::bar(hud).align(0.5, 1.0),
         stack([low_hint])
             .padding(party::CARD_WIDTH + MARGIN, MARGIN)
             .align(0.5, 1.0),
@@ -218,7 +219,8 @@ pub(super) fn layer(context: &Context) -> Element {
         countdown(hud),
         corners.padding(MARGIN, MARGIN),
         stack([top_lane.align(0.5, 0.0)]).padding(0.0, top),
-        stack([column(8.0, bottom_lane).align(0.5, 1.0)]).padding(0.0, (0.15 * size.y).max(bottom)),
+        stack([column(8.0, bottom_lane).align(0.5, 1.0)])
+            .padding(0.0, (0.15 * size.y).max(bottom).max(replay::height(hud))),
     ])
 }
 

@@ -1,14 +1,13 @@
-//! For designers and testers: the debug overlay and a replay's controls.
+//! For designers and testers: the debug overlay.
 
 use super::Hud;
-use crate::ui::command::{Command, TimeControl, DEBUG_KEYS};
+use crate::ui::command::{Command, DEBUG_KEYS};
 use crate::ui::kit::*;
-use crate::ui::parts::{button_with, caption, clock, keycap};
-use crate::ui::theme::{BRASS, GOLD, SLATE, SMALL, STRONG, TAG, TEAL};
-use assets::{say, text::Phrase};
+use crate::ui::parts::{caption, keycap};
+use crate::ui::theme::{GOLD, SLATE, SMALL, TAG, TEAL};
+use assets::{say, text::Phrase, EnemyId};
 use base::grid::Vec2;
-use session::input::{Action, Device};
-use shadow_raiders::{Enemy, TICKS_PER_SECOND};
+use shadow_raiders::{Body, Enemy, WaveMob};
 
 pub(crate) fn debug_panel(hud: &Hud) -> Element {
     if !hud.live.is_debugging {
@@ -69,72 +68,51 @@ fn behaviour_lines(enemy: &Enemy) -> Vec<String> {
     ]
 }
 
-/// The behaviour, state, alert and health of each creature on screen, seen or not.
+/// The behaviour, state, alert and health of each creature on screen, seen or not. A replay shows them for the
+/// creature that was clicked.
 pub(crate) fn enemy_states(hud: &Hud) -> Element {
-    let creatures = hud.live.raid.enemies().filter(|_| hud.live.is_debugging);
-    let creatures = creatures.filter(|it| it.body.is_alive() && hud.is_on_screen(it.body.at));
-    stack(creatures.map(|it| {
-        let (state, alert, hp) = (it.state(), it.alert(), it.body.hp.ceil());
-        let lines = [
-            Phrase::verbatim(format!("{state:?} {alert:.1}")),
-            say!("health-points", number = hp),
-        ];
-        let behaviour = behaviour_lines(it)
-            .into_iter()
+    let (raid, inspected) = (hud.live.raid, hud.live.replay.and_then(|it| it.inspected));
+    let is_shown = |body: &Body| body.is_alive() && hud.is_on_screen(body.at);
+    let label = |body: &Body, kind: &EnemyId, behaviour: Vec<String>, state: String| {
+        let is_inspected = inspected == Some(body.id);
+        let name = is_inspected.then(|| text(TAG, raid.assets().name(kind)).centre());
+        let behaviour = (behaviour.into_iter())
             .map(|line| text(TAG, Phrase::verbatim(line)).color(GOLD).centre());
-        let label =
-            column(0.0, behaviour).with([text(TAG, Phrase::dotted(lines)).color(TEAL).centre()]);
-        let below = it.body.at + Vec2::Y * (it.body.radius + 24.0);
-        label
+        let state = Phrase::dotted([
+            Phrase::verbatim(state),
+            say!("health-points", number = body.hp.ceil()),
+        ]);
+        (column(0.0, name).with(behaviour))
+            .with([text(TAG, state).color(TEAL).centre()])
             .padding(5.0, 1.0)
-            .skin(Skin::Chip(SLATE))
-            .pin(hud.project(below))
-    }))
-}
-
-pub(crate) fn replay_bar(hud: &Hud) -> Element {
-    let Some(replay) = hud.live.replay else {
-        return stack([]);
+            .skin(Skin::Chip(if is_inspected { GOLD } else { SLATE }))
+            .pin(hud.project(body.at + Vec2::Y * (body.radius + 24.0)))
     };
-    let caps = match hud.controls.device {
-        Device::Keyboard => [
-            say!("key-space"),
-            say!("key-right"),
-            Phrase::verbatim("Esc"),
-        ]
-        .map(Some),
-        Device::Pad => ['A'.into(), say!("key-right"), 'B'.into()].map(Some),
-        Device::Mouse | Device::Touch => [None, None, None],
-    };
-    let buttons: [(Phrase, Command); 3] = [
-        (
-            if hud.live.is_frozen {
-                say!("replay-play")
-            } else {
-                say!("replay-pause")
-            },
-            TimeControl::ToggleFreeze.into(),
-        ),
-        (
-            say!("replay-speed", times = replay.speed),
-            TimeControl::Faster.into(),
-        ),
-        (say!("menu"), Command::Act(Action::Pause)),
-    ];
-    let buttons = buttons.into_iter().zip(caps).map(|((name, command), cap)| {
-        let face = row(6.0, [text(STRONG, name)]).with(cap.map(keycap));
-        button_with(Skin::Button, face, command)
-            .padding(2.0, 0.0)
-            .height(36.0)
-            .grow()
+    let creatures = (raid.enemies())
+        .filter(|it| (hud.live.is_debugging || inspected == Some(it.body.id)) && is_shown(&it.body))
+        .map(|it| {
+            label(
+                &it.body,
+                &it.kind,
+                behaviour_lines(it),
+                format!("{:?} {:.1}", it.state(), it.alert()),
+            )
+        });
+    let mob = inspected
+        .and_then(|id| raid.actor::<WaveMob>(id))
+        .filter(|it| is_shown(&it.body));
+    let mob = mob.map(|it| {
+        let state = if it.charge.is_some() {
+            "Charging"
+        } else {
+            "Advancing"
+        };
+        label(
+            &it.body,
+            &it.kind,
+            vec![format!("{} stream", it.stream)],
+            state.to_owned(),
+        )
     });
-    let time = |ticks: u32| text(SMALL, clock(ticks / TICKS_PER_SECOND));
-    let (now, length) = (hud.live.raid.ticks(), replay.last_tick);
-    let progress = stack([])
-        .height(8.0)
-        .skin(Skin::Meter(now as f32 / length.max(1) as f32, GOLD));
-    let timeline = row(8.0, [time(now).width(36.0), progress.grow(), time(length)]);
-    (column(8.0, [timeline, row(6.0, buttons)]).padding(10.0, 10.0))
-        .skin(Skin::Chip(BRASS))
-        .width(450.0)
+    stack(creatures.chain(mob))
 }

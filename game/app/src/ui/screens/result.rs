@@ -1,7 +1,7 @@
 //! The raid's result screen and the campaign's victory screen.
 
 use super::{piece, screen::Screen};
-use crate::ui::command::{Leave, Start};
+use crate::ui::command::{Leave, Start, Viewing};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{self, fade, BLOOD, BODY, DISPLAY, GOLD, LEAD, MIST, SKY, SMALL, TAG, TEAL};
@@ -88,7 +88,7 @@ fn card(context: &Context, ending: &ResultScreen) -> Element {
         _ if ending.is_guest => vec![primary(say!("continue"), Leave::Continue)],
         (_, true) => vec![
             primary(say!("done"), Leave::Continue),
-            button(say!("result-watch-again"), Start::Again),
+            button(say!("result-timeline"), Viewing::Return),
         ],
         (true, _) if report.mode == RaidMode::Campaign => {
             vec![primary(say!("continue"), Leave::Continue)]
