@@ -1,7 +1,7 @@
 //! The command line's grammar. Each command keeps its own flags beside its code.
 
-use crate::commands::waves;
 use crate::commands::{check, pack, play, profile, replay, scenario, simulate, sweep, warren};
+use crate::commands::{test, tune, waves};
 use crate::{files::Folders, output::print_json_error};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -17,6 +17,7 @@ Examples:
   shadow-raiders warren --floor 1-1 --seed 7       print a floor
   shadow-raiders sweep --seeds 1000                check 1,000 seeds of every floor
   shadow-raiders simulate --floor 1-1 --runs 100   let the bot play
+  shadow-raiders test my-tests --junit out.xml     run scenarios and recordings
 
 A floor is biome-floor, both from 1. A seed is a number, a seed code or any text.
 Exit status: 0 fine, 1 a failed check or refused input, 2 wrong usage.";
@@ -47,9 +48,13 @@ pub enum Command {
     Waves(waves::Waves),
     /// Run a scenario and print its events as JSON lines
     Scenario(scenario::RunScenario),
+    /// Run scenarios and recordings as tests
+    Test(test::Test),
     /// Let the bot play, and report how it went
     Simulate(simulate::Simulate),
-    /// Show a recording, or verify it
+    /// Measure the win rate at each value of one key, or find the value for a target
+    Tune(tune::Tune),
+    /// Show a recording, verify it, or turn a moment of it into a scenario
     Replay(replay::Replay),
     /// Put the game and the assets in use into a folder, to hand on
     Pack(pack::Pack),

@@ -90,3 +90,20 @@ fn checkout() -> Option<PathBuf> {
     let root = here.ancestors().find(|root| has_scenes(root))?;
     Some(root.strip_prefix(&here).unwrap_or(root).to_owned())
 }
+
+/// Reports a mistyped path before long work is done, not after.
+pub fn check_writable(file: &Path) -> Result<(), String> {
+    let folder = file
+        .parent()
+        .filter(|it| *it != Path::new(""))
+        .unwrap_or(Path::new("."));
+    let is_a_folder = file.is_dir() || file.to_string_lossy().ends_with(std::path::is_separator);
+    let cause = match tempfile::tempfile_in(folder) {
+        _ if is_a_folder => "it is a folder; name a file".to_owned(),
+        _ if !folder.is_dir() => format!("there is no folder {}", folder.display()),
+        // A pipe or a device is written in place, so its folder need not be writable.
+        Err(error) if file.is_file() || !file.exists() => error.to_string(),
+        _ => return Ok(()),
+    };
+    Err(format!("{}: cannot be written: {cause}", file.display()))
+}

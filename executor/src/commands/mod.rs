@@ -1,5 +1,6 @@
 //! One module per command, with its flags, its logic and its output.
 
+mod bot_flags;
 pub mod check;
 pub mod pack;
 pub mod play;
@@ -8,5 +9,7 @@ pub mod replay;
 pub mod scenario;
 pub mod simulate;
 pub mod sweep;
+pub mod test;
+pub mod tune;
 pub mod warren;
 pub mod waves;

@@ -7,6 +7,8 @@ mod limits;
 mod pack;
 mod raids;
 mod released;
+mod testing;
+mod tuning;
 mod usage;
 
 use serde_json::Value;

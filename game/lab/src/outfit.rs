@@ -1,10 +1,11 @@
-//! The gear for a practice raid: starter gear, chosen pieces, or what a campaign would have by that floor.
+//! The gear for a practice raid or the bot: starter gear, chosen pieces, or what a campaign would have by that floor.
 
 use crate::simulate::{Simulation, SimulationError};
 use assets::{Assets, Rarity};
 use base::{suggest, FloorNumber};
 use session::{bot::Policy, profile::Profile};
-use shadow_raiders::{GearItem, Project, RaidSetup};
+use shadow_raiders::{Fort, GearItem, Loadout, Project, RaidSetup};
+use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -61,14 +62,47 @@ fn piece(word: &str) -> Option<GearItem> {
         .then_some(GearItem { def, rarity, level })
 }
 
+/// What a raider brings to a floor.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Provisions {
+    pub loadout: Loadout,
+    pub session: u32,
+    fort: Fort,
+    salves: u32,
+}
+
+impl Provisions {
+    pub(crate) fn give_to(&self, setup: &mut RaidSetup) {
+        (setup.loadout, setup.fort) = (self.loadout.clone(), self.fort.clone());
+        (setup.session, setup.salves) = (self.session, self.salves);
+    }
+}
+
 impl Outfit {
-    /// Equips the host of `setup`. For `campaign`, the bot first plays one raid on each earlier floor.
+    pub const CAMPAIGN: Self = Self {
+        is_from_campaign: true,
+        pieces: Vec::new(),
+    };
+
+    /// Equips the host of `setup`.
     pub fn apply_to(
         &self,
         setup: &mut RaidSetup,
         project: &Project,
         assets: &Arc<Assets>,
     ) -> Result<(), OutfitError> {
+        let provisions = self.provisions(&[setup.warren.floor], project, assets)?;
+        provisions.values().for_each(|it| it.give_to(setup));
+        Ok(())
+    }
+
+    /// What this outfit is on each of `floors`. For `campaign`, the bot first plays one raid on each earlier floor.
+    pub fn provisions(
+        &self,
+        floors: &[FloorNumber],
+        project: &Project,
+        assets: &Arc<Assets>,
+    ) -> Result<BTreeMap<FloorNumber, Provisions>, OutfitError> {
         if let Some(piece) = self.pieces.iter().find(|it| it.def(assets).is_none()) {
             let name = piece.def.to_string();
             let known = assets.gear.keys().map(|it| it.as_str());
@@ -77,28 +111,36 @@ impl Outfit {
                 name,
             });
         }
-        if self.is_from_campaign {
-            let profile = profile_at_floor(setup.warren.floor, project, assets)?;
-            (setup.loadout, setup.fort) = (profile.loadout().clone(), profile.fort().clone());
-            (setup.session, setup.salves) = (profile.session(), profile.salves(assets));
-        }
-        for piece in &self.pieces {
-            setup.loadout = setup.loadout.with(piece, assets);
-        }
-        Ok(())
+        let floors_won = |floor: &FloorNumber| match assets.rung(*floor) {
+            Ok(rung) if self.is_from_campaign => rung.step,
+            _ => 0,
+        };
+        let most = floors.iter().map(floors_won).max().unwrap_or(0);
+        let profiles = campaign_profiles(most, project, assets)?;
+        let on_floor = |floor: &FloorNumber| {
+            let profile = &profiles[floors_won(floor) as usize];
+            let provisions = Provisions {
+                loadout: (self.pieces.iter())
+                    .fold(profile.loadout().clone(), |worn, it| worn.with(it, assets)),
+                session: profile.session(),
+                fort: profile.fort().clone(),
+                salves: profile.salves(assets),
+            };
+            (*floor, provisions)
+        };
+        Ok(floors.iter().map(on_floor).collect())
     }
 }
 
-/// A profile that has won each floor below `floor` once. A lost raid banks nothing and a hold-out drops
+/// A profile before and after winning each of the first `floors` floors. A lost raid banks nothing and a hold-out drops
 /// nothing, so the bot is made unkillable and the hold-outs are cut short.
-fn profile_at_floor(
-    floor: FloorNumber,
+fn campaign_profiles(
+    floors: u32,
     project: &Project,
     assets: &Assets,
-) -> Result<Profile, SimulationError> {
+) -> Result<Vec<Profile>, SimulationError> {
     const UNKILLABLE: f32 = 1e9;
     let mut eased = assets.clone();
     (eased.config.player.base_hp, eased.config.defense.duration) = (UNKILLABLE, 1.0);
-    let floors_below = assets.rung(floor).map_or(0, |rung| rung.step);
-    Simulation::new(project.clone(), eased.into(), Policy::Sneak).profile_after(floors_below)
+    Simulation::new(project.clone(), eased.into(), Policy::Sneak).profiles_up_to(floors)
 }

@@ -2,7 +2,7 @@
 
 use crate::output::count;
 use assets::Assets;
-use lab::{BotRun, Ending, Summary};
+use lab::{BotRun, Ending, RoomRecord, Summary};
 use session::profile::Profile;
 use std::collections::BTreeMap;
 
@@ -16,7 +16,13 @@ pub fn runs(runs: &[BotRun]) -> Vec<String> {
         let outcome = match (it.outcome, &it.killer) {
             (Ending::Extracted, _) => "extracted".to_owned(),
             (Ending::Stuck, _) => "stuck".to_owned(),
-            (Ending::Died, killer) => format!("died: {}", killer.as_deref().unwrap_or_default()),
+            (Ending::Died, killer) => {
+                let place = it
+                    .died_in
+                    .as_ref()
+                    .map_or(String::new(), |it| format!(" ({it})"));
+                format!("died: {}{place}", killer.as_deref().unwrap_or_default())
+            }
         };
         format!(
             "{:<6} {:<8} {:>7} {:>5} {:>7.0} {:>6.0} {:>6}  {outcome}",
@@ -68,6 +74,30 @@ pub fn summary(it: &Summary) -> Vec<String> {
     lines.extend(ranking("Mean damage by source", &it.damage_by_source));
     lines.extend(ranking("Causes of death", &it.causes_of_death));
     lines
+}
+
+/// The places where the most raids died or were spotted.
+pub fn rooms(records: &[RoomRecord]) -> Vec<String> {
+    const MOST_LISTED: usize = 12;
+    let heading = format!(
+        "\n{:<24}{:>8}{:>8}{:>10}{:>8}",
+        "Worst rooms", "raids", "deaths", "sightings", "seconds"
+    );
+    let rows = records.iter().take(MOST_LISTED).map(|it| {
+        format!(
+            "  {:<22}{:>8}{:>8}{:>10.1}{:>8.0}",
+            it.room.to_string(),
+            it.raids,
+            it.deaths,
+            it.sightings,
+            it.seconds
+        )
+    });
+    (!records.is_empty())
+        .then_some(heading)
+        .into_iter()
+        .chain(rows)
+        .collect()
 }
 
 pub fn campaign_status(profile: &Profile, assets: &Assets) -> String {

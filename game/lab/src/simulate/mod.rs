@@ -2,13 +2,15 @@
 
 mod boons;
 mod lan;
+mod places;
 mod summary;
 
 pub use boons::BoonRecord;
 pub use lan::{BotGuest, BotHost, Step};
+pub use places::{Place, RaidTime, RoomRecord, Spot, Trail};
 pub use summary::{BotRun, Ending, Summary};
 
-use crate::progress::Progress;
+use crate::{outfit::Provisions, progress::Progress};
 use assets::{Assets, BoonId, DifficultyId, SkillDef};
 use base::{chance::Seed, grid::Cell, FloorNumber};
 use rayon::prelude::*;
@@ -18,6 +20,7 @@ use session::replay::Recording;
 use shadow_raiders::lab::{Rig, RigError};
 use shadow_raiders::{ActorId, InvalidSetup, Loadout, Project, Raid, RaidMode, RaidReport, DT};
 use shadow_raiders::{RaidSetup, Seat, SetupError, Viewpoint, TICKS_PER_SECOND};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// A raid counts as stuck after this long plus the duration of its hold-out.
@@ -75,6 +78,10 @@ pub struct Simulation {
     pub session: u32,
     /// The gear worn. Not used in a campaign.
     pub loadout: Loadout,
+    /// For the floors that it lists, what the raider brings in place of `session` and `loadout`.
+    pub provisions: BTreeMap<FloorNumber, Provisions>,
+    /// Builds every raid's map from this seed. The raids then differ only in their dice: patrols, loot and the bot's slips.
+    pub map_seed: Option<Seed>,
     /// The boons that each raid of a floor begins with.
     pub boons: Vec<BoonId>,
     /// Raiders besides the host, each a bot with the same kit. Not used in a campaign.
@@ -105,6 +112,8 @@ impl Simulation {
             runs: 1,
             session: 1,
             loadout,
+            provisions: BTreeMap::new(),
+            map_seed: None,
             boons: Vec::new(),
             allies: 0,
             suspend_every: None,
@@ -116,7 +125,7 @@ impl Simulation {
         Seed(self.seed.0.wrapping_add(index.into()))
     }
 
-    /// Raids one floor, with no fort and no profile. Cancelling returns the raids that were finished.
+    /// Raids one floor, with no profile. Cancelling returns the raids that were finished.
     pub fn floor(
         &self,
         floor: FloorNumber,
@@ -132,6 +141,15 @@ impl Simulation {
         progress: &Progress,
     ) -> Result<Vec<BotRun>, SimulationError> {
         progress.begin(u64::from(self.runs) * floors.len() as u64);
+        self.play_floors(floors, progress)
+    }
+
+    /// Like [`Self::floors`], as one part of a job whose progress has begun already.
+    pub(crate) fn play_floors(
+        &self,
+        floors: &[FloorNumber],
+        progress: &Progress,
+    ) -> Result<Vec<BotRun>, SimulationError> {
         let jobs = floors.par_iter().flat_map(|&floor| {
             (0..self.runs)
                 .into_par_iter()
@@ -151,9 +169,15 @@ impl Simulation {
     }
 
     fn set_up(&self, floor: FloorNumber, seed: Seed, allies: u32) -> Result<RaidSetup, SetupError> {
-        let mut setup = RaidSetup::practice(&self.assets, floor, Some(seed))?;
+        let mut setup = RaidSetup::practice(&self.assets, floor, self.map_seed.or(Some(seed)))?;
+        if self.map_seed.is_some() {
+            setup.warren.seed = seed;
+        }
         (setup.mode, setup.session, setup.loadout) =
             (RaidMode::Campaign, self.session, self.loadout.clone());
+        if let Some(provisions) = self.provisions.get(&floor) {
+            provisions.give_to(&mut setup);
+        }
         setup.boons.clone_from(&self.boons);
         setup.difficulty = self.difficulty.clone().unwrap_or(setup.difficulty);
         for _ in 0..allies {
@@ -263,9 +287,10 @@ impl Simulation {
         Ok(self.play(setup, None, false)?.0)
     }
 
-    /// A new profile after one raid on each of the first `floors` floors, with its best gear equipped.
-    pub(crate) fn profile_after(&self, floors: u32) -> Result<Profile, SimulationError> {
+    /// A new profile, and that profile after one raid on each of the first `floors` floors, with its best gear equipped.
+    pub(crate) fn profiles_up_to(&self, floors: u32) -> Result<Vec<Profile>, SimulationError> {
         let (assets, mut profile) = (&*self.assets, Profile::new(&self.assets));
+        let mut profiles = vec![profile.clone()];
         for index in 0..floors {
             let setup = profile.start_raid(
                 assets,
@@ -274,8 +299,9 @@ impl Simulation {
             )?;
             profile.bank(assets, &self.play(setup, None, false)?.1);
             prepare_at_camp(&mut profile, assets)?;
+            profiles.push(profile.clone());
         }
-        Ok(profile)
+        Ok(profiles)
     }
 
     fn play(
@@ -315,12 +341,13 @@ impl Simulation {
                 }
                 let intent = bot.intent(&rig.raid());
                 (recording.iter_mut()).for_each(|it| it.record_intent(Seat::Host, intent));
-                watch.count_events(&rig.tick_rules(intent)?);
+                let events = rig.tick_rules(intent)?;
                 let raid = rig.raid();
+                watch.count_events(&raid, &events);
                 recording.iter_mut().for_each(|it| it.record_result(&raid));
                 check_walls(&raid)?;
                 if let Some(report) = self.ending(&raid.host()) {
-                    return Ok((BotRun::of(&raid, &report, watch, recording), report));
+                    return Ok((BotRun::of(&raid.host(), &report, watch, recording), report));
                 }
             }
             setup =

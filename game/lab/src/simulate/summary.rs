@@ -1,12 +1,14 @@
 //! The result of each bot raid, and statistics over many.
 
+use super::places::{Place, RaidTime, Spot, Trail, Visit};
 use crate::distribution::Distribution;
 use assets::{BoonId, DifficultyId};
 use base::chance::{Digest, Seed};
-use base::FloorNumber;
+use base::{grid::Vec2, FloorNumber};
 use serde::Serialize;
 use session::replay::Recording;
-use shadow_raiders::{EventKind, GoalResult, Outcome, Raid, RaidEvent, RaidReport, DT};
+use shadow_raiders::{EventKind, GoalResult, Outcome, Raid, RaidEvent, RaidReport, Raider};
+use shadow_raiders::{Seat, Viewpoint, DT};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -27,6 +29,11 @@ pub struct BotRun {
     pub power: u32,
     pub outcome: Ending,
     pub killer: Option<String>,
+    /// In pixels.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub died_at: Option<Vec2>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub died_in: Option<Place>,
     pub seconds: f32,
     pub damage_taken: f32,
     /// Equals `damage_taken` if the chamber was never reached.
@@ -55,6 +62,10 @@ pub struct BotRun {
     pub digest: Digest,
     #[serde(skip)]
     pub recording: Option<Recording>,
+    #[serde(skip)]
+    pub trail: Trail,
+    #[serde(skip)]
+    pub visits: BTreeMap<Place, Visit>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -65,8 +76,10 @@ pub struct BossFight {
 }
 
 /// Statistics that `RaidReport` lacks, counted from each tick's events.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct EventCounts {
+    /// By seat.
+    trails: [Trail; Seat::ALL.len()],
     times_spotted: u32,
     revives: u32,
     boss: Option<BossFight>,
@@ -74,10 +87,33 @@ pub(super) struct EventCounts {
 }
 
 impl EventCounts {
-    pub fn count_events(&mut self, events: &[RaidEvent]) {
+    /// Call after each tick.
+    pub fn count_events(&mut self, raid: &Raid, events: &[RaidEvent]) {
+        let spot = |it: &Raider| Spot {
+            seconds: raid.seconds(),
+            at: it.body.at,
+        };
+        if raid.ticks().is_multiple_of(Trail::STEP_TICKS) {
+            for raider in raid.raiders().filter(|it| it.body.is_alive()) {
+                self.trails[raider.seat as usize].steps.push(spot(raider));
+            }
+        }
         for event in events {
             match event.what {
-                EventKind::Spotted => self.times_spotted += 1,
+                EventKind::Spotted => {
+                    self.times_spotted += 1;
+                    let gap = |it: &Raider| it.body.at.distance(event.at);
+                    if let Some(nearest) = raid.raiders().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+                        self.trails[nearest.seat as usize]
+                            .sightings
+                            .push(spot(nearest));
+                    }
+                }
+                EventKind::Died | EventKind::Downed => {
+                    if let Some(raider) = raid.actor::<Raider>(event.who) {
+                        self.trails[raider.seat as usize].fall = Some(spot(raider));
+                    }
+                }
                 EventKind::Revived { .. } => self.revives += 1,
                 EventKind::BossWoke => self.is_fight_on = true,
                 EventKind::BossCalmed => self.is_fight_on = false,
@@ -94,13 +130,27 @@ impl EventCounts {
 }
 
 impl BotRun {
+    /// Where and when the raider fell, if the raid ended in a death.
+    pub fn death(&self) -> Option<Spot> {
+        self.trail.fall.filter(|_| self.outcome == Ending::Died)
+    }
+
+    pub fn time(&self, seconds: f32) -> RaidTime {
+        RaidTime {
+            floor: self.floor,
+            seed: self.seed,
+            seconds,
+        }
+    }
+
     pub(super) fn of(
-        raid: &Raid,
+        raid: &Viewpoint,
         report: &RaidReport,
         EventCounts {
             times_spotted,
             revives,
             boss,
+            mut trails,
             ..
         }: EventCounts,
         recording: Option<Recording>,
@@ -116,7 +166,14 @@ impl BotRun {
         } else {
             Default::default()
         };
+        let trail = std::mem::take(&mut trails[raid.viewer().seat as usize]);
+        let last_place = trail.fall.map_or(raid.viewer().body.at, |it| it.at);
+        let died_at = (outcome == Ending::Died).then_some(last_place);
         Self {
+            died_at,
+            died_in: died_at.map(|at| Place::of(at, raid.warren())),
+            visits: trail.visits(raid.warren()),
+            trail,
             floor: report.floor,
             seed: report.seed,
             session: setup.session,

@@ -53,12 +53,12 @@ impl<'a> LanRaid<'a> {
             self.rig.set_intent_of(seat, intent);
         }
         let events = self.rig.tick_rules(intents[0]);
-        self.watch
-            .count_events(&events.map_err(|fault| SimulationError::Raid {
-                floor,
-                seed,
-                fault: RaidFault::Rig(fault),
-            })?);
+        let events = events.map_err(|fault| SimulationError::Raid {
+            floor,
+            seed,
+            fault: RaidFault::Rig(fault),
+        })?;
+        self.watch.count_events(&self.rig.raid(), &events);
         self.recording.record_result(&self.rig.raid());
         Ok(intents)
     }
@@ -81,7 +81,7 @@ impl<'a> LanRaid<'a> {
         let power = raid.setup().kit_of(seat).loadout.power(raid.assets());
         Some(BotRun {
             power,
-            ..BotRun::of(&raid, &report, self.watch, recording)
+            ..BotRun::of(&raid, &report, self.watch.clone(), recording)
         })
     }
 
