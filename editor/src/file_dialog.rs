@@ -17,7 +17,7 @@ impl FileDialog {
     pub fn open(extensions: &[&str], action: Action, ui: &mut UserInterface) -> Self {
         let window = WindowBuilder::new(WidgetBuilder::new().with_width(520.0).with_height(520.0));
         let window = window
-            .with_title(WindowTitle::text("Import"))
+            .with_title(WindowTitle::text("Choose a file"))
             .with_remove_on_close(true)
             .open(false);
         let file_type = |extension| {

@@ -29,6 +29,39 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
+/// A job that can be run again, and its latest result.
+pub struct Measurement<T> {
+    pub job: Option<Job<Result<T, String>>>,
+    pub latest: Option<T>,
+}
+
+impl<T> Default for Measurement<T> {
+    fn default() -> Self {
+        Self {
+            job: None,
+            latest: None,
+        }
+    }
+}
+
+impl<T: Send + 'static> Measurement<T> {
+    pub fn start(&mut self, work: impl FnOnce(&Progress) -> Result<T, String> + Send + 'static) {
+        self.job = Some(Job::start(work));
+    }
+
+    /// Returns a status message when the job ends. The partial result of a cancelled job is discarded.
+    pub fn poll(&mut self, describe: impl FnOnce(&T) -> String) -> Option<Result<String, String>> {
+        let was_cancelled = self.job.as_ref()?.progress.is_cancelled();
+        let result = Job::finish(&mut self.job)?
+            .map_err(str::to_owned)
+            .and_then(|it| it);
+        Some(match was_cancelled {
+            true => Ok("The run was cancelled.".to_owned()),
+            false => result.map(|it| describe(self.latest.insert(it))),
+        })
+    }
+}
+
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.progress.cancel();

@@ -39,6 +39,10 @@ impl MainMenu {
             ),
             item("Play this floor", Rc::new(|state, _| warren::play(state))),
             item(
+                "Open a recording...",
+                Rc::new(|state, _| state.open_recording()),
+            ),
+            item(
                 "New map",
                 Rc::new(|state, _| state.ask(Question::NewMap(MapKind::Map))),
             ),

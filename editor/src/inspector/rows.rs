@@ -47,6 +47,9 @@ fn tooltip(key: &Key) -> String {
             key.takes_effect.to_lowercase()
         );
         tip.extend(key.default.iter().map(|it| format!("\nDefault: {it}")));
+        if matches!(key.kind, Kind::Whole | Kind::Number) {
+            tip += "\n\nRight-click to tune it with the bot.";
+        }
     }
     tip
 }
@@ -143,7 +146,7 @@ impl RowBuilder {
             .chain(self.tools));
         line.tip(self.tip)
             .named(format!("row {}", self.slot.key))
-            .menu(self.slot.clipboard_menu(kind))
+            .menu(self.slot.menu(kind))
     }
 
     fn single(self, state: &EditorState, kind: &Kind, editor: Node) -> Node {

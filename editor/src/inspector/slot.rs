@@ -1,7 +1,7 @@
 //! The location of one value in one asset file. The form's widgets read and write through it.
 
 use crate::library::{file_name, format_value, noun, Document};
-use crate::state::EditorState;
+use crate::state::{EditorState, TunedKey};
 use crate::widgets::{entry, faint, text, Node, NodeExt};
 use assets::{AssetKind, Key, Kind};
 use serde_json::{json, Value};
@@ -187,8 +187,50 @@ impl Slot {
             .collect()
     }
 
-    /// The right-click menu for copy and paste. Only a value of the same kind can be pasted.
-    pub fn clipboard_menu(&self, kind: &Kind) -> impl Fn(&EditorState) -> Vec<Node> {
+    /// A row's right-click menu: tuning for its numbers, then copy and paste.
+    pub fn menu(&self, kind: &Kind) -> impl Fn(&EditorState) -> Vec<Node> {
+        let (slot, kind, clipboard) = (self.clone(), kind.clone(), self.clipboard_menu(kind));
+        move |state| {
+            let mut entries = slot.tuning_entries(&kind, "Tune with the bot");
+            entries.retain(|_| !slot.get(state).is_null());
+            entries.extend(clipboard(state));
+            entries
+        }
+    }
+
+    fn tuning_entries(&self, kind: &Kind, label: &str) -> Vec<Node> {
+        let ends = |kind: &Kind| {
+            let end = |(index, name)| {
+                self.element(index)
+                    .tuning_entries(kind, &format!("Tune the {name} number with the bot"))
+            };
+            ["first", "second"]
+                .into_iter()
+                .enumerate()
+                .flat_map(end)
+                .collect()
+        };
+        match kind {
+            Kind::Whole | Kind::Number => {
+                let key = TunedKey {
+                    path: self.path.clone(),
+                    asset_kind: self.asset_kind,
+                    pointer: self.pointer.clone(),
+                    key: self.key.clone(),
+                    is_whole: *kind == Kind::Whole,
+                };
+                let limits = self.limits;
+                vec![entry(text(label))
+                    .on_click(move |state| state.begin_tuning(key.clone(), limits))]
+            }
+            Kind::WholeRange => ends(&Kind::Whole),
+            Kind::NumberRange | Kind::Point => ends(&Kind::Number),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Only a value of the same kind can be pasted.
+    fn clipboard_menu(&self, kind: &Kind) -> impl Fn(&EditorState) -> Vec<Node> {
         let (slot, kind) = (self.clone(), kind.clone());
         move |state| {
             let copied = (kind.clone(), slot.get(state).clone());

@@ -1,11 +1,15 @@
 //! The workbench's dockable panels, each in its own module.
 
 pub mod balance;
+mod bot_tools;
 pub mod enemy;
 pub mod outline;
 mod problems;
+mod rooms;
 mod seeds;
+mod suite;
 pub mod sweep;
+mod tune;
 pub mod warren;
 pub mod waves;
 
@@ -15,13 +19,15 @@ use crate::{job::Job, state::EditorState};
 
 impl Panel {
     /// The panels that are docked as tabs next to the scene view.
-    pub const BESIDE_SCENE: [Self; 6] = [
+    pub const BESIDE_SCENE: [Self; 8] = [
         Self::Warren,
         Self::Seeds,
         Self::Sweep,
         Self::Waves,
         Self::Enemy,
         Self::Balance,
+        Self::Tune,
+        Self::Tests,
     ];
 
     /// Saved layouts identify a panel by its title.
@@ -46,6 +52,8 @@ impl Panel {
             Self::Waves => ("Wave chart", "Waves", waves::view),
             Self::Enemy => ("Enemy card", "Enemy", enemy::view),
             Self::Balance => ("Balance by bot", "Balance", balance::view),
+            Self::Tune => ("Tune a key", "Tune", tune::view),
+            Self::Tests => ("Scenario tests", "Tests", suite::view),
             Self::Problems => ("Asset problems", "Problems", problems::view),
         }
     }
@@ -83,6 +91,16 @@ fn job_tools<T>(job: &Job<T>) -> [Node; 3] {
         progress(done.share()).fixed(140.0),
         faint(format!("{} of {}", done.done(), done.total())),
     ]
+}
+
+/// The button that starts a job once the open scenes are saved or, while the job runs, its tools.
+fn run_tools<T>(job: &Option<Job<T>>, label: &str, start: fn(&mut EditorState)) -> Vec<Node> {
+    match job {
+        Some(job) => job_tools(job).into(),
+        None => {
+            vec![(button(label).face(Face::Accent)).on_click(move |state| state.after_saving(start))]
+        }
+    }
 }
 
 /// A map or a chart, with a column of details at its side.

@@ -1,15 +1,22 @@
-//! Runs the bot's raids on every floor on a background thread, and records any of them for replay.
+//! Runs the bot's raids on every floor on a background thread.
 
-use crate::{job::Job, state::EditorState};
+use crate::job::Job;
 use assets::{Assets, DifficultyId, Rarity, SkillDef, SkillId};
-use base::{chance::Seed, FloorNumber};
-use lab::{BotRun, Simulation, Summary};
+use base::FloorNumber;
+use lab::{BotRun, Outfit, Simulation, Summary};
 use session::bot::Policy;
 use shadow_raiders::Project;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::sync::Arc;
-use tempfile::TempDir;
+
+#[derive(Clone, Copy, PartialEq, strum_macros::Display)]
+pub enum BotGear {
+    #[strum(to_string = "Starter gear")]
+    Starter,
+    /// The gear, fort and session that a campaign has by each floor.
+    #[strum(to_string = "Campaign gear and fort")]
+    Campaign,
+}
 
 /// The settings of a bot run: how the bot plays, and with what gear.
 #[derive(Clone)]
@@ -21,10 +28,36 @@ pub struct BotSettings {
     pub raids: u32,
     /// The party size. Every raider is a bot with the same kit.
     pub raiders: u32,
+    pub gear: BotGear,
+    /// With starter gear only, as are `rarity` and `level`.
     pub session: u32,
     /// The starter gear is worn at this rarity and level.
     pub rarity: Rarity,
     pub level: u32,
+}
+
+impl BotSettings {
+    /// With campaign gear this plays a raid on each earlier floor, so call it on a background thread.
+    pub fn simulation(
+        &self,
+        project: Project,
+        assets: Arc<Assets>,
+        floors: &[FloorNumber],
+    ) -> Result<Simulation, String> {
+        let mut it = Simulation::new(project, assets, self.policy);
+        (it.runs, it.session) = (self.raids, self.session);
+        it.allies = self.raiders.saturating_sub(1);
+        for piece in &mut it.loadout.0 {
+            (piece.rarity, piece.level) = (self.rarity, self.level);
+        }
+        it.skill = it.assets.skill(self.skill.as_str())?;
+        it.difficulty = Some(it.assets.find_difficulty(self.difficulty.as_str())?);
+        if self.gear == BotGear::Campaign {
+            let provisions = Outfit::CAMPAIGN.provisions(floors, &it.project, &it.assets);
+            it.provisions = provisions.map_err(|error| error.to_string())?;
+        }
+        Ok(it)
+    }
 }
 
 impl std::fmt::Display for BotSettings {
@@ -35,6 +68,7 @@ impl std::fmt::Display for BotSettings {
             policy,
             raids,
             raiders,
+            gear,
             session,
             rarity,
             level,
@@ -44,7 +78,14 @@ impl std::fmt::Display for BotSettings {
         } else {
             String::new()
         };
-        write!(f, "{skill} {policy} on {difficulty}, {raids} raids a floor, session {session}, {rarity} gear at level {level}{party}")
+        let gear = match gear {
+            BotGear::Starter => format!("session {session}, {rarity} gear at level {level}"),
+            BotGear::Campaign => "the campaign's gear and fort".to_owned(),
+        };
+        write!(
+            f,
+            "{skill} {policy} on {difficulty}, {raids} raids a floor, {gear}{party}"
+        )
     }
 }
 
@@ -55,12 +96,6 @@ pub struct BotResults {
     pub floors: BTreeMap<FloorNumber, Summary>,
 }
 
-/// A temporary recording file, which is deleted when this is dropped.
-pub struct Replay {
-    file: PathBuf,
-    _folder: TempDir,
-}
-
 pub struct Balance {
     pub settings: BotSettings,
     pub job: Option<Job<Result<BotResults, String>>>,
@@ -68,8 +103,6 @@ pub struct Balance {
     pub previous: Option<BotResults>,
     /// Narrows the list of deaths to one floor.
     pub focus: Option<FloorNumber>,
-    pub recorder: Option<Job<Result<Replay, String>>>,
-    replay: Option<Replay>,
 }
 
 impl Default for Balance {
@@ -80,6 +113,7 @@ impl Default for Balance {
             policy: Policy::Sneak,
             raids: 10,
             raiders: 1,
+            gear: BotGear::Starter,
             session: 1,
             rarity: Rarity::Common,
             level: 1,
@@ -90,8 +124,6 @@ impl Default for Balance {
             latest: None,
             previous: None,
             focus: None,
-            recorder: None,
-            replay: None,
         }
     }
 }
@@ -99,19 +131,8 @@ impl Default for Balance {
 impl Balance {
     pub fn start(&mut self, project: Project, assets: Arc<Assets>, floors: Vec<FloorNumber>) {
         let settings = self.settings.clone();
-        let mut simulation = Simulation::new(project, assets, settings.policy);
-        (simulation.runs, simulation.session) = (settings.raids, settings.session);
-        simulation.allies = settings.raiders.saturating_sub(1);
-        for piece in &mut simulation.loadout.0 {
-            (piece.rarity, piece.level) = (settings.rarity, settings.level);
-        }
         self.job = Some(Job::start(move |progress| {
-            simulation.skill = simulation.assets.skill(settings.skill.as_str())?;
-            simulation.difficulty = Some(
-                simulation
-                    .assets
-                    .find_difficulty(settings.difficulty.as_str())?,
-            );
+            let simulation = settings.simulation(project, assets, &floors)?;
             let runs = simulation
                 .floors(&floors, progress)
                 .map_err(|error| error.to_string())?;
@@ -126,29 +147,6 @@ impl Balance {
                 floors: floors.into_iter().map(summary).collect(),
                 simulation,
                 runs,
-            })
-        }));
-    }
-
-    /// Plays one of the latest raids again, this time with a recording.
-    pub fn record(&mut self, floor: FloorNumber, seed: Seed) {
-        let Some(simulation) = self.latest.as_ref().map(|trial| trial.simulation.clone()) else {
-            return;
-        };
-        self.recorder = Some(Job::start(move |_| {
-            let run = simulation
-                .record(floor, seed)
-                .map_err(|error| error.to_string())?;
-            let folder = tempfile::tempdir()
-                .map_err(|error| format!("There is no temporary folder: {error}"))?;
-            let file = folder.path().join(format!("{floor}-{seed}.replay"));
-            run.recording
-                .ok_or("The raid was not recorded.")?
-                .save(&file)
-                .map_err(|error| error.to_string())?;
-            Ok(Replay {
-                file,
-                _folder: folder,
             })
         }));
     }
@@ -171,19 +169,4 @@ impl Balance {
             },
         )
     }
-}
-
-/// Opens the replay in the game once it is recorded. Returns `true` if the recording job has just ended.
-pub fn show_replay(state: &mut EditorState) -> bool {
-    let Some(outcome) = Job::finish(&mut state.balance.recorder) else {
-        return false;
-    };
-    match outcome.map_err(str::to_owned).and_then(|replay| replay) {
-        Ok(replay) => {
-            state.launch(&["replay", &replay.file.to_string_lossy()]);
-            state.balance.replay = Some(replay);
-        }
-        Err(error) => state.show_error(error),
-    }
-    true
 }

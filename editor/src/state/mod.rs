@@ -4,17 +4,24 @@ mod balance;
 mod card;
 mod census;
 mod form;
+mod heat;
 mod history;
 mod preview;
 mod question;
+mod replays;
+mod suite;
 mod sweep;
+mod tuner;
 mod waves;
 
-pub use balance::{Balance, BotResults, BotSettings};
+pub use balance::{Balance, BotGear, BotResults, BotSettings};
+pub use heat::HeatResults;
 pub use history::{Direction, Step};
 pub use preview::{Gesture, Layer};
 pub use question::Question;
+pub use suite::Suite;
 pub use sweep::Sweep;
+pub use tuner::TunedKey;
 
 use crate::launcher::{self, Launcher};
 use crate::library::{file_name, read_text, Art, Change, Document, Library, MapKind};
@@ -47,6 +54,8 @@ pub enum Panel {
     Waves,
     Enemy,
     Balance,
+    Tune,
+    Tests,
     Problems,
 }
 
@@ -92,6 +101,10 @@ pub struct EditorState {
     pub card: card::EnemyCard,
     pub census: census::Census,
     pub balance: Balance,
+    pub heat: heat::Heat,
+    pub tuner: tuner::Tuner,
+    pub suite: Suite,
+    replays: replays::Replays,
     pub launcher: Launcher,
     pub exporter: Launcher,
     pub notice: Notice,
@@ -117,6 +130,10 @@ impl EditorState {
             card: Default::default(),
             census: Default::default(),
             balance: Balance::default(),
+            heat: Default::default(),
+            tuner: Default::default(),
+            suite: Suite::default(),
+            replays: Default::default(),
             launcher: Launcher::default(),
             exporter: Launcher::default(),
             notice: Notice::default(),
@@ -282,6 +299,19 @@ impl EditorState {
         self.library.is_valid
     }
 
+    /// The assets to measure. If they have problems, shows those instead.
+    pub fn valid_assets(&mut self) -> Option<Arc<Assets>> {
+        self.shared_assets().cloned().filter(|_| self.check_valid())
+    }
+
+    /// The Balance panel's settings, which all of the bot's jobs share, with another number of raids.
+    fn bot_settings(&self, raids: u32) -> BotSettings {
+        BotSettings {
+            raids,
+            ..self.balance.settings.clone()
+        }
+    }
+
     /// Runs `action` after all pending edits and open scenes have been saved.
     pub fn after_saving(&mut self, action: impl Fn(&mut Self) + 'static) {
         let action = Rc::new(move |state: &mut Self, _: &str| action(state));
@@ -348,7 +378,10 @@ impl EditorState {
             self.card.job.is_some(),
             self.census.job.is_some(),
             self.exporter.is_running(),
-            self.balance.recorder.is_some(),
+            self.heat.measurement.job.is_some(),
+            self.tuner.measurement.job.is_some(),
+            self.suite.measurement.job.is_some(),
+            self.replays.is_recording(),
         ];
         jobs.contains(&true) || self.library.is_checking() || self.launcher.is_starting()
     }
@@ -360,6 +393,9 @@ impl EditorState {
             self.exporter.poll(),
             self.sweep.poll(),
             self.balance.poll(),
+            self.heat.poll(),
+            self.tuner.poll(),
+            self.suite.poll(),
         ];
         let has_news = news.iter().any(Option::is_some);
         for outcome in news.into_iter().flatten() {
@@ -371,7 +407,7 @@ impl EditorState {
         self.library.finish_checking()
             | self.card.poll()
             | self.count_rooms()
-            | balance::show_replay(self)
+            | self.show_recorded_raid()
             | has_news
     }
 }

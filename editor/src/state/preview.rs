@@ -30,6 +30,17 @@ pub enum Layer {
     Loot,
     Enemies,
     Corruption,
+    #[strum(to_string = "Time spent")]
+    Time,
+    Sightings,
+    Deaths,
+}
+
+impl Layer {
+    /// Whether it shows the bot's raids, and so is empty until the bot has raided the map.
+    pub fn is_heat(self) -> bool {
+        self >= Self::Time
+    }
 }
 
 type Generated = Result<Warren, String>;

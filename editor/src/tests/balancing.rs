@@ -144,10 +144,10 @@ fn a_balance_run_stands_beside_the_previous_one_and_a_death_opens_its_replay() {
         .until("the game has run", |_| games_arguments().is_some())
         .then(|editor| {
             let arguments = games_arguments().unwrap();
-            let file = arguments
+            let (file, _) = arguments
                 .strip_prefix("replay ")
                 .unwrap()
-                .strip_suffix(" --data data\n")
+                .split_once(" --at ")
                 .unwrap();
             let recording = Recording::load(file.as_ref()).unwrap();
             let death = &state(editor).balance.latest.as_ref().unwrap().runs[0];

@@ -9,6 +9,7 @@ mod history_model;
 mod inspecting;
 mod key_reference;
 mod mapping;
+mod measuring;
 mod menus;
 mod merging;
 mod previewing;

@@ -3,73 +3,26 @@
 mod boons;
 mod charts;
 
-use super::{beside, count_field, framed, job_tools};
-use crate::state::{BotResults, BotSettings, EditorState};
+use super::{beside, bot_tools::bot_tools, count_field, framed, job_tools, rooms};
+use crate::state::{BotResults, EditorState};
 use crate::widgets::*;
-use assets::Rarity;
 use base::FloorNumber;
-use lab::{BoonRecord, BotRun, Ending, Summary};
-use session::bot::Policy;
-use std::fmt::Display;
+use lab::{BoonRecord, BotRun, Ending, RaidTime, Summary};
 
 const DEATHS_LISTED: usize = 60;
 const SOURCES_LISTED: usize = 5;
 
 pub fn view(state: &EditorState) -> Node {
     let balance = &state.balance;
-    let settings = &balance.settings;
-    let (skills, difficulties) = state.assets().map_or_else(Default::default, |it| {
-        (
-            it.skill_names().into_iter().map(Into::into).collect(),
-            it.difficulty_ids(),
-        )
-    });
-    let mut tools = vec![
-        choice(&settings.skill, skills, |settings, skill| {
-            settings.skill = skill
-        })
-        .named("skill")
-        .tip("Whose limits the bot plays within.")
-        .fixed(80.0),
-        choice(&settings.difficulty, difficulties, |settings, it| {
-            settings.difficulty = it
-        })
-        .named("difficulty")
-        .fixed(80.0),
-        choice(&settings.policy, Policy::ALL.into(), |settings, policy| {
-            settings.policy = policy
-        })
-        .tip("How the bot plays.")
-        .fixed(80.0),
+    let mut tools = bot_tools(state);
+    tools.extend([
         faint("Raids"),
-        count_field("raids", settings.raids, 10_000, |state, raids| {
+        count_field("raids", balance.settings.raids, 10_000, |state, raids| {
             state.balance.settings.raids = raids
         })
         .tip("On each floor.")
         .fixed(48.0),
-        faint("Party"),
-        count_field("raiders", settings.raiders, 4, |state, raiders| {
-            state.balance.settings.raiders = raiders
-        })
-        .tip("Raiders in each raid, from 1 to 4. They revive each other.")
-        .fixed(26.0),
-        faint("Session"),
-        count_field("bot session", settings.session, 100, |state, session| {
-            state.balance.settings.session = session
-        })
-        .fixed(36.0),
-        faint("Gear"),
-        choice(&settings.rarity, Rarity::ALL.into(), |settings, rarity| {
-            settings.rarity = rarity
-        })
-        .tip("The rarity of the starter gear that it wears.")
-        .fixed(100.0),
-        faint("Level"),
-        count_field("gear level", settings.level, 100, |state, level| {
-            state.balance.settings.level = level
-        })
-        .fixed(36.0),
-    ];
+    ]);
     match &balance.job {
         Some(job) => tools.extend(job_tools(job)),
         None => {
@@ -89,29 +42,12 @@ pub fn view(state: &EditorState) -> Node {
     framed(state, tools, beside(charts::sketch, side))
 }
 
-fn choice<T: Clone + Display + 'static>(
-    now: &T,
-    all: Vec<T>,
-    set: fn(&mut BotSettings, T),
-) -> Node {
-    picker(text(now), move |_| {
-        let offer = |it: T| {
-            entry(text(&it)).on_click(move |state| set(&mut state.balance.settings, it.clone()))
-        };
-        all.iter().cloned().map(offer).collect()
-    })
-}
-
 fn start(state: &mut EditorState, only: Option<FloorNumber>) {
     state.after_saving(move |state| start_job(state, only));
 }
 
 fn start_job(state: &mut EditorState, only: Option<FloorNumber>) {
-    let Some(assets) = state
-        .shared_assets()
-        .cloned()
-        .filter(|_| state.check_valid())
-    else {
+    let Some(assets) = state.valid_assets() else {
         return;
     };
     let floors = assets
@@ -166,6 +102,7 @@ fn results(state: &EditorState, trial: &BotResults) -> Node {
             "Deaths: click one to watch it"
         }),
         column(lost().take(DEATHS_LISTED).map(death).chain(more)),
+        rooms::table(runs(), watch),
         boons::table(BoonRecord::of(runs())),
     ])
 }
@@ -179,8 +116,19 @@ fn death(run: &BotRun) -> Node {
         cause.grow(),
         faint(format!("{:.0} s", run.seconds)).fixed(52.0),
     ]);
-    entry(line).named("death").on_click(move |state| {
-        state.balance.record(floor, seed);
-        state.show_info(format!("Recording {floor}, seed {seed}..."));
-    })
+    let time = run.time(run.death().map_or(run.seconds, |it| it.seconds));
+    entry(line)
+        .named("death")
+        .on_click(move |state| watch(state, time))
+}
+
+fn watch(state: &mut EditorState, time: RaidTime) {
+    if let Some(simulation) = state
+        .balance
+        .latest
+        .as_ref()
+        .map(|it| it.simulation.clone())
+    {
+        state.watch(simulation, time);
+    }
 }

@@ -55,6 +55,7 @@ pub enum Symbol {
     Disc,
     Diamond,
     Line,
+    Cross,
 }
 
 impl Symbol {
@@ -63,6 +64,11 @@ impl Symbol {
             Self::Square => sketch.fill(Area::around(at, reach), colour),
             Self::Disc => sketch.disc(at, reach, colour),
             Self::Diamond => sketch.diamond(at, reach * 1.25, colour),
+            Self::Cross => {
+                for arm in [reach, -reach].map(|it| Vec2::new(reach, it)) {
+                    sketch.path(&[at - arm, at + arm], 3.0, colour);
+                }
+            }
             Self::Line => sketch.path(&[at - Vec2::X * reach, at + Vec2::X * reach], 2.0, colour),
         }
     }

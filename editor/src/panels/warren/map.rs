@@ -45,6 +45,9 @@ impl Layer {
             ],
             Self::Enemies => &[],
             Self::Corruption => &[("Corruption", VIOLET, Line)],
+            Self::Time => &[("Time spent", TEAL, Square)],
+            Self::Sightings => &[("Sighting", GOLD, Diamond)],
+            Self::Deaths => &[("Death", RED, Cross)],
         }
     }
 }
@@ -58,7 +61,10 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     };
     let room = Area::new(Vec2::new(LEGEND_WIDTH, 0.0), size).inset(12.0);
     let lens = MapTransform::fitting(warren, room).zoomed(preview.zoom, size / 2.0, preview.pan);
-    let shown = || Layer::iter().filter(|layer| !preview.hidden.contains(layer));
+    let heat = state.heat_results();
+    let shown = || {
+        Layer::iter().filter(|it| !preview.hidden.contains(it) && (heat.is_some() || !it.is_heat()))
+    };
 
     let mut sketch = Sketch::default();
     sketch.on_gesture = Some(|state, gesture| state.preview.move_view(gesture));
@@ -75,9 +81,15 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
         warren,
         grid: warren.grid_with_cover(),
         lens,
+        heat,
     };
-    shown().for_each(|layer| pen.layer(layer));
+    shown()
+        .filter(|it| !it.is_heat())
+        .for_each(|it| pen.layer(it));
     pen.landmarks();
+    shown()
+        .filter(|it| it.is_heat())
+        .for_each(|it| pen.layer(it));
     if !preview.hidden.contains(&Layer::Rooms) {
         pen.room_names();
     }

@@ -1,5 +1,6 @@
 //! The warren preview: a floor's map, its seed, and its shape settings after all overrides.
 
+mod heat;
 mod lens;
 mod map;
 mod places;
@@ -46,7 +47,12 @@ pub fn view(state: &EditorState) -> Node {
         button("Contact sheet").on_click(|state| state.show(Panel::Seeds)),
         play_button(state),
     ];
-    let side = column([layers(state), gap(8.0), resolved_shape(state)]);
+    let side = column([
+        layers(state),
+        heat::controls(state),
+        gap(8.0),
+        resolved_shape(state),
+    ]);
     framed(state, tools, beside(map::sketch, side))
 }
 

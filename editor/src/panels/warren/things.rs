@@ -1,7 +1,7 @@
 //! Draws the objects on the map, layer by layer, each with a tooltip.
 
 use super::lens::{MapTransform, Symbol};
-use crate::state::{EditorState, Layer};
+use crate::state::{EditorState, HeatResults, Layer};
 use crate::widgets::{palette::*, *};
 use assets::{AssetKind, Assets, ContainerKind, EnemyId, PickupKind, Rarity, RoomKind};
 use base::grid::{Cone, Grid, Vec2};
@@ -56,6 +56,7 @@ pub struct MapPainter<'a> {
     /// The floor's grid, including cover.
     pub grid: Grid,
     pub lens: MapTransform,
+    pub heat: Option<&'a HeatResults>,
 }
 
 /// Converts the corruption slider's position to seconds into the raid.
@@ -99,6 +100,9 @@ impl MapPainter<'_> {
                 }
             }
             Layer::Corruption => self.corruption(),
+            Layer::Time => self.heat.into_iter().for_each(|it| self.time_spent(it)),
+            Layer::Sightings => self.heat.into_iter().for_each(|it| self.sightings(it)),
+            Layer::Deaths => self.heat.into_iter().for_each(|it| self.deaths(it)),
         }
     }
 
