@@ -11,6 +11,7 @@ use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder, Scene};
 use fyrox::script::{ScriptContext, ScriptTrait};
 use lab::{Progress, Simulation};
 use session::bot::Policy;
+use session::replay::{Playback, Timeline};
 use shadow_raiders::lab::{Headless, Rig};
 use shadow_raiders::{ActorId, Intent, Phase, Project, RaidSetup, Raider};
 use std::hint::black_box;
@@ -66,6 +67,25 @@ fn crowd(
         (Phase::Finale, count as usize)
     );
     rig
+}
+
+/// The slowest of 500 seeks to scattered ticks of a party's long raid, and that raid's length, both in seconds.
+fn slowest_seek(project: &Project, assets: &Assets) -> (f64, f32) {
+    let mut assets = assets.clone();
+    // The raider cannot lose, and the hold-out is drawn out so that the raid lasts five minutes.
+    (assets.config.player.base_hp, assets.config.defense.duration) = (1e6, 120.0);
+    let mut simulation = Simulation::new(project.clone(), Arc::new(assets), Policy::Sneak);
+    (simulation.allies, simulation.session) = (1, 15);
+    let run = simulation.record("3-5".parse().unwrap(), Seed(1)).unwrap();
+    let mut playback = Playback::new(run.recording.unwrap(), &simulation.assets).unwrap();
+    let mut rig = Rig::new(project, playback.assets().clone(), playback.setup().clone()).unwrap();
+    let timeline = Timeline::load(&mut playback, rig.scene_mut()).unwrap();
+    let seek = |index: u32| {
+        let (tick, start) = (index * 7919 % timeline.last_tick, Instant::now());
+        timeline.seek(tick, &mut playback, rig.scene_mut()).unwrap();
+        start.elapsed().as_secs_f64()
+    };
+    ((0..500).map(seek).fold(0.0, f64::max), run.seconds)
 }
 
 /// Runs a benchmark, and returns the median seconds that one step took; NaN if it was filtered out.
@@ -139,6 +159,11 @@ fn main() {
         },
     );
     criterion.final_summary();
+    let (seek, length) = slowest_seek(&project, &assets);
+    println!(
+        "the slowest seek in a raid of {length:.0} s: {:.0} ms",
+        seek * 1e3
+    );
     println!("every boon: {:.2} times a plain tick", blessed / many);
     println!("a floor: {:.3} ms", floor * 1e3);
     println!(

@@ -45,6 +45,9 @@ struct Gate {
     /// Raids for each figure
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u64).range(2..=100_000))]
     raids: u64,
+    /// Play 2 campaigns and 16 raids for each figure, for a quick look while tuning. A miss then does not fail.
+    #[arg(long, conflicts_with_all = ["campaigns", "raids"])]
+    coarse: bool,
     /// The first seed. Try another to see whether a tuning holds on raids that it was not tuned on
     #[arg(long, default_value_t = 1)]
     seed: u32,
@@ -59,7 +62,12 @@ impl Gate {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
         let mut project = Project::at(&root);
         project.data = root.join(&self.data);
-        let mut trials = Trials::new(project, self.campaigns, self.raids)?;
+        let (campaigns, raids) = if self.coarse {
+            (2, 16)
+        } else {
+            (self.campaigns, self.raids)
+        };
+        let mut trials = Trials::new(project, campaigns, raids)?;
         trials.simulation.seed = Seed(self.seed.into());
         let wants = |part| self.parts.contains(&part) || self.parts.is_empty();
         let (mut table, mut appendix) = (Table::begin(), Vec::new());
@@ -102,8 +110,13 @@ impl Gate {
 }
 
 fn main() -> ExitCode {
-    match Gate::parse().run() {
+    let gate = Gate::parse();
+    match gate.run() {
         Ok(0) => return ExitCode::SUCCESS,
+        Ok(misses) if gate.coarse => {
+            eprintln!("Aims missed: {misses}. With so few raids, that may be noise.");
+            return ExitCode::SUCCESS;
+        }
         Ok(misses) => eprintln!("Aims missed: {misses}"),
         Err(error) => eprintln!("{error}"),
     }
