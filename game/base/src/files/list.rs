@@ -33,7 +33,8 @@ pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
                 return Err(Problem::in_file(folder, message));
             }
             let (path, depth) = (entry.path(), root_depth + entry.depth());
-            if path.is_file() {
+            // The listing gives the type, so only a link needs a second look at the disk.
+            if entry.file_type().is_file() || entry.path_is_symlink() && path.is_file() {
                 files.push(entry.into_path());
             } else if path.is_dir() && depth > MAX_FOLDER_DEPTH {
                 let message = format!("is nested more than {MAX_FOLDER_DEPTH} folders deep");

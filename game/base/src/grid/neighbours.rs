@@ -3,6 +3,10 @@
 use super::cell::{Cell, TILE};
 use super::Vec2;
 
+/// Items that are spread over more than this many tiles each get no table of tiles, since filling it would take
+/// longer than all the searches that it speeds up.
+const SPARSE_FROM: usize = 8;
+
 /// Items sorted by tile, row by row, so that the tiles of one row are one slice.
 #[derive(Clone, Debug)]
 pub struct Neighbours<T> {
@@ -10,6 +14,8 @@ pub struct Neighbours<T> {
     last: Cell,
     /// The index in `items` at which each tile starts, plus a final entry for the end.
     starts: Vec<u32>,
+    /// In place of `starts` for sparse items, and otherwise empty: each item's tile, and its index as it was given.
+    slots: Vec<(u32, u32)>,
     items: Vec<T>,
 }
 
@@ -19,13 +25,14 @@ impl<T> Default for Neighbours<T> {
             first: Cell::default(),
             last: Cell::default(),
             starts: Vec::new(),
+            slots: Vec::new(),
             items: Vec::new(),
         }
     }
 }
 
 impl<T: Copy> Neighbours<T> {
-    /// A counting sort, which keeps the given order within a tile.
+    /// Keeps the given order within a tile.
     pub fn rebuild(&mut self, items: &[T], place: impl Fn(&T) -> Vec2) {
         self.items.clear();
         self.items.extend_from_slice(items);
@@ -37,8 +44,13 @@ impl<T: Copy> Neighbours<T> {
             .map(&place)
             .fold((start, start), |(min, max), at| (min.min(at), max.max(at)));
         (self.first, self.last) = (Cell::at(min), Cell::at(max));
+        let tiles = self.slot(self.last) + 1;
+        if tiles > SPARSE_FROM * items.len() {
+            return self.sort_sparse(items, place);
+        }
+        self.slots.clear();
         self.starts.clear();
-        self.starts.resize(self.slot(self.last) + 2, 0);
+        self.starts.resize(tiles + 1, 0);
         for item in items {
             let slot = self.slot(Cell::at(place(item)));
             self.starts[slot] += 1;
@@ -52,6 +64,31 @@ impl<T: Copy> Neighbours<T> {
             let slot = self.slot(Cell::at(place(item)));
             self.starts[slot] -= 1;
             self.items[self.starts[slot] as usize] = *item;
+        }
+    }
+
+    fn sort_sparse(&mut self, items: &[T], place: impl Fn(&T) -> Vec2) {
+        let mut slots = std::mem::take(&mut self.slots);
+        // Few bodies change tile in a tick, so the last order is nearly right and quick to sort.
+        if slots.len() != items.len() {
+            slots = (0..items.len() as u32).map(|index| (0, index)).collect();
+        }
+        for (slot, index) in &mut slots {
+            *slot = self.slot(Cell::at(place(&items[*index as usize]))) as u32;
+        }
+        slots.sort_unstable();
+        for (item, &(_, index)) in self.items.iter_mut().zip(&slots) {
+            *item = items[index as usize];
+        }
+        self.slots = slots;
+    }
+
+    /// The index in `items` at which a tile starts.
+    #[inline]
+    fn start(&self, slot: usize) -> usize {
+        match self.slots.is_empty() {
+            true => self.starts[slot] as usize,
+            false => self.slots.partition_point(|it| (it.0 as usize) < slot),
         }
     }
 
@@ -81,7 +118,7 @@ impl<T: Copy> Neighbours<T> {
         (top..end).map(move |y| {
             let from = self.slot(Cell::new(left, y));
             let to = self.slot(Cell::new(right, y)) + 1;
-            &self.items[self.starts[from] as usize..self.starts[to] as usize]
+            &self.items[self.start(from)..self.start(to)]
         })
     }
 

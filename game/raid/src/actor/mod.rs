@@ -11,6 +11,7 @@ pub(crate) use harm::deliver;
 pub(crate) use kind::{actor_nodes, actors_on};
 pub(crate) use message::Message;
 
+use crate::director::RaidError;
 use crate::model::{ActorId, Afflictable, Affliction, Blow, Body, Cause, EventKind, Figure};
 use crate::model::{Outcome, RuleEvent};
 use crate::world::{Board, MapDraft, NodeContext, RoomContext, SceneError, World};
@@ -145,6 +146,9 @@ pub(crate) struct Kind {
     pub register: fn(&SerializationContext),
     pub on: fn(&Node) -> Option<&dyn Actor>,
     pub on_mut: fn(&mut Node) -> Option<&mut dyn Actor>,
+    /// These two run for every actor on every tick. Each is compiled for its own type, so it makes one dynamic call.
+    pub take_turn: fn(&mut Node, &World, &mut Outbox) -> Result<(), RaidError>,
+    pub publish: fn(&Node, &mut Board, &World),
     pub read: fn(Value) -> serde_json::Result<Box<dyn Actor>>,
 }
 
@@ -182,11 +186,14 @@ pub(crate) enum Order {
     End(Outcome),
 }
 
+/// Orders, each with its sender.
+pub(crate) type Outbox = Vec<(ActorId, Order)>;
+
 /// One actor's view of one tick: the world to read, and an outbox.
 pub(crate) struct Tick<'a> {
     pub world: &'a World,
     me: ActorId,
-    outbox: &'a mut Vec<(ActorId, Order)>,
+    outbox: &'a mut Outbox,
 }
 
 /// Actors in order of id. `None` skips the id of an actor whose asset has been removed.

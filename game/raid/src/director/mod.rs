@@ -13,7 +13,7 @@ pub(crate) use nodes::Arrival;
 pub use prefabs::Prefabs;
 pub(crate) use script::{actor, update_actor};
 
-use crate::actor::{Actor, Order, Tick};
+use crate::actor::{Actor, Order, Outbox, Tick};
 use crate::model::{ActorId, Blow, Cause, Intent, Outcome, RaidEvent};
 use crate::setup::{InvalidSetup, RaidMode, RaidSetup, Seat};
 use crate::world::{tile_maps, Catalog, World};
@@ -82,7 +82,7 @@ pub(crate) struct Run {
     pub clock: Clock,
     /// The engine discards a script's error, so a copy is kept here.
     pub fault: Option<RaidError>,
-    outbox: Vec<(ActorId, Order)>,
+    outbox: Outbox,
     events: Vec<RaidEvent>,
     is_paused: bool,
     next_assets: Option<Arc<Assets>>,
@@ -249,7 +249,7 @@ impl Director {
             }
             let (nodes, world, outbox) = (&run.nodes, &run.world, &mut run.outbox);
             let turns = match run.clock.frozen_ticks {
-                0 => nodes.each_actor(&mut scene.graph, |actor| take_turn(actor, world, outbox)),
+                0 => nodes.take_turns(&mut scene.graph, world, outbox),
                 _ => Ok(()),
             };
             run.fault = turns.and_then(|()| run.end_tick(scene)).err();
@@ -266,10 +266,11 @@ impl Director {
     }
 }
 
-fn take_turn(
-    actor: &mut (impl Actor + ?Sized),
+#[inline]
+pub(crate) fn take_turn(
+    actor: &mut impl Actor,
     world: &World,
-    outbox: &mut Vec<(ActorId, Order)>,
+    outbox: &mut Outbox,
 ) -> Result<(), RaidError> {
     actor.act(&mut Tick::new(world, actor.id(), outbox));
     if let Some(body) = actor.body_mut() {

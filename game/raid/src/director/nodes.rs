@@ -2,10 +2,11 @@
 
 use super::prefabs::{Instance, Prefabs};
 use super::RaidError;
-use crate::actor::{actor_nodes, actors_on, scene_position, Actor, Kind};
+use crate::actor::{actor_nodes, actors_on, scene_position, Actor, Kind, Outbox};
 use crate::model::{ActorId, MAX_EFFECT_ACTORS};
 use crate::world::World;
 use fyrox::core::pool::Handle;
+use fyrox::fxhash::FxHashMap;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{graph::Graph, node::Node, Scene};
 use fyrox::script::ScriptTrait;
@@ -28,6 +29,8 @@ pub(crate) struct ActorNodes {
     unused_nodes: Vec<Handle<Node>>,
     /// In order of id.
     members: Vec<ActorEntry>,
+    /// The members again, by the type of their script, so that reading one type does not scan all the others.
+    by_script: FxHashMap<TypeId, Vec<(ActorId, Handle<Node>)>>,
     /// How many members are shots, bombs, patches or familiars.
     effects: usize,
     pub next_id: ActorId,
@@ -67,6 +70,7 @@ impl ActorNodes {
             prefabs,
             unused_nodes,
             members: Vec::new(),
+            by_script: Default::default(),
             effects: 0,
             next_id: ActorId::HOST,
         };
@@ -136,6 +140,8 @@ impl ActorNodes {
         }
         let (id, at) = (actor.id(), actor.place());
         node.local_transform_mut().set_position(scene_position(at));
+        let of_type = self.by_script.entry(script).or_default();
+        of_type.insert(of_type.partition_point(|it| it.0 < id), (id, instance.node));
         self.members.push(ActorEntry {
             id,
             script,
@@ -183,6 +189,9 @@ impl ActorNodes {
         if let Some(index) = self.index_of(id) {
             let member = self.members.remove(index);
             self.effects -= usize::from(member.is_an_effect);
+            if let Some(of_type) = self.by_script.get_mut(&member.script) {
+                of_type.remove(of_type.partition_point(|it| it.0 < id));
+            }
             let Instance { node, root } = member.instance;
             graph.remove_node(node);
             if root != node {
@@ -219,15 +228,24 @@ impl ActorNodes {
     /// The scripts of one type, in order of id.
     pub fn scripts<'a, A: ScriptTrait>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a A> {
         let of_type = self
-            .members
-            .iter()
-            .filter(|member| member.script == TypeId::of::<A>());
-        of_type.filter_map(|member| {
-            graph
-                .try_get_node(member.instance.node)
-                .ok()?
-                .try_get_script()
-        })
+            .by_script
+            .get(&TypeId::of::<A>())
+            .map_or(&[][..], Vec::as_slice);
+        (of_type.iter()).filter_map(|&(_, node)| graph.try_get_node(node).ok()?.try_get_script())
+    }
+
+    pub fn take_turns(
+        &self,
+        graph: &mut Graph,
+        world: &World,
+        outbox: &mut Outbox,
+    ) -> Result<(), RaidError> {
+        for member in &self.members {
+            if let Ok(node) = graph.try_get_node_mut(member.instance.node) {
+                (member.kind.take_turn)(node, world, outbox)?;
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn each_actor<E>(
@@ -253,8 +271,11 @@ impl ActorNodes {
         let mut board = std::mem::take(&mut world.board);
         board.clear();
         board.actors = self.members.len();
-        self.actors(graph)
-            .for_each(|actor| actor.publish(&mut board, world));
+        for member in &self.members {
+            if let Ok(node) = graph.try_get_node(member.instance.node) {
+                (member.kind.publish)(node, &mut board, world);
+            }
+        }
         board.index();
         world.board = board;
     }

@@ -57,6 +57,15 @@ macro_rules! actor {
                 },
                 on: |node| Some(node.try_get_script::<$actor>()?),
                 on_mut: |node| Some(node.try_get_script_mut::<$actor>()?),
+                take_turn: |node, world, outbox| match node.try_get_script_mut::<$actor>() {
+                    Some(actor) => $crate::director::take_turn(actor, world, outbox),
+                    None => Ok(()),
+                },
+                publish: |node, board, world| {
+                    if let Some(actor) = node.try_get_script::<$actor>() {
+                        actor.publish(board, world);
+                    }
+                },
                 read: |state| Ok(Box::new(serde_json::from_value::<$actor>(state)?)),
             };
             inventory::submit!(&KIND);

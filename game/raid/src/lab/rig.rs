@@ -153,9 +153,10 @@ impl Rig {
     }
 
     fn outcome(&mut self) -> Result<Vec<RaidEvent>, RigError> {
-        match self.raid().fault() {
-            Some(fault) => Err(fault.clone().into()),
-            None => Ok(self.director().take_events()),
+        let director = self.director();
+        match director.run.as_ref().and_then(|it| it.fault.clone()) {
+            Some(fault) => Err(fault.into()),
+            None => Ok(director.take_events()),
         }
     }
 
