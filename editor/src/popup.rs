@@ -55,6 +55,7 @@ impl PopupList {
         let size = Vector2::new(width.max(MIN_WIDTH), height.min(MAX_HEIGHT));
         let position = corner.inf(&(ui.screen_size() - size * scale));
 
+        hide_tooltip(ui);
         state.form.filter.clear();
         self.menu = Some(menu);
         self.mount.clear(ui);
@@ -96,12 +97,18 @@ impl PopupList {
     pub fn hide_tooltip_behind(&self, ui: &UserInterface) {
         let popup = &ui[self.popup];
         let is_behind = *popup.is_open && !popup.screen_bounds().contains(ui.cursor_position());
-        if let Some(entry) = ui.active_tooltip().filter(|it| is_behind && it.shown) {
-            ui.send(entry.tooltip.handle(), WidgetMessage::Visibility(false));
+        if is_behind {
+            hide_tooltip(ui);
         }
     }
 
     pub fn close(&self, ui: &UserInterface) {
         ui.send(self.popup, PopupMessage::Close);
+    }
+}
+
+fn hide_tooltip(ui: &UserInterface) {
+    if let Some(entry) = ui.active_tooltip().filter(|it| it.shown) {
+        ui.send(entry.tooltip.handle(), WidgetMessage::Visibility(false));
     }
 }

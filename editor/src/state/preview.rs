@@ -19,6 +19,8 @@ const MAX_ZOOM: f32 = 12.0;
 pub enum Layer {
     #[strum(to_string = "Room kinds")]
     Rooms,
+    #[strum(to_string = "Time spent")]
+    Time,
     Route,
     #[strum(to_string = "Sight cones")]
     Cones,
@@ -30,8 +32,6 @@ pub enum Layer {
     Loot,
     Enemies,
     Corruption,
-    #[strum(to_string = "Time spent")]
-    Time,
     Sightings,
     Deaths,
 }
@@ -39,7 +39,7 @@ pub enum Layer {
 impl Layer {
     /// Whether it shows the bot's raids, and so is empty until the bot has raided the map.
     pub fn is_heat(self) -> bool {
-        self >= Self::Time
+        matches!(self, Self::Time | Self::Sightings | Self::Deaths)
     }
 }
 

@@ -85,16 +85,17 @@ fn the_tests_panel_lists_a_failure_and_a_click_watches_it() {
         .then(stand_in_for_the_game)
         .then(|_| {
             let text = "seconds = 0.5\nmap = '...'\n[player]\nat = [20, 20]\n[[expect]]\nevent = 'dashed'\n";
-            std::fs::create_dir_all("tests/scenarios").unwrap();
-            std::fs::write("tests/scenarios/bad.toml", text).unwrap();
-            std::fs::write("tests/scenarios/good.toml", format!("{text}never = true")).unwrap();
+            std::fs::create_dir_all("mine").unwrap();
+            std::fs::write("mine/bad.toml", text).unwrap();
+            std::fs::write("mine/good.toml", format!("{text}never = true")).unwrap();
         })
         .click("Tests")
+        .enter("tests folder", "mine")
         .click("Run tests")
         .until("the tests end", |editor| state(editor).suite.measurement.latest.is_some())
         .then(|editor| assert_eq!(words(editor, "test totals"), "1 passed, 1 failed"))
-        .click("test tests/scenarios/bad.toml")
+        .click("test mine/bad.toml")
         .until("the game has run", |_| games_arguments().is_some())
-        .then(|_| assert!(games_arguments().unwrap().starts_with("scenario tests/scenarios/bad.toml --watch")))
+        .then(|_| assert!(games_arguments().unwrap().starts_with("scenario mine/bad.toml --watch")))
         .run();
 }

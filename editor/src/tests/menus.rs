@@ -23,6 +23,7 @@ fn the_menu_shows_every_panel_even_a_closed_one_and_a_reset_docks_it_again() {
     }
     let title = Panel::Balance.title();
     designer
+        .click("Balance")
         .then(move |editor| ui(editor).send(find(ui(editor), title).unwrap(), WindowMessage::Close))
         .then(|editor| assert!(!is_shown(editor, Panel::Balance)))
         .click("Shadow Raiders")

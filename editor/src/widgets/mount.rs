@@ -160,9 +160,17 @@ impl Painting {
 fn context_menu(node: &Mounted<EditorKit>, clicked: Widget, ui: &UserInterface) -> Option<Menu> {
     let is_picker =
         matches!(node.builtin(), Some(Control::Button { .. })) && node.hooks.action.is_none();
+    // The blank parts of a row draw nothing, so a click there lands on the background behind it.
+    let is_hit_through = || {
+        let widget = &ui[node.widget];
+        ui.has_descendant_or_equal(node.widget, clicked)
+            && widget.is_globally_visible()
+            && widget.clip_bounds().contains(ui.cursor_position())
+            && widget.screen_bounds().contains(ui.cursor_position())
+    };
     if is_picker
         || !ui.is_valid_handle(clicked)
-        || !ui.has_descendant_or_equal(clicked, node.widget)
+        || !(ui.has_descendant_or_equal(clicked, node.widget) || is_hit_through())
     {
         return None;
     }

@@ -87,8 +87,8 @@ impl MapPainter<'_> {
     pub fn sightings(&mut self, results: &HeatResults) {
         for (cell, (count, time)) in tally(results, |it| &it.trail.sightings) {
             let (at, reach) = (self.lens.at(cell.centre()), mark_size(count));
-            self.sketch.diamond(at, reach + 1.5, BACKGROUND);
-            self.sketch.diamond(at, reach, GOLD);
+            self.sketch.disc(at, reach, with_alpha(GOLD, 0.25));
+            Symbol::Ring.draw(self.sketch, at, reach, GOLD);
             self.link(Area::around(at, reach), format!("Sightings: {count}"), time);
         }
     }

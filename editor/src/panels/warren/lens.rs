@@ -56,6 +56,7 @@ pub enum Symbol {
     Diamond,
     Line,
     Cross,
+    Ring,
 }
 
 impl Symbol {
@@ -64,6 +65,7 @@ impl Symbol {
             Self::Square => sketch.fill(Area::around(at, reach), colour),
             Self::Disc => sketch.disc(at, reach, colour),
             Self::Diamond => sketch.diamond(at, reach * 1.25, colour),
+            Self::Ring => sketch.ring(at, reach, 1.5, colour),
             Self::Cross => {
                 for arm in [reach, -reach].map(|it| Vec2::new(reach, it)) {
                     sketch.path(&[at - arm, at + arm], 3.0, colour);

@@ -46,7 +46,7 @@ impl Layer {
             Self::Enemies => &[],
             Self::Corruption => &[("Corruption", VIOLET, Line)],
             Self::Time => &[("Time spent", TEAL, Square)],
-            Self::Sightings => &[("Sighting", GOLD, Diamond)],
+            Self::Sightings => &[("Sighting", GOLD, Ring)],
             Self::Deaths => &[("Death", RED, Cross)],
         }
     }
@@ -83,13 +83,8 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
         lens,
         heat,
     };
-    shown()
-        .filter(|it| !it.is_heat())
-        .for_each(|it| pen.layer(it));
+    shown().for_each(|layer| pen.layer(layer));
     pen.landmarks();
-    shown()
-        .filter(|it| it.is_heat())
-        .for_each(|it| pen.layer(it));
     if !preview.hidden.contains(&Layer::Rooms) {
         pen.room_names();
     }
