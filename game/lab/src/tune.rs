@@ -309,7 +309,11 @@ impl TuneReport {
                 }),
                 Some(target),
             ) => {
-                let verdict = if holds { "agrees with" } else { "misses" };
+                let verdict = if holds {
+                    "is within noise of"
+                } else {
+                    "misses"
+                };
                 format!("{effect} The best value is {}, which wins {point}. On fresh seeds it wins {fresh}, which {verdict} the target of {target:.0}%.", point.value)
             }
             (None, Some(target)) if self.effect != Effect::None => {

@@ -3,13 +3,13 @@
 use super::{Hud, MARGIN};
 use crate::ui::command::{Command, TimeControl, Viewing};
 use crate::ui::kit::*;
-use crate::ui::parts::{button_with, clock, keycap, toggle_skin};
+use crate::ui::parts::{button_with, keycap, toggle_skin};
 use crate::ui::theme::{fade, BLOOD, BRASS, GOLD, INK, MIST, PARCHMENT, SKY, SMALL, TAG, TIMBER};
 use assets::{say, text::Phrase};
 use base::grid::Vec2;
 use session::input::{Action, Device};
 use session::replay::{MarkKind, Timeline};
-use shadow_raiders::TICKS_PER_SECOND;
+use shadow_raiders::DT;
 use std::collections::BTreeSet;
 
 const TRACK_HEIGHT: f32 = 32.0;
@@ -25,13 +25,13 @@ pub(super) fn bar(hud: &Hud) -> Element {
         return stack([]);
     };
     let (raid, timeline) = (hud.live.raid, replay.timeline);
-    let width = if hud.is_narrow() { 450.0 } else { 680.0 };
+    let width = if hud.is_narrow() { 450.0 } else { 720.0 };
     let track = canvas(track(timeline, raid.ticks(), width - 2.0 * PADDING));
     let track = stack([track]).height(TRACK_HEIGHT).on(Viewing::Scrub);
-    let time = Phrase::verbatim(format!("{:.2} /", raid.seconds()));
+    let length = timeline.last_tick as f32 * DT;
     let time = text(
         TAG,
-        Phrase::spaced([time, clock(timeline.last_tick / TICKS_PER_SECOND)]),
+        Phrase::verbatim(format!("{:.2} / {length:.2}", raid.seconds())),
     );
 
     // The caps are for a keyboard and for a pad.

@@ -74,8 +74,8 @@ impl Moment {
         let name =
             toml_edit::Value::from(&*state.file_name().unwrap_or_default().to_string_lossy());
         let seconds = self.intents.len() as f32 * DT;
-        let play = |tolerance: f32| {
-            let inputs = self.input_lines(tolerance).concat();
+        let play = |tolerance: f32, uses_salves: bool| {
+            let inputs = self.input_lines(tolerance, uses_salves).concat();
             let text = format!("moment = {name}\nseconds = {seconds:.3}\n\ninput = [\n{inputs}]\n");
             let scenario = Scenario::parse(&Source::new(path, &text), assets.clone())?;
             let transcript = scenario
@@ -83,7 +83,8 @@ impl Moment {
                 .map_err(|it| Problem::in_file(path, it))?;
             Ok::<_, Problems>((text, scenario, transcript))
         };
-        let (mut text, scenario, mut transcript) = play(0.0)?;
+        let (mut text, scenario, mut transcript) = play(0.0, true)?;
+        let uses_salves = transcript.lines.iter().any(|it| it["event"] == "swigging");
         let rig = scenario
             .rig(project)
             .map_err(|it| Problem::in_file(path, it))?;
@@ -93,7 +94,7 @@ impl Moment {
             Vec::from_iter(groups.map(|it| (subject(it[0]).map(Json::clone), it.len())))
         };
         for tolerance in STEERING_TOLERANCES {
-            let (shorter, _, result) = play(tolerance)?;
+            let (shorter, _, result) = play(tolerance, uses_salves)?;
             if outline(&result) == outline(&transcript) {
                 (text, transcript) = (shorter, result);
                 break;
@@ -118,7 +119,8 @@ impl Moment {
     }
 
     /// One line for each press, and for each change in steering that is larger than `tolerance`.
-    fn input_lines(&self, tolerance: f32) -> Vec<String> {
+    /// A hurt raider keeps pressing for a salve that is not there, so those presses are kept only with `uses_salves`.
+    fn input_lines(&self, tolerance: f32, uses_salves: bool) -> Vec<String> {
         let point = |it: Vec2| match tolerance {
             0.0 => format!("[{:?}, {:?}]", it.x, it.y),
             _ => format!("[{:.2}, {:.2}]", it.x, it.y),
@@ -126,6 +128,10 @@ impl Moment {
         let (mut lines, mut held) = (Vec::new(), vec![Vec2::ZERO; 1 + self.setup.allies.len()]);
         for (tick, intents) in self.intents.iter().enumerate() {
             for (seat, (intent, held)) in intents.iter().zip(&mut held).enumerate() {
+                let intent = &Intent {
+                    salve: intent.salve && uses_salves,
+                    ..*intent
+                };
                 let (stick, presses) = (stick_of(intent), presses_of(intent, point));
                 let starts_or_stops = (stick == Vec2::ZERO) != (*held == Vec2::ZERO);
                 if starts_or_stops || stick.distance(*held) > tolerance || !presses.is_empty() {
