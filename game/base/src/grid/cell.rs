@@ -23,6 +23,7 @@ pub(super) fn tile_index(pixels: f32) -> i32 {
 }
 
 impl Cell {
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }

@@ -146,3 +146,32 @@ impl<T: Copy> Neighbours<T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rand::{Rng, SeedableRng};
+
+    #[test]
+    fn sparse_and_dense_items_are_both_found_by_tile_and_then_in_the_given_order() {
+        let (mut dice, mut index) = (
+            rand_chacha::ChaCha8Rng::seed_from_u64(1),
+            Neighbours::default(),
+        );
+        for side in [80.0, 2000.0, 2000.0, 300.0, 2000.0] {
+            let mut point = || Vec2::new(dice.gen_range(0.0..side), dice.gen_range(0.0..side));
+            let items = Vec::from_iter((0..40).map(|_| point()));
+            index.rebuild(&items, |it| *it);
+            assert_eq!(index.slots.is_empty(), side < 1000.0);
+            for &at in &items {
+                let (min, max) = (Cell::at(at - 150.0), Cell::at(at + 150.0));
+                let is_near =
+                    |it: Cell| (min.x..=max.x).contains(&it.x) && (min.y..=max.y).contains(&it.y);
+                let mut expected =
+                    Vec::from_iter(items.iter().filter(|it| is_near(Cell::at(**it))));
+                expected.sort_by_key(|it| (Cell::at(**it).y, Cell::at(**it).x));
+                assert_eq!(Vec::from_iter(index.around(at, 150.0)), expected);
+            }
+        }
+    }
+}

@@ -129,6 +129,7 @@ impl Grid {
             .map_or(Tile::Wall, |index| self.tiles[index])
     }
 
+    #[inline]
     pub fn tile_at(&self, point: Vec2) -> Tile {
         self.tile(Cell::at(point))
     }
@@ -250,6 +251,7 @@ impl Thickets {
         Self(ids)
     }
 
+    #[inline]
     pub fn at(&self, grid: &Grid, point: Vec2) -> Option<u16> {
         self.0[grid.index(Cell::at(point))?]
     }

@@ -1,6 +1,6 @@
 //! Helpers that queue orders. An actor changes only itself, and sends an order for anything else.
 
-use super::{message::Message, Actor, Order, Tick};
+use super::{message::Message, Actor, Order, Outbox, Tick};
 use crate::model::MAX_RANGE;
 use crate::model::{ActorId, Blow, Body, EventKind, NoiseKind, RuleEvent, MAX_ACTORS_WITH_CORPSES};
 use crate::world::World;
@@ -8,7 +8,7 @@ use assets::Origin;
 use base::grid::Vec2;
 
 impl<'a> Tick<'a> {
-    pub fn new(world: &'a World, me: ActorId, outbox: &'a mut Vec<(ActorId, Order)>) -> Self {
+    pub fn new(world: &'a World, me: ActorId, outbox: &'a mut Outbox) -> Self {
         Self { world, me, outbox }
     }
 

@@ -135,6 +135,7 @@ pub struct Reaction<'a> {
 }
 
 impl Behaviour {
+    #[inline]
     pub fn only_if(&self) -> &[Situation] {
         match self {
             Self::React { only_if, .. }
@@ -230,6 +231,7 @@ impl EnemyDef {
         list.iter().filter(|it| self.has_settings_for(it))
     }
 
+    #[inline]
     pub(crate) fn has_settings_for(&self, behaviour: &Behaviour) -> bool {
         match behaviour {
             Behaviour::RunForHelp { .. } => self.alarm.is_some(),
