@@ -5,15 +5,10 @@ use lab::Simulation;
 use session::bot::Policy;
 use shadow_raiders::Project;
 use std::sync::Arc;
+use test_support::megabytes;
 
 const RAIDS: u64 = 200;
 const RAIDS_PER_READING: u64 = 40;
-
-fn megabytes(field: &str) -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let value = status.lines().find_map(|line| line.strip_prefix(field))?;
-    Some(value.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
-}
 
 fn main() {
     let project = Project::at(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));

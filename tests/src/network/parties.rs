@@ -194,13 +194,6 @@ fn a_killed_guest_comes_back_in_mid_raid_and_banks_the_whole_haul() {
     );
 }
 
-/// Resident memory in megabytes, where the system reports it.
-fn memory() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let value = status.lines().find_map(|it| it.strip_prefix("VmRSS:"))?;
-    Some(value.trim_end_matches("kB").trim().parse::<u64>().ok()? / 1024)
-}
-
 #[test]
 #[ignore = "takes minutes"]
 fn a_hundred_raids_with_a_guest_killed_in_each() {
@@ -223,7 +216,10 @@ fn a_hundred_raids_with_a_guest_killed_in_each() {
             Conditions::BAD,
             Some(kill),
         );
-        println!("seed {seed}, floor {on}: {tally:?}; {:?} MB", memory());
+        println!(
+            "seed {seed}, floor {on}: {tally:?}; {:?} MB",
+            test_support::megabytes("VmRSS:").map(|it| it as u64)
+        );
         assert!(tally.was_killed);
         tally
     };

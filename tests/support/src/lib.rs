@@ -33,3 +33,10 @@ pub fn copy_tree(from: &Path, to: &Path) {
         }
     }
 }
+
+/// A figure of this process's memory, such as `VmRSS:`, where the system reports it.
+pub fn megabytes(field: &str) -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let value = status.lines().find_map(|line| line.strip_prefix(field))?;
+    Some(value.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
+}
