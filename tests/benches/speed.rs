@@ -72,8 +72,8 @@ fn crowd(
 /// The slowest of 500 seeks to scattered ticks of a party's long raid, and that raid's length, both in seconds.
 fn slowest_seek(project: &Project, assets: &Assets) -> (f64, f32) {
     let mut assets = assets.clone();
-    // The raider cannot lose, and the hold-out is drawn out so that the raid lasts five minutes.
-    (assets.config.player.base_hp, assets.config.defense.duration) = (1e6, 120.0);
+    // The raider cannot lose, and the hold-out is drawn out so that the raid lasts over five minutes.
+    (assets.config.player.base_hp, assets.config.defense.duration) = (1e5, 120.0);
     let mut simulation = Simulation::new(project.clone(), Arc::new(assets), Policy::Sneak);
     (simulation.allies, simulation.session) = (1, 15);
     let run = simulation.record("3-5".parse().unwrap(), Seed(1)).unwrap();

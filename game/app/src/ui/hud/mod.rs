@@ -178,6 +178,11 @@ pub(super) fn layer(context: &Context) -> Element {
     let [second, third, mut fourth] = party::cards(hud);
     // In portrait, messages take the full width above the buttons, so the fourth card moves to the top.
     let high_fourth = fourth.take_if(|_| context.viewport.is_portrait);
+    // In a narrow window a replay's bar reaches the lower corners, so their cards stand above it.
+    let bar_room = || {
+        (hud.is_narrow() && live.replay.is_some())
+            .then(|| stack([]).height(replay::height(hud) - MARGIN))
+    };
     let corners = stack([
         column(8.0, party::own_name(hud))
             .with([bar::chips(hud), tools::debug_panel(hud)])
@@ -188,9 +193,11 @@ pub(super) fn layer(context: &Context) -> Element {
             .align(1.0, 0.0),
         column(8.0, fourth.map(|it| it.align(1.0, 0.0)))
             .with([buttons::actions(hud).align(1.0, 0.0)])
+            .with(bar_room())
             .align(1.0, 1.0),
         column(8.0, second.map(|it| it.align(0.0, 0.0)))
             .with([corner_phase.align(0.0, 0.0)])
+            .with(bar_room())
             .align(0.0, 1.0),
         replay::bar(hud).align(0.5, 1.0),
         stack([low_hint])
