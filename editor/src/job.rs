@@ -29,6 +29,22 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
+impl<T: Send + 'static> Job<Result<T, String>> {
+    /// Returns a status message when the job in `slot` ends. `keep` stores its result and gives that message.
+    /// A cancelled job's result is discarded, because it is partial and would mislead.
+    pub fn poll(
+        slot: &mut Option<Self>,
+        keep: impl FnOnce(T) -> String,
+    ) -> Option<Result<String, String>> {
+        let was_cancelled = slot.as_ref()?.progress.is_cancelled();
+        let result = Self::finish(slot)?.map_err(str::to_owned).and_then(|it| it);
+        Some(match was_cancelled {
+            true => Ok("The run was cancelled.".to_owned()),
+            false => result.map(keep),
+        })
+    }
+}
+
 /// A job that can be run again, and its latest result.
 pub struct Measurement<T> {
     pub job: Option<Job<Result<T, String>>>,
@@ -49,16 +65,9 @@ impl<T: Send + 'static> Measurement<T> {
         self.job = Some(Job::start(work));
     }
 
-    /// Returns a status message when the job ends. The partial result of a cancelled job is discarded.
+    /// Returns a status message when the job ends.
     pub fn poll(&mut self, describe: impl FnOnce(&T) -> String) -> Option<Result<String, String>> {
-        let was_cancelled = self.job.as_ref()?.progress.is_cancelled();
-        let result = Job::finish(&mut self.job)?
-            .map_err(str::to_owned)
-            .and_then(|it| it);
-        Some(match was_cancelled {
-            true => Ok("The run was cancelled.".to_owned()),
-            false => result.map(|it| describe(self.latest.insert(it))),
-        })
+        Job::poll(&mut self.job, |it| describe(self.latest.insert(it)))
     }
 }
 

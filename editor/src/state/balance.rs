@@ -151,22 +151,11 @@ impl Balance {
         }));
     }
 
-    /// A cancelled run is discarded, because partial results would be misleading next to the previous run.
     pub fn poll(&mut self) -> Option<Result<String, String>> {
-        let was_cancelled = self.job.as_ref()?.progress.is_cancelled();
-        Some(
-            match Job::finish(&mut self.job)?
-                .map_err(str::to_owned)
-                .and_then(|trial| trial)
-            {
-                Ok(_) if was_cancelled => Ok("The run was cancelled.".to_owned()),
-                Ok(trial) => {
-                    let Summary { wins, raids, .. } = Summary::of(&trial.runs);
-                    (self.previous, self.focus) = (self.latest.replace(trial), None);
-                    Ok(format!("The bot won {wins} of {raids} raids."))
-                }
-                Err(error) => Err(error),
-            },
-        )
+        Job::poll(&mut self.job, |trial| {
+            let Summary { wins, raids, .. } = Summary::of(&trial.runs);
+            (self.previous, self.focus) = (self.latest.replace(trial), None);
+            format!("The bot won {wins} of {raids} raids.")
+        })
     }
 }
