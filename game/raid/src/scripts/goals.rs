@@ -152,15 +152,23 @@ impl GoalKeeper {
         vec![(feat, 1)]
     }
 
-    fn count(&mut self, feat: Feat, amount: u32, creature: Option<&EnemyDef>, world: &World) {
-        for goal in self
+    /// The undecided goals with their defs, other than any whose file has been removed.
+    fn open_goals<'a>(
+        &'a mut self,
+        world: &'a World,
+    ) -> impl Iterator<Item = (&'a mut GoalProgress, &'a GoalDef)> {
+        let open = self
             .goals
             .iter_mut()
-            .filter(|it| it.state == GoalState::Open)
-        {
-            let Some(def) = world.assets.goals.get(&goal.id) else {
-                continue;
-            };
+            .filter(|it| it.state == GoalState::Open);
+        open.filter_map(|goal| {
+            let def = world.assets.goals.get(&goal.id)?;
+            Some((goal, &**def))
+        })
+    }
+
+    fn count(&mut self, feat: Feat, amount: u32, creature: Option<&EnemyDef>, world: &World) {
+        for (goal, def) in self.open_goals(world) {
             goal.counts.resize(def.need.len(), 0);
             for (need, count) in def.need.iter().zip(&mut goal.counts) {
                 if need.subject().0 == feat && need.accepts(creature, &world.assets) {
@@ -172,14 +180,7 @@ impl GoalKeeper {
 
     fn settle(&mut self, is_over: bool, tick: &mut Tick) {
         let (world, seconds) = (tick.world, self.seconds());
-        for goal in self
-            .goals
-            .iter_mut()
-            .filter(|it| it.state == GoalState::Open)
-        {
-            let Some(def) = world.assets.goals.get(&goal.id) else {
-                continue;
-            };
+        for (goal, def) in self.open_goals(world) {
             goal.state = goal.judge(def, seconds, is_over);
             let goal_id = || goal.id.clone();
             match goal.state {
