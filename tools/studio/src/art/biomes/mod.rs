@@ -5,6 +5,7 @@ mod chamber;
 mod cinder;
 mod crypt;
 mod deep;
+mod loud_ground;
 mod mosswood;
 mod tiles;
 
@@ -42,7 +43,8 @@ pub fn palette(pen: &Pen) {
 }
 
 pub fn sheets() -> Vec<Sheet> {
-    let mut sheets: Vec<_> = [chamber::sheets(), deep::sheets(), ambience::sheets()].into_iter().flatten().collect();
+    let mut sheets: Vec<_> =
+        [chamber::sheets(), deep::sheets(), ambience::sheets(), loud_ground::sheets()].into_iter().flatten().collect();
     for biome in [mosswood::BIOME, crypt::BIOME, cinder::BIOME] {
         let name = |part: &str| format!("{}_{part}", biome.name);
         sheets.extend([

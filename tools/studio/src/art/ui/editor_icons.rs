@@ -6,7 +6,7 @@ use crate::{
     paint::*,
 };
 
-pub const ICONS: [(&str, Painter); 22] = [
+pub const ICONS: [(&str, Painter); 24] = [
     ("config", cog),
     ("enemy", |pen| actors::goblin_head(&pen.at(2, 4).scale(0.98), Pose::default())),
     ("waves", waves),
@@ -53,6 +53,8 @@ pub const ICONS: [(&str, Painter); 22] = [
     }),
     ("status", |pen| drop(pen.solid("0,-26! 17,4 12,21 -12,21 -17,4", SOUL))),
     ("tag", |pen| pen.turn(-30).solid(poly("-26,0 -12,-14 22,-14 22,14 -12,14"), GOLD).fill(oval(-12, 0, 4, 4), INK)),
+    ("lamp", lantern),
+    ("alarm", super::tells::alarm),
 ];
 
 fn cog(pen: &Pen) {
@@ -85,4 +87,12 @@ fn stopwatch(pen: &Pen) {
     pen.solid(slab(-6, -28, 12, 10, 2), GOLD);
     pen.solid(oval(0, 4, 23, 23), STEEL).fill(oval(0, 4, 17, 17), BONE);
     pen.line(poly("0,-9 0,4 9,10"), 3, INK);
+}
+
+fn lantern(pen: &Pen) {
+    pen.cord("-6,-18 -5,-25 0,-27 5,-25 6,-18", 2.6, STEEL);
+    let glass = pen.solid(poly("-16,-10 16,-10 13,21 -13,21"), 0xffe9a0);
+    flame(&glass.at(0, 17).scale(0.82), 0.0, 0xf5581e, FLAME);
+    pen.solid(poly("-6,-20 6,-20 20,-9 -20,-9"), IRON);
+    pen.solid(slab(-17, 20, 34, 7, 2), IRON);
 }

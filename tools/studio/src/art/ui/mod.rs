@@ -6,6 +6,7 @@ mod editor_icons;
 mod icons;
 mod logo;
 mod scenery;
+mod stealth;
 mod tells;
 mod title;
 mod trophies;
@@ -15,7 +16,10 @@ use crate::paint::{Canvas, Image, Pen};
 use crate::sheet::Sheet;
 
 pub fn sheets() -> Vec<Sheet> {
-    [icons::sheets(), tells::sheets(), camp_works::sheets(), trophies::sheets()].into_iter().flatten().collect()
+    [icons::sheets(), tells::sheets(), stealth::sheets(), camp_works::sheets(), trophies::sheets()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// The pictures that are not in the manifest, with their files under `data/art`.

@@ -3,7 +3,7 @@
 use super::Painter;
 use crate::{art::motifs::*, paint::*, sheet::Sheet};
 
-const TELLS: [(&str, Painter); 10] = [
+const TELLS: [(&str, Painter); 12] = [
     ("tell_heal", |pen| {
         pen.solid(poly("-9,-25 9,-25 9,-9 25,-9 25,9 9,9 9,25 -9,25 -9,9 -25,9 -25,-9 -9,-9"), 0x5cf090);
     }),
@@ -16,6 +16,8 @@ const TELLS: [(&str, Painter); 10] = [
     ("tell_help", shout),
     ("tell_door", door),
     ("tell_act", |pen| pen.solid(star(4, 27, 9.5), FLAME).fill(star(4, 14, 5), WHITE)),
+    ("tell_lamp", snuffed_candle),
+    ("tell_wary", open_eye),
 ];
 
 pub fn sheets() -> Vec<Sheet> {
@@ -39,7 +41,7 @@ fn flee(pen: &Pen) {
     pen.solid(oval(11, -19, 7.5, 7.5), PALE);
 }
 
-fn alarm(pen: &Pen) {
+pub fn alarm(pen: &Pen) {
     const BRASS: Colour = 0xff5a3c;
     pen.solid(oval(0, 20, 6, 6), FLAME);
     pen.solid(oval(0, -22, 4.4, 4.4), BRASS);
@@ -74,4 +76,19 @@ fn door(pen: &Pen) {
     let leaf = pen.solid("-14,26! -14,-7 -9,-16 0,-19 9,-16 14,-7 14,26!", 0xc87838);
     leaf.line("-4,-19 -4,26", 2, dark(WOOD, 0.6));
     pen.weight(0.7).solid(oval(6, 6, 3.8, 3.8), FLAME);
+}
+
+fn snuffed_candle(pen: &Pen) {
+    pen.weight(0.8).cord("0,-9 -5,-14 -1,-19 8,-20 11,-26", 5.4, 0xd0d8ec);
+    let wax = pen.solid("-12,21! -12,-4! -3,-1 4,0 12,-3! 12,21!", 0xfff0cc);
+    wax.line("-4,1 -4,9 | 3,2 3,6", 3, WHITE);
+    pen.line("0,0 0,-6", 3.4, INK);
+    pen.solid("-21,18! 21,18! 14,26! -14,26!", GOLD);
+}
+
+fn open_eye(pen: &Pen) {
+    pen.weight(0.8).cord("0,-18 0,-25 | -13,-15 -18,-22 | 13,-15 18,-22", 4, FLAME);
+    let white = pen.solid("-27,5! -14,-9 0,-13 14,-9 27,5! 14,18 0,22 -14,18", WHITE);
+    white.weight(0.7).solid(oval(0, 4.5, 11.5, 11.5), 0xffa428).fill(oval(0, 4.5, 6, 6), INK);
+    white.fill(oval(-4, 0, 2.6, 2.6), WHITE);
 }
