@@ -9,6 +9,7 @@ mod music;
 mod places;
 mod powers;
 mod score;
+mod stealth;
 mod track;
 mod world;
 
@@ -25,7 +26,8 @@ pub fn effects() -> impl Iterator<Item = (&'static str, Track)> {
         .chain(powers::RECIPES)
         .chain(places::RECIPES)
         .chain(lairs::RECIPES)
-        .chain(bosses::RECIPES);
+        .chain(bosses::RECIPES)
+        .chain(stealth::RECIPES);
     recipes.map(|&(name, loudness, make)| (name, make().trimmed().normalized(loudness)))
 }
 
