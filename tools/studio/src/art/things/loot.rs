@@ -21,6 +21,14 @@ pub fn sheets() -> Vec<Sheet> {
         item("felt_boots", felt_boots),
         item("fang_charm", fang_charm),
         item("owl_charm", owl_charm),
+        item("mourning_veil", mourning_veil),
+        item("smoke_mantle", smoke_mantle),
+        item("thorn_mail", thorn_mail),
+        item("hare_boots", hare_boots),
+        item("echo_soles", echo_soles),
+        item("ember_treads", ember_treads),
+        item("moth_charm", moth_charm),
+        item("widow_bow", widow_bow),
     ]
 }
 
@@ -156,4 +164,121 @@ fn owl_charm(pen: &Pen) {
         side.weight(0.5).solid(oval(8, 7, 7, 7), GOLD).fill(oval(8, 7, 3.2, 3.2), INK);
     }
     pen.weight(0.5).solid(poly("-3,13 3,13 0,21"), BONE);
+}
+
+fn mourning_veil(pen: &Pen) {
+    const GAUZE: Colour = 0x34504c;
+    let outline = "0,-25 13,-19 18,-2 25,21! 17,18! 13,27! 6,20! 0,27! -6,20! -13,27! -17,18! -25,21! -18,-2 -13,-19";
+    let veil = pen.solid(outline, GAUZE);
+    veil.fill("0,-13 9,-8 9,4 0,13! -9,4 -9,-8", INK);
+    veil.alpha(0.6).line("-4,-12 -6,20 | 4,-12 6,20 | -12,-2 -16,18 | 12,-2 16,18", 1.1, 0x8cb0a0);
+    for side in pen.both_sides() {
+        side.line("2,-2 4.5,-0.5 7,-2", 1.6, BONE);
+        for (x, y, turn) in [(14, 3, 65), (11, -14, 50), (1, -19, 8)] {
+            leaf(&side.at(x, y).turn(turn).scale(0.85).weight(0.7), 0x54905c);
+        }
+    }
+    pen.weight(0.6).solid(oval(0, -19, 3.6, 3.6), 0xe4dcf4);
+}
+
+fn smoke_mantle(pen: &Pen) {
+    const ASH: Colour = 0x7c8090;
+    const SMOKE: Colour = 0xd0d4e0;
+    pen.both_sides().iter().for_each(|side| side.weight(0.7).cord("19,-5 24,-12 19,-19 23,-26", 3.4, SMOKE));
+    let cloth = pen.solid("-8,-18! 8,-18! 17,-10 22,18! -22,18! -17,-10", ASH);
+    cloth.fill(poly("0,-12 7,20 -7,20"), dark(ASH, 0.7));
+    pen.solid("-12,-25! 0,-21 12,-25! 12,-15 0,-9! -12,-15", light(ASH, 0.25));
+    pen.weight(0.6).solid(oval(0, -10, 3.4, 3.4), EMBER);
+    for (x, y, radius) in [(-20, 15, 7), (20, 14, 7), (-10, 19, 8), (11, 19, 8), (0, 22, 6)] {
+        pen.weight(0.7).solid(oval(x, y, radius, radius), SMOKE);
+    }
+}
+
+fn thorn_mail(pen: &Pen) {
+    const BARK: Colour = 0x5c8440;
+    let thorn = |pen: Pen| drop(pen.weight(0.7).solid(poly("-3.4,0 0,-11 3.4,0"), BONE));
+    for side in pen.both_sides() {
+        for (x, y, turn) in [(15, -17, 10), (21, -13, 45), (15, 5, 85), (16, 18, 105)] {
+            thorn(side.at(x, y).turn(turn));
+        }
+    }
+    let mail = pen.solid("-16,-17! -7,-19! 0,-13 7,-19! 16,-17! 16,1 13,11! 17,23! 0,27! -17,23! -13,11! -16,1", BARK);
+    mail.line("-16,-8 0,3 15,17 | 16,-8 0,3 -15,17", 4, dark(LEATHER, 0.3));
+    for side in pen.both_sides() {
+        side.solid("10,-18! 19,-18 24,-11 24,-4! 13,-7!", WOOD);
+        thorn(side.at(7, -2).turn(25).scale(0.7));
+        thorn(side.at(7, 11).turn(140).scale(0.7));
+    }
+    pen.weight(0.6).solid(oval(0, 3, 3.4, 3.4), RED);
+}
+
+fn hare_boots(pen: &Pen) {
+    const FUR: Colour = 0xdcb884;
+    for (x, y, shade) in [(6, -3, 0.3), (-8, 2, 0.0)] {
+        let boot = pen.at(x, y);
+        for (x, turn) in [(-8, -16), (0, 10)] {
+            let ear = boot.at(x, -3).turn(turn).solid("-2,0! -4.5,-12 0,-22! 4.5,-12 2,0!", dark(0xf4ead8, shade));
+            ear.fill(oval(0, -11, 1.9, 6.5), dark(0xf08ca0, shade));
+        }
+        let foot = boot.solid("-12,0! 4,0! 6,11 17,14 20,23! -12,24! -13,14", dark(FUR, shade));
+        foot.line("10,19 11,24 | 15,18 16,24", 1.3, LEATHER);
+        boot.rough(1).solid(slab(-15, -4, 22, 9, 4), dark(WHITE, shade));
+    }
+    pen.solid(oval(-22, 18, 5, 5), WHITE);
+}
+
+fn echo_soles(pen: &Pen) {
+    const BLUE: Colour = 0x5c78c8;
+    for (x, y, shade) in [(-3, -4, 0.3), (-12, 4, 0.0)] {
+        let boot = pen.at(x, y);
+        boot.solid("-11,-16! 3,-16! 3,3 10,9 17,12 18,20! -12,20! -11,6", dark(BLUE, shade)).line(
+            "-13,19 19,19",
+            5,
+            dark(AETHER, shade),
+        );
+        boot.solid(slab(-14, -21, 20, 8, 3), dark(STEEL, shade));
+    }
+    pen.weight(0.7).cord("8,-9 13,-5 15,1 | 10,-17 19,-10 22,1 | 13,-25 24,-16 28,-4", 2.6, AETHER);
+    pen.weight(0.7).cord("19,13 18,20 13,24 | 26,11 25,21 20,27", 2.6, AETHER);
+}
+
+fn ember_treads(pen: &Pen) {
+    const CHAR: Colour = 0x583840;
+    for (x, y, shade) in [(6, -3, 0.3), (-4, 4, 0.0)] {
+        let boot = pen.at(x, y);
+        let hide = boot.solid("-12,-16! 4,-16! 4,2 11,8 19,12 20,20! -13,20! -12,6", dark(CHAR, shade));
+        hide.glow(2, 20, 22, EMBER);
+        hide.line(poly("-4,18 -6,9 -1,3 -4,-5 | 8,18 9,13 5,9"), 1.8, FLAME);
+        boot.solid(slab(-14, 17, 35, 5, 2), dark(0xffb030, shade));
+        boot.solid(poly("-14,-12 -15,-24 -9,-19 -4,-25 1,-19 7,-24 6,-12"), dark(EMBER, shade));
+    }
+    flame(&pen.at(-19, 17).turn(-12).scale(0.62), 0.0, 0xf5561c, FLAME);
+    pen.spark(21, -7, 2, EMBER);
+}
+
+fn moth_charm(pen: &Pen) {
+    const WING: Colour = 0xe4f0d8;
+    thong(pen);
+    for side in pen.both_sides() {
+        side.solid("1,8! 14,9 18,17 14,27! 5,20", dark(WING, 0.12));
+        let wing = side.solid("1,2! 13,-6 27,-7! 24,6 15,12 1,10!", WING);
+        wing.fill(oval(16, 2, 4, 4), 0x9c8cd0);
+        wing.fill(oval(16, 2, 1.6, 1.6), INK);
+        side.weight(0.5).cord("1,-2 3,-9 7,-13", 1.6, BONE);
+    }
+    pen.solid(oval(0, 9, 3.8, 11), BONE).line("-4,9 4,9 | -4,13 4,13", 1.1, STONE);
+    pen.weight(0.7).solid(oval(0, -2, 3.6, 3.4), STEEL);
+}
+
+fn widow_bow(pen: &Pen) {
+    const BLACK: Colour = 0x38324c;
+    let pen = pen.turn(-45).at(9, 0);
+    pen.line(poly("-14,-26 -18,0 -14,26"), 1.4, 0xff8c90);
+    for side in pen.turn(90).both_sides() {
+        side.solid(poly("12,0 21,-4 19,7"), BLACK);
+        side.cord("0,0 10,0 19,6 26,14 30,11", 4.6, BLACK);
+        side.line("9,-1 18,4 24,11", 1, 0x9890bc);
+    }
+    arrow(&pen.at(-4, 0).scale(1.15).weight(0.75), 0x6c6488, STEEL, RED);
+    pen.solid(oval(-1, 0, 8, 10), BLACK).fill(poly("-6,-7 4,-7 0,0 4,7 -6,7 -2,0"), 0xff3040);
 }

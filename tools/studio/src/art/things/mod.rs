@@ -2,10 +2,11 @@
 
 pub mod containers;
 pub mod fort;
+mod fort_fittings;
 pub mod loot;
 
 use crate::sheet::Sheet;
 
 pub fn sheets() -> Vec<Sheet> {
-    [containers::sheets(), loot::sheets(), fort::sheets()].into_iter().flatten().collect()
+    [containers::sheets(), loot::sheets(), fort::sheets(), fort_fittings::sheets()].into_iter().flatten().collect()
 }

@@ -38,6 +38,8 @@ pub fn sheets() -> Vec<Sheet> {
         icon("icon_lock", lock),
         icon("icon_pad", pad),
         icon("icon_goal", pennant),
+        icon("icon_scroll", scroll),
+        icon("icon_time", hourglass),
         icon("lore", book),
     ]
 }
@@ -84,6 +86,26 @@ fn book(pen: &Pen) {
         page.line("5,-9 11,-12 19,-11 | 5,-2 11,-5 19,-4 | 5,5 11,2 19,3", 1.7, LEATHER);
     }
     pen.weight(0.7).solid(poly("-3,16 3,16 3,27 0,24 -3,27"), GOLD);
+}
+
+fn scroll(pen: &Pen) {
+    const PAPER: Colour = 0xf0e2b8;
+    let pen = pen.turn(-8);
+    let page = pen.solid("-17,-19! 17,-19! 15,0 17,19! -17,19! -15,0", PAPER);
+    page.line("-9,-9 9,-9 | -9,-2 9,-2 | -9,5 0,5", 2.2, LEATHER);
+    for y in [-20, 20] {
+        pen.at(0, y).cord("-23,0 23,0", 4, WOOD);
+        pen.solid(slab(-19, y - 4, 38, 9, 3), 0xe0c890);
+    }
+    pen.weight(0.7).solid(oval(10, 10, 6, 6), RED);
+}
+
+fn hourglass(pen: &Pen) {
+    let glass = pen.solid("-14,-21! 14,-21! 12,-9 3,0! 12,9 14,21! -14,21! -12,9 -3,0! -12,-9", 0xbfe3f0);
+    glass.fill(poly("-13,-11 13,-11 0,2 | 0,9 16,21 -16,21"), 0xf5a82a);
+    glass.line("0,0 0,12", 1.8, 0xf5a82a);
+    pen.cord("-19,-22 -19,22 | 19,-22 19,22", 2.6, WOOD);
+    [-27, 20].into_iter().for_each(|y| drop(pen.solid(slab(-23, y, 46, 7, 3), GOLD)));
 }
 
 fn hammer(pen: &Pen) {

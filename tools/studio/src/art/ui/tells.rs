@@ -3,7 +3,7 @@
 use super::Painter;
 use crate::{art::motifs::*, paint::*, sheet::Sheet};
 
-const TELLS: [(&str, Painter); 12] = [
+const TELLS: [(&str, Painter); 13] = [
     ("tell_heal", |pen| {
         pen.solid(poly("-9,-25 9,-25 9,-9 25,-9 25,9 9,9 9,25 -9,25 -9,9 -25,9 -25,-9 -9,-9"), 0x5cf090);
     }),
@@ -18,6 +18,7 @@ const TELLS: [(&str, Painter); 12] = [
     ("tell_act", |pen| pen.solid(star(4, 27, 9.5), FLAME).fill(star(4, 14, 5), WHITE)),
     ("tell_lamp", snuffed_candle),
     ("tell_wary", open_eye),
+    ("tell_hunter", crosshair),
 ];
 
 pub fn sheets() -> Vec<Sheet> {
@@ -91,4 +92,11 @@ fn open_eye(pen: &Pen) {
     let white = pen.solid("-27,5! -14,-9 0,-13 14,-9 27,5! 14,18 0,22 -14,18", WHITE);
     white.weight(0.7).solid(oval(0, 4.5, 11.5, 11.5), 0xffa428).fill(oval(0, 4.5, 6, 6), INK);
     white.fill(oval(-4, 0, 2.6, 2.6), WHITE);
+}
+
+fn crosshair(pen: &Pen) {
+    const SCARLET: Colour = 0xff3c34;
+    pen.cord(Shape::through((0..=24).map(|i| polar(i as f32 / 24.0, 18.0))), 5.5, SCARLET);
+    [0, 90, 180, 270].into_iter().for_each(|turn| drop(pen.turn(turn).solid(poly("-5,-27 5,-27 0,-10"), SCARLET)));
+    pen.solid(oval(0, 0, 4, 4), 0xffe0d0);
 }
