@@ -20,6 +20,8 @@ macro_rules! for_each_asset_type {
             Ability: ability::AbilityDef, AbilityId, abilities;
             Prop: prop::PropDef, PropId, props;
             Hazard: hazard::HazardDef, HazardId, hazards;
+            Lamp: lamp::LampDef, LampId, lamps;
+            Alarm: alarm::AlarmDef, AlarmId, alarms;
             Zone: zone::ZoneDef, ZoneId, zones;
             Goal: goal::GoalDef, GoalId, goals;
             Affix: affix::AffixDef, AffixId, affixes;

@@ -2,7 +2,7 @@
 
 use crate::contents::{ContainerKind, PickupKind, RoomKind};
 use crate::fixture::{Fixture, FixtureKind, Wire};
-use crate::values::{BiomeId, EnemyId, FloorId, HazardId, PropId, Rarity};
+use crate::values::{BiomeId, EnemyId, FloorId, HazardId, LampId, PropId, Rarity};
 use crate::{ladder::Rung, Assets};
 use base::files::Problem;
 use base::grid::{Cell, Grid, TileRect};
@@ -67,6 +67,7 @@ pub enum RoomItem {
     Pickup(PickupKind, u32),
     Prop(Option<PropId>),
     Hazard(Option<HazardId>),
+    Lamp(Option<LampId>),
     Fixture(Fixture),
     Shrine,
     /// Where a map's raider begins.

@@ -48,6 +48,26 @@ table! {
             drawn_share: f32 [0.0, 1.0] = 0.0,
             /// How much wider or taller than a drawn room the room that takes it may be, in tiles.
             drawn_slack: u32 [0.0, 40.0] = 40,
+            /// Whether there is shadow wherever no light reaches.
+            dark: bool = false,
+            /// Lamps in a room, from its biome's `lamps`. A drawn room that has lamps of its own gets no more.
+            lamps: WholeRange [0.0, 8.0] = Default::default(),
+            /// Crawlways that lead past a guarded room, or else to its far side, as far as the rock allows.
+            crawlways: WholeRange [0.0, 8.0] = Default::default(),
+            /// The longest crawlway, in tiles.
+            crawlway_length: u32 [3.0, 60.0] = 20,
+            /// Neighbouring rooms that get a second doorway, as far as their wall allows.
+            side_doors: WholeRange [0.0, 15.0] = Default::default(),
+            /// Side vaults, each with a chest, a locked door, and its key on a guard.
+            vaults: WholeRange [0.0, 8.0] = Default::default(),
+            /// Patches of loud ground in a room.
+            loud_ground: WholeRange [0.0, 10.0] = Default::default(),
+            /// Share of the wandering guards that walk a fixed round instead.
+            routed_share: f32 [0.0, 1.0] = 0.0,
+            /// The largest share of a floor's guards that may be of kinds that doze. Those beyond it are replaced from the roster.
+            most_dozing: f32 [0.0, 1.0] = 1.0,
+            /// Whether a floor is thrown away unless it has a route that no guard watches all the time.
+            unwatched_route: bool = false,
         }
     }
 }
@@ -144,6 +164,10 @@ table! {
             crate_timber: WholeRange [0.0, 100.0],
             /// Planks in a loose pile.
             pile_timber: WholeRange [1.0, 100.0],
+            /// Tiles in a patch of loud ground.
+            loud_patch: WholeRange [1.0, 20.0] = [3, 6].into(),
+            /// Stops on a guard's fixed round, besides its own place.
+            round_stops: WholeRange [1.0, 6.0] = [1, 2].into(),
         }
     }
 }

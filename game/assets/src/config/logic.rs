@@ -23,7 +23,7 @@ table! {
             lever_time: f32 [0.05, 30.0] = 0.5,
             /// A raider picks a key up within this many pixels.
             key_reach: f32 [20.0, 200.0] = 32.0,
-            /// A raider lifts a key from behind a calm guard within this many pixels of its body.
+            /// A lurking raider lifts a key from behind a calm guard within this many pixels of its body.
             lift_reach: f32 [10.0, 200.0] = 60.0,
             /// Seconds that this takes.
             lift_time: f32 [0.05, 30.0] = 0.6,

@@ -1,23 +1,27 @@
 //! `GameConfig`: the settings that do not vary by floor, biome or creature.
 
+mod alarm;
 mod combat;
 mod defense;
 mod effects;
 mod features;
 mod floor;
 mod fort;
+mod light;
 mod logic;
 mod loot;
 mod party;
 mod raider;
 mod stealth;
 
+pub use alarm::*;
 pub use combat::*;
 pub use defense::*;
 pub use effects::*;
 pub use features::*;
 pub use floor::*;
 pub use fort::*;
+pub use light::*;
 pub use logic::*;
 pub use loot::*;
 pub use party::*;
@@ -53,6 +57,16 @@ table! {
             fog: Fog,
             /// How creatures find and forget the raider.
             stealth: Stealth,
+            /// Light and shadow.
+            light: Light = Default::default(),
+            /// Lurking, and looking ahead.
+            lurk: Lurk = Default::default(),
+            /// What makes a creature wary.
+            evidence: Evidence = Default::default(),
+            /// Reports, and the levels that they raise.
+            alarm: AlarmRules = Default::default(),
+            /// What staying unseen pays.
+            grades: Grades = Default::default(),
             /// How sound travels, and how far each sound carries.
             noise: Noise,
             /// How the raider and the creatures fight.

@@ -1,6 +1,6 @@
 //! The config groups for sight and sound.
 
-use crate::table;
+use crate::{table, values::SoundId};
 use fyrox::core::reflect::prelude::*;
 
 table! {
@@ -43,6 +43,8 @@ table! {
             searching_from: f32 [0.001, 1.0],
             /// Seconds after a backstab in which the victim dies quietly.
             silence_window: f32 [0.0, 60.0],
+            /// Whether the bow waits to be asked while the raider is at peace in a bush or in shadow, and before a sleeping nest.
+            bow_waits: bool = false,
         }
     }
 }
@@ -93,6 +95,12 @@ table! {
             hunter_step: f32 [0.0, 5000.0],
             /// Radius of the bell at time's up, which draws nobody, in pixels.
             portal_incoming: f32 [0.0, 5000.0],
+            /// Radius of a raider's step on loud ground, in pixels.
+            loud_step: f32 [0.0, 5000.0] = 160.0,
+            /// Seconds between such steps.
+            loud_step_cd: f32 [0.05, 60.0] = 0.5,
+            /// Their sound.
+            loud_step_sound: SoundId = "loud_step".into(),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! `BiomeDef`: a series of floors that share art, creatures and hazards.
 
-use crate::values::{EnemyId, FloorId, HazardId, PropId, ShapeId, SpriteId, Tint, WaveSetId};
+use crate::values::{
+    EnemyId, FloorId, HazardId, LampId, PropId, ShapeId, SpriteId, Tint, WaveSetId,
+};
 use crate::{kind::asset_type, roster_entry::RosterEntry, table};
 use base::WholeRange;
 use fyrox::core::reflect::prelude::*;
@@ -24,6 +26,8 @@ table! {
             cover: Vec<PropId> = Vec::new(),
             /// The hazards of its rooms. One that is listed twice is picked twice as often.
             hazards: Vec<HazardId> = Vec::new(),
+            /// The lamps of its rooms. One that is listed twice is picked twice as often.
+            lamps: Vec<LampId> = Vec::new(),
             /// Its decorative animals, which affect no rule.
             critter: Vec<Critter> = Vec::new(),
         }
@@ -118,10 +122,12 @@ table! {
             timber: SpriteId,
             /// The chamber's floor tiles; plain marble if absent.
             chamber: Option<SpriteId>,
-            /// The lights on its walls; torches if absent.
+            /// The lights on its walls, wherever there is no shadow; torches if absent.
             lamp: Option<SpriteId>,
             /// The rock beyond the rooms, in squares of six tiles; `wall_top` if absent.
             deep: Option<SpriteId>,
+            /// Loud ground; `props` if absent.
+            loud: Option<SpriteId>,
         }
         "At once." => {
             /// Colour of remembered rooms.

@@ -48,6 +48,26 @@ table! {
             drawn_share: Option<f32> [0.0, 1.0],
             /// How much wider or taller than a drawn room the room that takes it may be, in tiles.
             drawn_slack: Option<u32> [0.0, 40.0],
+            /// Whether there is shadow wherever no light reaches.
+            dark: Option<bool>,
+            /// Lamps in a room, from its biome's `lamps`. A drawn room that has lamps of its own gets no more.
+            lamps: Option<WholeRange> [0.0, 8.0],
+            /// Crawlways that lead past a guarded room, or else to its far side, as far as the rock allows.
+            crawlways: Option<WholeRange> [0.0, 8.0],
+            /// The longest crawlway, in tiles.
+            crawlway_length: Option<u32> [3.0, 60.0],
+            /// Neighbouring rooms that get a second doorway, as far as their wall allows.
+            side_doors: Option<WholeRange> [0.0, 15.0],
+            /// Side vaults, each with a chest, a locked door, and its key on a guard.
+            vaults: Option<WholeRange> [0.0, 8.0],
+            /// Patches of loud ground in a room.
+            loud_ground: Option<WholeRange> [0.0, 10.0],
+            /// Share of the wandering guards that walk a fixed round instead.
+            routed_share: Option<f32> [0.0, 1.0],
+            /// The largest share of a floor's guards that may be of kinds that doze. Those beyond it are replaced from the roster.
+            most_dozing: Option<f32> [0.0, 1.0],
+            /// Whether a floor is thrown away unless it has a route that no guard watches all the time.
+            unwatched_route: Option<bool>,
         }
     }
 }
@@ -84,6 +104,16 @@ impl ShapeOverride {
             cursed_rooms: self.cursed_rooms.unwrap_or(base.cursed_rooms),
             drawn_share: self.drawn_share.unwrap_or(base.drawn_share),
             drawn_slack: self.drawn_slack.unwrap_or(base.drawn_slack),
+            dark: self.dark.unwrap_or(base.dark),
+            lamps: self.lamps.unwrap_or(base.lamps),
+            crawlways: self.crawlways.unwrap_or(base.crawlways),
+            crawlway_length: self.crawlway_length.unwrap_or(base.crawlway_length),
+            side_doors: self.side_doors.unwrap_or(base.side_doors),
+            vaults: self.vaults.unwrap_or(base.vaults),
+            loud_ground: self.loud_ground.unwrap_or(base.loud_ground),
+            routed_share: self.routed_share.unwrap_or(base.routed_share),
+            most_dozing: self.most_dozing.unwrap_or(base.most_dozing),
+            unwatched_route: self.unwatched_route.unwrap_or(base.unwatched_route),
         }
     }
 }

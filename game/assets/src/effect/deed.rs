@@ -1,6 +1,6 @@
 //! `Deed`: an action that a rule can perform.
 
-use crate::values::{SpriteId, StatusId, TagId, WireName};
+use crate::values::{EnemyId, SpriteId, StatusId, TagId, WireName};
 use crate::{choice, schema::tagged};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
@@ -190,6 +190,25 @@ tagged! {
             to: DoorMove,
             /// The wire, in the room where this happens. If absent, a zone's own wire, or the door that a creature has noticed.
             wire: Option<WireName>,
+        }
+        /// Lights the lamps that are out.
+        Relight = "relight" {
+            /// It reaches this many pixels from the place, through walls too.
+            radius: f32 [1.0, 5000.0] = 20.0,
+        }
+        /// Makes creatures wary: they no longer doze, and see further into shadow.
+        Warn = "warn" {
+            /// It reaches this many pixels from the place, through walls too.
+            radius: f32 [1.0, 5000.0] = 400.0,
+        }
+        /// Adds guards to the rooms ahead of the place, out of every raider's sight.
+        Reinforce = "reinforce" {
+            /// How many.
+            count: u32 [1.0, 12.0] = 1,
+            /// Their kind; any of the floor's guards that walks if absent.
+            enemy: Option<EnemyId>,
+            /// Whether they run to the place, and keep to no room. Otherwise each patrols between a room's doorways.
+            hunts: bool = false,
         }
         /// Shows a few words over the holder.
         Say = "say" {

@@ -1,6 +1,8 @@
 //! Which asset an effect comes from, and how that asset looks and sounds.
 
-use crate::values::{AbilityId, AffixId, AttackId, BoonId, CurseId, EnemyId, HazardId, SoundId};
+use crate::values::{
+    AbilityId, AffixId, AlarmId, AttackId, BoonId, CurseId, EnemyId, HazardId, SoundId,
+};
 use crate::values::{SpriteId, Tint, ZoneId};
 use crate::{choice, Assets};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
@@ -21,6 +23,7 @@ pub enum Origin {
     /// A creature's own rules and behaviours.
     Mind(EnemyId),
     Zone(ZoneId),
+    Alarm(AlarmId),
 }
 
 impl Origin {
@@ -30,6 +33,7 @@ impl Origin {
             Self::Ability(id) => id.as_str(),
             Self::Creature(id) | Self::Mind(id) => id.as_str(),
             Self::Zone(id) => id.as_str(),
+            Self::Alarm(id) => id.as_str(),
             Self::Hazard(id) => id.as_str(),
             Self::Affix(id) => id.as_str(),
             Self::Curse(id) => id.as_str(),
@@ -61,7 +65,7 @@ pub struct EffectStyle<'a> {
 }
 
 impl Assets {
-    /// `None` for a creature, and for a missing asset.
+    /// `None` for a creature, an alarm level and a missing asset.
     pub fn style(&self, origin: &Origin) -> Option<EffectStyle<'_>> {
         macro_rules! of {
             ($def:expr) => {
@@ -84,7 +88,7 @@ impl Assets {
             Origin::Curse(id) => of!(self.curses.get(id)),
             Origin::Attack(id) => of!(self.attacks.get(id), |it| None),
             Origin::Zone(id) => of!(self.zones.get(id)),
-            Origin::Creature(_) | Origin::Mind(_) => None,
+            Origin::Creature(_) | Origin::Mind(_) | Origin::Alarm(_) => None,
         }
     }
 
@@ -97,7 +101,7 @@ impl Assets {
             )*};
         }
         list!(Boon: boons, Ability: abilities, Hazard: hazards, Affix: affixes, Curse: curses, Attack: attacks);
-        list!(Enemy: enemies, Zone: zones);
+        list!(Enemy: enemies, Zone: zones, Alarm: alarms);
         all
     }
 

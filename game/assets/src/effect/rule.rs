@@ -12,7 +12,8 @@ table! {
         "At once." => {
             /// What sets it off. `last_arrow` and `arrow_landed` fire where an arrow of the bow ends, `lost` when a creature
             /// loses sight of the raider, and `use` where the ability is aimed. `landed` and `inside` are for the shots and
-            /// patches of this same file. `death` is for creatures, and `entered`, `left` and `cleared` for zones.
+            /// patches of this same file. `death` is for creatures, `entered`, `left` and `cleared` for zones, and
+            /// `raised` and `reported` for alarm levels.
             when: Trigger,
             /// Where its deeds are done: at the `event`, or at the rule's `holder`.
             at: Place = Place::Event,
@@ -48,6 +49,8 @@ choice! {
         Entered = "entered",
         Left = "left",
         Cleared = "cleared",
+        Raised = "raised",
+        Reported = "reported",
     }
 }
 

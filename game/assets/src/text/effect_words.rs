@@ -119,6 +119,8 @@ impl Trigger {
             Trigger::Entered => say!("when-entered"),
             Trigger::Left => say!("when-left"),
             Trigger::Cleared => say!("when-cleared"),
+            Trigger::Raised => say!("when-raised"),
+            Trigger::Reported => say!("when-reported"),
             Trigger::Timer => say!("when-timer", seconds = assets.config.effects.beat),
         }
     }
@@ -243,6 +245,12 @@ impl Deed {
             Self::Heal { share, .. } => around(say!("deed-heal", share = percent(share))),
             Self::Steal { .. } => say!("deed-steal"),
             Self::Drop {} => say!("deed-drop"),
+            Self::Relight { radius } => say!("deed-relight", distance = tiles(radius)),
+            Self::Warn { radius } => say!("deed-warn", distance = tiles(radius)),
+            Self::Reinforce {
+                count, hunts: true, ..
+            } => say!("deed-hunters", count = count),
+            Self::Reinforce { count, .. } => say!("deed-reinforce", count = count),
             Self::Alarm { radius, .. } => say!("deed-alarm", distance = tiles(radius)),
             Self::Switch { to, .. } => match to {
                 DoorMove::Open => say!("deed-open"),

@@ -29,6 +29,7 @@ impl Notice {
             Self::Pickup => "a pickup",
             Self::Bush => "a bush",
             Self::OpenDoor => "an opened door",
+            Self::Lamp => "a lamp that is out",
         }
     }
 }
@@ -45,6 +46,7 @@ impl Situation {
                 percent(share.max)
             ),
             Self::Carrying {} => "it carries loot".into(),
+            Self::Wary {} => "it is wary".into(),
         }
     }
 }
@@ -70,6 +72,7 @@ impl Behaviour {
             )),
             Self::Chase { .. } => Some("it sees or hears a raider".into()),
             Self::Search { .. } => Some("it has lost a raider, or was called".into()),
+            Self::Inspect { .. } => Some("it sees evidence".into()),
             Self::Investigate { .. } => Some("it has heard a noise".into()),
             Self::Doze { .. } => Some("it is calm and sleepy".into()),
             Self::Sweep { .. } => Some("it is calm at its post".into()),
@@ -82,6 +85,7 @@ impl Behaviour {
         let action = match self {
             Self::Chase { .. } => "fights".into(),
             Self::Search { .. } => "searches".into(),
+            Self::Inspect { .. } => "turns wary, reports it and goes to look".into(),
             Self::Investigate { .. } => "goes to look".into(),
             Self::Patrol { .. } => "keeps its post or patrols".into(),
             Self::Doze { .. } => "dozes".into(),

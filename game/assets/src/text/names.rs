@@ -102,6 +102,7 @@ impl Assets {
             Origin::Affix(id) => [self.name(id), self.description(id)],
             Origin::Curse(id) => [self.name(id), self.description(id)],
             Origin::Zone(id) => [self.name(id), Phrase::NOTHING],
+            Origin::Alarm(id) => [self.name(id), self.description(id)],
             Origin::Creature(id) | Origin::Mind(id) => [self.name(id), Phrase::NOTHING],
             Origin::Hazard(id) => [self.name(id), Phrase::NOTHING],
             Origin::Attack(id) => [Phrase::verbatim(id), Phrase::NOTHING],

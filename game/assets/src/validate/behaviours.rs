@@ -116,7 +116,9 @@ fn shadows(earlier: &Behaviour, entry: &Behaviour) -> bool {
             (Behaviour::Patrol { .. }, Behaviour::Sweep { .. } | Behaviour::Doze { .. }) => true,
             (
                 Behaviour::Patrol { .. },
-                Behaviour::Search { .. } | Behaviour::Investigate { .. },
+                Behaviour::Search { .. }
+                | Behaviour::Inspect { .. }
+                | Behaviour::Investigate { .. },
             ) => true,
             (Behaviour::Patrol { .. }, Behaviour::React { .. }) => {
                 given.contains(&Situation::Calm {})

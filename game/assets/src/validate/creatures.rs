@@ -63,7 +63,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
 }
 
 /// An error message if the enemy is a nest or a boss. These are placed specially, so they cannot be listed.
-fn reject_nest_or_boss(id: &EnemyId, assets: &Assets) -> Option<String> {
+pub(super) fn reject_nest_or_boss(id: &EnemyId, assets: &Assets) -> Option<String> {
     let def = assets.enemies.get(id)?;
     let table = def
         .nest

@@ -32,13 +32,17 @@ const ZONE_TRIGGERS: &[Trigger] = &[
     Trigger::Inside,
 ];
 
+const ALARM_TRIGGERS: &[Trigger] = &[Trigger::Raised, Trigger::Reported, Trigger::Timer];
+
 pub(super) fn check(assets: &Assets, faults: &mut Faults) {
-    use AssetKind::{Ability, Affix, Boon, Curse, Enemy, Zone};
+    use AssetKind::{Ability, Affix, Alarm, Boon, Curse, Enemy, Zone};
     let for_others = [
         Trigger::Death,
         Trigger::Entered,
         Trigger::Left,
         Trigger::Cleared,
+        Trigger::Raised,
+        Trigger::Reported,
     ];
     let raiders = Vec::from_iter(
         Trigger::ALL
@@ -53,6 +57,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
             Enemy => check_allowed(rules, CREATURE_TRIGGERS, fault),
             Zone if rules.is_empty() => fault("rule", "the zone does nothing; add a rule"),
             Zone => check_allowed(rules, ZONE_TRIGGERS, fault),
+            Alarm => check_allowed(rules, ALARM_TRIGGERS, fault),
             _ => {}
         }
     }

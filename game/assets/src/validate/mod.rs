@@ -10,6 +10,7 @@ mod holders;
 mod maps;
 mod rooms;
 mod shapes;
+mod stealth;
 mod wiring;
 
 pub(crate) use maps::map_faults;
@@ -63,6 +64,7 @@ pub(crate) fn faults(assets: &Assets) -> Vec<Fault> {
     holders::check(assets, &mut faults);
     fort::check(&assets.config.defense, &mut faults);
     shapes::check(assets, &mut faults);
+    stealth::check(assets, &mut faults);
     faults.0
 }
 

@@ -39,6 +39,8 @@ pub enum Stream {
     Ally(u32),
     /// Which goals a floor deals.
     Goals,
+    /// Lamps, patrol routes and ways round, for one attempt at a floor.
+    Stealth(u32),
 }
 
 impl Stream {
@@ -59,6 +61,7 @@ impl Stream {
             Self::Reinforcements(index) => (12, index),
             Self::Ally(index) => (13, index),
             Self::Goals => (14, 0),
+            Self::Stealth(index) => (15, index),
         };
         (purpose << 32) | u64::from(index)
     }

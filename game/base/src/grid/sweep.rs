@@ -12,10 +12,10 @@ const SKIN: f32 = 0.01;
 pub struct Footprint {
     half: f32,
     /// A bit mask of the kinds of tile that block the body.
-    stopped_by: u8,
+    stopped_by: u16,
 }
 
-const fn bit(tile: Tile) -> u8 {
+const fn bit(tile: Tile) -> u16 {
     1 << tile as u8
 }
 
@@ -35,7 +35,7 @@ impl Footprint {
     pub fn foe(half: f32) -> Self {
         let feet = Self::friend(half);
         Self {
-            stopped_by: feet.stopped_by | bit(Tile::Fence),
+            stopped_by: feet.stopped_by | bit(Tile::Fence) | bit(Tile::Crawlway),
             ..feet
         }
     }

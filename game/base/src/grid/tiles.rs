@@ -18,10 +18,17 @@ pub enum Tile {
     FrailCover,
     /// A shut door that opens for creatures. It acts as a wall, but they plan routes through it.
     GuardDoor,
+    /// A low tunnel. It blocks creatures' movement, but not a raider's, nor sight or shots.
+    Crawlway,
+    /// Floor on which a raider's steps make a noise.
+    Loud,
 }
 
 impl Tile {
-    const SYMBOLS: [(Self, char); 7] = [
+    /// The tiles that a person may write in a map.
+    pub const LEGEND: &str = ". floor, # wall, b bush, : crawlway, ~ loud ground";
+
+    const SYMBOLS: [(Self, char); 9] = [
         (Self::Floor, '.'),
         (Self::Wall, '#'),
         (Self::Bush, 'b'),
@@ -29,12 +36,17 @@ impl Tile {
         (Self::Cover, 'o'),
         (Self::FrailCover, 'x'),
         (Self::GuardDoor, '+'),
+        (Self::Crawlway, ':'),
+        (Self::Loud, '~'),
     ];
 
     /// Whether it blocks movement, sight and shots.
     #[inline]
     pub(crate) fn is_solid(self) -> bool {
-        !matches!(self, Self::Floor | Self::Bush | Self::Fence)
+        !matches!(
+            self,
+            Self::Floor | Self::Bush | Self::Fence | Self::Crawlway | Self::Loud
+        )
     }
 
     pub fn symbol(self) -> char {
@@ -67,7 +79,7 @@ impl Grid {
         }
     }
 
-    /// Reads rows of `.` floor, `#` wall and `b` bush. An error comes with its row, from 0.
+    /// Reads rows of tiles, as [`Tile::symbol`] writes them. An error comes with its row, from 0.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, (usize, String)> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         let limit = MAX_MAP_TILES as usize;
@@ -86,7 +98,7 @@ impl Grid {
                 let unknown = || {
                     (
                         y,
-                        format!("`{symbol}` is not a tile; allowed: . floor, # wall, b bush"),
+                        format!("`{symbol}` is not a tile; allowed: {}", Tile::LEGEND),
                     )
                 };
                 tiles.push(Tile::from_symbol(symbol).ok_or_else(unknown)?);

@@ -46,6 +46,11 @@ tagged! {
             /// All of these must hold.
             only_if: Vec<Situation> = Vec::new(),
         }
+        /// On seeing evidence it turns wary, reports it, goes to look, and searches there. See `[evidence]` in the config.
+        Inspect = "inspect" {
+            /// All of these must hold.
+            only_if: Vec<Situation> = Vec::new(),
+        }
         /// Walks to a noise that it has heard.
         Investigate = "investigate" {
             /// All of these must hold.
@@ -90,11 +95,13 @@ tagged! {
         }
         /// It carries something that it has stolen.
         Carrying = "carrying" {}
+        /// It has found evidence, or has been warned.
+        Wary = "wary" {}
     }
 }
 
 choice! {
-    /// What a creature can notice. An `open_door` is one that was shut when the raid began.
+    /// What a creature can notice. An `open_door` is one that was shut when the raid began, and a `lamp` one that is out.
     pub enum Notice {
         Raider = "raider",
         Friend = "friend",
@@ -104,6 +111,7 @@ choice! {
         Pickup = "pickup",
         Bush = "bush",
         OpenDoor = "open_door",
+        Lamp = "lamp",
     }
 }
 
@@ -141,6 +149,7 @@ impl Behaviour {
             Self::React { only_if, .. }
             | Self::Chase { only_if }
             | Self::Search { only_if }
+            | Self::Inspect { only_if }
             | Self::Investigate { only_if }
             | Self::Patrol { only_if }
             | Self::Doze { only_if }
@@ -155,6 +164,7 @@ impl Behaviour {
             Self::React { .. } => "react",
             Self::Chase { .. } => "chase",
             Self::Search { .. } => "search",
+            Self::Inspect { .. } => "inspect",
             Self::Investigate { .. } => "investigate",
             Self::Patrol { .. } => "patrol",
             Self::Doze { .. } => "doze",
@@ -197,7 +207,7 @@ impl Behaviour {
     }
 }
 
-static DEFAULT_BEHAVIOURS: [Behaviour; 7] = [
+static DEFAULT_BEHAVIOURS: [Behaviour; 8] = [
     Behaviour::RunForHelp {
         only_if: Vec::new(),
     },
@@ -205,6 +215,9 @@ static DEFAULT_BEHAVIOURS: [Behaviour; 7] = [
         only_if: Vec::new(),
     },
     Behaviour::Search {
+        only_if: Vec::new(),
+    },
+    Behaviour::Inspect {
         only_if: Vec::new(),
     },
     Behaviour::Investigate {

@@ -5,7 +5,7 @@ use crate::{choice, table};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
 table! {
-    /// Ears. They work all round but not through walls, and miss a dash or a step in a bush.
+    /// Ears. They work all round but not through walls, and miss a dash, a lurking raider or a step in a bush.
     pub struct Hearing {
         "At once." => {
             /// While calm, it notices a raider who walks within this many pixels.

@@ -48,12 +48,16 @@ table! {
             tags: Vec<TagId> = Vec::new(),
             /// Whether bushes hide nothing from it.
             sees_into_bushes: bool = false,
+            /// Whether shadow hides nothing from it.
+            sees_in_shadow: bool = false,
             /// Whether, while calm, it overlooks a raider who stands still.
             sees_only_movement: bool = false,
             /// Degrees a second that it turns while it stands calm at its post; below 0, anticlockwise.
             sweep: f32 [-360.0, 360.0] = 0.0,
-            /// The colour of a light that it carries.
+            /// The colour of its glow, and of any light that it carries.
             glow: Option<Tint>,
+            /// The radius of a light that it carries, in pixels. It ends shadow as a lamp does.
+            light: Option<f32> [20.0, 400.0],
         }
         "Next floor." => {
             /// Whether it is posted as a guard on floors that have no roster.
@@ -87,7 +91,7 @@ table! {
             /// Makes it a boss, which a floor can name.
             boss: Option<BossSettings>,
             /// Its mind on a floor: the first entry that applies has the turn. If empty, it runs for help, chases, searches,
-            /// investigates, sweeps, dozes and patrols, in that order.
+            /// inspects, investigates, sweeps, dozes and patrols, in that order.
             behaviour: Vec<Behaviour> = Vec::new(),
             /// What it does when something happens, on a floor and in a wave. Here `spotted` is when it spots a raider.
             rule: Vec<Rule> = Vec::new(),
