@@ -2,7 +2,7 @@
 
 use crate::chamber::Chamber;
 use assets::{AffixId, Assets, ContainerKind, CurseId, EnemyId, Feature, GameConfig, HazardId};
-use assets::{Fixture, FixtureKind, GoalId, MapId};
+use assets::{Fixture, FixtureKind, GoalId, LampId, MapId};
 use assets::{PickupKind, PropId, Rarity, RoomId, RoomKind, Rooms};
 use base::chance::{Digest, Seed};
 use base::grid::{Cell, Footprint, Grid, Tile, TileRect, Vec2};
@@ -38,6 +38,16 @@ pub struct Warren {
     pub fixtures: Vec<Fixture>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub goals: Vec<GoalId>,
+    /// There is shadow wherever no light reaches, other than in the lair and the chamber.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_dark: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lamps: Vec<PlacedLamp>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub crawlways: Vec<Crawlway>,
+    /// The second doorways between neighbouring rooms.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub side_doors: Vec<Cell>,
     /// The hand-made map that it was built from. All of that map is then its one room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub map: Option<MapId>,
@@ -94,6 +104,19 @@ impl PlacedHazard {
     pub fn zone(&self, assets: &Assets) -> Option<TileRect> {
         Some(assets.hazards.get(&self.def)?.zone(Cell::at(self.at)))
     }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PlacedLamp {
+    pub def: LampId,
+    pub at: Vec2,
+}
+
+/// The middles of a tunnel's first and last tiles. The grid has the tiles between.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Crawlway {
+    pub from: Vec2,
+    pub to: Vec2,
 }
 
 /// The object that defines a special room.
@@ -246,6 +269,13 @@ impl Warren {
             );
         }
         grid
+    }
+
+    /// Whether a point is in shadow unless a light reaches it.
+    pub fn is_dark_at(&self, at: Vec2) -> bool {
+        self.is_dark
+            && !self.chamber.is_some_and(|it| it.arena().contains(at))
+            && !self.lair().is_some_and(|it| it.contains(at))
     }
 
     /// The boss's room.

@@ -103,7 +103,11 @@ fn supply(need: &Need, warren: &Warren, assets: &Assets) -> Option<u32> {
         Feat::ZoneEntered => fixtures(|it| matches!(it, FixtureKind::Zone { .. })),
         Feat::ChamberReached => usize::from(warren.chamber.is_some()),
         Feat::Spotted => return none_unless(counted().next().is_some()),
-        Feat::Alarm => return none_unless(creatures().any(can_alarm)),
+        Feat::Alarm => {
+            return none_unless(
+                !assets.config.alarm.levels.is_empty() || creatures().any(can_alarm),
+            )
+        }
         Feat::Theft => {
             return none_unless(
                 creatures()

@@ -79,5 +79,6 @@ pub(crate) fn build(
     timber::distribute(&mut filler.scatter, &assets.config, 0.0);
     // As when the map is played alone, its creatures wander near where they stand.
     warren.enemies.iter_mut().for_each(|it| it.leash = None);
+    warren.is_dark = !warren.lamps.is_empty();
     Ok(warren)
 }

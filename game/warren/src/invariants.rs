@@ -1,6 +1,7 @@
 //! Properties that every floor must have. The generator enforces reachability, and a seed sweep checks all of them.
 
 use crate::floor::{Centrepiece, Room, Warren};
+use crate::watch::WatchMap;
 use assets::{Assets, Feature, FixtureKind, GameConfig, RoomKind, Wiring};
 use base::grid::{Cell, Footprint, Grid, Tile, Vec2};
 use serde::Serialize;
@@ -23,6 +24,7 @@ pub enum Invariant {
     FeaturesAsAuthored,
     TemplatesOnce,
     DoorsOpen,
+    UnwatchedRoute,
 }
 
 impl Invariant {
@@ -41,6 +43,7 @@ impl Invariant {
             Self::FeaturesAsAuthored => "special rooms are as authored",
             Self::TemplatesOnce => "no drawn room appears twice",
             Self::DoorsOpen => "each key lies before its lock, and each door opens",
+            Self::UnwatchedRoute => "there is a route that no guard watches all the time",
         }
     }
 
@@ -54,6 +57,7 @@ impl Invariant {
             | Self::SafeSpawn
             | Self::HazardsAvoidable
             | Self::ExactTimber
+            | Self::UnwatchedRoute
                 if warren.map.is_some() =>
             {
                 true
@@ -67,6 +71,10 @@ impl Invariant {
                     assets,
                 };
                 wiring.faults().is_empty()
+            }
+            Self::UnwatchedRoute => {
+                !warren.shape.unwatched_route
+                    || WatchMap::of(warren, assets).least_watched_route().is_some()
             }
             Self::Reachable => all_is_reachable(warren, &warren.grid, config),
             Self::OpenWithCover => all_is_reachable(warren, &warren.grid_with_cover(), config),
@@ -215,6 +223,7 @@ fn places(warren: &Warren) -> impl Iterator<Item = Vec2> + '_ {
     pad.chain(rooms.map(|room| room.rect.middle().centre()))
         .chain(warren.containers.iter().map(|it| it.at))
         .chain(warren.pickups.iter().map(|it| it.at))
+        .chain(warren.lamps.iter().map(|it| it.at))
         .chain(warren.enemies.iter().map(|it| it.at))
         .chain(
             warren

@@ -2,7 +2,8 @@
 //!
 //! The stages run in order: [`plan`], [`carve`], [`seat`], [`populate`], then the validation pass.
 //! Populating includes special rooms ([`features`]), drawn rooms ([`stamp`]), and cover and hazards ([`furnish`]).
-//! A boss's [`lair`] comes last. A floor that names a map is built by [`hand_made`] instead. Either then gets its [`goals`].
+//! A boss's [`lair`] is filled next, and [`stealth`] adds lamps, rounds and ways round.
+//! A floor that names a map is built by [`hand_made`] instead. Either then gets its [`goals`].
 
 mod buildable;
 mod carve;
@@ -20,13 +21,16 @@ mod populate;
 mod scatter;
 mod seat;
 mod stamp;
+mod stealth;
 mod timber;
+mod watch;
 
 pub use chamber::{Chamber, Doorway, Side};
 pub use features::roll_affixes;
 pub use floor::*;
 pub use goals::obstacle as goal_obstacle;
 pub use invariants::Invariant;
+pub use watch::{bypassed_rooms, Lamplight, WatchMap};
 
 use assets::{AssetKind, Assets, Rung};
 use base::chance::{Dice, Seed, Stream};
@@ -49,6 +53,8 @@ pub enum AttemptError {
     NoFeature,
     #[error("rock cut part of the floor off; raise `room_w` and `room_h`, or lower `dressing.bite_size` and `dressing.wobbles`")]
     CutOff,
+    #[error("guards that never move watched every route; raise `crawlways`, lower `lamps`, or set `unwatched_route` to false")]
+    Watched,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -134,8 +140,17 @@ fn attempt_floor(
         contents,
     )?;
 
+    stealth::dress(
+        &mut warren,
+        assets,
+        rung,
+        Dice::new(seed, rung.number, Stream::Stealth(attempt)),
+    );
     if !invariants::all_is_reachable(&warren, &warren.grid_with_cover(), config) {
         return Err(AttemptError::CutOff);
+    }
+    if rung.shape.unwatched_route && !watch::has_an_unwatched_route(&warren, assets) {
+        return Err(AttemptError::Watched);
     }
     Ok(warren)
 }

@@ -4,7 +4,7 @@
 
 use crate::filler::{pick_candidate, Filler};
 use crate::floor::{
-    Centrepiece, PackId, PlacedContainer, PlacedHazard, PlacedPickup, PlacedProp, Room,
+    Centrepiece, PackId, PlacedContainer, PlacedHazard, PlacedLamp, PlacedPickup, PlacedProp, Room,
 };
 use assets::{ContainerKind, EnemyId, RoomDef, RoomItem, RoomKind, RoomNode};
 use base::grid::{bearing, heading, Cell, Grid, TileRect, Vec2};
@@ -264,6 +264,13 @@ impl Filler<'_> {
                     .warren
                     .props
                     .push(PlacedProp::new(def, at, assets));
+            }
+            RoomItem::Lamp(def) => {
+                let def = def
+                    .as_ref()
+                    .or_else(|| self.dice().pick(&biome.lamps))?
+                    .clone();
+                self.scatter.warren.lamps.push(PlacedLamp { def, at });
             }
             RoomItem::Hazard(def) => {
                 let def = def
