@@ -2,12 +2,14 @@
 
 use crate::{reader::Raid, viewpoint::Viewpoint};
 use assets::Camera as CameraTuning;
-use base::grid::{Cell, TileRect, Vec2, TILE};
+use base::grid::{heading, Cell, TileRect, Vec2, TILE};
 
 /// The size that the window opens with.
 pub const DEFAULT_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 /// However far the camera leads, the raider stays within this share of the way to the edge.
 const MAX_OFF_CENTRE: f32 = 0.45;
+/// The camera leans this many times as fast for a lurking raider, who has asked to look ahead.
+const LURK_HASTE: f32 = 2.5;
 const MAX_SHAKE: f32 = 11.0;
 const SHAKE_DECAY: f32 = 1.8;
 
@@ -99,7 +101,16 @@ impl Camera {
         let (raider, config) = (raid.viewer(), &raid.assets().config);
         let steer = raider.body.velocity / config.movement.base_move.max(1.0);
         let to_target = raider.target.map(|target| target.at - raider.body.at);
-        self.follow(&config.camera, steer, to_target);
+        match raider.is_lurking {
+            true => {
+                let peek = raider.eyes().peek.and_then(|it| {
+                    (it.room.map_or(it.at, TileRect::centre) - raider.body.at).try_normalize()
+                });
+                let ahead = peek.unwrap_or(heading(raider.body.facing)) * config.lurk.lean;
+                self.ease_lead(ahead, (LURK_HASTE * config.camera.lead_smooth).min(1.0))
+            }
+            false => self.follow(&config.camera, steer, to_target),
+        }
     }
 
     /// The view for a window of this size, with the raider drawn at `raider`.
@@ -114,7 +125,11 @@ impl Camera {
             Some(offset) => offset.clamp_length_max(tuning.lead_fight),
             None => steer.clamp_length_max(1.0) * tuning.lead_steer,
         };
-        self.lead = [self.lead[1], self.lead[1].lerp(wanted, tuning.lead_smooth)];
+        self.ease_lead(wanted, tuning.lead_smooth);
+    }
+
+    fn ease_lead(&mut self, wanted: Vec2, share: f32) {
+        self.lead = [self.lead[1], self.lead[1].lerp(wanted, share)];
     }
 
     pub fn add_shake(&mut self, strength: f32) {

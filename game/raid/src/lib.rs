@@ -41,6 +41,7 @@ pub use model::{
     ActorId, Ailments, Assists, Body, Cause, Cheat, EventKind, Exit, Figure, GoalResult, Guide,
     Haul, Intent, Item, NoiseKind, Outcome, Phase, RaidEvent, RaidReport, Refusal, Tally,
 };
+pub use model::{StealthGrade, StealthResult};
 pub use opening::begin;
 pub use project::Project;
 pub use reader::Raid;
@@ -51,6 +52,7 @@ pub use scripts::{
     Nest, NestDesign, Offer, Pickup, PickupDesign, Prop, PropDesign, Raider, RaiderDesign, Shooter,
     Shrine, WaveMob, WavePlan,
 };
+pub use scripts::{Alarm, Lamp, LampDesign, Suspicion};
 pub use scripts::{
     Door, DoorDesign, GoalProgress, GoalState, Key, Lever, ReactionView, WireDesign, Zone,
     ZoneDesign,
@@ -61,6 +63,7 @@ pub use setup::{
 pub use snapshot::FloorKey;
 pub use viewpoint::{Presence, Viewpoint};
 pub use world::Catalog;
+pub use world::{Eyes, Light, Peek};
 
 // The crates whose types this one's API takes and returns.
 pub use {assets, base, warren};

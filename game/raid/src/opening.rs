@@ -3,7 +3,7 @@
 use crate::actor::{some_actor, Actor, ActorList};
 use crate::director::{start_run, Arrival, RaidError, Run};
 use crate::scripts::{centrepieces, Building, Container, Corruption, Enemy, Finale, Hazard, Nest};
-use crate::scripts::{fixtures, GoalKeeper, Pickup, Prop, Raider, Shrine, Soundscape};
+use crate::scripts::{fixtures, Alarm, GoalKeeper, Lamp, Pickup, Prop, Raider, Shrine, Soundscape};
 use crate::setup::{InvalidSetup, RaidSetup};
 use crate::snapshot::{tuning_digest, Snapshot};
 use crate::world::World;
@@ -90,12 +90,14 @@ fn initial_actors(world: &World) -> Result<ActorList, InvalidSetup> {
             .map(|it| some_actor(Hazard::new(it, world)?)),
     );
     cast.extend(fixtures(world));
+    cast.extend(warren.lamps.iter().map(Lamp::new).map(some_actor));
     cast.extend(Building::on_every_slot(world).map(some_actor));
     cast.extend(warren.pickups.iter().map(Pickup::placed).map(some_actor));
     cast.extend(setup.extras()?.into_iter().map(Some));
     cast.extend(Shrine::of_floor(world).into_iter().map(some_actor));
     cast.extend(centrepieces(world));
     cast.extend(GoalKeeper::of_floor(world).map(some_actor));
+    cast.extend(Alarm::of_floor(world).map(some_actor));
     cast.extend(party);
     Ok(cast)
 }

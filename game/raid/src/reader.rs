@@ -2,14 +2,15 @@
 
 use crate::director::{Director, RaidError, Run};
 use crate::model::{ActorId, Figure, Phase};
+use crate::scripts::{Alarm, Door, GoalKeeper, GoalProgress, Key, Lamp, Lever, Suspicion, Zone};
 use crate::scripts::{Bell, Building, Container, Corruption, Enemy, Finale, GroundEffect, Hazard};
-use crate::scripts::{Door, GoalKeeper, GoalProgress, Key, Lever, Zone};
 use crate::scripts::{Infantry, Mark, Nest, NoiseRing, Pickup, Projectile, Prop, Raider, Shooter};
 use crate::scripts::{Shrine, Soundscape, WaveMob};
 use crate::setup::{Fort, RaidSetup};
+use crate::world::Light;
 use crate::{snapshot::State, TICKS_PER_SECOND};
 use assets::{Assets, GoalDef};
-use base::{chance::Digest, grid::Grid};
+use base::{chance::Digest, grid::Grid, grid::Vec2};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{graph::Graph, node::Node, Scene};
 use fyrox::script::ScriptTrait;
@@ -150,6 +151,29 @@ impl<'a> Raid<'a> {
         self.all()
     }
 
+    pub fn lamps(&self) -> impl Iterator<Item = &'a Lamp> {
+        self.all()
+    }
+
+    /// The light of lamps, of fires, and of creatures that carry one.
+    pub fn lights(&self) -> &'a [Light] {
+        &self.run.world.board.lights
+    }
+
+    pub fn is_in_shadow(&self, at: Vec2) -> bool {
+        self.run.world.is_in_shadow(at)
+    }
+
+    /// `None` if the raid has no alarm levels.
+    pub fn alarm(&self) -> Option<&'a Alarm> {
+        self.all().next()
+    }
+
+    /// What a creature has noticed, and is reporting or walking to.
+    pub fn suspicion(&self, enemy: &Enemy) -> Option<Suspicion> {
+        enemy.suspicion(&self.run.world)
+    }
+
     pub fn doors(&self) -> impl Iterator<Item = &'a Door> {
         self.all()
     }
@@ -199,6 +223,10 @@ impl<'a> Raid<'a> {
 
     pub fn wave_mobs(&self) -> impl Iterator<Item = &'a WaveMob> {
         self.all()
+    }
+
+    pub fn wave_mobs_alive(&self) -> usize {
+        self.run.world.board.wave_mobs.all.len()
     }
 
     /// Every creature and mob that is charging a shot.

@@ -1,6 +1,6 @@
 //! A raid as one of its raiders knows it. The view, the HUD and the bot each work from one.
 
-use crate::model::{GoalResult, Intent, Outcome, Phase, RaidReport};
+use crate::model::{ActorId, GoalResult, Intent, Outcome, Phase, RaidReport};
 use crate::reader::Raid;
 use crate::scripts::{Building, Enemy, GoalProgress, GoalState, Offer, Raider};
 use crate::setup::{Seat, SlotId};
@@ -11,7 +11,7 @@ use base::grid::{Cone, Vec2};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     Seen,
-    /// In the light but hidden by a bush. Its cone is drawn, and its body is not.
+    /// In sight but hidden by a bush. Its cone is drawn, and its body is not.
     Concealed,
     /// Out of sight but close enough to sense. It is drawn as a blip.
     Echo,
@@ -83,8 +83,8 @@ impl<'a> Viewpoint<'a> {
         self.viewer.predicted(intents, &self.raid.run.world)
     }
 
-    /// Whether a point lies in sight now. A party shares its light.
-    pub fn is_lit(&self, point: Vec2) -> bool {
+    /// Whether a point lies in sight now. A party shares its sight.
+    pub fn sees(&self, point: Vec2) -> bool {
         let world = &self.raid.run.world;
         let mut friends = world
             .board
@@ -92,8 +92,8 @@ impl<'a> Viewpoint<'a> {
             .iter()
             .filter(|it| it.seat != self.viewer.seat);
         self.is_fog_lifted
-            || world.is_lit(self.viewer.body.at, self.viewer.sight, point)
-            || friends.any(|it| world.is_lit(it.body.at, it.sight, point))
+            || world.is_visible(self.viewer.eyes(), point)
+            || friends.any(|it| world.is_visible(it.eyes, point))
     }
 
     pub fn presence(&self, enemy: &Enemy) -> Presence {
@@ -104,7 +104,7 @@ impl<'a> Viewpoint<'a> {
                 .creature(enemy.body.id)
                 .is_some_and(|seen| world.conceals(seen, eye))
         };
-        match self.is_lit(enemy.body.at) {
+        match self.sees(enemy.body.at) {
             _ if self.is_fog_lifted => Presence::Seen,
             // A boss that hunts by sight is visible throughout its fight, even behind cover.
             _ if enemy.is_in_a_boss_fight() && !enemy.hunts_by_ear() => Presence::Seen,
@@ -120,7 +120,32 @@ impl<'a> Viewpoint<'a> {
         }
     }
 
-    /// The area in which `enemy` would see the raider, ignoring bushes and dashes.
+    /// How far `enemy` would see the raider in shadow, ignoring bushes and dashes.
+    pub fn shadow_range_of(&self, enemy: &Enemy) -> f32 {
+        let (world, id) = (&self.raid.run.world, self.viewer.body.id);
+        enemy
+            .view(
+                id,
+                enemy.shadow_share(id, world) * self.viewer.sight_mult(world),
+                world,
+            )
+            .range
+    }
+
+    /// Whether the raider's bow holds its fire until the player asks for a shot.
+    pub fn bow_waits(&self) -> bool {
+        self.viewer.is_lurking
+            || !self.viewer.is_hunted && self.viewer.bow_waits(&self.raid.run.world)
+    }
+
+    /// The creature, nest or lamp that the build press would ask a shot at, and its position.
+    pub fn faced_target(&self) -> Option<(ActorId, Vec2)> {
+        self.viewer
+            .faced_target(&self.raid.run.world)
+            .map(|it| (it.id, it.at))
+    }
+
+    /// The area in which `enemy` would see the raider in light, ignoring bushes and dashes.
     pub fn cone_of(&self, enemy: &Enemy) -> Cone {
         enemy.view(
             self.viewer.body.id,
@@ -213,13 +238,20 @@ impl<'a> Viewpoint<'a> {
                 blueprints,
             }
         };
+        let has_escaped = matches!(outcome, Outcome::Extracted(_));
+        let (stealth, haul) = self.viewer.graded(
+            has_escaped,
+            self.alarm().map(|it| it.level),
+            &self.raid.run.world,
+        );
         RaidReport {
             floor: self.warren().floor,
             seed: self.warren().seed,
             mode: self.setup().mode,
             outcome,
             seconds: self.seconds(),
-            haul: self.viewer.haul.clone(),
+            haul,
+            stealth,
             fort: self.fort(),
             salves: self.viewer.salves,
             tally: self.viewer.tally.clone(),

@@ -1,6 +1,7 @@
 //! Messages between actors.
 
 use crate::model::{ActorId, Item, NoiseKind, RaidEvent, RuleEvent};
+use crate::scripts::Report;
 use assets::{CurseId, DoorMove, EnemyDef, Origin, Refund};
 use base::grid::Vec2;
 use std::sync::Arc;
@@ -53,6 +54,18 @@ pub(crate) enum Message {
     Stolen(Item),
     /// To a creature, from its own rules: let go of what it stole.
     DropLoot,
+    /// To a lamp.
+    Relight,
+    /// To a creature: be wary from now on.
+    Warn,
+    /// To a creature, from its own rules: finish reporting at once.
+    ReportNow,
+    /// To the alarm.
+    Report(Report),
+    /// To a raider: a guard has spotted them.
+    Seen,
+    /// To each raider, from a guard or a nest: this actor has killed it.
+    KilledBy(ActorId),
     /// To a door.
     Switch(DoorMove),
     /// To the keeper of the goals: an event, and the def of the creature that it is about.

@@ -20,6 +20,13 @@ impl<'a> Tick<'a> {
         self.order(Order::Tell(whom, message));
     }
 
+    /// Tells every raider, standing or not.
+    pub fn tell_party(&mut self, message: Message) {
+        for raider in self.world.board.party() {
+            self.tell(raider.body.id, message.clone());
+        }
+    }
+
     pub fn hurt(&mut self, whom: ActorId, blow: Blow) {
         self.order(Order::Hurt(whom, blow));
     }

@@ -278,5 +278,6 @@ impl ActorNodes {
         }
         board.index();
         world.board = board;
+        world.update_cover();
     }
 }

@@ -175,7 +175,7 @@ pub enum EventKind {
     },
     /// A creature that ran for help has arrived, or an `alarm` deed is done.
     Alarmed,
-    /// A creature notices the thing that a behaviour of its own is about.
+    /// A creature notices evidence, or the thing that a reaction of its own is about.
     Found {
         what: Notice,
     },
@@ -208,6 +208,20 @@ pub enum EventKind {
     KeyTaken {
         /// It was lifted from a guard.
         lifted: bool,
+    },
+    /// A lamp goes out.
+    Snuffed {
+        shot: bool,
+    },
+    Relit,
+    /// A creature's report has reached the alarm.
+    Reported {
+        what: Notice,
+    },
+    /// The alarm reaches a level, counted from 1, through a report of `what`.
+    Alarm {
+        level: u32,
+        what: Notice,
     },
     ZoneEntered,
     ZoneLeft,

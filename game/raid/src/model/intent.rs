@@ -13,16 +13,19 @@ pub struct Intent {
     /// A finger is on the stick, even inside its dead zone, so the raider is not standing still.
     #[serde(skip_serializing_if = "is_default")]
     pub stick_held: bool,
+    /// Held like steering. The raider is slow and silent, does not attack, and looks ahead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lurk: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub dash: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub salve: bool,
-    /// Buys the nearest slot in reach.
+    /// Buys the nearest slot in reach. With none there, it asks for a shot at what the raider faces.
     #[serde(skip_serializing_if = "is_default")]
     pub build: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub spikes: bool,
-    /// A click or tap on the world, which picks the container to crack.
+    /// A click or tap on the world, which picks the container to crack or the target to shoot.
     #[serde(skip_serializing_if = "is_default")]
     pub tap: Option<Vec2>,
     /// Uses the ability, toward this point of the world.
@@ -94,6 +97,7 @@ impl Intent {
         Self {
             steer: self.steer,
             stick_held: self.stick_held,
+            lurk: self.lurk,
             assists: self.assists,
             ..Default::default()
         }

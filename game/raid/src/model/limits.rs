@@ -28,3 +28,6 @@ pub(crate) const MAX_STOLEN: usize = 64;
 pub(crate) const MAX_OVERLOOKED: usize = 32;
 /// With more actors than this, corpses are removed at once.
 pub(crate) const MAX_ACTORS_WITH_CORPSES: usize = 10_000;
+
+/// No reinforcement arrives while a floor has this many living creatures.
+pub(crate) const MAX_CREATURES_FOR_REINFORCEMENTS: usize = 200;

@@ -6,6 +6,7 @@ mod body;
 mod crowd;
 mod event;
 mod figure;
+mod grade;
 mod id;
 mod intent;
 mod limits;
@@ -26,11 +27,13 @@ pub use body::Body;
 pub(crate) use crowd::{Collider, Crowd};
 pub use event::{EventKind, RaidEvent};
 pub use figure::{Figure, Guide};
+pub use grade::{StealthGrade, StealthResult};
 pub use id::ActorId;
 pub use intent::{Assists, Cheat, Intent};
 pub(crate) use limits::{
-    MAX_ACTORS_WITH_CORPSES, MAX_ARROW_CHANGES, MAX_DAMAGE, MAX_EFFECT_ACTORS, MAX_HEALTH,
-    MAX_NOISES, MAX_OVERLOOKED, MAX_PATCH_TRIGGERS, MAX_RANGE, MAX_SPEED, MAX_STOLEN,
+    MAX_ACTORS_WITH_CORPSES, MAX_ARROW_CHANGES, MAX_CREATURES_FOR_REINFORCEMENTS, MAX_DAMAGE,
+    MAX_EFFECT_ACTORS, MAX_HEALTH, MAX_NOISES, MAX_OVERLOOKED, MAX_PATCH_TRIGGERS, MAX_RANGE,
+    MAX_SPEED, MAX_STOLEN,
 };
 pub(crate) use lineage::Lineage;
 pub use noise_kind::NoiseKind;

@@ -19,6 +19,7 @@ choice! {
         HunterStep = "hunter_step",
         PortalIncoming = "portal_incoming",
         Lure = "lure",
+        LoudStep = "loud_step",
     }
 }
 
@@ -37,6 +38,7 @@ impl NoiseKind {
             Self::PortalOpen => rules.portal_open,
             Self::HunterStep => rules.hunter_step,
             Self::PortalIncoming => rules.portal_incoming,
+            Self::LoudStep => rules.loud_step,
             Self::Lure => 0.0,
         }
     }

@@ -1,5 +1,6 @@
 //! What a raid yields: items, the haul they add up to, and the report at its end.
 
+use super::grade::StealthResult;
 use crate::setup::{Fort, GearItem, RaidMode};
 use assets::{BoonId, CurseId, GoalId};
 use base::{chance::Seed, FloorNumber};
@@ -24,6 +25,18 @@ pub struct Haul {
     pub gold: u32,
     pub blueprints: u32,
     pub gear: Vec<GearItem>,
+}
+
+impl Haul {
+    /// Timber and salves are no part of a haul, so they add nothing.
+    pub(crate) fn add(&mut self, item: &Item) {
+        match item {
+            Item::Coins(gold) => self.gold = self.gold.saturating_add(*gold),
+            Item::Blueprints(count) => self.blueprints = self.blueprints.saturating_add(*count),
+            Item::Gear(gear) => self.gear.push(gear.clone()),
+            Item::Timber(_) | Item::Salve => {}
+        }
+    }
 }
 
 /// A raider's running statistics.
@@ -89,6 +102,8 @@ pub struct RaidReport {
     pub tally: Tally,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub goals: Vec<GoalResult>,
+    #[serde(default)]
+    pub stealth: StealthResult,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use crate::project::{task_pool, Project};
 use crate::world::{is_scene, tile_maps, Catalog, Entry, SceneError};
 use crate::{actor::Kind, director::Director};
 use assets::{AssetKind, Assets, BiomeDef, EnemyDef, FloorDef, HazardDef, PropDef, ROOMS_FOLDER};
-use assets::{RoomDef, ZoneDef, MAPS_FOLDER};
+use assets::{LampDef, RoomDef, ZoneDef, MAPS_FOLDER};
 use base::files::{self, files_under, has_extension, FileKind, MediaStamp, Problem, Source};
 use base::FloorNumber;
 use fyrox::asset::{io::FsResourceIo, manager::ResourceManager, untyped::ResourceKind};
@@ -204,6 +204,7 @@ impl<'a> Loader<'a> {
             Some(Entry::Def(AssetKind::Prop, _)) => self.add(id, PropDef::default()),
             Some(Entry::Def(AssetKind::Hazard, _)) => self.add(id, HazardDef::default()),
             Some(Entry::Def(AssetKind::Zone, _)) => self.add(id, ZoneDef::default()),
+            Some(Entry::Def(AssetKind::Lamp, _)) => self.add(id, LampDef::default()),
             Some(Entry::Def(AssetKind::Biome, _)) => self.add(id, BiomeDef::default()),
             Some(Entry::Def(AssetKind::Floor, _)) => self.add(id, FloorDef::default()),
             Some(Entry::Def(..)) => self.add(id, EnemyDef::default()),

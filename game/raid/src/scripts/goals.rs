@@ -138,7 +138,7 @@ impl GoalKeeper {
             EventKind::Shot { .. } if is_a_raider(event.who) => Feat::Shot,
             EventKind::NestDestroyed => Feat::NestDestroyed,
             EventKind::Spotted => Feat::Spotted,
-            EventKind::Alarmed => Feat::Alarm,
+            EventKind::Alarmed | EventKind::Alarm { .. } => Feat::Alarm,
             EventKind::Stole { .. } => Feat::Theft,
             EventKind::Dashed => Feat::Dash,
             EventKind::Swigging => Feat::Salve,

@@ -1,5 +1,6 @@
 //! The gameplay scripts, one module each.
 
+mod alarm;
 mod corruption;
 mod defense;
 mod effect;
@@ -15,9 +16,12 @@ mod shots;
 mod shrine;
 mod way_out;
 
+pub use alarm::Alarm;
+pub(crate) use alarm::Report;
 pub(crate) use corruption::Corruption;
 pub use defense::{Building, Deal, Offer, WaveMob, WavePlan};
 pub(crate) use defense::{Finale, Infantry, Packet};
+pub use enemy::Suspicion;
 pub use enemy::{commit_arc, Enemy, EnemyDesign, EnemyState, Mark, MarkShape, ReactionView};
 pub(crate) use goals::GoalKeeper;
 pub use goals::{GoalProgress, GoalState};
@@ -29,6 +33,7 @@ pub use nest::{Nest, NestDesign};
 pub(crate) use noise::{NoiseRing, Soundscape};
 pub(crate) use place::centrepieces;
 pub use place::{Bell, Hazard, HazardDesign, HazardStage, Prop, PropDesign};
+pub use place::{Lamp, LampDesign};
 pub use raider::{Engagement, Raider, RaiderDesign};
 pub(crate) use shots::Projectile;
 pub use shots::{GroundEffect, GroundEffectKind, Shooter};

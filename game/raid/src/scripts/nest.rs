@@ -224,6 +224,7 @@ impl Actor for Nest {
         self.births.clear();
         if blow.cause != Cause::Swallow {
             tick.report(self.body.at, EventKind::NestDestroyed);
+            tick.tell_party(Message::KilledBy(blow.by));
             let mut dice = tick.world.dice(Stream::Drops(self.body.id.0));
             let payout =
                 LootTables::of(tick.world).nest(&self.settings, self.placed.rarity, &mut dice);

@@ -107,7 +107,7 @@ impl Actor for Shrine {
         for raider in board
             .raiders
             .iter()
-            .filter(|it| !it.is_choosing && world.is_lit(self.at, rules.reach, it.body.at))
+            .filter(|it| !it.is_choosing && world.is_in_view(self.at, rules.reach, it.body.at))
         {
             let id = raider.body.id;
             if !self.served.contains(&id) && !board.creatures.iter().any(|it| it.has_eyes_on(id)) {

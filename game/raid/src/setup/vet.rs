@@ -82,6 +82,9 @@ fn validate_floor(warren: &Warren) -> Result<(), InvalidSetup> {
         warren.centrepieces.len(),
         warren.fixtures.len(),
         warren.goals.len(),
+        warren.lamps.len(),
+        warren.crawlways.len(),
+        warren.side_doors.len(),
     ];
     require(
         lists.iter().sum::<usize>() <= MAX_THINGS,
@@ -105,6 +108,8 @@ fn validate_floor(warren: &Warren) -> Result<(), InvalidSetup> {
         )
         .chain(warren.props.iter().map(|it| it.at))
         .chain(warren.hazards.iter().map(|it| it.at))
+        .chain(warren.lamps.iter().map(|it| it.at))
+        .chain(warren.side_doors.iter().map(|it| it.centre()))
         .chain(warren.centrepieces.iter().map(|it| it.at()))
         .chain(warren.fixtures.iter().map(|it| it.cell.centre()))
         .chain([warren.spawn]);

@@ -1,8 +1,9 @@
 //! The board: what each actor published at the end of the last tick. Actors know nothing else about each other.
 
+use super::light::{Eyes, Light};
 use crate::model::{ActorId, Body, Collider, Crowd, Phase, Triggers};
 use crate::setup::{Seat, SlotId};
-use assets::{BoonId, BuildingKind, ContainerKind, PatchKind, Trigger, WaveStream, Wire};
+use assets::{BoonId, BuildingKind, Clue, ContainerKind, PatchKind, Trigger, WaveStream, Wire};
 use base::grid::{first_contact, Cell, Cone, TileRect, Vec2};
 use warren::{PackId, Side};
 
@@ -13,8 +14,7 @@ pub struct RaiderInfo {
     pub thicket: Option<u16>,
     /// Multiplier on the sight of anything that looks for this raider.
     pub sight_mult: f32,
-    /// How far the raider sees.
-    pub sight: f32,
+    pub eyes: Eyes,
     pub invulnerable_for: f32,
     /// A press on the next tick would start a dash.
     pub can_dash: bool,
@@ -23,12 +23,14 @@ pub struct RaiderInfo {
     pub is_downed: bool,
     /// The raider stands in a bush that a rule created.
     pub is_sheltered: bool,
+    pub is_in_shadow: bool,
+    pub is_lurking: bool,
     pub awaits: Triggers,
     /// The raider's hits pull creatures closer instead of pushing them away.
     pub pulls: bool,
     /// An offer of boons is open.
     pub is_choosing: bool,
-    /// The keg or the prop that the player has tapped.
+    /// What the player has asked the bow to shoot.
     pub mark: Option<ActorId>,
 }
 
@@ -109,6 +111,29 @@ pub struct KeyInfo {
     pub is_taken: bool,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct LampInfo {
+    pub body: Collider,
+    pub is_lit: bool,
+}
+
+/// A body, a hurt creature, or a lamp that is out.
+#[derive(Clone, Copy, Debug)]
+pub struct ClueInfo {
+    pub id: ActorId,
+    pub at: Vec2,
+    pub clue: Clue,
+    /// Seconds since the blow. `None` for a lamp.
+    pub age: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct AlarmInfo {
+    pub id: ActorId,
+    /// The multiplier on the hold-out's budget.
+    pub hold_out: f32,
+}
+
 /// A hazard that a hit would set off.
 #[derive(Clone, Copy, Debug)]
 pub struct KegInfo {
@@ -158,8 +183,12 @@ pub struct Board {
     pub kegs: Vec<KegInfo>,
     /// The props that can be broken, and still stand.
     pub frail_cover: Vec<Collider>,
-    /// The dead guards that still lie where they fell.
-    pub bodies: Vec<(ActorId, Vec2)>,
+    pub clues: Vec<ClueInfo>,
+    pub lamps: Vec<LampInfo>,
+    /// The light of lamps, of fires, and of creatures that carry one.
+    pub lights: Vec<Light>,
+    /// `None` if the config lists no alarm levels.
+    pub alarm: Option<AlarmInfo>,
     /// The pickups that lie on the ground.
     pub pickups: Vec<(ActorId, Vec2)>,
     pub doors: Vec<DoorInfo>,
@@ -195,7 +224,10 @@ impl Board {
         self.rule_owners.clear();
         self.kegs.clear();
         self.frail_cover.clear();
-        self.bodies.clear();
+        self.clues.clear();
+        self.lamps.clear();
+        self.lights.clear();
+        self.alarm = None;
         self.pickups.clear();
         self.doors.clear();
         self.keys.clear();

@@ -12,11 +12,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// The kinds of asset that a script's design can pick.
-const PICKED: [AssetKind; 6] = [
+const PICKED: [AssetKind; 7] = [
     AssetKind::Enemy,
     AssetKind::Prop,
     AssetKind::Hazard,
     AssetKind::Zone,
+    AssetKind::Lamp,
     AssetKind::Biome,
     AssetKind::Floor,
 ];

@@ -14,7 +14,7 @@ pub(crate) fn foes_in(
 ) -> impl Iterator<Item = (ActorId, Vec2)> + '_ {
     let board = &world.board;
     let reaches = move |at: Vec2, edge: f32| {
-        cone.spans(at - cone.at) && world.is_lit(cone.at, cone.range + edge, at)
+        cone.spans(at - cone.at) && world.is_in_view(cone.at, cone.range + edge, at)
     };
     let touches = move |it: &&Collider| reaches(it.at, it.radius);
     let (is_ours, is_nobodys) = (side == Faction::Raiders, side == Faction::Hazards);

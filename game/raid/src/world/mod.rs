@@ -4,6 +4,7 @@ mod board;
 mod catalog;
 mod draft;
 mod foes;
+mod light;
 mod mistake;
 mod site;
 mod tile_map;
@@ -12,10 +13,12 @@ pub(crate) use board::{
     nearest, Board, BossInfo, ByStream, ContainerInfo, CreatureInfo, DoorInfo, KegInfo, KeyInfo,
     NestInfo, RaiderInfo, SlotInfo,
 };
+pub(crate) use board::{AlarmInfo, ClueInfo, LampInfo};
 pub use catalog::Catalog;
 pub(crate) use catalog::{is_scene, Entry};
 pub(crate) use draft::MapDraft;
 pub(crate) use foes::{foes_in, friends_in};
+pub use light::{Eyes, Light, Peek};
 pub(crate) use mistake::SceneError;
 pub(crate) use site::{radians, NodeContext, RoomContext};
 pub(crate) use tile_map::{read_tile_map, tile_maps};
@@ -198,6 +201,7 @@ impl World {
             Origin::Attack(id) => self.assets.attacks.get(id).map(|it| &it.rule[..]),
             Origin::Mind(id) => self.assets.enemies.get(id).map(|it| &it.rule[..]),
             Origin::Zone(id) => self.assets.zones.get(id).map(|it| &it.rule[..]),
+            Origin::Alarm(id) => self.assets.alarms.get(id).map(|it| &it.rule[..]),
             Origin::Creature(id) => self.shot_rules.get(id).map(Vec::as_slice),
         };
         rules.unwrap_or_default()
@@ -270,8 +274,8 @@ impl World {
         }
     }
 
-    /// Whether `point` lies in the light of a raider who stands at `eye` and sees `sight` far.
-    pub fn is_lit(&self, eye: Vec2, sight: f32, point: Vec2) -> bool {
+    /// Whether `point` lies within `sight` of `eye`, with no wall between.
+    pub fn is_in_view(&self, eye: Vec2, sight: f32, point: Vec2) -> bool {
         eye.distance_squared(point) <= sight * sight && self.grid.clear_line(eye, point)
     }
 

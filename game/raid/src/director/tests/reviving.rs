@@ -100,7 +100,7 @@ fn a_downed_raider_resumes_exactly() {
 fn light_and_map_are_shared() {
     let mut play = pair(RaidBuilder::new(), [600.0, 0.0]);
     let far = play.run(0.1).origin + Vec2::X * 700.0;
-    assert!(play.raid().host().is_lit(far) && play.raider().explored.has(Cell::at(far)));
+    assert!(play.raid().host().sees(far) && play.raider().explored.has(Cell::at(far)));
     assert!(ally(&play).explored.has(Cell::at(play.origin)));
 }
 

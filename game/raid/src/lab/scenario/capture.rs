@@ -125,7 +125,10 @@ impl Moment {
             0.0 => format!("[{:?}, {:?}]", it.x, it.y),
             _ => format!("[{:.2}, {:.2}]", it.x, it.y),
         };
-        let (mut lines, mut held) = (Vec::new(), vec![Vec2::ZERO; 1 + self.setup.allies.len()]);
+        let (mut lines, mut held) = (
+            Vec::new(),
+            vec![(Vec2::ZERO, false); 1 + self.setup.allies.len()],
+        );
         for (tick, intents) in self.intents.iter().enumerate() {
             for (seat, (intent, held)) in intents.iter().zip(&mut held).enumerate() {
                 let intent = &Intent {
@@ -133,15 +136,17 @@ impl Moment {
                     ..*intent
                 };
                 let (stick, presses) = (stick_of(intent), presses_of(intent, point));
-                let starts_or_stops = (stick == Vec2::ZERO) != (*held == Vec2::ZERO);
-                if starts_or_stops || stick.distance(*held) > tolerance || !presses.is_empty() {
+                let starts_or_stops =
+                    (stick == Vec2::ZERO) != (held.0 == Vec2::ZERO) || intent.lurk != held.1;
+                if starts_or_stops || stick.distance(held.0) > tolerance || !presses.is_empty() {
                     let who = (seat.checked_sub(1))
                         .map_or(String::new(), |it| format!(", who = \"ally{it}\""));
                     let steer =
                         (stick != Vec2::ZERO).then(|| format!(", steer = {}", point(stick)));
                     let (t, steer) = (tick as f32 * DT, steer.unwrap_or_default());
-                    lines.push(format!("  {{ t = {t:.3}{who}{steer}{presses} }},\n"));
-                    *held = stick;
+                    let lurk = if intent.lurk { ", lurk = true" } else { "" };
+                    lines.push(format!("  {{ t = {t:.3}{who}{steer}{lurk}{presses} }},\n"));
+                    *held = (stick, intent.lurk);
                 }
             }
         }

@@ -27,8 +27,9 @@ pub(super) fn map(text: &str, lines: &KeyLines) -> Result<Grid, Problem> {
         Some((
             index,
             format!(
-                "`{}` is not a tile; allowed: . floor, # wall, b bush",
-                row.chars().find(|&it| is_cover(it))?
+                "`{}` is not a tile; allowed: {}",
+                row.chars().find(|&it| is_cover(it))?,
+                Tile::LEGEND
             ),
         ))
     });
@@ -143,6 +144,13 @@ impl Scenario {
                 missing(&prop.def, "a prop", &assets.props),
             ));
             faults.push((format!("prop[{index}].at"), self.floor_fault(prop.at)));
+        }
+        for (index, lamp) in self.file.lamp.iter().enumerate() {
+            faults.push((
+                format!("lamp[{index}].def"),
+                missing(&lamp.def, "a lamp", &assets.lamps),
+            ));
+            faults.push((format!("lamp[{index}].at"), self.placement_fault(lamp.at)));
         }
         for (index, hazard) in self.file.hazard.iter().enumerate() {
             faults.push((
@@ -261,7 +269,7 @@ impl Scenario {
     }
 
     /// A misspelt name or a filter that no event can match would make `never` always pass.
-    fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 10] {
+    fn expect_faults(&self, expect: &format::Expect) -> [(&'static str, Option<String>); 11] {
         let mut names = self.names();
         names.extend(self.party().skip(1).map(|it| it.1));
         let actor = |name: &Option<String>| {
@@ -283,12 +291,12 @@ impl Scenario {
         };
         let notices = Vec::from_iter(Notice::ALL.iter().map(ToString::to_string));
         let what = |what: &String| match event.as_str() {
-            "found" => unknown(
+            "found" | "reported" | "alarm" => unknown(
                 what,
                 "something to notice",
                 notices.iter().map(String::as_str),
             ),
-            _ => Some("only a `found` has this key".to_owned()),
+            _ => Some("only a `found`, a `reported` or an `alarm` has this key".to_owned()),
         };
         let sources = self.assets.rule_holders().into_iter().map(|it| it.1);
         let is_at_odds = expect.never && expect.count.is_some();
@@ -316,6 +324,11 @@ impl Scenario {
             ("damage", needs_a_hit(expect.damage.is_some())),
             ("crit", needs_a_hit(expect.crit.is_some())),
             ("what", expect.what.as_ref().and_then(what)),
+            (
+                "level",
+                (expect.level.is_some() && event != "alarm")
+                    .then(|| "only an `alarm` has this key".to_owned()),
+            ),
             ("kind", expect.kind.as_ref().and_then(kind)),
             (
                 "between",
@@ -342,7 +355,9 @@ impl Scenario {
         let names = counts
             .into_iter()
             .flat_map(|(noun, count)| (0..count).map(move |index| format!("{noun}{index}")));
-        let names = names.chain(fixtures::names(&warren.fixtures));
+        let names = names
+            .chain(fixtures::names(&warren.fixtures))
+            .chain((0..warren.lamps.len()).map(|index| format!("lamp{index}")));
         ["player".to_owned()].into_iter().chain(names).collect()
     }
 }

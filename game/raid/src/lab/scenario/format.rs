@@ -1,7 +1,7 @@
 //! The keys of a scenario file.
 
 use assets::{table, AbilityId, AffixId, AttackId, BoonId, ContainerKind, CurseId, EnemyId};
-use assets::{GearId, GoalId, HazardId, PickupKind, PropId, Rarity, WireName, ZoneId};
+use assets::{GearId, GoalId, HazardId, LampId, PickupKind, PropId, Rarity, WireName, ZoneId};
 use base::NumberRange;
 use fyrox::core::reflect::prelude::*;
 
@@ -12,12 +12,14 @@ table! {
             seed: Option<String>,
             /// How long it runs.
             seconds: f32 [0.0, 600.0],
-            /// Rows of `.` floor, `#` wall and `b` bush.
+            /// Rows of `.` floor, `#` wall, `b` bush, `:` crawlway and `~` loud ground.
             map: Option<String>,
             /// Instead of `map`: a hand-made scene, beside this file or under the assets folder.
             scene: Option<String>,
             /// Instead of `map`: a moment of a recorded raid, in a file beside this one. Nothing else can then be placed.
             moment: Option<String>,
+            /// Whether there is shadow wherever no light reaches. Without it all is lit, unless a `scene` has lamps.
+            dark: bool = false,
             /// The corruption stands still at this `y`, in pixels, and covers all below.
             corruption: Option<f32> [0.0, 4800.0],
             /// Values that hold for this scenario, whatever the assets say: `"[file:] key = value"`.
@@ -36,6 +38,8 @@ table! {
             prop: Vec<Prop> = Vec::new(),
             /// Named `hazard0`, `hazard1` and so on.
             hazard: Vec<Hazard> = Vec::new(),
+            /// Named `lamp0`, `lamp1` and so on.
+            lamp: Vec<Lamp> = Vec::new(),
             /// Named `door0`, `door1` and so on.
             door: Vec<Door> = Vec::new(),
             /// Named `lever0`, `lever1` and so on.
@@ -161,6 +165,17 @@ table! {
 }
 
 table! {
+    pub(super) struct Lamp {
+        "" => {
+            /// What it is.
+            def: LampId,
+            /// In pixels.
+            at: [f32; 2],
+        }
+    }
+}
+
+table! {
     pub(super) struct Door {
         "" => {
             /// In pixels. It fills the tile that holds this point.
@@ -210,11 +225,13 @@ table! {
             who: Option<String>,
             /// The stick, held until the next input.
             steer: Option<[f32; 2]>,
+            /// Held until the next input.
+            lurk: bool = false,
             /// A press.
             dash: bool = false,
             /// A press.
             salve: bool = false,
-            /// A press, which buys the nearest slot in reach.
+            /// A press, which buys the nearest slot in reach, or asks for a shot at what the raider faces.
             build: bool = false,
             /// A press.
             spikes: bool = false,
@@ -245,8 +262,10 @@ table! {
             source: Option<String>,
             /// For a noise or an opening: of what kind.
             kind: Option<String>,
-            /// For a `found`: what was noticed.
+            /// For a `found`, a `reported` or an `alarm`: what was noticed.
             what: Option<String>,
+            /// For an `alarm`: the level reached.
+            level: Option<u32> [1.0, 3.0],
             /// Only events between these times count.
             between: Option<NumberRange> [0.0, 600.0],
             /// There must be no such event.

@@ -105,6 +105,8 @@ fn key_against_a_moment(file: &format::File) -> Option<&'static str> {
         ("pickup", file.pickup.is_empty()),
         ("prop", file.prop.is_empty()),
         ("hazard", file.hazard.is_empty()),
+        ("dark", !file.dark),
+        ("lamp", file.lamp.is_empty()),
         ("door", file.door.is_empty()),
         ("lever", file.lever.is_empty()),
         ("key", file.key.is_empty()),

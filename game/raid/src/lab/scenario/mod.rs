@@ -25,7 +25,9 @@ use ground::Ground;
 use std::path::Path;
 use std::sync::Arc;
 use warren::PlacedProp;
-use warren::{Centrepiece, PackId, PlacedContainer, PlacedEnemy, PlacedHazard, PlacedPickup};
+use warren::{
+    Centrepiece, PackId, PlacedContainer, PlacedEnemy, PlacedHazard, PlacedLamp, PlacedPickup,
+};
 
 pub struct Scenario {
     file: format::File,
@@ -160,6 +162,13 @@ impl Scenario {
             .fixtures
             .extend(self.file.fixtures().into_iter().map(|it| it.1));
         warren.goals.clone_from(&self.file.goals);
+        warren.is_dark |= self.file.dark;
+        warren
+            .lamps
+            .extend(self.file.lamp.iter().map(|it| PlacedLamp {
+                def: it.def.clone(),
+                at: it.at.into(),
+            }));
         let pickups = self.file.pickup.iter();
         warren.pickups.extend(pickups.map(|it| PlacedPickup {
             kind: it.kind,
@@ -346,6 +355,7 @@ impl Scenario {
                 Vec2::ZERO
             },
             stick_held: stick != Vec2::ZERO,
+            lurk: input.lurk,
             dash: input.dash,
             salve: input.salve,
             build: input.build,

@@ -139,6 +139,7 @@ impl Transcript {
                 .iter()
                 .all(|(key, word)| word.is_none_or(|word| line[key] == word.trim().to_lowercase()))
                 && expect.crit.is_none_or(|crit| line["crit"] == crit)
+                && expect.level.is_none_or(|level| line["level"] == level)
         };
         let matching = Vec::from_iter(self.lines.iter().filter(matches));
         let is_within = |range: Option<NumberRange>, number: &Json| {

@@ -50,6 +50,7 @@ fn plan(world: &World) -> WavePlan {
         &world.rung.waves,
         world.setup.session,
         world.setup.allies.len(),
+        world.board.alarm.map_or(1.0, |it| it.hold_out),
     )
 }
 

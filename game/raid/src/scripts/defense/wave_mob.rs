@@ -175,7 +175,8 @@ impl WaveMob {
         const STANDOFF: f32 = 0.75;
         let (def, combat) = (self.def.clone(), &tick.world.config().combat);
         let is_ready = self.next_shot.tick();
-        let can_hit = |range: f32, foe: &Collider| tick.world.is_lit(self.body.at, range, foe.at);
+        let can_hit =
+            |range: f32, foe: &Collider| tick.world.is_in_view(self.body.at, range, foe.at);
         let Some((ranged, foe)) = def
             .ranged
             .as_ref()

@@ -65,19 +65,22 @@ pub(crate) fn share_of(stream: WaveStream, rules: &Defense) -> f64 {
 
 impl WavePlan {
     pub fn new(assets: &Assets, set: &DefenseWaveSet, session: u32) -> Self {
-        Self::for_party(assets, set, session, 0)
+        Self::for_party(assets, set, session, 0, 1.0)
     }
 
+    /// `alarm_mult` is the multiplier that the alarm's level puts on the budget.
     pub(crate) fn for_party(
         assets: &Assets,
         set: &DefenseWaveSet,
         session: u32,
         allies: usize,
+        alarm_mult: f32,
     ) -> Self {
         let rules = &assets.config.defense;
         let party = 1.0 + exact(assets.config.party.waves_per_ally) * allies as f64;
         let growth = libm::pow(exact(rules.growth), f64::from(session.saturating_sub(1)));
-        let budget = (exact(rules.start_threat) * party * growth.min(f64::MAX)).min(f64::MAX);
+        let budget = (exact(rules.start_threat) * party * exact(alarm_mult) * growth.min(f64::MAX))
+            .min(f64::MAX);
         let mut plan = Self {
             budget,
             duration: rules.duration,

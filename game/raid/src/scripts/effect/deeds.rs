@@ -5,8 +5,9 @@ use crate::actor::{Message, Order, Tick};
 use crate::model::MAX_STOLEN;
 use crate::model::{ActorId, Affliction, Blow, Cause, EventKind, Faction, NoiseKind, RuleEvent};
 use crate::scripts::shots::{fan, spiral, Flight, GroundEffect, Projectile};
+use crate::scripts::Report;
 use crate::world::{foes_in, friends_in, nearest, World};
-use assets::{Area, Deed, Recipient};
+use assets::{Area, Deed, Notice, Origin, Recipient};
 use base::grid::{heading, Cone, Vec2};
 
 /// One firing of one rule.
@@ -124,7 +125,7 @@ impl Firing<'_> {
             .board
             .pickups
             .iter()
-            .filter(|it| world.is_lit(at, radius, it.1));
+            .filter(|it| world.is_in_view(at, radius, it.1));
         let room = MAX_STOLEN.saturating_sub(self.carried);
         for &(pickup, _) in near.take(room).take_while(|_| self.memory.spend()) {
             self.carried += 1;
@@ -156,6 +157,17 @@ impl Firing<'_> {
             return;
         };
         tick.report(from, EventKind::Alarmed);
+        match (self.attack.lineage.origin(), board.alarm) {
+            (Some(Origin::Zone(_)), Some(alarm)) => tick.tell(
+                alarm.id,
+                Message::Report(Report {
+                    what: Notice::Raider,
+                    about: raider,
+                    at,
+                }),
+            ),
+            _ => tick.tell(self.attack.by, Message::ReportNow),
+        }
         let near = board
             .creatures
             .iter()
@@ -335,6 +347,33 @@ impl Firing<'_> {
                 });
                 for door in doors.take_while(|_| self.memory.spend()) {
                     tick.tell(door.id, Message::Switch(to));
+                }
+            }
+            Deed::Relight { radius } => {
+                let near = world
+                    .board
+                    .lamps
+                    .iter()
+                    .filter(|it| !it.is_lit && it.body.at.distance(place) <= radius);
+                near.take_while(|_| self.memory.spend())
+                    .for_each(|it| tick.tell(it.body.id, Message::Relight));
+            }
+            Deed::Warn { radius } => {
+                let near = world
+                    .board
+                    .creatures
+                    .iter()
+                    .filter(|it| it.body.at.distance(place) <= radius);
+                near.take_while(|_| self.memory.spend())
+                    .for_each(|it| tick.tell(it.body.id, Message::Warn));
+            }
+            Deed::Reinforce {
+                count,
+                ref enemy,
+                hunts,
+            } => {
+                for index in 0..count as usize {
+                    self.reinforce(index, enemy.as_ref(), hunts, tick);
                 }
             }
             Deed::Say { ref text } if self.memory.spend() => {

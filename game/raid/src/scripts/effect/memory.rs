@@ -72,6 +72,11 @@ impl RuleState {
         self.spend() && take_one(&mut self.left.actors)
     }
 
+    /// `None` for a creature's shot.
+    pub(crate) fn dice(&mut self) -> Option<&mut Dice> {
+        self.dice.as_mut()
+    }
+
     pub(crate) fn chance(&mut self, chance: f32) -> bool {
         self.dice.as_mut().is_some_and(|dice| dice.chance(chance))
     }

@@ -7,6 +7,7 @@ mod creature_rules;
 mod deeds;
 mod familiar;
 mod memory;
+mod reinforce;
 mod rules;
 #[cfg(test)]
 mod tests;

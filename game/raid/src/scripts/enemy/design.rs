@@ -27,7 +27,7 @@ pub struct EnemyDesign {
     pub pack: InheritableVariable<Option<u32>>,
     /// In a drawn room, with no Def: whether it is one of the floor's heavies.
     pub heavy: InheritableVariable<bool>,
-    /// The Wire of a door whose key hangs on it. A raider lifts the key from behind, or takes it from its body.
+    /// The Wire of a door whose key hangs on it. A lurking raider lifts the key from behind, or takes it from its body.
     pub key: InheritableVariable<String>,
 }
 

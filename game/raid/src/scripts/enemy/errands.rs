@@ -93,14 +93,18 @@ impl Enemy {
                 step
             }
             _ => {
-                self.walk.stop();
-                self.errand = Activity::Scan {
-                    left: Timer(world.config().combat.mob_search_pause),
-                    spin: self.dice.sign(),
-                };
+                self.look_around(world);
                 Vec2::ZERO
             }
         }
+    }
+
+    pub(super) fn look_around(&mut self, world: &World) {
+        self.walk.stop();
+        self.errand = Activity::Scan {
+            left: Timer(world.config().combat.mob_search_pause),
+            spin: self.dice.sign(),
+        };
     }
 
     /// Without this check, a creature hit from close behind would reach its search point without turning round.

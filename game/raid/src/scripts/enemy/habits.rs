@@ -58,7 +58,9 @@ impl Enemy {
     pub(super) fn update_idle_habits(&mut self) {
         let is_calm = self.alert() == 0.0 && !matches!(self.errand, Activity::Investigate { .. });
         if let Some(doze) = &self.def.doze {
-            let may_doze = is_calm && self.is_free_for(|it| matches!(it, Behaviour::Doze { .. }));
+            let may_doze = is_calm
+                && !self.is_wary()
+                && self.is_free_for(|it| matches!(it, Behaviour::Doze { .. }));
             let since = &mut self.habits.since_waking;
             *since = if may_doze {
                 (*since + DT) % doze_period(doze)
@@ -91,6 +93,7 @@ impl Enemy {
             return false;
         };
         let is_silent = raider.body.velocity == Vec2::ZERO
+            || raider.is_lurking
             || raider.thicket.is_some()
             || raider.is_sheltered
             || world.invulnerability(raider) > 0.0;
@@ -99,7 +102,7 @@ impl Enemy {
             true if self.alert() > 0.0 => ears.close,
             true => return false,
         };
-        world.is_lit(self.body.at, reach, raider.body.at)
+        world.is_in_view(self.body.at, reach, raider.body.at)
     }
 
     /// Starts a run for help. Returns whether it found a creature to run to.
@@ -153,13 +156,14 @@ impl Enemy {
         );
         if let (Progress::Step(step), false) = (
             progress,
-            world.is_lit(self.body.at, ARRIVAL_RANGE, flight.to),
+            world.is_in_view(self.body.at, ARRIVAL_RANGE, flight.to),
         ) {
             return Some(step);
         }
         self.habits.flight = None;
         let (at, radius) = (self.body.at, self.def.alarm.as_ref()?.radius);
         tick.report(at, EventKind::Alarmed);
+        self.finish_report(tick);
         for mate in world
             .board
             .creatures

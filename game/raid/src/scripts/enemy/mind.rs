@@ -74,6 +74,7 @@ impl Enemy {
             Situation::Fighting {} => self.has_eyes(),
             Situation::Health { share } => share.contains(self.body.health()),
             Situation::Carrying {} => !self.loot().is_empty(),
+            Situation::Wary {} => self.is_wary(),
         })
     }
 
@@ -110,6 +111,10 @@ impl Enemy {
         if !matches!(turn, Some((_, Behaviour::Chase { .. }, _))) {
             self.charge = None;
         }
+        if !matches!(turn, Some((_, Behaviour::Inspect { .. }, _))) {
+            self.vigilance.lead = None;
+        }
+
         if turn.is_none() {
             sight.get_or_insert_with(|| self.detect(tick));
             self.drop_errand(tick);
@@ -129,6 +134,7 @@ impl Enemy {
             (Behaviour::React { .. }, _) => self.react(index, &behaviour.reaction()?, tick),
             (Behaviour::RunForHelp { .. }, _) => self.run_for_help(tick),
             (Behaviour::Chase { .. }, _) => Some(self.chase(quarry?, tick)),
+            (Behaviour::Inspect { .. }, _) => self.inspect(tick),
             (Behaviour::Search { .. }, Activity::Search(_) | Activity::Scan { .. })
             | (Behaviour::Investigate { .. }, Activity::Investigate { .. }) => {
                 Some(self.run_activity(tick))

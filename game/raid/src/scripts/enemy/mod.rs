@@ -12,21 +12,24 @@ mod rules;
 mod senses;
 #[cfg(test)]
 mod tests;
+mod vigilance;
 mod walk;
 
 pub use boss::{Mark, MarkShape};
 pub use design::EnemyDesign;
 pub use fight::commit_arc;
 pub use reaction::ReactionView;
+pub use vigilance::Suspicion;
 
 use super::loot::{spill, LootTables};
 use super::{effect::CreatureRules, shots::Charge, shrine::Shrine};
 use crate::actor::{Actor, Message, Tick};
 use crate::director::actor;
 use crate::model::{ActorId, Afflictable, Ailments, Blow, Body, Cause, Faction, Figure, NoiseKind};
-use crate::model::{Status, Timer, MAX_SPEED};
+use crate::model::{Item, Status, Timer, MAX_SPEED};
+use crate::world::Light;
 use crate::world::{Board, CreatureInfo, MapDraft, NodeContext, RoomContext, SceneError, World};
-use assets::{EnemyDef, EnemyId, RoomItem, Stat};
+use assets::{Clue, EnemyDef, EnemyId, Notice, RoomItem, Stat};
 use base::chance::{Dice, Stream};
 use base::grid::Vec2;
 use errands::Activity;
@@ -74,6 +77,7 @@ actor! {
         mind: mind::Mind,
         habits: habits::Habits,
         senses: Senses,
+        vigilance: vigilance::Vigilance,
         errand: Activity,
         walk: Walk,
         fight: Fight,
@@ -165,14 +169,14 @@ impl Enemy {
         let (world, at) = (tick.world, self.body.at);
         let is_hunting = self.alert() >= world.config().stealth.searching_from
             && self.body.velocity != Vec2::ZERO;
-        let is_lit = || {
+        let is_in_sight = || {
             world
                 .board
                 .raiders
                 .iter()
-                .any(|raider| world.is_lit(raider.body.at, raider.sight, at))
+                .any(|raider| world.is_visible(raider.eyes, at))
         };
-        if self.next_footstep.tick() && is_hunting && !is_lit() {
+        if self.next_footstep.tick() && is_hunting && !is_in_sight() {
             self.next_footstep = Timer(world.config().noise.hunter_step_cd);
             tick.noise(NoiseKind::HunterStep, at);
         }
@@ -196,16 +200,36 @@ impl Enemy {
                 self.body.at,
             );
         }
-        let nest = self
-            .placed
-            .nest
-            .and_then(|index| world.setup.warren.enemies.get(index as usize));
-        let nest = nest.and_then(|nest| world.assets.enemies.get(&nest.def)?.nest.as_ref());
-        if !self.is_summoned && nest.is_none_or(|nest| nest.spawn_drops) {
+        if !self.is_summoned {
             let mut dice = world.dice(Stream::Drops(self.body.id.0));
-            let drops = LootTables::of(world).kill(self.def.tier, &mut dice);
-            spill(drops, self.body.at, &mut dice, tick);
+            spill(
+                Self::drops(&self.placed, &mut dice, world),
+                self.body.at,
+                &mut dice,
+                tick,
+            );
         }
+    }
+
+    /// What a creature drops when it is killed. `dice` must be its own stream of drops.
+    pub(crate) fn drops(placed: &PlacedEnemy, dice: &mut Dice, world: &World) -> Vec<Item> {
+        let def_of = |it: &PlacedEnemy| world.assets.enemies.get(&it.def);
+        let nest = placed.nest.and_then(|index| {
+            def_of(world.setup.warren.enemies.get(index as usize)?)?
+                .nest
+                .as_ref()
+        });
+        let def = def_of(placed).filter(|_| nest.is_none_or(|nest| nest.spawn_drops));
+        def.map_or(Vec::new(), |def| LootTables::of(world).kill(def.tier, dice))
+    }
+
+    /// The stops of the round that it walks while calm, from the next one on. Empty if it has no fixed round.
+    pub fn round(&self) -> impl Iterator<Item = Vec2> + '_ {
+        let (done, ahead) = self
+            .placed
+            .route
+            .split_at(self.next_stop.min(self.placed.route.len()));
+        ahead.iter().chain(done).copied()
     }
 }
 
@@ -268,6 +292,7 @@ impl Actor for Enemy {
             self.charge = None;
             return self.mind.cancel_wind_up();
         }
+        self.advance_report(tick);
         let step = self.take_turn(tick);
         self.smash_through(step, tick);
         self.take_step(step, tick.world);
@@ -296,6 +321,8 @@ impl Actor for Enemy {
             Message::Lure(at) if self.is_in_a_boss_fight() => self.locate_by_noise(at),
             Message::Alarm(raider, at) => self.on_alarm(raider, at, tick),
             Message::Lure(at) => self.follow_sound(at, tick),
+            Message::Warn => self.vigilance.is_wary = true,
+            Message::ReportNow => self.finish_report(tick),
             _ => {}
         }
     }
@@ -318,10 +345,13 @@ impl Actor for Enemy {
     }
 
     fn after_hit(&mut self, blow: &Blow, _: f32, tick: &mut Tick) {
+        self.note_wound(blow);
         if self.body.is_alive() {
             self.locate_by_hit(blow, tick.world);
             if blow.side == Faction::Hazards {
                 self.rouse_if_badly_hurt(tick.world);
+            } else if tick.world.board.party_member(blow.by).is_some() {
+                self.note_evidence(Notice::HurtFriend, self.body.id, self.body.at, tick.world);
             }
             return match blow.side {
                 // Damage from a hazard does not reveal a raider's position.
@@ -337,6 +367,9 @@ impl Actor for Enemy {
         }
         if !self.is_swallowed {
             self.die(tick);
+            if self.is_a_guard() {
+                tick.tell_party(Message::KilledBy(blow.by));
+            }
         }
     }
 
@@ -349,10 +382,18 @@ impl Actor for Enemy {
         }
         if !self.body.is_alive() {
             if self.body.dead_for < self.body_time(world) {
-                board.bodies.push((self.body.id, self.body.at));
+                board.clues.extend(self.as_a_clue(Clue::Body));
             }
             return;
         }
+        if self.body.hp < self.body.max_hp && self.is_a_guard() {
+            board.clues.extend(self.as_a_clue(Clue::HurtFriend));
+        }
+        board.lights.extend(
+            self.def
+                .light
+                .map(|radius| Light::new(self.body.at, radius, self.def.glow.as_ref())),
+        );
         board
             .creature_crowd
             .all

@@ -36,7 +36,10 @@ impl Enemy {
         let leash = self.placed.leash.filter(|_| self.alert() == 0.0);
         let is_noticed = |it: &Sighting| {
             let is_in_view = || {
-                cone.covers(&world.grid, it.at) && world.board.smoke_between(at, it.at).is_none()
+                cone.covers(&world.grid, it.at)
+                    && world.board.smoke_between(at, it.at).is_none()
+                    && !(matches!(notice, Notice::Body | Notice::HurtFriend)
+                        && self.overlooks_a_body_at(it.at, world))
             };
             !self.mind.overlooks(index, it.thing)
                 && match notice {
@@ -106,7 +109,10 @@ impl Enemy {
             Notice::Friend => friends(|_| true),
             Notice::HurtFriend => friends(|it| it.body.hp < it.body.max_hp),
             Notice::CalmFriend => friends(|it| it.alert == 0.0 && !it.is_stationary),
-            Notice::Body => board.bodies.iter().copied().map(sighting).collect(),
+            Notice::Body | Notice::Lamp => (board.clues.iter())
+                .filter(|it| it.clue.notice() == notice)
+                .map(|it| sighting((it.id, it.at)))
+                .collect(),
             Notice::Pickup => board.pickups.iter().copied().map(sighting).collect(),
             Notice::OpenDoor => board
                 .doors

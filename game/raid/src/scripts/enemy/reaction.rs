@@ -115,7 +115,12 @@ impl Enemy {
         }
         let seen = self.notice(index, reaction, world);
         match (reaction.notices, seen) {
-            (Some(what), Some(seen)) => tick.report(seen.at, EventKind::Found { what }),
+            (Some(what), Some(seen)) => {
+                tick.report(seen.at, EventKind::Found { what });
+                if let (Thing::Actor(id), None) = (seen.thing, reaction.within) {
+                    self.note_evidence(what, id, seen.at, world);
+                }
+            }
             (Some(Notice::Raider), None) => return None,
             (Some(_), None) => {
                 self.mind.rest(index, LOOK_INTERVAL);
@@ -188,9 +193,9 @@ impl Enemy {
     ) -> bool {
         let at = self.body.at;
         match (reaction.go, pursuit.seen) {
-            (Go::Toward, Some(seen)) => world.is_lit(at, reaction.reach + slack, seen.at),
+            (Go::Toward, Some(seen)) => world.is_in_view(at, reaction.reach + slack, seen.at),
             (Go::Away, Some(seen)) => at.distance(seen.at) >= reaction.reach - slack,
-            (Go::Home | Go::Route, _) => world.is_lit(at, reaction.reach + slack, pursuit.goal),
+            (Go::Home | Go::Route, _) => world.is_in_view(at, reaction.reach + slack, pursuit.goal),
             _ => true,
         }
     }

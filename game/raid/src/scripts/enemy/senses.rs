@@ -3,9 +3,10 @@
 use super::{errands::Activity, Enemy};
 use crate::actor::{Message, Tick};
 use crate::model::{reached, ActorId, Body, EventKind, RuleEvent, Timer, MAX_RANGE};
+use crate::scripts::Report;
 use crate::world::{nearest, RaiderInfo, World};
 use crate::DT;
-use assets::{PatchKind, Trigger};
+use assets::{Notice, PatchKind, Trigger};
 use base::grid::{Cone, Vec2};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
@@ -92,7 +93,15 @@ impl Enemy {
         view
     }
 
-    /// Checks hearing, stillness, bushes, stealth, the fairness cap, the dash, and last the cone, walls and smoke.
+    /// The multiplier on its sight of `raider` while they are in shadow. Once roused against them, it sees as far as in light.
+    pub(crate) fn shadow_share(&self, raider: ActorId, world: &World) -> f32 {
+        match self.alert_to(raider) == 0.0 {
+            true => world.config().light.shadow_share(&self.def, self.is_wary()),
+            false => 1.0,
+        }
+    }
+
+    /// Checks hearing, stillness, bushes, shadow, stealth, the fairness cap, the dash, and last the cone, walls and smoke.
     fn perceives(&self, raider: &RaiderInfo, world: &World) -> bool {
         let (config, id) = (world.config(), raider.body.id);
         if self.hears(raider, world) {
@@ -110,6 +119,10 @@ impl Enemy {
             config.stealth.bush_detect_mult
         } else {
             1.0
+        };
+        let cover = match raider.is_in_shadow {
+            true => cover.min(self.shadow_share(id, world)),
+            false => cover,
         };
         let view = self.view(id, cover * raider.sight_mult, world);
         let is_locked = self.alert_to(id) >= 1.0 || self.has_eyes_on(id);
@@ -165,6 +178,17 @@ impl Enemy {
 
         if !self.has_eyes_on(quarry.body.id) {
             tick.report(self.body.at, EventKind::Spotted);
+            if self.is_a_guard() {
+                tick.tell(quarry.body.id, Message::Seen);
+            }
+            self.begin_report(
+                Report {
+                    what: Notice::Raider,
+                    about: quarry.body.id,
+                    at: quarry.body.at,
+                },
+                world,
+            );
             tick.occur(
                 self.body.id,
                 RuleEvent::about(Trigger::Spotted, quarry.body.id, quarry.body.at),

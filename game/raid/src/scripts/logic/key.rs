@@ -69,9 +69,10 @@ impl Key {
         let (world, rules, body) = (tick.world, &tick.world.config().doors, &guard.body);
         self.at = body.at;
         let thief = world.board.raiders.iter().find(|it| {
-            guard.alert == 0.0
+            it.is_lurking
+                && guard.alert == 0.0
                 && heading(body.facing).dot(it.body.at - body.at) < 0.0
-                && world.is_lit(body.at, body.radius + rules.lift_reach, it.body.at)
+                && world.is_in_view(body.at, body.radius + rules.lift_reach, it.body.at)
         });
         self.lifted = thief.map_or(0.0, |_| self.lifted + DT / rules.lift_time);
         if let Some(thief) = thief.filter(|_| reached(self.lifted, 1.0)) {
@@ -93,7 +94,7 @@ impl Actor for Key {
                 if let Some(raider) = board
                     .raiders
                     .iter()
-                    .find(|it| world.is_lit(self.at, reach, it.body.at))
+                    .find(|it| world.is_in_view(self.at, reach, it.body.at))
                 {
                     self.give_to(raider, tick);
                 }
@@ -141,8 +142,7 @@ impl Actor for Key {
             Holder::Guard(id) => {
                 let guard = board.creature(id)?;
                 let sees_it = |it: &RaiderInfo| {
-                    world.is_lit(it.body.at, it.sight, self.at)
-                        && !world.conceals(guard, it.body.at)
+                    world.is_visible(it.eyes, self.at) && !world.conceals(guard, it.body.at)
                 };
                 board.raiders.iter().any(sees_it).then(|| {
                     on_belt.with(Guide::Gauge {

@@ -43,7 +43,8 @@ impl Actor for Lever {
             return;
         }
         let pulls = |it: &RaiderInfo| {
-            it.body.velocity == Vec2::ZERO && world.is_lit(self.at, rules.lever_reach, it.body.at)
+            it.body.velocity == Vec2::ZERO
+                && world.is_in_view(self.at, rules.lever_reach, it.body.at)
         };
         self.pulled = match world.board.raiders.iter().any(pulls) {
             true => self.pulled + DT / rules.lever_time,

@@ -66,14 +66,26 @@ fn a_key_is_lifted_from_behind_a_calm_guard_or_taken_from_its_body() {
             .with("key = 'a'")
             .rooted("goblin")
     };
-    on_time(
-        guard(-71.0, 180.0)
+    let lifted_at = |x, facing, lurk| {
+        guard(x, facing)
             .play()
-            .until(is!(KeyTaken { lifted: true })),
-        0.6,
-    );
-    assert!(!guard(-73.0, 180.0).after(2.0).saw(is!(KeyTaken { .. })));
-    assert!(!guard(-71.0, 0.0).after(2.0).saw(is!(KeyTaken { .. })));
+            .hold(
+                crate::Intent {
+                    lurk,
+                    ..Default::default()
+                },
+                2.0,
+            )
+            .times(is!(KeyTaken { lifted: true }))
+    };
+    on_time(lifted_at(-71.0, 180.0, true)[0], 0.6);
+    for (x, facing, lurk) in [
+        (-73.0, 180.0, true),
+        (-71.0, 0.0, true),
+        (-71.0, 180.0, false),
+    ] {
+        assert!(lifted_at(x, facing, lurk).is_empty());
+    }
 
     let mut play = guard(-300.0, 180.0)
         .with("route = [[320, 620]]")

@@ -129,7 +129,7 @@ impl Actor for Pickup {
             self.is_disarmed = false;
             if is_magnetic
                 && is_wanted
-                && world.is_lit(raider.body.at, rules.magnet_radius, self.at)
+                && world.is_in_view(raider.body.at, rules.magnet_radius, self.at)
             {
                 self.at += offset.clamp_length_max(rules.magnet_pull * DT);
             }

@@ -1,14 +1,16 @@
-//! Room features: cover, hazards, the bell of a survival room, and a lair's bars.
+//! Room features: cover, lamps, hazards, the bell of a survival room, and a lair's bars.
 
 mod bars;
 mod bell;
 mod hazard;
+mod lamp;
 mod prop;
 #[cfg(test)]
 mod tests;
 
 pub use bell::Bell;
 pub use hazard::{Hazard, HazardDesign, HazardStage};
+pub use lamp::{Lamp, LampDesign};
 pub use prop::{Prop, PropDesign};
 
 use super::shrine::Shrine;

@@ -23,7 +23,7 @@ pub enum Engagement {
 pub(super) struct Bow {
     /// The bow has a target and is allowed to shoot, whether or not an arrow is ready.
     pub is_firing: bool,
-    /// The keg or the prop that the player has tapped.
+    /// What the player has asked the bow to shoot.
     pub mark: Option<ActorId>,
     still_for: f32,
     drawn_for: f32,
@@ -52,10 +52,14 @@ impl Raider {
         self.bow.next_noise.tick();
 
         // A raider who is cracking a container does not also draw the bow.
+        let is_asked = self
+            .marked(tick.world)
+            .is_some_and(|it| it.quarry == TargetKind::Thing || is_planted);
         let is_raised = !self.is_in_melee()
-            && (is_at_war || self.bow.mark.is_some() || (is_planted && self.cracking.is_none()));
+            && !self.is_lurking
+            && (is_at_war || is_asked || (is_planted && self.cracking.is_none()));
         let chosen = if is_raised {
-            self.choose_target(tick.world)
+            self.choose_target(is_at_war, tick.world)
         } else {
             None
         };

@@ -87,7 +87,7 @@ impl Raider {
             }
             return;
         };
-        let helper = friends.find(|it| world.is_lit(at, rules.revive_reach, it.at));
+        let helper = friends.find(|it| world.is_in_view(at, rules.revive_reach, it.at));
         let revived = if helper.is_some() {
             revived + DT / rules.revive_time
         } else {

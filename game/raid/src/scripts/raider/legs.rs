@@ -1,7 +1,9 @@
 //! A raider's movement: steering, the dash and collisions.
 
 use super::Raider;
-use crate::model::{reached, Collider, EventKind, Intent, RuleEvent, Status, Timer, MAX_SPEED};
+use crate::model::{
+    reached, Collider, EventKind, Intent, NoiseKind, RuleEvent, Status, Timer, MAX_SPEED,
+};
 use crate::{actor::Tick, world::World, DT};
 use assets::{Movement, Stat, Trigger};
 use base::grid::{bearing, heading, Cell, Tile, Vec2, TILE};
@@ -14,6 +16,7 @@ pub(super) struct Motion {
 
     dash: Option<Dash>,
     pub next_dash: Timer,
+    next_loud_step: Timer,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -71,6 +74,7 @@ impl Raider {
                 rules.bush_speed,
             ),
             (self.is_webbed(), rules.web_speed),
+            (self.is_lurking, config.lurk.speed),
             (
                 world.board.is_corrupted(self.body.at),
                 config.corruption.slow_mult
@@ -103,6 +107,7 @@ impl Raider {
     /// Moves the raider. Returns whether the raider is standing still by choice.
     pub(super) fn walk(&mut self, intent: Intent, tick: &mut Tick) -> bool {
         let (world, rules) = (tick.world, &tick.world.config().movement);
+        self.is_lurking = intent.lurk || world.grid.tile_at(self.body.at) == Tile::Crawlway;
         if intent.steer != Vec2::ZERO && !self.is_dashing() {
             self.body.facing = bearing(intent.steer);
         }
@@ -147,7 +152,18 @@ impl Raider {
         }
         self.body.move_to(self.advance(step, world));
         self.body.at = self.resolve_in_chamber(world);
+        self.sound_steps(tick);
         is_still
+    }
+
+    fn sound_steps(&mut self, tick: &mut Tick) {
+        let is_loud = !self.is_lurking
+            && self.body.velocity != Vec2::ZERO
+            && tick.world.grid.tile_at(self.body.at) == Tile::Loud;
+        if self.legs.next_loud_step.tick() && is_loud {
+            self.legs.next_loud_step = Timer(tick.world.config().noise.loud_step_cd);
+            tick.noise(NoiseKind::LoudStep, self.body.at);
+        }
     }
 
     /// The position after `step`. Moves one axis at a time, in pieces too short to tunnel through a body.
@@ -197,12 +213,24 @@ impl Raider {
         (!others.any(|it| blocks(to, it))).then_some(to)
     }
 
-    /// If `stride` catches on a corner beside a door, the position after a sidestep toward the middle of the gap.
-    /// A door is one tile wide, which is too narrow to aim for with keys.
+    /// If `stride` catches on a corner of a door or a crawlway, the position after a sidestep toward the middle of the gap.
+    /// Either is one tile wide, which is too narrow to aim for with keys.
     fn slide_past_door_frame(&self, at: Vec2, stride: Vec2, world: &World) -> Option<Vec2> {
         let (grid, feet) = (&world.grid, world.friend_footprint(self.body.radius));
-        let reach = world.config().doors.reach;
-        (world.board.doors.iter()).find(|it| it.at.distance(at) < reach)?;
+        let (reach, warren) = (world.config().doors.reach, &world.setup.warren);
+        let doors = world
+            .board
+            .doors
+            .iter()
+            .map(|it| it.at)
+            .chain(warren.side_doors.iter().map(|it| it.centre()));
+        let crawlways = Cell::at(at)
+            .around(1)
+            .cells()
+            .filter(|&it| grid.tile(it) == Tile::Crawlway);
+        doors
+            .chain(crawlways.map(Cell::centre))
+            .find(|it| it.distance(at) < reach)?;
         let forward = match stride.x.abs() > stride.y.abs() {
             true => Vec2::X * stride.x.signum(),
             false => Vec2::Y * stride.y.signum(),

@@ -33,7 +33,7 @@ impl Raider {
     /// Backstabs or swings. Returns whether any creature can be backstabbed.
     pub(super) fn update_melee(&mut self, tick: &mut Tick) -> bool {
         let (world, combat, at) = (tick.world, &tick.world.config().combat, self.body.at);
-        let may_strike = self.melee.next_blow.tick() && !self.is_dashing();
+        let may_strike = self.melee.next_blow.tick() && !self.is_dashing() && !self.is_lurking;
 
         let within = |creature: &CreatureInfo, reach: f32| creature.body.at.distance(at) <= reach;
         let in_reach = |creature: &&CreatureInfo| {
@@ -65,7 +65,7 @@ impl Raider {
             (None, Some(foe)) => self.swing(foe, tick),
             (None, None) => {}
         }
-        victim.is_some()
+        victim.is_some() && !self.is_lurking
     }
 
     /// Whether the raider is placed for a backstab: behind a creature that is not tracking them.

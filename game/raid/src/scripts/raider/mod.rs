@@ -5,9 +5,12 @@ mod cheats;
 mod design;
 mod fall;
 mod foresight;
+mod grade;
 mod legs;
+mod mark;
 mod melee;
 mod offers;
+mod peek;
 mod pockets;
 mod powers;
 mod sight;
@@ -26,7 +29,7 @@ use crate::setup::{RaidMode, Seat, Stats};
 use crate::world::RoomContext;
 use crate::world::{nearest, radians, Board, MapDraft, NodeContext, RaiderInfo, SceneError, World};
 use crate::{director::actor, DT};
-use assets::{PatchKind, RoomItem, Stat, Trigger, WeaponSettings};
+use assets::{RoomItem, Stat, Trigger, WeaponSettings};
 use base::grid::TileSet;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
@@ -48,6 +51,8 @@ actor! {
         /// How far the raider sees now, in pixels.
         pub sight: f32,
         pub explored: TileSet,
+        /// The player holds the lurk input, or the raider is in a crawlway.
+        pub is_lurking: bool,
         /// The raider was hit recently, a creature is locked on to them, or wave mobs are alive.
         pub is_hunted: bool,
         /// What the engage ring shows.
@@ -67,6 +72,8 @@ actor! {
         /// The container to resume cracking after a fight.
         channel: Option<pockets::CrackTarget>,
         swig: Option<Timer>,
+        /// `None` if the raid was suspended by a release that kept no such record. It then gets no grade.
+        record: Option<grade::Record>,
         fall: Option<fall::DownState>,
         /// What dealt the last blow.
         pub(crate) killer: String,
@@ -80,6 +87,7 @@ impl Raider {
             raider.timber = world.config().defense.timber_budget;
             raider.jump_to_chamber(world);
         }
+        raider.record = Some(Default::default());
         raider.arrive(world);
         raider
     }
@@ -230,7 +238,7 @@ impl Actor for Raider {
         let is_at_war = self.update_threats(world);
         let is_stab_ready = self.update_melee(tick);
         self.crack(intent, is_stab_ready, tick);
-        self.mark(intent.tap, world);
+        self.update_mark(intent, world);
         self.use_bow(is_still, is_at_war, tick);
 
         if let Some(slot) = self.slot_in_reach(world).filter(|_| intent.build) {
@@ -243,6 +251,8 @@ impl Actor for Raider {
         let is_standing = self.body.is_alive();
         match message {
             Message::KillCredit => self.tally.kills += 1,
+            Message::Seen => self.note_sighting(tick.world),
+            Message::KilledBy(killer) => self.note_kill(from, killer, tick.world),
             Message::Dealt(origin, lost) => {
                 *self.tally.dealt.entry(origin.id().to_owned()).or_default() += lost
             }
@@ -320,6 +330,7 @@ impl Actor for Raider {
             self.killer = blow.attacker_name(&tick.world.assets).to_owned();
             (self.target, self.cracking, self.swig) = (None, None, None);
             self.stab_tells.clear();
+            self.is_lurking = false;
             self.go_down(tick.world);
             tick.noise(NoiseKind::DeathRaider, self.body.at);
         }
@@ -342,14 +353,13 @@ impl Actor for Raider {
             body: self.body,
             thicket: world.thicket_at(self.body.at),
             sight_mult: self.sight_mult(world),
-            sight: self.sight,
+            eyes: self.eyes(),
+            is_lurking: self.is_lurking,
             invulnerable_for: self.legs.invulnerable.0,
             can_dash: self.can_dash(),
-            is_sheltered: world
-                .board
-                .patches_over(self.body.at, PatchKind::Bush)
-                .next()
-                .is_some(),
+            // `World::update_cover` fills in these two.
+            is_sheltered: false,
+            is_in_shadow: false,
             awaits: self.powers.sum.awaits,
             pulls: self.powers.sum.pulls,
             is_choosing: !self.offer().is_empty(),

@@ -62,11 +62,7 @@ impl Raider {
                 self.timber = self.timber.saturating_add(*planks);
                 self.tally.timber_found = self.tally.timber_found.saturating_add(*planks);
             }
-            Item::Coins(gold) => self.haul.gold = self.haul.gold.saturating_add(*gold),
-            Item::Blueprints(count) => {
-                self.haul.blueprints = self.haul.blueprints.saturating_add(*count)
-            }
-            Item::Gear(gear) => self.haul.gear.push(gear.clone()),
+            Item::Coins(_) | Item::Blueprints(_) | Item::Gear(_) => self.haul.add(&item),
         }
         tick.tell(pickup, Message::Taken);
         tick.report(self.body.at, EventKind::Took { item });

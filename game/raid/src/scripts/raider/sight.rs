@@ -1,8 +1,8 @@
 //! A raider's sight range and explored map.
 
 use super::Raider;
-use crate::{setup::Seat, world::World, DT};
-use base::grid::{Cell, TileSet, Vec2, TILE};
+use crate::{setup::Seat, world::Eyes, world::Peek, world::World, DT};
+use base::grid::{Cell, TileRect, TileSet, Vec2, TILE};
 use serde::{Deserialize, Serialize};
 
 /// The explored map is updated once the raider has moved, or the sight range has grown, by this much.
@@ -15,6 +15,7 @@ pub(super) struct Vision {
     widened: f32,
     /// Pixels that a boss fight adds to the sight, or takes from it.
     shift: f32,
+    peek: Option<Peek>,
     surveyed_from: Vec2,
     surveyed_sight: f32,
     /// Where each friend stood when their view was last added to the map.
@@ -26,6 +27,14 @@ impl Raider {
         world
             .chamber()
             .is_some_and(|chamber| chamber.rect.contains(self.body.at))
+    }
+
+    pub fn eyes(&self) -> Eyes {
+        Eyes {
+            at: self.body.at,
+            sight: self.sight,
+            peek: self.eyes.peek,
+        }
     }
 
     pub(super) fn init_sight(&mut self, world: &World) {
@@ -55,7 +64,12 @@ impl Raider {
         self.sight = (self.sight + self.eyes.shift).max(TILE);
 
         let has_moved = self.eyes.surveyed_from.distance(self.body.at) >= EXPLORE_STEP;
-        if has_moved || self.sight >= self.eyes.surveyed_sight + EXPLORE_STEP {
+        let peek = self
+            .is_lurking
+            .then(|| super::peek::through_a_doorway(self.body.at, self.body.facing, world))
+            .flatten();
+        let has_a_new_view = std::mem::replace(&mut self.eyes.peek, peek) != peek;
+        if has_moved || has_a_new_view || self.sight >= self.eyes.surveyed_sight + EXPLORE_STEP {
             (self.eyes.surveyed_from, self.eyes.surveyed_sight) = (self.body.at, self.sight);
             self.explore(world);
         }
@@ -63,21 +77,33 @@ impl Raider {
             let from = &mut self.eyes.shared_from[friend.seat as usize];
             if from.distance(friend.body.at) >= EXPLORE_STEP {
                 *from = friend.body.at;
-                Self::mark_explored(&mut self.explored, friend.body.at, friend.sight, world);
+                Self::mark_explored(&mut self.explored, friend.eyes, world);
             }
         }
     }
 
     pub(super) fn explore(&mut self, world: &World) {
-        Self::mark_explored(&mut self.explored, self.body.at, self.sight, world);
+        let eyes = self.eyes();
+        Self::mark_explored(&mut self.explored, eyes, world);
     }
 
     /// Marks as explored every open tile whose centre is in sight, and the walls around it.
-    fn mark_explored(explored: &mut TileSet, eye: Vec2, sight: f32, world: &World) {
-        let grid = &world.grid;
-        for cell in Cell::at(eye).around((sight / TILE) as i32 + 1).cells() {
-            if !explored.has(cell) && !grid.is_wall(cell) && world.is_lit(eye, sight, cell.centre())
-            {
+    fn mark_explored(explored: &mut TileSet, eyes: Eyes, world: &World) {
+        let (grid, config) = (&world.grid, world.config());
+        let lights = world.board.lights.iter().filter(|it| {
+            world.setup.warren.is_dark
+                && it.at.distance(eyes.at) <= config.light.seen_from + it.radius
+        });
+        let around = |at: Vec2, radius: f32| Cell::at(at).around((radius / TILE) as i32 + 1);
+        let beyond = eyes
+            .peek
+            .map(|it| it.room.unwrap_or(around(it.at, config.lurk.door_sight)));
+        let areas = [around(eyes.at, eyes.sight)]
+            .into_iter()
+            .chain(beyond)
+            .chain(lights.map(|it| around(it.at, it.radius)));
+        for cell in areas.flat_map(TileRect::cells) {
+            if !explored.has(cell) && !grid.is_wall(cell) && world.is_visible(eyes, cell.centre()) {
                 explored.insert(cell);
                 cell.around(1)
                     .cells()

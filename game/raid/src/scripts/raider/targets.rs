@@ -2,7 +2,7 @@
 
 use super::Raider;
 use crate::model::{ActorId, Collider};
-use crate::world::{nearest, KegInfo, World};
+use crate::world::{KegInfo, World};
 use base::grid::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub(super) enum TargetKind {
     Attacker,
     WokenNest,
     WaveMob,
-    /// A keg or a prop.
+    /// A keg, a prop or a lamp.
     Thing,
 }
 
@@ -37,7 +37,7 @@ impl TargetKind {
 pub(super) struct Candidate {
     pub body: Collider,
     pub quarry: TargetKind,
-    distance: f32,
+    pub distance: f32,
 }
 
 impl Raider {
@@ -53,35 +53,13 @@ impl Raider {
         self.is_hunted
             || board.nests.iter().any(|nest| {
                 nest.war_zone
-                    .is_some_and(|reach| world.is_lit(nest.body.at, reach, self.body.at))
+                    .is_some_and(|reach| world.is_in_view(nest.body.at, reach, self.body.at))
             })
     }
 
-    fn can_shoot_at(&self, thing: &Collider, world: &World) -> bool {
+    pub(super) fn can_shoot_at(&self, thing: &Collider, world: &World) -> bool {
         thing.at.distance(self.body.at) <= self.weapon.range.min(self.sight)
             && world.grid.reaches_tile(self.body.at, thing.at)
-    }
-
-    fn marked<'a>(&self, world: &'a World) -> Option<&'a Collider> {
-        let id = self.bow.mark?;
-        world
-            .board
-            .breakables()
-            .find(|it| it.id == id && self.can_shoot_at(it, world))
-    }
-
-    /// A tap on a keg or on breakable cover targets it until it breaks or leaves sight. A tap elsewhere cancels that.
-    pub(super) fn mark(&mut self, tap: Option<Vec2>, world: &World) {
-        if let Some(tap) = tap {
-            self.bow.mark = nearest(
-                world.board.breakables(),
-                tap,
-                world.config().loot.tap_reach,
-                |it| it.at,
-            )
-            .map(|it| it.id);
-        }
-        self.bow.mark = self.marked(world).map(|it| it.id);
     }
 
     /// A keg whose blast would hit an attacker and no raider.
@@ -89,7 +67,7 @@ impl Raider {
         let board = &world.board;
         let catches_an_attacker = |keg: &KegInfo| {
             board.creatures.iter().any(|it| {
-                it.has_eyes_on(self.body.id) && world.is_lit(keg.body.at, keg.reach, it.body.at)
+                it.has_eyes_on(self.body.id) && world.is_in_view(keg.body.at, keg.reach, it.body.at)
             })
         };
         let mut kegs = board
@@ -101,11 +79,11 @@ impl Raider {
     }
 
     /// Everything that the bow may shoot at from here.
-    fn candidates(&self, world: &World) -> Vec<Candidate> {
+    fn candidates(&self, is_at_war: bool, world: &World) -> Vec<Candidate> {
         let (board, config, at) = (&world.board, world.config(), self.body.at);
         let mut found = Vec::new();
         let mut consider = |body: Collider, quarry, reach: f32| {
-            if world.is_lit(at, reach.min(self.weapon.range), body.at) {
+            if world.is_in_view(at, reach.min(self.weapon.range), body.at) {
                 found.push(Candidate {
                     body,
                     quarry,
@@ -113,7 +91,8 @@ impl Raider {
                 });
             }
         };
-        let holds_fire = self.is_hunted && config.combat.war_return_fire;
+        let holds_fire =
+            self.is_hunted && config.combat.war_return_fire || !is_at_war && self.bow_waits(world);
         for creature in &board.creatures {
             if creature.has_eyes_on(self.body.id) {
                 consider(
@@ -132,6 +111,7 @@ impl Raider {
         for nest in &board.nests {
             match nest.is_woken {
                 true => consider(nest.body.collider(), TargetKind::WokenNest, f32::INFINITY),
+                false if config.stealth.bow_waits => {}
                 false => consider(
                     nest.body.collider(),
                     TargetKind::SleepingNest,
@@ -153,16 +133,19 @@ impl Raider {
         found
     }
 
-    /// A tapped object or a useful keg, else attackers first, nearest first. Switches only to a clearly better target.
-    pub(super) fn choose_target(&self, world: &World) -> Option<Candidate> {
-        if let Some(&body) = self.marked(world).or_else(|| self.keg_to_shoot(world)) {
+    /// What the player has asked for, else a useful keg, else attackers first, nearest first. Switches only to a clearly better target.
+    pub(super) fn choose_target(&self, is_at_war: bool, world: &World) -> Option<Candidate> {
+        if let Some(marked) = self.marked(world) {
+            return Some(marked);
+        }
+        if let Some(&body) = self.keg_to_shoot(world) {
             return Some(Candidate {
                 body,
                 quarry: TargetKind::Thing,
                 distance: body.at.distance(self.body.at),
             });
         }
-        let candidates = self.candidates(world);
+        let candidates = self.candidates(is_at_war, world);
         let rank = |a: &&Candidate, b: &&Candidate| {
             b.quarry
                 .is_attacker()

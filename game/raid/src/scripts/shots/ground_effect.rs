@@ -4,7 +4,7 @@
 
 use crate::actor::{Actor, Message, Order, Tick};
 use crate::model::{reached, ActorId, Blow, Faction, Figure, RuleEvent, Timer, MAX_PATCH_TRIGGERS};
-use crate::world::{foes_in, Board, NodeContext, World};
+use crate::world::{foes_in, Board, Light, NodeContext, World};
 use crate::{director::actor, DT};
 use assets::{Origin, PatchKind, SpriteId, Trigger};
 use base::grid::{Cone, Vec2};
@@ -174,7 +174,7 @@ impl Actor for GroundEffect {
         true
     }
 
-    fn publish(&self, board: &mut Board, _: &World) {
+    fn publish(&self, board: &mut Board, world: &World) {
         board.effects_alive += u32::from(self.source().is_some());
         if let GroundEffectKind::Patch {
             acts_as: kind @ (PatchKind::Bush | PatchKind::Smoke | PatchKind::Decoy),
@@ -182,6 +182,20 @@ impl Actor for GroundEffect {
         } = self.kind
         {
             board.patches.push((kind, self.at, self.radius));
+        }
+        if matches!(
+            self.kind,
+            GroundEffectKind::Fire
+                | GroundEffectKind::Patch {
+                    acts_as: PatchKind::Fire,
+                    ..
+                }
+        ) {
+            board.lights.push(Light::new(
+                self.at,
+                self.radius + world.config().light.fire_reach,
+                None,
+            ));
         }
     }
 

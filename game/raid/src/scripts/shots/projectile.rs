@@ -160,13 +160,19 @@ impl Projectile {
         let middle = self.at + self.direction * reach / 2.0;
         let span = reach / 2.0 + self.radius;
         let mobs = board.wave_mobs.touching(middle, span);
+        let is_marked = |id| {
+            board
+                .party_member(self.blow.by)
+                .is_some_and(|it| it.mark == Some(id))
+        };
+        let marked_lamps = board
+            .lamps
+            .iter()
+            .filter(|it| it.is_lit && is_marked(it.body.id))
+            .map(|it| &it.body);
         // The bow aims automatically, so it hits a keg that endangers a raider only if the player tapped that keg.
         let may_hit = |keg: &&KegInfo| {
-            self.is_hostile()
-                || board
-                    .party_member(self.blow.by)
-                    .is_some_and(|it| it.mark == Some(keg.body.id))
-                || board.is_safe_to_set_off(keg)
+            self.is_hostile() || is_marked(keg.body.id) || board.is_safe_to_set_off(keg)
         };
         let kegs = board
             .kegs
@@ -180,6 +186,7 @@ impl Projectile {
                 .touching(middle, span)
                 .chain(mobs)
                 .chain(kegs)
+                .chain(marked_lamps)
                 .filter_map(contact)
                 .min_by(earliest),
             Some(Arrow::Tower) => mobs.filter_map(contact).min_by(earliest),

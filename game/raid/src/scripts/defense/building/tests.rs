@@ -104,7 +104,7 @@ fn a_gate_stops_neither_sight_nor_shots_nor_the_raider() {
     assert!(play
         .raid()
         .host()
-        .is_lit(play.origin + Vec2::new(-460.0, -30.0)));
+        .sees(play.origin + Vec2::new(-460.0, -30.0)));
     play.run(0.4);
     assert_eq!(play.hits_on(first_mob(&play)), [20.0]);
     assert!(play.steer([-1.0, 0.0], 1.0).at().x < -385.0);

@@ -220,5 +220,5 @@ fn the_map_remembers_what_was_in_sight_and_nothing_else() {
 
     play.steer([-1.0, 0.0], 3.0);
     assert!(knows(&play, -480.0) && !knows(&play, 120.0));
-    assert!(knows(&play, 40.0) && !play.raid().host().is_lit(place(&play, 40.0)));
+    assert!(knows(&play, 40.0) && !play.raid().host().sees(place(&play, 40.0)));
 }

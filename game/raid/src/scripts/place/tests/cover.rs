@@ -44,7 +44,7 @@ fn sight_cones_and_the_map_follow_on_the_tick_that_cover_breaks_and_stay_so_acro
     let is_open = |play: &Play| {
         let (raid, at) = (play.raid().host(), play.raider().body.at);
         [
-            raid.is_lit(beyond.centre()),
+            raid.sees(beyond.centre()),
             raid.viewer().explored.has(beyond),
             raid.cone_of(play.enemy(0)).covers(raid.grid(), at),
         ]
