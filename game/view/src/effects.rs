@@ -62,7 +62,7 @@ impl Effects {
             let chamber = raid.warren().chamber;
             let in_arena = chamber.is_some_and(|it| it.arena().contains(event.at));
             if in_arena
-                || raid.is_lit(event.at)
+                || raid.sees(event.at)
                 || (matches!(event.what, EventKind::Exploded { .. })
                     || matches!(event.source, Some(Origin::Attack(_))))
             {
@@ -74,9 +74,7 @@ impl Effects {
 
     fn rustle_bush(&mut self, raid: &Viewpoint, body: &Body) {
         let is_pushing = body.velocity != Vec2::ZERO && raid.grid().tile_at(body.at) == Tile::Bush;
-        if is_pushing
-            && raid.is_lit(body.at)
-            && self.rustles.insert(Cell::at(body.at), 1.0).is_none()
+        if is_pushing && raid.sees(body.at) && self.rustles.insert(Cell::at(body.at), 1.0).is_none()
         {
             let leaf = Particle::new(Shape::Debris(Builtin::Leaf, 0), body.at, 0.8);
             (self.particles).spray(leaf.raised(CHEST_HEIGHT).inked(Ink::LIT), 4, 110.0);
@@ -87,6 +85,8 @@ impl Effects {
         let at = event.at;
         match &event.what {
             EventKind::Swung { toward } => self.slash(at, *toward, WHITE, 0.75),
+            EventKind::Snuffed { .. } => self.dust(at - Vec2::Y * 2.0 * CHEST_HEIGHT, 0.8),
+            EventKind::Relit => self.flare(at, FIRE, 110.0),
             EventKind::Backstab { .. } => {
                 if let Some(stabber) = raid.actor::<Raider>(event.who) {
                     self.slash(stabber.body.at, at, GOLD, 1.25);

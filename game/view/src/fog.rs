@@ -1,5 +1,6 @@
 //! Fog of war: what is visible and what has been explored, with soft edges, on a grid finer than the tiles.
 
+use crate::lamplight::Lamplight;
 use base::grid::{Cell, Grid, TileRect, TileSet, Vec2, TILE};
 use shadow_raiders::smoothstep;
 use std::f32::consts::TAU;
@@ -11,9 +12,11 @@ const RAYS: usize = 256;
 /// Neighbouring rays that are averaged: the width of a shadow's soft edge.
 const PENUMBRA: usize = 4;
 /// Sight reaches this many pixels into rock, so that a room's walls are visible.
-const WALL_DEPTH: f32 = 46.0;
+pub(crate) const WALL_DEPTH: f32 = 46.0;
 /// The light fades between these shares of the sight's radius.
 const FADE: [f32; 2] = [0.72, 1.3];
+/// What stands in light fades over this many pixels on each side of the distance that it is seen from.
+const LIT_FADE: f32 = 30.0;
 const EASING_RATE: f32 = 14.0;
 
 #[derive(Clone, Copy, Default)]
@@ -119,9 +122,8 @@ impl Fog {
         }
     }
 
-    /// Eases visibility toward what `eyes` see, over `seconds`. Each eye is a position and a sight radius.
-    pub fn update(&mut self, grid: &Grid, eyes: &[(Vec2, f32)], seconds: f32) {
-        let eyes = Vec::from_iter(eyes.iter().map(|&(at, radius)| Eye::new(grid, at, radius)));
+    /// Eases visibility toward what `eyes` see, over `seconds`.
+    pub fn update(&mut self, grid: &Grid, eyes: &[Eye], lamplight: &Lamplight, seconds: f32) {
         let easing = 1.0 - (-EASING_RATE * seconds).exp();
         let is_beyond = |eyes: &[Eye], cell| !eyes.iter().any(|it| it.range.has(cell));
 
@@ -130,7 +132,7 @@ impl Fog {
         for (x, y) in (left_behind
             .iter()
             .flat_map(|it| it.cells())
-            .filter(|&it| is_beyond(&eyes, it)))
+            .filter(|&it| is_beyond(eyes, it)))
         .flat_map(spots_of)
         {
             if let Some(index) = self.index(x, y) {
@@ -147,9 +149,10 @@ impl Fog {
                 for (x, y) in spots_of(cell) {
                     let Some(index) = self.index(x, y) else { break };
                     let point = (Vec2::new(x as f32, y as f32) + 0.5) * SPOT_SIZE;
+                    let lit = lamplight.spot(x, y).share;
                     let seen = eyes[first..]
                         .iter()
-                        .fold(0.0, |most, it| it.sees(point, wall_depth).max(most));
+                        .fold(0.0, |most, it| it.sees(point, wall_depth, lit).max(most));
                     let spot = &mut self.spots[index];
                     spot.seen += (seen - spot.seen) * easing;
                     spot.known = spot.known.max((2.4 * spot.seen).min(1.0));
@@ -159,35 +162,71 @@ impl Fog {
     }
 }
 
-struct Eye {
-    at: Vec2,
-    radius: f32,
+/// One part of what a raider sees.
+pub(crate) struct Eye {
     range: TileRect,
-    depths: [f32; RAYS],
+    view: View,
+}
+
+enum View {
+    /// `lit_radius` is how far it sees what stands in light.
+    From {
+        rays: Box<Rays>,
+        radius: f32,
+        lit_radius: f32,
+    },
+    Room(TileRect),
 }
 
 impl Eye {
-    fn new(grid: &Grid, at: Vec2, radius: f32) -> Self {
-        let reach = radius * FADE[1];
-        let ray = |index| Vec2::from_angle(TAU * index as f32 / RAYS as f32);
+    pub fn new(grid: &Grid, at: Vec2, radius: f32, lit_radius: f32) -> Self {
+        let reach = (radius * FADE[1]).max(lit_radius + LIT_FADE);
         Self {
-            at,
-            radius,
             range: Cell::at(at).around((reach / TILE) as i32 + 2),
-            depths: std::array::from_fn(|it| grid.cast(at, ray(it), 2.0 * reach)),
+            view: View::From {
+                rays: Rays::cast(grid, at, 2.0 * reach).into(),
+                radius,
+                lit_radius,
+            },
         }
     }
 
-    fn sees(&self, point: Vec2, wall_depth: f32) -> f32 {
-        let offset = point - self.at;
-        let distance = offset.length();
-        match smoothstep((self.radius * FADE[1] - distance) / (self.radius * (FADE[1] - FADE[0]))) {
-            0.0 => 0.0,
-            light => {
-                light * unshadowed(&self.depths, offset.y.atan2(offset.x), distance, wall_depth)
+    /// Sees all of a room, and its walls.
+    pub fn over(room: TileRect) -> Self {
+        Self {
+            range: room.grown(2),
+            view: View::Room(room),
+        }
+    }
+
+    fn sees(&self, point: Vec2, wall_depth: f32, lit: f32) -> f32 {
+        match self.view {
+            View::Room(room) => into_wall(room.clamp(point, 0.0).distance(point), wall_depth),
+            View::From {
+                ref rays,
+                radius,
+                lit_radius,
+            } => {
+                let distance = point.distance(rays.from);
+                if distance > rays.longest + WALL_DEPTH + SPOT_SIZE {
+                    return 0.0;
+                }
+                let near =
+                    smoothstep((radius * FADE[1] - distance) / (radius * (FADE[1] - FADE[0])));
+                match near
+                    .max(lit * smoothstep((lit_radius + LIT_FADE - distance) / (2.0 * LIT_FADE)))
+                {
+                    0.0 => 0.0,
+                    light => light * rays.unshadowed(point, wall_depth),
+                }
             }
         }
     }
+}
+
+/// How much shows of a point that lies `past` pixels beyond the end of sight.
+fn into_wall(past: f32, wall_depth: f32) -> f32 {
+    smoothstep((wall_depth + SPOT_SIZE - past) / (0.6 * wall_depth + SPOT_SIZE))
 }
 
 fn spots_of(cell: Cell) -> impl Iterator<Item = (i32, i32)> {
@@ -199,22 +238,43 @@ fn spots_of(cell: Cell) -> impl Iterator<Item = (i32, i32)> {
     })
 }
 
-/// The share of the rays around `angle` that reach `distance`.
-fn unshadowed(depths: &[f32; RAYS], angle: f32, distance: f32, wall_depth: f32) -> f32 {
-    let first = (angle / TAU + 1.0) * RAYS as f32 - (PENUMBRA - 1) as f32 / 2.0;
-    let (index, between) = (first as usize, first.fract());
-    let mut sum = 0.0;
-    for tap in 0..=PENUMBRA {
-        let weight = match tap {
-            0 => 1.0 - between,
-            PENUMBRA => between,
-            _ => 1.0,
-        };
-        let past = distance - depths[(index + tap) % RAYS];
-        sum +=
-            weight * smoothstep((wall_depth + SPOT_SIZE - past) / (0.6 * wall_depth + SPOT_SIZE));
+/// How far it is from a point to the walls, all round.
+pub(crate) struct Rays {
+    from: Vec2,
+    depths: [f32; RAYS],
+    longest: f32,
+}
+
+impl Rays {
+    pub fn cast(grid: &Grid, from: Vec2, reach: f32) -> Self {
+        let depths = std::array::from_fn(|it| {
+            grid.cast(from, Vec2::from_angle(TAU * it as f32 / RAYS as f32), reach)
+        });
+        Self {
+            from,
+            depths,
+            longest: depths.into_iter().fold(0.0, f32::max),
+        }
     }
-    sum / PENUMBRA as f32
+
+    /// The share of the rays around `point` that reach it.
+    pub fn unshadowed(&self, point: Vec2, wall_depth: f32) -> f32 {
+        let offset = point - self.from;
+        let first =
+            (offset.y.atan2(offset.x) / TAU + 1.0) * RAYS as f32 - (PENUMBRA - 1) as f32 / 2.0;
+        let (index, between, distance) = (first as usize, first.fract(), offset.length());
+        let mut sum = 0.0;
+        for tap in 0..=PENUMBRA {
+            let weight = match tap {
+                0 => 1.0 - between,
+                PENUMBRA => between,
+                _ => 1.0,
+            };
+            let past = distance - self.depths[(index + tap) % RAYS];
+            sum += weight * into_wall(past, wall_depth);
+        }
+        sum / PENUMBRA as f32
+    }
 }
 
 #[cfg(test)]
@@ -225,11 +285,32 @@ mod tests {
         Grid::from_rows(&["....#....", "....#....", "....#...."]).unwrap()
     }
 
+    /// Looks from these columns of the middle row, until the fog has settled.
+    fn look(fog: &mut Fog, grid: &Grid, columns: &[i32]) {
+        let eyes = columns
+            .iter()
+            .map(|&x| Eye::new(grid, Cell::new(x, 1).centre(), 200.0, 0.0));
+        fog.update(grid, &Vec::from_iter(eyes), &Lamplight::default(), 9.0);
+    }
+
+    #[test]
+    fn an_eye_over_a_room_shows_that_room_and_not_the_next() {
+        let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
+        let mut fog = Fog::new(&grid);
+        fog.update(
+            &grid,
+            &[Eye::over(TileRect::new(5, 0, 4, 3))],
+            &Lamplight::default(),
+            9.0,
+        );
+        assert!(fog.at(middle(7)).seen > 0.99 && fog.at(middle(2)).known == 0.0);
+    }
+
     #[test]
     fn a_wall_shows_but_hides_the_room_behind_it() {
         let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
         let mut fog = Fog::new(&grid);
-        fog.update(&grid, &[(middle(2), 200.0)], 9.0);
+        look(&mut fog, &grid, &[2]);
         assert!(fog.at(middle(3)).seen > 0.99);
         assert_eq!(fog.at(middle(4)).known, 1.0);
         assert_eq!(fog.at(middle(5)).known, 0.0);
@@ -239,7 +320,7 @@ mod tests {
     fn two_eyes_light_two_rooms() {
         let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
         let mut fog = Fog::new(&grid);
-        fog.update(&grid, &[(middle(1), 200.0), (middle(7), 200.0)], 9.0);
+        look(&mut fog, &grid, &[1, 7]);
         assert!(fog.at(middle(2)).seen > 0.99 && fog.at(middle(6)).seen > 0.99);
     }
 
@@ -247,8 +328,8 @@ mod tests {
     fn a_room_out_of_sight_is_remembered_unlit() {
         let (grid, middle) = (two_rooms(), |x| Cell::new(x, 1).centre());
         let mut fog = Fog::new(&grid);
-        fog.update(&grid, &[(middle(1), 200.0)], 9.0);
-        fog.update(&grid, &[(middle(7), 200.0)], 9.0);
+        look(&mut fog, &grid, &[1]);
+        look(&mut fog, &grid, &[7]);
         let spot = fog.at(middle(1));
         assert!(spot.seen < 0.01 && spot.known == 1.0);
     }

@@ -8,6 +8,7 @@ mod figure;
 mod flourish;
 mod fog;
 mod frame;
+mod lamplight;
 mod light;
 mod motion;
 mod paint;

@@ -2,10 +2,12 @@
 
 use crate::canvas::rgb_of;
 use crate::fog::{Fog, SPOT_SIZE};
+use crate::lamplight::Lamplight;
 use assets::BiomeArt;
 use base::grid::Vec2;
 use glam::Vec3;
 use shadow_raiders::{smoothstep, Lens};
+use warren::Warren;
 
 /// The margin beyond each screen edge, in fog spots, because a tall sprite samples the light at its feet.
 const MARGIN: i32 = 8;
@@ -21,7 +23,20 @@ const LANTERN_REACH: f32 = 210.0;
 const DAPPLE: f32 = 0.12;
 const VIGNETTE: f32 = 0.16;
 
-/// A point light.
+/// In shadow: the colour of what the raider sees, and the multipliers on the light near the raider, on remembered
+/// rooms and on decorative lights.
+const MOONLIGHT: Vec3 = Vec3::new(0.5, 0.56, 0.92);
+const LANTERN_IN_SHADOW: f32 = 0.3;
+const REMEMBERED_IN_SHADOW: f32 = 0.68;
+const GLOW_IN_SHADOW: f32 = 0.45;
+/// The share of the raider's own light that is added to a lamp's.
+const WARMTH_IN_LAMPLIGHT: f32 = 0.75;
+/// The multiplier on unexplored rock where there is shadow, so that it is darker than any room.
+const UNKNOWN_IN_SHADOW: f32 = 0.72;
+/// The share of a lamp's light that shows where the raider does not see.
+const REMEMBERED_LAMP: f32 = 0.4;
+
+/// A decorative point light, which no rule knows of.
 #[derive(Clone, Copy)]
 pub(crate) struct Lamp {
     pub at: Vec2,
@@ -34,6 +49,8 @@ pub(crate) struct Lighting<'a> {
     pub art: &'a BiomeArt,
     pub raider: Vec2,
     pub lamps: &'a [Lamp],
+    pub lamplight: &'a Lamplight,
+    pub warren: &'a Warren,
     pub brightness: f32,
     pub clock: f32,
 }
@@ -43,6 +60,18 @@ pub(crate) struct LightMap {
     corner: [i32; 2],
     size: [usize; 2],
     texels: Vec<u8>,
+}
+
+/// The top-left fog spot of the screen and its margin, and their size in spots.
+pub(crate) fn screen_spots(lens: Lens) -> ([i32; 2], [usize; 2]) {
+    let (min, spots) = (
+        lens.area()[0] / SPOT_SIZE,
+        lens.window() / lens.zoom() / SPOT_SIZE,
+    );
+    (
+        [min.x, min.y].map(|it| it.floor() as i32 - MARGIN),
+        [spots.x, spots.y].map(|it| it as usize + 2 * MARGIN as usize),
+    )
 }
 
 impl LightMap {
@@ -61,51 +90,68 @@ impl LightMap {
     }
 
     pub fn shade(&mut self, lens: Lens, lighting: &Lighting) {
-        let min = lens.area()[0] / SPOT_SIZE;
-        let spots = lens.window() / lens.zoom() / SPOT_SIZE;
-        self.corner = [min.x, min.y].map(|it| it.floor() as i32 - MARGIN);
-        self.size = [spots.x, spots.y].map(|it| it as usize + 2 * MARGIN as usize);
+        (self.corner, self.size) = screen_spots(lens);
         let [width, height] = self.size;
         self.texels.resize(width * height * 4, 0);
 
         // Sprites already have the biome's hue, so the ambient colour is partly desaturated.
         let ambient = rgb_of(&lighting.art.ambient);
-        let ambient = ambient
-            .lerp(Vec3::splat(ambient.max_element()), 0.35)
-            .to_array();
-        let warmth = rgb_of(&lighting.art.light).to_array();
+        let ambient = ambient.lerp(Vec3::splat(ambient.max_element()), 0.35);
+        let warmth = rgb_of(&lighting.art.light);
         let clock = lighting.clock;
         let flicker = 1.0 + 0.03 * (clock * 7.3).sin() + 0.02 * (clock * 12.1).sin();
-        let lamplight = self.lamplight(lighting.lamps);
+        let glows = self.glows(lighting.lamps);
         let [columns, rows] = [0, 1].map(|axis| self.strips(axis, lighting));
         let unknown_gain = if lighting.art.deep.is_some() {
             DEEP_GAIN
         } else {
             UNKNOWN_GAIN
         };
+        let unknown_gain = unknown_gain
+            * if lighting.warren.is_dark {
+                UNKNOWN_IN_SHADOW
+            } else {
+                1.0
+            };
         // The texture stores half the light, so that light can exceed 1. The shader doubles it.
         let to_byte = 127.5 * lighting.brightness;
 
-        let mut texels = self.texels.chunks_exact_mut(4).zip(&lamplight);
+        let mut texels = self.texels.chunks_exact_mut(4).zip(&glows);
         for row in &rows {
-            for (column, (texel, lamp)) in columns.iter().zip(&mut texels) {
+            for (column, (texel, glow)) in columns.iter().zip(&mut texels) {
                 let spot = lighting.fog.spot(column.spot, row.spot);
                 let mist = column.waves[0] * row.waves[1] + column.waves[1] * row.waves[0];
                 let unknown = unknown_gain * (1.0 + 0.24 * mist);
-                let gloom = unknown + (REMEMBERED_GAIN - unknown) * spot.known;
+                let is_dark = spot.known > 0.0
+                    && lighting
+                        .warren
+                        .is_dark_at(Vec2::new(column.place, row.place));
+                let in_shadow = |share: f32| if is_dark { share } else { 1.0 };
+                let gloom = unknown
+                    + (REMEMBERED_GAIN * in_shadow(REMEMBERED_IN_SHADOW) - unknown) * spot.known;
                 let gloom = gloom * column.vignette * row.vignette * (1.0 - 0.85 * spot.seen);
                 let mut sight = 0.0;
                 if spot.seen > 0.0 {
                     let distance = (column.from_raider + row.from_raider).sqrt();
                     let lantern = smoothstep(1.0 - distance / LANTERN_REACH) * flicker;
                     let dapple = 1.0 + DAPPLE * column.dapple * row.dapple;
-                    sight = spot.seen * (SIGHT_GAIN * dapple + LANTERN_GAIN * lantern);
+                    sight = spot.seen
+                        * (SIGHT_GAIN * dapple
+                            + LANTERN_GAIN * in_shadow(LANTERN_IN_SHADOW) * lantern);
                 }
-                let channel = |it: usize| {
-                    ((ambient[it] * gloom + warmth[it] * sight + lamp[it] * spot.known) * to_byte)
-                        as u8
-                };
-                (texel[0], texel[1], texel[2]) = (channel(0), channel(1), channel(2));
+                let mut light =
+                    ambient * gloom + Vec3::from(*glow) * spot.known * in_shadow(GLOW_IN_SHADOW);
+                if is_dark {
+                    let lit = lighting.lamplight.spot(column.spot, row.spot);
+                    let lamp_gain =
+                        spot.known * (REMEMBERED_LAMP + (1.0 - REMEMBERED_LAMP) * spot.seen);
+                    light += MOONLIGHT.lerp(WARMTH_IN_LAMPLIGHT * warmth, lit.share) * sight
+                        + lit.colour * lamp_gain;
+                } else {
+                    light += warmth * sight;
+                }
+                let light = light * to_byte;
+                (texel[0], texel[1], texel[2]) = (light.x as u8, light.y as u8, light.z as u8);
                 texel[3] = (spot.known * 255.0) as u8;
             }
         }
@@ -120,6 +166,7 @@ impl LightMap {
             let off_centre = 2.0 * index as f32 / count as f32 - 1.0;
             Strip {
                 spot,
+                place,
                 from_raider: (place - lighting.raider[axis]).powi(2),
                 vignette: 1.0 - 2.0 * VIGNETTE * off_centre * off_centre,
                 dapple: (place / 37.0).sin() * 0.5 + (place / 61.0 + 1.0).sin() * 0.7,
@@ -132,7 +179,7 @@ impl LightMap {
         (0..count).map(strip).collect()
     }
 
-    fn lamplight(&self, lamps: &[Lamp]) -> Vec<[f32; 3]> {
+    fn glows(&self, lamps: &[Lamp]) -> Vec<[f32; 3]> {
         let [width, height] = self.size;
         let mut light = vec![[0.0; 3]; width * height];
         for lamp in lamps {
@@ -158,6 +205,8 @@ impl LightMap {
 
 struct Strip {
     spot: i32,
+    /// In pixels.
+    place: f32,
     /// The squared distance along this axis.
     from_raider: f32,
     vignette: f32,

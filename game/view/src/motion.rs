@@ -73,7 +73,10 @@ impl Motion {
             let (body, is_seen) = (&enemy.body, raid.presence(enemy) == Presence::Seen);
             self.record(body.id, body.at, body.facing.cos(), is_seen);
         }
-        for body in raid.nests().map(|nest| &nest.body) {
+        let things = (raid.lamps().map(|it| &it.body))
+            .chain(raid.props().map(|it| &it.body))
+            .chain(raid.hazards().map(|it| &it.body));
+        for body in raid.nests().map(|nest| &nest.body).chain(things) {
             self.record(body.id, body.at, 1.0, true);
         }
         for mob in raid.wave_mobs() {

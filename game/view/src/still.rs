@@ -24,6 +24,11 @@ pub fn still(
     let terrain = Terrain::new(atlas, art, warren);
     terrain.ground(&mut canvas, tiles, |_| Explored::Whole);
     terrain.walls(&mut canvas, tiles, |_| Some(Ink::PLAIN));
+    terrain.crawlways(
+        &mut canvas,
+        tiles,
+        atlas.named(assets.config.lurk.crawlway_sprite.as_str()),
+    );
     if let Some(chamber) = &warren.chamber {
         let pad = atlas.builtin(Builtin::Pad).still();
         canvas.sprite(Layer::Terrain, pad, chamber.pad, Ink::PLAIN);
@@ -65,7 +70,9 @@ pub fn still(
         };
         Some((sheet, it.cell.centre()))
     });
-    for (sheet, at) in hazards.chain(centrepieces).chain(fixtures) {
+    let lamps =
+        (warren.lamps.iter()).filter_map(|it| Some((&assets.lamps.get(&it.def)?.sprite, it.at)));
+    for (sheet, at) in hazards.chain(centrepieces).chain(fixtures).chain(lamps) {
         stand(atlas.named(sheet.as_str()).still(), at, at.into(), 0.0);
     }
     for container in &warren.containers {

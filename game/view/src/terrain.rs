@@ -7,7 +7,7 @@ use crate::atlas::{Atlas, Builtin, Clip, Sheet, Sprite};
 use crate::canvas::{rgb, Canvas, Ink, Layer, Pose};
 use crate::fog::Explored;
 use assets::BiomeArt;
-use base::grid::{Cell, Grid, TileRect, Vec2, TILE};
+use base::grid::{Cell, Grid, Tile, TileRect, Vec2, TILE};
 use glam::Vec3;
 use warren::Warren;
 
@@ -55,6 +55,7 @@ pub(crate) struct Terrain<'a> {
     face: &'a Sheet,
     props: &'a Sheet,
     bush: &'a Sheet,
+    loud: &'a Sheet,
 }
 
 impl<'a> Terrain<'a> {
@@ -75,6 +76,7 @@ impl<'a> Terrain<'a> {
             face: atlas.named(art.wall_face.as_str()),
             props: atlas.named(art.props.as_str()),
             bush: atlas.named(art.bush.as_str()),
+            loud: atlas.named(art.loud.as_ref().unwrap_or(&art.props).as_str()),
         }
     }
 
@@ -95,7 +97,35 @@ impl<'a> Terrain<'a> {
             |cell: &Cell| !self.grid.is_wall(*cell) && memory(*cell) != Explored::Nothing;
         let floors: Vec<_> = tiles.cells().filter(is_floor).collect();
         floors.iter().for_each(|&cell| self.floor(canvas, cell));
+        for &cell in floors
+            .iter()
+            .filter(|&&it| self.grid.tile(it) == Tile::Loud)
+        {
+            canvas.sprite(
+                Layer::Terrain,
+                self.loud.variant(tile_hash(cell, 1)),
+                cell.centre(),
+                Ink::SCENERY.lit(0.8),
+            );
+        }
         floors.iter().for_each(|&cell| self.decorate(canvas, cell));
+    }
+
+    /// Draws the timbers over each tile of a crawlway.
+    pub fn crawlways(&self, canvas: &mut Canvas, tiles: TileRect, sheet: &Sheet) {
+        for cell in tiles
+            .cells()
+            .filter(|&it| self.grid.tile(it) == Tile::Crawlway)
+        {
+            let runs_across = self.is_open(cell, -1, 0) && self.is_open(cell, 1, 0);
+            let layer = Layer::Upright(cell.centre().y + TILE / 2.0 - 6.0);
+            canvas.sprite(
+                layer,
+                sheet.frame(Clip::Idle, runs_across.into()),
+                cell.centre(),
+                Ink::SCENERY.lit(0.7),
+            );
+        }
     }
 
     /// Draws the walls next to open ground. A wall is skipped if `ink_of` returns `None`.
@@ -185,7 +215,10 @@ impl<'a> Terrain<'a> {
         } else {
             PROP_RARITY
         };
-        if tile_hash(cell, 2).is_multiple_of(rarity) && !self.paved.grown(-1).has(cell) {
+        if tile_hash(cell, 2).is_multiple_of(rarity)
+            && !self.paved.grown(-1).has(cell)
+            && self.grid.tile(cell) != Tile::Loud
+        {
             let jitter = [3, 4].map(|purpose| (tile_hash(cell, purpose) % 13) as f32 - 6.0);
             let pose = Pose::at(cell.centre() + Vec2::from(jitter));
             let prop = self.props.variant(tile_hash(cell, 5));

@@ -4,6 +4,7 @@ use crate::canvas::{Canvas, Quad};
 use crate::frame::{Accessibility, Frame};
 use crate::light::{LightMap, Lighting};
 use crate::{atlas::Atlas, effects::Effects, fog::Fog, motion::Motion, paint::Painter};
+use crate::{fog::Eye, lamplight::Lamplight};
 use crate::{palette::use_safe_colours, render::WorldMesh};
 use assets::BiomeArt;
 use base::grid::Vec2;
@@ -165,6 +166,10 @@ impl WorldView {
             self.lens = self.lens.zoomed_to_fit(&framed);
         }
 
+        let lamplight = match raid.warren().is_dark {
+            true => Lamplight::new(raid.lights(), raid.grid(), self.lens, self.clock),
+            false => Lamplight::default(),
+        };
         let easing = if self.fog.is_some() {
             frame.dt
         } else {
@@ -180,7 +185,8 @@ impl WorldView {
                 .filter(|it| is_here(it) || it.body.is_alive());
             fog.update(
                 raid.grid(),
-                &Vec::from_iter(eyes.map(|it| (place(it), it.sight))),
+                &Vec::from_iter(eyes.flat_map(|it| eyes_of(it, place(it), &raid))),
+                &lamplight,
                 easing,
             );
             fog.reveal_explored(raid.grid(), &raider.explored);
@@ -193,6 +199,7 @@ impl WorldView {
             config: &raid.assets().config,
             art: &self.art,
             fog,
+            lamplight: &lamplight,
             motion: &self.motion,
             effects: &self.effects,
             lens: self.lens,
@@ -210,6 +217,8 @@ impl WorldView {
             art: &self.art,
             raider: self.raider_at,
             lamps: &lamps,
+            lamplight: &lamplight,
+            warren: raid.warren(),
             brightness: frame.brightness,
             clock: self.clock,
         };
@@ -220,4 +229,21 @@ impl WorldView {
         }
         quads
     }
+}
+
+/// What a raider who is drawn at `at` sees from: their own place, and the far side of a doorway that they lurk at.
+fn eyes_of(raider: &Raider, at: Vec2, raid: &Raid) -> impl Iterator<Item = Eye> {
+    let (config, grid) = (&raid.assets().config, raid.grid());
+    let lit_radius = if raid.warren().is_dark {
+        config.light.seen_from
+    } else {
+        0.0
+    };
+    let peek = (raider.eyes().peek).map(|it| match it.room {
+        Some(room) => Eye::over(room),
+        None => Eye::new(grid, it.at, config.lurk.door_sight, 0.0),
+    });
+    [Eye::new(grid, at, raider.sight, lit_radius)]
+        .into_iter()
+        .chain(peek)
 }

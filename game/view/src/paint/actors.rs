@@ -14,6 +14,9 @@ const WALKING: f32 = 12.0;
 const SWAT_WINDUP: f32 = 0.25;
 const CORPSE_FADE: f32 = 0.35;
 const HIT_FLASH: f32 = 0.1;
+/// The tint of a raider in shadow, and the scale of one who lurks.
+const SHADOWED: Vec3 = Vec3::new(0.42, 0.5, 0.8);
+const CROUCH: Vec2 = Vec2::new(1.08, 0.78);
 /// A character's sprite is about this many body radii tall.
 pub(super) const HEIGHT_IN_RADII: f32 = 3.0;
 
@@ -105,10 +108,18 @@ impl Painter<'_> {
             self.lamp(at, 150.0, WHITE.lerp(colour, 0.5) * 0.2);
         }
         let tint = colour.map_or(WHITE, |it| it.lerp(WHITE, 0.45));
-        let ink = if is_hidden {
-            Ink::of(tint * 0.7)
-        } else {
-            Ink::LIT.lit(0.5).tinted(tint)
+        let ink = match self.raid.is_in_shadow(body.at) {
+            true => Ink::of(tint * SHADOWED),
+            false if is_hidden => Ink::of(tint * 0.7),
+            false => Ink::LIT.lit(0.5).tinted(tint),
+        };
+        let sprite = match raider.is_lurking {
+            true => Sprite {
+                min: sprite.min * CROUCH,
+                max: sprite.max * CROUCH,
+                ..sprite
+            },
+            false => sprite,
         };
         let pose = self.draw_body(body, sprite, ink, 1.0);
         // A faint copy on top keeps the raider in view behind a bush, a tower or a crowd.

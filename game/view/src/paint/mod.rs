@@ -2,6 +2,7 @@
 
 mod actors;
 mod bosses;
+mod cones;
 mod corruption;
 mod finale;
 mod fort;
@@ -9,6 +10,7 @@ mod places;
 mod powers;
 mod reactions;
 mod scenery;
+mod stealth;
 mod tells;
 mod things;
 
@@ -16,6 +18,7 @@ use crate::atlas::{Atlas, Builtin};
 use crate::canvas::{Canvas, Ink, Layer, Pose};
 use crate::fog::{Explored, Fog};
 use crate::frame::{Accessibility, Frame};
+use crate::lamplight::Lamplight;
 use crate::terrain::Terrain;
 use crate::{effects::Effects, figure::draw, light::Lamp, motion::Motion, sprites::shadow};
 use assets::{BiomeArt, GameConfig};
@@ -33,6 +36,7 @@ pub(crate) struct Painter<'a> {
     pub config: &'a GameConfig,
     pub art: &'a BiomeArt,
     pub fog: &'a Fog,
+    pub lamplight: &'a Lamplight,
     pub motion: &'a Motion,
     pub effects: &'a Effects,
     pub lens: Lens,
@@ -58,7 +62,11 @@ impl Painter<'_> {
             (fog.memory(cell) != Explored::Nothing).then(|| corruption::wall_ink(cell, front))
         });
         self.torches();
+        let crawlway = self.atlas.named(self.config.lurk.crawlway_sprite.as_str());
+        terrain.crawlways(self.canvas, tiles, crawlway);
+        self.lamp_posts();
         self.cones();
+        self.for_each_player(Self::patrol_routes);
         self.figures();
         self.door_signs();
         self.critters();

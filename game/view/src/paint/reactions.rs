@@ -3,13 +3,13 @@
 use super::{actors::HEIGHT_IN_RADII, tells::TOP, Painter};
 use crate::canvas::{Ink, Layer, Pose};
 use crate::palette::{GOLD, NIGHT, WARY};
-use assets::{Deed, Go, Recipient};
+use assets::{Deed, Go, Recipient, SpriteId};
 use base::grid::{bearing, Cone, Vec2};
 use shadow_raiders::{Enemy, ReactionView};
 use std::f32::consts::TAU;
 
 /// The radius of the disc behind the icon.
-const BADGE: f32 = 13.0;
+pub(super) const BADGE: f32 = 13.0;
 
 impl Painter<'_> {
     pub(super) fn reaction(&mut self, enemy: &Enemy) {
@@ -26,25 +26,32 @@ impl Painter<'_> {
         let Some(view) = enemy.reaction() else { return };
         // The alert icon is straight above the head, so this one goes beside it.
         let badge = at + Vec2::new(-2.0 * BADGE, -HEIGHT_IN_RADII * body.radius - 18.0);
-        self.canvas
-            .disc(Layer::Air, badge, BADGE, [Ink::of(NIGHT).faded(0.75); 2]);
-        let icon = self.atlas.named(view.reaction.tell.as_str()).still();
-        let pose = Pose::at(badge).scaled(1.7 * BADGE / icon.size().max_element().max(1.0));
-        self.canvas.sprite(Layer::Air, icon, pose, Ink::PLAIN);
+        self.badge(badge, view.reaction.tell, view.wind_up);
         if let Some(target) = view.target.filter(|_| view.reaction.go != Go::Away) {
             let ink = Ink::of(GOLD).fogged().faded(0.5);
             self.canvas
                 .dashes(Layer::Marks, [at, target], 2.0 * self.clock, 1.4, ink);
         }
         if let Some(share) = view.wind_up {
+            self.deed_areas(&view, at, share);
+        }
+    }
+
+    /// An icon on a dark disc, with a ring that fills up to `share`.
+    pub(super) fn badge(&mut self, at: Vec2, sheet: &SpriteId, share: Option<f32>) {
+        self.canvas
+            .disc(Layer::Air, at, BADGE, [Ink::of(NIGHT).faded(0.75); 2]);
+        let icon = self.atlas.named(sheet.as_str()).still();
+        let pose = Pose::at(at).scaled(1.7 * BADGE / icon.size().max_element().max(1.0));
+        self.canvas.sprite(Layer::Air, icon, pose, Ink::PLAIN);
+        if let Some(share) = share {
             self.canvas.arc(
                 Layer::Air,
-                (badge, BADGE),
+                (at, BADGE),
                 TOP..TOP + TAU * share,
                 3.0,
                 Ink::of(WARY),
             );
-            self.deed_areas(&view, at, share);
         }
     }
 

@@ -33,6 +33,7 @@ impl Painter<'_> {
             let foot = cell.centre() + Vec2::Y * (TILE / 2.0 + 5.0);
             let (known, offset) = (self.fog.at(foot).known, (tile_hash(cell, 11) % 100) as f32);
             if known > 0.0
+                && !self.raid.warren().is_dark_at(foot)
                 && self
                     .raid
                     .corruption()

@@ -3,8 +3,8 @@
 use super::{actors::HEIGHT_IN_RADII, Painter};
 use crate::atlas::Builtin;
 use crate::canvas::{Ink, Layer, Pose};
-use crate::palette::{CALM, DANGER, GAZE, GOLD, HEALTH, PEACE, PORTAL, ROT, WARY, WHITE};
-use base::grid::{heading, Cone, Vec2};
+use crate::palette::{CALM, DANGER, GOLD, HEALTH, PEACE, PORTAL, ROT, WARY, WHITE};
+use base::grid::{heading, Vec2};
 use shadow_raiders::{Enemy, EnemyState, Engagement, NoiseKind, Presence, Shooter};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -12,98 +12,12 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 pub(super) const TOP: f32 = -FRAC_PI_2;
 
 impl Painter<'_> {
-    fn is_roused(&self, enemy: &Enemy) -> bool {
+    pub(super) fn is_roused(&self, enemy: &Enemy) -> bool {
         enemy.alert() >= self.config.stealth.searching_from.max(f32::MIN_POSITIVE)
     }
 
-    pub(super) fn cones(&mut self) {
-        for enemy in self.raid.enemies() {
-            let is_in_light = matches!(
-                self.raid.presence(enemy),
-                Presence::Seen | Presence::Concealed
-            );
-            if is_in_light || self.frame.debug {
-                self.earshot(enemy);
-            }
-            let cone = self
-                .raid
-                .drawn_cone(enemy)
-                .filter(|_| is_in_light || self.frame.debug);
-            if let Some(cone) =
-                cone.filter(|cone| cone.range > 0.0 && self.lens.shows(cone.at, cone.range))
-            {
-                let at = self.position_of(enemy.body.id);
-                self.cone(Cone { at, ..cone }, self.is_roused(enemy));
-            }
-        }
-    }
-
-    /// A roused creature's cone (`is_danger`) is red, has a thick edge, and ripples outward.
-    fn cone(&mut self, cone: Cone, is_danger: bool) {
-        let mut edge = Vec::from_iter(
-            cone.outline(self.raid.grid())
-                .into_iter()
-                .map(|it| self.raid.short_of_smoke(cone.at, it)),
-        );
-        let (ink, fill, line, width) = match is_danger {
-            true => (Ink::of(DANGER), [0.42, 0.2], 0.9, 2.0),
-            false => (Ink::of(GAZE), [0.42, 0.15], 0.6, 1.1),
-        };
-        let ink = ink.half_fogged();
-        let fill = fill.map(|opacity| ink.faded(opacity));
-        self.canvas
-            .fan(Layer::Marks, cone.at, &edge, cone.range, fill);
-        if self.aids.shaped_tells {
-            self.threat_pattern(cone, is_danger, ink);
-        }
-        if is_danger {
-            let reach = cone.range * (1.2 * self.clock).fract();
-            let pulled_in = |point: &Vec2| cone.at + (*point - cone.at).clamp_length_max(reach);
-            let ripple: Vec<_> = edge.iter().map(pulled_in).collect();
-            self.canvas
-                .path(Layer::Marks, &ripple, 1.5, ink.faded(0.45));
-        }
-        if cone.half_angle < PI {
-            edge.insert(0, cone.at);
-            edge.push(cone.at);
-        }
-        self.canvas
-            .path(Layer::Marks, &edge, width, ink.faded(line));
-        // Bushes do not block sight, so the edge shows through them.
-        self.canvas.path(Layer::Air, &edge, width, ink.faded(0.3));
-    }
-
-    /// The accessibility pattern: spokes for active danger, and dots for possible danger.
-    pub(super) fn threat_pattern(&mut self, cone: Cone, is_danger: bool, ink: Ink) {
-        const APART: f32 = 24.0;
-        let rays = (2.0 * cone.half_angle * cone.range / APART).ceil().max(4.0);
-        let ink = ink.whitened(0.7);
-        for ray in 0..rays as u32 {
-            let along =
-                heading(cone.facing + cone.half_angle * ((2 * ray + 1) as f32 / rays - 1.0));
-            let reach = self.raid.grid().cast(cone.at, along, cone.range);
-            if is_danger {
-                self.canvas.line(
-                    Layer::Marks,
-                    cone.at + along * 0.3 * reach,
-                    cone.at + along * reach,
-                    2.4,
-                    ink,
-                );
-            } else {
-                for share in [0.6, 0.9].into_iter().filter(|it| it * cone.range <= reach) {
-                    self.canvas.disc(
-                        Layer::Marks,
-                        cone.at + along * share * cone.range,
-                        2.4,
-                        [ink; 2],
-                    );
-                }
-            }
-        }
-    }
-
     /// The raider's range ring: dashed at peace, filling while the bow is drawn, and toothed at war.
+    /// There is none while the bow waits to be asked.
     pub(super) fn engage_ring(&mut self) {
         let raider = self.raid.viewer();
         if !raider.body.is_alive() {
@@ -118,7 +32,11 @@ impl Painter<'_> {
                 .canvas
                 .ring(Layer::Marks, ring, 1.3, Ink::of(PEACE).faded(0.5));
         }
-        if !self.config.ui.engage_ring || raider.target.is_some_and(|it| it.is_woken_nest) {
+        let is_idle = self.raid.bow_waits() && raider.engagement == Engagement::Peace;
+        if is_idle
+            || !self.config.ui.engage_ring
+            || raider.target.is_some_and(|it| it.is_woken_nest)
+        {
             return;
         }
         let ring = (at, self.config.combat.engage_range);
@@ -168,8 +86,12 @@ impl Painter<'_> {
                 Presence::Seen | Presence::Concealed => {
                     self.alert_icon(enemy);
                     self.reaction(enemy);
+                    self.suspicion(enemy);
                 }
-                Presence::Echo => self.echo(enemy),
+                Presence::Echo => {
+                    self.echo(enemy);
+                    self.suspicion(enemy);
+                }
                 Presence::Unknown => {}
             }
         }
@@ -193,12 +115,14 @@ impl Painter<'_> {
 
     fn target_mark(&mut self) {
         let raider = self.raid.viewer();
-        let Some(target) = raider.target else { return };
+        let Some(target) = raider.target.map(|it| it.id).or(raider.mark()) else {
+            return;
+        };
         let (colour, radius) = match raider.engagement {
             Engagement::Drawing(share) => (GOLD, 34.0 - 12.0 * share),
             _ => (WHITE, 22.0),
         };
-        let at = self.position_of(target.id);
+        let at = self.position_of(target);
         for quarter in 0..4 {
             let start = 1.5 * self.clock + FRAC_PI_2 * quarter as f32;
             let ink = Ink::of(colour).faded(0.85);
@@ -254,7 +178,7 @@ impl Painter<'_> {
             _ if is_exposed => Builtin::Dagger,
             _ if enemy.alert() >= 1.0 => Builtin::Alert,
             _ if self.is_roused(enemy) => Builtin::Search,
-            EnemyState::Investigate => Builtin::Search,
+            EnemyState::Investigate | EnemyState::Search => Builtin::Search,
             _ => return,
         };
         if is_exposed {

@@ -34,23 +34,28 @@ impl Mixer {
         };
         // Hazards go off and creatures go about their business all over the floor, and only those nearby matter.
         let is_far_off = |it: &RaidEvent| {
-            use EventKind::{Arrived, DoorOpened, DoorShut};
+            use EventKind::{Arrived, DoorOpened, DoorShut, Found, Relit};
             (matches!(it.source, Some(Origin::Hazard(_) | Origin::Mind(_)))
                 || matches!(
                     it.what,
-                    Arrived { .. } | DoorOpened { for_a_guard: true } | DoorShut
+                    Arrived { .. }
+                        | DoorOpened { for_a_guard: true }
+                        | DoorShut
+                        | Found { .. }
+                        | Relit
                 ))
                 && it.at.distance(raider.at) > raid.assets().config.fog.sense_radius
         };
         for event in events.iter().filter(|it| !is_far_off(it)) {
             if let Some(name) = sound_of(raid, event) {
-                // Phase changes, goals and the end of the raid play at full volume, wherever they happen.
+                // Phase changes, alarms, goals and the end of the raid play at full volume, wherever they happen.
                 let is_signal = matches!(
                     event.what,
                     EventKind::Phase { .. }
                         | EventKind::Ended { .. }
                         | EventKind::GoalMet { .. }
                         | EventKind::GoalMissed { .. }
+                        | EventKind::Alarm { .. }
                 );
                 self.play_at(
                     name,
@@ -66,7 +71,8 @@ impl Mixer {
         if raid.viewer().cracking.is_some() && raid.ticks().is_multiple_of(TICKS_PER_KNOCK) {
             self.play_at("crack", Vec2::ZERO, true);
         }
-        self.walked += raider.velocity.length() * DT * f32::from(!raid.viewer().is_dashing());
+        let is_silent = raid.viewer().is_dashing() || raid.viewer().is_lurking;
+        self.walked += raider.velocity.length() * DT * f32::from(!is_silent);
         if self.walked > STRIDE {
             self.walked = 0.0;
             let is_in_bush = raid.grid().tile_at(raider.at) == Tile::Bush;
@@ -195,8 +201,25 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
         EventKind::GoalMet { .. } => config.goals.met_sound.as_str(),
         EventKind::GoalMissed { .. } => config.goals.missed_sound.as_str(),
         EventKind::Dropped => "coin",
+        EventKind::Snuffed { shot: true } => config.light.break_sound.as_str(),
+        EventKind::Snuffed { .. } => config.light.snuff_sound.as_str(),
+        EventKind::Relit => config.light.relight_sound.as_str(),
+        EventKind::Noise {
+            kind: NoiseKind::LoudStep,
+            ..
+        } => config.noise.loud_step_sound.as_str(),
+        EventKind::Found { what }
+            if config.evidence.clues.iter().any(|it| it.notice() == *what) =>
+        {
+            config.evidence.sound.as_str()
+        }
+        EventKind::Alarm { level, .. } if *level as usize == config.alarm.levels.len() => {
+            config.alarm.last_sound.as_str()
+        }
+        EventKind::Alarm { .. } => config.alarm.sound.as_str(),
         EventKind::Used { .. }
         | EventKind::Found { .. }
+        | EventKind::Reported { .. }
         | EventKind::Acted { .. }
         | EventKind::Stole { .. }
         | EventKind::Said { .. }
