@@ -20,9 +20,10 @@ pub enum Action {
     Map,
     Pause,
     Ability,
+    Lurk,
 }
 
-const DEFAULTS: [(Action, KeyCode, PadButton); 11] = [
+const DEFAULTS: [(Action, KeyCode, PadButton); 12] = [
     (Action::Up, KeyCode::KeyW, PadButton::Up),
     (Action::Down, KeyCode::KeyS, PadButton::Down),
     (Action::Left, KeyCode::KeyA, PadButton::Left),
@@ -34,6 +35,7 @@ const DEFAULTS: [(Action, KeyCode, PadButton); 11] = [
     (Action::Map, KeyCode::KeyM, PadButton::Select),
     (Action::Pause, KeyCode::Escape, PadButton::Start),
     (Action::Ability, KeyCode::KeyR, PadButton::RightBumper),
+    (Action::Lurk, KeyCode::ShiftLeft, PadButton::LeftBumper),
 ];
 
 /// Extra keys for these actions. Each works unless the player has bound it to another action.
@@ -47,7 +49,7 @@ const SPARE_KEYS: [(Action, KeyCode); 6] = [
 ];
 
 /// For a second player on the right half of the keyboard. The dash key also joins the party.
-const RIGHT_HALF: [(Action, KeyCode); 9] = [
+const RIGHT_HALF: [(Action, KeyCode); 10] = [
     (Action::Up, KeyCode::ArrowUp),
     (Action::Down, KeyCode::ArrowDown),
     (Action::Left, KeyCode::ArrowLeft),
@@ -57,6 +59,7 @@ const RIGHT_HALF: [(Action, KeyCode); 9] = [
     (Action::Salve, KeyCode::Period),
     (Action::Build, KeyCode::Comma),
     (Action::Spikes, KeyCode::Semicolon),
+    (Action::Lurk, KeyCode::Quote),
 ];
 
 impl Action {
@@ -92,6 +95,7 @@ impl Default for Bindings {
             mouse: Action::all().map(|action| match action {
                 Action::Dash => Some(MouseButton::Right),
                 Action::Ability => Some(MouseButton::Middle),
+                Action::Lurk => Some(MouseButton::Back),
                 _ => None,
             }),
         }

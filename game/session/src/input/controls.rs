@@ -3,7 +3,9 @@
 use super::bindings::{Action, Bindings};
 use super::signal::{Finger, Signal};
 use super::stick::FloatingStick;
-use super::{aim::Aiming, key_caps::KeyCaps, mouse::MouseButton, pad_button::PadButton};
+use super::{
+    aim::Aiming, key_caps::KeyCaps, lurk::Lurking, mouse::MouseButton, pad_button::PadButton,
+};
 use assets::ActionInput;
 use base::grid::Vec2;
 use fyrox::keyboard::KeyCode;
@@ -50,6 +52,7 @@ pub struct Controls {
     pub device: Device,
     pub stick: Option<FloatingStick>,
     pub aiming: Aiming,
+    pub lurking: Lurking,
     keys: BTreeSet<KeyCode>,
     buttons: BTreeSet<PadButton>,
     mouse: BTreeSet<MouseButton>,
@@ -115,6 +118,7 @@ impl Controls {
             Signal::PointerDown(..) => self.device = Device::Touch,
             _ => {}
         }
+        self.lurking.was_keyed |= press.action == Some(Action::Lurk);
         let let_go = match signal {
             Signal::KeyUp(key) => bindings.action_of_key(key),
             Signal::MouseUp(button) => bindings.action_of_mouse(button),
@@ -204,6 +208,7 @@ impl Controls {
         self.presses.clear();
         (self.tap, self.cheat) = (None, None);
         self.aiming.cancel();
+        self.lurking.was_keyed = false;
     }
 
     /// Forgets unused presses, and also releases the on-screen stick.
@@ -225,7 +230,6 @@ impl Controls {
         let mut actions = std::mem::take(&mut self.presses);
         let pressed = |action| actions.contains(&action);
         let presses = Intent {
-            assists: Default::default(),
             stick_held: self.stick.is_some(),
             dash: pressed(Action::Dash),
             salve: pressed(Action::Salve),
@@ -234,13 +238,15 @@ impl Controls {
             tap: self.tap.take(),
             cheat: self.cheat.take(),
             pick: self.pick.take(),
-            ability: None,
-            steer: Vec2::ZERO,
+            ..Default::default()
         };
+        let pressed_lurk = pressed(Action::Lurk);
         let keys = self.keys.iter().map(|&it| bindings.action_of_key(it));
         let buttons = self.buttons.iter().map(|&it| bindings.action_of_button(it));
         let mouse = self.mouse.iter().map(|&it| bindings.action_of_mouse(it));
+        actions.remove(&Action::Lurk);
         actions.extend(keys.chain(buttons).chain(mouse).flatten());
+        let is_lurk_held = actions.contains(&Action::Lurk);
         let digital: Vec2 = actions.into_iter().map(Action::direction).sum();
         let floating = self.stick.map(|it| it.tilt(rules)).unwrap_or_default();
         let sources = [digital, floating, self.pad_stick];
@@ -249,6 +255,7 @@ impl Controls {
             .find(|it| it.length() > rules.stick_dead);
         Intent {
             steer: steer.unwrap_or_default().clamp_length_max(1.0),
+            lurk: self.lurking.next(pressed_lurk, is_lurk_held),
             ..presses
         }
     }

@@ -6,6 +6,7 @@ mod aim;
 mod bindings;
 mod controls;
 mod key_caps;
+mod lurk;
 mod mouse;
 mod pad;
 mod pad_button;

@@ -227,3 +227,34 @@ fn a_window_that_never_had_the_focus_has_not_lost_it() {
     let signals = [false, true, false].map(|it| translator.translate(&WindowEvent::Focused(it)));
     assert_eq!(signals, [None, None, Some(FocusLost)]);
 }
+
+#[test]
+fn lurk_is_held_on_a_key_a_mouse_button_and_a_pad() {
+    use super::mouse::MouseButton::Back;
+    let (key, button) = (KeyCode::ShiftLeft, PadButton::LeftBumper);
+    for (press, release) in [
+        (down(key), KeyUp(key)),
+        (MouseDown(Back), MouseUp(Back)),
+        (PadDown(button), PadUp(button)),
+    ] {
+        let mut hands = Hands::default();
+        let lurks = [&[press][..], &[], &[release]].map(|it| hands.after(it).lurk);
+        assert_eq!(lurks, [true, true, false], "{press:?}");
+    }
+}
+
+#[test]
+fn lurk_toggles_from_the_screens_button_and_from_a_key_once_the_player_has_chosen_that() {
+    let mut hands = Hands::default();
+    let mut touch = || {
+        hands.controls.press(Action::Lurk);
+        [hands.after(&[]).lurk, hands.after(&[]).lurk]
+    };
+    assert_eq!([touch(), touch()], [[true, true], [false, false]]);
+
+    hands.controls.lurking.keys_toggle = true;
+    hands.bindings.bind_key(Action::Lurk, KeyCode::KeyC);
+    let (press, release) = (down(KeyCode::KeyC), KeyUp(KeyCode::KeyC));
+    let lurks = [press, release, press, release].map(|it| hands.after(&[it]).lurk);
+    assert_eq!(lurks, [true, true, false, false]);
+}

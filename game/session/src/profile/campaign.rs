@@ -1,7 +1,7 @@
 //! The profile, and a raid's life cycle in it: start, suspend, and bank the result.
 
 use super::history::{RaidRecord, Totals};
-use super::progress::{LadderEntry, Progress, RemovedFloor};
+use super::progress::{BestGrade, LadderEntry, Progress, RemovedFloor};
 use super::slots::{KnownSlots, SlotPlace};
 use super::visit::Visits;
 use super::{asset_ref::AssetRef, refusal::Refusal};
@@ -164,6 +164,11 @@ impl Profile {
         self.progress.is_cleared(floor)
     }
 
+    /// The best that a campaign raid has been graded on this floor.
+    pub fn best_grade(&self, floor: FloorNumber) -> BestGrade {
+        self.progress.best_on(floor)
+    }
+
     pub fn is_victorious(&self, assets: &Assets) -> bool {
         self.floors_cleared as usize >= assets.ladder().count()
     }
@@ -243,6 +248,7 @@ impl Profile {
             fort: raid.fort,
             salves,
             goals: Vec::new(),
+            stealth: Default::default(),
             tally: raider.tally,
         };
         self.bank(assets, &report);
@@ -268,6 +274,9 @@ impl Profile {
         }
         if !counts {
             return Banked::default();
+        }
+        if let Some(id) = &floor {
+            self.progress.keep_best(id, &report.stealth);
         }
         let new_floor = floor.filter(|id| match removed {
             Some(_) => !self.progress.has_won_on(id),

@@ -32,6 +32,7 @@ pub use history::RaidRecord;
 pub(crate) use name::sanitize_text;
 pub use name::Name;
 pub use notice::{Notice, StoreError};
+pub use progress::BestGrade;
 pub use readiness::{Readiness, Verdict};
 pub use refit::AssetChange;
 pub use refusal::Refusal;

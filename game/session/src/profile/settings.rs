@@ -57,6 +57,8 @@ pub enum Switch {
     Flashes,
     ShapedTells,
     SafeColours,
+    /// The lurk key switches lurking on and off, and need not be held.
+    ToggleLurk,
 }
 
 /// A tutorial hint. Each is shown once, when it first applies.
@@ -72,6 +74,12 @@ pub enum Hint {
     Build,
     Pad,
     Ability,
+    Lurk,
+    Shadow,
+    Lamp,
+    AskToShoot,
+    Crawlway,
+    LoudGround,
 }
 
 #[derive(Clone, Debug, PartialEq)]

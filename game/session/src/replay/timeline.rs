@@ -18,6 +18,8 @@ pub enum MarkKind {
     Hit,
     /// A creature spotted a raider.
     Sighting,
+    /// The alarm reached a new level.
+    Alarm,
     /// A raider died or went down.
     Death,
 }
@@ -33,6 +35,7 @@ impl Mark {
         let is_a_raider = || raid.raiders().any(|it| it.body.id == event.who);
         let kind = match event.what {
             EventKind::Spotted => MarkKind::Sighting,
+            EventKind::Alarm { .. } => MarkKind::Alarm,
             EventKind::Hit { .. } if is_a_raider() => MarkKind::Hit,
             EventKind::Died | EventKind::Downed if is_a_raider() => MarkKind::Death,
             EventKind::Phase {
