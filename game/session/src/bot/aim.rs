@@ -13,6 +13,12 @@ pub(super) struct StepPlan {
     /// Keeps walking instead of stopping to fight.
     pub presses_on: bool,
     pub falls_back: bool,
-    /// There is time to wait for an unseen creature to walk away.
-    pub may_wait: bool,
+    /// The next few corners of the path, after `toward`.
+    pub onward: Vec<Vec2>,
+    /// Asks the bow for a shot at this point, should it be waiting.
+    pub asks: Option<Vec2>,
+    /// It is stalking a creature, to stab it.
+    pub stabs: bool,
+    /// How much being seen weighs, from 0 to 1. It falls as the bot runs out of time or patience.
+    pub caution: f32,
 }

@@ -71,13 +71,7 @@ impl Dangers {
             speed: it.speed,
             is_in_flight: it.state == ShotState::InFlight,
         });
-        let solids = known.obstacles().chain(
-            known
-                .seen
-                .creatures
-                .iter()
-                .map(|it| (it.body.at, it.body.radius)),
-        );
+        let solids = known.bodies();
         Self {
             melee: creatures
                 .chain(mobs)
@@ -92,10 +86,12 @@ impl Dangers {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.melee.is_empty()
-            && self.lines.is_empty()
-            && self.solids.is_empty()
-            && !self.has_hazards
+        !self.is_any_urgent() && self.solids.is_empty()
+    }
+
+    /// Whether anything is attacking, or about to go off.
+    fn is_any_urgent(&self) -> bool {
+        !self.melee.is_empty() || !self.lines.is_empty() || self.has_hazards
     }
 
     pub fn is_blocked(&self, known: &Observation, direction: Vec2, distance: f32) -> bool {

@@ -4,7 +4,7 @@ use super::observation::Observation;
 use base::grid::{Cell, Vec2};
 use shadow_raiders::ActorId;
 
-/// Costs, in pixels, as in `goals.rs`.
+/// Costs, in pixels, as in `planner/tasks.rs`.
 const TO_OPEN_UP: f32 = 60.0;
 const TO_TRY_A_ZONE: f32 = 300.0;
 /// Dearer than any exploring, so that the bot does it only when nothing else leads on.

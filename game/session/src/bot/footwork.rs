@@ -1,7 +1,8 @@
 //! Picks the bot's next step: scores a ring of directions by progress minus risk, and takes the best.
+//! A bot that can still stay unseen leaves the step to `sneaking`.
 
 use super::dangers::{Dangers, MELEE};
-use super::{aim::StepPlan, observation::Observation, Policy};
+use super::{aim::StepPlan, observation::Observation, sneaking, Policy};
 use base::grid::{heading, Vec2, TILE};
 use shadow_raiders::Intent;
 use std::f32::consts::TAU;
@@ -9,12 +10,9 @@ use std::f32::consts::TAU;
 const DIRECTIONS: u32 = 16;
 /// How far ahead a step is judged, in seconds.
 const HORIZON: f32 = 0.3;
-/// The distance in pixels that a sneaking bot keeps from the far edge of a vision cone.
-const CONE_MARGIN: f32 = 30.0;
 
 // Score weights. A full step toward the goal scores 1.
-const CONE: f32 = 2.5;
-const GUESSED_CONE: f32 = 2.2;
+
 const CORNERED: f32 = 0.9;
 const BLOCKED: f32 = 1.5;
 const ON_A_HAZARD: f32 = 2.5;
@@ -32,8 +30,19 @@ pub(super) fn step(
 ) -> Intent {
     let (at, raider) = (known.at(), known.raider);
     let is_fighting = known.is_fighting();
-    let avoids_cones = policy == Policy::Sneak && !known.seen.is_hunted && !aim.presses_on;
     let dangers = Dangers::around(known);
+    let is_alone = known.watchers().next().is_none();
+    if policy.is_stealthy()
+        && aim.caution > 0.0
+        && !is_alone
+        && !is_fighting
+        && !known.seen.is_hunted
+    {
+        let intent = sneaking::step(known, aim, last_steer);
+        if !dangers.is_about_to_hurt(known, intent.steer) {
+            return intent;
+        }
+    }
     let stride = known.config.movement.base_move * HORIZON;
     let toward = aim.toward.map(|goal| (goal - at).normalize_or_zero());
     let eagerness = match is_fighting && !aim.presses_on {
@@ -72,20 +81,14 @@ pub(super) fn step(
         if is_fighting {
             score -= CORNERED * crampedness(known, end);
         }
-        if avoids_cones && known.is_exposed(end, CONE_MARGIN) {
-            score -= CONE;
-        }
-        if avoids_cones && aim.may_wait && known.may_be_exposed(end) {
-            score -= GUESSED_CONE;
-        }
+
         score
     };
     let ring = || (0..DIRECTIONS).map(|index| heading(index as f32 * TAU / DIRECTIONS as f32));
-    let is_alone = known.seen.cones.is_empty() && known.seen.guessed_cones.is_empty();
+
     let is_calm = dangers.is_empty()
         && !known.is_hazardous(at + toward.unwrap_or_default() * stride / 2.0)
-        && !is_fighting
-        && (!avoids_cones || is_alone);
+        && !is_fighting;
     let steer = if is_calm {
         toward.unwrap_or_default()
     } else {

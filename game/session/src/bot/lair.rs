@@ -22,6 +22,8 @@ pub(super) fn aim(known: &Observation) -> Option<StepPlan> {
     Some(StepPlan {
         toward,
         falls_back: true,
+        // A doorway is cramped, and a fight from outside it never ends, since the boss calms and heals.
+        presses_on: is_straying,
         shoots: true,
         ..Default::default()
     })

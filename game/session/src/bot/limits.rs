@@ -1,6 +1,6 @@
 //! Makes the bot play like a person: it sees only the screen, reacts late, tracks few threats and steers imprecisely.
 
-use super::sighting::{MovingCone, Sighting};
+use super::{sighting::Sighting, watcher::Scouted};
 use assets::SkillDef;
 use base::chance::Dice;
 use base::grid::{heading, Vec2};
@@ -47,12 +47,12 @@ impl HumanLimits {
     }
 
     /// Records what is on screen. Call on every tick.
-    pub fn observe(&mut self, raid: &Viewpoint, now: u32) {
+    pub fn observe(&mut self, raid: &Viewpoint, now: u32, scouted: &mut Scouted) {
         self.camera.track(raid);
         if now % TICKS_PER_LOOK == 1 {
             let at = raid.viewer().body.at;
             let lens = self.camera.lens(raid, at, Vec2::ZERO, DEFAULT_WINDOW, 1.0);
-            let mut seen = Sighting::take(raid, |it| lens.shows(it, 0.0));
+            let mut seen = Sighting::take(raid, |it| lens.shows(it, 0.0), scouted);
             self.limit_attention(&mut seen, at);
             self.memory.push_back((now, seen));
         }
@@ -77,14 +77,14 @@ impl HumanLimits {
                 .for_each(|it| it.swat_in = (SWING_SHOWS - it.body.since_attack).max(0.0));
         }
         let is_tracked = self.nearest_few(
-            seen.cones
+            seen.watchers
                 .iter()
-                .chain(&seen.guessed_cones)
+                .chain(&seen.sensed)
                 .map(|it| it.cone.at),
             at,
         );
-        for cones in [&mut seen.cones, &mut seen.guessed_cones] {
-            cones.retain(|it: &MovingCone| is_tracked(it.cone.at));
+        for watchers in [&mut seen.watchers, &mut seen.sensed] {
+            watchers.retain(|it| is_tracked(it.cone.at));
         }
     }
 
@@ -157,7 +157,7 @@ mod tests {
     fn recalled(mut play: Play, mut limits: HumanLimits, ticks: u32) -> Vec<Sighting> {
         let step = |now| {
             let raid = play.run(DT).raid().host();
-            limits.observe(&raid, now);
+            limits.observe(&raid, now, &mut Scouted::default());
             limits.recall(&raid, now, &mut Dice::default())
         };
         (1..=ticks).map(step).collect()
@@ -204,16 +204,15 @@ mod tests {
             .guard("goblin", [0.0, 290.0], 90.0)
             .guard("goblin", [290.0, 0.0], 0.0);
         assert_eq!(
-            Sighting::take(&field.clone().after(DT).raid().host(), |_| true)
-                .guessed_cones
-                .len(),
+            Sighting::take(
+                &field.clone().after(DT).raid().host(),
+                |_| true,
+                &mut Scouted::default()
+            )
+            .sensed
+            .len(),
             2
         );
-        assert_eq!(
-            recalled(field.play(), limits(4), 30)[29]
-                .guessed_cones
-                .len(),
-            1
-        );
+        assert_eq!(recalled(field.play(), limits(4), 30)[29].sensed.len(), 1);
     }
 }

@@ -1,6 +1,6 @@
 //! A bot that plays through the same [`Intent`] as a person, and knows only what a person could.
 //!
-//! A few times a second it takes an [`Observation`], picks a goal, and finds a path there over explored
+//! A few times a second it takes an [`Observation`], picks a task, and finds a path there over explored
 //! tiles. `footwork` then steers each step around vision cones, melee attackers and shots. If the bot has
 //! a skill level, [`HumanLimits`] adds human reaction time and errors.
 
@@ -10,26 +10,28 @@ mod dangers;
 mod doors;
 mod footwork;
 mod fort;
-mod goals;
 mod hazards;
 mod lair;
 mod limits;
 mod map;
 mod observation;
 mod party;
+mod planner;
 mod powers;
 mod sighting;
+mod sneaking;
+mod watcher;
 
 pub use camp::{choose_floor, prepare_at_camp};
 
-use aim::StepPlan;
 use assets::{choice, SkillDef};
 use base::chance::{Dice, Stream};
 use base::grid::{heading, Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
-use goals::Planner;
+
 use limits::{ticks_in, HumanLimits};
 use observation::Observation;
+use planner::Planner;
 use shadow_raiders::{Intent, Raid, Seat};
 use sighting::Sighting;
 use std::sync::Arc;
@@ -46,6 +48,14 @@ choice! {
         Sneak = "sneak",
         Brawl = "brawl",
         Rush = "rush",
+        Ghost = "ghost",
+    }
+}
+
+impl Policy {
+    /// Whether it tries to stay unseen. `Sneak` stabs whom it can, and `Ghost` only who blocks its way.
+    fn is_stealthy(self) -> bool {
+        matches!(self, Self::Sneak | Self::Ghost)
     }
 }
 
@@ -71,6 +81,7 @@ pub struct Bot {
     planner: Planner,
     limits: Option<HumanLimits>,
     dice: Dice,
+    scouted: watcher::Scouted,
     held: Intent,
     ticks: u32,
     /// The position and tick at which the bot last made progress.
@@ -90,6 +101,7 @@ impl Bot {
             policy,
             planner: Planner::new(policy),
             limits: None,
+            scouted: Default::default(),
             dice: Dice::new(
                 warren.seed,
                 warren.floor,
@@ -125,7 +137,7 @@ impl Bot {
         }
         let mut period = TICKS_PER_OBSERVATION;
         if let Some(limits) = &mut self.limits {
-            limits.observe(raid, self.ticks);
+            limits.observe(raid, self.ticks, &mut self.scouted);
             period = ticks_in(limits.skill.decision_time).max(1);
         }
         if !(self.ticks - 1).is_multiple_of(period) || self.ticks < self.sidestep_until {
@@ -133,12 +145,12 @@ impl Bot {
         }
         let seen = match &mut self.limits {
             Some(limits) => limits.recall(raid, self.ticks, &mut self.dice),
-            None => Sighting::take(raid, |_| true),
+            None => Sighting::take(raid, |_| true, &mut self.scouted),
         };
         let known = Observation::new(raid, seen);
         let aim = self.planner.aim(&known, self.ticks);
         let mut intent = footwork::step(&known, &aim, self.policy, self.held.steer);
-        if self.is_stuck(&known, &aim) {
+        if self.is_stuck(&known, intent.steer) {
             intent.steer = heading(self.dice.angle());
             self.sidestep_until = self.ticks + SIDESTEP_TICKS;
         }
@@ -150,6 +162,9 @@ impl Bot {
         intent.salve = raider.body.health() < (1.0 - heal).min(0.5) && is_safe_to_drink;
         intent.spikes = known.seen.is_time_up;
         intent.build = aim.builds;
+        intent.tap = aim
+            .asks
+            .filter(|_| known.config.stealth.bow_waits && raider.target.is_none());
         intent.pick = powers::pick(&known, self.policy, raid.assets(), &mut self.dice);
         intent.ability = powers::aim(&known, self.policy, raid.assets());
         if let Some(limits) = &mut self.limits {
@@ -159,11 +174,11 @@ impl Bot {
         intent
     }
 
-    fn is_stuck(&mut self, known: &Observation, aim: &StepPlan) -> bool {
+    fn is_stuck(&mut self, known: &Observation, steer: Vec2) -> bool {
         let at = known.raider.body.at;
         let is_stuck = self.ticks - self.progress.1 > STUCK_TICKS;
         if is_stuck
-            || aim.toward.is_none()
+            || steer == Vec2::ZERO
             || known.is_fighting()
             || at.distance(self.progress.0) > known.raider.body.radius
         {

@@ -1,10 +1,11 @@
 //! All that the bot may know: what the screen shows, and what the map remembers.
 
-use super::sighting::{Foe, MovingCone, Sighting};
+use super::sighting::{Foe, Sighting};
+use super::watcher::Watcher;
 use assets::{GameConfig, HazardTrigger, Stat};
-use base::grid::{Cell, Cone, Footprint, Grid, TileRect, Vec2, TILE};
+use base::grid::{Cell, Footprint, Grid, TileRect, Vec2, TILE};
 use shadow_raiders::{Bell, Body, Building, Container, Enemy, Item, Nest, Offer, Phase, Pickup};
-use shadow_raiders::{Hazard, HazardStage, Raider, Shrine, Viewpoint};
+use shadow_raiders::{Hazard, HazardStage, Light, Raider, Shrine, Viewpoint};
 
 pub(super) struct Observation<'a> {
     pub config: &'a GameConfig,
@@ -88,40 +89,86 @@ impl<'a> Observation<'a> {
         self.raid.is_in_a_bush(at)
     }
 
-    /// Whether a cone would catch the raider at `at`, with `margin` pixels to spare.
-    pub fn is_exposed(&self, at: Vec2, margin: f32) -> bool {
-        /// A cone may turn before the next observation.
-        const ANGLE_MARGIN: f32 = 0.2;
-        let cover = if self.is_bush(at) {
-            self.config.stealth.bush_detect_mult
-        } else {
-            1.0
-        };
-        let widened = |MovingCone { cone, .. }: &MovingCone| Cone {
-            range: cone.range * cover + margin,
-            half_angle: cone.half_angle + ANGLE_MARGIN,
-            ..*cone
-        };
-        self.seen
-            .cones
-            .iter()
-            .any(|cone| widened(cone).covers(self.grid, at))
+    /// The creatures in sight that have not seen the raider, and those that are only sensed.
+    pub fn watchers(&self) -> impl Iterator<Item = &Watcher> {
+        self.seen.watchers.iter().chain(&self.seen.sensed)
     }
 
-    /// Whether a creature that is only sensed, not seen, might see the raider at `at`. Only explored walls count.
-    pub fn may_be_exposed(&self, at: Vec2) -> bool {
-        let is_known_wall =
-            |point: Vec2| self.is_known(Cell::at(point)) && self.grid.is_wall(Cell::at(point));
-        let has_line =
-            |cone: &Cone| !(1..8).any(|step| is_known_wall(at.lerp(cone.at, step as f32 / 8.0)));
-        !self.is_bush(at)
-            && self
-                .seen
-                .guessed_cones
+    /// Whether a point is in light, or so near to it that a slip would be. Unexplored ground counts as shadow.
+    pub fn is_in_light(&self, at: Vec2) -> bool {
+        const MARGIN: f32 = 10.0;
+        let reaches = |it: &Light| {
+            it.at.distance_squared(at) < (it.radius + MARGIN).powi(2)
+                && self.grid.clear_line(it.at, at)
+        };
+        !self.raid.warren().is_dark_at(at)
+            || self.is_known(Cell::at(at)) && self.raid.lights().iter().any(reaches)
+    }
+
+    /// How far a creature with these ranges would see the raider at `at`.
+    pub fn sight_at(&self, at: Vec2, range: f32, shadow_range: f32, sees_into_bushes: bool) -> f32 {
+        let in_the_open = if shadow_range >= range || self.is_in_light(at) {
+            range
+        } else {
+            shadow_range
+        };
+        match !sees_into_bushes && self.is_bush(at) {
+            true => in_the_open.min(range * self.config.stealth.bush_detect_mult),
+            false => in_the_open,
+        }
+    }
+
+    /// Whether no explored wall is the first thing between a creature and a point.
+    pub fn has_a_line(&self, creature: Vec2, at: Vec2) -> bool {
+        let (direction, distance) = ((creature - at).normalize_or_zero(), creature.distance(at));
+        let clear = self.grid.cast(at, direction, distance);
+        clear >= distance || !self.is_known(Cell::at(at + direction * (clear + 0.5)))
+    }
+
+    /// Whether a creature in sight would catch the raider at `at` now.
+    pub fn is_exposed(&self, at: Vec2) -> bool {
+        self.seen.watchers.iter().any(|it| self.is_seen_by(it, at))
+    }
+
+    pub fn is_seen_by(&self, watcher: &Watcher, at: Vec2) -> bool {
+        let Watcher {
+            cone,
+            shadow_range,
+            sees_into_bushes,
+            ..
+        } = *watcher;
+        cone.covers(self.grid, at)
+            && cone.at.distance(at)
+                < self.sight_at(at, cone.range, shadow_range, sees_into_bushes) + TILE / 4.0
+    }
+
+    /// The middles of the doorways that the bot has seen.
+    pub fn doorways(&self) -> impl Iterator<Item = Vec2> + '_ {
+        let warren = self.raid.warren();
+        let all = warren
+            .doors
+            .iter()
+            .map(|it| it.centre())
+            .chain(warren.side_doors.iter().map(|it| it.centre()));
+        all.filter(|it| self.is_known(Cell::at(*it)))
+    }
+
+    /// In pixels a second, on bare floor.
+    pub fn walking_speed(&self) -> f32 {
+        let rules = &self.config.movement;
+        rules.base_move
+            * (1.0 + rules.speed_gain * self.raider.stats.speed)
+            * self.raider.weapon.pace
+    }
+
+    /// Every body in the way, each with its radius.
+    pub fn bodies(&self) -> impl Iterator<Item = (Vec2, f32)> + '_ {
+        self.obstacles().chain(
+            self.seen
+                .creatures
                 .iter()
-                .any(|MovingCone { cone, .. }| {
-                    cone.at.distance(at) < cone.range && cone.spans(at - cone.at) && has_line(cone)
-                })
+                .map(|it| (it.body.at, it.body.radius)),
+        )
     }
 
     pub fn attackers(&self) -> impl Iterator<Item = &Foe> {

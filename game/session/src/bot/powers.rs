@@ -18,8 +18,7 @@ pub(super) fn pick(
             let is_akin = raider
                 .boon_defs(assets)
                 .any(|(_, held)| held.tags.iter().any(|it| boon.tags.contains(it)));
-            1.0 + f32::from(is_akin)
-                + f32::from(boon.is_stealthy(assets) == (policy == Policy::Sneak))
+            1.0 + f32::from(is_akin) + f32::from(boon.is_stealthy(assets) == policy.is_stealthy())
         })
     };
     let cards = Vec::from_iter((0..).zip(raider.offer()));

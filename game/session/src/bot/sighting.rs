@@ -1,7 +1,8 @@
 //! A snapshot of the moving things that the bot can see.
 
+use super::watcher::{Scouted, Watcher};
 use assets::EnemyDef;
-use base::grid::{bearing, heading, Cone, Vec2};
+use base::grid::{heading, Vec2};
 use shadow_raiders::{Body, Enemy, GroundEffectKind, MarkShape, Phase, Presence, Shooter};
 use shadow_raiders::{Viewpoint, WaveMob};
 use std::f32::consts::FRAC_PI_2;
@@ -46,13 +47,6 @@ pub(super) struct DangerArea {
     pub bursts_in: Option<f32>,
 }
 
-/// A vision cone and the velocity of its owner.
-#[derive(Clone, Copy)]
-pub(super) struct MovingCone {
-    pub cone: Cone,
-    pub velocity: Vec2,
-}
-
 #[derive(Clone, Default)]
 pub(super) struct Sighting {
     pub is_hunted: bool,
@@ -60,10 +54,12 @@ pub(super) struct Sighting {
     /// Living creatures in sight.
     pub creatures: Vec<Foe>,
     pub mobs: Vec<Foe>,
-    /// The visible cones of the creatures that have not seen the raider.
-    pub cones: Vec<MovingCone>,
-    /// The likely cones of creatures that are only sensed, guessed from how they move.
-    pub guessed_cones: Vec<MovingCone>,
+    /// The creatures in sight that have not seen the raider.
+    pub watchers: Vec<Watcher>,
+    /// The creatures that are only sensed.
+    pub sensed: Vec<Watcher>,
+    /// Lurking would show the round of a creature in sight.
+    pub has_unscouted: bool,
     pub shots: Vec<Shot>,
     pub patches: Vec<DangerArea>,
 }
@@ -74,9 +70,9 @@ impl Sighting {
     }
 
     /// Takes what the raider can sense, limited to the positions for which `is_shown` is true.
-    pub fn take(raid: &Viewpoint, is_shown: impl Fn(Vec2) -> bool) -> Self {
-        let (me, is_lit) = (raid.viewer().body.id, |at: Vec2| {
-            is_shown(at) && raid.is_lit(at)
+    pub fn take(raid: &Viewpoint, is_shown: impl Fn(Vec2) -> bool, scouted: &mut Scouted) -> Self {
+        let (me, is_in_sight) = (raid.viewer().body.id, |at: Vec2| {
+            is_shown(at) && raid.sees(at)
         });
         let mut seen = Self {
             is_hunted: raid.viewer().is_hunted,
@@ -85,7 +81,7 @@ impl Sighting {
         };
         let flying = raid
             .projectiles()
-            .filter(|it| it.is_hostile() && is_lit(it.at));
+            .filter(|it| it.is_hostile() && is_in_sight(it.at));
         seen.shots.extend(flying.map(|it| Shot {
             at: it.at,
             direction: it.direction,
@@ -97,22 +93,15 @@ impl Sighting {
             .enemies()
             .filter(|it| it.body.is_alive() && is_shown(it.body.at))
         {
-            let (presence, velocity) = (raid.presence(it), it.body.velocity);
+            let presence = raid.presence(it);
             match presence {
-                Presence::Echo => seen.guessed_cones.push(MovingCone {
-                    cone: guess_cone(&it.body),
-                    velocity,
-                }),
+                Presence::Echo => seen.sensed.push(Watcher::sensed(it, raid, scouted)),
                 Presence::Seen | Presence::Concealed
                     if !it.has_eyes_on(me) && !raid.is_distracted(it) =>
                 {
-                    let earshot = it.earshot().map(|range| Cone::all_round(it.body.at, range));
-                    seen.cones.push(MovingCone {
-                        cone: earshot
-                            .filter(|_| it.def.vis_r == 0.0)
-                            .unwrap_or(raid.cone_of(it)),
-                        velocity,
-                    })
+                    seen.watchers.push(Watcher::seen(it, raid, scouted));
+                    seen.has_unscouted |=
+                        presence == Presence::Seen && !scouted.rounds.contains(&it.body.id);
                 }
                 _ => {}
             }
@@ -127,7 +116,7 @@ impl Sighting {
         }
         for it in raid
             .wave_mobs()
-            .filter(|it| it.body.is_alive() && is_lit(it.body.at))
+            .filter(|it| it.body.is_alive() && is_in_sight(it.body.at))
         {
             seen.shots
                 .extend(it.shooter().into_iter().flat_map(charging_shots));
@@ -136,7 +125,8 @@ impl Sighting {
         seen.patches.extend(
             raid.ground_effects()
                 .filter(|it| {
-                    it.is_hostile() && (is_lit(it.at) || raid.boss().is_some() && is_shown(it.at))
+                    it.is_hostile()
+                        && (is_in_sight(it.at) || raid.boss().is_some() && is_shown(it.at))
                 })
                 .map(|it| DangerArea {
                     at: it.at,
@@ -147,7 +137,7 @@ impl Sighting {
         );
         let primed = raid
             .hazards()
-            .filter(|it| it.goes_off_in().is_some() && is_lit(it.body.at));
+            .filter(|it| it.goes_off_in().is_some() && is_in_sight(it.body.at));
         seen.patches.extend(primed.map(|it| DangerArea {
             at: it.body.at,
             radius: it.def.reach(),
@@ -206,9 +196,10 @@ impl Sighting {
             let most = if foe.is_attacker { gap } else { f32::INFINITY };
             foe.body.at += (foe.body.velocity * seconds).clamp_length_max(most);
         }
-        for gaze in self.cones.iter_mut().chain(&mut self.guessed_cones) {
-            gaze.cone.at += gaze.velocity * seconds;
-        }
+        self.watchers
+            .iter_mut()
+            .chain(&mut self.sensed)
+            .for_each(|it| it.advance(seconds));
         for left in self
             .patches
             .iter_mut()
@@ -273,19 +264,4 @@ fn charging_shots(it: Shooter<'_>) -> impl Iterator<Item = Shot> + '_ {
             ShotState::Tracking(left)
         },
     })
-}
-
-/// Assumes that a moving creature looks where it is going, and that a standing one may look anywhere.
-fn guess_cone(blip: &Body) -> Cone {
-    const USUAL_SIGHT: f32 = 160.0;
-    const USUAL_HALF_ANGLE: f32 = 1.1;
-    let all_round = Cone::all_round(blip.at, USUAL_SIGHT);
-    match blip.velocity {
-        Vec2::ZERO => all_round,
-        velocity => Cone {
-            facing: bearing(velocity),
-            half_angle: USUAL_HALF_ANGLE,
-            ..all_round
-        },
-    }
 }
