@@ -46,6 +46,8 @@ when-death = On death
 when-entered = When a raider enters
 when-left = When the last raider leaves
 when-cleared = When its creatures are dead
+when-raised = When the level is reached
+when-reported = On each further report
 
 ## Conditions
 
@@ -109,6 +111,16 @@ deed-on-self = { $deed }, to oneself
 deed-on-tag = { $deed }, if { LOWER($tag) }
 deed-steal = steals pickups
 deed-drop = drops what it stole
+deed-relight = lights the lamps within { $distance }
+deed-warn = makes the creatures within { $distance } wary
+deed-reinforce = { $count ->
+    [one] a guard joins the patrols
+   *[other] { $count } guards join the patrols
+}
+deed-hunters = { $count ->
+    [one] a hunter sets out
+   *[other] { $count } hunters set out
+}
 deed-alarm = an alarm that carries { $distance }
 deed-open = opens doors
 deed-shut = shuts doors

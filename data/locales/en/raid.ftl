@@ -46,6 +46,7 @@ banner-outlasted-detail = A shrine and a chest are yours
 banner-forfeited = The bell falls silent
 banner-forfeited-detail = You left its room
 banner-cursed = Cursed: { $curse }
+banner-alarm-level = Alarm: { $name }
 banner-alarm = The alarm is raised
 banner-alarm-detail = They know where you were
 banner-goal-met = Goal met
@@ -89,6 +90,14 @@ hint-move-pad = Move with the left stick.
 hint-move-touch = Press anywhere and drag to move.
 hint-north = The way out lies north.
 hint-draw = Stand still to draw your bow. Come from behind to stab.
+hint-shadow = In shadow, only the inner band of a cone sees you.
+hint-lamp = Stand still beside a lamp to snuff it. Guards may notice.
+hint-lurk = Lurk with { $key } at a doorway to see the next room.
+hint-lurk-touch = Tap the hood to lurk. At a doorway you then see the next room.
+hint-ask = Hidden, your bow waits. Face a target and press { $key } to shoot.
+hint-ask-touch = Hidden, your bow waits. Tap a target to shoot.
+hint-crawlway = Guards cannot follow you into a crawlway.
+hint-loud = This ground is loud. Lurk to cross it in silence.
 hint-hide = Hide in a bush, where they see you only from close by.
 hint-dash = Press { $key } to dash through an attack.
 hint-dash-touch = Tap the arrows to dash through an attack.
@@ -163,6 +172,7 @@ replay-fog = No fog
 replay-take-over = Take over
 replay-test = Make a test
 replay-mark-sighting = Seen
+replay-mark-alarm = Alarm
 replay-mark-hit = Hit
 replay-mark-death = Death
 replay-mark-hold-out = Hold-out
@@ -182,3 +192,23 @@ tools-skip = Skip to a room
 tools-spawn = Spawn
 tools-spawn-title = Spawn a creature
 tools-elite = Elite { $creature }
+
+## The alarm and grades
+
+floater-reported = Reported
+alarm-unseen = Unseen
+alarm-none = Seen, no alarm
+alarm-by-sighting = You were seen
+alarm-by-body = A body was found
+alarm-by-wound = A guard was hurt
+alarm-by-lamp = A lamp was out
+grade-ghost = Ghost
+grade-shade = Shade
+grade-merciful = Merciful
+grade-none = No grade
+result-seen = { $count ->
+    [0] Never seen
+    [one] Seen once
+   *[other] Seen { $count } times
+}
+result-alarm = Alarm level { $level }

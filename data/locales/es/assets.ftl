@@ -25,6 +25,13 @@ asset-affix-swift = Veloz
 asset-affix-volatile = Volátil
     .description = Explota poco después de morir.
 
+asset-alarm-alert = Alerta
+    .description = Reencienden las lámparas y todos los guardias recelan
+asset-alarm-manhunt = Cacería
+    .description = Un cazador te sigue el rastro
+asset-alarm-uneasy = Inquietud
+    .description = Más patrullas
+
 asset-biome-cinder = Sima de Ascuas
 asset-biome-crypt = Cripta Hundida
 asset-biome-mosswood = Hondonada del Musgo
@@ -133,6 +140,7 @@ asset-enemy-emberball = Bola de Brasas
 asset-enemy-goblin = Trasgo
 asset-enemy-grunt = Peón
 asset-enemy-hound = Sabueso
+asset-enemy-hunter = Cazador
 asset-enemy-lamplighter = Farolero
 asset-enemy-listener = Escucha
 asset-enemy-mossback = El Lomomusgo
@@ -230,6 +238,7 @@ asset-status-stunned = Aturdimiento
 asset-status-veiled = Velo
 
 asset-tag-fire = Fuego
+asset-tag-hunter = Cazador
 asset-tag-shadow = Sombra
 asset-tag-storm = Tormenta
 asset-tag-trap = Trampa

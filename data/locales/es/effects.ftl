@@ -50,6 +50,8 @@ when-death = Al morir
 when-entered = Cuando entra un saqueador
 when-left = Cuando sale el último saqueador
 when-cleared = Cuando mueren sus criaturas
+when-raised = Al alcanzar el nivel
+when-reported = Con cada nuevo aviso
 
 ## Conditions
 
@@ -113,6 +115,18 @@ deed-on-self = { $deed }, a uno mismo
 deed-on-tag = { $deed }, si es { LOWER($tag) }
 deed-steal = roba objetos
 deed-drop = suelta lo robado
+deed-relight = enciende las lámparas en un radio de { $distance }
+deed-warn = pone en guardia a las criaturas en un radio de { $distance }
+deed-reinforce =
+    { $count ->
+        [one] un guardia se une a las patrullas
+       *[other] { $count } guardias se unen a las patrullas
+    }
+deed-hunters =
+    { $count ->
+        [one] sale un cazador
+       *[other] salen { $count } cazadores
+    }
 deed-alarm = una alarma que llega a { $distance }
 deed-open = abre puertas
 deed-shut = cierra puertas

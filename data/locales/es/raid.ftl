@@ -51,6 +51,7 @@ banner-outlasted-detail = Un altar y un cofre son tuyos
 banner-forfeited = La campana calla
 banner-forfeited-detail = Saliste de su sala
 banner-cursed = Maldición: { $curse }
+banner-alarm-level = Alarma: { $name }
 banner-alarm = Han dado la alarma
 banner-alarm-detail = Saben dónde estabas
 banner-goal-met = Objetivo cumplido
@@ -94,6 +95,14 @@ hint-move-pad = Muévete con la palanca izquierda.
 hint-move-touch = Pulsa donde sea y arrastra para moverte.
 hint-north = La salida está al norte.
 hint-draw = Detente para tensar el arco. Ve por detrás para apuñalar.
+hint-shadow = En la sombra, solo te ve la franja interior de un cono.
+hint-lamp = Detente junto a una lámpara para apagarla. Pueden notarlo.
+hint-lurk = Acecha con { $key } en un umbral para ver la sala siguiente.
+hint-lurk-touch = Toca la capucha para acechar y ver otra sala desde su umbral.
+hint-ask = Oculto, tu arco espera. Mira a un blanco y dispara con { $key }.
+hint-ask-touch = Oculto, tu arco espera. Toca un blanco para disparar.
+hint-crawlway = Los guardias no pueden seguirte por una gatera.
+hint-loud = Este suelo hace ruido. Acecha para cruzarlo en silencio.
 hint-hide = Escóndete en un arbusto: solo te verán de cerca.
 hint-dash = Pulsa { $key } para esquivar un ataque.
 hint-dash-touch = Toca las flechas para esquivar un ataque.
@@ -168,6 +177,7 @@ replay-fog = Sin niebla
 replay-take-over = Jugar
 replay-test = Crear prueba
 replay-mark-sighting = Visto
+replay-mark-alarm = Alarma
 replay-mark-hit = Golpe
 replay-mark-death = Muerte
 replay-mark-hold-out = Defensa
@@ -187,3 +197,24 @@ tools-skip = Ir a una sala
 tools-spawn = Invocar
 tools-spawn-title = Invocar una criatura
 tools-elite = { $creature } de élite
+
+## The alarm and grades
+
+floater-reported = Aviso dado
+alarm-unseen = Sin ser visto
+alarm-none = Visto, sin alarma
+alarm-by-sighting = Te han visto
+alarm-by-body = Hallaron un cadáver
+alarm-by-wound = Un guardia fue herido
+alarm-by-lamp = Una lámpara apagada
+grade-ghost = Fantasma
+grade-shade = Sombra
+grade-merciful = Clemente
+grade-none = Sin rango
+result-seen =
+    { $count ->
+        [0] Nunca visto
+        [one] Visto una vez
+       *[other] Visto { $count } veces
+    }
+result-alarm = Nivel de alarma { $level }

@@ -25,6 +25,13 @@ asset-affix-swift = Быстрый
 asset-affix-volatile = Взрывной
     .description = Взрывается вскоре после смерти.
 
+asset-alarm-alert = Бдительность
+    .description = Лампы снова горят, все стражи начеку
+asset-alarm-manhunt = Облава
+    .description = По вашему следу идёт охотник
+asset-alarm-uneasy = Беспокойство
+    .description = Больше дозоров
+
 asset-biome-cinder = Тлеющие глубины
 asset-biome-crypt = Затонувший склеп
 asset-biome-mosswood = Мшистая лощина
@@ -133,6 +140,7 @@ asset-enemy-emberball = Огнешар
 asset-enemy-goblin = Гоблин
 asset-enemy-grunt = Рубака
 asset-enemy-hound = Гончая
+asset-enemy-hunter = Охотник
 asset-enemy-lamplighter = Фонарщик
 asset-enemy-listener = Слухач
 asset-enemy-mossback = Мшистый Хребет
@@ -230,6 +238,7 @@ asset-status-stunned = Оглушение
 asset-status-veiled = Покров
 
 asset-tag-fire = Огонь
+asset-tag-hunter = Охотник
 asset-tag-shadow = Тень
 asset-tag-storm = Буря
 asset-tag-trap = Ловушка

@@ -64,6 +64,8 @@ when-death = При гибели
 when-entered = Когда входит налётчик
 when-left = Когда выходит последний налётчик
 when-cleared = Когда все существа убиты
+when-raised = При достижении уровня
+when-reported = При каждом новом донесении
 
 ## Conditions
 
@@ -137,6 +139,22 @@ deed-on-self = { $deed } себе
 deed-on-tag = { $deed }, если это { LOWER($tag) }
 deed-steal = крадёт добычу
 deed-drop = роняет украденное
+deed-relight = зажигает лампы (радиус { $distance })
+deed-warn = настораживает существ (радиус { $distance })
+deed-reinforce =
+    { $count ->
+        [one] в дозор выходит { $count } страж
+        [few] в дозор выходят { $count } стража
+        [many] в дозор выходят { $count } стражей
+       *[other] в дозор выходят { $count } стража
+    }
+deed-hunters =
+    { $count ->
+        [one] на след выходит { $count } охотник
+        [few] на след выходят { $count } охотника
+        [many] на след выходят { $count } охотников
+       *[other] на след выходят { $count } охотника
+    }
 deed-alarm = тревога на { $distance }
 deed-open = открывает двери
 deed-shut = закрывает двери

@@ -47,6 +47,7 @@ banner-outlasted-detail = Святилище и сундук ваши
 banner-forfeited = Колокол умолк
 banner-forfeited-detail = Вы вышли из комнаты
 banner-cursed = Проклятие: { $curse }
+banner-alarm-level = Тревога: { $name }
 banner-alarm = Поднята тревога
 banner-alarm-detail = Они знают, где вы были
 banner-goal-met = Цель выполнена
@@ -92,6 +93,14 @@ hint-move-pad = Движение: левый стик.
 hint-move-touch = Нажмите где угодно и ведите, чтобы идти.
 hint-north = Выход на севере.
 hint-draw = Замрите, чтобы натянуть лук. Зайдите со спины, чтобы заколоть.
+hint-shadow = В тени вас видно лишь в ближней части конуса.
+hint-lamp = Замрите у лампы, чтобы погасить её. Стражи могут заметить.
+hint-lurk = { $key } — красться. Так с порога видно следующую комнату.
+hint-lurk-touch = Нажмите на капюшон, чтобы красться и видеть комнату с порога.
+hint-ask = В укрытии лук ждёт. Повернитесь к цели: { $key } — выстрел.
+hint-ask-touch = В укрытии лук ждёт. Нажмите на цель для выстрела.
+hint-crawlway = Стражи не пролезут за вами в лаз.
+hint-loud = Здесь шумный пол. Крадитесь, чтобы пройти тихо.
 hint-hide = Спрячьтесь в кустах: там вас видно лишь вблизи.
 hint-dash = { $key } — рывок сквозь атаку.
 hint-dash-touch = Нажмите на стрелки для рывка сквозь атаку.
@@ -178,6 +187,7 @@ replay-fog = Без тумана
 replay-take-over = Играть
 replay-test = В тест
 replay-mark-sighting = Замечен
+replay-mark-alarm = Тревога
 replay-mark-hit = Удар
 replay-mark-death = Смерть
 replay-mark-hold-out = Оборона
@@ -197,3 +207,26 @@ tools-skip = В комнату
 tools-spawn = Призвать
 tools-spawn-title = Призвать существо
 tools-elite = { $creature } (элита)
+
+## The alarm and grades
+
+floater-reported = Донесение
+alarm-unseen = Не замечен
+alarm-none = Замечен, без тревоги
+alarm-by-sighting = Вас заметили
+alarm-by-body = Найден труп
+alarm-by-wound = Ранен страж
+alarm-by-lamp = Погасла лампа
+grade-ghost = Призрак
+grade-shade = Тень
+grade-merciful = Милосердный
+grade-none = Без звания
+result-seen =
+    { $count ->
+        [0] Ни разу не замечен
+        [one] Замечен { $count } раз
+        [few] Замечен { $count } раза
+        [many] Замечен { $count } раз
+       *[other] Замечен { $count } раза
+    }
+result-alarm = Уровень тревоги { $level }

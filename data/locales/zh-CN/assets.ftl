@@ -25,6 +25,13 @@ asset-affix-swift = 迅捷
 asset-affix-volatile = 易爆
     .description = 死后片刻会爆炸。
 
+asset-alarm-alert = 戒备
+    .description = 灯重新点亮，所有守卫都已警觉
+asset-alarm-manhunt = 搜捕
+    .description = 猎手正在追踪你
+asset-alarm-uneasy = 不安
+    .description = 巡逻增多
+
 asset-biome-cinder = 余烬深渊
 asset-biome-crypt = 沉没墓穴
 asset-biome-mosswood = 苔林幽谷
@@ -133,6 +140,7 @@ asset-enemy-emberball = 火球怪
 asset-enemy-goblin = 哥布林
 asset-enemy-grunt = 杂兵
 asset-enemy-hound = 猎犬
+asset-enemy-hunter = 猎手
 asset-enemy-lamplighter = 点灯人
 asset-enemy-listener = 聆听者
 asset-enemy-mossback = 苔背巨兽
@@ -230,6 +238,7 @@ asset-status-stunned = 眩晕
 asset-status-veiled = 隐匿
 
 asset-tag-fire = 火焰
+asset-tag-hunter = 猎手
 asset-tag-shadow = 暗影
 asset-tag-storm = 风暴
 asset-tag-trap = 陷阱

@@ -46,6 +46,8 @@ when-death = 死亡时
 when-entered = 有人进入时
 when-left = 最后一人离开时
 when-cleared = 其中的敌人全灭时
+when-raised = 达到该等级时
+when-reported = 此后每次上报时
 
 ## Conditions
 
@@ -101,6 +103,10 @@ deed-on-self = 对自己：{ $deed }
 deed-on-tag = { $deed }（仅限{ $tag }）
 deed-steal = 偷走物品
 deed-drop = 丢下偷来的东西
+deed-relight = 点亮 { $distance }内的灯
+deed-warn = 使 { $distance }内的怪物警觉
+deed-reinforce = { $count } 名守卫加入巡逻
+deed-hunters = { $count } 名猎手出动
 deed-alarm = 传出{ $distance }的警报
 deed-open = 开门
 deed-shut = 关门

@@ -47,6 +47,7 @@ banner-outlasted-detail = 神龛和宝箱归你了
 banner-forfeited = 钟声停了
 banner-forfeited-detail = 你离开了房间
 banner-cursed = 诅咒：{ $curse }
+banner-alarm-level = 警报：{ $name }
 banner-alarm = 警报已拉响
 banner-alarm-detail = 它们知道你刚才的位置
 banner-goal-met = 目标达成
@@ -86,6 +87,14 @@ hint-move-pad = 用左摇杆移动。
 hint-move-touch = 在任意位置按住并拖动来移动。
 hint-north = 出口在北方。
 hint-draw = 站定即可拉弓，从背后靠近即可刺杀。
+hint-shadow = 在暗影中，只有视野锥的内圈能看见你。
+hint-lamp = 在灯旁站定即可熄灯，但守卫可能察觉。
+hint-lurk = 在门口按 { $key } 潜伏，可看到下一个房间。
+hint-lurk-touch = 点按兜帽潜伏，在门口即可看到下一个房间。
+hint-ask = 隐蔽时不会自动射击。面向目标按 { $key } 射击。
+hint-ask-touch = 隐蔽时不会自动射击。点按目标即可射击。
+hint-crawlway = 守卫无法跟着你钻进窄道。
+hint-loud = 这片地面踩上去很响，潜伏即可无声通过。
 hint-hide = 躲进灌木，它们只有靠近才能发现你。
 hint-dash = 按 { $key } 冲刺穿过攻击。
 hint-dash-touch = 点按箭头按钮冲刺穿过攻击。
@@ -160,6 +169,7 @@ replay-fog = 无雾
 replay-take-over = 接手
 replay-test = 存为测试
 replay-mark-sighting = 被发现
+replay-mark-alarm = 警报
 replay-mark-hit = 受击
 replay-mark-death = 死亡
 replay-mark-hold-out = 坚守
@@ -179,3 +189,23 @@ tools-skip = 跳至房间
 tools-spawn = 生成
 tools-spawn-title = 生成怪物
 tools-elite = 精英{ $creature }
+
+## The alarm and grades
+
+floater-reported = 已上报
+alarm-unseen = 未被发现
+alarm-none = 被发现，无警报
+alarm-by-sighting = 你被发现了
+alarm-by-body = 尸体被发现了
+alarm-by-wound = 有守卫受伤了
+alarm-by-lamp = 有灯熄灭了
+grade-ghost = 幽灵
+grade-shade = 暗影
+grade-merciful = 仁慈
+grade-none = 无评级
+result-seen =
+    { $count ->
+        [0] 从未被发现
+       *[other] 被发现 { $count } 次
+    }
+result-alarm = 警报等级 { $level }

@@ -4,8 +4,8 @@ use super::{active_raid::ActiveRaid, shared::Shared};
 use crate::ui::ScreenId;
 use base::grid::Vec2;
 use fyrox::scene::SceneContainer;
-use session::{lan::SeatIntents, party::Party};
-use shadow_raiders::{Intent, Outcome, RaidReport, Seat, Viewpoint};
+use session::{lan::SeatIntents, party::Party, profile::Switch};
+use shadow_raiders::{Intent, Outcome, RaidReport, Seat, Viewpoint, DT};
 
 /// The seats of the local human players, starting with the first player's.
 pub(super) fn local_seats(
@@ -32,6 +32,12 @@ pub(super) fn take_intent(
     let (settings, players) = (&shared.saves.settings, &mut shared.players);
     let bindings = players.party.bindings(seat, &settings.bindings).clone();
     let (assists, controls) = (settings.assists(), players.controls_of(seat));
+    controls.lurking.keys_toggle = settings.is_on(Switch::ToggleLurk);
+    // A toggled lurk must not outlast its raid, or keep a raider who is under attack from fighting back.
+    let raid = active.raid(scenes).and_then(|it| it.seen_by(seat));
+    if raid.is_none_or(|it| it.ticks() == 0 || it.viewer().body.since_hit <= DT) {
+        controls.lurking.stop();
+    }
     let intent = controls.next_intent(&bindings, &shared.files.assets.config.action_input);
     let aim = controls.aiming.take_release();
     if !shared.screens.is_playing() {
@@ -39,6 +45,7 @@ pub(super) fn take_intent(
         return Intent {
             assists,
             pick: intent.pick,
+            lurk: intent.lurk,
             ..Default::default()
         };
     }

@@ -9,27 +9,36 @@ use std::sync::Arc;
 use view::{Atlas, Clip};
 
 /// The sprite sheets that screens use by name, in addition to those that the world view requires.
-const SHEETS: [&str; 21] = [
+const SHEETS: [&str; 30] = [
     "armour",
     "boots",
     "charm",
     "chest",
     "crate",
+    "crawlway",
+    "grade_ghost",
+    "grade_merciful",
+    "grade_shade",
     "icon_arrow",
     "icon_build",
     "icon_check",
     "icon_dash",
+    "icon_light",
     "icon_lock",
+    "icon_lurk",
     "icon_map",
     "icon_nest",
     "icon_pad",
     "icon_pause",
     "icon_power",
+    "icon_shadow",
     "icon_skull",
     "icon_spikes",
+    "lamp_torch",
     "mosswood_bush",
     "nest",
     "short_bow",
+    "tell_alarm",
     "timber",
 ];
 

@@ -16,6 +16,7 @@ mod pointer;
 mod screen_id;
 mod screens;
 mod skin;
+mod stealth;
 mod theme;
 mod viewport;
 

@@ -65,6 +65,7 @@ pub enum CampTab {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HelpTab {
     Sneak,
+    Shadow,
     Fight,
     Loot,
     Extract,
@@ -96,6 +97,7 @@ impl ScreenId {
             ],
             Self::Help(_) => vec![
                 (Self::Help(HelpTab::Sneak), say!("tab-sneak")),
+                (Self::Help(HelpTab::Shadow), say!("tab-shadow")),
                 (Self::Help(HelpTab::Fight), say!("tab-fight")),
                 (Self::Help(HelpTab::Loot), say!("tab-loot")),
                 (Self::Help(HelpTab::Extract), say!("tab-extract")),

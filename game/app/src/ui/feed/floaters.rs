@@ -75,24 +75,25 @@ impl Floater {
                 false => Self::new(whole(damage), LEAD, PARCHMENT),
             },
             EventKind::Backstab { .. } => Self::new(say!("floater-backstab"), STRONG, TEAL),
-            EventKind::Said { ref text } if raid.is_lit(event.at) => {
+            EventKind::Said { ref text } if raid.sees(event.at) => {
                 Self::new(spoken_line(text), STRONG, PARCHMENT)
             }
-            EventKind::Stole { .. } if raid.is_lit(event.at) => {
+            EventKind::Stole { .. } if raid.sees(event.at) => {
                 Self::new(say!("floater-stolen"), STRONG, GOLD)
             }
+            EventKind::Reported { .. } => Self::new(say!("floater-reported"), STRONG, BLOOD),
             EventKind::KeyTaken { .. } => Self::new(say!("floater-key"), LEAD, GOLD),
             EventKind::DoorLocked { needs_a_key: true } => {
                 Self::new(say!("floater-locked"), STRONG, PARCHMENT)
             }
             EventKind::DoorLocked { .. } => Self::new(say!("floater-barred"), STRONG, PARCHMENT),
-            EventKind::Healed { amount } if raid.is_lit(event.at) => {
+            EventKind::Healed { amount } if raid.sees(event.at) => {
                 Self::new(Phrase::signed("+", whole(amount)), LEAD, MOSS)
             }
             EventKind::Revived { .. } => Self::new(say!("floater-revived"), LEAD, TEAL),
             EventKind::Webbed => Self::new(say!("floater-webbed"), STRONG, PARCHMENT),
             EventKind::Afflicted { ref status }
-                if raid.is_lit(event.at) && raid.actor::<Enemy>(event.who).is_some() =>
+                if raid.sees(event.at) && raid.actor::<Enemy>(event.who).is_some() =>
             {
                 let def = raid.assets().statuses.get(status)?;
                 Self::new(

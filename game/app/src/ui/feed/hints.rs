@@ -4,14 +4,20 @@ use base::grid::{Cell, Tile, TILE};
 use session::profile::Hint;
 use shadow_raiders::{Building, Offer, Phase, Presence, Viewpoint};
 
-/// A bush or a container within this many tiles triggers its hint.
+/// A thing within this many tiles triggers its hint.
 const NEAR: i32 = 3;
 
-pub(crate) const BY_URGENCY: [Hint; 9] = [
+pub(crate) const BY_URGENCY: [Hint; 15] = [
     Hint::Dash,
     Hint::Salve,
     Hint::Move,
+    Hint::Shadow,
+    Hint::Lurk,
+    Hint::AskToShoot,
     Hint::Draw,
+    Hint::Crawlway,
+    Hint::LoudGround,
+    Hint::Lamp,
     Hint::Ability,
     Hint::Hide,
     Hint::Crack,
@@ -24,18 +30,34 @@ pub(crate) fn is_relevant(hint: Hint, raid: &Viewpoint) -> bool {
     let sees_a_creature =
         || (raid.enemies()).any(|it| it.body.is_alive() && raid.presence(it) == Presence::Seen);
     let is_preparing = is_in_chamber(raid) && matches!(raid.phase(), Phase::Idle { .. });
+    let is_near = |tile| {
+        Cell::at(at)
+            .around(NEAR)
+            .cells()
+            .any(|it| raid.grid().tile(it) == tile && raider.explored.has(it))
+    };
     match hint {
         Hint::Move => !is_in_chamber(raid),
         Hint::Dash => is_attack_coming(raid),
         Hint::Salve => raider.salves > 0 && raider.body.is_alive() && raider.body.health() < 0.5,
         Hint::Ability => raider.ability().is_some() && sees_a_creature(),
-        Hint::Draw => !raider.is_hunted && sees_a_creature(),
-        Hint::Hide => {
-            let is_bush = |cell| raid.grid().tile(cell) == Tile::Bush;
-            sees_a_creature() && Cell::at(at).around(NEAR).cells().any(is_bush)
+        Hint::Draw => !raider.is_hunted && !raid.bow_waits() && sees_a_creature(),
+        Hint::AskToShoot => raid.bow_waits() && !raider.is_lurking && sees_a_creature(),
+        Hint::Shadow => raid.warren().is_dark_at(at) && !raider.is_hunted && sees_a_creature(),
+        Hint::Lurk => {
+            !raider.is_hunted && raid.enemies().any(|it| raid.presence(it) == Presence::Echo)
         }
+        Hint::Lamp => {
+            !raider.is_hunted
+                && raid
+                    .lamps()
+                    .any(|it| !it.is_out && it.body.at.distance(at) < NEAR as f32 * TILE / 2.0)
+        }
+        Hint::Crawlway => is_near(Tile::Crawlway),
+        Hint::LoudGround => is_near(Tile::Loud),
+        Hint::Hide => sees_a_creature() && is_near(Tile::Bush),
         Hint::Crack => raid.containers().any(|it| {
-            it.open_for.is_none() && it.at.distance(at) < NEAR as f32 * TILE && raid.is_lit(it.at)
+            it.open_for.is_none() && it.at.distance(at) < NEAR as f32 * TILE && raid.sees(it.at)
         }),
         Hint::Build => is_preparing && can_buy_something(raid),
         Hint::Pad => is_preparing && !can_buy_something(raid),

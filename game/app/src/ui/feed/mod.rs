@@ -6,6 +6,7 @@ mod hints;
 pub(crate) use floaters::FLOATER_SECONDS;
 pub(crate) use hints::{can_buy_something, is_attack_coming, is_in_chamber, offers};
 
+use super::stealth::alarm_cause;
 use super::theme::{building, BLOOD, GOLD, ORCHID, TEAL};
 use assets::{say, text::Phrase, BuildingKind};
 use floaters::Floaters;
@@ -165,8 +166,20 @@ impl Feed {
                 raid.assets().description(curse),
                 ORCHID,
             ),
-            EventKind::Alarmed => {
+            // Where the alarm has levels, their banners and the HUD tell of it.
+            EventKind::Alarmed if raid.alarm().is_none() => {
                 self.announce(say!("banner-alarm"), say!("banner-alarm-detail"), BLOOD)
+            }
+            EventKind::Alarm { what, .. } => {
+                if let Some((id, _)) = raid.alarm().and_then(|it| it.def(raid.assets())) {
+                    let detail =
+                        Phrase::dotted([alarm_cause(*what), raid.assets().description(id)]);
+                    self.announce(
+                        say!("banner-alarm-level", name = raid.assets().name(id)),
+                        detail,
+                        BLOOD,
+                    );
+                }
             }
             EventKind::GoalMet { goal } => {
                 self.announce(say!("banner-goal-met"), raid.assets().name(goal), TEAL)

@@ -59,14 +59,20 @@ pub(crate) fn chips(hud: &Hud) -> Element {
         ],
     )
     .with(goals(hud))
+    .with(super::stealth::alarm(hud).filter(|_| !is_covered(hud)))
 }
 
-/// The goals go once the hold-out has settled them. In a narrow window they give way to a banner or a boss's bar.
+/// In a narrow window the goals and the alarm give way to a banner or a boss's bar.
+fn is_covered(hud: &Hud) -> bool {
+    hud.is_narrow() && (hud.live.feed.banner.is_some() || hud.live.raid.boss().is_some())
+}
+
+/// The goals go once the hold-out has settled them.
 fn goals(hud: &Hud) -> Option<Element> {
     let (raid, feed) = (hud.live.raid, hud.live.feed);
-    let is_covered = hud.is_narrow() && (feed.banner.is_some() || raid.boss().is_some());
-    let is_shown =
-        matches!(raid.phase(), Phase::Idle { .. }) && raid.goals().next().is_some() && !is_covered;
+    let is_shown = matches!(raid.phase(), Phase::Idle { .. })
+        && raid.goals().next().is_some()
+        && !is_covered(hud);
     is_shown.then(|| {
         stack([hud.goal_line(&raid, feed.clock)])
             .width(CORNER_WIDTH)

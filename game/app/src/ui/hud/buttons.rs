@@ -3,7 +3,11 @@
 use super::Hud;
 use crate::ui::kit::*;
 use crate::ui::theme::{fade, of_tint, TextStyle, GOLD, HEADING, INK, STRONG, TEAL};
-use crate::{ui::command::Command, ui::feed::is_attack_coming, ui::parts::keycap};
+use crate::{
+    ui::command::Command,
+    ui::feed::{is_attack_coming, is_in_chamber},
+    ui::parts::keycap,
+};
 use assets::{say, Stat};
 use base::grid::Vec2;
 use session::input::Action;
@@ -33,7 +37,10 @@ pub(crate) fn actions(hud: &Hud) -> Element {
         return stack([]);
     }
     let right = column(16.0, ability(hud).map(|it| it.align(1.0, 0.5))).with([dash(hud)]);
-    row(14.0, [salve(hud).align(0.5, 1.0), right]).padding(8.0, 8.0)
+    // Nobody hides in the chamber, and its buttons need the room.
+    let may_lurk = !is_in_chamber(&hud.live.raid) || hud.live.raid.viewer().is_lurking;
+    let left = column(16.0, may_lurk.then(|| lurk(hud))).with([salve(hud)]);
+    row(14.0, [left.align(0.5, 1.0), right]).padding(8.0, 8.0)
 }
 
 fn ability(hud: &Hud) -> Option<Element> {
@@ -59,6 +66,28 @@ fn ability(hud: &Hud) -> Option<Element> {
         ABILITY_SIDE,
         [canvas(vec![ring]), icon],
     ))
+}
+
+/// While the raider lurks, the button has a ring.
+fn lurk(hud: &Hud) -> Element {
+    let is_on = hud.live.raid.viewer().is_lurking;
+    let ring = Shape::arc(
+        Vec2::splat(SALVE_SIDE / 2.0),
+        SALVE_SIDE / 2.0 - 5.0,
+        4.0,
+        1.0,
+        TEAL,
+    );
+    let icon = hud
+        .art
+        .icon("icon_lurk", 40.0)
+        .opacity(if is_on { 1.0 } else { 0.7 });
+    round_button(
+        hud,
+        Action::Lurk,
+        SALVE_SIDE,
+        [canvas(Vec::from_iter(is_on.then_some(ring))), icon],
+    )
 }
 
 fn salve(hud: &Hud) -> Element {

@@ -36,6 +36,20 @@ pub(crate) fn line(hud: &Hud) -> Element {
             };
             (def.sprite.as_str(), words)
         }
+        Hint::Shadow => ("icon_shadow", say!("hint-shadow")),
+        Hint::Lamp => ("lamp_torch", say!("hint-lamp")),
+        Hint::Crawlway => ("crawlway", say!("hint-crawlway")),
+        Hint::LoudGround => ("icon_lurk", say!("hint-loud")),
+        Hint::Lurk => (
+            "icon_lurk",
+            hud.cap(Action::Lurk)
+                .map_or(say!("hint-lurk-touch"), |key| say!("hint-lurk", key = key)),
+        ),
+        Hint::AskToShoot => (
+            "short_bow",
+            hud.cap(Action::Build)
+                .map_or(say!("hint-ask-touch"), |key| say!("hint-ask", key = key)),
+        ),
         Hint::Crack => ("crate", say!("hint-crack")),
         Hint::Salve => (
             "salve",

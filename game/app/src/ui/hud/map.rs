@@ -63,6 +63,7 @@ impl MapView {
                 .then_some(WALL),
             Tile::Cover | Tile::FrailCover | Tile::GuardDoor => Some(SLATE),
             Tile::Bush => Some(BUSH),
+            Tile::Crawlway => Some(TIMBER),
             _ => Some(FLOOR),
         };
         let first = Cell::at(self.origin);

@@ -11,6 +11,7 @@ mod party;
 mod replay;
 mod signs;
 mod slots;
+mod stealth;
 mod tools;
 mod vitals;
 
@@ -220,6 +221,11 @@ pub(super) fn layer(context: &Context) -> Element {
                 .filter_map(|it| hud.with_seat(it.seat, vitals::at_raider)),
         ),
         vitals::at_raider(hud),
+        stack(
+            hud.for_each_player(stealth::shot_prompt)
+                .into_iter()
+                .flatten(),
+        ),
         party::name_tags(hud),
         canvas(vitals::stick(hud)),
         floaters::all(hud),

@@ -4,7 +4,9 @@ use super::{Hud, MARGIN};
 use crate::ui::command::{Command, TimeControl, Viewing};
 use crate::ui::kit::*;
 use crate::ui::parts::{button_with, keycap, toggle_skin};
-use crate::ui::theme::{fade, BLOOD, BRASS, GOLD, INK, MIST, PARCHMENT, SKY, SMALL, TAG, TIMBER};
+use crate::ui::theme::{
+    fade, BLOOD, BRASS, GOLD, INK, MIST, ORCHID, PARCHMENT, SKY, SMALL, TAG, TIMBER,
+};
 use assets::{say, text::Phrase};
 use base::grid::Vec2;
 use session::input::{Action, Device};
@@ -135,13 +137,18 @@ fn mark(kind: MarkKind, at: Vec2) -> Shape {
         MarkKind::HoldOut => Shape::Block(at - Vec2::new(4.0, 4.0), Vec2::splat(8.0), SKY),
         MarkKind::Hit => Shape::Block(at - Vec2::new(1.0, 4.0), Vec2::new(2.0, 8.0), TIMBER),
         MarkKind::Sighting => Shape::diamond(at, 4.5, GOLD),
+        MarkKind::Alarm => Shape::Polygon(
+            Vec::from([(0.0, -6.0), (6.0, 5.0), (-6.0, 5.0)].map(|it| at + Vec2::from(it))),
+            ORCHID,
+        ),
         MarkKind::Death => Shape::Disc(at, 5.5, BLOOD),
     }
 }
 
-fn legend() -> [Element; 4] {
+fn legend() -> [Element; 5] {
     let entries = [
         (MarkKind::Sighting, say!("replay-mark-sighting")),
+        (MarkKind::Alarm, say!("replay-mark-alarm")),
         (MarkKind::Hit, say!("replay-mark-hit")),
         (MarkKind::Death, say!("replay-mark-death")),
         (MarkKind::HoldOut, say!("replay-mark-hold-out")),
@@ -152,7 +159,7 @@ fn legend() -> [Element; 4] {
     })
 }
 
-/// Sightings lie above the line, hits below it, and deaths and the hold-out on it.
+/// Sightings lie above the line, hits below it, and the rest on it.
 fn track(timeline: &Timeline, now: u32, width: f32) -> Vec<Shape> {
     let (x_of, middle) = (|tick| timeline.share_of(tick) * width, TRACK_HEIGHT / 2.0);
     let band = |from: f32, to: f32, height: f32, color| {
@@ -180,7 +187,7 @@ fn track(timeline: &Timeline, now: u32, width: f32) -> Vec<Shape> {
         let rise = match kind {
             MarkKind::Sighting => 11.0,
             MarkKind::Hit => -11.0,
-            MarkKind::HoldOut | MarkKind::Death => 0.0,
+            MarkKind::HoldOut | MarkKind::Alarm | MarkKind::Death => 0.0,
         };
         mark(kind, Vec2::new(x as f32, middle - rise))
     }));

@@ -22,9 +22,7 @@ pub(crate) fn all(hud: &Hud) -> Element {
 
 fn is_near(hud: &Hud, at: Vec2) -> bool {
     let raid = hud.live.raid;
-    raid.viewer().body.at.distance(at) <= READING_RANGE
-        && raid.is_lit(at)
-        && !raid.viewer().is_hunted
+    raid.viewer().body.at.distance(at) <= READING_RANGE && raid.sees(at) && !raid.viewer().is_hunted
 }
 
 fn at_a_door(hud: &Hud) -> Option<Element> {

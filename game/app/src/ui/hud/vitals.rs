@@ -74,7 +74,9 @@ pub(crate) fn at_raider(hud: &Hud) -> Element {
         .skin(Skin::Flat(fade(INK, 0.8)))
         .pin(at - Vec2::Y * (size.y / 2.0 + 7.5));
     let number = (health < 1.0).then_some(number);
-    stack([canvas(shapes), bar.pin(at)]).with(number)
+    stack([canvas(shapes), bar.pin(at)])
+        .with(number)
+        .with(super::stealth::light_icon(hud))
 }
 
 pub(crate) fn stick(hud: &Hud) -> Vec<Shape> {

@@ -4,6 +4,7 @@ use super::readiness::card;
 use crate::ui::command::{Browse, Start};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
+use crate::ui::stealth::badges;
 use crate::ui::theme::{HEADING, LEAD, MIST, SMALL};
 use crate::{ui::context::Context, ui::screen_id::ScreenId};
 use assets::{say, text::Phrase, EnemyId, Rung};
@@ -56,13 +57,14 @@ fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
         (false, true) => "icon_dagger",
         (false, false) => "icon_lock",
     };
-    let face = column(
-        1.0,
-        [
-            context.art.icon(icon, 24.0),
-            text(LEAD, rung.number).centre(),
-        ],
-    );
+    let earned = badges(context.profile.best_grade(rung.number));
+    let icons = Vec::from_iter(earned.map(|(sheet, _)| context.art.icon(sheet, 24.0)));
+    let icons = if icons.is_empty() {
+        context.art.icon(icon, 24.0)
+    } else {
+        row(2.0, icons).centre()
+    };
+    let face = column(1.0, [icons, text(LEAD, rung.number).centre()]);
     let locked = (!is_open).then(|| say!("floor-locked"));
     (button_with(toggle_skin(is_picked), face, Browse::PickFloor(rung.number)).padding(0.0, 0.0))
         .height(74.0)
@@ -142,10 +144,11 @@ fn details(context: &Context, rung: &Rung) -> Element {
     well(
         8.0,
         [
-            caption(Phrase::dotted([
-                assets.biome_name(rung.number),
-                rung.number.into(),
-            ])),
+            caption(Phrase::dotted(
+                [assets.biome_name(rung.number), rung.number.into()]
+                    .into_iter()
+                    .chain(badges(profile.best_grade(rung.number)).map(|it| it.1)),
+            )),
             row(
                 8.0,
                 [text(HEADING, assets.floor_name(rung.number)).wrap().grow()],

@@ -28,6 +28,15 @@ fn sneak() -> [Lesson; 4] {
     ]
 }
 
+fn shadow() -> [Lesson; 4] {
+    [
+        ("lamp_torch", say!("help-light"), say!("help-light-text")),
+        ("icon_lurk", say!("help-lurk"), say!("help-lurk-text")),
+        ("tell_alarm", say!("help-alarm"), say!("help-alarm-text")),
+        ("grade_ghost", say!("help-grades"), say!("help-grades-text")),
+    ]
+}
+
 fn fight() -> [Lesson; 4] {
     [
         ("short_bow", say!("help-draw"), say!("help-draw-text")),
@@ -62,6 +71,7 @@ fn extract() -> [Lesson; 4] {
 pub(super) fn screen(context: &Context, tab: HelpTab) -> Element {
     let body = match tab {
         HelpTab::Sneak => lessons(context, sneak()),
+        HelpTab::Shadow => lessons(context, shadow()),
         HelpTab::Fight => lessons(context, fight()),
         HelpTab::Loot => lessons(context, loot()),
         HelpTab::Extract => lessons(context, extract()),
@@ -131,7 +141,7 @@ fn controls(context: &Context) -> Element {
     };
     let head = [say!("keyboard"), say!("mouse"), say!("pad")]
         .map(|name| stack([caption(name).centre()]).width(88.0));
-    let table = well(9.0, [row(0.0, [spacer()]).with(head)]).with(Action::all().map(line));
+    let table = well(6.0, [row(0.0, [spacer()]).with(head)]).with(Action::all().map(line));
     let advice = [
         (say!("help-touch"), say!("help-touch-text")),
         (say!("action-ability"), say!("help-ability-text")),

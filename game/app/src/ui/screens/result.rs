@@ -4,6 +4,7 @@ use super::{piece, screen::Screen};
 use crate::ui::command::{Leave, Start, Viewing};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
+use crate::ui::stealth::sightings_map;
 use crate::ui::theme::{self, fade, BLOOD, BODY, DISPLAY, GOLD, LEAD, MIST, SKY, SMALL, TAG, TEAL};
 use crate::{ui::context::Context, ui::screen_id::ScreenId};
 use assets::{say, text::Phrase};
@@ -12,7 +13,7 @@ use session::profile::Banked;
 use shadow_raiders::{Exit, Haul, Outcome, RaidMode, RaidReport};
 use view::Clip;
 
-const MAX_GEAR_SHOWN: usize = 5;
+const MAX_GEAR_SHOWN: usize = 4;
 
 pub(crate) struct ResultScreen {
     pub report: RaidReport,
@@ -115,7 +116,7 @@ fn card(context: &Context, ending: &ResultScreen) -> Element {
     ];
     let body = [
         column(3.0, story).with(party(context)),
-        haul(context, &report.haul, fate),
+        haul_and_grade(context, report, fate),
         tiles(figures),
     ]
     .into_iter()
@@ -150,6 +151,21 @@ fn party(context: &Context) -> Option<Element> {
             .with(deeds)
             .centre(),
     )
+}
+
+/// A map of the sightings stands beside them, if there were any.
+fn haul_and_grade(context: &Context, report: &RaidReport, fate: Phrase) -> Element {
+    const MAP_SIZE: Vec2 = Vec2::new(84.0, 128.0);
+    let stealth = &report.stealth;
+    let warren = context
+        .live
+        .map(|it| it.raid.warren())
+        .filter(|it| !it.enemies.is_empty());
+    let haul = haul(context, &report.haul, fate).with(warren.map(|_| context.grade_lines(stealth)));
+    let map = warren
+        .filter(|_| !stealth.seen_at.is_empty())
+        .map(|it| sightings_map(it, &stealth.seen_at, MAP_SIZE));
+    row(8.0, [haul.grow()]).with(map.map(|it| stack([it.centre()]).skin(Skin::Well).tall()))
 }
 
 fn haul(context: &Context, haul: &Haul, fate: Phrase) -> Element {

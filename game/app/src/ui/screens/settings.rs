@@ -51,6 +51,7 @@ fn assists(context: &Context) -> Element {
         slider(context, say!("settings-damage-taken"), Level::DamageTaken),
         slider(context, say!("settings-corruption"), Level::CorruptionSpeed),
         note(say!("settings-assists-note")),
+        switch(context, say!("settings-toggle-lurk"), Switch::ToggleLurk),
     ];
     let sight = [
         caption(say!("settings-sight")),
@@ -141,6 +142,7 @@ pub(super) fn action_name(action: Action) -> Phrase {
         Action::Map => say!("action-map"),
         Action::Pause => say!("action-pause"),
         Action::Ability => say!("action-ability"),
+        Action::Lurk => say!("action-lurk"),
     }
 }
 
