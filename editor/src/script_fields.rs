@@ -1,7 +1,7 @@
 //! Registers an Inspector editor for each type that script fields use.
 
 use assets::{BiomeDef, ContainerKind, EnemyDef, FloorDef, HazardDef, PickupKind, PropDef, Rarity};
-use assets::{RoomKind, ZoneDef};
+use assets::{LampDef, RoomKind, ZoneDef};
 use fyrox::asset::{Resource, TypedResourceData};
 use fyrox::core::algebra::Vector2;
 use fyrox::gui::inspector::editors::collection::VecCollectionPropertyEditorDefinition;
@@ -11,7 +11,7 @@ use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyroxed_base::plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition;
 use fyroxed_base::Editor;
 use shadow_raiders::{ContainerDesign, EnemyDesign, NestDesign, PickupDesign, Prefabs, PropDesign};
-use shadow_raiders::{DoorDesign, HazardDesign, RaiderDesign, WireDesign, ZoneDesign};
+use shadow_raiders::{DoorDesign, HazardDesign, LampDesign, RaiderDesign, WireDesign, ZoneDesign};
 
 /// A drop-down list of an enum's `ALL`.
 macro_rules! drop_down {
@@ -37,6 +37,7 @@ pub fn register(editor: &Editor) {
     editors.register_inheritable_inspectable::<DoorDesign>();
     editors.register_inheritable_inspectable::<WireDesign>();
     editors.register_inheritable_inspectable::<ZoneDesign>();
+    editors.register_inheritable_inspectable::<LampDesign>();
     add_choice(editors, drop_down!(ContainerKind));
     add_choice(editors, drop_down!(PickupKind));
     add_choice(editors, drop_down!(Rarity));
@@ -46,6 +47,7 @@ pub fn register(editor: &Editor) {
     add_asset::<PropDef>(editor);
     add_asset::<HazardDef>(editor);
     add_asset::<ZoneDef>(editor);
+    add_asset::<LampDef>(editor);
     add_asset::<BiomeDef>(editor);
     add_asset::<FloorDef>(editor);
     editors.insert(VecCollectionPropertyEditorDefinition::<Vector2<f32>>::new());

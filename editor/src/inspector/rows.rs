@@ -130,7 +130,11 @@ impl RowBuilder {
             196.0
         } else if matches!(
             self.slot.asset_kind,
-            AssetKind::Boon | AssetKind::Ability | AssetKind::Enemy | AssetKind::Zone
+            AssetKind::Boon
+                | AssetKind::Ability
+                | AssetKind::Enemy
+                | AssetKind::Zone
+                | AssetKind::Alarm
         ) {
             134.0
         } else {

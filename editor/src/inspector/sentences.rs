@@ -34,7 +34,7 @@ pub fn of_entry(state: &EditorState, entry: &Slot) -> Option<Node> {
         (AssetKind::Enemy, "behaviour") => serde_json::from_value::<Behaviour>(value())
             .ok()?
             .describe(assets),
-        (AssetKind::Enemy | AssetKind::Affix | AssetKind::Zone, "rule") => {
+        (AssetKind::Enemy | AssetKind::Affix | AssetKind::Zone | AssetKind::Alarm, "rule") => {
             serde_json::from_value::<Rule>(value())
                 .ok()?
                 .describe_for_designers(assets)

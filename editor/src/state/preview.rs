@@ -2,14 +2,14 @@
 
 use crate::library::{is_made_from, Document, Library};
 use assets::{AssetKind, Assets, BiomeId, Rung, ShapeId};
-use base::{chance::Seed, grid::Vec2, FloorNumber};
+use base::{chance::Seed, grid::Cell, grid::Vec2, FloorNumber};
 use lab::SweepTarget;
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 use strum_macros::{Display, EnumIter};
-use warren::Warren;
+use warren::{Warren, WatchMap};
 
 const ZOOM_PER_TURN: f32 = 1.2;
 const MAX_ZOOM: f32 = 12.0;
@@ -21,7 +21,13 @@ pub enum Layer {
     Rooms,
     #[strum(to_string = "Time spent")]
     Time,
+    Light,
+    Crawlways,
+    #[strum(to_string = "Watched tiles")]
+    Watched,
     Route,
+    #[strum(to_string = "Least watched")]
+    LeastWatched,
     #[strum(to_string = "Sight cones")]
     Cones,
     #[strum(to_string = "Build slots")]
@@ -41,6 +47,14 @@ impl Layer {
     pub fn is_heat(self) -> bool {
         matches!(self, Self::Time | Self::Sightings | Self::Deaths)
     }
+}
+
+pub struct Survey {
+    /// Each watched tile, with the share of the time for which it is watched.
+    pub watched: Vec<(Cell, f32)>,
+    /// The least-watched route. `None` if every route is watched all the time.
+    pub route: Option<Vec<Cell>>,
+    pub exposure: f32,
 }
 
 type Generated = Result<Warren, String>;
@@ -123,6 +137,7 @@ pub struct Preview {
     unlisted: Option<UnlistedAsset>,
     /// The seed in the floor's file at the last check. When that seed changes, the preview switches to it.
     pinned: Option<Seed>,
+    survey: OnceCell<Survey>,
     dozen: OnceCell<Vec<(Seed, Generated)>>,
 }
 
@@ -132,7 +147,7 @@ impl Default for Preview {
             subject: SweepTarget::Floor(FloorNumber::FIRST),
             tried_shape: None,
             seed: Seed::fresh(),
-            hidden: [Layer::Corruption].into(),
+            hidden: [Layer::Corruption, Layer::Watched].into(),
             climb: 0.4,
             zoom: 1.0,
             pan: Vec2::ZERO,
@@ -142,6 +157,7 @@ impl Default for Preview {
             unlisted: None,
             pinned: None,
             dozen: OnceCell::new(),
+            survey: OnceCell::new(),
         }
     }
 }
@@ -298,7 +314,21 @@ impl Preview {
             });
             self.revision += 1;
             self.dozen.take();
+            self.survey.take();
         }
+    }
+
+    /// What the guards of the previewed floor watch. Worked out on first use.
+    pub fn survey(&self, warren: &Warren, assets: &Assets) -> &Survey {
+        self.survey.get_or_init(|| {
+            let watch = WatchMap::of(warren, assets);
+            let route = watch.least_watched_route();
+            Survey {
+                watched: watch.tiles().collect(),
+                exposure: watch.exposure(route.as_deref().unwrap_or_default()),
+                route,
+            }
+        })
     }
 
     /// The floors for `count` consecutive seeds, starting at the current seed. Generated on first use.

@@ -9,6 +9,8 @@ use super::previewing::{games_arguments, stand_in_for_the_game};
 fn a_death_on_the_heat_map_opens_its_replay_just_before_it() {
     Designer::new()
         .then(stand_in_for_the_game)
+        .click("game.config")
+        .enter("player.base_hp", "1")
         .click("cinder_4.floor")
         .click("Preview warren")
         .enter("preview seed", "7")

@@ -88,6 +88,17 @@ fn a_layer_can_be_hidden_and_an_enemy_on_the_map_opens_its_asset() {
         .then(move |editor| assert_eq!(count(editor, "Slot "), 17))
         .click("layer Build slots")
         .then(move |editor| assert_eq!(count(editor, "Slot "), 0))
+        .then(move |editor| {
+            let parts = ["Lamp: ", "A crawlway", "least-watched route", "Watched "];
+            assert_eq!(
+                parts.map(|it| count(editor, it) > 0),
+                [true, true, true, false]
+            );
+        })
+        .click("layer Watched tiles")
+        .click("layer Light")
+        .then(move |editor| assert!(count(editor, "Watched ") > 0 && count(editor, "Lamp: ") == 0))
+        .click("layer Watched tiles")
         .click_spot(", tier ")
         .then(|editor| {
             assert!(state(editor)

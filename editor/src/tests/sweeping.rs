@@ -22,7 +22,7 @@ fn a_sweep_charts_every_seed_and_a_bar_opens_one_of_them() {
                 counts
                     .map(|(count, _)| count.parse::<u32>().unwrap())
                     .sum::<u32>(),
-                5 * 20
+                7 * 20
             );
         })
         .click_spot("of 20 seeds")

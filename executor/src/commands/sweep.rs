@@ -62,7 +62,7 @@ impl Sweep {
 
 fn table(sweeps: &[FloorSweep]) -> Vec<String> {
     let row = |first: &str, second: &str, cells: Vec<String>| {
-        let cells = String::from_iter(cells.iter().map(|cell| format!("{cell:>19}")));
+        let cells = String::from_iter(cells.iter().map(|cell| format!("{cell:>17}")));
         format!("{first:<5}{second:>7}{cells}")
     };
     let heading = row(
@@ -73,7 +73,11 @@ fn table(sweeps: &[FloorSweep]) -> Vec<String> {
     let rows = sweeps.iter().map(|sweep| {
         let cells = Measure::iter().map(|measure| {
             let spread = sweep.distribution(measure);
-            format!("{:.0} ({:.0}-{:.0})", spread.median, spread.min, spread.max)
+            let digits = usize::from(measure == Measure::Exposure);
+            format!(
+                "{:.digits$} ({:.digits$}-{:.digits$})",
+                spread.median, spread.min, spread.max
+            )
         });
         row(
             &sweep.subject.to_string(),

@@ -11,7 +11,7 @@ use warren::Warren;
 
 const PIXELS_A_TILE: u32 = 12;
 const LEGEND: &str =
-    "@ spawn  P pad  e creature  N nest  C chest  c crate  k keg  t timber  $ other pickup  b bush  o cover  x frail cover  ! hazard  D door  L lever  K key  z zone";
+    "@ spawn  P pad  e creature  N nest  C chest  c crate  k keg  t timber  $ other pickup  b bush  o cover  x frail cover  ! hazard  D door  L lever  K key  z zone  * lamp  : crawlway  ~ loud ground";
 
 #[derive(clap::Args)]
 pub struct ShowWarren {
@@ -87,6 +87,7 @@ fn map(warren: &Warren) -> impl Iterator<Item = String> {
     for (at, symbol) in pickups
         .chain(containers)
         .chain(warren.hazards.iter().map(|it| (it.at, '!')))
+        .chain(warren.lamps.iter().map(|it| (it.at, '*')))
         .chain(fixtures)
         .chain(enemies)
         .chain(ends)
@@ -131,6 +132,10 @@ fn as_json(warren: &Warren) -> Value {
         "props": warren.props,
         "hazards": warren.hazards,
         "locks": Vec::from_iter(locks),
+        "dark": warren.is_dark,
+        "lamps": warren.lamps,
+        "crawlways": warren.crawlways,
+        "side_doors": Vec::from_iter(warren.side_doors.iter().map(|it| it.centre())),
         "fixtures": warren.fixtures,
         "goals": warren.goals,
         "shape": warren.shape,

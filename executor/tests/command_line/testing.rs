@@ -44,7 +44,7 @@ fn test_reports_passes_misses_and_unreadable_files_and_writes_them_as_junit() {
 fn a_death_is_located_and_becomes_a_scenario_that_a_change_of_assets_fails() {
     let user = User::new();
     let json = user
-        .run("simulate --floor 3-2 --policy rush --record ~/raid.replay --json")
+        .run("simulate --floor 3-2 --policy rush --skill novice --record ~/raid.replay --json")
         .json();
     let run = &json["runs"][0];
     assert!(

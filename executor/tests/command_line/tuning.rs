@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn tune_finds_a_value_between_certain_defeat_and_certain_victory_and_checks_it() {
-    let line = "tune --floor 1-2 --policy rush --key player.base_hp --from 1 --to 801 --steps 2 --runs 4 --target 50% --json";
+    let line = "tune --floor 1-4 --policy rush --skill novice --key player.base_hp --from 1 --to 801 --steps 2 --runs 4 --target 50% --json";
     let json = User::new().run(line).json();
     let points = json["points"].as_array().unwrap();
     let (first, last, best) = (&points[0], points.last().unwrap(), &json["best"]);

@@ -153,6 +153,8 @@ impl DuelSetup<'_> {
     fn assets_for(&self, round: Round) -> Assets {
         let mut assets = self.assets.clone();
         assets.config.corruption.enabled = false;
+        assets.config.alarm.levels.clear();
+        assets.config.stealth.bow_waits = false;
         let def = assets.enemies.get_mut(self.id).map(Arc::make_mut);
         if let Some(def) = def {
             def.nest.iter_mut().for_each(|nest| nest.live_cap = 0);

@@ -15,7 +15,9 @@ pub use duel::{Duel, KillTime};
 pub use outfit::{Outfit, Provisions};
 pub use picture::picture;
 pub use progress::Progress;
-pub use simulate::{BoonRecord, BotGuest, BotHost, BotRun, Ending, Simulation, Step, Summary};
+pub use simulate::{
+    wilson, BoonRecord, BotGuest, BotHost, BotRun, Ending, Simulation, Step, Summary,
+};
 pub use simulate::{Place, RaidTime, RoomRecord, Spot, Trail};
 pub use suite::{find_tests, junit_xml, run_tests, TestKind, TestResult, Verdict};
 pub use sweep::{missing_rooms, sweep, FloorSweep, Measure, SweepTarget, MAX_SWEEP_SEEDS};

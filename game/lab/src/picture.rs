@@ -5,7 +5,7 @@ use base::grid::{Cell, Cone, Grid, Tile, Vec2, TILE};
 use tiny_skia::{
     Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
 };
-use warren::{PlacedEnemy, Warren};
+use warren::{Lamplight, PlacedEnemy, Warren};
 
 type Rgba = [u8; 4];
 
@@ -20,6 +20,7 @@ const PAD: Rgba = [110, 220, 255, 255];
 const SPAWN: Rgba = [140, 255, 170, 255];
 const CREATURE: Rgba = [255, 92, 80, 255];
 const CONE: Rgba = [255, 92, 80, 46];
+const LAMPLIGHT: Rgba = [255, 214, 120, 50];
 const NEST: Rgba = [240, 110, 255, 255];
 const TIMBER: Rgba = [204, 142, 78, 255];
 const COVER: Rgba = [176, 172, 186, 255];
@@ -41,6 +42,10 @@ pub fn picture(warren: &Warren, assets: &Assets, tile_pixels: u32) -> Pixmap {
     let grid = warren.grid_with_cover();
     for prop in &warren.props {
         plan.tile(Cell::at(prop.at), COVER);
+    }
+    for pool in Lamplight::of(warren, assets).pools() {
+        plan.fill(line_through(pool.outline(&grid)), LAMPLIGHT);
+        plan.disc(pool.at, 7.0, TRINKET);
     }
     for hazard in &warren.hazards {
         plan.disc(hazard.at, 14.0, HAZARD);
@@ -85,6 +90,7 @@ impl MapCanvas {
             let shade = match (warren.grid.tile(cell), room_kind(cell)) {
                 (Tile::Wall, _) => continue,
                 (Tile::Bush, _) => BUSH,
+                (Tile::Crawlway, _) => TIMBER,
                 (_, Some(RoomKind::Loot)) => CACHE_ROOM,
                 (_, Some(RoomKind::Nest)) => NEST_ROOM,
                 _ if in_chamber(cell) => CHAMBER,

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use std::fmt;
 use strum::IntoEnumIterator;
 use strum_macros::{EnumIter, IntoStaticStr};
-use warren::{GenerationError, Invariant, Warren};
+use warren::{GenerationError, Invariant, Warren, WatchMap};
 
 /// Seeds of each floor that the command line and the editor allow in one sweep.
 pub const MAX_SWEEP_SEEDS: u32 = 100_000;
@@ -53,6 +53,8 @@ pub enum Measure {
     Enemies,
     Threat,
     Loot,
+    Exposure,
+    Bypassed,
 }
 
 impl Measure {
@@ -67,7 +69,8 @@ impl Measure {
             Self::Rooms => "content rooms",
             Self::Enemies => "creatures at the start, nests included",
             Self::Threat => "their tiers added up, times the floor's danger",
-            Self::Loot => "containers, each weighted by its rarity's currency multiplier",
+            Self::Loot => "containers, each weighted by its rarity's currency multiplier", Self::Exposure => "tiles of the least-watched route on which a raider who never waits can expect to be seen",
+Self::Bypassed => "rooms with creatures that another way leads past",
         }
     }
 
@@ -79,6 +82,12 @@ impl Measure {
                 legs.sum::<f32>().round()
             }
             Self::Rooms => warren.counted_rooms() as f32,
+            Self::Bypassed => warren::bypassed_rooms(warren) as f32,
+            Self::Exposure => {
+                let watch = WatchMap::of(warren, assets);
+                let route = watch.least_watched_route().unwrap_or_default();
+                (100.0 * watch.exposure(&route)).round() / 100.0
+            }
             Self::Enemies => warren.enemies.len() as f32,
             Self::Threat => {
                 let defs = (warren.enemies.iter()).filter_map(|it| assets.enemies.get(&it.def));

@@ -25,9 +25,9 @@ pub fn sketch(state: &EditorState, size: Vec2) -> Sketch {
     for (index, measure) in Measure::iter().enumerate() {
         // Route length varies most, so it takes the whole first row.
         let area = if index == 0 {
-            page.cell(0, 1, 3)
+            page.cell(0, 1, 4)
         } else {
-            page.cell(index + 1, 2, 3)
+            page.cell(index + 1, 2, 4)
         };
         histogram(&mut sketch, area, sweep, measure);
     }
@@ -41,6 +41,8 @@ fn styling(measure: Measure) -> (&'static str, Color) {
         Measure::Enemies => ("Enemies", RED),
         Measure::Threat => ("Threat", VIOLET),
         Measure::Loot => ("Loot", GOLD),
+        Measure::Exposure => ("Exposure", ORANGE),
+        Measure::Bypassed => ("Rooms bypassed", GREEN),
     }
 }
 
@@ -114,13 +116,16 @@ fn histogram(sketch: &mut Sketch, area: Area, sweep: &Sweep, measure: Measure) {
     }
 }
 
-/// Returns the first bin's left edge and the bin width. Values with few discrete steps get one bin per step. Otherwise
-/// widths are integers and edges fall on halves, so that every bin spans equally many integers.
+/// Returns the first bin's left edge and the bin width. Values with few discrete steps get one bin per step, and a narrow
+/// spread of fractions is split evenly. Otherwise widths are integers and edges fall on halves, so that every bin spans equally many integers.
 fn binning(mut values: Vec<f32>, Distribution { min, max, .. }: Distribution) -> (f32, f32) {
     values.sort_by(f32::total_cmp);
     let gaps = values.windows(2).map(|pair| pair[1] - pair[0]);
     match gaps.filter(|gap| *gap > 0.0).reduce(f32::min) {
         Some(step) if (max - min) / step <= MAX_BARS => (min - step / 2.0, step),
+        Some(step) if step < 1.0 && max - min < MAX_BARS / 2.0 => {
+            (min, (max - min) / (MAX_BARS - 1.0))
+        }
         _ => (min.round() - 0.5, ((max - min + 1.0) / MAX_BARS).ceil()),
     }
 }

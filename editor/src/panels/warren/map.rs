@@ -1,6 +1,7 @@
 //! Draws a floor's map: the ground, the layers, a legend and statistics.
 
 use super::lens::{MapTransform, Symbol};
+use super::stealth::{CRAWLWAY, LAMPLIGHT, LOUD};
 use super::things::{self, MapPainter};
 use crate::state::{EditorState, Layer, NO_ASSETS};
 use crate::widgets::{palette::*, *};
@@ -32,6 +33,13 @@ impl Layer {
             ],
             Self::Route => &[("Route", INK, Line)],
             Self::Cones => &[],
+            Self::Light => &[("Lamp", LAMPLIGHT, Disc)],
+            Self::Crawlways => &[
+                ("Crawlway", CRAWLWAY, Square),
+                ("Loud ground", LOUD, Square),
+            ],
+            Self::Watched => &[("Watched", RED, Square)],
+            Self::LeastWatched => &[("Least watched", GREEN, Line)],
             Self::Slots => &[("Build slot", TEAL, Square)],
             Self::Cover => &[("Cover", COVER, Square), ("Frail cover", BREAKABLE, Square)],
             Self::Hazards => &[("Hazard", RED, Diamond)],

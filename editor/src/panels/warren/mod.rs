@@ -5,6 +5,7 @@ mod lens;
 mod map;
 mod places;
 
+mod stealth;
 mod things;
 
 pub use lens::MapTransform;

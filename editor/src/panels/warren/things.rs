@@ -82,6 +82,10 @@ impl MapPainter<'_> {
             Layer::Rooms => self.rooms(),
             Layer::Route => draw_route(self.sketch, warren, self.lens, 2.0),
             Layer::Cones => warren.enemies.iter().for_each(|enemy| self.cone(enemy)),
+            Layer::Light => self.light(),
+            Layer::Crawlways => self.crawlways(),
+            Layer::Watched => self.watched_tiles(),
+            Layer::LeastWatched => self.least_watched_route(),
             Layer::Slots => self.slots(),
             Layer::Cover => {
                 self.cover();

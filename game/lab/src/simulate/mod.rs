@@ -8,7 +8,7 @@ mod summary;
 pub use boons::BoonRecord;
 pub use lan::{BotGuest, BotHost, Step};
 pub use places::{Place, RaidTime, RoomRecord, Spot, Trail};
-pub use summary::{BotRun, Ending, Summary};
+pub use summary::{wilson, BotRun, Ending, Summary};
 
 use crate::{outfit::Provisions, progress::Progress};
 use assets::{Assets, BoonId, DifficultyId, SkillDef};

@@ -8,7 +8,7 @@ use base::{grid::Vec2, FloorNumber};
 use serde::Serialize;
 use session::replay::Recording;
 use shadow_raiders::{EventKind, GoalResult, Outcome, Raid, RaidEvent, RaidReport, Raider};
-use shadow_raiders::{Seat, Viewpoint, DT};
+use shadow_raiders::{Seat, StealthGrade, Viewpoint, DT};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,6 +44,13 @@ pub struct BotRun {
     pub backstabs: u32,
     /// How often a creature caught sight of the raider.
     pub times_spotted: u32,
+    /// `None` unless extracted.
+    pub grade: Option<StealthGrade>,
+    pub merciful: bool,
+    /// The alarm's level at the end.
+    pub alarm: u32,
+    /// The most wave mobs that were alive at once.
+    pub most_mobs: u32,
     /// How often one of the party revived another.
     pub revives: u32,
     /// The fight with the floor's boss, if there was one.
@@ -81,6 +88,7 @@ pub(super) struct EventCounts {
     /// By seat.
     trails: [Trail; Seat::ALL.len()],
     times_spotted: u32,
+    most_mobs: u32,
     revives: u32,
     boss: Option<BossFight>,
     is_fight_on: bool,
@@ -98,6 +106,7 @@ impl EventCounts {
                 self.trails[raider.seat as usize].steps.push(spot(raider));
             }
         }
+        self.most_mobs = self.most_mobs.max(raid.wave_mobs_alive() as u32);
         for event in events {
             match event.what {
                 EventKind::Spotted => {
@@ -149,6 +158,7 @@ impl BotRun {
         EventCounts {
             times_spotted,
             revives,
+            most_mobs,
             boss,
             mut trails,
             ..
@@ -188,6 +198,10 @@ impl BotRun {
             timber_found: tally.timber_found,
             kills: tally.kills,
             backstabs: tally.backstabs,
+            grade: report.stealth.grade,
+            merciful: report.stealth.is_merciful,
+            alarm: report.stealth.alarm,
+            most_mobs,
             times_spotted,
             revives,
             boss,
@@ -254,7 +268,8 @@ impl Summary {
     }
 }
 
-fn wilson(wins: u32, raids: u32) -> [f32; 2] {
+/// The 95% confidence interval of a share, by Wilson's method.
+pub fn wilson(wins: u32, raids: u32) -> [f32; 2] {
     const Z: f32 = 1.96;
     let (wins, raids) = (wins as f32, raids as f32);
     let spread = Z * (wins * (raids - wins) / raids.max(1.0) + Z * Z / 4.0).sqrt();
