@@ -1,0 +1,3 @@
+name = "Hunter"
+colour = "#ff5a48"
+is_stealthy = false
