@@ -82,6 +82,10 @@ fn each_invariant_notices_a_floor_that_breaks_it() {
             .templates
             .values_mut()
             .for_each(|it| *it = "twice".into()),
+        Invariant::UnwatchedRoute => {
+            let guard = &mut it.enemies[0];
+            (guard.def, guard.at) = ("sentinel".into(), it.chamber.unwrap().pad);
+        }
         Invariant::DoorsOpen => {
             let wire = Wire::named("exit");
             let fixture = |kind, cell| Fixture {
@@ -103,8 +107,13 @@ fn each_invariant_notices_a_floor_that_breaks_it() {
             ));
         }
     };
+    // With no ways round, a blocked door blocks the floor.
+    let chain = Draft::new()
+        .set("game.config", "rooms.crawlways", "[0, 0]")
+        .set("game.config", "rooms.side_doors", "[0, 0]")
+        .validated();
     for invariant in Invariant::iter() {
-        let mut warren = generate(shipped(), floor("2-3"), 1);
+        let mut warren = generate(&chain, floor("2-3"), 1);
         assert!(invariant.holds(&warren, shipped()));
         spoil(invariant, &mut warren);
         assert!(!invariant.holds(&warren, shipped()), "{invariant:?}");

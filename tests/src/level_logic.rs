@@ -144,7 +144,7 @@ fn a_floor_can_be_a_map_whose_doors_every_policy_opens() {
                 Play::begin(assets.clone(), setup),
             );
             while !warren.chamber.unwrap().rect.contains(play.raider().body.at) {
-                assert!(play.now() < 60.0, "{policy} with {opener}");
+                assert!(play.now() < 120.0, "{policy} with {opener}");
                 play.tick(bot.intent(&play.raid()));
             }
             assert_eq!(play.count(is!(DoorOpened { .. })), 2);

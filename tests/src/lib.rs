@@ -14,6 +14,7 @@ mod scenarios;
 mod screens;
 mod seeds;
 mod seeking;
+mod stealth;
 mod texts;
 mod validator;
 mod walker;

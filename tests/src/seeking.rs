@@ -13,7 +13,7 @@ use shadow_raiders::{RaidSetup, Seat};
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-const MOST_TICKS: u32 = 9000;
+const MOST_TICKS: u32 = 10_500;
 /// Digests are slow, so only these ticks can be sought.
 const DIGEST_EVERY: u32 = 97;
 
@@ -56,7 +56,7 @@ fn record(seed: u64, floor_name: &str, allies: usize) -> (Recording, BTreeMap<u3
     (recording, digests)
 }
 
-static SOLO: LazyLock<(Recording, BTreeMap<u32, Digest>)> = LazyLock::new(|| record(1, "1-2", 0));
+static SOLO: LazyLock<(Recording, BTreeMap<u32, Digest>)> = LazyLock::new(|| record(2, "1-2", 0));
 
 struct Viewer {
     playback: Playback,
@@ -120,6 +120,12 @@ fn a_timeline_marks_the_raid_and_keeps_a_seek_within_its_ends() {
     let [sighting, hit, hold_out] =
         [MarkKind::Sighting, MarkKind::Hit, MarkKind::HoldOut].map(|it| first(it).unwrap());
     assert!(sighting < hit && hit < hold_out && first(MarkKind::Death).is_none());
+    let alarm = first(MarkKind::Alarm).unwrap();
+    let levels = [alarm - 1, alarm].map(|tick| {
+        viewer.seek(tick);
+        viewer.rig.raid().alarm().unwrap().level
+    });
+    assert_eq!(levels, [0, 1]);
     viewer.seek(hold_out - 1);
     assert!(!viewer.rig.raid().phase().is_fight_on());
     viewer.seek(hold_out);

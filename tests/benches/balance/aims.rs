@@ -1,10 +1,10 @@
-//! The balance targets for campaigns, floors, bosses, the fort and stealth.
+//! The balance targets for campaigns, floors, bosses and the fort.
 
 use crate::figure::{Estimate, Table};
 use crate::trials::{first_attempts, hold_out_only, BenchResult, Campaign, Trials};
 use base::FloorNumber;
 use lab::{BotRun, Ending, Summary};
-use session::{bot::Policy, profile::Readiness};
+use session::profile::Readiness;
 use shadow_raiders::{Fort, RaidSetup};
 
 const FORT_NEEDED_FROM: u32 = 8;
@@ -238,32 +238,5 @@ pub fn fort(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Bench
         with,
         with.value >= 70.0,
     );
-    Ok(())
-}
-
-pub fn stealth(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> BenchResult<()> {
-    let floors = Vec::from_iter(casual.assets().ladder().map(|it| it.number));
-    for biome in floors.chunk_by(|a, b| a.biome == b.biome) {
-        let models = Vec::from_iter(
-            biome
-                .iter()
-                .flat_map(|&floor| first_attempts(campaigns, floor)),
-        );
-        let damage = |policy| -> BenchResult<Estimate> {
-            let runs = casual
-                .without_hold_out()
-                .with_policy(policy)
-                .raids(&models, |_| {})?;
-            Ok(Estimate::mean(
-                runs.iter().map(|it| it.damage_before_chamber),
-            ))
-        };
-        let share = damage(Policy::Sneak)?.percent_of(damage(Policy::Brawl)?);
-        let measure = format!(
-            "`casual` sneak's damage before the chamber in biome {}, % of brawl's",
-            biome[0].biome
-        );
-        table.row(&measure, "60 at most", share, share.value <= 60.0);
-    }
     Ok(())
 }

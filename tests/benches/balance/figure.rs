@@ -1,6 +1,6 @@
 //! A measured value with its 95% confidence interval, and the table that compares values with their targets.
 
-use lab::{BotRun, Summary};
+use lab::{wilson, BotRun, Ending};
 
 const Z: f32 = 1.96;
 
@@ -24,10 +24,17 @@ impl Estimate {
 
     /// The win rate, in percent.
     pub fn wins(runs: &[BotRun]) -> Self {
-        let summary = Summary::of(runs);
+        Self::share(runs.iter().map(|it| it.outcome == Ending::Extracted))
+    }
+
+    /// How many are true, in percent.
+    pub fn share(results: impl IntoIterator<Item = bool>) -> Self {
+        let (hits, count) = results.into_iter().fold((0, 0), |(hits, count), it| {
+            (hits + u32::from(it), count + 1)
+        });
         Self {
-            value: 100.0 * summary.win_rate,
-            interval: summary.win_rate_interval.map(|it| 100.0 * it),
+            value: 100.0 * hits as f32 / count as f32,
+            interval: wilson(hits, count).map(|it| 100.0 * it),
         }
     }
 

@@ -4,6 +4,7 @@ mod aims;
 mod boons;
 mod figure;
 mod party;
+mod stealth;
 mod trials;
 mod weapons;
 
@@ -88,11 +89,16 @@ impl Gate {
             if wants(Part::Floors) {
                 appendix = aims::floors(&casual, &campaigns, &self.floor, &mut table)?;
             }
-            let parts = [Part::Fort, Part::Stealth, Part::Weapons, Part::Party]
-                .into_iter()
-                .zip([aims::fort, aims::stealth, weapons::judge, party::judge]);
+            let parts = [Part::Fort, Part::Stealth, Part::Party].into_iter().zip([
+                aims::fort,
+                stealth::judge,
+                party::judge,
+            ]);
             for (_, judge) in parts.filter(|(part, _)| wants(*part)) {
                 judge(&casual, &campaigns, &mut table)?;
+            }
+            if wants(Part::Weapons) {
+                appendix.extend(weapons::compare(&casual, &campaigns)?);
             }
             if wants(Part::Boons) {
                 appendix.extend(boons::judge(&casual, &campaigns, &mut table)?);

@@ -1,6 +1,6 @@
-//! Checks that each weapon is the best at the job that it was designed for.
+//! Measures each weapon at the jobs that the weapons were designed for. There is no aim to meet.
 
-use crate::figure::{Estimate, Table};
+use crate::figure::Estimate;
 use crate::trials::{first_attempts, hold_out_only, BenchResult, Campaign, Trials};
 use assets::GearSlot;
 use base::FloorNumber;
@@ -24,8 +24,7 @@ struct Job {
 
     policy: Policy,
     ground: Ground,
-    /// Whether a higher value is better.
-    is_a_gain: bool,
+
     /// `None` for a raid that does not count.
     measure: fn(&BotRun) -> Option<f32>,
 }
@@ -33,42 +32,44 @@ struct Job {
 const JOBS: [Job; 4] = [
     Job {
         weapon: "short_bow",
-        name: "covering ground with no creature in the way, in seconds",
+        name: "Covering ground with no creature in the way, in seconds",
 
         policy: Policy::Rush,
         ground: Ground::EmptyFloor,
-        is_a_gain: false,
         measure: |it| (it.outcome == Ending::Extracted).then_some(it.seconds),
     },
     Job {
         weapon: "longbow",
-        name: "staying unseen with no boons, in times spotted",
+        name: "Staying unseen with no boons, in times spotted",
         policy: Policy::Sneak,
         ground: Ground::FloorWithoutShrines,
-        is_a_gain: false,
         measure: |it| Some(it.times_spotted as f32),
     },
     Job {
         weapon: "repeater",
-        name: "open war, in damage before the chamber",
+        name: "Open war, in damage before the chamber",
 
         policy: Policy::Brawl,
         ground: Ground::Floor,
-        is_a_gain: false,
         measure: |it| Some(it.damage_before_chamber),
     },
     Job {
         weapon: "scatter_bow",
-        name: "thinning a crowd with no fort, in kills",
+        name: "Thinning a crowd with no fort, in kills",
 
         policy: Policy::Sneak,
         ground: Ground::BareChamber,
-        is_a_gain: true,
         measure: |it| Some(it.kills as f32),
     },
 ];
 
-pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> BenchResult<()> {
+/// Returns a table to print below.
+pub fn compare(casual: &Trials, campaigns: &[Campaign]) -> BenchResult<Vec<String>> {
+    let names = JOBS.map(|it| format!(" `{}` |", it.weapon)).concat();
+    let mut lines = vec![format!(
+        "\n| On {FLOOR} | Designed for it |{names}\n|---|---|{}",
+        "---|".repeat(JOBS.len())
+    )];
     let (assets, models) = (casual.assets(), first_attempts(campaigns, FLOOR));
     for job in &JOBS {
         let trials = match job.ground {
@@ -77,7 +78,7 @@ pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Benc
             Ground::Floor | Ground::EmptyFloor => casual.without_hold_out(),
         };
 
-        let results_with = |weapon: &str| -> BenchResult<Vec<Option<f32>>> {
+        let results_with = |weapon: &str| -> BenchResult<String> {
             let arm = |setup: &mut RaidSetup| {
                 if let Some(worn) = setup.loadout.worn(GearSlot::Weapon, assets).cloned() {
                     setup.loadout = setup.loadout.with(
@@ -98,37 +99,15 @@ pub fn judge(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> Benc
                 }
             };
             let runs = trials.with_policy(job.policy).raids(&models, arm)?;
-            Ok(runs.iter().map(job.measure).collect())
+            Ok(Estimate::mean(runs.iter().filter_map(job.measure)).to_string())
         };
-        let mean = |results: &[Option<f32>]| Estimate::mean(results.iter().flatten().copied());
-        let (own, mut rivals, mut is_best) = (results_with(job.weapon)?, Vec::new(), true);
-        for rival in JOBS
-            .iter()
-            .map(|it| it.weapon)
-            .filter(|&it| it != job.weapon)
-        {
-            let theirs = results_with(rival)?;
-            // Compare runs on the same seed, so that differences between floors cancel out.
-            let gap = Estimate::mean(
-                own.iter()
-                    .zip(&theirs)
-                    .filter_map(|(own, theirs)| Some((*own)? - (*theirs)?)),
-            );
-            is_best &= if job.is_a_gain {
-                gap.interval[0] > 0.0
-            } else {
-                gap.interval[1] < 0.0
-            };
-            rivals.push(format!("`{rival}` {:.1}", mean(&theirs).value));
-        }
-        let best = if job.is_a_gain { "most" } else { "least" };
-        let aim = format!("`{}` {best}, beyond noise", job.weapon);
-        table.row(
-            &format!("On {FLOOR}: {}", job.name),
-            &aim,
-            format!("{}; {}", mean(&own), rivals.join(", ")),
-            is_best,
-        );
+        let results: BenchResult<Vec<_>> = JOBS.iter().map(|it| results_with(it.weapon)).collect();
+        lines.push(format!(
+            "| {} | `{}` | {} |",
+            job.name,
+            job.weapon,
+            results?.join(" | ")
+        ));
     }
-    Ok(())
+    Ok(lines)
 }

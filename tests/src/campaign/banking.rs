@@ -221,3 +221,26 @@ fn only_a_spikes_win_advances_the_session() {
         assert_eq!(next.session, session);
     }
 }
+
+#[test]
+fn a_floor_keeps_its_best_grade_and_its_mercy_from_any_of_its_raids() {
+    use shadow_raiders::StealthGrade::{Ghost, Shade};
+    let mut profile = Profile::new(shipped());
+    let raids = [(Some(Shade), true), (Some(Ghost), false), (None, false)];
+    let bests = raids.map(|(grade, is_merciful)| {
+        let mut won = report(&start(&mut profile, floor("1-1")), WIN);
+        (won.stealth.grade, won.stealth.is_merciful) = (grade, is_merciful);
+        profile.bank(shipped(), &won);
+        let best = profile.best_grade(floor("1-1"));
+        (best.grade, best.is_merciful)
+    });
+    assert_eq!(
+        bests,
+        [
+            (Some(Shade), true),
+            (Some(Ghost), true),
+            (Some(Ghost), true)
+        ]
+    );
+    assert_eq!(profile.best_grade(floor("1-2")), Default::default());
+}

@@ -32,6 +32,7 @@ fn report(raid: &RaidSetup, outcome: Outcome) -> RaidReport {
         fort: raid.fort.clone(),
         salves: raid.salves,
         goals: Vec::new(),
+        stealth: Default::default(),
         tally: Tally::default(),
     }
 }

@@ -166,11 +166,11 @@ fn a_hold_out_goes_on_across_saves_to_a_win_and_the_next_floor_inherits_nothing(
         walk(&mut game.rig, 1).unwrap();
     }
     assert!(saves_among_mobs >= 5);
-    game.profile
-        .bank(&game.assets, &game.rig.raid().report().unwrap());
+    let report = game.rig.raid().report().unwrap();
+    game.profile.bank(&game.assets, &report);
     assert_eq!(
         (game.profile.gold(), game.profile.floors_cleared()),
-        (33, 1)
+        (33 + report.stealth.pay.gold, 1)
     );
 
     let next = begin(&game.assets, start(&mut game.profile, floor("1-2"))).unwrap();

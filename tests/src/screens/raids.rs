@@ -7,8 +7,9 @@ use session::replay::{Playback, Recording};
 use shadow_raiders::{GearItem, Phase, SlotId};
 use KeyCode::*;
 
-/// Saves a raid, with a haul, in which the raider has almost finished boarding the portal.
+/// Saves a raid, with a haul, in which the raider has almost finished boarding the portal. Its grade pays nothing.
 fn about_to_win(machine: &Machine, floor: FloorNumber) {
+    machine.tune("grades", "{}");
     machine.suspend_on(floor, |raid| {
         raid.raider().haul.gold = 500;
         raid.raider().haul.blueprints = 5;
