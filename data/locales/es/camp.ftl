@@ -171,3 +171,65 @@ history-slain =
 history-gone = Solo las últimas incursiones conservan su repetición.
 history-replay = Repetición
 history-practise = Practicar
+
+## Records, the story and the bestiary
+
+tutorial-play = Tutorial
+news-tutorial = Eso era práctica. Desde ahora conservas tu botín y tu fuerte.
+floor-to-earn = Por lograr en { $floor }: { $things }
+floor-all-earned = No queda nada por lograr en { $floor }.
+floor-goals-left =
+    { $count ->
+        [one] { $count } objetivo
+       *[other] { $count } objetivos
+    }
+story-title = Relato
+bestiary-title = Bestiario
+bestiary-count = Vistas: { $count } de { $all }
+bestiary-unmet = Aún no conoces a esta criatura.
+bestiary-figures = Salud { $health }, ataque { $attack }, y más en pisos posteriores
+bestiary-sight = Ve a { $distance }, en un cono de { $angle }°
+bestiary-habits = Hábitos
+bestiary-weaknesses = Debilidades
+habit-boss = Defiende una guarida y marca el suelo antes de cada ataque.
+habit-nest = Si despierta, cría mientras estés cerca.
+habit-melee = Golpea de cerca.
+habit-shoots = Muestra su línea de tiro antes de disparar.
+habit-web = Su disparo te frena.
+habit-fire = Su disparo prende el suelo.
+habit-fan = Lanza varios disparos a la vez.
+habit-blast = Su disparo explota.
+habit-pack = Su llamada llega lejos.
+habit-runs-for-help = Corre a buscar ayuda.
+habit-sweeps = Gira la cabeza mientras vigila.
+habit-sees-in-shadow = Ve en la sombra.
+habit-sees-into-bushes = Ve en los arbustos.
+habit-light = Ilumina el suelo a su alrededor.
+habit-hears = Oye pasos hasta a { $distance }.
+habit-hunts = En un asedio, va a por ti.
+habit-batters = En un asedio, ataca tus edificios.
+habit-passes-gates = Atraviesa los portones.
+habit-armoured = Las torres apenas le dañan.
+habit-bursts = Se vuelve una bomba al golpear.
+habit-leads = Apunta adonde vas, así que cambia de rumbo.
+habit-follows = Va tras { $thing }.
+habit-flees = Huye de { $thing }.
+habit-reacts = Reacciona ante { $thing }: { $deeds }.
+# Each of these follows a preposition.
+thing-raider = ti
+thing-friend = un aliado
+thing-hurt-friend = un aliado herido
+thing-body = un cadáver
+thing-pickup = un botín suelto
+thing-bush = un arbusto
+thing-open-door = una puerta abierta
+thing-lamp = una lámpara apagada
+weak-behind = No ve a su espalda.
+weak-shadow = En la sombra solo ve a { $distance }.
+weak-lurk = No te oye si acechas.
+weak-dozes = No ve mientras dormita.
+weak-still = No te ve si no te mueves.
+weak-nest = Duerme hasta que lo golpean o llaman.
+weak-stationary = Nunca deja su sitio.
+weak-fitting = Débil ante: { $fittings }.
+weak-poise = Se tambalea con: { $weapons }.

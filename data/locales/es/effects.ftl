@@ -132,3 +132,4 @@ deed-open = abre puertas
 deed-shut = cierra puertas
 deed-toggle = abre o cierra puertas
 deed-say = dice «{ $words }»
+deed-corrupt = acerca la corrupción a { $distance }

@@ -218,3 +218,36 @@ result-seen =
        *[other] Visto { $count } veces
     }
 result-alarm = Nivel de alarma { $level }
+
+## The line-up and fittings
+
+line-up-title = Próxima oleada
+line-up-strength = Salud ×{ $health }, ataque ×{ $attack }
+line-up-hunters = Uno de cada { $count } te caza
+phase-choice-bounty =
+    { $count ->
+        [one] Invoca los pinchos o mata al último
+       *[other] Invoca los pinchos o mata a los últimos { $count }
+    } por { $gold } de oro y { $blueprints ->
+        [one] { $blueprints } plano
+       *[other] { $blueprints } planos
+    }
+fit-open = Ingenios
+fit-title = Equipar: { $building }
+fit-note = Un ingenio por edificio. Dura esta incursión.
+fit-refused = Aquí no cabe nada más
+fit-answers = { $count } en la oleada
+fit-answers-none = Ninguno en la oleada
+
+## Prompts. A word in square brackets becomes one of the controls below, or its key. Do not translate those words.
+
+prompt-seen = ¡Te han visto! Contraatacas automáticamente. O sal de su vista y escóndete.
+prompt-build = Ve a un solar marcado y usa [build] para gastar tu madera. La Base desbloquea las torres.
+prompt-hold-out = ¡Resiste! Tu arco dispara solo. Aléjate de los cazadores marcados y usa [dash] para escapar.
+control-stick = la palanca izquierda
+control-drag = un arrastre por la pantalla
+control-lurk = el botón de capucha
+control-dash = el botón redondo grande
+control-build = el botón Construir
+control-salve = el botón del frasco
+tutorial-skip = Saltar tutorial

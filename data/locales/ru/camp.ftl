@@ -181,3 +181,67 @@ history-slain = убито: { $count }
 history-gone = Повторы хранятся только у последних рейдов.
 history-replay = Повтор
 history-practise = Тренировка
+
+## Records, the story and the bestiary
+
+tutorial-play = Обучение
+news-tutorial = Это была тренировка. Теперь добыча и форт остаются у вас.
+floor-to-earn = Осталось на { $floor }: { $things }
+floor-all-earned = На этаже { $floor } всё получено.
+floor-goals-left =
+    { $count ->
+        [one] { $count } цель
+        [few] { $count } цели
+        [many] { $count } целей
+       *[other] { $count } цели
+    }
+story-title = Сюжет
+bestiary-title = Бестиарий
+bestiary-count = Известно { $count } из { $all }
+bestiary-unmet = Вы ещё не встречали это существо.
+bestiary-figures = Здоровье { $health }, атака { $attack }; на поздних этажах больше
+bestiary-sight = Обзор: { $distance }, угол { $angle }°
+bestiary-habits = Повадки
+bestiary-weaknesses = Слабости
+habit-boss = Стережёт логово и метит землю перед каждой атакой.
+habit-nest = Проснувшись, плодит врагов, пока вы рядом.
+habit-melee = Бьёт вблизи.
+habit-shoots = Перед выстрелом показывает линию огня.
+habit-web = Выстрел замедляет вас.
+habit-fire = Выстрел поджигает землю.
+habit-fan = Стреляет веером.
+habit-blast = Снаряд взрывается.
+habit-pack = Зов слышен издалека.
+habit-runs-for-help = Бежит за подмогой.
+habit-sweeps = На посту вертит головой.
+habit-sees-in-shadow = Видит в тени.
+habit-sees-into-bushes = Видит сквозь кусты.
+habit-light = Освещает землю вокруг себя.
+habit-hears = Слышит шаги (радиус { $distance }).
+habit-hunts = При обороне охотится на вас.
+habit-batters = При обороне крушит ваши постройки.
+habit-passes-gates = Проходит сквозь ворота.
+habit-armoured = Башни почти не вредят.
+habit-bursts = Ударив, превращается в бомбу.
+habit-leads = Бьёт на упреждение, так что меняйте курс.
+habit-follows = Видя { $thing }, подходит.
+habit-flees = Видя { $thing }, убегает.
+habit-reacts = Если заметит { $thing }: { $deeds }.
+# These are in the accusative.
+thing-raider = вас
+thing-friend = союзника
+thing-hurt-friend = раненого союзника
+thing-body = труп
+thing-pickup = ничью добычу
+thing-bush = куст
+thing-open-door = открытую дверь
+thing-lamp = погасшую лампу
+weak-behind = Не видит, что за спиной.
+weak-shadow = Обзор в тени — лишь { $distance }.
+weak-lurk = Не слышит, как вы крадётесь.
+weak-dozes = Не видит, пока дремлет.
+weak-still = Не замечает вас, пока вы стоите.
+weak-nest = Спит, пока не ударят или не позовут.
+weak-stationary = Не сходит с места.
+weak-fitting = Поможет: { $fittings }.
+weak-poise = Пошатнёт: { $weapons }.

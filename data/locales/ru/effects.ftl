@@ -160,3 +160,4 @@ deed-open = открывает двери
 deed-shut = закрывает двери
 deed-toggle = открывает или закрывает двери
 deed-say = говорит «{ $words }»
+deed-corrupt = приближает скверну (до неё { $distance })

@@ -230,3 +230,39 @@ result-seen =
        *[other] Замечен { $count } раза
     }
 result-alarm = Уровень тревоги { $level }
+
+## The line-up and fittings
+
+line-up-title = Грядущая волна
+line-up-strength = Здоровье ×{ $health }, атака ×{ $attack }
+line-up-hunters = 1 из { $count } охотится на вас
+phase-choice-bounty =
+    Вызовите шипы или убейте ещё { $count } за { $gold ->
+        [one] { $gold } золотой
+       *[other] { $gold } золотых
+    } и { $blueprints ->
+        [one] { $blueprints } чертёж
+        [few] { $blueprints } чертежа
+        [many] { $blueprints } чертежей
+       *[other] { $blueprints } чертежа
+    }
+fit-open = Оснастка
+fit-title = Оснастка: { $building }
+fit-note = Одна оснастка на постройку, до конца рейда.
+fit-refused = Больше не поставить
+fit-answers = В этой волне: { $count }
+fit-answers-none = В этой волне нет
+
+## Prompts. A word in square brackets becomes one of the controls below, or its key. Do not translate those words.
+
+prompt-seen = Вас заметили! Вы отбиваетесь автоматически. Или скройтесь из виду и спрячьтесь.
+prompt-build = Встаньте на пунктирную площадку и нажмите [build], чтобы потратить доски. База открывает башни.
+prompt-hold-out = Держитесь! Лук стреляет сам. Избегайте отмеченных охотников и жмите [dash], чтобы оторваться.
+# The controls are in the accusative.
+control-stick = левый стик
+control-drag = перетаскивание по экрану
+control-lurk = кнопку с капюшоном
+control-dash = большую круглую кнопку
+control-build = кнопку «Построить»
+control-salve = кнопку со склянкой
+tutorial-skip = Пропустить обучение

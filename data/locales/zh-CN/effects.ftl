@@ -112,3 +112,4 @@ deed-open = 开门
 deed-shut = 关门
 deed-toggle = 开门或关门
 deed-say = 说“{ $words }”
+deed-corrupt = 使腐化逼近至 { $distance }内

@@ -209,3 +209,29 @@ result-seen =
        *[other] 被发现 { $count } 次
     }
 result-alarm = 警报等级 { $level }
+
+## The line-up and fittings
+
+line-up-title = 下一波敌人
+line-up-strength = 生命 ×{ $health }，攻击 ×{ $attack }
+line-up-hunters = 每 { $count } 个中有 1 个追猎你
+phase-choice-bounty = 召唤尖刺，或消灭最后 { $count } 个敌人，赢得 { $gold } 金币和 { $blueprints } 张图纸
+fit-open = 装置
+fit-title = 为{ $building }加装
+fit-note = 每座建筑限一个装置，仅本次突袭有效。
+fit-refused = 这里无法再加装
+fit-answers = 本波有 { $count } 个
+fit-answers-none = 本波没有
+
+## Prompts. A word in square brackets becomes one of the controls below, or its key. Do not translate those words.
+
+prompt-seen = 你被发现了！你会自动还击。也可以脱离它的视线，躲起来。
+prompt-build = 走到虚线空位上，按 [build] 用木材建造。基地可解锁箭塔。
+prompt-hold-out = 坚守！你的弓会自动射击。远离带标记的猎手，按 [dash] 脱身。
+control-stick = 左摇杆
+control-drag = 拖动屏幕任意处
+control-lurk = 兜帽按钮
+control-dash = 大圆按钮
+control-build = “建造”按钮
+control-salve = 药瓶按钮
+tutorial-skip = 跳过教程
