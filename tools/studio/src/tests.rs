@@ -50,7 +50,7 @@ fn the_manifest_leads_to_every_frame_in_the_written_png() {
 
 #[test]
 fn the_sheets_fit_the_atlas() {
-    let texels: usize = SHEETS.iter().map(|sheet| sheet.image().texels.len()).sum();
+    let texels: usize = SHEETS.iter().map(|sheet| sheet.frames.len() * sheet.cell[0] * sheet.cell[1]).sum();
     assert!(texels < 23_500_000, "{texels} texels");
 }
 

@@ -49,6 +49,7 @@ pub fn sheets() -> Vec<Sheet> {
         actor("brute", spawn::brute),
         actor("elder_swarm", spawn::elder_swarm),
         actor("slinger", skirmishers::slinger),
+        actor("hurler", skirmishers::hurler),
         actor("wolf", skirmishers::wolf),
         actor("wraith", skirmishers::wraith),
         actor("bone_ram", siege::bone_ram),

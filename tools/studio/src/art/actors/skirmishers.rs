@@ -1,4 +1,4 @@
-//! The light troops of each biome's waves: the slinger, the wolf and the wraith.
+//! The light troops of each biome's waves: the slinger, the hurler, the wolf and the wraith.
 
 use super::rig::*;
 use crate::{art::motifs::*, paint::*};
@@ -89,4 +89,37 @@ pub fn wraith(pen: &Pen, pose: Pose) {
     pose.eye(&body, 6.6, -15, -2, BLIGHT_GLOW);
     sleeve(pose.hand([(8, 4), (-20, -22), (20, 4)], 0.0), -7.0);
     pose.smear(&body.at(12, -2), 26.0, SHROUD);
+}
+
+pub fn hurler(pen: &Pen, pose: Pose) {
+    const HIDE: Colour = 0x5874e8;
+    const PALE: Colour = 0xb8c4f0;
+    const BOMB: Colour = 0xb458ff;
+    let legs = Legs { hip: 23.0, apart: 5.0, thick: 2.0, cloth: dark(HIDE, 0.15), boot: PALE, lunge: 12.0 };
+    let body = legs.stand(&pose.topple(pen, 56.0), pose);
+    let hand = pose.hand([(-17, -39), (-19, -36), (27, -27)], -2.0);
+    let hand = (hand.0 + pose.fall * 12.0, hand.1);
+    arm(&body, (2.0, -20.0), hand, 2.0, dark(HIDE, 0.15), PALE);
+    let swing = pose.blend(22, 62, -95) + pose.sway(0.3) * 10.0 - pose.fall * 20.0;
+    let sling = body.to(hand).turn(swing).weight(0.7);
+    sling.cord("0,2 -4,12 | 0,2 4,12", 1, BONE);
+    if pose.strike == 0.0 && pose.fall < 0.5 {
+        sling.glow(0, 15, 15.0 + pose.wind * 3.0, BLIGHT_GLOW);
+        sling.solid(oval(0, 15, 7.5, 7.5), BOMB).spark(0, 14, 3.0 + pose.wind * 1.5, BLIGHT_GLOW);
+        sling.cord("-7,18 0,22.5 7,18", 2, LEATHER);
+    } else {
+        sling.solid(oval(0, 13, 5, 2.6), LEATHER);
+    }
+    pose.smear(&body.at(10, -20), 27.0, 0xe0b0ff);
+    body.weight(0.7).solid(poly("-7,-9 -13,-15 -6,-16 | -5,-19 -7,-28 1,-24 | 3,-25 6,-33 10,-25"), BONE);
+    let back = body.solid("-5,3! -8,-10 -3,-22 7,-26 16,-20 14,-12 6,-8 5,3!", HIDE);
+    back.line("1,-17 7,-12 | -1,-13 4,-9", 1.2, PALE);
+    body.solid(poly("-7,-2 6,-2 6,6 2,4 -1,10 -4,4 -8,6"), LEATHER);
+    let head = body.at(20, -17.0 + pose.sway(0.15)).turn(-pose.wind * 14.0 - pose.fall * 45.0);
+    head.solid(poly("-4,-4 -11,-14 1,-8"), PALE);
+    let face = head.solid("-7,-2 -2,-8 6,-7 10,-2 15,6! 8,5! 3,10 -4,6", PALE);
+    face.fill("-3,-5! 9,-3! 8,1 -1,1", 0x24103a);
+    face.line("-1,5 7,6", 1.2, INK);
+    pose.eye(&head, 3, -1.6, 2.5, BLIGHT_GLOW);
+    arm(&body, (7.0, -16.0), pose.hand([(13, 12), (24, 0), (-6, 6)], 6.0), 2.1, HIDE, PALE);
 }

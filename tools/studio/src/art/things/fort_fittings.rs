@@ -40,7 +40,7 @@ fn icy_arrowhead(pen: &Pen) {
     pen.at(-18, -19).weight(0.6).solid(star(6, 8, 3), WHITE);
 }
 
-fn heavy_bolt(pen: &Pen) {
+pub(crate) fn heavy_bolt(pen: &Pen) {
     let pen = pen.turn(-45);
     pen.solid(poly("-28,-10 -18,-10 -9,0 -18,10 -28,10 -24,0"), RED);
     pen.solid(slab(-29, -4, 42, 8, 2), PALE_WOOD).line("-8,-5 -8,5 | -2,-5 -2,5", 2.4, IRON);

@@ -2,7 +2,7 @@
 
 pub mod containers;
 pub mod fort;
-mod fort_fittings;
+pub(crate) mod fort_fittings;
 pub mod loot;
 
 use crate::sheet::Sheet;

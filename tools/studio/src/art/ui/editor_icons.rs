@@ -6,7 +6,7 @@ use crate::{
     paint::*,
 };
 
-pub const ICONS: [(&str, Painter); 24] = [
+pub const ICONS: [(&str, Painter); 26] = [
     ("config", cog),
     ("enemy", |pen| actors::goblin_head(&pen.at(2, 4).scale(0.98), Pose::default())),
     ("waves", waves),
@@ -55,6 +55,8 @@ pub const ICONS: [(&str, Painter); 24] = [
     ("tag", |pen| pen.turn(-30).solid(poly("-26,0 -12,-14 22,-14 22,14 -12,14"), GOLD).fill(oval(-12, 0, 4, 4), INK)),
     ("lamp", lantern),
     ("alarm", super::tells::alarm),
+    ("fitting", crate::art::things::fort_fittings::heavy_bolt),
+    ("story", super::icons::scroll),
 ];
 
 fn cog(pen: &Pen) {

@@ -88,7 +88,7 @@ fn book(pen: &Pen) {
     pen.weight(0.7).solid(poly("-3,16 3,16 3,27 0,24 -3,27"), GOLD);
 }
 
-fn scroll(pen: &Pen) {
+pub(super) fn scroll(pen: &Pen) {
     const PAPER: Colour = 0xf0e2b8;
     let pen = pen.turn(-8);
     let page = pen.solid("-17,-19! 17,-19! 15,0 17,19! -17,19! -15,0", PAPER);
