@@ -135,6 +135,8 @@ impl RowBuilder {
                 | AssetKind::Enemy
                 | AssetKind::Zone
                 | AssetKind::Alarm
+                | AssetKind::Fitting
+                | AssetKind::Gear
         ) {
             134.0
         } else {

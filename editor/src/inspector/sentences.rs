@@ -17,6 +17,20 @@ pub fn card(state: &EditorState, document: &Document) -> Option<Node> {
             "Its card says",
             Phrase::sentences(assets.abilities.get(&name.into())?.describe(assets)).to_string(),
         ),
+        AssetKind::Fitting => (
+            "Its card says",
+            Phrase::sentences(assets.fittings.get(&name.into())?.describe(assets)).to_string(),
+        ),
+        AssetKind::Gear => {
+            let def = assets
+                .gear
+                .get(&name.into())
+                .filter(|it| it.rule.len() + it.change.len() > 0)?;
+            (
+                "Its card says",
+                Phrase::sentences(def.describe(assets)).to_string(),
+            )
+        }
         AssetKind::Goal => ("It asks for", assets.goals.get(&name.into())?.describe()),
         _ => return None,
     };

@@ -17,6 +17,10 @@ pub fn buttons(state: &EditorState, document: &Document) -> Vec<Node> {
             .collect(),
         AssetKind::Waves => vec![opener(Panel::Waves)],
         AssetKind::Boon | AssetKind::Ability => try_buttons(state, document),
+        AssetKind::Fitting => vec![button("Try it")
+            .on_click(|state| state.play(&["play", "--sandbox", "--session", "8"]))
+            .face(Face::Accent)
+            .tip("Opens the sandbox, where you can build and fit it. F6 gives more timber.")],
         AssetKind::Goal => vec![try_on_a_floor(state, document)],
         AssetKind::Biome | AssetKind::Floor | AssetKind::Shape | AssetKind::Config => {
             vec![warren::preview_button()]

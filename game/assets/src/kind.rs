@@ -13,6 +13,7 @@ macro_rules! for_each_asset_type {
             Floor: floor::FloorDef, FloorId, floors;
             Shape: shape::ShapeOverride, ShapeId, shapes;
             Waves: waves::DefenseWaveSet, WaveSetId, waves;
+            Fitting: fitting::FittingDef, FittingId, fittings;
             Enemy: enemy::EnemyDef, EnemyId, enemies;
             Attack: attack::AttackDef, AttackId, attacks;
             Gear: gear::GearDef, GearId, gear;
@@ -29,6 +30,7 @@ macro_rules! for_each_asset_type {
             Status: status::StatusDef, StatusId, statuses;
             Tag: tag::TagDef, TagId, tags;
             Milestone: milestone::MilestoneDef, MilestoneId, milestones;
+            Story: story::StoryDef, StoryId, stories;
             Oath: oath::OathDef, OathId, oaths;
             Difficulty: difficulty::DifficultyDef, DifficultyId, difficulties;
             Skill: skill::SkillDef, SkillId, skills;

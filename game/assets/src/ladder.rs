@@ -76,6 +76,25 @@ impl Assets {
             })
     }
 
+    /// The floor that teaches the game. It is not on the ladder, and takes its number, its biome and its danger from the first floor that is.
+    pub fn tutorial(&self) -> Option<Rung<'_>> {
+        let (id, floor) = self
+            .floors
+            .get_key_value(self.config.campaign.tutorial.as_ref()?)?;
+        let first = self.ladder().next()?;
+        let waves = floor
+            .defense_waves
+            .as_ref()
+            .and_then(|it| self.waves.get(it));
+        Some(Rung {
+            id,
+            floor,
+            shape: self.resolve_shape([&first.biome.shape, &floor.shape]),
+            waves: waves.map_or(first.waves, |it| it),
+            ..first
+        })
+    }
+
     /// The middle floor of the ladder, with the config's `[rooms]` settings and no shape overrides.
     pub fn base_rung(&self) -> Option<Rung<'_>> {
         let rung = self.ladder().nth(self.ladder().count() / 2)?;

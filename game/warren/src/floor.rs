@@ -320,13 +320,25 @@ impl Warren {
     /// The `y` below which all is corrupted, `seconds` into a raid; `None` before the front starts.
     pub fn corruption_front(&self, seconds: f32, config: &GameConfig) -> Option<f32> {
         let rules = &config.corruption;
-        let start = self.grid.bounds().max().y;
-        let stop = self
-            .chamber
-            .filter(|_| rules.stop_at_chamber)
-            .map_or(0.0, |chamber| chamber.rect.max().y);
+        let (start, stop) = self.corruption_span(config);
         let climbed = (seconds - rules.delay) / config.corruption_climb_time();
         (rules.enabled && climbed >= 0.0).then(|| start + (stop - start) * climbed.min(1.0))
+    }
+
+    /// The seconds after which the corruption's front is at `y`.
+    pub fn corruption_time(&self, y: f32, config: &GameConfig) -> f32 {
+        let (start, stop) = self.corruption_span(config);
+        config.corruption.delay
+            + ((y - start) / (stop - start)).clamp(0.0, 1.0) * config.corruption_climb_time()
+    }
+
+    /// The `y` at which the front starts, and that at which it stops.
+    fn corruption_span(&self, config: &GameConfig) -> (f32, f32) {
+        let chamber = self.chamber.filter(|_| config.corruption.stop_at_chamber);
+        (
+            self.grid.bounds().max().y,
+            chamber.map_or(0.0, |it| it.rect.max().y),
+        )
     }
 
     /// The waypoints of a short path from the spawn to the pad, including both ends.

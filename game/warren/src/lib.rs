@@ -225,6 +225,7 @@ pub fn check_generation(assets: &Assets, is_cancelled: impl Fn() -> bool) -> Vec
     };
     assets
         .ladder()
+        .chain(assets.tutorial())
         .take_while(|_| !is_cancelled())
         .flat_map(|rung| problem(rung.clone()).map_or_else(|| goal_problems(&rung), |it| vec![it]))
         .chain(assets.stray_wires())

@@ -91,19 +91,21 @@ table! {
         "At once." => {
             /// Whether any grade pays all that the floor's spared guards would have dropped.
             pays_for_spared: bool = false,
+            /// Whether `ghost` and `shade` also pay the piece of gear that each spared nest holds.
+            pays_nest_gear: bool = false,
             /// For a raider who was never seen.
-            ghost: GradePay = Default::default(),
+            ghost: RoomPay = Default::default(),
             /// For one who was seen, with no alarm raised.
-            shade: GradePay = Default::default(),
+            shade: RoomPay = Default::default(),
             /// Besides either, for one who killed no guard.
-            merciful: GradePay = Default::default(),
+            merciful: RoomPay = Default::default(),
         }
     }
 }
 
 table! {
-    /// A grade's own pay, for each room of the floor and before the biome's `loot_mul`.
-    pub struct GradePay {
+    /// Pay for each room of the floor and before the biome's `loot_mul`.
+    pub struct RoomPay {
         "At once." => {
             /// Gold.
             gold: f32 [0.0, 10000.0] = 0.0,

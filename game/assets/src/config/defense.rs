@@ -1,6 +1,10 @@
 //! The config groups for the extraction finale.
 
 use super::fort::{BarracksStats, BaseStats, BuildingKind, GateStats, Slot, TowerStats};
+use super::{
+    alarm::RoomPay,
+    waves::{Hunt, Pursuit, Veterans},
+};
 use crate::{table, values::WaveSetId};
 use base::{grid::TILE, NumberRange};
 use fyrox::core::reflect::prelude::*;
@@ -93,6 +97,12 @@ table! {
             engage_unit: f32 [0.0, 2000.0],
             /// How wave mobs cut off and slow a raider who runs in circles.
             pursuit: Pursuit = Default::default(),
+            /// How wave mobs find a raider who hides.
+            hunt: Hunt = Default::default(),
+            /// How a large budget buys stronger mobs.
+            veterans: Veterans = Default::default(),
+            /// What each raider gets for killing the whole wave, which opens the portal.
+            bounty: RoomPay = Default::default(),
             /// The raider shoots at wave mobs within this many pixels.
             player_engage: f32 [0.0, 2000.0],
             /// The raider's sight inside the chamber, in pixels.
@@ -121,22 +131,6 @@ table! {
         "Next floor." => {
             /// The build slots. A saved building stays on the nearest slot of its kind, whatever their order.
             slots: Vec<Slot>,
-        }
-    }
-}
-
-table! {
-    /// How a wave keeps a raider from running rings round it.
-    pub struct Pursuit {
-        "At once." => {
-            /// Mobs make for where the raider will be in up to this many seconds, each by a share of its own.
-            cut_off: f32 [0.0, 10.0] = 0.0,
-            /// Share of walking speed that each mob within swatting reach takes from the raider. A dash is never slowed.
-            drag: f32 [0.0, 1.0] = 0.0,
-            /// The share of walking speed that is always left.
-            least_speed: f32 [0.05, 1.0] = 1.0,
-            /// Whether a mob wades through smaller ones, instead of waiting behind them.
-            shoving: bool = false,
         }
     }
 }

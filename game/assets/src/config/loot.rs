@@ -85,6 +85,8 @@ table! {
             biomes: Vec<BiomeId>,
             /// What a new raider wears; one piece must be a weapon.
             starter_gear: Vec<GearId>,
+            /// The floor that a new campaign begins with, to learn on. It banks nothing, and can be skipped.
+            tutorial: Option<crate::values::FloorId>,
             /// Salves that a raid starts with at least.
             min_salves: u32 [0.0, 20.0],
             /// Blueprints that an upgrade costs for each level that the piece has.

@@ -13,6 +13,7 @@ mod loot;
 mod party;
 mod raider;
 mod stealth;
+mod waves;
 
 pub use alarm::*;
 pub use combat::*;
@@ -27,6 +28,7 @@ pub use loot::*;
 pub use party::*;
 pub use raider::*;
 pub use stealth::*;
+pub use waves::*;
 
 use crate::{kind::asset_type, table};
 use fyrox::core::reflect::prelude::*;

@@ -22,6 +22,8 @@ table! {
             map: Option<MapId>,
             /// Its goals. Each raid is dealt `goals.dealt` of those that its warren allows.
             goals: Vec<GoalId> = Vec::new(),
+            /// Whether the corruption stays away until a `corrupt` deed calls it.
+            corruption_waits: bool = false,
         }
         "Next hold-out." => {
             /// Its line-up, in place of the biome's.

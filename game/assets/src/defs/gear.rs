@@ -1,6 +1,8 @@
 //! `GearDef`: a weapon, or something to wear.
 
-use crate::values::{AbilityId, SpriteId};
+use crate::effect::{Change, Look, Rule};
+use crate::values::{AbilityId, SoundId, SpriteId, Tint};
+use crate::Rarity;
 use crate::{choice, kind::asset_type, table};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
@@ -10,6 +12,8 @@ table! {
         "At once." => {
             /// What players call it.
             name: String,
+            /// For a piece with rules, one sentence on how it plays. The game writes the figures from the rules.
+            description: String = String::new(),
             /// Its icon.
             sprite: SpriteId,
             /// Where it is worn.
@@ -30,13 +34,25 @@ table! {
             stealth: f32 [0.0, 100.0],
             /// How it shoots; for the weapon slot only.
             weapon: Option<WeaponSettings>,
+            /// It is never dropped or sold at a lower rarity.
+            least_rarity: Rarity = Rarity::Common,
+            /// The colour of all that its rules do.
+            colour: Tint = "#ffd85a".into(),
+            /// The shape of the flourish when they act.
+            look: Look = Look::Ring,
+            /// The sound when they act.
+            sound: SoundId = "ui_press".into(),
+            /// What it does while it is worn, as a boon would.
+            rule: Vec<Rule> = Vec::new(),
+            /// What is different while it is worn.
+            change: Vec<Change> = Vec::new(),
         }
     }
 }
 
 asset_type! {
     GearDef, uuid: "e0527d4b-b3a9-48f6-9e17-84c5a2f0d3c7",
-    heading: "Gear", icon: "gear", texts: [name],
+    heading: "Gear", icon: "gear", texts: [name, description],
     template: r#"
 # For a weapon, choose that slot and add the weapon table.
 name = "{name}"

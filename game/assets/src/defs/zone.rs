@@ -11,6 +11,10 @@ table! {
         "At once." => {
             /// What players call it.
             name: String,
+            /// A prompt, shown while a raider is in it. `[move]`, `[lurk]`, `[dash]`, `[build]` and `[salve]` become the player's own controls.
+            description: String = String::new(),
+            /// Whether its mark and its edge are drawn in a raid.
+            is_marked: bool = true,
             /// The mark on the ground in its middle.
             sprite: SpriteId,
             /// The colour of its edge, and of all that it does.
@@ -25,14 +29,14 @@ table! {
             repeats: bool = false,
             /// What it does. `entered` fires as the first raider comes in, and `left` as the last goes out. `cleared` fires once,
             /// after it has been entered, when every creature that began in it is dead.
-            rule: Vec<Rule>,
+            rule: Vec<Rule> = Vec::new(),
         }
     }
 }
 
 asset_type! {
     ZoneDef, uuid: "d41f7a90-3c58-4e26-b7a1-92e5c8f0634b",
-    heading: "Zones", icon: "zone", texts: [name],
+    heading: "Zones", icon: "zone", texts: [name, description],
     template: r##"
 name = "{name}"
 sprite = "?"

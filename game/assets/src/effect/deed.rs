@@ -210,6 +210,13 @@ tagged! {
             /// Whether they run to the place, and keep to no room. Otherwise each patrols between a room's doorways.
             hunts: bool = false,
         }
+        /// Brings the corruption up to just below the place, unless it is there already.
+        Corrupt = "corrupt" {
+            /// Pixels below the place.
+            distance: f32 [0.0, 5000.0] = 240.0,
+            /// Multiplier on its speed from then on.
+            pace: f32 [0.1, 20.0] = 1.0,
+        }
         /// Shows a few words over the holder.
         Say = "say" {
             /// The words.

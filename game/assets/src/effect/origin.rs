@@ -3,7 +3,7 @@
 use crate::values::{
     AbilityId, AffixId, AlarmId, AttackId, BoonId, CurseId, EnemyId, HazardId, SoundId,
 };
-use crate::values::{SpriteId, Tint, ZoneId};
+use crate::values::{FittingId, GearId, SpriteId, Tint, ZoneId};
 use crate::{choice, Assets};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,8 @@ pub enum Origin {
     Mind(EnemyId),
     Zone(ZoneId),
     Alarm(AlarmId),
+    Fitting(FittingId),
+    Gear(GearId),
 }
 
 impl Origin {
@@ -34,6 +36,8 @@ impl Origin {
             Self::Creature(id) | Self::Mind(id) => id.as_str(),
             Self::Zone(id) => id.as_str(),
             Self::Alarm(id) => id.as_str(),
+            Self::Fitting(id) => id.as_str(),
+            Self::Gear(id) => id.as_str(),
             Self::Hazard(id) => id.as_str(),
             Self::Affix(id) => id.as_str(),
             Self::Curse(id) => id.as_str(),
@@ -88,6 +92,8 @@ impl Assets {
             Origin::Curse(id) => of!(self.curses.get(id)),
             Origin::Attack(id) => of!(self.attacks.get(id), |it| None),
             Origin::Zone(id) => of!(self.zones.get(id)),
+            Origin::Fitting(id) => of!(self.fittings.get(id)),
+            Origin::Gear(id) => of!(self.gear.get(id)),
             Origin::Creature(_) | Origin::Mind(_) | Origin::Alarm(_) => None,
         }
     }
@@ -101,7 +107,7 @@ impl Assets {
             )*};
         }
         list!(Boon: boons, Ability: abilities, Hazard: hazards, Affix: affixes, Curse: curses, Attack: attacks);
-        list!(Enemy: enemies, Zone: zones, Alarm: alarms);
+        list!(Enemy: enemies, Zone: zones, Alarm: alarms, Fitting: fittings, Gear: gear);
         all
     }
 

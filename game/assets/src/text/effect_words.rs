@@ -28,6 +28,18 @@ impl CurseDef {
     }
 }
 
+impl crate::GearDef {
+    pub fn describe(&self, assets: &Assets) -> Vec<Phrase> {
+        sentences(&self.change, &self.rule, assets)
+    }
+}
+
+impl crate::FittingDef {
+    pub fn describe(&self, assets: &Assets) -> Vec<Phrase> {
+        sentences(&[], &self.rule, assets)
+    }
+}
+
 fn sentences(changes: &[Change], rules: &[Rule], assets: &Assets) -> Vec<Phrase> {
     let changes = changes.iter().flat_map(|it| it.describe(assets));
     changes
@@ -251,6 +263,7 @@ impl Deed {
                 count, hunts: true, ..
             } => say!("deed-hunters", count = count),
             Self::Reinforce { count, .. } => say!("deed-reinforce", count = count),
+            Self::Corrupt { distance, .. } => say!("deed-corrupt", distance = tiles(distance)),
             Self::Alarm { radius, .. } => say!("deed-alarm", distance = tiles(radius)),
             Self::Switch { to, .. } => match to {
                 DoorMove::Open => say!("deed-open"),

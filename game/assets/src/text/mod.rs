@@ -2,6 +2,7 @@
 //! `data/locales` hold its wording. `docs/languages.md` is the guide.
 
 mod audit;
+mod bestiary;
 mod catalog;
 mod definition;
 mod effect_words;

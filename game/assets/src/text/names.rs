@@ -103,6 +103,8 @@ impl Assets {
             Origin::Curse(id) => [self.name(id), self.description(id)],
             Origin::Zone(id) => [self.name(id), Phrase::NOTHING],
             Origin::Alarm(id) => [self.name(id), self.description(id)],
+            Origin::Fitting(id) => [self.name(id), self.description(id)],
+            Origin::Gear(id) => [self.name(id), self.description(id)],
             Origin::Creature(id) | Origin::Mind(id) => [self.name(id), Phrase::NOTHING],
             Origin::Hazard(id) => [self.name(id), Phrase::NOTHING],
             Origin::Attack(id) => [Phrase::verbatim(id), Phrase::NOTHING],

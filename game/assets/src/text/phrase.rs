@@ -13,6 +13,8 @@ pub enum Phrase {
     /// A separator, and the parts that it separates.
     Joined(Box<Phrase>, Vec<Phrase>),
     Capitals(Box<Phrase>),
+    /// A text with markers such as `[dash]`, and what takes the place of each.
+    Filled(Box<Phrase>, Vec<(&'static str, Phrase)>),
 }
 
 /// A call site of [`say!`]. The `check` command compares all call sites with the Fluent files.

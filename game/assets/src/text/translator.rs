@@ -129,6 +129,12 @@ impl Translator {
                 };
                 return self.format_styled(inner, style);
             }
+            Phrase::Filled(text, fillings) => {
+                let fill = |text: String, (marker, filling): &(&str, Phrase)| {
+                    text.replace(marker, &self.format_styled(filling, style))
+                };
+                return fillings.iter().fold(self.format_styled(text, style), fill);
+            }
             Phrase::Joined(between, parts) => {
                 let parts = Vec::from_iter(parts.iter().map(|it| self.format_styled(it, style)));
                 let style = Style {

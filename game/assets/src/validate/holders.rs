@@ -2,7 +2,7 @@
 
 use super::Faults;
 use crate::effect::{Change, Deed, Rule, Stat, Trigger};
-use crate::{defs::HazardTrigger, kind::AssetKind, Assets};
+use crate::{defs::HazardTrigger, kind::AssetKind, Assets, BuildingKind};
 
 pub(super) const HAZARD_TRIGGERS: &[Trigger] = &[
     Trigger::Use,
@@ -32,10 +32,20 @@ const ZONE_TRIGGERS: &[Trigger] = &[
     Trigger::Inside,
 ];
 
+const FITTING_TRIGGERS: &[Trigger] = &[
+    Trigger::Timer,
+    Trigger::Shot,
+    Trigger::HitDealt,
+    Trigger::HitTaken,
+    Trigger::Kill,
+    Trigger::Death,
+    Trigger::Landed,
+    Trigger::Inside,
+];
 const ALARM_TRIGGERS: &[Trigger] = &[Trigger::Raised, Trigger::Reported, Trigger::Timer];
 
 pub(super) fn check(assets: &Assets, faults: &mut Faults) {
-    use AssetKind::{Ability, Affix, Alarm, Boon, Curse, Enemy, Zone};
+    use AssetKind::{Ability, Affix, Alarm, Boon, Curse, Enemy, Fitting, Gear, Zone};
     let for_others = [
         Trigger::Death,
         Trigger::Entered,
@@ -53,9 +63,13 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     for (kind, id, rules) in assets.rule_holders() {
         let mut fault = |key: &str, message: &str| faults.add(kind, id, key, message);
         match kind {
-            Boon | Ability | Curse => check_allowed(rules, &raiders, fault),
+            Boon | Ability | Curse | Gear => check_allowed(rules, &raiders, fault),
             Enemy => check_allowed(rules, CREATURE_TRIGGERS, fault),
-            Zone if rules.is_empty() => fault("rule", "the zone does nothing; add a rule"),
+            Zone if rules.is_empty() && assets.zones[&id.into()].description.is_empty() => {
+                fault("rule", "the zone does nothing; add a rule")
+            }
+            Fitting if rules.is_empty() => fault("rule", "the fitting does nothing; add a rule"),
+            Fitting => check_allowed(rules, FITTING_TRIGGERS, fault),
             Zone => check_allowed(rules, ZONE_TRIGGERS, fault),
             Alarm => check_allowed(rules, ALARM_TRIGGERS, fault),
             _ => {}
@@ -64,7 +78,7 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
     for (kind, id, key, deed) in assets.deeds() {
         let whom = match deed {
             Deed::Summon { .. } | Deed::Refund { .. }
-                if !matches!(kind, Boon | Ability | Curse) =>
+                if !matches!(kind, Boon | Ability | Curse | Gear) =>
             {
                 "raiders"
             }
@@ -77,6 +91,24 @@ pub(super) fn check(assets: &Assets, faults: &mut Faults) {
             key,
             format!("is for {whom} only; pick another deed"),
         );
+    }
+    for (id, fitting) in &assets.fittings {
+        let shot = fitting.rule.iter().position(|it| it.when == Trigger::Shot);
+        match shot.filter(|_| fitting.fits.iter().any(|&it| it != BuildingKind::Tower)) {
+            _ if fitting.fits.is_empty() => faults.add(
+                Fitting,
+                id,
+                "fits",
+                "is empty; list at least one kind of building",
+            ),
+            Some(index) => faults.add(
+                Fitting,
+                id,
+                format!("rule[{index}].when"),
+                "only a tower shoots; pick another trigger, or list only \"tower\" under `fits`",
+            ),
+            None => {}
+        }
     }
     for (id, hazard) in &assets.hazards {
         let mut fault = |key: &str, message: &str| faults.add(AssetKind::Hazard, id, key, message);

@@ -11,6 +11,7 @@ mod maps;
 mod rooms;
 mod shapes;
 mod stealth;
+mod story;
 mod wiring;
 
 pub(crate) use maps::map_faults;
@@ -65,6 +66,7 @@ pub(crate) fn faults(assets: &Assets) -> Vec<Fault> {
     fort::check(&assets.config.defense, &mut faults);
     shapes::check(assets, &mut faults);
     stealth::check(assets, &mut faults);
+    story::check(assets, &mut faults);
     faults.0
 }
 

@@ -56,6 +56,8 @@ table! {
             passes_gates: bool = false,
             /// Multiplier on the damage that towers do to it.
             tower_damage: f32 [0.0, 10.0] = 1.0,
+            /// It aims its shot this many seconds ahead of a foe that moves.
+            lead: f32 [0.0, 10.0] = 0.0,
             /// In place of a swat it dies, and leaves a bomb.
             burst: Option<Burst>,
         }
