@@ -50,7 +50,7 @@ pub use scripts::{
     commit_arc, Bell, Building, Container, ContainerDesign, Deal, Enemy, EnemyDesign, EnemyState,
     Engagement, GroundEffect, GroundEffectKind, Hazard, HazardDesign, HazardStage, Mark, MarkShape,
     Nest, NestDesign, Offer, Pickup, PickupDesign, Prop, PropDesign, Raider, RaiderDesign, Shooter,
-    Shrine, WaveMob, WavePlan,
+    Shrine, Strength, WaveMob, WavePlan,
 };
 pub use scripts::{Alarm, Lamp, LampDesign, Suspicion};
 pub use scripts::{

@@ -89,7 +89,7 @@ impl<'a> Raid<'a> {
     }
 
     /// Every script of one type, in order of id, the dying included.
-    fn all<A: ScriptTrait>(&self) -> impl Iterator<Item = &'a A> {
+    pub(crate) fn all<A: ScriptTrait>(&self) -> impl Iterator<Item = &'a A> {
         self.run.nodes.scripts(self.graph)
     }
 

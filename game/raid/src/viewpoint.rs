@@ -4,7 +4,12 @@ use crate::model::{ActorId, GoalResult, Intent, Outcome, Phase, RaidReport};
 use crate::reader::Raid;
 use crate::scripts::{Building, Enemy, GoalProgress, GoalState, Offer, Raider};
 use crate::setup::{Seat, SlotId};
+use crate::{
+    model::Refusal,
+    scripts::{coming_wave, WavePlan, Zone},
+};
 use assets::{AbilityDef, GoalDef};
+use assets::{EnemyId, FittingId, ZoneId};
 use base::grid::{Cone, Vec2};
 
 /// How much the raider knows of a creature.
@@ -205,6 +210,62 @@ impl<'a> Viewpoint<'a> {
             phase => phase,
         };
         building.offer_in(phase, self.viewer.timber, &self.raid.run.world)
+    }
+
+    /// The fittings that a building could take, each with its index for [`crate::Intent::fit`] and any reason why the raider cannot buy it now.
+    pub fn fittings_for(
+        &self,
+        building: &'a Building,
+    ) -> impl Iterator<Item = (u32, &'a FittingId, Option<Refusal>)> + 'a {
+        let (world, timber) = (&self.raid.run.world, self.viewer.timber);
+        let all = (0..)
+            .zip(&world.assets.fittings)
+            .filter(|(_, (_, def))| building.takes(def));
+        all.map(move |(index, (id, def))| (index, id, building.refuses(def, timber, world)))
+    }
+
+    /// The kind of each creature, nest and wave mob that the raider sees.
+    pub fn kinds_in_sight(&self) -> impl Iterator<Item = &'a EnemyId> + '_ {
+        let creatures = self
+            .enemies()
+            .filter(|it| self.presence(it) == Presence::Seen)
+            .map(|it| &it.kind);
+        let nests = self.nests().map(|it| (it.kind(), it.body.at));
+        let others = nests.chain(self.wave_mobs().map(|it| (&it.kind, it.body.at)));
+        creatures.chain(others.filter(|it| self.sees(it.1)).map(|it| it.0))
+    }
+
+    /// The wave that would come if extraction were called now.
+    pub fn coming_wave(&self) -> WavePlan {
+        coming_wave(&self.raid.run.world)
+    }
+
+    /// The gold and the blueprints that killing the whole wave pays.
+    pub fn bounty(&self) -> [u32; 2] {
+        self.raid
+            .run
+            .world
+            .pay(&self.assets().config.defense.bounty)
+    }
+
+    /// The zone around the raider that has a prompt. Where two overlap, it is the smaller.
+    pub fn prompting_zone(&self) -> Option<&'a ZoneId> {
+        let has_a_prompt = |it: &&Zone| {
+            self.assets()
+                .zones
+                .get(&it.kind)
+                .is_some_and(|def| it.prompts(def))
+        };
+        let around = self
+            .raid
+            .all::<Zone>()
+            .filter(|it| it.area.contains(self.viewer.body.at));
+        Some(
+            &around
+                .filter(has_a_prompt)
+                .min_by_key(|it| it.area.area())?
+                .kind,
+        )
     }
 
     /// The slot that the build press would buy.

@@ -173,7 +173,7 @@ impl Effects {
             EventKind::SpikeFired if raid.grid().tile_at(at) != Tile::Wall => {
                 self.sparks(at, PORTAL, 5, 260.0);
             }
-            EventKind::Built { .. } | EventKind::Restored { .. } => {
+            EventKind::Built { .. } | EventKind::Restored { .. } | EventKind::Fitted { .. } => {
                 self.shockwave(at, GOLD, 70.0);
                 self.shards(at, 6, 150.0);
                 self.dust(at, 1.8);

@@ -25,7 +25,7 @@ const VIGNETTE: f32 = 0.16;
 
 /// In shadow: the colour of what the raider sees, and the multipliers on the light near the raider, on remembered
 /// rooms and on decorative lights.
-const MOONLIGHT: Vec3 = Vec3::new(0.5, 0.56, 0.92);
+const MOONLIGHT: Vec3 = Vec3::new(0.5, 0.52, 0.7);
 const LANTERN_IN_SHADOW: f32 = 0.3;
 const REMEMBERED_IN_SHADOW: f32 = 0.68;
 const GLOW_IN_SHADOW: f32 = 0.45;

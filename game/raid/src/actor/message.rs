@@ -2,7 +2,7 @@
 
 use crate::model::{ActorId, Item, NoiseKind, RaidEvent, RuleEvent};
 use crate::scripts::Report;
-use assets::{CurseId, DoorMove, EnemyDef, Origin, Refund};
+use assets::{CurseId, DoorMove, EnemyDef, FittingId, Origin, Refund};
 use base::grid::Vec2;
 use std::sync::Arc;
 
@@ -28,6 +28,13 @@ pub(crate) enum Message {
     Left,
     /// To a slot, from a raider who holds this much timber.
     Buy(u32),
+    /// To a slot, from a raider who holds this much timber.
+    Fit(FittingId, u32),
+    /// To the corruption: come up to this `y`, and go on at this pace.
+    Corrupt {
+        front: f32,
+        pace: f32,
+    },
     /// To a raider: pay this much timber.
     Spend(u32),
     /// To a raider: one of their blows was a kill.

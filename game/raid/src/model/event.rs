@@ -214,6 +214,11 @@ pub enum EventKind {
         shot: bool,
     },
     Relit,
+    /// A building gets a fitting.
+    Fitted {
+        slot: SlotId,
+        fitting: assets::FittingId,
+    },
     /// A creature's report has reached the alarm.
     Reported {
         what: Notice,

@@ -34,6 +34,9 @@ pub struct Intent {
     /// Picks the card at this index of the open boon offer.
     #[serde(skip_serializing_if = "is_default")]
     pub pick: Option<u8>,
+    /// Buys the fitting at this index, with all fittings sorted by id, for the building in reach.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fit: Option<u32>,
     /// Honoured in practice raids only.
     #[serde(skip_serializing_if = "is_default")]
     pub cheat: Option<Cheat>,
@@ -113,6 +116,7 @@ impl Intent {
             tap: self.tap.or(earlier.tap),
             ability: self.ability.or(earlier.ability),
             pick: self.pick.or(earlier.pick),
+            fit: self.fit.or(earlier.fit),
             cheat: self.cheat.or(earlier.cheat),
             ..self
         }

@@ -10,6 +10,8 @@ pub enum Refusal {
     /// Needs a standing Base of this level.
     Locked(u32),
     HighestLevel,
+    /// A fitting needs a standing building of its kind, which has none yet.
+    DoesNotFit,
     /// The raider needs this much more timber.
     Timber(u32),
 }
@@ -20,6 +22,7 @@ impl Refusal {
             Self::ExtractionCalled => say!("build-too-late"),
             Self::Locked(level) => say!("build-locked", level = level),
             Self::HighestLevel => say!("build-highest"),
+            Self::DoesNotFit => say!("fit-refused"),
             Self::Timber(short) => say!("build-short", count = short),
         }
     }

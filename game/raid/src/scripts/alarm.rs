@@ -4,9 +4,9 @@
 
 use super::effect::{Holder, RuleState};
 use crate::actor::{Actor, Message, Tick};
-use crate::director::actor;
 use crate::model::{reached, ActorId, Blow, Cause, EventKind, Faction, Phase, RuleEvent, Timer};
 use crate::world::{AlarmInfo, Board, World};
+use crate::{director::actor, setup::RaidMode};
 use assets::{AlarmDef, AlarmId, Assets, Notice, Origin, Trigger};
 use base::{chance::Stream, grid::Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
@@ -45,9 +45,11 @@ actor! {
 }
 
 impl Alarm {
-    /// `None` if the config lists no levels.
+    /// `None` if the config lists no levels, and in the tutorial.
     pub(crate) fn of_floor(world: &World) -> Option<Self> {
-        (!world.config().alarm.levels.is_empty()).then(Self::default)
+        let has_one =
+            !world.config().alarm.levels.is_empty() && world.setup.mode != RaidMode::Tutorial;
+        has_one.then(Self::default)
     }
 
     /// The level that it has reached, if any.

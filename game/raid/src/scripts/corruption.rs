@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use crate::actor::{Actor, Located, Tick};
+use crate::actor::{Actor, Located, Message, Tick};
 use crate::model::{reached, ActorId, Blow, Cause, EventKind};
 use crate::world::{Board, World};
 use crate::{director::actor, setup::RaidMode, DT};
@@ -25,6 +25,9 @@ actor! {
         /// For each raider inside, the seconds since the corruption last hurt them.
         exposure: BTreeMap<ActorId, f32>,
         warned: BTreeSet<ActorId>,
+        /// The multiplier on its speed, once a rule has called it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pace: Option<f32>,
     }
 }
 
@@ -58,11 +61,15 @@ impl Corruption {
         self.ticks as f32 * DT - self.lag
     }
 
+    fn is_waiting(&self, world: &World) -> bool {
+        world.rung.corruption_waits && self.pace.is_none()
+    }
+
     fn climb(&mut self, world: &World) {
-        let is_raid = matches!(world.setup.mode, RaidMode::Campaign | RaidMode::Practice);
+        let is_raid = !matches!(world.setup.mode, RaidMode::Sandbox | RaidMode::Scenario);
         let (config, seconds) = (world.config(), self.seconds());
         self.climbed = (seconds - config.corruption.delay) / config.corruption_climb_time();
-        if is_raid {
+        if is_raid && !self.is_waiting(world) {
             self.front = world.setup.warren.corruption_front(seconds, config);
         }
     }
@@ -94,10 +101,10 @@ impl Actor for Corruption {
         let is_at_a_lair = lairs
             .zip(self.front)
             .any(|(lair, front)| front <= lair.grown(1).max().y);
-        self.lag += if world.board.corruption_waits || is_at_a_lair {
+        self.lag += if world.board.corruption_waits || is_at_a_lair || self.is_waiting(world) {
             DT
         } else {
-            (1.0 - speed(world)) * DT
+            (1.0 - speed(world) * self.pace.unwrap_or(1.0)) * DT
         };
         self.climb(world);
         let Some(front) = self.front else { return };
@@ -128,6 +135,18 @@ impl Actor for Corruption {
                     tick.hurt(body.id, Blow::fatal(self.id(), body.at, Cause::Swallow));
                 }
             }
+        }
+    }
+
+    fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
+        if let Message::Corrupt { front, pace } = message {
+            let seconds = tick
+                .world
+                .setup
+                .warren
+                .corruption_time(front, tick.world.config());
+            self.lag -= (seconds - self.seconds()).max(0.0);
+            self.pace = Some(pace);
         }
     }
 

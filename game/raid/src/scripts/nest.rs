@@ -70,6 +70,10 @@ pub(crate) fn newborn(nest: &PlacedEnemy, index: u32, at: Vec2) -> Option<Placed
 }
 
 impl Nest {
+    pub fn kind(&self) -> &assets::EnemyId {
+        &self.placed.def
+    }
+
     pub fn new(placed: &PlacedEnemy, world: &World) -> Option<Self> {
         let def = world.assets.enemies.get(&placed.def)?.clone();
         Some(Self {

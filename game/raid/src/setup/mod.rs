@@ -17,7 +17,7 @@ pub(crate) use sealed::{maybe_infinite, to_data, Checksummed};
 pub use vet::InvalidSetup;
 pub(crate) use vet::{is_angle, require, up_to, MAX_OF_A_KIND, MAX_THINGS};
 
-use assets::{AbilityId, Assets, BoonId, DifficultyId, EnemyId, NoSuchFloor, OathId};
+use assets::{AbilityId, Assets, BoonId, DifficultyId, EnemyId, NoSuchFloor, OathId, Rung};
 use base::{chance::Seed, FloorNumber};
 use serde::{Deserialize, Serialize};
 use warren::{GenerationError, Warren};
@@ -34,6 +34,8 @@ pub enum RaidMode {
     Sandbox,
     /// Practice on a map that a tester or a designer has made, with no corruption and danger 1.
     Scenario,
+    /// Practice on the floor that `campaign.tutorial` names, with no shrines and no alarm.
+    Tutorial,
 }
 
 /// A raid about to start, or one that was suspended.
@@ -106,6 +108,25 @@ impl RaidSetup {
             difficulty: DifficultyId::normal(),
             salves: assets.config.campaign.min_salves,
             ..Default::default()
+        }
+    }
+
+    /// The tutorial, with starter gear and no fort. `None` if the assets have none.
+    pub fn tutorial(assets: &Assets) -> Option<Result<Self, SetupError>> {
+        let rung = assets.tutorial()?;
+        let set_up = |warren| Self {
+            mode: RaidMode::Tutorial,
+            ..Self::on(assets, warren)
+        };
+        let warren = warren::generate(assets, &rung, warren::seed_for(&rung, None));
+        Some(warren.map(set_up).map_err(SetupError::from))
+    }
+
+    /// The floor that it is on. `None` if the assets no longer have that.
+    pub fn rung<'a>(&self, assets: &'a Assets) -> Option<Rung<'a>> {
+        match self.mode {
+            RaidMode::Tutorial => assets.tutorial(),
+            _ => assets.rung(self.warren.floor).ok(),
         }
     }
 

@@ -196,6 +196,8 @@ pub struct Board {
     /// The actor that counts events for the goals, while any is undecided.
     pub goal_keeper: Option<ActorId>,
     pub corruption_waits: bool,
+    /// The multiplier on the health of the wave's mobs.
+    pub wave_strength: f32,
     /// How many actors there are, corpses included.
     pub actors: usize,
 }

@@ -59,6 +59,7 @@ pub struct RungRules {
     pub step: u32,
     pub danger: f32,
     pub loot_mul: f32,
+    pub corruption_waits: bool,
     pub waves: DefenseWaveSet,
     /// The difficulty with the oaths applied.
     pub difficulty: DifficultyDef,
@@ -67,10 +68,7 @@ pub struct RungRules {
 impl RungRules {
     fn of(assets: &Assets, setup: &RaidSetup) -> Self {
         // If a suspended raid's floor has been removed, the raid uses the rules of the ladder's last floor.
-        let rung = assets
-            .rung(setup.warren.floor)
-            .ok()
-            .or_else(|| assets.ladder().last());
+        let rung = setup.rung(assets).or_else(|| assets.ladder().last());
         let waves = rung
             .as_ref()
             .map(|rung| rung.waves.clone())
@@ -81,6 +79,7 @@ impl RungRules {
                 step: rung.step,
                 danger: rung.danger,
                 loot_mul: rung.biome.loot_mul * difficulty.loot_mul,
+                corruption_waits: rung.floor.corruption_waits,
                 waves,
                 difficulty,
             },
@@ -88,6 +87,7 @@ impl RungRules {
                 step: 0,
                 danger: 1.0,
                 loot_mul: 1.0,
+                corruption_waits: false,
                 waves,
                 difficulty,
             },
@@ -190,6 +190,12 @@ impl World {
                 .is_some()
     }
 
+    /// The gold and the blueprints that `pay` comes to on this floor.
+    pub fn pay(&self, pay: &assets::RoomPay) -> [u32; 2] {
+        let scale = self.setup.warren.counted_rooms() as f32 * self.rung.loot_mul;
+        [pay.gold, pay.blueprints].map(|it| (it * scale).round() as u32)
+    }
+
     /// Empty if the asset has been removed.
     pub fn rules_of(&self, origin: &Origin) -> &[Rule] {
         let rules = match origin {
@@ -202,6 +208,8 @@ impl World {
             Origin::Mind(id) => self.assets.enemies.get(id).map(|it| &it.rule[..]),
             Origin::Zone(id) => self.assets.zones.get(id).map(|it| &it.rule[..]),
             Origin::Alarm(id) => self.assets.alarms.get(id).map(|it| &it.rule[..]),
+            Origin::Fitting(id) => self.assets.fittings.get(id).map(|it| &it.rule[..]),
+            Origin::Gear(id) => self.assets.gear.get(id).map(|it| &it.rule[..]),
             Origin::Creature(id) => self.shot_rules.get(id).map(Vec::as_slice),
         };
         rules.unwrap_or_default()

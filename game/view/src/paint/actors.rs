@@ -19,6 +19,8 @@ const SHADOWED: Vec3 = Vec3::new(0.42, 0.5, 0.8);
 const CROUCH: Vec2 = Vec2::new(1.08, 0.78);
 /// A character's sprite is about this many body radii tall.
 pub(super) const HEIGHT_IN_RADII: f32 = 3.0;
+/// A stronger wave mob is drawn larger, up to this scale.
+const LARGEST_VETERAN: f32 = 1.4;
 
 impl Painter<'_> {
     /// Picks the frame for the states that all bodies share. `windup` is the wind-up's progress, from 0 to 1.
@@ -56,9 +58,20 @@ impl Painter<'_> {
 
     /// Draws a body with its shadow, and returns its pose.
     fn draw_body(&mut self, body: &Body, sprite: Sprite, ink: Ink, opacity: f32) -> Pose {
+        self.draw_sized_body(body, sprite, ink, opacity, 1.0)
+    }
+
+    fn draw_sized_body(
+        &mut self,
+        body: &Body,
+        sprite: Sprite,
+        ink: Ink,
+        opacity: f32,
+        size: f32,
+    ) -> Pose {
         let track = self.motion.of(body.id);
         let at = track.at(self.frame.alpha);
-        let pose = Pose::at(at).mirrored(track.faces_left);
+        let pose = Pose::at(at).scaled(size).mirrored(track.faces_left);
         let flash = (1.0 - body.since_hit / HIT_FLASH).max(0.0) * f32::from(self.frame.flashes);
         let layer = match body.is_alive() {
             true => Layer::Upright(at.y),
@@ -215,7 +228,18 @@ impl Painter<'_> {
                     .or(swat_windup(mob.next_swat()));
                 let sprite = self.body_frame(sheet, &mob.body, windup);
                 let opacity = self.corpse_opacity(&mob.body);
-                self.draw_body(&mob.body, sprite, Ink::SCENERY.lit(0.7), opacity);
+                let size = mob.strength.health.powf(0.2).min(LARGEST_VETERAN);
+                self.draw_sized_body(&mob.body, sprite, Ink::SCENERY.lit(0.7), opacity, size);
+                if mob.is_hunter && mob.body.is_alive() {
+                    let mark = self
+                        .atlas
+                        .named(self.config.defense.hunt.sprite.as_str())
+                        .still();
+                    let head = self.position_of(mob.body.id)
+                        - Vec2::Y * (HEIGHT_IN_RADII * mob.body.radius * size + 16.0);
+                    self.canvas
+                        .sprite(Layer::Air, mark, Pose::at(head).scaled(0.7), Ink::PLAIN);
+                }
                 self.health_bar(&mob.body, Ink::of(DANGER));
                 self.ailments(&mob.body, &mob.ailments, opacity);
             }

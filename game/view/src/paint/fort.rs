@@ -33,7 +33,25 @@ impl Painter<'_> {
             }
             if building.is_standing() {
                 self.gauges(building, known);
+                self.fitting(building, known);
             }
+        }
+    }
+
+    fn fitting(&mut self, building: &Building, known: f32) {
+        if let Some(def) = building
+            .fitting()
+            .and_then(|it| self.raid.assets().fittings.get(it))
+        {
+            let icon = self.atlas.named(def.sprite.as_str()).still();
+            let at =
+                building.body.at + Vec2::new(building.body.radius + 6.0, -building.body.radius);
+            self.canvas.sprite(
+                Layer::Air,
+                icon,
+                Pose::at(at).scaled(0.6),
+                Ink::PLAIN.faded(known),
+            );
         }
     }
 

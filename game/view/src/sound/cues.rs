@@ -162,7 +162,7 @@ fn sound_of<'a>(raid: &Raid<'a>, event: &'a RaidEvent) -> Option<&'a str> {
         EventKind::Built { .. } | EventKind::Restored { .. } | EventKind::PartPaid { .. } => {
             "build"
         }
-        EventKind::Unlocked { .. } => "gear",
+        EventKind::Unlocked { .. } | EventKind::Fitted { .. } => "gear",
         EventKind::BuildingFell { .. } => "building_fall",
         EventKind::Mustered => "reload",
         EventKind::Chipped => "gate_hit",

@@ -3,13 +3,15 @@
 #[cfg(test)]
 mod tests;
 
-use super::{deal::Deal, infantry::Infantry};
+use super::{deal::Deal, fitting::Fitting, infantry::Infantry};
 use crate::actor::{Actor, Message, Order, Tick};
-use crate::model::{ActorId, Blow, Body, Cause, Collider, EventKind, Figure, Guide, Timer};
+use crate::model::{
+    ActorId, Blow, Body, Cause, Collider, EventKind, Figure, Guide, RuleEvent, Timer,
+};
 use crate::scripts::shots::{Arrow, Flight, Projectile};
 use crate::world::{Board, NodeContext, SlotInfo, World};
 use crate::{director::actor, setup::SlotId};
-use assets::{at_level, BuildingKind, Slot};
+use assets::{at_level, BuildingKind, Slot, Trigger};
 use base::grid::{Vec2, TILE};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use warren::Doorway;
@@ -33,6 +35,8 @@ actor! {
         is_fenced: bool,
         /// Time until a tower's next arrow or the barracks' next soldier.
         pub(crate) cooldown: Timer,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub(super) fitting: Option<Box<Fitting>>,
     }
 }
 
@@ -151,6 +155,10 @@ impl Building {
             &world.config().combat,
         ));
         tick.report(at, EventKind::Shot { sound: None });
+        tick.occur(
+            self.body.id,
+            RuleEvent::about(Trigger::Shot, mob.id, mob.at),
+        );
         self.cooldown = Timer(at_level(&tower.rate, level));
         self.body.since_attack = 0.0;
     }
@@ -178,6 +186,7 @@ impl Building {
 impl Actor for Building {
     fn act(&mut self, tick: &mut Tick) {
         self.sync_gate_tiles(tick);
+        self.advance_fitting(tick);
         if self.body.tick_timers() && self.cooldown.tick() {
             match self.kind {
                 BuildingKind::Tower => self.shoot(tick),
@@ -188,8 +197,11 @@ impl Actor for Building {
     }
 
     fn receive(&mut self, from: ActorId, message: Message, tick: &mut Tick) {
-        if let Message::Buy(timber) = message {
-            self.sell_to(from, timber, tick);
+        match message {
+            Message::Buy(timber) => self.sell_to(from, timber, tick),
+            Message::Fit(id, timber) => self.sell_fitting_to(from, id, timber, tick),
+            Message::RuleEvent(occasion) => self.run_rules(&occasion, tick),
+            _ => {}
         }
         self.sync_gate_tiles(tick);
     }
@@ -213,7 +225,10 @@ impl Actor for Building {
         self.sync_gate_tiles(tick);
     }
 
-    fn publish(&self, board: &mut Board, _: &World) {
+    fn publish(&self, board: &mut Board, world: &World) {
+        board
+            .rule_owners
+            .extend(self.rule_triggers(world).map(|it| (self.body.id, it)));
         let standing_level = if self.is_standing() { self.level } else { 0 };
         board.slots.push(SlotInfo {
             id: self.body.id,

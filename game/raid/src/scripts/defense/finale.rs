@@ -5,10 +5,11 @@ mod tests;
 
 use super::waves::{Packet, WavePlan};
 use super::{census::MobQuota, wave_mob::WaveMob};
-use crate::actor::{Actor, Located, Order, Tick};
+use crate::actor::{Actor, Located, Message, Order, Tick};
 use crate::model::{reached, ActorId, Blow, Cause, EventKind, Exit, NoiseKind, Outcome, Phase};
 use crate::world::{Board, ByStream, World};
 use crate::{director::actor, DT};
+use assets::{EnemyDef, SiegeTarget};
 use base::chance::{Dice, Stream};
 use base::grid::{Vec2, TILE};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
@@ -41,10 +42,14 @@ actor! {
         packet_dice: ByStream<Option<Dice>>,
         /// Picks each mob's spawn point in the apron outside its door.
         dice: Dice,
+        /// Grows by `hunt.share` with each ordinary mob. Each whole 1 makes a hunter.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hunters_due: Option<f32>,
     }
 }
 
-fn plan(world: &World) -> WavePlan {
+/// The wave that would come if extraction were called now.
+pub(crate) fn plan(world: &World) -> WavePlan {
     WavePlan::for_party(
         &world.assets,
         &world.rung.waves,
@@ -156,12 +161,31 @@ impl Finale {
         let in_outer_half =
             anywhere - inward * 2.0 * (anywhere - doorway.apron.centre()).dot(inward).max(0.0);
         let at = doorway.apron.clamp(in_outer_half, TILE / 2.0);
-        WaveMob::new(def, at, packet.door, packet.stream, world)
+        let mut mob = WaveMob::new(def, at, packet.door, packet.stream, world)?;
+        mob.strengthen(self.plan.strength);
+        mob.is_hunter = self.is_a_hunter(&mob.def, world);
+        Some(mob)
+    }
+
+    fn is_a_hunter(&mut self, def: &EnemyDef, world: &World) -> bool {
+        let share = world.config().defense.hunt.share;
+        match def.siege.as_ref().map(|it| it.goes_for) {
+            _ if share == 0.0 => false,
+            Some(SiegeTarget::Raider) => true,
+            Some(SiegeTarget::Fort) => false,
+            Some(SiegeTarget::Nearest) | None => {
+                let due = self.hunters_due.unwrap_or(0.0) + share;
+                self.hunters_due = Some(due.fract());
+                due >= 1.0
+            }
+        }
     }
 
     fn open_portal(&mut self, tick: &mut Tick) {
         self.enter_phase(Phase::Open { boarding: 0.0 }, tick);
         tick.noise(NoiseKind::PortalOpen, self.pad);
+        let [gold, blueprints] = tick.world.pay(&tick.world.config().defense.bounty);
+        tick.tell_party(Message::Reward { gold, blueprints });
     }
 
     fn plant_spikes(&mut self, chamber: &Chamber, world: &World) {
@@ -283,5 +307,6 @@ impl Actor for Finale {
 
     fn publish(&self, board: &mut Board, _: &World) {
         board.phase = self.phase;
+        board.wave_strength = self.plan.strength.health;
     }
 }

@@ -2,22 +2,27 @@
 //! the shared flow field leads it in, and the chamber is open ground.
 
 #[cfg(test)]
+mod hunt_tests;
+#[cfg(test)]
 mod siege_tests;
+mod targets;
 #[cfg(test)]
 mod tests;
 
+use super::strength::Strength;
 use crate::actor::{Actor, Message, Tick};
 use crate::model::{ActorId, Afflictable, Ailments, Blow, Body, Cause, Collider, EventKind};
 use crate::model::{Faction, Figure, Guide, Timer, MAX_SPEED};
 use crate::scripts::effect::{CreatureRules, Holder};
 use crate::scripts::shots::{fire_volley, Charge, GroundEffect, Shooter};
-use crate::world::{nearest, Board, NodeContext, World};
+use crate::world::{Board, NodeContext, World};
 use crate::{director::actor, DT};
-use assets::{EnemyDef, EnemyId, Origin, SiegeTarget, WaveStream};
-use base::grid::{bearing, Footprint, Vec2};
+use assets::{EnemyDef, EnemyId, Origin, WaveStream};
+use base::grid::{bearing, Footprint, Tile, Vec2};
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use std::sync::Arc;
-use warren::{Chamber, Doorway, Side};
+use targets::Frustration;
+use warren::{Chamber, Side};
 
 actor! {
     /// A mob of the hold-out, whose def comes from the wave set.
@@ -40,6 +45,13 @@ actor! {
         next_swat: Timer,
         #[serde(skip_serializing_if = "Option::is_none")]
         rules: Option<Box<CreatureRules>>,
+        #[serde(skip_serializing_if = "Strength::is_usual")]
+        pub strength: Strength,
+        /// It goes for a raider and nothing else, and climbs over gates.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        pub is_hunter: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        frustration: Option<Frustration>,
     }
 }
 
@@ -64,13 +76,43 @@ impl WaveMob {
         })
     }
 
+    pub(super) fn strengthen(&mut self, strength: Strength) {
+        self.strength = strength;
+        self.body.set_max_hp(self.def.hp * strength.health);
+    }
+
+    fn blow(&self, cause: Cause) -> Blow {
+        Blow::of_creature(
+            &self.body,
+            &self.kind,
+            cause,
+            self.def.atk * self.strength.attack,
+        )
+    }
+
     /// Seconds until it can strike again.
     pub fn next_swat(&self) -> f32 {
         self.next_swat.0
     }
 
-    fn passes_gates(&self) -> bool {
+    fn walks_through_gates(&self) -> bool {
         self.def.siege.as_ref().is_some_and(|it| it.passes_gates)
+    }
+
+    fn passes_gates(&self) -> bool {
+        self.is_hunter || self.walks_through_gates()
+    }
+
+    /// The multiplier on its speed for climbing a gate.
+    fn climbing_pace(&self, world: &World) -> f32 {
+        let is_climbing = self.is_hunter
+            && !self.walks_through_gates()
+            && world.grid.tile_at(self.body.at) == Tile::Fence;
+        if is_climbing {
+            world.config().defense.hunt.climb_speed
+        } else {
+            1.0
+        }
     }
 
     /// Moves the mob back outside if a gate is restored on top of it.
@@ -88,81 +130,6 @@ impl WaveMob {
                 self.door = doorway.side;
             }
         }
-    }
-
-    /// Picks the first of: a gate in its way, a nearby raider or soldier, the nearest building (once the mob is
-    /// inside), any raider. The def's `goes_for` target, if it has one, ranks right after the gate.
-    fn choose_foe(&mut self, chamber: &Chamber, world: &World) -> Option<Collider> {
-        let (board, rules, at) = (&world.board, &world.config().defense, self.body.at);
-        let (doorway, is_inside) = (chamber.doorway(self.door), chamber.rect.contains(at));
-        self.has_entered =
-            is_inside && (self.has_entered || (at - doorway.entry).dot(self.door.inward()) >= 0.0);
-        let gate = board.gates.iter().find(|(side, _)| *side == self.door);
-        if let Some(&(_, id)) = gate.filter(|_| !is_inside && !self.passes_gates()) {
-            return Some(self.gate_face(id, doorway));
-        }
-
-        let raider = |reach| {
-            nearest(&board.raiders, at, reach, |raider| raider.body.at)
-                .map(|raider| raider.body.collider())
-        };
-        let soldier = || {
-            nearest(&board.infantry, at, rules.engage_unit, |(_, soldier)| {
-                soldier.at
-            })
-            .map(|&(_, soldier)| soldier)
-        };
-        let building = || nearest(&board.buildings, at, f32::INFINITY, |it| it.at).copied();
-        let close_by = match self.def.siege.as_ref().map(|it| it.goes_for) {
-            Some(SiegeTarget::Raider) => raider(f32::INFINITY),
-            Some(SiegeTarget::Fort) if !board.buildings.is_empty() => building(),
-            _ => raider(rules.engage_player).or_else(soldier),
-        };
-        if !self.has_entered {
-            return close_by.filter(|foe| is_inside || world.grid.clear_line(at, foe.at));
-        }
-        close_by.or_else(building).or_else(|| raider(f32::INFINITY))
-    }
-
-    /// The point to walk to. Mobs lead a moving foe by different amounts, so a crowd spreads across the foe's path.
-    fn intercept_point(&self, foe: &Collider, chamber: &Chamber, world: &World) -> Vec2 {
-        const LEADS: u32 = 4;
-        let pursuit = &world.config().defense.pursuit;
-        if pursuit.cut_off == 0.0 || !self.has_entered || foe.velocity == Vec2::ZERO {
-            return foe.at;
-        }
-        let lead = pursuit.cut_off * (self.body.id.0 % LEADS) as f32 / (LEADS - 1) as f32;
-        let seconds_away = self.body.gap_to(foe).max(0.0) / self.def.speed.max(1.0);
-        chamber
-            .rect
-            .clamp(foe.at + foe.velocity * lead.min(seconds_away), 0.0)
-    }
-
-    /// The nearest point of a gate.
-    fn gate_face(&self, gate: ActorId, doorway: &Doorway) -> Collider {
-        Collider {
-            id: gate,
-            at: doorway.gate.clamp(self.body.at, 0.0),
-            velocity: Vec2::ZERO,
-            radius: 0.0,
-            is_fixed: true,
-        }
-    }
-
-    /// The gate that shields `foe`, if any. Raiders and soldiers pass gates, so they can stand in or behind one.
-    fn gate_sheltering(
-        &self,
-        foe: &Collider,
-        chamber: &Chamber,
-        world: &World,
-    ) -> Option<Collider> {
-        let is_out_of_reach = self.body.gap_to(foe) > world.config().combat.mob_melee_gap;
-        world.board.gates.iter().find_map(|&(side, gate)| {
-            let doorway = chamber.doorway(side);
-            let shelters = doorway.gate.contains(foe.at) || doorway.door.contains(foe.at);
-            (shelters && is_out_of_reach && !self.passes_gates())
-                .then(|| self.gate_face(gate, doorway))
-        })
     }
 
     pub fn shooter(&self) -> Option<Shooter<'_>> {
@@ -187,15 +154,16 @@ impl WaveMob {
             return 1.0;
         };
         let holds_off = !def.melee && can_hit(ranged.range * STANDOFF, &foe);
+        let aim = foe.at + foe.velocity * def.siege.as_ref().map_or(0.0, |it| it.lead);
         if let Some(charge) = self.charge {
-            self.charge = charge.advance(&mut self.body, foe.at, ranged, combat);
+            self.charge = charge.advance(&mut self.body, aim, ranged, combat);
             if self.charge.is_none() {
                 (self.next_shot, self.body.since_attack) = (Timer(ranged.fire_cd), 0.0);
                 let blow = Blow {
                     side: Faction::Waves,
-                    ..Blow::of_creature(&self.body, &self.kind, Cause::Shot, def.atk)
+                    ..self.blow(Cause::Shot)
                 };
-                fire_volley(blow, &self.body, (&self.kind, &def), foe.at, tick);
+                fire_volley(blow, &self.body, (&self.kind, &def), aim, tick);
             }
         } else if is_ready {
             (self.charge, self.body.facing) =
@@ -213,7 +181,7 @@ impl WaveMob {
         self.next_swat = Timer(self.def.swat_interval(&tick.world.config().combat));
         self.body.since_attack = 0.0;
         tick.report(self.body.at, EventKind::Swung { toward: foe.at });
-        let blow = Blow::of_creature(&self.body, &self.kind, Cause::Melee, self.def.atk);
+        let blow = self.blow(Cause::Melee);
         let Some(burst) = self.def.siege.as_ref().and_then(|it| it.burst.as_ref()) else {
             return tick.hurt(foe.id, blow);
         };
@@ -241,6 +209,10 @@ impl WaveMob {
 
 impl Actor for WaveMob {
     fn on_spawn(&mut self, world: &World) {
+        // Hunters that arrive together would otherwise land all their shots at once.
+        if let Some(ranged) = self.def.ranged.as_ref().filter(|_| self.is_hunter) {
+            self.next_shot = Timer(ranged.fire_cd * (self.body.id.0 % 4) as f32 / 4.0);
+        }
         CreatureRules::provide(
             &mut self.rules,
             !self.def.rule.is_empty(),
@@ -301,7 +273,10 @@ impl Actor for WaveMob {
         };
 
         let body = &self.body;
-        let speed = self.def.speed * pace * world.speed_mult_of(body, &self.ailments);
+        let speed = self.def.speed
+            * pace
+            * self.climbing_pace(world)
+            * world.speed_mult_of(body, &self.ailments);
         let stride = (speed.min(MAX_SPEED) * DT).min(gap - reach / 2.0).max(0.0);
         let shoves = world.config().defense.pursuit.shoving;
         let smallest = if shoves { body.radius } else { 0.0 };
@@ -312,16 +287,17 @@ impl Actor for WaveMob {
             &board.obstacles,
         );
         self.body.move_to(world.grid.slide(body.at, step, feet));
+        self.note_progress(foe, stride, world);
     }
 
     fn receive(&mut self, _: ActorId, message: Message, tick: &mut Tick) {
+        let attack = Blow {
+            side: Faction::Waves,
+            ..self.blow(Cause::Melee)
+        };
         let Some(rules) = &mut self.rules else { return };
         let Message::RuleEvent(occasion) = message else {
             return rules.receive(message, &self.body, tick);
-        };
-        let attack = Blow {
-            side: Faction::Waves,
-            ..Blow::of_creature(&self.body, &self.kind, Cause::Melee, self.def.atk)
         };
         let holder = Holder {
             carried: rules.loot.len(),
@@ -355,7 +331,10 @@ impl Actor for WaveMob {
 
     fn before_hit(&mut self, blow: Blow, tick: &mut Tick) -> Option<Blow> {
         let armour = self.def.siege.as_ref().map(|it| it.tower_damage);
-        let share = armour.filter(|_| tick.world.board.slots.iter().any(|it| it.id == blow.by));
+        let share = armour.filter(|_| {
+            blow.lineage.origin().is_none()
+                && tick.world.board.slots.iter().any(|it| it.id == blow.by)
+        });
         Some(Blow {
             damage: blow.damage * share.unwrap_or(1.0),
             ..blow
@@ -376,7 +355,7 @@ impl Actor for WaveMob {
     fn retune(&mut self, world: &World) {
         if let Some(def) = world.assets.enemies.get(&self.kind) {
             (self.def, self.body.radius) = (def.clone(), def.radius);
-            self.body.set_max_hp(def.hp);
+            self.strengthen(self.strength);
             self.on_spawn(world);
             self.body.at = world
                 .grid

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 
+use super::strength::Strength;
 use crate::TICKS_PER_SECOND;
 use assets::{Assets, Defense, DefenseWaveSet, EnemyId, WaveEntry, WaveStream};
 use base::chance::{Dice, Seed, Stream};
@@ -37,6 +38,8 @@ pub struct WavePlan {
     pub costs: Vec<(WaveEntry, f64)>,
     /// In order of arrival. There are only about `pack_div` a second, however many mobs there are.
     pub packets: Vec<Packet>,
+    #[serde(skip_serializing_if = "Strength::is_usual")]
+    pub strength: Strength,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,12 +88,24 @@ impl WavePlan {
             budget,
             duration: rules.duration,
             costs: costs(assets, set),
-            packets: Vec::new(),
+            ..Default::default()
         };
+        let affordable: f64 = WaveStream::ALL
+            .iter()
+            .map(|&it| plan.affordable(it, rules))
+            .sum();
+        let most_heads = rules.veterans.most_heads.map_or(f64::MAX, f64::from);
+        let price = (affordable / most_heads).max(1.0);
+        plan.strength = Strength::costing(price, &rules.veterans);
 
         let heads: Vec<_> = WaveStream::ALL
             .iter()
-            .map(|&stream| (stream, plan.mob_count(stream, rules)))
+            .map(|&stream| {
+                (
+                    stream,
+                    (plan.affordable(stream, rules) / price + ROUNDING).min(MAX_HEADS) as u64,
+                )
+            })
             .collect();
         let all_heads = heads.iter().map(|(_, heads)| heads).sum::<u64>() as f64;
         let size =
@@ -114,8 +129,8 @@ impl WavePlan {
         plan
     }
 
-    /// How many mobs a stream's budget buys. Uses the mean cost, so that the count does not depend on the seed.
-    fn mob_count(&self, stream: WaveStream, rules: &Defense) -> u64 {
+    /// How many mobs of the usual strength a stream's budget buys. Uses the mean cost, so that the count does not depend on the seed.
+    fn affordable(&self, stream: WaveStream, rules: &Defense) -> f64 {
         let share = share_of(stream, rules);
         let entries = self
             .costs
@@ -128,9 +143,9 @@ impl WavePlan {
             )
         });
         if cost > 0.0 {
-            (self.budget * share / (cost / weight) + ROUNDING).min(MAX_HEADS) as u64
+            (self.budget * share / (cost / weight)).min(f64::MAX / 4.0)
         } else {
-            0
+            0.0
         }
     }
 
@@ -140,6 +155,22 @@ impl WavePlan {
             .filter(|packet| packet.stream == stream)
             .map(|packet| packet.heads)
             .sum()
+    }
+
+    /// Each kind of mob, with how many of it to expect and what they cost together.
+    pub fn line_up(&self) -> Vec<(&EnemyId, f64, f64)> {
+        let mut kinds = Vec::<(&EnemyId, f64, f64)>::new();
+        for (entry, cost) in &self.costs {
+            let rivals = self.costs.iter().filter(|it| it.0.stream == entry.stream);
+            let heads = self.heads(entry.stream) as f64 * exact(entry.weight)
+                / rivals.map(|it| exact(it.0.weight)).sum::<f64>();
+            match kinds.iter_mut().find(|it| *it.0 == entry.enemy) {
+                Some(kind) => (kind.1, kind.2) = (kind.1 + heads, kind.2 + heads * cost),
+                None => kinds.push((&entry.enemy, heads, heads * cost)),
+            }
+        }
+        kinds.retain(|it| it.1 > 0.0);
+        kinds
     }
 
     /// Every mob, in order, as a raid with this seed rolls them. Late sessions have very many.

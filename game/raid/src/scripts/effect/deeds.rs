@@ -376,6 +376,13 @@ impl Firing<'_> {
                     self.reinforce(index, enemy.as_ref(), hunts, tick);
                 }
             }
+            Deed::Corrupt { distance, pace } if self.memory.spend() => tick.tell(
+                ActorId::CORRUPTION,
+                Message::Corrupt {
+                    front: place.y + distance,
+                    pace,
+                },
+            ),
             Deed::Say { ref text } if self.memory.spend() => {
                 tick.report(self.attack.from, EventKind::Said { text: text.clone() })
             }
@@ -389,6 +396,7 @@ impl Firing<'_> {
             | Deed::Muffle { .. }
             | Deed::Drop {}
             | Deed::Alarm { .. }
+            | Deed::Corrupt { .. }
             | Deed::Say { .. }
             | Deed::Refund { .. } => {}
         }

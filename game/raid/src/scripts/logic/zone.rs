@@ -113,6 +113,12 @@ impl Zone {
         }
     }
 
+    /// Whether its def has a prompt that still applies. One that waits to be cleared ends when it has been.
+    pub(crate) fn prompts(&self, def: &ZoneDef) -> bool {
+        let is_done = self.is_cleared && def.rule.iter().any(|it| it.when == Trigger::Cleared);
+        !def.description.is_empty() && !is_done
+    }
+
     fn fire(&self, event: EventKind, occasion: RuleEvent, tick: &mut Tick) {
         tick.report(self.body.at, event);
         tick.occur(self.body.id, occasion);
@@ -230,7 +236,11 @@ impl Actor for Zone {
     }
 
     fn figure(&self, world: &World) -> Option<Figure> {
-        let def = world.assets.zones.get(&self.kind)?;
+        let def = world
+            .assets
+            .zones
+            .get(&self.kind)
+            .filter(|it| it.is_marked)?;
         let mut figure = figure_of(def, self.body.at, self.area);
         if self.is_cleared && !def.repeats {
             figure.guides.clear();

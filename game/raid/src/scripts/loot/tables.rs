@@ -48,8 +48,13 @@ impl<'a> LootTables<'a> {
         Item::Blueprints(self.amount(self.rules.blueprints, rarity, dice))
     }
 
-    pub(super) fn gear(&self, rarity: Rarity, dice: &mut Dice) -> Option<Item> {
-        let all: Vec<_> = self.assets.gear.keys().collect();
+    pub fn gear(&self, rarity: Rarity, dice: &mut Dice) -> Option<Item> {
+        let all = self
+            .assets
+            .gear
+            .iter()
+            .filter(|it| it.1.least_rarity <= rarity);
+        let all = Vec::from_iter(all.map(|it| it.0));
         dice.pick(&all)
             .map(|&id| Item::Gear(GearItem::new(id.clone(), rarity)))
     }

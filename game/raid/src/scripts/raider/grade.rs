@@ -2,7 +2,10 @@
 
 use super::Raider;
 use crate::model::{ActorId, Haul, Item, Phase, StealthGrade, StealthResult};
-use crate::{scripts::Enemy, world::World};
+use crate::{
+    scripts::{loot::LootTables, Enemy},
+    world::World,
+};
 use base::{chance::Stream, grid::Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -38,6 +41,16 @@ impl Record {
         spared.flat_map(|(id, it)| Enemy::drops(it, &mut world.dice(Stream::Drops(id.0)), world))
     }
 
+    fn gear_of_spared_nests<'a>(&'a self, world: &'a World) -> impl Iterator<Item = Item> + 'a {
+        let placed = (0..)
+            .map(ActorId::of_floor)
+            .zip(&world.setup.warren.enemies);
+        let spared = placed.filter(|(id, it)| it.brood.is_some() && !self.killed.contains(id));
+        spared.filter_map(|(id, it)| {
+            LootTables::of(world).gear(it.rarity, &mut world.dice(Stream::Drops(id.0)))
+        })
+    }
+
     fn pay(
         &self,
         grade: Option<StealthGrade>,
@@ -54,16 +67,15 @@ impl Record {
                 .into_iter()
                 .chain(is_merciful.then_some(&rules.merciful)),
         );
-        let scale = world.setup.warren.counted_rooms() as f32 * world.rung.loot_mul;
-        let amount = |each_room: f32| (each_room * scale).round() as u32;
-        let mut items = Vec::from_iter((earned.iter()).flat_map(|it| {
-            [
-                Item::Coins(amount(it.gold)),
-                Item::Blueprints(amount(it.blueprints)),
-            ]
-        }));
+        let pay = earned.iter().map(|it| world.pay(it));
+        let mut items = Vec::from_iter(
+            pay.flat_map(|[gold, blueprints]| [Item::Coins(gold), Item::Blueprints(blueprints)]),
+        );
         if rules.pays_for_spared && !earned.is_empty() {
             items.extend(self.drops_of_the_spared(world));
+        }
+        if rules.pays_nest_gear && grade.is_some() {
+            items.extend(self.gear_of_spared_nests(world));
         }
         items.into_iter()
     }

@@ -236,7 +236,20 @@ impl Raider {
             false => Vec2::Y * stride.y.signum(),
         };
         let is_caught = (grid.slide(at, stride, feet) - at).length() < stride.length() / 4.0;
-        let gap = Cell::at(at + forward * TILE).centre();
+        let ahead = Cell::at(at + forward * TILE);
+        // A crawlway's mouth is easy to miss in the dark, so it also draws in a raider who walks into the wall beside it.
+        let is_a_mouth = |it: &Cell| {
+            grid.is_wall(ahead)
+                && grid.tile(*it) == Tile::Crawlway
+                && (it.centre() - at).reject_from_normalized(forward).length() < TILE
+        };
+        let beside =
+            [forward.perp(), -forward.perp()].map(|side| Cell::at(ahead.centre() + side * TILE));
+        let gap = beside
+            .into_iter()
+            .find(is_a_mouth)
+            .unwrap_or(ahead)
+            .centre();
         let sidestep = (gap - at).reject_from_normalized(forward);
         let to = grid.slide(at, sidestep.clamp_length_max(stride.length()), feet);
         let mut creatures = world.board.creature_crowd.touching(to, self.body.radius);

@@ -16,7 +16,9 @@ impl Raider {
             let published = world.board.raider(self.body.id);
             published.is_some_and(|it| it.is_in_shadow) || world.is_in_a_bush(self.body.at)
         };
-        world.config().stealth.bow_waits && is_covered()
+        // In the tutorial a player stands still to read, and must not shoot a guard by doing so.
+        world.config().stealth.bow_waits
+            && (world.setup.mode == crate::RaidMode::Tutorial || is_covered())
     }
 
     /// What the player has asked the bow to shoot.

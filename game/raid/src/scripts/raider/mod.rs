@@ -243,6 +243,11 @@ impl Actor for Raider {
 
         if let Some(slot) = self.slot_in_reach(world).filter(|_| intent.build) {
             tick.tell(slot, Message::Buy(self.timber));
+        } else if let Some((index, slot)) = intent.fit.zip(self.slot_in_reach(world)) {
+            let fitting = world.assets.fittings.keys().nth(index as usize);
+            fitting
+                .into_iter()
+                .for_each(|it| tick.tell(slot, Message::Fit(it.clone(), self.timber)));
         }
     }
 

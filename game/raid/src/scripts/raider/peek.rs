@@ -52,12 +52,12 @@ pub(super) fn through_a_doorway(at: Vec2, facing: f32, world: &World) -> Option<
     let points = near
         .flat_map(|it| [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|way| beyond(it, way)))
         .flatten();
-    // The raider may hug the wall beside the doorway, so a line to the tile next to the point is enough.
+    // The raider may hug the wall beside the doorway, so a line to any tile near the point is enough.
     let is_around_the_corner = |point: Vec2| {
-        Cell::at(point)
-            .beside()
-            .into_iter()
-            .any(|it| !grid.is_wall(it) && grid.clear_line(at, it.centre()))
+        let is_open = |it: &Cell| !grid.is_wall(*it);
+        let next = Cell::at(point).beside().into_iter().filter(is_open);
+        let mut near = next.flat_map(|it| it.beside().into_iter().filter(is_open).chain([it]));
+        near.any(|it| grid.clear_line(at, it.centre()))
     };
     points
         .filter(|it| is_around_the_corner(it.0))

@@ -24,7 +24,7 @@ pub(super) struct Powers {
     pub sum: PowerTotals,
 }
 
-/// The combined effect of a raider's boons, curses and ability. It is derived from the assets, so it is not saved.
+/// The combined effect of a raider's gear, boons, curses and ability. It is derived from the assets, so it is not saved.
 #[derive(Clone, Debug, Default)]
 pub(super) struct PowerTotals {
     ability: Option<AbilityId>,
@@ -106,11 +106,20 @@ impl Raider {
     }
 
     pub(super) fn recompute_powers(&mut self, world: &World) {
-        let chosen = world.setup.kit_of(self.seat).ability;
+        let kit = world.setup.kit_of(self.seat);
         let mut sum = PowerTotals {
-            ability: chosen.or(self.weapon.ability.clone()),
+            ability: kit.ability.or(self.weapon.ability.clone()),
             ..Default::default()
         };
+        let worn = || {
+            kit.loadout
+                .0
+                .iter()
+                .filter_map(|it| Some((Origin::Gear(it.def.clone()), it.def(&world.assets)?)))
+        };
+        for (origin, def) in worn() {
+            def.change.iter().for_each(|it| sum.add(origin.clone(), it));
+        }
         for (id, boon) in self.boon_defs(&world.assets) {
             boon.change
                 .iter()
@@ -130,6 +139,7 @@ impl Raider {
             .clone()
             .map(Origin::Ability)
             .into_iter()
+            .chain(worn().map(|it| it.0))
             .chain(self.boons().iter().cloned().map(Origin::Boon))
             .chain(self.tally.curses.iter().cloned().map(Origin::Curse));
         let triggers =

@@ -205,3 +205,29 @@ fn a_designer_can_make_the_top_of_a_floor_legendary() {
     assert!(best(from(1.0)) < Some(Rarity::Legendary));
     assert_eq!(best(from(0.5)), Some(Rarity::Legendary));
 }
+
+#[test]
+fn gear_never_drops_below_its_least_rarity() {
+    let kinds = |rarity| {
+        let mut dice = base::chance::Dice::default();
+        let drops = (0..1000).filter_map(|_| ordinary().gear(rarity, &mut dice));
+        std::collections::BTreeSet::from_iter(drops.filter_map(|it| {
+            if let Item::Gear(it) = it {
+                Some(it.def)
+            } else {
+                None
+            }
+        }))
+    };
+    let (common, rare) = (kinds(Rarity::Common), kinds(Rarity::Rare));
+    assert!(common
+        .iter()
+        .all(|it| assets().gear[it].least_rarity == Rarity::Common));
+    assert_eq!(rare.len(), assets().gear.len());
+    assert!(
+        rare.iter()
+            .filter(|it| !common.contains(it) && !assets().gear[it].rule.is_empty())
+            .count()
+            >= 8
+    );
+}
