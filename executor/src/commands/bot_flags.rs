@@ -21,7 +21,7 @@ pub struct BotFlags {
     /// The defense session, from 1 [default: 1, or the campaign's with --gear campaign]
     #[arg(long, value_name = "N", value_parser = values::session())]
     session: Option<u32>,
-    /// How the bot plays: sneak, ghost, brawl or rush
+    /// How the bot plays: sneak, ghost, brawl, rush, idle or circle
     #[arg(long, default_value_t)]
     pub policy: Policy,
     /// Whose limits it plays within: novice, casual, expert or perfect

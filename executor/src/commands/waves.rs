@@ -56,6 +56,7 @@ impl Waves {
             "session": self.session,
             "budget": plan.budget,
             "duration": plan.duration,
+            "strength": plan.strength,
             "costs": Map::from_iter(costs),
             "heads": Map::from_iter(heads),
             "spawns": spawns,
@@ -73,6 +74,12 @@ impl Waves {
         let mut lines = vec![format!(
             "Session {session} on floor {floor}: a budget of {budget} over {duration} s\n"
         )];
+        if !plan.strength.is_usual() {
+            let shadow_raiders::Strength { health, attack } = plan.strength;
+            lines.push(format!(
+                "Its mobs have {health:.2} times their health and {attack:.2} times their attack\n"
+            ));
+        }
         for &stream in WaveStream::ALL {
             let entries = plan.costs.iter().filter(|(it, _)| it.stream == stream);
             let costs = entries.map(|(it, cost)| format!("{} costs {cost:.2}", it.enemy));

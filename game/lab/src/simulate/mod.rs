@@ -14,7 +14,7 @@ use crate::{outfit::Provisions, progress::Progress};
 use assets::{Assets, BoonId, DifficultyId, SkillDef};
 use base::{chance::Seed, grid::Cell, FloorNumber};
 use rayon::prelude::*;
-use session::bot::{choose_floor, prepare_at_camp, Bot, Policy};
+use session::bot::{choose_floor, prepare_at_camp, Bot, Policy, Variation};
 use session::profile::{Profile, Refusal, Store, StoreError};
 use session::replay::Recording;
 use shadow_raiders::lab::{Rig, RigError};
@@ -66,6 +66,7 @@ pub struct Simulation {
     pub project: Project,
     pub assets: Arc<Assets>,
     pub policy: Policy,
+    pub variation: Variation,
     /// The bot's skill level. `None` means perfect play.
     pub skill: Option<Arc<SkillDef>>,
     /// If `None`, a campaign keeps its own difficulty and a single floor uses normal.
@@ -106,6 +107,7 @@ impl Simulation {
             project,
             assets,
             policy,
+            variation: Variation::default(),
             skill: None,
             difficulty: None,
             seed: Seed(1),
@@ -187,7 +189,9 @@ impl Simulation {
     }
 
     fn bot_in(&self, seat: Seat, setup: &RaidSetup) -> Bot {
-        Bot::in_seat(seat, self.policy, &setup.warren).with_skill(self.skill.clone())
+        Bot::in_seat(seat, self.policy, &setup.warren)
+            .with_skill(self.skill.clone())
+            .with_variation(self.variation)
     }
 
     /// `None` until the raid has ended or is stuck.

@@ -10,6 +10,8 @@ pub(super) struct StepPlan {
     /// Lets the bow fire while the bot stands still.
     pub shoots: bool,
     pub builds: bool,
+    /// Buys the fitting with this index.
+    pub fits: Option<u32>,
     /// Keeps walking instead of stopping to fight.
     pub presses_on: bool,
     pub falls_back: bool,

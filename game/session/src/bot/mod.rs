@@ -12,6 +12,7 @@ mod footwork;
 mod fort;
 mod hazards;
 mod lair;
+mod lazy;
 mod limits;
 mod map;
 mod observation;
@@ -49,10 +50,29 @@ choice! {
         Brawl = "brawl",
         Rush = "rush",
         Ghost = "ghost",
+        Idle = "idle",
+        Circle = "circle",
     }
 }
 
+/// Changes to how a policy plays the hold-out, for comparing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Variation {
+    /// It picks its fittings without looking at the line-up.
+    pub fits_at_random: bool,
+    /// From the pad: where `Idle` stands, or a point that `Circle` passes.
+    pub place: Option<Vec2>,
+}
+
 impl Policy {
+    /// The policy that it follows until the hold-out. The lazy ones sneak.
+    fn in_the_warren(self) -> Self {
+        match self {
+            Self::Idle | Self::Circle => Self::Sneak,
+            other => other,
+        }
+    }
+
     /// Whether it tries to stay unseen. `Sneak` stabs whom it can, and `Ghost` only who blocks its way.
     fn is_stealthy(self) -> bool {
         matches!(self, Self::Sneak | Self::Ghost)
@@ -78,6 +98,7 @@ impl std::str::FromStr for Policy {
 pub struct Bot {
     seat: Seat,
     policy: Policy,
+    variation: Variation,
     planner: Planner,
     limits: Option<HumanLimits>,
     dice: Dice,
@@ -99,7 +120,8 @@ impl Bot {
         Self {
             seat,
             policy,
-            planner: Planner::new(policy),
+            variation: Variation::default(),
+            planner: Planner::new(policy.in_the_warren()),
             limits: None,
             scouted: Default::default(),
             dice: Dice::new(
@@ -126,6 +148,11 @@ impl Bot {
         }
     }
 
+    pub fn with_variation(mut self, variation: Variation) -> Self {
+        self.planner.fits_at_random = variation.fits_at_random;
+        Self { variation, ..self }
+    }
+
     /// The bot's intent for the next tick.
     pub fn intent(&mut self, raid: &Raid) -> Intent {
         self.ticks += 1;
@@ -135,7 +162,15 @@ impl Bot {
         if !raid.viewer().body.is_alive() && raid.viewer().is_in_the_raid() {
             return party::crawl(raid);
         }
-        let mut period = TICKS_PER_OBSERVATION;
+        let lazily = match self.policy {
+            Policy::Idle => lazy::idle(raid, self.variation.place),
+            Policy::Circle => lazy::circle(raid, self.variation.place),
+            _ => None,
+        };
+        if let Some(intent) = lazily {
+            return intent;
+        }
+        let (policy, mut period) = (self.policy.in_the_warren(), TICKS_PER_OBSERVATION);
         if let Some(limits) = &mut self.limits {
             limits.observe(raid, self.ticks, &mut self.scouted);
             period = ticks_in(limits.skill.decision_time).max(1);
@@ -149,7 +184,7 @@ impl Bot {
         };
         let known = Observation::new(raid, seen);
         let aim = self.planner.aim(&known, self.ticks);
-        let mut intent = footwork::step(&known, &aim, self.policy, self.held.steer);
+        let mut intent = footwork::step(&known, &aim, policy, self.held.steer);
         if self.is_stuck(&known, intent.steer) {
             intent.steer = heading(self.dice.angle());
             self.sidestep_until = self.ticks + SIDESTEP_TICKS;
@@ -162,11 +197,12 @@ impl Bot {
         intent.salve = raider.body.health() < (1.0 - heal).min(0.5) && is_safe_to_drink;
         intent.spikes = known.seen.is_time_up;
         intent.build = aim.builds;
+        intent.fit = aim.fits;
         intent.tap = aim
             .asks
             .filter(|_| known.config.stealth.bow_waits && raider.target.is_none());
-        intent.pick = powers::pick(&known, self.policy, raid.assets(), &mut self.dice);
-        intent.ability = powers::aim(&known, self.policy, raid.assets());
+        intent.pick = powers::pick(&known, policy, raid.assets(), &mut self.dice);
+        intent.ability = powers::aim(&known, policy, raid.assets());
         if let Some(limits) = &mut self.limits {
             intent = limits.add_input_error(intent, self.ticks, &mut self.dice);
         }

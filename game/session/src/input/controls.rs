@@ -64,6 +64,7 @@ pub struct Controls {
     tap: Option<Vec2>,
     cheat: Option<Cheat>,
     pick: Option<u8>,
+    fit: Option<u32>,
     caps: KeyCaps,
     /// Another window has the focus.
     is_unfocused: bool,
@@ -191,6 +192,11 @@ impl Controls {
         self.pick = Some(card);
     }
 
+    /// Buys a fitting. Like a pick, it is kept until the next tick.
+    pub fn fit(&mut self, index: u32) {
+        self.fit = Some(index);
+    }
+
     pub fn is_control_held(&self) -> bool {
         self.keys.contains(&KeyCode::ControlLeft) || self.keys.contains(&KeyCode::ControlRight)
     }
@@ -238,6 +244,7 @@ impl Controls {
             tap: self.tap.take(),
             cheat: self.cheat.take(),
             pick: self.pick.take(),
+            fit: self.fit.take(),
             ..Default::default()
         };
         let pressed_lurk = pressed(Action::Lurk);

@@ -1,11 +1,12 @@
 //! The profile, and a raid's life cycle in it: start, suspend, and bank the result.
 
+use super::floor_record::FloorRecord;
 use super::history::{RaidRecord, Totals};
-use super::progress::{BestGrade, LadderEntry, Progress, RemovedFloor};
+use super::progress::{LadderEntry, Progress, RemovedFloor};
 use super::slots::{KnownSlots, SlotPlace};
 use super::visit::Visits;
 use super::{asset_ref::AssetRef, refusal::Refusal};
-use assets::{Assets, BoonId, DifficultyId, FloorId, MilestoneId, OathId};
+use assets::{Assets, BoonId, DifficultyId, EnemyId, FloorId, MilestoneId, OathId};
 use base::{chance::Seed, FloorNumber};
 use serde::{Deserialize, Serialize};
 use shadow_raiders::{Exit, Fort, GearItem, InvalidSetup, Loadout, Outcome, RaidMode, RaidReport};
@@ -53,6 +54,11 @@ pub struct Profile {
     pub(super) raid_floor: Option<RemovedFloor>,
     #[serde(default, skip_serializing_if = "Visits::is_empty")]
     pub visits: Visits,
+    /// The creatures that the raider has seen.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) bestiary: BTreeSet<EnemyId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) awaits_tutorial: bool,
     /// The save file stores this separately, so that damage to it does not lose the rest of the profile.
     #[serde(skip)]
     pub(super) suspended: Option<RaidSetup>,
@@ -98,6 +104,8 @@ impl Profile {
             missing: BTreeSet::new(),
             raid_floor: None,
             visits: Visits::default(),
+            bestiary: BTreeSet::new(),
+            awaits_tutorial: true,
             suspended: None,
         };
         profile.restock(assets, Seed::default());
@@ -164,9 +172,31 @@ impl Profile {
         self.progress.is_cleared(floor)
     }
 
-    /// The best that a campaign raid has been graded on this floor.
-    pub fn best_grade(&self, floor: FloorNumber) -> BestGrade {
-        self.progress.best_on(floor)
+    pub fn record_on(&self, floor: FloorNumber) -> FloorRecord {
+        self.progress.record_on(floor)
+    }
+
+    pub fn has_met(&self, creature: &EnemyId) -> bool {
+        self.bestiary.contains(creature)
+    }
+
+    pub fn meet(&mut self, creature: &EnemyId) {
+        if !self.has_met(creature) {
+            self.bestiary.insert(creature.clone());
+        }
+    }
+
+    /// Whether playing should begin with the tutorial.
+    pub fn is_tutorial_due(&self, assets: &Assets) -> bool {
+        self.awaits_tutorial
+            && self.history.is_empty()
+            && self.suspended.is_none()
+            && assets.tutorial().is_some()
+    }
+
+    /// Call once the tutorial has been won or skipped.
+    pub fn end_tutorial(&mut self) {
+        self.awaits_tutorial = false;
     }
 
     pub fn is_victorious(&self, assets: &Assets) -> bool {
@@ -276,7 +306,7 @@ impl Profile {
             return Banked::default();
         }
         if let Some(id) = &floor {
-            self.progress.keep_best(id, &report.stealth);
+            self.progress.improve_record(id, FloorRecord::of(report));
         }
         let new_floor = floor.filter(|id| match removed {
             Some(_) => !self.progress.has_won_on(id),

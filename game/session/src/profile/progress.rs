@@ -1,9 +1,9 @@
 //! Which floors a campaign has cleared. They are stored by id, so the ladder may change under a save.
 
+use super::floor_record::FloorRecord;
 use assets::{Assets, BiomeId, FloorId};
 use base::FloorNumber;
 use serde::{Deserialize, Serialize};
-use shadow_raiders::{StealthGrade, StealthResult};
 use std::collections::BTreeMap;
 
 /// One floor of a ladder, with its position there.
@@ -36,14 +36,7 @@ pub(super) struct Progress {
     /// Floors that have left the ladder, each with its new id if it was renamed.
     former: BTreeMap<FloorId, Option<FloorId>>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    grades: BTreeMap<FloorId, BestGrade>,
-}
-
-/// A floor's best grade. The two parts may come from different raids.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct BestGrade {
-    pub grade: Option<StealthGrade>,
-    pub is_merciful: bool,
+    records: BTreeMap<FloorId, FloorRecord>,
 }
 
 /// The new id of each renamed floor, by its old one.
@@ -58,7 +51,7 @@ impl Progress {
             cleared,
             ladder,
             former: BTreeMap::new(),
-            grades: BTreeMap::new(),
+            records: BTreeMap::new(),
         }
     }
 
@@ -126,29 +119,14 @@ impl Progress {
         self.cleared.push(id);
     }
 
-    pub fn best_on(&self, number: FloorNumber) -> BestGrade {
-        self.id_of(number)
-            .and_then(|id| self.grades.get(id).copied())
-            .unwrap_or_default()
+    pub fn record_on(&self, number: FloorNumber) -> FloorRecord {
+        let record = self.id_of(number).and_then(|id| self.records.get(id));
+        record.cloned().unwrap_or_default()
     }
 
-    pub fn keep_best(&mut self, id: &FloorId, result: &StealthResult) {
-        self.improve(
-            id,
-            BestGrade {
-                grade: result.grade,
-                is_merciful: result.is_merciful,
-            },
-        );
-    }
-
-    fn improve(&mut self, id: &FloorId, new: BestGrade) {
-        if new != BestGrade::default() {
-            let best = self.grades.entry(id.clone()).or_default();
-            (best.grade, best.is_merciful) = (
-                best.grade.max(new.grade),
-                best.is_merciful || new.is_merciful,
-            );
+    pub fn improve_record(&mut self, id: &FloorId, new: FloorRecord) {
+        if new != FloorRecord::default() {
+            self.records.entry(id.clone()).or_default().improve(new);
         }
     }
 
@@ -168,7 +146,7 @@ impl Progress {
         let renames = self.find_renames(&removed, &added);
 
         for (old, new) in &renames {
-            self.improve(new, self.grades.get(old).copied().unwrap_or_default());
+            self.improve_record(new, self.records.get(old).cloned().unwrap_or_default());
             let wins = |id| self.cleared.iter().filter(|&it| it == id).count();
             let lacking = wins(old).saturating_sub(wins(new));
             let at = self.cleared.iter().rposition(|it| it == old).unwrap_or(0);

@@ -74,10 +74,23 @@ impl Profile {
         let unlocked = tiers.iter().filter(|tier| tier.0 <= self.floors_cleared);
         let rarities: Vec<_> = unlocked.map(|tier| tier.1).collect();
         let mut dice = Dice::new(seed, FloorNumber::FIRST, Stream::Trader(self.figures.wins));
-        let mut defs: Vec<_> = assets.gear.keys().cloned().collect();
+        let mut defs = Vec::from_iter(
+            assets
+                .gear
+                .iter()
+                .filter(|it| rarities.last() >= Some(&it.1.least_rarity)),
+        );
         dice.shuffle(&mut defs);
         defs.truncate(campaign.trader_stock as usize);
-        let offer = |def| GearItem::new(def, dice.pick(&rarities).copied().unwrap_or_default());
+        let offer = |(id, def): (&assets::GearId, &std::sync::Arc<assets::GearDef>)| {
+            GearItem::new(
+                id.clone(),
+                dice.pick(&rarities)
+                    .copied()
+                    .unwrap_or_default()
+                    .max(def.least_rarity),
+            )
+        };
         self.trader = defs
             .into_iter()
             .map(offer)

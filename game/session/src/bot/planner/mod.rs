@@ -41,6 +41,7 @@ enum Task {
 
 pub(super) struct Planner {
     policy: Policy,
+    pub fits_at_random: bool,
     plan: Option<(Task, Vec2, Vec<Cell>)>,
     planned_at: u32,
     /// Ticks spent on each actor so far.
@@ -57,6 +58,7 @@ impl Planner {
     pub fn new(policy: Policy) -> Self {
         Self {
             policy,
+            fits_at_random: false,
             plan: None,
             planned_at: 0,
             effort: BTreeMap::new(),
@@ -198,7 +200,7 @@ impl Planner {
             Task::Chamber => match known.pad.filter(|pad| {
                 cells.len() <= 1 || known.grid.clear_walk(at, *pad, known.footprint())
             }) {
-                Some(pad) => fort::aim(known, pad),
+                Some(pad) => fort::aim(known, pad, self.fits_at_random),
                 None => walk(*planned),
             },
             Task::FallBack => StepPlan {
