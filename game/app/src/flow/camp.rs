@@ -192,7 +192,7 @@ fn give_next_weapon(seat: Seat, shared: &mut Shared) {
     let member = shared.players.party.members.get(seat as usize);
     let carried = member.and_then(|it| it.weapon.clone());
     let weapons = (shared.files.assets.gear.iter())
-        .filter(|(_, it)| it.slot == GearSlot::Weapon)
+        .filter(|(_, it)| it.slot == GearSlot::Weapon && it.least_rarity == assets::Rarity::Common)
         .map(|(id, _)| id);
     let next = weapons
         .clone()

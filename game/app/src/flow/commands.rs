@@ -2,8 +2,8 @@
 
 use super::raids::{Origin, Raids};
 use super::{camp, network::Network, shared::Shared, viewing};
-use crate::ui::Start;
 use crate::ui::{Browse, CampTab, Command, GroundsScreen, Leave, ResultScreen, ScreenId, Setting};
+use crate::ui::{Campaign, Start};
 use assets::say;
 use fyrox::plugin::PluginContext;
 use session::input::{Action, Bindings};
@@ -20,7 +20,14 @@ pub(super) fn execute(
         Command::Browse(browse) => shared.screens.browse(browse),
         Command::Inventory(deal) => camp::change_gear(deal, shared),
         Command::Campaign(it) => {
-            camp::change_campaign(it, raids, shared).unwrap_or_else(|why| shared.refuse(why))
+            let is_new = matches!(it, Campaign::Begin(_));
+            match camp::change_campaign(it, raids, shared) {
+                Err(why) => shared.refuse(why),
+                Ok(()) if is_new && shared.is_tutorial_due() => {
+                    raids.try_to_start(Origin::Tutorial, ctx, shared);
+                }
+                Ok(()) => {}
+            }
         }
         Command::Lobby(it) => {
             camp::change_party(it, network, shared).unwrap_or_else(|why| shared.refuse(why))
@@ -45,6 +52,12 @@ pub(super) fn execute(
         Command::Pick(card) => {
             if let ScreenId::Offer(seat) = screen {
                 shared.players.controls_of(seat).pick(card);
+                shared.screens.jump(ScreenId::Raid);
+            }
+        }
+        Command::Fit(index) => {
+            if let ScreenId::Fittings(seat) = screen {
+                shared.players.controls_of(seat).fit(index);
                 shared.screens.jump(ScreenId::Raid);
             }
         }
@@ -83,6 +96,7 @@ fn origin_of(start: Start, raids: &Raids, shared: &Shared) -> Option<Origin> {
     Some(match start {
         Start::Campaign(floor) => Origin::Campaign(floor),
         Start::Continue => Origin::Campaign(shared.saves.profile.suspended()?.warren.floor),
+        Start::Tutorial => Origin::Tutorial,
         Start::Practice(floor, seed) => Origin::Camp(floor, seed),
         Start::Again => raids.origin.clone()?,
         Start::Retry(index) => line(index).map(|it| Origin::Camp(it.floor, it.seed))?,

@@ -1,11 +1,11 @@
 //! The seats that local players control: their intents, their boon offers and their haul.
 
 use super::{active_raid::ActiveRaid, shared::Shared};
-use crate::ui::ScreenId;
+use crate::ui::{Browse, ScreenId};
 use base::grid::Vec2;
 use fyrox::scene::SceneContainer;
 use session::{lan::SeatIntents, party::Party, profile::Switch};
-use shadow_raiders::{Intent, Outcome, RaidReport, Seat, Viewpoint, DT};
+use shadow_raiders::{Intent, Outcome, RaidReport, Refusal, Seat, Viewpoint, DT};
 
 /// The seats of the local human players, starting with the first player's.
 pub(super) fn local_seats(
@@ -45,9 +45,24 @@ pub(super) fn take_intent(
         return Intent {
             assists,
             pick: intent.pick,
+            fit: intent.fit,
             lurk: intent.lurk,
             ..Default::default()
         };
+    }
+    let can_fit = |raid: &Viewpoint| {
+        let mut offers = raid
+            .slot_in_reach()
+            .into_iter()
+            .flat_map(|it| raid.fittings_for(it));
+        offers.any(|it| it.2 != Some(Refusal::ExtractionCalled))
+    };
+    // The spikes cannot be called before the hold-out, so their key opens the fittings.
+    if intent.spikes && raid.as_ref().is_some_and(can_fit) {
+        shared
+            .screens
+            .browse(Browse::Open(ScreenId::Fittings(seat)));
+        shared.players.clear_input();
     }
     let ability = aim.and_then(|aim| active.aim_point(aim, seat, scenes));
     Intent {

@@ -68,12 +68,21 @@ impl Shared {
         self.saves.save_settings(&mut self.screens);
     }
 
-    /// Only the offer's owner may use the offer screen. Any player may use the other menus.
+    /// Only its owner may use an offer of boons or of fittings. Any player may use the other menus.
     pub fn may_use_menu(&self, seat: Seat) -> bool {
         match self.screens.id() {
-            ScreenId::Offer(chooser) => seat == chooser || !self.screens.notices.alerts.is_empty(),
+            ScreenId::Offer(chooser) | ScreenId::Fittings(chooser) => {
+                seat == chooser || !self.screens.notices.alerts.is_empty()
+            }
             _ => true,
         }
+    }
+
+    /// The tutorial is for one player, so a party goes straight to the camp.
+    pub fn is_tutorial_due(&self) -> bool {
+        self.saves.profile.is_tutorial_due(&self.files.assets)
+            && self.players.party.members.len() <= 1
+            && !self.players.party.is_visiting()
     }
 
     pub fn own_kit(&self) -> Kit {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use view::{Atlas, Clip};
 
 /// The sprite sheets that screens use by name, in addition to those that the world view requires.
-const SHEETS: [&str; 30] = [
+const SHEETS: [&str; 31] = [
     "armour",
     "boots",
     "charm",
@@ -32,6 +32,7 @@ const SHEETS: [&str; 30] = [
     "icon_pause",
     "icon_power",
     "icon_shadow",
+    "icon_scroll",
     "icon_skull",
     "icon_spikes",
     "lamp_torch",

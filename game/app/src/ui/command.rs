@@ -26,6 +26,8 @@ pub(crate) enum Command {
     Cheat(Cheat),
     /// Chooses the card at this index in the open boon offer.
     Pick(u8),
+    /// Buys the fitting with this index for the building in reach.
+    Fit(u32),
     ToggleDebug,
 }
 
@@ -39,6 +41,8 @@ pub(crate) enum Browse {
     /// The previous (-1) or next (1) page of a list.
     TurnPage(i32),
     PickFloor(FloorNumber),
+    /// An index into the bestiary.
+    PickCreature(usize),
     Inspect(Selection),
     Type(char),
     Erase,
@@ -109,6 +113,7 @@ pub(crate) enum Lobby {
 pub(crate) enum Start {
     Campaign(FloorNumber),
     Continue,
+    Tutorial,
     Practice(FloorNumber, Seed),
     /// Starts a raid in the same way as the last one.
     Again,

@@ -9,7 +9,7 @@ use fyrox::core::color::Color;
 use session::input::{Bindings, Controls};
 use session::profile::{ArchivedCampaign, Profile, Settings, Switch};
 use session::{party::Party, replay::Timeline};
-use shadow_raiders::{ActorId, Lens, Seat, Viewpoint};
+use shadow_raiders::{ActorId, Lens, RaidMode, Seat, Viewpoint};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
@@ -88,6 +88,18 @@ impl Context<'_> {
     /// The assets of the raid on screen. A replay has its own.
     pub(super) fn raid_assets(&self) -> &Assets {
         self.live.map_or(self.assets, |it| it.raid.assets())
+    }
+
+    /// The title of the floor that a raid in this mode is on. The tutorial has no number.
+    pub(super) fn place_title(&self, floor: FloorNumber, mode: RaidMode) -> Phrase {
+        match self
+            .raid_assets()
+            .tutorial()
+            .filter(|_| mode == RaidMode::Tutorial)
+        {
+            Some(rung) => self.raid_assets().name(rung.id),
+            None => self.floor_title(floor),
+        }
     }
 
     /// Such as "2-3 Powder Vaults".

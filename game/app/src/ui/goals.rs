@@ -56,7 +56,17 @@ impl Context<'_> {
                     .goals
                     .get(&id)?
                     .reward(rung.biome.loot_mul * difficulty.loot_mul);
-                Some(self.goal_row(&id, GoalState::Open, reward, assets))
+                let was_met = self.profile.record_on(rung.number).goals.contains(&id);
+                Some(self.goal_row(
+                    &id,
+                    if was_met {
+                        GoalState::Met
+                    } else {
+                        GoalState::Open
+                    },
+                    reward,
+                    assets,
+                ))
             });
         column(2.0, rows)
     }

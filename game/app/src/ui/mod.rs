@@ -10,6 +10,7 @@ mod goals;
 mod hud;
 mod interface;
 mod kit;
+mod line_up;
 mod notices;
 mod parts;
 mod pointer;

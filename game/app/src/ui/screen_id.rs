@@ -26,6 +26,8 @@ pub enum ScreenId {
     Map,
     /// The boons that this raider can choose from.
     Offer(Seat),
+    /// The fittings that this raider can buy for the building in reach.
+    Fittings(Seat),
     /// The boons that the raider has.
     Boons,
     /// Debug: grant a boon.
@@ -37,6 +39,8 @@ pub enum ScreenId {
     /// The camp's backdrop, with its milestones.
     Grounds,
     Oaths,
+    Bestiary,
+    Story,
     Pause,
     ConfirmAbandon,
     Result,
@@ -129,10 +133,14 @@ impl ScreenId {
             | Self::Guests
             | Self::Name
             | Self::Grounds
+            | Self::Bestiary
+            | Self::Story
             | Self::Oaths => say!("camp"),
             Self::Help(_) => say!("how-to-play"),
             Self::Settings(_) | Self::Rebind(_) => say!("settings"),
-            Self::Raid | Self::Map | Self::Skip | Self::Spawn => say!("window-raid"),
+            Self::Raid | Self::Map | Self::Fittings(_) | Self::Skip | Self::Spawn => {
+                say!("window-raid")
+            }
             Self::Offer(_) | Self::Boons | Self::Grant => say!("boons"),
             Self::NewCampaign => say!("new-campaign"),
             Self::Difficulty => say!("difficulty"),

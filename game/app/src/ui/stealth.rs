@@ -5,7 +5,7 @@ use super::kit::*;
 use super::theme::{fade, BLOOD, GOLD, INK, MIST, PARCHMENT, SKY, SLATE, SMALL, STRONG, TEAL};
 use assets::{say, text::Phrase, Notice};
 use base::grid::{TileRect, Vec2};
-use session::profile::BestGrade;
+
 use shadow_raiders::{StealthGrade, StealthResult};
 use warren::Warren;
 
@@ -21,7 +21,8 @@ pub(super) fn alarm_cause(what: Notice) -> Phrase {
 
 /// The sheet and the name of each grade that was earned.
 pub(super) fn badges(
-    BestGrade { grade, is_merciful }: BestGrade,
+    grade: Option<StealthGrade>,
+    is_merciful: bool,
 ) -> impl Iterator<Item = (&'static str, Phrase)> {
     let grade = grade.map(|it| match it {
         StealthGrade::Ghost => ("grade_ghost", say!("grade-ghost")),
@@ -35,10 +36,7 @@ pub(super) fn badges(
 impl Context<'_> {
     /// The grade, what it paid, and how often the raider was seen.
     pub(super) fn grade_lines(&self, result: &StealthResult) -> Element {
-        let earned = badges(BestGrade {
-            grade: result.grade,
-            is_merciful: result.is_merciful,
-        });
+        let earned = badges(result.grade, result.is_merciful);
         let mut names =
             Vec::from_iter(earned.map(|(sheet, name)| self.amount(sheet, STRONG, name, TEAL)));
         if names.is_empty() {

@@ -4,8 +4,18 @@ use super::{Origin, Raids};
 use crate::flow::{recordings::Category, saves::forget_picked_floor, shared::Shared};
 use crate::ui::ResultScreen;
 use fyrox::scene::SceneContainer;
-use session::profile::{Banked, GuestResult};
-use shadow_raiders::{RaidMode, RaidReport};
+use session::profile::{Banked, GuestResult, Hint};
+use shadow_raiders::{Outcome, RaidMode, RaidReport};
+
+const TAUGHT_BY_THE_TUTORIAL: [Hint; 7] = [
+    Hint::Move,
+    Hint::Shadow,
+    Hint::Lurk,
+    Hint::Lamp,
+    Hint::Crack,
+    Hint::Build,
+    Hint::Pad,
+];
 
 impl Raids {
     /// Abandons the raid on screen or, at camp, the suspended raid.
@@ -37,6 +47,18 @@ impl Raids {
             if let Some(name) = recording {
                 shared.saves.profile.set_last_recording(&name);
             }
+            shared.save_profile();
+        }
+        if matches!(
+            (&self.origin, &report.outcome),
+            (Some(Origin::Tutorial), Outcome::Extracted(_))
+        ) {
+            shared.saves.profile.end_tutorial();
+            shared
+                .saves
+                .settings
+                .hints_seen
+                .extend(TAUGHT_BY_THE_TUTORIAL);
             shared.save_profile();
         }
         self.show_result(report, banked.unwrap_or_default(), shared);

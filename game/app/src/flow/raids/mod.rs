@@ -25,6 +25,7 @@ pub(super) enum Origin {
     Campaign(FloorNumber),
     /// Practice with the profile's gear and fort.
     Camp(FloorNumber, Seed),
+    Tutorial,
     CommandLine(Practice),
     Replay(PathBuf),
     /// Practice that goes on from a moment of a replay.
@@ -153,6 +154,12 @@ impl Raids {
                 }
             };
             active.feed.show_hint(&raid, seen);
+            if matches!(raid.setup().mode, RaidMode::Campaign | RaidMode::Tutorial)
+                && raid.ticks().is_multiple_of(TICKS_PER_SECOND / 4)
+            {
+                raid.kinds_in_sight()
+                    .for_each(|it| shared.saves.profile.meet(it));
+            }
         }
         if let Some(divergence) = divergence {
             tell_of(&divergence, shared);
@@ -231,6 +238,10 @@ impl Raids {
     }
 
     pub fn exit_to(&mut self, scenes: &mut SceneContainer, shared: &mut Shared, screen: ScreenId) {
+        if self.active.is_some() && matches!(self.origin, Some(Origin::Tutorial)) {
+            shared.saves.profile.end_tutorial();
+            shared.save_profile();
+        }
         self.save_and_close(scenes, shared);
         let friends = &mut shared.players.party.friends;
         friends.retain(|it| it.controller != Controller::StandIn);

@@ -54,6 +54,11 @@ impl Raids {
                     gather(profile.practice_raid(assets, *floor, Some(*seed))?, 0);
                 (RaidSource::Play(setup), seats_here)
             }
+            Origin::Tutorial => {
+                let setup = RaidSetup::tutorial(assets)
+                    .unwrap_or_else(|| RaidSetup::practice(assets, Default::default(), None));
+                (RaidSource::Play(setup?), 1)
+            }
             Origin::CommandLine(practice) => {
                 let setup;
                 (setup, scene) = practice.set_up(&shared.project, assets)?;
@@ -87,6 +92,7 @@ impl Raids {
             friends.push(Friend::new(Controller::StandIn));
         }
         active.is_shared = match (&mut shared.players.party.link, &origin) {
+            (_, Origin::Tutorial) => false,
             (Link::Hosting { host, .. }, _) => active
                 .raid(ctx.scenes)
                 .is_some_and(|it| host.start_raid(it.setup(), seating)),

@@ -116,6 +116,9 @@ impl Floater {
                 STRONG,
                 TIMBER,
             ),
+            EventKind::Fitted { ref fitting, .. } => {
+                Self::new(raid.assets().name(fitting), LEAD, GOLD)
+            }
             EventKind::Restored { .. } => Self::new(say!("floater-restored"), LEAD, MOSS),
             EventKind::BuildingFell { kind, .. } => Self::new(
                 say!("floater-fell", building = building(kind).0),

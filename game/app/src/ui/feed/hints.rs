@@ -81,5 +81,11 @@ pub(crate) fn offers<'a>(raid: &'a Viewpoint) -> impl Iterator<Item = (&'a Build
 
 /// Whether the raider's timber would buy anything.
 pub(crate) fn can_buy_something(raid: &Viewpoint) -> bool {
-    raid.viewer().timber > 0 && offers(raid).any(|(_, offer)| offer.deal.is_ok())
+    let timber = raid.viewer().timber;
+    let can_be_fitted = |building| {
+        raid.fittings_for(building)
+            .any(|it| raid.assets().fittings[it.1].cost <= timber)
+    };
+    timber > 0
+        && offers(raid).any(|(building, offer)| offer.deal.is_ok() || can_be_fitted(building))
 }

@@ -8,7 +8,7 @@ pub(crate) use hints::{can_buy_something, is_attack_coming, is_in_chamber, offer
 
 use super::stealth::alarm_cause;
 use super::theme::{building, BLOOD, GOLD, ORCHID, TEAL};
-use assets::{say, text::Phrase, BuildingKind};
+use assets::{say, text::Phrase, BuildingKind, StoryId, StoryMoment};
 use floaters::Floaters;
 use fyrox::core::color::Color;
 use hints::{is_relevant, BY_URGENCY};
@@ -17,6 +17,7 @@ use shadow_raiders::{EventKind, Phase, Raid, RaidEvent, RaidMode, Seat, SlotId, 
 use std::collections::BTreeSet;
 
 pub(super) const BANNER_SECONDS: f32 = 2.8;
+pub(super) const STORY_SECONDS: f32 = 11.0;
 const HINT_SECONDS: f32 = 6.0;
 const UNLOCK_SECONDS: f32 = 3.0;
 const VIGNETTE_SECONDS: f32 = 0.4;
@@ -44,14 +45,29 @@ pub(crate) struct Feed {
     pub(crate) is_warning_due: bool,
     pub(crate) floaters: Floaters,
     pub(crate) banner: Option<Banner>,
+    /// The lines of the story that are due, and for how many seconds they have been.
+    pub(crate) story: Option<(StoryId, f32)>,
 }
 
 impl Feed {
     /// Starts with a banner that names the floor.
     pub fn new(raid: &Raid) -> Self {
         let mut feed = Self::default();
+        if raid.ticks() == 0 {
+            feed.tell(StoryMoment::Arrival, raid);
+        }
         if raid.setup().mode == RaidMode::Scenario {
             feed.announce(say!("banner-map"), say!("banner-map-detail"), GOLD);
+        } else if let Some(rung) = raid
+            .setup()
+            .rung(raid.assets())
+            .filter(|_| raid.setup().mode == RaidMode::Tutorial)
+        {
+            feed.announce(
+                raid.assets().name(rung.id),
+                raid.assets().biome_name(rung.number),
+                GOLD,
+            );
         } else if let Ok(rung) = raid.assets().rung(raid.warren().floor) {
             let place = say!(
                 "banner-floor-detail",
@@ -68,8 +84,11 @@ impl Feed {
         let front = raid.corruption().front;
         self.is_corrupted = front.is_some_and(|front| raid.viewer().body.at.y > front);
         for event in events {
-            if let EventKind::Phase { .. } = event.what {
-                self.hint = None;
+            match event.what {
+                EventKind::Phase { .. } => (self.hint, self.story) = (None, None),
+                EventKind::BossWoke => self.tell(StoryMoment::BossWoke, raid),
+                EventKind::BossFell => self.tell(StoryMoment::BossFell, raid),
+                _ => {}
             }
             self.floaters.observe(raid, co_players, event);
             self.announce_downed(
@@ -98,7 +117,9 @@ impl Feed {
             .banner
             .as_ref()
             .is_some_and(|it| it.title == say!("banner-corruption"));
-        let has_room = self.hint.is_none() && !is_warning;
+        // The tutorial has prompts of its own.
+        let has_room =
+            self.hint.is_none() && !is_warning && raid.setup().mode != RaidMode::Tutorial;
         let may_show = |hint: &Hint| !seen.contains(hint) && (has_room || *hint == Hint::Dash);
         let mut hints = BY_URGENCY.into_iter().filter(may_show);
         if let Some(hint) = hints.find(|&hint| is_relevant(hint, raid)) {
@@ -115,8 +136,18 @@ impl Feed {
         self.floaters.advance(seconds);
         self.banner.iter_mut().for_each(|it| it.age += seconds);
         self.banner.take_if(|it| it.age > BANNER_SECONDS);
+        // The story waits for a banner to go.
+        let told = self.story.as_mut().filter(|_| self.banner.is_none());
+        told.into_iter().for_each(|it| it.1 += seconds);
+        self.story.take_if(|it| it.1 > STORY_SECONDS);
         self.hint.iter_mut().for_each(|(_, left)| *left -= seconds);
         self.hint.take_if(|(_, left)| *left <= 0.0);
+    }
+
+    fn tell(&mut self, when: StoryMoment, raid: &Raid) {
+        let rung = raid.setup().rung(raid.assets());
+        let story = rung.and_then(|it| raid.assets().story_at(when, Some(it.id)));
+        self.story = story.map(|it| (it.clone(), 0.0)).or(self.story.take());
     }
 
     fn announce_downed(&mut self, is_own: bool, what: &EventKind) {

@@ -1,9 +1,9 @@
 //! The status panels: resource counters, the extraction phase and the boss's health bar.
 
 use super::{party::is_the_pad_waiting, Hud, CORNER_WIDTH};
-use crate::ui::kit::*;
-use crate::ui::theme::TIMBER;
 use crate::ui::theme::{BLOOD, GOLD, HEADING, LEAD, MIST, PARCHMENT, SKY, SMALL, TAG, TEAL};
+use crate::ui::{command::Leave, parts::button, theme::TIMBER};
+use crate::ui::{feed::is_in_chamber, kit::*};
 use assets::{say, text::Phrase, Origin};
 use shadow_raiders::{Phase, RaidMode, TICKS_PER_SECOND};
 
@@ -34,12 +34,17 @@ pub(crate) fn chips(hud: &Hud) -> Element {
     let mode = match raid.setup().mode {
         _ if hud.live.replay.is_some() => Some(say!("mode-replay")),
         _ if !hud.live.is_played => Some(say!("mode-autoplay")),
-        RaidMode::Campaign => None,
+        RaidMode::Campaign | RaidMode::Tutorial => None,
         RaidMode::Sandbox => Some(say!("mode-sandbox")),
         _ => Some(say!("mode-practice")),
     };
     let floor = raid.warren().floor;
-    let place = Phrase::dotted([hud.floor_title(floor)].into_iter().chain(mode)).capitals();
+    let place = Phrase::dotted(
+        [hud.place_title(floor, raid.setup().mode)]
+            .into_iter()
+            .chain(mode),
+    )
+    .capitals();
 
     column(
         5.0,
@@ -58,13 +63,27 @@ pub(crate) fn chips(hud: &Hud) -> Element {
             ),
         ],
     )
+    .with(skip_button(hud))
     .with(goals(hud))
     .with(super::stealth::alarm(hud).filter(|_| !is_covered(hud)))
 }
 
+fn skip_button(hud: &Hud) -> Option<Element> {
+    let is_shown =
+        hud.live.raid.setup().mode == RaidMode::Tutorial && hud.live.is_played && !is_covered(hud);
+    is_shown.then(|| {
+        button(say!("tutorial-skip"), Leave::Raid)
+            .height(34.0)
+            .align(0.0, 0.0)
+    })
+}
+
 /// In a narrow window the goals and the alarm give way to a banner or a boss's bar.
 fn is_covered(hud: &Hud) -> bool {
-    hud.is_narrow() && (hud.live.feed.banner.is_some() || hud.live.raid.boss().is_some())
+    hud.is_narrow()
+        && (hud.live.feed.banner.is_some()
+            || hud.live.feed.story.is_some()
+            || hud.live.raid.boss().is_some())
 }
 
 /// The goals go once the hold-out has settled them.
@@ -85,12 +104,23 @@ pub(crate) fn phase_line(hud: &Hud) -> Element {
     let standing = raid.wave_mobs().filter(|mob| mob.body.is_alive()).count();
     let wave = say!("phase-wave", wave = raid.setup().session, count = standing);
     let choice = say!("phase-choice", count = standing);
+    let bounty = [("coin", GOLD), ("blueprint", SKY)]
+        .into_iter()
+        .zip(raid.bounty())
+        .filter(|it| it.1 > 0 && raid.phase() == Phase::Finale);
+    let bounty =
+        Vec::from_iter(bounty.map(|((icon, color), amount)| {
+            hud.amount(icon, TAG, Phrase::signed("+", amount), color)
+        }));
     let (icon, line, color, share, detail) = match raid.phase() {
         Phase::Idle { .. } | Phase::Open { .. } if is_the_pad_waiting(hud) => {
             ("icon_pad", say!("phase-everyone"), TEAL, None, None)
         }
         Phase::Idle { fill } if fill > 0.0 => {
             ("icon_pad", say!("phase-calling"), TEAL, Some(fill), None)
+        }
+        Phase::Idle { .. } if is_in_chamber(&raid) && raid.slot_in_reach().is_none() => {
+            return hud.line_up_strip(&raid.coming_wave())
         }
         Phase::Idle { .. } => return stack([]),
         Phase::HoldOut { ticks, duration } => {
@@ -124,6 +154,7 @@ pub(crate) fn phase_line(hud: &Hud) -> Element {
     let meter = share.map(|share| stack([]).size(230.0, 8.0).skin(Skin::Meter(share, color)));
     (column(4.0, [hud.amount(icon, style, line, color).centre()]).with(meter.map(Element::centre)))
         .with(detail.map(|detail| text(SMALL, detail).color(MIST).centre()))
+        .with((!bounty.is_empty()).then(|| row(10.0, bounty).centre()))
         .padding(16.0, 7.0)
         .skin(Skin::Chip(color))
         .centre()

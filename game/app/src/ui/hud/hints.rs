@@ -11,7 +11,8 @@ pub(crate) fn line(hud: &Hud) -> Element {
     // Notices use the same place on screen, and take priority.
     let has_room = hud.notices.toast.is_none() && hud.asset_problems.is_none();
     let Some((hint, seconds_left)) = hud.live.feed.hint.filter(|_| has_room) else {
-        return stack([]);
+        let prompt = super::prompts::current(hud).filter(|_| has_room);
+        return prompt.map_or(stack([]), |words| chip(hud, "icon_scroll", words));
     };
     let (icon, words) = match hint {
         Hint::Move => (
@@ -62,18 +63,16 @@ pub(crate) fn line(hud: &Hud) -> Element {
         Hint::Pad => ("icon_pad", say!("hint-pad")),
     };
 
-    let line = if hud.is_narrow() {
-        row(
-            10.0,
-            [hud.art.icon(icon, 32.0), text(STRONG, words).wrap().grow()],
-        )
-        .width(440.0)
-    } else {
-        row(10.0, [hud.art.icon(icon, 32.0), text(STRONG, words)])
-    };
-    (line.padding(14.0, 6.0).skin(Skin::Chip(TEAL)))
-        .centre()
-        .opacity(seconds_left * 3.0)
+    chip(hud, icon, words).opacity(seconds_left * 3.0)
+}
+
+fn chip(hud: &Hud, icon: &str, words: Phrase) -> Element {
+    let line = row(
+        10.0,
+        [hud.art.icon(icon, 32.0), text(STRONG, words).wrap().grow()],
+    );
+    let line = line.width(if hud.is_narrow() { 440.0 } else { 560.0 });
+    line.padding(14.0, 6.0).skin(Skin::Chip(TEAL)).centre()
 }
 
 fn how_to_move(hud: &Hud) -> Phrase {

@@ -8,6 +8,7 @@ mod floaters;
 mod hints;
 mod map;
 mod party;
+mod prompts;
 mod replay;
 mod signs;
 mod slots;

@@ -4,8 +4,12 @@ use super::Hud;
 use crate::ui::feed::{can_buy_something, offers};
 use crate::ui::kit::*;
 use crate::ui::theme::*;
-use crate::{ui::command::Command, ui::parts::keycap, ui::theme::building};
-use assets::{at_level, say, text::Phrase, BuildingKind, Defense};
+use crate::{
+    ui::command::Command,
+    ui::parts::{button_with, keycap},
+    ui::theme::building,
+};
+use assets::{at_level, say, text::Phrase, BuildingKind, Defense, Origin};
 use base::grid::Vec2;
 use session::input::Action;
 use shadow_raiders::{Building, Deal, Offer, Phase, Refusal};
@@ -99,6 +103,10 @@ fn card(hud: &Hud, slot: &Building, offer: Offer) -> Element {
     let title = row(
         8.0,
         [text(LEAD, name).color(GOLD), text(SMALL, level).color(MIST)],
+    )
+    .with(
+        slot.fitting()
+            .map(|it| hud.effect_icon(&Origin::Fitting(it.clone()), 26.0)),
     );
     let facts = column(5.0, [title, row(4.0, chips)]);
     let price = |planks: u32, color| hud.amount("timber", STRONG, planks, color);
@@ -129,6 +137,17 @@ fn card(hud: &Hud, slot: &Building, offer: Offer) -> Element {
         .height(44.0)
         .skin(skin);
     let buy = buy.on(Command::Act(Action::Build));
+    let can_be_fitted = hud
+        .live
+        .raid
+        .fittings_for(slot)
+        .any(|it| it.2 != Some(Refusal::ExtractionCalled));
+    let fit = can_be_fitted.then(|| {
+        let face =
+            row(8.0, [text(STRONG, say!("fit-open"))]).with(hud.cap(Action::Spikes).map(keycap));
+        button_with(Skin::Button, face, Command::Act(Action::Spikes)).height(36.0)
+    });
+    let buy = column(4.0, [buy]).with(fit).centre();
     let card = if hud.viewport.is_portrait {
         row(12.0, [picture, column(7.0, [facts, buy])])
     } else {

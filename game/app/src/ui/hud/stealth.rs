@@ -8,7 +8,7 @@ use crate::ui::theme::{BLOOD, MIST, PARCHMENT, SLATE, TAG, TEAL};
 use assets::{say, text::Phrase};
 use base::grid::Vec2;
 use session::input::{Action, Device};
-use shadow_raiders::Phase;
+use shadow_raiders::{Phase, RaidMode};
 
 /// A sun or a moon beside the raider's health bar, wherever there can be shadow.
 pub(super) fn light_icon(hud: &Hud) -> Option<Element> {
@@ -28,6 +28,7 @@ pub(super) fn light_icon(hud: &Hud) -> Option<Element> {
 pub(super) fn shot_prompt(hud: &Hud) -> Option<Element> {
     let (raid, raider) = (hud.live.raid, hud.live.raid.viewer());
     let is_ready = hud.live.is_played
+        && raid.setup().mode != RaidMode::Tutorial
         && matches!(hud.controls.device, Device::Keyboard | Device::Pad)
         && raider.body.is_alive()
         && raider.body.velocity == Vec2::ZERO

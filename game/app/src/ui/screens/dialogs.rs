@@ -19,7 +19,10 @@ pub(super) fn pause(context: &Context) -> Element {
     if let Some(live) = context.live {
         let (setup, is_replay) = (live.raid.setup(), live.replay.is_some());
         let (floor, seed) = (setup.warren.floor, setup.warren.seed);
-        let place = Phrase::dotted([context.floor_title(floor), say!("pause-seed", seed = seed)]);
+        let place = Phrase::dotted([
+            context.place_title(floor, setup.mode),
+            say!("pause-seed", seed = seed),
+        ]);
         body.push(note(place).centre_lines());
         let raider = live.raid.viewer();
         powers = (raider.ability().is_some() || !raider.boons().is_empty()).then(|| {
@@ -45,6 +48,8 @@ pub(super) fn pause(context: &Context) -> Element {
                 button(say!("pause-save"), Leave::Raid),
                 button(say!("abandon-raid"), Browse::Open(ScreenId::ConfirmAbandon)),
             ];
+        } else if setup.mode == RaidMode::Tutorial && !is_replay {
+            ways_out = vec![button(say!("tutorial-skip"), Leave::Raid)];
         } else if !is_replay {
             let label = if live.is_debugging {
                 say!("pause-hide-tools")

@@ -5,12 +5,12 @@ use crate::ui::command::{Browse, Start};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::stealth::badges;
-use crate::ui::theme::{HEADING, LEAD, MIST, SMALL};
+use crate::ui::theme::{HEADING, LEAD, MIST, SMALL, TAG};
 use crate::{ui::context::Context, ui::screen_id::ScreenId};
 use assets::{say, text::Phrase, EnemyId, Rung};
 use base::FloorNumber;
 use session::profile::Daily;
-use shadow_raiders::RaidSetup;
+use shadow_raiders::{RaidSetup, StealthGrade};
 use std::collections::BTreeSet;
 
 const FLOORS_PER_ROW: usize = 5;
@@ -39,9 +39,10 @@ pub(super) fn tab(context: &Context, page: Page, picked: FloorNumber) -> Element
             ],
         )
     };
-    let picker = column(10.0, rows[shown].iter().map(biome))
+    let picker = column(5.0, rows[shown].iter().map(biome))
         .with(pager)
-        .with([spacer(), practice(picked)]);
+        .with(to_earn(context, picked))
+        .with([spacer(), practice(context, picked)]);
     let details = match (context.profile.suspended(), context.assets.rung(picked)) {
         (Some(raid), _) => suspended(context, raid),
         (None, Ok(rung)) => details(context, &rung),
@@ -57,14 +58,27 @@ fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
         (false, true) => "icon_dagger",
         (false, false) => "icon_lock",
     };
-    let earned = badges(context.profile.best_grade(rung.number));
+    let record = context.profile.record_on(rung.number);
+    let earned = badges(record.grade, record.is_merciful);
     let icons = Vec::from_iter(earned.map(|(sheet, _)| context.art.icon(sheet, 24.0)));
     let icons = if icons.is_empty() {
         context.art.icon(icon, 24.0)
     } else {
         row(2.0, icons).centre()
     };
-    let face = column(1.0, [icons, text(LEAD, rung.number).centre()]);
+    let met = rung
+        .floor
+        .goals
+        .iter()
+        .filter(|it| record.goals.contains(it))
+        .count();
+    let goals = (!rung.floor.goals.is_empty())
+        .then(|| Phrase::verbatim(format!("{met}/{}", rung.floor.goals.len())));
+    let figures = record
+        .seconds
+        .map(|it| Phrase::spaced([clock(it)].into_iter().chain(goals)));
+    let face = column(0.0, [icons, text(LEAD, rung.number).centre()])
+        .with(figures.map(|it| text(TAG, it).color(MIST).centre()));
     let locked = (!is_open).then(|| say!("floor-locked"));
     (button_with(toggle_skin(is_picked), face, Browse::PickFloor(rung.number)).padding(0.0, 0.0))
         .height(74.0)
@@ -72,7 +86,40 @@ fn floor(context: &Context, rung: &Rung, is_picked: bool) -> Element {
         .disable(locked)
 }
 
-fn practice(picked: FloorNumber) -> Element {
+/// The grades and the goals that the campaign has not yet earned on a floor.
+fn to_earn(context: &Context, floor: FloorNumber) -> Option<Element> {
+    const MOST_GOALS: usize = 2;
+    let (record, rung) = (
+        context.profile.record_on(floor),
+        context.assets.rung(floor).ok()?,
+    );
+    let ghost = Some(StealthGrade::Ghost).filter(|it| record.grade != Some(*it));
+    let goals = Vec::from_iter(
+        rung.floor
+            .goals
+            .iter()
+            .filter(|it| !record.goals.contains(it)),
+    );
+    let goals = match goals.len() {
+        0..=MOST_GOALS => Vec::from_iter(goals.into_iter().map(|it| context.assets.name(it))),
+        count => vec![say!("floor-goals-left", count = count)],
+    };
+    let left = Vec::from_iter(
+        badges(ghost, !record.is_merciful)
+            .map(|it| it.1)
+            .chain(goals),
+    );
+    Some(note(match left.is_empty() {
+        true => say!("floor-all-earned", floor = floor),
+        false => say!(
+            "floor-to-earn",
+            floor = floor,
+            things = Phrase::dotted(left)
+        ),
+    }))
+}
+
+fn practice(context: &Context, picked: FloorNumber) -> Element {
     let daily = Daily::today();
     let today = Start::Practice(picked, daily.seed);
     let buttons = [
@@ -83,12 +130,23 @@ fn practice(picked: FloorNumber) -> Element {
         .grow(),
         button(say!("seed-title"), Browse::Open(ScreenId::Seed(picked))).grow(),
     ];
-    column(6.0, [caption(say!("practice-title")), row(8.0, buttons)])
+    let tutorial = context
+        .assets
+        .tutorial()
+        .map(|_| button(say!("tutorial-play"), Start::Tutorial).height(28.0));
+    column(
+        4.0,
+        [
+            row(8.0, [caption(say!("practice-title")), spacer()]).with(tutorial),
+            row(8.0, buttons),
+        ],
+    )
 }
 
 fn details(context: &Context, rung: &Rung) -> Element {
     let (assets, profile) = (context.assets, context.profile);
 
+    let record = profile.record_on(rung.number);
     let first_met = |id: &EnemyId| {
         let has_it = |rung: &Rung| assets.roster(rung).iter().any(|it| it.enemy == *id);
         assets.ladder().find(has_it).map(|rung| rung.step)
@@ -147,7 +205,7 @@ fn details(context: &Context, rung: &Rung) -> Element {
             caption(Phrase::dotted(
                 [assets.biome_name(rung.number), rung.number.into()]
                     .into_iter()
-                    .chain(badges(profile.best_grade(rung.number)).map(|it| it.1)),
+                    .chain(badges(record.grade, record.is_merciful).map(|it| it.1)),
             )),
             row(
                 8.0,

@@ -4,12 +4,13 @@ use crate::ui::context::Context;
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{building, BLOOD, BODY, BRASS, GOLD, HEADING, INK, STRONG, TAG};
-use assets::{say, text::Phrase, BuildingKind, WaveStream};
+use assets::{say, text::Phrase, BuildingKind};
 use base::{grid::Vec2, FloorNumber};
 use fyrox::core::color::Color;
 use shadow_raiders::{SlotId, WavePlan};
 use view::Clip;
 
+const MOST_KINDS: usize = 8;
 const PLAN: Vec2 = Vec2::new(410.0, 320.0);
 
 pub(super) fn tab(context: &Context, floor: FloorNumber) -> Element {
@@ -95,26 +96,29 @@ fn next_wave(context: &Context, floor: FloorNumber) -> Element {
         return stack([]);
     };
     let plan = WavePlan::new(assets, rung.waves, session);
-    let streams = WaveStream::ALL.iter().map(|&stream| {
-        let entries = rung.waves.entries.iter().filter(|it| it.stream == stream);
-        let defs: Vec<_> = entries
-            .filter_map(|it| assets.enemies.get_key_value(&it.enemy))
-            .take(3)
-            .collect();
-        let faces = defs.iter().map(|(_, def)| {
-            context
-                .art
-                .icon(def.sprite.as_str(), (126.0 / defs.len() as f32).min(60.0))
+    let line_up = plan.line_up();
+    let kinds = line_up
+        .iter()
+        .take(MOST_KINDS)
+        .filter_map(|&(id, heads, _)| {
+            let def = assets.enemies.get(id)?;
+            let tag = def
+                .tags
+                .iter()
+                .find(|tag| assets.fittings.values().any(|it| it.answers.contains(tag)));
+            let line = row(
+                8.0,
+                [
+                    context.art.icon(def.sprite.as_str(), 26.0),
+                    text(BODY, assets.name(id)),
+                    spacer(),
+                ],
+            );
+            Some(
+                line.with(tag.and_then(|it| context.tag_label(it)))
+                    .with([text(STRONG, Phrase::signed("× ", heads.round().max(1.0)))]),
+            )
         });
-        let names = Phrase::list(defs.iter().map(|(id, _)| assets.name(*id)));
-        let count = text(STRONG, Phrase::signed("× ", plan.heads(stream)));
-        let names = text(BODY, names).wrap().grow();
-        row(
-            10.0,
-            [stack([row(0.0, faces).centre()]).width(126.0), names, count],
-        )
-        .height(60.0)
-    });
     let growth = ((assets.config.defense.growth - 1.0) * 100.0).round();
     let strength = context.amount(
         "icon_skull",
@@ -130,7 +134,8 @@ fn next_wave(context: &Context, floor: FloorNumber) -> Element {
             divider(),
         ],
     )
-    .with(streams)
+    .with([column(0.0, kinds)])
+    .with(context.wave_warnings(&plan).map(note))
     .with([
         spacer(),
         labelled_value(

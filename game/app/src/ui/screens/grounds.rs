@@ -55,7 +55,7 @@ pub(super) fn next_milestone(context: &Context) -> Phrase {
     let way_left = |it: &MilestoneDef| {
         (100 * lacks(it).0 / it.floors.max(1)).max(100 * lacks(it).1 / it.lore.max(1))
     };
-    let Some((id, next)) = ahead.min_by_key(|(_, it)| way_left(it)) else {
+    let Some((id, next)) = ahead.min_by_key(|(_, it)| (way_left(it), it.floors + it.lore)) else {
         return say!("grounds-complete");
     };
     let floor = next

@@ -36,6 +36,14 @@ pub(super) fn tab(context: &Context, page: Page) -> Element {
     .with([
         spacer(),
         note(next_milestone(context)),
+        row(
+            8.0,
+            [button(say!("bestiary-title"), Browse::Open(ScreenId::Bestiary)).grow()],
+        )
+        .with(
+            (!assets.stories.is_empty())
+                .then(|| button(say!("story-title"), Browse::Open(ScreenId::Story)).grow()),
+        ),
         button(say!("lore-grounds"), Browse::Open(ScreenId::Grounds)),
     ]);
     context.two_panes(total, boons(context, page, lore))

@@ -1,10 +1,12 @@
 //! The menus. Each screen owns its state, and builds its elements from that and the game's state.
 
+mod bestiary;
 mod boons;
 mod camp;
 mod campaigns;
 mod cheats;
 mod dialogs;
+mod fittings;
 mod floors;
 mod fort;
 mod gear;
@@ -21,6 +23,7 @@ mod screen;
 mod settings;
 mod stack;
 mod stats;
+mod story;
 mod title;
 mod typing;
 

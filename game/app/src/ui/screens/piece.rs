@@ -83,9 +83,23 @@ pub(super) fn details(context: &Context, selection: Selection) -> Element {
         6.0,
         [row(12.0, [item_icon(context, item, 60.0), title.grow()])],
     )
+    .with(powers(item, assets).map(|it| text(SMALL, it).color(GOLD).wrap()))
     .with(weapon(item, assets).map(note))
     .with([table, spacer()])
     .with([deals(context, item, selection)])
+}
+
+/// What its rules do. A weapon's own figures leave room only for the description.
+fn powers(item: &GearItem, assets: &Assets) -> Option<Phrase> {
+    let def = item
+        .def(assets)
+        .filter(|it| it.rule.len() + it.change.len() > 0)?;
+    let figures = def
+        .describe(assets)
+        .into_iter()
+        .filter(|_| def.weapon.is_none() || def.description.is_empty());
+    let description = (!def.description.is_empty()).then(|| assets.description(&item.def));
+    Some(Phrase::sentences(description.into_iter().chain(figures)))
 }
 
 fn weapon(item: &GearItem, assets: &Assets) -> Option<Phrase> {

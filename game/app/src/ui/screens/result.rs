@@ -7,7 +7,7 @@ use crate::ui::parts::*;
 use crate::ui::stealth::sightings_map;
 use crate::ui::theme::{self, fade, BLOOD, BODY, DISPLAY, GOLD, LEAD, MIST, SKY, SMALL, TAG, TEAL};
 use crate::{ui::context::Context, ui::screen_id::ScreenId};
-use assets::{say, text::Phrase};
+use assets::{say, text::Phrase, StoryMoment};
 use base::grid::Vec2;
 use session::profile::Banked;
 use shadow_raiders::{Exit, Haul, Outcome, RaidMode, RaidReport};
@@ -73,7 +73,7 @@ fn card(context: &Context, ending: &ResultScreen) -> Element {
     };
     let (floor, tally) = (report.floor, &report.tally);
     let place = Phrase::dotted([
-        context.floor_title(floor),
+        context.place_title(floor, report.mode),
         say!("pause-seed", seed = report.seed),
     ]);
     let figures = [
@@ -91,7 +91,7 @@ fn card(context: &Context, ending: &ResultScreen) -> Element {
             primary(say!("done"), Leave::Continue),
             button(say!("result-timeline"), Viewing::Return),
         ],
-        (true, _) if report.mode == RaidMode::Campaign => {
+        (true, _) if matches!(report.mode, RaidMode::Campaign | RaidMode::Tutorial) => {
             vec![primary(say!("continue"), Leave::Continue)]
         }
         (true, _) => vec![
@@ -215,6 +215,7 @@ fn news(context: &Context, ending: &ResultScreen, has_won: bool) -> Option<Eleme
             .then(|| say!("news-wave", wave = context.profile.session())),
         (!worn.is_empty()).then(|| say!("news-worn", pieces = Phrase::list(worn))),
         is_loss.then(|| say!("news-safe")),
+        (has_won && ending.report.mode == RaidMode::Tutorial).then(|| say!("news-tutorial")),
         (banked.lore > 0).then(|| say!("news-lore", count = banked.lore)),
         (!learned.is_empty()).then(|| say!("news-boons", boons = Phrase::list(learned))),
     ];
@@ -230,7 +231,8 @@ fn news(context: &Context, ending: &ResultScreen, has_won: bool) -> Option<Eleme
 pub(super) fn victory(context: &Context) -> Element {
     let total = context.profile.figures();
     let count = |name, count: u32| (name, count.into());
-    let story = say!("victory-story");
+    let ending = context.assets.story_at(StoryMoment::Victory, None);
+    let story = ending.map_or(say!("victory-story"), |it| context.assets.description(it));
     let oaths = (!context.assets.oaths.is_empty()).then(|| say!("victory-oaths"));
     let body = [
         victory_picture(context),

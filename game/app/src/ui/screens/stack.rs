@@ -1,7 +1,7 @@
 //! The screens that are open, the keyboard focus, and the notices over them.
 
-use super::network;
 use super::screen::{Screen, SimpleScreen};
+use super::{bestiary, fittings, network, story};
 use super::{boons, camp, campaigns, cheats, dialogs, grounds, help, lore, result, settings};
 use super::{title, typing};
 use crate::ui::command::{Browse, Command};
@@ -29,6 +29,9 @@ fn new_screen(id: ScreenId) -> Box<dyn Screen> {
         Settings(tab) => SimpleScreen::paged(id, move |it, page| settings::screen(it, tab, page)),
         Rebind(rebinding) => SimpleScreen::plain(id, move |_| settings::rebind(rebinding)),
         Offer(seat) => SimpleScreen::plain(id, move |it| boons::offer(it, seat)),
+        Fittings(seat) => SimpleScreen::paged(id, move |it, page| fittings::screen(it, seat, page)),
+        Bestiary => Box::new(bestiary::BestiaryScreen::default()),
+        Story => SimpleScreen::paged(id, story::journal),
         Boons => SimpleScreen::paged(id, boons::held),
         Grant => SimpleScreen::paged(id, cheats::grant),
         Skip => SimpleScreen::paged(id, cheats::skip),
@@ -146,7 +149,9 @@ impl Screens {
                 self.top.update(command);
                 self.focus = None;
             }
-            Browse::TurnPage(_) | Browse::Type(_) | Browse::Erase => self.top.update(command),
+            Browse::PickCreature(_) | Browse::TurnPage(_) | Browse::Type(_) | Browse::Erase => {
+                self.top.update(command)
+            }
         }
     }
 

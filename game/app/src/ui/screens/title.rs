@@ -18,6 +18,15 @@ pub(super) fn screen(context: &Context) -> Element {
             ),
             button(say!("camp"), camp),
         ],
+        None if context.profile.is_tutorial_due(context.assets)
+            && context.party.members.len() <= 1
+            && !context.party.is_visiting() =>
+        {
+            vec![
+                primary(say!("title-play"), Start::Tutorial),
+                button(say!("camp"), camp),
+            ]
+        }
         None => vec![primary(say!("title-play"), camp)],
     };
     let buttons = column(9.0, ways_in).with([
