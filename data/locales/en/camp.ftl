@@ -166,3 +166,63 @@ history-slain = { $count } slain
 history-gone = Only the latest raids keep their replays.
 history-replay = Replay
 history-practise = Practise seed
+
+## Records, the story and the bestiary
+
+tutorial-play = Tutorial
+news-tutorial = That was practice. From now on you keep your haul and your fort.
+floor-to-earn = To earn on { $floor }: { $things }
+floor-all-earned = Nothing is left to earn on { $floor }.
+floor-goals-left = { $count ->
+    [one] { $count } goal
+   *[other] { $count } goals
+}
+story-title = Story
+bestiary-title = Bestiary
+bestiary-count = { $count } of { $all } met
+bestiary-unmet = You have not met this creature yet.
+bestiary-figures = Health { $health }, attack { $attack }, and more on later floors
+bestiary-sight = Sees { $distance } far and { $angle }° wide
+bestiary-habits = Habits
+bestiary-weaknesses = Weaknesses
+habit-boss = It guards a lair, and marks the ground before each attack.
+habit-nest = Once woken, it breeds while you are near.
+habit-melee = It strikes up close.
+habit-shoots = It shoots along a line that it shows first.
+habit-web = Its shot slows you.
+habit-fire = Its shot sets the ground on fire.
+habit-fan = It fires several shots at once.
+habit-blast = Its shot explodes.
+habit-pack = Its call carries far.
+habit-runs-for-help = It runs to fetch others.
+habit-sweeps = It turns its head as it keeps watch.
+habit-sees-in-shadow = It sees in shadow.
+habit-sees-into-bushes = It sees into bushes.
+habit-light = It lights the ground around it.
+habit-hears = It hears steps within { $distance }.
+habit-hunts = In a hold-out it hunts you.
+habit-batters = In a hold-out it goes for your buildings.
+habit-passes-gates = It passes through gates.
+habit-armoured = Towers barely hurt it.
+habit-bursts = It turns into a bomb when it strikes.
+habit-leads = It aims where you are heading, so change course.
+habit-follows = It follows { $thing }.
+habit-flees = It flees from { $thing }.
+habit-reacts = On noticing { $thing }: { $deeds }.
+thing-raider = you
+thing-friend = a friend
+thing-hurt-friend = a hurt friend
+thing-body = a body
+thing-pickup = loose loot
+thing-bush = a bush
+thing-open-door = an open door
+thing-lamp = a lamp that is out
+weak-behind = It cannot see behind it.
+weak-shadow = In shadow it sees only { $distance }.
+weak-lurk = It cannot hear you lurk.
+weak-dozes = It is blind while it dozes.
+weak-still = It overlooks you while you stand still.
+weak-nest = It sleeps until it is hit or called.
+weak-stationary = It never leaves its place.
+weak-fitting = Answered by: { $fittings }.
+weak-poise = Staggered by: { $weapons }.

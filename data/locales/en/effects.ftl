@@ -126,3 +126,4 @@ deed-open = opens doors
 deed-shut = shuts doors
 deed-toggle = opens or shuts doors
 deed-say = says “{ $words }”
+deed-corrupt = brings the corruption to within { $distance }

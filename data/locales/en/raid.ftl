@@ -212,3 +212,28 @@ result-seen = { $count ->
    *[other] Seen { $count } times
 }
 result-alarm = Alarm level { $level }
+
+## The line-up and fittings
+
+line-up-title = The coming wave
+line-up-strength = Health ×{ $health }, attack ×{ $attack }
+line-up-hunters = One in { $count } hunts you
+fit-open = Fittings
+fit-title = Fit the { $building }
+fit-note = One fitting for each building. It lasts for this raid.
+fit-refused = Nothing more fits here
+fit-answers = { $count } in this wave
+fit-answers-none = None in this wave
+
+## Prompts. A word in square brackets becomes one of the controls below, or its key. Do not translate those words.
+
+prompt-seen = You were seen! You fight back by yourself. Or break its line of sight, and hide.
+prompt-build = Walk to a dashed slot, and use [build] to spend your timber. The Base unlocks the towers.
+prompt-hold-out = Hold out! Your bow fires by itself. Keep away from the marked hunters, and use [dash] to get clear.
+control-stick = the left stick
+control-drag = a drag anywhere on the screen
+control-lurk = the hood button
+control-dash = the large round button
+control-build = the Build button
+control-salve = the flask button
+tutorial-skip = Skip the tutorial

@@ -224,14 +224,6 @@ result-alarm = Nivel de alarma { $level }
 line-up-title = Próxima oleada
 line-up-strength = Salud ×{ $health }, ataque ×{ $attack }
 line-up-hunters = Uno de cada { $count } te caza
-phase-choice-bounty =
-    { $count ->
-        [one] Invoca los pinchos o mata al último
-       *[other] Invoca los pinchos o mata a los últimos { $count }
-    } por { $gold } de oro y { $blueprints ->
-        [one] { $blueprints } plano
-       *[other] { $blueprints } planos
-    }
 fit-open = Ingenios
 fit-title = Equipar: { $building }
 fit-note = Un ingenio por edificio. Dura esta incursión.

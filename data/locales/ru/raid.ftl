@@ -236,16 +236,6 @@ result-alarm = Уровень тревоги { $level }
 line-up-title = Грядущая волна
 line-up-strength = Здоровье ×{ $health }, атака ×{ $attack }
 line-up-hunters = 1 из { $count } охотится на вас
-phase-choice-bounty =
-    Вызовите шипы или убейте ещё { $count } за { $gold ->
-        [one] { $gold } золотой
-       *[other] { $gold } золотых
-    } и { $blueprints ->
-        [one] { $blueprints } чертёж
-        [few] { $blueprints } чертежа
-        [many] { $blueprints } чертежей
-       *[other] { $blueprints } чертежа
-    }
 fit-open = Оснастка
 fit-title = Оснастка: { $building }
 fit-note = Одна оснастка на постройку, до конца рейда.

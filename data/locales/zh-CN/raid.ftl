@@ -215,7 +215,6 @@ result-alarm = 警报等级 { $level }
 line-up-title = 下一波敌人
 line-up-strength = 生命 ×{ $health }，攻击 ×{ $attack }
 line-up-hunters = 每 { $count } 个中有 1 个追猎你
-phase-choice-bounty = 召唤尖刺，或消灭最后 { $count } 个敌人，赢得 { $gold } 金币和 { $blueprints } 张图纸
 fit-open = 装置
 fit-title = 为{ $building }加装
 fit-note = 每座建筑限一个装置，仅本次突袭有效。

@@ -1,0 +1,3 @@
+name = "Armoured"
+colour = "#a8e070"
+is_stealthy = false

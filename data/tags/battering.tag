@@ -1,0 +1,3 @@
+name = "Battering"
+colour = "#d0d0d8"
+is_stealthy = false

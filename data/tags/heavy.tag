@@ -1,0 +1,3 @@
+name = "Heavy"
+colour = "#e0a060"
+is_stealthy = false

@@ -1,0 +1,3 @@
+name = "Quick"
+colour = "#7cd0ff"
+is_stealthy = false

@@ -1,0 +1,3 @@
+name = "Ranged"
+colour = "#ffd85a"
+is_stealthy = false

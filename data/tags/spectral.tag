@@ -1,0 +1,3 @@
+name = "Spectral"
+colour = "#b8a0ff"
+is_stealthy = false

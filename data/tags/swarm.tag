@@ -1,0 +1,3 @@
+name = "Swarm"
+colour = "#c8d070"
+is_stealthy = false

@@ -1,0 +1,3 @@
+name = "Volatile"
+colour = "#ff7a50"
+is_stealthy = false
