@@ -49,6 +49,7 @@ fn crowd(
 ) -> Rig {
     let mut assets = assets.clone();
     assets.config.defense.max_live = count;
+    assets.config.defense.veterans.most_heads = None;
     (assets.config.player.base_hp, assets.config.player.melee_atk) = (f32::MAX, 0.0);
     assets
         .gear

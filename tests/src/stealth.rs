@@ -128,6 +128,7 @@ fn a_raider_who_is_never_seen_is_a_ghost_and_is_paid_for_the_guards_that_were_sp
         (Some(StealthGrade::Ghost), true, 0)
     );
 
+    assert!(result.pay.gear.len() >= quiet_raid().raid().nests().count().max(1));
     let mut play = quiet_raid();
     let lying = |play: &Play| -> u32 {
         let amount = |it: &Pickup| {

@@ -1,6 +1,7 @@
 //! The balance targets for campaigns, floors, bosses and the fort.
 
 use crate::figure::{Estimate, Table};
+use crate::hold_out::won_hold_outs;
 use crate::trials::{first_attempts, hold_out_only, BenchResult, Campaign, Trials};
 use base::FloorNumber;
 use lab::{BotRun, Ending, Summary};
@@ -111,7 +112,7 @@ pub fn floors(
     table: &mut Table,
 ) -> BenchResult<Vec<String>> {
     let mut lines = vec!["| Floor | Power on arrival | Won, % | Damage before the chamber | Damage in the hold-out | Most deaths |\n|---|---|---|---|---|---|".to_owned()];
-    let (mut rates, mut stuck) = (Vec::new(), 0);
+    let (mut rates, mut stuck) = (Vec::new(), Vec::new());
     for floor in casual
         .assets()
         .ladder()
@@ -138,7 +139,11 @@ pub fn floors(
             "| {floor} | {power} | {wins} | {before} | {} | {killers} |",
             all - before
         ));
-        stuck += runs.iter().filter(|it| it.outcome == Ending::Stuck).count();
+        stuck.extend(
+            runs.iter()
+                .filter(|it| it.outcome == Ending::Stuck)
+                .map(|it| format!("{floor} seed {}", it.seed.0)),
+        );
         rates.push((floor, wins));
         boss(floor, &runs, table);
     }
@@ -177,8 +182,12 @@ pub fn floors(
     table.row(
         "Raids of those floors that got stuck",
         "None",
-        stuck,
-        stuck == 0,
+        if stuck.is_empty() {
+            "None".to_owned()
+        } else {
+            stuck.join(", ")
+        },
+        stuck.is_empty(),
     );
     Ok(lines)
 }
@@ -206,16 +215,8 @@ fn boss(floor: FloorNumber, runs: &[BotRun], table: &mut Table) {
 }
 
 pub fn fort(casual: &Trials, campaigns: &[Campaign], table: &mut Table) -> BenchResult<()> {
-    // The next raid's starting fort is the one that the won raid's hold-out was fought with.
-    let wins = campaigns
-        .iter()
-        .flat_map(|it| it.0.windows(2))
-        .filter(|pair| pair[0].1 && pair[0].0.session >= FORT_NEEDED_FROM);
-    let models = Vec::from_iter(wins.map(|pair| {
-        let mut setup = pair[0].0.clone();
-        (setup.fort, setup.boons) = (pair[1].0.fort.clone(), pair[0].2.clone());
-        setup
-    }));
+    let mut models = won_hold_outs(campaigns);
+    models.retain(|it| it.session >= FORT_NEEDED_FROM);
     let bare = |setup: &mut RaidSetup| {
         hold_out_only(setup);
         setup.fort = Fort::default();

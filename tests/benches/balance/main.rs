@@ -3,6 +3,7 @@
 mod aims;
 mod boons;
 mod figure;
+mod hold_out;
 mod party;
 mod stealth;
 mod trials;
@@ -20,6 +21,7 @@ use trials::{BenchResult, Trials};
 enum Part {
     Floors,
     Fort,
+    HoldOut,
     Stealth,
     Weapons,
 
@@ -75,6 +77,7 @@ impl Gate {
         if [
             Part::Floors,
             Part::Fort,
+            Part::HoldOut,
             Part::Stealth,
             Part::Weapons,
             Part::Party,
@@ -89,11 +92,9 @@ impl Gate {
             if wants(Part::Floors) {
                 appendix = aims::floors(&casual, &campaigns, &self.floor, &mut table)?;
             }
-            let parts = [Part::Fort, Part::Stealth, Part::Party].into_iter().zip([
-                aims::fort,
-                stealth::judge,
-                party::judge,
-            ]);
+            let parts = [Part::Fort, Part::HoldOut, Part::Stealth, Part::Party]
+                .into_iter()
+                .zip([aims::fort, hold_out::judge, stealth::judge, party::judge]);
             for (_, judge) in parts.filter(|(part, _)| wants(*part)) {
                 judge(&casual, &campaigns, &mut table)?;
             }

@@ -4,7 +4,7 @@ use assets::{Assets, BoonId};
 use base::{chance::Seed, FloorNumber};
 use lab::{BotRun, Ending, Simulation};
 use rayon::prelude::*;
-use session::bot::Policy;
+use session::bot::{Policy, Variation};
 use shadow_raiders::{Project, RaidSetup};
 use std::sync::Arc;
 
@@ -70,6 +70,12 @@ impl Trials {
         trials
     }
 
+    pub fn with_variation(&self, variation: Variation) -> Self {
+        let mut trials = self.clone();
+        trials.simulation.variation = variation;
+        trials
+    }
+
     /// Makes the hold-out trivial, so that only the way to the chamber counts.
     pub fn without_hold_out(&self) -> Self {
         let mut trials = self.clone();
@@ -103,7 +109,7 @@ impl Trials {
         (0..self.campaigns).into_par_iter().map(play).collect()
     }
 
-    /// Plays raids on seeds that no campaign used. They cycle through `models` for their setup, edited by `change`.
+    /// Plays raids on seeds that no campaign used. They are shared equally among `models`, which give their setup, edited by `change`.
     pub fn raids(
         &self,
         models: &[RaidSetup],
@@ -112,7 +118,7 @@ impl Trials {
         let first_seed = self.simulation.seed.0 + self.campaigns * SEEDS_APART;
         let play = |index: u64| {
             let model = models
-                .get(index as usize % models.len().max(1))
+                .get(index as usize * models.len() / self.raids as usize)
                 .ok_or("no campaign came that far")?;
             let mut setup = model.clone();
             setup.warren = RaidSetup::practice(

@@ -231,7 +231,7 @@ fn a_floor_keeps_its_best_grade_and_its_mercy_from_any_of_its_raids() {
         let mut won = report(&start(&mut profile, floor("1-1")), WIN);
         (won.stealth.grade, won.stealth.is_merciful) = (grade, is_merciful);
         profile.bank(shipped(), &won);
-        let best = profile.best_grade(floor("1-1"));
+        let best = profile.record_on(floor("1-1"));
         (best.grade, best.is_merciful)
     });
     assert_eq!(
@@ -242,5 +242,30 @@ fn a_floor_keeps_its_best_grade_and_its_mercy_from_any_of_its_raids() {
             (Some(Ghost), true)
         ]
     );
-    assert_eq!(profile.best_grade(floor("1-2")), Default::default());
+    assert_eq!(profile.record_on(floor("1-2")), Default::default());
+}
+
+#[test]
+fn a_floor_keeps_its_quickest_win_and_every_goal_met_in_a_win() {
+    let mut profile = Profile::new(shipped());
+    for (outcome, seconds, goal) in [
+        (WIN, 90.0, "ransack"),
+        (death(), 5.0, "mercy"),
+        (WIN, 120.0, "woodcutter"),
+    ] {
+        let mut ended = report(&start(&mut profile, floor("1-1")), outcome);
+        ended.seconds = seconds;
+        ended.goals = vec![shadow_raiders::GoalResult {
+            id: goal.into(),
+            met: true,
+            gold: 0,
+            blueprints: 0,
+        }];
+        profile.bank(shipped(), &ended);
+    }
+    let record = profile.record_on(floor("1-1"));
+    assert_eq!(
+        (record.seconds, record.goals),
+        (Some(90), ["ransack".into(), "woodcutter".into()].into())
+    );
 }

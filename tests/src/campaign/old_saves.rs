@@ -102,3 +102,20 @@ fn a_version_1_hold_out_resumes_among_its_mobs() {
     );
     walk(&mut rig, 2).unwrap();
 }
+
+#[test]
+fn the_saves_of_every_release_gain_empty_records_and_no_tutorial() {
+    let mut files = base::files::files_under(&repository().join("tests/released")).unwrap();
+    files.retain(|it| it.ends_with("profile.json"));
+    assert!(files.len() >= 4);
+    for file in files {
+        let profile = Store::peek(file.parent().unwrap(), shipped())
+            .unwrap()
+            .profile;
+        assert!(shipped()
+            .ladder()
+            .all(|it| profile.record_on(it.number) == Default::default()));
+        assert!(!shipped().enemies.keys().any(|it| profile.has_met(it)));
+        assert!(!profile.is_tutorial_due(shipped()), "{file:?}");
+    }
+}

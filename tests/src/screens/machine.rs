@@ -8,7 +8,16 @@ use test_support::copy_tree;
 pub struct Machine(TempDir);
 
 impl Machine {
+    /// Its campaigns begin at the camp.
     pub fn new() -> Self {
+        let machine = Self::with_the_tutorial();
+        let path = machine.project().data.join("game.config");
+        let config = fs::read_to_string(&path).unwrap();
+        fs::write(path, config.replace("\ntutorial = ", "\n# tutorial = ")).unwrap();
+        machine
+    }
+
+    pub fn with_the_tutorial() -> Self {
         let machine = Self(TempDir::new().unwrap());
         copy_tree(&repository().join("data"), &machine.project().data);
         machine

@@ -13,9 +13,11 @@ mod menus;
 mod player;
 mod profile_folder;
 mod raids;
+mod records;
 mod settings;
 mod slips;
 mod trouble;
+mod tutorial;
 mod viewer;
 
 use app::{Game, Launch, Practice, Runner, ScreenId};
