@@ -169,7 +169,8 @@ fn the_game_starts_plays_pauses_and_saves_as_its_window_closes_or_a_signal_ends_
 
     desk.wait_for_title("Shadow Raiders");
     desk.wait_for_a_picture();
-    desk.press("Return", "Camp");
+    // The first button of a new campaign starts the tutorial.
+    desk.press("Down Return", "Camp");
     desk.press("Return", "Raid");
     desk.wait_for_a_picture();
     desk.press("Escape", "Paused");

@@ -157,7 +157,7 @@ fn what_things_are_called_has_no_part_in_a_digest() {
         let assets = Arc::new(draft.validated());
         let setup = RaidSetup::practice(&assets, floor("3-3"), Some(Seed(5))).unwrap();
         let mut bot =
-            Bot::new(Policy::Rush, &setup.warren).with_skill(assets.skill("novice").unwrap());
+            Bot::new(Policy::Brawl, &setup.warren).with_skill(assets.skill("novice").unwrap());
         let mut rig = Rig::new(&Project::at(repository()), assets, setup).unwrap();
         let digests = Vec::from_iter((0..120).map(|_| {
             (0..20).for_each(|_| drop(rig.tick(bot.intent(&rig.raid())).unwrap()));

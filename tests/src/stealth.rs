@@ -70,15 +70,19 @@ fn no_floor_has_fewer_creatures_than_before_it_had_shadow() {
         );
     }
     let released = load_assets(folder.path()).unwrap();
-    for rung in released.ladder() {
+    let counts = released.ladder().map(|rung| {
         let count = |assets: &Assets| -> usize {
             floors_of(assets, &assets.rung(rung.number).unwrap())
                 .map(|it| it.enemies.len())
                 .sum()
         };
-        let (now, then) = (count(shipped()), count(&released));
-        assert!(now >= then, "{}: {now} against {then}", rung.number);
-    }
+        (rung.number.to_string(), count(shipped()), count(&released))
+    });
+    let counts = Vec::from_iter(counts);
+    assert!(
+        counts.iter().all(|(_, now, then)| now >= then),
+        "{counts:?}"
+    );
 }
 
 /// A raid on the shipped 1-4 whose raider is hard to kill, and whose hold-out is short.
@@ -207,9 +211,13 @@ fn an_alarm_enlarges_the_hold_out_and_with_none_the_wave_is_as_planned() {
         });
         arrived.len() as u64
     };
-    let set = shipped().rung(floor("1-4")).unwrap().waves;
-    let plan = shadow_raiders::WavePlan::new(shipped(), set, 1);
-    let planned: u64 = plan.packets.iter().map(|it| it.heads).sum();
-    assert_eq!(mobs(false), planned);
-    assert!(mobs(true).abs_diff(2 * planned) <= 3);
+    let planned = |budget_mult: f32| -> u64 {
+        let mut assets = shipped().clone();
+        assets.config.defense.start_threat *= budget_mult;
+        let plan =
+            shadow_raiders::WavePlan::new(&assets, assets.rung(floor("1-4")).unwrap().waves, 1);
+        plan.packets.iter().map(|it| it.heads).sum()
+    };
+    assert!(planned(2.0) > planned(1.0));
+    assert_eq!((mobs(false), mobs(true)), (planned(1.0), planned(2.0)));
 }

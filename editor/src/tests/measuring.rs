@@ -10,6 +10,7 @@ fn a_death_on_the_heat_map_opens_its_replay_just_before_it() {
     Designer::new()
         .then(stand_in_for_the_game)
         .click("game.config")
+        .enter("search", "base_hp")
         .enter("player.base_hp", "1")
         .click("cinder_4.floor")
         .click("Preview warren")

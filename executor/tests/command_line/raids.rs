@@ -33,7 +33,14 @@ fn waves_lists_one_spawn_for_each_head_in_order() {
 
 #[test]
 fn a_session_too_large_to_list_says_so() {
-    let it = User::new().run("waves --session 1000 --json").json();
+    let user = User::new();
+    let capped = user.run("waves --session 1000 --json").json();
+    assert!(capped["spawns"].as_array().unwrap().len() <= 200);
+    user.make_mod(&[]);
+    let config = user.path("mod/game.config");
+    let text = fs::read_to_string(&config).unwrap();
+    fs::write(config, text.replace("most_heads = 190", "")).unwrap();
+    let it = user.run("waves --session 1000 --data ~/mod --json").json();
     assert_eq!(
         (it["spawns"].as_array().unwrap().len(), &it["truncated"]),
         (100_000, &json!(true))

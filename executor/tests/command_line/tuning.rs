@@ -4,12 +4,12 @@ use super::*;
 
 #[test]
 fn tune_finds_a_value_between_certain_defeat_and_certain_victory_and_checks_it() {
-    let line = "tune --floor 1-4 --policy rush --skill novice --key player.base_hp --from 1 --to 801 --steps 2 --runs 4 --target 50% --json";
+    let line = "tune --floor 1-4 --policy rush --skill novice --key player.base_hp --from 1 --to 8001 --steps 2 --runs 4 --target 50% --json";
     let json = User::new().run(line).json();
     let points = json["points"].as_array().unwrap();
     let (first, last, best) = (&points[0], points.last().unwrap(), &json["best"]);
     assert!(
-        first["value"] == 1.0 && last["value"] == 801.0 && points.len() > 2,
+        first["value"] == 1.0 && last["value"] == 8001.0 && points.len() > 2,
         "{json}"
     );
     assert!(

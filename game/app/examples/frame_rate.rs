@@ -108,7 +108,7 @@ fn compare(event_loop: &ActiveEventLoop) -> Outcome {
     Ok(())
 }
 
-/// Copies the project and gives the raider enough health to survive the measurement.
+/// Copies the project, gives the raider enough health to survive the measurement, and lifts the cap on a wave's size.
 fn sturdy_copy(folder: &Path) -> Outcome<Project> {
     let mut project = Project::at(".");
     copy_tree(&project.data, &folder.join("data"));
@@ -116,6 +116,7 @@ fn sturdy_copy(folder: &Path) -> Outcome<Project> {
     let path = project.data.join("game.config");
     let mut config: toml_edit::DocumentMut = fs::read_to_string(&path)?.parse()?;
     config["player"]["base_hp"] = toml_edit::value(100_000.0);
+    config["defense"]["veterans"] = toml_edit::table();
     fs::write(path, config.to_string())?;
     Ok(project)
 }

@@ -38,7 +38,7 @@ fn renamed(old: &str, new: &str) -> Assets {
         if name.starts_with(old) {
             file.path = file.path.with_file_name(name.replace(old, new));
         }
-        for key in ["biomes", "floors", "shape", "defense_waves"] {
+        for key in ["biomes", "floor", "shape", "defense_waves"] {
             let lines = file.text.lines().map(|line| match line.starts_with(key) {
                 true => line.replace(old, new) + "\n",
                 false => line.to_owned() + "\n",
