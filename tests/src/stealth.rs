@@ -9,7 +9,7 @@ use shadow_raiders::{is, load_assets, Item, Phase, Pickup, RaidReport, StealthGr
 use test_support::copy_tree;
 use warren::Warren;
 
-const SEEDS: u64 = 30;
+const SEEDS: u64 = 200;
 
 fn floors_of<'a>(assets: &'a Assets, rung: &'a assets::Rung) -> impl Iterator<Item = Warren> + 'a {
     (0..SEEDS).map(|seed| warren::generate(assets, rung, Seed(seed)).unwrap())
