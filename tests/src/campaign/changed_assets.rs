@@ -3,6 +3,7 @@
 use super::store::{reopen, rewrite, saved};
 use super::*;
 use crate::walker::{begin, walk};
+use assets::AssetKind;
 use assets::{Assets, BuildingKind};
 use proptest::{collection::vec, prelude::*, sample::subsequence};
 use session::profile::{AssetChange, AssetRef, Notice, Store};
@@ -38,7 +39,9 @@ fn renamed(old: &str, new: &str) -> Assets {
         if name.starts_with(old) {
             file.path = file.path.with_file_name(name.replace(old, new));
         }
-        for key in ["biomes", "floor", "shape", "defense_waves"] {
+        let is_a_story = AssetKind::of(&file.path) == Some(AssetKind::Story);
+        let keys = ["biomes", "floors", "shape", "defense_waves"].into_iter();
+        for key in keys.chain(is_a_story.then_some("floor")) {
             let lines = file.text.lines().map(|line| match line.starts_with(key) {
                 true => line.replace(old, new) + "\n",
                 false => line.to_owned() + "\n",

@@ -153,6 +153,9 @@ pub(super) fn assert_languages_fit(player: &mut Player, screen: &str) {
         player.game.set_language(language).unwrap();
         super::layout::assert_layout(player, screen);
     }
+    player.game.resize(Vec2::new(1280.0, 720.0), 1.0);
+    // Long enough that the next click is not taken for a double click.
+    player.wait(0.6);
 }
 
 /// The smallest, default and largest UI scales are tested in every window size, and the other scales in one.

@@ -18,16 +18,24 @@ use view::Clip;
 /// World pixels from a slot's middle down to its label.
 const LABEL_DROP: f32 = 34.0;
 
+/// The popup lies below this share of the screen's height.
+const POPUP_FROM: f32 = 0.6;
+
 pub(crate) fn labels(hud: &Hud) -> Element {
     let raid = hud.live.raid;
     if !raid.viewer().body.is_alive() {
         return stack([]);
     }
     let (unlocked, pulse_left) = &hud.live.feed.unlocked;
+    let has_popup = raid.slot_in_reach().is_some();
     let labels = offers(&raid).filter_map(|(building, offer)| {
         // Label an upgrade only if it is affordable, or the fort would be covered in labels.
         let is_short = matches!(offer.deal, Err(Refusal::Timber(_)));
         if offer.deal.is_err() && (!is_short || building.is_standing()) {
+            return None;
+        }
+        let at = hud.project(building.body.at + Vec2::Y * LABEL_DROP);
+        if has_popup && at.y > hud.viewport.size.y * POPUP_FROM {
             return None;
         }
         let is_new = *pulse_left > 0.0 && unlocked.contains(&offer.slot);
@@ -40,7 +48,6 @@ pub(crate) fn labels(hud: &Hud) -> Element {
             .art
             .icon(if is_short { "icon_lock" } else { "icon_build" }, 16.0);
         let label = row(3.0, [mark, hud.amount("timber", TAG, offer.cost, color)]);
-        let at = hud.project(building.body.at + Vec2::Y * LABEL_DROP);
         Some(label.padding(6.0, 2.0).skin(Skin::Chip(rim)).pin(at))
     });
     stack(labels)
