@@ -37,7 +37,7 @@ lint:
 
 bench:
 	@$(NEEDS) build
-	cargo bench --locked -p tests --bench speed --bench memory -- $(ARGS)
+	cargo bench --locked -p tests --bench speed --bench memory --bench mods -- $(ARGS)
 
 balance:
 	@$(NEEDS) build

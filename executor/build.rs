@@ -29,7 +29,7 @@ fn main() -> io::Result<()> {
     fs::write(out.join("embedded.rs"), format!("&[{code}]"))
 }
 
-/// All files under `folder`, as paths with `/`. Skips hidden files and text editors' backups.
+/// All files under `folder`, as paths with `/`. Skips hidden files, text editors' backups and mods.
 fn files_under(folder: &Path) -> io::Result<BTreeSet<String>> {
     let mut names = BTreeSet::new();
     for entry in fs::read_dir(folder)? {
@@ -39,6 +39,7 @@ fn files_under(folder: &Path) -> io::Result<BTreeSet<String>> {
                 .file_name()
                 .to_string_lossy()
                 .starts_with(['.', '#', '~']) => {}
+            path if path.join("mod.toml").exists() => {}
             path if path.is_dir() => names.extend(files_under(&path)?),
             path => drop(names.insert(path.to_string_lossy().replace('\\', "/"))),
         }

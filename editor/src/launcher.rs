@@ -1,6 +1,7 @@
 //! Runs the game as a child process, and reads its stderr.
 
 use fyrox::core::log::Log;
+use shadow_raiders::Project;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -48,13 +49,16 @@ impl Default for Launcher {
 
 impl Launcher {
     /// Starts the game, and first stops any process that this launcher started earlier.
-    pub fn start(&mut self, data: &Path, arguments: &[&str]) -> Result<(), String> {
+    pub fn start(&mut self, project: &Project, arguments: &[&str]) -> Result<(), String> {
         self.stop();
         let mut command = self
             .built_game
             .as_ref()
             .map_or_else(|| cargo_run(self.is_release), Command::new);
-        command.args(arguments).arg("--data").arg(data);
+        command.args(arguments).arg("--data").arg(&project.data);
+        for it in &project.mods {
+            command.arg("--mod").arg(&it.source);
+        }
         let started = command.stdin(Stdio::null()).stderr(Stdio::piped()).spawn();
         let mut process = started.map_err(|error| {
             format!("{:?} could not be started: {error}", command.get_program())
@@ -80,8 +84,8 @@ impl Launcher {
     }
 
     /// Like `start`, for a command that runs to completion without a window.
-    pub fn start_job(&mut self, data: &Path, arguments: &[&str]) -> Result<(), String> {
-        self.start(data, arguments)?;
+    pub fn start_job(&mut self, project: &Project, arguments: &[&str]) -> Result<(), String> {
+        self.start(project, arguments)?;
         self.game.iter_mut().for_each(|game| game.is_job = true);
         Ok(())
     }

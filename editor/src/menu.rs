@@ -42,6 +42,8 @@ impl MainMenu {
                 "Open a recording...",
                 Rc::new(|state, _| state.open_recording()),
             ),
+            item("New mod", Rc::new(|state, _| state.ask(Question::NewMod))),
+            item("Export mod", Rc::new(|state, _| state.export_mod())),
             item(
                 "New map",
                 Rc::new(|state, _| state.ask(Question::NewMap(MapKind::Map))),

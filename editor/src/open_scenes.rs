@@ -61,7 +61,7 @@ impl OpenScenes {
         state: &mut EditorState,
         editor: &mut Editor,
     ) -> Result<(), Problem> {
-        let path = &in_project(path)?;
+        let path = &state.library.scene_destination(&in_project(path)?)?;
         let is_here = |it: &EditorSceneEntry| it.path.as_ref() == Some(path);
         if editor.scenes.iter().any(|it| it.id != id && is_here(it)) {
             return Err(not_saved(path, "it is open in another tab"));

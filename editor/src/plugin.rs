@@ -147,9 +147,7 @@ impl Workbench {
                     let resources = &editor.engine.resource_manager;
                     let made = self.state.change(
                         format!("New {} {name}", drawing.noun()),
-                        |change, library| {
-                            create_map(change, &library.folder, drawing, &name, resources)
-                        },
+                        |change, library| create_map(change, library, drawing, &name, resources),
                     );
                     if let Some(path) = made {
                         self.state.question = None;

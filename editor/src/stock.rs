@@ -40,7 +40,7 @@ pub fn disable_msaa_without_gpu(editor: &mut Editor) {
 
 /// Adds the game's fonts as fallbacks, so that the editor can draw the same writing systems.
 pub fn add_fonts(data: &Path) {
-    let files = font_files(data).into_iter();
+    let files = font_files(&data.into()).into_iter();
     BUILT_IN_FONT.resource().data_ref().fallbacks = Fonts::read_regular(files);
 }
 

@@ -147,7 +147,9 @@ impl Tasks {
             (Task::PlayScene, Some(path)) => {
                 if self.prepare_launch(state, editor) {
                     let floor = warren::arguments(state).ok().filter(|_| !is_hand_made);
-                    let path = path.to_string_lossy();
+                    // Saving may have moved the scene into the open mod.
+                    let saved = editor.scenes.current_scene_entry_ref().path.as_ref();
+                    let path = saved.unwrap_or(&path).to_string_lossy();
                     let mut arguments = vec!["play", "--override-scene", &path];
                     arguments.extend(floor.iter().flatten().map(String::as_str));
                     state.launch(&arguments);

@@ -2,7 +2,7 @@
 
 use crate::{library::Art, state::EditorState, widgets::Picture};
 use assets::{AssetKind, Assets, EnemyDef, GearDef};
-use base::FloorNumber;
+use base::{files::Layers, FloorNumber};
 use fyrox::asset::{manager::ResourceManager, untyped::ResourceKind, untyped::UntypedResource};
 use fyrox::core::{color::Color, pool::Handle, TypeUuidProvider, Uuid};
 use fyrox::engine::Engine;
@@ -15,7 +15,7 @@ use fyroxed_base::asset::preview::{
     AssetPreviewGenerator, AssetPreviewGeneratorsCollection, AssetPreviewTexture,
 };
 use shadow_raiders::{Catalog, Layout};
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 use strum::VariantArray;
 
 pub fn register(generators: &mut AssetPreviewGeneratorsCollection, state: &EditorState) {
@@ -25,14 +25,14 @@ pub fn register(generators: &mut AssetPreviewGeneratorsCollection, state: &Edito
     for (id, kind) in kinds.chain([(<Model as TypeUuidProvider>::type_uuid(), AssetKind::Floor)]) {
         let art = state.art.clone();
         let assets = state.library.assets.clone();
-        let data = state.library.folder.clone();
+        let layers = state.library.project.layers();
         generators.add(
             id,
             Thumbnail {
                 kind,
                 art,
                 assets,
-                data,
+                layers,
             },
         );
     }
@@ -43,7 +43,7 @@ struct Thumbnail {
     kind: AssetKind,
     art: Art,
     assets: Option<Arc<Assets>>,
-    data: PathBuf,
+    layers: Layers,
 }
 
 impl Thumbnail {
@@ -70,7 +70,7 @@ impl Thumbnail {
         };
         let of_prefab = || {
             let prefab = resource.try_cast::<Model>()?;
-            let catalog = Catalog::read(&self.data).ok()?;
+            let catalog = Catalog::read(&self.layers).ok()?;
             let layout = Layout::of(
                 prefab.state().data()?.get_scene(),
                 FloorNumber::FIRST,

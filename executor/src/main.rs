@@ -44,7 +44,7 @@ fn main() -> ExitCode {
     let (command, folders) = cli::parse();
     // Standard output is reserved for the command's results. Engine failures are returned as errors.
     Log::enable_writing_to_stdout(false);
-    match Files::find(folders).and_then(|files| run(command, &files)) {
+    match Files::find(folders).and_then(|files| run(command, files)) {
         Ok(CommandStatus::Passed) => ExitCode::SUCCESS,
         Ok(CommandStatus::Failed) => ExitCode::FAILURE,
         Err(failure) => {
@@ -59,7 +59,15 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command, files: &Files) -> Result<CommandStatus, Failure> {
+fn run(command: Command, mut files: Files) -> Result<CommandStatus, Failure> {
+    // The game starts without a broken mod, and `check` lists its problems among the others.
+    if !matches!(command, Command::Play(_) | Command::Check(_)) {
+        files.check_mods_opened()?;
+    }
+    if command.uses_the_campaign() {
+        files.add_installed_mods()?;
+    }
+    let files = &files;
     match command {
         Command::Play(it) => it.run(files),
         Command::Check(it) => it.run(files),
@@ -72,6 +80,8 @@ fn run(command: Command, files: &Files) -> Result<CommandStatus, Failure> {
         Command::Tune(it) => it.run(files),
         Command::Replay(it) => it.run(files),
         Command::Pack(it) => it.run(files),
+        Command::ExportMod(it) => it.run(files),
+        Command::Schema(it) => it.run(),
         Command::Profile(it) => it.run(files),
     }
 }

@@ -13,13 +13,26 @@ static HAS_PRINTED_JSON: AtomicBool = AtomicBool::new(false);
 
 /// Prints one or more lines. A closed pipe, as with `head`, is not an error.
 pub fn print(text: impl Display) -> io::Result<()> {
-    match writeln!(io::stdout().lock(), "{text}") {
+    match writeln!(io::stdout().lock(), "{}", inert(text)) {
         Err(error) if !is_closed_pipe(&error) => Err(io::Error::new(
             error.kind(),
             format!("standard output cannot be written: {error}"),
         )),
         _ => Ok(()),
     }
+}
+
+/// Escapes control characters, with which a text from a mod or a recording could command the terminal.
+/// The escapes are JSON's, so JSON keeps its meaning.
+fn inert(text: impl Display) -> String {
+    let mut shown = String::new();
+    for letter in text.to_string().chars() {
+        match letter.is_control() && !matches!(letter, '\n' | '\t') {
+            true => shown += &format!("\\u{:04x}", u32::from(letter)),
+            false => shown.push(letter),
+        }
+    }
+    shown
 }
 
 fn is_closed_pipe(error: &io::Error) -> bool {
@@ -50,7 +63,7 @@ pub fn print_json_error(message: &str) {
 
 /// Prints a message for the user to standard error.
 pub fn print_note(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", inert(text));
 }
 
 /// `3 floors`, `1 floor`.

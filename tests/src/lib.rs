@@ -7,6 +7,7 @@ mod campaign;
 mod design_numbers;
 mod generator;
 mod level_logic;
+mod mods;
 mod mutations;
 mod network;
 mod replays;

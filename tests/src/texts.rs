@@ -8,7 +8,7 @@ fn code(text: &str) -> LanguageCode {
 }
 
 fn shipped(language: &str) -> Translator {
-    Languages::load(&project().data)
+    Languages::load(&project().layers())
         .0
         .translator(Some(&code(language)))
 }
@@ -25,7 +25,7 @@ fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
 }
 
 fn spell(data: &Path, language: &str, phrase: &Phrase) -> String {
-    Languages::load(data)
+    Languages::load(&data.into())
         .0
         .translator(Some(&code(language)))
         .spell(phrase)
@@ -37,7 +37,7 @@ fn assets() -> &'static Assets {
 
 #[test]
 fn the_shipped_languages_word_every_message_of_the_game_and_no_other() {
-    let mut report = audit(&project().data, &project().load_assets().unwrap());
+    let mut report = audit(&project().layers(), &project().load_assets().unwrap());
     // A designer's new asset shows as written until somebody translates it.
     report.missing.retain(|it| !it.id.starts_with("asset-"));
     assert_eq!(report, TextReport::default());
@@ -75,7 +75,7 @@ fn counts_take_each_languages_plural_forms_and_decimal_mark() {
 
 #[test]
 fn the_systems_first_language_that_the_game_has_is_taken() {
-    let languages = Languages::load(&project().data).0;
+    let languages = Languages::load(&project().layers()).0;
     let nearest = |wanted: &[&str]| {
         languages
             .nearest(&Vec::from_iter(wanted.iter().map(|it| code(it))))
@@ -105,7 +105,7 @@ fn what_a_language_lacks_shows_in_english_or_as_its_asset_has_it_and_is_listed()
         "Zurück, Quit, Kobold, Hound"
     );
 
-    let report = audit(data.path(), assets());
+    let report = audit(&data.path().into(), assets());
     let is_missing = |id| {
         report
             .missing
@@ -186,7 +186,7 @@ fn a_faulty_message_is_named_with_its_line_and_costs_no_other() {
             ("de/a.ftl", "back = Zurück"),
             ("de/b.ftl", &format!("\n{text}\n")),
         ]);
-        let problems = audit(data.path(), assets()).problems;
+        let problems = audit(&data.path().into(), assets()).problems;
         assert!(
             problems.len() == 1 && problems[0].to_string().contains(complaint),
             "{problems:?}"
@@ -210,7 +210,7 @@ fn a_file_as_windows_saves_it_reads_the_same_and_one_in_no_languages_folder_is_r
         ("loose.ftl", ""),
     ]);
     assert_eq!(spell(data.path(), "pt-BR", &say!("back")), "Voltar");
-    let refused = Languages::load(data.path()).1;
+    let refused = Languages::load(&data.path().into()).1;
     assert_eq!(
         Vec::from_iter(refused.iter().filter_map(|it| it.file.file_name())),
         ["loose.ftl", "a.ftl"]
@@ -261,7 +261,7 @@ fn a_regional_language_falls_back_to_its_own_language_before_english() {
         spell(data.path(), "es-AR", &said),
         "Volver, 2,5 casillas, Trasgo, Quit"
     );
-    let missing = audit(data.path(), assets()).missing;
+    let missing = audit(&data.path().into(), assets()).missing;
     let is_missing = |id| {
         missing
             .iter()
@@ -288,7 +288,9 @@ fn a_text_with_a_letter_that_no_font_has_falls_back() {
         "de/a.ftl",
         "back = Zurück\ntitle-quit = { -end }\n-end = 끝",
     )]);
-    let mut translator = Languages::load(data.path()).0.translator(Some(&code("de")));
+    let mut translator = Languages::load(&data.path().into())
+        .0
+        .translator(Some(&code("de")));
     translator.skip_undrawable(|letter| letter != '끝');
     let said = Phrase::list([say!("back"), say!("title-quit")]);
     assert_eq!(translator.spell(&said), "Zurück, Quit");

@@ -74,6 +74,6 @@ fn heading(state: &EditorState, document: &Document) -> Node {
     let title = text(name.map_or(file_name(&document.path), str::to_owned)).tone(Tone::Title);
     row([
         icon(state.art.of(document), 52.0),
-        column([gap(4.0), title, faint(document.path.display())]).grow(),
+        column([gap(4.0), title, faint(document.last_file().display())]).grow(),
     ])
 }

@@ -115,6 +115,8 @@ impl RowBuilder {
     fn caption(&self, state: &EditorState) -> Node {
         text(&self.label).tone(if self.slot.has_problem(state) {
             Tone::Bad
+        } else if self.slot.is_overridden(state) {
+            Tone::Good
         } else {
             Tone::Plain
         })
@@ -145,11 +147,17 @@ impl RowBuilder {
         column - self.indent()
     }
 
-    fn finish(self, kind: &Kind, start: impl IntoIterator<Item = Node>) -> Node {
+    fn finish(
+        self,
+        state: &EditorState,
+        kind: &Kind,
+        start: impl IntoIterator<Item = Node>,
+    ) -> Node {
         let line = row([gap(self.indent())]
             .into_iter()
             .chain(start)
-            .chain(self.tools));
+            .chain(self.tools)
+            .chain(revert_button(state, &self.slot)));
         line.tip(self.tip)
             .named(format!("row {}", self.slot.key))
             .menu(self.slot.menu(kind))
@@ -160,7 +168,7 @@ impl RowBuilder {
         let caption = self
             .caption(state)
             .fixed(if is_entry { 40.0 } else { self.names_width() });
-        self.finish(kind, [caption, editor.grow()])
+        self.finish(state, kind, [caption, editor.grow()])
     }
 
     fn group(
@@ -196,7 +204,7 @@ impl RowBuilder {
         } else {
             band.grow()
         };
-        column([self.finish(kind, [band]), column(rows)])
+        column([self.finish(state, kind, [band]), column(rows)])
     }
 
     /// One row: a checkbox, then the value, or the inherited value if the key is unset.
@@ -292,6 +300,18 @@ impl RowBuilder {
                 .collect()
         })
     }
+}
+
+/// Only an overridden row has one.
+fn revert_button(state: &EditorState, slot: &Slot) -> Option<Node> {
+    let (name, slot) = (
+        format!("revert {}", slot.key),
+        slot.is_overridden(state).then(|| slot.clone())?,
+    );
+    let button = button("Revert")
+        .named(name)
+        .tip("This value is overridden. Revert gives it the value from below again.");
+    Some(button.on_click(move |state| slot.revert(state)))
 }
 
 fn unset_value(origin: Option<Origin>, slot: &Slot) -> Node {

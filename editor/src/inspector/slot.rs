@@ -71,6 +71,20 @@ impl Slot {
         state.edit(&self.path, &self.pointer, value);
     }
 
+    /// Whether the open mod, or an asset that is based on another, gives this key a value of its own.
+    pub fn is_overridden(&self, state: &EditorState) -> bool {
+        state
+            .library
+            .documents
+            .get(&self.path)
+            .is_some_and(|it| it.overrides(&self.key))
+    }
+
+    pub fn revert(&self, state: &mut EditorState) {
+        let name = format!("Revert {} in {}", self.key, file_name(&self.path));
+        state.change(name, |change, _| change.revert(&self.path, &self.key));
+    }
+
     pub fn change_list(&self, state: &mut EditorState, change: impl FnOnce(&mut Vec<Value>)) {
         if let Some(mut entries) = self.get(state).as_array().cloned() {
             change(&mut entries);

@@ -100,7 +100,7 @@ fn join_button(state: &EditorState, document: &Document) -> Option<Node> {
     (!state.library.of_kind(owner).any(names_it)).then_some(button)
 }
 
-fn file_buttons(document: &Document) -> [Node; 4] {
+fn file_buttons(document: &Document) -> [Node; 5] {
     let asking = |label, question: Question| {
         button(label).on_click(move |state| state.ask(question.clone()))
     };
@@ -125,6 +125,8 @@ fn file_buttons(document: &Document) -> [Node; 4] {
     [
         asking("Duplicate", Question::Duplicate(document.path.clone()))
             .tip("Makes a copy, with copies of its floors and shapes."),
+        asking("Variant", Question::Derive(document.path.clone()))
+            .tip("Makes a new asset that is based on this one, and holds only what differs."),
         asking("Rename", Question::Rename(document.path.clone()))
             .tip("Renames its file, and rewrites all that names it."),
         button("Move").menu(folders),
@@ -140,7 +142,7 @@ pub fn used_by(state: &EditorState) -> Node {
         let path = path.clone();
         line.on_click(move |state| match is_scene(&path) {
             true => state.requests.push(Request::Open(path.clone())),
-            false if state.library.documents.contains_key(&path) => state.select(&path),
+            false if state.library.document_with(&path).is_some() => state.select(&path),
             false => state.show_info(format!("{} is for a text editor.", path.display())),
         })
     };

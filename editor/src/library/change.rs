@@ -1,6 +1,7 @@
 //! The file changes made by one edit, recorded byte for byte so that the edit can be undone.
 
 use super::disk::{contents, put};
+use super::scope::{Patch, Scope};
 use super::{is_scene, merge};
 use assets::AssetKind;
 use base::files::{Problem, Source};
@@ -8,6 +9,7 @@ use fyrox::core::{append_extension, Uuid};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// A file's bytes, or `None` if the file does not exist.
 type Contents = Option<Vec<u8>>;
@@ -20,6 +22,7 @@ pub struct Change {
     files: BTreeMap<PathBuf, [Contents; 2]>,
     /// Maps the new path of each moved file to its old path.
     moved_from: BTreeMap<PathBuf, PathBuf>,
+    scope: Arc<Scope>,
 }
 
 pub fn meta_of(path: &Path) -> PathBuf {
@@ -32,8 +35,17 @@ impl Change {
         name: String,
         work: impl FnOnce(&mut Self) -> Result<T, Problem>,
     ) -> Result<(Self, T), Problem> {
+        Self::make_in(Arc::default(), name, work)
+    }
+
+    pub(super) fn make_in<T>(
+        scope: Arc<Scope>,
+        name: String,
+        work: impl FnOnce(&mut Self) -> Result<T, Problem>,
+    ) -> Result<(Self, T), Problem> {
         let mut change = Self {
             name,
+            scope,
             ..Default::default()
         };
         let outcome = work(&mut change);
@@ -81,6 +93,7 @@ impl Change {
 
     /// Records a file's original contents. Call before writing to the file.
     fn back_up(&mut self, path: &Path) -> Result<(), Problem> {
+        self.scope.check_writable(path)?;
         if !self.files.contains_key(path) {
             self.files.insert(path.to_owned(), [contents(path)?, None]);
         }
@@ -120,10 +133,42 @@ impl Change {
         edit: impl FnOnce(&mut Value) -> Option<()>,
     ) -> Result<(), Problem> {
         let kind = AssetKind::of(path).ok_or_else(|| Problem::in_file(path, "is not an asset"))?;
-        let mut values = kind.read_values(&Source::read(path)?)?;
-        edit(&mut values).ok_or_else(|| Problem::in_file(path, "no longer has that key"))?;
+        let edited = |mut values: Value| match edit(&mut values) {
+            Some(()) => Ok(values),
+            None => Err(Problem::in_file(path, "no longer has that key")),
+        };
+        if self.scope.patches.contains_key(path) {
+            return self.edit_patch(path, |kind, source, below| {
+                kind.write_change(source, below, edited(kind.read_change(source, below)?)?)
+            });
+        }
+        let values = edited(kind.read_values(&Source::read(path)?)?)?;
         self.back_up(path)?;
         kind.write_values(path, values)
+    }
+
+    /// Gives the dotted `key` the value that it has below the mod, or in the asset that this one is based on.
+    pub fn revert(&mut self, path: &Path, key: &str) -> Result<(), Problem> {
+        self.edit_patch(path, |kind, source, below| kind.revert(source, below, key))
+    }
+
+    /// Edits the file that holds an asset's differences. It is created for the first, and deleted with the last.
+    fn edit_patch(
+        &mut self,
+        path: &Path,
+        edit: impl FnOnce(AssetKind, &Source, &Value) -> Result<Source, Problem>,
+    ) -> Result<(), Problem> {
+        let scope = self.scope.clone();
+        let found = AssetKind::of(path).zip(scope.patches.get(path));
+        let (kind, Patch { file, below }) =
+            found.ok_or_else(|| Problem::in_file(path, "overrides nothing"))?;
+        let old = file.exists().then(|| Source::read(file)).transpose()?;
+        let new = edit(kind, old.as_ref().unwrap_or(&Source::new(file, "")), below)?;
+        match old {
+            _ if new.text.trim().is_empty() => self.remove(file),
+            Some(_) => self.save(&new),
+            None => self.add(file, new.text.as_bytes()),
+        }
     }
 
     pub fn set(&mut self, path: &Path, pointer: &str, value: Value) -> Result<(), Problem> {
@@ -193,7 +238,7 @@ impl Change {
             }
             Ok(())
         };
-        Self::make(self.name.clone(), work).map(|(reversal, ())| reversal)
+        Self::make_in(self.scope.clone(), self.name.clone(), work).map(|(reversal, ())| reversal)
     }
 
     /// Reverts the edit from `before` to `after`, in a file that may have been edited again since.
@@ -219,7 +264,8 @@ impl Change {
         let path = &theirs.path;
         let by_lines = merge::text(&base.text, &ours.text, &theirs.text);
         let by_lines = by_lines.map(|text| Source::new(path, &text));
-        let Some(kind) = AssetKind::of(path) else {
+        let is_patch = self.scope.patches.values().any(|it| it.file == *path);
+        let Some(kind) = AssetKind::of(path).filter(|_| !is_patch) else {
             return by_lines.map_or(Ok(false), |it| self.save(&it).map(|()| true));
         };
         let [base_values, our_values, their_values] = texts.map(|it| kind.read_values(it));

@@ -67,9 +67,11 @@ impl Library {
                     .max_by_key(|(_, path, _)| shared(path))
                     .map(|(.., new)| new.clone())
             };
-            change.save(&rewrite(it.source(), &it.references, |it| {
-                new_name(&it.kind, &it.name)
-            }))?;
+            change.save(&rewrite(
+                it.source(),
+                &it.kind.references_in(&it.source()),
+                |it| new_name(&it.kind, &it.name),
+            ))?;
         }
         renamed.iter().try_for_each(|(_, path, name)| {
             change.relocate(

@@ -40,7 +40,7 @@ impl Library {
                 None => self.folder.join(kind.extension()),
             },
         };
-        Ok(folder.join(format!("{name}.{}", kind.extension())))
+        Ok(self.own_path(&folder.join(format!("{name}.{}", kind.extension()))))
     }
 
     /// Writes a new asset at `path`: a copy of `original`, or else its kind's template.
@@ -60,7 +60,7 @@ impl Library {
                     .template
                     .replace("{name}", &title_case(&name_of(path)))
             },
-            |it| it.text.clone(),
+            |it| self.whole_text(it),
         );
         let source = Source::new(path, &text);
         let references = kind.schema().references_in(&source);
@@ -90,6 +90,40 @@ impl Library {
         }
     }
 
+    /// Writes a new asset at `path` that is based on `original`, and so follows its later changes.
+    pub fn derive(
+        &self,
+        change: &mut Change,
+        path: &Path,
+        original: &Document,
+    ) -> Result<(), Problem> {
+        self.check_name_free(&Kind::Reference(original.kind), path)?;
+        let mut text = toml_edit::DocumentMut::new();
+        text["based_on"] = toml_edit::value(&original.name);
+        if original
+            .values
+            .as_ref()
+            .is_some_and(|it| it["name"].is_string())
+        {
+            text["name"] = toml_edit::value(title_case(&name_of(path)));
+        }
+        change.add(path, text.to_string().as_bytes())
+    }
+
+    /// The text of one file with the document's values, which mods may have changed.
+    fn whole_text(&self, document: &Document) -> String {
+        let sources = self
+            .assets
+            .as_ref()
+            .filter(|_| !document.changes.is_empty())
+            .map(|it| it.to_sources());
+        let is_it = |it: &Source| {
+            AssetKind::of(&it.path) == Some(document.kind) && name_of(&it.path) == document.name
+        };
+        let merged = sources.and_then(|it| it.files.into_iter().find(is_it));
+        merged.map_or(document.text.clone(), |it| it.text)
+    }
+
     /// Creates a floor or shape in the folder of the asset at `owner`, named after that asset. Returns the new name.
     pub fn create_part(
         &self,
@@ -98,7 +132,10 @@ impl Library {
         kind: AssetKind,
         original: Option<&Document>,
     ) -> Result<String, Problem> {
-        let path = |name: &str| owner.with_file_name(format!("{name}.{}", kind.extension()));
+        let path = |name: &str| {
+            self.own_path(owner)
+                .with_file_name(format!("{name}.{}", kind.extension()))
+        };
         let is_taken = |name: &str| path(name).exists();
         let name = match kind {
             AssetKind::Floor => {
@@ -232,7 +269,7 @@ impl ResourceData for Template {
     fn save(&mut self, path: &Path) -> Result<(), Box<dyn std::error::Error>> {
         let mut library = Library::new(self.data.clone());
         library.reload();
-        let made = Change::make(String::new(), |change| library.create(change, path, None));
+        let made = library.change(String::new(), |change| library.create(change, path, None));
         Ok(made.map(drop).map_err(Problems::from)?)
     }
 

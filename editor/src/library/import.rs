@@ -1,7 +1,7 @@
 //! Imports pictures and sounds, and lists the existing ones that suit a key.
 
 use super::{disk::file_stem, name_of, Change, Library};
-use assets::{AssetKind, Kind};
+use assets::{AssetKind, Kind, SPRITE_MANIFEST};
 use base::files::{Problem, Source};
 use image::{imageops::FilterType, ImageFormat};
 use std::io::Cursor;
@@ -16,14 +16,27 @@ const DEFAULT_CELL: u32 = 128;
 
 impl Library {
     pub(super) fn manifest(&self) -> PathBuf {
-        self.folder.join("art/sprites.toml")
+        self.own_folder().join(SPRITE_MANIFEST)
+    }
+
+    /// Each layer's sprite manifest, the lowest first.
+    fn manifests(&self) -> Vec<(PathBuf, DocumentMut)> {
+        let read =
+            |path: PathBuf| Some((path.clone(), Source::read(&path).ok()?.text.parse().ok()?));
+        self.project
+            .layers()
+            .each(SPRITE_MANIFEST)
+            .into_iter()
+            .filter_map(read)
+            .collect()
     }
 
     fn sheets(&self) -> DocumentMut {
-        let manifest = Source::read(&self.manifest()).ok();
-        manifest
-            .and_then(|it| it.text.parse().ok())
-            .unwrap_or_default()
+        let mut all = DocumentMut::new();
+        for (_, manifest) in self.manifests() {
+            all.extend(manifest.iter().map(|(name, sheet)| (name, sheet.clone())));
+        }
+        all
     }
 
     /// The names to offer for the key at `pointer` of an asset of kind `owner`.
@@ -74,11 +87,12 @@ impl Library {
 
     /// The path of a sprite sheet's PNG file.
     pub fn picture_of(&self, sheet: &str) -> Option<PathBuf> {
-        Some(
-            self.folder
-                .join("art")
-                .join(self.sheets().get(sheet)?.get("file")?.as_str()?),
-        )
+        let (path, manifest) = self
+            .manifests()
+            .into_iter()
+            .rfind(|it| it.1.contains_key(sheet))?;
+        let file = manifest[sheet].get("file")?.as_str()?;
+        Some(self.project.layers().named_in(&path, "art", file))
     }
 
     /// Adds `file` as a sheet named after `owner`, to replace the sheet `like`. Returns the new name. An image of the
@@ -101,7 +115,7 @@ impl Library {
         let model = self
             .picture_of(like)
             .unwrap_or_else(|| self.folder.join("art/imported/any"));
-        let path = |name: &str| model.with_file_name(format!("{name}.png"));
+        let path = |name: &str| self.own_path(&model).with_file_name(format!("{name}.png"));
         let name = self.free_name(&Kind::Sprite, &name_of(owner), |it| path(it).exists());
 
         let mut sheet = self
@@ -139,7 +153,7 @@ impl Library {
                 .map_or(Item::None, Item::Value);
         }
         let inside = path(&name)
-            .strip_prefix(self.folder.join("art"))
+            .strip_prefix(self.own_folder().join("art"))
             .map(|it| it.to_string_lossy().replace('\\', "/"));
         sheet["file"] = value(inside.unwrap_or_default());
         sheet.decor_mut().clear();
@@ -149,7 +163,11 @@ impl Library {
             .write_to(&mut png, ImageFormat::Png)
             .map_err(unusable)?;
         change.add(&path(&name), png.get_ref())?;
-        let (mut entry, mut manifest) = (DocumentMut::new(), Source::read(&self.manifest())?);
+        let mut manifest = match self.manifest() {
+            path if path.exists() => Source::read(&path)?,
+            path => Source::new(path, ""),
+        };
+        let mut entry = DocumentMut::new();
         entry[&name] = Item::Table(sheet);
         if !manifest.text.contains(IMPORTED) {
             manifest.text += &format!("\n{IMPORTED}\n");
@@ -160,7 +178,7 @@ impl Library {
 
     /// Adds `file` to the sounds, and returns its name.
     pub fn import_sound(&self, change: &mut Change, file: &Path) -> Result<String, Problem> {
-        let folder = self.folder.join("sound");
+        let folder = self.own_folder().join("sound");
         let name = self.free_name(&Kind::Sound, &file_stem(&name_of(file), &folder)?, |_| {
             false
         });
@@ -169,7 +187,7 @@ impl Library {
             .join(&name)
             .with_extension(file.extension().unwrap_or_default());
         change.add(&copy, &bytes)?;
-        let damage = view::Mixer::check(&self.folder)
+        let damage = view::Mixer::check(&self.project.layers())
             .err()
             .into_iter()
             .flat_map(|it| it.0)

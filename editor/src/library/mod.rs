@@ -6,12 +6,15 @@ mod change;
 mod copies;
 mod create;
 mod disk;
+mod document;
 mod import;
 mod merge;
+mod mods;
 mod new_map;
 mod origin;
 mod references;
 mod scenes;
+mod scope;
 mod translations;
 
 pub use art::Art;
@@ -19,6 +22,7 @@ pub use base::files::name_of;
 pub use change::Change;
 pub use create::{creatable, owned_kind, register_templates};
 pub use disk::{check_size, contents, put, read, read_text};
+pub use document::Document;
 pub use new_map::{create_map, MapKind};
 pub use origin::{inherited, is_made_from, shape_origin, Origin};
 pub use references::id_of;
@@ -26,46 +30,23 @@ pub use scenes::is_scene;
 
 use crate::job::Job;
 use app::check_media;
-use assets::{AssetKind, AssetSources, Assets, Kind, Reference};
+use assets::{AssetKind, AssetSources, Assets, Kind, Resolved};
 use base::files::{MediaStamp, Problem, Problems, Source};
+use scope::{Patch, Scope};
 use serde_json::Value;
-use shadow_raiders::{read_sources, Project};
+use shadow_raiders::Project;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// One asset's file.
-pub struct Document {
-    pub path: PathBuf,
-    pub kind: AssetKind,
-    /// The name by which other assets refer to this one.
-    pub name: String,
-    pub text: String,
-    /// `None` while the file cannot be parsed as its kind.
-    pub values: Option<Value>,
-    pub references: Vec<Reference>,
-}
-
-impl Document {
-    fn new(source: &Source) -> Option<Self> {
-        let kind = AssetKind::of(&source.path)?;
-        Some(Self {
-            path: source.path.clone(),
-            kind,
-            name: name_of(&source.path),
-            text: source.text.clone(),
-            values: kind.read_values(source).ok(),
-            references: kind.schema().references_in(source),
-        })
-    }
-
-    pub fn source(&self) -> Source {
-        Source::new(&self.path, &self.text)
-    }
-}
-
 pub struct Library {
+    /// The game's own assets.
     pub folder: PathBuf,
+    /// The folder of the mod that edits go into.
+    pub open_mod: Option<PathBuf>,
+    /// With the open mod, and those that it needs.
+    pub project: Project,
+    scope: Arc<Scope>,
     pub documents: BTreeMap<PathBuf, Document>,
     /// The most recent assets that passed validation.
     pub assets: Option<Arc<Assets>>,
@@ -77,7 +58,7 @@ pub struct Library {
     trial: Option<Job<Vec<Problem>>>,
     /// Incremented whenever a picture or a sound changes.
     pub media_revision: u64,
-    media: [MediaStamp; 2],
+    media: [Vec<MediaStamp>; 2],
     media_problems: Vec<Problem>,
     media_check: Option<Job<Vec<Problem>>>,
     sprites: Vec<String>,
@@ -87,6 +68,12 @@ pub struct Library {
 impl Library {
     pub fn new(folder: PathBuf) -> Self {
         Self {
+            open_mod: mods::last_open(&folder),
+            project: Project {
+                data: folder.clone(),
+                ..Project::at(folder.parent().unwrap_or(&folder))
+            },
+            scope: Arc::default(),
             folder,
             documents: BTreeMap::new(),
             assets: None,
@@ -108,16 +95,26 @@ impl Library {
     pub fn reload(&mut self) -> Option<Vec<PathBuf>> {
         let changed = self.reload_assets();
         if let Some(assets) = &self.assets {
-            let project = Project::at(self.root());
-            self.scenes.reload(&project, assets, changed.is_some());
+            self.scenes.reload(&self.project, assets, changed.is_some());
         }
         changed
     }
 
+    /// Runs `work` as a transaction that writes where edits belong now.
+    pub fn change<T>(
+        &self,
+        name: String,
+        work: impl FnOnce(&mut Change) -> Result<T, Problem>,
+    ) -> Result<(Change, T), Problem> {
+        Change::make_in(self.scope.clone(), name, work)
+    }
+
     /// Every asset, and every other file that has an id.
     pub fn files(&self) -> Vec<PathBuf> {
+        let changes = self.documents.values().flat_map(|it| &it.changes);
         self.documents
             .keys()
+            .chain(changes.map(|it| &it.path))
             .cloned()
             .chain(self.scenes.files().map(Path::to_owned))
             .collect()
@@ -130,24 +127,33 @@ impl Library {
 
     /// Revalidates the pictures and sounds if any has changed. Returns whether any has.
     pub fn reload_media(&mut self) -> bool {
-        let media = ["art", "sound"].map(|folder| MediaStamp::of(&self.folder.join(folder)));
+        let layers = self.project.layers();
+        let media = ["art", "sound"].map(|folder| layers.stamp(folder));
         let has_changed = std::mem::replace(&mut self.media, media.clone()) != media;
         if has_changed {
-            let data = self.folder.clone();
-            self.media_check = Some(Job::start(move |_| check_media(&data)));
+            self.media_check = Some(Job::start(move |_| check_media(&layers)));
             self.media_revision += 1;
         }
         has_changed
     }
 
     fn reload_assets(&mut self) -> Option<Vec<PathBuf>> {
-        let reading = read_sources(&self.folder);
+        let reading = self.read_mods().and_then(|mods| {
+            self.project.mods = mods;
+            self.project.read_sources()
+        });
         if self.reading.as_ref() == Some(&reading) {
             return None;
         }
+        // While the files cannot be read, no edit may go outside the open mod either.
+        let mut scope = Scope {
+            mod_folder: self.open_mod.clone(),
+            ..Default::default()
+        };
         let changed = reading
             .as_ref()
-            .map_or(Vec::new(), |sources| self.load_documents(sources));
+            .map_or(Vec::new(), |it| self.load_documents(it, &mut scope));
+        self.scope = scope.into();
         let checked = reading
             .as_ref()
             .map_err(Clone::clone)
@@ -169,23 +175,72 @@ impl Library {
         Some(changed)
     }
 
-    fn load_documents(&mut self, sources: &AssetSources) -> Vec<PathBuf> {
+    fn load_documents(&mut self, sources: &AssetSources, scope: &mut Scope) -> Vec<PathBuf> {
         self.sprites = sources.sprites.iter().cloned().collect();
         self.sounds = sources.sounds.iter().cloned().collect();
         let mut before = std::mem::take(&mut self.documents);
-        let mut changed = Vec::new();
-        for source in &sources.files {
-            let kept = before
-                .remove(&source.path)
-                .filter(|old| old.text == source.text);
-            if kept.is_none() {
-                changed.push(source.path.clone());
+        let all = Vec::from_iter(
+            sources
+                .files
+                .iter()
+                .chain(sources.mod_files.iter().flatten()),
+        );
+        let is_same = |it: &&&Source| before.get(&it.path).is_some_and(|old| old.text == it.text);
+        let changed = all
+            .iter()
+            .filter(|it| !is_same(it))
+            .map(|it| it.path.clone())
+            .collect();
+        let resolution = sources.resolve();
+        for &source in &all {
+            let name = AssetKind::of(&source.path).map(|kind| (kind, name_of(&source.path)));
+            // A second file with the same id is not part of the asset, and gets a document of its own.
+            let resolved = name
+                .and_then(|it| resolution.assets.get(&it))
+                .filter(|it| it.files.contains(&source.path));
+            let document = match resolved.filter(|it| it.files.len() > 1 || it.below.is_some()) {
+                Some(resolved) if resolved.files[0] != source.path => None,
+                Some(resolved) => {
+                    let changes = all
+                        .iter()
+                        .filter(|it| resolved.files[1..].contains(&it.path));
+                    Document::layered(source, changes.map(|&it| it.clone()).collect(), resolved)
+                }
+                None => {
+                    let is_current = |old: &Document| {
+                        old.text == source.text && old.changes.is_empty() && old.overrides.is_none()
+                    };
+                    before
+                        .remove(&source.path)
+                        .filter(is_current)
+                        .or_else(|| Document::new(source))
+                }
+            };
+            if let Some(mut document) = document {
+                let patch = resolved.and_then(|it| self.patch_for(&mut document, it));
+                scope
+                    .patches
+                    .extend(patch.map(|it| (document.path.clone(), it)));
+                self.documents.insert(document.path.clone(), document);
             }
-            let document = kept.or_else(|| Document::new(source));
-            self.documents
-                .extend(document.map(|it| (it.path.clone(), it)));
         }
         changed
+    }
+
+    /// The file that takes the document's edits as differences, unless they go to a file that holds all of it.
+    fn patch_for(&self, document: &mut Document, resolved: &Resolved) -> Option<Patch> {
+        let file = self.own_path(document.last_file());
+        let below = match file == document.last_file() {
+            true => document.kind.normalize(resolved.below.clone()?)?,
+            false => document.values.clone()?,
+        };
+        document.overrides = (file == document.last_file()).then(|| resolved.lines().clone());
+        Some(Patch { file, below })
+    }
+
+    /// The asset that has this file, as its first or as a mod's change.
+    pub fn document_with(&self, file: &Path) -> Option<&Document> {
+        self.documents.values().find(|it| it.has_file(file))
     }
 
     /// Whether a background check of floors, media or scenes is still running and may find more problems.
@@ -216,8 +271,11 @@ impl Library {
         self.of_kind(kind).find(|it| it.name == name)
     }
 
+    /// The problems in all files of the document at `path`.
     pub fn problems_in<'a>(&'a self, path: &'a Path) -> impl Iterator<Item = &'a Problem> {
-        self.problems().filter(move |problem| problem.file == path)
+        let document = self.documents.get(path);
+        self.problems()
+            .filter(move |problem| document.is_some_and(|it| it.has_file(&problem.file)))
     }
 
     /// The names that a key of this kind accepts.

@@ -1,6 +1,6 @@
 //! Creates a hand-made map or a drawn room that is already valid and ready for tile painting.
 
-use super::{disk::file_stem, Change};
+use super::{disk::file_stem, Change, Library};
 use base::{files::Problem, grid::Cell};
 use fyrox::asset::{manager::ResourceManager, Resource, TypedResourceData};
 use fyrox::core::{algebra::Vector2, futures::executor::block_on, visitor::Visitor};
@@ -30,18 +30,19 @@ impl MapKind {
     }
 }
 
-/// Writes the new scene under `data`, and returns its path.
+/// Writes the new scene into the open mod or else the assets folder, and returns its path.
 pub fn create_map(
     change: &mut Change,
-    data: &Path,
+    library: &Library,
     drawing: MapKind,
     name: &str,
     resources: &ResourceManager,
 ) -> Result<PathBuf, Problem> {
+    let (data, own) = (&library.folder, library.own_folder());
     // The size includes the outer walls.
     let (folder, size) = match drawing {
-        MapKind::Map => (data.join("maps"), Cell::new(7, 7)),
-        MapKind::Room => (data.join("rooms"), Cell::new(10, 8)),
+        MapKind::Map => (own.join("maps"), Cell::new(7, 7)),
+        MapKind::Room => (own.join("rooms"), Cell::new(10, 8)),
     };
     let path = folder.join(format!("{}.rgs", file_stem(name, &folder)?));
     if path.exists() {

@@ -1,7 +1,7 @@
 //! Finds the references to an asset, sound or picture, and takes them into account in a rename, move or delete.
 
 use super::change::{meta_of, Change};
-use super::{disk::file_stem, is_scene, name_of, noun, read_text, Library};
+use super::{disk::file_stem, is_scene, name_of, noun, read_text, Document, Library};
 use assets::{AssetKind, Kind, Reference};
 use base::files::{files_under, has_extension, Problem, Source};
 use fyrox::walkdir::WalkDir;
@@ -54,6 +54,11 @@ impl Library {
         files.find(|it| id_of(it).as_deref() == Some(id))
     }
 
+    /// Whether the file is a mod's change to an asset that another file defines.
+    fn is_a_change(&self, file: &Path) -> bool {
+        self.document_with(file).is_some_and(|it| it.path != file)
+    }
+
     fn scenario_files(&self) -> Vec<PathBuf> {
         let mut files = files_under(&self.root().join("tests/scenarios")).unwrap_or_default();
         files.retain(|it| has_extension(it, &["toml"]));
@@ -62,10 +67,7 @@ impl Library {
 
     /// Every asset and test scenario, each with the references that it contains.
     fn referring_files(&self) -> impl Iterator<Item = (Source, Vec<Reference>)> + '_ {
-        let assets = self
-            .documents
-            .values()
-            .map(|it| (it.source(), it.references.clone()));
+        let assets = self.documents.values().flat_map(Document::sources);
         let scenarios = self.scenario_files().into_iter();
         let scenarios = scenarios.filter_map(|path| Source::read(&path).ok());
         assets.chain(scenarios.map(|source| (source.clone(), Scenario::references(&source))))
@@ -112,7 +114,7 @@ impl Library {
 
     /// A picture's path as the sprite manifest writes it, including the quotes.
     fn manifest_path(&self, picture: &Path) -> Option<String> {
-        let inside = picture.strip_prefix(self.folder.join("art")).ok()?;
+        let inside = picture.strip_prefix(self.own_folder().join("art")).ok()?;
         Some(format!("\"{}\"", inside.to_str()?.replace('\\', "/")))
     }
 
@@ -149,10 +151,16 @@ impl Library {
     fn relocate_file(&self, change: &mut Change, from: &Path, to: &Path) -> Result<(), Problem> {
         let (old, new) = (name_of(from), name_of(to));
         match kind_of(from) {
+            _ if old != new && self.is_a_change(from) => {
+                return Err(Problem::in_file(
+                    from,
+                    "must keep the name of the asset that it changes",
+                ))
+            }
             Some(Kind::Reference(AssetKind::Config)) => {
                 return Err(Problem::in_file(from, "must keep its name and its place"))
             }
-            Some(Kind::Sound) if !to.starts_with(self.folder.join("sound")) => {
+            Some(Kind::Sound) if !to.starts_with(self.own_folder().join("sound")) => {
                 return Err(Problem::in_file(from, "must stay under the sound folder"))
             }
             Some(kind) if old != new => {
@@ -215,7 +223,7 @@ impl Library {
     /// Deletes a file or a folder, and its translations. Dangling references are left for the Problems panel.
     pub fn delete(&self, change: &mut Change, path: &Path) -> Result<(), Problem> {
         for file in files_at(path) {
-            if let Some(kind) = AssetKind::of(&file) {
+            if let Some(kind) = AssetKind::of(&file).filter(|_| !self.is_a_change(&file)) {
                 if kind == AssetKind::Config {
                     return Err(Problem::in_file(&file, "cannot be deleted"));
                 }

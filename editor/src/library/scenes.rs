@@ -27,7 +27,7 @@ impl Scenes {
         if assets_changed || stamps != self.stamps {
             self.stamps = stamps;
             // Ignore a read error here, because `check_scenes` reports it.
-            self.catalog = Catalog::read(&project.data).unwrap_or_default();
+            self.catalog = Catalog::read(&project.layers()).unwrap_or_default();
             let (project, assets) = (project.clone(), assets.clone());
             self.check = Some(Job::start(move |_| check_scenes(&project, &assets)));
         }

@@ -68,7 +68,7 @@ impl Library {
 
     /// The Fluent files of each language, as they are on disk now.
     fn languages(&self) -> Result<Vec<Vec<Source>>, Problem> {
-        let locales = self.folder.join("locales");
+        let locales = self.own_folder().join("locales");
         if !locales.exists() {
             return Ok(Vec::new());
         }

@@ -4,7 +4,7 @@ use crate::library::{creatable, file_name, noun, Document, MapKind};
 use crate::state::{EditorState, Question, Request};
 use crate::widgets::*;
 use assets::AssetKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const INDENT: f32 = 12.0;
 const MAX_USERS: usize = 8;
@@ -30,8 +30,50 @@ pub fn view(state: &EditorState) -> Node {
         .as_ref()
         .map_or(new.face(Face::Raised), |it| prompt_view(state, it));
     column([
-        column([top]).padded(3.0),
+        column([mod_bar(state), top]).padded(3.0),
         column(List::of(state)).scrolling().grow(),
+    ])
+}
+
+/// Says where edits go, and switches between the game's own files and a mod.
+fn mod_bar(state: &EditorState) -> Node {
+    let label = |folder: Option<&Path>| {
+        folder.map_or("The game itself".to_owned(), |it| {
+            format!("Mod: {}", file_name(it))
+        })
+    };
+    let open = state.library.open_mod.as_deref();
+    let layers = picker(
+        text(label(open)).tone(if open.is_some() {
+            Tone::Good
+        } else {
+            Tone::Plain
+        }),
+        move |state| {
+            let offer = |folder: Option<PathBuf>| {
+                let line = entry(text(label(folder.as_deref())))
+                    .selected(folder == state.library.open_mod);
+                line.named(format!("pick {}", label(folder.as_deref())))
+                    .on_click(move |state| state.open_mod(folder.clone()))
+            };
+            let folders = [None]
+                .into_iter()
+                .chain(state.library.mod_folders().into_iter().map(Some));
+            let new = entry(text("New mod")).on_click(|state| state.ask(Question::NewMod));
+            folders.map(offer).chain([new]).collect()
+        },
+    );
+    let action = match open {
+        Some(_) => button("Export mod")
+            .tip("Checks the mod, and writes its zip into dist.")
+            .on_click(EditorState::export_mod),
+        None => button("New mod")
+            .tip("From then on, every edit goes into the mod.")
+            .on_click(|state| state.ask(Question::NewMod)),
+    };
+    row([
+        layers.named("edited layer").tip("Where edits go.").grow(),
+        action,
     ])
 }
 
@@ -189,6 +231,10 @@ impl<'a> List<'a> {
             .is_some()
         {
             Tone::Bad
+        } else if (self.state.library.open_mod.iter())
+            .any(|it| document.last_file().starts_with(it))
+        {
+            Tone::Good
         } else {
             Tone::Plain
         };

@@ -52,8 +52,8 @@ fn line(problem: &Problem) -> Node {
                 let last = key.split('[').next().and_then(|it| it.rsplit('.').next());
                 state.form.search = last.unwrap_or_default().to_owned();
             }
-            if state.library.documents.contains_key(&file) {
-                state.select(&file);
+            if let Some(path) = state.library.document_with(&file).map(|it| it.path.clone()) {
+                state.select(&path);
             } else if is_scene(&file) {
                 state.requests.push(Request::Open(file.clone()));
             }

@@ -6,6 +6,7 @@ mod census;
 mod form;
 mod heat;
 mod history;
+mod mods;
 mod preview;
 mod question;
 mod replays;
@@ -145,16 +146,18 @@ impl EditorState {
 
     /// Rereads the folder, and returns whether anything in it has changed.
     pub fn reload(&mut self) -> bool {
+        // The assets come first, because they decide which mods have media.
+        let changed = self.library.reload();
         let has_new_media = self.library.reload_media();
         if has_new_media {
             // If the atlas fails to load, keep the previous one. The Problems panel reports the error.
-            let atlas = Atlas::load(&self.library.folder)
+            let atlas = Atlas::load(&self.library.project.layers())
                 .ok()
                 .map(Arc::new)
                 .or(self.art.atlas.take());
             self.art = Art::load(&self.library.folder, atlas);
         }
-        let changed = self.library.reload().or(has_new_media.then(Vec::new));
+        let changed = changed.or(has_new_media.then(Vec::new));
         let has_changed = changed.is_some();
         if let Some(files) = changed {
             self.changed.get_or_insert_default().extend(files);
@@ -196,6 +199,7 @@ impl EditorState {
     /// The editor's working directory is the project root.
     pub fn project(&self) -> Project {
         Project::at(std::env::current_dir().unwrap_or_default())
+            .with_mods(self.library.project.mods.clone())
     }
 
     /// The last valid assets. A previewed biome or floor that is not in the campaign is added to their ladder.
@@ -231,7 +235,7 @@ impl EditorState {
     }
 
     pub fn document(&self) -> Option<&Document> {
-        self.library.documents.get(self.selected.as_ref()?)
+        self.library.document_with(self.selected.as_ref()?)
     }
 
     pub fn select(&mut self, path: &Path) {
@@ -259,7 +263,9 @@ impl EditorState {
         work: impl FnOnce(&mut Change, &Library) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         self.reload();
-        let (change, made) = Change::make(name, |change| work(change, &self.library))?;
+        let (change, made) = self
+            .library
+            .change(name, |change| work(change, &self.library))?;
         if !change.is_empty() {
             self.show_info(format!("Saved: {}", change.name));
             self.removed.extend(change.removed_files());
@@ -329,7 +335,7 @@ impl EditorState {
     /// Starts the game without saving first.
     pub fn launch(&mut self, arguments: &[&str]) {
         if self.check_valid() {
-            match self.launcher.start(&self.library.folder, arguments) {
+            match self.launcher.start(&self.library.project, arguments) {
                 Ok(()) if self.launcher.is_starting() => self.show_info("Starting the game..."),
                 Ok(()) => self.show_info(launcher::RUNNING),
                 Err(error) => self.show_error(error),
@@ -339,16 +345,15 @@ impl EditorState {
 
     /// Saves the open scenes, and packages the game with the current assets.
     pub fn export(&mut self) {
-        self.after_saving(Self::pack);
+        self.after_saving(|it| {
+            it.start_export(&["pack", "dist/shadow-raiders"], "Packing the game...")
+        });
     }
 
-    fn pack(&mut self) {
+    fn start_export(&mut self, arguments: &[&str], news: &str) {
         if self.check_valid() {
-            match self
-                .exporter
-                .start_job(&self.library.folder, &["pack", "dist/shadow-raiders"])
-            {
-                Ok(()) => self.show_info("Packing the game..."),
+            match self.exporter.start_job(&self.library.project, arguments) {
+                Ok(()) => self.show_info(news),
                 Err(error) => self.show_error(error),
             }
         }
@@ -359,7 +364,7 @@ impl EditorState {
         let document = self
             .selected
             .as_ref()
-            .and_then(|path| self.library.documents.get(path));
+            .and_then(|path| self.library.document_with(path));
         if let (Some(assets), Some(document)) = (&self.library.assets, document) {
             self.preview.follow(assets, document);
             match document.kind {

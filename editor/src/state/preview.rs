@@ -78,16 +78,20 @@ impl UnlistedAsset {
     /// Returns `None` if the asset is missing or already on the ladder. A floor is appended to its folder's biome.
     fn of(without: &Arc<Assets>, kind: AssetKind, name: &str) -> Option<Self> {
         let mut with = Assets::clone(without);
-        let folder = without.path_of(kind, name)?.parent();
+        // A mod's folders stand for the game's folders of the same names.
+        let folder_of = |kind, name: &str| {
+            without
+                .layers()?
+                .relative(without.path_of(kind, name)?)?
+                .parent()
+        };
+        without.path_of(kind, name)?;
         let is_listed = match kind {
             AssetKind::Biome => add_if_missing(&mut with.config.campaign.biomes, name.into()),
             AssetKind::Floor => {
                 let lists_it = |id: &&BiomeId| without.biomes[id].floors.contains(&name.into());
                 let is_beside = |id: &&BiomeId| {
-                    without
-                        .path_of(AssetKind::Biome, id.as_str())
-                        .and_then(|it| it.parent())
-                        == folder
+                    folder_of(AssetKind::Biome, id.as_str()) == folder_of(kind, name)
                 };
                 let mut biomes = without.biomes.keys();
                 let id = biomes

@@ -3,6 +3,7 @@
 use super::{EditorState, Panel, Request};
 use crate::library::{file_name, noun, MapKind};
 use assets::AssetKind;
+use base::files::Problem;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +11,10 @@ use std::path::{Path, PathBuf};
 pub enum Question {
     NewAsset(AssetKind),
     NewMap(MapKind),
+    NewMod,
     Duplicate(PathBuf),
+    /// A new asset that is based on the one at this path.
+    Derive(PathBuf),
     Rename(PathBuf),
     /// The path to delete, and the files that refer to it.
     Delete(PathBuf, BTreeSet<PathBuf>),
@@ -21,6 +25,8 @@ impl Question {
         match self {
             Self::NewAsset(kind) => format!("Name of the new {}", noun(*kind)),
             Self::NewMap(it) => format!("Name of the new {}", it.noun()),
+            Self::NewMod => "Name of the new mod".to_owned(),
+            Self::Derive(path) => format!("Name of the variant of {}", file_name(path)),
             Self::Duplicate(path) => format!("Name of the copy of {}", file_name(path)),
             Self::Rename(path) => format!("New name for {}", file_name(path)),
             Self::Delete(path, _) => format!("Delete {}?", file_name(path)),
@@ -64,6 +70,18 @@ impl EditorState {
                         &of.with_file_name(""),
                     )?;
                     library.create(change, &path, original).map(|()| path)
+                },
+            ),
+            Some(Question::NewMod) => return self.create_mod(&name),
+            Some(Question::Derive(of)) => self.change(
+                format!("Variant of {}", file_name(&of)),
+                |change, library| {
+                    let original = library
+                        .documents
+                        .get(&of)
+                        .ok_or_else(|| Problem::in_file(&of, "is gone"))?;
+                    let path = library.path_for(original.kind, &name, &of.with_file_name(""))?;
+                    library.derive(change, &path, original).map(|()| path)
                 },
             ),
             Some(Question::Rename(path)) => self.change(

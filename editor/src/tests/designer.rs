@@ -102,6 +102,7 @@ pub fn differences() -> Vec<String> {
     let paths: std::collections::BTreeSet<_> = ours.keys().chain(shipped.keys()).collect();
     paths
         .into_iter()
+        .filter(|it| ours.contains_key(*it) || !it.starts_with("data/mods"))
         .filter(|it| ours.get(*it) != shipped.get(*it))
         .cloned()
         .collect()
@@ -335,6 +336,8 @@ impl Designer {
         for folder in ["data", "scenes", "tests/scenarios"] {
             copy_tree(&checkout().join(folder), &project.path().join(folder));
         }
+        // A designer may have mods of their own in the checkout.
+        let _ = std::fs::remove_dir_all(project.path().join("data/mods"));
         Log::set_log_info(false);
         let mut editor = crate::open(project.path()).unwrap();
         let ui = editor.engine.user_interfaces.first_mut();

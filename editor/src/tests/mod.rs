@@ -12,6 +12,7 @@ mod mapping;
 mod measuring;
 mod menus;
 mod merging;
+mod modding;
 mod previewing;
 mod referring;
 mod saving;

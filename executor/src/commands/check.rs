@@ -1,10 +1,11 @@
 //! `check`: lists problems that would stop the game from starting or a floor from generating, and translation gaps.
 
+use super::mod_report::ModReport;
 use crate::output::{count, print_json, print_lines};
 use crate::{files::Files, CommandStatus, Failure};
 use app::check_media;
 use assets::text::{audit, LanguageMessage, TextReport};
-use assets::Assets;
+use assets::{mods::name_own_files, Assets};
 use base::files::{Problem, Problems};
 use base::{chance::Seed, FloorNumber};
 use serde_json::json;
@@ -22,15 +23,26 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
-        let (problems, texts) = find_problems(&files.project);
-        let folder = files.project.data.display();
+        let (problems, texts) = match files.check_mods_opened() {
+            Ok(()) => find_problems(&files.project),
+            Err(Problems(problems)) => (problems, TextReport::default()),
+        };
+        let mods = ModReport::of(&files.project.mods);
+        let folder = match files.project.mods.len() + files.unopened_mods.len() {
+            0 => files.project.data.display().to_string(),
+            mods => format!(
+                "{} with {}",
+                files.project.data.display(),
+                count(mods, "mod")
+            ),
+        };
         if self.json {
             let described = problems.iter().map(|it| {
                 let file = it.file.to_string_lossy();
                 json!({ "file": file, "line": it.line, "key": it.key, "message": it.message })
             });
             print_json(
-                json!({ "problems": described.collect::<Vec<_>>(), "missing_messages": texts.missing, "unused_messages": texts.unused }),
+                json!({ "problems": described.collect::<Vec<_>>(), "missing_messages": texts.missing, "unused_messages": texts.unused, "mods": mods.mods_json(), "collisions": mods.collisions_json() }),
             )?;
         } else {
             let total = match problems.len() {
@@ -39,7 +51,9 @@ impl Check {
             };
             let gaps = gaps("missing", &texts.missing).chain(gaps("unused", &texts.unused));
             print_lines(
-                gaps.chain(problems.iter().map(Problem::to_string))
+                mods.lines()
+                    .chain(gaps)
+                    .chain(problems.iter().map(Problem::to_string))
                     .chain([total]),
             )?;
         }
@@ -67,7 +81,7 @@ pub fn find_problems(project: &Project) -> (Vec<Problem>, TextReport) {
     let mut problems = match project.load_assets() {
         Ok(assets) => {
             let mut problems = warren::check_generation(&assets, || false);
-            texts = audit(&project.data, &assets);
+            texts = audit(&project.layers(), &assets);
             problems.append(&mut texts.problems);
             problems.extend(check_scenes(project, &assets));
             problems.extend(scene_problems(project, assets.into()));
@@ -75,7 +89,8 @@ pub fn find_problems(project: &Project) -> (Vec<Problem>, TextReport) {
         }
         Err(Problems(problems)) => problems,
     };
-    problems.extend(check_media(&project.data));
+    problems.extend(check_media(&project.layers()));
+    let Problems(mut problems) = name_own_files(&project.mods, Problems(problems));
     problems.sort();
     problems.dedup();
     (problems, texts)

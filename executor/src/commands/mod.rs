@@ -2,11 +2,14 @@
 
 mod bot_flags;
 pub mod check;
+pub mod export_mod;
+mod mod_report;
 pub mod pack;
 pub mod play;
 pub mod profile;
 pub mod replay;
 pub mod scenario;
+pub mod schema;
 pub mod simulate;
 pub mod sweep;
 pub mod test;

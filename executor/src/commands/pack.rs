@@ -1,8 +1,9 @@
 //! `pack`: copies this program and the assets in use into a folder, ready to distribute.
 
 use super::check;
+use crate::files::{Files, PACKED_MODS};
 use crate::game_name::{GameName, NAME_FILE};
-use crate::{files::Files, output::print_note, CommandStatus, Failure};
+use crate::{output::print_note, CommandStatus, Failure};
 use assets::shipped_files;
 use base::files::{self, Ledger, Problem, Problems};
 use shadow_raiders::Project;
@@ -104,6 +105,12 @@ fn game_files(project: &Project) -> Result<Contents, Failure> {
             .filter(|it| !it.contains(char::is_control))
             .ok_or_else(|| Problem::in_file(&source, "has a name that is not plain text"))?;
         contents.insert(format!("data/{name}"), read(&source)?);
+    }
+    for (place, it) in (1..).zip(&project.mods) {
+        contents.insert(
+            format!("{PACKED_MODS}/{place:03}-{}.zip", it.id()),
+            it.to_zip()?,
+        );
     }
     let program = format!("shadow-raiders{}", env::consts::EXE_SUFFIX);
     contents.extend([

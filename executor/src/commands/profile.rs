@@ -103,6 +103,7 @@ fn as_json(profile: &Profile, assets: &Assets) -> Value {
         "figures": profile.figures(),
         "history": profile.history(),
         "missing_assets": missing_assets(profile),
+        "missing_mods": profile.missing_mods(),
         "stored_buildings": profile.stored_buildings(),
     })
 }
@@ -157,6 +158,10 @@ fn as_text(profile: &Profile, assets: &Assets) -> Vec<String> {
     let missing = missing_assets(profile);
     if !missing.is_empty() {
         lines.push(format!("Missing assets  {}", missing.join(", ")));
+    }
+    let missing = Vec::from_iter(profile.missing_mods().iter().map(ToString::to_string));
+    if !missing.is_empty() {
+        lines.push(format!("Missing mods    {}", missing.join(", ")));
     }
     lines
 }

@@ -68,6 +68,10 @@ fn play(
     let mut engine = new_engine(graphics::params(&files.project, name));
     let mut game = Game::new(files.project.clone(), profile, launch, &mut engine.scenes)?;
     game.set_system_languages(sys_locale::get_locales());
+    if let Some(user) = directories::UserDirs::new() {
+        game.set_downloads_folder(user.download_dir().unwrap_or(user.home_dir()));
+    }
+    game.report_mods(&files.unopened_mods);
     if let Some(code) = language {
         game.set_language(code).map_err(WindowError::Game)?;
     }

@@ -4,6 +4,7 @@ mod floors;
 mod install;
 mod lan;
 mod limits;
+mod mods;
 mod pack;
 mod raids;
 mod released;

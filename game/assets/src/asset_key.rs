@@ -123,6 +123,7 @@ impl Assets {
             rooms: self.rooms.clone(),
             maps: self.maps.clone(),
             paths: self.paths.clone(),
+            layers: self.layers.clone(),
             ..sources.check()?
         })
     }

@@ -1,18 +1,19 @@
 //! Loads a folder of files into validated [`Assets`].
 
 use crate::kind::{for_each_asset_type, AssetKind};
-use crate::read::{parse, read, KeyLines, Mention};
-use crate::schema::{Kind, Schema};
-use crate::{room::RoomDef, validate, values::RoomId, Assets};
-use base::files::{files_under, is_sound, name_of, Problem, Problems, Source};
+use crate::mods::ModLabel;
+use crate::read::{parse, Mention, Reading};
+use crate::resolve::{resolve, AssetName, Resolution};
+use crate::{room::RoomDef, schema::Kind, validate, values::RoomId, Assets};
+use base::files::{files_under, is_sound, name_of, Layers, Problem, Problems, Source};
 use base::{normalize_name, suggest};
-use serde::{de::DeserializeOwned, Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const CONFIG_FILE: &str = "game.config";
-pub(crate) const SPRITE_MANIFEST: &str = "art/sprites.toml";
+pub const SPRITE_MANIFEST: &str = "art/sprites.toml";
 
 /// Assets as unvalidated text, read from a folder or stored in a recording.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,81 +22,126 @@ pub struct AssetSources {
     pub files: Vec<Source>,
     pub sprites: BTreeSet<String>,
     pub sounds: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mods: Vec<ModLabel>,
+    /// The asset files of each mod. A recording has none: it stores the values that result.
+    #[serde(skip)]
+    pub mod_files: Vec<Vec<Source>>,
+    #[serde(skip)]
+    pub layers: Option<Layers>,
 }
 
 impl AssetSources {
-    /// Reads every text asset under `folder`. The raid crate adds the rooms, which are scenes.
-    pub fn read_texts(folder: &Path) -> Result<Self, Problems> {
-        if !folder.is_dir() {
-            return Err(Problem::in_file(folder, "there is no such assets folder").into());
+    /// Reads every text asset of every layer. The raid crate adds the rooms, which are scenes.
+    pub fn read_texts(layers: &Layers) -> Result<Self, Problems> {
+        if !layers.base.is_dir() {
+            return Err(Problem::in_file(&layers.base, "there is no such assets folder").into());
         }
-        let mut sources = Self::default();
-        let mut problems = Vec::new();
-        for path in files_under(folder)? {
-            if AssetKind::of(&path).is_some() {
-                match Source::read(&path) {
-                    Ok(source) => sources.files.push(source),
-                    Err(problem) => problems.push(problem),
+        let (mut sources, mut problems) = (Self::default(), Vec::new());
+        let sound_folders = layers.each("sound");
+        for folder in layers.folders() {
+            let mut files = Vec::new();
+            for path in files_under(folder)? {
+                if AssetKind::of(&path).is_some() {
+                    files.extend(Source::read(&path).map_err(|it| problems.push(it)));
+                } else if is_sound(&path) && sound_folders.iter().any(|it| path.starts_with(it)) {
+                    sources.sounds.insert(name_of(&path));
                 }
-            } else if is_sound(&path) && path.starts_with(folder.join("sound")) {
-                sources.sounds.insert(name_of(&path));
             }
+            sources.mod_files.push(files);
         }
+        sources.files = sources.mod_files.remove(0);
         if problems.is_empty() && !sources.files.iter().any(is_game_config) {
             problems.push(Problem::in_file(
-                &folder.join(CONFIG_FILE),
+                &layers.base.join(CONFIG_FILE),
                 "is missing; an assets folder must have it",
             ));
         }
-        match sprite_names(&folder.join(SPRITE_MANIFEST)) {
-            Ok(names) => sources.sprites = names,
-            Err(problem) => problems.push(problem),
+        for manifest in layers.each(SPRITE_MANIFEST) {
+            let names = sprite_names(&manifest).map_err(|it| problems.push(it));
+            sources.sprites.extend(names.unwrap_or_default());
         }
-        if problems.is_empty() {
-            Ok(sources)
-        } else {
-            Err(Problems(problems))
-        }
+        sources.layers = Some(layers.clone());
+        Problems::check_empty(problems).map(|()| sources)
+    }
+
+    /// Reads each asset's files over each other.
+    pub fn resolve(&self) -> Resolution {
+        resolve(
+            [&self.files]
+                .into_iter()
+                .chain(&self.mod_files)
+                .map(Vec::as_slice),
+        )
     }
 
     /// Parses the assets and validates types, limits, unknown keys, references and the rules between keys.
     pub fn check(&self) -> Result<Assets, Problems> {
-        let mut loader = Loader::default();
-        let mut assets = Assets {
-            sprites: self.sprites.clone(),
-            sounds: self.sounds.clone(),
-            ..Default::default()
-        };
-        for source in &self.files {
-            match AssetKind::of(&source.path) {
-                Some(kind @ AssetKind::Config) if is_game_config(source) => {
-                    assets.config = loader.read(kind, source).unwrap_or_default();
-                }
-                Some(kind) => assets.add(kind, source, &mut loader),
-                None => {}
-            }
-        }
         if !self.files.iter().any(is_game_config) {
             return Err(Problem::in_file(Path::new(CONFIG_FILE), "is missing").into());
         }
-        loader.check_mentions(self);
+        let mut assets = Assets {
+            sprites: self.sprites.clone(),
+            sounds: self.sounds.clone(),
+            mods: self.mods.clone(),
+            layers: self.layers.clone(),
+            ..Default::default()
+        };
+        let Resolution {
+            assets: mut all,
+            mut problems,
+        } = self.resolve();
+        let mut has_unread_files = false;
+        for (name, it) in &mut all {
+            has_unread_files |= assets.add(name, &mut it.reading).is_none();
+            problems.append(&mut it.reading.problems);
+            assets
+                .paths
+                .extend(it.files.first().map(|path| (name.clone(), path.clone())));
+        }
+        for it in all.values() {
+            let unknown = |mention: &Mention| {
+                let message = self.check_mention(mention, &assets.paths).err()?;
+                Some(it.lines().problem(&mention.key, message))
+            };
+            problems.extend(it.reading.mentions.iter().filter_map(unknown));
+        }
         // If a file could not be read, the rules between keys would only report follow-up errors.
-        if !loader.has_unread_files {
+        if !has_unread_files {
             for fault in validate::faults(&assets) {
-                let lines = loader.lines.get(&(fault.kind, fault.asset));
-                loader
-                    .problems
-                    .extend(lines.map(|lines| lines.problem(&fault.key, fault.message)));
+                let lines = all.get(&(fault.kind, fault.asset)).map(|it| it.lines());
+                problems.extend(lines.map(|it| it.problem_in_change(&fault.key, fault.message)));
             }
         }
-        loader.problems.sort();
-        loader.problems.dedup();
-        assets.paths = loader.paths;
-        if loader.problems.is_empty() {
-            self.add_rooms(&mut assets);
-            Ok(assets)
-        } else {
-            Err(Problems(loader.problems))
+        problems.sort();
+        problems.dedup();
+        Problems::check_empty(problems)?;
+        let lines = all.into_iter().map(|(name, it)| (name, it.reading.lines));
+        assets.layered = lines.filter(|it| it.1.is_layered()).collect();
+        self.add_rooms(&mut assets);
+        Ok(assets)
+    }
+
+    fn check_mention(
+        &self,
+        Mention { kind, name, .. }: &Mention,
+        assets: &BTreeMap<AssetName, PathBuf>,
+    ) -> Result<(), String> {
+        let known: Vec<&str> = match kind {
+            Kind::Reference(wanted) => {
+                let of_kind = assets.keys().filter(|it| it.0 == *wanted);
+                of_kind.map(|it| it.1.as_str()).collect()
+            }
+            Kind::Sound => self.sounds.iter().map(String::as_str).collect(),
+            _ => self.sprites.iter().map(String::as_str).collect(),
+        };
+        match known.contains(&name.as_str()) {
+            true => Ok(()),
+            false => Err(format!(
+                "`{name}` is not {}; {}",
+                kind.describe(None),
+                suggest(name, known)
+            )),
         }
     }
 
@@ -134,11 +180,13 @@ impl AssetSources {
 macro_rules! collections {
     ($($kind:ident: $file:ident::$def:ident, $id:ident, $field:ident;)*) => {
         impl Assets {
-            fn add(&mut self, kind: AssetKind, source: &Source, loader: &mut Loader) {
+            /// Returns `None` if the asset has no values.
+            fn add(&mut self, (kind, id): &AssetName, reading: &mut Reading) -> Option<()> {
                 match kind {
-                    AssetKind::Config => {}
-                    $(AssetKind::$kind => loader.add(kind, source, &mut self.$field),)*
+                    AssetKind::Config => self.config = reading.take_value()?,
+                    $(AssetKind::$kind => drop(self.$field.insert(id.as_str().into(), reading.take_value()?)),)*
                 }
+                Some(())
             }
 
             fn texts(&self) -> Vec<Source> {
@@ -174,80 +222,6 @@ fn sprite_names(manifest: &Path) -> Result<BTreeSet<String>, Problem> {
     Ok(names)
 }
 
-type AssetName = (AssetKind, String);
-
-#[derive(Default)]
-struct Loader {
-    problems: Vec<Problem>,
-    has_unread_files: bool,
-    paths: BTreeMap<AssetName, PathBuf>,
-    lines: BTreeMap<AssetName, KeyLines>,
-    mentions: Vec<(AssetName, Mention)>,
-}
-
-impl Loader {
-    fn read<T: Schema + DeserializeOwned>(
-        &mut self,
-        kind: AssetKind,
-        source: &Source,
-    ) -> Option<T> {
-        let name = (kind, name_of(&source.path));
-        if let Some(duplicate) = self.paths.insert(name.clone(), source.path.clone()) {
-            let message = format!(
-                "has the same id, `{}`, as {}; rename one of them",
-                name.1,
-                duplicate.display()
-            );
-            self.problems.push(Problem::in_file(&source.path, message));
-        }
-        let reading = read::<T>(source);
-        self.has_unread_files |= reading.value.is_none();
-        self.problems.extend(reading.problems);
-        self.mentions.retain(|(owner, _)| *owner != name);
-        self.mentions.extend(
-            reading
-                .mentions
-                .into_iter()
-                .map(|mention| (name.clone(), mention)),
-        );
-        self.lines.insert(name, reading.lines);
-        reading.value
-    }
-
-    fn add<Id, T>(&mut self, kind: AssetKind, source: &Source, all: &mut BTreeMap<Id, Arc<T>>)
-    where
-        Id: Ord + for<'a> From<&'a str>,
-        T: Schema + DeserializeOwned,
-    {
-        if let Some(asset) = self.read(kind, source) {
-            all.insert(name_of(&source.path).as_str().into(), Arc::new(asset));
-        }
-    }
-
-    fn check_mentions(&mut self, sources: &AssetSources) {
-        for (owner, Mention { kind, name, key }) in &self.mentions {
-            let known: Vec<&str> = match kind {
-                Kind::Reference(wanted) => self
-                    .paths
-                    .keys()
-                    .filter(|(kind, _)| kind == wanted)
-                    .map(|(_, name)| name.as_str())
-                    .collect(),
-                Kind::Sound => sources.sounds.iter().map(String::as_str).collect(),
-                _ => sources.sprites.iter().map(String::as_str).collect(),
-            };
-            if !known.contains(&name.as_str()) {
-                let message = format!(
-                    "`{name}` is not {}; {}",
-                    kind.describe(None),
-                    suggest(name, known)
-                );
-                self.problems.push(self.lines[owner].problem(key, message));
-            }
-        }
-    }
-}
-
 impl Assets {
     fn add_map(&mut self, mut map: RoomDef) {
         let id = name_of(&map.path).as_str().into();
@@ -266,10 +240,16 @@ impl Assets {
 
     /// Builds a problem that points at the line of `key` in an asset's file.
     pub fn problem_in(&self, kind: AssetKind, name: &str, key: &str, message: String) -> Problem {
+        if let Some(lines) = self.layered.get(&(kind, name.to_owned())) {
+            return lines.problem_in_change(key, message);
+        }
         let unsaved = PathBuf::from(format!("{name}.{}", kind.extension()));
         let path = self.path_of(kind, name).unwrap_or(&unsaved);
         let source = Source::read(path).unwrap_or_else(|_| Source::new(path, ""));
-        kind.key_lines(&source).problem(key, message)
+        Reading::default()
+            .then(&source, &kind.schema())
+            .lines
+            .problem(key, message)
     }
 
     /// Serializes the in-memory values to text that [`AssetSources::check`] can read back.
@@ -297,6 +277,8 @@ impl Assets {
             files,
             sprites,
             sounds,
+            mods: self.mods.clone(),
+            ..Default::default()
         }
     }
 }

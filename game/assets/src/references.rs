@@ -1,7 +1,7 @@
 //! Where a file names other assets, sprites and sounds, for tools that rename or remove them.
 
-use crate::read::{get_ignoring_case, parse};
-use crate::schema::Kind;
+use crate::read::{get_ignoring_case, parse, ADD, BASED_ON, REMOVE};
+use crate::{kind::AssetKind, schema::Key, schema::Kind};
 use base::{files::Source, normalize_name};
 use std::ops::Range;
 use toml_edit::Item;
@@ -16,6 +16,31 @@ pub struct Reference {
     pub pointer: String,
     /// The byte range of the name, without the quotes.
     pub span: Range<usize>,
+}
+
+impl AssetKind {
+    /// The key with which a file of this kind names the asset that it is based on.
+    pub(crate) fn based_on_key(self) -> Key {
+        Key {
+            name: BASED_ON,
+            doc: "The asset whose values this one starts from. The file then needs only the keys that differ.",
+            takes_effect: "At once.",
+            limits: None,
+            default: None,
+            kind: Kind::Optional(Box::new(Kind::Reference(self))),
+        }
+    }
+
+    /// Like [`Kind::references_in`], and also the asset that the file is based on.
+    pub fn references_in(self, source: &Source) -> Vec<Reference> {
+        let mut keys = self
+            .schema()
+            .keys(|_| None)
+            .unwrap_or_default()
+            .into_owned();
+        keys.push(self.based_on_key());
+        Kind::Table(keys).references_in(source)
+    }
 }
 
 impl Kind {
@@ -46,6 +71,12 @@ impl Kind {
 fn gather(text: &str, item: &Item, kind: &Kind, pointer: String, found: &mut Vec<Reference>) {
     match (kind, item.as_str().zip(item.span())) {
         (Kind::Optional(inner), _) => gather(text, item, inner, pointer, found),
+        (Kind::List(_), _) if item.is_table_like() => {
+            let lists = [ADD, REMOVE].map(|it| get_ignoring_case(item.as_table_like()?, it));
+            for list in lists.into_iter().flatten().filter(|it| !it.is_table_like()) {
+                gather(text, list, kind, pointer.clone(), found);
+            }
+        }
         (Kind::List(inner), _) => {
             for (index, entry) in (0..).map_while(|index: usize| item.get(index)).enumerate() {
                 gather(text, entry, inner, format!("{pointer}/{index}"), found);

@@ -1,8 +1,8 @@
 //! Makes each asset type a Fyrox resource, which the engine can load, list and save.
 
 use crate::write::{read_value, write};
-use crate::*;
-use base::files::{Problem, Problems, Source};
+use crate::{resolve::based_on, *};
+use base::files::{Problem, Problems, Source, MOD_FILE};
 use fyrox::asset::loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader};
 use fyrox::asset::{io::ResourceIo, manager::ResourceManager, state::LoadError};
 use fyrox::asset::{ResourceData, TypedResourceData};
@@ -65,9 +65,10 @@ macro_rules! resources {
                 }
             }
 
-            pub(crate) fn key_lines(self, source: &Source) -> KeyLines {
+            /// Gives each number of a tree its shortest form, so that trees from different sources can be compared.
+            pub fn normalize(self, values: Json) -> Option<Json> {
                 match self {
-                    $(Self::$kind => read::<$type>(source).lines,)*
+                    $(Self::$kind => from_value::<$type>(values).ok().map(|it| to_json(&it)),)*
                 }
             }
 
@@ -128,10 +129,18 @@ impl<T: TypedResourceData + Schema + DeserializeOwned> ResourceLoader for TomlLo
             let reading = read::<T>(&source);
             match reading.value {
                 Some(asset) => Ok(LoaderPayload::new(asset)),
+                // The engine sees one file at a time. Scenes need only the asset's id, so a placeholder will do.
+                None if based_on(&source).is_some() || is_in_mod(&path) => {
+                    Ok(LoaderPayload::new(T::default()))
+                }
                 None => Err(LoadError::new(Problems(reading.problems))),
             }
         })
     }
+}
+
+fn is_in_mod(path: &Path) -> bool {
+    path.ancestors().any(|it| it.join(MOD_FILE).is_file())
 }
 
 /// An asset embedded in a scene is stored as the text that its file would hold.

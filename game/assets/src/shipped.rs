@@ -2,7 +2,7 @@
 
 use crate::load::{is_config_file, SPRITE_MANIFEST};
 use crate::{kind::AssetKind, read::parse};
-use base::files::{files_under, has_extension, is_sound, Problem, Source};
+use base::files::{files_under, has_extension, is_sound, Problem, Source, MOD_FILE};
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
@@ -33,14 +33,37 @@ pub fn shipped_files(data: &Path) -> Result<BTreeSet<PathBuf>, Problem> {
             let meta = file.with_added_extension("meta");
             files.extend(all.contains(meta.as_path()).then_some(meta));
         }
-        let is_media = file.starts_with("sound") && is_sound(file)
-            || file.starts_with("fonts") && has_extension(file, &["ttf", "otf"])
-            || file.starts_with("locales") && has_extension(file, &["ftl"]);
-        if has_id(file) || is_media || is_licence(file) {
+        if has_id(file) || is_media(file) || is_licence(file) {
             files.insert(file.to_owned());
         }
     }
     Ok(files)
+}
+
+/// The same for a mod's folder, where letter case does not matter. A mod may also have a read-me file.
+pub(crate) fn shipped_mod_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let is_shipped = |file: &PathBuf| {
+        let file = PathBuf::from(file.to_string_lossy().to_lowercase());
+        has_id(&file)
+            || has_extension(&file, &["meta"]) && has_id(&file.with_extension(""))
+            || is_media(&file)
+            || is_licence(&file)
+            || file.starts_with("art") && has_extension(&file, &["png"])
+            || [MOD_FILE, SPRITE_MANIFEST, "readme.md", "readme.txt"]
+                .map(Path::new)
+                .contains(&file.as_path())
+    };
+    let files = files_under(folder)?;
+    let inside = files
+        .iter()
+        .filter_map(|it| Some(it.strip_prefix(folder).ok()?.to_owned()));
+    Ok(inside.filter(is_shipped).collect())
+}
+
+fn is_media(file: &Path) -> bool {
+    file.starts_with("sound") && is_sound(file)
+        || file.starts_with("fonts") && has_extension(file, &["ttf", "otf"])
+        || file.starts_with("locales") && has_extension(file, &["ftl"])
 }
 
 /// Whether the file is an asset, a scene or a tile set. Scenes refer to these by the id in the `.meta` file.

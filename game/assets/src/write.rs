@@ -14,7 +14,6 @@ pub(crate) fn write<T: Schema + Serialize + DeserializeOwned>(
     path: &Path,
     asset: &T,
 ) -> Result<(), Problem> {
-    let unwritable = |why: String| Problem::in_file(path, format!("was not saved: {why}"));
     let (source, old) = if path.exists() {
         let source = Source::read(path)?;
         let old = to_json(&read_value::<T>(&source)?);
@@ -23,25 +22,43 @@ pub(crate) fn write<T: Schema + Serialize + DeserializeOwned>(
         (Source::new(path, ""), Json::Null)
     };
 
-    // The parser attaches leading comments to the first key, so removing that key would delete them.
-    let (heading, body) = split_heading(&source.text);
-    let mut document: DocumentMut = body.parse().map_err(|e| unwritable(format!("{e}")))?;
-    patch(document.as_item_mut(), &T::kind(), &old, &to_json(asset));
-    let body = document.to_string();
-    let changed = Source::new(path, &[heading, body.trim_start_matches('\n')].concat());
-
+    let changed = edit_document(&source, |it| {
+        patch(it.as_item_mut(), &T::kind(), &old, &to_json(asset))
+    })?;
     read_value::<T>(&changed)?;
     changed.save()
 }
 
+/// The text of `source` after `edit`.
+pub(crate) fn edit_document(
+    source: &Source,
+    edit: impl FnOnce(&mut DocumentMut),
+) -> Result<Source, Problem> {
+    // The parser attaches leading comments to the first key, so removing that key would delete them.
+    let (heading, body) = split_heading(&source.text);
+    let unwritable = |why| Problem::in_file(&source.path, format!("was not saved: {why}"));
+    let mut document: DocumentMut = body.parse().map_err(unwritable)?;
+    edit(&mut document);
+    let body = document.to_string();
+    Ok(Source::new(
+        &source.path,
+        &[heading, body.trim_start_matches('\n')].concat(),
+    ))
+}
+
 pub(crate) fn read_value<T: Schema + DeserializeOwned>(source: &Source) -> Result<T, Problem> {
     let reading = read::<T>(source);
-    reading.value.ok_or_else(|| {
-        let mut problem = (reading.problems.into_iter().next())
-            .unwrap_or_else(|| Problem::in_file(&source.path, "cannot be read"));
-        problem.message += "; the file was left as it is";
-        problem
-    })
+    reading
+        .value
+        .ok_or_else(|| left_alone(source, reading.problems))
+}
+
+/// Why a file that has these problems was not changed.
+pub(crate) fn left_alone(source: &Source, problems: Vec<Problem>) -> Problem {
+    let mut problem = (problems.into_iter().next())
+        .unwrap_or_else(|| Problem::in_file(&source.path, "cannot be read"));
+    problem.message += "; the file was left as it is";
+    problem
 }
 
 /// Splits a file into its leading comments and blank lines, and the rest.
@@ -53,7 +70,7 @@ fn split_heading(text: &str) -> (&str, &str) {
     text.split_at(lines.map(str::len).sum())
 }
 
-fn patch(item: &mut Item, kind: &Kind, old: &Json, new: &Json) {
+pub(crate) fn patch(item: &mut Item, kind: &Kind, old: &Json, new: &Json) {
     if old == new {
         return;
     }
@@ -94,14 +111,18 @@ fn patch(item: &mut Item, kind: &Kind, old: &Json, new: &Json) {
     }
 }
 
+/// The key `name` in the letter case that the table has it in.
+pub(crate) fn spelling_of(table: &dyn TableLike, name: &str) -> Option<String> {
+    let mut written = table.iter().map(|it| it.0);
+    written
+        .find(|it| it.eq_ignore_ascii_case(name))
+        .map(str::to_owned)
+}
+
 fn patch_table(table: &mut dyn TableLike, keys: &[Key], old: &Json, new: &Json) {
     for key in keys {
         let (old, new) = (&old[key.name], &new[key.name]);
-        let written = table
-            .iter()
-            .map(|(name, _)| name.to_owned())
-            .find(|name| name.eq_ignore_ascii_case(key.name));
-        match written {
+        match spelling_of(table, key.name) {
             None if new.is_null() || key.default.as_ref() == Some(new) => {}
             None => drop(table.insert(key.name, new_item(&key.kind, new))),
             Some(name) if new.is_null() => drop(table.remove(&name)),
@@ -158,7 +179,7 @@ fn element_kind(kind: &Kind) -> &Kind {
 }
 
 /// Builds the TOML item for a value that the file does not have yet.
-fn new_item(kind: &Kind, json: &Json) -> Item {
+pub(crate) fn new_item(kind: &Kind, json: &Json) -> Item {
     match (kind, json) {
         (Kind::Optional(inner), _) => new_item(inner, json),
         (Kind::Table(_) | Kind::Union { .. }, _) => {

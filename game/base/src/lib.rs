@@ -8,5 +8,5 @@ mod name;
 mod range;
 
 pub use floor_number::FloorNumber;
-pub use name::{normalize_name, suggest};
+pub use name::{nearest, normalize_name, suggest};
 pub use range::{NumberRange, WholeRange};

@@ -1,15 +1,19 @@
 //! Where the game's files are. Nothing depends on the working directory.
 
+use assets::mods::Mod;
+use base::files::Layers;
 use fyrox::core::task::TaskPool;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Project {
     /// Assets, prefabs, art and sound.
     pub data: PathBuf,
     /// The entry scenes.
     pub scenes: PathBuf,
+    /// The mods that lie over `data`. A later one wins.
+    pub mods: Vec<Mod>,
 }
 
 impl Project {
@@ -19,6 +23,22 @@ impl Project {
         Self {
             data: root.join("data"),
             scenes: root.join("scenes"),
+            mods: Vec::new(),
+        }
+    }
+
+    /// The same project with these mods in place of its own.
+    pub fn with_mods(&self, mods: Vec<Mod>) -> Self {
+        Self {
+            mods,
+            ..self.clone()
+        }
+    }
+
+    pub fn layers(&self) -> Layers {
+        Layers {
+            base: self.data.clone(),
+            mods: self.mods.iter().map(|it| it.folder.clone()).collect(),
         }
     }
 

@@ -4,6 +4,7 @@ pub mod bot;
 pub mod input;
 pub mod invitation;
 pub mod lan;
+pub mod mods;
 mod packed;
 pub mod party;
 pub mod profile;

@@ -36,7 +36,7 @@ pub(crate) fn rig_with(def: &str, [x, y]: [i32; 2], facing: i32) -> Rig {
 }
 
 static ATLAS: LazyLock<Arc<Atlas>> =
-    LazyLock::new(|| Arc::new(Atlas::load(&project().data).unwrap()));
+    LazyLock::new(|| Arc::new(Atlas::load(&project().layers()).unwrap()));
 
 struct Show {
     rig: Rig,

@@ -197,11 +197,14 @@ pub fn check_generation(assets: &Assets, is_cancelled: impl Fn() -> bool) -> Vec
             Ok(_) => return None,
         };
         let shape = rung.floor.shape.as_ref().or(rung.biome.shape.as_ref());
-        let file = shape.and_then(|id| assets.path_of(AssetKind::Shape, id.as_str()));
-        Some(Problem::in_file(
-            file.or(assets.path_of(AssetKind::Config, "game"))?,
-            message,
-        ))
+        let parts = [
+            shape.map(|id| (AssetKind::Shape, id.as_str())),
+            Some((AssetKind::Config, "game")),
+        ];
+        let parts = || parts.iter().flatten();
+        let changed = parts().find_map(|&(kind, name)| assets.last_change_to(kind, name));
+        let file = changed.or_else(|| parts().find_map(|&(kind, name)| assets.path_of(kind, name)));
+        Some(Problem::in_file(file?, message))
     };
     // Chambers differ only in the position of the shaft, so checking one is enough.
     let mut floors = assets

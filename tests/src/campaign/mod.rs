@@ -14,14 +14,14 @@ use session::profile::Profile;
 use shadow_raiders::Tally;
 use shadow_raiders::{testing::shipped, Exit, GearItem, Haul, Outcome, RaidReport, RaidSetup};
 
-const WIN: Outcome = Outcome::Extracted(Exit::Spikes);
+pub const WIN: Outcome = Outcome::Extracted(Exit::Spikes);
 
 fn item(def: &str, rarity: Rarity) -> GearItem {
     GearItem::new(def.into(), rarity)
 }
 
 /// The report of a raid in which nothing was found, built or drunk.
-fn report(raid: &RaidSetup, outcome: Outcome) -> RaidReport {
+pub fn report(raid: &RaidSetup, outcome: Outcome) -> RaidReport {
     RaidReport {
         floor: raid.warren.floor,
         seed: raid.warren.seed,

@@ -98,7 +98,7 @@ fn play(assets: &Arc<Assets>, mut setup: RaidSetup, json: &Value) -> bool {
 }
 
 static ATLAS: std::sync::LazyLock<Arc<view::Atlas>> =
-    std::sync::LazyLock::new(|| view::Atlas::load(&project().data).unwrap().into());
+    std::sync::LazyLock::new(|| view::Atlas::load(&project().layers()).unwrap().into());
 
 /// Places at which a value once crashed or hung a guest.
 const FOUND: [&str; 6] = [

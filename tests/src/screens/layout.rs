@@ -61,6 +61,8 @@ pub(super) fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
             "Back",
             "New campaign",
             "Back",
+            "Mods",
+            "Back",
         ],
     );
     visit(&mut player, &["Camp", "Abandon raid", "Keep it"]);

@@ -10,6 +10,7 @@ mod languages;
 mod layout;
 mod machine;
 mod menus;
+mod mods;
 mod player;
 mod profile_folder;
 mod raids;

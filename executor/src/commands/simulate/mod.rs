@@ -53,6 +53,10 @@ impl Simulate {
         self.campaign
     }
 
+    pub fn saves_progress(&self) -> bool {
+        self.campaign || self.bank
+    }
+
     pub fn run(self, files: &Files) -> Result<CommandStatus, Failure> {
         if let Some(file) = &self.record {
             check_writable(file)?;

@@ -75,6 +75,7 @@ impl ActiveRaid {
             shadow_raiders::begin(&mut scene, assets.clone(), setup.clone())?;
             Ok::<_, LaunchError>((setup.mode, setup.is_suspended()))
         };
+        let mut atlas = art.atlas.clone();
         let ((mode, is_suspended), driver) = match plan {
             RaidSource::Play(setup) | RaidSource::Visit(setup, _) => {
                 let setup = fitted(setup);
@@ -86,6 +87,11 @@ impl ActiveRaid {
             }
             RaidSource::Replay(recording) => {
                 let playback = Playback::new(*recording, assets)?;
+                if !playback.assets().mods.is_empty() {
+                    atlas = atlas
+                        .with_stand_ins(playback.assets().stand_in_sheets(assets))
+                        .into();
+                }
                 let begun = begin(playback.assets(), playback.setup())?;
                 (begun, Driver::replay(Viewer::load(playback, &mut scene)?))
             }
@@ -96,7 +102,7 @@ impl ActiveRaid {
             .into_iter()
             .for_each(|it| it.set_paused(true));
 
-        let view = WorldView::attach(seat, &mut scene, art.atlas.clone());
+        let view = WorldView::attach(seat, &mut scene, atlas);
         let feed = Raid::of(&scene)
             .map(|raid| Feed::new(&raid))
             .unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Executes the commands that buttons and keys send.
 
 use super::raids::{Origin, Raids};
-use super::{camp, network::Network, shared::Shared, viewing};
+use super::{camp, modding, network::Network, shared::Shared, viewing};
 use crate::ui::{Browse, CampTab, Command, GroundsScreen, Leave, ResultScreen, ScreenId, Setting};
 use crate::ui::{Campaign, Start};
 use assets::say;
@@ -42,6 +42,7 @@ pub(super) fn execute(
         }
         Command::Leave(how) => leave(how, ctx, raids, shared),
         Command::Setting(it) => adjust(it, raids, shared),
+        Command::Modding(it) => modding::execute(it, ctx.scenes, raids, shared),
         Command::Act(action) => act(action, shared),
         Command::Cheat(cheat) => {
             shared.players.controls.cheat(cheat);

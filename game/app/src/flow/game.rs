@@ -3,23 +3,24 @@
 use super::launch::{Launch, LaunchError};
 use super::network::{self, Network};
 use super::raids::{Origin, Raids};
-use super::{clipboard::Clipboard, guest};
+use super::{clipboard::Clipboard, guest, modding};
 use super::{commands, crash, input::InputRouter, live_files::Reloaded, presenter::Presenter};
 use super::{shared::Shared, window::WindowState};
-use crate::ui::{InputResult, ScreenId};
-use assets::say;
+use crate::ui::{FolderListing, InputResult, ScreenId};
 use assets::text::{font_files, parse_code};
+use assets::{say, Assets};
 use base::grid::Vec2;
 use elements::Fonts;
 use fyrox::core::{algebra::Vector2, reflect::prelude::*, visitor::prelude::*};
 use fyrox::engine::GraphicsContext;
+use fyrox::event::{Event, WindowEvent};
 use fyrox::plugin::error::{GameError, GameResult};
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
-use fyrox::{event::Event, gui::UserInterface, scene::SceneContainer};
+use fyrox::{gui::UserInterface, scene::SceneContainer};
 use session::input::{PadId, Pads, Signal, SignalTranslator};
 use session::invitation::Invitation;
-use session::party::Link;
 use session::profile::{Profile, Settings, Switch};
+use session::{mods::LeftOff, party::Link};
 use shadow_raiders::{Lens, Project, Raid};
 use std::{fmt, path::Path};
 
@@ -64,7 +65,9 @@ impl Plugin for Game {
 
     fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {
         if let Event::WindowEvent { event, .. } = event {
-            if let Some(signal) = self.events.translate(event) {
+            if let WindowEvent::DroppedFile(path) = event {
+                modding::install(path, ctx.scenes, &self.raids, &mut self.shared);
+            } else if let Some(signal) = self.events.translate(event) {
                 self.on_signal(PadId::default(), signal, &mut ctx);
             }
         }
@@ -154,10 +157,16 @@ impl Game {
         launch: Launch,
         scenes: &mut SceneContainer,
     ) -> Result<Self, LaunchError> {
+        let shared = Shared::load(
+            project,
+            profile,
+            !matches!(launch, Launch::Practice(_)),
+            scenes,
+        )?;
         Ok(Self {
             launch,
-            presenter: Presenter::new(Fonts::new(&font_files(&project.data))),
-            shared: Shared::load(project, profile, scenes)?,
+            presenter: Presenter::new(Fonts::new(&font_files(&shared.project.layers()))),
+            shared,
             raids: Raids::default(),
             network: Network::default(),
             window: WindowState::default(),
@@ -238,11 +247,7 @@ impl Game {
                 (raids.active.iter_mut()).for_each(|it| it.view.set_atlas(art.atlas.clone()));
                 shared.art = *art;
             }
-            Reloaded::Texts(languages) => {
-                (shared.language.languages, shared.language.has_changed) = (languages, true);
-                let fonts = Fonts::new(&font_files(&shared.project.data));
-                self.presenter.interface.set_fonts(fonts);
-            }
+            Reloaded::Texts(languages) => shared.language.replace(languages),
             Reloaded::Sounds(sounds) => shared.mixer.set_sounds(sounds, scenes),
         }
         shared.screens.toast(say!("assets-changed"));
@@ -261,6 +266,21 @@ impl Game {
         let codes = codes.into_iter().filter_map(|it| parse_code(it.as_ref()));
         self.shared.language.system = codes.collect();
         self.shared.language.has_changed = true;
+    }
+
+    /// Sets the folder in which the player begins to look for a mod to install.
+    pub fn set_downloads_folder(&mut self, folder: &Path) {
+        self.shared.mods.listing = FolderListing::unread(folder);
+    }
+
+    /// Tells the player of mods from the command line that could not be opened.
+    pub fn report_mods(&mut self, left_off: &[LeftOff]) {
+        self.shared.mods.report(left_off, &mut self.shared.screens);
+    }
+
+    /// The assets in use, with the mods that are loaded.
+    pub fn assets(&self) -> &Assets {
+        &self.shared.files.assets
     }
 
     /// Uses this language until the player chooses another. It is not saved in the settings.

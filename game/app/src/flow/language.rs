@@ -11,6 +11,8 @@ pub(super) struct LanguageChoice {
     pub forced: Option<LanguageCode>,
     /// Set when the text on screen must be rebuilt.
     pub has_changed: bool,
+    /// Set when the fonts must be read again.
+    pub has_new_fonts: bool,
 }
 
 impl LanguageChoice {
@@ -20,7 +22,12 @@ impl LanguageChoice {
             system: Vec::new(),
             forced: None,
             has_changed: true,
+            has_new_fonts: false,
         }
+    }
+
+    pub fn replace(&mut self, languages: Languages) {
+        (self.languages, self.has_changed, self.has_new_fonts) = (languages, true, true);
     }
 
     /// The forced or saved language, if available. A saved language that the assets lack stays in the settings.

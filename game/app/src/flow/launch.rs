@@ -67,7 +67,7 @@ impl Practice {
             setup = RaidSetup::for_goals(assets, &self.goals, self.floor, self.seed)?;
         }
         if let Some(file) = &self.scene {
-            let layout = read_layout(&project.data, file, self.floor, assets)?;
+            let layout = read_layout(&project.layers(), file, self.floor, assets)?;
             // Report the scene's mistakes even if the floor is generated, because a designer is testing it.
             Problems::check_empty(layout.problems(file))?;
             if layout.is_a_room() {

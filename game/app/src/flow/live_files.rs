@@ -2,10 +2,9 @@
 
 use crate::ui::Art;
 use assets::text::{Languages, FOLDERS};
-use assets::Assets;
-use base::files::{MediaStamp, Problem, Problems};
-use shadow_raiders::read_sources;
-use std::path::{Path, PathBuf};
+use assets::{mods::name_own_files, Assets};
+use base::files::{Layers, Problem, Problems};
+use shadow_raiders::Project;
 use std::sync::mpsc::{channel, Receiver, RecvTimeoutError, Sender};
 use std::sync::Arc;
 use std::time::Duration;
@@ -69,38 +68,38 @@ impl<T: PartialEq> WatchedPart<T> {
 }
 
 impl LiveFiles {
-    pub fn watch(data: PathBuf) -> Result<Self, Problems> {
-        let mut values = WatchedPart::new(read_sources(&data));
+    pub fn watch(project: &Project) -> Result<Self, Problems> {
+        let (project, layers) = (project.clone(), project.layers());
+        let mut values = WatchedPart::new(project.read_sources());
         let assets = Arc::new(values.seen.clone()?.check()?);
-        let [mut art, mut sound] =
-            ["art", "sound"].map(|it| WatchedPart::new(MediaStamp::of(&data.join(it))));
-        let stamp_texts = |data: &PathBuf| FOLDERS.map(|it| MediaStamp::of(&data.join(it)));
-        let mut texts = WatchedPart::new(stamp_texts(&data));
+        let [mut art, mut sound] = ["art", "sound"].map(|it| WatchedPart::new(layers.stamp(it)));
+        let stamp_texts = |layers: &Layers| FOLDERS.map(|it| layers.stamp(it));
+        let mut texts = WatchedPart::new(stamp_texts(&layers));
         let ((report, reports), (alive, is_alive)) = (channel(), channel());
         std::thread::spawn(move || {
             while is_alive.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                let (mut reloaded, stamp) =
-                    (Vec::new(), |folder| MediaStamp::of(&data.join(folder)));
-                let has_changed = art.reload(stamp("art"), &mut reloaded, |_| {
-                    Art::load(&data).map(Box::new).map(Reloaded::Art)
-                }) | sound.reload(stamp("sound"), &mut reloaded, |_| {
-                    Sounds::load(&data).map(Reloaded::Sounds)
-                }) | texts.reload(stamp_texts(&data), &mut reloaded, |_| {
-                    let (languages, problems) = Languages::load(&data);
+                let mut reloaded = Vec::new();
+                let has_changed = art.reload(layers.stamp("art"), &mut reloaded, |_| {
+                    Art::load(&layers).map(Box::new).map(Reloaded::Art)
+                }) | sound.reload(layers.stamp("sound"), &mut reloaded, |_| {
+                    Sounds::load(&layers).map(Reloaded::Sounds)
+                }) | texts.reload(stamp_texts(&layers), &mut reloaded, |_| {
+                    let (languages, problems) = Languages::load(&layers);
                     Problems::check_empty(problems).map(|()| Reloaded::Texts(languages))
-                }) | values.reload(read_sources(&data), &mut reloaded, |it| {
+                }) | values.reload(project.read_sources(), &mut reloaded, |it| {
                     Ok(Reloaded::Values(it.clone()?.check()?.into()))
                 });
                 if has_changed {
+                    let problems = [
+                        &values.problems[..],
+                        &art.problems,
+                        &sound.problems,
+                        &texts.problems,
+                    ]
+                    .concat();
                     let _ = report.send((
                         reloaded,
-                        [
-                            &values.problems[..],
-                            &art.problems,
-                            &sound.problems,
-                            &texts.problems,
-                        ]
-                        .concat(),
+                        name_own_files(&project.mods, Problems(problems)).0,
                     ));
                 }
             }
@@ -129,9 +128,11 @@ impl LiveFiles {
     }
 }
 
-/// Loads the images and sounds in the assets folder `data` as the game does, and returns their problems.
-pub fn check_media(data: &Path) -> Vec<Problem> {
-    let art = Art::load(data).and_then(|art| art.check(data));
-    let all = [art.err(), Mixer::check(data).err()].into_iter().flatten();
+/// Loads the images and sounds of every layer as the game does, and returns their problems.
+pub fn check_media(layers: &Layers) -> Vec<Problem> {
+    let art = Art::load(layers).and_then(|art| art.check(&layers.base));
+    let all = [art.err(), Mixer::check(layers).err()]
+        .into_iter()
+        .flatten();
     all.flat_map(|it| it.0).collect()
 }

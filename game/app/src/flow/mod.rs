@@ -1,12 +1,13 @@
 //! The game from the title screen to the result screen, as a Fyrox plugin. It needs an engine but no window.
 //!
 //! Each module uses only those before it: `shared` (files, saves, players, screens), `raids`, `guest`, `network`,
-//! `commands`, `input`, `presenter`, and `game`, the plugin. `runner` drives the plugin.
+//! `modding`, `commands`, `input`, `presenter`, and `game`, the plugin. `runner` drives the plugin.
 
 mod active_raid;
 mod camp;
 mod clipboard;
 mod commands;
+mod content;
 mod crash;
 mod driver;
 mod game;
@@ -15,6 +16,8 @@ mod input;
 mod language;
 mod launch;
 mod live_files;
+mod mod_choice;
+mod modding;
 mod network;
 mod players;
 mod presenter;

@@ -2,6 +2,7 @@
 
 use super::{quality::Quality, raids::Raids, seats, shared::Shared};
 use crate::ui::{Context, Interface};
+use assets::text::font_files;
 use elements::Fonts;
 use fyrox::core::pool::Handle;
 use fyrox::{gui::UserInterface, plugin::PluginContext};
@@ -77,6 +78,10 @@ impl Presenter {
     }
 
     pub fn sync_language(&mut self, shared: &mut Shared) {
+        if std::mem::take(&mut shared.language.has_new_fonts) {
+            self.interface
+                .set_fonts(Fonts::new(&font_files(&shared.project.layers())));
+        }
         if std::mem::take(&mut shared.language.has_changed) {
             let translator = shared.language.translator(&shared.saves.settings.language);
             self.interface.set_translator(translator);
@@ -103,6 +108,9 @@ impl Presenter {
             next_seed: shared.next_seed,
             archived: &saves.archived,
             recordings: shared.recordings.names(),
+            mods: &shared.mods.installed,
+            launched_mods: &shared.mods.launched.mods,
+            mod_files: &shared.mods.listing,
             settings: &saves.settings,
             languages: &shared.language.languages,
             language: language.as_ref(),

@@ -1,9 +1,10 @@
 //! State that outlives any one screen or raid.
 
+use super::{content::Media, mod_choice::ModChoice};
 use super::{language::LanguageChoice, live_files::LiveFiles, players::Players};
 use super::{recordings::Recordings, saves::Saves};
 use crate::ui::{Art, ScreenId, Screens};
-use assets::text::{Languages, Phrase};
+use assets::text::Phrase;
 use assets::{say, GearSlot};
 use base::chance::Seed;
 use base::files::Problems;
@@ -14,7 +15,9 @@ use std::path::Path;
 use view::Mixer;
 
 pub(super) struct Shared {
+    /// With the mods that are loaded.
     pub project: Project,
+    pub mods: ModChoice,
     pub files: LiveFiles,
     pub art: Art,
     pub mixer: Mixer,
@@ -31,26 +34,50 @@ impl Shared {
     pub fn load(
         project: Project,
         profile: &Path,
+        uses_installed_mods: bool,
         scenes: &mut SceneContainer,
     ) -> Result<Self, Problems> {
-        let (files, mut screens) = (LiveFiles::watch(project.data.clone())?, Screens::default());
-        let (languages, problems) = Languages::load(&project.data);
+        let (mut mods, mut screens) = (ModChoice::new(project, profile), Screens::default());
+        if uses_installed_mods {
+            mods.use_installed(&mut screens);
+        }
+        let (project, content) = mods.load(None, &mut screens)?;
         screens.alert(
             say!("texts-title"),
-            problems.iter().map(Phrase::verbatim).collect(),
+            content.text_problems.iter().map(Phrase::verbatim).collect(),
         );
         Ok(Self {
-            art: Art::load(&project.data)?,
-            mixer: Mixer::new(&project.data, scenes)?,
-            language: LanguageChoice::new(languages),
-            saves: Saves::new(profile, &files.assets, &mut screens),
+            art: content.art,
+            mixer: Mixer::new(content.sounds, scenes),
+            language: LanguageChoice::new(content.languages),
+            saves: Saves::new(profile, &content.files.assets, &mut screens),
             recordings: Recordings::in_profile(profile),
             players: Players::default(),
             next_seed: Seed::fresh(),
+            files: content.files,
             project,
-            files,
+            mods,
             screens,
         })
+    }
+
+    /// Loads the mods that are on now, and fits the campaign to them. No raid may be running.
+    pub fn reload_mods(&mut self, scenes: &mut SceneContainer) {
+        let in_use = Media {
+            layers: self.project.layers(),
+            art: self.art.clone(),
+            sounds: self.mixer.sounds(),
+        };
+        match self.mods.load(Some(&in_use), &mut self.screens) {
+            Ok((project, content)) => {
+                (self.project, self.files, self.art) = (project, content.files, content.art);
+                self.mixer.set_sounds(content.sounds, scenes);
+                self.language.replace(content.languages);
+                self.saves.refit(&self.files.assets, &mut self.screens);
+                self.sync_members();
+            }
+            Err(problems) => self.files.problems = Some(problems),
+        }
     }
 
     /// Tells the player why a command was refused.

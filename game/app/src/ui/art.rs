@@ -1,7 +1,7 @@
 //! The pictures that the interface shows: the atlas, the logo and the backdrops.
 
 use super::kit::{fitted, Element, Picture};
-use base::files::{Problem, Problems};
+use base::files::{Layers, Problem, Problems};
 use base::grid::Vec2;
 use fyrox::core::math::Rect;
 use std::path::Path;
@@ -43,7 +43,7 @@ const SHEETS: [&str; 31] = [
     "timber",
 ];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Art {
     pub atlas: Arc<Atlas>,
     pub logo: Picture,
@@ -52,9 +52,9 @@ pub(crate) struct Art {
 }
 
 impl Art {
-    pub fn load(data: &Path) -> Result<Self, Problems> {
+    pub fn load(layers: &Layers) -> Result<Self, Problems> {
         let picture = |name: &str| -> Result<Picture, Problem> {
-            let png = view::read_png(&data.join("art/ui").join(name))?;
+            let png = view::read_png(&layers.last(&format!("art/ui/{name}")))?;
             let (width, height) = png.dimensions();
             Ok(Picture {
                 texture: view::smooth_texture(width, height, png.into_raw()),
@@ -63,7 +63,7 @@ impl Art {
             })
         };
         Ok(Self {
-            atlas: Arc::new(Atlas::load(data)?),
+            atlas: Arc::new(Atlas::load(layers)?),
             logo: picture("logo.png")?,
             title: picture("title.png")?,
             camp: picture("camp.png")?,
@@ -104,7 +104,7 @@ impl Art {
 #[test]
 fn every_sheet_that_a_screen_names_is_one_that_is_checked() {
     use shadow_raiders::testing::{project, repository};
-    let atlas = Atlas::load(&project().data).unwrap();
+    let atlas = Atlas::load(&project().layers()).unwrap();
     let screens = base::files::files_under(&repository().join("game/app/src/ui")).unwrap();
     for file in screens {
         let code = std::fs::read_to_string(&file).unwrap();

@@ -19,6 +19,7 @@ pub(crate) enum Command {
     Start(Start),
     Leave(Leave),
     Setting(Setting),
+    Modding(Modding),
     TimeControl(TimeControl),
     Viewing(Viewing),
     /// An on-screen button in a raid.
@@ -146,6 +147,20 @@ pub(crate) enum Setting {
     Language(Option<usize>),
 }
 
+/// A change to the installed mods, each named by its index, or a step in choosing a file to install.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Modding {
+    Toggle(usize),
+    /// Makes it load earlier.
+    Raise(usize),
+    Lower(usize),
+    Remove(usize),
+    ChooseFile,
+    ParentFolder,
+    /// Installs the mod, or opens the folder, at this index of the listing.
+    PickFile(usize),
+}
+
 /// Playback controls, for a replay or the debug overlay.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TimeControl {
@@ -194,6 +209,7 @@ into_command!(
     Start,
     Leave,
     Setting,
+    Modding,
     TimeControl,
     Viewing,
     Cheat

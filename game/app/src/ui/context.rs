@@ -1,14 +1,15 @@
 //! The read-only state that screens are built from.
 
+use super::folder_listing::FolderListing;
 use super::theme::{MOSS, SKY};
 use super::{art::Art, feed::Feed, notices::Notices, screen_id::ScreenId, viewport::Viewport};
 use assets::text::{LanguageCode, Languages, Phrase};
-use assets::Assets;
+use assets::{mods::Mod, Assets};
 use base::{chance::Seed, files::Problems, grid::Vec2, FloorNumber};
 use fyrox::core::color::Color;
 use session::input::{Bindings, Controls};
 use session::profile::{ArchivedCampaign, Profile, Settings, Switch};
-use session::{party::Party, replay::Timeline};
+use session::{mods::ModList, party::Party, replay::Timeline};
 use shadow_raiders::{ActorId, Lens, RaidMode, Seat, Viewpoint};
 use std::collections::BTreeSet;
 
@@ -25,6 +26,10 @@ pub(crate) struct Context<'a> {
     pub archived: &'a [ArchivedCampaign],
     /// The file names of the recordings that are still kept.
     pub recordings: &'a BTreeSet<String>,
+    pub mods: &'a ModList,
+    /// The mods from the command line.
+    pub launched_mods: &'a [Mod],
+    pub mod_files: &'a FolderListing,
     pub settings: &'a Settings,
     pub languages: &'a Languages,
     /// The chosen language. `None` uses the system's language.

@@ -6,6 +6,7 @@ mod command;
 mod context;
 mod feed;
 mod focus;
+mod folder_listing;
 mod goals;
 mod hud;
 mod interface;
@@ -24,12 +25,13 @@ mod viewport;
 pub(crate) use art::Art;
 pub(crate) use caps::key_cap;
 pub(crate) use command::{
-    Browse, Campaign, Command, Inventory, Leave, Lobby, ReplayKey, Selection, Setting, Start,
-    TimeControl, Viewing, DEBUG_KEYS, REPLAY_KEYS,
+    Browse, Campaign, Command, Inventory, Leave, Lobby, Modding, ReplayKey, Selection, Setting,
+    Start, TimeControl, Viewing, DEBUG_KEYS, REPLAY_KEYS,
 };
 pub(crate) use context::{Context, LiveRaid, Replaying};
 pub(crate) use feed::Feed;
+pub(crate) use folder_listing::FolderListing;
 pub(crate) use interface::{InputResult, Interface};
 pub(crate) use screen_id::Rebinding;
 pub use screen_id::{CampTab, ScreenId};
-pub(crate) use screens::{CampScreen, GroundsScreen, ResultScreen, Screens};
+pub(crate) use screens::{brief, CampScreen, GroundsScreen, ResultScreen, Screens};

@@ -11,6 +11,12 @@ pub enum ScreenId {
     Camp(CampTab),
     NewCampaign,
     Difficulty,
+    /// The installed mods, from the page that has the mod with this index.
+    Mods(usize),
+    /// What the installed mod with this index changes.
+    Mod(usize),
+    /// Choosing a mod to install.
+    ModFiles,
     /// Typing a seed to practise this floor with.
     Seed(FloorNumber),
     /// The host's guests, in mid-raid.
@@ -143,6 +149,7 @@ impl ScreenId {
             }
             Self::Offer(_) | Self::Boons | Self::Grant => say!("boons"),
             Self::NewCampaign => say!("new-campaign"),
+            Self::Mods(_) | Self::Mod(_) | Self::ModFiles => say!("mods"),
             Self::Difficulty => say!("difficulty"),
             Self::Pause | Self::ConfirmAbandon => say!("paused"),
             Self::Result => say!("window-result"),

@@ -6,12 +6,15 @@ use super::languages::{font_files, Languages};
 use super::phrase::{Phrase, Usage};
 use super::translator::ENGLISH;
 use crate::Assets;
-use base::{files::Problem, suggest};
+use base::{
+    files::{Layers, Problem},
+    suggest,
+};
 use elements::Fonts;
 use fluent_bundle::FluentArgs;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+
 use std::sync::Arc;
 
 /// The maximum number of placeables (`{ ... }`) that Fluent resolves in one message.
@@ -48,9 +51,9 @@ fn usages() -> Usages {
     all
 }
 
-pub fn audit(data: &Path, assets: &Assets) -> TextReport {
-    let (languages, problems) = Languages::load(data);
-    let (files, usages, phrases) = (font_files(data), usages(), assets.phrases());
+pub fn audit(layers: &Layers, assets: &Assets) -> TextReport {
+    let (languages, problems) = Languages::load(layers);
+    let (files, usages, phrases) = (font_files(layers), usages(), assets.phrases());
     let mut report = TextReport {
         problems,
         ..Default::default()

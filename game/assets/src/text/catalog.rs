@@ -45,8 +45,8 @@ fn new_bundle(code: &LanguageCode) -> Bundle {
 }
 
 impl Catalog {
-    /// A faulty message is skipped without affecting the others.
-    pub fn new(code: LanguageCode, files: &[Source], problems: &mut Vec<Problem>) -> Self {
+    /// A faulty message is skipped without affecting the others. A message of a later layer replaces an earlier one.
+    pub fn new(code: LanguageCode, layers: &[Vec<Source>], problems: &mut Vec<Problem>) -> Self {
         let mut catalog = Self {
             with_point: new_bundle(&code),
             with_comma: new_bundle(&code),
@@ -59,20 +59,27 @@ impl Catalog {
                 FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
                 _ => None,
             }));
-        for source in files {
-            match line_over_bracket_limit(&source.text) {
-                Some(line) => {
-                    let message = format!(
-                        "has more than the limit of {MAX_BRACKETS} brackets in one message"
-                    );
-                    problems.push(Problem {
-                        line: Some(line),
-                        ..Problem::in_file(&source.path, message)
-                    });
+        // The first definition wins, so the last layer is added first.
+        let mut later = BTreeMap::new();
+        for files in layers.iter().rev() {
+            for source in files {
+                match line_over_bracket_limit(&source.text) {
+                    Some(line) => {
+                        let message = format!(
+                            "has more than the limit of {MAX_BRACKETS} brackets in one message"
+                        );
+                        problems.push(Problem {
+                            line: Some(line),
+                            ..Problem::in_file(&source.path, message)
+                        });
+                    }
+                    None => catalog.add(source, problems),
                 }
-                None => catalog.add(source, problems),
             }
+            catalog.entries.append(&mut later);
+            later = std::mem::take(&mut catalog.entries);
         }
+        catalog.entries = later;
         catalog
     }
 
@@ -112,7 +119,7 @@ impl Catalog {
                 None => drop(self.entries.insert(id, definition)),
             }
         }
-        // `add_resource` fails only on a duplicate, which was reported above. The first definition wins.
+        // `add_resource` fails only on a duplicate, which was reported above or is replaced by a later layer.
         let resource = Arc::new(resource);
         let _ = self.with_point.add_resource(resource.clone());
         let _ = self.with_comma.add_resource(resource);
@@ -166,6 +173,11 @@ impl Catalog {
         }
         found.into_iter()
     }
+}
+
+/// Whether the file is safe to parse.
+pub(crate) fn is_within_limits(source: &Source) -> bool {
+    line_over_bracket_limit(&source.text).is_none()
 }
 
 /// The line, counted from 1, at which a message exceeds `MAX_BRACKETS`.

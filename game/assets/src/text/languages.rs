@@ -3,7 +3,7 @@
 use super::translator::{Translator, ENGLISH};
 use super::{catalog::Catalog, phrase::Phrase, LanguageCode};
 use crate::say;
-use base::files::{files_under, has_extension, Problem, Source};
+use base::files::{files_under, has_extension, Layers, Problem, Source};
 use fluent_langneg::{negotiate_languages, NegotiationStrategy};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -36,26 +36,36 @@ fn files_ending(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Prob
     Ok(files)
 }
 
-pub fn font_files(data: &Path) -> Vec<PathBuf> {
+pub fn font_files(layers: &Layers) -> Vec<PathBuf> {
     // An unreadable folder is ignored here, because loading the assets reports it.
-    files_ending(&data.join(FONTS), &["ttf", "otf"]).unwrap_or_default()
+    let folders = layers.each(FONTS).into_iter();
+    folders
+        .flat_map(|it| files_ending(&it, &["ttf", "otf"]).unwrap_or_default())
+        .collect()
 }
 
 impl Languages {
     /// Returns the languages that could be read, and the problems found.
-    pub fn load(data: &Path) -> (Self, Vec<Problem>) {
-        let (folder, mut problems) = (data.join(LOCALES), Vec::new());
-        let mut sources = BTreeMap::<LanguageCode, Vec<Source>>::new();
-        for file in files_ending(&folder, &["ftl"])
-            .map_err(|it| problems.push(it))
-            .unwrap_or_default()
-        {
-            match code_of(&file, &folder).and_then(|code| Ok((code, Source::read(&file)?))) {
-                Ok((code, source)) => sources.entry(code).or_default().push(source),
-                Err(problem) => problems.push(problem),
+    pub fn load(layers: &Layers) -> (Self, Vec<Problem>) {
+        let mut problems = Vec::new();
+        // For each language, the files of each layer that has any.
+        let mut sources = BTreeMap::<LanguageCode, Vec<Vec<Source>>>::new();
+        for folder in layers.each(LOCALES) {
+            let mut layer = BTreeMap::<_, Vec<_>>::new();
+            for file in files_ending(&folder, &["ftl"])
+                .map_err(|it| problems.push(it))
+                .unwrap_or_default()
+            {
+                match code_of(&file, &folder).and_then(|code| Ok((code, Source::read(&file)?))) {
+                    Ok((code, source)) => layer.entry(code).or_default().push(source),
+                    Err(problem) => problems.push(problem),
+                }
             }
+            layer
+                .into_iter()
+                .for_each(|(code, files)| sources.entry(code).or_default().push(files));
         }
-        let mut parse = |(code, files): (LanguageCode, Vec<Source>)| {
+        let mut parse = |(code, files): (LanguageCode, Vec<Vec<Source>>)| {
             Arc::new(Catalog::new(code, &files, &mut problems))
         };
         let english = sources

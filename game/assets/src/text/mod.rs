@@ -15,6 +15,7 @@ mod phrase;
 mod translator;
 
 pub use audit::{audit, LanguageMessage, TextReport};
+pub(crate) use catalog::is_within_limits;
 pub use languages::{font_files, parse_code, Languages, FOLDERS};
 pub use names::{asset_message_id, spoken_line, THE_CORRUPTION};
 pub use phrase::{Phrase, Usage};

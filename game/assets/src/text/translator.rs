@@ -26,12 +26,13 @@ pub(super) static ENGLISH: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
         "effects.ftl",
         "language.ftl",
         "menus.ftl",
+        "mods.ftl",
         "notices.ftl",
         "party.ftl",
         "raid.ftl"
     );
     let code = LanguageCode::from_bytes(b"en").expect("that is English's code");
-    Catalog::new(code, &files, &mut Vec::new()).into()
+    Catalog::new(code, &[files.to_vec()], &mut Vec::new()).into()
 });
 
 /// The default translator produces English.

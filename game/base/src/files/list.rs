@@ -1,17 +1,22 @@
 //! Lists the files of a folder.
 
-use super::problem::Problem;
+use super::{layers::MOD_FILE, problem::Problem};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-const MAX_FOLDER_DEPTH: usize = 8;
+pub const MAX_FOLDER_DEPTH: usize = 8;
 const MAX_FILES: usize = 20_000;
 
-/// Every file under `folder`, sorted, without hidden files and the backups that editors leave.
+/// Whether this is the name of a hidden file, or of a backup that a text editor leaves.
+pub fn is_hidden(name: &str) -> bool {
+    name.starts_with(['.', '#', '~']) || name == "__MACOSX"
+}
+
+/// Every file under `folder`, sorted, without hidden files. A mod inside `folder` is not part of it.
 pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     let is_listed = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        !name.starts_with(['.', '#', '~'])
+        let is_mod = !entry.file_type().is_file() && entry.path().join(MOD_FILE).exists();
+        !is_hidden(&entry.file_name().to_string_lossy()) && !is_mod
     };
     // This loop follows links itself, because `WalkDir` would fail on a hidden dangling link,
     // such as an Emacs lock file.

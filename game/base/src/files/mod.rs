@@ -1,5 +1,6 @@
 //! Shared helpers to list, read and replace files.
 
+mod layers;
 mod ledger;
 mod list;
 mod media_stamp;
@@ -10,8 +11,9 @@ mod source;
 mod tests;
 mod write;
 
+pub use layers::{find_inside, safe_parts, Layers, MOD_FILE};
 pub use ledger::Ledger;
-pub use list::{files_under, has_extension};
+pub use list::{files_under, has_extension, is_hidden, MAX_FOLDER_DEPTH};
 pub use media_stamp::MediaStamp;
 pub use problem::{Problem, Problems};
 pub use read::{check_size, has_contents, read, FileKind};

@@ -1,13 +1,13 @@
 //! Loads a scene and, recursively, the prefabs that it refers to.
 
 use super::layout::Layout;
-use super::room::{read_map, read_room, RoomTemplate};
+use super::room::RoomTemplate;
 use crate::project::{task_pool, Project};
-use crate::world::{is_scene, tile_maps, Catalog, Entry, SceneError};
+use crate::world::{is_scene, tile_maps, Catalog, Entry};
 use crate::{actor::Kind, director::Director};
 use assets::{AssetKind, Assets, BiomeDef, EnemyDef, FloorDef, HazardDef, PropDef, ROOMS_FOLDER};
-use assets::{LampDef, RoomDef, ZoneDef, MAPS_FOLDER};
-use base::files::{self, files_under, has_extension, FileKind, MediaStamp, Problem, Source};
+use assets::{LampDef, ZoneDef};
+use base::files::{self, files_under, FileKind, Layers, Problem};
 use base::FloorNumber;
 use fyrox::asset::{io::FsResourceIo, manager::ResourceManager, untyped::ResourceKind};
 use fyrox::asset::{Resource, TypedResourceData};
@@ -20,7 +20,6 @@ use fyrox::scene::tilemap::{tileset::TileSet, TileMapData};
 use fyrox::scene::{Scene, SceneLoader};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::Mutex;
 
 /// Much deeper than real prefabs nest, and too shallow to overflow the stack.
 const MAX_PREFAB_DEPTH: usize = 32;
@@ -42,7 +41,7 @@ pub fn load_scene(
     resources: &ResourceManager,
     context: &Arc<SerializationContext>,
 ) -> Result<Scene, Problem> {
-    let catalog = Arc::new(Catalog::read(&project.data)?);
+    let catalog = Arc::new(Catalog::read(&project.layers())?);
     let mut loader = Loader::new(&catalog, resources.clone(), context.clone());
     let mut scene = loader.read(path)?;
     if Director::of(&scene).is_none() && tile_maps(&scene.graph).next().is_some() {
@@ -67,12 +66,12 @@ pub fn load_scene(
 
 /// Reads a scene's layout, with no engine.
 pub fn read_layout(
-    data: &Path,
+    layers: &Layers,
     path: &Path,
     floor: FloorNumber,
     assets: &Assets,
 ) -> Result<Layout, Problem> {
-    let catalog = Catalog::read(data)?;
+    let catalog = Catalog::read(layers)?;
     let scene = Loader::standalone(&catalog).read(path)?;
     Ok(Layout::of(&scene, floor, assets, &catalog))
 }
@@ -80,16 +79,17 @@ pub fn read_layout(
 /// Loads every scene, map, room and prefab of a project, and lists what is wrong with their nodes.
 pub fn check_scenes(project: &Project, assets: &Assets) -> Vec<Problem> {
     let check = || {
-        let catalog = Catalog::read(&project.data)?;
+        let catalog = Catalog::read(&project.layers())?;
         let mut loader = Loader::standalone(&catalog);
-        let files = [files_under(&project.data)?, files_under(&project.scenes)?].concat();
+        let rooms = project.layers().each(ROOMS_FOLDER);
+        let files = [project.layers().files()?, files_under(&project.scenes)?].concat();
         let problems = |file: &PathBuf| match loader.read(file) {
             Ok(scene) => Layout::of(&scene, FloorNumber::FIRST, assets, &catalog).problems(file),
             Err(problem) => vec![problem],
         };
         Ok(files
             .iter()
-            .filter(|file| is_scene(file) && !file.starts_with(project.data.join(ROOMS_FOLDER)))
+            .filter(|file| is_scene(file) && !rooms.iter().any(|it| file.starts_with(it)))
             .flat_map(problems)
             .chain(assets.room_problems())
             .collect())
@@ -99,7 +99,7 @@ pub fn check_scenes(project: &Project, assets: &Assets) -> Vec<Problem> {
 
 /// The scenes that a generated floor is played in, and the prefabs that they use. A file that does not load is listed too.
 pub fn raid_scene_files(project: &Project) -> Vec<PathBuf> {
-    let catalog = Catalog::read(&project.data).unwrap_or_default();
+    let catalog = Catalog::read(&project.layers()).unwrap_or_default();
     let mut loader = Loader::standalone(&catalog);
     for scene in [project.raid_scene(), project.sandbox_scene()] {
         // Starting a raid reports the error.
@@ -109,7 +109,7 @@ pub fn raid_scene_files(project: &Project) -> Vec<PathBuf> {
 }
 
 /// The engine logs ten lines for each scene that it loads.
-fn without_info_log<T>(work: impl FnOnce() -> T) -> T {
+pub(super) fn without_info_log<T>(work: impl FnOnce() -> T) -> T {
     let was_logging = Log::is_logging_info();
     Log::set_log_info(false);
     let result = work();
@@ -229,55 +229,4 @@ impl<'a> Loader<'a> {
         self.resources
             .add_resource(&mut Resource::new_ok(id, ResourceKind::External, data));
     }
-}
-
-/// Reads every scene in the folders of rooms and maps, and converts each to the JSON source that `assets` parses.
-pub(crate) fn read_rooms(data: &Path) -> Result<Vec<Source>, Problem> {
-    // Cached, because the editor and the game read the folder a few times a second, and scenes are slow to load.
-    static LAST: Mutex<Option<(MediaStamp, Vec<Source>)>> = Mutex::new(None);
-    let [folder, maps] = [ROOMS_FOLDER, MAPS_FOLDER].map(|it| data.join(it));
-    if !folder.is_dir() && !maps.is_dir() {
-        return Ok(Vec::new());
-    }
-    let files = files_under(data)?;
-    let stamp = MediaStamp::of_files(
-        files
-            .iter()
-            .filter(|it| is_scene(it) || has_extension(it, &["meta"]))
-            .cloned(),
-    );
-    let mut last = LAST.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    if let Some((_, rooms)) = last.as_ref().filter(|it| it.0 == stamp) {
-        return Ok(rooms.clone());
-    }
-    let catalog = Catalog::read(data)?;
-    let mut loader = Loader::standalone(&catalog);
-    let mut read = |file: &Path| {
-        let room = loader.read(file).map_err(|it| {
-            if it.file == file {
-                it.message
-            } else {
-                it.to_string()
-            }
-        });
-        let is_map = file.starts_with(&maps);
-        let room = room.and_then(|scene| match is_map {
-            true => Ok(read_map(&scene, &catalog)),
-            false => read_room(&scene, &catalog).ok_or(SceneError::NotARoom.to_string()),
-        });
-        let room = RoomDef {
-            is_map,
-            ..room.unwrap_or_else(RoomDef::unreadable)
-        };
-        Source::new(
-            file,
-            &serde_json::to_string(&room).expect("a room has only plain keys"),
-        )
-    };
-    let scenes = files
-        .iter()
-        .filter(|it| is_scene(it) && (it.starts_with(&folder) || it.starts_with(&maps)));
-    let rooms = without_info_log(|| Vec::from_iter(scenes.map(|it| read(it))));
-    *last = Some((stamp, rooms.clone()));
-    Ok(rooms)
 }

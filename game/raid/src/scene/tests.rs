@@ -80,7 +80,7 @@ impl Map {
     }
 
     fn layout(&self) -> Layout {
-        let catalog = Catalog::read(&project().data).unwrap();
+        let catalog = Catalog::read(&project().layers()).unwrap();
         Layout::of(
             open(&self.file).scene(),
             FloorNumber::FIRST,

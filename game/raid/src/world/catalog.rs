@@ -5,7 +5,7 @@
 
 use super::mistake::SceneError;
 use assets::{AssetKind, ROOMS_FOLDER};
-use base::files::{check_size, files_under, has_extension, name_of, FileKind, Problem};
+use base::files::{check_size, has_extension, name_of, FileKind, Layers, Problem};
 use fyrox::asset::{io::FsResourceIo, metadata::ResourceMetadata, Resource, TypedResourceData};
 use fyrox::core::{futures::executor::block_on, Uuid};
 use std::collections::BTreeMap;
@@ -38,17 +38,19 @@ pub(crate) fn is_scene(path: &Path) -> bool {
 }
 
 impl Catalog {
-    /// Lists the assets folder `data`. A file without a `.meta` is skipped, since no scene can refer to it.
-    pub fn read(data: &Path) -> Result<Self, Problem> {
-        let (mut entries, rooms) = (BTreeMap::new(), data.join(ROOMS_FOLDER));
-        for meta in files_under(data)?
+    /// Lists every layer. A file without a `.meta` is skipped, since no scene can refer to it.
+    /// The first file with an id keeps it, so a mod cannot replace a prefab.
+    pub fn read(layers: &Layers) -> Result<Self, Problem> {
+        let (mut entries, rooms) = (BTreeMap::new(), layers.each(ROOMS_FOLDER));
+        for meta in layers
+            .files()?
             .into_iter()
             .filter(|path| has_extension(path, &["meta"]))
         {
             let file = meta.with_extension("");
             let entry = match AssetKind::of(&file) {
                 Some(kind) if PICKED.contains(&kind) => Entry::Def(kind, name_of(&file)),
-                _ if file.starts_with(&rooms) => continue,
+                _ if rooms.iter().any(|it| file.starts_with(it)) => continue,
                 _ if has_extension(&file, &["tileset"]) => Entry::TileSet,
                 _ if is_scene(&file) => Entry::Prefab(file.clone()),
                 _ => continue,

@@ -9,7 +9,7 @@ use super::start_raid::{RaidInvite, StartRaid};
 use super::uplink::{Change, Stage, Ticket, Uplink};
 use crate::invitation::HostAddress;
 use crate::profile::{GuestPass, Name, RaidId};
-use assets::{say, text::Phrase, Assets};
+use assets::{mods::ModLabel, say, text::Phrase, Assets};
 use shadow_raiders::{Intent, Kit, Project, Raid, Seat, TICKS_PER_SECOND};
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
@@ -44,6 +44,7 @@ pub struct Guest {
     files: OwnFiles,
     player: (Name, Kit),
     has_handshake: bool,
+    host_mods: Vec<ModLabel>,
     has_parted: bool,
     roster: Roster,
     inbox: VecDeque<Item>,
@@ -69,6 +70,7 @@ impl Guest {
             files: OwnFiles::new(project, assets),
             player: (name, sanitize_kit(kit, assets)),
             has_handshake: false,
+            host_mods: Vec::new(),
             has_parted: false,
             roster: Roster::default(),
             inbox: VecDeque::new(),
@@ -88,6 +90,11 @@ impl Guest {
 
     pub fn is_reconnecting(&self) -> bool {
         self.uplink.stage() == Stage::Reconnecting
+    }
+
+    /// The mods that the host has on.
+    pub fn host_mods(&self) -> &[ModLabel] {
+        &self.host_mods
     }
 
     /// Empty until the host has taken this guest into the party.
@@ -168,7 +175,7 @@ impl Guest {
                 match self.files.handshake().difference(&hosts) {
                     Some(difference) => self.part(Disconnect::Refused(difference)),
                     None => {
-                        self.has_handshake = true;
+                        (self.has_handshake, self.host_mods) = (true, hosts.mods);
                         self.send_hello();
                     }
                 }

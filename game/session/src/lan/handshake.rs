@@ -1,7 +1,7 @@
 //! Checks that two machines have the same release and assets, and that a guest's kit is legal.
 
 use crate::profile::sanitize_text;
-use assets::{say, text::Phrase, Assets, ROOMS_FOLDER};
+use assets::{mods::ModLabel, say, text::Phrase, Assets, ROOMS_FOLDER};
 use base::chance::Digest;
 use base::files::{self, name_of, FileKind};
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use std::{path::PathBuf, sync::Arc};
 const MOST_NAMED: usize = 8;
 const LONGEST_TEXT: usize = 60;
 
-/// Do not change the fields: every release must be able to read this.
+/// Only add fields that have a default: every release must be able to read this.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Handshake {
     pub release: String,
@@ -20,6 +20,9 @@ pub(super) struct Handshake {
     pub assets: BTreeMap<String, Digest>,
     /// The same for the text of the raid's scenes and of the prefabs that they use.
     pub scenes: BTreeMap<String, Digest>,
+    /// Only to tell the other player. Mods that change no values, such as new art, may differ.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mods: Vec<ModLabel>,
 }
 
 /// This machine's assets, with the handshake that they and its scenes give.
@@ -82,11 +85,12 @@ impl Handshake {
             release: env!("CARGO_PKG_VERSION").to_owned(),
             assets: files.chain(rooms).collect(),
             scenes: BTreeMap::new(),
+            mods: assets.mods.clone(),
         }
     }
 
     pub fn key(&self) -> Digest {
-        Digest::of(self)
+        Digest::of(&(&self.release, &self.assets, &self.scenes))
     }
 
     /// Describes how the host's handshake differs from this one. `None` if they match.
@@ -110,15 +114,21 @@ impl Handshake {
                 .take(MOST_NAMED)
                 .map(|it| Phrase::verbatim(sanitize_text(it, LONGEST_TEXT))),
         );
-        match differing.len() {
-            0 => None,
-            1..=MOST_NAMED => Some(say!("refused-assets", files = files)),
-            all => Some(say!(
+        let files = match differing.len() {
+            0 => return None,
+            1..=MOST_NAMED => say!("refused-assets", files = files),
+            all => say!(
                 "refused-many-assets",
                 files = files,
                 more = all - MOST_NAMED
-            )),
-        }
+            ),
+        };
+        let mods = match &hosts.mods[..] {
+            mods if mods == self.mods => None,
+            [] => Some(say!("host-has-no-mods")),
+            mods => Some(say!("host-has-mods", mods = ModLabel::list(mods))),
+        };
+        Some(Phrase::sentences(mods.into_iter().chain([files])))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::floor_record::FloorRecord;
 use super::history::{RaidRecord, Totals};
+use super::mod_use::ModUse;
 use super::progress::{LadderEntry, Progress, RemovedFloor};
 use super::slots::{KnownSlots, SlotPlace};
 use super::visit::Visits;
@@ -59,6 +60,8 @@ pub struct Profile {
     pub(super) bestiary: BTreeSet<EnemyId>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) awaits_tutorial: bool,
+    #[serde(default, skip_serializing_if = "ModUse::is_empty")]
+    pub(super) mods: ModUse,
     /// The save file stores this separately, so that damage to it does not lose the rest of the profile.
     #[serde(skip)]
     pub(super) suspended: Option<RaidSetup>,
@@ -106,6 +109,7 @@ impl Profile {
             visits: Visits::default(),
             bestiary: BTreeSet::new(),
             awaits_tutorial: true,
+            mods: ModUse::new(&assets.mods),
             suspended: None,
         };
         profile.restock(assets, Seed::default());
@@ -221,6 +225,7 @@ impl Profile {
         setup.mode = RaidMode::Campaign;
         self.salves = setup.salves;
         self.sold.clear();
+        self.mods.note_raid();
         self.set_current_raid(setup.clone());
         Ok(setup)
     }
@@ -305,6 +310,7 @@ impl Profile {
         if !counts {
             return Banked::default();
         }
+        self.mods.note_raid();
         if let Some(id) = &floor {
             self.progress.improve_record(id, FloorRecord::of(report));
         }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 /// Moves a damaged file to an unused name, and returns that name. If `path` is a link, its target is moved.
-pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let file = resolve_links(path)?;
     let aside = aside_name(&file);
     files::rename_with_retry(&file, &aside).map(|()| aside)
@@ -16,7 +16,7 @@ pub(super) fn aside_name(path: &Path) -> PathBuf {
 }
 
 /// The first of `path(1)`, `path(2)` and so on that does not exist. A broken link counts as existing.
-pub(super) fn first_free(path: impl Fn(u64) -> PathBuf) -> PathBuf {
+pub(crate) fn first_free(path: impl Fn(u64) -> PathBuf) -> PathBuf {
     let free = (1..=u64::MAX)
         .map(path)
         .find(|it| it.symlink_metadata().is_err());

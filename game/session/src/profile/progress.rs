@@ -136,14 +136,14 @@ impl Progress {
     }
 
     /// Moves to another ladder. A renamed floor is cleared if it was under its old id.
-    pub fn refit(&mut self, ladder: Vec<LadderEntry>) -> Renames {
+    pub fn refit(&mut self, ladder: Vec<LadderEntry>, guesses_renames: bool) -> Renames {
         let old = std::mem::replace(&mut self.ladder, ladder);
         let only_in = |these: &[LadderEntry], others: &[LadderEntry]| {
             let is_unique = |it: &&LadderEntry| others.iter().all(|other| other.id != it.id);
             Vec::from_iter(these.iter().filter(is_unique).cloned())
         };
         let (removed, added) = (only_in(&old, &self.ladder), only_in(&self.ladder, &old));
-        let renames = self.find_renames(&removed, &added);
+        let renames = self.find_renames(&removed, &added, guesses_renames);
 
         for (old, new) in &renames {
             self.improve_record(new, self.records.get(old).cloned().unwrap_or_default());
@@ -171,10 +171,15 @@ impl Progress {
         renames
     }
 
-    /// A removed floor counts as renamed if one of its former ids comes back, or if an id that the
+    /// A removed floor counts as renamed if one of its former ids comes back or, with `guesses`, if an id that the
     /// campaign has never seen takes its position.
-    fn find_renames(&self, removed: &[LadderEntry], added: &[LadderEntry]) -> Renames {
-        let is_unseen = |it: &LadderEntry| !self.former.contains_key(&it.id);
+    fn find_renames(
+        &self,
+        removed: &[LadderEntry],
+        added: &[LadderEntry],
+        guesses: bool,
+    ) -> Renames {
+        let is_unseen = |it: &LadderEntry| guesses && !self.former.contains_key(&it.id);
         type Test<'a> = &'a dyn Fn(&LadderEntry, &LadderEntry) -> bool;
         let tests: [Test; 3] = [
             &|old, new| self.former.get(&new.id).and_then(Option::as_ref) == Some(&old.id),

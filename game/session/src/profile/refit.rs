@@ -3,7 +3,7 @@
 
 use super::progress::{LadderEntry, RemovedFloor, Renames};
 use super::{asset_ref::AssetRef, campaign::Profile, slots::SlotPlace};
-use assets::{display_in_english, say, text::Phrase, Assets, FloorId};
+use assets::{display_in_english, mods::ModLabel, say, text::Phrase, Assets, FloorId};
 use base::FloorNumber;
 use shadow_raiders::{Item, RaidSetup};
 use std::collections::BTreeSet;
@@ -29,6 +29,8 @@ pub enum AssetChange {
     Fort {
         stored: usize,
     },
+    /// Mods that the campaign was played with are no longer on.
+    ModsMissing(Vec<ModLabel>),
     Missing(Vec<AssetRef>),
     Returned(Vec<AssetRef>),
 }
@@ -50,6 +52,7 @@ impl AssetChange {
             Self::RaidFloorRemoved(floor) => say!("refit-raid-floor-removed", floor = floor),
             Self::Fort { stored: 0 } => say!("refit-fort"),
             Self::Fort { stored } => say!("refit-fort-stored", count = stored),
+            Self::ModsMissing(ref mods) => say!("refit-mods-missing", mods = ModLabel::list(mods)),
             Self::Missing(ref assets) => say!("refit-missing", assets = list(assets)),
             Self::Returned(ref assets) => say!("refit-returned", assets = list(assets)),
         }
@@ -67,7 +70,12 @@ fn list(assets: &[AssetRef]) -> Phrase {
 impl Profile {
     /// Call after the assets change; loading a save calls it too. Returns the changes not yet reported to the player.
     pub fn refit(&mut self, assets: &Assets) -> Vec<AssetChange> {
-        let mut changes = self.refit_ladder(assets);
+        // A floor that one mod puts in the place of another's is a different floor, and not a renamed one.
+        let guesses_renames = self.mods.has_same(&assets.mods);
+        let gone = self.mods.refit(&assets.mods);
+        let mut changes =
+            Vec::from_iter((!gone.is_empty()).then_some(AssetChange::ModsMissing(gone)));
+        changes.extend(self.refit_ladder(assets, guesses_renames));
         changes.extend(self.refit_fort(assets));
         self.refit_gear(assets);
 
@@ -86,14 +94,21 @@ impl Profile {
         self.missing.iter()
     }
 
+    /// The mods that the campaign was played with, and that are not on now.
+    pub fn missing_mods(&self) -> Vec<ModLabel> {
+        self.mods.missing()
+    }
+
     /// Buildings whose slots the config lacks. They are not in [`Self::fort`].
     pub fn stored_buildings(&self) -> usize {
         self.slots.stored_count()
     }
 
-    fn refit_ladder(&mut self, assets: &Assets) -> Vec<AssetChange> {
+    fn refit_ladder(&mut self, assets: &Assets, guesses_renames: bool) -> Vec<AssetChange> {
         let old = self.progress.ladder().to_vec();
-        let renames = self.progress.refit(LadderEntry::all(assets));
+        let renames = self
+            .progress
+            .refit(LadderEntry::all(assets), guesses_renames);
         if self.progress.count() != self.floors_cleared {
             // If the save stores no lore, it is computed from `floors_cleared`, so store it before that changes.
             self.lore = self.lore_for_offers(assets).or(self.lore);

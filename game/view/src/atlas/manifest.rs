@@ -1,9 +1,11 @@
 //! `art/sprites.toml`: which picture holds each sheet, and how it is cut into frames.
 
-use base::files::{Problem, Source};
+use assets::SPRITE_MANIFEST;
+use base::files::{Layers, Problem, Source};
+use base::normalize_name;
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// An animation: a range of frames in a sheet. A sheet that lacks a clip shows [`Clip::Idle`] instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -77,6 +79,30 @@ impl Entry {
     }
 }
 
-pub(super) fn read(path: &Path) -> Result<BTreeMap<String, Entry>, Problem> {
-    Source::read(path)?.parse_toml()
+/// A sheet's entry, the manifest that has it, and its picture.
+pub(super) struct Listed {
+    pub entry: Entry,
+    pub manifest: PathBuf,
+    pub picture: PathBuf,
+}
+
+/// The sheets of all layers, by name. A later entry replaces an earlier one.
+pub(super) fn read_layers(layers: &Layers) -> Result<BTreeMap<String, Listed>, Problem> {
+    let mut sheets = BTreeMap::new();
+    for manifest in layers.each(SPRITE_MANIFEST) {
+        let entries: BTreeMap<String, Entry> = Source::read(&manifest)?.parse_toml()?;
+        for (name, entry) in entries {
+            let picture = layers.named_in(&manifest, "art", &entry.file.to_string_lossy());
+            let manifest = manifest.clone();
+            sheets.insert(
+                normalize_name(&name),
+                Listed {
+                    entry,
+                    manifest,
+                    picture,
+                },
+            );
+        }
+    }
+    Ok(sheets)
 }

@@ -11,27 +11,30 @@ pub(crate) use builtin::Builtin;
 pub use manifest::Clip;
 pub(crate) use sheet::{Sheet, Sprite};
 
-use base::files::{self, FileKind, Problem, Problems};
-use base::{grid::Vec2, normalize_name};
+use assets::SPRITE_MANIFEST;
+use base::files::{self, FileKind, Layers, Problem, Problems};
+use base::grid::Vec2;
 use fyrox::core::math::Rect;
 use fyrox::resource::texture::{
     Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
     TextureWrapMode,
 };
 use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
-use manifest::{Entry, FrameRange};
+use manifest::{Entry, FrameRange, Listed};
 use pack::{Packer, MAX_HEIGHT, WIDTH};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::Cursor;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use strum::VariantNames;
 
 const TEXELS_PER_PIXEL: f32 = 2.0;
 const MAX_PICTURE_SIDE: u32 = 8192;
+/// Bounds the time that a manifest takes to load. A picture counts once for each sheet that uses it.
+const MAX_TEXELS_A_LAYER: u64 = 200_000_000;
 const STROKE_TEXELS: u32 = 6;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Atlas {
     texture: TextureResource,
     sheets: BTreeMap<String, Sheet>,
@@ -41,29 +44,49 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    /// Packs the sheets that `art/sprites.toml` lists, in the folder `data`.
-    pub fn load(data: &Path) -> Result<Self, Problems> {
-        let folder = data.join("art");
-        let path = folder.join("sprites.toml");
-        let mut entries: Vec<_> = manifest::read(&path)?.into_iter().collect();
-        entries.sort_by_key(|(_, entry)| Reverse(entry.cell[1]));
+    /// Packs the sheets that each layer's `art/sprites.toml` lists.
+    pub fn load(layers: &Layers) -> Result<Self, Problems> {
+        let mut entries = Vec::from_iter(manifest::read_layers(layers)?);
+        entries.sort_by_key(|(_, it)| Reverse(it.entry.cell[1]));
 
+        let path = layers.base.join(SPRITE_MANIFEST);
         let mut problems: Vec<_> = (Builtin::VARIANTS.iter())
-            .filter(|name| !entries.iter().any(|(it, _)| it.eq_ignore_ascii_case(name)))
+            .filter(|name| entries.iter().all(|it| it.0 != **name))
             .map(|name| Problem::in_file(&path, format!("lacks the sheet `{name}`")))
             .collect();
         let mut packer = Packer::new();
         let stroke_corner = packer.add(&stroke_picture(), [0, 0], [STROKE_TEXELS; 2]);
         let mut packed = Vec::new();
-        for (name, entry) in entries {
-            let corners = read_png(&folder.join(&entry.file)).and_then(|picture| {
-                pack_sheet(&entry, &picture, &mut packer).map_err(|(key, cause)| Problem {
-                    key: format!("{name}.{key}"),
-                    ..Problem::in_file(&path, cause)
-                })
+        let mut texels_read = BTreeMap::<PathBuf, u64>::new();
+        for (
+            name,
+            Listed {
+                entry,
+                manifest,
+                picture,
+            },
+        ) in entries
+        {
+            let fault = |key: &str, cause: String| Problem {
+                key: format!("{name}.{key}"),
+                ..Problem::in_file(&manifest, cause)
+            };
+            let picture = read_png(&picture);
+            let texels = texels_read.entry(manifest.clone()).or_default();
+            *texels += picture
+                .as_ref()
+                .map_or(0, |it| u64::from(it.width() * it.height()));
+            if *texels > MAX_TEXELS_A_LAYER {
+                let cause = format!(
+                    "the pictures have more than the limit of {MAX_TEXELS_A_LAYER} pixels in all"
+                );
+                return Err(fault("file", cause).into());
+            }
+            let corners = picture.and_then(|it| {
+                pack_sheet(&entry, &it, &mut packer).map_err(|(key, cause)| fault(key, cause))
             });
             match corners {
-                Ok(corners) => packed.push((normalize_name(&name), entry, corners)),
+                Ok(corners) => packed.push((name, entry, corners)),
                 Err(problem) => problems.push(problem),
             }
         }
@@ -102,6 +125,16 @@ impl Atlas {
             blank: blank_sheet(),
             sheets,
         })
+    }
+
+    /// A copy in which each key of `stand_ins` is another name for the sheet that it maps to.
+    pub fn with_stand_ins(&self, stand_ins: BTreeMap<String, String>) -> Self {
+        let mut atlas = self.clone();
+        let sheets = stand_ins
+            .into_iter()
+            .map(|(name, other)| (name, self.named(&other).clone()));
+        atlas.sheets.extend(sheets);
+        atlas
     }
 
     /// The texture has straight (not premultiplied) alpha, as fyrox-ui expects.

@@ -29,19 +29,19 @@ fn sheet(name: &str, file: &str, frames: u32) -> String {
 fn complaint(extra: &str) -> String {
     let (data, art) = folder_with(extra);
     fs::write(art.join("text.png"), "not a picture").unwrap();
-    Atlas::load(data.path()).unwrap_err().to_string()
+    Atlas::load(&data.path().into()).unwrap_err().to_string()
 }
 
 #[test]
 fn the_shipped_art_fits_one_atlas() {
-    let atlas = Atlas::load(&project().data).unwrap();
+    let atlas = Atlas::load(&project().layers()).unwrap();
     assert_eq!(atlas.size_of("chamber_floor"), Vec2::splat(40.0));
 }
 
 #[test]
 fn a_frame_and_its_gutter_hold_only_its_own_cell() {
     let (data, _) = folder_with(&sheet("imp", "two.png", 2));
-    let atlas = Atlas::load(data.path()).unwrap();
+    let atlas = Atlas::load(&data.path().into()).unwrap();
     let texture = atlas.texture.data_ref();
     let size = texture.kind().rectangle_size().unwrap();
     let corner = atlas.frame_of("imp", Clip::Idle, 1).position;
@@ -56,7 +56,7 @@ fn a_frame_and_its_gutter_hold_only_its_own_cell() {
 #[test]
 fn a_sheet_without_a_clip_plays_idle() {
     let (data, _) = folder_with(&sheet("imp", "two.png", 2));
-    let atlas = Atlas::load(data.path()).unwrap();
+    let atlas = Atlas::load(&data.path().into()).unwrap();
     let imp = atlas.named("imp");
     assert_eq!(imp.looped(Clip::Dash, 0.6), imp.frame(Clip::Idle, 1));
     assert_eq!(imp.looped(Clip::Dash, 1.1), imp.still());

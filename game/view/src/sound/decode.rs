@@ -10,6 +10,8 @@ use symphonia::core::{audio::SampleBuffer, formats::FormatOptions, io::MediaSour
 /// Shorter sounds are padded, because the engine never finishes playing a loop of one frame.
 const MIN_FRAMES: usize = 64;
 const MAX_SECONDS: usize = 600;
+/// A small Ogg file can decode to gigabytes.
+pub(super) const MAX_SAMPLES_A_MOD: usize = 15 * 60 * 44_100 * 2;
 /// A program that writes a WAV to a pipe does not know its length, and states this or more.
 const UNKNOWN_WAV_BYTES: u64 = 0x7FFF_0000;
 
@@ -19,9 +21,12 @@ pub(super) enum DecodeError {
     Unsupported,
     #[error("is cut off or damaged: a part of the sound is missing; export it again")]
     Incomplete,
+    #[error("takes the mod past the limit of 15 minutes of sound, counted as stereo at 44.1 kHz")]
+    TooMuch,
 }
 
-pub(super) fn decode(bytes: Vec<u8>) -> Result<DataSource, DecodeError> {
+/// Each sample that is decoded is taken from `samples_left`.
+pub(super) fn decode(bytes: Vec<u8>, samples_left: &mut usize) -> Result<DataSource, DecodeError> {
     use DecodeError::{Incomplete, Unsupported};
     if bytes.starts_with(b"OggS") && !reaches_last_ogg_page(&bytes) {
         return Err(Incomplete);
@@ -51,6 +56,9 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<DataSource, DecodeError> {
         let decoded = decoder.decode(&packet).or(Err(Incomplete))?;
         let mut interleaved = SampleBuffer::<f32>::new(decoded.capacity() as u64, *decoded.spec());
         interleaved.copy_interleaved_ref(decoded);
+        *samples_left = samples_left
+            .checked_sub(interleaved.len())
+            .ok_or(DecodeError::TooMuch)?;
         samples.extend(interleaved.samples());
         if samples.len() > MAX_SECONDS * sample_rate * channel_count {
             return Err(Unsupported);

@@ -1,10 +1,12 @@
 //! The sounds in `sound/`, decoded once.
 
-use super::decode::{decode, DecodeError};
-use base::files::{self, files_under, is_sound, name_of, FileKind, Problem, Problems};
+use super::decode::{decode, DecodeError, MAX_SAMPLES_A_MOD};
+use base::files::{self, files_under, is_sound, name_of, FileKind, Layers, Problem, Problems};
 use fyrox::scene::sound::{SoundBuffer, SoundBufferResource};
 use std::collections::BTreeMap;
 use std::path::Path;
+
+pub(super) const FOLDER: &str = "sound";
 
 /// The sounds that the code refers to directly. All other sounds are named by assets.
 pub(super) const BUILTIN: &[&str] = &[
@@ -60,28 +62,34 @@ pub(super) const BUILTIN: &[&str] = &[
     "windup",
 ];
 
-/// Loads every sound, keyed by its file's stem in lower case.
-pub(super) fn load(folder: &Path) -> Result<BTreeMap<String, SoundBufferResource>, Problems> {
+/// Loads every sound, keyed by its file's stem in lower case. A later layer's sound replaces an earlier one.
+pub(super) fn load(layers: &Layers) -> Result<BTreeMap<String, SoundBufferResource>, Problems> {
     let (mut sounds, mut problems) = (BTreeMap::new(), Vec::new());
-    for path in files_under(folder)?
-        .into_iter()
-        .filter(|path| is_sound(path))
-    {
-        match read(&path).map(|sound| sounds.insert(name_of(&path), sound)) {
-            Ok(None) => {}
-            Ok(Some(_)) => problems.push(Problem::in_file(
-                &path,
-                "has the name of another sound; keep one of the two",
-            )),
-            Err(problem) => problems.push(problem),
+    for (index, folder) in layers.each(FOLDER).iter().enumerate() {
+        let mut samples_left = if index == 0 {
+            usize::MAX
+        } else {
+            MAX_SAMPLES_A_MOD
+        };
+        let mut own = BTreeMap::new();
+        for path in files_under(folder)?.into_iter().filter(|it| is_sound(it)) {
+            match read(&path, &mut samples_left).map(|sound| own.insert(name_of(&path), sound)) {
+                Ok(None) => {}
+                Ok(Some(_)) => problems.push(Problem::in_file(
+                    &path,
+                    "has the name of another sound; keep one of the two",
+                )),
+                Err(problem) => problems.push(problem),
+            }
         }
+        sounds.append(&mut own);
     }
     Problems::check_empty(problems).map(|()| sounds)
 }
 
-fn read(path: &Path) -> Result<SoundBufferResource, Problem> {
+fn read(path: &Path, samples_left: &mut usize) -> Result<SoundBufferResource, Problem> {
     let bytes = files::read(path, FileKind::Sound).map_err(|it| Problem::unreadable(path, it))?;
     let buffer = |samples| SoundBuffer::raw_generic(samples).or(Err(DecodeError::Unsupported));
-    let sound = decode(bytes).and_then(buffer);
+    let sound = decode(bytes, samples_left).and_then(buffer);
     (sound.map(SoundBufferResource::new_embedded)).map_err(|error| Problem::in_file(path, error))
 }

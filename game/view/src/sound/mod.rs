@@ -9,13 +9,12 @@ mod tests;
 use crate::render::skip_engine_passes;
 use assets::SoundId;
 use base::chance::Dice;
-use base::files::{Problem, Problems};
+use base::files::{Layers, Problem, Problems};
 use fyrox::core::pool::Handle;
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::sound::{Sound, SoundBufferResource, SoundBuilder};
 use fyrox::scene::{Scene, SceneContainer};
 use std::collections::BTreeMap;
-use std::path::Path;
 
 const VOICES: usize = 20;
 /// Seconds before the same sound can play again. Many simultaneous copies would only be louder.
@@ -70,11 +69,12 @@ struct Track {
 }
 
 /// The sounds of an assets folder, decoded.
+#[derive(Clone)]
 pub struct Sounds(BTreeMap<String, SoundBufferResource>);
 
 impl Sounds {
-    pub fn load(data: &Path) -> Result<Self, Problems> {
-        library::load(&data.join("sound")).map(Self)
+    pub fn load(layers: &Layers) -> Result<Self, Problems> {
+        library::load(layers).map(Self)
     }
 }
 
@@ -95,10 +95,10 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    /// Checks that [`Self::new`] can load the folder `data`, and that it has every sound that the code plays.
-    pub fn check(data: &Path) -> Result<(), Problems> {
-        let folder = data.join("sound");
-        let sounds = library::load(&folder)?;
+    /// Checks that the sounds can be loaded, and that every sound that the code plays is among them.
+    pub fn check(layers: &Layers) -> Result<(), Problems> {
+        let folder = layers.base.join(library::FOLDER);
+        let sounds = library::load(layers)?;
         let missing = library::BUILTIN
             .iter()
             .filter(|name| !sounds.contains_key(**name));
@@ -111,9 +111,8 @@ impl Mixer {
         Problems::check_empty(missing.map(problem).collect())
     }
 
-    /// Loads `sound/` from the folder `data`, and adds its scene, which draws nothing, to `scenes`.
-    pub fn new(data: &Path, scenes: &mut SceneContainer) -> Result<Self, Problems> {
-        let sounds = library::load(&data.join("sound"))?;
+    /// Adds the mixer's scene, which draws nothing, to `scenes`.
+    pub fn new(Sounds(sounds): Sounds, scenes: &mut SceneContainer) -> Self {
         let mut scene = Scene::new();
         skip_engine_passes(&mut scene);
         let mut node = |name: &str| {
@@ -134,7 +133,7 @@ impl Mixer {
             age: 0.0,
             length: 0.0,
         };
-        Ok(Self {
+        Self {
             voices: (0..VOICES).map(voice).collect(),
             tracks: tracks.into(),
             scene: scenes.add(scene),
@@ -146,17 +145,22 @@ impl Mixer {
             music_volume: 1.0,
             walked: 0.0,
             dice: Dice::default(),
-        })
+        }
+    }
+
+    pub fn sounds(&self) -> Sounds {
+        Sounds(self.sounds.clone())
     }
 
     /// Replaces all sounds. A music track restarts if its file has changed.
     pub fn set_sounds(&mut self, Sounds(sounds): Sounds, scenes: &mut SceneContainer) {
         for track in &self.tracks {
             let (old, new) = (self.sounds.get(&track.held), sounds.get(&track.held));
-            if old
-                .zip(new)
-                .is_none_or(|(old, new)| old.data_ref().samples() != new.data_ref().samples())
-            {
+            // The two may be one resource, which cannot be locked twice.
+            let differ = |(old, new): (&SoundBufferResource, &SoundBufferResource)| {
+                old.key() != new.key() && old.data_ref().samples() != new.data_ref().samples()
+            };
+            if old.zip(new).is_none_or(differ) {
                 let sound = &mut scenes[self.scene].graph[track.node];
                 sound.set_buffer(new.cloned());
                 sound.set_looping(true);

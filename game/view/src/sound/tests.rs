@@ -7,7 +7,10 @@ use shadow_raiders::{new_engine, update_engine, Intent};
 
 fn mixer() -> (Engine, Mixer) {
     let mut engine = new_engine(Default::default());
-    let mixer = Mixer::new(&project().data, &mut engine.scenes).unwrap();
+    let mixer = Mixer::new(
+        Sounds::load(&project().layers()).unwrap(),
+        &mut engine.scenes,
+    );
     (engine, mixer)
 }
 
@@ -79,7 +82,7 @@ fn every_sound_that_the_game_names_is_checked_for_and_shipped() {
     let quoted = include_str!("cues.rs").split('"').skip(1).step_by(2);
     let names: std::collections::BTreeSet<_> = named.chain(quoted).collect();
     assert_eq!(Vec::from_iter(names), library::BUILTIN);
-    assert_eq!(Mixer::check(&project().data), Ok(()));
+    assert_eq!(Mixer::check(&project().layers()), Ok(()));
 }
 
 #[test]
@@ -100,7 +103,10 @@ fn a_sound_of_any_length_plays_and_loops_for_as_long_as_it_is() {
             (0..frames * channels).for_each(|_| wav.write_sample(9000i16).unwrap());
         }
         let mut engine = new_engine(Default::default());
-        let mut mixer = Mixer::new(data.path(), &mut engine.scenes).unwrap();
+        let mut mixer = Mixer::new(
+            Sounds::load(&data.path().into()).unwrap(),
+            &mut engine.scenes,
+        );
         mixer.set_music(Music::Camp);
         for _ in 0..3 {
             mixer.play("coin");
@@ -117,8 +123,11 @@ fn a_damaged_sound_is_named() {
     let whole = std::fs::read(project().data.join("sound/coin.wav")).unwrap();
     for bytes in [&b"not a sound"[..], &[], &whole[..30]] {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("coin.wav"), bytes).unwrap();
-        let said = library::load(folder.path()).unwrap_err().to_string();
+        std::fs::create_dir(folder.path().join("sound")).unwrap();
+        std::fs::write(folder.path().join("sound/coin.wav"), bytes).unwrap();
+        let said = library::load(&folder.path().into())
+            .unwrap_err()
+            .to_string();
         assert!(said.contains("coin.wav: is not a mono or stereo"), "{said}");
     }
 }
@@ -133,19 +142,32 @@ fn an_ogg_is_exactly_as_long_as_what_was_encoded_so_that_its_loop_has_no_gap() {
         include_bytes!("hum.ogg"),
     )
     .unwrap();
-    let Sounds(sounds) = Sounds::load(data.path()).unwrap();
+    let Sounds(sounds) = Sounds::load(&data.path().into()).unwrap();
     let sound = sounds["music_camp"].data_ref();
     assert_eq!(sound.samples().len(), 30_000);
     assert!([0, 29_999].iter().all(|&end| sound.samples()[end] > 0.4));
+}
+
+fn decode_alone(bytes: &[u8]) -> Result<(), decode::DecodeError> {
+    let mut samples_left = decode::MAX_SAMPLES_A_MOD;
+    decode::decode(bytes.to_vec(), &mut samples_left).map(drop)
+}
+
+#[test]
+fn sounds_share_one_limit_on_their_samples() {
+    let mut samples_left = 50_000;
+    let mut hum = || decode::decode(include_bytes!("hum.ogg").into(), &mut samples_left).map(drop);
+    assert!(hum().is_ok());
+    assert!(hum().unwrap_err().to_string().contains("past the limit"));
 }
 
 #[test]
 fn a_sound_that_is_cut_off_anywhere_is_refused() {
     let wav = std::fs::read(project().data.join("sound/coin.wav")).unwrap();
     for whole in [&wav[..], include_bytes!("hum.ogg")] {
-        assert!(decode::decode(whole.to_vec()).is_ok());
+        assert!(decode_alone(whole).is_ok());
         for length in [whole.len() / 2, whole.len() - 100, whole.len() - 2] {
-            let error = decode::decode(whole[..length].to_vec()).unwrap_err();
+            let error = decode_alone(&whole[..length]).unwrap_err();
             assert!(
                 error.to_string().contains("is cut off"),
                 "{length}: {error}"
@@ -159,5 +181,5 @@ fn a_wav_that_was_written_to_a_pipe_is_whole_without_a_length() {
     let mut wav = std::fs::read(project().data.join("sound/coin.wav")).unwrap();
     wav[4..8].copy_from_slice(&0x7FFF_F024_u32.to_le_bytes());
     wav[40..44].copy_from_slice(&0x7FFF_F000_u32.to_le_bytes());
-    assert!(decode::decode(wav).is_ok());
+    assert!(decode_alone(&wav).is_ok());
 }

@@ -246,6 +246,12 @@ impl Raids {
         let friends = &mut shared.players.party.friends;
         friends.retain(|it| it.controller != Controller::StandIn);
         crash::show_last_report(shared);
+        if !shared.mods.uses_installed {
+            shared.mods.use_installed(&mut shared.screens);
+            if shared.mods.installed.mods.iter().any(|it| it.is_on) {
+                shared.reload_mods(scenes);
+            }
+        }
         shared
             .saves
             .open_profile(&shared.files.assets, &mut shared.screens);

@@ -5,7 +5,7 @@ use crate::flow::{
     active_raid::ActiveRaid, driver::RaidSource, launch::LaunchError, shared::Shared,
 };
 use crate::ui::ScreenId;
-use assets::{say, text::Phrase};
+use assets::{mods::ModLabel, say, text::Phrase};
 use base::chance::Seed;
 use fyrox::plugin::PluginContext;
 use session::party::{Controller, Friend, Link};
@@ -108,12 +108,19 @@ impl Raids {
         }
         let guests = shared.players.party.host().map_or(0, |it| it.guests());
         let are_guests_left = !active.is_shared && guests > 0;
+        let recorded_mods = active.raid(ctx.scenes).map(|it| it.assets().mods.clone());
+        let mut missing_mods = recorded_mods.unwrap_or_default();
+        missing_mods.retain(|it| !it.is_among(&shared.files.assets.mods));
         (self.active, self.origin) = (Some(active), Some(origin));
         shared.players.clear_input();
         shared.sync_members();
         shared.screens.jump(ScreenId::Raid);
         if are_guests_left {
             shared.screens.toast(say!("hosting-guests-wait"));
+        }
+        if !missing_mods.is_empty() {
+            let line = say!("replay-mods-missing", mods = ModLabel::list(&missing_mods));
+            shared.screens.alert(say!("mods"), vec![line]);
         }
         Ok(())
     }

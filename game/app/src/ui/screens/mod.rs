@@ -14,6 +14,7 @@ mod grounds;
 mod help;
 mod history;
 mod lore;
+mod mods;
 mod network;
 mod party;
 mod piece;
@@ -29,6 +30,7 @@ mod typing;
 
 pub(crate) use camp::CampScreen;
 pub(crate) use grounds::GroundsScreen;
+pub(crate) use mods::brief;
 pub(crate) use result::ResultScreen;
 pub(crate) use stack::Screens;
 

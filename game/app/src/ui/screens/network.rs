@@ -5,6 +5,7 @@ use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{GOLD, HEADING, MIST, SMALL, STRONG};
 use crate::{ui::context::Context, ui::screen_id::ScreenId};
+use assets::mods::ModLabel;
 use assets::{say, text::Phrase};
 use session::lan::{GameFinder, Guest, Host, Knock, PublicKey};
 use session::party::Link;
@@ -142,5 +143,8 @@ fn visiting(guest: &Guest) -> Vec<Element> {
         .with([labelled_value(say!("guest-round-trip"), round_trip)]),
     };
     let leave = button(say!("guest-leave"), Lobby::Disconnect);
+    let mods = Some(guest.host_mods()).filter(|it| !it.is_empty());
+    let mods = mods.map(|it| say!("host-has-mods", mods = ModLabel::list(it)));
+    let state = Phrase::sentences([state].into_iter().chain(mods));
     vec![text(HEADING, title), note(state), details, spacer(), leave]
 }

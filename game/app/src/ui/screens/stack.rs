@@ -1,7 +1,7 @@
 //! The screens that are open, the keyboard focus, and the notices over them.
 
 use super::screen::{Screen, SimpleScreen};
-use super::{bestiary, fittings, network, story};
+use super::{bestiary, fittings, mods, network, story};
 use super::{boons, camp, campaigns, cheats, dialogs, grounds, help, lore, result, settings};
 use super::{title, typing};
 use crate::ui::command::{Browse, Command};
@@ -23,6 +23,9 @@ fn new_screen(id: ScreenId) -> Box<dyn Screen> {
         Camp(tab) => Box::new(camp::CampScreen::new(tab)),
         NewCampaign => SimpleScreen::paged(id, campaigns::new_campaign),
         Difficulty => SimpleScreen::paged(id, campaigns::difficulty),
+        Mods(first) => SimpleScreen::paged(id, move |it, page| mods::list(it, first, page)),
+        Mod(index) => SimpleScreen::paged(id, move |it, page| mods::details(it, index, page)),
+        ModFiles => SimpleScreen::paged(id, mods::files),
         Guests => SimpleScreen::plain(id, network::guests),
         Seed(_) | Name => Box::new(typing::TypingScreen::new(id)),
         Help(tab) => SimpleScreen::plain(id, move |it| help::screen(it, tab)),

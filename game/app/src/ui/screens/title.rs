@@ -40,6 +40,7 @@ pub(super) fn screen(context: &Context) -> Element {
             say!("settings"),
             Browse::Open(ScreenId::Settings(SettingsTab::General)),
         ),
+        button(say!("mods"), Browse::Open(ScreenId::Mods(0))),
         button(say!("title-quit"), Leave::Game),
     ]);
     let logo = &context.art.logo;

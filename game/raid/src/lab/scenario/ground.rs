@@ -4,6 +4,7 @@ use super::{check, format, moment};
 use crate::scene::read_layout;
 use crate::setup::{RaidMode, RaidSetup};
 use assets::{Assets, KeyLines};
+use base::files::Layers;
 use base::{chance::Seed, files::Problems, FloorNumber};
 use std::path::{Path, PathBuf};
 use warren::Warren;
@@ -15,13 +16,13 @@ pub(super) struct Ground {
 }
 
 impl Ground {
-    /// `data` is the assets folder, if the assets came from one.
+    /// `layers` are the folders that the assets came from, if they came from any.
     pub fn of(
         file: &format::File,
         path: &Path,
         lines: &KeyLines,
         assets: &Assets,
-        data: Option<&Path>,
+        layers: Option<&Layers>,
     ) -> Result<Self, Problems> {
         if let Some(name) = &file.moment {
             if let Some(key) = key_against_a_moment(file) {
@@ -59,16 +60,15 @@ impl Ground {
                 Ok(Self { setup, scene: None })
             }
             (None, Some(name)) => {
-                let mut places = path
-                    .parent()
+                let beside = path.parent().map(|it| it.join(name.trim()));
+                let mut places = beside
                     .into_iter()
-                    .chain(data)
-                    .map(|folder| folder.join(name.trim()));
-                let found = places.find(|place| place.is_file()).zip(data);
+                    .chain(layers.map(|it| it.last(name.trim())));
+                let found = places.find(|place| place.is_file()).zip(layers);
                 let missing =
                     format!("`{name}` is neither beside this file nor under the assets folder");
-                let (scene, data) = found.ok_or_else(|| lines.problem("scene", missing))?;
-                let setup = read_layout(data, &scene, FloorNumber::FIRST, assets)?
+                let (scene, layers) = found.ok_or_else(|| lines.problem("scene", missing))?;
+                let setup = read_layout(layers, &scene, FloorNumber::FIRST, assets)?
                     .into_setup(&scene, assets, seed)?;
                 Ok(Self {
                     setup,

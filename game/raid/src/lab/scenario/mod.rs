@@ -47,7 +47,7 @@ impl Scenario {
         let Some(mut file) = reading.value.filter(|_| reading.problems.is_empty()) else {
             return Err(Problems(reading.problems));
         };
-        let data = assets.folder().map(Path::to_owned);
+        let layers = assets.layers().cloned();
         let assets = match &file.pin {
             Some(pins) => Arc::new(pins::apply(pins, &assets, &reading.lines)?),
             None => assets,
@@ -57,7 +57,7 @@ impl Scenario {
             &source.path,
             &reading.lines,
             &assets,
-            data.as_deref(),
+            layers.as_ref(),
         )?;
         if file.moment.is_some() {
             // The moment's allies need names, for inputs and expectations.

@@ -3,7 +3,7 @@
 use super::*;
 use crate::scripts::{Enemy, Pickup, Raider};
 use crate::testing::{about, floor, project, shipped, Draft};
-use crate::{scene::load::read_rooms, scene::room::RoomTemplate, setup::RaidSetup};
+use crate::{scene::read_rooms, scene::room::RoomTemplate, setup::RaidSetup};
 use assets::RoomKind;
 use base::grid::{heading, TILE};
 use warren::generate;
@@ -159,7 +159,10 @@ fn a_file_in_the_rooms_folder_that_is_no_room_is_named_and_stops_nothing() {
     )
     .unwrap();
     let mut draft = Draft::new();
-    draft.0.files.extend(read_rooms(folder.path()).unwrap());
+    draft
+        .0
+        .files
+        .extend(read_rooms(&folder.path().into()).unwrap());
     let problems = Vec::from_iter(draft.validated().room_problems().map(|it| it.to_string()));
     assert!(
         problems.len() == 2

@@ -26,6 +26,24 @@ fn another_release_is_named() {
 }
 
 #[test]
+fn a_guest_is_told_the_hosts_mods_and_one_that_changes_no_value_is_no_obstacle() {
+    let (plain, mut modded) = (handshake(shipped().clone()), shipped().clone());
+    let (name, version) = ("Wisps\u{1b}".into(), "1.0.0".into());
+    modded.mods.push(assets::mods::ModLabel { name, version });
+    let art_only = handshake(modded.clone());
+    assert_eq!(
+        (plain.difference(&art_only), plain.key()),
+        (None, art_only.key())
+    );
+
+    modded.config.player.potions_max += 1;
+    let modded = handshake(modded);
+    let told = |own: &Handshake, hosts| own.difference(hosts).unwrap().to_string();
+    assert!(told(&plain, &modded).starts_with("The host has these mods on: Wisps 1.0.0."));
+    assert!(told(&modded, &plain).starts_with("The host has no mods on."));
+}
+
+#[test]
 fn an_assets_values_count_and_its_wording_and_comments_do_not() {
     let own = handshake(shipped().clone());
     let named = |draft: Draft| {

@@ -1,5 +1,12 @@
 //! Reads a TOML file against its [`Schema`], and reports every fault rather than the first.
 
+mod changes;
+mod syntax;
+
+pub(crate) use changes::{is_unset, ADD, BASED_ON, REMOVE, UNSET};
+pub(crate) use syntax::parse;
+
+use crate::key_lines::KeyLines;
 use crate::schema::{Key, Kind, Schema};
 use crate::values::Tint;
 use base::files::{Problem, Source};
@@ -7,11 +14,9 @@ use base::{normalize_name, suggest};
 use serde::de::DeserializeOwned;
 use serde_json::{json, Value as Json};
 use std::collections::BTreeMap;
-use std::path::PathBuf;
-use toml_edit::{ImDocument, Item, TableLike};
+use toml_edit::{Item, TableLike};
 
-const MAX_LIST_LENGTH: usize = 1000;
-const MAX_QUOTED_KEY: usize = 80;
+pub(crate) const MAX_LIST_LENGTH: usize = 1000;
 
 /// The result of reading one file.
 pub struct ReadResult<T> {
@@ -20,112 +25,76 @@ pub struct ReadResult<T> {
     pub value: Option<T>,
     pub problems: Vec<Problem>,
     pub lines: KeyLines,
-    pub(crate) mentions: Vec<Mention>,
+}
+
+/// What one file, or several files over each other, say.
+#[derive(Clone, Default)]
+pub(crate) struct Reading {
+    /// Present under the same condition as [`ReadResult::value`]. It has every key, with defaults filled in.
+    pub values: Option<Json>,
+    /// Those of the last file only.
+    pub problems: Vec<Problem>,
+    pub lines: KeyLines,
+    pub mentions: Vec<Mention>,
 }
 
 /// A reference to another asset, a sprite or a sound, which is checked once all files are read.
+#[derive(Clone)]
 pub(crate) struct Mention {
     pub kind: Kind,
     pub name: String,
     pub key: String,
 }
 
-/// The line number of each key in a file.
-#[derive(Clone, Debug, Default)]
-pub struct KeyLines {
-    file: PathBuf,
-    lines: BTreeMap<String, usize>,
-}
-
-impl KeyLines {
-    /// A problem at the line of `key` or, if the file lacks that key, of the nearest enclosing table.
-    pub fn problem(&self, key: &str, message: impl ToString) -> Problem {
-        let mut around =
-            std::iter::successors(Some(key), |key| key.rfind(['.', '[']).map(|at| &key[..at]));
-        Problem {
-            file: self.file.clone(),
-            line: Some(
-                around
-                    .find_map(|key| self.lines.get(key).copied())
-                    .unwrap_or(1),
-            ),
-            key: key.to_owned(),
-            message: message.to_string(),
-        }
-    }
-}
-
 pub fn read<T: Schema + DeserializeOwned>(source: &Source) -> ReadResult<T> {
-    let mut reader = Reader {
-        source,
-        lines: KeyLines {
-            file: source.path.clone(),
-            ..Default::default()
-        },
-        problems: Vec::new(),
-        mentions: Vec::new(),
-    };
-    let json = match parse(source) {
-        Ok(document) if document.is_empty() && T::kind().has_required_keys() => {
-            reader.fail("", "the file is empty")
-        }
-        Ok(document) => reader.value(document.as_item(), &T::kind(), None, ""),
-        Err(problem) => {
-            reader.problems.push(problem);
-            None
-        }
-    };
-    let value = json.and_then(|json| match serde_json::from_value(json) {
-        Ok(value) => Some(value),
-        Err(error) => reader.fail("", error),
-    });
+    let mut reading = Reading::default().then(source, &T::kind());
     ReadResult {
-        value,
-        problems: reader.problems,
-        lines: reader.lines,
-        mentions: reader.mentions,
+        value: reading.take_value(),
+        problems: reading.problems,
+        lines: reading.lines,
     }
 }
 
-pub(crate) fn parse(source: &Source) -> Result<ImDocument<&str>, Problem> {
-    ImDocument::parse(source.text.as_str()).map_err(|error| {
-        let line = source.line_at(error.span().map_or(0, |span| span.start));
-        let text = source.text.lines().nth(line - 1).unwrap_or_default();
-        let (key, _) = text.split_once('=').unwrap_or_default();
-        Problem {
-            file: source.path.clone(),
-            line: Some(line),
-            key: key.trim().chars().take(MAX_QUOTED_KEY).collect(),
-            message: explain_typo(text).unwrap_or_else(|| {
-                format!("not valid TOML: {}", error.message().replace('\n', "; "))
-            }),
+impl Reading {
+    /// Reads `source` over the values so far. If there are any, it needs only the keys that it changes.
+    pub fn then(mut self, source: &Source, schema: &Kind) -> Self {
+        self.lines.begin_file(&source.path);
+        let below = self.values.as_ref();
+        let mut reader = Reader {
+            source,
+            schema,
+            is_change: below.is_some(),
+            is_pattern: false,
+            lines: self.lines,
+            problems: Vec::new(),
+            mentions: self.mentions,
+        };
+        let values = match parse(source) {
+            Ok(document)
+                if document.is_empty() && below.is_none() && schema.has_required_keys() =>
+            {
+                reader.fail("", "the file is empty")
+            }
+            Ok(document) => reader.value_over(below, document.as_item(), schema, None, ""),
+            Err(problem) => {
+                reader.problems.push(problem);
+                None
+            }
+        };
+        Self {
+            values,
+            problems: reader.problems,
+            lines: reader.lines,
+            mentions: reader.mentions,
         }
-    })
-}
+    }
 
-/// Explains a parse error that comes from a decimal comma, curly quotes, a Markdown fence or an invisible space.
-fn explain_typo(line: &str) -> Option<String> {
-    let code = line.split('#').next()?;
-    let (_, value) = code.split_once('=').unwrap_or_default();
-    let is_decimal_comma =
-        |w: &[u8]| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit();
-    let is_unseen =
-        |it: &char| !it.is_ascii() && it.is_whitespace() || "\u{200b}\u{feff}".contains(*it);
-    let message = if !value.contains(['[', '"'])
-        && value.as_bytes().windows(3).any(is_decimal_comma)
-    {
-        "a number has a comma in it; write a decimal point and no thousands separator, as in 0.35 or 1200"
-    } else if value.contains(['“', '”', '‘', '’']) {
-        "text is in curly quotes; write straight ones, as in \"goblin\""
-    } else if code.trim_start().starts_with("```") {
-        "this line is a Markdown fence; delete it and the closing one"
-    } else {
-        let unseen = u32::from(code.chars().find(is_unseen)?);
-        return Some(format!(
-            "the line holds a no-break or invisible space (U+{unseen:04X}); type a plain one"
-        ));
-    };
-    Some(message.to_owned())
+    pub fn take_value<T: DeserializeOwned>(&mut self) -> Option<T> {
+        let value = serde_json::from_value(self.values.take()?);
+        value
+            .map_err(|error| self.problems.push(self.lines.problem("", error)))
+            .ok()
+    }
 }
 
 /// Looks up `name` in a table, ignoring letter case.
@@ -140,6 +109,11 @@ type Limits = Option<(f64, f64)>;
 
 struct Reader<'a> {
     source: &'a Source,
+    schema: &'a Kind,
+    /// The file changes values that come from another.
+    is_change: bool,
+    /// The table being read picks list entries to remove, so it needs only some of its keys.
+    is_pattern: bool,
     lines: KeyLines,
     problems: Vec<Problem>,
     mentions: Vec<Mention>,
@@ -183,7 +157,7 @@ impl Reader<'_> {
         let json = match kind {
             Kind::Optional(inner) => return self.value(item, inner, limits, key),
             Kind::Table(keys) => match item.as_table_like() {
-                Some(table) => return self.table(table, keys, key),
+                Some(table) => return self.table(None, table, keys, key),
                 None => None,
             },
             Kind::Union { tag, .. } => match item.as_table_like() {
@@ -303,7 +277,14 @@ impl Reader<'_> {
             .map(Json::from)
     }
 
-    fn table(&mut self, table: &dyn TableLike, keys: &[Key], path: &str) -> Option<Json> {
+    /// A key that the table lacks keeps its value in `below`, if that is given.
+    fn table(
+        &mut self,
+        below: Option<&Json>,
+        table: &dyn TableLike,
+        keys: &[Key],
+        path: &str,
+    ) -> Option<Json> {
         const MAX_FAULTS: usize = 200;
         let inside = |name: &str| {
             if path.is_empty() {
@@ -327,22 +308,28 @@ impl Reader<'_> {
                     self.report(&key, "duplicate key, in another letter case; keep one");
                 }
                 Some(known) => {
-                    found.insert(
-                        known.name,
-                        self.value(item, &known.kind, known.limits, &key),
-                    );
+                    let below = below.map(|it| &it[known.name]);
+                    found.insert(known.name, self.member(below, item, known, &key));
                 }
+                None if self.is_change && key == BASED_ON => {}
                 None => {
                     has_bad_keys = true;
-                    let hint = suggest(&name, keys.iter().map(|known| known.name));
+                    let hint = match self.is_change {
+                        true => self.nearest_key(&name, keys),
+                        false => suggest(&name, keys.iter().map(|known| known.name)),
+                    };
                     self.report(&key, format!("unknown key; {hint}"));
                 }
             }
         }
-        for key in keys {
+        let is_pattern = self.is_pattern;
+        for key in keys.iter().filter(|_| !is_pattern) {
             found.entry(key.name).or_insert_with(|| {
                 let missing = || format!("is missing; allowed: {}", key.kind.describe(key.limits));
-                (key.when_absent()).or_else(|| self.fail(&inside(key.name), missing()))
+                let kept = below
+                    .map(|it| it[key.name].clone())
+                    .or_else(|| key.when_absent());
+                kept.or_else(|| self.fail(&inside(key.name), missing()))
             });
         }
         let fields = found
@@ -357,7 +344,7 @@ impl Reader<'_> {
     /// Reads a tagged union. If the tag is missing or unknown, the other keys cannot be checked.
     fn case(&mut self, table: &dyn TableLike, union: &Kind, tag: &Key, path: &str) -> Option<Json> {
         if let Some(keys) = union.keys(|name| get_ignoring_case(table, name)?.as_str()) {
-            return self.table(table, &keys, path);
+            return self.table(None, table, &keys, path);
         }
         let key = format!("{path}.{}", tag.name);
         match get_ignoring_case(table, tag.name) {
@@ -374,15 +361,13 @@ impl Reader<'_> {
 
     fn record_line(&mut self, key: String, span: Option<std::ops::Range<usize>>) {
         if let Some(span) = span {
-            self.lines
-                .lines
-                .insert(key, self.source.line_at(span.start));
+            self.lines.record(key, self.source.line_at(span.start));
         }
     }
 }
 
 impl Kind {
-    fn has_required_keys(&self) -> bool {
+    pub(crate) fn has_required_keys(&self) -> bool {
         let is_required = |key: &Key| key.when_absent().is_none();
         matches!(self, Kind::Table(keys) if keys.iter().any(is_required))
     }

@@ -1,0 +1,37 @@
+### Mods, and what campaigns, recordings and hosts say of them.
+
+mods = Mods
+mods-none = No mods are installed. Install one from a file, or drop its zip on this window.
+mods-order = Mods load from the top down. Where two collide, the lower one wins.
+mods-launched = After these, the game was started with { $mods }.
+mods-install = Install a mod
+mods-install-this = Install
+mods-open-folder = Open
+mods-parent-folder = Up one folder
+mods-no-files = There are no zips or folders here.
+mods-on = On
+mods-off = Off
+mods-raise = Up
+mods-lower = Down
+mods-at-the-end = It goes no further.
+mods-remove = Remove
+mods-author = By { $name }
+mods-changes = Changes: { $count }
+mods-collisions = Collisions: { $count }
+mods-broken = Left off. Open it to see why.
+mods-wins = Wins over { $name }: { $place }
+mods-loses = Loses to { $name }: { $place }
+mods-installed = { $name } is installed, and on.
+mods-not-installed = The mod was not installed
+mods-not-saved = The list of mods was not saved
+mods-not-in-raid = Leave the raid before you change mods.
+mods-not-in-party = Leave the network game before you change mods.
+mods-left-off-title = A mod was left off
+mods-left-off-line = { $name }: { $cause }
+mods-all-off = All mods are off
+mods-list-damaged = The list of mods cannot be read: { $cause }
+mods-crashed = The game last stopped while it was loading mods. Switch them on again, one at a time.
+refit-mods-missing = This campaign was played with mods that are now off or missing: { $mods }. Your save keeps all that came from them.
+replay-mods-missing = This raid was recorded with mods that you do not have on: { $mods }. It plays the same, with other pictures in place of theirs.
+host-has-mods = The host has these mods on: { $mods }.
+host-has-no-mods = The host has no mods on.

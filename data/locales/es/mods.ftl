@@ -1,0 +1,37 @@
+### Mods, and what campaigns, recordings and hosts say of them.
+
+mods = Mods
+mods-none = No hay mods instalados. Instala uno desde un archivo o suelta su zip en esta ventana.
+mods-order = Los mods se cargan de arriba abajo. Si dos chocan, gana el de más abajo.
+mods-launched = Después de estos, el juego se inició con { $mods }.
+mods-install = Instalar un mod
+mods-install-this = Instalar
+mods-open-folder = Abrir
+mods-parent-folder = Subir de carpeta
+mods-no-files = Aquí no hay zips ni carpetas.
+mods-on = Activo
+mods-off = Inactivo
+mods-raise = Subir
+mods-lower = Bajar
+mods-at-the-end = No se puede ir más allá.
+mods-remove = Quitar
+mods-author = De { $name }
+mods-changes = Cambios: { $count }
+mods-collisions = Conflictos: { $count }
+mods-broken = No se cargó. Ábrelo para ver por qué.
+mods-wins = Gana a { $name }: { $place }
+mods-loses = Pierde ante { $name }: { $place }
+mods-installed = { $name } está instalado y activo.
+mods-not-installed = El mod no se instaló
+mods-not-saved = La lista de mods no se guardó
+mods-not-in-raid = Sal de la incursión antes de cambiar los mods.
+mods-not-in-party = Sal de la partida en red antes de cambiar los mods.
+mods-left-off-title = Un mod no se cargó
+mods-left-off-line = { $name }: { $cause }
+mods-all-off = Todos los mods están inactivos
+mods-list-damaged = La lista de mods no se puede leer: { $cause }
+mods-crashed = La última vez, el juego se cerró mientras cargaba mods. Vuelve a activarlos de uno en uno.
+refit-mods-missing = Esta campaña se jugó con mods que ahora faltan o están inactivos: { $mods }. Tu partida conserva todo lo que vino de ellos.
+replay-mods-missing = Esta incursión se grabó con mods que no tienes activos: { $mods }. Se reproduce igual, con otras imágenes en lugar de las suyas.
+host-has-mods = El anfitrión tiene activos estos mods: { $mods }.
+host-has-no-mods = El anfitrión no tiene mods activos.

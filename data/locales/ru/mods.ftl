@@ -1,0 +1,37 @@
+### Mods, and what campaigns, recordings and hosts say of them.
+
+mods = Моды
+mods-none = Моды не установлены. Установите мод из файла или перетащите его архив в это окно.
+mods-order = Моды загружаются сверху вниз. При конфликте побеждает нижний.
+mods-launched = После них загружены заданные при запуске: { $mods }.
+mods-install = Установить мод
+mods-install-this = Установить
+mods-open-folder = Открыть
+mods-parent-folder = На папку выше
+mods-no-files = Здесь нет архивов и папок.
+mods-on = Вкл.
+mods-off = Выкл.
+mods-raise = Выше
+mods-lower = Ниже
+mods-at-the-end = Дальше некуда.
+mods-remove = Удалить
+mods-author = Автор: { $name }
+mods-changes = Изменений: { $count }
+mods-collisions = Конфликтов: { $count }
+mods-broken = Не загружен. Откройте, чтобы узнать причину.
+mods-wins = Перекрывает { $name }: { $place }
+mods-loses = Уступает { $name }: { $place }
+mods-installed = Мод { $name } установлен и включён.
+mods-not-installed = Мод не установлен
+mods-not-saved = Список модов не сохранён
+mods-not-in-raid = Выйдите из рейда, прежде чем менять моды.
+mods-not-in-party = Выйдите из сетевой игры, прежде чем менять моды.
+mods-left-off-title = Мод не загружен
+mods-left-off-line = { $name }: { $cause }
+mods-all-off = Все моды выключены
+mods-list-damaged = Не удаётся прочитать список модов: { $cause }
+mods-crashed = В прошлый раз игра закрылась при загрузке модов. Включайте их снова по одному.
+refit-mods-missing = В этой кампании были моды, которые сейчас выключены или отсутствуют: { $mods }. Всё из них останется в сохранении.
+replay-mods-missing = Этот рейд записан с модами, которые у вас не включены: { $mods }. Он пройдёт так же, но с другими картинками.
+host-has-mods = У хоста включены моды: { $mods }.
+host-has-no-mods = У хоста не включён ни один мод.

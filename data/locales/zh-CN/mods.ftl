@@ -1,0 +1,37 @@
+### Mods, and what campaigns, recordings and hosts say of them.
+
+mods = 模组
+mods-none = 尚未安装模组。可从文件安装，或把压缩包拖到此窗口。
+mods-order = 模组从上到下载入。发生冲突时，以靠下的为准。
+mods-launched = 之后载入启动时指定的模组：{ $mods }。
+mods-install = 安装模组
+mods-install-this = 安装
+mods-open-folder = 打开
+mods-parent-folder = 上一级文件夹
+mods-no-files = 这里没有压缩包或文件夹。
+mods-on = 已启用
+mods-off = 已停用
+mods-raise = 上移
+mods-lower = 下移
+mods-at-the-end = 已到尽头。
+mods-remove = 移除
+mods-author = 作者：{ $name }
+mods-changes = 改动：{ $count }
+mods-collisions = 冲突：{ $count }
+mods-broken = 未载入。打开可查看原因。
+mods-wins = 覆盖 { $name }：{ $place }
+mods-loses = 被 { $name } 覆盖：{ $place }
+mods-installed = { $name } 已安装并启用。
+mods-not-installed = 模组未能安装
+mods-not-saved = 模组列表未能保存
+mods-not-in-raid = 请先离开突袭，再更改模组。
+mods-not-in-party = 请先退出联机游戏，再更改模组。
+mods-left-off-title = 有模组未载入
+mods-left-off-line = { $name }：{ $cause }
+mods-all-off = 所有模组已停用
+mods-list-damaged = 无法读取模组列表：{ $cause }
+mods-crashed = 游戏上次在载入模组时中止。请逐个重新启用。
+refit-mods-missing = 此战役用过的模组现已停用或缺失：{ $mods }。存档会保留来自它们的一切。
+replay-mods-missing = 这次突袭录制时用了你未启用的模组：{ $mods }。回放过程不变，但会用其他图像代替。
+host-has-mods = 主机启用了这些模组：{ $mods }。
+host-has-no-mods = 主机没有启用模组。

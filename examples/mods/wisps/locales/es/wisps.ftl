@@ -1,0 +1,1 @@
+asset-enemy-wisp = Fuego fatuo

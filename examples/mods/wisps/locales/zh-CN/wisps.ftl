@@ -1,0 +1,1 @@
+asset-enemy-wisp = 鬼火
