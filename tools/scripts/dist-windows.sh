@@ -19,7 +19,7 @@ cp "$built/shadow-raiders.exe" "$stage/$name"
 cp "$built/terminal.exe" "$stage/$name/shadow-raiders.com"
 cp "$built/editor.exe" "$stage/$name/shadow-raiders-editor.exe"
 # Only what git tracks, so that no private file in these folders is handed on.
-git ls-files -z data scenes docs LICENSE README.md CHANGELOG.md | xargs -0 cp --parents -t "$stage/$name"
+git ls-files -z data scenes docs examples LICENSE README.md CHANGELOG.md | xargs -0 cp --parents -t "$stage/$name"
 (cd "$stage" && zip -qr "$name.zip" "$name")
 mkdir -p dist
 mv "$stage/$name.zip" dist
