@@ -10,6 +10,7 @@ use serde_json::Value;
 
 const INDENT: f32 = 10.0;
 const TICK_WIDTH: f32 = 20.0;
+const REVERT_WIDTH: f32 = 56.0;
 
 /// The rows of the keys that match `search`.
 pub fn table(state: &EditorState, slot: &Slot, keys: &[Key], search: &str) -> Vec<Node> {
@@ -302,16 +303,21 @@ impl RowBuilder {
     }
 }
 
-/// Only an overridden row has one.
+/// A row that could be overridden leaves room for the button, so that it never appears under the pointer.
 fn revert_button(state: &EditorState, slot: &Slot) -> Option<Node> {
-    let (name, slot) = (
-        format!("revert {}", slot.key),
-        slot.is_overridden(state).then(|| slot.clone())?,
-    );
+    let (name, slot) = (format!("revert {}", slot.key), slot.clone());
+    if !slot.is_overridden(state) {
+        return (state.library.edits_differences(&slot.path) && !slot.key.contains('['))
+            .then(|| gap(REVERT_WIDTH));
+    }
     let button = button("Revert")
         .named(name)
         .tip("This value is overridden. Revert gives it the value from below again.");
-    Some(button.on_click(move |state| slot.revert(state)))
+    Some(
+        button
+            .fixed(REVERT_WIDTH)
+            .on_click(move |state| slot.revert(state)),
+    )
 }
 
 fn unset_value(origin: Option<Origin>, slot: &Slot) -> Node {

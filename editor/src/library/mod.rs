@@ -238,6 +238,11 @@ impl Library {
         Some(Patch { file, below })
     }
 
+    /// Whether edits of the document at `path` are written as differences from other values.
+    pub fn edits_differences(&self, path: &Path) -> bool {
+        self.scope.patches.contains_key(path)
+    }
+
     /// The asset that has this file, as its first or as a mod's change.
     pub fn document_with(&self, file: &Path) -> Option<&Document> {
         self.documents.values().find(|it| it.has_file(file))

@@ -151,6 +151,20 @@ fn a_mod_past_a_limit_is_refused() {
     assert_has(&stating(256 << 20), &["limit of 256 MiB when unpacked"]);
     assert_has(&stating(10), &["a.txt", "cannot be unpacked"]);
 
+    let many = |name: &str| format!("[{}]", format!("{name:?},").repeat(1000));
+    let (biomes, floors) = (
+        format!("campaign.biomes = {}", many("crypt")),
+        format!("floors = {}", many("crypt_1")),
+    );
+    let long = desk.make(
+        "long",
+        &[("game.config", &biomes), ("crypt.biome", &floors)],
+    );
+    assert_has(
+        &load(&[&long]).unwrap_err(),
+        &["game.config:1", "limit of 1000 floors"],
+    );
+
     let deep = format!("FTAX:0;{}", "a[]{".repeat(100_000));
     assert_has(
         &refusal(&desk.write("deep", &[("rooms/a.rgs", &deep)])),
@@ -176,7 +190,7 @@ fn what_is_not_one_mod_is_named() {
     fs::write(desk.path("page.zip"), "<html>").unwrap();
     assert_has(
         &refusal(&desk.path("page.zip")),
-        &["page.zip", "is not a mod's zip"],
+        &["page.zip", "is not a zip"],
     );
 }
 

@@ -51,7 +51,7 @@ fn mods_are_installed_switched_reordered_and_remembered() {
         .sees("Wins over Blind 2.0.0: goblin.enemy: vis_r")
         .sees("game.config: player.potions_max = 4");
     assert_languages_fit(&mut player, "a mod's changes");
-    player.click("Back").click("Up");
+    player.press(&[KeyCode::Enter]).wait(0.6).click("Up");
     assert_eq!(player.goblins_sight(), 20.0);
     player.close();
 

@@ -3,6 +3,7 @@
 use super::command::{Browse, Command};
 use super::context::Context;
 use super::kit::*;
+use super::screen_id::ScreenId;
 use super::theme::{self, TextStyle, GOLD, HEADING, INK, LEAD, MIST, SLATE, SMALL, STRONG, TAG};
 use assets::{say, text::Phrase};
 use fyrox::core::color::Color;
@@ -123,7 +124,11 @@ impl Context<'_> {
         };
         let heading = row(12.0, [text(HEADING, title).color(GOLD), spacer(), corner]);
         let tabs = row(8.0, self.screen.tabs().into_iter().map(tab));
-        let back = button(back, Browse::Back).size(120.0, 36.0);
+        // A mod's page has only one other button, which removes the mod.
+        let is_default = matches!(self.screen, ScreenId::Mod(_));
+        let back = button(back, Browse::Back)
+            .size(120.0, 36.0)
+            .first(is_default);
         let foot = row(8.0, [back, spacer(), self.prompts()]);
         // Align right if there is room, so that the raider in the backdrop stays visible.
         let side = if self.live.is_none() && self.viewport.size.x > 1100.0 {
@@ -154,11 +159,13 @@ impl Context<'_> {
                 [keycap(Phrase::verbatim(cap)), text(SMALL, does).color(MIST)],
             )
         };
+        let tabs = (!self.screen.tabs().is_empty()).then(|| say!("prompt-tabs"));
+        let actions = caps
+            .into_iter()
+            .zip([Some(say!("prompt-choose")), tabs, Some(say!("back"))]);
         row(
             14.0,
-            caps.into_iter()
-                .zip([say!("prompt-choose"), say!("prompt-tabs"), say!("back")])
-                .map(prompt),
+            actions.filter_map(|(cap, does)| Some(prompt((cap, does?)))),
         )
     }
 }

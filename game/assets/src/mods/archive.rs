@@ -21,7 +21,12 @@ pub(super) fn unpack(path: &Path) -> Result<TempDir, Problem> {
     }
     check_packed_size(path, metadata.len())?;
     let file = File::open(path).map_err(|it| Problem::unreadable(path, it))?;
-    let not_a_zip = |error| Problem::in_file(path, format!("is not a mod's zip: {error}"));
+    let not_a_zip = |error| {
+        Problem::in_file(
+            path,
+            format!("is not a zip, or is cut off or damaged ({error})"),
+        )
+    };
     let mut zip = ZipArchive::new(BufReader::new(file)).map_err(not_a_zip)?;
 
     let (mut tally, mut files) = (Tally::default(), BTreeMap::new());

@@ -21,6 +21,8 @@ pub use wiring::Wiring;
 use crate::{defs::GearSlot, kind::AssetKind, Assets};
 use std::fmt::Display;
 
+const MAX_LADDER_LENGTH: usize = 1000;
+
 /// A failed check, and the key to change.
 pub(crate) struct Fault {
     pub kind: AssetKind,
@@ -55,6 +57,14 @@ impl Faults {
 
 pub(crate) fn faults(assets: &Assets) -> Vec<Fault> {
     let mut faults = Faults::default();
+    // First and alone, because several checks go through every floor.
+    if assets.ladder().nth(MAX_LADDER_LENGTH).is_some() {
+        faults.in_config(
+            "campaign.biomes",
+            format!("has more than the limit of {MAX_LADDER_LENGTH} floors in all"),
+        );
+        return faults.0;
+    }
     check_shares(assets, &mut faults);
     check_campaign(assets, &mut faults);
     behaviours::check(assets, &mut faults);

@@ -25,7 +25,9 @@ pub(super) fn tab(context: &Context, page: Page, picked: FloorNumber) -> Element
         .collect();
     let next = context.profile.next_floor(context.assets);
     let start = (rows.iter()).position(|row| row.iter().any(|rung| rung.number == next));
-    let (shown, pager) = page.paged_from(start.unwrap_or(0), rows.len(), ROWS_PER_PAGE);
+    // The page buttons take the place of a row.
+    let each = ROWS_PER_PAGE - usize::from(rows.len() > ROWS_PER_PAGE);
+    let (shown, pager) = page.paged_from(start.unwrap_or(0), rows.len(), each);
     let biome = |rungs: &&[Rung]| {
         let floors = rungs
             .iter()
