@@ -77,12 +77,12 @@ names! {
 impl Tint {
     /// Red, green and blue, or `None` if the text is not `#rrggbb`.
     pub fn rgb(&self) -> Option<[u8; 3]> {
-        let digits = self.0.strip_prefix('#')?;
-        if digits.len() != 6 || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+        let &[b'#', r1, r0, g1, g0, b1, b0] = self.0.as_bytes() else {
             return None;
-        }
-        let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-        Some([red, green, blue])
+        };
+        let digit = |it: u8| char::from(it).to_digit(16);
+        let byte = |high, low| Some((digit(high)? * 16 + digit(low)?) as u8);
+        Some([byte(r1, r0)?, byte(g1, g0)?, byte(b1, b0)?])
     }
 }
 

@@ -162,8 +162,18 @@ impl Body {
                 .filter(|it| it.radius >= smallest)
                 .for_each(&mut give_way);
         }
-        self.touching(obstacles).for_each(give_way);
+        for other in obstacles {
+            if self.touches(other) {
+                give_way(other);
+            }
+        }
         step + push.clamp_length_max(MAX_PUSH)
+    }
+
+    #[inline]
+    fn touches(&self, other: &Collider) -> bool {
+        let apart = self.radius + other.radius;
+        (self.at.distance_squared(other.at) < apart * apart) & (other.id != self.id)
     }
 
     /// In a crowd, the CPU cannot predict whether the next body touches. To avoid mispredicted branches,
@@ -172,10 +182,7 @@ impl Body {
     fn touching<'a>(&'a self, others: &'a [Collider]) -> impl Iterator<Item = &'a Collider> {
         others.chunks(u64::BITS as usize).flat_map(|batch| {
             let mut marks = batch.iter().rev().fold(0u64, |marks, other| {
-                let apart = self.radius + other.radius;
-                let touches =
-                    (self.at.distance_squared(other.at) < apart * apart) & (other.id != self.id);
-                (marks << 1) | u64::from(touches)
+                (marks << 1) | u64::from(self.touches(other))
             });
             std::iter::from_fn(move || {
                 let next = batch.get(marks.trailing_zeros() as usize)?;

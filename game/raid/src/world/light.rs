@@ -68,8 +68,8 @@ impl World {
                 None => self.is_in_view(it.at, config.lurk.door_sight, point),
             })
             || (self.setup.warren.is_dark
-                && self.is_in_view(eyes.at, config.light.seen_from, point)
-                && self.is_lamplit(point))
+                && self.is_lamplit(point)
+                && self.is_in_view(eyes.at, config.light.seen_from, point))
     }
 
     /// Works out what covers each raider. Patches and lights publish after raiders, so this needs the whole board.

@@ -83,7 +83,12 @@ fn menace(mob: &EnemyDef) -> f32 {
 /// The fitting that answers the most menace for its cost, on the building nearest to the pad that takes it.
 fn next_fitting<'a>(known: &Observation<'a>, at_random: bool) -> Option<(&'a Building, u32)> {
     let (raid, pad) = (known.raid(), known.pad?);
-    let (assets, wave) = (raid.assets(), raid.coming_wave());
+    let assets = raid.assets();
+    assets
+        .fittings
+        .values()
+        .find(|it| it.cost <= known.raider.timber)?;
+    let wave = raid.coming_wave();
     let line_up = wave.line_up();
     let worth = |index: u32, id: &FittingId| {
         let (def, fitted) = (

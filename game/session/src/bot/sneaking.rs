@@ -93,9 +93,10 @@ impl<'a> Forecast<'a> {
     fn risk(&self, track: &Track) -> f32 {
         let at_moment = |((gazes, &at), (_, weight)): ((&Vec<Gaze>, &Vec2), (f32, f32))| {
             weight
-                * gazes
-                    .iter()
-                    .fold(0.0, |most, it| self.risk_from(it, at).max(most))
+                * gazes.iter().fold(0.0, |most, it| match it.chance > most {
+                    true => self.risk_from(it, at).max(most),
+                    false => most,
+                })
         };
         self.gazes
             .iter()
