@@ -6,7 +6,9 @@ use app::{Game, Launch, Practice, Runner};
 use base::{chance::Seed, grid::Vec2, FloorNumber};
 use fyrox::application::ApplicationHandler;
 use fyrox::dpi::PhysicalSize;
-use fyrox::engine::{ApplicationLoopController, Engine, GraphicsContextParams};
+use fyrox::engine::{
+    ApplicationLoopController, Engine, GraphicsContextParams, SerializationContext,
+};
 use fyrox::event::WindowEvent;
 use fyrox::event_loop::{ActiveEventLoop, EventLoop};
 use fyrox::renderer::QualitySettings;
@@ -48,8 +50,8 @@ const CASES: [Case; 3] = [
         is_ready: |raid| live_mobs(raid) >= 150,
     },
     Case {
-        name: "session 30",
-        session: Some(30),
+        name: "session 36",
+        session: Some(36),
         is_ready: |raid| live_mobs(raid) >= 1000,
     },
 ];
@@ -182,6 +184,8 @@ fn clear_engine(engine: &mut Engine) {
         .into_iter()
         .for_each(|scene| engine.scenes.remove(scene));
     engine.user_interfaces.clear();
+    // The next game registers its scripts again.
+    engine.serialization_context = SerializationContext::new().into();
 }
 
 fn measure_fps(mut draw: impl FnMut(f32) -> Outcome) -> Outcome<f32> {
