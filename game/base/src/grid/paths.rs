@@ -3,7 +3,7 @@
 use super::cell::{Cell, TileRect};
 use super::tiles::{Grid, TileSet};
 use super::{sweep::Footprint, Vec2};
-use pathfinding::prelude::{astar, bfs_reach, dijkstra_all};
+use pathfinding::prelude::{astar, dijkstra_all};
 
 /// The cost of an orthogonal step.
 pub const STRAIGHT: u32 = 10;
@@ -69,22 +69,13 @@ impl Grid {
 
     /// Every tile that a raider can walk to from `from`.
     pub fn reachable(&self, from: Vec2) -> TileSet {
-        let mut reached = TileSet::empty(self);
-        let start = Cell::at(from);
-        if !self.is_wall(start) {
-            // Yielding each tile only once saves three quarters of the search's hash look-ups.
-            reached.insert(start);
-            let unseen = |cell: &Cell| {
-                let fresh = cell
-                    .beside()
-                    .map(|next| (!self.is_wall(next) && !reached.has(next)).then_some(next));
-                fresh
-                    .iter()
-                    .flatten()
-                    .for_each(|&next| reached.insert(next));
-                fresh.into_iter().flatten()
-            };
-            bfs_reach(start, unseen).for_each(drop);
+        // A flood over the bit set. The library's search also keeps a hash set, which took two fifths of a floor's generation.
+        let (mut reached, mut waiting) = (TileSet::empty(self), vec![Cell::at(from)]);
+        while let Some(cell) = waiting.pop() {
+            if !self.is_wall(cell) && !reached.has(cell) {
+                reached.insert(cell);
+                waiting.extend(cell.beside());
+            }
         }
         reached
     }
