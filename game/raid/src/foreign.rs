@@ -9,6 +9,8 @@ use serde_json::Value;
 const MAX_MEASURE: f64 = 2.0 * MAX_RANGE as f64;
 /// Health and damage cost no work, and need only stay finite when they are added up.
 const MAX_AMOUNT: f64 = 1e12;
+/// Leaves more ids than a raid can use.
+const MAX_NEXT_ID: u32 = u32::MAX / 2;
 const AMOUNTS: [&str; 6] = [
     "hp",
     "max_hp",
@@ -48,6 +50,10 @@ impl RaidSetup {
         require(
             maps.all(|it| it.fits(&state.grid)),
             "its explored tiles are those of another map",
+        )?;
+        require(
+            state.next_id.0 <= MAX_NEXT_ID,
+            "its actors' ids are used up",
         )?;
         let ids = state.actors.iter().map(|it| it.id()).chain([state.next_id]);
         require(

@@ -101,7 +101,8 @@ static ATLAS: std::sync::LazyLock<Arc<view::Atlas>> =
     std::sync::LazyLock::new(|| view::Atlas::load(&project().layers()).unwrap().into());
 
 /// Places at which a value once crashed or hung a guest.
-const FOUND: [&str; 6] = [
+const FOUND: [&str; 7] = [
+    "next_id",
     "/explored/width",
     "/explored/bits",
     "/eyes/shift",
