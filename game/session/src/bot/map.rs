@@ -7,6 +7,7 @@ use pathfinding::prelude::dijkstra_reach;
 
 /// Multipliers on the cost of a step.
 const THROUGH_A_HAZARD: u32 = 30;
+const LAST_RESORT: u32 = 500;
 const THROUGH_A_BODY: u32 = 12;
 const THROUGH_A_FIXED_CONE: u32 = 40;
 const THROUGH_A_CONE: u32 = 4;
@@ -62,10 +63,12 @@ fn stealth_toll(known: &Observation, at: Vec2) -> u32 {
 pub(super) fn best_goal<T>(
     known: &Observation,
     policy: Policy,
+    last_resorts: &[Cell],
     look: impl Fn(Cell) -> Option<(T, f32)>,
 ) -> Option<Found<T>> {
     let blocked: Vec<_> = known.obstacles().map(|(at, _)| Cell::at(at)).collect();
     let toll = |cell: Cell| match cell.centre() {
+        _ if last_resorts.contains(&cell) => LAST_RESORT,
         _ if blocked.contains(&cell) => THROUGH_A_BODY,
         at if known.is_hazardous(at) => THROUGH_A_HAZARD,
 

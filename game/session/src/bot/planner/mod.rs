@@ -19,6 +19,9 @@ const FRONT_MARGIN: f32 = 60.0;
 /// After this many ticks without a new tile, the bot begins to take risks. After twice as many, it walks on whoever looks.
 /// `Ghost` waits twice as long.
 const STALLED: u32 = 9 * TICKS_PER_SECOND;
+/// With no corruption to drive it on, the bot could wait for ever at a guard that blocks a crawlway.
+/// After this many ticks without a new tile, it looks for a way round the next tile of its path.
+const BLOCKED_AFTER: u32 = 40 * TICKS_PER_SECOND;
 /// With this many pixels of lead on the corruption, the bot has time to wait for guards.
 const LEAD_TO_WAIT: f32 = 80.0;
 /// A bot that sneaks needs time to wait for guards, so it loots only this many pixels ahead of the corruption.
@@ -50,6 +53,10 @@ pub(super) struct Planner {
     trail: Vec<Cell>,
     /// The tick at which the bot last stood on a new tile, or began a new task.
     progress_at: u32,
+    /// The tiles that the bot could not get onto.
+    blocked: Vec<Cell>,
+    /// The tick at which `trail` or `blocked` last grew.
+    learned_at: u32,
     /// The present task, and the fewest tiles that have been left of its path.
     closest: Option<(Task, usize)>,
 }
@@ -64,6 +71,8 @@ impl Planner {
             effort: BTreeMap::new(),
             trail: Vec::new(),
             progress_at: 0,
+            blocked: Vec::new(),
+            learned_at: 0,
             closest: None,
         }
     }
@@ -230,7 +239,12 @@ impl Planner {
 
         if !known.seen.is_hunted && !self.trail.contains(&Cell::at(known.at())) {
             self.trail.push(Cell::at(known.at()));
-            self.progress_at = now;
+            (self.progress_at, self.learned_at) = (now, now);
+        }
+        if !known.config.corruption.enabled && now - self.learned_at > BLOCKED_AFTER {
+            self.blocked
+                .extend(self.plan.as_ref().and_then(|it| it.2.get(1)));
+            self.learned_at = now;
         }
         let is_safe = |at: Vec2| known.corruption_lead(at) > FRONT_MARGIN;
         let margin = if self.policy.is_stealthy() && !known.seen.is_hunted {
@@ -296,7 +310,7 @@ impl Planner {
                 goal_cost + if is_current { 0.0 } else { 2.0 * TILE },
             ))
         };
-        self.plan = best_goal(known, self.policy, look)
+        self.plan = best_goal(known, self.policy, &self.blocked, look)
             .map(|found| (found.goal.0, found.goal.1, found.cells));
         // Walking back over old ground to a task is progress too.
         let left = self.plan.as_ref().map(|it| (it.0, it.2.len()));
