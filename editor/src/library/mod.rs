@@ -30,9 +30,9 @@ pub use scenes::is_scene;
 
 use crate::job::Job;
 use app::check_media;
-use assets::{AssetKind, AssetSources, Assets, Kind, Resolved};
-use base::files::{MediaStamp, Problem, Problems, Source};
-use scope::{Patch, Scope};
+use assets::{AssetKind, AssetSources, Assets, Kind};
+use base::files::{MediaStamp, Problem, Problems};
+use scope::Scope;
 use serde_json::Value;
 use shadow_raiders::Project;
 use std::collections::BTreeMap;
@@ -173,69 +173,6 @@ impl Library {
             Err(Problems(problems)) => (problems, None),
         };
         Some(changed)
-    }
-
-    fn load_documents(&mut self, sources: &AssetSources, scope: &mut Scope) -> Vec<PathBuf> {
-        self.sprites = sources.sprites.iter().cloned().collect();
-        self.sounds = sources.sounds.iter().cloned().collect();
-        let mut before = std::mem::take(&mut self.documents);
-        let all = Vec::from_iter(
-            sources
-                .files
-                .iter()
-                .chain(sources.mod_files.iter().flatten()),
-        );
-        let is_same = |it: &&&Source| before.get(&it.path).is_some_and(|old| old.text == it.text);
-        let changed = all
-            .iter()
-            .filter(|it| !is_same(it))
-            .map(|it| it.path.clone())
-            .collect();
-        let resolution = sources.resolve();
-        for &source in &all {
-            let name = AssetKind::of(&source.path).map(|kind| (kind, name_of(&source.path)));
-            // A second file with the same id is not part of the asset, and gets a document of its own.
-            let resolved = name
-                .and_then(|it| resolution.assets.get(&it))
-                .filter(|it| it.files.contains(&source.path));
-            let document = match resolved.filter(|it| it.files.len() > 1 || it.below.is_some()) {
-                Some(resolved) if resolved.files[0] != source.path => None,
-                Some(resolved) => {
-                    let changes = all
-                        .iter()
-                        .filter(|it| resolved.files[1..].contains(&it.path));
-                    Document::layered(source, changes.map(|&it| it.clone()).collect(), resolved)
-                }
-                None => {
-                    let is_current = |old: &Document| {
-                        old.text == source.text && old.changes.is_empty() && old.overrides.is_none()
-                    };
-                    before
-                        .remove(&source.path)
-                        .filter(is_current)
-                        .or_else(|| Document::new(source))
-                }
-            };
-            if let Some(mut document) = document {
-                let patch = resolved.and_then(|it| self.patch_for(&mut document, it));
-                scope
-                    .patches
-                    .extend(patch.map(|it| (document.path.clone(), it)));
-                self.documents.insert(document.path.clone(), document);
-            }
-        }
-        changed
-    }
-
-    /// The file that takes the document's edits as differences, unless they go to a file that holds all of it.
-    fn patch_for(&self, document: &mut Document, resolved: &Resolved) -> Option<Patch> {
-        let file = self.own_path(document.last_file());
-        let below = match file == document.last_file() {
-            true => document.kind.normalize(resolved.below.clone()?)?,
-            false => document.values.clone()?,
-        };
-        document.overrides = (file == document.last_file()).then(|| resolved.lines().clone());
-        Some(Patch { file, below })
     }
 
     /// Whether edits of the document at `path` are written as differences from other values.
