@@ -52,9 +52,8 @@ fn deleting_says_first_who_uses_it_and_moving_keeps_its_id() {
         })
         .click("Delete")
         .then(|editor| {
-            assert!(
-                words(editor, "question").contains("It is used by cinder.waves, cinder_hail.waves")
-            );
+            assert!(words(editor, "question")
+                .contains("It is used by drill.waves, mosswood.waves, standard.waves"));
             assert!(assets().enemies.contains_key(&"swarm".into()));
         })
         .click("Delete it")

@@ -37,7 +37,7 @@ fn a_pad_alone_starts_steers_pauses_saves_and_quits() {
         .push(&[Down, Down, Down, Down, South])
         .sees("Continue 1-1");
     assert!(!player
-        .push(&[Down, Down, Down, Down, Down, South])
+        .push(&[Down, Down, Down, Down, Down, Down, South])
         .is_running());
 }
 

@@ -129,7 +129,7 @@ fn a_drawing_keeps_its_shape_in_a_floor_however_it_is_mirrored() {
 }
 
 #[test]
-fn a_room_keeps_to_its_biomes_and_about_half_of_all_rooms_are_drawn() {
+fn a_room_keeps_to_its_biomes_and_the_configs_share_of_all_rooms_is_drawn() {
     let (mut rooms, mut drawn) = (0, 0);
     for (rung, seed) in shipped()
         .ladder()
@@ -145,7 +145,11 @@ fn a_room_keeps_to_its_biomes_and_about_half_of_all_rooms_are_drawn() {
                     .all(|it| it.as_str() != "fairy_ring")
         );
     }
-    about(drawn as f32 / rooms as f32, 0.5, 0.06);
+    about(
+        drawn as f32 / rooms as f32,
+        shipped().config.rooms.drawn_share,
+        0.06,
+    );
 }
 
 #[test]

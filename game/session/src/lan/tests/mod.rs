@@ -111,7 +111,12 @@ impl Camp {
     }
 
     fn refusal(&mut self, guest: usize) -> String {
-        match self.guests[guest].take_event() {
+        // A long message takes more round trips on a busy machine.
+        let event = (0..100).find_map(|_| {
+            self.wait(0.1);
+            self.guests[guest].take_event()
+        });
+        match event {
             Some(GuestEvent::Parted(why)) => why.to_string(),
             other => panic!("{other:?}"),
         }
