@@ -57,8 +57,10 @@ impl Machine {
         base::files::replace(&path, config.to_string().as_bytes()).unwrap();
     }
 
+    /// Also weakens it, so that a raider who stands still survives it on every seed.
     pub fn shorten_hold_out(&self) {
         self.tune("defense.duration", "5.0");
+        self.tune("defense.start_threat", "10.0");
     }
 
     /// Leaves a campaign raid suspended on `floor`, in the state that `change` gives it.
