@@ -50,9 +50,9 @@ const CASES: [Case; 3] = [
         is_ready: |raid| live_mobs(raid) >= 150,
     },
     Case {
-        name: "session 36",
-        session: Some(36),
-        is_ready: |raid| live_mobs(raid) >= 1000,
+        name: "session 30",
+        session: Some(30),
+        is_ready: |raid| live_mobs(raid) >= 700,
     },
 ];
 
