@@ -87,9 +87,7 @@ impl ModLabel {
     /// The mods in a sentence. Past a few, the rest are counted.
     pub fn list(mods: &[Self]) -> Phrase {
         const MOST_NAMED: usize = 8;
-        let more = mods.len().saturating_sub(MOST_NAMED);
-        let named = mods.iter().take(MOST_NAMED).map(Phrase::verbatim);
-        Phrase::list(named.chain((more > 0).then(|| Phrase::signed("+", more))))
+        Phrase::short_list(mods, MOST_NAMED)
     }
 }
 

@@ -79,6 +79,16 @@ impl Phrase {
         Self::joined(say!("between-items"), parts)
     }
 
+    /// Lists the first `most` names as they are written, and counts the rest.
+    pub fn short_list(names: &[impl ToString], most: usize) -> Self {
+        let more = names.len().saturating_sub(most);
+        let named = names
+            .iter()
+            .take(most)
+            .map(|it| Self::verbatim(it.to_string()));
+        Self::list(named.chain((more > 0).then(|| Self::signed("+", more))))
+    }
+
     pub fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
         Self::joined(say!("between-sentences"), parts)
     }

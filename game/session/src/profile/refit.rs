@@ -62,9 +62,7 @@ impl AssetChange {
 display_in_english!(AssetChange);
 
 fn list(assets: &[AssetRef]) -> Phrase {
-    let named = assets.iter().take(MOST_NAMED).map(Phrase::verbatim);
-    let more = assets.len().saturating_sub(MOST_NAMED);
-    Phrase::list(named.chain((more > 0).then(|| Phrase::signed("+", more))))
+    Phrase::short_list(assets, MOST_NAMED)
 }
 
 impl Profile {
