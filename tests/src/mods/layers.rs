@@ -264,3 +264,29 @@ fn a_mods_text_room_sheet_and_sound_replace_the_games() {
     assert_eq!(view::Atlas::load(&layers).unwrap().size_of("goblin").x, 4.0);
     assert_eq!(view::Mixer::check(&layers), Ok(()));
 }
+
+#[test]
+fn a_text_that_a_mod_changes_loses_only_its_older_translations() {
+    let desk = Desk::new();
+    let renames = desk.make(
+        "a",
+        &[(GOBLIN, "name = \"Imp\""), ("hound.enemy", "hp = 5")],
+    );
+    let translates = desk.make(
+        "b",
+        &[("locales/es/a.ftl", "asset-enemy-goblin = Diablillo")],
+    );
+    let in_spanish = |mods: &[&Mod], id: &str| {
+        let project = project().with_mods(mods.iter().map(|&it| it.clone()).collect());
+        let (assets, layers) = (project.load_assets().unwrap(), project.layers());
+        assert_eq!(assets::text::audit(&layers, &assets).problems, []);
+        let spanish = Languages::load(&layers)
+            .0
+            .translator(parse_code("es").as_ref());
+        spanish.spell(&assets.name(&assets::EnemyId::from(id)))
+    };
+    assert_eq!(in_spanish(&[&renames], "goblin"), "Imp");
+    assert_eq!(in_spanish(&[&renames], "hound"), in_spanish(&[], "hound"));
+    assert_eq!(in_spanish(&[&renames, &translates], "goblin"), "Diablillo");
+    assert_eq!(in_spanish(&[&translates, &renames], "goblin"), "Imp");
+}

@@ -161,7 +161,7 @@ fn faults(catalog: &Catalog, usages: &Usages, phrases: &[Phrase]) -> Vec<Problem
             .flatten()
             .any(|it| !it.faults.is_empty());
         let variables = FluentArgs::from_iter(given.iter().map(|it| (*it, 1)));
-        let said = catalog.say(id, attribute, Some(&variables), DecimalMark::Point);
+        let said = catalog.format(id, attribute, Some(&variables), DecimalMark::Point);
         (said.is_none() && !is_faulty).then(|| definition.problem(too_many_placeables()))
     };
     let mut problems = Vec::from_iter(of_game.chain(of_assets).filter_map(fault));

@@ -1,6 +1,7 @@
 //! One language's Fluent files, parsed.
 
 use super::definition::{Definition, Reference};
+use super::reworded::TextId;
 use super::{functions::FUNCTIONS, phrase::Phrase, LanguageCode};
 use base::files::{Problem, Source};
 use fluent_bundle::{concurrent::FluentBundle, FluentArgs, FluentResource, FluentValue};
@@ -16,6 +17,8 @@ pub(super) struct Catalog {
     pub code: LanguageCode,
     /// Keyed by id. A term's id includes its leading hyphen.
     pub entries: BTreeMap<String, Definition>,
+    /// Translations of texts that a later mod has changed. They count as missing.
+    pub outdated: Vec<TextId>,
     /// One bundle for each decimal mark, since a fallback message must use the mark of the player's language.
     with_point: Bundle,
     with_comma: Bundle,
@@ -52,6 +55,7 @@ impl Catalog {
             with_comma: new_bundle(&code),
             code,
             entries: BTreeMap::new(),
+            outdated: Vec::new(),
         };
         catalog
             .with_comma
@@ -125,8 +129,26 @@ impl Catalog {
         let _ = self.with_comma.add_resource(resource);
     }
 
-    /// Formats a message. `None` if the message is missing or faulty.
+    /// Formats a message. `None` if the message is missing, faulty or outdated.
     pub fn say(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        variables: Option<&FluentArgs>,
+        mark: DecimalMark,
+    ) -> Option<String> {
+        match self
+            .outdated
+            .iter()
+            .any(|it| it.0 == id && it.1 == attribute)
+        {
+            true => None,
+            false => self.format(id, attribute, variables, mark),
+        }
+    }
+
+    /// Like [`Self::say`], also for an outdated message.
+    pub fn format(
         &self,
         id: &str,
         attribute: Option<&str>,

@@ -1,5 +1,6 @@
 //! The languages of an assets folder, and which of them a player gets.
 
+use super::reworded::reworded_texts;
 use super::translator::{Translator, ENGLISH};
 use super::{catalog::Catalog, phrase::Phrase, LanguageCode};
 use crate::say;
@@ -65,8 +66,21 @@ impl Languages {
                 .into_iter()
                 .for_each(|(code, files)| sources.entry(code).or_default().push(files));
         }
+        let reworded = reworded_texts(layers);
         let mut parse = |(code, files): (LanguageCode, Vec<Vec<Source>>)| {
-            Arc::new(Catalog::new(code, &files, &mut problems))
+            let mut catalog = Catalog::new(code, &files, &mut problems);
+            for (place, text) in &reworded {
+                let is_older =
+                    |file: &Path| layers.mods[*place..].iter().all(|it| !file.starts_with(it));
+                if catalog
+                    .entries
+                    .get(&text.0)
+                    .is_some_and(|it| is_older(&it.place.file))
+                {
+                    catalog.outdated.push(text.clone());
+                }
+            }
+            Arc::new(catalog)
         };
         let english = sources
             .remove_entry(&ENGLISH.code)

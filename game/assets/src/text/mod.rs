@@ -12,6 +12,7 @@ mod letter_case;
 mod mind_words;
 mod names;
 mod phrase;
+mod reworded;
 mod translator;
 
 pub use audit::{audit, LanguageMessage, TextReport};

@@ -36,7 +36,7 @@ macro_rules! named {
 }
 for_each_asset_type!(named);
 
-const DESCRIPTION: Option<&str> = Some("description");
+pub(super) const DESCRIPTION: Option<&str> = Some("description");
 
 /// A message id such as `asset-enemy-goblin`. A character that Fluent forbids in ids becomes its code point.
 pub fn asset_message_id(kind: &str, id: &str) -> String {
