@@ -94,7 +94,14 @@ fn after_a_load_that_never_ended_every_mod_is_off() {
     list.install(&desk.write("a", &[])).unwrap();
     list.guarded(|_| ());
     assert_eq!(list.recover(), Ok(false));
-    list.guarded(|_| assert_eq!(ModList::read(&desk.path("profile")).recover(), Ok(true)));
+    let recover = || ModList::read(&desk.path("profile")).recover();
+    let mark = desk.path("profile/mods/.loading");
+    list.guarded(|_| {
+        assert_eq!(recover(), Ok(false), "another game is still loading");
+        fs::copy(&mark, desk.path("left behind")).unwrap();
+    });
+    fs::copy(desk.path("left behind"), &mark).unwrap();
+    assert_eq!(recover(), Ok(true));
     assert_eq!(
         state(&ModList::read(&desk.path("profile"))),
         [("a 1.0.0".into(), false)]

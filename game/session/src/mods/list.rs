@@ -7,14 +7,14 @@ use assets::mods::{collisions, Collision, Mod, ModChange};
 use base::files::{self, is_hidden, Problem, Problems};
 use shadow_raiders::Project;
 use std::cell::OnceCell;
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 const FOLDER: &str = "mods";
 const LIST_FILE: &str = "mods.toml";
 /// A mod that is removed or replaced moves here, since it may be the only copy.
 const REMOVED: &str = ".removed";
-/// Exists while mods are being loaded. If it is there at the start, loading them ended the process.
+/// Exists, locked, while mods are being loaded. If it is there unlocked, loading them ended the process.
 const LOADING_MARK: &str = ".loading";
 
 pub struct OpenedMod {
@@ -202,9 +202,11 @@ impl ModList {
     pub fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let mark = self.folder().join(LOADING_MARK);
         // In a folder that cannot be written, the mods load without this guard.
-        let is_marked = self.mods.iter().any(|it| it.is_on) && fs::write(&mark, []).is_ok();
+        let is_any_on = self.mods.iter().any(|it| it.is_on);
+        let file = is_any_on.then(|| File::create(&mark).ok()).flatten();
+        let lock = file.filter(|it| it.try_lock().is_ok());
         let result = work(self);
-        if is_marked {
+        if lock.is_some() {
             let _ = fs::remove_file(mark);
         }
         result
@@ -212,7 +214,9 @@ impl ModList {
 
     /// Switches every mod off if the process ended while it last loaded them. Returns whether it did.
     pub fn recover(&mut self) -> Result<bool, Problem> {
-        if fs::remove_file(self.folder().join(LOADING_MARK)).is_err() {
+        let mark = self.folder().join(LOADING_MARK);
+        let abandoned = File::open(&mark).ok().filter(|it| it.try_lock().is_ok());
+        if abandoned.is_none() || fs::remove_file(mark).is_err() {
             return Ok(false);
         }
         self.mods.iter_mut().for_each(|it| it.is_on = false);
