@@ -5,7 +5,7 @@ use crate::mods::ModLabel;
 use crate::read::{parse, Mention, Reading};
 use crate::resolve::{resolve, AssetName, Resolution};
 use crate::{room::RoomDef, schema::Kind, validate, values::RoomId, Assets};
-use base::files::{files_under, is_sound, name_of, Layers, Problem, Problems, Source};
+use base::files::{disk, files_under, is_sound, name_of, Layers, Problem, Problems, Source};
 use base::{normalize_name, suggest};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -34,7 +34,7 @@ pub struct AssetSources {
 impl AssetSources {
     /// Reads every text asset of every layer. The raid crate adds the rooms, which are scenes.
     pub fn read_texts(layers: &Layers) -> Result<Self, Problems> {
-        if !layers.base.is_dir() {
+        if !disk::is_folder(&layers.base) {
             return Err(Problem::in_file(&layers.base, "there is no such assets folder").into());
         }
         let (mut sources, mut problems) = (Self::default(), Vec::new());

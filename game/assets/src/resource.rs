@@ -2,7 +2,7 @@
 
 use crate::write::{read_value, write};
 use crate::{resolve::based_on, *};
-use base::files::{Problem, Problems, Source, MOD_FILE};
+use base::files::{disk, Problem, Problems, Source, MOD_FILE};
 use fyrox::asset::loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader};
 use fyrox::asset::{io::ResourceIo, manager::ResourceManager, state::LoadError};
 use fyrox::asset::{ResourceData, TypedResourceData};
@@ -140,7 +140,7 @@ impl<T: TypedResourceData + Schema + DeserializeOwned> ResourceLoader for TomlLo
 }
 
 fn is_in_mod(path: &Path) -> bool {
-    path.ancestors().any(|it| it.join(MOD_FILE).is_file())
+    path.ancestors().any(|it| disk::is_file(&it.join(MOD_FILE)))
 }
 
 /// An asset embedded in a scene is stored as the text that its file would hold.

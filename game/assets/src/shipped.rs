@@ -2,7 +2,7 @@
 
 use crate::load::{is_config_file, SPRITE_MANIFEST};
 use crate::{kind::AssetKind, read::parse};
-use base::files::{files_under, has_extension, is_sound, Problem, Source, MOD_FILE};
+use base::files::{disk, files_under, has_extension, is_sound, Problem, Source, MOD_FILE};
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
@@ -26,7 +26,7 @@ pub fn shipped_files(data: &Path) -> Result<BTreeSet<PathBuf>, Problem> {
         PICTURES
             .map(PathBuf::from)
             .into_iter()
-            .filter(|it| data.join(it).is_file()),
+            .filter(|it| disk::is_file(&data.join(it))),
     );
     for &file in &all {
         if has_id(file) {

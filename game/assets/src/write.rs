@@ -2,7 +2,7 @@
 
 use crate::read::read;
 use crate::schema::{to_json, Key, Kind, Schema};
-use base::files::{Problem, Source};
+use base::files::{disk, Problem, Source};
 use serde::{de::DeserializeOwned, Serialize};
 use serde_json::Value as Json;
 use std::path::Path;
@@ -14,7 +14,7 @@ pub(crate) fn write<T: Schema + Serialize + DeserializeOwned>(
     path: &Path,
     asset: &T,
 ) -> Result<(), Problem> {
-    let (source, old) = if path.exists() {
+    let (source, old) = if disk::exists(path) {
         let source = Source::read(path)?;
         let old = to_json(&read_value::<T>(&source)?);
         (source, old)

@@ -6,7 +6,6 @@ use fyrox::engine::{
     ApplicationLoopController, Engine, EngineInitParams, GraphicsContextParams,
     SerializationContext,
 };
-use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::scene::graph::GraphUpdateSwitches;
 use std::cell::Cell;
 use std::sync::Arc;
@@ -23,7 +22,8 @@ pub fn new_engine(graphics_context_params: GraphicsContextParams) -> Engine {
     Engine::new(EngineInitParams {
         graphics_context_params,
         serialization_context: Arc::new(SerializationContext::new()),
-        widget_constructors: Arc::new(new_widget_constructor_container()),
+        // The game loads no interface from a file. Without these, the unused widgets stay out of the program.
+        widget_constructors: Arc::default(),
         dyn_type_constructors: Default::default(),
         resource_manager: ResourceManager::new(Arc::new(FsResourceIo), task_pool.clone()),
         task_pool,

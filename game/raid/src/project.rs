@@ -4,7 +4,7 @@ use assets::mods::Mod;
 use base::files::Layers;
 use fyrox::core::task::TaskPool;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Project {
@@ -57,7 +57,16 @@ impl Project {
 }
 
 /// The threads that load files. A pool starts threads of its own, so all engines share one.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn task_pool() -> Arc<TaskPool> {
+    use std::sync::LazyLock;
     static POOL: LazyLock<Arc<TaskPool>> = LazyLock::new(|| Arc::new(TaskPool::new()));
     POOL.clone()
+}
+
+/// In a browser a pool has no threads, and cannot be kept in a static.
+#[cfg(target_family = "wasm")]
+#[expect(clippy::arc_with_non_send_sync, reason = "the engine takes an `Arc`")]
+pub(crate) fn task_pool() -> Arc<TaskPool> {
+    Arc::new(TaskPool::new())
 }

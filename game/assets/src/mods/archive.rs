@@ -2,25 +2,22 @@
 
 use super::safety::{Tally, LINK, MAX_PACKED_BYTES, UNSAFE_PATH};
 use crate::shipped::shipped_mod_files;
+use base::files::disk::{self, EntryKind, TempFolder};
 use base::files::{is_hidden, safe_parts, Problem};
 use base::normalize_name;
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, BufReader, Cursor, Read, Write};
+use std::io::{self, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
 use zip::{write::SimpleFileOptions, ZipArchive, ZipWriter};
 
 /// Checks the zip's whole list of contents before it writes anything.
-pub(super) fn unpack(path: &Path) -> Result<TempDir, Problem> {
-    let metadata = path
-        .metadata()
-        .map_err(|it| Problem::unreadable(path, it))?;
-    if !metadata.is_file() {
+pub(super) fn unpack(path: &Path) -> Result<TempFolder, Problem> {
+    let info = disk::info(path).map_err(|it| Problem::unreadable(path, it))?;
+    if info.kind != EntryKind::File {
         return Err(Problem::in_file(path, LINK));
     }
-    check_packed_size(path, metadata.len())?;
-    let file = File::open(path).map_err(|it| Problem::unreadable(path, it))?;
+    check_packed_size(path, info.length)?;
+    let file = disk::open(path).map_err(|it| Problem::unreadable(path, it))?;
     let not_a_zip = |error| {
         Problem::in_file(
             path,
@@ -54,14 +51,14 @@ pub(super) fn unpack(path: &Path) -> Result<TempDir, Problem> {
 
     let unpackable =
         |at: &Path, error: io::Error| Problem::in_file(at, format!("cannot be unpacked: {error}"));
-    let folder = TempDir::with_prefix("shadow-raiders-mod-").map_err(|it| unpackable(path, it))?;
+    let folder = TempFolder::new("shadow-raiders-mod-").map_err(|it| unpackable(path, it))?;
     for (inside, index) in files {
         let mut write = || {
             let (entry, to) = (zip.by_index(index)?, folder.path().join(&inside));
-            fs::create_dir_all(to.parent().unwrap_or(folder.path()))?;
+            disk::create_folders(to.parent().unwrap_or(folder.path()))?;
             // The stated size passed the limit, but the data may be longer than stated.
             let size = entry.size();
-            match io::copy(&mut entry.take(size + 1), &mut File::create_new(to)?)? == size {
+            match disk::create_from(&to, entry.take(size + 1))? == size {
                 true => Ok(()),
                 false => Err(io::Error::other(
                     "its size is not the one that the zip states",
@@ -83,7 +80,7 @@ pub(super) fn pack(folder: &Path) -> Result<Vec<u8>, Problem> {
         );
         let mut add = || {
             zip.start_file(&name, SimpleFileOptions::DEFAULT)?;
-            zip.write_all(&fs::read(&path)?)
+            io::copy(&mut disk::open(&path)?, &mut zip).map(drop)
         };
         add().map_err(|it| Problem::unreadable(&path, it))?;
     }

@@ -10,10 +10,10 @@ pub(crate) use manifest::schema as manifest_schema;
 pub use manifest::{Manifest, ModId, ModLabel};
 use safety::MAX_MODS;
 
+use base::files::disk::{self, Entry, EntryKind, TempFolder};
 use base::files::{find_inside, has_extension, is_hidden, Problem, Problems, Source, MOD_FILE};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use tempfile::TempDir;
 
 /// A mod whose manifest is valid and whose files are safe to read. Its assets are checked when they are loaded.
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub struct Mod {
     /// The folder that holds its manifest. For a zip, this is a temporary copy.
     pub folder: PathBuf,
     /// That copy, which lasts as long as any clone of the mod.
-    unpacked: Option<Arc<TempDir>>,
+    unpacked: Option<Arc<TempFolder>>,
 }
 
 impl PartialEq for Mod {
@@ -39,13 +39,13 @@ impl Mod {
         let is_manifest = path
             .file_name()
             .is_some_and(|it| it.eq_ignore_ascii_case(MOD_FILE));
-        let source = match path.parent().filter(|_| is_manifest && path.is_file()) {
+        let source = match path.parent().filter(|_| is_manifest && disk::is_file(path)) {
             Some(folder) if folder == Path::new("") => Path::new("."),
             folder => folder.unwrap_or(path),
         };
-        let unpacked = match source.is_dir() {
+        let unpacked = match disk::is_folder(source) {
             true => None,
-            false if !source.exists() => {
+            false if !disk::exists(source) => {
                 return Err(Problem::in_file(source, "there is no such mod").into())
             }
             false => Some(Arc::new(archive::unpack(source)?)),
@@ -85,7 +85,7 @@ impl Mod {
     }
 
     pub fn is_zip(path: &Path) -> bool {
-        has_extension(path, &["zip"]) && !path.is_dir()
+        has_extension(path, &["zip"]) && !disk::is_folder(path)
     }
 }
 
@@ -120,15 +120,11 @@ fn find_manifest(outer: &Path) -> Result<(PathBuf, PathBuf), Problem> {
         if let Some(manifest) = find_inside(&folder, MOD_FILE) {
             return Ok((folder, manifest));
         }
-        let entries = folder
-            .read_dir()
+        let entries = disk::list(&folder)
             .map_err(|it| Problem::unreadable(&folder, it))?
             .flatten();
-        let is_folder = |it: &std::fs::DirEntry| {
-            it.file_type().is_ok_and(|it| it.is_dir())
-                && !is_hidden(&it.file_name().to_string_lossy())
-        };
-        let inner = Vec::from_iter(entries.filter(is_folder).map(|it| it.path()));
+        let is_folder = |it: &Entry| it.kind == EntryKind::Folder && !is_hidden(&it.name());
+        let inner = Vec::from_iter(entries.filter(is_folder).map(|it| it.path));
         let mods = Vec::from_iter(
             inner
                 .iter()

@@ -1,12 +1,12 @@
 //! The limits on a stranger's files, and the checks that keep a mod inside its own folder.
 
 use crate::{load::SPRITE_MANIFEST, read::parse};
+use base::files::disk::{self, EntryKind};
 use base::files::{self, find_inside, has_extension, is_hidden, safe_parts};
 use base::files::{FileKind, Problem, Source, MAX_FOLDER_DEPTH};
 use base::normalize_name;
 use std::collections::BTreeSet;
 use std::path::Path;
-use walkdir::WalkDir;
 
 pub const MAX_MODS: usize = 100;
 /// Folders count too.
@@ -49,30 +49,40 @@ impl Tally {
 pub(super) fn check_folder(folder: &Path) -> Result<(), Problem> {
     let (mut tally, mut seen) = (Tally::default(), BTreeSet::new());
     // Nothing that is hidden is ever read, so a mod can be a checkout.
-    let entries = WalkDir::new(folder).min_depth(1).into_iter();
-    for entry in entries.filter_entry(|it| !is_hidden(&it.file_name().to_string_lossy())) {
-        let unlisted = |error| Problem::in_file(folder, format!("cannot be listed: {error}"));
-        let entry = entry.map_err(unlisted)?;
-        let (path, metadata) = (entry.path(), entry.metadata().map_err(unlisted)?);
-        tally
-            .add(metadata.len())
-            .map_err(|it| Problem::in_file(folder, it))?;
-        let name = entry.file_name().to_str().and_then(safe_parts);
-        let fault = if !metadata.is_file() && !metadata.is_dir() {
-            LINK.to_owned()
-        } else if name.is_none_or(|it| it.len() != 1) {
-            UNSAFE_PATH.to_owned()
-        } else if entry.depth() > MAX_FOLDER_DEPTH {
-            format!("is nested more than {MAX_FOLDER_DEPTH} folders deep")
-        } else if !seen.insert(normalize_name(&path.to_string_lossy())) {
-            "differs from another name only in letter case; keep one of the two".to_owned()
-        } else {
-            if metadata.is_file() && has_extension(path, &["rgs"]) {
+    let mut pending = vec![(folder.to_owned(), 1)];
+    let unlisted = |error| Problem::in_file(folder, format!("cannot be listed: {error}"));
+    while let Some((parent, depth)) = pending.pop() {
+        for entry in disk::list(&parent).map_err(unlisted)? {
+            let entry = entry.map_err(unlisted)?;
+            if is_hidden(&entry.name()) {
+                continue;
+            }
+            let path = &entry.path;
+            let name = path.file_name().and_then(|it| safe_parts(it.to_str()?));
+            let refuse = |fault: &str| Err(Problem::in_file(path, fault));
+            if matches!(entry.kind, EntryKind::Link | EntryKind::Other) {
+                return refuse(LINK);
+            }
+            let length = disk::info(path).map_err(unlisted)?.length;
+            tally
+                .add(length)
+                .map_err(|it| Problem::in_file(folder, it))?;
+            if name.is_none_or(|it| it.len() != 1) {
+                return refuse(UNSAFE_PATH);
+            } else if depth > MAX_FOLDER_DEPTH {
+                return refuse(&format!(
+                    "is nested more than {MAX_FOLDER_DEPTH} folders deep"
+                ));
+            } else if !seen.insert(normalize_name(&path.to_string_lossy())) {
+                return refuse(
+                    "differs from another name only in letter case; keep one of the two",
+                );
+            } else if entry.kind == EntryKind::Folder {
+                pending.push((entry.path, depth + 1));
+            } else if has_extension(path, &["rgs"]) {
                 check_scene(path)?;
             }
-            continue;
-        };
-        return Err(Problem::in_file(path, fault));
+        }
     }
     find_inside(folder, SPRITE_MANIFEST).map_or(Ok(()), |it| check_sheet_paths(&it))
 }

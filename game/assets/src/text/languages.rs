@@ -4,7 +4,7 @@ use super::reworded::reworded_texts;
 use super::translator::{Translator, ENGLISH};
 use super::{catalog::Catalog, phrase::Phrase, LanguageCode};
 use crate::say;
-use base::files::{files_under, has_extension, Layers, Problem, Source};
+use base::files::{disk, files_under, has_extension, Layers, Problem, Source};
 use fluent_langneg::{negotiate_languages, NegotiationStrategy};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -28,7 +28,7 @@ pub struct LanguageEntry<'a> {
 }
 
 fn files_ending(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Problem> {
-    let mut files = if folder.exists() {
+    let mut files = if disk::exists(folder) {
         files_under(folder)?
     } else {
         Vec::new()

@@ -1,8 +1,8 @@
 //! An assets folder, and the folders of the mods that lie over it.
 
+use super::disk::{self, EntryKind};
 use super::{list::files_under, media_stamp::MediaStamp, problem::Problem};
 use crate::name::normalize_name;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The file that makes a folder a mod.
@@ -96,11 +96,9 @@ pub fn safe_parts(path: &str) -> Option<Vec<&str>> {
 pub fn find_inside(folder: &Path, relative: &str) -> Option<PathBuf> {
     let child = |folder: PathBuf, part: &str| {
         let wanted = normalize_name(part);
-        let entries = fs::read_dir(folder).ok()?.flatten();
-        let mut named =
-            entries.filter(|it| normalize_name(&it.file_name().to_string_lossy()) == wanted);
-        let found = named.find(|it| it.file_type().is_ok_and(|it| it.is_file() || it.is_dir()));
-        Some(found?.path())
+        let mut named = disk::children(&folder).filter(|it| normalize_name(&it.name()) == wanted);
+        let found = named.find(|it| matches!(it.kind, EntryKind::File | EntryKind::Folder));
+        Some(found?.path)
     };
     safe_parts(relative)?
         .into_iter()

@@ -1,9 +1,9 @@
 //! A tool's list of what it wrote, so that it replaces its own output and nothing else.
 
-use super::{problem::Problem, read::FileKind, source::Source, write::replace};
+use super::disk::{self, replace, EntryKind};
+use super::{problem::Problem, read::FileKind, source::Source};
 use fnv::FnvHasher;
 use std::collections::BTreeSet;
-use std::fs::File;
 use std::hash::Hasher;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
@@ -16,7 +16,7 @@ pub struct Ledger(BTreeSet<(String, u64)>);
 impl Ledger {
     /// Returns an empty ledger if the file does not exist.
     pub fn read(path: &Path) -> Result<Self, Problem> {
-        if !path.exists() {
+        if !disk::exists(path) {
             return Ok(Self::default());
         }
         let text = Source::read_as(path, FileKind::Ledger)?.text;
@@ -73,13 +73,14 @@ impl Ledger {
         let path = folder.join(name);
         let is_inside =
             Path::new(name).is_relative() && !name.split(['/', '\\']).any(|it| it == "..");
-        let is_linked = (path.ancestors().take_while(|it| *it != folder)).any(Path::is_symlink);
+        let is_linked = (path.ancestors().take_while(|it| *it != folder)).any(disk::is_link);
         if !is_inside || is_linked {
             return false;
         }
-        match path.metadata() {
+        match disk::info(&path) {
             Ok(it) => {
-                it.is_file() && File::open(path).is_ok_and(|it| self.has(name, BufReader::new(it)))
+                it.kind == EntryKind::File
+                    && disk::open(&path).is_ok_and(|it| self.has(name, BufReader::new(it)))
             }
             Err(error) => error.kind() == io::ErrorKind::NotFound,
         }

@@ -1,6 +1,6 @@
 //! Detects changed pictures and sounds without reading the files.
 
-use super::list::files_under;
+use super::{disk, list::files_under};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -16,8 +16,8 @@ impl MediaStamp {
 
     pub fn of_files(files: impl Iterator<Item = PathBuf>) -> Self {
         let stamp = |file: PathBuf| {
-            let metadata = file.metadata().ok()?;
-            Some((file, metadata.len(), metadata.modified().ok()))
+            let info = disk::info(&file).ok()?;
+            Some((file, info.length, info.modified))
         };
         Self(files.filter_map(stamp).collect())
     }

@@ -1,6 +1,6 @@
 //! Reads a file, unless it is larger than the limit of its kind.
 
-use std::fs::File;
+use super::disk;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
@@ -44,7 +44,7 @@ impl FileKind {
 
 /// Checks the size limit of a file that a library will open.
 pub fn check_size(path: &Path, kind: FileKind) -> io::Result<()> {
-    kind.check_length(path.metadata()?.len())
+    kind.check_length(disk::info(path)?.length)
 }
 
 /// Reads the whole file. A file over the limit is rejected before it is read.
@@ -52,7 +52,7 @@ pub fn read(path: &Path, kind: FileKind) -> io::Result<Vec<u8>> {
     check_size(path, kind)?;
     // The size is checked again, because a pipe reports none and a file may still be growing.
     let mut bytes = Vec::new();
-    let mut file = File::open(path)?.take(kind.max_bytes() + 1);
+    let mut file = disk::open(path)?.take(kind.max_bytes() + 1);
     file.read_to_end(&mut bytes)?;
     kind.check_length(bytes.len() as u64)?;
     Ok(bytes)
@@ -60,8 +60,9 @@ pub fn read(path: &Path, kind: FileKind) -> io::Result<Vec<u8>> {
 
 /// Whether the file exists and holds exactly these bytes.
 pub fn has_contents(path: &Path, bytes: &[u8]) -> bool {
-    let is_as_long = path
-        .metadata()
-        .is_ok_and(|it| it.len() == bytes.len() as u64);
-    is_as_long && std::fs::read(path).is_ok_and(|it| it == bytes)
+    let is_as_long = disk::info(path).is_ok_and(|it| it.length == bytes.len() as u64);
+    let mut found = Vec::new();
+    is_as_long
+        && disk::open(path).is_ok_and(|mut it| it.read_to_end(&mut found).is_ok())
+        && found == bytes
 }

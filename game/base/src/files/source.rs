@@ -82,7 +82,7 @@ impl Source {
 }
 
 fn replace_file(path: &Path, text: &str) -> io::Result<()> {
-    if path.metadata().is_ok_and(|it| it.permissions().readonly()) {
+    if files::disk::info(path).is_ok_and(|it| it.is_read_only) {
         return Err(io::Error::other("the file is read-only"));
     }
     let before = match files::read(path, FileKind::Text) {

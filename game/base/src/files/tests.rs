@@ -1,6 +1,5 @@
 use super::read::{read, FileKind};
 use super::*;
-use super::{list::files_under, write::is_in_use};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 
@@ -10,7 +9,7 @@ fn a_file_that_cannot_be_renamed_onto_is_left_whole_and_no_draft_stays() {
     let file = folder.path().join("settings.toml");
     fs::write(&file, "old").unwrap();
     let held = |_: &_, _: &_| Err(io::Error::from(ErrorKind::ResourceBusy));
-    let error = write::replace_by(&file, b"new", held).unwrap_err();
+    let error = disk::system::replace_by(&file, b"new", held).unwrap_err();
     assert!(is_in_use(&error));
     assert_eq!(fs::read(&file).unwrap(), b"old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

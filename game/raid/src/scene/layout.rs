@@ -10,7 +10,7 @@ use crate::world::{
 };
 use crate::{director::Director, scripts::Prop};
 use assets::{room_faults, Assets, RoomDef, RoomNode, Wiring, ROOMS_FOLDER};
-use base::files::{Problem, Problems};
+use base::files::{disk, Problem, Problems};
 use base::grid::{bearing, Cell, Grid};
 use base::{chance::Seed, FloorNumber};
 use fyrox::core::algebra::Vector3;
@@ -252,7 +252,7 @@ impl Layout {
             ..Problem::in_file(file, mistake)
         };
         match &self.room {
-            Some(room) if file.is_file() && !file.iter().any(|it| it == ROOMS_FOLDER) => {
+            Some(room) if disk::is_file(file) && !file.iter().any(|it| it == ROOMS_FOLDER) => {
                 vec![problem(&room.root, &SceneError::StrayRoom)]
             }
             Some(room) => room

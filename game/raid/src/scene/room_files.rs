@@ -4,7 +4,7 @@ use super::load::{without_info_log, Loader};
 use super::room::{read_map, read_room};
 use crate::world::{is_scene, Catalog, SceneError};
 use assets::{RoomDef, MAPS_FOLDER, ROOMS_FOLDER};
-use base::files::{files_under, has_extension, name_of, Layers, MediaStamp, Problem, Source};
+use base::files::{disk, files_under, has_extension, name_of, Layers, MediaStamp, Problem, Source};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -54,7 +54,11 @@ pub(crate) fn read_rooms(layers: &Layers) -> Result<Vec<Source>, Problem> {
 /// The scenes under `folder`. One in a later layer replaces the one with its name.
 fn scenes_in(layers: &Layers, folder: &str) -> Result<Vec<PathBuf>, Problem> {
     let mut scenes = Vec::<PathBuf>::new();
-    for folder in layers.each(folder).into_iter().filter(|it| it.is_dir()) {
+    for folder in layers
+        .each(folder)
+        .into_iter()
+        .filter(|it| disk::is_folder(it))
+    {
         let mut own = files_under(&folder)?;
         own.retain(|it| is_scene(it));
         let names = Vec::from_iter(own.iter().map(|it| name_of(it)));

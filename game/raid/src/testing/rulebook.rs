@@ -13,7 +13,11 @@ pub struct Rulebook {
 
 pub fn values_in(file: &str) -> Table {
     let path = repository().join("tests").join(file);
-    std::fs::read_to_string(path).unwrap().parse().unwrap()
+    base::files::Source::read(&path)
+        .unwrap()
+        .text
+        .parse()
+        .unwrap()
 }
 
 /// The shipped assets, overridden by `tests/rulebook.toml`. The value `"absent"` there removes a key.

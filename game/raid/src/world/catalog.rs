@@ -5,9 +5,9 @@
 
 use super::mistake::SceneError;
 use assets::{AssetKind, ROOMS_FOLDER};
-use base::files::{check_size, has_extension, name_of, FileKind, Layers, Problem};
-use fyrox::asset::{io::FsResourceIo, metadata::ResourceMetadata, Resource, TypedResourceData};
-use fyrox::core::{futures::executor::block_on, Uuid};
+use base::files::{self, disk, has_extension, name_of, FileKind, Layers, Problem};
+use fyrox::asset::{metadata::ResourceMetadata, Resource, TypedResourceData};
+use fyrox::core::Uuid;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -55,9 +55,10 @@ impl Catalog {
                 _ if is_scene(&file) => Entry::Prefab(file.clone()),
                 _ => continue,
             };
-            check_size(&meta, FileKind::Text).map_err(|it| Problem::unreadable(&meta, it))?;
-            match block_on(ResourceMetadata::load_from_file_async(&meta, &FsResourceIo)) {
-                _ if !file.is_file() => {}
+            let bytes = files::read(&meta, FileKind::Text);
+            let bytes = bytes.map_err(|it| Problem::unreadable(&meta, it))?;
+            match ron::de::from_bytes::<ResourceMetadata>(&bytes) {
+                _ if !disk::is_file(&file) => {}
                 Ok(read) => drop(entries.entry(read.resource_id).or_insert(entry)),
                 Err(error) if is_scene(&file) => {
                     return Err(Problem::in_file(&meta, format!("cannot be read: {error}")))

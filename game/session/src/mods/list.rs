@@ -4,10 +4,9 @@ use super::list_file::{self, Entry};
 use super::loading::{load_without_broken, LeftOff, Loaded};
 use crate::profile::{first_free, set_aside};
 use assets::mods::{collisions, Collision, Mod, ModChange};
-use base::files::{self, is_hidden, Problem, Problems};
+use base::files::{self, disk, is_hidden, Problem, Problems};
 use shadow_raiders::Project;
 use std::cell::OnceCell;
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 const FOLDER: &str = "mods";
@@ -91,13 +90,9 @@ impl ModList {
     /// A mod that was put in the folder by hand is on, after the others.
     pub fn read(profile: &Path) -> Self {
         let listed = list_file::read(&profile.join(LIST_FILE));
-        let entries = fs::read_dir(profile.join(FOLDER))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let paths = entries
-            .map(|it| it.path())
-            .filter(|it| it.is_dir() || Mod::is_zip(it));
+        let paths = disk::children(&profile.join(FOLDER))
+            .map(|it| it.path)
+            .filter(|it| disk::is_folder(it) || Mod::is_zip(it));
         let mut mods = Vec::from_iter(paths.map(|it| InstalledMod::new(it, listed.is_ok())));
         mods.retain(|it| !is_hidden(&it.file_name()));
         mods.sort_by(|a, b| a.path.cmp(&b.path));
@@ -147,7 +142,7 @@ impl ModList {
             1 => folder.join(format!("{}.zip", new.id())),
             _ => folder.join(format!("{}-{number}.zip", new.id())),
         });
-        let written = fs::create_dir_all(&folder).and_then(|()| files::replace(&path, &zip));
+        let written = disk::create_folders(&folder).and_then(|()| files::replace(&path, &zip));
         written.map_err(|it| Problem::unwritable(&path, it))?;
         let place = old.or(needed_by).unwrap_or(self.mods.len());
         self.mods.insert(place, InstalledMod::new(path, true));
@@ -161,7 +156,7 @@ impl ModList {
         let (it, removed) = (&self.mods[index], self.folder().join(REMOVED));
         let to = first_free(|number| removed.join(format!("{number}-{}", it.file_name())));
         let moved =
-            fs::create_dir_all(&removed).and_then(|()| files::rename_with_retry(&it.path, &to));
+            disk::create_folders(&removed).and_then(|()| files::rename_with_retry(&it.path, &to));
         moved.map_err(|error| Problem::in_file(&it.path, format!("cannot be removed: {error}")))?;
         self.mods.remove(index);
         Ok(())
@@ -203,11 +198,10 @@ impl ModList {
         let mark = self.folder().join(LOADING_MARK);
         // In a folder that cannot be written, the mods load without this guard.
         let is_any_on = self.mods.iter().any(|it| it.is_on);
-        let file = is_any_on.then(|| File::create(&mark).ok()).flatten();
-        let lock = file.filter(|it| it.try_lock().is_ok());
+        let lock = is_any_on.then(|| disk::lock(&mark).ok()?).flatten();
         let result = work(self);
         if lock.is_some() {
-            let _ = fs::remove_file(mark);
+            let _ = disk::remove_file(&mark);
         }
         result
     }
@@ -215,8 +209,8 @@ impl ModList {
     /// Switches every mod off if the process ended while it last loaded them. Returns whether it did.
     pub fn recover(&mut self) -> Result<bool, Problem> {
         let mark = self.folder().join(LOADING_MARK);
-        let abandoned = File::open(&mark).ok().filter(|it| it.try_lock().is_ok());
-        if abandoned.is_none() || fs::remove_file(mark).is_err() {
+        let abandoned = disk::exists(&mark).then(|| disk::lock(&mark).ok()?);
+        if abandoned.flatten().is_none() || disk::remove_file(&mark).is_err() {
             return Ok(false);
         }
         self.mods.iter_mut().for_each(|it| it.is_on = false);

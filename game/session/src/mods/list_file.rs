@@ -1,6 +1,6 @@
 //! `mods.toml`: the order of the installed mods, and which of them are on.
 
-use base::files::{Problem, Source};
+use base::files::{disk, Problem, Source};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -24,7 +24,7 @@ pub(super) struct Entry {
 
 /// A file that does not exist lists nothing.
 pub(super) fn read(path: &Path) -> Result<Vec<Entry>, Problem> {
-    if !path.exists() {
+    if !disk::exists(path) {
         return Ok(Vec::new());
     }
     match Source::read(path)?.parse_toml()? {

@@ -1,9 +1,8 @@
 //! The three files of a save, and the order in which they are written.
 
-use super::disk::with_suffix;
-use base::files::{self, is_in_use, resolve_links, sync_folder};
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use super::set_aside::with_suffix;
+use base::files::{self, disk, is_in_use, resolve_links, sync_folder};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,26 +83,23 @@ impl Step<'_> {
     pub fn run(self, folder: &Path) -> io::Result<()> {
         match self {
             Self::Draft(file, bytes) => {
-                fs::create_dir_all(folder)?;
+                disk::create_folders(folder)?;
                 let draft = file.temp_path(folder)?;
                 // A killed process may have left a temporary file behind.
-                let _ = fs::remove_file(&draft);
-                let mut draft = File::create_new(draft)?;
+                let _ = disk::remove_file(&draft);
                 // Copy the save's permissions, so that the backup is no more readable than the save.
-                if let Ok(save) = fs::metadata(SaveFile::Current.name_in(folder)) {
-                    draft.set_permissions(save.permissions())?;
-                }
-                draft.write_all(bytes)?;
-                draft.sync_all()
+                disk::create_like(&draft, &SaveFile::Current.name_in(folder), bytes)
             }
             Self::RenameTo(file) => {
                 let (draft, path) = (file.temp_path(folder)?, file.path(folder)?);
                 match files::rename_with_retry(&draft, &path) {
                     // Another program has the backup open. The older backup is still valid, so keep it.
                     Err(error)
-                        if file == SaveFile::Backup && is_in_use(&error) && path.is_file() =>
+                        if file == SaveFile::Backup
+                            && is_in_use(&error)
+                            && disk::is_file(&path) =>
                     {
-                        fs::remove_file(draft)?
+                        disk::remove_file(&draft)?
                     }
                     outcome => outcome?,
                 }
@@ -112,7 +108,7 @@ impl Step<'_> {
             }
             Self::Promote => {
                 let waiting = SaveFile::Waiting.path(folder)?;
-                match fs::rename(waiting, SaveFile::Current.path(folder)?) {
+                match disk::rename(&waiting, &SaveFile::Current.path(folder)?) {
                     Err(error) if error.kind() == ErrorKind::NotFound || is_in_use(&error) => {
                         Ok(())
                     }

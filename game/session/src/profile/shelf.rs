@@ -2,10 +2,9 @@
 
 use super::save_file::{self, DecodeError, Decoded};
 use super::store::Store;
-use super::{campaign::Profile, disk::first_free, notice::StoreError, refit::AssetChange};
+use super::{campaign::Profile, notice::StoreError, refit::AssetChange, set_aside::first_free};
 use assets::{text::Phrase, Assets};
-use base::files::{self, FileKind, Problem};
-use std::fs;
+use base::files::{self, disk, FileKind, Problem};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -59,27 +58,44 @@ fn has_default_name(file: &Path) -> bool {
     number.parse().is_ok_and(|number| file_name(number) == name)
 }
 
+fn archive(folder: &Path, save: &[u8]) -> std::io::Result<()> {
+    disk::create_folders(folder)?;
+    files::replace(&first_free(|number| folder.join(file_name(number))), save)
+}
+
+impl Profile {
+    /// The profile as its save file holds it.
+    pub fn to_file(&self) -> Vec<u8> {
+        save_file::encode(self)
+    }
+}
+
 impl Store {
     /// The archived campaigns, newest first.
     pub fn archived(&self, assets: &Assets) -> Vec<ArchivedCampaign> {
-        let entries = fs::read_dir(self.folder().join(FOLDER))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let mut files: Vec<_> = entries
-            .map(|it| it.path())
+        let mut files: Vec<_> = disk::children(&self.folder().join(FOLDER))
+            .map(|it| it.path)
             .filter(|it| {
                 it.extension()
                     .is_some_and(|it| it.eq_ignore_ascii_case("json"))
             })
             .collect();
         files.sort_by_cached_key(|it| {
-            std::cmp::Reverse((it.metadata().and_then(|it| it.modified()).ok(), it.clone()))
+            std::cmp::Reverse((disk::info(it).ok().and_then(|it| it.modified), it.clone()))
         });
         files
             .into_iter()
             .map(|file| ArchivedCampaign::read(file, assets))
             .collect()
+    }
+
+    /// Adds a copy of the save in `file` to the archived campaigns.
+    pub fn import(&self, file: &Path, assets: &Assets) -> Result<(), Problem> {
+        decode(file, assets).map_err(|why| Problem::in_file(file, why))?;
+        let bytes =
+            files::read(file, FileKind::Save).map_err(|it| Problem::unreadable(file, it))?;
+        let folder = self.folder().join(FOLDER);
+        archive(&folder, &bytes).map_err(|it| Problem::unwritable(&folder, it))
     }
 
     /// Archives `old`, unless it was never played, and makes `new` the current save. `from` is the archive of `new`.
@@ -94,14 +110,14 @@ impl Store {
         self.save(old).map_err(|error| error.phrase())?;
         if old.figures().raids > 0 || !old.history().is_empty() || old.suspended().is_some() {
             let folder = self.folder().join(FOLDER);
-            let file = first_free(|number| folder.join(file_name(number)));
-            let written = fs::create_dir_all(&folder)
-                .and_then(|()| files::replace(&file, &save_file::encode(old)));
+            let written = archive(&folder, &save_file::encode(old));
             written.map_err(|cause| StoreError::Unwritable { folder, cause }.phrase())?;
         }
         self.save(new).map_err(|error| error.phrase())?;
         // If the removal fails, the campaign is merely listed twice.
-        let _ = from.filter(|it| has_default_name(it)).map(fs::remove_file);
+        let _ = from
+            .filter(|it| has_default_name(it))
+            .map(disk::remove_file);
         Ok(())
     }
 }

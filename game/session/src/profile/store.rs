@@ -1,13 +1,12 @@
 //! A profile's folder: the save, its backup, and the lock that keeps a second game process out.
 
 use super::campaign::Profile;
-use super::disk::{aside_name, set_aside};
 use super::notice::{Notice, StoreError};
 use super::save_file::{self, DecodeError};
 use super::save_steps::{steps, SaveFile, Step};
+use super::set_aside::{aside_name, set_aside};
 use assets::Assets;
-use base::files::{self, FileKind};
-use std::fs::{self, File, TryLockError};
+use base::files::{self, disk, FileKind};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -17,8 +16,8 @@ const LOCK: &str = "profile.lock";
 #[derive(Debug)]
 pub struct Store {
     folder: PathBuf,
-    /// `None` while the folder cannot be written. The OS releases the lock even after a crash.
-    lock: Option<File>,
+    /// `None` while the folder cannot be written.
+    lock: Option<disk::Lock>,
     /// The last valid save that this store read or wrote. `None` if it has read only the backup.
     last_good: Option<Vec<u8>>,
     /// The newest file's contents at load time. A store that gets its lock later checks that they are unchanged.
@@ -91,7 +90,9 @@ impl Store {
         let bytes = save_file::encode(profile);
         if let Err(cause) = self.write(&bytes) {
             for file in [SaveFile::Waiting, SaveFile::Backup] {
-                let _ = file.temp_path(&self.folder).and_then(fs::remove_file);
+                let _ = file
+                    .temp_path(&self.folder)
+                    .and_then(|it| disk::remove_file(&it));
             }
             return Err(self.unwritable(cause));
         }
@@ -102,7 +103,7 @@ impl Store {
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.set_aside_damaged(&mut Vec::new())?;
         let old = self.last_good.as_deref();
-        if old == Some(bytes) && SaveFile::Current.name_in(&self.folder).is_file() {
+        if old == Some(bytes) && disk::is_file(&SaveFile::Current.name_in(&self.folder)) {
             return Step::Promote.run(&self.folder);
         }
         (steps(old, bytes).into_iter()).try_for_each(|step| step.run(&self.folder))
@@ -120,16 +121,10 @@ impl Store {
     }
 
     fn take_lock(&mut self) -> Result<(), StoreError> {
-        let mut options = File::options();
-        options.write(true).create(true).truncate(false);
-        let file = fs::create_dir_all(&self.folder)
-            .and_then(|()| options.open(self.folder.join(LOCK)))
+        let lock = disk::create_folders(&self.folder)
+            .and_then(|()| disk::lock(&self.folder.join(LOCK)))
             .map_err(|cause| self.unwritable(cause))?;
-        match file.try_lock() {
-            Ok(()) => self.lock = Some(file),
-            Err(TryLockError::WouldBlock) => return Err(StoreError::InUse(self.folder.clone())),
-            Err(TryLockError::Error(cause)) => return Err(self.unwritable(cause)),
-        }
+        self.lock = Some(lock.ok_or_else(|| StoreError::InUse(self.folder.clone()))?);
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use super::{Scenario, Transcript};
 use crate::model::Intent;
 use crate::{project::Project, reader::Raid, DT};
 use assets::Assets;
-use base::files::{has_extension, Problem, Problems, Source};
+use base::files::{disk, has_extension, Problem, Problems, Source};
 use base::grid::Vec2;
 use serde_json::Value as Json;
 use std::path::Path;
@@ -50,7 +50,7 @@ impl Moment {
         } else if !has_extension(path, &["toml"]) {
             return refuse(path, "is no name for a scenario; end it with .toml");
         }
-        let is_taken = |it: &&Path| it.metadata().is_ok_and(|it| it.len() > 0);
+        let is_taken = |it: &&Path| disk::info(it).is_ok_and(|it| it.length > 0);
         if let Some(taken) = [path, &state].into_iter().find(is_taken) {
             return refuse(taken, "is there already; delete it, or choose another name");
         }
@@ -59,7 +59,7 @@ impl Moment {
             .and_then(|text| Ok(Source::new(path, &text).save()?));
         if written.is_err() {
             // The first error is the one to report.
-            let _ = std::fs::remove_file(&state);
+            let _ = disk::remove_file(&state);
         }
         written
     }

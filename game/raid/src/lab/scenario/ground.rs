@@ -4,6 +4,7 @@ use super::{check, format, moment};
 use crate::scene::read_layout;
 use crate::setup::{RaidMode, RaidSetup};
 use assets::{Assets, KeyLines};
+use base::files::disk;
 use base::files::Layers;
 use base::{chance::Seed, files::Problems, FloorNumber};
 use std::path::{Path, PathBuf};
@@ -64,7 +65,7 @@ impl Ground {
                 let mut places = beside
                     .into_iter()
                     .chain(layers.map(|it| it.last(name.trim())));
-                let found = places.find(|place| place.is_file()).zip(layers);
+                let found = places.find(|place| disk::is_file(place)).zip(layers);
                 let missing =
                     format!("`{name}` is neither beside this file nor under the assets folder");
                 let (scene, layers) = found.ok_or_else(|| lines.problem("scene", missing))?;

@@ -1,6 +1,6 @@
 //! Moves unreadable files to unused names, so that they are kept.
 
-use base::files::{self, resolve_links};
+use base::files::{self, disk, resolve_links};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -16,10 +16,10 @@ pub(super) fn aside_name(path: &Path) -> PathBuf {
 }
 
 /// The first of `path(1)`, `path(2)` and so on that does not exist. A broken link counts as existing.
-pub(crate) fn first_free(path: impl Fn(u64) -> PathBuf) -> PathBuf {
+pub fn first_free(path: impl Fn(u64) -> PathBuf) -> PathBuf {
     let free = (1..=u64::MAX)
         .map(path)
-        .find(|it| it.symlink_metadata().is_err());
+        .find(|it| !disk::exists(it) && !disk::is_link(it));
     free.expect("a folder cannot hold every number")
 }
 
