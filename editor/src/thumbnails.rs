@@ -102,7 +102,7 @@ impl AssetPreviewGenerator for Thumbnail {
         let sprite = self
             .sheet_of(resource)
             .and_then(|sheet| self.art.sprite(&sheet));
-        let texture = (sprite.and_then(|sprite| cut_out(&sprite)))
+        let texture = (sprite.and_then(|sprite| squared(&sprite)))
             .or_else(|| self.simple_icon(resource, &engine.resource_manager))?;
         Some(AssetPreviewTexture {
             texture,
@@ -116,23 +116,19 @@ impl AssetPreviewGenerator for Thumbnail {
     }
 }
 
-/// Copies one sprite into a square texture, because the browser can only show whole textures.
-fn cut_out(sprite: &Picture) -> Option<TextureResource> {
+/// Centres a sprite in a square texture, because the asset browser stretches a texture to a square.
+fn squared(sprite: &Picture) -> Option<TextureResource> {
     const TEXEL_BYTES: usize = 4;
-    let atlas = sprite.texture.data_ref();
-    let whole = atlas.kind().rectangle_size()?;
-    let texels = |share: f32, of: u32| (share * of as f32).round() as usize;
-    let left = texels(sprite.uv.x(), whole.x);
-    let top = texels(sprite.uv.y(), whole.y);
-    let width = texels(sprite.uv.w(), whole.x);
-    let height = texels(sprite.uv.h(), whole.y);
+    let frame = sprite.texture.data_ref();
+    let size = frame.kind().rectangle_size()?;
+    let (width, height) = (size.x as usize, size.y as usize);
     let side = width.max(height);
     let mut square = vec![0; side * side * TEXEL_BYTES];
     for row in 0..height {
-        let from = ((top + row) * whole.x as usize + left) * TEXEL_BYTES;
+        let from = row * width * TEXEL_BYTES;
         let to = ((row + (side - height) / 2) * side + (side - width) / 2) * TEXEL_BYTES;
         let length = width * TEXEL_BYTES;
-        square[to..to + length].copy_from_slice(atlas.data().get(from..from + length)?);
+        square[to..to + length].copy_from_slice(frame.data().get(from..from + length)?);
     }
     let kind = TextureKind::Rectangle {
         width: side as u32,

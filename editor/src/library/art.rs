@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 use strum::VariantArray;
-use view::Atlas;
+use view::{Atlas, Clip};
 
 #[derive(Clone, Default)]
 pub struct Art {
@@ -44,13 +44,9 @@ impl Art {
     }
 
     pub fn sprite(&self, sheet: &str) -> Option<Picture> {
-        let atlas = self.atlas.as_ref()?;
-        let size = atlas.size_of(sheet);
-        (size != Vec2::ZERO).then(|| Picture {
-            texture: atlas.texture(),
-            uv: atlas.icon(sheet),
-            size,
-        })
+        let library = self.atlas.as_ref()?.library();
+        let texture = library.frame(sheet, Clip::Idle, 0)?;
+        Some(Picture::whole(texture, library.size_of(sheet)))
     }
 
     pub fn icon(&self, kind: AssetKind) -> Option<Picture> {

@@ -7,7 +7,7 @@ use image::{imageops::FilterType, ImageFormat};
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use toml_edit::{value, Array, DocumentMut, Item};
-use view::Atlas;
+use view::SheetLibrary;
 
 /// The manifest heading for imported sheets. `tools/studio` preserves the entries below it.
 const IMPORTED: &str = "# Imported sheets";
@@ -76,7 +76,8 @@ impl Library {
             Kind::Sound => !name.starts_with("music_"),
             // Offer the sprites that other assets use for this key, and unused sprites from the same folders.
             Kind::Sprite => {
-                let is_free = !Atlas::requires(name) && uses().all(|(_, it)| it.name != *name);
+                let is_free =
+                    !SheetLibrary::requires(name) && uses().all(|(_, it)| it.name != *name);
                 used_here.contains(&name.as_str())
                     || (is_free && used_here.iter().any(|it| folder(it) == folder(name)))
             }

@@ -7,6 +7,7 @@ mod defs;
 mod effect;
 mod find;
 mod fixture;
+mod floor_sheets;
 mod json_schema;
 mod key_lines;
 mod kind;

@@ -45,9 +45,11 @@ impl<K: Kit> Mounted<K> {
     fn update_text(&mut self, parent_steps: u8, scale: f32, kit: &K, ui: &mut UserInterface) {
         let steps = (parent_steps + self.steps).min(MAX_STEPS);
         if let Content::Text(label) = &self.content {
-            let size = (label.style.size * scale * (1.0 - STEP * f32::from(steps)))
-                .round()
-                .max(1.0);
+            let (styled, steps) = (label.style.size * scale, f32::from(steps));
+            // What is added to reach the least size is given up step by step, so the last step is as small as ever.
+            let added =
+                (kit.least_font_size() - styled).max(0.0) * (1.0 - steps / f32::from(MAX_STEPS));
+            let size = (styled * (1.0 - STEP * steps) + added).round().max(1.0);
             if self.font_size.replace(size) != Some(size) {
                 let text = kit.spell(&label.words);
                 let font = kit.font(label.style, size, &text);

@@ -1,14 +1,15 @@
 //! The engine's built-in font, with fallback font files for the characters that it lacks.
 
 use crate::label::MAY_BREAK;
+use base::files::{self, disk, FileKind};
 use fyrox::core::{log::Log, parking_lot::Mutex};
 use fyrox_ui::font::{Font, FontResource, FontStyles, BUILT_IN_BOLD, BUILT_IN_FONT};
 use std::collections::{BTreeSet, VecDeque};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 /// The built-in font's own space is so narrow that words run together at small sizes.
 const SPACE_WIDTH: f32 = 0.29;
-const MAX_FILE_BYTES: u64 = 32 << 20;
 
 pub struct Fonts {
     regular: Face,
@@ -19,6 +20,8 @@ struct Face {
     font: FontResource,
     /// Fallback files, read only when a character is missing, because a Chinese font is large and slow to load.
     unread: Mutex<VecDeque<PathBuf>>,
+    /// The file that a character is waiting for, while a browser downloads it.
+    awaited: Mutex<Option<PathBuf>>,
 }
 
 impl Fonts {
@@ -32,6 +35,7 @@ impl Fonts {
             Face {
                 font: FontResource::new_embedded(font),
                 unread: Mutex::new(files.concat().into_iter().cloned().collect()),
+                awaited: Mutex::default(),
             }
         };
         Self {
@@ -42,11 +46,10 @@ impl Fonts {
 
     /// The error says why the file cannot be used as a font.
     pub fn read(file: &Path) -> Result<FontResource, String> {
-        let unreadable = |error| format!("cannot be read: {error}");
-        if file.metadata().map_err(unreadable)?.len() > MAX_FILE_BYTES {
-            return Err("is larger than the limit of 32 MiB".to_owned());
-        }
-        let bytes = std::fs::read(file).map_err(unreadable)?;
+        let bytes = files::read(file, FileKind::Font).map_err(|error| match error.kind() {
+            ErrorKind::FileTooLarge => error.to_string(),
+            _ => format!("cannot be read: {error}"),
+        })?;
         // The page size is 0 because a fallback's glyphs go in the main font's atlas.
         let font = Font::from_memory(bytes, 0, FontStyles::default(), Vec::new());
         let font = font.map_err(|error| format!("is not a TrueType or OpenType font: {error}"))?;
@@ -61,6 +64,12 @@ impl Fonts {
             .filter_map(|it| Self::read(it).ok())
             .map(Some)
             .collect()
+    }
+
+    /// Whether a font that was missed has been downloaded since. The texts must then be laid out again.
+    pub fn has_new_download(&self) -> bool {
+        let has_come = |face: &&Face| face.awaited.lock().as_deref().is_some_and(disk::request);
+        [&self.regular, &self.bold].iter().any(has_come)
     }
 
     /// Whether any of the fonts has a glyph for `letter`.
@@ -109,7 +118,10 @@ impl Face {
                 .flatten()
                 .any(|it| has_it(&it.data_ref()))
         {
-            let Some(file) = self.unread.lock().pop_front() else {
+            let mut unread = self.unread.lock();
+            *self.awaited.lock() = unread.front().filter(|it| !disk::request(it)).cloned();
+            let is_awaited = self.awaited.lock().is_some();
+            let Some(file) = (!is_awaited).then(|| unread.pop_front()).flatten() else {
                 return false;
             };
             match Fonts::read(&file) {

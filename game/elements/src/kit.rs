@@ -23,6 +23,11 @@ pub trait Kit: Clone {
     /// `size` is in window pixels.
     fn font(&self, style: TextStyle, size: f32, text: &str) -> FontResource;
 
+    /// Smaller styles are drawn at this size, in window pixels, unless they have to shrink to fit.
+    fn least_font_size(&self) -> f32 {
+        0.0
+    }
+
     fn text_margin(&self) -> Thickness {
         Thickness::zero()
     }

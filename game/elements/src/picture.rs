@@ -12,6 +12,12 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// The whole of `texture`.
+    pub fn whole(texture: TextureResource, size: Vec2) -> Self {
+        let uv = Rect::new(0.0, 0.0, 1.0, 1.0);
+        Self { texture, uv, size }
+    }
+
     /// Width over height.
     pub fn aspect(&self) -> f32 {
         self.size.x / self.size.y

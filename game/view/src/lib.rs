@@ -23,7 +23,7 @@ mod terrain;
 mod tests;
 mod world;
 
-pub use atlas::{read_png, smooth_texture, Atlas, Clip};
+pub use atlas::{read_picture, smooth_texture, texture_of, Atlas, Clip, SheetLibrary};
 pub use figure::add_actor_mesh;
 pub use frame::{Accessibility, Frame};
 pub use palette::seat_colour;

@@ -82,7 +82,7 @@ impl Show {
     /// The positions of a sheet's first idle frame in the drawing order.
     fn place_in_order(&mut self, sheet: &str) -> Option<usize> {
         let corners: Vec<_> = (0..4)
-            .map(|it| ATLAS.named(sheet).variant(it).uv_min.to_array())
+            .map(|it| ATLAS.named(sheet).variant(it).stored[0].to_array())
             .collect();
         (self.quads(Frame::default()).iter()).position(|quad| corners.contains(&quad[0].uv))
     }

@@ -97,14 +97,19 @@ impl WorldView {
     pub fn draw(&mut self, scene: &Scene, frame: &Frame) {
         if let Some(raid) = Raid::of(scene).and_then(|raid| self.viewpoint(&raid)) {
             let quads = self.compose(raid, frame);
+            self.mesh.bind_pages(&self.atlas);
             self.mesh.set_fog_and_grade(&self.art);
             (self.mesh).show(&quads, &self.light, self.lens, frame.render_scale);
         }
     }
 
     pub fn set_atlas(&mut self, atlas: Arc<Atlas>) {
-        self.mesh.set_atlas(&atlas);
         (self.canvas, self.atlas) = (Canvas::new(&atlas), atlas);
+    }
+
+    /// Whether all that it has to draw is there. Only a browser ever has to wait for art.
+    pub fn has_its_art(&self) -> bool {
+        self.atlas.is_complete()
     }
 
     /// The camera's view in the last frame.

@@ -261,7 +261,13 @@ fn a_mods_text_room_sheet_and_sound_replace_the_games() {
         [assets::say!("back"), assets::say!("continue")].map(|it| spanish.spell(&it)),
         ["Atrás", "Continuar"]
     );
-    assert_eq!(view::Atlas::load(&layers).unwrap().size_of("goblin").x, 4.0);
+    assert_eq!(
+        view::SheetLibrary::load(&layers)
+            .unwrap()
+            .size_of("goblin")
+            .x,
+        4.0
+    );
     assert_eq!(view::Mixer::check(&layers), Ok(()));
 }
 

@@ -1,6 +1,6 @@
 //! A sheet's frames, and which of them shows at a given moment.
 
-use super::manifest::{Clip, FrameRange};
+use super::manifest::{run_of, Clip, FrameRange};
 use base::grid::Vec2;
 use std::collections::BTreeMap;
 
@@ -9,6 +9,8 @@ use std::collections::BTreeMap;
 pub struct Sprite {
     pub uv_min: Vec2,
     pub uv_max: Vec2,
+    /// The corners of the part that the atlas holds. The rest of the frame is transparent.
+    pub stored: [Vec2; 2],
     /// Relative to the anchor, in world pixels.
     pub min: Vec2,
     pub max: Vec2,
@@ -19,6 +21,25 @@ impl Sprite {
         self.max - self.min
     }
 
+    /// How far down the frame `y` lies: 0 at its top, and 1 at its bottom.
+    pub fn depth_at(&self, y: f32) -> f32 {
+        (y - self.min.y) / self.size().y.max(f32::EPSILON)
+    }
+
+    /// The part that the atlas holds, which is all that may be drawn.
+    pub fn trimmed(&self) -> Self {
+        let [min, max] = self.stored;
+        let [uv_min, uv_max] = [self.uv_min, self.uv_max].map(|it| it.clamp(min, max));
+        let scale = self.size() / (self.uv_max - self.uv_min).max(Vec2::splat(f32::EPSILON));
+        Self {
+            min: self.min + (uv_min - self.uv_min) * scale,
+            max: self.max + (uv_max - self.uv_max) * scale,
+            uv_min,
+            uv_max,
+            ..*self
+        }
+    }
+
     /// The part between two corners, given as shares of the size. The part keeps its position in the world.
     pub fn cropped(&self, from: Vec2, to: Vec2) -> Self {
         let uv_size = self.uv_max - self.uv_min;
@@ -27,6 +48,7 @@ impl Sprite {
             uv_max: self.uv_min + uv_size * to,
             min: self.min + self.size() * from,
             max: self.min + self.size() * to,
+            ..*self
         }
     }
 }
@@ -39,13 +61,12 @@ pub struct Sheet {
 
 impl Sheet {
     fn run(&self, clip: Clip) -> FrameRange {
-        *(self.clips.get(&clip)).unwrap_or_else(|| &self.clips[&Clip::Idle])
+        run_of(&self.clips, clip)
     }
 
     /// The frame for a state or a level. An `index` that is too large gives the last frame.
     pub fn frame(&self, clip: Clip, index: u32) -> Sprite {
-        let run = self.run(clip);
-        self.cells[(run.first + index.min(run.frames - 1)) as usize]
+        self.cells[self.run(clip).cell(index) as usize]
     }
 
     pub fn still(&self) -> Sprite {

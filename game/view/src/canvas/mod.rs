@@ -140,8 +140,9 @@ impl Canvas {
     /// Draws a sprite whose top and bottom edges sample the light at the two `y` values in `ground`.
     pub fn raised(&mut self, layer: Layer, sprite: Sprite, at: Vec2, ground: [f32; 2], ink: Ink) {
         let mut quad = sprite_quad(sprite, at.into(), ink);
-        for (vertex, end) in quad.iter_mut().zip([0, 0, 1, 1]) {
-            vertex.place[2] = ground[end];
+        for vertex in &mut quad {
+            let depth = sprite.depth_at(vertex.place[1] - at.y);
+            vertex.place[2] = ground[0] + (ground[1] - ground[0]) * depth;
         }
         self.push(layer, quad);
     }
@@ -175,14 +176,15 @@ fn sprite_quad(sprite: Sprite, pose: Pose, ink: Ink) -> Quad {
         max,
         uv_min,
         uv_max,
-    } = sprite;
-    let corner = |x, y, uv| {
-        let at = pose.place(x, y);
+        ..
+    } = sprite.trimmed();
+    let corner = |x: f32, y, uv| {
+        let at = pose.place(x + pose.lean * (1.0 - sprite.depth_at(y)), y);
         Vertex::new(at, at.y, uv, ink)
     };
     [
-        corner(min.x + pose.lean, min.y, [uv_min.x, uv_min.y]),
-        corner(max.x + pose.lean, min.y, [uv_max.x, uv_min.y]),
+        corner(min.x, min.y, [uv_min.x, uv_min.y]),
+        corner(max.x, min.y, [uv_max.x, uv_min.y]),
         corner(max.x, max.y, [uv_max.x, uv_max.y]),
         corner(min.x, max.y, [uv_min.x, uv_max.y]),
     ]

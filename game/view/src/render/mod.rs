@@ -2,6 +2,7 @@
 
 mod mesh;
 mod pass;
+mod shaders;
 
 pub use pass::install;
 
@@ -11,30 +12,12 @@ use crate::light::LightMap;
 use assets::{BiomeArt, Grade, Tint};
 use base::grid::{Vec2, TILE};
 use fyrox::core::{algebra::Vector4, pool::Handle};
-use fyrox::material::shader::{Shader, ShaderResource};
-use fyrox::material::{Material, MaterialResource};
+use fyrox::material::MaterialResource;
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder, graph::Graph, node::Node, Scene};
 use glam::Vec3;
 use mesh::QuadMesh;
 use shadow_raiders::Lens;
-use std::sync::LazyLock;
-
-/// Shared by all raids, so that it is compiled once.
-static WORLD_SHADER: LazyLock<ShaderResource> =
-    LazyLock::new(|| shader(include_str!("world.shader")));
-static STILL_SHADER: LazyLock<ShaderResource> =
-    LazyLock::new(|| shader(include_str!("still.shader")));
-
-fn shader(text: &str) -> ShaderResource {
-    ShaderResource::new_embedded(Shader::from_string(text).expect("a built-in shader parses"))
-}
-
-fn material(shader: &ShaderResource, atlas: &Atlas) -> MaterialResource {
-    let mut material = Material::from_shader(shader.clone());
-    material.bind("atlas", atlas.texture());
-    MaterialResource::new_embedded(material)
-}
 
 /// Makes the engine's built-in passes render `scene` into one off-screen pixel, which costs almost nothing.
 pub(crate) fn skip_engine_passes(scene: &mut Scene) {
@@ -45,6 +28,8 @@ pub(crate) fn skip_engine_passes(scene: &mut Scene) {
 pub(crate) struct WorldMesh {
     mesh: QuadMesh,
     material: MaterialResource,
+    /// The pages that the material has.
+    pages: Vec<TextureResource>,
     light: TextureResource,
     light_size: [usize; 2],
 }
@@ -54,18 +39,25 @@ impl WorldMesh {
         skip_engine_passes(scene);
         // Render passes run once for each camera, so one must exist. The shader takes its view from the `Lens`.
         CameraBuilder::new(BaseBuilder::new().with_name("Camera")).build(&mut scene.graph);
-        let (mesh, material) = (QuadMesh::new(), material(&WORLD_SHADER, atlas));
+        let (mesh, pages) = (QuadMesh::new(), atlas.pages());
+        let material = MaterialResource::new_embedded(shaders::WORLD.material(&pages));
         mesh.add_to(&mut scene.graph, "World", material.clone());
         Self {
             mesh,
             material,
+            pages,
             light: smooth_texture(1, 1, vec![0; 4]),
             light_size: [1, 1],
         }
     }
 
-    pub fn set_atlas(&self, atlas: &Atlas) {
-        self.material.data_ref().bind("atlas", atlas.texture());
+    /// Binds the atlas's pages, if they are not the ones that are bound. That clears the material's other values.
+    pub fn bind_pages(&mut self, atlas: &Atlas) {
+        let pages = atlas.pages();
+        if pages != self.pages {
+            *self.material.data_ref() = shaders::WORLD.material(&pages);
+            self.pages = pages;
+        }
     }
 
     /// Sets the biome's fog and colour grade.
@@ -129,5 +121,6 @@ pub(crate) fn add_static_mesh(
     }
     let mesh = QuadMesh::new();
     mesh.fill(&quads);
-    mesh.add_to(graph, "Warren", material(&STILL_SHADER, atlas))
+    let material = shaders::STILL.material(&atlas.pages());
+    mesh.add_to(graph, "Warren", MaterialResource::new_embedded(material))
 }

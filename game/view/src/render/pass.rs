@@ -5,7 +5,7 @@
 //! draws its mesh into the window, beneath the UI.
 
 use fyrox::core::algebra::Vector4;
-use fyrox::core::{math::Rect, ImmutableString};
+use fyrox::core::{log::Log, math::Rect, ImmutableString};
 use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::gpu_texture::PixelKind;
@@ -13,7 +13,8 @@ use fyrox::material::{Material, MaterialProperty};
 use fyrox::renderer::bundle::BundleRenderContext;
 use fyrox::renderer::cache::shader::{binding, property, PropertyGroup, RenderMaterial};
 use fyrox::renderer::{
-    make_viewport_matrix, RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext,
+    make_viewport_matrix, QualitySettings, RenderPassStatistics, Renderer, SceneRenderPass,
+    SceneRenderPassContext,
 };
 use std::any::TypeId;
 use std::cell::RefCell;
@@ -24,6 +25,10 @@ const SIZES: &str = "sizes";
 
 /// Lets `renderer` draw a [`WorldView`](crate::WorldView). Call it once for each renderer.
 pub fn install(renderer: &mut Renderer) {
+    // The engine's shadow maps take 78 MB at their default sizes, and nothing here casts a shadow.
+    let mut settings = QualitySettings::low();
+    settings.csm_settings.size = 1;
+    Log::verify(renderer.set_quality_settings(&settings));
     renderer.add_render_pass(Rc::new(RefCell::new(WorldPass::default())));
 }
 

@@ -1,8 +1,9 @@
 // Draws a fully lit picture in the engine's own forward pass, as the editor's scene view needs.
+// `shaders.rs` fills in the words that begin with a dollar sign.
 (
     name: "Still",
     resources: [
-        (name: "atlas", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        $PAGE_RESOURCES
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 0),
     ],
     disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
@@ -34,18 +35,25 @@
 
                 out vec2 uv;
                 out vec4 tint;
+                flat out int page;
 
                 void main() {
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(place, 1.0);
-                    uv = vertexUv;
+                    page = int(vertexUv.x);
+                    uv = fract(vertexUv);
                     tint = vertexTint;
                 }
             "#,
             fragment_shader: r#"
                 in vec2 uv;
                 in vec4 tint;
+                flat in int page;
 
                 out vec4 colour;
+
+                vec4 atlas(vec2 uv) {
+                    $PAGE_LOOKUP
+                }
 
                 // The luminance that the engine's ACES tone mapping turns into y.
                 float beforeToneMapping(float y) {
@@ -55,7 +63,7 @@
                 }
 
                 void main() {
-                    vec4 texel = S_SRGBToLinear(texture(atlas, uv) * tint);
+                    vec4 texel = S_SRGBToLinear(atlas(uv) * tint);
                     float y = clamp(S_Luminance(texel.rgb), 0.0001, 0.8);
                     colour = vec4(texel.rgb * beforeToneMapping(y) / y * texel.a, texel.a);
                 }

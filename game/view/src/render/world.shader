@@ -1,9 +1,10 @@
 // Draws a raid: a sprite from the atlas, times the light on the ground where it stands.
+// `shaders.rs` fills in the words that begin with a dollar sign.
 (
     name: "World",
     resources: [
-        (name: "atlas", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
-        (name: "lightMap", kind: Texture(kind: Sampler2D, fallback: White), binding: 1),
+        $PAGE_RESOURCES
+        (name: "lightMap", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (
             name: "properties",
             kind: PropertyGroup([
@@ -49,12 +50,14 @@
 
                 out vec4 uvs;
                 out vec4 tint;
+                flat out int page;
                 flat out vec4 style;
 
                 void main() {
                     vec2 onScreen = (place.xy - properties.viewArea.xy) * properties.viewArea.zw;
                     gl_Position = vec4(onScreen.x * 2.0 - 1.0, 1.0 - onScreen.y * 2.0, 0.0, 1.0);
-                    uvs = vec4(vertexUv, (place.xz - properties.lightArea.xy) * properties.lightArea.zw);
+                    page = int(vertexUv.x);
+                    uvs = vec4(fract(vertexUv), (place.xz - properties.lightArea.xy) * properties.lightArea.zw);
                     tint = vertexTint;
                     style = vertexStyle;
                 }
@@ -62,13 +65,18 @@
             fragment_shader: r#"
                 in vec4 uvs;
                 in vec4 tint;
+                flat in int page;
                 // Blend factors: lit, added, whitened, fogged.
                 flat in vec4 style;
 
                 out vec4 colour;
 
+                vec4 atlas(vec2 uv) {
+                    $PAGE_LOOKUP
+                }
+
                 void main() {
-                    vec4 texel = texture(atlas, uvs.xy);
+                    vec4 texel = atlas(uvs.xy);
                     // The map stores half the light, so that light can exceed 1. Alpha is how well it is explored.
                     vec4 light = texture(lightMap, uvs.zw);
                     // Unexplored areas are drawn as rock, and fog washes that rock out.

@@ -1,10 +1,13 @@
-//! The sounds in `sound/`, decoded once.
+//! The sounds in `sound/`, each decoded when it is first played.
 
 use super::decode::{decode, DecodeError, MAX_SAMPLES_A_MOD};
-use base::files::{self, files_under, is_sound, name_of, FileKind, Layers, Problem, Problems};
+use base::files::{
+    self, disk, files_under, is_sound, name_of, FileKind, Layers, MediaStamp, Problem, Problems,
+};
+use fyrox::core::log::Log;
 use fyrox::scene::sound::{SoundBuffer, SoundBufferResource};
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(super) const FOLDER: &str = "sound";
 
@@ -62,8 +65,28 @@ pub(super) const BUILTIN: &[&str] = &[
     "windup",
 ];
 
-/// Loads every sound, keyed by its file's stem in lower case. A later layer's sound replaces an earlier one.
-pub(super) fn load(layers: &Layers) -> Result<BTreeMap<String, SoundBufferResource>, Problems> {
+/// A sound's file, as it was when it was checked.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct SoundFile {
+    path: PathBuf,
+    stamp: MediaStamp,
+}
+
+impl SoundFile {
+    /// Whether it can be decoded now. If it cannot, its download is begun.
+    pub fn request(&self) -> bool {
+        disk::request(&self.path)
+    }
+
+    /// `None` if the file has been damaged since it was checked.
+    pub fn decode(&self) -> Option<SoundBufferResource> {
+        let sound = read(&self.path, &mut { usize::MAX });
+        sound.map_err(|problem| Log::err(problem.to_string())).ok()
+    }
+}
+
+/// Checks and lists every sound, keyed by its file's stem in lower case. A later layer's sound replaces an earlier one.
+pub(super) fn load(layers: &Layers) -> Result<BTreeMap<String, SoundFile>, Problems> {
     let (mut sounds, mut problems) = (BTreeMap::new(), Vec::new());
     for (index, folder) in layers.each(FOLDER).iter().enumerate() {
         let mut samples_left = if index == 0 {
@@ -73,7 +96,15 @@ pub(super) fn load(layers: &Layers) -> Result<BTreeMap<String, SoundBufferResour
         };
         let mut own = BTreeMap::new();
         for path in files_under(folder)?.into_iter().filter(|it| is_sound(it)) {
-            match read(&path, &mut samples_left).map(|sound| own.insert(name_of(&path), sound)) {
+            let checked = match disk::is_prechecked(&path) {
+                true => Ok(()),
+                false => read(&path, &mut samples_left).map(drop),
+            };
+            let file = SoundFile {
+                stamp: MediaStamp::of_files([path.clone()].into_iter()),
+                path: path.clone(),
+            };
+            match checked.map(|()| own.insert(name_of(&path), file)) {
                 Ok(None) => {}
                 Ok(Some(_)) => problems.push(Problem::in_file(
                     &path,

@@ -14,6 +14,7 @@ use fyrox::core::pool::Handle;
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::sound::{Sound, SoundBufferResource, SoundBuilder};
 use fyrox::scene::{Scene, SceneContainer};
+use library::SoundFile;
 use std::collections::BTreeMap;
 
 const VOICES: usize = 20;
@@ -62,15 +63,16 @@ struct Voice {
 
 struct Track {
     music: Music,
-    /// The name of the sound that is loaded in the node.
-    held: String,
+    name: String,
+    /// The file that is decoded in the node. A track holds none while it is not about to be heard.
+    held: Option<SoundFile>,
     node: Handle<Sound>,
     level: f32,
 }
 
-/// The sounds of an assets folder, decoded.
+/// The sounds of an assets folder, checked but not decoded.
 #[derive(Clone)]
-pub struct Sounds(BTreeMap<String, SoundBufferResource>);
+pub struct Sounds(BTreeMap<String, SoundFile>);
 
 impl Sounds {
     pub fn load(layers: &Layers) -> Result<Self, Problems> {
@@ -80,7 +82,9 @@ impl Sounds {
 
 pub struct Mixer {
     scene: Handle<Scene>,
-    sounds: BTreeMap<String, SoundBufferResource>,
+    sounds: BTreeMap<String, SoundFile>,
+    /// The effects that have been played.
+    decoded: BTreeMap<String, Option<SoundBufferResource>>,
     voices: Vec<Voice>,
     tracks: Vec<Track>,
     cues: Vec<Cue>,
@@ -116,14 +120,12 @@ impl Mixer {
         let mut scene = Scene::new();
         skip_engine_passes(&mut scene);
         let mut node = |name: &str| {
-            SoundBuilder::new(BaseBuilder::new().with_name(name))
-                .with_buffer(sounds.get(name).cloned())
-                .with_looping(sounds.contains_key(name))
-                .build(&mut scene.graph)
+            SoundBuilder::new(BaseBuilder::new().with_name(name)).build(&mut scene.graph)
         };
         let tracks = TRACKS.map(|(music, name)| Track {
             music,
-            held: name.unwrap_or_default().to_owned(),
+            name: name.unwrap_or_default().to_owned(),
+            held: None,
             node: node(name.unwrap_or("Boss music")),
             level: 0.0,
         });
@@ -138,6 +140,7 @@ impl Mixer {
             tracks: tracks.into(),
             scene: scenes.add(scene),
             sounds,
+            decoded: BTreeMap::new(),
             cues: Vec::new(),
             music: Music::Silence,
             theme: SoundId::default(),
@@ -153,21 +156,9 @@ impl Mixer {
     }
 
     /// Replaces all sounds. A music track restarts if its file has changed.
-    pub fn set_sounds(&mut self, Sounds(sounds): Sounds, scenes: &mut SceneContainer) {
-        for track in &self.tracks {
-            let (old, new) = (self.sounds.get(&track.held), sounds.get(&track.held));
-            // The two may be one resource, which cannot be locked twice.
-            let differ = |(old, new): (&SoundBufferResource, &SoundBufferResource)| {
-                old.key() != new.key() && old.data_ref().samples() != new.data_ref().samples()
-            };
-            if old.zip(new).is_none_or(differ) {
-                let sound = &mut scenes[self.scene].graph[track.node];
-                sound.set_buffer(new.cloned());
-                sound.set_looping(true);
-                sound.set_playback_time(0.0);
-            }
-        }
+    pub fn set_sounds(&mut self, Sounds(sounds): Sounds) {
         self.sounds = sounds;
+        self.decoded.clear();
     }
 
     /// Each volume is from 0 to 1.
@@ -205,10 +196,21 @@ impl Mixer {
             let direction = if track.music == self.music { 1.0 } else { -1.0 };
             track.level = (track.level + direction * seconds / CROSSFADE_SECONDS).clamp(0.0, 1.0);
             let sound = &mut graph[track.node];
-            if track.music == Music::Boss && track.held != self.theme.as_str() {
-                track.held = self.theme.to_string();
-                sound.set_buffer(self.sounds.get(&track.held).cloned());
+            if track.music == Music::Boss {
+                track.name = self.theme.to_string();
+            }
+            // Decoding takes a few frames' time, which the start of a hold-out cannot spare.
+            let is_next = (self.music, track.music) == (Music::Stealth, Music::HoldOut);
+            let is_in_use = is_next || track.music == self.music || track.level > 0.0;
+            let file = self
+                .sounds
+                .get(&track.name)
+                .filter(|it| is_in_use && it.request());
+            if track.held.as_ref() != file {
+                sound.set_buffer(file.and_then(SoundFile::decode));
                 sound.set_looping(true);
+                sound.set_playback_time(0.0);
+                track.held = file.cloned();
             }
             sound.set_spatial_blend(0.0);
             sound.set_gain(track.level * self.music_volume * HEADROOM);
@@ -226,7 +228,12 @@ impl Mixer {
             }
             let left = |voice: &Voice| voice.length - voice.age;
             let freest = (self.voices.iter_mut()).min_by(|a, b| left(a).total_cmp(&left(b)));
-            let (Some(voice), Some(buffer)) = (freest, self.sounds.get(&cue.name)) else {
+            let file = self.sounds.get(&cue.name).filter(|it| it.request());
+            let buffer = file.and_then(|it| {
+                let decoded = self.decoded.entry(cue.name.clone());
+                decoded.or_insert_with(|| it.decode()).as_ref()
+            });
+            let (Some(voice), Some(buffer)) = (freest, buffer) else {
                 continue;
             };
             let sound = &mut graph[voice.node];

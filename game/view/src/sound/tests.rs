@@ -49,6 +49,27 @@ fn each_volume_turns_its_own_sounds_down() {
 }
 
 #[test]
+fn music_is_held_only_while_it_is_heard_or_comes_next() {
+    let (mut engine, mut mixer) = mixer();
+    let mut held_during = |music| {
+        mixer.set_music(music);
+        mixer.update(&mut engine.scenes, CROSSFADE_SECONDS);
+        let graph = &engine.scenes[mixer.scene].graph;
+        let held = mixer
+            .tracks
+            .iter()
+            .filter(|it| graph[it.node].buffer().is_some());
+        Vec::from_iter(held.map(|it| it.music))
+    };
+    assert_eq!(held_during(Music::Camp), [Music::Camp]);
+    assert_eq!(
+        held_during(Music::Stealth),
+        [Music::Stealth, Music::HoldOut]
+    );
+    assert_eq!(held_during(Music::Camp), [Music::Camp]);
+}
+
+#[test]
 fn a_crowd_of_one_sound_takes_one_voice() {
     let (mut engine, mut mixer) = mixer();
     for _ in 0..3 {
@@ -113,7 +134,12 @@ fn a_sound_of_any_length_plays_and_loops_for_as_long_as_it_is() {
             mixer.update(&mut engine.scenes, 0.1);
             update_engine(&mut engine, 0.1);
         }
-        let seconds = mixer.sounds["coin"].data_ref().duration().as_secs_f32();
+        let seconds = mixer.sounds["coin"]
+            .decode()
+            .unwrap()
+            .data_ref()
+            .duration()
+            .as_secs_f32();
         assert_eq!((seconds * 44_100.0).round(), f32::from(frames.max(64)));
     }
 }
@@ -143,7 +169,8 @@ fn an_ogg_is_exactly_as_long_as_what_was_encoded_so_that_its_loop_has_no_gap() {
     )
     .unwrap();
     let Sounds(sounds) = Sounds::load(&data.path().into()).unwrap();
-    let sound = sounds["music_camp"].data_ref();
+    let sound = sounds["music_camp"].decode().unwrap();
+    let sound = sound.data_ref();
     assert_eq!(sound.samples().len(), 30_000);
     assert!([0, 29_999].iter().all(|&end| sound.samples()[end] > 0.4));
 }
