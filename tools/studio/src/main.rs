@@ -60,8 +60,12 @@ fn write_art(output: &mut Output) -> StudioResult {
 
 fn write_sound(output: &mut Output) -> StudioResult {
     let mut count = 0;
-    for (name, track) in sound::effects().chain(sound::loops()) {
-        output.add_sound(name.as_ref(), sound::to_wav(&track)?)?;
+    for (name, track) in sound::effects() {
+        output.add_sound(name, "wav", sound::to_wav(&track)?)?;
+        count += 1;
+    }
+    for (name, track) in sound::loops() {
+        output.add_sound(name, "ogg", sound::to_ogg(&track)?)?;
         count += 1;
     }
     println!("Synthesised {count} sounds");

@@ -56,12 +56,12 @@ impl Output {
     }
 
     /// The game identifies a sound by name only, so any other file with that name overrides the generated one.
-    pub fn add_sound(&mut self, id: &str, wav: Vec<u8>) -> StudioResult {
-        let (folder, name) = (self.data.join("sound"), format!("sound/{id}.wav"));
+    pub fn add_sound(&mut self, id: &str, extension: &str, bytes: Vec<u8>) -> StudioResult {
+        let (folder, name) = (self.data.join("sound"), format!("sound/{id}.{extension}"));
         let all = if folder.is_dir() { files_under(&folder)? } else { Vec::new() };
         match all.iter().find(|it| is_sound(it) && name_of(it) == id && **it != self.data.join(&name)) {
-            Some(other) => self.left_alone.push(format!("{}: it takes the place of {id}.wav", other.display())),
-            None => self.add_file(name, wav)?,
+            Some(other) => self.left_alone.push(format!("{}: it takes the place of {id}.{extension}", other.display())),
+            None => self.add_file(name, bytes)?,
         }
         Ok(())
     }

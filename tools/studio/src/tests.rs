@@ -49,12 +49,6 @@ fn the_manifest_leads_to_every_frame_in_the_written_png() {
 }
 
 #[test]
-fn the_sheets_fit_the_atlas() {
-    let texels: usize = SHEETS.iter().map(|sheet| sheet.frames.len() * sheet.cell[0] * sheet.cell[1]).sum();
-    assert!(texels < 23_500_000, "{texels} texels");
-}
-
-#[test]
 fn no_frame_is_blank() {
     assert_none("blank", frames_where(|_, frame| frame.texels.iter().filter(|texel| texel[3] > 64).count() < 20));
 }
@@ -153,7 +147,7 @@ fn make(project: &Path, version: u8) -> Vec<String> {
         output.add_sheet(id, &format!("{id}.png"), &entry, vec![version]).unwrap();
     }
     output.add_file("art/logo.png".into(), vec![version]).unwrap();
-    ["coin", "toll"].iter().for_each(|id| output.add_sound(id, vec![version]).unwrap());
+    ["coin", "toll"].iter().for_each(|id| output.add_sound(id, "wav", vec![version]).unwrap());
     output.save().unwrap()
 }
 

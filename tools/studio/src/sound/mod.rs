@@ -13,8 +13,10 @@ mod stealth;
 mod track;
 mod world;
 
-use std::io::Cursor;
+use crate::StudioResult;
+use std::{io::Cursor, num::NonZero};
 pub use track::{Track, RATE};
+use vorbis_rs::{VorbisBitrateManagementStrategy::QualityVbr, VorbisEncoderBuilder};
 
 /// A file name, a loudness in dB below full scale, and the recipe.
 type Recipe = (&'static str, f32, fn() -> Track);
@@ -45,4 +47,15 @@ pub fn to_wav(track: &Track) -> hound::Result<Vec<u8>> {
     }
     writer.finalize()?;
     Ok(bytes.into_inner())
+}
+
+pub fn to_ogg(track: &Track) -> StudioResult<Vec<u8>> {
+    let rate = NonZero::try_from(RATE as u32)?;
+    // The stream's serial number is usually random. A fixed one makes the same track give the same file.
+    let mut builder = VorbisEncoderBuilder::new_with_serial(rate, NonZero::<u8>::MIN, Vec::new(), 1);
+    let mut encoder = builder.bitrate_management_strategy(QualityVbr { target_quality: 0.6 }).build()?;
+    for block in track.0.chunks(4096) {
+        encoder.encode_audio_block([block])?;
+    }
+    Ok(encoder.finish()?)
 }

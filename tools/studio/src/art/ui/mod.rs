@@ -29,6 +29,7 @@ pub fn pictures() -> Vec<(String, Image)> {
         ("ui/title.png".into(), picture(1280, 720, title::paint)),
         ("ui/camp.png".into(), picture(1280, 720, camp::paint)),
         ("ui/window_icon.png".into(), picture(64, 64, |pen| icons::emblem(&pen.at(32, 32)))),
+        ("ui/home_icon.png".into(), picture(512, 512, |pen| icons::emblem(&pen.at(256, 256).scale(8)))),
         ("editor/tiles.png".into(), picture(3 * PALETTE_TILE, PALETTE_TILE, palette)),
     ];
     for (name, paint) in editor_icons::ICONS {
