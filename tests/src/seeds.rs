@@ -56,11 +56,11 @@ fn any_text_is_a_seed_whose_code_is_safe_in_a_file_name_or_a_spreadsheet() {
 fn the_daily_seed_turns_at_midnight_utc() {
     let at = |seconds| Daily::at(UNIX_EPOCH + Duration::from_secs(seconds));
     let leap_day = 1_709_164_800;
-    assert_eq!(at(leap_day).date, "2024-02-29");
+    assert_eq!(at(leap_day).to_string(), "2024-02-29");
     assert_eq!(at(leap_day), at(leap_day + 86_399));
-    assert_eq!(at(leap_day + 86_400).date, "2024-03-01");
-    assert_ne!(at(leap_day).seed, at(leap_day - 1).seed);
-    assert_eq!(at(leap_day).seed, Seed::from_text("2024-02-29"));
-    assert_eq!(at(4_107_542_400).date, "2100-03-01");
-    assert_eq!(at(1_798_761_599).date, "2026-12-31");
+    assert_eq!(at(leap_day + 86_400).to_string(), "2024-03-01");
+    assert_ne!(at(leap_day).seed(), at(leap_day - 1).seed());
+    assert_eq!(at(leap_day).seed(), Seed::from_text("2024-02-29"));
+    assert_eq!(at(4_107_542_400).to_string(), "2100-03-01");
+    assert_eq!(at(1_798_761_599).to_string(), "2026-12-31");
 }

@@ -1,11 +1,11 @@
 //! `play`: opens the game on its title screen or, given a practice flag, in a practice raid.
 
-use crate::{files::Files, values, window, CommandStatus, Failure};
+use crate::{files::Files, values, window, window::Overrides, CommandStatus, Failure};
 use app::{Launch, Practice};
 use base::{chance::Seed, FloorNumber};
 use lab::Outfit;
 use session::invitation::{Invitation, DEFAULT_PORT};
-use session::lan;
+use session::{lan, server_url::ServerUrl};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::{path::PathBuf, sync::Arc};
 
@@ -17,6 +17,9 @@ pub struct Play {
     /// Speak this language, such as es, ru or zh-CN, whatever the settings say
     #[arg(long, value_name = "CODE", help_heading = "Options")]
     language: Option<String>,
+    /// Use this server for the daily board and as a relay, whatever the settings say
+    #[arg(long, value_name = "URL", help_heading = "Options")]
+    server: Option<ServerUrl>,
     /// Go straight to this floor, such as 2-3
     #[arg(long, value_name = "F")]
     floor: Option<FloorNumber>,
@@ -68,8 +71,11 @@ pub struct Play {
 
 impl Play {
     pub fn run(mut self, files: &Files) -> Result<CommandStatus, Failure> {
-        let language = self.language.take();
-        window::run(files, self.launch(), language.as_deref())?;
+        let overrides = Overrides {
+            language: self.language.take(),
+            server: self.server.take(),
+        };
+        window::run(files, self.launch(), overrides)?;
         Ok(CommandStatus::Passed)
     }
 

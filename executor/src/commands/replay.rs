@@ -34,7 +34,7 @@ impl Replay {
         let tick = self.at.map(|it| recording.tick_at(it)).transpose();
         let tick = tick.map_err(|why| format!("{file}: {why}"))?;
         if !self.verify && self.to_scenario.is_none() {
-            window::run(files, Launch::Replay(self.file, tick), None)?;
+            window::run(files, Launch::Replay(self.file, tick), Default::default())?;
             return Ok(CommandStatus::Passed);
         }
         let (assets, ticks) = (Arc::new(files.assets()?), recording.ticks());

@@ -31,7 +31,11 @@ impl RunScenario {
                 recording.ok_or(Problem::in_file(&self.file, "has no `seconds` to watch"))?;
             let file = tempfile::NamedTempFile::new()?.into_temp_path();
             recording.save(&file)?;
-            window::run(files, Launch::Replay(file.to_path_buf(), Some(0)), None)?;
+            window::run(
+                files,
+                Launch::Replay(file.to_path_buf(), Some(0)),
+                Default::default(),
+            )?;
             return Ok(CommandStatus::Passed);
         }
         Ok(CommandStatus::passed_if(transcript.failures.is_empty()))

@@ -25,7 +25,7 @@ pub fn params(project: &Project, title: &str) -> GraphicsContextParams {
 
 /// `None` if the icon cannot be read. The window then opens without one.
 fn icon(project: &Project) -> Option<Icon> {
-    let picture = view::read_png(&project.layers().last("art/ui/window_icon.png")).ok()?;
+    let picture = view::read_picture(&project.layers().last("art/ui/window_icon.png")).ok()?;
     let (width, height) = (picture.width(), picture.height());
     Icon::from_rgba(picture.into_raw(), width, height).ok()
 }

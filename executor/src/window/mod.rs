@@ -12,6 +12,7 @@ use app::{Game, Launch, LaunchError, Runner};
 use crash_log::CrashLog;
 use event_handler::EventHandler;
 use fyrox::{core::log::Log, event_loop::EventLoop};
+use session::server_url::ServerUrl;
 use shadow_raiders::new_engine;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::Path;
@@ -52,16 +53,23 @@ fn quit_flag() -> Arc<AtomicBool> {
     is_asked
 }
 
+/// Settings from the command line. They are not saved.
+#[derive(Default)]
+pub struct Overrides {
+    pub language: Option<String>,
+    pub server: Option<ServerUrl>,
+}
+
 /// Plays until the window is closed.
-pub fn run(files: &Files, launch: Launch, language: Option<&str>) -> Result<(), Failure> {
-    Ok(play(files, &files.profile()?, launch, language)?)
+pub fn run(files: &Files, launch: Launch, overrides: Overrides) -> Result<(), Failure> {
+    Ok(play(files, &files.profile()?, launch, overrides)?)
 }
 
 fn play(
     files: &Files,
     profile: &Path,
     launch: Launch,
-    language: Option<&str>,
+    overrides: Overrides,
 ) -> Result<(), WindowError> {
     let crash_log = CrashLog::start();
     let name = files.name.as_ref().map_or(STOCK_NAME, GameName::as_str);
@@ -72,7 +80,10 @@ fn play(
         game.set_downloads_folder(user.download_dir().unwrap_or(user.home_dir()));
     }
     game.report_mods(&files.unopened_mods);
-    if let Some(code) = language {
+    if let Some(server) = overrides.server {
+        game.set_server(server);
+    }
+    if let Some(code) = &overrides.language {
         game.set_language(code).map_err(WindowError::Game)?;
     }
     let runner = Runner::start(engine, game).map_err(WindowError::Game)?;

@@ -1,5 +1,6 @@
 //! What a host sends to a friend: where the game is, the host's key, and a secret that lets the holder in.
 
+use crate::server_url::ServerUrl;
 use assets::{display_in_english, say, text::Phrase};
 use data_encoding::BASE32_NOPAD;
 use iroh::PublicKey;
@@ -8,11 +9,13 @@ use std::fmt;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::str::FromStr;
 use subtle::ConstantTimeEq;
+use url::form_urlencoded;
 
 pub const DEFAULT_PORT: u16 = 27_613;
 /// How many of its addresses a host lists.
 pub(crate) const MAX_ADDRESSES: usize = 4;
 const MAX_LENGTH: usize = 1000;
+pub(crate) const LINK_KEY: &str = "join";
 const LABEL: &str = "invitation:";
 
 /// 128 random bits.
@@ -42,9 +45,22 @@ impl fmt::Debug for Secret {
 pub struct HostAddress {
     pub key: PublicKey,
     pub addresses: Vec<SocketAddr>,
+    /// The server that passes packets on where no address works.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub relay: Option<ServerUrl>,
+}
+
+impl HostAddress {
+    /// The relay, or else the first address.
+    pub fn label(&self) -> String {
+        let direct = || self.addresses.first().map(SocketAddr::to_string);
+        let relay = self.relay.as_ref().map(|it| it.host().to_owned());
+        relay.or_else(direct).unwrap_or_default()
+    }
 }
 
 /// As text it is `CODE@ADDRESS:PORT`, with commas between several addresses. The code is the key and the secret.
+/// With a relay it is a link: the relay's address, `#join=`, and that text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitation {
     pub host: HostAddress,
@@ -89,7 +105,13 @@ impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let code = BASE32_NOPAD.encode(&[&self.host.key.as_bytes()[..], &self.secret.0].concat());
         let addresses = Vec::from_iter(self.host.addresses.iter().map(SocketAddr::to_string));
-        write!(f, "{}@{}", code.to_lowercase(), addresses.join(","))
+        if let Some(relay) = &self.host.relay {
+            write!(f, "{relay}#{LINK_KEY}=")?;
+        }
+        match addresses.is_empty() {
+            true => f.write_str(&code.to_lowercase()),
+            false => write!(f, "{}@{}", code.to_lowercase(), addresses.join(",")),
+        }
     }
 }
 
@@ -101,17 +123,48 @@ impl FromStr for Invitation {
         if text.len() > MAX_LENGTH {
             return Err(InvitationError::NotOne);
         }
-        let text = String::from_iter(text.split_whitespace()).to_lowercase();
+        let text = String::from_iter(text.split_whitespace());
         let is_wrapping = |it: char| !it.is_ascii_alphanumeric();
         let text = text.trim_matches(is_wrapping);
-        let text = text.strip_prefix(LABEL).unwrap_or(text);
-        let (code, addresses) = text.split_once('@').ok_or(InvitationError::NotOne)?;
+        let label = text
+            .get(..LABEL.len())
+            .filter(|it| it.eq_ignore_ascii_case(LABEL));
+        let text = &text[label.map_or(0, str::len)..];
+        let (relay, text) = match text.split_once('#') {
+            Some((site, fragment)) => {
+                let mut pairs = form_urlencoded::parse(fragment.as_bytes());
+                let value = pairs.find(|it| it.0.eq_ignore_ascii_case(LINK_KEY));
+                let site = site.trim_start_matches(is_wrapping).parse().ok();
+                let (site, value) = site.zip(value).ok_or(InvitationError::NotOne)?;
+                (Some(site), value.1.to_lowercase())
+            }
+            None => (None, text.to_lowercase()),
+        };
+        let (code, addresses) = match text.split_once('@') {
+            Some((code, addresses)) => (
+                code,
+                Vec::from_iter(addresses.split(',').take(MAX_ADDRESSES)),
+            ),
+            None if relay.is_some() => (&text[..], Vec::new()),
+            None => return Err(InvitationError::NotOne),
+        };
         let code = code.trim_matches(is_wrapping).to_uppercase();
         let (key, secret) = read_code(&code).ok_or(InvitationError::Damaged)?;
-        let addresses = addresses.split(',').take(MAX_ADDRESSES).map(resolve);
-        let addresses = addresses.collect::<Result<_, _>>()?;
+        // A host writes its link with numbers only, so opening one never looks up a name that it holds.
+        let address = |text: &str| match relay {
+            Some(_) => text.parse().or(Err(InvitationError::Damaged)),
+            None => resolve(text),
+        };
+        let addresses = addresses
+            .into_iter()
+            .map(address)
+            .collect::<Result<_, _>>()?;
         Ok(Self {
-            host: HostAddress { key, addresses },
+            host: HostAddress {
+                key,
+                addresses,
+                relay,
+            },
             secret,
         })
     }
@@ -142,6 +195,7 @@ mod tests {
     fn invitation() -> Invitation {
         let addresses = ["10.0.0.7:27613", "[::1]:99"].map(|it| it.parse().unwrap());
         let host = HostAddress {
+            relay: None,
             key: iroh::SecretKey::from_bytes(&[7; 32]).public(),
             addresses: addresses.into(),
         };

@@ -90,6 +90,13 @@ impl Default for Party {
     }
 }
 
+impl Link {
+    /// Whether the player is neither hosting nor a guest.
+    pub fn is_free(&self) -> bool {
+        matches!(self, Self::None | Self::Finding(_))
+    }
+}
+
 impl Party {
     pub fn host(&mut self) -> Option<&mut Host> {
         match &mut self.link {
@@ -146,7 +153,7 @@ impl Party {
     pub fn label(&self, seat: Seat) -> Phrase {
         let nameless = Member {
             name: Some(Default::default()),
-            weapon: None,
+            ..Member::BOT
         };
         self.members
             .get(seat as usize)

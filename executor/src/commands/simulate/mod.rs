@@ -12,6 +12,7 @@ use serde_json::json;
 use session::invitation::Invitation;
 use session::lan;
 use session::profile::{Loaded, Profile, Store};
+use session::server_url::ServerUrl;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
@@ -31,6 +32,9 @@ pub struct Simulate {
     /// Wait on this port for the other players, and raid with them; it prints their invitation. 0 picks a port
     #[arg(long, value_name = "PORT", value_parser = lan::listening_address, conflicts_with_all = ["join", "suspend_every"])]
     host: Option<SocketAddr>,
+    /// As a host, let guests also come through this server's relay. The invitation is then a link
+    #[arg(long, value_name = "URL", requires = "host")]
+    server: Option<ServerUrl>,
     /// Go on the raids of the host that gave this invitation. It chooses the floor, the seeds and how many
     #[arg(long, value_name = "INVITATION", conflicts_with_all = ["boon", "gear", "suspend_every"])]
     join: Option<Invitation>,
@@ -122,6 +126,7 @@ impl Simulate {
         Ok(Simulation {
             suspend_every: self.suspend_every,
             records: self.record.is_some(),
+            relay: self.server.clone(),
             ..self.bot.simulation(files, self.floor, runs, players)?
         })
     }

@@ -2,6 +2,7 @@
 
 mod alarm;
 mod combat;
+mod daily;
 mod defense;
 mod effects;
 mod features;
@@ -17,6 +18,7 @@ mod waves;
 
 pub use alarm::*;
 pub use combat::*;
+pub use daily::*;
 pub use defense::*;
 pub use effects::*;
 pub use features::*;
@@ -95,6 +97,8 @@ table! {
             party: Party = Default::default(),
             /// The lore that a raid earns.
             lore: Lore = Default::default(),
+            /// The daily raid, and its score.
+            daily: DailyRules = Default::default(),
             /// Cracking, spilling, and what falls out.
             loot: Loot,
             /// The ladder, gear and the camp.

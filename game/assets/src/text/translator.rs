@@ -23,13 +23,15 @@ pub(super) static ENGLISH: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
     }
     let files = files!(
         "camp.ftl",
+        "daily.ftl",
         "effects.ftl",
         "language.ftl",
         "menus.ftl",
         "mods.ftl",
         "notices.ftl",
         "party.ftl",
-        "raid.ftl"
+        "raid.ftl",
+        "web.ftl"
     );
     let code = LanguageCode::from_bytes(b"en").expect("that is English's code");
     Catalog::new(code, &[files.to_vec()], &mut Vec::new()).into()

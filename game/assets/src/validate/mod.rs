@@ -138,6 +138,20 @@ fn check_campaign(assets: &Assets, faults: &mut Faults) {
     if campaign.biomes.is_empty() {
         faults.in_config("campaign.biomes", "is empty; list at least one biome");
     }
+    if let Some(floor) = assets
+        .config
+        .daily
+        .floor
+        .as_ref()
+        .filter(|it| assets.floors.contains_key(*it))
+    {
+        if assets.ladder().all(|it| it.id != floor) {
+            faults.in_config(
+                "daily.floor",
+                format!("`{floor}` is not a floor of any biome in campaign.biomes"),
+            );
+        }
+    }
     for (id, _) in assets
         .biomes
         .iter()

@@ -17,6 +17,7 @@ use rayon::prelude::*;
 use session::bot::{choose_floor, prepare_at_camp, Bot, Policy, Variation};
 use session::profile::{Profile, Refusal, Store, StoreError};
 use session::replay::Recording;
+use session::server_url::ServerUrl;
 use shadow_raiders::lab::{Rig, RigError};
 use shadow_raiders::{ActorId, InvalidSetup, Loadout, Project, Raid, RaidMode, RaidReport, DT};
 use shadow_raiders::{RaidSetup, Seat, SetupError, Viewpoint, TICKS_PER_SECOND};
@@ -91,6 +92,8 @@ pub struct Simulation {
     pub suspend_every: Option<f32>,
     /// Keeps a recording in the first run of a floor, or the last of a campaign.
     pub records: bool,
+    /// The server that relays for a host's guests.
+    pub relay: Option<ServerUrl>,
 }
 
 /// The store and profile that a suspended raid is saved to.
@@ -120,6 +123,7 @@ impl Simulation {
             allies: 0,
             suspend_every: None,
             records: false,
+            relay: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Where a host listens, and the addresses at which guests can reach it.
 
-use crate::invitation::MAX_ADDRESSES;
+use crate::{invitation::MAX_ADDRESSES, platform::own_addresses};
 use std::net::{Ipv4Addr, SocketAddr};
 
 /// Parses a listen address: `PORT` for all interfaces, or `ADDRESS:PORT` for one.
@@ -19,13 +19,9 @@ pub(super) fn reachable_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return vec![bound];
     }
-    let networks = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable = (networks.iter()).filter(|it| it.ip().is_ipv4() && !it.is_loopback());
-    let mut own = Vec::from_iter(usable);
+    let mut own = own_addresses();
     // A machine may have more interfaces than an invitation lists, such as those of its containers.
-    own.sort_by_key(|it| (!it.is_oper_up(), it.is_link_local()));
-    let own = own.iter().map(|it| it.ip()).take(MAX_ADDRESSES);
-    let mut own = Vec::from_iter(own);
+    own.truncate(MAX_ADDRESSES);
     if own.is_empty() {
         own.push(Ipv4Addr::LOCALHOST.into());
     }

@@ -1,10 +1,10 @@
 //! What the network reports to the game.
 
 use super::start_raid::RaidInvite;
+use crate::invitation::HostAddress;
 use crate::profile::{GuestPass, GuestResult, Name};
 use assets::{display_in_english, say, text::Phrase};
 use shadow_raiders::Intent;
-use std::net::SocketAddr;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostEvent {
@@ -23,7 +23,7 @@ pub enum HostEvent {
 pub enum GuestEvent {
     /// The host has let this guest in. Save the pass, to be able to come back after a restart.
     Joined(GuestPass),
-    /// Load this raid, and then call [`Guest::send_ready`](super::Guest::send_ready).
+    /// Load this raid, and call [`Guest::enter_raid`](super::Guest::enter_raid).
     Begin(Box<RaidInvite>),
     /// Bank this, save, and then call [`Guest::confirm`](super::Guest::confirm).
     Result(Box<GuestResult>),
@@ -37,7 +37,7 @@ pub enum GuestEvent {
 /// Why a guest and its host are no longer together.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Disconnect {
-    NoAnswer(SocketAddr),
+    NoAnswer(HostAddress),
     /// The guest's files or gear do not fit, or the party is full.
     Refused(Phrase),
     /// The host does not know this guest, or no longer does.
@@ -73,7 +73,9 @@ impl HostEvent {
 impl Disconnect {
     pub fn phrase(&self) -> Phrase {
         match self {
-            Self::NoAnswer(address) => say!("parted-no-answer", address = *address),
+            Self::NoAnswer(host) => {
+                say!("parted-no-answer", address = Phrase::verbatim(host.label()))
+            }
             Self::Refused(why) | Self::ShutOut(why) => why.clone(),
             Self::HostGone => say!("parted-host-silent"),
             Self::Closed => say!("parted-host-gone"),

@@ -1,10 +1,10 @@
 //! Connections that have not been let in. Such a connection is sent nothing but a refusal, or word that it must wait.
 
 use super::message::{encode, Enter, Refusal, ToGuest, MAX_TO_HOST};
-use super::transport::{Connection, Endpoint};
+use super::transport::{Connection, Endpoint, Source};
 use crate::{invitation::Secret, profile::Name};
 use iroh::PublicKey;
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::time::Duration;
 
 const MAX_WAITING: usize = 16;
@@ -21,7 +21,7 @@ struct RateLimit {
     most: usize,
     most_per_address: usize,
     /// Each with its age.
-    recent: Vec<(IpAddr, Duration)>,
+    recent: Vec<(Source, Duration)>,
 }
 
 impl RateLimit {
@@ -39,13 +39,13 @@ impl RateLimit {
         self.recent.retain(|it| it.1 < self.period);
     }
 
-    fn allows(&self, ip: IpAddr) -> bool {
-        let from_there = self.recent.iter().filter(|it| it.0 == ip).count();
+    fn allows(&self, source: Source) -> bool {
+        let from_there = self.recent.iter().filter(|it| it.0 == source).count();
         self.recent.len() < self.most && from_there < self.most_per_address
     }
 
-    fn count(&mut self, ip: IpAddr) {
-        self.recent.push((ip, Duration::ZERO));
+    fn count(&mut self, source: Source) {
+        self.recent.push((source, Duration::ZERO));
     }
 }
 
@@ -60,7 +60,7 @@ pub struct Knock {
 
 struct Stranger {
     connection: Connection,
-    address: SocketAddr,
+    source: Source,
     age: Duration,
     knock: Option<Knock>,
 }
@@ -99,10 +99,10 @@ impl Gate {
     ) -> Vec<GateEvent> {
         self.arrivals.advance(elapsed);
         self.knocks.advance(elapsed);
-        while let Some(arrival) = endpoint.next_arrival(|ip| self.has_room_for(ip)) {
-            self.arrivals.count(arrival.address().ip());
+        while let Some(arrival) = endpoint.next_arrival(|it| self.has_room_for(it)) {
+            self.arrivals.count(arrival.source());
             self.strangers.push(Stranger {
-                address: arrival.address(),
+                source: arrival.source(),
                 connection: endpoint.accept(arrival, MAX_TO_HOST),
                 age: Duration::ZERO,
                 knock: None,
@@ -116,9 +116,9 @@ impl Gate {
         events
     }
 
-    fn has_room_for(&self, ip: IpAddr) -> bool {
-        let from_there = self.strangers.iter().filter(|it| it.address.ip() == ip);
-        self.arrivals.allows(ip)
+    fn has_room_for(&self, source: Source) -> bool {
+        let from_there = self.strangers.iter().filter(|it| it.source == source);
+        self.arrivals.allows(source)
             && self.strangers.len() < MAX_WAITING
             && from_there.count() < MAX_WAITING_PER_ADDRESS
     }
@@ -138,27 +138,28 @@ impl Gate {
             }
             return None;
         };
-        let (key, from) = (stranger.connection.remote_key()?, stranger.address.ip());
+        let (key, source) = (stranger.connection.remote_key()?, stranger.source);
         // Only one message is allowed before the answer.
         let entry = serde_json::from_slice(&message)
             .ok()
             .filter(|_| stranger.knock.is_none())?;
-        let may_knock = self.knocks().count() < MAX_KNOCKS && self.knocks.allows(from);
-        let refusal = match entry {
+        let may_knock = self.knocks().count() < MAX_KNOCKS && self.knocks.allows(source);
+        let refusal = match (entry, source) {
             _ if is_known(key) => return Some(GateEvent::Entered(key, stranger.connection)),
-            Enter::Invited(secret) if secret == self.secret => {
+            (Enter::Invited(secret), _) if secret == self.secret => {
                 return Some(GateEvent::Entered(key, stranger.connection))
             }
-            Enter::Knock(name) if self.accepts_knocks && may_knock => {
-                self.knocks.count(from);
+            // Only the local network is told of the game, so nobody knocks through the relay.
+            (Enter::Knock(name), Source::Direct(from)) if self.accepts_knocks && may_knock => {
+                self.knocks.count(source);
                 stranger.connection.send(encode(&ToGuest::Waiting));
                 let event = GateEvent::Knocked(name.clone());
                 stranger.knock = Some(Knock { key, name, from });
                 self.strangers.push(stranger);
                 return Some(event);
             }
-            Enter::Knock(_) => Refusal::Declined,
-            Enter::Invited(_) | Enter::Known => Refusal::NotInvited,
+            (Enter::Knock(_), _) => Refusal::Declined,
+            (Enter::Invited(_) | Enter::Known, _) => Refusal::NotInvited,
         };
         stranger.connection.send(encode(&ToGuest::Refused(refusal)));
         None

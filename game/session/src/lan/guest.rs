@@ -38,6 +38,8 @@ struct GuestRaid {
     pending: VecDeque<Intent>,
     /// `None` until the host has begun.
     last_turn: Option<Turn>,
+    /// The host has been told that it is loaded.
+    is_ready: bool,
 }
 
 pub struct Guest {
@@ -270,8 +272,8 @@ impl Guest {
         }
     }
 
-    /// Tells the host that the raid is loaded.
-    pub fn send_ready(&mut self, invite: &RaidInvite) {
+    /// Keeps the turns of this raid from now on. The host waits for [`Self::send_ready`].
+    pub fn enter_raid(&mut self, invite: &RaidInvite) {
         if !invite.setup.is_suspended() {
             self.desyncs = 0;
         }
@@ -280,8 +282,17 @@ impl Guest {
             id: invite.raid,
             pending: VecDeque::new(),
             last_turn: None,
+            is_ready: false,
         });
-        self.send(&ToHost::Ready(invite.raid));
+    }
+
+    /// Tells the host, once, that the raid is loaded.
+    pub fn send_ready(&mut self) {
+        if let Some(raid) = self.raid.as_mut().filter(|it| !it.is_ready) {
+            raid.is_ready = true;
+            let ready = ToHost::Ready(raid.id);
+            self.send(&ready);
+        }
     }
 
     /// Tells the host that the result of `raid` is saved.

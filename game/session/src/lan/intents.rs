@@ -15,7 +15,7 @@ const TRIM_EVERY: u32 = TICKS_PER_SECOND;
 const MOST_WAITING: usize = TICKS_PER_SECOND as usize;
 
 /// Drops vectors that are not finite or are absurdly large.
-pub(super) fn sanitize_intent(intent: Intent) -> Intent {
+pub fn sanitize_intent(intent: Intent) -> Intent {
     let is_somewhere = |it: &Vec2| it.is_finite() && it.abs().max_element() <= 1e6;
     Intent {
         steer: Some(intent.steer).filter(is_somewhere).unwrap_or_default(),

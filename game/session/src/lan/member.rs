@@ -1,4 +1,4 @@
-//! A party member's name and weapon, as shown to the other players.
+//! A party member's name, weapon and delay, as shown to the other players.
 
 use crate::profile::Name;
 use assets::{say, text::Phrase, GearId};
@@ -10,12 +10,24 @@ pub struct Member {
     /// `None` for a bot.
     pub name: Option<Name>,
     pub weapon: Option<GearId>,
+    /// `None` for one who plays at the host's machine.
+    #[serde(default)]
+    pub delay: Option<Delay>,
+}
+
+/// A guest's connection to the host.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Delay {
+    /// The round trip.
+    pub milliseconds: u32,
+    pub is_relayed: bool,
 }
 
 impl Member {
     pub const BOT: Self = Self {
         name: None,
         weapon: None,
+        delay: None,
     };
 
     pub fn label(&self, seat: Seat) -> Phrase {

@@ -2,7 +2,7 @@
 
 use super::message::{encode, Roster, ToGuest, ToHost};
 use super::transport::{Connection, SILENCE_LIMIT};
-use super::{events::HostEvent, intents::IntentBuffer};
+use super::{events::HostEvent, intents::IntentBuffer, member::Delay};
 use crate::profile::{GuestResult, Name, RaidId};
 use iroh::PublicKey;
 use shadow_raiders::{Kit, Seat};
@@ -33,6 +33,27 @@ pub(super) struct Link {
     pub stage: LinkStage,
     pub age: Duration,
     pub sent_roster: Roster,
+    /// As the party is shown it, and the age at which it was measured.
+    pub delay: Option<(Delay, Duration)>,
+}
+
+impl Link {
+    /// Each new figure is sent to the whole party, so there is only one in this time.
+    const DELAY_INTERVAL: Duration = Duration::from_secs(2);
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.age += elapsed;
+        if self
+            .delay
+            .is_none_or(|it| self.age - it.1 >= Self::DELAY_INTERVAL)
+        {
+            let delay = Delay {
+                milliseconds: self.connection.round_trip().as_millis() as u32,
+                is_relayed: self.connection.is_relayed(),
+            };
+            self.delay = Some((delay, self.age));
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

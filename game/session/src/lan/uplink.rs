@@ -96,11 +96,7 @@ impl Uplink {
         self.waited += elapsed;
         self.since_attempt += elapsed;
         let is_closed = self.connection.is_closed();
-        let no_answer = || {
-            Some(Change::GaveUp(Disconnect::NoAnswer(
-                *self.pass.host.addresses.first()?,
-            )))
-        };
+        let no_answer = || Some(Change::GaveUp(Disconnect::NoAnswer(self.pass.host.clone())));
         match self.stage {
             Stage::Joined if is_closed => {
                 self.set_stage(Stage::Reconnecting);

@@ -1,14 +1,20 @@
-//! The daily raid: one seed for everyone, from the UTC date.
+//! The daily raid: one floor, kit and seed for everyone, from the UTC date.
 
+use assets::Assets;
 use base::chance::Seed;
-use std::time::{SystemTime, UNIX_EPOCH};
+use serde::{Deserialize, Serialize};
+use shadow_raiders::{Outcome, RaidReport, RaidSetup, SetupError, StealthGrade};
+use std::{fmt, str::FromStr};
+use time::{Date, Month};
+use web_time::{SystemTime, UNIX_EPOCH};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Daily {
-    /// Such as `2031-02-28`. Typed in as a seed, it gives that day's raid again.
-    pub date: String,
-    pub seed: Seed,
-}
+const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+const JULIAN_DAY_OF_1970: i32 = 2_440_588;
+
+/// A day. As text it is such as `2031-02-28`, which, typed in as a seed, gives that day's floor again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Daily(Date);
 
 impl Daily {
     pub fn today() -> Self {
@@ -16,26 +22,87 @@ impl Daily {
     }
 
     pub fn at(time: SystemTime) -> Self {
-        const DAY: u64 = 24 * 60 * 60;
-        let elapsed = time.duration_since(UNIX_EPOCH).unwrap_or_default();
-        let (mut year, mut month, mut day) = (1970, 1, elapsed.as_secs() / DAY + 1);
-        while day > days_in(year, month) {
-            day -= days_in(year, month);
-            (year, month) = (year + month / 12, month % 12 + 1);
-        }
-        let date = format!("{year}-{month:02}-{day:02}");
-        Self {
-            seed: Seed::from_text(&date),
-            date,
-        }
+        let days = time
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default()
+            .as_secs()
+            / SECONDS_A_DAY;
+        let day = i32::try_from(days)
+            .unwrap_or(i32::MAX)
+            .saturating_add(JULIAN_DAY_OF_1970);
+        Self(Date::from_julian_day(day).unwrap_or(Date::MAX))
+    }
+
+    /// Days since 1970 began.
+    pub fn number(self) -> i32 {
+        self.0.to_julian_day() - JULIAN_DAY_OF_1970
+    }
+
+    pub fn after(self, days: i32) -> Self {
+        Self(self.0.saturating_add(time::Duration::days(days.into())))
+    }
+
+    pub fn seed(self) -> Seed {
+        Seed::from_text(&self.to_string())
+    }
+
+    pub fn setup(self, assets: &Assets) -> Result<RaidSetup, SetupError> {
+        let mut setup = RaidSetup::practice(assets, Self::floor(assets), Some(self.seed()))?;
+        setup.session = assets.config.daily.session;
+        Ok(setup)
+    }
+
+    pub fn floor(assets: &Assets) -> base::FloorNumber {
+        let chosen = assets.config.daily.floor.as_ref();
+        let rung = assets.ladder().find(|it| Some(it.id) == chosen);
+        rung.map(|it| it.number).unwrap_or_default()
+    }
+
+    /// `None` unless the raider escaped.
+    pub fn score(report: &RaidReport, assets: &Assets) -> Option<u32> {
+        let rules = &assets.config.daily;
+        let grade = report.stealth.grade.map_or(0, |it| match it {
+            StealthGrade::Ghost => rules.ghost,
+            StealthGrade::Shade => rules.shade,
+        });
+        let gained = (rules.escape + grade)
+            .saturating_add(rules.gold.saturating_mul(report.haul.gold))
+            .saturating_add(rules.blueprint.saturating_mul(report.haul.blueprints));
+        let lost = rules.second.saturating_mul(report.seconds.round() as u32);
+        matches!(report.outcome, Outcome::Extracted(_)).then(|| gained.saturating_sub(lost))
     }
 }
 
-fn days_in(year: u32, month: u32) -> u64 {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u64::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+impl fmt::Display for Daily {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Daily {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let date = || {
+            let mut parts = text.splitn(3, '-');
+            let year = parts.next()?.parse().ok()?;
+            let month = Month::try_from(parts.next()?.parse::<u8>().ok()?).ok()?;
+            Date::from_calendar_date(year, month, parts.next()?.parse().ok()?).ok()
+        };
+        date().map(Self).ok_or("a date is written as 2031-02-28")
+    }
+}
+
+impl TryFrom<String> for Daily {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Daily> for String {
+    fn from(day: Daily) -> Self {
+        day.to_string()
     }
 }

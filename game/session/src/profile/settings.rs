@@ -1,7 +1,7 @@
 //! What a player has chosen about sound, picture and controls.
 
 use super::name::Name;
-use crate::input::Bindings;
+use crate::{input::Bindings, server_url::ServerUrl};
 use assets::text::LanguageCode;
 use serde::{Deserialize, Serialize};
 use shadow_raiders::Assists;
@@ -88,10 +88,14 @@ pub struct Settings {
     switches: Vec<bool>,
     pub bindings: Bindings,
     pub hints_seen: BTreeSet<Hint>,
-    /// What others in a party see.
+    /// What others in a party and on the daily board see.
     pub name: Name,
     /// `None` follows the system.
     pub language: Option<LanguageCode>,
+    /// For the daily board and the relay. The browser build uses the site that served it instead.
+    pub server: Option<ServerUrl>,
+    /// The server that the player has agreed to send scores to.
+    pub post_scores_to: Option<ServerUrl>,
 }
 
 impl Default for Settings {
@@ -110,6 +114,8 @@ impl Default for Settings {
             hints_seen: BTreeSet::new(),
             name: Default::default(),
             language: None,
+            server: None,
+            post_scores_to: None,
         }
     }
 }

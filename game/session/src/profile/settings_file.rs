@@ -1,11 +1,11 @@
 //! Reads and writes `settings.toml`. A faulty line loses only that setting, and a copy of the faulty file is kept.
 
 use super::settings::{Level, Settings, Switch};
-use super::{disk::set_aside, name::Name};
-use crate::input::Action;
+use super::{name::Name, set_aside::set_aside};
+use crate::{input::Action, server_url::ServerUrl};
 use assets::say;
 use assets::text::{parse_code, Phrase};
-use base::files::{self, Problem, Source};
+use base::files::{self, disk, Problem, Source};
 use base::suggest;
 use serde::de::{value, DeserializeOwned, Error, IntoDeserializer, Visitor};
 use serde::{forward_to_deserialize_any, Deserializer, Serialize};
@@ -15,7 +15,14 @@ use toml_edit::{DocumentMut, ImDocument, Item, TableLike};
 
 const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
-const OTHER_KEYS: [&str; 4] = ["version", "name", "language", "hints_seen"];
+const OTHER_KEYS: [&str; 6] = [
+    "version",
+    "name",
+    "language",
+    "server",
+    "post_scores_to",
+    "hints_seen",
+];
 const BINDING_TABLES: [&str; 3] = ["keys", "mouse", "pad"];
 const NO_BUTTON: &str = "none";
 const SYSTEM_LANGUAGE: &str = "system";
@@ -33,7 +40,7 @@ impl SettingsFile {
             path: folder.join(FILE),
             is_read_only: false,
         };
-        if !file.path.exists() {
+        if !disk::exists(&file.path) {
             return (file, Settings::default(), Vec::new());
         }
         let mut reader = Reader::default();
@@ -72,7 +79,7 @@ impl SettingsFile {
         let unwritable =
             |cause| Problem::in_file(&self.path, format!("cannot be written: {cause}"));
         let mut document = to_document(now);
-        if self.path.exists() {
+        if disk::exists(&self.path) {
             let mut reader = Reader::default();
             let source = Source::read(&self.path).ok();
             let source = source.filter(|it| reader.read(it).is_ok() && reader.faults.is_empty());
@@ -86,7 +93,7 @@ impl SettingsFile {
                 None => drop(set_aside(&self.path).map_err(unwritable)?),
             }
         }
-        (self.path.parent().map_or(Ok(()), std::fs::create_dir_all))
+        (self.path.parent().map_or(Ok(()), disk::create_folders))
             .and_then(|()| files::replace(&self.path, document.to_string().as_bytes()))
             .map_err(unwritable)
     }
@@ -134,6 +141,12 @@ fn to_document(settings: &Settings) -> DocumentMut {
             .as_ref()
             .map_or(SYSTEM_LANGUAGE.into(), ToString::to_string),
     );
+    for (key, url) in [
+        ("server", &settings.server),
+        ("post_scores_to", &settings.post_scores_to),
+    ] {
+        file[key] = value(url.as_ref().map(ServerUrl::to_string).unwrap_or_default());
+    }
     for level in Level::iter() {
         file[&word(level)] = value(i64::from(settings.percent(level)));
     }
@@ -212,6 +225,10 @@ impl Reader {
             if !code.eq_ignore_ascii_case(SYSTEM_LANGUAGE) {
                 self.settings.language = Some(parse_code(code).ok_or(wrong)?);
             }
+        } else if key == "server" {
+            self.settings.server = server_url(item)?;
+        } else if key == "post_scores_to" {
+            self.settings.post_scores_to = server_url(item)?;
         } else if key == "version" {
             number(item).ok_or("must be a number")?;
         } else {
@@ -252,6 +269,14 @@ impl Reader {
         (table.iter())
             .filter_map(|(key, item)| Some((format!("{name}.{key}"), item, bind(key, item).err()?)))
             .collect()
+    }
+}
+
+fn server_url(item: &Item) -> Result<Option<ServerUrl>, &'static str> {
+    let wrong = "must be \"\" or a server's address, such as \"https://example.org\"";
+    match item.as_str().ok_or(wrong)?.trim() {
+        "" => Ok(None),
+        text => text.parse().map(Some).or(Err(wrong)),
     }
 }
 

@@ -1,9 +1,11 @@
 //! Recordings: a raid's start, its tuning and its intents, with checks that catch a divergence
 //! on the tick where it begins.
 
+mod parts;
 mod playback;
 mod timeline;
 
+pub use parts::{rules_digest, RecordingParts};
 pub use playback::{Divergence, Playback, Step};
 pub use timeline::{Mark, MarkKind, Timeline};
 
@@ -17,7 +19,7 @@ use std::path::Path;
 
 /// Goes up when an older release would misread the file.
 const VERSION: u32 = 3;
-const RELEASE: &str = env!("CARGO_PKG_VERSION");
+pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const TICKS_PER_DIGEST: usize = 5 * TICKS_PER_SECOND as usize;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -131,9 +133,13 @@ impl Recording {
         ))
     }
 
+    /// The recording as its file holds it.
+    pub fn to_file(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("a recording has only plain keys")
+    }
+
     pub fn save(&self, path: &Path) -> Result<(), Problem> {
-        let bytes = serde_json::to_vec(self).expect("a recording has only plain keys");
-        files::replace(path, &bytes).map_err(|error| Problem::unwritable(path, error))
+        files::replace(path, &self.to_file()).map_err(|error| Problem::unwritable(path, error))
     }
 
     pub fn load(path: &Path) -> Result<Self, Problem> {
@@ -142,7 +148,8 @@ impl Recording {
         Self::decode(&bytes).map_err(|why| Problem::in_file(path, why))
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, String> {
+    /// Reads the contents of a recording's file. The error says what is wrong with them.
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Header {
             version: u32,

@@ -102,7 +102,8 @@ impl<'a> BotGuest<'a> {
                     say(format!("Rejoined at tick {}.", invite.setup.saved_ticks()));
                 }
                 let raid = LanRaid::new(self.simulation, invite.setup.clone())?;
-                self.guest.send_ready(&invite);
+                self.guest.enter_raid(&invite);
+                self.guest.send_ready();
                 (self.raid, self.is_stranded) = (Some((raid, invite)), false);
             }
             GuestEvent::Result(result) => {

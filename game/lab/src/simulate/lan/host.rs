@@ -33,8 +33,13 @@ impl<'a> BotHost<'a> {
         at: SocketAddr,
         replay_dir: &Path,
     ) -> Result<Self, SimulationError> {
-        let mut host = Host::open(at, &simulation.project, &simulation.assets)
-            .map_err(|why| SimulationError::Network(why.to_string()))?;
+        let mut host = Host::open(
+            at,
+            simulation.relay.as_ref(),
+            &simulation.project,
+            &simulation.assets,
+        )
+        .map_err(|why| SimulationError::Network(why.to_string()))?;
         (host.most_guests, host.lends_seats) = (simulation.allies as usize, true);
         Ok(Self {
             host,

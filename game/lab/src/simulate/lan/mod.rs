@@ -49,7 +49,7 @@ impl Simulation {
         say: impl Fn(String),
     ) -> Result<Vec<BotRun>, SimulationError> {
         let mut bot = BotHost::open(self, floor, at, replay_dir)?;
-        say(format!("Hosting on port {}", bot.host.port()));
+        (bot.host.port().iter()).for_each(|port| say(format!("Hosting on port {port}")));
         say(format!("Invitation: {}", bot.host.invitation()));
         run(|elapsed| bot.step(elapsed, TICKS_PER_STEP, &say))?;
         Ok(bot.runs)

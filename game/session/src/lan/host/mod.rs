@@ -10,7 +10,7 @@ use super::peer::{Link, LinkStage, Peer, SeatState};
 use super::transport::{Connection, Endpoint};
 use super::{events::HostEvent, member::Member};
 use crate::invitation::{HostAddress, Invitation, Secret};
-use crate::profile::Name;
+use crate::{profile::Name, server_url::ServerUrl};
 use assets::{say, text::Phrase, Assets, GearSlot};
 use base::chance::Digest;
 use iroh::PublicKey;
@@ -40,7 +40,13 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn open(at: SocketAddr, project: &Project, assets: &Arc<Assets>) -> Result<Self, Phrase> {
+    /// With a `relay`, the invitation is a link that also works from other networks and from a browser.
+    pub fn open(
+        at: SocketAddr,
+        relay: Option<&ServerUrl>,
+        project: &Project,
+        assets: &Arc<Assets>,
+    ) -> Result<Self, Phrase> {
         let failed = |why| {
             let cause = Phrase::verbatim(why);
             say!(
@@ -49,15 +55,16 @@ impl Host {
                 cause = cause
             )
         };
-        let endpoint = Endpoint::listen(at).map_err(failed)?;
-        let bound = endpoint.local_address().map_err(failed)?;
+        let endpoint = Endpoint::listen(at, relay).map_err(failed)?;
+        let bound = endpoint.local_address();
         Ok(Self {
             locals: vec![Member::BOT],
             most_guests: Seat::ALL.len() - 1,
             lends_seats: false,
             address: HostAddress {
                 key: endpoint.key(),
-                addresses: reachable_addresses(bound),
+                addresses: bound.map(reachable_addresses).unwrap_or_default(),
+                relay: relay.cloned(),
             },
             files: OwnFiles::new(project, assets),
             gate: Gate::new(),
@@ -69,8 +76,14 @@ impl Host {
         })
     }
 
-    pub fn port(&self) -> u16 {
-        self.address.addresses[0].port()
+    /// `None` in a browser.
+    pub fn port(&self) -> Option<u16> {
+        self.address.addresses.first().map(SocketAddr::port)
+    }
+
+    /// Whether guests can reach it through its relay now.
+    pub fn is_on_relay(&self) -> bool {
+        self.endpoint.is_on_relay()
     }
 
     /// It is valid until a guest is removed.
@@ -134,7 +147,15 @@ impl Host {
             let loadout = &peer.kit.as_ref()?.loadout;
             let weapon = loadout.worn(GearSlot::Weapon, &self.files.assets);
             let (name, weapon) = (Some(peer.name.clone()), weapon.map(|it| it.def.clone()));
-            Some((Some(peer.key), Member { name, weapon }))
+            let delay = peer.link.as_ref().and_then(|it| Some(it.delay?.0));
+            Some((
+                Some(peer.key),
+                Member {
+                    name,
+                    weapon,
+                    delay,
+                },
+            ))
         };
         let in_seat = |seat: usize| {
             let plays_it = |it: &&Peer| {
@@ -204,6 +225,7 @@ impl Host {
             stage: LinkStage::OwesHello,
             age: Duration::ZERO,
             sent_roster: Roster::default(),
+            delay: None,
         });
     }
 
@@ -265,7 +287,7 @@ impl Host {
         let Some(link) = &mut self.peers[index].link else {
             return;
         };
-        link.age += elapsed;
+        link.advance(elapsed);
         let (stage, is_overdue) = (link.stage, link.age > HELLO_TIME);
         if link.connection.is_closed() || stage == LinkStage::OwesHello && is_overdue {
             self.events.extend(self.peers[index].disconnect());

@@ -127,16 +127,18 @@ fn whatever_a_host_sends_a_guest_refuses_it_or_can_play_it() {
     for bytes in messages.iter().flat_map(variants) {
         guest.handle_bytes(&bytes);
         if let Some(GuestEvent::Begin(invite)) = guest.take_event() {
-            guest.send_ready(&invite);
+            guest.enter_raid(&invite);
+            guest.send_ready();
             rig = Rig::new(&project(), camp.assets.clone(), invite.setup).unwrap();
         }
         if !guest.has_begun() {
             let (raid, setup) = (RaidId::fresh(), RaidSetup::default());
-            guest.send_ready(&RaidInvite {
+            guest.enter_raid(&RaidInvite {
                 raid,
                 setup,
                 seat: Seat::Second,
             });
+            guest.send_ready();
         }
         if let Some(intents) = guest.take_turn() {
             rig.set_intent_of(Seat::Second, intents[1].unwrap());

@@ -31,7 +31,7 @@ fn starter() -> Kit {
 impl Camp {
     fn of(kits: impl IntoIterator<Item = Kit>) -> Self {
         let assets = Arc::new(shipped().clone());
-        let host = Host::open(([127, 0, 0, 1], 0).into(), &project(), &assets).unwrap();
+        let host = Host::open(([127, 0, 0, 1], 0).into(), None, &project(), &assets).unwrap();
         let mut camp = Self {
             assets,
             host,
@@ -90,7 +90,8 @@ impl Camp {
         for guest in &mut self.guests {
             while let Some(event) = guest.take_event() {
                 if let GuestEvent::Begin(invite) = event {
-                    guest.send_ready(&invite);
+                    guest.enter_raid(&invite);
+                    guest.send_ready();
                 }
             }
         }

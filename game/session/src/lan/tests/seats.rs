@@ -89,7 +89,8 @@ fn a_guest_who_keeps_asking_gets_one_snapshot_in_two_seconds() {
         while let Some(event) = camp.guests[0].take_event() {
             if let GuestEvent::Begin(invite) = event {
                 snapshots += u32::from(invite.setup.is_suspended());
-                camp.guests[0].send_ready(&invite);
+                camp.guests[0].enter_raid(&invite);
+                camp.guests[0].send_ready();
                 camp.guests[0].step_out();
             }
         }

@@ -1,7 +1,8 @@
 //! How much may be in flight.
 
 use iroh::endpoint::{Controller, ControllerFactory};
-use std::{any::Any, sync::Arc, time::Instant};
+use std::{any::Any, sync::Arc};
+use web_time::Instant;
 
 const WINDOW: u64 = 64 << 10;
 

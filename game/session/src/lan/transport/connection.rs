@@ -1,12 +1,11 @@
 //! One connection: a QUIC stream that carries whole messages in both directions.
 
 use futures_util::{SinkExt, StreamExt};
-use iroh::endpoint::{self, PathId, RecvStream, SendStream};
+use iroh::endpoint::{self, RecvStream, SendStream};
 use iroh::PublicKey;
 use std::future::Future;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
-use tokio::runtime::Runtime;
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio_util::bytes::Bytes;
 use tokio_util::codec::{FramedWrite, LengthDelimitedCodec};
@@ -33,18 +32,17 @@ pub(in crate::lan) struct Connection {
 }
 
 impl Connection {
-    /// `held` is dropped when the connection has ended.
-    pub(super) fn spawn(
-        runtime: &Runtime,
-        connecting: impl Future<Output = Option<endpoint::Connection>> + Send + 'static,
+    /// Returns the connection, and the task that must run for it. `held` is dropped when that has ended.
+    pub(super) fn new(
+        connecting: impl Future<Output = Option<endpoint::Connection>>,
         max_message: usize,
-        held: impl Send + 'static,
-    ) -> Self {
+        held: impl Sized,
+    ) -> (Self, impl Future<Output = ()>) {
         let (received, incoming) = mpsc::channel(MESSAGES_PER_POLL);
         let (outgoing, to_send) = mpsc::channel(MAX_UNSENT);
         let quic = Arc::new(OnceLock::<endpoint::Connection>::new());
         let shared = quic.clone();
-        runtime.spawn(async move {
+        let task = async move {
             let open = async {
                 let quic = connecting.await?;
                 let quic = shared.get_or_init(|| quic);
@@ -68,14 +66,15 @@ impl Connection {
                 .into_iter()
                 .for_each(|it| it.close(0u8.into(), &[]));
             drop(held);
-        });
-        Self {
+        };
+        let connection = Self {
             incoming,
             outgoing,
             quic,
             since_sent: Duration::ZERO,
             since_heard: Duration::ZERO,
-        }
+        };
+        (connection, task)
     }
 
     pub fn send(&mut self, message: Vec<u8>) {
@@ -120,8 +119,17 @@ impl Connection {
     }
 
     pub fn round_trip(&self) -> Duration {
-        let measured = self.quic.get().and_then(|it| it.rtt(PathId::ZERO));
-        measured.unwrap_or_default()
+        self.path_in_use(|it| it.rtt()).unwrap_or_default()
+    }
+
+    pub fn is_relayed(&self) -> bool {
+        self.path_in_use(|it| it.is_relay()).unwrap_or(false)
+    }
+
+    fn path_in_use<T>(&self, read: impl FnOnce(endpoint::Path) -> T) -> Option<T> {
+        let paths = self.quic.get()?.paths();
+        let selected = paths.iter().find(|it| it.is_selected());
+        selected.or_else(|| paths.iter().next()).map(read)
     }
 }
 
@@ -138,7 +146,7 @@ async fn read(stream: RecvStream, max_message: usize, received: &Sender<Vec<u8>>
     };
     let close = async {
         received.closed().await;
-        tokio::time::sleep(CLOSING_TIME).await;
+        n0_future::time::sleep(CLOSING_TIME).await;
     };
     tokio::select! {
         () = forward => {}

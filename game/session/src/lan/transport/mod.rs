@@ -10,3 +10,4 @@ mod socket;
 
 pub(super) use connection::{Connection, SILENCE_LIMIT};
 pub(super) use endpoint::Endpoint;
+pub use endpoint::Source;

@@ -1,5 +1,6 @@
-//! The list of games on the local network, by multicast DNS. An announcement has the host's name and public key.
+//! Announces and finds games by multicast DNS. An announcement has the host's name and public key.
 
+use super::FoundGame;
 use crate::invitation::{HostAddress, MAX_ADDRESSES};
 use crate::profile::Name;
 use iroh::PublicKey;
@@ -41,12 +42,6 @@ impl Announcer {
         daemon.0.register(service.enable_addr_auto())?;
         Ok(Self { _daemon: daemon })
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct FoundGame {
-    pub host: Name,
-    pub at: HostAddress,
 }
 
 /// Searches for games until dropped.
@@ -94,6 +89,7 @@ fn game_of(service: &ResolvedService) -> Option<FoundGame> {
     let at = HostAddress {
         key: service.get_property_val_str(HOST_KEY)?.parse().ok()?,
         addresses: addresses.collect(),
+        relay: None,
     };
     let host = Name::new(service.get_property_val_str(NAME_KEY).unwrap_or_default());
     (!ips.is_empty()).then_some(FoundGame { host, at })
