@@ -39,7 +39,6 @@ suspended-blueprints = Blueprints carried
 ## Practice
 
 practice-title = Practice, which banks nothing
-practice-daily = Daily · { $date }
 seed-title = Enter a seed
 seed-advice = A code such as KTM-BQX, a number, or any words.
 seed-meaning = This is seed { $seed }. Practice banks nothing.

@@ -29,7 +29,7 @@ guest-nameless-within = a guest
 
 ## The network
 
-network-title = Local network
+network-title = Network
 network-note = The ladder and the fort are the host's. Each guest wears their own gear, and banks their own haul.
 network-name = Name: { $name }
 network-no-name = none
@@ -81,7 +81,7 @@ invitation-not-one = That is not an invitation. An address alone is not enough: 
 invitation-damaged = The invitation is cut short or mistyped. Copy all of it again.
 address-wrong = `{ $text }` is not an address such as 192.168.1.20 or 192.168.1.20:{ $port }
 name-title = Your name
-name-advice = The others in your party see it.
+name-advice = Your party and the daily board show it.
 
 ## Trouble. A cause is the system's own word.
 
@@ -110,3 +110,6 @@ refused-gear = The host's rules do not allow your gear.
 refused-release = The host has release { $hosts }, and you have { $yours }.
 refused-assets = The host has other assets than you: { $files }.
 refused-many-assets = The host has other assets than you: { $files } and { $more } more.
+hosting-relayed = Send friends the link. It works from any network, and in a browser. Then set out from the Raid tab.
+hosting-no-relay = The server has not answered yet. Until it does, the link does not work from other networks or in a browser.
+party-delay-relayed = { $number } ms, by relay

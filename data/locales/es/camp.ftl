@@ -40,7 +40,6 @@ suspended-blueprints = Planos encima
 ## Practice
 
 practice-title = Práctica, sin recompensas
-practice-daily = Del día · { $date }
 seed-title = Escribir semilla
 seed-advice = Un código como KTM-BQX, un número o cualquier texto.
 seed-meaning = Es la semilla { $seed }. En práctica no se guarda nada.

@@ -29,7 +29,7 @@ guest-nameless-within = un invitado
 
 ## The network
 
-network-title = Red local
+network-title = Red
 network-note = Los pisos y el fuerte son los del anfitrión. Cada invitado lleva su equipo y guarda su botín.
 network-name = Nombre: { $name }
 network-no-name = ninguno
@@ -81,7 +81,7 @@ invitation-not-one = Eso no es una invitación. La dirección no basta: pide al 
 invitation-damaged = La invitación está incompleta o mal escrita. Cópiala entera otra vez.
 address-wrong = «{ $text }» no es una dirección como 192.168.1.20 o 192.168.1.20:{ $port }
 name-title = Tu nombre
-name-advice = Lo ven los demás de tu grupo.
+name-advice = Lo ven tu grupo y la tabla del día.
 
 ## Trouble. A cause is the system's own word.
 
@@ -110,3 +110,6 @@ refused-gear = Las reglas del anfitrión no permiten tu equipo.
 refused-release = El anfitrión tiene la versión { $hosts }, y tú la { $yours }.
 refused-assets = El anfitrión tiene otros recursos: { $files }.
 refused-many-assets = El anfitrión tiene otros recursos: { $files } y { $more } más.
+hosting-relayed = Envía el enlace: sirve desde cualquier red y en un navegador. Luego parte desde la pestaña Incursión.
+hosting-no-relay = El servidor aún no responde. Hasta entonces, el enlace no sirve desde otras redes ni en un navegador.
+party-delay-relayed = { $number } ms, vía servidor

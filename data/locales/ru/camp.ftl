@@ -42,7 +42,6 @@ suspended-blueprints = Чертежей с собой
 ## Practice
 
 practice-title = Тренировка без наград
-practice-daily = Сид дня · { $date }
 seed-title = Ввести сид
 seed-advice = Код вроде KTM-BQX, число или любые слова.
 seed-meaning = Это сид { $seed }. Тренировка ничего не приносит.

@@ -29,7 +29,7 @@ guest-nameless-within = Гость
 
 ## The network
 
-network-title = Локальная сеть
+network-title = Сеть
 network-note = Этажи и форт берутся у хоста. Каждый гость идёт в своём снаряжении и получает свою добычу.
 network-name = Имя: { $name }
 network-no-name = нет
@@ -81,7 +81,7 @@ invitation-not-one = Это не приглашение. Одного адрес
 invitation-damaged = Приглашение обрезано или набрано с ошибкой. Скопируйте его целиком.
 address-wrong = «{ $text }» не похоже на адрес вроде 192.168.1.20 или 192.168.1.20:{ $port }
 name-title = Ваше имя
-name-advice = Его видят другие в отряде.
+name-advice = Его видно в отряде и в таблице дня.
 
 ## Trouble. A cause is the system's own word.
 
@@ -110,3 +110,6 @@ refused-gear = Правила хоста не допускают ваше сна
 refused-release = У хоста версия { $hosts }, а у вас { $yours }.
 refused-assets = У хоста другие ресурсы: { $files }.
 refused-many-assets = У хоста другие ресурсы: { $files } и ещё { $more }.
+hosting-relayed = Отправьте друзьям ссылку: она работает из любой сети и в браузере. Затем выступайте со вкладки «Рейд».
+hosting-no-relay = Сервер пока не ответил. До тех пор ссылка не работает из других сетей и в браузере.
+party-delay-relayed = { $number } мс, через сервер

@@ -36,7 +36,6 @@ suspended-blueprints = 携带图纸
 ## Practice
 
 practice-title = 练习（不计入收获）
-practice-daily = 每日 · { $date }
 seed-title = 输入种子
 seed-advice = 可以是 KTM-BQX 这样的代码、数字或任意文字。
 seed-meaning = 这是种子 { $seed }。练习不计入收获。

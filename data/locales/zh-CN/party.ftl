@@ -29,7 +29,7 @@ guest-nameless-within = 一位访客
 
 ## The network
 
-network-title = 局域网
+network-title = 网络
 network-note = 楼层进度和堡垒以主机为准。每位访客使用自己的装备，收获也归自己。
 network-name = 名字：{ $name }
 network-no-name = 无
@@ -81,7 +81,7 @@ invitation-not-one = 这不是邀请。仅有地址是不够的，请让主机�
 invitation-damaged = 邀请不完整或有误，请重新完整复制。
 address-wrong = “{ $text }”不是 192.168.1.20 或 192.168.1.20:{ $port } 这样的地址
 name-title = 你的名字
-name-advice = 队友们会看到它。
+name-advice = 队友和每日排行榜会显示它。
 
 ## Trouble. A cause is the system's own word.
 
@@ -110,3 +110,6 @@ refused-gear = 主机的规则不允许你的装备。
 refused-release = 主机的版本是 { $hosts }，而你的是 { $yours }。
 refused-assets = 主机的资源与你不同：{ $files }。
 refused-many-assets = 主机的资源与你不同：{ $files }，另有 { $more } 个。
+hosting-relayed = 把链接发给朋友，任何网络和浏览器都能用。然后从“突袭”页出发。
+hosting-no-relay = 服务器尚未回应。在此之前，链接无法在其他网络或浏览器中使用。
+party-delay-relayed = { $number } 毫秒，经中继

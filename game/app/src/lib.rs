@@ -3,5 +3,7 @@
 mod flow;
 mod ui;
 
-pub use flow::{check_media, Game, Launch, LaunchError, Practice, Runner};
+pub use flow::{
+    check_media, page_texts, Game, Launch, LaunchError, Page, PageEvent, Practice, Runner, Storage,
+};
 pub use ui::{CampTab, ScreenId};

@@ -16,6 +16,14 @@ pub(super) const WINDOWS: [(f32, f32, f32); 6] = [
     (1600.0, 1200.0, 2.0),
 ];
 
+/// A phone of 390 by 844, upright and sideways, and both with room left for its notch and its home bar.
+const PHONES: [(f32, f32, f32); 4] = [
+    (1170.0, 2532.0, 3.0),
+    (2532.0, 1170.0, 3.0),
+    (1170.0, 2289.0, 3.0),
+    (2250.0, 1107.0, 3.0),
+];
+
 /// Opens every menu, with a full stash and a history, and calls `check` with its name.
 pub(super) fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
     let machine = Machine::at_ui_scale(ui_scale);
@@ -76,6 +84,10 @@ pub(super) fn tour(ui_scale: u32, mut check: impl FnMut(&mut Player, &str)) {
             "Continue",
             "Continue",
             "Enter a seed",
+            "Back",
+            "Daily raid",
+            "Server:",
+            "Back",
             "Back",
             "Difficulty: Normal",
             "Back",
@@ -186,6 +198,38 @@ fn sticks_out(text: &UiNode, ui: &UserInterface) -> bool {
 #[test]
 fn every_menu_holds_from_800_by_600_to_4k_in_portrait_and_at_the_largest_ui_scale() {
     tour(150, assert_layout);
+}
+
+#[test]
+fn every_menu_holds_on_a_phone_either_way_up() {
+    let mut found = Vec::new();
+    tour(100, |player, screen| {
+        found.extend(
+            faults(player, &PHONES)
+                .iter()
+                .map(|it| format!("after {screen}: {it}")),
+        )
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn a_touch_just_beside_a_button_presses_it_and_a_click_there_does_not() {
+    let machine = Machine::new();
+    let mut player = machine.play();
+    let label = player.area_of("Settings").centre();
+    let button = player
+        .buttons()
+        .iter()
+        .map(|it| it.0)
+        .find(|it| label.clamp(it.min, it.max) == label);
+    let beside = label.with_x(button.unwrap().max.x + 10.0);
+    assert_eq!(player.click_at(beside).game.screen(), ScreenId::Title);
+    player.send(Signal::PointerDown(Finger::Touch(1), beside));
+    player
+        .send(Signal::PointerUp(Finger::Touch(1), beside))
+        .wait(0.0)
+        .sees("Brightness");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A simulated player, which presses keys, clicks, and reads the widgets.
 
 use super::*;
+use session::bot::{Bot, Policy};
+use session::input::Action;
 
 /// Where a widget lies in the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,6 +104,34 @@ impl Player {
             self.send(Signal::PadStick(tilt)).wait(0.05);
         }
         panic!("the raider is stuck at {}", self.at());
+    }
+
+    /// Plays to the result screen, by moving the gamepad's stick and pressing keys as the bot would.
+    pub fn play_as_the_bot(&mut self) -> &mut Self {
+        let mut bot = Bot::new(Policy::Rush, self.raid().warren());
+        let spikes = self.game.settings().bindings.key(Action::Spikes);
+        while self.game.screen() == ScreenId::Raid {
+            assert!(self.raid().ticks() < 20_000, "the raid does not end");
+            let intent = bot.intent(&self.raid());
+            if intent.spikes {
+                self.press(&[spikes]);
+            }
+            self.send(Signal::PadStick(intent.steer)).wait(0.05);
+        }
+        self.send(Signal::PadStick(Vec2::ZERO))
+            .wait_for(ScreenId::Result)
+    }
+
+    /// Runs frames until the screen says `part`, for what comes from another thread.
+    #[track_caller]
+    pub fn comes_to_see(&mut self, part: &str) -> &mut Self {
+        for _ in 0..6000 {
+            if self.wait(0.05).says(part) {
+                break;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        self.sees(part)
     }
 
     pub fn walk_onto_the_pad(&mut self) -> &mut Self {

@@ -53,7 +53,16 @@ fn a_second_game_is_told_so_and_can_only_practise() {
         second.press(&[Enter, Enter, Enter]).game.screen(),
         ScreenId::Raid
     );
-    assert_eq!(second.wait(3.1).click("Daily").wait(0.2).raid().ticks(), 12);
+    assert_eq!(
+        second
+            .wait(3.1)
+            .click("Daily")
+            .click("Play today")
+            .wait(0.2)
+            .raid()
+            .ticks(),
+        12
+    );
     second.close();
     assert_eq!(fs::read(machine.file("profile.json")).unwrap(), saved);
 }

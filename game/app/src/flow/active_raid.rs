@@ -1,7 +1,7 @@
 //! The raid on screen: its scene, its view, and the source of its input.
 
 use super::driver::{Driver, RaidSource};
-use super::{launch::LaunchError, viewer::Viewer};
+use super::{launch::LaunchError, raid_art::atlas_for, viewer::Viewer};
 use crate::ui::{Art, Feed, LiveRaid, TimeControl};
 use assets::Assets;
 use base::grid::{heading, Vec2};
@@ -40,6 +40,8 @@ pub(super) struct ActiveRaid {
     pub countdown: Option<f32>,
     /// The raid is networked, so this machine cannot pause it or change its speed.
     pub is_shared: bool,
+    /// Everyone plays the daily raid alike, so it has no assists and no debug tools.
+    pub is_daily: bool,
     scene: Handle<Scene>,
     /// The seat whose viewpoint is shown.
     pub seat: Seat,
@@ -71,12 +73,12 @@ impl ActiveRaid {
             RaidSource::Visit(_, seat) => seat,
             _ => Seat::Host,
         };
-        let mut begin = |assets: &Arc<Assets>, setup: &RaidSetup| {
-            shadow_raiders::begin(&mut scene, assets.clone(), setup.clone())?;
-            Ok::<_, LaunchError>((setup.mode, setup.is_suspended()))
+        let mut begin = |played: &Arc<Assets>, setup: &RaidSetup| {
+            shadow_raiders::begin(&mut scene, played.clone(), setup.clone())?;
+            let atlas = atlas_for(setup, played, assets, art);
+            Ok::<_, LaunchError>((setup.mode, setup.is_suspended(), atlas))
         };
-        let mut atlas = art.atlas.clone();
-        let ((mode, is_suspended), driver) = match plan {
+        let ((mode, is_suspended, atlas), driver) = match plan {
             RaidSource::Play(setup) | RaidSource::Visit(setup, _) => {
                 let setup = fitted(setup);
                 (begin(assets, &setup)?, Driver::player(assets, &setup))
@@ -87,11 +89,6 @@ impl ActiveRaid {
             }
             RaidSource::Replay(recording) => {
                 let playback = Playback::new(*recording, assets)?;
-                if !playback.assets().mods.is_empty() {
-                    atlas = atlas
-                        .with_stand_ins(playback.assets().stand_in_sheets(assets))
-                        .into();
-                }
                 let begun = begin(playback.assets(), playback.setup())?;
                 (begun, Driver::replay(Viewer::load(playback, &mut scene)?))
             }
@@ -113,6 +110,7 @@ impl ActiveRaid {
             is_debugging: false,
             is_frozen: false,
             is_shared: false,
+            is_daily: false,
             speed: 1.0,
             countdown: is_continued.then_some(COUNTDOWN_SECONDS),
             scene,
@@ -192,6 +190,8 @@ impl ActiveRaid {
             places: self.view.places(),
             co_players: &self.view.co_players,
             is_shared: self.is_shared,
+            is_daily: self.is_daily,
+            is_loading: !self.view.has_its_art(),
             is_played: self.is_played(),
             is_debugging: self.is_debugging,
             is_frozen: self.is_frozen,
@@ -222,7 +222,9 @@ impl ActiveRaid {
     }
 
     pub fn may_debug(&self) -> bool {
-        (self.mode != RaidMode::Campaign || self.is_replay()) && self.seat == Seat::Host
+        (self.mode != RaidMode::Campaign || self.is_replay())
+            && self.seat == Seat::Host
+            && !self.is_daily
     }
 
     pub fn toggle_debug(&mut self) {
@@ -293,6 +295,14 @@ impl ActiveRaid {
     pub fn draw(&mut self, scenes: &SceneContainer, frame: &Frame) {
         self.feed.advance(frame.dt);
         self.view.draw(&scenes[self.scene], frame);
+    }
+
+    /// Draws the raid with art that was just reloaded.
+    pub fn set_art(&mut self, scenes: &SceneContainer, own: &Assets, art: &Art) {
+        if let Some(raid) = self.raid(scenes) {
+            self.view
+                .set_atlas(atlas_for(raid.setup(), raid.assets(), own, art));
+        }
     }
 
     pub fn retune(&mut self, scenes: &mut SceneContainer, assets: &Arc<Assets>) {

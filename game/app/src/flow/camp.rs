@@ -15,6 +15,9 @@ use session::profile::{Name, Piece, Profile};
 use shadow_raiders::Seat;
 use std::net::Ipv4Addr;
 
+/// More letters than any field takes.
+const MAX_PASTED: usize = 256;
+
 pub(super) fn change_gear(deal: Inventory, shared: &mut Shared) {
     let (assets, profile) = (&shared.files.assets, &mut shared.saves.profile);
     let slot = match deal {
@@ -113,7 +116,7 @@ pub(super) fn change_party(
         Lobby::NextWeapon(seat) => give_next_weapon(seat, shared),
         Lobby::SetName => {
             shared.saves.settings.name = Name::new(&typed);
-            shared.screens.jump(ScreenId::PARTY);
+            shared.screens.browse(Browse::Back);
         }
         Lobby::Host => network::host((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(), shared)?,
         Lobby::Find => {
@@ -138,16 +141,14 @@ pub(super) fn change_party(
         }
         Lobby::CopyInvitation => {
             if let Some(host) = party.host() {
-                network.clipboard.copy(host.invitation().to_string())?;
+                shared.system.copy(host.invitation().to_string())?;
                 shared.screens.toast(say!("hosting-copied"));
             }
         }
-        Lobby::PasteInvitation => {
-            let invitation = network.clipboard.paste()?.parse::<Invitation>();
-            guest::join(
-                Ticket::Invitation(invitation.map_err(|it| it.phrase())?),
-                shared,
-            )?;
+        Lobby::Paste => {
+            if let Some(text) = shared.system.paste()? {
+                use_pasted(&text, shared)?;
+            }
         }
         Lobby::Rejoin => {
             let pass = shared.saves.profile.visits.latest_pass();
@@ -160,6 +161,22 @@ pub(super) fn change_party(
         Lobby::Disconnect => (party.link, network.pending_practice) = (Link::None, None),
     }
     shared.sync_members();
+    Ok(())
+}
+
+/// Types the clipboard's text into the screen's field or, on the Party tab, joins with it.
+pub(super) fn use_pasted(text: &str, shared: &mut Shared) -> Result<(), Phrase> {
+    if shared.screens.top().typed().is_some() {
+        let letters = text
+            .trim()
+            .chars()
+            .filter(|it| !it.is_control())
+            .take(MAX_PASTED);
+        letters.for_each(|it| shared.screens.browse(Browse::Type(it)));
+    } else if shared.screens.id() == ScreenId::PARTY && shared.players.party.link.is_free() {
+        let invitation = text.parse::<Invitation>().map_err(|it| it.phrase())?;
+        guest::join(Ticket::Invitation(invitation), shared)?;
+    }
     Ok(())
 }
 

@@ -1,12 +1,13 @@
 //! Executes the commands that buttons and keys send.
 
 use super::raids::{Origin, Raids};
-use super::{camp, modding, network::Network, shared::Shared, viewing};
+use super::{camp, daily_board, modding, network::Network, shared::Shared, transfer, viewing};
 use crate::ui::{Browse, CampTab, Command, GroundsScreen, Leave, ResultScreen, ScreenId, Setting};
 use crate::ui::{Campaign, Start};
 use assets::say;
 use fyrox::plugin::PluginContext;
 use session::input::{Action, Bindings};
+use session::profile::Daily;
 
 pub(super) fn execute(
     command: Command,
@@ -32,6 +33,9 @@ pub(super) fn execute(
         Command::Lobby(it) => {
             camp::change_party(it, network, shared).unwrap_or_else(|why| shared.refuse(why))
         }
+        Command::Board(it) => {
+            daily_board::execute(it, shared).unwrap_or_else(|why| shared.refuse(why))
+        }
         Command::Start(_) if shared.players.party.is_visiting() => {
             shared.refuse(say!("guest-cannot-choose"))
         }
@@ -42,7 +46,10 @@ pub(super) fn execute(
         }
         Command::Leave(how) => leave(how, ctx, raids, shared),
         Command::Setting(it) => adjust(it, raids, shared),
-        Command::Modding(it) => modding::execute(it, ctx.scenes, raids, shared),
+        Command::Modding(it) => modding::execute(it, raids, shared),
+        Command::Transfer(it) => {
+            transfer::execute(it, ctx, raids, shared).unwrap_or_else(|why| shared.refuse(why))
+        }
         Command::Act(action) => act(action, shared),
         Command::Cheat(cheat) => {
             shared.players.controls.cheat(cheat);
@@ -98,7 +105,11 @@ fn origin_of(start: Start, raids: &Raids, shared: &Shared) -> Option<Origin> {
         Start::Campaign(floor) => Origin::Campaign(floor),
         Start::Continue => Origin::Campaign(shared.saves.profile.suspended()?.warren.floor),
         Start::Tutorial => Origin::Tutorial,
+        Start::Daily => Origin::Daily(Daily::today()),
         Start::Practice(floor, seed) => Origin::Camp(floor, seed),
+        Start::Again if matches!(raids.origin, Some(Origin::Daily(_))) => {
+            Origin::Daily(Daily::today())
+        }
         Start::Again => raids.origin.clone()?,
         Start::Retry(index) => line(index).map(|it| Origin::Camp(it.floor, it.seed))?,
         Start::Watch(index) => {
@@ -127,6 +138,12 @@ fn leave(how: Leave, ctx: &mut PluginContext, raids: &mut Raids, shared: &mut Sh
             }
             let screen = Box::new(GroundsScreen { reached });
             shared.screens.push(screen, Browse::Open(ScreenId::Grounds));
+        }
+        Leave::Raid | Leave::Continue
+            if matches!(raids.origin, Some(Origin::Daily(_) | Origin::Watch(_))) =>
+        {
+            raids.exit_to(ctx.scenes, shared, home);
+            daily_board::open(shared);
         }
         Leave::Raid | Leave::Continue => raids.exit_to(ctx.scenes, shared, home),
         Leave::Abandon => raids.abandon(ctx.scenes, shared),

@@ -17,7 +17,7 @@ pub(super) struct Content {
     pub text_problems: Vec<Problem>,
 }
 
-/// The art and sounds in use, and where they came from. Most mods have none, and decoding them is slow.
+/// The art and sounds in use, and where they came from. Most mods have none, and checking them is slow.
 pub(super) struct Media {
     pub layers: Layers,
     pub art: Art,

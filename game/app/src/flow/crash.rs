@@ -3,9 +3,8 @@
 use super::{recordings::Category, shared::Shared};
 use assets::say;
 use assets::text::{Phrase, Translator};
-use base::files::{self, FileKind};
+use base::files::{self, disk, FileKind};
 use session::replay::Recording;
-use std::fs;
 
 const LOG: &str = "crash.log";
 /// This file holds the crash message until the game has shown it to the player.
@@ -21,7 +20,8 @@ pub(super) fn report(
     let folder = &shared.saves.folder;
     let log = folder.join(LOG);
     let report = format!("Shadow Raiders {}\n{details}\n", env!("CARGO_PKG_VERSION"));
-    let written = fs::create_dir_all(folder).and_then(|()| files::replace(&log, report.as_bytes()));
+    let written =
+        disk::create_folders(folder).and_then(|()| files::replace(&log, report.as_bytes()));
     let mut message = match written {
         Ok(()) => translator.spell(&say!("crash-log", file = log.display())),
         Err(cause) => {
@@ -47,6 +47,6 @@ pub(super) fn show_last_report(shared: &mut Shared) {
         let message = String::from_utf8_lossy(&message);
         let lines = message.lines().map(Phrase::verbatim);
         shared.screens.alert(say!("crash-title"), lines.collect());
-        let _ = fs::remove_file(unread);
+        let _ = disk::remove_file(&unread);
     }
 }

@@ -3,8 +3,9 @@
 use super::launch::{Launch, LaunchError};
 use super::network::{self, Network};
 use super::raids::{Origin, Raids};
-use super::{clipboard::Clipboard, guest, modding};
+use super::system::{Page, PageEvent, System};
 use super::{commands, crash, input::InputRouter, live_files::Reloaded, presenter::Presenter};
+use super::{daily_board, guest, page_events, transfer};
 use super::{shared::Shared, window::WindowState};
 use crate::ui::{FolderListing, InputResult, ScreenId};
 use assets::text::{font_files, parse_code};
@@ -20,7 +21,7 @@ use fyrox::{gui::UserInterface, scene::SceneContainer};
 use session::input::{PadId, Pads, Signal, SignalTranslator};
 use session::invitation::Invitation;
 use session::profile::{Profile, Settings, Switch};
-use session::{mods::LeftOff, party::Link};
+use session::{mods::LeftOff, party::Link, server_url::ServerUrl};
 use shadow_raiders::{Lens, Project, Raid};
 use std::{fmt, path::Path};
 
@@ -59,14 +60,16 @@ impl Plugin for Game {
     fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
         view::install(&mut ctx.graphics_context.as_initialized_mut().renderer);
         self.pads = Some(Pads::open());
-        self.network.clipboard = Clipboard::System(None);
+        if let System::Headless { .. } = self.shared.system {
+            self.shared.system = System::Desktop(None);
+        }
         Ok(())
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {
         if let Event::WindowEvent { event, .. } = event {
             if let WindowEvent::DroppedFile(path) = event {
-                modding::install(path, ctx.scenes, &self.raids, &mut self.shared);
+                transfer::open_file(path, &mut ctx, &mut self.raids, &mut self.shared);
             } else if let Some(signal) = self.events.translate(event) {
                 self.on_signal(PadId::default(), signal, &mut ctx);
             }
@@ -115,6 +118,7 @@ impl Plugin for Game {
         for reloaded in self.shared.files.poll() {
             self.apply(reloaded, ctx.scenes);
         }
+        daily_board::poll(ctx.dt, &mut ctx, &mut self.raids, &mut self.shared);
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
             let (window, size) = (&graphics.window, graphics.window.inner_size().cast());
             self.resize(
@@ -210,6 +214,10 @@ impl Game {
         self.handle_result(answer, ctx);
     }
 
+    pub(super) fn on_page_event(&mut self, event: PageEvent, ctx: &mut PluginContext) {
+        page_events::handle(event, ctx, &mut self.raids, &mut self.shared);
+    }
+
     fn router(&mut self) -> InputRouter<'_> {
         InputRouter {
             shared: &mut self.shared,
@@ -244,11 +252,12 @@ impl Game {
                 (raids.active.iter_mut()).for_each(|it| it.retune(scenes, &assets));
             }
             Reloaded::Art(art) => {
-                (raids.active.iter_mut()).for_each(|it| it.view.set_atlas(art.atlas.clone()));
+                (raids.active.iter_mut())
+                    .for_each(|it| it.set_art(scenes, &shared.files.assets, &art));
                 shared.art = *art;
             }
             Reloaded::Texts(languages) => shared.language.replace(languages),
-            Reloaded::Sounds(sounds) => shared.mixer.set_sounds(sounds, scenes),
+            Reloaded::Sounds(sounds) => shared.mixer.set_sounds(sounds),
         }
         shared.screens.toast(say!("assets-changed"));
     }
@@ -268,9 +277,20 @@ impl Game {
         self.shared.language.has_changed = true;
     }
 
-    /// Sets the folder in which the player begins to look for a mod to install.
+    /// Sets the folder that exported files go to, and in which the player begins to look for one to open.
     pub fn set_downloads_folder(&mut self, folder: &Path) {
-        self.shared.mods.listing = FolderListing::unread(folder);
+        self.shared.listing = FolderListing::unread(folder);
+        self.shared.downloads = folder.to_owned();
+    }
+
+    /// Call before the game is started, if it runs in a browser.
+    pub fn set_page(&mut self, page: Box<dyn Page>) {
+        self.shared.system = System::Browser(page);
+    }
+
+    /// Whether the raid on screen waits for a download.
+    pub fn is_waiting_for_art(&self) -> bool {
+        (self.raids.active.as_ref()).is_some_and(|it| !it.view.has_its_art())
     }
 
     /// Tells the player of mods from the command line that could not be opened.
@@ -281,6 +301,11 @@ impl Game {
     /// The assets in use, with the mods that are loaded.
     pub fn assets(&self) -> &Assets {
         &self.shared.files.assets
+    }
+
+    /// Uses this server until the player names another. It is not saved in the settings.
+    pub fn set_server(&mut self, server: ServerUrl) {
+        self.shared.forced_server = Some(server);
     }
 
     /// Uses this language until the player chooses another. It is not saved in the settings.
@@ -336,9 +361,9 @@ impl Game {
 
     /// The text that stands in for the clipboard while the game has no window.
     pub fn clipboard_mut(&mut self) -> Option<&mut String> {
-        match &mut self.network.clipboard {
-            Clipboard::InMemory(text) => Some(text),
-            Clipboard::System(_) => None,
+        match &mut self.shared.system {
+            System::Headless { clipboard } => Some(clipboard),
+            System::Desktop(_) | System::Browser(_) => None,
         }
     }
 }

@@ -17,6 +17,14 @@ pub(super) fn join(ticket: Ticket, shared: &mut Shared) -> Result<(), Phrase> {
     if let Some(why) = shared.saves.lockout() {
         return Err(why.clone());
     }
+    // A page may only talk to the site that served it.
+    if shared
+        .system
+        .page()
+        .is_some_and(|it| it.site() != ticket.host().relay)
+    {
+        return Err(say!("invitation-other-site"));
+    }
     let pass = shared.saves.profile.visits.pass_for(ticket.host().key);
     let player = (shared.saves.settings.name.clone(), shared.own_kit());
     let guest = Guest::join(ticket, pass, &shared.project, &shared.files.assets, player)?;

@@ -6,7 +6,6 @@ use crate::ui::{Rebinding, ReplayKey, ScreenId, Setting, Viewing, REPLAY_KEYS};
 use assets::say;
 use fyrox::keyboard::KeyCode;
 use session::input::{Action, Bindings, Device, Nav, PadButton, PadId, Press, Signal};
-use session::party::Link;
 use session::{party::Controller, profile::Switch};
 use shadow_raiders::Seat;
 
@@ -66,6 +65,12 @@ impl InputRouter<'_> {
         let browse = |browse: Browse| InputResult::Do(browse.into());
         match (screen, signal, press.nav) {
             _ if self.shared.screens.ignores_presses() => InputResult::Nothing,
+            (Some(screen), Signal::KeyDown(KeyCode::KeyV, _), _)
+                if self.shared.players.controls.is_control_held()
+                    && (is_typing || screen == ScreenId::PARTY) =>
+            {
+                InputResult::Do(Lobby::Paste.into())
+            }
             (Some(_), Signal::KeyDown(KeyCode::Backspace, _), _) if is_typing => {
                 browse(Browse::Erase)
             }
@@ -73,15 +78,7 @@ impl InputRouter<'_> {
                 self.shared.screens.focus = None;
                 browse(Browse::Type(letter))
             }
-            (Some(ScreenId::PARTY), Signal::KeyDown(KeyCode::KeyV, _), _)
-                if self.shared.players.controls.is_control_held()
-                    && matches!(
-                        self.shared.players.party.link,
-                        Link::None | Link::Finding(_)
-                    ) =>
-            {
-                InputResult::Do(Lobby::PasteInvitation.into())
-            }
+
             (Some(ScreenId::Offer(_)), _, Some(Nav::Back)) => browse(Browse::Open(ScreenId::Pause)),
             // A movement key that was held when the offer opened must not choose a card.
             (Some(ScreenId::Offer(_)), _, nav)

@@ -76,7 +76,8 @@ impl LiveFiles {
         let stamp_texts = |layers: &Layers| FOLDERS.map(|it| layers.stamp(it));
         let mut texts = WatchedPart::new(stamp_texts(&layers));
         let ((report, reports), (alive, is_alive)) = (channel(), channel());
-        std::thread::spawn(move || {
+        // A browser has no threads, and no files that change, so it does without.
+        let _ = std::thread::Builder::new().spawn(move || {
             while is_alive.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 let mut reloaded = Vec::new();
                 let has_changed = art.reload(layers.stamp("art"), &mut reloaded, |_| {

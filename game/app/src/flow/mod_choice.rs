@@ -1,7 +1,7 @@
 //! Which mods are loaded: the installed ones that are on, and then those from the command line.
 
 use super::content::{Content, Media};
-use crate::ui::{brief, FolderListing, Screens};
+use crate::ui::{brief, Screens};
 use assets::{say, text::Phrase};
 use base::files::Problems;
 use session::mods::{load_without_broken, LeftOff, Loaded, ModList};
@@ -10,8 +10,6 @@ use std::path::Path;
 
 pub(super) struct ModChoice {
     pub installed: ModList,
-    /// Where the player is looking for a mod to install.
-    pub listing: FolderListing,
     /// The project as it was launched, with the mods from the command line.
     pub launched: Project,
     /// Practice from the command line runs without the installed mods, as the other commands do.
@@ -24,7 +22,6 @@ impl ModChoice {
     pub fn new(launched: Project, profile: &Path) -> Self {
         Self {
             installed: ModList::read(profile),
-            listing: FolderListing::unread(profile),
             launched,
             uses_installed: false,
             told: Vec::new(),

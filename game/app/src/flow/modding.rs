@@ -1,49 +1,29 @@
 //! Carries out the commands of the Mods screen.
 
 use super::{raids::Raids, shared::Shared};
-use crate::ui::{brief, Browse, FolderListing, Modding, ScreenId};
+use crate::ui::{brief, Browse, Modding, ScreenId};
 use assets::{say, text::Phrase};
-use fyrox::scene::SceneContainer;
 use session::party::Link;
 use std::path::Path;
 
-pub(super) fn execute(
-    command: Modding,
-    scenes: &mut SceneContainer,
-    raids: &Raids,
-    shared: &mut Shared,
-) {
+pub(super) fn execute(command: Modding, raids: &Raids, shared: &mut Shared) {
     let count = shared.mods.installed.mods.len();
     match command {
-        Modding::ChooseFile => {
-            shared.mods.listing = FolderListing::read(&shared.mods.listing.folder);
-            shared.screens.browse(Browse::Open(ScreenId::ModFiles));
-        }
-        Modding::ParentFolder => {
-            if let Some(parent) = shared.mods.listing.folder.parent().map(Path::to_owned) {
-                show_folder(&parent, shared);
-            }
-        }
-        Modding::PickFile(index) => match shared.mods.listing.entries.get(index).cloned() {
-            Some(it) if it.is_mod => install(&it.path, scenes, raids, shared),
-            Some(it) => show_folder(&it.path, shared),
-            None => {}
-        },
         _ if !may_change(raids, shared) => {}
         Modding::Toggle(index) if index < count => {
             shared.mods.installed.mods[index].is_on ^= true;
-            apply(scenes, shared);
+            apply(shared);
         }
         Modding::Raise(index) if (1..count).contains(&index) => {
-            reorder(index, index - 1, Modding::Raise, scenes, shared)
+            reorder(index, index - 1, Modding::Raise, shared)
         }
         Modding::Lower(index) if index + 1 < count => {
-            reorder(index, index + 1, Modding::Lower, scenes, shared)
+            reorder(index, index + 1, Modding::Lower, shared)
         }
         Modding::Remove(index) if index < count => match shared.mods.installed.remove(index) {
             Ok(()) => {
                 show_list(0, shared);
-                apply(scenes, shared);
+                apply(shared);
             }
             Err(problem) => shared.refuse(Phrase::verbatim(problem)),
         },
@@ -52,19 +32,14 @@ pub(super) fn execute(
 }
 
 /// Installs a zip or a folder, and shows it in the list.
-pub(super) fn install(
-    source: &Path,
-    scenes: &mut SceneContainer,
-    raids: &Raids,
-    shared: &mut Shared,
-) {
+pub(super) fn install(source: &Path, raids: &Raids, shared: &mut Shared) {
     if !may_change(raids, shared) {
         return;
     }
     match shared.mods.installed.install(source) {
         Ok(index) => {
             show_list(index, shared);
-            apply(scenes, shared);
+            apply(shared);
             let installed = &shared.mods.installed.mods[index];
             if installed.is_in_use() {
                 shared.screens.toast(say!(
@@ -95,17 +70,11 @@ fn may_change(raids: &Raids, shared: &mut Shared) -> bool {
     refusal.map(|why| shared.refuse(why)).is_none()
 }
 
-fn reorder(
-    from: usize,
-    to: usize,
-    button: fn(usize) -> Modding,
-    scenes: &mut SceneContainer,
-    shared: &mut Shared,
-) {
+fn reorder(from: usize, to: usize, button: fn(usize) -> Modding, shared: &mut Shared) {
     shared.mods.installed.mods.swap(from, to);
     show_list(to, shared);
     shared.screens.focus = Some(button(to).into());
-    apply(scenes, shared);
+    apply(shared);
 }
 
 /// Opens the list on the page of the mod at `index`.
@@ -114,16 +83,11 @@ fn show_list(index: usize, shared: &mut Shared) {
     shared.screens.browse(Browse::Open(ScreenId::Mods(index)));
 }
 
-fn show_folder(folder: &Path, shared: &mut Shared) {
-    shared.mods.listing = FolderListing::read(folder);
-    shared.screens.browse(Browse::Switch(ScreenId::ModFiles));
-}
-
-fn apply(scenes: &mut SceneContainer, shared: &mut Shared) {
+fn apply(shared: &mut Shared) {
     if let Err(problem) = shared.mods.installed.save() {
         shared
             .screens
             .alert(say!("mods-not-saved"), vec![Phrase::verbatim(problem)]);
     }
-    shared.reload_mods(scenes);
+    shared.reload_mods();
 }

@@ -1,7 +1,7 @@
 //! The game on a network: hosting, polling, and keeping a guest in step with its host's turns.
 
 use super::raids::{Origin, Raids};
-use super::{clipboard::Clipboard, guest, launch::Practice, seats, shared::Shared};
+use super::{guest, launch::Practice, seats, shared::Shared};
 use crate::ui::ScreenId;
 use assets::{say, text::Phrase};
 use fyrox::{plugin::PluginContext, scene::SceneContainer};
@@ -15,7 +15,6 @@ use std::time::Duration;
 pub(super) struct Network {
     /// A practice raid from the command line that starts when enough guests have joined.
     pub pending_practice: Option<Practice>,
-    pub clipboard: Clipboard,
     /// Updates that a guest has added to this frame, to catch up with the host's turns.
     extra_updates: u32,
     /// Intents that a guest has sent since the last frame was drawn.
@@ -23,11 +22,16 @@ pub(super) struct Network {
 }
 
 pub(super) fn host(at: SocketAddr, shared: &mut Shared) -> Result<(), Phrase> {
-    let mut host = Box::new(Host::open(at, &shared.project, &shared.files.assets)?);
+    let mut host = Box::new(Host::open(
+        at,
+        shared.server().as_ref(),
+        &shared.project,
+        &shared.files.assets,
+    )?);
     host.accept_knocks();
     let (name, key) = (&shared.saves.settings.name, host.invitation().host.key);
-    let beacon = (!at.ip().is_loopback()).then(|| Announcer::start(name, key, host.port()));
-    let beacon = beacon.and_then(Result::ok);
+    let port = host.port().filter(|_| !at.ip().is_loopback());
+    let beacon = port.and_then(|port| Announcer::start(name, key, port).ok());
     shared.players.party.link = Link::Hosting { host, beacon };
     Ok(())
 }
@@ -97,6 +101,9 @@ impl Network {
         let Some(guest) = shared.players.party.guest() else {
             return;
         };
+        if active.view.has_its_art() {
+            guest.send_ready();
+        }
         if let Some(intent) = intent {
             if guest.has_begun() {
                 guest.send_intent(intent);

@@ -1,6 +1,6 @@
 //! Presents a frame: draws the world, and updates the sound and the widgets.
 
-use super::{quality::Quality, raids::Raids, seats, shared::Shared};
+use super::{quality::Quality, raid_art, raids::Raids, seats, shared::Shared};
 use crate::ui::{Context, Interface};
 use assets::text::font_files;
 use elements::Fonts;
@@ -37,6 +37,7 @@ impl Presenter {
         shared.mixer.set_volumes(master, effects, music);
         if raids.active.is_none() {
             shared.mixer.set_music(Music::Camp);
+            raid_art::request_next(shared);
         }
         shared.mixer.update(ctx.scenes, ctx.dt);
         self.update_widgets(ctx, raids, shared);
@@ -78,6 +79,9 @@ impl Presenter {
     }
 
     pub fn sync_language(&mut self, shared: &mut Shared) {
+        if self.interface.has_new_font() {
+            (shared.language.has_new_fonts, shared.language.has_changed) = (true, true);
+        }
         if std::mem::take(&mut shared.language.has_new_fonts) {
             self.interface
                 .set_fonts(Fonts::new(&font_files(&shared.project.layers())));
@@ -100,6 +104,7 @@ impl Presenter {
             (raids.active.as_ref()).and_then(|it| it.live(ctx.scenes, self.quality.frame_rate()));
         let [viewport, _] = self.interface.viewports(&saves.settings);
         let language = shared.language.chosen(&saves.settings.language);
+        let server = shared.server();
         let context = Context {
             assets: &shared.files.assets,
             art: &shared.art,
@@ -110,7 +115,10 @@ impl Presenter {
             recordings: shared.recordings.names(),
             mods: &shared.mods.installed,
             launched_mods: &shared.mods.launched.mods,
-            mod_files: &shared.mods.listing,
+            listing: &shared.listing,
+            platform: shared.system.platform(),
+            server: server.as_ref(),
+            board: &shared.board.view,
             settings: &saves.settings,
             languages: &shared.language.languages,
             language: language.as_ref(),

@@ -1,9 +1,9 @@
 //! The folder that keeps the recordings of the latest raids.
 
+use base::files::disk;
 use base::{chance::Seed, files::Problem, FloorNumber};
 use session::replay::Recording;
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 use strum::IntoEnumIterator;
 use strum_macros::EnumIter;
@@ -78,7 +78,7 @@ impl Recordings {
 
     /// Saves a recording, deletes any beyond the limit for its category, and returns the file name.
     pub fn save(&mut self, recording: &Recording, category: Category) -> Result<String, Problem> {
-        fs::create_dir_all(&self.folder)
+        disk::create_folders(&self.folder)
             .map_err(|cause| Problem::in_file(&self.folder, format!("cannot be made: {cause}")))?;
         let names = list(&self.folder).into_iter();
         let older =
@@ -88,7 +88,7 @@ impl Recordings {
         let name = category.file_name(number, warren.floor, warren.seed);
         recording.save(&self.path(&name))?;
         for (_, oldest) in older.iter().rev().skip(MAX_RECORDINGS - 1) {
-            let _ = fs::remove_file(self.path(oldest));
+            let _ = disk::remove_file(&self.path(oldest));
         }
         self.names = list(&self.folder);
         Ok(name)
@@ -96,8 +96,7 @@ impl Recordings {
 }
 
 fn list(folder: &Path) -> BTreeSet<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    let names = disk::children(folder).map(|entry| entry.name().into_owned());
     names
         .filter(|name| Category::iter().any(|it| it.number_of(name).is_some()))
         .collect()

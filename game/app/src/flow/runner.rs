@@ -3,7 +3,7 @@
 //! Fyrox calls a plugin only from its own executor, which lengthens ticks under lag. `Runner` makes the
 //! same calls in the same order.
 
-use super::game::Game;
+use super::{game::Game, system::PageEvent};
 use fyrox::engine::{ApplicationLoopController, Engine};
 use fyrox::event::Event;
 use fyrox::plugin::{error::GameResult, Plugin, PluginContext, PluginRegistrationContext};
@@ -57,6 +57,10 @@ impl Runner {
     /// Sends input that does not come from the window, such as a test's.
     pub fn signal(&mut self, pad: PadId, signal: Signal) {
         self.with_context(0.0, |game, mut ctx| game.on_signal(pad, signal, &mut ctx));
+    }
+
+    pub fn page_event(&mut self, event: PageEvent) {
+        self.with_context(0.0, |game, mut ctx| game.on_page_event(event, &mut ctx));
     }
 
     /// Runs the ticks that are due after `seconds` of real time, and prepares the engine to render.

@@ -1,9 +1,10 @@
 //! Loads and saves the profile and the settings, and reports failures to the player.
 
-use crate::ui::{CampScreen, Screens};
+use crate::ui::{CampScreen, Platform, Screens};
 use assets::{say, text::Phrase, Assets};
-use session::profile::Store;
+use base::files::Problem;
 use session::profile::{ArchivedCampaign, AssetChange, Notice, Profile, Settings, SettingsFile};
+use session::profile::{Store, StoreError};
 use std::path::{Path, PathBuf};
 
 pub(super) struct Saves {
@@ -47,7 +48,7 @@ impl Saves {
     }
 
     /// Loads the profile, unless it is already loaded.
-    pub fn open_profile(&mut self, assets: &Assets, screens: &mut Screens) {
+    pub fn open_profile(&mut self, assets: &Assets, platform: Platform, screens: &mut Screens) {
         if let StoreState::Open(_) = self.store {
             return;
         }
@@ -65,9 +66,15 @@ impl Saves {
                 (self.store, self.profile) = (StoreState::Open(store), loaded.profile);
             }
             Err(error) if self.lockout().is_none() => {
-                let advice = say!("save-closed-advice");
-                screens.alert(say!("save-closed"), vec![error.phrase(), advice]);
-                self.store = StoreState::Refused(error.phrase());
+                let why = match (platform, &error) {
+                    (Platform::Browser, StoreError::InUse(_)) => say!("save-in-other-tab"),
+                    _ => error.phrase(),
+                };
+                screens.alert(
+                    say!("save-closed"),
+                    vec![why.clone(), say!("save-closed-advice")],
+                );
+                self.store = StoreState::Refused(why);
             }
             Err(_) => {}
         }
@@ -100,6 +107,23 @@ impl Saves {
         store.switch_campaign(&self.profile, &new, from)?;
         (self.profile, self.archived) = (new, store.archived(assets));
         Ok(())
+    }
+
+    /// Adds the save in `file` to the archived campaigns.
+    pub fn import(&mut self, file: &Path, assets: &Assets) -> Result<(), Problem> {
+        let StoreState::Open(store) = &self.store else {
+            return Err(Problem::in_file(
+                file,
+                "cannot be added while the campaign is closed",
+            ));
+        };
+        store.import(file, assets)?;
+        self.archived = store.archived(assets);
+        Ok(())
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.store, StoreState::Open(_))
     }
 
     pub fn lockout(&self) -> Option<&Phrase> {

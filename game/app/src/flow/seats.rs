@@ -31,7 +31,12 @@ pub(super) fn take_intent(
 ) -> Intent {
     let (settings, players) = (&shared.saves.settings, &mut shared.players);
     let bindings = players.party.bindings(seat, &settings.bindings).clone();
-    let (assists, controls) = (settings.assists(), players.controls_of(seat));
+    let assists = if active.is_daily {
+        Default::default()
+    } else {
+        settings.assists()
+    };
+    let controls = players.controls_of(seat);
     controls.lurking.keys_toggle = settings.is_on(Switch::ToggleLurk);
     // A toggled lurk must not outlast its raid, or keep a raider who is under attack from fighting back.
     let raid = active.raid(scenes).and_then(|it| it.seen_by(seat));

@@ -1,17 +1,17 @@
 //! State that outlives any one screen or raid.
 
-use super::{content::Media, mod_choice::ModChoice};
+use super::{content::Media, daily_board::DailyBoard, mod_choice::ModChoice};
 use super::{language::LanguageChoice, live_files::LiveFiles, players::Players};
-use super::{recordings::Recordings, saves::Saves};
-use crate::ui::{Art, ScreenId, Screens};
+use super::{recordings::Recordings, saves::Saves, system::System};
+use crate::ui::{Art, FolderListing, ScreenId, Screens};
 use assets::text::Phrase;
 use assets::{say, GearSlot};
-use base::chance::Seed;
 use base::files::Problems;
+use base::{chance::Seed, FloorNumber};
 use fyrox::scene::SceneContainer;
-use session::{lan::Member, party::Link, profile::Name};
+use session::{lan::Member, party::Link, profile::Name, server_url::ServerUrl};
 use shadow_raiders::{Kit, Project, Seat};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use view::Mixer;
 
 pub(super) struct Shared {
@@ -28,6 +28,16 @@ pub(super) struct Shared {
     pub screens: Screens,
     /// The next campaign raid's seed is rolled ahead, so that the camp can show its goals.
     pub next_seed: Seed,
+    /// The floor whose art a browser was last asked for.
+    pub requested_floor: Option<FloorNumber>,
+    pub system: System,
+    pub board: DailyBoard,
+    /// From the command line. It is never saved.
+    pub forced_server: Option<ServerUrl>,
+    /// Where the desktop puts a file that the player asks for.
+    pub downloads: PathBuf,
+    /// Where the player is looking for a file to open.
+    pub listing: FolderListing,
 }
 
 impl Shared {
@@ -54,6 +64,12 @@ impl Shared {
             recordings: Recordings::in_profile(profile),
             players: Players::default(),
             next_seed: Seed::fresh(),
+            requested_floor: None,
+            system: System::default(),
+            board: DailyBoard::default(),
+            forced_server: None,
+            downloads: profile.to_owned(),
+            listing: FolderListing::unread(profile),
             files: content.files,
             project,
             mods,
@@ -62,7 +78,7 @@ impl Shared {
     }
 
     /// Loads the mods that are on now, and fits the campaign to them. No raid may be running.
-    pub fn reload_mods(&mut self, scenes: &mut SceneContainer) {
+    pub fn reload_mods(&mut self) {
         let in_use = Media {
             layers: self.project.layers(),
             art: self.art.clone(),
@@ -71,13 +87,24 @@ impl Shared {
         match self.mods.load(Some(&in_use), &mut self.screens) {
             Ok((project, content)) => {
                 (self.project, self.files, self.art) = (project, content.files, content.art);
-                self.mixer.set_sounds(content.sounds, scenes);
+                self.mixer.set_sounds(content.sounds);
                 self.language.replace(content.languages);
                 self.saves.refit(&self.files.assets, &mut self.screens);
                 self.sync_members();
             }
             Err(problems) => self.files.problems = Some(problems),
         }
+    }
+
+    /// In a browser, the site that served it. On the desktop, only one that the player has named.
+    pub fn server(&self) -> Option<ServerUrl> {
+        let named = || {
+            self.forced_server
+                .as_ref()
+                .or(self.saves.settings.server.as_ref())
+                .cloned()
+        };
+        self.system.page().map_or_else(named, |it| it.site())
     }
 
     /// Tells the player why a command was refused.
@@ -130,11 +157,13 @@ impl Shared {
         let friends = self.players.party.friends.iter().map(|it| Member {
             name: it.is_a_person().then(Name::default),
             weapon: it.weapon.clone().or(weapon.clone()),
+            delay: None,
         });
         let locals = Vec::from_iter(
             [Member {
                 name: Some(name.clone()),
                 weapon: weapon.clone(),
+                delay: None,
             }]
             .into_iter()
             .chain(friends),

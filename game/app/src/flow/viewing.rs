@@ -4,7 +4,7 @@ use super::raids::{Origin, Raids};
 use super::{active_raid::ActiveRaid, shared::Shared};
 use crate::ui::{ScreenId, Viewing};
 use assets::{say, text::Phrase};
-use base::files::{Problem, Problems};
+use base::files::{disk, Problem, Problems};
 use fyrox::{plugin::PluginContext, scene::SceneContainer};
 use shadow_raiders::{lab::Moment, RaidMode, Seat, Viewpoint};
 use std::path::PathBuf;
@@ -73,7 +73,7 @@ fn save_scenario(active: &mut ActiveRaid, scenes: &SceneContainer, shared: &mut 
     let moment = viewer.playback.moment(&raid, Moment::SECONDS);
     let file = scenario_file(&raid, shared);
     let folder = file.with_file_name("");
-    let written = std::fs::create_dir_all(&folder)
+    let written = disk::create_folders(&folder)
         .map_err(|error| Problems::from(Problem::unwritable(&folder, error)))
         .and_then(|()| moment.write_scenario(&file, &shared.project, &shared.files.assets));
     match written {
@@ -91,7 +91,7 @@ fn save_scenario(active: &mut ActiveRaid, scenes: &SceneContainer, shared: &mut 
 /// Among the project's scenarios, where they are run with the others. A game without any uses the profile's folder.
 fn scenario_file(raid: &Viewpoint, shared: &Shared) -> PathBuf {
     let folder = match shared.project.scenarios() {
-        own if own.is_dir() => own.join("moments"),
+        own if disk::is_folder(&own) => own.join("moments"),
         _ => shared.recordings.folder().with_file_name("scenarios"),
     };
     let warren = raid.warren();

@@ -1,9 +1,10 @@
 //! The commands that buttons send. Screens only name commands, and `flow` executes them.
 
-use super::screen_id::ScreenId;
+use super::{folder_listing::Sought, screen_id::ScreenId};
 use assets::{Assets, GearSlot};
 use base::{chance::Seed, grid::Vec2, FloorNumber};
 use fyrox::keyboard::KeyCode;
+use session::board::EntryId;
 use session::input::{Action, PadButton};
 use session::lan::PublicKey;
 use session::party::Controller;
@@ -16,10 +17,12 @@ pub(crate) enum Command {
     Inventory(Inventory),
     Campaign(Campaign),
     Lobby(Lobby),
+    Board(Board),
     Start(Start),
     Leave(Leave),
     Setting(Setting),
     Modding(Modding),
+    Transfer(Transfer),
     TimeControl(TimeControl),
     Viewing(Viewing),
     /// An on-screen button in a raid.
@@ -100,8 +103,8 @@ pub(crate) enum Lobby {
     /// Puts a guest out.
     Remove(PublicKey),
     CopyInvitation,
-    /// Joins with the invitation on the clipboard.
-    PasteInvitation,
+    /// Joins with the invitation on the clipboard, or types its text into the screen's field.
+    Paste,
     /// Joins the last host again.
     Rejoin,
     /// Takes the guest's seat back from the bot.
@@ -110,11 +113,29 @@ pub(crate) enum Lobby {
     Disconnect,
 }
 
+/// The daily board, and the server that has it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Board {
+    Open,
+    /// By so many pages. 0 asks for the same page again.
+    TurnPage(i32),
+    TurnDay(i32),
+    Watch(EntryId),
+    AgreeToPost,
+    StopPosting,
+    RemoveEntries,
+    ChooseServer,
+    /// Sets the server to the typed text.
+    SetServer,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Start {
     Campaign(FloorNumber),
     Continue,
     Tutorial,
+    /// Today's raid.
+    Daily,
     Practice(FloorNumber, Seed),
     /// Starts a raid in the same way as the last one.
     Again,
@@ -147,7 +168,7 @@ pub(crate) enum Setting {
     Language(Option<usize>),
 }
 
-/// A change to the installed mods, each named by its index, or a step in choosing a file to install.
+/// A change to the installed mods, each named by its index.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Modding {
     Toggle(usize),
@@ -155,9 +176,19 @@ pub(crate) enum Modding {
     Raise(usize),
     Lower(usize),
     Remove(usize),
-    ChooseFile,
+}
+
+/// Moves a file or a link in or out of the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Transfer {
+    ExportSave,
+    /// The recording of the history entry at this index.
+    ExportRecording(usize),
+    CopyFloorLink(FloorNumber, Seed),
+    CopyEntryLink(EntryId),
+    ChooseFile(Sought),
     ParentFolder,
-    /// Installs the mod, or opens the folder, at this index of the listing.
+    /// Opens the file or the folder at this index of the listing.
     PickFile(usize),
 }
 
@@ -202,6 +233,7 @@ macro_rules! into_command {
 }
 
 into_command!(
+    Board,
     Browse,
     Campaign,
     Inventory,
@@ -210,6 +242,7 @@ into_command!(
     Leave,
     Setting,
     Modding,
+    Transfer,
     TimeControl,
     Viewing,
     Cheat

@@ -2,16 +2,25 @@
 
 use super::folder_listing::FolderListing;
 use super::theme::{MOSS, SKY};
-use super::{art::Art, feed::Feed, notices::Notices, screen_id::ScreenId, viewport::Viewport};
+use super::{
+    art::Art, board::BoardView, feed::Feed, notices::Notices, screen_id::ScreenId,
+    viewport::Viewport,
+};
 use assets::text::{LanguageCode, Languages, Phrase};
 use assets::{mods::Mod, Assets};
 use base::{chance::Seed, files::Problems, grid::Vec2, FloorNumber};
 use fyrox::core::color::Color;
 use session::input::{Bindings, Controls};
 use session::profile::{ArchivedCampaign, Profile, Settings, Switch};
-use session::{mods::ModList, party::Party, replay::Timeline};
+use session::{mods::ModList, party::Party, replay::Timeline, server_url::ServerUrl};
 use shadow_raiders::{ActorId, Lens, RaidMode, Seat, Viewpoint};
 use std::collections::BTreeSet;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Platform {
+    Desktop,
+    Browser,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
@@ -29,7 +38,11 @@ pub(crate) struct Context<'a> {
     pub mods: &'a ModList,
     /// The mods from the command line.
     pub launched_mods: &'a [Mod],
-    pub mod_files: &'a FolderListing,
+    pub platform: Platform,
+    pub board: &'a BoardView,
+    /// For the daily board and the relay. Links lead there.
+    pub server: Option<&'a ServerUrl>,
+    pub listing: &'a FolderListing,
     pub settings: &'a Settings,
     pub languages: &'a Languages,
     /// The chosen language. `None` uses the system's language.
@@ -61,6 +74,9 @@ pub(crate) struct LiveRaid<'a> {
     pub co_players: &'a [Seat],
     /// The raid is networked, so it never pauses.
     pub is_shared: bool,
+    pub is_daily: bool,
+    /// Its art is still being downloaded.
+    pub is_loading: bool,
     /// Whether a person is playing, and not the bot or a replay.
     pub is_played: bool,
     pub is_debugging: bool,
@@ -81,6 +97,10 @@ pub(crate) struct Replaying<'a> {
 }
 
 impl Context<'_> {
+    pub(super) fn posts_scores(&self) -> bool {
+        self.server.is_some() && self.server == self.settings.post_scores_to.as_ref()
+    }
+
     /// The colour of health and gains. It must be easy to tell from the colour of damage.
     pub(super) fn good_color(&self) -> Color {
         if self.settings.is_on(Switch::SafeColours) {

@@ -36,10 +36,6 @@ impl Target {
         (self.min + self.max) / 2.0
     }
 
-    pub fn contains(&self, point: Vec2) -> bool {
-        point.clamp(self.min, self.max) == point
-    }
-
     /// How far across the control `point` lies, from 0 at its left edge to 1 at its right.
     pub fn share_at(&self, point: Vec2) -> f32 {
         ((point.x - self.min.x) / (self.max.x - self.min.x)).clamp(0.0, 1.0)

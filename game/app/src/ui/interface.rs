@@ -16,6 +16,11 @@ use std::sync::Arc;
 /// Percent that a slider moves by.
 const SLIDER_STEP: u32 = 5;
 
+/// How far beside a control a touch still presses it, in the display's logical pixels.
+const MENU_TOUCH_REACH: f32 = 14.0;
+/// In a raid, a touch beside a button must be left to steer.
+const RAID_TOUCH_REACH: f32 = 5.0;
+
 /// The result of an input event.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum InputResult {
@@ -33,11 +38,11 @@ pub(crate) struct Interface {
     hud: Layer,
     menu: Layer,
     window: Vec2,
-    display_scale: f32,
     /// The party size of the raid that was last shown.
     raiders: usize,
     /// The pressable controls of the layer that receives input.
     targets: Vec<Target>,
+    touch_reach: f32,
     /// The last position of the focus. If its button disappears, the nearest button gets the focus.
     focus_at: Vec2,
     /// The button that a pointer is holding down.
@@ -106,14 +111,15 @@ impl Interface {
                 translator: Translator::default(),
                 fonts: fonts.into(),
                 focus: None,
+                display_scale: 1.0,
             },
             pointer: Pointer::default(),
             hud: Layer::new(0),
             menu: Layer::new(1),
             window: Vec2::new(1280.0, 720.0),
-            display_scale: 1.0,
             raiders: 0,
             targets: Vec::new(),
+            touch_reach: 0.0,
             focus_at: Vec2::ZERO,
             held: None,
         }
@@ -135,8 +141,13 @@ impl Interface {
         self.kit.fonts = Arc::new(fonts);
     }
 
+    /// Whether a browser has downloaded a font that a text was missing.
+    pub fn has_new_font(&self) -> bool {
+        self.kit.fonts.has_new_download()
+    }
+
     pub fn resize(&mut self, window: Vec2, display_scale: f32) {
-        (self.window, self.display_scale) = (window.max(Vec2::ONE), display_scale);
+        (self.window, self.kit.display_scale) = (window.max(Vec2::ONE), display_scale);
     }
 
     pub fn window(&self) -> Vec2 {
@@ -147,7 +158,7 @@ impl Interface {
     pub fn viewports(&self, settings: &Settings) -> [Viewport; 2] {
         Viewport::fit(
             self.window,
-            self.display_scale,
+            self.kit.display_scale,
             settings.factor(Level::UiScale),
             self.raiders,
         )
@@ -186,6 +197,11 @@ impl Interface {
         };
         let wanted = screens.focus;
         show_menu(&mut self.menu, ui, wanted);
+        self.touch_reach = if context.is_playing {
+            RAID_TOUCH_REACH
+        } else {
+            MENU_TOUCH_REACH
+        };
         if context.is_playing {
             self.targets = self.hud.targets(ui);
             return None;
@@ -229,7 +245,7 @@ impl Interface {
     /// Handles a pointer in a raid. A button fires as soon as any pointer presses it, and a timeline follows a drag.
     pub fn pointer_in_raid(&mut self, signal: Signal) -> InputResult {
         if let Signal::PointerDown(finger, at) = signal {
-            self.held = self.target_at(at).map(|it| (finger, it.clone()));
+            self.held = self.target_at(finger, at).map(|it| (finger, it.clone()));
         }
         let timeline =
             (self.held.as_ref()).filter(|it| it.1.control.command == Viewing::Scrub.into());
@@ -238,9 +254,9 @@ impl Interface {
                 Signal::PointerDown(finger, at) | Signal::PointerMoved(finger, at),
                 Some((by, timeline)),
             ) if finger == *by => InputResult::Do(Viewing::SeekTo(timeline.share_at(at)).into()),
-            (Signal::PointerDown(_, at), _) => {
-                self.target_at(at).map_or(InputResult::Missed, press)
-            }
+            (Signal::PointerDown(finger, at), _) => self
+                .target_at(finger, at)
+                .map_or(InputResult::Missed, press),
             (Signal::PointerUp(..) | Signal::PointerLost(_) | Signal::FocusLost, _) => {
                 self.held = None;
                 InputResult::Missed
@@ -252,12 +268,12 @@ impl Interface {
     /// Handles a pointer in a menu. A button fires when the pointer that pressed it is released over it.
     pub fn pointer_in_menu(&mut self, signal: Signal, screens: &mut Screens) -> InputResult {
         if let Signal::PointerDown(finger, at) = signal {
-            self.held = self.target_at(at).map(|it| (finger, it.clone()));
+            self.held = self.target_at(finger, at).map(|it| (finger, it.clone()));
         }
         match signal {
             Signal::PointerDown(finger, at) | Signal::PointerMoved(finger, at) => {
                 let held = self.held.as_ref().filter(|(by, _)| *by == finger);
-                let moved = focus_on(held.map(|it| &it.1).or(self.target_at(at)), screens);
+                let moved = focus_on(held.map(|it| &it.1).or(self.target_at(finger, at)), screens);
                 held.and_then(|(_, slider)| slide(slider, at))
                     .unwrap_or(moved)
             }
@@ -265,7 +281,7 @@ impl Interface {
                 let held = self.held.take_if(|(by, _)| *by == finger);
                 let command = held.map(|(_, target)| target.control.command);
                 let under = self
-                    .target_at(at)
+                    .target_at(finger, at)
                     .filter(|it| Some(it.control.command) == command);
                 let under = under
                     .cloned()
@@ -286,8 +302,15 @@ impl Interface {
         self.targets.iter().find(|it| it.control.command == command)
     }
 
-    fn target_at(&self, point: Vec2) -> Option<&Target> {
-        self.targets.iter().rfind(|it| it.contains(point))
+    /// A finger is less exact than a mouse, so it also presses the nearest control within its reach.
+    fn target_at(&self, finger: Finger, point: Vec2) -> Option<&Target> {
+        let reach = match finger {
+            Finger::Mouse => 0.0,
+            Finger::Touch(_) => self.touch_reach * self.kit.display_scale,
+        };
+        let distance = |it: &&Target| point.clamp(it.min, it.max).distance(point);
+        let in_reach = self.targets.iter().rev().filter(|it| distance(it) <= reach);
+        in_reach.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 }
 

@@ -13,12 +13,17 @@ pub(super) use elements::{canvas, column, fitted, image, row, spacer, stack, Pic
 
 pub(crate) type Element = elements::Element<GameKit>;
 
+/// The smallest text that is easy to read on a phone, in the display's logical pixels.
+const LEAST_FONT_SIZE: f32 = 11.0;
+
 #[derive(Clone)]
 pub(crate) struct GameKit {
     pub translator: Translator,
     pub fonts: Arc<Fonts>,
     /// The command of the focused button.
     pub focus: Option<Command>,
+    /// Window pixels in one of the display's logical pixels.
+    pub display_scale: f32,
 }
 
 impl Kit for GameKit {
@@ -35,6 +40,10 @@ impl Kit for GameKit {
 
     fn font(&self, style: TextStyle, size: f32, text: &str) -> FontResource {
         self.fonts.for_text(text, style.is_bold, size)
+    }
+
+    fn least_font_size(&self) -> f32 {
+        LEAST_FONT_SIZE * self.display_scale
     }
 
     /// Names the widget, so that tools that read the widget tree can find the buttons.

@@ -1,6 +1,7 @@
 //! The screens and the HUD, in `fyrox-ui`. They read the game's state and return commands.
 
 mod art;
+mod board;
 mod caps;
 mod command;
 mod context;
@@ -23,14 +24,15 @@ mod theme;
 mod viewport;
 
 pub(crate) use art::Art;
+pub(crate) use board::{BoardView, ScoreState, BOARD_ROWS};
 pub(crate) use caps::key_cap;
 pub(crate) use command::{
-    Browse, Campaign, Command, Inventory, Leave, Lobby, Modding, ReplayKey, Selection, Setting,
-    Start, TimeControl, Viewing, DEBUG_KEYS, REPLAY_KEYS,
+    Board, Browse, Campaign, Command, Inventory, Leave, Lobby, Modding, ReplayKey, Selection,
+    Setting, Start, TimeControl, Transfer, Viewing, DEBUG_KEYS, REPLAY_KEYS,
 };
-pub(crate) use context::{Context, LiveRaid, Replaying};
+pub(crate) use context::{Context, LiveRaid, Platform, Replaying};
 pub(crate) use feed::Feed;
-pub(crate) use folder_listing::FolderListing;
+pub(crate) use folder_listing::{FileUse, FolderListing};
 pub(crate) use interface::{InputResult, Interface};
 pub(crate) use screen_id::Rebinding;
 pub use screen_id::{CampTab, ScreenId};

@@ -120,16 +120,26 @@ impl Context<'_> {
                 text(if is_crowded { TAG } else { STRONG }, name),
                 Browse::Switch(screen),
             );
-            tab.padding(4.0, 0.0).height(38.0).grow()
+            tab.padding(4.0, 0.0)
         };
         let heading = row(12.0, [text(HEADING, title).color(GOLD), spacer(), corner]);
-        let tabs = row(8.0, self.screen.tabs().into_iter().map(tab));
+        let tabs = self.screen.tabs().into_iter().map(tab);
         // A mod's page has only one other button, which removes the mod.
         let is_default = matches!(self.screen, ScreenId::Mod(_));
-        let back = button(back, Browse::Back)
-            .size(120.0, 36.0)
-            .first(is_default);
-        let foot = row(8.0, [back, spacer(), self.prompts()]);
+        let back = button(back, Browse::Back).first(is_default);
+        if self.viewport.is_short {
+            let side =
+                column(6.0, tabs.map(|it| it.height(50.0))).with([spacer(), back.height(50.0)]);
+            let main = column(8.0, [heading.height(34.0), body.grow()]);
+            let card = row(12.0, [side.width(150.0).tall(), main.grow().tall()]);
+            return card
+                .padding(16.0, 10.0)
+                .skin(Skin::Card)
+                .size(1040.0, 478.0)
+                .centre();
+        }
+        let tabs = row(8.0, tabs.map(|it| it.height(38.0).grow()));
+        let foot = row(8.0, [back.size(120.0, 36.0), spacer(), self.prompts()]);
         // Align right if there is room, so that the raider in the backdrop stays visible.
         let side = if self.live.is_none() && self.viewport.size.x > 1100.0 {
             0.92
@@ -145,6 +155,21 @@ impl Context<'_> {
             .skin(Skin::Card)
             .size(width, height)
             .align(side, 0.5)
+    }
+
+    /// A [`dialog`] with `first` above `second`, or beside it in a short window.
+    pub(super) fn tall_dialog(
+        &self,
+        title: Element,
+        width: f32,
+        first: impl IntoIterator<Item = Element>,
+        second: impl IntoIterator<Item = Element>,
+    ) -> Element {
+        if !self.viewport.is_short {
+            return dialog(title, width, first.into_iter().chain(second));
+        }
+        let columns = [column(12.0, first).grow(), column(12.0, second).grow()];
+        dialog(title, 2.0 * width - 36.0, [row(20.0, columns)]).padding(28.0, 14.0)
     }
 
     fn prompts(&self) -> Element {

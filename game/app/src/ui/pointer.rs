@@ -1,6 +1,6 @@
 //! Filters out mouse moves that do not move, and the second click of a double click.
 
-use super::command::{Browse, Command};
+use super::command::{Board, Browse, Command};
 use base::grid::Vec2;
 use session::input::{Finger, Signal};
 
@@ -46,6 +46,7 @@ impl Pointer {
                 && matches!(
                     command,
                     Command::Setting(_)
+                        | Command::Board(Board::TurnPage(_) | Board::TurnDay(_))
                         | Command::Browse(Browse::Type(_) | Browse::Erase | Browse::TurnPage(_))
                 )
         };

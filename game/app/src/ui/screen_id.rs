@@ -15,14 +15,21 @@ pub enum ScreenId {
     Mods(usize),
     /// What the installed mod with this index changes.
     Mod(usize),
-    /// Choosing a mod to install.
-    ModFiles,
+    /// Choosing a mod, a save or a recording to open.
+    Files,
     /// Typing a seed to practise this floor with.
     Seed(FloorNumber),
     /// The host's guests, in mid-raid.
     Guests,
     /// Typing the player's name.
     Name,
+    /// Typing a server's address.
+    Server,
+    /// The daily raid and its board.
+    Daily,
+    /// Asks whether scores may be sent.
+    Consent,
+    ConfirmRemoval,
     Help(HelpTab),
     Settings(SettingsTab),
     Rebind(Rebinding),
@@ -138,10 +145,12 @@ impl ScreenId {
             | Self::Seed(_)
             | Self::Guests
             | Self::Name
+            | Self::Server
             | Self::Grounds
             | Self::Bestiary
             | Self::Story
             | Self::Oaths => say!("camp"),
+            Self::Daily | Self::Consent | Self::ConfirmRemoval => say!("daily-title"),
             Self::Help(_) => say!("how-to-play"),
             Self::Settings(_) | Self::Rebind(_) => say!("settings"),
             Self::Raid | Self::Map | Self::Fittings(_) | Self::Skip | Self::Spawn => {
@@ -149,7 +158,8 @@ impl ScreenId {
             }
             Self::Offer(_) | Self::Boons | Self::Grant => say!("boons"),
             Self::NewCampaign => say!("new-campaign"),
-            Self::Mods(_) | Self::Mod(_) | Self::ModFiles => say!("mods"),
+            Self::Mods(_) | Self::Mod(_) => say!("mods"),
+            Self::Files => say!("file-open"),
             Self::Difficulty => say!("difficulty"),
             Self::Pause | Self::ConfirmAbandon => say!("paused"),
             Self::Result => say!("window-result"),

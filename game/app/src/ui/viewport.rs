@@ -7,6 +7,10 @@ const MENU_ROOM: [Vec2; 2] = [Vec2::new(930.0, 620.0), Vec2::new(530.0, 1060.0)]
 const HUD_ROOM: [Vec2; 2] = [Vec2::new(760.0, 470.0), Vec2::new(480.0, 760.0)];
 /// A party needs more room, because it has a card in each corner.
 const PARTY_HUD_ROOM: [Vec2; 2] = [Vec2::new(1010.0, 620.0), MENU_ROOM[1]];
+/// A phone that is held sideways. Its menus have their tabs at the side, and their dialogs in two columns.
+const SHORT_MENU_ROOM: Vec2 = Vec2::new(1050.0, 486.0);
+/// A landscape window is short below this height, in the display's logical pixels.
+const SHORT_HEIGHT: f32 = 520.0;
 /// The default scale, as a fraction of the largest that fits. It leaves part of the backdrop visible.
 const DEFAULT_SCALE: f32 = 0.8612;
 
@@ -16,6 +20,7 @@ pub(crate) struct Viewport {
     pub size: Vec2,
     pub scale: f32,
     pub is_portrait: bool,
+    pub is_short: bool,
 }
 
 impl Viewport {
@@ -24,12 +29,19 @@ impl Viewport {
         let window = window.max(Vec2::ONE);
         let largest = |room: Vec2| (window / room).min_element();
         let is_portrait = largest(MENU_ROOM[1]) > largest(MENU_ROOM[0]);
+        let menu = largest(MENU_ROOM[usize::from(is_portrait)]);
+        let is_short = window.y / display_scale < SHORT_HEIGHT && largest(SHORT_MENU_ROOM) > menu;
+        let menu = if is_short {
+            largest(SHORT_MENU_ROOM)
+        } else {
+            menu
+        };
         let hud_room = if raiders > 1 {
             PARTY_HUD_ROOM
         } else {
             HUD_ROOM
         };
-        let [menu, hud] = [MENU_ROOM, hud_room].map(|it| largest(it[usize::from(is_portrait)]));
+        let hud = largest(hud_room[usize::from(is_portrait)]);
         let wanted = (menu * DEFAULT_SCALE).max(menu.min(display_scale)) * preference;
         [menu, hud].map(|largest| {
             let scale = wanted.min(largest);
@@ -37,6 +49,7 @@ impl Viewport {
                 size: window / scale,
                 scale,
                 is_portrait,
+                is_short,
             }
         })
     }

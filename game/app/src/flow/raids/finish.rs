@@ -1,10 +1,10 @@
 //! Finishing a raid: banking its result in the profile, and showing the result screen.
 
-use super::{Origin, Raids};
-use crate::flow::{recordings::Category, saves::forget_picked_floor, shared::Shared};
+use super::{keep_recording, Origin, Raids};
+use crate::flow::{daily_board, recordings::Category, saves::forget_picked_floor, shared::Shared};
 use crate::ui::ResultScreen;
 use fyrox::scene::SceneContainer;
-use session::profile::{Banked, GuestResult, Hint};
+use session::profile::{Banked, Daily, GuestResult, Hint};
 use shadow_raiders::{Outcome, RaidMode, RaidReport};
 
 const TAUGHT_BY_THE_TUTORIAL: [Hint; 7] = [
@@ -34,13 +34,23 @@ impl Raids {
         self.stop_sharing(shared);
         let category = match (&self.origin, report.mode) {
             (Some(Origin::Campaign(_)), RaidMode::Campaign) => Category::Campaign,
-            (Some(Origin::Camp(..)), RaidMode::Practice) => Category::Practice,
+            (Some(Origin::Camp(..) | Origin::Daily(_)), RaidMode::Practice) => Category::Practice,
             _ => Category::Unlisted,
         };
-        let recording = self.save_recording(category, shared);
+        let recorded = self.active.as_mut().and_then(|it| it.take_recording());
+        let recording = recorded
+            .as_ref()
+            .and_then(|it| keep_recording(it, category, shared));
+        if let (Some(Origin::Daily(day)), Some(recorded), Outcome::Extracted(_)) =
+            (&self.origin, recorded, &report.outcome)
+        {
+            daily_board::post(*day, recorded, shared);
+        }
         let (assets, profile) = (&shared.files.assets, &mut shared.saves.profile);
         let banked = match &self.origin {
-            Some(Origin::Campaign(_) | Origin::Camp(..)) => Some(profile.bank(assets, &report)),
+            Some(Origin::Campaign(_) | Origin::Camp(..) | Origin::Daily(_)) => {
+                Some(profile.bank(assets, &report))
+            }
             _ => None,
         };
         if banked.is_some() {
@@ -90,13 +100,16 @@ impl Raids {
             banked,
             is_replay: false,
             is_guest: true,
+            daily_score: None,
         };
         self.show(screen, shared);
     }
 
     fn show_result(&mut self, report: RaidReport, banked: Banked, shared: &mut Shared) {
-        let is_replay = matches!(self.origin, Some(Origin::Replay(_)));
+        let is_replay = matches!(self.origin, Some(Origin::Replay(_) | Origin::Watch(_)));
+        let is_daily = matches!(self.origin, Some(Origin::Daily(_)));
         let screen = ResultScreen {
+            daily_score: Daily::score(&report, &shared.files.assets).filter(|_| is_daily),
             report,
             banked,
             is_replay,

@@ -10,8 +10,8 @@ use assets::{say, text::Phrase, MilestoneId};
 use base::{chance::Seed, FloorNumber};
 use fyrox::scene::SceneContainer;
 use session::lan::{Guest, Host, RaidInvite, SeatIntents};
-use session::profile::{GuestResult, Hint, Level};
-use session::{party::Controller, replay::Divergence};
+use session::profile::{Daily, GuestResult, Hint, Level};
+use session::{party::Controller, replay::Divergence, replay::Recording};
 use shadow_raiders::{EventKind, Raid, RaidMode, RaidSetup, Seat, TICKS_PER_SECOND};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -28,6 +28,10 @@ pub(super) enum Origin {
     Tutorial,
     CommandLine(Practice),
     Replay(PathBuf),
+    /// A raid from the daily board.
+    Watch(Box<Recording>),
+    /// That day's raid, alone and with the same kit as everyone.
+    Daily(Daily),
     /// Practice that goes on from a moment of a replay.
     TakenOver(Box<RaidSetup>),
     /// A host's raid, joined as a guest.
@@ -70,7 +74,7 @@ impl Raids {
     /// Game seconds per real second. The game speed assist lowers it, and fast-forwarding a replay raises it.
     pub fn speed(&self, shared: &Shared) -> f32 {
         match self.active.as_ref().filter(|it| !it.is_shared) {
-            Some(active) if active.is_played() => {
+            Some(active) if active.is_played() && !active.is_daily => {
                 shared.saves.settings.factor(Level::GameSpeed) * active.speed
             }
             Some(active) => active.speed,
@@ -86,6 +90,9 @@ impl Raids {
         let Some(active) = &mut self.active else {
             return;
         };
+        if !active.view.has_its_art() {
+            return;
+        }
         let is_in_view = shared.screens.is_playing() && shared.screens.id() != ScreenId::Map;
         if is_in_view && active.count_down(seconds) {
             shared
@@ -249,12 +256,14 @@ impl Raids {
         if !shared.mods.uses_installed {
             shared.mods.use_installed(&mut shared.screens);
             if shared.mods.installed.mods.iter().any(|it| it.is_on) {
-                shared.reload_mods(scenes);
+                shared.reload_mods();
             }
         }
-        shared
-            .saves
-            .open_profile(&shared.files.assets, &mut shared.screens);
+        shared.saves.open_profile(
+            &shared.files.assets,
+            shared.system.platform(),
+            &mut shared.screens,
+        );
         shared.screens.jump(screen);
     }
 
@@ -292,9 +301,7 @@ impl Raids {
     /// Saves the raid's recording, and returns its file name.
     fn save_recording(&mut self, category: Category, shared: &mut Shared) -> Option<String> {
         let recording = self.active.as_mut()?.take_recording()?;
-        let kept = shared.recordings.save(&recording, category);
-        kept.map_err(|problem| shared.screens.toast(Phrase::verbatim(problem)))
-            .ok()
+        keep_recording(&recording, category, shared)
     }
 
     /// Ends the networking of the raid on screen. The connections stay open.
@@ -304,6 +311,16 @@ impl Raids {
         party.host().into_iter().for_each(Host::end_raid);
         party.guest().into_iter().for_each(Guest::step_out);
     }
+}
+
+fn keep_recording(
+    recording: &Recording,
+    category: Category,
+    shared: &mut Shared,
+) -> Option<String> {
+    let kept = shared.recordings.save(recording, category);
+    kept.map_err(|problem| shared.screens.toast(Phrase::verbatim(problem)))
+        .ok()
 }
 
 fn tell_of(divergence: &Divergence, shared: &mut Shared) {

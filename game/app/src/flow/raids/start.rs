@@ -71,6 +71,8 @@ impl Raids {
                 (plan(setup), seats_here)
             }
             Origin::Replay(file) => (RaidSource::Replay(Recording::load(file)?.into()), 1),
+            Origin::Watch(recording) => (RaidSource::Replay(recording.clone()), 1),
+            Origin::Daily(day) => (RaidSource::Play(day.setup(assets)?), 1),
             Origin::TakenOver(setup) => {
                 if setup.mode == RaidMode::Sandbox {
                     scene = shared.project.sandbox_scene();
@@ -87,21 +89,23 @@ impl Raids {
         let mut active =
             ActiveRaid::begin(ctx, &shared.project, &scene, &shared.art, assets, plan)?;
         self.save_and_close(ctx.scenes, shared);
+        shared.art.forget_pictures();
         let friends = &mut shared.players.party.friends;
         while 1 + friends.len() < seats_here {
             friends.push(Friend::new(Controller::StandIn));
         }
         active.is_shared = match (&mut shared.players.party.link, &origin) {
-            (_, Origin::Tutorial) => false,
+            (_, Origin::Tutorial | Origin::Daily(_)) => false,
             (Link::Hosting { host, .. }, _) => active
                 .raid(ctx.scenes)
                 .is_some_and(|it| host.start_raid(it.setup(), seating)),
             (Link::Visiting(guest), Origin::Visit(invite)) => {
-                guest.send_ready(invite);
+                guest.enter_raid(invite);
                 true
             }
             _ => false,
         };
+        active.is_daily = matches!(origin, Origin::Daily(_));
         if let Origin::Campaign(_) = origin {
             (shared.saves.profile, shared.next_seed) = (profile, Seed::fresh());
             shared.save_profile();

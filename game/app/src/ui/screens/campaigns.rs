@@ -1,7 +1,8 @@
 //! Choosing a difficulty, starting a campaign, and returning to an archived campaign.
 
-use crate::ui::command::{Browse, Campaign};
+use crate::ui::command::{Browse, Campaign, Transfer};
 use crate::ui::context::Context;
+use crate::ui::folder_listing::Sought;
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{GOLD, LEAD, MIST, SMALL, STRONG};
@@ -41,6 +42,14 @@ pub(super) fn new_campaign(context: &Context, page: Page) -> Element {
         )
         .with([spacer()])
         .with(pager);
+    let transfers = [
+        button(say!("save-export"), Transfer::ExportSave).disable(context.lockout.cloned()),
+        button(
+            say!("file-open"),
+            Transfer::ChooseFile(Sought::SaveOrRecording),
+        ),
+    ];
+    let archived = archived.with([row(8.0, transfers.map(Element::grow))]);
     context.tabbed_card(
         say!("new-campaign"),
         stack([]),

@@ -50,7 +50,7 @@ pub(super) fn pause(context: &Context) -> Element {
             ];
         } else if setup.mode == RaidMode::Tutorial && !is_replay {
             ways_out = vec![button(say!("tutorial-skip"), Leave::Raid)];
-        } else if !is_replay {
+        } else if !is_replay && !live.is_daily {
             let label = if live.is_debugging {
                 say!("pause-hide-tools")
             } else {
@@ -65,7 +65,7 @@ pub(super) fn pause(context: &Context) -> Element {
             .chain(powers)
             .chain(guests),
     );
-    body.extend([
+    let others = [
         button(
             say!("how-to-play"),
             Browse::Open(ScreenId::Help(HelpTab::Sneak)),
@@ -74,13 +74,18 @@ pub(super) fn pause(context: &Context) -> Element {
             say!("settings"),
             Browse::Open(ScreenId::Settings(SettingsTab::General)),
         ),
-    ]);
+    ];
     let title = if context.live.is_some_and(|it| it.is_shared) {
         say!("menu")
     } else {
         say!("paused")
     };
-    dialog(heading(title), 380.0, body.into_iter().chain(ways_out))
+    context.tall_dialog(
+        heading(title),
+        380.0,
+        body,
+        others.into_iter().chain(ways_out),
+    )
 }
 
 pub(super) fn confirm_abandon() -> Element {

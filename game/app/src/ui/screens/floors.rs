@@ -1,7 +1,7 @@
 //! The camp's first tab: pick a floor, check your readiness, and start a raid.
 
 use super::readiness::card;
-use crate::ui::command::{Browse, Start};
+use crate::ui::command::{Board, Browse, Start};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::stealth::badges;
@@ -9,7 +9,6 @@ use crate::ui::theme::{HEADING, LEAD, MIST, SMALL, TAG};
 use crate::{ui::context::Context, ui::screen_id::ScreenId};
 use assets::{say, text::Phrase, EnemyId, Rung};
 use base::FloorNumber;
-use session::profile::Daily;
 use shadow_raiders::{RaidSetup, StealthGrade};
 use std::collections::BTreeSet;
 
@@ -122,14 +121,8 @@ fn to_earn(context: &Context, floor: FloorNumber) -> Option<Element> {
 }
 
 fn practice(context: &Context, picked: FloorNumber) -> Element {
-    let daily = Daily::today();
-    let today = Start::Practice(picked, daily.seed);
     let buttons = [
-        button(
-            say!("practice-daily", date = Phrase::verbatim(&daily.date)),
-            today,
-        )
-        .grow(),
+        button(say!("daily-title"), Board::Open).grow(),
         button(say!("seed-title"), Browse::Open(ScreenId::Seed(picked))).grow(),
     ];
     let tutorial = context

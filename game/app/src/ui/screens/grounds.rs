@@ -28,11 +28,11 @@ pub(super) fn milestone_sprites(context: &Context, shown: Rect<f32>) -> Vec<Elem
     let corner = Vec2::new(shown.x(), shown.y()) * BACKDROP;
     let zoom = context.viewport.size.y / (shown.h() * BACKDROP.y);
     let piece = |def: &&std::sync::Arc<MilestoneDef>| {
-        let sprite = art.atlas.named(def.sprite.as_str()).still();
-        let middle = Vec2::from(def.at) + SHEET_SCALE * sprite.min.midpoint(sprite.max);
+        let [min, max] = art.sheets.bounds_of(def.sprite.as_str());
+        let middle = Vec2::from(def.at) + SHEET_SCALE * min.midpoint(max);
         image(
             art.sprite(def.sprite.as_str()),
-            SHEET_SCALE * sprite.size().y * zoom,
+            SHEET_SCALE * (max.y - min.y) * zoom,
         )
         .pin((middle - corner) * zoom)
     };

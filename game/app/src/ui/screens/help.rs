@@ -82,7 +82,7 @@ pub(super) fn screen(context: &Context, tab: HelpTab) -> Element {
 
 fn lessons(context: &Context, lessons: [Lesson; 4]) -> Element {
     let [a, b, c, d] = lessons.map(|(sheet, title, lesson)| {
-        let side = if context.art.atlas.size_of(sheet).max_element() > 40.0 {
+        let side = if context.art.sheets.size_of(sheet).max_element() > 40.0 {
             104.0
         } else {
             84.0

@@ -3,7 +3,7 @@
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{LEAD, MIST, SMALL, STRONG};
-use crate::{ui::command::Start, ui::context::Context};
+use crate::{ui::command::Start, ui::command::Transfer, ui::context::Context};
 use assets::{say, text::Phrase};
 use session::profile::RaidRecord;
 use shadow_raiders::{Exit, Outcome, RaidMode};
@@ -56,7 +56,8 @@ fn line(context: &Context, index: usize, raid: &RaidRecord) -> Element {
     let gone = (!is_kept).then(|| say!("history-gone"));
     let removed = (!raid.floor_exists(context.assets)).then(|| say!("history-floor-removed"));
     let buttons = [
-        button(say!("history-replay"), Start::Watch(index)).disable(gone),
+        button(say!("history-replay"), Start::Watch(index)).disable(gone.clone()),
+        button(say!("history-export"), Transfer::ExportRecording(index)).disable(gone),
         button(say!("history-practise"), Start::Retry(index)).disable(removed),
     ];
     let buttons = row(8.0, [context.boon_row(&raid.boons, 26.0, 5)])

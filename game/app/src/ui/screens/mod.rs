@@ -5,7 +5,9 @@ mod boons;
 mod camp;
 mod campaigns;
 mod cheats;
+mod daily;
 mod dialogs;
+mod files;
 mod fittings;
 mod floors;
 mod fort;
@@ -36,7 +38,7 @@ pub(crate) use stack::Screens;
 
 use super::kit::*;
 use super::theme::{fade, BLOOD, INK, SMALL, STRONG};
-use super::{context::Context, parts::toast, screen_id::ScreenId};
+use super::{art::Painting, context::Context, parts::heading, parts::toast, screen_id::ScreenId};
 use assets::{say, text::Phrase};
 use base::files::{Problem, Problems};
 use fyrox::core::math::Rect;
@@ -48,6 +50,10 @@ const FADE_IN: f32 = 0.15;
 pub(super) fn menu(context: &Context, screens: &Screens) -> Element {
     let content = match context.notices.alerts.front() {
         Some(alert) => dialogs::alert(context, alert),
+        None if context.is_playing && context.live.is_some_and(|it| it.is_loading) => {
+            let cover = stack([heading(say!("page-loading")).centre()]).skin(Skin::Flat(INK));
+            return stack([cover, stack([]), notices(context)]);
+        }
         None if context.is_playing => return stack([stack([]), stack([]), notices(context)]),
         None => screens.top().view(context),
     };
@@ -56,13 +62,13 @@ pub(super) fn menu(context: &Context, screens: &Screens) -> Element {
     } else if screens.is_open(|screen| {
         matches!(
             screen,
-            ScreenId::Camp(_) | ScreenId::Result | ScreenId::Victory
+            ScreenId::Camp(_) | ScreenId::Daily | ScreenId::Result | ScreenId::Victory
         )
     }) {
-        let (picture, shown) = backdrop(context, &context.art.camp);
+        let (picture, shown) = backdrop(context, Painting::Camp);
         stack([picture]).with(grounds::milestone_sprites(context, shown))
     } else {
-        stack([backdrop(context, &context.art.title).0])
+        stack([backdrop(context, Painting::Title).0])
     };
     let content = stack([content]).opacity(0.3 + screens.age / FADE_IN);
     stack([behind, content, notices(context)])
@@ -70,7 +76,8 @@ pub(super) fn menu(context: &Context, screens: &Screens) -> Element {
 
 /// Crops the picture to cover the window, mostly from the right because the raider stands on the left.
 /// Also returns the visible UV rectangle.
-fn backdrop(context: &Context, picture: &Picture) -> (Element, Rect<f32>) {
+fn backdrop(context: &Context, painting: Painting) -> (Element, Rect<f32>) {
+    let picture = context.art.painting(painting);
     let size = context.viewport.size;
     let aspect = size.x / size.y;
     let width = (aspect / picture.aspect()).min(1.0);
@@ -79,7 +86,7 @@ fn backdrop(context: &Context, picture: &Picture) -> (Element, Rect<f32>) {
     let cropped = Picture {
         uv,
         size,
-        ..picture.clone()
+        ..picture
     };
     (image(cropped, size.y), uv)
 }

@@ -1,6 +1,7 @@
 //! The Mods screens: the installed mods, what one of them changes, and choosing a file to install.
 
-use crate::ui::command::{Browse, Modding};
+use crate::ui::command::{Browse, Modding, Transfer};
+use crate::ui::folder_listing::Sought;
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{BLOOD, BODY, GOLD, MIST, SMALL, STRONG};
@@ -12,10 +13,9 @@ use session::mods::InstalledMod;
 use std::path::Path;
 
 const MODS_A_PAGE: usize = 5;
-const FILES_A_PAGE: usize = 7;
 const CHANGES_A_PAGE: usize = 9;
 const PROBLEMS_A_PAGE: usize = 3;
-const LONGEST_LINE: usize = 80;
+pub(super) const LONGEST_LINE: usize = 80;
 const LONGEST_PROBLEM: usize = 260;
 
 /// A problem in a mod that lies in `folder`, short enough for the screen.
@@ -35,7 +35,7 @@ pub(crate) fn brief(problem: &Problem, folder: &Path) -> Phrase {
 }
 
 /// A stranger's text as one line of at most `most` letters.
-fn shortened(words: impl ToString, most: usize) -> Phrase {
+pub(super) fn shortened(words: impl ToString, most: usize) -> Phrase {
     let words = words.to_string().replace(char::is_control, " ");
     Phrase::verbatim(match words.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &words[..end]),
@@ -61,7 +61,7 @@ pub(super) fn list(context: &Context, first: usize, page: Page) -> Element {
         .with(shown.map(|index| list_row(context, index, &mods[index])))
         .with([spacer()])
         .with(pager);
-    let install = button(say!("mods-install"), Modding::ChooseFile)
+    let install = button(say!("mods-install"), Transfer::ChooseFile(Sought::Mod))
         .height(34.0)
         .first(mods.is_empty());
     context.tabbed_card(say!("mods"), install, body, say!("back"))
@@ -177,43 +177,4 @@ fn change_lines(context: &Context, index: usize, of: &InstalledMod) -> Vec<(Phra
         .map(collision)
         .chain(changes)
         .collect()
-}
-
-pub(super) fn files(context: &Context, page: Page) -> Element {
-    let (folder, entries) = (&context.mod_files.folder, &context.mod_files.entries);
-    let (shown, pager) = page.paged(entries.len(), FILES_A_PAGE);
-    let first = shown.start;
-    let line = |index: usize| {
-        let it = &entries[index];
-        let name = shortened(
-            it.path.file_name().unwrap_or_default().display(),
-            LONGEST_LINE / 2,
-        );
-        let (icon, action) = match it.is_mod {
-            true => ("icon_scroll", say!("mods-install-this")),
-            false => ("chest", say!("mods-open-folder")),
-        };
-        row(
-            8.0,
-            [
-                context.art.icon(icon, 26.0),
-                text(STRONG, name).grow(),
-                text(SMALL, action).color(MIST),
-            ],
-        )
-        .padding(12.0, 7.0)
-        .skin(Skin::Button)
-        .on(Modding::PickFile(index))
-        .first(index == first)
-    };
-    let body = column(6.0, [note(shortened(folder.display(), 2 * LONGEST_LINE))])
-        .with(shown.map(line))
-        .with(entries.is_empty().then(|| note(say!("mods-no-files"))))
-        .with([spacer()])
-        .with(pager);
-    let up = button(say!("mods-parent-folder"), Modding::ParentFolder)
-        .height(34.0)
-        .first(entries.is_empty());
-    let up = up.disable(folder.parent().is_none().then(|| say!("mods-at-the-end")));
-    context.tabbed_card(say!("mods"), up, body, say!("back"))
 }

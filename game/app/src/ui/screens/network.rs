@@ -1,10 +1,11 @@
 //! Hosting and joining: the network half of the Party tab, and the host's list of guests in mid-raid.
 
+use super::daily::{name_button, server_button};
 use crate::ui::command::{Browse, Lobby};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{GOLD, HEADING, MIST, SMALL, STRONG};
-use crate::{ui::context::Context, ui::screen_id::ScreenId};
+use crate::{ui::context::Context, ui::context::Platform};
 use assets::mods::ModLabel;
 use assets::{say, text::Phrase};
 use session::lan::{GameFinder, Guest, Host, Knock, PublicKey};
@@ -44,18 +45,17 @@ pub(super) fn remove_button(guest: PublicKey) -> Element {
 }
 
 fn alone(context: &Context) -> Vec<Element> {
-    let name = (context.settings.name.non_empty()).unwrap_or(say!("network-no-name"));
+    let find =
+        (context.platform == Platform::Desktop).then(|| button(say!("network-find"), Lobby::Find));
     let rejoin = |_| primary(say!("network-rejoin"), Lobby::Rejoin);
     vec![
         (context.profile.visits.latest_pass()).map_or(note(say!("network-note")), rejoin),
-        button(
-            say!("network-name", name = name),
-            Browse::Open(ScreenId::Name),
-        ),
+        row(8.0, [name_button(context).grow()]).with(server_button(context).map(Element::grow)),
         spacer(),
-        button(say!("network-find"), Lobby::Find),
-        button(say!("network-paste"), Lobby::PasteInvitation),
-        button(say!("network-host"), Lobby::Host),
+        column(10.0, find).with([
+            button(say!("network-paste"), Lobby::Paste),
+            button(say!("network-host"), Lobby::Host),
+        ]),
     ]
 }
 
@@ -87,15 +87,22 @@ fn finding(page: Page, finder: &GameFinder) -> Vec<Element> {
 
 fn hosting(host: &Host, is_announced: bool) -> Vec<Element> {
     let invitation = || {
-        let letters = Vec::from_iter(host.invitation().to_string().replace(',', ", ").chars());
-        let (code, addresses) =
-            letters.split_at(letters.iter().position(|&it| it == '@').unwrap_or(0));
-        let groups = Vec::from_iter(code.chunks(GROUP).chain([addresses]).map(String::from_iter));
+        let text_of = host.invitation().to_string().replace(',', ", ");
+        let (link, addresses) = text_of.split_at(text_of.find('@').unwrap_or(text_of.len()));
+        let letters = Vec::from_iter(link.chars());
+        let groups = Vec::from_iter(
+            letters
+                .chunks(GROUP)
+                .map(String::from_iter)
+                .chain([addresses.to_owned()]),
+        );
         let shown = say!(
             "hosting-invitation",
             text = Phrase::verbatim(groups.join(" "))
         );
         let how = match is_announced {
+            _ if host.is_on_relay() => say!("hosting-relayed"),
+            _ if host.invitation().host.relay.is_some() => say!("hosting-no-relay"),
             true => say!("hosting-announced"),
             false => say!("hosting-unannounced"),
         };
@@ -133,14 +140,18 @@ fn visiting(guest: &Guest) -> Vec<Element> {
     let millis = guest.round_trip().as_millis() as u64;
     let round_trip = say!("milliseconds", number = millis);
     let can_return = guest.can_return() && !guest.is_reconnecting();
-    let address = guest.host().addresses.first();
     let details = match can_return {
         true => primary(say!("guest-return"), Lobby::ReturnToRaid),
         false => column(
             10.0,
-            address.map(|it| labelled_value(say!("guest-host"), *it)),
-        )
-        .with([labelled_value(say!("guest-round-trip"), round_trip)]),
+            [
+                labelled_value(
+                    say!("guest-host"),
+                    super::mods::shortened(guest.host().label(), 32),
+                ),
+                labelled_value(say!("guest-round-trip"), round_trip),
+            ],
+        ),
     };
     let leave = button(say!("guest-leave"), Lobby::Disconnect);
     let mods = Some(guest.host_mods()).filter(|it| !it.is_empty());

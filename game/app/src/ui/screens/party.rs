@@ -40,6 +40,14 @@ fn taken(context: &Context, seat: Seat, member: &Member) -> Element {
         _ if seat == Seat::Host => say!("party-the-host"),
         _ => say!("party-remote"),
     };
+    let delay = member.delay.map(|it| match it.is_relayed {
+        true => say!("party-delay-relayed", number = it.milliseconds),
+        false => say!("milliseconds", number = it.milliseconds),
+    });
+    let whose = match delay {
+        Some(delay) if own_seat != Some(seat) => delay,
+        _ => Phrase::dotted([whose].into_iter().chain(delay)),
+    };
     let who = column(
         0.0,
         [

@@ -1,7 +1,7 @@
 //! The raid's result screen and the campaign's victory screen.
 
-use super::{piece, screen::Screen};
-use crate::ui::command::{Leave, Start, Viewing};
+use super::{daily, piece, screen::Screen};
+use crate::ui::command::{Leave, Start, Transfer, Viewing};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::stealth::sightings_map;
@@ -21,6 +21,8 @@ pub(crate) struct ResultScreen {
     pub is_replay: bool,
     /// Only the host can play such a raid again.
     pub is_guest: bool,
+    /// For a daily raid that was cleared.
+    pub daily_score: Option<u32>,
 }
 
 impl Screen for ResultScreen {
@@ -69,7 +71,9 @@ fn card(context: &Context, ending: &ResultScreen) -> Element {
         _ if ending.is_replay => say!("haul-carried"),
         RaidMode::Campaign if has_won => say!("haul-banked"),
         RaidMode::Campaign => say!("haul-lost"),
-        _ => say!("haul-practice"),
+        _ => {
+            (ending.daily_score).map_or(say!("haul-practice"), |it| say!("daily-score", score = it))
+        }
     };
     let (floor, tally) = (report.floor, &report.tally);
     let place = Phrase::dotted([
@@ -110,24 +114,32 @@ fn card(context: &Context, ending: &ResultScreen) -> Element {
             text(DISPLAY, title).color(color),
         ],
     );
-    let story = [
-        text(LEAD, story).wrap().centre_lines(),
-        note(place).centre_lines(),
-    ];
-    let body = [
-        column(3.0, story).with(party(context)),
+    let story = text(LEAD, story).wrap().centre_lines();
+    let link = (context.server.is_some()
+        && matches!(report.mode, RaidMode::Campaign | RaidMode::Practice))
+    .then(|| {
+        button(
+            say!("link-copy"),
+            Transfer::CopyFloorLink(floor, report.seed),
+        )
+        .height(34.0)
+    });
+    let place = row(8.0, [note(place).centre_lines().grow()]).with(link);
+    let first = [
+        column(3.0, [story, place]).with(party(context)),
         haul_and_grade(context, report, fate),
-        tiles(figures),
-    ]
-    .into_iter()
-    .chain((!report.goals.is_empty()).then(|| context.goal_results(&report.goals)))
-    .chain((!tally.boons.is_empty()).then(|| context.boon_row(&tally.boons, 32.0, 10).centre()))
-    .chain(news(context, ending, has_won))
-    .chain([row(
-        10.0,
-        buttons.into_iter().map(|it| it.height(50.0).grow()),
-    )]);
-    dialog(title, 500.0, body)
+    ];
+    let second = [tiles(figures)]
+        .into_iter()
+        .chain((!report.goals.is_empty()).then(|| context.goal_results(&report.goals)))
+        .chain((!tally.boons.is_empty()).then(|| context.boon_row(&tally.boons, 32.0, 10).centre()))
+        .chain(news(context, ending, has_won))
+        .chain(ending.daily_score.and_then(|_| daily::score_state(context)))
+        .chain([row(
+            10.0,
+            buttons.into_iter().map(|it| it.height(50.0).grow()),
+        )]);
+    context.tall_dialog(title, 500.0, first, second)
 }
 
 /// Each party member's kill count. `None` for a solo raid.
@@ -234,11 +246,13 @@ pub(super) fn victory(context: &Context) -> Element {
     let ending = context.assets.story_at(StoryMoment::Victory, None);
     let story = ending.map_or(say!("victory-story"), |it| context.assets.description(it));
     let oaths = (!context.assets.oaths.is_empty()).then(|| say!("victory-oaths"));
-    let body = [
+    let first = [
         victory_picture(context),
         text(BODY, Phrase::sentences([story].into_iter().chain(oaths)))
             .wrap()
             .centre_lines(),
+    ];
+    let second = [
         tiles([
             count(say!("figure-raids"), total.raids),
             count(say!("figure-wins"), total.wins),
@@ -256,7 +270,12 @@ pub(super) fn victory(context: &Context) -> Element {
         ]),
         primary(say!("victory-onward"), Leave::Continue),
     ];
-    dialog(text(DISPLAY, say!("victory")).color(GOLD), 500.0, body)
+    context.tall_dialog(
+        text(DISPLAY, say!("victory")).color(GOLD),
+        500.0,
+        first,
+        second,
+    )
 }
 
 /// The raider between two open chests, in a golden light.

@@ -1,7 +1,7 @@
 //! The screens that are open, the keyboard focus, and the notices over them.
 
 use super::screen::{Screen, SimpleScreen};
-use super::{bestiary, fittings, mods, network, story};
+use super::{bestiary, daily, files, fittings, mods, network, story};
 use super::{boons, camp, campaigns, cheats, dialogs, grounds, help, lore, result, settings};
 use super::{title, typing};
 use crate::ui::command::{Browse, Command};
@@ -25,9 +25,12 @@ fn new_screen(id: ScreenId) -> Box<dyn Screen> {
         Difficulty => SimpleScreen::paged(id, campaigns::difficulty),
         Mods(first) => SimpleScreen::paged(id, move |it, page| mods::list(it, first, page)),
         Mod(index) => SimpleScreen::paged(id, move |it, page| mods::details(it, index, page)),
-        ModFiles => SimpleScreen::paged(id, mods::files),
+        Files => SimpleScreen::paged(id, files::screen),
         Guests => SimpleScreen::plain(id, network::guests),
-        Seed(_) | Name => Box::new(typing::TypingScreen::new(id)),
+        Daily => SimpleScreen::plain(id, daily::screen),
+        Consent => SimpleScreen::plain(id, daily::consent),
+        ConfirmRemoval => SimpleScreen::plain(id, |_| daily::confirm_removal()),
+        Seed(_) | Name | Server => Box::new(typing::TypingScreen::new(id)),
         Help(tab) => SimpleScreen::plain(id, move |it| help::screen(it, tab)),
         Settings(tab) => SimpleScreen::paged(id, move |it, page| settings::screen(it, tab, page)),
         Rebind(rebinding) => SimpleScreen::plain(id, move |_| settings::rebind(rebinding)),

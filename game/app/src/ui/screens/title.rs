@@ -1,7 +1,8 @@
 //! The title screen.
 
+use crate::ui::art::Painting;
 use crate::ui::command::{Browse, Leave, Start};
-use crate::ui::context::Context;
+use crate::ui::context::{Context, Platform};
 use crate::ui::kit::*;
 use crate::ui::parts::{button, primary};
 use crate::ui::screen_id::{CampTab, HelpTab, ScreenId, SettingsTab};
@@ -41,19 +42,24 @@ pub(super) fn screen(context: &Context) -> Element {
             Browse::Open(ScreenId::Settings(SettingsTab::General)),
         ),
         button(say!("mods"), Browse::Open(ScreenId::Mods(0))),
-        button(say!("title-quit"), Leave::Game),
     ]);
-    let logo = &context.art.logo;
+    let quit =
+        (context.platform == Platform::Desktop).then(|| button(say!("title-quit"), Leave::Game));
+    let buttons = buttons.with(quit).width(270.0).padding(0.0, 10.0).centre();
+    let logo = context.art.painting(Painting::Logo);
     let logo_width = (context.viewport.size.x - 20.0).min(560.0);
     let motto = text(BODY.shadowed(), say!("title-motto"));
-    let middle = column(
+    let name = column(
         18.0,
         [
             image(logo.clone(), logo_width / logo.aspect()).centre(),
             motto.centre(),
-            buttons.width(270.0).padding(0.0, 10.0).centre(),
         ],
     );
+    let middle = match context.viewport.is_short {
+        true => row(60.0, [name, buttons]),
+        false => column(18.0, [name, buttons]),
+    };
     let version = text(TAG.shadowed(), Phrase::verbatim(env!("CARGO_PKG_VERSION"))).color(MIST);
     let height = if context.viewport.is_portrait {
         0.08

@@ -1,17 +1,20 @@
-//! Text entry for a seed or a name, from a real or an on-screen keyboard.
+//! Text entry for a seed, a name or a server's address, from a real or an on-screen keyboard.
 
 use super::screen::Screen;
-use crate::ui::command::{Browse, Lobby, Start};
+use crate::ui::command::{Board, Browse, Lobby, Start};
 use crate::ui::kit::*;
 use crate::ui::parts::*;
 use crate::ui::theme::{HEADING, LEAD};
 use crate::{ui::context::Context, ui::screen_id::ScreenId};
 use assets::{say, text::Phrase};
 use base::{chance::Seed, FloorNumber};
-use session::profile::Name;
+use session::{profile::Name, server_url::ServerUrl};
 
 const LETTERS: [&str; 4] = ["ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-", "1234567890"];
+const ADDRESS_LETTERS: [&str; 4] = ["abcdefghij", "klmnopqrst", "uvwxyz-.:/", "1234567890"];
+const KEY_HEIGHT: f32 = 52.0;
 const MAX_LENGTH: usize = 24;
+const SHOWN_LENGTH: usize = 32;
 
 pub(super) struct TypingScreen {
     id: ScreenId,
@@ -30,27 +33,34 @@ impl Screen for TypingScreen {
         self.id
     }
 
-    fn view(&self, _: &Context) -> Element {
+    fn view(&self, context: &Context) -> Element {
         match self.id {
-            ScreenId::Seed(floor) => seed(&self.text, floor),
-            _ => name(&self.text),
+            ScreenId::Seed(floor) => seed(context, &self.text, floor),
+            ScreenId::Server => server(context, &self.text),
+            _ => name(context, &self.text),
         }
     }
 
     fn update(&mut self, command: Browse) {
-        let (length, is_name) = (self.text.chars().count(), self.id == ScreenId::Name);
+        let length = self.text.chars().count();
+        let longest = match self.id {
+            ScreenId::Name => Name::LONGEST,
+            ScreenId::Server => ServerUrl::LONGEST,
+            _ => MAX_LENGTH,
+        };
         match command {
-            Browse::Type(letter) if is_name && length < Name::LONGEST => self.text.push(letter),
-            Browse::Type(letter) if !is_name && length < MAX_LENGTH => {
+            Browse::Type(_) if length >= longest => {}
+            Browse::Type(letter) if matches!(self.id, ScreenId::Seed(_)) => {
                 self.text.extend(letter.to_uppercase())
             }
+            Browse::Type(letter) => self.text.push(letter),
             Browse::Erase => drop(self.text.pop()),
             _ => {}
         }
     }
 
     fn keeps_state(&self) -> bool {
-        true
+        self.id != ScreenId::Server
     }
 
     fn reopen(&mut self, id: ScreenId) {
@@ -62,7 +72,7 @@ impl Screen for TypingScreen {
     }
 }
 
-fn seed(typed: &str, floor: FloorNumber) -> Element {
+fn seed(context: &Context, typed: &str, floor: FloorNumber) -> Element {
     let (seed, is_empty) = (Seed::from_text(typed), typed.trim().is_empty());
     let meaning = if is_empty {
         say!("seed-advice")
@@ -71,11 +81,12 @@ fn seed(typed: &str, floor: FloorNumber) -> Element {
     };
     let go = primary(say!("seed-go", floor = floor), Start::Practice(floor, seed));
     let go = go.disable(is_empty.then(|| say!("seed-empty")));
-    entry_dialog(say!("seed-title"), typed, meaning, go)
+    entry_dialog(context, say!("seed-title"), typed, meaning, go)
 }
 
-fn name(typed: &str) -> Element {
+fn name(context: &Context, typed: &str) -> Element {
     entry_dialog(
+        context,
         say!("name-title"),
         typed,
         say!("name-advice"),
@@ -83,33 +94,60 @@ fn name(typed: &str) -> Element {
     )
 }
 
-/// The dialog with the on-screen keyboard. The Erase button fills the row that is shorter than the first.
-fn entry_dialog(title: Phrase, typed: &str, meaning: Phrase, go: Element) -> Element {
+fn server(context: &Context, typed: &str) -> Element {
+    let done = primary(say!("done"), Board::SetServer);
+    entry_dialog(
+        context,
+        say!("server-title"),
+        typed,
+        say!("server-advice"),
+        done,
+    )
+}
+
+/// The dialog with the on-screen keyboard. A long text shows its end.
+fn entry_dialog(
+    context: &Context,
+    title: Phrase,
+    typed: &str,
+    meaning: Phrase,
+    go: Element,
+) -> Element {
     let style = if typed.chars().count() > 14 {
         LEAD
     } else {
         HEADING
     };
-    let field = stack([text(style, Phrase::verbatim(format!("{typed}_"))).centre()]);
+    let end = String::from_iter(
+        typed
+            .chars()
+            .skip(typed.chars().count().saturating_sub(SHOWN_LENGTH)),
+    );
+    let field = stack([text(style, Phrase::verbatim(format!("{end}_"))).centre()]);
     let key = |letter| {
         button(letter, Browse::Type(letter))
             .padding(0.0, 0.0)
-            .size(39.0, 39.0)
+            .size(39.0, KEY_HEIGHT)
     };
-    let keys = LETTERS.iter().map(|letters| {
-        let erase =
-            (letters.len() < LETTERS[0].len()).then(|| button(say!("erase"), Browse::Erase));
-        row(6.0, letters.chars().map(key)).with(erase.map(|it| it.height(39.0).grow()))
-    });
+    let letters = if context.screen == ScreenId::Server {
+        ADDRESS_LETTERS
+    } else {
+        LETTERS
+    };
+    let keys = letters.map(|letters| row(6.0, letters.chars().map(key)));
     let buttons = [
-        button(say!("back"), Browse::Back).size(130.0, 50.0),
+        button(say!("back"), Browse::Back).size(104.0, 50.0),
+        button(say!("erase"), Browse::Erase).size(104.0, 50.0),
         go.grow(),
     ];
-    let body = [
+    let entry = [
         field.height(56.0).skin(Skin::Well),
         note(meaning).centre_lines(),
-        column(6.0, keys),
-        row(10.0, buttons),
     ];
-    dialog(heading(title), 500.0, body)
+    context.tall_dialog(
+        heading(title),
+        500.0,
+        entry,
+        [column(6.0, keys), row(10.0, buttons)],
+    )
 }

@@ -1,0 +1,60 @@
+### The daily raid, its board, and what the server refuses.
+
+daily-title = Daily raid
+daily-advice = Everyone has this floor, today's seed and the starter gear. Loot, stealth and speed score. Assists are off.
+daily-play = Play today's raid
+daily-score = Score: { $score }
+daily-board = Board of { $date }
+daily-no-later-day = Tomorrow's board opens at midnight, UTC.
+daily-no-server = Name a server to see other players' scores. Without one, nothing is sent anywhere.
+daily-empty = Nobody has posted a score for this day.
+daily-nameless = Raider
+daily-link = Link
+daily-other-rules = Your game's release or mods differ from the server's, so it would refuse your score.
+daily-post = Post my scores…
+daily-stop-posting = Stop posting scores
+daily-remove = Remove my entries
+daily-sending = Your score is being proved…
+daily-sent-later = Your score is kept, and will be sent later.
+daily-waiting = Scores that wait to be sent: { $count }
+daily-posted = You are in place { $rank } on the board, with { $score }.
+daily-not-posted = Your score was not posted
+
+consent-title = Post your scores?
+consent-text = Each daily raid that you clear is sent to { $host }, with your name and a key made on this device. Anyone can see the score and watch the raid. You can stop, and remove your entries, at any time.
+consent-yes = Agree and post
+consent-no = Not now
+removal-text = All your scores and raids are deleted from this server, and no more are posted.
+removal-yes = Remove them
+removal-done = The server has no entry of yours now.
+removal-failed = Your entries were not removed
+
+server-button = Server: { $host }
+server-title = Server
+server-advice = It has the daily board, and lets friends join from other networks. Ctrl+V pastes. Leave it empty for none.
+
+board-unreachable = The server cannot be reached.
+board-absent = This site has no daily board.
+board-bad-request = The request is not understood: { $cause }
+board-bad-signature = The request is not signed with that player's key, or the device's clock is wrong.
+board-not-found = There is no such entry. It may have been removed.
+board-not-a-recording = What was sent { $cause }
+board-other-release = The raid was played on another release. The server has { $release }.
+board-other-assets = The raid was played on other assets than the server's: { $files }
+board-retuned = The assets were changed during the raid.
+board-cheats = A cheat was used in the raid.
+board-assists = An assist was on in the raid.
+board-impossible-input = The raid has an input that no controls can give.
+board-other-seed = The raid is not on that day's seed.
+board-other-setup = The raid did not begin with the daily floor and kit, for one raider.
+board-not-cleared = Played on the server, these inputs do not get the raider out.
+board-copy = Another player has posted this raid already.
+board-day-closed = That day's board is closed. A score must arrive by the end of the next day.
+board-day-not-begun = That day has not begun on the server.
+board-too-large = The recording is larger than the limit of { $mebibytes } MiB.
+board-too-long = The raid is longer than the limit of { $minutes } min.
+board-too-often = Too many requests have come from this address. Wait a minute.
+board-busy = The server is busy.
+board-proof-too-slow = The server could not replay the raid in time.
+board-proof-failed = The server met an error while it replayed the raid.
+board-store-failed = The server cannot use its store at the moment.

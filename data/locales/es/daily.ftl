@@ -1,0 +1,60 @@
+### The daily raid, its board, and what the server refuses.
+
+daily-title = Reto del día
+daily-advice = Todos tienen este piso, la semilla de hoy y el equipo inicial. Puntúan botín, sigilo y rapidez. Sin ayudas.
+daily-play = Jugar el reto de hoy
+daily-score = Puntos: { $score }
+daily-board = Tabla del { $date }
+daily-no-later-day = La tabla de mañana abre a medianoche, UTC.
+daily-no-server = Indica un servidor para ver otras puntuaciones. Sin él no se envía nada.
+daily-empty = Nadie ha publicado puntuación este día.
+daily-nameless = Saqueador
+daily-link = Enlace
+daily-other-rules = Tu versión o tus mods no son los del servidor, así que rechazaría tu puntuación.
+daily-post = Publicar mis puntos…
+daily-stop-posting = Dejar de publicar
+daily-remove = Borrar mis entradas
+daily-sending = Se está comprobando tu puntuación…
+daily-sent-later = Tu puntuación se guarda y se enviará después.
+daily-waiting = Puntuaciones por enviar: { $count }
+daily-posted = Estás en el puesto { $rank } de la tabla, con { $score }.
+daily-not-posted = Tu puntuación no se publicó
+
+consent-title = ¿Publicar tus puntos?
+consent-text = Cada reto del día que superes se envía a { $host }, con tu nombre y una clave creada en este dispositivo. Cualquiera puede ver la puntuación y la incursión. Puedes parar y borrar tus entradas cuando quieras.
+consent-yes = Aceptar y publicar
+consent-no = Ahora no
+removal-text = Se borran de este servidor todas tus puntuaciones e incursiones, y no se publican más.
+removal-yes = Borrarlas
+removal-done = El servidor ya no tiene entradas tuyas.
+removal-failed = No se borraron tus entradas
+
+server-button = Servidor: { $host }
+server-title = Servidor
+server-advice = Tiene la tabla del día y deja unirse desde otras redes. Ctrl+V pega. Déjalo vacío para no usar ninguno.
+
+board-unreachable = No se puede contactar con el servidor.
+board-absent = Este sitio no tiene tabla del día.
+board-bad-request = No se entiende la petición: { $cause }
+board-bad-signature = La petición no lleva la firma de ese jugador, o el reloj del dispositivo va mal.
+board-not-found = No existe esa entrada. Puede que se haya borrado.
+board-not-a-recording = Lo enviado no es una grabación válida ({ $cause })
+board-other-release = La incursión se jugó en otra versión. El servidor tiene la { $release }.
+board-other-assets = La incursión se jugó con otros recursos que los del servidor: { $files }
+board-retuned = Los recursos cambiaron durante la incursión.
+board-cheats = Se usó un truco en la incursión.
+board-assists = Había una ayuda activa en la incursión.
+board-impossible-input = La incursión tiene una orden que ningún mando puede dar.
+board-other-seed = La incursión no usa la semilla de ese día.
+board-other-setup = La incursión no empezó con el piso y el equipo del día, en solitario.
+board-not-cleared = En el servidor, estas órdenes no sacan al saqueador.
+board-copy = Otro jugador ya ha publicado esta incursión.
+board-day-closed = La tabla de ese día está cerrada. La puntuación debe llegar antes de que acabe el día siguiente.
+board-day-not-begun = Ese día aún no ha empezado en el servidor.
+board-too-large = La grabación supera el límite de { $mebibytes } MiB.
+board-too-long = La incursión supera el límite de { $minutes } min.
+board-too-often = Han llegado demasiadas peticiones de esta dirección. Espera un minuto.
+board-busy = El servidor está ocupado.
+board-proof-too-slow = El servidor no pudo repetir la incursión a tiempo.
+board-proof-failed = El servidor tuvo un error al repetir la incursión.
+board-store-failed = El servidor no puede usar su almacén ahora.

@@ -1,0 +1,60 @@
+### The daily raid, its board, and what the server refuses.
+
+daily-title = 每日突袭
+daily-advice = 所有人使用同一楼层、今日种子和初始装备。战利品、潜行和速度计分。辅助功能关闭。
+daily-play = 开始今日突袭
+daily-score = 得分：{ $score }
+daily-board = { $date } 排行榜
+daily-no-later-day = 明天的排行榜在 UTC 午夜开放。
+daily-no-server = 指定服务器即可查看其他玩家的成绩。否则不会发送任何内容。
+daily-empty = 这一天还没有人提交成绩。
+daily-nameless = 突袭者
+daily-link = 链接
+daily-other-rules = 你的版本或模组与服务器不同，成绩会被拒绝。
+daily-post = 提交我的成绩…
+daily-stop-posting = 停止提交成绩
+daily-remove = 删除我的记录
+daily-sending = 正在验证你的成绩…
+daily-sent-later = 成绩已保留，稍后会发送。
+daily-waiting = 等待发送的成绩：{ $count }
+daily-posted = 你以 { $score } 分排在第 { $rank } 名。
+daily-not-posted = 成绩未能提交
+
+consent-title = 要提交成绩吗？
+consent-text = 你通关的每次每日突袭都会连同你的名字和本设备生成的密钥发送到 { $host }。任何人都能查看成绩并观看录像。你可以随时停止并删除记录。
+consent-yes = 同意并提交
+consent-no = 暂不
+removal-text = 你在此服务器上的所有成绩和录像都会被删除，且不再提交新的。
+removal-yes = 删除
+removal-done = 服务器上已没有你的记录。
+removal-failed = 未能删除你的记录
+
+server-button = 服务器：{ $host }
+server-title = 服务器
+server-advice = 它提供每日排行榜，并让朋友从其他网络加入。Ctrl+V 可粘贴。留空表示不使用。
+
+board-unreachable = 无法连接服务器。
+board-absent = 此网站没有每日排行榜。
+board-bad-request = 无法理解该请求：{ $cause }
+board-bad-signature = 请求未用该玩家的密钥签名，或设备时钟有误。
+board-not-found = 没有这条记录，它可能已被删除。
+board-not-a-recording = 发送的不是有效的录像（{ $cause }）
+board-other-release = 该突袭来自其他版本。服务器的版本是 { $release }。
+board-other-assets = 该突袭使用的资源与服务器不同：{ $files }
+board-retuned = 突袭过程中资源被修改过。
+board-cheats = 突袭中使用了作弊。
+board-assists = 突袭中开启了辅助功能。
+board-impossible-input = 突袭中含有任何设备都无法产生的输入。
+board-other-seed = 该突袭使用的不是当天的种子。
+board-other-setup = 该突袭并非以每日楼层和装备单人开始。
+board-not-cleared = 在服务器上重放时，这些输入未能让突袭者撤离。
+board-copy = 其他玩家已经提交过这次突袭。
+board-day-closed = 当天的排行榜已关闭。成绩须在次日结束前送达。
+board-day-not-begun = 服务器上那一天尚未开始。
+board-too-large = 录像超过了 { $mebibytes } MiB 的上限。
+board-too-long = 突袭超过了 { $minutes } 分钟的上限。
+board-too-often = 来自此地址的请求过多，请稍等一分钟。
+board-busy = 服务器正忙。
+board-proof-too-slow = 服务器未能及时重放该突袭。
+board-proof-failed = 服务器重放该突袭时出错。
+board-store-failed = 服务器目前无法使用其存储。
