@@ -4,6 +4,8 @@
 #   build   compiling anything
 #   window  running the game or the editor
 #   test    the tests that open a window on a virtual display
+#   web     building for a browser
+#   browser the tests in a browser
 #   windows building for Windows
 set -eu
 
@@ -56,12 +58,22 @@ for group in "$@"; do
         need program import imagemagick
         need driver swrast_dri.so libgl1-mesa-dri
         ;;
+    web)
+        need program clang clang
+        need program llvm-ar llvm
+        ;;
+    browser)
+        [ -n "${CHROMIUM:-}" ] || program google-chrome || program chromium-browser || need program chromium chromium
+        need program node nodejs
+        need program npm npm
+        need program ip iproute2
+        ;;
     windows)
         need program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
         need program zip zip
         ;;
     *)
-        echo "There is no group '$group'; allowed: build, window, test, windows." >&2
+        echo "There is no group '$group'; allowed: build, window, test, web, browser, windows." >&2
         exit 2
         ;;
     esac
