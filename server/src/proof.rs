@@ -91,7 +91,8 @@ impl Judge {
             Err(Refusal::Retuned)
         } else if sent.setup().warren.seed != own.setup().warren.seed {
             Err(Refusal::OtherSeed)
-        } else if sent.setup() != own.setup() {
+        } else if Digest::of(sent.setup()) != Digest::of(own.setup()) {
+            // By digest, because a recording leaves out how its floor was generated.
             Err(Refusal::OtherSetup)
         } else {
             sent.intents().try_for_each(check_intent)

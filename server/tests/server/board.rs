@@ -40,7 +40,7 @@ fn the_board_ranks_by_score_pages_and_keeps_each_players_best() {
         [(1, "Player 1", best.1), (2, "Player 2", second.1)]
     );
     let watched = site.client.recording(improved.id).wait().unwrap();
-    assert_eq!(watched, best.0);
+    assert!(watched.to_file() == best.0.to_file());
     assert_eq!(
         Playback::new(watched, &ASSETS)
             .unwrap()
