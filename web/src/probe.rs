@@ -13,8 +13,8 @@ use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
-    /// The bot that gives advice, and the tick at which it last did.
-    static ADVISER: RefCell<Option<(Bot, u32)>> = const { RefCell::new(None) };
+    /// The bot that gives advice, its policy, and the tick at which it last did.
+    static ADVISER: RefCell<Option<(Bot, Policy, u32)>> = const { RefCell::new(None) };
 }
 
 /// The screen, its texts and buttons, the purse and the raid, as JSON. Areas are in the canvas's pixels.
@@ -53,16 +53,19 @@ fn area(widget: &UiNode) -> Value {
 
 fn raid(runner: &Runner) -> Option<Value> {
     let raid = runner.game.raid(&runner.engine.scenes)?;
-    let (warren, raider) = (raid.warren(), *raid.host().viewer().body.at.as_ref());
+    let (warren, viewpoint) = (raid.warren(), raid.seen_by(runner.game.own_seat())?);
+    let raider = viewpoint.viewer();
     Some(json!({
         "floor": warren.floor.to_string(),
         "seed": warren.seed.to_string(),
         "ticks": raid.ticks(),
-        "at": raider,
+        "at": raider.body.at,
+        "gold": raider.haul.gold,
+        "digest": raid.report().map(|_| raid.digest()),
     }))
 }
 
-/// What the bot would do now in the first seat, as an intent in JSON.
+/// What the bot would do now in the player's seat, as an intent in JSON.
 #[wasm_bindgen]
 pub fn advise(policy: &str) -> Result<Option<String>, JsError> {
     let policy: Policy = policy
@@ -70,10 +73,14 @@ pub fn advise(policy: &str) -> Result<Option<String>, JsError> {
         .map_err(|_| JsError::new("there is no such policy"))?;
     let intent = with_runner(|runner| {
         let raid = runner.game.raid(&runner.engine.scenes)?;
-        let earlier = ADVISER.take().filter(|it| it.1 <= raid.ticks());
-        let mut bot = earlier.map_or_else(|| Bot::new(policy, raid.warren()), |it| it.0);
-        let intent = bot.intent(&raid);
-        ADVISER.set(Some((bot, raid.ticks())));
+        let earlier = ADVISER
+            .take()
+            .filter(|it| it.1 == policy && it.2 <= raid.ticks());
+        let new = || Bot::in_seat(runner.game.own_seat(), policy, raid.warren());
+        let mut bot = earlier.map_or_else(new, |it| it.0);
+        // The bot looks afresh on every fourth call.
+        let [intent, ..] = [(); 4].map(|()| bot.intent(&raid));
+        ADVISER.set(Some((bot, policy, raid.ticks())));
         Some(intent)
     });
     Ok(intent.flatten().map(|it| json!(it).to_string()))

@@ -79,10 +79,14 @@ impl Fonts {
 
     /// A font that is ready to draw `text` at `size` window pixels.
     pub fn for_text(&self, text: &str, is_bold: bool, size: f32) -> FontResource {
-        let face = if is_bold { &self.bold } else { &self.regular };
-        for letter in text.chars().filter(|it| !it.is_ascii()) {
-            face.find(letter);
-        }
+        // While a bold font is downloaded, the regular one stands in.
+        let face = match is_bold && self.bold.prepare(text) {
+            true => &self.bold,
+            false => {
+                self.regular.prepare(text);
+                &self.regular
+            }
+        };
         let mut font = face.font.data_ref();
         if !font.atlases.contains_key(&size.into()) {
             // Each new glyph makes the engine upload the whole atlas page again, so add the common ones at once.
@@ -107,6 +111,12 @@ fn is_bold(file: &Path) -> bool {
 }
 
 impl Face {
+    /// Loads the fallback files that `text` needs. Returns `false` if one is still being downloaded.
+    fn prepare(&self, text: &str) -> bool {
+        let is_missing = |it: &char| !it.is_ascii() && !self.find(*it);
+        text.chars().filter(is_missing).count() == 0 || self.awaited.lock().is_none()
+    }
+
     /// Loads fallback files until one has a glyph for `letter`. Returns whether a glyph was found.
     fn find(&self, letter: char) -> bool {
         let has_it = |font: &Font| font.inner.as_ref().is_some_and(|it| it.has_glyph(letter));

@@ -178,3 +178,26 @@ fn other_assets_than_the_servers_are_warned_of_and_then_named() {
         .comes_to_see("game.config");
     assert_eq!(entries(&server), 0);
 }
+
+/// `SERVER` is the server's address, and `WATCH` the name of a player who is on its board.
+#[test]
+#[ignore = "the tests in a browser run it"]
+fn clears_the_daily_on_a_running_server_and_watches_another_players_raid() {
+    let [server, other] = ["SERVER", "WATCH"].map(|it| std::env::var(it).unwrap());
+    let machine = Machine::with_the_tutorial();
+    let mut player = machine.play();
+    player.click("Camp").wait(0.6).click("Daily raid").wait(0.6);
+    type_in(&mut player, "Server:", &server);
+    type_in(&mut player, "Name:", "Desktop");
+    player.click("Post my scores").wait(0.6).click("Agree");
+    player.comes_to_see(&other).wait(0.6).click("Play today");
+    for _ in 0..20 {
+        if player.play_as_the_bot().says("Extracted") {
+            break;
+        }
+        player.wait(0.6).click("Raid Again");
+    }
+    player.comes_to_see("place ").wait(0.6).click("Continue");
+    player.comes_to_see(&other).wait(0.6).click(&other);
+    player.comes_to_see("Extracted");
+}

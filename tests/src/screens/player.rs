@@ -110,8 +110,13 @@ impl Player {
     pub fn play_as_the_bot(&mut self) -> &mut Self {
         let mut bot = Bot::new(Policy::Rush, self.raid().warren());
         let spikes = self.game.settings().bindings.key(Action::Spikes);
-        while self.game.screen() == ScreenId::Raid {
+        while matches!(self.game.screen(), ScreenId::Raid | ScreenId::Offer(_)) {
             assert!(self.raid().ticks() < 20_000, "the raid does not end");
+            if self.game.screen() != ScreenId::Raid {
+                self.send(Signal::PadStick(Vec2::ZERO));
+                self.wait(1.0).press(&[KeyCode::Enter]).wait(0.1);
+                continue;
+            }
             let intent = bot.intent(&self.raid());
             if intent.spikes {
                 self.press(&[spikes]);

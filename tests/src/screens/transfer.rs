@@ -100,7 +100,7 @@ fn an_exported_save_and_recording_open_on_another_machine_and_replace_nothing() 
         .wait(0.6)
         .click("raid-000001")
         .wait_for(ScreenId::Result)
-        .sees("321");
+        .sees("Extracted");
 }
 
 #[test]

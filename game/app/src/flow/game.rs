@@ -22,7 +22,7 @@ use session::input::{PadId, Pads, Signal, SignalTranslator};
 use session::invitation::Invitation;
 use session::profile::{Profile, Settings, Switch};
 use session::{mods::LeftOff, party::Link, server_url::ServerUrl};
-use shadow_raiders::{Lens, Project, Raid};
+use shadow_raiders::{Lens, Project, Raid, Seat};
 use std::{fmt, path::Path};
 
 #[derive(Reflect)]
@@ -288,9 +288,10 @@ impl Game {
         self.shared.system = System::Browser(page);
     }
 
-    /// Whether the raid on screen waits for a download.
+    /// Whether a raid waits for a download, with no menu over it.
     pub fn is_waiting_for_art(&self) -> bool {
-        (self.raids.active.as_ref()).is_some_and(|it| !it.view.has_its_art())
+        let lacks_art = (self.raids.active.as_ref()).is_some_and(|it| !it.view.has_its_art());
+        lacks_art && self.shared.screens.is_playing()
     }
 
     /// Tells the player of mods from the command line that could not be opened.
@@ -344,6 +345,11 @@ impl Game {
     /// The raid on screen.
     pub fn raid<'a>(&self, scenes: &'a SceneContainer) -> Option<Raid<'a>> {
         self.raids.raid(scenes)
+    }
+
+    /// The seat of this game's first player.
+    pub fn own_seat(&self) -> Seat {
+        self.raids.own_seat()
     }
 
     /// The camera of the raid on screen, as of the last frame.

@@ -14,7 +14,7 @@ pub(super) use elements::{canvas, column, fitted, image, row, spacer, stack, Pic
 pub(crate) type Element = elements::Element<GameKit>;
 
 /// The smallest text that is easy to read on a phone, in the display's logical pixels.
-const LEAST_FONT_SIZE: f32 = 11.0;
+pub(super) const LEAST_FONT_SIZE: f32 = 11.0;
 
 #[derive(Clone)]
 pub(crate) struct GameKit {

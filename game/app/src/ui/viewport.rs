@@ -19,6 +19,8 @@ pub(crate) struct Viewport {
     /// In interface pixels.
     pub size: Vec2,
     pub scale: f32,
+    /// In interface pixels. Smaller text is drawn at this size.
+    pub least_font_size: f32,
     pub is_portrait: bool,
     pub is_short: bool,
 }
@@ -48,6 +50,7 @@ impl Viewport {
             Self {
                 size: window / scale,
                 scale,
+                least_font_size: super::kit::LEAST_FONT_SIZE * display_scale / scale,
                 is_portrait,
                 is_short,
             }

@@ -190,7 +190,7 @@ pub(crate) fn tactical(hud: &Hud) -> Element {
         let label = stack([text(TAG, name)])
             .padding(5.0, 1.0)
             .skin(Skin::Chip(SLATE));
-        label.pin(place_label(&mut taken, map_view.place(at, 12.0)))
+        label.pin(place_label(hud, &mut taken, map_view.place(at, 12.0)))
     });
     let map = stack([canvas(map_view.draw(hud, 22.0))])
         .with(names)

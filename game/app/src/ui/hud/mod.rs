@@ -18,7 +18,7 @@ mod vitals;
 
 use super::context::{Context, LiveRaid};
 use super::kit::*;
-use super::theme::{fade, TextStyle, CORRUPTION, DISPLAY, GOLD, LEAD};
+use super::theme::{fade, TextStyle, CORRUPTION, DISPLAY, GOLD, LEAD, TAG};
 use super::{feed, parts::toast, screen_id::ScreenId};
 use assets::say;
 use banner::banner;
@@ -151,7 +151,13 @@ pub(super) fn layer(context: &Context) -> Element {
         ],
     );
     let popups = column(0.0, hud.for_each_player(slots::popup)).grow();
-    let beside = || stack([]).width(BUTTON_REACH);
+    // In portrait the hint is as wide as the window, so it must also clear the ability's button.
+    let height = if context.viewport.is_portrait {
+        56.0
+    } else {
+        0.0
+    };
+    let beside = || stack([]).size(BUTTON_REACH, height);
     let popups = row(0.0, (!context.viewport.is_portrait).then(beside))
         .with([popups, beside()])
         .width(size.x);
@@ -239,13 +245,13 @@ pub(super) fn layer(context: &Context) -> Element {
 }
 
 /// Returns a label position at or above `wanted` that overlaps none of `tags`, and adds it to `tags`.
-fn place_label(tags: &mut Vec<Vec2>, mut wanted: Vec2) -> Vec2 {
-    const TAG_ROOM: Vec2 = Vec2::new(100.0, 18.0);
+fn place_label(hud: &Hud, tags: &mut Vec<Vec2>, mut wanted: Vec2) -> Vec2 {
+    let room = Vec2::new(100.0, 18.0) * (hud.viewport.least_font_size / TAG.size).max(1.0);
     while let Some(other) = tags
         .iter()
-        .find(|it| (**it - wanted).abs().cmplt(TAG_ROOM).all())
+        .find(|it| (**it - wanted).abs().cmplt(room).all())
     {
-        wanted.y = other.y - TAG_ROOM.y - 1.0;
+        wanted.y = other.y - room.y - 1.0;
     }
     tags.push(wanted);
     wanted

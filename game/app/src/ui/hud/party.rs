@@ -147,7 +147,7 @@ fn over_head(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [Ele
             };
         return [
             stack([]),
-            label.pin(place_label(tags, head - Vec2::Y * clearance)),
+            label.pin(place_label(hud, tags, head - Vec2::Y * clearance)),
         ];
     };
     let centre = hud.project(at);
@@ -195,6 +195,10 @@ fn edge_arrow(hud: &Hud, raider: &Raider, at: Vec2, tags: &mut Vec<Vec2>) -> [El
     };
     [
         canvas(vec![arrow]),
-        name_tag(hud, raider.seat).pin(place_label(tags, centre - heading * Vec2::new(60.0, 28.0))),
+        name_tag(hud, raider.seat).pin(place_label(
+            hud,
+            tags,
+            centre - heading * Vec2::new(60.0, 28.0),
+        )),
     ]
 }

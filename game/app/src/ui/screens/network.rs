@@ -88,14 +88,15 @@ fn finding(page: Page, finder: &GameFinder) -> Vec<Element> {
 fn hosting(host: &Host, is_announced: bool) -> Vec<Element> {
     let invitation = || {
         let text_of = host.invitation().to_string().replace(',', ", ");
-        let (link, addresses) = text_of.split_at(text_of.find('@').unwrap_or(text_of.len()));
-        let letters = Vec::from_iter(link.chars());
-        let groups = Vec::from_iter(
-            letters
-                .chunks(GROUP)
-                .map(String::from_iter)
-                .chain([addresses.to_owned()]),
-        );
+        let (site, rest) = text_of.split_at(text_of.find('=').map_or(0, |it| it + 1));
+        let (code, addresses) = rest.split_at(rest.find('@').unwrap_or(rest.len()));
+        let letters = Vec::from_iter(code.chars());
+        let groups = letters.chunks(GROUP).map(String::from_iter);
+        let groups = [site.to_owned()]
+            .into_iter()
+            .chain(groups)
+            .chain([addresses.to_owned()]);
+        let groups = Vec::from_iter(groups.filter(|it| !it.is_empty()));
         let shown = say!(
             "hosting-invitation",
             text = Phrase::verbatim(groups.join(" "))

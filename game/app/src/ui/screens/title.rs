@@ -47,7 +47,8 @@ pub(super) fn screen(context: &Context) -> Element {
         (context.platform == Platform::Desktop).then(|| button(say!("title-quit"), Leave::Game));
     let buttons = buttons.with(quit).width(270.0).padding(0.0, 10.0).centre();
     let logo = context.art.painting(Painting::Logo);
-    let logo_width = (context.viewport.size.x - 20.0).min(560.0);
+    let is_short = context.viewport.is_short;
+    let logo_width = (context.viewport.size.x - 20.0).min(if is_short { 430.0 } else { 560.0 });
     let motto = text(BODY.shadowed(), say!("title-motto"));
     let name = column(
         18.0,
@@ -56,15 +57,12 @@ pub(super) fn screen(context: &Context) -> Element {
             motto.centre(),
         ],
     );
-    let middle = match context.viewport.is_short {
-        true => row(60.0, [name, buttons]),
-        false => column(18.0, [name, buttons]),
+    // Each keeps clear of the raider in the picture.
+    let middle = match (is_short, context.viewport.is_portrait) {
+        (true, _) => row(24.0, [name.align(0.5, 0.15), buttons]).align(0.9, 0.35),
+        (_, true) => column(18.0, [name, buttons]).align(0.5, 0.08),
+        (_, false) => column(18.0, [name, buttons]).align(0.5, 0.35),
     };
     let version = text(TAG.shadowed(), Phrase::verbatim(env!("CARGO_PKG_VERSION"))).color(MIST);
-    let height = if context.viewport.is_portrait {
-        0.08
-    } else {
-        0.35
-    };
-    stack([middle.align(0.5, height), version.align(0.99, 0.99)])
+    stack([middle, version.align(0.99, 0.99)])
 }
