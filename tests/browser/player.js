@@ -6,6 +6,7 @@ import { mkdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
+import { installFrameControl } from './frame-control.js';
 
 export const DESKTOP = { viewport: { width: 960, height: 600 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -20,23 +21,26 @@ const FLAGS = [
   '--disable-sync',
 ];
 
-function findChromium() {
+export function findChromium() {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
   const places = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail('Chromium is not on PATH; set CHROMIUM');
 }
 
 /** A new browser with nothing stored. It is closed when the test ends. */
-export async function startBrowser(test, device = DESKTOP, flags = []) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...flags] });
+export async function startBrowser(test, device = DESKTOP, flags = [], executablePath = findChromium()) {
+  const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
   test.after(() => browser.close());
   const context = await browser.newContext({ locale: 'en', permissions: ['clipboard-read', 'clipboard-write'], ...device });
   context.hasTouch = Boolean(device.hasTouch);
+  await context.addInitScript(installFrameControl);
   return context;
 }
 
-const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+export const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 const holds = (area, { x, y }) => x >= area.x && x <= area.x + area.width && y >= area.y && y <= area.y + area.height;
+
+const defaultButton = (seen) => seen.buttons.find((it) => it.isFocused) ?? seen.buttons.at(-1);
 
 export class Player {
   /** Opens a tab. It does not wait for the game. */
@@ -98,6 +102,23 @@ export class Player {
     return this.until((seen) => seen.screen.startsWith(screen), screen);
   }
 
+  /** From the title screen, past any story. */
+  async goToCamp() {
+    await this.press('Camp');
+    return this.readOnTo('Camp');
+  }
+
+  /** Presses the default button of each story or question until `screen` shows. */
+  async readOnTo(screen) {
+    for (let presses = 0; presses < 10; presses++) {
+      await this.frames(0.7);
+      const seen = await this.look();
+      if (seen.screen.startsWith(screen)) return seen;
+      if (seen.buttons.length) await this.pressAt(centre(defaultButton(seen).area));
+    }
+    return this.isOn(screen);
+  }
+
   /** Clicks or taps the button whose text starts with `label`. */
   async press(label) {
     const find = (seen) =>
@@ -132,6 +153,23 @@ export class Player {
       document.querySelector('canvas').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     };
     await this.page.evaluate(drop, [name, Buffer.from(bytes).toString('base64')]);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Headless Chromium hides no tab, so the page is only told that it is hidden. */
+  setHidden(isHidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, isHidden);
+  }
+
+  /** Waits for a message of the page itself, outside the game. */
+  isTold(part) {
+    return this.#poll(async () => (await this.page.innerText('body')).includes(part), `"${part}"`);
   }
 
   /** Presses a button that downloads a file, and returns the file's path. */

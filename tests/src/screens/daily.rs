@@ -191,13 +191,17 @@ fn clears_the_daily_on_a_running_server_and_watches_another_players_raid() {
     type_in(&mut player, "Name:", "Desktop");
     player.click("Post my scores").wait(0.6).click("Agree");
     player.comes_to_see(&other).wait(0.6).click("Play today");
-    for _ in 0..20 {
+    for _ in 0..5 {
         if player.play_as_the_bot().says("Extracted") {
             break;
         }
         player.wait(0.6).click("Raid Again");
     }
-    player.comes_to_see("place ").wait(0.6).click("Continue");
+    player
+        .sees("Extracted")
+        .comes_to_see("place ")
+        .wait(0.6)
+        .click("Continue");
     player.comes_to_see(&other).wait(0.6).click(&other);
     player.comes_to_see("Extracted");
 }

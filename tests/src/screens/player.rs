@@ -109,7 +109,6 @@ impl Player {
     /// Plays to the result screen, by moving the gamepad's stick and pressing keys as the bot would.
     pub fn play_as_the_bot(&mut self) -> &mut Self {
         let mut bot = Bot::new(Policy::Rush, self.raid().warren());
-        let spikes = self.game.settings().bindings.key(Action::Spikes);
         while matches!(self.game.screen(), ScreenId::Raid | ScreenId::Offer(_)) {
             assert!(self.raid().ticks() < 20_000, "the raid does not end");
             if self.game.screen() != ScreenId::Raid {
@@ -117,9 +116,16 @@ impl Player {
                 self.wait(1.0).press(&[KeyCode::Enter]).wait(0.1);
                 continue;
             }
-            let intent = bot.intent(&self.raid());
-            if intent.spikes {
-                self.press(&[spikes]);
+            // The bot looks afresh on every fourth call.
+            let [intent, ..] = [(); 4].map(|()| bot.intent(&self.raid()));
+            for (action, is_wanted) in [
+                (Action::Dash, intent.dash),
+                (Action::Salve, intent.salve),
+                (Action::Spikes, intent.spikes),
+            ] {
+                if is_wanted {
+                    self.press(&[self.game.settings().bindings.key(action)]);
+                }
             }
             self.send(Signal::PadStick(intent.steer)).wait(0.05);
         }
