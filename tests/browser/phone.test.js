@@ -71,3 +71,12 @@ test('every menu fits either way up, and a seed can be typed by touch', async (t
   await check('Result');
   assert.deepEqual(await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
 });
+
+test('a dense display is drawn at its own resolution, clear of its notch, and taps land', async (t) => {
+  const player = await Player.start(await startBrowser(t, { ...PHONE, deviceScaleFactor: 3 }), await startServer(t));
+  const session = await player.page.context().newCDPSession(player.page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
+  await player.goToCamp();
+  await player.screenshot('dense');
+  assert.equal(await player.page.evaluate(() => document.querySelector('canvas').height), 3 * (UPRIGHT.height - 47 - 34));
+});

@@ -130,8 +130,11 @@ export class Player {
   }
 
   async pressAt(point) {
-    const ratio = await this.page.evaluate(() => devicePixelRatio);
-    const [x, y] = [point.x / ratio, point.y / ratio];
+    const onPage = ({ x, y }) => {
+      const { left, top } = document.querySelector('canvas').getBoundingClientRect();
+      return [left + x / devicePixelRatio, top + y / devicePixelRatio];
+    };
+    const [x, y] = await this.page.evaluate(onPage, point);
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 

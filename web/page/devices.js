@@ -3,6 +3,10 @@
 /** Keys that the browser keeps: reload, full screen and the developer's tools. */
 const BROWSER_KEYS = ['F5', 'F11', 'F12'];
 
+// Where a phone is emulated, Chromium reports this size without the pixel ratio, and presses would miss. Without it,
+// the engine multiplies by the ratio itself.
+delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+
 let canvas;
 let context;
 
