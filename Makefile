@@ -23,12 +23,12 @@ test:
 	@$(MAKE) --no-print-directory -k -j2 test-editor test-game
 
 # The editor's tests share a working directory and so take turns. The others use the time beside them.
-# The server's go with them, so that both halves have the same features and nothing is compiled twice.
+# The server's and the studio's go with them, so that both halves have the same features and nothing is compiled twice.
 test-editor:
-	cargo test --locked -p editor -p server $(ARGS)
+	cargo test --locked -p editor -p server -p studio $(ARGS)
 
 test-game:
-	cargo test --locked --workspace --exclude editor --exclude server $(ARGS)
+	cargo test --locked --workspace --exclude editor --exclude server --exclude studio $(ARGS)
 
 lint:
 	@$(NEEDS) build web

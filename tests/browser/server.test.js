@@ -9,7 +9,7 @@ import { raid, win } from './raiding.js';
 
 /** The desktop game with no window, driven through its menus: see the test of this name in `tests/src/screens`. */
 const DESKTOP_PLAYER = [
-  ...['cargo', 'test', '--locked', '--workspace', '--exclude', 'editor', '--exclude', 'server', '--lib', '--'],
+  ...['cargo', 'test', '--locked', '--workspace', '--lib', '--'],
   ...['--ignored', 'clears_the_daily_on_a_running_server'],
 ];
 
