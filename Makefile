@@ -23,12 +23,12 @@ test:
 	@$(MAKE) --no-print-directory -k -j2 test-editor test-game
 
 # The editor's tests share a working directory and so take turns. The others use the time beside them.
-# The server's and the studio's go with them, so that both halves have the same features and nothing is compiled twice.
+# With the server and the site's packer, both halves have the same features and nothing is compiled twice.
 test-editor:
-	cargo test --locked -p editor -p server -p studio $(ARGS)
+	cargo test --locked -p editor -p server -p site $(ARGS)
 
 test-game:
-	cargo test --locked --workspace --exclude editor --exclude server --exclude studio $(ARGS)
+	cargo test --locked --workspace --exclude editor --exclude server $(ARGS)
 
 lint:
 	@$(NEEDS) build web

@@ -65,6 +65,8 @@ impl Rules {
     fn is_shipped(&self, name: &str) -> bool {
         let lower = name.to_lowercase();
         match extension(name).as_str() {
+            // Only the browser build has a home screen.
+            "png" if name == "data/art/ui/home_icon.png" => false,
             "png" => name
                 .strip_prefix("data/art/")
                 .is_some_and(|file| file.starts_with("ui/") || self.sprite_manifest.contains(file)),
