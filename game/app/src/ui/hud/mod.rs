@@ -18,7 +18,7 @@ mod vitals;
 
 use super::context::{Context, LiveRaid};
 use super::kit::*;
-use super::theme::{fade, TextStyle, CORRUPTION, DISPLAY, GOLD, LEAD, TAG};
+use super::theme::{fade, TextStyle, CORRUPTION, DISPLAY, GOLD, LEAD};
 use super::{feed, parts::toast, screen_id::ScreenId};
 use assets::say;
 use banner::banner;
@@ -151,8 +151,8 @@ pub(super) fn layer(context: &Context) -> Element {
         ],
     );
     let popups = column(0.0, hud.for_each_player(slots::popup)).grow();
-    // In portrait the hint is as wide as the window, so it must also clear the ability's button.
-    let height = if context.viewport.is_portrait {
+    // In portrait the hint must also clear the ability's button. The chamber has no room for that.
+    let height = if context.viewport.is_portrait && !is_in_chamber {
         56.0
     } else {
         0.0
@@ -246,7 +246,8 @@ pub(super) fn layer(context: &Context) -> Element {
 
 /// Returns a label position at or above `wanted` that overlaps none of `tags`, and adds it to `tags`.
 fn place_label(hud: &Hud, tags: &mut Vec<Vec2>, mut wanted: Vec2) -> Vec2 {
-    let room = Vec2::new(100.0, 18.0) * (hud.viewport.least_font_size / TAG.size).max(1.0);
+    let height = (1.15 * hud.viewport.least_font_size).max(18.0);
+    let room = Vec2::new(100.0 * height / 18.0, height);
     while let Some(other) = tags
         .iter()
         .find(|it| (**it - wanted).abs().cmplt(room).all())
