@@ -33,9 +33,10 @@ test('every menu fits either way up, and a seed can be typed by touch', async (t
     for (const [way, size] of Object.entries({ sideways: SIDEWAYS, upright: UPRIGHT })) {
       await player.page.setViewportSize(size);
       await player.frames(0.6);
-      const { texts, buttons } = await player.look();
+      const { screen, texts, buttons } = await player.look();
       const isOutside = ({ area }) => area.x < -1 || area.y < -1 || area.x + area.width > size.width + 1 || area.y + area.height > size.height + 1;
-      assert.deepEqual([...texts, ...buttons].filter(isOutside), [], `${label}, ${way}`);
+      // In a raid, texts also float over the world.
+      assert.deepEqual([...(screen === 'Raid' ? [] : texts), ...buttons].filter(isOutside), [], `${label}, ${way}`);
       await player.screenshot(`${way}-${String(count).padStart(2, '0')}-${label}`);
     }
     count++;

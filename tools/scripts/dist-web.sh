@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes the browser build to dist/web. QUICK=1 skips optimising across crates: minutes sooner, and a third larger.
+# Writes the browser build to dist/web. QUICK=1 skips optimising across crates: minutes sooner, and a tenth larger.
 set -eu
 cd "$(dirname "$0")/../.."
 . tools/scripts/web-toolchain.sh

@@ -18,8 +18,9 @@ mod vitals;
 
 use super::context::{Context, LiveRaid};
 use super::kit::*;
-use super::theme::{fade, TextStyle, CORRUPTION, DISPLAY, GOLD, LEAD};
-use super::{feed, parts::toast, screen_id::ScreenId};
+use super::parts::{button, heading, toast};
+use super::theme::{fade, TextStyle, CORRUPTION, DISPLAY, GOLD, INK, LEAD};
+use super::{command::Browse, feed, screen_id::ScreenId};
 use assets::say;
 use banner::banner;
 use base::grid::Vec2;
@@ -109,6 +110,9 @@ pub(super) fn layer(context: &Context) -> Element {
     let Some(live) = context.live.filter(|_| is_shown) else {
         return stack([]);
     };
+    if live.is_loading {
+        return loading_cover();
+    }
     let hud = &Hud { context, live };
     if context.screen == ScreenId::Map {
         return stack([vignette(hud), map::tactical(hud)]);
@@ -242,6 +246,13 @@ pub(super) fn layer(context: &Context) -> Element {
         stack([column(8.0, bottom_lane).align(0.5, 1.0)])
             .padding(0.0, (0.15 * size.y).max(bottom).max(replay::height(hud))),
     ])
+}
+
+/// Hides a raid whose art is being downloaded.
+fn loading_cover() -> Element {
+    let back = button(say!("back"), Browse::Open(ScreenId::Pause)).size(200.0, 50.0);
+    let title = heading(say!("page-loading"));
+    stack([title.centre(), back.align(0.5, 0.92)]).skin(Skin::Flat(INK))
 }
 
 /// Returns a label position at or above `wanted` that overlaps none of `tags`, and adds it to `tags`.

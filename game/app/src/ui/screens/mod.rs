@@ -36,13 +36,9 @@ pub(crate) use mods::brief;
 pub(crate) use result::ResultScreen;
 pub(crate) use stack::Screens;
 
-use super::command::Browse;
 use super::kit::*;
 use super::theme::{fade, BLOOD, INK, SMALL, STRONG};
-use super::{
-    art::Painting, context::Context, parts::button, parts::heading, parts::toast,
-    screen_id::ScreenId,
-};
+use super::{art::Painting, context::Context, parts::toast, screen_id::ScreenId};
 use assets::{say, text::Phrase};
 use base::files::{Problem, Problems};
 use fyrox::core::math::Rect;
@@ -54,15 +50,6 @@ const FADE_IN: f32 = 0.15;
 pub(super) fn menu(context: &Context, screens: &Screens) -> Element {
     let content = match context.notices.alerts.front() {
         Some(alert) => dialogs::alert(context, alert),
-        None if context.is_playing && context.live.is_some_and(|it| it.is_loading) => {
-            let back = button(say!("back"), Browse::Open(ScreenId::Pause)).size(200.0, 50.0);
-            let cover = [
-                heading(say!("page-loading")).centre(),
-                back.align(0.5, 0.92),
-            ];
-            let cover = stack(cover).skin(Skin::Flat(INK));
-            return stack([cover, stack([]), notices(context)]);
-        }
         None if context.is_playing => return stack([stack([]), stack([]), notices(context)]),
         None => screens.top().view(context),
     };
