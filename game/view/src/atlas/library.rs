@@ -1,14 +1,15 @@
-//! Every sheet that the assets list. It holds no texels but those of single frames that an interface has shown.
+//! Every sheet that the assets list. It holds their files undecoded, and single frames that an interface has shown.
 
+use super::builtin::Builtin;
 use super::manifest::{self, Clip, Listed};
-use super::{builtin::Builtin, picture::read_picture, picture::texture_of};
+use super::picture::{decode_picture, picture_bytes, texture_of};
 use assets::SPRITE_MANIFEST;
 use base::files::{disk, Layers, Problem, Problems};
 use base::grid::Vec2;
 use fyrox::core::{log::Log, parking_lot::Mutex};
 use fyrox::resource::texture::TextureResource;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::{path::PathBuf, sync::Arc};
 use strum::VariantNames;
 
 /// Bounds the time that a manifest takes to check. A picture counts once for each sheet that uses it.
@@ -26,20 +27,25 @@ pub struct SheetLibrary {
 impl SheetLibrary {
     /// Reads each layer's `art/sprites.toml`, and checks the pictures that they name.
     pub fn load(layers: &Layers) -> Result<Self, Problems> {
-        let sheets = manifest::read_layers(layers)?;
+        let mut sheets = manifest::read_layers(layers)?;
         let path = layers.base.join(SPRITE_MANIFEST);
         let mut problems: Vec<_> = (Builtin::VARIANTS.iter())
             .filter(|name| !sheets.contains_key(**name))
             .map(|name| Problem::in_file(&path, format!("lacks the sheet `{name}`")))
             .collect();
-        let (mut texels_read, mut frame_texels) = (BTreeMap::<&Path, u64>::new(), 0);
-        for (name, it) in &sheets {
+        let (mut texels_read, mut frame_texels) = (BTreeMap::<PathBuf, u64>::new(), 0);
+        let mut files = BTreeMap::<PathBuf, Arc<[u8]>>::new();
+        for (name, it) in &mut sheets {
             if disk::is_prechecked(&it.manifest) && disk::is_prechecked(&it.picture) {
                 continue;
             }
-            let used = read_picture(&it.picture).and_then(|picture| {
-                let (width, height) = picture.dimensions();
-                *texels_read.entry(&it.manifest).or_default() += u64::from(width * height);
+            let known = files.get(&it.picture).cloned();
+            let bytes = known.map_or_else(|| picture_bytes(&it.picture).map(Arc::from), Ok);
+            let used = bytes.and_then(|bytes| {
+                let (width, height) = decode_picture(&it.picture, &bytes)?.dimensions();
+                files.insert(it.picture.clone(), bytes.clone());
+                it.checked = Some(bytes);
+                *texels_read.entry(it.manifest.clone()).or_default() += u64::from(width * height);
                 it.cells_used(name, (width, height))
             });
             match used {

@@ -8,7 +8,7 @@ use base::normalize_name;
 use image::{imageops::crop_imm, RgbaImage};
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 const TEXELS_PER_PIXEL: f32 = 2.0;
 
@@ -111,6 +111,8 @@ pub(super) struct Listed {
     pub entry: Entry,
     pub manifest: PathBuf,
     pub picture: PathBuf,
+    /// The picture's file as it was checked, so that later damage to it blanks nothing. `None` for a browser's own.
+    pub checked: Option<Arc<[u8]>>,
 }
 
 impl Listed {
@@ -133,7 +135,10 @@ impl Listed {
 
     /// Reads the picture, and cuts out the cells that the clips use.
     pub fn cells(&self, name: &str) -> Result<Vec<RgbaImage>, Problem> {
-        let picture = read_picture(&self.picture)?;
+        let picture = match &self.checked {
+            Some(bytes) => super::picture::decode_picture(&self.picture, bytes)?,
+            None => read_picture(&self.picture)?,
+        };
         let used = self.cells_used(name, picture.dimensions())?;
         let [width, height] = self.entry.cell;
         let columns = picture.width() / width;
@@ -159,6 +164,7 @@ pub(super) fn read_layers(layers: &Layers) -> Result<BTreeMap<String, Listed>, P
                     entry,
                     manifest,
                     picture,
+                    checked: None,
                 },
             );
         }

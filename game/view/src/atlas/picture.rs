@@ -29,12 +29,19 @@ pub fn smooth_texture(width: u32, height: u32, rgba: Vec<u8>) -> TextureResource
 
 /// Reads a PNG, or the WebP that the browser build has in its place. Rejects a file or an image that exceeds the size limits before decoding it.
 pub fn read_picture(path: &Path) -> Result<RgbaImage, Problem> {
-    let bytes = files::read(path, FileKind::Picture);
-    let bytes = bytes.map_err(|error| Problem::unreadable(path, error))?;
+    decode_picture(path, &picture_bytes(path)?)
+}
+
+pub(super) fn picture_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+    files::read(path, FileKind::Picture).map_err(|error| Problem::unreadable(path, error))
+}
+
+/// `path` is only for the error.
+pub(super) fn decode_picture(path: &Path, bytes: &[u8]) -> Result<RgbaImage, Problem> {
     let mut limits = Limits::default();
     limits.max_image_width = Some(MAX_PICTURE_SIDE);
     limits.max_image_height = Some(MAX_PICTURE_SIDE);
-    let (format, name) = match image::guess_format(&bytes) {
+    let (format, name) = match image::guess_format(bytes) {
         Ok(ImageFormat::WebP) => (ImageFormat::WebP, "WebP"),
         _ => (ImageFormat::Png, "PNG"),
     };

@@ -145,3 +145,12 @@ fn bad_art_names_the_file_and_the_cause() {
         assert!(said.contains(expected), "{said}");
     }
 }
+
+#[test]
+fn a_picture_that_is_damaged_after_it_was_checked_is_drawn_as_it_was() {
+    let (data, art) = folder_with(&sheet("imp", "two.png", 2));
+    let atlas = Atlas::load(&data.path().into()).unwrap();
+    fs::write(art.join("two.png"), "not a picture").unwrap();
+    assert_eq!(atlas.named("imp").cells.len(), 2);
+    assert!(atlas.library().frame("imp", Clip::Idle, 1).is_some());
+}
