@@ -67,6 +67,7 @@ fn write_site(module_folder: &Path, out: &Path) -> Outcome {
     first.iter().for_each(|it| pack.extend(&it.bytes));
     let first_files = output.add_download(&pack)?;
 
+    // `wasm-bindgen` writes `game.js` beside the module.
     let mut scripts =
         BTreeMap::from([("game.js".to_owned(), read(&module_folder.join("game.js"))?)]);
     for path in files_under(Path::new(PAGE))? {
